@@ -1,0 +1,124 @@
+package engine
+
+// maxTurns bounds the turns of any position. For each of five pairs, 15
+// starting points give at most 15×15 turns with two checkers and 2×15 with one.
+const maxTurns = 5 * (checkers*checkers + 2*checkers)
+
+// AppendTurns appends every legal turn to dst, each in its written spelling
+// and no two with the same number and resulting board. A finished game has
+// none. It allocates nothing while dst has room.
+func (p Position) AppendTurns(dst []Turn) []Turn {
+	if p.Over() {
+		return dst
+	}
+	g := p.generator()
+	for own := Number(1); own <= MaxNumber; own++ {
+		if own != p.other {
+			dst = g.appendPair(dst, own, p.other)
+		}
+	}
+	return dst
+}
+
+// generator is what decides the mover's steps, in the mover's points.
+type generator struct {
+	occupied, singles pointSet // the mover's
+	open, targets     pointSet // where a checker may land, and where it would hit
+}
+
+func (p Position) generator() generator {
+	return generator{
+		occupied: p.mover.occupied(),
+		singles:  p.mover.blots(),
+		open:     allPoints &^ p.opponent.stacked().mirrored(),
+		targets:  p.opponent.blots().mirrored(),
+	}
+}
+
+// appendPair lists the turns of one pair.
+//
+// If two steps are legal in any order, they are legal with the higher start
+// first, so only that order is tried, and from one point only the larger
+// number first. Two such turns can still reach one board in just two ways,
+// and in both the one that begins with the larger number is kept: one checker
+// plays both numbers and hits on neither route, or either number bears off
+// either of two checkers.
+func (g generator) appendPair(dst []Turn, own, other Number) []Turn {
+	empty, listed := pass(own, other), len(dst)
+	high, low := max(own, other), min(own, other)
+	byHigh, byLow := sources(g.occupied, g.open, high), sources(g.occupied, g.open, low)
+
+	for rest := byHigh | byLow; rest != 0; {
+		from := rest.highest()
+		rest &^= only(from)
+
+		var afterHigh pointSet
+		if byHigh.has(from) {
+			afterHigh = g.seconds(from, high, low) & (below(from) | only(from))
+			dst = g.appendSeconds(dst, empty, g.step(from, high), afterHigh, low)
+		}
+		if byLow.has(from) && from > Point(low) {
+			afterLow := g.seconds(from, low, high) & below(from)
+			viaHigh, viaLow := from.minus(high), from.minus(low)
+			if afterHigh.has(viaHigh) && g.targets&(only(viaHigh)|only(viaLow)) == 0 {
+				afterLow &^= only(viaLow)
+			}
+			dst = g.appendSeconds(dst, empty, g.step(from, low), afterLow, high)
+		}
+	}
+
+	switch {
+	case len(dst) > listed:
+		return dst
+	case byHigh != 0:
+		return g.appendSingles(dst, empty, byHigh, high)
+	case byLow != 0:
+		return g.appendSingles(dst, empty, byLow, low)
+	default:
+		return append(dst, empty)
+	}
+}
+
+// sources is where n can be played from.
+func sources(occupied, open pointSet, n Number) pointSet {
+	movable := occupied & (open << (n & 7))
+	switch {
+	case occupied.has(Bar):
+		return movable & only(Bar)
+	case occupied&^homePoints != 0 || occupied == 0:
+		return movable
+	default:
+		return movable | occupied&only(min(Point(n), occupied.highest()))
+	}
+}
+
+// seconds is where second can be played from, once from has played first.
+func (g generator) seconds(from Point, first, second Number) pointSet {
+	occupied := g.occupied&^(g.singles&only(from)) | only(from.minus(first))&allPoints
+	return sources(occupied, g.open, second)
+}
+
+func (g generator) step(from Point, n Number) Step {
+	to := from.minus(n)
+	return Step{from, to, g.targets.has(to)}
+}
+
+func (g generator) appendSeconds(dst []Turn, empty Turn, first Step, froms pointSet, n Number) []Turn {
+	begun := empty.withStep(0, first)
+	g.targets &^= only(first.To)
+	for froms != 0 {
+		from := froms.highest()
+		froms &^= only(from)
+		dst = append(dst, begun.withStep(1, g.step(from, n)))
+	}
+	return dst
+}
+
+func (g generator) appendSingles(dst []Turn, empty Turn, froms pointSet, n Number) []Turn {
+	for froms != 0 {
+		from := froms.highest()
+		froms &^= only(from)
+		dst = append(dst, empty.withStep(0, g.step(from, n)))
+	}
+	return dst
+}

@@ -1,0 +1,98 @@
+// Package match is the life of one game: the secret pick, the turns and the
+// end. It is pure: an action on a Match gives the next Match or an error.
+package match
+
+import "zarsiztavla/engine"
+
+// ID names a game. It is URL-safe and cannot be guessed.
+type ID string
+
+// Ruleset names the rules that a game is played under.
+type Ruleset string
+
+// V1 is the only ruleset so far.
+const V1 Ruleset = "v1"
+
+// Seat is one of a game's two players.
+type Seat uint8
+
+// The seats, and Spectator for someone who has neither.
+const (
+	Challenger Seat = iota
+	Accepter
+	Spectator
+)
+
+// Seats lists the two players' seats.
+func Seats() [2]Seat { return [2]Seat{Challenger, Accepter} }
+
+// Other is the opponent's seat.
+func (s Seat) Other() Seat { return s ^ 1 }
+
+// Picks holds a number for each seat.
+type Picks [2]engine.Number
+
+// State is everything about a game that anyone may know.
+type State struct {
+	Rules Ruleset
+	// Rev grows with every action, so it names one moment of the game.
+	Rev int
+	// Rounds holds the picks that have been revealed.
+	Rounds []Picks
+	// First and Position mean nothing until Started.
+	First    Seat
+	Position engine.Position
+	// Ply counts the turns played.
+	Ply int
+	// Reason is empty until the game is over.
+	Reason Reason
+	// Winner means nothing unless Reason is decisive.
+	Winner Seat
+}
+
+// Match is a game with its secrets. Only a View of it may be shown.
+type Match struct {
+	State
+	// Secret holds the picks of the round that is still open.
+	Secret Picks
+}
+
+// New is a game in which nobody has picked.
+func New() Match { return Match{State: State{Rules: V1}} }
+
+// From is a game that skips the pick, with first to move in p.
+func From(p engine.Position, first Seat) Match {
+	m := New()
+	m.First, m.Position = first, p
+	return m
+}
+
+// Started reports whether the pair has been formed.
+func (s State) Started() bool { return s.Position != engine.Position{} }
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return s.Reason != "" }
+
+// Picking reports whether the game waits for secret picks.
+func (s State) Picking() bool { return !s.Started() && !s.Over() }
+
+// Playing reports whether the game waits for a turn.
+func (s State) Playing() bool { return s.Started() && !s.Over() }
+
+// Mover is the seat that plays the turn with the given ply.
+func (s State) Mover(ply int) Seat { return s.First ^ Seat(ply&1) }
+
+// ToMove is the seat that Position is seen by.
+func (s State) ToMove() Seat { return s.Mover(s.Ply) }
+
+// Order is First then Second; until the game has started, it is the
+// challenger then the accepter.
+func (s State) Order() [2]Seat { return [2]Seat{s.First, s.First.Other()} }
+
+// Tied is the number that the open round of picks may not use, or zero.
+func (s State) Tied() engine.Number {
+	if !s.Picking() || len(s.Rounds) == 0 {
+		return 0
+	}
+	return s.Rounds[0][Challenger]
+}

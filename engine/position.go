@@ -1,0 +1,118 @@
+// Package engine is the board of Zarsız Tavla under ruleset v1: positions,
+// the turns that are legal in them, and the notation of both.
+package engine
+
+import "strconv"
+
+// checkers is how many each player starts with.
+const checkers = 15
+
+// Number is one half of the pair, from 1 to 6. Zero stands for none.
+type Number uint8
+
+// MaxNumber is the highest Number.
+const MaxNumber Number = 6
+
+// Valid reports whether n is from 1 to 6.
+func (n Number) Valid() bool { return n >= 1 && n <= MaxNumber }
+
+func (n Number) String() string { return strconv.Itoa(int(n)) }
+
+// Point is a place for a checker, numbered from its owner's side: 1 to 24,
+// Bar or Off.
+type Point uint8
+
+// The two places that are not on the board.
+const (
+	Off Point = 0
+	Bar Point = 25
+)
+
+// Opposite is the other player's number for a point from 1 to 24.
+func (p Point) Opposite() Point { return Bar - p }
+
+func (p Point) String() string {
+	switch p {
+	case Off:
+		return "off"
+	case Bar:
+		return "bar"
+	default:
+		return strconv.Itoa(int(p))
+	}
+}
+
+// minus is where a checker on p lands when it plays n.
+func (p Point) minus(n Number) Point { return p - min(p, Point(n)) }
+
+// Position is the board and the pair, seen by the player to move. It is a
+// small comparable value.
+type Position struct {
+	mover, opponent side
+	own, other      Number
+}
+
+// Start is the opening board with the given pair, the mover's number first.
+func Start(own, other Number) (Position, error) {
+	if err := checkPair(own, other); err != nil {
+		return Position{}, err
+	}
+	var s side
+	for _, p := range [checkers]Point{24, 24, 13, 13, 13, 13, 13, 8, 8, 8, 6, 6, 6, 6, 6} {
+		s = s.with(p)
+	}
+	return Position{s, s, own, other}, nil
+}
+
+// DefaultStart is the opening board with the pair 6 and 5, for when no pair
+// has been given.
+func DefaultStart() Position {
+	p, _ := Start(6, 5) // a valid pair
+	return p
+}
+
+func checkPair(own, other Number) error {
+	switch {
+	case !own.Valid() || !other.Valid():
+		return ErrNumberRange
+	case own == other:
+		return ErrSameNumber
+	default:
+		return nil
+	}
+}
+
+// Pair is the mover's number and the opponent's.
+func (p Position) Pair() (own, other Number) { return p.own, p.other }
+
+// Checkers counts the mover's checkers on a point, the bar or off the board.
+func (p Position) Checkers(at Point) int { return p.mover.count(at) }
+
+// Pips is how far the mover's checkers have to go in all.
+func (p Position) Pips() int { return p.mover.pips() }
+
+// Flipped is the same board and pair seen by the other player.
+func (p Position) Flipped() Position { return Position{p.opponent, p.mover, p.other, p.own} }
+
+// Over reports whether either player has borne off every checker.
+func (p Position) Over() bool { return p.mover.occupied() == 0 || p.opponent.occupied() == 0 }
+
+// Play is the position after t, seen by the next player. It checks nothing: t
+// must come from AppendTurns or ParseTurn on this position.
+func (p Position) Play(t Turn) Position {
+	p.own = t.Number()
+	if s := t.step(0); s.From != Off {
+		p.move(s)
+	}
+	if s := t.step(1); s.From != Off {
+		p.move(s)
+	}
+	return p.Flipped()
+}
+
+func (p *Position) move(s Step) {
+	p.mover = p.mover.without(s.From).with(s.To)
+	if s.Hit {
+		p.opponent = p.opponent.without(s.To.Opposite()).with(Bar)
+	}
+}

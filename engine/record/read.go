@@ -1,0 +1,113 @@
+package record
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+)
+
+var (
+	// turnStart finds a turn that follows another on the same line.
+	turnStart = regexp.MustCompile(`\s(?:\d+\s*[.)]\s*)?\d\s?-?\s?\d\s?:`)
+	numbering = regexp.MustCompile(`^(\d+)\s*[.)]\s*`)
+	// A title begins with neither a digit nor a bracket, and holds no turn.
+	titleStart = regexp.MustCompile(`^[^\d\[]`)
+	turnInside = regexp.MustCompile(`(?i)\d\s*:\s*(?:pass|gele|(?:bar|\d+)\s*[-/])`)
+
+	errNoGame = errors.New("there is no game here: no tag and no turn")
+	// errStopped passes up that the caller wants no more games.
+	errStopped = errors.New("stopped")
+)
+
+// Read yields each game in r as soon as it ends, having played it through. It
+// stops at the first error, which names the line and the cause.
+func Read(r io.Reader) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		games := reader{emit: func(g Game) bool { return yield(g, nil) }}
+		if err := games.readAll(r); err != nil && !errors.Is(err, errStopped) {
+			yield(Game{}, err)
+		}
+	}
+}
+
+// reader splits the input into games, and hands their parts to a replay.
+type reader struct {
+	emit func(Game) bool
+	game *replay // nil until the first tag or turn
+}
+
+func (r *reader) readAll(input io.Reader) error {
+	for l, err := range lines(input) {
+		if err != nil {
+			return err
+		}
+		if r.game == nil && titleStart.MatchString(l.text) && !turnInside.MatchString(l.text) && !strings.Contains(l.text, `"]`) {
+			continue
+		}
+		for l.text != "" {
+			take := r.takeTurn
+			if l.text[0] == '[' {
+				take = r.takeTag
+			}
+			if l.text, err = take(l); err != nil {
+				return err
+			}
+		}
+	}
+	if r.game == nil {
+		return errNoGame
+	}
+	return r.nextGame()
+}
+
+// nextGame ends the game being read, if there is one, and begins another.
+func (r *reader) nextGame() error {
+	if r.game != nil {
+		g, err := r.game.finish()
+		if err != nil {
+			return err
+		}
+		if !r.emit(g) {
+			return errStopped
+		}
+	}
+	r.game = newReplay()
+	return nil
+}
+
+func (r *reader) takeTag(l line) (rest string, err error) {
+	name, value, rest, err := cutTag(l.text)
+	if err != nil {
+		return "", l.fault(err)
+	}
+	// A game with no turns ends where one of its tags comes again.
+	if r.game == nil || len(r.game.turns) > 0 || r.game.has(name) {
+		if err := r.nextGame(); err != nil {
+			return "", err
+		}
+	}
+	if name != "" {
+		r.game.tags[name] = line{l.number, value}
+	}
+	return rest, nil
+}
+
+func (r *reader) takeTurn(l line) (rest string, err error) {
+	first := false
+	if number := numbering.FindStringSubmatch(l.text); number != nil {
+		first, l.text = number[1] == "1", l.text[len(number[0]):]
+	}
+	if r.game == nil || (first && len(r.game.turns) > 0) {
+		if err := r.nextGame(); err != nil {
+			return "", err
+		}
+	}
+	if colon := strings.IndexByte(l.text, ':'); colon >= 0 {
+		if next := turnStart.FindStringIndex(l.text[colon:]); next != nil {
+			l.text, rest = l.text[:colon+next[0]], strings.TrimSpace(l.text[colon+next[0]:])
+		}
+	}
+	return rest, r.game.play(l)
+}

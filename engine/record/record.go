@@ -1,0 +1,102 @@
+// Package record writes and reads games as text, in the manner of PGN.
+package record
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// Result is a game's score, the first player's share first.
+type Result string
+
+const (
+	firstWins  Result = "1-0"
+	secondWins Result = "0-1"
+	drawn      Result = "1/2-1/2"
+	noResult   Result = "*"
+)
+
+// Game is what a record says of one game.
+type Game struct {
+	// Date, First and Second are as written, and empty if unknown.
+	Date, First, Second string
+	// picks holds each revealed round, the first player's number first.
+	picks []match.Picks
+	// start is set only if the game began elsewhere than the opening pick.
+	start  engine.Position
+	Turns  []engine.Turn
+	Result Result
+	reason match.Reason
+	// Final is the position after the last turn. A game that never formed a
+	// pair has engine.DefaultStart.
+	Final engine.Position
+}
+
+// Of is the record of a game. names holds the players by seat.
+func Of(s match.State, names [2]string, begun time.Time, turns []engine.Turn) Game {
+	first, second := s.First, s.First.Other()
+	g := Game{
+		Date: begun.UTC().Format(time.DateOnly), First: names[first], Second: names[second],
+		Turns: turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
+	}
+	for _, round := range s.Rounds {
+		g.picks = append(g.picks, match.Picks{round[first], round[second]})
+	}
+	return g
+}
+
+func resultOf(s match.State) Result {
+	switch {
+	case s.Reason.Drawn():
+		return drawn
+	case !s.Reason.Decisive():
+		return noResult
+	case s.Winner == s.First:
+		return firstWins
+	default:
+		return secondWins
+	}
+}
+
+func finalOf(s match.State) engine.Position {
+	if !s.Started() {
+		return engine.DefaultStart()
+	}
+	return s.Position
+}
+
+var tagEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// String writes the record. It ends in a blank line or a turn's newline, so
+// records can be joined into one file.
+func (g Game) String() string {
+	var b strings.Builder
+	tag := func(name tagName, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "[%s \"%s\"]\n", name, tagEscaper.Replace(value))
+		}
+	}
+	rounds := make([]string, len(g.picks))
+	for i, round := range g.picks {
+		rounds[i] = round[0].String() + "-" + round[1].String()
+	}
+	tag(tagRules, string(match.V1))
+	tag(tagDate, g.Date)
+	tag(tagFirst, g.First)
+	tag(tagSecond, g.Second)
+	tag(tagPicks, strings.Join(rounds, " "))
+	if g.start != (engine.Position{}) {
+		tag(tagPosition, g.start.String())
+	}
+	tag(tagResult, string(g.Result))
+	tag(tagReason, string(g.reason))
+	b.WriteString("\n")
+	for i, turn := range g.Turns {
+		fmt.Fprintf(&b, "%d. %v\n", i+1, turn)
+	}
+	return b.String()
+}

@@ -1,0 +1,194 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+func readAll(text string) ([]Game, error) {
+	var games []Game
+	for g, err := range Read(strings.NewReader(text)) {
+		if err != nil {
+			return games, err
+		}
+		games = append(games, g)
+	}
+	return games, nil
+}
+
+func sample(tb testing.TB) string {
+	tb.Helper()
+	text, err := os.ReadFile("testdata/resigned.txt")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestARecordIsReadHoweverItWasSaved(t *testing.T) {
+	clean := sample(t)
+	encoded := func(e encoding.Encoding) string {
+		text, err := e.NewEncoder().String(clean)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	replaced := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	for name, text := range map[string]string{
+		"clean":               clean,
+		"byte order mark":     "\ufeff" + clean,
+		"UTF-16":              encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"Windows-1254":        encoded(charmap.Windows1254),
+		"CRLF":                replaced("\n", "\r\n"),
+		"CR":                  replaced("\n", "\r"),
+		"blank lines":         replaced("\n", "\n \n"),
+		"one line":            replaced("\n", " "),
+		"no final newline":    strings.TrimSpace(clean),
+		"a title":             "Friday's game, 25/12/2026 18:30\n" + clean,
+		"Turkish capitals":    replaced("Picks", "PİCKS", "resignation", "RESİGNATİON", "v1", "V1"),
+		"curly quotes":        replaced(` "`, " “", `"]`, "”]"),
+		"no numbering":        replaced("1. ", "", "2. ", "", "3. ", ""),
+		"swapped numbers":     replaced("53:", "3-5:", "15:", "51:"),
+		"comments":            replaced("6/3\n", "6/3 {a point,\n[not a tag] 1. 65:}\n"),
+		"an unknown tag":      replaced("[Date", `[Event "the {big \"one\"]"] [Date`),
+		"an unknown tag, two": replaced("[Date", `[Note "a"] [Note "b"] [Date`),
+	} {
+		t.Run(name, func(t *testing.T) {
+			games, err := readAll(text)
+			if err != nil || len(games) != 1 || games[0].String() != clean {
+				t.Errorf("%v, %v", games, err)
+			}
+		})
+	}
+}
+
+// shutOut has both players on the bar against closed 5 and 6 points.
+const shutOut = `[Position "sAEAEGwAAAQAAA:65"]` + "\n"
+
+func TestGamesAreSplitAndScored(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"turns alone", "53: 8/3 6/3", "1 *"},
+		{"at a tag", sample(t) + sample(t), "3 1-0, 3 1-0"},
+		{"at 1.", "1. 53: 8/3 6/3\n2. 15: 24/23 13/8\n1. 65: 24/13", "2 *, 1 *"},
+		{"a game with no turns", "[Rules \"v1\"]\n[Picks \"2-2\"]\n[Reason \"aborted\"]\n" + sample(t), "0 *, 3 1-0"},
+		{"a second tie", `[Picks "2-2 6-6"] 12: 13/11 6/5`, "1 *"},
+		{"borne off", `[Position "AQAABAAAAAAAAA:21"] 12: 1/0`, "1 1-0"},
+		{"agreed", `[Reason "agreement"] 53: 8/3 6/3`, "1 1/2-1/2"},
+		{"a second occurrence", shutOut + "65: pass 56: pass 65: pass", "3 *"},
+		{"the start counts towards a repetition", shutOut + "65: pass 56: pass 65: pass 56: pass", "4 1/2-1/2"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			games, err := readAll(c.text)
+			var got []string
+			for _, g := range games {
+				got = append(got, fmt.Sprint(len(g.Turns), " ", g.Result))
+			}
+			if err != nil || strings.Join(got, ", ") != c.want {
+				t.Errorf("%v, %v; want %s", got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestWithoutPicksTheFirstTurnShowsTheOpponentsNumber(t *testing.T) {
+	games, err := readAll("35: 8/3 6/3")
+	if err != nil || !strings.HasSuffix(games[0].Final.String(), ":53") {
+		t.Errorf("%v, %v", games, err)
+	}
+}
+
+func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
+	won := `[Position "AQAABAAAAAAAAA:21"]` + "\n"
+	for text, want := range map[string]string{
+		"":                                   "no game",
+		"just words":                         "no game",
+		"\n\n53: 8/3 6/3\n65: 24/19 13/7":    `line 4: turn 2, "65: 24/19 13/7": a point with two or more`,
+		"a\r\nb\r\n53: 8/3":                  "line 3: turn 1",
+		"53: 8/3 6/3\nwell played":           "line 2: turn 2",
+		"Ali: 53: 8/3 6/3\n15: 24/23 13/8":   "line 1: turn 1",
+		"\n[Rules \"v2\"]\n53: 8/3 6/3":      `line 2: the rules "v2" are unknown`,
+		"[Rules v1]":                         "line 1: a tag is written",
+		"53: 8/3 6/3 {so\n\n":                "line 1: the comment",
+		"5\x003\x00":                         "line 1: this is not text",
+		`[Picks "3-5"]`:                      "line 1: the higher pick",
+		`[Picks "6-6 6-1"]`:                  "tied number",
+		`[Picks "5-3 2-1"]`:                  "only a tie",
+		`[Picks "7-1"]`:                      "from 1 to 6",
+		`[Picks "five"]`:                     "one or two rounds",
+		`[Picks "6-6"] 53: 8/3 6/3`:          "no pair",
+		`[Picks "5-3"] 65: 24/13`:            "opponent's number (3)",
+		`[Position "x"]`:                     "line 1: position",
+		`[Position "AAAAAgAAAAAAAA:21"]`:     "already over",
+		`[Result "2-0"]`:                     "line 1: the result",
+		`[Reason "boredom"]`:                 "line 1: the reason",
+		`[Reason "borne-off"] 53: 8/3 6/3`:   "stop before that",
+		`[Result "*"] [Reason "timeout"]`:    "does not go with",
+		won + `[Result "0-1"] 21: 1/off`:     "line 2: the result is 0-1, but the turns end in 1-0",
+		won + `[Reason "timeout"] 21: 1/off`: "line 2: the reason is timeout",
+		won + "21: 1/off\n12: 1/off":         "line 3: turn 2",
+
+		"\n" + strings.Repeat("x", maxLineBytes+1): "line 2: the line is longer",
+	} {
+		if _, err := readAll(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.50q: %v, want %s", text, err, want)
+		}
+	}
+	if _, err := readAll("53: 8/3"); !errors.Is(err, engine.ErrPlayBoth) {
+		t.Errorf("the rule is lost from %v", err)
+	}
+}
+
+func TestRandomGamesSurviveWritingAndReading(t *testing.T) {
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		m, seen := match.New(), map[occurrence]int{}
+		history := func(p engine.Position, ply int) (int, error) { return seen[occurrence{p, ply % 2}], nil }
+		var turns []engine.Turn
+		for !m.Over() {
+			by, action := match.Seat(random.IntN(2)), match.Action(match.Pick{Number: engine.Number(1 + random.IntN(3))})
+			if m.Started() {
+				seen[occurrence{m.Position, m.Ply % 2}]++
+				legal := m.Position.AppendTurns(nil)
+				turns = append(turns, legal[random.IntN(len(legal))])
+				by, action = m.ToMove(), match.Play{Turn: turns[m.Ply].String(), Ply: m.Ply}
+			}
+			if change, err := m.Apply(by, action, history); err == nil {
+				m = change.Match
+			} else if m.Started() {
+				t.Fatal(err)
+			}
+		}
+		want := Of(m.State, [2]string{`a"]{`, `b\`}, time.Unix(0, 0), turns)
+		if got, err := readAll(want.String()); err != nil || !reflect.DeepEqual(got, []Game{want}) {
+			t.Fatalf("seed %d: %v\n%v\nwant\n%v", seed, err, got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(sample(f))
+	f.Add(shutOut + "1. 65: pass {stuck} 2) 5-6: GELE")
+	f.Fuzz(func(t *testing.T, text string) {
+		games, _ := readAll(text)
+		for _, g := range games {
+			again, err := readAll(g.String())
+			if err != nil || len(again) != 1 || again[0].Final != g.Final || again[0].Result != g.Result {
+				t.Fatalf("%v is read back as %v, %v", g, again, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,146 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// first is the seat given to a record's first player, since it is the one
+// that starts after a second tie.
+const first = match.Accepter
+
+var (
+	picksPattern = regexp.MustCompile(`^(\d) ?- ?(\d)(?:[ ,]+(\d) ?- ?(\d))?$`)
+
+	errPicksSyntax = errors.New(`the picks are one or two rounds, as in "6-6 5-3"`)
+	errPicksOrder  = errors.New("the higher pick moves first, so it is written first")
+	errPicksTied   = errors.New("the picks end in a tie, so no pair was formed")
+	errStartOver   = errors.New("the game is already over in this position")
+)
+
+// replay plays one game of a record under the rules of package match.
+type replay struct {
+	tags  map[tagName]line
+	match match.Match
+	start engine.Position // from the Position tag
+	picks []match.Picks
+	turns []engine.Turn
+	seen  map[occurrence]int
+}
+
+type occurrence struct {
+	position engine.Position
+	parity   int
+}
+
+func newReplay() *replay {
+	return &replay{tags: map[tagName]line{}, match: match.New(), seen: map[occurrence]int{}}
+}
+
+func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
+
+func (r *replay) history(p engine.Position, ply int) (int, error) {
+	return r.seen[occurrence{p, ply % 2}], nil
+}
+
+// setUp applies the tags that say how the game began.
+func (r *replay) setUp() error {
+	if rules := r.tags[tagRules]; r.has(tagRules) && match.Ruleset(lower(rules.text)) != match.V1 {
+		return rules.fault(fmt.Errorf("the rules %.40q are unknown; this version plays %s", rules.text, match.V1))
+	}
+	if picks := r.tags[tagPicks]; picks.text != "" {
+		if err := r.pick(picks.text); err != nil {
+			return picks.fault(err)
+		}
+	}
+	if position := r.tags[tagPosition]; r.has(tagPosition) {
+		p, err := engine.ParsePosition(position.text)
+		if err != nil {
+			return position.fault(err)
+		}
+		if p.Over() {
+			return position.fault(errStartOver)
+		}
+		r.start, r.match = p, match.From(p, first)
+	}
+	return nil
+}
+
+func (r *replay) pick(text string) error {
+	digits := picksPattern.FindStringSubmatch(text)
+	if digits == nil {
+		return errPicksSyntax
+	}
+	for rest := strings.Join(digits[1:], ""); rest != ""; rest = rest[2:] {
+		if r.match.Started() {
+			return errors.New("only a tie is followed by a second round of picks")
+		}
+		round := match.Picks{engine.Number(rest[0] - '0'), engine.Number(rest[1] - '0')}
+		for i, seat := range [2]match.Seat{first, first.Other()} {
+			change, err := r.match.Apply(seat, match.Pick{Number: round[i]}, r.history)
+			if err != nil {
+				return err
+			}
+			r.match = change.Match
+		}
+		r.picks = append(r.picks, round)
+	}
+	if r.match.Started() && r.match.First != first {
+		return errPicksOrder
+	}
+	return nil
+}
+
+func (r *replay) play(l line) error {
+	if len(r.turns) == 0 {
+		if err := r.setUp(); err != nil {
+			return err
+		}
+	}
+	if err := r.playTurn(l.text); err != nil {
+		return l.fault(fmt.Errorf("turn %d, %.40q: %w", len(r.turns)+1, l.text, err))
+	}
+	return nil
+}
+
+func (r *replay) playTurn(text string) error {
+	if !r.match.Started() {
+		if len(r.picks) > 0 {
+			return errPicksTied
+		}
+		p, err := engine.StartFor(text)
+		if err != nil {
+			return err
+		}
+		r.match = match.From(p, first)
+	}
+	m := r.match
+	if m.Over() {
+		return fmt.Errorf("%w (%s)", engine.ErrGameOver, m.Reason)
+	}
+	r.seen[occurrence{m.Position, m.Ply % 2}]++
+	change, err := m.Apply(m.ToMove(), match.Play{Turn: text, Ply: m.Ply}, r.history)
+	if err != nil {
+		return err
+	}
+	r.match, r.turns = change.Match, append(r.turns, change.Turn)
+	return nil
+}
+
+func (r *replay) finish() (Game, error) {
+	if len(r.turns) == 0 {
+		if err := r.setUp(); err != nil {
+			return Game{}, err
+		}
+	}
+	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
+	return Game{
+		Date: r.tags[tagDate].text, First: r.tags[tagFirst].text, Second: r.tags[tagSecond].text,
+		picks: r.picks, start: r.start, Turns: r.turns, Result: result, reason: reason, Final: finalOf(r.match.State),
+	}, err
+}

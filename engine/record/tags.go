@@ -1,0 +1,45 @@
+package record
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+)
+
+type tagName string
+
+const (
+	tagRules    tagName = "Rules"
+	tagDate     tagName = "Date"
+	tagFirst    tagName = "First"
+	tagSecond   tagName = "Second"
+	tagPicks    tagName = "Picks"
+	tagPosition tagName = "Position"
+	tagResult   tagName = "Result"
+	tagReason   tagName = "Reason"
+)
+
+var (
+	// Curly quotes are what a word processor makes of straight ones.
+	tagPattern   = regexp.MustCompile(`^\[\s*([^\s"“\[\]]+)\s*(?:"((?:[^"\\]|\\.)*)"|[“”]([^“”]*)[“”])\s*\]\s*`)
+	tagUnescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+
+	errTagSyntax = errors.New(`a tag is written as in [Result "1-0"]`)
+)
+
+// cutTag takes the tag that text begins with. An unknown tag has no name.
+func cutTag(text string) (name tagName, value, rest string, err error) {
+	parts := tagPattern.FindStringSubmatch(text)
+	if parts == nil {
+		return "", "", "", errTagSyntax
+	}
+	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagPicks, tagPosition, tagResult, tagReason} {
+		if lower(parts[1]) == lower(string(known)) {
+			name = known
+		}
+	}
+	return name, strings.TrimSpace(tagUnescaper.Replace(parts[2] + parts[3])), text[len(parts[0]):], nil
+}
+
+// lower also undoes a change of case made under Turkish rules.
+func lower(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ı", "i") }
