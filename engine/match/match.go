@@ -4,9 +4,6 @@ package match
 
 import "zarsiztavla/engine"
 
-// ID names a game. It is URL-safe and cannot be guessed.
-type ID string
-
 // Ruleset names the rules that a game is played under.
 type Ruleset string
 

@@ -123,7 +123,7 @@ func TestAViewDoesNotDependOnTheOtherSecret(t *testing.T) {
 	for _, picker := range Seats() {
 		for _, viewer := range []Seat{picker.Other(), Spectator} {
 			want := must(t, New(), picker, Pick{Number: 1}).SeenBy(viewer)
-			if !want.Locked[picker] || want.Waiting() != (viewer != Spectator) {
+			if !want.Locked[picker] || want.Standing().Waiting() != (viewer != Spectator) {
 				t.Errorf("seat %d sees %+v", viewer, want)
 			}
 			for n := engine.Number(2); n.Valid(); n++ {

@@ -25,10 +25,41 @@ func (m Match) SeenBy(viewer Seat) View {
 	return v
 }
 
-// Waiting reports whether the game waits for the viewer's pick or turn.
-func (v View) Waiting() bool {
-	if v.Picking() {
-		return v.Viewer != Spectator && v.OwnPick == 0
+// Standing is where a game stands for one player.
+type Standing string
+
+// The standings.
+const (
+	ToPick   Standing = "pick"
+	ToPlay   Standing = "turn"
+	Idle     Standing = "idle" // the game waits for someone else
+	Won      Standing = "won"
+	Lost     Standing = "lost"
+	Drew     Standing = "drew"
+	NoResult Standing = "aborted"
+)
+
+// Waiting reports whether the game waits for the player's pick or turn.
+func (s Standing) Waiting() bool { return s == ToPick || s == ToPlay }
+
+// Standing is where the game stands for the viewer. A Spectator is always Idle.
+func (v View) Standing() Standing {
+	switch {
+	case v.Viewer == Spectator:
+		return Idle
+	case v.Picking() && v.OwnPick == 0:
+		return ToPick
+	case v.Playing() && v.ToMove() == v.Viewer:
+		return ToPlay
+	case !v.Over():
+		return Idle
+	case v.Reason.Drawn():
+		return Drew
+	case !v.Reason.Decisive():
+		return NoResult
+	case v.Winner == v.Viewer:
+		return Won
+	default:
+		return Lost
 	}
-	return v.Playing() && v.ToMove() == v.Viewer
 }

@@ -22,8 +22,8 @@ const (
 
 // Game is what a record says of one game.
 type Game struct {
-	// Date, First and Second are as written, and empty if unknown.
-	Date, First, Second string
+	// date, first and second are as written, and empty if unknown.
+	date, first, second string
 	// picks holds each revealed round, the first player's number first.
 	picks []match.Picks
 	// start is set only if the game began elsewhere than the opening pick.
@@ -36,12 +36,13 @@ type Game struct {
 	Final engine.Position
 }
 
-// Of is the record of a game. names holds the players by seat.
-func Of(s match.State, names [2]string, begun time.Time, turns []engine.Turn) Game {
+// Of is the record of a game, which must come with all its turns.
+func Of(played match.Game) Game {
+	s := played.State
 	first, second := s.First, s.First.Other()
 	g := Game{
-		Date: begun.UTC().Format(time.DateOnly), First: names[first], Second: names[second],
-		Turns: turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
+		date: played.Begun.UTC().Format(time.DateOnly), first: played.Names[first], second: played.Names[second],
+		Turns: played.Turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
 	}
 	for _, round := range s.Rounds {
 		g.picks = append(g.picks, match.Picks{round[first], round[second]})
@@ -71,8 +72,7 @@ func finalOf(s match.State) engine.Position {
 
 var tagEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
-// String writes the record. It ends in a blank line or a turn's newline, so
-// records can be joined into one file.
+// String writes the record. Records can be joined into one file as they are.
 func (g Game) String() string {
 	var b strings.Builder
 	tag := func(name tagName, value string) {
@@ -85,9 +85,9 @@ func (g Game) String() string {
 		rounds[i] = round[0].String() + "-" + round[1].String()
 	}
 	tag(tagRules, string(match.V1))
-	tag(tagDate, g.Date)
-	tag(tagFirst, g.First)
-	tag(tagSecond, g.Second)
+	tag(tagDate, g.date)
+	tag(tagFirst, g.first)
+	tag(tagSecond, g.second)
 	tag(tagPicks, strings.Join(rounds, " "))
 	if g.start != (engine.Position{}) {
 		tag(tagPosition, g.start.String())

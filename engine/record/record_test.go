@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -172,7 +171,7 @@ func TestRandomGamesSurviveWritingAndReading(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		want := Of(m.State, [2]string{`a"]{`, `b\`}, time.Unix(0, 0), turns)
+		want := Of(match.Game{View: m.SeenBy(match.Spectator), Names: [2]string{`a"]{`, `b\`}, Turns: turns})
 		if got, err := readAll(want.String()); err != nil || !reflect.DeepEqual(got, []Game{want}) {
 			t.Fatalf("seed %d: %v\n%v\nwant\n%v", seed, err, got, want)
 		}

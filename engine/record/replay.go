@@ -140,7 +140,7 @@ func (r *replay) finish() (Game, error) {
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{
-		Date: r.tags[tagDate].text, First: r.tags[tagFirst].text, Second: r.tags[tagSecond].text,
+		date: r.tags[tagDate].text, first: r.tags[tagFirst].text, second: r.tags[tagSecond].text,
 		picks: r.picks, start: r.start, Turns: r.turns, Result: result, reason: reason, Final: finalOf(r.match.State),
 	}, err
 }

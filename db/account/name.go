@@ -1,0 +1,78 @@
+// Package account holds the rules for names, passwords and recovery codes.
+package account
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/norm"
+)
+
+// ID is a player's number in the database. Zero stands for a visitor.
+type ID int64
+
+// Why a name can be refused.
+var (
+	ErrNameForm     = errors.New("a name is 3 to 20 letters, digits, _ or -")
+	ErrNameReserved = errors.New("that name is kept for the computer")
+)
+
+const (
+	minNameLength = 3
+	maxNameLength = 20
+	// maxNameBytes allows for decomposed letters and stray spaces.
+	maxNameBytes = 256
+)
+
+var (
+	// PRECIS alone would keep IŞIK and ışık apart, so the four letters i
+	// become one before it sees them.
+	dottedI  = strings.NewReplacer("I", "i", "İ", "i", "ı", "i")
+	reserved = regexp.MustCompile(`^(computer|bilgisayar)([-_]?[1-5])?$`)
+)
+
+// Name is a player's name as its owner typed it.
+type Name string
+
+// Key is the form in which names are compared.
+type Key string
+
+// NewName checks a name that someone wants to take.
+func NewName(typed string) (Name, Key, error) {
+	key := KeyOf(typed)
+	if key == "" {
+		return "", "", ErrNameForm
+	}
+	name := tidy(typed)
+	length := utf8.RuneCountInString(name)
+	if length < minNameLength || length > maxNameLength || strings.ContainsFunc(name, forbidden) {
+		return "", "", ErrNameForm
+	}
+	if reserved.MatchString(string(key)) {
+		return "", "", ErrNameReserved
+	}
+	return Name(name), key, nil
+}
+
+// KeyOf is the key of a name however it was typed. It is empty, and so matches
+// nobody, for what cannot be a name.
+func KeyOf(typed string) Key {
+	if len(typed) > maxNameBytes {
+		return ""
+	}
+	key, err := precis.UsernameCaseMapped.String(dottedI.Replace(tidy(typed)))
+	if err != nil {
+		return ""
+	}
+	return Key(key)
+}
+
+func tidy(typed string) string { return norm.NFC.String(strings.TrimSpace(typed)) }
+
+func forbidden(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-'
+}

@@ -1,0 +1,77 @@
+package account
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+)
+
+// ErrPasswordLength refuses a password that is too short or too long.
+var ErrPasswordLength = errors.New("a password is 8 to 128 characters")
+
+const (
+	minPasswordLength = 8
+	maxPasswordLength = 128
+	saltBytes         = 16
+	hashBytes         = 32
+	costFormat        = "m=%d,t=%d,p=%d"
+)
+
+// Password is a password as typed.
+type Password string
+
+// PasswordHash is an argon2id hash in the PHC string format, which carries its
+// own cost, so the cost can rise without locking anyone out.
+type PasswordHash string
+
+type cost struct {
+	kibibytes, passes uint32
+	lanes             uint8
+}
+
+// hashing bounds the memory that hashes take, however many are asked for.
+var hashing = make(chan struct{}, 4)
+
+func (p Password) derive(salt []byte, c cost) []byte {
+	hashing <- struct{}{}
+	defer func() { <-hashing }()
+	// Keyboards differ on whether ş is one character or two.
+	return argon2.IDKey([]byte(norm.NFC.String(string(p))), salt, c.passes, c.kibibytes, c.lanes, hashBytes)
+}
+
+// Hash checks a new password's length and hashes it.
+func (p Password) Hash() (PasswordHash, error) {
+	if n := utf8.RuneCountInString(norm.NFC.String(string(p))); n < minPasswordLength || n > maxPasswordLength {
+		return "", ErrPasswordLength
+	}
+	c, salt := cost{kibibytes: 19 << 10, passes: 2, lanes: 1}, randomBytes(saltBytes)
+	encode := base64.RawStdEncoding.EncodeToString
+	return PasswordHash(fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
+		argon2.Version, c.kibibytes, c.passes, c.lanes, encode(salt), encode(p.derive(salt, c)))), nil
+}
+
+// Matches reports whether h is a hash of p. An empty hash matches nothing.
+func (h PasswordHash) Matches(p Password) bool {
+	fields := strings.Split(string(h), "$")
+	if len(fields) != 6 {
+		return false
+	}
+	var c cost
+	_, costErr := fmt.Sscanf(fields[3], costFormat, &c.kibibytes, &c.passes, &c.lanes)
+	salt, saltErr := base64.RawStdEncoding.DecodeString(fields[4])
+	want, hashErr := base64.RawStdEncoding.DecodeString(fields[5])
+	return errors.Join(costErr, saltErr, hashErr) == nil && subtle.ConstantTimeCompare(p.derive(salt, c), want) == 1
+}
+
+func randomBytes(n int) []byte {
+	b := make([]byte, n)
+	_, _ = rand.Read(b) // documented never to fail
+	return b
+}

@@ -1,0 +1,21 @@
+-- name: AddPlayer :one
+INSERT INTO players (name, name_key, password_hash, recovery_hash, created_at)
+VALUES (?, ?, ?, ?, ?)
+ON CONFLICT (name_key) DO NOTHING
+RETURNING id;
+
+-- name: PlayerByID :one
+SELECT * FROM players WHERE id = ?;
+
+-- name: PlayerByKey :one
+SELECT * FROM players WHERE name_key = ?;
+
+-- name: ReplaceSecrets :execrows
+UPDATE players SET password_hash = @password_hash, recovery_hash = @recovery_hash
+WHERE id = @id AND password_hash = @old_password_hash AND recovery_hash = @old_recovery_hash;
+
+-- name: SetLanguage :exec
+UPDATE players SET language = ? WHERE id = ?;
+
+-- name: PlayerStandings :many
+SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY standing;
