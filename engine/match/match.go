@@ -86,6 +86,15 @@ func (s State) ToMove() Seat { return s.Mover(s.Ply) }
 // challenger then the accepter.
 func (s State) Order() [2]Seat { return [2]Seat{s.First, s.First.Other()} }
 
+// RoundsInOrder is Rounds with each round's numbers arranged as in Order.
+func (s State) RoundsInOrder() []Picks {
+	rounds := make([]Picks, len(s.Rounds))
+	for i, round := range s.Rounds {
+		rounds[i] = Picks{round[s.First], round[s.First.Other()]}
+	}
+	return rounds
+}
+
 // Tied is the number that the open round of picks may not use, or zero.
 func (s State) Tied() engine.Number {
 	if !s.Picking() || len(s.Rounds) == 0 {

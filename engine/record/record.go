@@ -39,15 +39,10 @@ type Game struct {
 // Of is the record of a game, which must come with all its turns.
 func Of(played match.Game) Game {
 	s := played.State
-	first, second := s.First, s.First.Other()
-	g := Game{
-		date: played.Begun.UTC().Format(time.DateOnly), first: played.Names[first], second: played.Names[second],
-		Turns: played.Turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
+	return Game{
+		date: played.Begun.UTC().Format(time.DateOnly), first: played.Names[s.First], second: played.Names[s.First.Other()],
+		picks: s.RoundsInOrder(), Turns: played.Turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
 	}
-	for _, round := range s.Rounds {
-		g.picks = append(g.picks, match.Picks{round[first], round[second]})
-	}
-	return g
 }
 
 func resultOf(s match.State) Result {

@@ -1,0 +1,82 @@
+// Command tavla runs the Zarsız Tavla site, and answers questions about
+// positions and records.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+)
+
+type command struct {
+	name, arguments, summary string
+	run                      func(args []string, in io.Reader, out io.Writer) error
+}
+
+var commands = []command{
+	{"serve", "[--addr HOST:PORT] [--db FILE] [--no-rate-limit]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ".", serve},
+	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},
+	{"perft", "DEPTH [POSITION]", "Count the sequences of turns of that length.", perft},
+	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
+}
+
+// usageError is a mistake in how a command was called.
+type usageError struct{ error }
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run returns the exit status: 1 for a failure, and 2 for a mistaken call.
+func run(args []string, in io.Reader, out, errs io.Writer) int {
+	if len(args) == 0 {
+		fmt.Fprint(errs, usage(commands...))
+		return 2
+	}
+	if args[0] == "help" || isHelp(args[0]) {
+		fmt.Fprint(out, usage(commands...))
+		return 0
+	}
+	for _, c := range commands {
+		if c.name == args[0] {
+			return c.call(args[1:], in, out, errs)
+		}
+	}
+	fmt.Fprintf(errs, "tavla: there is no command %q\n%s", args[0], usage(commands...))
+	return 2
+}
+
+func (c command) call(args []string, in io.Reader, out, errs io.Writer) int {
+	err := flag.ErrHelp
+	if len(args) == 0 || !isHelp(args[0]) {
+		err = c.run(args, in, out)
+	}
+	switch _, mistaken := errors.AsType[usageError](err); {
+	case err == nil:
+		return 0
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(out, usage(c))
+		return 0
+	case mistaken:
+		fmt.Fprintf(errs, "tavla %s: %v\n%s", c.name, err, usage(c))
+		return 2
+	default:
+		fmt.Fprintf(errs, "tavla %s: %v\n", c.name, err)
+		return 1
+	}
+}
+
+func (e usageError) Unwrap() error { return e.error }
+
+func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
+
+func usage(shown ...command) string {
+	text := "Usage:\n"
+	for _, c := range shown {
+		text += fmt.Sprintf("  tavla %s\n      %s\n", strings.TrimSpace(c.name+" "+c.arguments), c.summary)
+	}
+	return text
+}

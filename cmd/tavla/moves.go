@@ -1,0 +1,52 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"zarsiztavla/engine"
+)
+
+func moves(args []string, in io.Reader, out io.Writer) error {
+	if len(args) > 0 {
+		return usageError{errors.New("positions are read from standard input, one a line")}
+	}
+	return answerLines(in, out, func(line string) (string, error) {
+		p, err := engine.ParsePosition(line)
+		if err != nil {
+			return "", err
+		}
+		var next []string
+		for _, turn := range p.AppendTurns(nil) {
+			next = append(next, p.Play(turn).String())
+		}
+		slices.Sort(next)
+		return strings.Join(next, " "), nil
+	})
+}
+
+// answerLines writes the answer to each line before it reads the next.
+func answerLines(in io.Reader, out io.Writer, answer func(line string) (string, error)) error {
+	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	number := 1
+	for ; lines.Scan(); number++ {
+		text, err := answer(lines.Text())
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if _, err := fmt.Fprintln(out, text); err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: the line is longer than %d bytes", number, bufio.MaxScanTokenSize)
+	}
+	return lines.Err()
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/live"
+)
+
+const (
+	defaultAddress  = "127.0.0.1:8080"
+	defaultDatabase = "tavla.db"
+	// grace is how long requests in flight may take once the site is stopping.
+	grace = 10 * time.Second
+)
+
+func serve(args []string, _ io.Reader, out io.Writer) (err error) {
+	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	address := flags.String("addr", defaultAddress, "")
+	path := flags.String("db", defaultDatabase, "")
+	noRateLimit := flags.Bool("no-rate-limit", false, "")
+	if err := flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	if flags.NArg() > 0 {
+		return usageError{fmt.Errorf("unexpected argument %q", flags.Arg(0))}
+	}
+
+	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	var hub live.Hub[account.ID]
+	store, err := db.Open(context.Background(), *path, time.Now, hub.Wake)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	listener, err := net.Listen("tcp", *address)
+	if err != nil {
+		return err
+	}
+
+	server := &http.Server{
+		Handler:           handlers.New(handlers.Config{DB: store, Hub: &hub, Now: time.Now, NoRateLimit: *noRateLimit}),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+	}
+	server.RegisterOnShutdown(hub.Close) // event streams would never end by themselves
+	fmt.Fprintf(out, "Zarsız Tavla is at http://%s\n", listener.Addr())
+	return serveUntil(stopping, server, listener)
+}
+
+func serveUntil(stopping context.Context, server *http.Server, listener net.Listener) error {
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-stopping.Done():
+	}
+	deadline, cancel := context.WithTimeout(context.Background(), grace)
+	defer cancel()
+	if server.Shutdown(deadline) != nil {
+		return server.Close()
+	}
+	return nil
+}

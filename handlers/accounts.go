@@ -1,0 +1,74 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/views"
+)
+
+func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, views.SignUp) }
+
+func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, views.SignIn) }
+
+func (s *server) recoverForm(c echo.Context) error { return s.show(c, views.Recover(views.Form{})) }
+
+func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) error {
+	if playerOf(c).ID != 0 {
+		return redirect(c, nextPath(c))
+	}
+	return s.show(c, page(views.Form{}))
+}
+
+func password(c echo.Context, field string) account.Password {
+	return account.Password(c.Request().PostFormValue(field))
+}
+
+func (s *server) signUp(c echo.Context) error {
+	id, code, err := s.db.SignUp(c.Request().Context(), c.FormValue("username"), password(c, "password"))
+	if err != nil {
+		return s.refuseAccount(c, err, views.SignUp)
+	}
+	showOnce(c, code)
+	return s.enter(c, id)
+}
+
+func (s *server) signIn(c echo.Context) error {
+	id, err := s.db.Authenticate(c.Request().Context(), account.KeyOf(c.FormValue("username")), password(c, "password"))
+	if err != nil {
+		return s.refuseAccount(c, err, views.SignIn)
+	}
+	return s.enter(c, id)
+}
+
+func (s *server) recoverAccount(c echo.Context) error {
+	spent := account.RecoveryCode(c.Request().PostFormValue("code"))
+	id, code, err := s.db.Recover(c.Request().Context(), account.KeyOf(c.FormValue("username")), spent, password(c, "password"))
+	if err != nil {
+		return s.refuseAccount(c, err, views.Recover)
+	}
+	showOnce(c, code)
+	return s.enter(c, id)
+}
+
+func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) views.Page) error {
+	return s.refuse(c, err, func(problem string) views.Page {
+		return page(views.Form{Typed: c.FormValue("username"), Problem: problem})
+	})
+}
+
+// enter signs a player in, and goes on to where they were heading.
+func (s *server) enter(c echo.Context, id account.ID) error {
+	if err := s.startSession(c, id); err != nil {
+		return err
+	}
+	return redirect(c, nextPath(c))
+}
+
+func (s *server) signOut(c echo.Context) error {
+	takeRecoveryCode(c) // one that was never shown is not for the next person
+	if err := s.endSession(c); err != nil {
+		return err
+	}
+	return redirect(c, "/")
+}

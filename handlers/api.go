@@ -1,0 +1,95 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+)
+
+type meReply struct {
+	Username account.Name `json:"username"`
+	Waiting  []match.ID   `json:"waiting"`
+	Unread   int          `json:"unread"`
+}
+
+func (s *server) apiMe(c echo.Context) error {
+	ctx, player := c.Request().Context(), playerOf(c)
+	games, err := s.db.OpenGames(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	reply := meReply{Username: player.Name, Waiting: []match.ID{}}
+	for _, g := range games {
+		if g.Standing().Waiting() {
+			reply.Waiting = append(reply.Waiting, g.ID)
+		}
+	}
+	if _, reply.Unread, err = s.db.Counts(ctx, player.ID); err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, reply)
+}
+
+type gameStatus string
+
+const (
+	picking  gameStatus = "picking"
+	playing  gameStatus = "playing"
+	finished gameStatus = "finished"
+)
+
+type gameReply struct {
+	ID       match.ID      `json:"id"`
+	Status   gameStatus    `json:"status"`
+	Players  [2]string     `json:"players"`
+	Picks    []match.Picks `json:"picks"`
+	Locked   []string      `json:"locked"`
+	ToMove   *string       `json:"to_move"`
+	Ply      int           `json:"ply"`
+	Rev      int           `json:"rev"`
+	Position *string       `json:"position"`
+	Turns    []string      `json:"turns"`
+	Winner   *string       `json:"winner"`
+	Reason   *match.Reason `json:"reason"`
+}
+
+func (s *server) apiGame(c echo.Context) error {
+	g, err := s.loadGame(c, db.AllTurns)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, replyFor(g))
+}
+
+func replyFor(g match.Game) gameReply {
+	reply := gameReply{
+		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev,
+		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
+	}
+	for i, seat := range g.Order() {
+		reply.Players[i] = g.Names[seat]
+		if g.Locked[seat] {
+			reply.Locked = append(reply.Locked, g.Names[seat])
+		}
+	}
+	for i, turn := range g.Turns {
+		reply.Turns[i] = turn.String()
+	}
+	if g.Started() {
+		reply.Position = new(g.Position.String())
+	}
+	if g.Playing() {
+		reply.Status, reply.ToMove = playing, &g.Names[g.ToMove()]
+	}
+	if g.Over() {
+		reply.Status, reply.Reason = finished, &g.Reason
+	}
+	if g.Reason.Decisive() {
+		reply.Winner = &g.Names[g.Winner]
+	}
+	return reply
+}

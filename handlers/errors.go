@@ -1,0 +1,76 @@
+package handlers
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+// fieldError is a fault in one field of a form.
+type fieldError struct {
+	cause error
+	field string
+}
+
+func (e fieldError) Error() string { return e.field + ": " + e.cause.Error() }
+
+func (e fieldError) Unwrap() error { return e.cause }
+
+// explain gives an error's status, and its reason in the reader's language.
+func explain(c echo.Context, err error) (status int, reason string) {
+	var args i18n.Args
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		args.Detail = refusal.Detail
+	} else if fault, ok := errors.AsType[fieldError](err); ok {
+		args.Detail = fault.field
+	}
+	status, key := classify(err)
+	return status, languageOf(c).Say(key, args)
+}
+
+// refuse shows a form again with the reason, if err is something that the
+// player can put right there. Any other error is passed on.
+func (s *server) refuse(c echo.Context, err error, again func(problem string) views.Page) error {
+	status, reason := explain(c, err)
+	if status != http.StatusUnprocessableEntity {
+		return err
+	}
+	return s.render(c, status, again(reason))
+}
+
+// fail answers a request whose handler returned an error.
+func (s *server) fail(err error, c echo.Context) {
+	if c.Request().Context().Err() != nil {
+		return // nobody is left to tell
+	}
+	status, reason := explain(c, err)
+	if status == http.StatusInternalServerError {
+		slog.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	if c.Response().Committed {
+		return
+	}
+	switch {
+	case strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == eventsRoute:
+		err = c.JSON(status, map[string]string{"error": reason})
+	case status == http.StatusUnauthorized:
+		err = redirect(c, views.WithNext("/login", returnPath(c)))
+	case fromHTMX(c):
+		c.Response().Header().Set("HX-Retarget", "#toast")
+		err = write(c, status, views.Toast(reason), s.frame(c))
+	default:
+		frame := s.frame(c)
+		_ = s.count(c, &frame) // the database may be what failed; the page does without
+		err = write(c, status, views.Failure(reason), frame)
+	}
+	if err != nil {
+		slog.Warn("reply failed", "route", c.Path(), "error", err)
+	}
+}

@@ -1,0 +1,57 @@
+package handlers
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
+const heartbeat = 25 * time.Second
+
+// events says only that something of the player's has changed. The page then
+// fetches it, so an event can leak nothing, and a lost one costs nothing.
+func (s *server) events(c echo.Context) error {
+	ctx, player, token := c.Request().Context(), playerOf(c).ID, cookieValue(c, sessionCookie)
+	woken, stop := s.hub.Listen(player)
+	defer stop()
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
+
+	c.Response().Header().Set("Content-Type", "text/event-stream")
+	c.Response().Header().Set("X-Accel-Buffering", "no")
+	for text := ": connected\n\n"; send(c.Response(), text) == nil; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticker.C:
+			text = ": still here\n\n"
+		case _, open := <-woken:
+			if !open {
+				return nil
+			}
+			// Signing out wakes the stream too. ctx has the session cached, so it
+			// would not show that.
+			if _, still, err := s.loadSession(context.Background(), token); still != player {
+				return err
+			}
+			text = "data: changed\n\n"
+		}
+	}
+	return nil // the listener has gone
+}
+
+// send gives each message a deadline of its own, in place of the server's.
+func send(w http.ResponseWriter, text string) error {
+	stream := http.NewResponseController(w)
+	if err := stream.SetWriteDeadline(time.Now().Add(2 * heartbeat)); err != nil {
+		return err
+	}
+	if _, err := io.WriteString(w, text); err != nil {
+		return err
+	}
+	return stream.Flush()
+}

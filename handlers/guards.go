@@ -1,0 +1,82 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+)
+
+const (
+	maxFormBytes = 16 << 10
+	// An address may try this many passwords at once, and then one a second.
+	attemptBurst = 30
+)
+
+var (
+	errCrossSite = errors.New("cross-site request")
+	errTooLarge  = errors.New("form too large")
+	errMalformed = errors.New("malformed form")
+	errTooMany   = errors.New("too many attempts")
+)
+
+func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		h := c.Response().Header()
+		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin") // a game's URL is the key to it
+		h.Set("Cache-Control", "no-store")
+		return next(c)
+	}
+}
+
+func compress() echo.MiddlewareFunc {
+	return middleware.GzipWithConfig(middleware.GzipConfig{
+		MinLength: 1024,
+		Skipper:   func(c echo.Context) bool { return c.Path() == eventsRoute },
+	})
+}
+
+func refuseCrossSite() echo.MiddlewareFunc {
+	protection := http.NewCrossOriginProtection()
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			if protection.Check(c.Request()) != nil {
+				return errCrossSite
+			}
+			return next(c)
+		}
+	}
+}
+
+// readForm parses a posted form once, so that a field that could not be read
+// is never taken for an empty one.
+func readForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r := c.Request()
+		if r.Method != http.MethodPost {
+			return next(c)
+		}
+		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
+		err := r.ParseForm()
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return errTooLarge
+		} else if err != nil {
+			return errMalformed
+		}
+		return next(c)
+	}
+}
+
+func limitAttempts(lifted bool) echo.MiddlewareFunc {
+	return middleware.RateLimiterWithConfig(middleware.RateLimiterConfig{
+		Skipper: func(echo.Context) bool { return lifted },
+		Store:   middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: 1, Burst: attemptBurst}),
+		DenyHandler: func(c echo.Context, _ string, _ error) error {
+			c.Response().Header().Set("Retry-After", "1")
+			return errTooMany
+		},
+	})
+}

@@ -1,0 +1,63 @@
+package handlers
+
+import (
+	"bytes"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
+
+func languageOf(c echo.Context) i18n.Language {
+	chosen := ""
+	if tag := playerOf(c).Language; !tag.IsRoot() {
+		chosen = tag.String()
+	}
+	return i18n.Match(chosen, cookieValue(c, languageCookie), c.Request().Header.Get("Accept-Language"))
+}
+
+// show answers with a page, or with nothing if htmx has already seen it.
+func (s *server) show(c echo.Context, page views.Page) error {
+	if fromHTMX(c) && page.Version != "" && page.Version == c.QueryParam("seen") {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return s.render(c, http.StatusOK, page)
+}
+
+// render answers htmx with a page's fragment, and anyone else with all of it.
+func (s *server) render(c echo.Context, status int, page views.Page) error {
+	frame := s.frame(c)
+	if !fromHTMX(c) && frame.Player != "" {
+		if err := s.count(c, &frame); err != nil {
+			return err
+		}
+		frame.RecoveryCode = string(takeRecoveryCode(c))
+	}
+	return write(c, status, page, frame)
+}
+
+func (s *server) frame(c echo.Context) views.Frame {
+	return views.Frame{Language: languageOf(c), Now: s.now(), Here: returnPath(c), Player: string(playerOf(c).Name)}
+}
+
+func (s *server) count(c echo.Context, frame *views.Frame) (err error) {
+	frame.Waiting, frame.Unread, err = s.db.Counts(c.Request().Context(), playerOf(c).ID)
+	return err
+}
+
+func write(c echo.Context, status int, page views.Page, frame views.Frame) error {
+	draw := page.Document
+	if fromHTMX(c) {
+		draw = page.Fragment
+	}
+	var html bytes.Buffer
+	if err := draw(c.Request().Context(), &html, frame); err != nil {
+		return err
+	}
+	c.Response().Header().Add("Vary", "HX-Request")
+	return c.HTMLBlob(status, html.Bytes())
+}

@@ -1,0 +1,99 @@
+// Package handlers is the site over HTTP. A handler parses the request, calls
+// package db and renders a page from package views.
+package handlers
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/handlers/live"
+	"zarsiztavla/static"
+)
+
+// Config is what the site runs on.
+type Config struct {
+	DB *db.DB
+	// Hub must be the one that DB wakes.
+	Hub *live.Hub[account.ID]
+	Now func() time.Time
+	// NoRateLimit lifts the limit on attempts at a password.
+	NoRateLimit bool
+}
+
+type server struct {
+	db       *db.DB
+	hub      *live.Hub[account.ID]
+	now      func() time.Time
+	sessions *scs.SessionManager
+}
+
+// New is the whole site.
+func New(config Config) http.Handler {
+	s := &server{db: config.DB, hub: config.Hub, now: config.Now, sessions: newSessions(config.DB)}
+	e := echo.New()
+	e.HTTPErrorHandler = s.fail
+	e.IPExtractor = echo.ExtractIPDirect()
+	e.Use(middleware.Recover(), secureHeaders, compress(), s.identify, refuseCrossSite(), readForm)
+	s.route(e, limitAttempts(config.NoRateLimit))
+	return e
+}
+
+const (
+	staticRoute = static.Prefix + "*"
+	healthRoute = "/healthz"
+	eventsRoute = "/events"
+)
+
+func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
+	get := func(path string, h echo.HandlerFunc, m ...echo.MiddlewareFunc) {
+		e.Match([]string{http.MethodGet, http.MethodHead}, path, h, m...)
+	}
+	get(staticRoute, echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	get(healthRoute, health)
+
+	get("/", s.home)
+	get("/rules", s.rules)
+	get("/users/:name", s.profile)
+	get("/history", s.history, signedIn)
+	get("/notifications", s.notices, signedIn)
+	get("/counts", s.counts, signedIn)
+	e.GET(eventsRoute, s.events, signedIn)
+
+	get("/signup", s.signUpForm)
+	e.POST("/signup", s.signUp, limited)
+	get("/login", s.signInForm)
+	e.POST("/login", s.signIn, limited)
+	get("/recover", s.recoverForm)
+	e.POST("/recover", s.recoverAccount, limited)
+	e.POST("/logout", s.signOut)
+
+	get("/settings", s.settings, signedIn)
+	e.POST("/settings/password", s.changePassword, signedIn, limited)
+	e.POST("/settings/recovery", s.renewRecoveryCode, signedIn, limited)
+	e.POST("/settings/language", s.setLanguage)
+
+	get("/challenges/new", s.challengeForm, signedIn)
+	e.POST("/challenges", s.addChallenge, signedIn)
+	get("/challenges/:id", s.challenge)
+	e.POST("/challenges/:id/accept", s.accept, signedIn)
+	e.POST("/challenges/:id/decline", callOff(s.db.Decline), signedIn)
+	e.POST("/challenges/:id/withdraw", callOff(s.db.Withdraw), signedIn)
+
+	get("/games/:id", s.game)
+	get("/games/:id/record", s.record)
+	e.POST("/games/:id/pick", s.act(readPick), signedIn)
+	e.POST("/games/:id/turn", s.act(readPlay), signedIn)
+	e.POST("/games/:id/resign", s.act(readResign), signedIn)
+	e.POST("/games/:id/abort", s.act(readAbort), signedIn)
+
+	get("/api/me", s.apiMe, signedIn)
+	get("/api/games/:id", s.apiGame)
+}
+
+func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

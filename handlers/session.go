@@ -1,0 +1,104 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+)
+
+const (
+	year          = 365 * 24 * time.Hour
+	sessionCookie = "tavla_session"
+)
+
+var errSignedOut = errors.New("signed out")
+
+// newSessions sets no idle timeout, which would make every page view a write.
+func newSessions(store *db.DB) *scs.SessionManager {
+	sessions := store.Sessions()
+	sessions.Lifetime = year
+	sessions.Cookie.Name = sessionCookie
+	return sessions
+}
+
+type playerKey struct{}
+
+// playerOf is who makes the request; the zero Player is a visitor.
+func playerOf(c echo.Context) db.Player {
+	player, _ := c.Request().Context().Value(playerKey{}).(db.Player)
+	return player
+}
+
+// identify loads the session. It stands in for scs's own middleware: only
+// startSession and endSession change a session, and they save it before the
+// reply is written, so the cookie is right on every kind of reply.
+func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if c.Path() == staticRoute || c.Path() == healthRoute {
+			return next(c)
+		}
+		ctx, id, err := s.loadSession(c.Request().Context(), cookieValue(c, sessionCookie))
+		if err != nil {
+			return err
+		}
+		if id != 0 {
+			player, err := s.db.Player(ctx, id)
+			if err != nil {
+				return err
+			}
+			ctx = context.WithValue(ctx, playerKey{}, player)
+		}
+		c.SetRequest(c.Request().WithContext(ctx))
+		return next(c)
+	}
+}
+
+func (s *server) loadSession(ctx context.Context, token string) (context.Context, account.ID, error) {
+	ctx, err := s.sessions.Load(ctx, token)
+	if err != nil {
+		return nil, 0, err
+	}
+	id, _ := s.sessions.Get(ctx, db.SessionPlayer).(account.ID)
+	return ctx, id, nil
+}
+
+func signedIn(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if playerOf(c).ID == 0 {
+			return errSignedOut
+		}
+		return next(c)
+	}
+}
+
+// startSession signs a player in under a new token.
+func (s *server) startSession(c echo.Context, id account.ID) error {
+	ctx := c.Request().Context()
+	if err := s.sessions.RenewToken(ctx); err != nil {
+		return err
+	}
+	s.sessions.Put(ctx, db.SessionPlayer, id)
+	token, expiry, err := s.sessions.Commit(ctx)
+	if err != nil {
+		return err
+	}
+	s.sessions.WriteSessionCookie(ctx, c.Response(), token, expiry)
+	return nil
+}
+
+func (s *server) endSession(c echo.Context) error {
+	ctx := c.Request().Context()
+	if playerOf(c).ID != 0 {
+		if err := s.sessions.Destroy(ctx); err != nil {
+			return err
+		}
+	}
+	s.sessions.WriteSessionCookie(ctx, c.Response(), "", time.Time{})
+	return nil
+}

@@ -1,0 +1,80 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views/i18n"
+)
+
+// expected is the one place where an error gets its status and its message.
+var expected = []struct {
+	err    error
+	status int
+	key    i18n.Key
+}{
+	{echo.ErrNotFound, http.StatusNotFound, "error.not_found"},
+	{echo.ErrMethodNotAllowed, http.StatusMethodNotAllowed, "error.method"},
+	{errSignedOut, http.StatusUnauthorized, "error.signed_out"},
+	{errCrossSite, http.StatusForbidden, "error.cross_site"},
+	{errTooLarge, http.StatusRequestEntityTooLarge, "error.too_large"},
+	{errMalformed, http.StatusBadRequest, "error.malformed"},
+	{errTooMany, http.StatusTooManyRequests, "error.too_many"},
+	{errWholeNumber, http.StatusUnprocessableEntity, "error.whole_number"},
+	{errNotOffered, http.StatusUnprocessableEntity, "error.not_offered"},
+
+	{account.ErrNameForm, http.StatusUnprocessableEntity, "error.name_form"},
+	{account.ErrNameReserved, http.StatusUnprocessableEntity, "error.name_reserved"},
+	{account.ErrPasswordLength, http.StatusUnprocessableEntity, "error.password_length"},
+
+	{db.ErrNotFound, http.StatusNotFound, "error.not_found"},
+	{db.ErrNameTaken, http.StatusUnprocessableEntity, "error.name_taken"},
+	{db.ErrWrongSignIn, http.StatusUnprocessableEntity, "error.wrong_sign_in"},
+	{db.ErrWrongPassword, http.StatusUnprocessableEntity, "error.wrong_password"},
+	{db.ErrWrongCode, http.StatusUnprocessableEntity, "error.wrong_code"},
+	{db.ErrNoSuchOpponent, http.StatusUnprocessableEntity, "error.no_such_opponent"},
+	{db.ErrSelfChallenge, http.StatusUnprocessableEntity, "error.self_challenge"},
+	{db.ErrOwnChallenge, http.StatusConflict, "error.own_challenge"},
+	{db.ErrNotYourChallenge, http.StatusForbidden, "error.not_your_challenge"},
+	{db.ErrChallengeClosed, http.StatusConflict, "error.challenge_closed"},
+
+	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
+	{match.ErrStale, http.StatusConflict, "error.stale"},
+	{match.ErrNotYourTurn, http.StatusConflict, "error.not_your_turn"},
+	{match.ErrPickLocked, http.StatusConflict, "error.pick_locked"},
+	{match.ErrTiedNumber, http.StatusUnprocessableEntity, "error.tied_number"},
+	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
+
+	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
+	{engine.ErrSyntax, http.StatusUnprocessableEntity, "illegal.syntax"},
+	{engine.ErrNumberRange, http.StatusUnprocessableEntity, "illegal.number_range"},
+	{engine.ErrSameNumber, http.StatusUnprocessableEntity, "illegal.same_number"},
+	{engine.ErrWrongPair, http.StatusUnprocessableEntity, "illegal.wrong_pair"},
+	{engine.ErrTooManySteps, http.StatusUnprocessableEntity, "illegal.too_many_steps"},
+	{engine.ErrDistance, http.StatusUnprocessableEntity, "illegal.distance"},
+	{engine.ErrNoChecker, http.StatusUnprocessableEntity, "illegal.no_checker"},
+	{engine.ErrEnterFirst, http.StatusUnprocessableEntity, "illegal.enter_first"},
+	{engine.ErrClosedPoint, http.StatusUnprocessableEntity, "illegal.closed_point"},
+	{engine.ErrClosedBetween, http.StatusUnprocessableEntity, "illegal.closed_between"},
+	{engine.ErrNotAllHome, http.StatusUnprocessableEntity, "illegal.not_all_home"},
+	{engine.ErrHigherChecker, http.StatusUnprocessableEntity, "illegal.higher_checker"},
+	{engine.ErrMustMove, http.StatusUnprocessableEntity, "illegal.must_move"},
+	{engine.ErrPlayBoth, http.StatusUnprocessableEntity, "illegal.play_both"},
+	{engine.ErrPlayLarger, http.StatusUnprocessableEntity, "illegal.play_larger"},
+	{engine.ErrTwoRoutes, http.StatusUnprocessableEntity, "illegal.two_routes"},
+}
+
+func classify(err error) (status int, key i18n.Key) {
+	for _, e := range expected {
+		if errors.Is(err, e.err) {
+			return e.status, e.key
+		}
+	}
+	return http.StatusInternalServerError, "error.internal"
+}

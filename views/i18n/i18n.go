@@ -1,0 +1,81 @@
+// Package i18n holds every sentence of the site in Turkish and in English.
+package i18n
+
+import (
+	"embed"
+	"log/slog"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+//go:embed *.toml
+var catalogues embed.FS
+
+// Language is one of the site's languages, as its BCP 47 code.
+type Language string
+
+// The site's languages.
+const (
+	English Language = "en"
+	Turkish Language = "tr"
+)
+
+// Key names a message in the catalogues. It is always written as a literal, so
+// that a test can find it.
+type Key string
+
+// Args is what a message may mention.
+type Args struct {
+	Name string
+	// Count also chooses the plural form.
+	Count int
+	// Detail reads the same in any language: a number, a step, a date.
+	Detail string
+}
+
+var (
+	languages = []Language{English, Turkish}
+	matcher   = language.NewMatcher([]language.Tag{English.Tag(), Turkish.Tag()})
+)
+
+// Match is the site's language for the first preference that names one. Each is
+// a language code or an Accept-Language header. The default is English.
+func Match(preferences ...string) Language {
+	for _, preference := range preferences {
+		tags, _, _ := language.ParseAcceptLanguage(preference) // none if malformed
+		if _, i, confidence := matcher.Match(tags...); confidence >= language.High {
+			return languages[i]
+		}
+	}
+	return English
+}
+
+// Tag is the language as package language knows it.
+func (l Language) Tag() language.Tag { return language.Make(string(l)) }
+
+var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
+	bundle := goi18n.NewBundle(English.Tag())
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	all := map[Language]*goi18n.Localizer{}
+	for _, l := range languages {
+		if _, err := bundle.LoadMessageFileFS(catalogues, string(l)+".toml"); err != nil {
+			panic(err) // the catalogues are embedded, and tests load them
+		}
+		all[l] = goi18n.NewLocalizer(bundle, string(l))
+	}
+	return all
+})
+
+// Say is a message in this language, as plain text.
+func (l Language) Say(key Key, args Args) string {
+	// A message with no plural forms gives its one text along with an error.
+	text, err := localizers()[l].Localize(&goi18n.LocalizeConfig{MessageID: string(key), TemplateData: args, PluralCount: args.Count})
+	if text == "" {
+		slog.Error("no translation", "language", l, "key", key, "error", err)
+		return string(key)
+	}
+	return text
+}

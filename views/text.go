@@ -1,0 +1,73 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views/i18n"
+)
+
+// message is a sentence that has yet to be put into a language.
+type message struct {
+	key  i18n.Key
+	args i18n.Args
+}
+
+func plain(key i18n.Key) message { return message{key: key} }
+
+func named(key i18n.Key, name string) message { return message{key, i18n.Args{Name: name}} }
+
+func counted(key i18n.Key, count int) message { return message{key, i18n.Args{Count: count}} }
+
+func detailed(key i18n.Key, detail fmt.Stringer) message {
+	return message{key, i18n.Args{Detail: detail.String()}}
+}
+
+func (m message) in(ctx context.Context) string { return frameOf(ctx).Language.Say(m.key, m.args) }
+
+func t(ctx context.Context, key i18n.Key) string { return plain(key).in(ctx) }
+
+// ago says how long ago something was, which is true in any time zone.
+func ago(ctx context.Context, then time.Time) string {
+	const day = 24 * time.Hour
+	switch since := frameOf(ctx).Now.Sub(then); {
+	case since < time.Minute:
+		return t(ctx, "time.now")
+	case since < time.Hour:
+		return counted("time.minutes", int(since/time.Minute)).in(ctx)
+	case since < day:
+		return counted("time.hours", int(since/time.Hour)).in(ctx)
+	case since < 30*day:
+		return counted("time.days", int(since/day)).in(ctx)
+	default:
+		return then.UTC().Format(t(ctx, "time.layout"))
+	}
+}
+
+// standingText says how a game stands for its player, in a word or two and as
+// a notice that names the opponent.
+var standingText = map[match.Standing]struct{ tag, notice i18n.Key }{
+	match.ToPick:   {"standing.pick", "notices.pick"},
+	match.ToPlay:   {"standing.turn", "notices.turn"},
+	match.Idle:     {tag: "standing.idle"},
+	match.Won:      {"standing.won", "notices.won"},
+	match.Lost:     {"standing.lost", "notices.lost"},
+	match.Drew:     {"standing.drew", "notices.drew"},
+	match.NoResult: {"standing.aborted", "notices.aborted"},
+}
+
+// ending says how a finished game ended.
+func ending(g match.Game) message {
+	winner, loser := g.Names[g.Winner], g.Names[g.Winner.Other()]
+	return map[match.Reason]message{
+		match.BorneOff:    named("end.borne_off", winner),
+		match.Resignation: named("end.resignation", loser),
+		match.Timeout:     named("end.timeout", loser),
+		match.Agreement:   plain("end.agreement"),
+		match.Repetition:  plain("end.repetition"),
+		match.TurnLimit:   plain("end.turn_limit"),
+		match.Aborted:     plain("end.aborted"),
+	}[g.Reason]
+}
