@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"mime"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -18,6 +19,7 @@ var (
 	errCrossSite = errors.New("cross-site request")
 	errTooLarge  = errors.New("form too large")
 	errMalformed = errors.New("malformed form")
+	errNotAForm  = errors.New("body is not URL-encoded")
 	errTooMany   = errors.New("too many attempts")
 )
 
@@ -58,6 +60,9 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		r := c.Request()
 		if r.Method != http.MethodPost {
 			return next(c)
+		}
+		if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); r.ContentLength != 0 && kind != echo.MIMEApplicationForm {
+			return errNotAForm
 		}
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
 		err := r.ParseForm()

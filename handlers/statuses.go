@@ -25,6 +25,7 @@ var expected = []struct {
 	{errCrossSite, http.StatusForbidden, "error.cross_site"},
 	{errTooLarge, http.StatusRequestEntityTooLarge, "error.too_large"},
 	{errMalformed, http.StatusBadRequest, "error.malformed"},
+	{errNotAForm, http.StatusUnsupportedMediaType, "error.not_a_form"},
 	{errTooMany, http.StatusTooManyRequests, "error.too_many"},
 	{errWholeNumber, http.StatusUnprocessableEntity, "error.whole_number"},
 	{errNotOffered, http.StatusUnprocessableEntity, "error.not_offered"},

@@ -1,0 +1,44 @@
+# Generators and the linter are pinned here, outside the product's go.mod.
+TEMPL    := bin/templ-v0.3.1118/templ
+SQLC     := bin/sqlc-v1.31.1/sqlc
+GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
+
+.PHONY: run build test lint generate fresh bench
+
+# Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
+run: build
+	bin/tavla serve $(ARGS)
+
+build:
+	go build -o bin/tavla ./cmd/tavla
+
+test:
+	go test $(TESTFLAGS) ./...
+	@go test -count=1 -v -run '^TestChromiumIsThere$$' ./cmd/tavla | grep -o 'The browser tests .*' || true
+
+lint: $(GOLANGCI) $(TEMPL)
+	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	$(TEMPL) fmt -fail views
+	go vet ./...
+	$(GOLANGCI) run
+
+generate: $(TEMPL) $(SQLC)
+	$(TEMPL) generate -path views
+	$(SQLC) generate -f db/sqlc.yaml
+
+# Fails if the committed generated code or go.mod is stale.
+fresh: generate
+	go mod tidy -diff
+	@stale="$$(git status --porcelain -- '*_templ.go' db/internal)"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
+
+bench:
+	go test -run '^$$' -bench . ./...
+
+bin/templ-%/templ:
+	GOBIN=$(abspath $(@D)) go install github.com/a-h/templ/cmd/templ@$*
+
+bin/sqlc-%/sqlc:
+	CGO_ENABLED=0 GOBIN=$(abspath $(@D)) go install github.com/sqlc-dev/sqlc/cmd/sqlc@$*
+
+bin/golangci-lint-%/golangci-lint:
+	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience is how long a page may take to do something before a test fails.
+const patience = 30 * time.Second
+
+// chromium finds the browser. Without one a test is skipped, except in CI.
+func chromium(t *testing.T) string {
+	t.Helper()
+	for _, name := range []string{
+		os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatal("Chromium was not found, and CI must run the browser tests.")
+	}
+	t.Skip("The browser tests were skipped: Chromium is not on PATH, and $CHROMIUM does not name it.")
+	return ""
+}
+
+// The Makefile shows this test's message when it is skipped.
+func TestChromiumIsThere(t *testing.T) {
+	if err := exec.Command(chromium(t), "--version").Run(); err != nil {
+		t.Error(err)
+	}
+}
+
+// browser is a Chromium with a profile of its own, at the size of a phone.
+type browser struct {
+	t    *testing.T
+	ctx  context.Context
+	site string
+}
+
+func newBrowser(t *testing.T, s *server) browser {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
+	}
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, cancel := chromedp.NewContext(allocator)
+	t.Cleanup(func() { cancel(); release() })
+	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640)); err != nil {
+		t.Fatal(err)
+	}
+	return browser{t, ctx, s.url}
+}
+
+func (b browser) do(what string, steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	if err := chromedp.Do(ctx, steps...); err != nil {
+		b.t.Fatalf("%s: %v\nThe page says: %s", what, err, eval[string](b, "document.body.innerText"))
+	}
+}
+
+func eval[T any](b browser, script string) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatalf("%.200s: %v", script, err)
+	}
+	return value
+}
+
+func (b browser) visit(path string) {
+	b.t.Helper()
+	b.do("visit "+path, chromedp.Navigate(b.site+path))
+}
+
+func (b browser) await(selector string) {
+	b.t.Helper()
+	b.do("wait for "+selector, chromedp.WaitReady(chromedp.CSS(selector)))
+}
+
+// click presses the mouse on an element, and waits for what should follow.
+func (b browser) click(selector, outcome string) {
+	b.t.Helper()
+	b.do("click "+selector, chromedp.Click(chromedp.CSS(selector)))
+	b.await(outcome)
+}
+
+func (b browser) fill(selector, text string) {
+	b.t.Helper()
+	b.do("type into "+selector, chromedp.SendKeys(chromedp.CSS(selector), text))
+}
+
+func (b browser) text(selector string) string {
+	b.t.Helper()
+	b.await(selector)
+	return eval[string](b, fmt.Sprintf("document.querySelector(%q).textContent", selector))
+}
+
+// signUp fills in the form that is showing.
+func (b browser) signUp(name string) {
+	b.t.Helper()
+	b.fill("#username", name)
+	b.fill("#password", "correct horse")
+	b.click("main button.primary", ".recovery")
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func call(input string, args ...string) (out, errs string, status int) {
+	var stdout, stderr strings.Builder
+	status = run(args, strings.NewReader(input), &stdout, &stderr)
+	return stdout.String(), stderr.String(), status
+}
+
+func TestCommandsAnswer(t *testing.T) {
+	for _, c := range []struct{ args, input, want string }{
+		{"perft 0", "", "1\n"},
+		{"perft 2", "", "2938\n"},
+		{"perft 3 4HPwATDgc/ABMA:21", "", "385055\n"},
+		{"moves", "\ufeffAQAABAAAAAAAAA:21\r\nAQAAAAAAAAAAAA:12", "AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n"},
+		{"replay testdata/resigned.txt", "", "jLfgATDg8+ABKA:16 3 1-0\n"},
+		{"replay -", "1. 65: 24/13\n1. 65: 24/13", "4HPwAyDgc/ABMA:56 1 *\n4HPwAyDgc/ABMA:56 1 *\n"},
+	} {
+		if out, errs, status := call(c.input, strings.Fields(c.args)...); out != c.want || errs != "" || status != 0 {
+			t.Errorf("%s gives %q, %q and status %d; want %q", c.args, out, errs, status, c.want)
+		}
+	}
+}
+
+func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
+	for _, c := range []struct {
+		args, input, cause string
+		status             int
+	}{
+		{"", "", "Usage", 2},
+		{"roll", "", `no command "roll"`, 2},
+		{"perft", "", "give a depth", 2},
+		{"perft -1", "", "not a number from 0 to 100", 2},
+		{"perft 1 4HPwATDgc/ABMA:66", "", "cannot be the same", 1},
+		{"moves", "nonsense", "line 1: position", 1},
+		{"moves", strings.Repeat("x", 1<<17), "line 1: the line is longer", 1},
+		{"replay testdata/none.txt", "", "none.txt", 1},
+		{"replay -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
+		{"serve --port 80", "", "-port", 2},
+		{"serve --db testdata/none/tavla.db", "", "no such file", 1},
+	} {
+		if out, errs, status := call(c.input, strings.Fields(c.args)...); out != "" || !strings.Contains(errs, c.cause) || status != c.status {
+			t.Errorf("%q gives %q, %q and status %d; want %q and %d", c.args, out, errs, status, c.cause, c.status)
+		}
+	}
+}
+
+func TestALineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
+	cmd := program(t.TempDir(), "moves")
+	in, out := must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe()))
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for position, want := range map[string]int{"4HPwATDgc/ABMA:65": 41, "4HPwATDgc/ABMA:21": 63} {
+		fmt.Fprintln(in, position)
+		if got := len(strings.Fields(must(out.ReadString('\n')))); got != want {
+			t.Errorf("%s leads to %d positions, want %d", position, got, want)
+		}
+	}
+	in.Close()
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
+	}
+}

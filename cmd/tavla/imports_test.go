@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport says which of our packages each may use. docs/architecture.md
+// draws the same arrows.
+var mayImport = map[string]string{
+	"engine":            "",
+	"engine/match":      "engine",
+	"engine/record":     "engine engine/match",
+	"db/account":        "",
+	"db/internal/query": "db/account engine/match",
+	"db":                "db/account db/internal/query engine engine/match",
+	"static":            "",
+	"views/i18n":        "",
+	"views":             "engine engine/match static views/i18n",
+	"handlers/live":     "",
+	"handlers":          "db db/account engine engine/match engine/record handlers/live static views views/i18n",
+	"cmd/tavla":         "db db/account engine engine/record handlers handlers/live",
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	const module = "zarsiztavla/"
+	listing := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output())
+	listed := 0
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		name := strings.TrimPrefix(paths[0], module)
+		allowed, known := mayImport[name]
+		if listed++; !known {
+			t.Errorf("%s has no place in the architecture", name)
+		}
+		for _, path := range paths[1:] {
+			if ours, ok := strings.CutPrefix(path, module); ok && !slices.Contains(strings.Fields(allowed), ours) {
+				t.Errorf("%s imports %s", name, ours)
+			}
+			if path == "database/sql" && !strings.HasPrefix(name, "db") {
+				t.Errorf("%s speaks SQL", name)
+			}
+		}
+	}
+	if listed != len(mayImport) {
+		t.Errorf("%d packages were listed, want %d", listed, len(mayImport))
+	}
+}

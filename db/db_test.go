@@ -1,0 +1,141 @@
+package db
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func noon() time.Time { return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC) }
+
+func open(t *testing.T, path string) *DB {
+	t.Helper()
+	d := must(Open(t.Context(), path, noon, func(account.ID) {}))
+	t.Cleanup(func() { d.Close() })
+	return d
+}
+
+// table is a game in which players[0] starts, with 5 against 3.
+type table struct {
+	*DB
+	game    match.ID
+	players [2]account.ID
+}
+
+func newTable(t *testing.T) table {
+	t.Helper()
+	g := table{DB: open(t, filepath.Join(t.TempDir(), "tavla.db"))}
+	for i, name := range []string{"ayse", "baris"} {
+		var err error
+		if g.players[i], _, err = g.SignUp(t.Context(), name, "correct horse"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0])), g.players[1]))
+	g.do(t, 0, match.Pick{Number: 5})
+	g.do(t, 1, match.Pick{Number: 3})
+	return g
+}
+
+func (g table) do(t *testing.T, player int, action match.Action) {
+	t.Helper()
+	if err := g.Act(t.Context(), g.game, g.players[player], action); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheFileIsPrivateDurableAndChecked(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "şans yok?#%.db")
+	d := open(t, path)
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
+		var got string
+		if err := d.writer.conns.QueryRow("PRAGMA " + pragma).Scan(&got); err != nil || got != want {
+			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)
+		}
+	}
+	if _, err := d.readers.conns.Exec("DELETE FROM games"); err == nil {
+		t.Error("a reader can write")
+	}
+	if info := must(os.Stat(path)); info.Mode().Perm() != 0o600 || info.Size() == 0 {
+		t.Errorf("the file has mode %v and %d bytes", info.Mode(), info.Size())
+	}
+}
+
+func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
+	path, letter := filepath.Join(t.TempDir(), "letter.txt"), strings.Repeat("Sevgili Ayşe,\n", 100)
+	if err := os.WriteFile(path, []byte(letter), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(t.Context(), path, noon, nil); err == nil || !strings.Contains(err.Error(), "not a database") {
+		t.Errorf("error: %v", err)
+	}
+	if string(must(os.ReadFile(path))) != letter {
+		t.Error("the file was changed")
+	}
+}
+
+func TestListenersWakeOnlyAfterACommit(t *testing.T) {
+	g := newTable(t)
+	var woken []account.ID
+	g.wake = func(player account.ID) {
+		woken = append(woken, player)
+		if ply := must(g.Game(t.Context(), g.game, player, 0)).Ply; ply != 1 {
+			t.Errorf("woken at ply %d", ply)
+		}
+	}
+	if err := g.Act(t.Context(), g.game, g.players[0], match.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
+		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
+	}
+	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	if !slices.Contains(woken, g.players[0]) || !slices.Contains(woken, g.players[1]) {
+		t.Errorf("woken: %v", woken)
+	}
+}
+
+func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
+	g := newTable(t)
+	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	const forbidden = "53: 24/19* 2/off"
+	must(g.writer.conns.Exec("UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
+	g.do(t, 1, match.Play{Turn: "15: 24/23 13/8", Ply: 1})
+	if turns := must(g.Game(t.Context(), g.game, 0, AllTurns)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
+		t.Errorf("turns: %v", turns)
+	}
+}
+
+func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
+	g := newTable(t)
+	var want, got []match.ID
+	for range 7 {
+		g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0])), g.players[1]))
+		g.do(t, 0, match.Resign{})
+		want = slices.Insert(want, 0, g.game)
+	}
+	for before := match.ID(""); len(got) < len(want); before = got[len(got)-1] {
+		page := must(g.FinishedGames(t.Context(), g.players[0], before, 3))
+		if len(page) == 0 {
+			break
+		}
+		for _, game := range page {
+			got = append(got, game.ID)
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,103 @@
+package handlers_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/record"
+)
+
+// style rates a turn that leads to a position already seen that many times.
+type style func(next engine.Position, seen int) int
+
+// script finds the turns of a game from 5 against 3 that ends for a reason. It
+// judges the end for itself, so that the site's verdict is checked.
+func script(t *testing.T, reason string, rate style) []string {
+	t.Helper()
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		p, _ := engine.Start(5, 3)
+		seen := [2]map[engine.Position]int{{p: 1}, {}}
+		var turns []string
+		for end := ""; end == ""; {
+			past, legal := seen[(len(turns)+1)%2], p.AppendTurns(nil)
+			random.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
+			turn := slices.MaxFunc(legal, func(a, b engine.Turn) int {
+				return rate(p.Play(a), past[p.Play(a)]) - rate(p.Play(b), past[p.Play(b)])
+			})
+			p, turns = p.Play(turn), append(turns, turn.String())
+			switch past[p]++; {
+			case p.Over():
+				end = "borne-off"
+			case past[p] == 3:
+				end = "repetition"
+			case len(turns) == 1000:
+				end = "turn-limit"
+			}
+			if end == reason {
+				return turns
+			}
+		}
+	}
+	t.Fatalf("no game ends by %s", reason)
+	return nil
+}
+
+func racing(next engine.Position, _ int) int { return -next.Flipped().Pips() - next.Pips() }
+
+func dawdling(next engine.Position, seen int) int {
+	return next.Flipped().Pips() + next.Pips() - 1000*seen
+}
+
+func circling(next engine.Position, seen int) int { return dawdling(next, -seen) }
+
+func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
+	for reason, rate := range map[string]style{"borne-off": racing, "repetition": circling, "turn-limit": dawdling} {
+		t.Run(reason, func(t *testing.T) {
+			turns := script(t, reason, rate)
+			g := newSite(t).playing().play(turns...)
+			winner, result := "", "1/2-1/2"
+			if reason == "borne-off" {
+				winner, result = []string{"baris", "ayse"}[len(turns)%2], []string{"0-1", "1-0"}[len(turns)%2]
+			}
+			checkEnd(t, g, reason, winner, result)
+			equal(t, "turns listed", g.ayse.get(g.path).find(".turns li").Length(), len(turns))
+		})
+	}
+	t.Run("resignation", func(t *testing.T) {
+		g := newSite(t).playing().play("53: 8/3 6/3")
+		g.ayse.post(g.path + "/abort").is(409)
+		g.ayse.post(g.path + "/resign").follow().says("ayse resigned")
+		checkEnd(t, g, "resignation", "baris", "0-1")
+	})
+	t.Run("aborted", func(t *testing.T) {
+		g := newSite(t).picking()
+		g.baris.post(g.path + "/resign").follow().says("called off")
+		checkEnd(t, g, "aborted", "", "*")
+	})
+}
+
+func checkEnd(t *testing.T, g table, reason, winner, result string) {
+	t.Helper()
+	state := g.state()
+	equal(t, "end", [4]string{state.Status, state.Reason, state.Winner, state.ToMove}, [4]string{"finished", reason, winner, ""})
+	for _, u := range []user{g.ayse, g.baris} {
+		g.turn(u, state.Ply, "53: pass").is(409).says("The game is over")
+		u.post(g.path + "/resign").is(409)
+		equal(t, "waiting", len(u.me().Waiting), 0)
+		equal(t, "games in history", u.get("/history").find(`a[href="`+g.path+`"]`).Length(), 1)
+		u.get("/").omits(g.id)
+	}
+	text := g.ayse.site.visitor().get(g.path + "/record").says(`[Reason "` + reason + `"]`).body
+	for read, err := range record.Read(strings.NewReader(text)) {
+		if err != nil || string(read.Result) != result || len(read.Turns) != state.Ply {
+			t.Errorf("the record reads as %v, %v", read, err)
+		}
+		if state.Position != "" {
+			equal(t, "final position", read.Final.String(), state.Position)
+		}
+	}
+}

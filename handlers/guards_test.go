@@ -1,0 +1,54 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"zarsiztavla/handlers"
+)
+
+func TestACrossSitePostIsRefused(t *testing.T) {
+	s := newSite(t)
+	g := s.playing()
+	g.ayse.with("Sec-Fetch-Site", "cross-site").post(g.path + "/resign").is(403).says("another site")
+	g.ayse.with("Origin", "https://elsewhere.example").post(g.path + "/resign").is(403)
+	equal(t, "status", g.state().Status, "playing")
+	g.ayse.with("Origin", s.url).post(g.path + "/resign").leadsTo(g.path)
+}
+
+func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
+	visitor := newSite(t).visitor()
+	for _, path := range []string{"/history", "/notifications", "/settings", "/challenges/new?opponent=ayse"} {
+		equal(t, "next", visitor.get(path).leadsTo("/login?next="+url.QueryEscape(path)).follow().attribute("main [name=next]", "value"), path)
+	}
+	visitor.post("/games/abc/turn").leadsTo("/login?next=%2Fgames%2Fabc")
+	visitor.get("/api/me").is(401)
+	visitor.get("/events").is(401)
+}
+
+func TestNextNeverLeavesTheSite(t *testing.T) {
+	ayse := newSite(t).signUp("ayse")
+	for _, next := range []string{"https://elsewhere.example", "//elsewhere.example", `/\elsewhere.example`, "/\t/elsewhere.example", "javascript:x"} {
+		ayse.get("/login?next=" + url.QueryEscape(next)).leadsTo("/")
+	}
+}
+
+func TestAFormThatCannotBeReadIsRefused(t *testing.T) {
+	ayse := newSite(t).signUp("ayse")
+	ayse.post("/challenges", "opponent", strings.Repeat("a", 17<<10)).is(413).says("16 KB")
+	ayse.send(http.MethodPost, "/challenges", "opponent=%zz").is(400)
+	ayse.with("Content-Type", "application/json").send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).is(415).says("URL-encoded")
+	ayse.get("/").says("No games yet")
+}
+
+func TestAttemptsAtAPasswordAreLimited(t *testing.T) {
+	s := newSite(t)
+	s.restart(handlers.Config{})
+	r := s.signIn("nobody", goodPassword).is(422)
+	for i := 0; r.status == 422 && i < 200; i++ {
+		r = s.signIn("nobody", goodPassword)
+	}
+	equal(t, "Retry-After", r.is(429).header.Get("Retry-After"), "1")
+}

@@ -1,0 +1,47 @@
+package handlers_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+)
+
+func TestYourTurnRetiresWhenItNoLongerHolds(t *testing.T) {
+	g := newSite(t).playing()
+	equal(t, "unread", g.ayse.me().Unread, 1)
+	g.play("53: 8/3 6/3")
+	equal(t, "after the turn", fmt.Sprint(g.ayse.me()), "{ayse [] 0}")
+	g.ayse.get("/notifications").omits("Your turn against")
+	g.baris.get("/notifications").says("Your turn against ayse")
+
+	g.ayse.post(g.path + "/resign").leadsTo(g.path)
+	equal(t, "after the end", fmt.Sprint(g.baris.me()), "{baris [] 1}")
+	g.baris.get("/notifications").says("You won against ayse").omits("Your turn against")
+	equal(t, "unread", g.baris.me().Unread, 0)
+}
+
+func TestLookingDoesNotClearTheCountOfWaitingGames(t *testing.T) {
+	g := newSite(t).playing()
+	for _, path := range []string{"/", g.path, "/notifications", "/"} {
+		equal(t, "count on "+path, g.ayse.get(path).text("#nav-waiting .count"), "1")
+	}
+	equal(t, "me", fmt.Sprint(g.ayse.me()), "{ayse ["+g.id+"] 0}")
+	g.play("53: 8/3 6/3")
+	equal(t, "count", g.ayse.htmx().get("/counts").text("#nav-waiting .count"), "")
+	equal(t, "count", g.baris.htmx().get("/counts").text("#nav-waiting .count"), "1")
+}
+
+func TestGamesThatWaitForYouComeFirst(t *testing.T) {
+	s := newSite(t)
+	idle := s.playing().play("53: 8/3 6/3")
+	var want []string
+	for range 2 {
+		s.pass(time.Hour)
+		want = append(want, seat(idle.ayse, idle.baris).path)
+	}
+	var got []string
+	for _, link := range idle.ayse.get("/").find(`main a[href^="/games/"]`).EachIter() {
+		got = append(got, link.AttrOr("href", ""))
+	}
+	equal(t, "order", fmt.Sprint(got), fmt.Sprint(append(want, idle.path)))
+}

@@ -1,0 +1,94 @@
+package i18n
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+)
+
+func keysOf(t *testing.T, l Language) (keys []Key) {
+	t.Helper()
+	var sections map[string]map[string]toml.Primitive
+	if _, err := toml.DecodeFS(catalogues, string(l)+".toml", &sections); err != nil {
+		t.Fatal(err)
+	}
+	for section, messages := range sections {
+		for name := range messages {
+			keys = append(keys, Key(section+"."+name))
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// usedKeys finds the string literals in the source that look like keys.
+func usedKeys(t *testing.T) []Key {
+	t.Helper()
+	literal, fileName := regexp.MustCompile(`"([a-z]+\.[a-z_0-9]+)"`), regexp.MustCompile(`\.(css|js|svg|png|db|txt|bin|toml)$`)
+	used := map[Key]bool{}
+	for _, root := range []string{"../../views", "../../handlers"} {
+		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			source, err := os.ReadFile(path)
+			for _, found := range literal.FindAllSubmatch(source, -1) {
+				if !fileName.Match(found[1]) {
+					used[Key(found[1])] = true
+				}
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return slices.Sorted(maps.Keys(used))
+}
+
+func TestEachLanguageHasExactlyTheMessagesInUse(t *testing.T) {
+	used := usedKeys(t)
+	for _, l := range languages {
+		known := keysOf(t, l)
+		for _, key := range used {
+			if !slices.Contains(known, key) {
+				t.Errorf("%s has no translation of %s", l, key)
+			}
+		}
+		for _, key := range known {
+			if !slices.Contains(used, key) {
+				t.Errorf("%s has %s, which nothing uses", l, key)
+			}
+		}
+	}
+}
+
+func TestTranslationsMentionTheSameThingsAndGlueNoSuffix(t *testing.T) {
+	args := Args{Name: "⟨name⟩", Detail: "⟨detail⟩", Count: 4711}
+	glued := regexp.MustCompile(`⟩['’]?\pL`)
+	for _, key := range keysOf(t, English) {
+		english, turkish := English.Say(key, args), Turkish.Say(key, args)
+		for _, mark := range []string{args.Name, args.Detail, "4711"} {
+			if strings.Contains(english, mark) != strings.Contains(turkish, mark) {
+				t.Errorf("%s: only one of %q and %q has %s", key, english, turkish, mark)
+			}
+		}
+		if english == string(key) || turkish == string(key) || glued.MatchString(turkish) {
+			t.Errorf("%s reads %q and %q", key, english, turkish)
+		}
+	}
+}
+
+func TestOnlyEnglishHasASingular(t *testing.T) {
+	got := []string{English.Say("game.turns", Args{Count: 1}), English.Say("game.turns", Args{Count: 2}), Turkish.Say("game.turns", Args{Count: 1})}
+	if want := []string{"1 turn", "2 turns", "1 tur"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
