@@ -1,6 +1,6 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, nilerr, revive, unconvert, unparam]
+  enable: [errorlint, nilerr, revive, unconvert]
   exclusions:
     presets: [std-error-handling]

@@ -11,7 +11,7 @@ import (
 // "" once the stream has ended.
 func (u user) listen() (next func() string) {
 	t := u.site.t
-	response := u.open(http.MethodGet, "/events", "") //nolint:bodyclose // closed when the test ends
+	response := u.open(http.MethodGet, "/events", "")
 	t.Cleanup(func() { response.Body.Close() })
 	equal(t, "type", response.Header.Get("Content-Type"), "text/event-stream")
 	lines := bufio.NewScanner(response.Body)

@@ -18,7 +18,7 @@ func TestCommandsAnswer(t *testing.T) {
 		{"perft 0", "", "1\n"},
 		{"perft 2", "", "2938\n"},
 		{"perft 3 4HPwATDgc/ABMA:21", "", "385055\n"},
-		{"moves", "\ufeffAQAABAAAAAAAAA:21\r\nAQAAAAAAAAAAAA:12", "AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n"},
+		{"moves", "\ufeffAQAABAAAAAAAAA:21\r\n \nAQAAAAAAAAAAAA:12", "AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n"},
 		{"replay testdata/resigned.txt", "", "jLfgATDg8+ABKA:16 3 1-0\n"},
 		{"replay -", "1. 65: 24/13\n1. 65: 24/13", "4HPwAyDgc/ABMA:56 1 *\n4HPwAyDgc/ABMA:56 1 *\n"},
 	} {

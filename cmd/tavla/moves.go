@@ -32,11 +32,15 @@ func moves(args []string, in io.Reader, out io.Writer) error {
 	})
 }
 
-// answerLines writes the answer to each line before it reads the next.
+// answerLines writes the answer to each line before it reads the next. Blank
+// lines are passed over.
 func answerLines(in io.Reader, out io.Writer, answer func(line string) (string, error)) error {
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	number := 1
 	for ; lines.Scan(); number++ {
+		if strings.TrimSpace(lines.Text()) == "" {
+			continue
+		}
 		text, err := answer(lines.Text())
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
