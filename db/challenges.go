@@ -101,7 +101,7 @@ func (d *DB) addChallenge(ctx context.Context, by, opponent account.ID) (Challen
 		if err != nil || opponent == 0 {
 			return err
 		}
-		return t.notify(ctx, query.AddNoticeParams{PlayerID: opponent, Kind: string(NoticeChallenged), OtherID: by, ChallengeID: id.nullable()})
+		return t.notify(ctx, query.AddNoticeParams{PlayerID: opponent, Kind: string(noticeChallenged), OtherID: by, ChallengeID: id.nullable()})
 	})
 }
 

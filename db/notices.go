@@ -17,7 +17,7 @@ type NoticeKind string
 
 // The kinds of notice about a challenge.
 const (
-	NoticeChallenged NoticeKind = "challenged"
+	noticeChallenged NoticeKind = "challenged"
 	NoticeDeclined   NoticeKind = "declined"
 )
 

@@ -38,6 +38,7 @@ func (s *server) signIn(c echo.Context) error {
 	if err != nil {
 		return s.refuseAccount(c, err, views.SignIn)
 	}
+	takeRecoveryCode(c) // one that was never shown is another account's
 	return s.enter(c, id)
 }
 

@@ -143,3 +143,9 @@ func TestNoSecretIsStoredAsTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestARecoveryCodeIsShownToItsOwnerAlone(t *testing.T) {
+	s := newSite(t)
+	s.signUp("ayse").post("/logout").follow().omits("recovery code")
+	s.signUp("baris").post("/login", "username", "ayse", "password", goodPassword).follow().omits("recovery code")
+}

@@ -25,7 +25,7 @@ func TestAChallengeThatCannotBeMadeSaysWhy(t *testing.T) {
 	r := ayse.post("/challenges", "opponent", "nobody").is(422).says("No player has that name")
 	equal(t, "typed name", r.attribute("#opponent", "value"), "nobody")
 	ayse.post("/challenges", "opponent", "AYSE").is(422).says("cannot challenge yourself")
-	ayse.get("/").says("No games yet")
+	ayse.get("/").says("No games in play")
 }
 
 func TestADeclinedOrWithdrawnChallengeIsOver(t *testing.T) {

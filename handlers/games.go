@@ -28,7 +28,7 @@ func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
 		return views.Page{}, err
 	}
 	// Seeing the end reads its notice. A notice of a turn stays until it is played.
-	if g.Over() && g.Viewer != match.Spectator {
+	if g.Over() && g.Viewer != match.Spectator && shown(c) {
 		err = s.db.MarkGameRead(c.Request().Context(), playerOf(c).ID, g.ID)
 	}
 	return views.Game(g, c.QueryParams(), form), err

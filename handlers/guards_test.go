@@ -30,7 +30,7 @@ func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
 
 func TestNextNeverLeavesTheSite(t *testing.T) {
 	ayse := newSite(t).signUp("ayse")
-	for _, next := range []string{"https://elsewhere.example", "//elsewhere.example", `/\elsewhere.example`, "/\t/elsewhere.example", "javascript:x"} {
+	for _, next := range []string{"https://elsewhere.example", "//elsewhere.example", `/\elsewhere.example`, "/\t/elsewhere.example", "javascript:x", "/%2Felsewhere.example/ "} {
 		ayse.get("/login?next=" + url.QueryEscape(next)).leadsTo("/")
 	}
 }
@@ -40,7 +40,7 @@ func TestAFormThatCannotBeReadIsRefused(t *testing.T) {
 	ayse.post("/challenges", "opponent", strings.Repeat("a", 17<<10)).is(413).says("16 KB")
 	ayse.send(http.MethodPost, "/challenges", "opponent=%zz").is(400)
 	ayse.with("Content-Type", "application/json").send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).is(415).says("URL-encoded")
-	ayse.get("/").says("No games yet")
+	ayse.get("/").says("No games in play")
 }
 
 func TestAttemptsAtAPasswordAreLimited(t *testing.T) {

@@ -29,8 +29,10 @@ func (s *server) notices(c echo.Context) error {
 		notices = notices[:pageLength]
 		older = fmt.Sprint("/notifications?before=", notices[pageLength-1].ID)
 	}
-	if err := s.db.MarkRead(ctx, player, notices); err != nil {
-		return err
+	if shown(c) {
+		if err := s.db.MarkRead(ctx, player, notices); err != nil {
+			return err
+		}
 	}
 	list := make([]views.Notice, len(notices))
 	for i, n := range notices {

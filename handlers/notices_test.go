@@ -45,3 +45,13 @@ func TestGamesThatWaitForYouComeFirst(t *testing.T) {
 	}
 	equal(t, "order", fmt.Sprint(got), fmt.Sprint(append(want, idle.path)))
 }
+
+func TestAHeadRequestReadsNothing(t *testing.T) {
+	g := newSite(t).playing()
+	g.baris.post(g.path + "/resign").leadsTo(g.path)
+	for _, path := range []string{g.path, "/notifications"} {
+		g.ayse.send("HEAD", path, "").is(200)
+	}
+	equal(t, "unread", g.ayse.me().Unread, 1)
+	g.ayse.get("/").says("Save your recovery code")
+}

@@ -23,10 +23,15 @@ func nextPath(c echo.Context) string { return localPath(c.FormValue("next")) }
 
 func localPath(target string) string {
 	u, err := url.Parse(target)
-	if err != nil || !strings.HasPrefix(target, "/") || strings.HasPrefix(target, "//") || strings.Contains(target, `\`) {
+	if err != nil || u.Scheme != "" || u.Host != "" {
 		return "/"
 	}
-	return u.RequestURI()
+	// What is checked is what is sent, since writing a URL can decode parts of it.
+	sent := u.RequestURI()
+	if !strings.HasPrefix(sent, "/") || strings.HasPrefix(sent, "//") || strings.Contains(target+sent, `\`) {
+		return "/"
+	}
+	return sent
 }
 
 // returnPath is the page to come back to after a detour such as signing in.
@@ -35,6 +40,8 @@ func returnPath(c echo.Context) string {
 	switch {
 	case c.Path() == "/login" || c.Path() == "/signup" || c.Path() == "/recover":
 		return nextPath(c)
+	case c.Path() == "/challenges":
+		return "/challenges/new"
 	case c.Path() == "/counts":
 		return "/"
 	case r.Method == http.MethodPost: // a form posts one level below its page

@@ -12,6 +12,9 @@ import (
 
 func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
 
+// shown reports whether the reply will be seen, and so may count as read.
+func shown(c echo.Context) bool { return c.Request().Method != http.MethodHead }
+
 func languageOf(c echo.Context) i18n.Language {
 	chosen := ""
 	if tag := playerOf(c).Language; !tag.IsRoot() {
@@ -35,7 +38,9 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 		if err := s.count(c, &frame); err != nil {
 			return err
 		}
-		frame.RecoveryCode = string(takeRecoveryCode(c))
+		if shown(c) {
+			frame.RecoveryCode = string(takeRecoveryCode(c))
+		}
 	}
 	return write(c, status, page, frame)
 }

@@ -12,8 +12,8 @@ var (
 	// turnStart finds a turn that follows another on the same line.
 	turnStart = regexp.MustCompile(`\s(?:\d+\s*[.)]\s*)?\d\s?-?\s?\d\s?:`)
 	numbering = regexp.MustCompile(`^(\d+)\s*[.)]\s*`)
-	// A title begins with neither a digit nor a bracket, and holds no turn.
-	titleStart = regexp.MustCompile(`^[^\d\[]`)
+	// A title holds no turn, and begins with a digit only in a year or a date.
+	titleStart = regexp.MustCompile(`^(?:[^\d\[]|\d{4}\b|\d\d?[./]\d\d?[./]\d{4})`)
 	turnInside = regexp.MustCompile(`(?i)\d\s*:\s*(?:pass|gele|(?:bar|\d+)\s*[-/])`)
 
 	errNoGame = errors.New("there is no game here: no tag and no turn")

@@ -58,6 +58,7 @@ func TestARecordIsReadHoweverItWasSaved(t *testing.T) {
 		"one line":            replaced("\n", " "),
 		"no final newline":    strings.TrimSpace(clean),
 		"a title":             "Friday's game, 25/12/2026 18:30\n" + clean,
+		"a dated title":       "25.12.2026 final\n2026 cup\n" + clean,
 		"Turkish capitals":    replaced("Picks", "PİCKS", "resignation", "RESİGNATİON", "v1", "V1"),
 		"curly quotes":        replaced(` "`, " “", `"]`, "”]"),
 		"no numbering":        replaced("1. ", "", "2. ", "", "3. ", ""),
