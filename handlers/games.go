@@ -20,8 +20,12 @@ func (s *server) loadGame(c echo.Context, turns int) (match.Game, error) {
 }
 
 func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
-	g, err := s.loadGame(c, recentTurns)
-	if err == nil && (g.Over() || c.QueryParam("turns") == "all") {
+	turns := recentTurns
+	if c.QueryParam("turns") == "all" {
+		turns = db.AllTurns
+	}
+	g, err := s.loadGame(c, turns)
+	if err == nil && g.Over() && len(g.Turns) < g.Ply {
 		g, err = s.loadGame(c, db.AllTurns)
 	}
 	if err != nil {
