@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"fmt"
-	"net/http"
 
 	"github.com/labstack/echo/v4"
 
@@ -59,5 +58,5 @@ func (s *server) counts(c echo.Context) error {
 	if err := s.count(c, &frame); err != nil {
 		return err
 	}
-	return write(c, http.StatusOK, views.HeaderCounts(), frame)
+	return s.show(c, views.HeaderCounts(frame))
 }

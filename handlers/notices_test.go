@@ -55,3 +55,21 @@ func TestAHeadRequestReadsNothing(t *testing.T) {
 	equal(t, "unread", g.ayse.me().Unread, 1)
 	g.ayse.get("/").says("Save your recovery code")
 }
+
+// A tap is lost if what it began on is replaced.
+func TestALivePartIsReplacedOnlyWhenThereIsNews(t *testing.T) {
+	s := newSite(t)
+	g := s.playing()
+	challenge := g.baris.post("/challenges").location()
+	seen := map[string]string{"/counts": g.baris.get("/").attribute("#counts [name=seen]", "value")}
+	for _, path := range []string{"/", g.path, challenge} {
+		seen[path] = g.baris.get(path).attribute("#seen", "value")
+	}
+	for path, version := range seen {
+		g.baris.htmx().get(path + "?seen=" + version).is(204)
+	}
+	g.play("53: 8/3 6/3").baris.post(challenge + "/withdraw").leadsTo("/")
+	for path, version := range seen {
+		g.baris.htmx().get(path + "?seen=" + version).is(200)
+	}
+}

@@ -32,8 +32,9 @@ type Page struct {
 	body  templ.Component
 	// live, if set, is fetched again whenever something of the player's changes.
 	live string
-	// Version, if set, changes whenever the page does. The page sends it back as
-	// the parameter "seen", so that it is replaced only when there is news.
+	// Version changes whenever a live page does. The page sends it back as the
+	// parameter "seen", so that it is replaced only when there is news: a tap is
+	// lost if what it began on is replaced.
 	Version string
 }
 

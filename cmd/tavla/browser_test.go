@@ -87,27 +87,59 @@ func (b browser) visit(path string) {
 	b.do("visit "+path, chromedp.Navigate(b.site+path))
 }
 
+// until asks a loaded page a question until the answer is not null. It holds on
+// to no element, so a page that changes or is left meanwhile does no harm.
+func until[T any](b browser, question string) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	ask := chromedp.Evaluate[[]T]("[document.readyState == 'complete' ? " + question + " : null].filter(answer => answer != null)")
+	for again := time.Tick(10 * time.Millisecond); ; <-again {
+		answers, err := chromedp.Run(ctx, ask)
+		if err == nil && len(answers) == 1 {
+			return answers[0]
+		}
+		if ctx.Err() != nil {
+			b.t.Fatalf("no answer to %s\nThe page says: %s", question, eval[string](b, "document.body.innerText"))
+		}
+	}
+}
+
 func (b browser) await(selector string) {
 	b.t.Helper()
-	b.do("wait for "+selector, chromedp.WaitReady(chromedp.CSS(selector)))
+	until[bool](b, fmt.Sprintf("document.querySelector(%q) && true", selector))
+}
+
+type point struct{ X, Y float64 }
+
+// middleOf scrolls to an element, and waits until nothing covers it.
+func (b browser) middleOf(selector string) point {
+	b.t.Helper()
+	return until[point](b, fmt.Sprintf(`(element => {
+		if (!element) return null;
+		element.scrollIntoView({block: "nearest"});
+		const box = element.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
+		return element.contains(document.elementFromPoint(X, Y)) ? {X, Y} : null;
+	})(document.querySelector(%q))`, selector))
 }
 
 // click presses the mouse on an element, and waits for what should follow.
 func (b browser) click(selector, outcome string) {
 	b.t.Helper()
-	b.do("click "+selector, chromedp.Click(chromedp.CSS(selector)))
+	at := b.middleOf(selector)
+	b.do("click "+selector, chromedp.MouseClickXY(at.X, at.Y))
 	b.await(outcome)
 }
 
 func (b browser) fill(selector, text string) {
 	b.t.Helper()
-	b.do("type into "+selector, chromedp.SendKeys(chromedp.CSS(selector), text))
+	b.click(selector, selector+":focus")
+	b.do("type into "+selector, chromedp.KeyEvent(text))
 }
 
 func (b browser) text(selector string) string {
 	b.t.Helper()
-	b.await(selector)
-	return eval[string](b, fmt.Sprintf("document.querySelector(%q).textContent", selector))
+	return until[string](b, fmt.Sprintf("document.querySelector(%q)?.textContent", selector))
 }
 
 // signUp fills in the form that is showing.
