@@ -1,7 +1,9 @@
-# Generators and the linter are pinned here, outside the product's go.mod.
+# Generators and the linters are pinned here, outside the product's go.mod.
 TEMPL    := bin/templ-v0.3.1118/templ
 SQLC     := bin/sqlc-v1.31.1/sqlc
 GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
+TSC      := bin/typescript-7.1.2/node_modules/.bin/tsc
+BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
 
 .PHONY: run build test lint generate fresh bench
 
@@ -16,11 +18,13 @@ test:
 	go test $(TESTFLAGS) ./...
 	@go test -count=1 -v -run '^TestChromiumIsThere$$' ./cmd/tavla | grep -o 'The browser tests .*' || true
 
-lint: $(GOLANGCI) $(TEMPL)
+lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	$(TEMPL) fmt -fail views
 	go vet ./...
 	$(GOLANGCI) run
+	$(TSC) --project static/jsconfig.json
+	cd static && ../$(BIOME) ci --error-on-warnings
 
 generate: $(TEMPL) $(SQLC)
 	$(TEMPL) generate -path views
@@ -42,3 +46,9 @@ bin/sqlc-%/sqlc:
 
 bin/golangci-lint-%/golangci-lint:
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+bin/typescript-%/node_modules/.bin/tsc:
+	npm install --silent --no-save --prefix bin/typescript-$* typescript@$*
+
+bin/biome-%/node_modules/.bin/biome:
+	npm install --silent --no-save --prefix bin/biome-$* @biomejs/biome@$*

@@ -29,7 +29,7 @@ func loadGame(ctx context.Context, q *query.Queries, id match.ID) (storedGame, e
 func decodeGame(row query.NamedGame) (storedGame, error) {
 	m := match.Match{State: match.State{
 		Rules: row.Rules, Rev: row.Rev, Rounds: decodePicks(row.Picks), First: row.FirstSeat,
-		Ply: row.Ply, Reason: row.Reason, Winner: row.WinnerSeat,
+		Ply: row.Ply, Repeated: row.Repeated, Reason: row.Reason, Winner: row.WinnerSeat,
 	}}
 	for _, open := range decodePicks(row.Secret) {
 		m.Secret = open
@@ -51,7 +51,7 @@ func damaged(game int64, cause error) error {
 func (t *tx) saveMatch(ctx context.Context, game int64, m match.Match) error {
 	row := query.SaveGameParams{
 		ID: game, Rev: m.Rev, Picks: encodePicks(m.Rounds...), Secret: encodePicks(m.Secret), FirstSeat: m.First,
-		Ply: m.Ply, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
+		Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()
@@ -62,7 +62,7 @@ func (t *tx) saveMatch(ctx context.Context, game int64, m match.Match) error {
 func encodePicks(rounds ...match.Picks) string {
 	digits := ""
 	for _, round := range rounds {
-		digits += round[0].String() + round[1].String()
+		digits += round.String()
 	}
 	return digits
 }

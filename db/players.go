@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"golang.org/x/text/language"
-
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
@@ -13,14 +11,13 @@ import (
 
 // Player is someone who plays. The zero Player is a visitor.
 type Player struct {
-	ID   account.ID
-	Name account.Name
-	// Language is undetermined until the player chooses one.
-	Language language.Tag
+	ID          account.ID
+	Name        account.Name
+	Preferences account.Preferences
 }
 
 func playerOf(row query.Player) Player {
-	return Player{ID: row.ID, Name: row.Name, Language: language.Make(row.Language)}
+	return Player{ID: row.ID, Name: row.Name, Preferences: account.RestorePreferences(row.Preferences)}
 }
 
 // Player finds a player by ID.
@@ -29,11 +26,11 @@ func (d *DB) Player(ctx context.Context, id account.ID) (Player, error) {
 	return playerOf(row), orMissing(err, ErrNotFound)
 }
 
-// SetLanguage keeps a player's choice of language.
-func (d *DB) SetLanguage(ctx context.Context, id account.ID, choice language.Tag) error {
+// SetPreferences replaces a player's preferences.
+func (d *DB) SetPreferences(ctx context.Context, id account.ID, chosen account.Preferences) error {
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
 		t.concern(id)
-		return t.SetLanguage(ctx, query.SetLanguageParams{ID: id, Language: choice.String()})
+		return t.SetPreferences(ctx, query.SetPreferencesParams{ID: id, Preferences: chosen.String()})
 	})
 }
 

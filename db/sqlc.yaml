@@ -31,3 +31,4 @@ sql:
           - { column: "*.rev", go_type: { type: int } }
           - { column: "*.ply", go_type: { type: int } }
           - { column: notices.unread, go_type: { type: bool } }
+          - { column: "*.repeated", go_type: { type: bool } }

@@ -1,12 +1,16 @@
 package engine
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // Draft is a turn being made a step at a time, in any order the rules allow.
 type Draft struct {
 	start, board Position
-	steps        []Step
-	unplayed     []Number
+	last         Step
+	spent        Number
+	unplayed     []Number // the larger first
 }
 
 // Draft begins a turn with the mover's choice of number.
@@ -24,21 +28,20 @@ func (p Position) Draft(own Number) (Draft, error) {
 // Board is the position so far, still seen by the mover.
 func (d Draft) Board() Position { return d.board }
 
-// Steps lists the steps taken so far.
-func (d Draft) Steps() []Step { return d.steps }
+// Last is the latest step and the number that it played. Both are zero at first.
+func (d Draft) Last() (Step, Number) { return d.last, d.spent }
 
 // Next lists the drafts that are one step further on the way to a legal turn.
 // There are none once the turn is complete.
 func (d Draft) Next() []Draft {
 	next := d.extensions()
-	if len(d.steps) > 0 || len(next) == 0 {
+	if d.spent != 0 || len(next) == 0 {
 		return next
 	}
-	needed := len(d.start.pairTurns()[0].Steps())
-	spare := next[0].unplayed[0] // what the larger playable number leaves
+	both, larger := d.start.playsBoth(), next[0].spent
 	return slices.DeleteFunc(next, func(e Draft) bool {
-		if needed == 1 {
-			return e.unplayed[0] != spare
+		if !both {
+			return e.spent != larger
 		}
 		return !e.board.Over() && len(e.extensions()) == 0
 	})
@@ -51,26 +54,57 @@ func (d Draft) extensions() []Draft {
 	var all []Draft
 	g := d.board.generator()
 	for i, n := range d.unplayed {
+		rest := slices.Delete(slices.Clone(d.unplayed), i, i+1)
 		for froms := sources(g.occupied, g.open, n); froms != 0; froms &^= only(froms.highest()) {
-			s := g.step(froms.highest(), n)
-			if slices.ContainsFunc(all, func(e Draft) bool { return e.steps[len(d.steps)] == s }) {
-				continue
+			if s := g.step(froms.highest(), n); !includes(all, s) {
+				e := Draft{start: d.start, board: d.board, last: s, spent: n, unplayed: rest}
+				e.board.move(s)
+				all = append(all, e)
 			}
-			e := d
-			e.board.move(s)
-			e.steps = append(slices.Clip(d.steps), s)
-			e.unplayed = slices.Delete(slices.Clone(d.unplayed), i, i+1)
-			all = append(all, e)
 		}
 	}
 	return all
 }
 
-// Turn is the legal turn that the draft has become, once it is complete.
-func (d Draft) Turn() (Turn, bool) {
-	if len(d.Next()) > 0 {
-		return Turn{}, false
+func includes(drafts []Draft, s Step) bool {
+	return slices.ContainsFunc(drafts, func(d Draft) bool { return d.last.From == s.From && d.last.To == s.To })
+}
+
+// Refusals lists each move that an unplayed number suggests for one of the
+// mover's checkers, but that a rule forbids. Its Detail is the move, as in 24/19.
+func (d Draft) Refusals() []*Refusal {
+	if len(d.unplayed) == 0 {
+		return nil
 	}
-	t, err := d.start.judge(d.steps)
-	return t, err == nil
+	var all []*Refusal
+	next := d.Next()
+	for froms := d.board.mover.occupied(); froms != 0; froms &^= only(froms.highest()) {
+		from, closed := froms.highest(), 0
+		for _, n := range d.unplayed {
+			s := Step{From: from, To: from.minus(n)}
+			if includes(next, s) {
+				continue
+			}
+			refusal := d.refusal(s, n)
+			if all = append(all, refusal); errors.Is(refusal, ErrClosedPoint) {
+				closed++
+			}
+		}
+		if closed == 2 {
+			all = append(all, &Refusal{ErrClosedBetween, Step{From: from, To: from.minus(d.unplayed[0] + d.unplayed[1])}.String()})
+		}
+	}
+	return all
+}
+
+// refusal is why s, which plays n, is on the way to no legal turn.
+func (d Draft) refusal(s Step, n Number) *Refusal {
+	_, err := d.board.checkStep(s.From, n)
+	if broken, ok := errors.AsType[*Refusal](err); ok {
+		return broken
+	}
+	if d.start.playsBoth() {
+		return &Refusal{ErrPlayBoth, s.String()}
+	}
+	return &Refusal{ErrPlayLarger, s.String()}
 }

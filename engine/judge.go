@@ -58,6 +58,9 @@ func (p Position) judge(steps []Step) (Turn, error) {
 // pairTurns lists the legal turns that keep the mover's number.
 func (p Position) pairTurns() []Turn { return p.generator().appendPair(nil, p.own, p.other) }
 
+// playsBoth reports whether the pair in p can be played whole.
+func (p Position) playsBoth() bool { return len(p.pairTurns()[0].Steps()) == 2 }
+
 // A reading gives a number and an order to each written step.
 type reading []numberFrom
 
@@ -116,7 +119,7 @@ func (p Position) follow(r reading, legal []Turn) (Turn, failure) {
 	rule := ErrPlayLarger
 	if len(r) == 0 {
 		rule = ErrMustMove
-	} else if len(legal[0].Steps()) == 2 {
+	} else if p.playsBoth() {
 		rule = ErrPlayBoth
 	}
 	return Turn{}, failure{rule, 3}

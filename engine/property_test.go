@@ -133,26 +133,25 @@ func sameSteps(steps []plainStep, first, second plainStep) bool {
 func checkDrafts(t *testing.T, p Position) {
 	t.Helper()
 	got, want := map[Turn]bool{}, map[Turn]bool{}
-	var walk func(d Draft)
-	walk = func(d Draft) {
+	var walk func(d Draft, written string)
+	walk = func(d Draft, written string) {
 		next := d.Next()
-		turn, complete := d.Turn()
-		if complete != (len(next) == 0) {
-			t.Fatalf("%v: after %v there are %d ways on, and complete is %v", p, d.Steps(), len(next), complete)
-		}
-		if complete {
-			got[turn] = true
-			if !d.Board().Over() && p.Play(turn) != d.Board().Flipped() {
-				t.Fatalf("%v: %v shows a board other than that of %v", p, d.Steps(), turn)
-			}
-		}
 		for _, e := range next {
-			walk(e)
+			s, _ := e.Last()
+			walk(e, fmt.Sprintf("%s %d/%d", written, s.From, s.To))
 		}
+		if len(next) > 0 {
+			return
+		}
+		turn, err := p.ParseTurn(written)
+		if err != nil || (!d.Board().Over() && p.Play(turn) != d.Board().Flipped()) {
+			t.Fatalf("%v: %q is read as %v, %v", p, written, turn, err)
+		}
+		got[turn] = true
 	}
 	for own := range MaxNumber + 2 {
 		if d, err := p.Draft(own); err == nil {
-			walk(d)
+			walk(d, fmt.Sprintf("%v%v:", own, p.other))
 		}
 	}
 	for _, turn := range p.AppendTurns(nil) {

@@ -29,6 +29,11 @@ func (s *server) signUp(c echo.Context) error {
 	if err != nil {
 		return s.refuseAccount(c, err, views.SignUp)
 	}
+	if chosen := preferencesOf(c); len(chosen) > 0 {
+		if err := s.keepPreferences(c, id, chosen); err != nil {
+			return err
+		}
+	}
 	showOnce(c, code)
 	return s.enter(c, id)
 }

@@ -25,7 +25,7 @@ func (s *server) act(read func(echo.Context) (match.Action, error)) echo.Handler
 		}
 		switch {
 		case err != nil:
-			return s.refuseAction(c, err)
+			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
 		case fromHTMX(c):
 			return s.game(c)
 		default:
@@ -34,16 +34,18 @@ func (s *server) act(read func(echo.Context) (match.Action, error)) echo.Handler
 	}
 }
 
-// refuseAction shows the game as it now stands, with the reason.
-func (s *server) refuseAction(c echo.Context, refusal error) error {
+// refuseAction shows the board as it now stands, with the reason or a question.
+func (s *server) refuseAction(c echo.Context, refusal error, again func(views.Form) (views.Page, error)) error {
 	status, reason := explain(c, refusal)
 	form := views.Form{Problem: reason}
-	if status == http.StatusUnprocessableEntity {
+	if question, ok := errors.AsType[*match.WouldDraw](refusal); ok {
+		status, form = http.StatusUnprocessableEntity, views.Form{WouldDraw: question}
+	} else if status == http.StatusUnprocessableEntity {
 		form.Typed = c.FormValue("turn")
 	} else if status != http.StatusConflict {
 		return refusal
 	}
-	page, err := s.gamePage(c, form)
+	page, err := again(form)
 	if err != nil {
 		return err
 	}
@@ -51,10 +53,14 @@ func (s *server) refuseAction(c echo.Context, refusal error) error {
 }
 
 func readPick(c echo.Context) (match.Action, error) {
-	// What is no number at all is out of range too, and match says so in its turn.
-	number, _ := strconv.ParseUint(strings.TrimSpace(c.FormValue("number")), 10, 8)
 	round, err := optionalNumber(c, "round")
-	return match.Pick{Number: engine.Number(number), Round: round}, err
+	return match.Pick{Number: readNumber(c.FormValue("number")), Round: round}, err
+}
+
+// readNumber takes what is no number at all as out of range, and match says so.
+func readNumber(text string) engine.Number {
+	number, _ := strconv.ParseUint(strings.TrimSpace(text), 10, 8)
+	return engine.Number(number)
 }
 
 func readPlay(c echo.Context) (match.Action, error) {
@@ -63,7 +69,7 @@ func readPlay(c echo.Context) (match.Action, error) {
 		return nil, fieldError{errWholeNumber, "ply"}
 	}
 	rev, err := optionalNumber(c, "rev")
-	return match.Play{Turn: c.FormValue("turn"), Ply: *ply, Rev: rev}, err
+	return match.Play{Turn: c.FormValue("turn"), Ply: *ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
 }
 
 func readResign(echo.Context) (match.Action, error) { return match.Resign{}, nil }

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	languageCookie = "tavla_language"
-	recoveryCookie = "tavla_recovery"
+	preferencesCookie = "tavla_preferences"
+	recoveryCookie    = "tavla_recovery"
 )
 
 func cookieValue(c echo.Context, name string) string {

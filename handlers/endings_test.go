@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -52,12 +53,17 @@ func dawdling(next engine.Position, seen int) int {
 	return next.Flipped().Pips() + next.Pips() - 1000*seen
 }
 
-func circling(next engine.Position, seen int) int { return dawdling(next, -seen) }
+//go:embed testdata/repetition.txt
+var repetition string
+
+// circling is a game from 5 against 3 that ends by going twice round six turns.
+func circling() []string { return strings.Split(strings.TrimSpace(repetition), "\n") }
 
 func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
-	for reason, rate := range map[string]style{"borne-off": racing, "repetition": circling, "turn-limit": dawdling} {
+	for reason, turns := range map[string][]string{
+		"borne-off": script(t, "borne-off", racing), "repetition": circling(), "turn-limit": script(t, "turn-limit", dawdling),
+	} {
 		t.Run(reason, func(t *testing.T) {
-			turns := script(t, reason, rate)
 			g := newSite(t).playing().play(turns...)
 			winner, result := "", "1/2-1/2"
 			if reason == "borne-off" {

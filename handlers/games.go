@@ -35,7 +35,7 @@ func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
 	if g.Over() && g.Viewer != match.Spectator && shown(c) {
 		err = s.db.MarkGameRead(c.Request().Context(), playerOf(c).ID, g.ID)
 	}
-	return views.Game(g, c.QueryParams(), form), err
+	return views.Game(g, form), err
 }
 
 func (s *server) game(c echo.Context) error {
@@ -51,6 +51,10 @@ func (s *server) record(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	return sendRecord(c, g)
+}
+
+func sendRecord(c echo.Context, g match.Game) error {
 	c.Response().Header().Set("Content-Disposition", `inline; filename="tavla-`+string(g.ID)+`.txt"`)
 	return c.String(http.StatusOK, record.Of(g).String())
 }

@@ -20,7 +20,7 @@ func TestACrossSitePostIsRefused(t *testing.T) {
 
 func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
 	visitor := newSite(t).visitor()
-	for _, path := range []string{"/history", "/notifications", "/settings", "/challenges/new?opponent=ayse"} {
+	for _, path := range []string{"/history", "/notifications", "/challenges/new?opponent=ayse"} {
 		equal(t, "next", visitor.get(path).leadsTo("/login?next="+url.QueryEscape(path)).follow().attribute("main [name=next]", "value"), path)
 	}
 	visitor.post("/games/abc/turn").leadsTo("/login?next=%2Fgames%2Fabc")

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"net/http"
 	"net/url"
 
 	"github.com/labstack/echo/v4"
@@ -35,6 +36,14 @@ func (s *server) home(c echo.Context) error {
 }
 
 func (s *server) rules(c echo.Context) error { return s.show(c, views.Rules()) }
+
+func manifest(c echo.Context) error {
+	text, err := views.Manifest(languageOf(c))
+	if err != nil {
+		return err
+	}
+	return c.Blob(http.StatusOK, "application/manifest+json", text)
+}
 
 func (s *server) profile(c echo.Context) error {
 	name, err := url.PathUnescape(c.Param("name"))

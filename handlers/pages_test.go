@@ -5,16 +5,6 @@ import (
 	"testing"
 )
 
-func TestTheLanguageFollowsTheSettingThenTheBrowser(t *testing.T) {
-	s := newSite(t)
-	for header, want := range map[string]string{"": "en", "tr-TR,tr;q=0.9,en;q=0.8": "tr", "de,tr;q=0.5": "tr", "de": "en", ";;": "en"} {
-		equal(t, header, s.visitor().with("Accept-Language", header).get("/rules").is(200).attribute("html", "lang"), want)
-	}
-	s.signUp("ayse").post("/settings/language", "language", "tr", "next", "/rules").follow().says("Kurallar")
-	s.signIn("ayse", goodPassword).by.with("Accept-Language", "en").get("/").says("Oyunların")
-	s.visitor().post("/settings/language", "language", "xx").is(422)
-}
-
 func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
 	s := newSite(t)
 	g := s.playing().play("53: 8/3 6/3")
@@ -46,13 +36,24 @@ func TestOnlyAssetsAreCached(t *testing.T) {
 	equal(t, "page", page.header.Get("Cache-Control"), "no-store")
 	sheet := visitor.get(page.attribute("link[rel=stylesheet]", "href")).is(200)
 	equal(t, "asset", sheet.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-	equal(t, "outdated asset", visitor.get("/static/0/site.css").header.Get("Cache-Control"), "no-store")
+	equal(t, "outdated asset", visitor.get("/static/0/css/site.css").header.Get("Cache-Control"), "no-store")
 	visitor.get("/healthz").is(200)
 }
 
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	visitor := newSite(t).visitor()
-	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none"} {
+	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none", "/learn/0", "/learn/10"} {
 		visitor.get(path).is(404).says("There is no such page")
+	}
+}
+
+func TestPagesHoldNoInlineScriptOrStyle(t *testing.T) {
+	g := newSite(t).playing()
+	for _, path := range []string{"/", g.path, "/rules", "/learn", "/local", "/settings"} {
+		page := g.ayse.get(path).is(200)
+		inline := page.find(`script:not([src]):not([type="application/json"]), style, [style], [onclick], [hx-on]`)
+		equal(t, path+" inline", inline.Length(), 0)
+		equal(t, path+" policy", page.header.Get("Content-Security-Policy"),
+			"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	}
 }

@@ -7,21 +7,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/views"
-	"zarsiztavla/views/i18n"
 )
 
 func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
 
 // shown reports whether the reply will be seen, and so may count as read.
 func shown(c echo.Context) bool { return c.Request().Method != http.MethodHead }
-
-func languageOf(c echo.Context) i18n.Language {
-	chosen := ""
-	if tag := playerOf(c).Language; !tag.IsRoot() {
-		chosen = tag.String()
-	}
-	return i18n.Match(chosen, cookieValue(c, languageCookie), c.Request().Header.Get("Accept-Language"))
-}
 
 // show answers with a page, or with nothing if htmx has already seen it.
 func (s *server) show(c echo.Context, page views.Page) error {
@@ -46,7 +37,9 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 }
 
 func (s *server) frame(c echo.Context) views.Frame {
-	return views.Frame{Language: languageOf(c), Now: s.now(), Here: returnPath(c), Player: string(playerOf(c).Name)}
+	return views.Frame{
+		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Player: string(playerOf(c).Name),
+	}
 }
 
 func (s *server) count(c echo.Context, frame *views.Frame) (err error) {

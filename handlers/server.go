@@ -14,6 +14,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/static"
+	"zarsiztavla/views"
 )
 
 // Config is what the site runs on.
@@ -59,6 +60,7 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 
 	get("/", s.home)
 	get("/rules", s.rules)
+	get(views.ManifestPath, manifest)
 	get("/users/:name", s.profile)
 	get("/history", s.history, signedIn)
 	get("/notifications", s.notices, signedIn)
@@ -73,10 +75,10 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	e.POST("/recover", s.recoverAccount, limited)
 	e.POST("/logout", s.signOut)
 
-	get("/settings", s.settings, signedIn)
+	get("/settings", s.settings)
 	e.POST("/settings/password", s.changePassword, signedIn, limited)
 	e.POST("/settings/recovery", s.renewRecoveryCode, signedIn, limited)
-	e.POST("/settings/language", s.setLanguage)
+	e.POST("/settings/preferences", s.setPreferences)
 
 	get("/challenges/new", s.challengeForm, signedIn)
 	e.POST("/challenges", s.addChallenge, signedIn)
@@ -91,6 +93,16 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	e.POST("/games/:id/turn", s.act(readPlay), signedIn)
 	e.POST("/games/:id/resign", s.act(readResign), signedIn)
 	e.POST("/games/:id/abort", s.act(readAbort), signedIn)
+
+	get("/learn", s.lesson)
+	get("/learn/:lesson", s.lesson)
+	e.POST("/learn/:lesson/turn", s.lesson)
+
+	get("/local", s.local)
+	get("/local/:game", s.local)
+	get("/local/:game/record", s.localRecord)
+	e.POST("/local/:game/pick", s.actLocally(readPick))
+	e.POST("/local/:game/turn", s.actLocally(readPlay))
 
 	get("/api/me", s.apiMe, signedIn)
 	get("/api/games/:id", s.apiGame)

@@ -10,10 +10,12 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 )
 
 // expected is the one place where an error gets its status and its message.
+// The rules of play are all 422, and package views words them for the board too.
 var expected = []struct {
 	err    error
 	status int
@@ -53,22 +55,6 @@ var expected = []struct {
 	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
-	{engine.ErrSyntax, http.StatusUnprocessableEntity, "illegal.syntax"},
-	{engine.ErrNumberRange, http.StatusUnprocessableEntity, "illegal.number_range"},
-	{engine.ErrSameNumber, http.StatusUnprocessableEntity, "illegal.same_number"},
-	{engine.ErrWrongPair, http.StatusUnprocessableEntity, "illegal.wrong_pair"},
-	{engine.ErrTooManySteps, http.StatusUnprocessableEntity, "illegal.too_many_steps"},
-	{engine.ErrDistance, http.StatusUnprocessableEntity, "illegal.distance"},
-	{engine.ErrNoChecker, http.StatusUnprocessableEntity, "illegal.no_checker"},
-	{engine.ErrEnterFirst, http.StatusUnprocessableEntity, "illegal.enter_first"},
-	{engine.ErrClosedPoint, http.StatusUnprocessableEntity, "illegal.closed_point"},
-	{engine.ErrClosedBetween, http.StatusUnprocessableEntity, "illegal.closed_between"},
-	{engine.ErrNotAllHome, http.StatusUnprocessableEntity, "illegal.not_all_home"},
-	{engine.ErrHigherChecker, http.StatusUnprocessableEntity, "illegal.higher_checker"},
-	{engine.ErrMustMove, http.StatusUnprocessableEntity, "illegal.must_move"},
-	{engine.ErrPlayBoth, http.StatusUnprocessableEntity, "illegal.play_both"},
-	{engine.ErrPlayLarger, http.StatusUnprocessableEntity, "illegal.play_larger"},
-	{engine.ErrTwoRoutes, http.StatusUnprocessableEntity, "illegal.two_routes"},
 }
 
 func classify(err error) (status int, key i18n.Key) {
@@ -76,6 +62,9 @@ func classify(err error) (status int, key i18n.Key) {
 		if errors.Is(err, e.err) {
 			return e.status, e.key
 		}
+	}
+	if key := views.BrokenRule(err); key != "" {
+		return http.StatusUnprocessableEntity, key
 	}
 	return http.StatusInternalServerError, "error.internal"
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -17,29 +19,43 @@ var files embed.FS
 // Prefix begins the URL of every file.
 const Prefix = "/static/"
 
-// File is a path below the files folder.
+// File is a path below files: a folder and a name.
 type File string
 
-// urls gives each file a URL with its content's hash in it.
-var urls = sync.OnceValue(func() map[File]string {
-	all := map[File]string{}
-	err := fs.WalkDir(files, "files", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := files.ReadFile(path)
-		name, sum := strings.TrimPrefix(path, "files/"), sha256.Sum256(content)
-		all[File(name)] = fmt.Sprintf("%s%x/%s", Prefix, sum[:5], name)
-		return err
-	})
-	if err != nil {
-		panic(err) // embedded files are always readable
+// names lists every file, in order.
+var names = sync.OnceValue(func() (all []File) {
+	paths, _ := fs.Glob(files, "files/*/*") // the pattern is well formed
+	for _, p := range paths {
+		all = append(all, File(strings.TrimPrefix(p, "files/")))
 	}
 	return all
 })
 
+// urls gives each file a URL with a hash of its folder's content in it. One hash
+// serves a folder, so that a module can import its neighbour by a relative path.
+var urls = sync.OnceValue(func() map[File]string {
+	contents := map[string][]byte{}
+	for _, f := range names() {
+		content, _ := files.ReadFile("files/" + string(f)) // it is embedded
+		contents[f.folder()] = append(contents[f.folder()], content...)
+	}
+	all := map[File]string{}
+	for _, f := range names() {
+		sum := sha256.Sum256(contents[f.folder()])
+		all[f] = fmt.Sprintf("%s%x/%s", Prefix, sum[:5], f)
+	}
+	return all
+})
+
+func (f File) folder() string { return path.Dir(string(f)) }
+
 // URL is where the file is served. It changes whenever the content does.
 func (f File) URL() string { return urls()[f] }
+
+// Modules lists the site's own scripts.
+func Modules() []File {
+	return slices.DeleteFunc(slices.Clone(names()), func(f File) bool { return f.folder() != "js" })
+}
 
 // Serve answers a request below Prefix. Only a current URL is cached for good.
 func Serve(w http.ResponseWriter, r *http.Request) {

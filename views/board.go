@@ -2,102 +2,97 @@ package views
 
 import (
 	"context"
+	"strconv"
+	"strings"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/internal/board"
 )
 
-// board is everything that is drawn on one board.
-type board struct {
-	// position is seen by the near player, whoever is to move.
-	position  engine.Position
-	near, far string
-	// noPair hides the pair, for a game that has none yet.
-	noPair bool
-	// trail holds the steps to mark, in the points of trailOf.
-	trail   []engine.Step
-	trailOf colour
-	taps    []tap
+// table is a board with its two players.
+type table struct {
+	board.Board
+	names map[board.Colour]string
+	// profiles is set if the names are those of accounts.
+	profiles bool
+	// you and due are the reader's colour and the one to move. Either may be empty.
+	you, due board.Colour
 }
 
-// tap is a place on the board that leads on when it is tapped.
-type tap struct {
-	point engine.Point
-	role  tapRole
-	path  string
+// diagram is a board that belongs to no game, with the reader as Light.
+func diagram(ctx context.Context, b board.Board) table {
+	return table{Board: b, names: map[board.Colour]string{board.Light: t(ctx, "board.you"), board.Dark: t(ctx, "board.opponent")}}
 }
 
-type tapRole string
-
-const (
-	movable  tapRole = "movable"
-	selected tapRole = "selected"
-	target   tapRole = "target"
-)
-
-// diagram is a board that belongs to no game.
-func diagram(ctx context.Context, p engine.Position) board {
-	return board{position: p, near: t(ctx, "board.you"), far: t(ctx, "board.opponent")}
+// after is the board once a colour has played a turn in p.
+func after(p engine.Position, by board.Colour, turn engine.Turn) board.Board {
+	b := board.Facing(p.Play(turn), by.Other())
+	b.Trail = turn.Steps()
+	return b
 }
 
-// seenBy is the position in one player's own points.
-func (b board) seenBy(c colour) engine.Position {
-	if c == dark {
-		return b.position.Flipped()
+// written reads a position that is part of the site's own text.
+func written(position string) engine.Position {
+	p, err := engine.ParsePosition(position)
+	if err != nil {
+		panic(err)
 	}
-	return b.position
+	return p
 }
 
-// ring is the checker that a tap would lift, or the place where it would land.
-func (b board) ring(tp tap) spot {
-	nth := b.position.Checkers(tp.point)
-	if tp.role == target {
-		nth++
+// example is a turn of Light's that is part of the site's own text.
+func example(position, turn string) board.Board {
+	p := written(position)
+	played, err := p.ParseTurn(turn)
+	if err != nil {
+		panic(err)
 	}
-	return light.checkerAt(tp.point, nth)
+	return after(p, board.Light, played)
 }
 
-func (tp tap) label() message {
-	switch {
-	case tp.role == selected:
-		return plain("board.put_back")
-	case tp.point == engine.Off:
-		return plain("board.bear_off")
-	case tp.role == target:
-		return detailed("board.move_to", tp.point)
+// The rest is the board in words, for a screen reader. Every point is called by
+// the number that the board prints on it.
+
+func (tb table) place(ctx context.Context, c board.Colour, p engine.Point) string {
+	switch p {
+	case engine.Off:
+		return t(ctx, "board.tray")
+	case engine.Bar:
+		return t(ctx, "board.bar")
 	default:
-		return detailed("board.move_from", tp.point)
+		return tb.Numbered(c, p).String()
 	}
 }
 
-// marks is where the trail's checkers were and where they are. A place under a
-// checker is left unmarked.
-func (b board) marks() (left, arrived []spot) {
-	moved := map[engine.Point]int{}
-	for _, s := range b.trail {
-		moved[s.From]--
-		moved[s.To]++
-	}
-	for p := engine.Point(1); p <= engine.Bar; p++ {
-		count := b.seenBy(b.trailOf).Checkers(p)
-		for i := 1; i <= -moved[p] && count+i <= shown(p); i++ {
-			left = append(left, b.trailOf.checkerAt(p, count+i))
-		}
-		for i := range moved[p] {
-			if nth := count - i; nth < shown(p) || count == shown(p) {
-				arrived = append(arrived, b.trailOf.checkerAt(p, nth))
-			}
+func (tb table) spokenCheckers(ctx context.Context, c board.Colour) string {
+	var stacks []string
+	for i := range engine.Bar + 1 {
+		if count := tb.SeenBy(c).Checkers(engine.Bar - i); count > 0 {
+			stacks = append(stacks, tb.place(ctx, c, engine.Bar-i)+": "+strconv.Itoa(count))
 		}
 	}
-	return left, arrived
+	key := map[board.Colour]i18n.Key{board.Light: "board.light_checkers", board.Dark: "board.dark_checkers"}[c]
+	return message{key, i18n.Args{Name: tb.names[c], Detail: strings.Join(stacks, "; ")}}.in(ctx)
 }
 
-// pairNames holds the old name of each pair, by its higher then lower number.
-var pairNames = [7][6]string{
-	2: {1: "yek-i dü"},
-	3: {1: "se yek", "seba-i dü"},
-	4: {1: "cihar-ı yek", "cihar-ı dü", "cihar-ü se"},
-	5: {1: "penc-i yek", "penc-i dü", "penc-ü se", "cihar-ü penc"},
-	6: {1: "şeş-i yek", "şeş-i dü", "şeş-ü se", "şeş cihar", "şeş beş"},
+func (tb table) spokenPair(ctx context.Context) string {
+	if tb.Faces != nil {
+		return ""
+	}
+	light, dark := tb.Position.Pair()
+	return message{"board.number", i18n.Args{Name: tb.names[board.Light], Count: int(light)}}.in(ctx) + " " +
+		message{"board.number", i18n.Args{Name: tb.names[board.Dark], Count: int(dark)}}.in(ctx)
 }
 
-func pairName(a, b engine.Number) string { return pairNames[max(a, b)][min(a, b)] }
+func (tb table) spokenTrail(ctx context.Context) string {
+	steps := make([]string, len(tb.Trail))
+	for i, s := range tb.Trail {
+		key := map[bool]i18n.Key{false: "board.step", true: "board.step_hit"}[s.Hit]
+		steps[i] = message{key, i18n.Args{Name: tb.place(ctx, tb.Trailer, s.From), Detail: tb.place(ctx, tb.Trailer, s.To)}}.in(ctx)
+	}
+	if len(steps) == 0 {
+		return ""
+	}
+	return message{"board.played", i18n.Args{Name: tb.names[tb.Trailer], Detail: strings.Join(steps, "; ")}}.in(ctx)
+}

@@ -1,89 +1,123 @@
 package views
 
 import (
-	"net/url"
 	"strconv"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/internal/board"
 )
 
-// Game shows a game. query holds the turn that the viewer is making, if any.
-func Game(g match.Game, query url.Values, f Form) Page {
-	b := boardOf(g)
-	var m move
-	if g.Standing() == match.ToPlay {
-		m = readMove(g, query)
-		b.position, b.taps = m.draft.Board(), m.taps()
-		if steps := m.draft.Steps(); len(steps) > 0 {
-			b.trail, b.trailOf = steps, light
-		}
-	}
-	return Page{title: gameTitle(g), body: game(g, b, m, f), live: GamePath(g.ID), Version: strconv.Itoa(g.Rev)}
-}
-
-// nearSeat is the viewer's, or for a spectator the first player's.
-func nearSeat(g match.Game) match.Seat {
+// Game shows a game.
+func Game(g match.Game, f Form) Page {
+	s := sitting{Game: g, light: g.Viewer, path: GamePath(g.ID), form: f}
 	if g.Viewer == match.Spectator {
-		return g.First
+		s.light = g.First
 	}
-	return g.Viewer
+	return Page{title: s.title(), body: game(s), live: s.path, Version: strconv.Itoa(g.Rev)}
 }
 
-func colourOf(g match.Game, seat match.Seat) colour {
-	if seat == nearSeat(g) {
-		return light
-	}
-	return dark
+// sitting is a game as it is laid before its reader.
+type sitting struct {
+	match.Game
+	// light is the seat that is drawn at the bottom.
+	light match.Seat
+	// path is the page below which actions are posted.
+	path string
+	form Form
+	// shared is set if both players sit at this device. Viewer is then the one
+	// who is to act, and locked the pick that the other has just made.
+	shared bool
+	locked engine.Number
 }
 
-func opponentName(g match.Game) string { return g.Names[nearSeat(g).Other()] }
-
-func boardOf(g match.Game) board {
-	b := board{position: g.Position, near: g.Names[nearSeat(g)], far: opponentName(g), trailOf: colourOf(g, g.ToMove().Other())}
-	if !g.Started() {
-		b.position, b.noPair = engine.DefaultStart(), true
-	} else if g.ToMove() != nearSeat(g) {
-		b.position = b.position.Flipped()
+func (s sitting) colour(seat match.Seat) board.Colour {
+	if seat == s.light {
+		return board.Light
 	}
-	if len(g.Turns) > 0 {
-		b.trail = g.Turns[len(g.Turns)-1].Steps()
+	return board.Dark
+}
+
+func (s sitting) opponent() string { return s.Names[s.light.Other()] }
+
+// seated reports whether the reader plays one side of the game, and only one.
+func (s sitting) seated() bool { return s.Viewer != match.Spectator && !s.shared }
+
+func (s sitting) table() table {
+	tb := table{Board: s.board(), profiles: !s.shared, names: map[board.Colour]string{board.Light: s.Names[s.light], board.Dark: s.opponent()}}
+	if s.seated() {
+		tb.you, tb.Course = board.Light, s.Ply == 0 && !s.Over()
+	}
+	if s.Playing() {
+		tb.due = s.colour(s.ToMove())
+	}
+	return tb
+}
+
+func (s sitting) board() board.Board {
+	if !s.Started() {
+		b := board.Board{Position: engine.DefaultStart(), Faces: map[board.Colour]board.Face{}}
+		for _, seat := range match.Seats() {
+			b.Faces[s.colour(seat)] = board.Face{Locked: s.Locked[seat]}
+		}
+		if s.OwnPick != 0 {
+			b.Faces[s.colour(s.Viewer)] = board.Face{Locked: true, Number: s.OwnPick}
+		}
+		return b
+	}
+	mover := s.colour(s.ToMove())
+	if s.form.WouldDraw != nil {
+		return after(s.Position, mover, s.form.WouldDraw.Turn)
+	}
+	b := board.Facing(s.Position, mover)
+	if len(s.Turns) > 0 {
+		b.Trail, b.Glide = s.Turns[len(s.Turns)-1].Steps(), !s.shared && b.Trailer == board.Dark
+	}
+	if s.Standing() == match.ToPlay {
+		b.Mover = mover
 	}
 	return b
 }
 
-func gameTitle(g match.Game) message {
-	if g.Standing().Waiting() {
-		return named(standingText[g.Standing()].notice, opponentName(g))
+func (s sitting) move() move {
+	m := move{State: s.State, colour: s.colour(s.Viewer), path: s.path, prompt: plain("move.choose")}
+	if s.shared {
+		m.prompt = named("local.turn", s.Names[s.Viewer])
 	}
-	return message{"game.title", i18n.Args{Name: g.Names[nearSeat(g)], Detail: opponentName(g)}}
+	return m
 }
 
-// status says how a game stands when it does not wait for the viewer.
-func status(g match.Game) message {
+func (s sitting) title() message {
 	switch {
-	case g.Playing():
-		return named("game.to_move", g.Names[g.ToMove()])
-	case g.Picking() && g.Viewer == match.Spectator:
+	case s.shared:
+		return plain("local.title")
+	case s.Standing().Waiting():
+		return named(standingText[s.Standing()].notice, s.opponent())
+	default:
+		return message{"game.title", i18n.Args{Name: s.Names[s.light], Detail: s.opponent()}}
+	}
+}
+
+// status says how a game stands when it does not wait for the reader.
+func (s sitting) status() message {
+	switch {
+	case s.Playing():
+		return named("game.to_move", s.Names[s.ToMove()])
+	case s.Picking() && !s.seated():
 		return plain("pick.both")
-	case g.Picking():
-		return message{"pick.locked", i18n.Args{Name: opponentName(g), Detail: g.OwnPick.String()}}
-	case g.Viewer != match.Spectator:
-		return plain(standingText[g.Standing()].tag)
-	case g.Reason.Decisive():
-		return named("game.winner", g.Names[g.Winner])
+	case s.Picking():
+		return message{"pick.locked", i18n.Args{Name: s.opponent(), Detail: s.OwnPick.String()}}
+	case s.seated():
+		return plain(standingText[s.Standing()].tag)
+	case s.Reason.Decisive():
+		return named("game.winner", s.Names[s.Winner])
+	case s.Reason.Drawn():
+		return plain("standing.drew")
 	default:
 		return plain("game.over")
 	}
 }
 
-// opening tells how the picks settled who starts.
-func opening(g match.Game) message {
-	last := g.Rounds[len(g.Rounds)-1]
-	args := i18n.Args{Name: g.Names[g.First], Detail: last[g.First].String() + "–" + last[g.First.Other()].String()}
-	if last[0] == last[1] {
-		return message{"pick.tied_twice", args}
-	}
-	return message{"pick.revealed", args}
-}
+// passed reports whether the latest turn moved nothing, and so left no trail.
+func (s sitting) passed() bool { return len(s.Turns) > 0 && len(s.Turns[len(s.Turns)-1].Steps()) == 0 }

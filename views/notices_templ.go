@@ -182,7 +182,7 @@ func notices(list []Notice, older string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pagedList("notices.title", "notices.empty", len(list), older).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pagedList(bellIcon, "notices.title", "notices.empty", len(list), older).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

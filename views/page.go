@@ -9,13 +9,16 @@ import (
 
 	"github.com/a-h/templ"
 
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
 )
 
 // Frame is what every page knows of the request that it answers.
 type Frame struct {
-	Language i18n.Language
-	Now      time.Time
+	Language    i18n.Language
+	Preferences account.Preferences
+	Now         time.Time
 	// Here is the path to come back to after signing in or changing language.
 	Here string
 	// Player is empty for a visitor.
@@ -30,6 +33,8 @@ type Frame struct {
 type Page struct {
 	title message
 	body  templ.Component
+	// address, if set, is the page's own path, for one that htmx moves on from another.
+	address string
 	// live, if set, is fetched again whenever something of the player's changes.
 	live string
 	// Version changes whenever a live page does. The page sends it back as the
@@ -61,4 +66,6 @@ type Form struct {
 	Typed string
 	// Problem is already in the reader's language.
 	Problem string
+	// WouldDraw is a turn that the player is asked about before it is played.
+	WouldDraw *match.WouldDraw
 }

@@ -3,11 +3,22 @@ package views
 import (
 	"net/url"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 )
 
 // GamePath is where a game is shown.
 func GamePath(id match.ID) string { return "/games/" + string(id) }
+
+// LocalPath holds the whole of a game for two at one device: the digits of its
+// picks, a dash and its turns.
+func LocalPath(rounds []match.Picks, turns []engine.Turn) string {
+	path := "/local/"
+	for _, round := range rounds {
+		path += round.String()
+	}
+	return path + "-" + string(match.Pack(turns))
+}
 
 // WithNext adds to an account page's path the page to go on to.
 func WithNext(path, next string) string {

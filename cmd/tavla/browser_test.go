@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
@@ -56,10 +60,48 @@ func newBrowser(t *testing.T, s *server) browser {
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	t.Cleanup(func() { cancel(); release() })
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640)); err != nil {
+	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch)); err != nil {
 		t.Fatal(err)
 	}
-	return browser{t, ctx, s.url}
+	b := browser{t, ctx, s.url}
+	b.watchForFaults()
+	return b
+}
+
+// watchForFaults fails the test on a script's error or a breach of the
+// Content-Security-Policy.
+func (b browser) watchForFaults() {
+	var faults sync.Map
+	err := chromedp.Listen(b.ctx, func(event any) {
+		switch e := event.(type) {
+		case *runtime.EventExceptionThrown:
+			faults.Store(e.ExceptionDetails.Exception.Description, true)
+		case *log.EventEntryAdded:
+			if e.Entry.Source == "security" {
+				faults.Store(e.Entry.Text, true)
+			}
+		}
+	})
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.t.Cleanup(func() {
+		for fault := range faults.Range {
+			b.t.Errorf("the page reported: %v", fault)
+		}
+	})
+}
+
+// devtools sends one command of the DevTools protocol.
+func devtools[P, R any](b browser, name cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Call(ctx, name, params)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return result
 }
 
 func (b browser) do(what string, steps ...chromedp.Action[chromedp.Void]) {
@@ -148,4 +190,37 @@ func (b browser) signUp(name string) {
 	b.fill("#username", name)
 	b.fill("#password", "correct horse")
 	b.click("main button.primary", ".recovery")
+}
+
+// says waits until an element holds some text.
+func (b browser) says(selector, text string) {
+	b.t.Helper()
+	until[bool](b, fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q) || null", selector, text))
+}
+
+// post sends a form as the browser's user, and returns the path that it leads to.
+func (b browser) post(path, form string) string {
+	b.t.Helper()
+	return eval[string](b, fmt.Sprintf(`fetch(%q, {method: "POST", body: new URLSearchParams(%q)})
+		.then(r => r.ok ? new URL(r.url).pathname : Promise.reject(r.status))`, path, form))
+}
+
+// newPlayer is a browser that has signed up.
+func newPlayer(t *testing.T, s *server, name string) browser {
+	t.Helper()
+	b := newBrowser(t, s)
+	b.visit("/login")
+	b.post("/signup", "password=correct+horse&username="+name)
+	return b
+}
+
+// newGame has ayse to move first, with 5 against 3.
+func newGame(t *testing.T) (ayse, baris browser, path string) {
+	t.Helper()
+	s := startServer(t)
+	ayse, baris = newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
+	path = baris.post(ayse.post("/challenges", "opponent=baris")+"/accept", "")
+	ayse.post(path+"/pick", "number=5")
+	baris.post(path+"/pick", "number=3")
+	return ayse, baris, path
 }

@@ -10,18 +10,19 @@ import (
 // mayImport says which of our packages each may use. docs/architecture.md
 // draws the same arrows.
 var mayImport = map[string]string{
-	"engine":            "",
-	"engine/match":      "engine",
-	"engine/record":     "engine engine/match",
-	"db/account":        "",
-	"db/internal/query": "db/account engine/match",
-	"db":                "db/account db/internal/query engine engine/match",
-	"static":            "",
-	"views/i18n":        "",
-	"views":             "engine engine/match static views/i18n",
-	"handlers/live":     "",
-	"handlers":          "db db/account engine engine/match engine/record handlers/live static views views/i18n",
-	"cmd/tavla":         "db db/account engine engine/record handlers handlers/live",
+	"engine":               "",
+	"engine/match":         "engine",
+	"engine/record":        "engine engine/match",
+	"db/account":           "",
+	"db/internal/query":    "db/account engine/match",
+	"db":                   "db/account db/internal/query engine engine/match",
+	"static":               "",
+	"views/i18n":           "",
+	"views":                "db/account engine engine/match static views/i18n views/internal/board",
+	"views/internal/board": "engine static",
+	"handlers/live":        "",
+	"handlers":             "db db/account engine engine/match engine/record handlers/live static views views/i18n",
+	"cmd/tavla":            "db db/account engine engine/record handlers handlers/live",
 }
 
 func TestImportsPointOneWay(t *testing.T) {

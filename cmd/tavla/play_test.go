@@ -6,35 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"zarsiztavla/engine"
 )
 
 func (b browser) pick(n engine.Number, outcome string) {
 	b.t.Helper()
-	b.click(fmt.Sprintf(".number:has(#pick-%v)", n), fmt.Sprintf("#pick-%v:checked", n))
+	b.click(fmt.Sprintf("#pick-%v", n), fmt.Sprintf("#pick-%v:checked", n))
 	b.click("#lock", outcome)
-}
-
-// step clicks a checker and then its landing place.
-func (b browser) step(s engine.Step) {
-	b.t.Helper()
-	from, to := fmt.Sprintf("#point-%v", s.From), fmt.Sprintf("#point-%v.target", s.To)
-	if s.From != engine.Bar { // a checker on the bar is lifted already
-		b.click(from+".movable", from+".selected")
-	}
-	b.click(to, ".game:not(:has("+to+"))")
-}
-
-func (b browser) play(ply int, turn engine.Turn) {
-	b.t.Helper()
-	b.await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
-	if number := fmt.Sprintf("#number-%v", turn.Number()); !eval[bool](b, "document.querySelector('"+number+"').ariaCurrent == 'true'") {
-		b.click(number, number+"[aria-current]")
-	}
-	for _, s := range turn.Steps() {
-		b.step(s)
-	}
-	b.click("#confirm:enabled", fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
 }
 
 // quickest is the turn that brings the end of the game nearest.
@@ -43,7 +25,7 @@ func quickest(p engine.Position) engine.Turn {
 	return slices.MinFunc(p.AppendTurns(nil), func(a, b engine.Turn) int { return left(a) - left(b) })
 }
 
-func TestTwoPeoplePlayAWholeGameByClicking(t *testing.T) {
+func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 	s := startServer(t)
 	ayse, baris := newBrowser(t, s), newBrowser(t, s)
 	ayse.visit("/")
@@ -61,13 +43,13 @@ func TestTwoPeoplePlayAWholeGameByClicking(t *testing.T) {
 	ayse.await("#other-locked") // her page has followed by itself
 	ayse.await("#nav-unread .count")
 	ayse.pick(5, `[data-standing="turn"]`)
-	ayse.step(engine.Step{From: 13, To: 8})
-	ayse.click("a#undo", ".game:not(:has(a#undo))")
 
-	p, ply, players := must(engine.Start(5, 3)), 0, []browser{ayse, baris}
+	p, ply, players, hands := must(engine.Start(5, 3)), 0, []browser{ayse, baris}, []hand{tapping{ayse}, mouseDragging(baris)}
 	for ; !p.Over(); ply++ {
+		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
 		turn := quickest(p)
-		players[ply%2].play(ply, turn)
+		play(hands[ply%2], turn)
+		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
 		p = p.Play(turn)
 	}
 	players[ply%2].await(`[data-standing="lost"]`)
@@ -77,4 +59,73 @@ func TestTwoPeoplePlayAWholeGameByClicking(t *testing.T) {
 	if out, errs, _ := call(record, "replay", "-"); out != fmt.Sprintln(p, ply, []string{"0-1", "1-0"}[ply%2]) {
 		t.Errorf("the record replays to %q, %q; want %v after %d turns", out, errs, p, ply)
 	}
+}
+
+// Pitfall 11: the game has hits, so the bar is reached as well as both trays.
+func TestAWholeGameOnOneDeviceByKeyboard(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	keys := typing{b}
+	b.visit("/local")
+	for _, pick := range []struct{ key, outcome string }{{"5", "#other-locked"}, {"3", "#confirm"}} {
+		keys.press(pick.key)
+		keys.tabTo("#lock")
+		keys.press(kb.Enter)
+		b.await(pick.outcome)
+	}
+	p, ply, entered := must(engine.Start(5, 3)), 0, 0
+	for ; !p.Over(); ply++ {
+		turn := quickest(p)
+		if ply < 3 {
+			turn = must(p.ParseTurn([]string{"53: 24/21 13/8", "25: 6/4* 6/1*", "42: bar/21* bar/23"}[ply]))
+		}
+		entered += p.Checkers(engine.Bar)
+		play(keys, turn)
+		b.await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
+		p = p.Play(turn)
+	}
+	b.do("reload", chromedp.Reload()) // the address has kept up with the game
+	b.says(".result", []string{"Dark won", "Light won"}[ply%2])
+	if entered < 3 {
+		t.Errorf("only %d checkers entered", entered)
+	}
+}
+
+func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/settings")
+	b.click(`[name=home][value=left]`, `[value=left][aria-pressed=true]`)
+	b.visit("/learn")
+	if home, away := b.middleOf("#point-1"), b.middleOf("#point-12"); home.X > away.X {
+		t.Errorf("point 1 is at %v and point 12 at %v", home, away)
+	}
+	finger := fingerDragging(b)
+	for i, turn := range []string{
+		"53: 13/5", "52: 18/13 8/6", "56: 24/13", "46: 13/9 24/18", "36: bar/16", "31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
+	} {
+		if i > 0 {
+			b.click("[rel=next]", fmt.Sprintf(`.steps [href="/learn/%d"][aria-current]`, i+1))
+		}
+		play(finger, must(engine.RestoreTurn(turn)))
+		b.await("#passed")
+	}
+}
+
+func TestAGameWithoutScript(t *testing.T) {
+	ayse, baris, game := newGame(t)
+	devtools(ayse, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	ayse.visit(game)
+	if eval[bool](ayse, "'htmx' in window || document.querySelector('#confirm').checkVisibility()") {
+		t.Error("the script ran, or its controls show without it")
+	}
+	keys := typing{ayse}
+	keys.tabTo("#listed")
+	keys.press("53: 8/3 6/3")
+	ayse.click("#play-listed", `[data-ply="1"]`)
+	ayse.says(".turns", "53: 8/3 6/3")
+
+	baris.post(game+"/turn", "ply=1&turn=15: 24/23 13/8")
+	ayse.visit(game)
+	ayse.click("#typing summary", "#typing[open]")
+	ayse.fill("#turn", "61 13/7 8/7"+kb.Enter)
+	ayse.says(".turns", "61: 13/7 8/7")
 }

@@ -9,7 +9,8 @@ SELECT * FROM named_games WHERE public_id = ?;
 
 -- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, reason = ?, winner_seat = ?, updated_at = ?
+SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
+    reason = ?, winner_seat = ?, updated_at = ?
 WHERE id = ?;
 
 -- name: SetStanding :exec

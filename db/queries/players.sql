@@ -14,8 +14,8 @@ SELECT * FROM players WHERE name_key = ?;
 UPDATE players SET password_hash = @password_hash, recovery_hash = @recovery_hash
 WHERE id = @id AND password_hash = @old_password_hash AND recovery_hash = @old_recovery_hash;
 
--- name: SetLanguage :exec
-UPDATE players SET language = ? WHERE id = ?;
+-- name: SetPreferences :exec
+UPDATE players SET preferences = ? WHERE id = ?;
 
 -- name: PlayerStandings :many
 SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY standing;

@@ -29,6 +29,9 @@ func (s Seat) Other() Seat { return s ^ 1 }
 // Picks holds a number for each seat.
 type Picks [2]engine.Number
 
+// String writes the picks as a digit for each seat.
+func (p Picks) String() string { return p[Challenger].String() + p[Accepter].String() }
+
 // State is everything about a game that anyone may know.
 type State struct {
 	Rules Ruleset
@@ -41,6 +44,8 @@ type State struct {
 	Position engine.Position
 	// Ply counts the turns played.
 	Ply int
+	// Repeated is set if Position has stood before, with the same player to move.
+	Repeated bool
 	// Reason is empty until the game is over.
 	Reason Reason
 	// Winner means nothing unless Reason is decisive.

@@ -1,5 +1,7 @@
 package match
 
+import "zarsiztavla/engine"
+
 // The two limits that draw a game.
 const (
 	maxOccurrences = 3
@@ -13,6 +15,9 @@ type Play struct {
 	// repeat or a stale page changes nothing.
 	Ply int
 	Rev *int
+	// Wary has a turn that would draw the game refused with a *WouldDraw, so that
+	// the player can be asked first.
+	Wary bool
 }
 
 func (a Play) apply(m Match, by Seat, past History) (Change, error) {
@@ -31,6 +36,7 @@ func (a Play) apply(m Match, by Seat, past History) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	m.Repeated = before > 0
 	switch {
 	case m.Position.Over():
 		m.Reason, m.Winner = BorneOff, by
@@ -39,5 +45,18 @@ func (a Play) apply(m Match, by Seat, past History) (Change, error) {
 	case m.Ply >= maxPlies:
 		m.Reason = TurnLimit
 	}
+	if a.Wary && m.Reason.Drawn() {
+		return Change{}, &WouldDraw{turn, m.Reason}
+	}
 	return Change{m, turn}, nil
+}
+
+// WouldDraw is the refusal of a wary Play.
+type WouldDraw struct {
+	Turn   engine.Turn
+	Reason Reason
+}
+
+func (w *WouldDraw) Error() string {
+	return w.Turn.String() + " would draw the game by " + string(w.Reason)
 }

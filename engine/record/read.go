@@ -83,7 +83,7 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 		return "", l.fault(err)
 	}
 	// A game with no turns ends where one of its tags comes again.
-	if r.game == nil || len(r.game.turns) > 0 || r.game.has(name) {
+	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}
@@ -99,7 +99,7 @@ func (r *reader) takeTurn(l line) (rest string, err error) {
 	if number := numbering.FindStringSubmatch(l.text); number != nil {
 		first, l.text = number[1] == "1", l.text[len(number[0]):]
 	}
-	if r.game == nil || (first && len(r.game.turns) > 0) {
+	if r.game == nil || (first && r.game.match.Ply > 0) {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}

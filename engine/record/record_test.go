@@ -155,24 +155,18 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 func TestRandomGamesSurviveWritingAndReading(t *testing.T) {
 	for seed := range uint64(30) {
 		random := rand.New(rand.NewPCG(seed, 3))
-		m, seen := match.New(), map[occurrence]int{}
-		history := func(p engine.Position, ply int) (int, error) { return seen[occurrence{p, ply % 2}], nil }
-		var turns []engine.Turn
+		m := match.Line{Match: match.New()}
 		for !m.Over() {
 			by, action := match.Seat(random.IntN(2)), match.Action(match.Pick{Number: engine.Number(1 + random.IntN(3))})
 			if m.Started() {
-				seen[occurrence{m.Position, m.Ply % 2}]++
 				legal := m.Position.AppendTurns(nil)
-				turns = append(turns, legal[random.IntN(len(legal))])
-				by, action = m.ToMove(), match.Play{Turn: turns[m.Ply].String(), Ply: m.Ply}
+				by, action = m.ToMove(), match.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
 			}
-			if change, err := m.Apply(by, action, history); err == nil {
-				m = change.Match
-			} else if m.Started() {
+			if err := m.Do(by, action); err != nil && m.Started() {
 				t.Fatal(err)
 			}
 		}
-		want := Of(match.Game{View: m.SeenBy(match.Spectator), Names: [2]string{`a"]{`, `b\`}, Turns: turns})
+		want := Of(match.Game{View: m.SeenBy(match.Spectator), Names: [2]string{`a"]{`, `b\`}, Turns: m.Turns})
 		if got, err := readAll(want.String()); err != nil || !reflect.DeepEqual(got, []Game{want}) {
 			t.Fatalf("seed %d: %v\n%v\nwant\n%v", seed, err, got, want)
 		}

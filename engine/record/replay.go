@@ -26,27 +26,16 @@ var (
 // replay plays one game of a record under the rules of package match.
 type replay struct {
 	tags  map[tagName]line
-	match match.Match
+	match match.Line
 	start engine.Position // from the Position tag
 	picks []match.Picks
-	turns []engine.Turn
-	seen  map[occurrence]int
-}
-
-type occurrence struct {
-	position engine.Position
-	parity   int
 }
 
 func newReplay() *replay {
-	return &replay{tags: map[tagName]line{}, match: match.New(), seen: map[occurrence]int{}}
+	return &replay{tags: map[tagName]line{}, match: match.Line{Match: match.New()}}
 }
 
 func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
-
-func (r *replay) history(p engine.Position, ply int) (int, error) {
-	return r.seen[occurrence{p, ply % 2}], nil
-}
 
 // setUp applies the tags that say how the game began.
 func (r *replay) setUp() error {
@@ -66,7 +55,7 @@ func (r *replay) setUp() error {
 		if p.Over() {
 			return position.fault(errStartOver)
 		}
-		r.start, r.match = p, match.From(p, first)
+		r.start, r.match.Match = p, match.From(p, first)
 	}
 	return nil
 }
@@ -82,11 +71,9 @@ func (r *replay) pick(text string) error {
 		}
 		round := match.Picks{engine.Number(rest[0] - '0'), engine.Number(rest[1] - '0')}
 		for i, seat := range [2]match.Seat{first, first.Other()} {
-			change, err := r.match.Apply(seat, match.Pick{Number: round[i]}, r.history)
-			if err != nil {
+			if err := r.match.Do(seat, match.Pick{Number: round[i]}); err != nil {
 				return err
 			}
-			r.match = change.Match
 		}
 		r.picks = append(r.picks, round)
 	}
@@ -97,13 +84,13 @@ func (r *replay) pick(text string) error {
 }
 
 func (r *replay) play(l line) error {
-	if len(r.turns) == 0 {
+	if r.match.Ply == 0 {
 		if err := r.setUp(); err != nil {
 			return err
 		}
 	}
 	if err := r.playTurn(l.text); err != nil {
-		return l.fault(fmt.Errorf("turn %d, %.40q: %w", len(r.turns)+1, l.text, err))
+		return l.fault(fmt.Errorf("turn %d, %.40q: %w", r.match.Ply+1, l.text, err))
 	}
 	return nil
 }
@@ -117,23 +104,16 @@ func (r *replay) playTurn(text string) error {
 		if err != nil {
 			return err
 		}
-		r.match = match.From(p, first)
+		r.match.Match = match.From(p, first)
 	}
-	m := r.match
-	if m.Over() {
-		return fmt.Errorf("%w (%s)", engine.ErrGameOver, m.Reason)
+	if r.match.Over() {
+		return fmt.Errorf("%w (%s)", engine.ErrGameOver, r.match.Reason)
 	}
-	r.seen[occurrence{m.Position, m.Ply % 2}]++
-	change, err := m.Apply(m.ToMove(), match.Play{Turn: text, Ply: m.Ply}, r.history)
-	if err != nil {
-		return err
-	}
-	r.match, r.turns = change.Match, append(r.turns, change.Turn)
-	return nil
+	return r.match.Do(r.match.ToMove(), match.Play{Turn: text, Ply: r.match.Ply})
 }
 
 func (r *replay) finish() (Game, error) {
-	if len(r.turns) == 0 {
+	if r.match.Ply == 0 {
 		if err := r.setUp(); err != nil {
 			return Game{}, err
 		}
@@ -141,6 +121,6 @@ func (r *replay) finish() (Game, error) {
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{
 		date: r.tags[tagDate].text, first: r.tags[tagFirst].text, second: r.tags[tagSecond].text,
-		picks: r.picks, start: r.start, Turns: r.turns, Result: result, reason: reason, Final: finalOf(r.match.State),
+		picks: r.picks, start: r.start, Turns: r.match.Turns, Result: result, reason: reason, Final: finalOf(r.match.State),
 	}, err
 }

@@ -105,8 +105,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
 	}
-	if q.setLanguageStmt, err = db.PrepareContext(ctx, setLanguage); err != nil {
-		return nil, fmt.Errorf("error preparing query SetLanguage: %w", err)
+	if q.setPreferencesStmt, err = db.PrepareContext(ctx, setPreferences); err != nil {
+		return nil, fmt.Errorf("error preparing query SetPreferences: %w", err)
 	}
 	if q.setStandingStmt, err = db.PrepareContext(ctx, setStanding); err != nil {
 		return nil, fmt.Errorf("error preparing query SetStanding: %w", err)
@@ -260,9 +260,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
 		}
 	}
-	if q.setLanguageStmt != nil {
-		if cerr := q.setLanguageStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing setLanguageStmt: %w", cerr)
+	if q.setPreferencesStmt != nil {
+		if cerr := q.setPreferencesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setPreferencesStmt: %w", cerr)
 		}
 	}
 	if q.setStandingStmt != nil {
@@ -351,7 +351,7 @@ type Queries struct {
 	retireGameNoticeStmt       *sql.Stmt
 	saveGameStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
-	setLanguageStmt            *sql.Stmt
+	setPreferencesStmt         *sql.Stmt
 	setStandingStmt            *sql.Stmt
 	signInStmt                 *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
@@ -389,7 +389,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		saveGameStmt:               q.saveGameStmt,
 		saveSignInStmt:             q.saveSignInStmt,
-		setLanguageStmt:            q.setLanguageStmt,
+		setPreferencesStmt:         q.setPreferencesStmt,
 		setStandingStmt:            q.setStandingStmt,
 		signInStmt:                 q.signInStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,

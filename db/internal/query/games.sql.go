@@ -88,7 +88,7 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ?1 AND s.ended_at > 0 AND s.ended_at <= ?2
   AND (s.ended_at < ?2 OR s.game_id < ?3)
 ORDER BY s.ended_at DESC, s.game_id DESC
@@ -126,6 +126,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.FirstSeat,
 			&i.Position,
 			&i.Ply,
+			&i.Repeated,
 			&i.Reason,
 			&i.WinnerSeat,
 			&i.CreatedAt,
@@ -149,7 +150,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT id, public_id, rules, rev, picks, secret, first_seat, position, ply, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, accepter_id, accepter_name FROM named_games WHERE public_id = ?
+SELECT id, public_id, rules, rev, picks, secret, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, accepter_id, accepter_name FROM named_games WHERE public_id = ?
 `
 
 func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error) {
@@ -165,6 +166,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error
 		&i.FirstSeat,
 		&i.Position,
 		&i.Ply,
+		&i.Repeated,
 		&i.Reason,
 		&i.WinnerSeat,
 		&i.CreatedAt,
@@ -196,7 +198,7 @@ func (q *Queries) Occurrences(ctx context.Context, arg OccurrencesParams) (int64
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ? AND s.ended_at = 0
 `
 
@@ -219,6 +221,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 			&i.FirstSeat,
 			&i.Position,
 			&i.Ply,
+			&i.Repeated,
 			&i.Reason,
 			&i.WinnerSeat,
 			&i.CreatedAt,
@@ -243,7 +246,8 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, reason = ?, winner_seat = ?, updated_at = ?
+SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
+    reason = ?, winner_seat = ?, updated_at = ?
 WHERE id = ?
 `
 
@@ -254,6 +258,7 @@ type SaveGameParams struct {
 	FirstSeat  match.Seat
 	Position   string
 	Ply        int
+	Repeated   bool
 	Reason     match.Reason
 	WinnerSeat match.Seat
 	UpdatedAt  int64
@@ -268,6 +273,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.FirstSeat,
 		arg.Position,
 		arg.Ply,
+		arg.Repeated,
 		arg.Reason,
 		arg.WinnerSeat,
 		arg.UpdatedAt,

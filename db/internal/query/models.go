@@ -32,6 +32,7 @@ type NamedGame struct {
 	FirstSeat      match.Seat
 	Position       string
 	Ply            int
+	Repeated       bool
 	Reason         match.Reason
 	WinnerSeat     match.Seat
 	CreatedAt      int64
@@ -48,6 +49,6 @@ type Player struct {
 	NameKey      account.Key
 	PasswordHash account.PasswordHash
 	RecoveryHash account.RecoveryHash
-	Language     string
+	Preferences  string
 	CreatedAt    int64
 }

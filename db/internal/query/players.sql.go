@@ -41,7 +41,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, language, created_at FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -53,14 +53,14 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.NameKey,
 		&i.PasswordHash,
 		&i.RecoveryHash,
-		&i.Language,
+		&i.Preferences,
 		&i.CreatedAt,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, language, created_at FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -72,7 +72,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.NameKey,
 		&i.PasswordHash,
 		&i.RecoveryHash,
-		&i.Language,
+		&i.Preferences,
 		&i.CreatedAt,
 	)
 	return i, err
@@ -137,16 +137,16 @@ func (q *Queries) ReplaceSecrets(ctx context.Context, arg ReplaceSecretsParams) 
 	return result.RowsAffected()
 }
 
-const setLanguage = `-- name: SetLanguage :exec
-UPDATE players SET language = ? WHERE id = ?
+const setPreferences = `-- name: SetPreferences :exec
+UPDATE players SET preferences = ? WHERE id = ?
 `
 
-type SetLanguageParams struct {
-	Language string
-	ID       account.ID
+type SetPreferencesParams struct {
+	Preferences string
+	ID          account.ID
 }
 
-func (q *Queries) SetLanguage(ctx context.Context, arg SetLanguageParams) error {
-	_, err := q.exec(ctx, q.setLanguageStmt, setLanguage, arg.Language, arg.ID)
+func (q *Queries) SetPreferences(ctx context.Context, arg SetPreferencesParams) error {
+	_, err := q.exec(ctx, q.setPreferencesStmt, setPreferences, arg.Preferences, arg.ID)
 	return err
 }

@@ -1,13 +1,23 @@
 // Small comforts for every page. Each page also works without them.
 
-const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+import { one } from "./dom.js";
+
+const page = one(document, "#page", HTMLElement);
+const toast = one(document, "#toast", HTMLElement);
 
 document.addEventListener("htmx:sendError", (event) => {
   const background = event.target instanceof Element && event.target.hasAttribute("hx-trigger");
   if (!background) toast.textContent = toast.dataset.offline ?? "";
 });
-document.addEventListener("htmx:afterSwap", (event) => {
-  if (event.target instanceof Element && event.target.id === "page") toast.textContent = "";
+page.addEventListener("htmx:afterSwap", () => {
+  toast.textContent = "";
+  // The keyboard goes on from here, if what had the focus is gone.
+  if (document.activeElement === document.body) page.focus({ preventScroll: true });
+  const address = page.querySelector("#address");
+  if (address instanceof HTMLInputElement) {
+    history.replaceState(null, "", address.value);
+    document.querySelector("footer [name=next]")?.setAttribute("value", address.value);
+  }
 });
 toast.addEventListener("click", () => {
   toast.textContent = "";

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"compress/gzip"
+	"io"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
+	file := must(os.Open("testdata/axe.min.js.gz"))
+	defer file.Close()
+	axe := string(must(io.ReadAll(must(gzip.NewReader(file)))))
+
+	ayse, baris, playing := newGame(t)
+	seat := func() string { return baris.post(ayse.post("/challenges", "opponent=baris")+"/accept", "") }
+	picking, over, link := seat(), seat(), ayse.post("/challenges", "")
+	ayse.post(over+"/abort", "")
+	ayse.post(playing+"/turn", "ply=0&turn=53: 8/3 6/3")
+	ayse.post("/challenges", "opponent=baris")
+	ayse.post("/logout", "")
+	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
+		for b, paths := range map[*browser][]string{
+			&ayse:  {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=52:18/11", "/learn/2?turn=12:8/5", "/local", "/none", link, playing},
+			&baris: {"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", picking, playing, over},
+		} {
+			b.post("/settings/preferences", "theme="+theme)
+			b.do("resize", chromedp.EmulateViewport(width, 640))
+			for _, path := range paths {
+				b.visit(path)
+				faults := eval[string](*b, axe+`; document.querySelector(".reveal")?.remove(); axe.run({resultTypes: ["violations"], preload: false}).then(r => r.violations
+					.filter(v => ["serious", "critical"].includes(v.impact)).map(v => v.id + ": " + v.nodes.map(n => n.target)).join("\n"))`)
+				same(t, path+" in the "+theme+" theme", faults, "")
+			}
+		}
+	}
+}
+
+func TestAFirstVisitToAGameIsUnder100KBAndASecondFetchesOnlyThePage(t *testing.T) {
+	ayse, _, game := newGame(t)
+	devtools(ayse, network.ClearBrowserCache, cdp.Empty{})
+	ayse.visit(game)
+	const fetched = `performance.getEntries().filter(e => e.transferSize > 0)`
+	weight := eval[int](ayse, fetched+".reduce((sum, e) => sum + e.transferSize, 0)")
+	t.Logf("a first visit is %d bytes", weight)
+	if weight < 30_000 || weight >= 100_000 { // htmx and our own files alone are over 30 KB
+		t.Errorf("a first visit is %d bytes", weight)
+	}
+	ayse.visit(game + "?again")
+	same(t, "fetched again", eval[string](ayse, fetched+".map(e => e.name).filter(name => /\\.(js|css)|wood/.test(name)).join()"), "")
+}
+
+func TestTheSiteCanBeInstalled(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/")
+	for _, fault := range devtools(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		t.Error(fault.ErrorID)
+	}
+}

@@ -1,0 +1,83 @@
+package account
+
+import (
+	"net/url"
+	"slices"
+)
+
+// Preference is one thing that a reader may choose about the site.
+type Preference string
+
+// The preferences, as forms name them.
+const (
+	Language Preference = "language"
+	Theme    Preference = "theme"
+	Home     Preference = "home"
+	Sound    Preference = "sound"
+)
+
+// Choice is a value for a Preference.
+type Choice string
+
+// The choices that are not languages.
+const (
+	Auto  Choice = "auto"
+	Light Choice = "light"
+	Dark  Choice = "dark"
+	Right Choice = "right"
+	Left  Choice = "left"
+	Off   Choice = "off"
+	On    Choice = "on"
+)
+
+// offered lists each preference's choices, its default first.
+var offered = map[Preference][]Choice{
+	Language: {Auto, "tr", "en"},
+	Theme:    {Auto, Light, Dark},
+	Home:     {Right, Left},
+	Sound:    {Off, On},
+}
+
+// Choices lists what may be chosen, the default first.
+func (p Preference) Choices() []Choice { return offered[p] }
+
+// Preferences holds the choices that a reader has made.
+type Preferences map[Preference]Choice
+
+// Of is the reader's choice, or else the default.
+func (all Preferences) Of(p Preference) Choice {
+	if choice, made := all[p]; made {
+		return choice
+	}
+	return offered[p][0]
+}
+
+// ReadPreferences takes the choices from a form, and lists any preference whose
+// value is not one of its choices. Other fields are ignored.
+func ReadPreferences(form url.Values) (read Preferences, unknown []Preference) {
+	read = Preferences{}
+	for p, choices := range offered {
+		if choice := Choice(form.Get(string(p))); slices.Contains(choices, choice) {
+			read[p] = choice
+		} else if form.Has(string(p)) {
+			unknown = append(unknown, p)
+		}
+	}
+	return read, unknown
+}
+
+// String writes the choices as a URL-encoded form, for a cookie or a column.
+func (all Preferences) String() string {
+	form := url.Values{}
+	for p, choice := range all {
+		form.Set(string(p), string(choice))
+	}
+	return form.Encode()
+}
+
+// RestorePreferences reads what String wrote, and skips what it cannot.
+func RestorePreferences(text string) Preferences {
+	form, _ := url.ParseQuery(text)
+	read, _ := ReadPreferences(form)
+	return read
+}

@@ -1,0 +1,72 @@
+package handlers_test
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"testing"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/views"
+)
+
+// Pitfall 13.
+func TestEachPlayerIsToldTheirColourAndTheirWay(t *testing.T) {
+	g := newSite(t).playing()
+	g.baris.post("/settings/preferences", "home", "left")
+	for u, side := range map[*user]string{&g.ayse: "right", &g.baris: "left"} {
+		page := u.get(g.path).says("You have the light checkers. They go from 24 round to 1, to your home at the bottom " + side)
+		equal(t, "at the bottom", page.text(".player.light:has(.you) .name"), u.name)
+		equal(t, "the way round", page.find(".course").Length(), 1)
+	}
+	equal(t, "a spectator's side", g.ayse.site.visitor().get(g.path).find(".you, .places").Length(), 0)
+}
+
+func TestTheBoardIsPutIntoWordsInTheReadersPoints(t *testing.T) {
+	g := newSite(t).playing().play("53: 24/21 13/8", "25: 6/4* 13/8")
+	g.ayse.get(g.path).
+		says("Last turn, baris: from 12 to 17; from 19 to 21, a hit.").
+		says("Light checkers (ayse), by point. the bar: 1; 24: 1; 13: 4; 8: 4; 6: 5.").
+		says("Dark checkers (baris), by point. 1: 2; 12: 4; 17: 4; 19: 4; 21: 1.")
+}
+
+func TestThePageWarnsOfARepeatAndAsksBeforeADraw(t *testing.T) {
+	turns := circling()
+	g := newSite(t).playing()
+	p, _ := engine.Start(5, 3)
+	seen, warnings := map[string]bool{p.String() + "0": true}, 0
+	for ply, text := range turns[:len(turns)-1] {
+		page := []user{g.ayse, g.baris}[ply%2].htmx().post(g.path+"/turn", "ply", strconv.Itoa(ply), "turn", text, "wary", "on").is(200)
+		turn, _ := p.ParseTurn(text)
+		p = p.Play(turn)
+		key := p.String() + strconv.Itoa((ply+1)%2)
+		equal(t, fmt.Sprint("warned after turn ", ply), page.find("#repeated").Length() == 1, seen[key])
+		seen[key], warnings = true, warnings+page.find("#repeated").Length()
+	}
+	equal(t, "any warning", warnings > 0, true)
+
+	ply := len(turns) - 1
+	last := []user{g.ayse, g.baris}[ply%2]
+	equal(t, "forms that ask", last.get(g.path).find("form:has([name=turn]):not(:has([name=wary]))").Length(), 0)
+	asked := last.post(g.path+"/turn", "ply", strconv.Itoa(ply), "turn", turns[ply], "wary", "on").is(422).says("would end in a draw")
+	equal(t, "ply", g.state().Ply, ply)
+	equal(t, "asks again", asked.find("[name=wary]").Length(), 0)
+	g.turn(last, ply, asked.attribute("#would-draw [name=turn]", "value")).follow().says("for the third time")
+}
+
+func TestEveryLessonCanBePassedAndAllButTheFirstMissed(t *testing.T) {
+	visitor := newSite(t).visitor()
+	for n := 1; n <= 9; n++ {
+		lesson, _ := views.LessonNamed(strconv.Itoa(n))
+		passed, missed := 0, 0
+		for _, turn := range lesson.Position.AppendTurns(nil) {
+			page := visitor.htmx().get(fmt.Sprintf("/learn/%d?turn=%s", n, url.QueryEscape(turn.String()))).is(200).find("#passed, #missed")
+			passed, missed = passed+page.Filter("#passed").Length(), missed+page.Filter("#missed").Length()
+		}
+		if passed == 0 || (missed == 0) != (n == 1) {
+			t.Errorf("lesson %d: %d turns pass and %d miss", n, passed, missed)
+		}
+	}
+	visitor.post("/learn/9/turn", "turn", "64: 2/off 1/off").follow().says("You left a 5 or a 6")
+	equal(t, "typed", visitor.post("/learn/1/turn", "turn", "53: 8/3").is(422).attribute("#turn", "value"), "53: 8/3")
+}

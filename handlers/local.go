@@ -1,0 +1,98 @@
+package handlers
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+// A local game is one for two at one device. It lives in its path, as
+// views.LocalPath writes it, and nothing of it is stored.
+
+func readLocal(c echo.Context) (*match.Line, error) {
+	picks, turns, whole := strings.Cut(cmp.Or(c.Param("game"), "-"), "-")
+	if !whole || len(picks)%2 != 0 {
+		return nil, echo.ErrNotFound
+	}
+	line := &match.Line{Match: match.New()}
+	for _, digit := range picks {
+		if line.Do(actor(line), match.Pick{Number: readNumber(string(digit))}) != nil {
+			return nil, echo.ErrNotFound
+		}
+	}
+	if line.Follow(match.Packed(turns)) != nil {
+		return nil, echo.ErrNotFound
+	}
+	return line, nil
+}
+
+// actor is the seat that acts next. The challenger picks first.
+func actor(line *match.Line) match.Seat {
+	switch {
+	case line.Started():
+		return line.ToMove()
+	case line.Secret[match.Challenger] == 0:
+		return match.Challenger
+	default:
+		return match.Accepter
+	}
+}
+
+func (s *server) localGame(c echo.Context, line *match.Line) match.Game {
+	language := languageOf(c)
+	return match.Game{
+		View: line.SeenBy(actor(line)), ID: "local", Turns: line.Turns, Begun: s.now(),
+		Names: [2]string{language.Say("local.light", i18n.Args{}), language.Say("local.dark", i18n.Args{})},
+	}
+}
+
+func (s *server) localPage(c echo.Context, line *match.Line, form views.Form) views.Page {
+	return views.Local(s.localGame(c, line), line.Secret[match.Challenger], form)
+}
+
+func (s *server) local(c echo.Context) error {
+	line, err := readLocal(c)
+	if err != nil {
+		return err
+	}
+	return s.show(c, s.localPage(c, line, views.Form{}))
+}
+
+func (s *server) localRecord(c echo.Context) error {
+	line, err := readLocal(c)
+	if err != nil {
+		return err
+	}
+	return sendRecord(c, s.localGame(c, line))
+}
+
+// actLocally is act for a local game. The first pick of a round is carried in
+// the next form, since the second player could read it in the address bar.
+func (s *server) actLocally(read func(echo.Context) (match.Action, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		line, err := readLocal(c)
+		if err != nil {
+			return err
+		}
+		action, err := read(c)
+		if locked := c.FormValue("locked"); err == nil && locked != "" {
+			err = line.Do(match.Challenger, match.Pick{Number: readNumber(locked)})
+		}
+		if err == nil {
+			err = line.Do(actor(line), action)
+		}
+		switch {
+		case err != nil:
+			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return s.localPage(c, line, form), nil })
+		case fromHTMX(c) || line.Secret != match.Picks{}:
+			return s.show(c, s.localPage(c, line, views.Form{}))
+		default:
+			return redirect(c, views.LocalPath(line.Rounds, line.Turns))
+		}
+	}
+}

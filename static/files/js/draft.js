@@ -1,0 +1,109 @@
+// A turn in the making: a walk down the tree of steps that the server sent.
+// No rule of the game is here. views/internal/board/steps.go has the same types.
+
+/**
+ * @typedef {object} Step A step, and the turn so far that it leads to.
+ * @property {number} from
+ * @property {number} to
+ * @property {number} by The number that it plays.
+ * @property {boolean} [hit]
+ * @property {Step[]} [next] Absent once the turn is complete.
+ * @property {Record<string, number>} [refused] A place in the reasons, by move.
+ * @property {number[]} [exposed] The blots that the opponent could hit.
+ *
+ * @typedef {object} TurnData
+ * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.
+ * @property {string[] | null} reasons
+ * @property {"light" | "dark"} colour
+ * @property {number} own
+ * @property {number} other
+ * @property {Record<string, string>} words
+ */
+
+export const OFF = 0;
+export const BAR = 25;
+
+/** @param {number} point */
+export const spell = (point) => (point === OFF ? "off" : point === BAR ? "bar" : String(point));
+
+export class Draft {
+  /** @type {Step[]} */
+  steps = [];
+
+  /**
+   * @param {TurnData} data
+   * @param {number} own
+   */
+  constructor(data, own) {
+    this.data = data;
+    this.own = own;
+    this.pair = data.pairs[own];
+  }
+
+  get latest() {
+    return this.steps.at(-1) ?? this.pair.start;
+  }
+
+  get complete() {
+    return !this.latest.next;
+  }
+
+  /** The places from which a checker can move. */
+  get sources() {
+    return new Set(this.latest.next?.map((step) => step.from));
+  }
+
+  /** The turn in notation. */
+  toString() {
+    const steps = this.steps.map(({ from, to }) => `${spell(from)}/${spell(to)}`);
+    return `${this.own}${this.data.other}: ${steps.join(" ") || "pass"}`;
+  }
+
+  /**
+   * Every way for the checker on a place to go, by one number or by both.
+   * @param {number} from
+   * @returns {Step[][]}
+   */
+  #ways(from) {
+    const firsts = this.latest.next?.filter((step) => step.from === from) ?? [];
+    const doubles = firsts.flatMap((first) =>
+      (first.next ?? []).filter((second) => second.from === first.to).map((second) => [first, second]),
+    );
+    return [...firsts.map((first) => [first]), ...doubles];
+  }
+
+  /**
+   * The way to each place that a checker can reach. It is null where two ways
+   * differ by a hit, since only the player can choose between those.
+   * @param {number} from
+   */
+  routes(from) {
+    /** @type {Map<number, Step[] | null>} */
+    const routes = new Map();
+    for (const way of this.#ways(from)) {
+      const { to } = way[way.length - 1];
+      const known = routes.get(to);
+      if (known === undefined) routes.set(to, way);
+      else if (known?.length === 2 && (known[0].hit || way[0].hit)) routes.set(to, null);
+    }
+    return routes;
+  }
+
+  /**
+   * The rule that forbids a move, or with no destination, any move from there.
+   * @param {number} from
+   * @param {number} [to]
+   * @returns {{move: string, reason: string} | undefined}
+   */
+  refusal(from, to) {
+    const halfway = to === undefined ? [] : this.#ways(from).map(([first]) => ({ step: first, start: first.to }));
+    for (const { step, start } of [{ step: this.latest, start: from }, ...halfway]) {
+      for (const [move, index] of Object.entries(step.refused ?? {})) {
+        const [origin, end] = move.split("/");
+        if (origin === spell(start) && (to === undefined || end === spell(to))) {
+          return { move, reason: this.data.reasons?.[index] ?? "" };
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,124 @@
+// Makes the page show a turn as it stands: the board, its marks and the controls.
+
+import { all, draw, one } from "./dom.js";
+import { BAR, OFF, spell } from "./draft.js";
+
+/** @import { Step } from "./draft.js" */
+/** @import { Turn } from "./turn.js" */
+
+/** @param {Turn} turn */
+export function paint(turn) {
+  const { game, board, draft } = turn;
+  turn.checkers.lay(draft.steps);
+  board.classList.toggle("begun", draft.steps.length > 0 || (turn.held !== undefined && turn.held !== BAR));
+  paintPair(turn);
+  paintPlaces(turn);
+  paintExposure(turn);
+
+  const prompt = one(game, "#prompt", HTMLElement);
+  prompt.classList.toggle("refused", turn.refusal !== "");
+  write(prompt, turn.refusal || advice(turn));
+  one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0;
+  turn.confirm.disabled = !draft.complete || turn.sent;
+  turn.confirm.value = String(draft);
+}
+
+/**
+ * Leaves unchanged text alone, so that a screen reader does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Turn} turn */
+function advice(turn) {
+  const { complete, steps } = turn.draft;
+  if (!complete && turn.held !== undefined && (turn.held !== BAR || steps.length > 0)) return turn.say("move.land");
+  if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
+  if (steps.length > 0)
+    return turn.say(steps.length === 1 && turn.draft.latest.refused ? "move.only_one" : "move.complete");
+  return turn.say(Object.values(turn.data.pairs).some((pair) => pair.start.next) ? "move.blocked" : "move.shut_out");
+}
+
+/** @param {Turn} turn */
+function paintPair({ game, board, draft, data }) {
+  one(board, ".pair-name", SVGElement).textContent = draft.pair.name;
+  for (const token of all(board, ".token", SVGElement)) {
+    const number = token.classList.contains(data.colour) ? draft.own : data.other;
+    one(token, "text", SVGElement).textContent = String(number);
+    token.classList.toggle(
+      "spent",
+      draft.steps.some((step) => step.by === number),
+    );
+  }
+  for (const [own, pair] of Object.entries(data.pairs)) {
+    const choice = one(game, `#number-${own}`, HTMLInputElement);
+    choice.checked = Number(own) === draft.own;
+    choice.parentElement?.classList.toggle("stuck", !pair.start.next);
+  }
+}
+
+/** @param {Turn} turn */
+function paintPlaces(turn) {
+  const { board, draft, held, checkers } = turn;
+  const marks = one(board, ".marks", SVGElement);
+  const routes = held === undefined ? undefined : draft.routes(held);
+  marks.replaceChildren();
+  for (let place = OFF; place <= BAR; place++) {
+    const route = routes?.get(place);
+    const role = place === held ? "selected" : route ? "target" : draft.sources.has(place) ? "movable" : "";
+    if (route) markTarget(turn, marks, route);
+    else if (role === "selected" || (role && held === undefined)) draw(marks, role, checkers.slot(place));
+
+    const zone = one(board, `#point-${spell(place)}`, SVGElement);
+    zone.setAttribute("class", role);
+    zone.setAttribute("role", "button");
+    zone.setAttribute("aria-label", label(turn, place, role));
+    zone.tabIndex = role ? 0 : -1;
+  }
+}
+
+/**
+ * Shows where a checker would land, and with which numbers.
+ * @param {Turn} turn
+ * @param {Element} marks
+ * @param {Step[]} route
+ */
+function markTarget({ checkers }, marks, route) {
+  const { to, hit } = route[route.length - 1];
+  const spot = checkers.slot(to, hit ? 1 : checkers.stacks[to].length + 1);
+  draw(marks, hit ? "target hit" : "target", spot);
+  draw(marks, route.length > 1 ? "sum" : "", spot, route.map((step) => step.by).join("+"));
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} place
+ * @param {string} role
+ */
+function label(turn, place, role) {
+  const stack = turn.checkers.stacks[place];
+  return [
+    place === OFF || place === BAR ? turn.name(place) : turn.say("place.point", place),
+    stack.length > 0 && turn.say(turn.checkers.mine(stack[0]) ? "place.yours" : "place.theirs", stack.length),
+    role && turn.say(`place.${role}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {Turn} turn */
+function paintExposure(turn) {
+  const { game, board, draft, checkers } = turn;
+  const wanted = one(game, "#risk", HTMLElement).ariaPressed === "true";
+  const blots = draft.latest.exposed ?? [];
+  for (const place of wanted ? blots : []) {
+    const marks = one(board, ".marks", SVGElement);
+    draw(marks, "exposed", checkers.slot(place));
+    draw(marks, "warn", checkers.slot(place), "!");
+  }
+  const told = turn.say(blots.length > 0 ? "move.exposed" : "move.safe", draft.own, blots.join(", "));
+  write(one(game, "#exposure", HTMLElement), wanted ? told : "");
+}

@@ -1,0 +1,123 @@
+package board
+
+import (
+	"strconv"
+
+	"zarsiztavla/engine"
+)
+
+// The board's measures, in the units of its SVG; img/wood.svg is cut to them.
+// From top to bottom it has a strip with a name and a tray, point numbers, the
+// field, and both again.
+const (
+	rim         = 8
+	pointWidth  = 50
+	barWidth    = 44
+	halfWidth   = 6 * pointWidth
+	width       = 2*rim + 2*halfWidth + barWidth
+	stripMiddle = 30
+	fieldTop    = 74
+	fieldHeight = 548
+	height      = 2*fieldTop + fieldHeight
+	middle      = height / 2
+	radius      = 24
+	spacing     = 47
+	trayWidth   = 220
+	slotWidth   = 14
+)
+
+type spot struct{ x, y int }
+
+func (s spot) String() string { return strconv.Itoa(s.x) + " " + strconv.Itoa(s.y) }
+
+func (s spot) translate() string { return "translate(" + s.String() + ")" }
+
+type box struct {
+	centre        spot
+	width, height int
+}
+
+// at turns a spot on Dark's side, with home at the right, into one for c here.
+func (b Board) at(c Colour, x, y int) spot {
+	if b.HomeLeft {
+		x = width - x
+	}
+	if c == Light {
+		y = height - y
+	}
+	return spot{x, y}
+}
+
+// onPoint is a spot at some depth into the field from the foot of c's point.
+func (b Board) onPoint(c Colour, p engine.Point, depth int) spot {
+	column := min(int(p)-1, 24-int(p))
+	if p > 12 {
+		c = c.Other()
+	}
+	return b.at(c, width-rim-pointWidth/2-column*pointWidth-column/6*barWidth, fieldTop+depth)
+}
+
+// room is how many checkers can be told apart on a place. A taller stack shows
+// its count on the last of them.
+func room(p engine.Point) int {
+	switch p {
+	case engine.Off:
+		return 15
+	case engine.Bar:
+		return 4
+	default:
+		return 5
+	}
+}
+
+// slot is where the nth checker, from 1, lies on c's own point, bar or tray.
+func (b Board) slot(c Colour, p engine.Point, nth int) spot {
+	below := min(nth, room(p)) - 1
+	switch p {
+	case engine.Off:
+		return b.at(c, width-rim-16-below*slotWidth, stripMiddle)
+	case engine.Bar:
+		return b.at(c, width/2, middle-spacing-below*spacing)
+	default:
+		return b.onPoint(c, p, radius+1+below*spacing)
+	}
+}
+
+// stack tells the script where a place's slots are: the first, the second, and
+// how many there are.
+func (b Board) stack(c Colour, p engine.Point) string {
+	return b.slot(c, p, 1).String() + " " + b.slot(c, p, 2).String() + " " + strconv.Itoa(room(p))
+}
+
+func (b Board) tray(c Colour) box {
+	return box{b.at(c, width-rim-4-trayWidth/2, stripMiddle), trayWidth, 36}
+}
+
+// zone is the area that a finger may hit to mean c's own point, bar or tray.
+func (b Board) zone(c Colour, p engine.Point) box {
+	switch p {
+	case engine.Off:
+		return box{b.at(c, width-rim-4-trayWidth/2, fieldTop/2), trayWidth + 2*rim, fieldTop}
+	case engine.Bar:
+		return box{b.at(c, width/2, middle-fieldHeight/4), barWidth, fieldHeight / 2}
+	default:
+		return box{b.onPoint(c, p, fieldHeight/4), pointWidth, fieldHeight / 2}
+	}
+}
+
+func (b Board) tokenAt(c Colour) spot {
+	x := width - rim - halfWidth/2 + 40
+	if c == Light {
+		x -= 80
+	}
+	return b.at(c, x, middle)
+}
+
+// course runs from Light's farthest point round to their home.
+func (b Board) course() string {
+	const inset, far, near = 205, width - 90, 120
+	top, bottom := b.at(Dark, near, fieldTop+inset), b.at(Light, near, fieldTop+inset)
+	return "M" + b.at(Dark, far, fieldTop+inset).String() + "L" + top.String() +
+		"C" + b.at(Dark, 20, fieldTop+inset).String() + " " + b.at(Light, 20, fieldTop+inset).String() + " " + bottom.String() +
+		"L" + b.at(Light, far, fieldTop+inset).String()
+}

@@ -1,0 +1,73 @@
+package board
+
+import (
+	"math"
+
+	"zarsiztavla/engine"
+)
+
+// hop is one step of the trail, as it lies on the board.
+type hop struct {
+	from, to spot
+	hit      bool
+}
+
+// hops follows the trail from the board as it stood before.
+func (b Board) hops() []hop {
+	var counts [engine.Bar + 1]int
+	for p := range engine.Bar + 1 {
+		counts[p] = b.SeenBy(b.Trailer).Checkers(p)
+	}
+	for _, s := range b.Trail {
+		counts[s.From]++
+		counts[s.To]--
+	}
+	hops := make([]hop, len(b.Trail))
+	for i, s := range b.Trail {
+		counts[s.To]++
+		hops[i] = hop{b.slot(b.Trailer, s.From, counts[s.From]), b.slot(b.Trailer, s.To, counts[s.To]), s.Hit}
+		counts[s.From]--
+	}
+	return hops
+}
+
+// arrow bows towards the middle of the board, clear of the stacks on its way,
+// and stops at the edge of the checker that it points to.
+func (h hop) arrow() string {
+	bend := spot{(h.from.x + h.to.x) / 2, (h.from.y + h.to.y) / 2}
+	if (h.from.y < middle) == (h.to.y < middle) {
+		bow := 40 + max(h.from.x-h.to.x, h.to.x-h.from.x)/4
+		if bend.y > middle {
+			bow = -bow
+		}
+		bend.y += bow
+	}
+	return "M" + h.from.towards(bend, radius-4).String() + "Q" + bend.String() + " " + h.to.towards(bend, radius+6).String()
+}
+
+func (s spot) towards(goal spot, distance int) spot {
+	dx, dy := float64(goal.x-s.x), float64(goal.y-s.y)
+	scale := float64(distance) / max(1, math.Hypot(dx, dy))
+	return spot{s.x + int(dx*scale), s.y + int(dy*scale)}
+}
+
+// origins maps the spot of each checker that the trail moved to where it was.
+func (b Board) origins() map[spot]spot {
+	origins := map[spot]spot{}
+	if !b.Glide {
+		return origins
+	}
+	barred := b.SeenBy(b.Trailer.Other()).Checkers(engine.Bar)
+	for _, h := range b.hops() {
+		if h.hit {
+			origins[b.slot(b.Trailer.Other(), engine.Bar, barred)] = h.to
+			barred--
+		}
+		if earlier, movedTwice := origins[h.from]; movedTwice {
+			delete(origins, h.from)
+			h.from = earlier
+		}
+		origins[h.to] = h.from
+	}
+	return origins
+}
