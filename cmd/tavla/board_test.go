@@ -134,9 +134,6 @@ func TestTheBoardAndItsButtonsFitEveryScreen(t *testing.T) {
 		ayse.visit(page)
 		tapping{ayse}.tap("#number-4")
 		for _, size := range [][2]int64{{360, 640}, {640, 360}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080}} {
-			if strings.HasPrefix(page, "/learn") && size[1] < 390 {
-				continue // its text comes first
-			}
 			ayse.do("turn the phone", chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateTouch))
 			faults := until[string](ayse, fmt.Sprintf(`innerWidth != %d ? null : [...document.querySelectorAll(".board, .places rect, .number, #undo, #risk, #confirm")].filter(e => {
 				const box = e.getBoundingClientRect(), on = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

@@ -88,8 +88,12 @@ function paintPlaces(turn) {
  */
 function markTarget({ checkers }, marks, route) {
   const { to, hit } = route[route.length - 1];
-  const spot = checkers.slot(to, hit ? 1 : checkers.stacks[to].length + 1);
-  draw(marks, hit ? "target hit" : "target", spot);
+  const spot = checkers.slot(to, checkers.stacks[to].length + 1);
+  // A blot that would be hit, and the count on a full stack, stay in sight.
+  const full = String(spot) === String(checkers.slot(to));
+  if (hit || full) draw(marks, "onto", checkers.slot(to));
+  if (full) return;
+  draw(marks, "target", spot);
   draw(marks, route.length > 1 ? "sum" : "", spot, route.map((step) => step.by).join("+"));
 }
 
