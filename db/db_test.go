@@ -1,13 +1,17 @@
 package db
 
 import (
+	"database/sql"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/pressly/goose/v3"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
@@ -137,5 +141,16 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestALanguageChosenUnderTheFirstSchemaIsKept(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "tavla.db")
+	old := must(sql.Open("sqlite", path))
+	must(must(goose.NewProvider(goose.DialectSQLite3, old, must(fs.Sub(migrations, "migrations")))).UpTo(t.Context(), 1))
+	must(old.Exec("INSERT INTO players VALUES (1, 'ayse', 'ayse', '', '', 'tr', 0)"))
+	old.Close()
+	if got := must(open(t, path).Player(t.Context(), 1)).Preferences.String(); got != "language=tr" {
+		t.Errorf("got %q", got)
 	}
 }

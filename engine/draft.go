@@ -70,41 +70,42 @@ func includes(drafts []Draft, s Step) bool {
 	return slices.ContainsFunc(drafts, func(d Draft) bool { return d.last.From == s.From && d.last.To == s.To })
 }
 
-// Refusals lists each move that an unplayed number suggests for one of the
-// mover's checkers, but that a rule forbids. Its Detail is the move, as in 24/19.
-func (d Draft) Refusals() []*Refusal {
-	if len(d.unplayed) == 0 {
-		return nil
-	}
-	var all []*Refusal
-	next := d.Next()
-	for froms := d.board.mover.occupied(); froms != 0; froms &^= only(froms.highest()) {
+// Forbidden is a move that a rule does not allow.
+type Forbidden struct {
+	From, To Point
+	Rule     error
+}
+
+// Forbidden lists each move that the unplayed numbers suggest for one of the
+// mover's checkers, but that is not among next, which is what Next gave. A
+// checker's moves by one number come before its move by both.
+func (d Draft) Forbidden(next []Draft) []Forbidden {
+	var all []Forbidden
+	for froms := d.board.mover.occupied(); froms != 0 && len(d.unplayed) > 0; froms &^= only(froms.highest()) {
 		from, closed := froms.highest(), 0
 		for _, n := range d.unplayed {
-			s := Step{From: from, To: from.minus(n)}
-			if includes(next, s) {
+			if includes(next, Step{From: from, To: from.minus(n)}) {
 				continue
 			}
-			refusal := d.refusal(s, n)
-			if all = append(all, refusal); errors.Is(refusal, ErrClosedPoint) {
+			rule := d.ruleAgainst(from, n)
+			if all = append(all, Forbidden{from, from.minus(n), rule}); errors.Is(rule, ErrClosedPoint) {
 				closed++
 			}
 		}
 		if closed == 2 {
-			all = append(all, &Refusal{ErrClosedBetween, Step{From: from, To: from.minus(d.unplayed[0] + d.unplayed[1])}.String()})
+			all = append(all, Forbidden{from, from.minus(d.unplayed[0] + d.unplayed[1]), ErrClosedBetween})
 		}
 	}
 	return all
 }
 
-// refusal is why s, which plays n, is on the way to no legal turn.
-func (d Draft) refusal(s Step, n Number) *Refusal {
-	_, err := d.board.checkStep(s.From, n)
-	if broken, ok := errors.AsType[*Refusal](err); ok {
-		return broken
+// ruleAgainst is why playing n from a point is on the way to no legal turn.
+func (d Draft) ruleAgainst(from Point, n Number) error {
+	if _, rule := d.board.tryStep(from, n); rule != nil {
+		return rule
 	}
 	if d.start.playsBoth() {
-		return &Refusal{ErrPlayBoth, s.String()}
+		return ErrPlayBoth
 	}
-	return &Refusal{ErrPlayLarger, s.String()}
+	return ErrPlayLarger
 }

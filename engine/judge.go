@@ -107,9 +107,9 @@ func (f failure) closedAtOnce() bool { return f.reached == 0 && errors.Is(f.err,
 func (p Position) follow(r reading, legal []Turn) (Turn, failure) {
 	after := p
 	for i, part := range r {
-		s, err := after.checkStep(part.from, part.number)
-		if err != nil {
-			return Turn{}, failure{err, i}
+		s, rule := after.tryStep(part.from, part.number)
+		if rule != nil {
+			return Turn{}, failure{&Refusal{rule, Step{From: s.From, To: s.To}.String()}, i}
 		}
 		after.move(s)
 	}

@@ -34,12 +34,11 @@ func (r *Refusal) Error() string { return r.rule.Error() + " (" + r.Detail + ")"
 
 func (r *Refusal) Unwrap() error { return r.rule }
 
-// checkStep plays n from a point if the rules of a single step allow it.
-func (p Position) checkStep(from Point, n Number) (Step, error) {
+// tryStep is n played from a point, and the rule of a single step that it
+// breaks, if any.
+func (p Position) tryStep(from Point, n Number) (s Step, rule error) {
 	g := p.generator()
-	s := g.step(from, n)
-	var rule error
-	switch {
+	switch s = g.step(from, n); {
 	case g.occupied.has(Bar) && from != Bar:
 		rule = ErrEnterFirst
 	case !g.occupied.has(from):
@@ -50,8 +49,6 @@ func (p Position) checkStep(from Point, n Number) (Step, error) {
 		rule = ErrNotAllHome
 	case Point(n) > from && from != g.occupied.highest():
 		rule = ErrHigherChecker
-	default:
-		return s, nil
 	}
-	return Step{}, &Refusal{rule, Step{From: from, To: s.To}.String()}
+	return s, rule
 }

@@ -30,7 +30,7 @@ func (s *server) signUp(c echo.Context) error {
 		return s.refuseAccount(c, err, views.SignUp)
 	}
 	if chosen := preferencesOf(c); len(chosen) > 0 {
-		if err := s.keepPreferences(c, id, chosen); err != nil {
+		if err := s.db.SetPreferences(c.Request().Context(), id, chosen); err != nil {
 			return err
 		}
 	}

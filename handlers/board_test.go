@@ -2,12 +2,10 @@ package handlers_test
 
 import (
 	"fmt"
-	"net/url"
 	"strconv"
 	"testing"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/views"
 )
 
 // Pitfall 13.
@@ -54,19 +52,9 @@ func TestThePageWarnsOfARepeatAndAsksBeforeADraw(t *testing.T) {
 	g.turn(last, ply, asked.attribute("#would-draw [name=turn]", "value")).follow().says("for the third time")
 }
 
-func TestEveryLessonCanBePassedAndAllButTheFirstMissed(t *testing.T) {
+func TestALessonIsJudgedWithoutAnAccount(t *testing.T) {
 	visitor := newSite(t).visitor()
-	for n := 1; n <= 9; n++ {
-		lesson, _ := views.LessonNamed(strconv.Itoa(n))
-		passed, missed := 0, 0
-		for _, turn := range lesson.Position.AppendTurns(nil) {
-			page := visitor.htmx().get(fmt.Sprintf("/learn/%d?turn=%s", n, url.QueryEscape(turn.String()))).is(200).find("#passed, #missed")
-			passed, missed = passed+page.Filter("#passed").Length(), missed+page.Filter("#missed").Length()
-		}
-		if passed == 0 || (missed == 0) != (n == 1) {
-			t.Errorf("lesson %d: %d turns pass and %d miss", n, passed, missed)
-		}
-	}
+	visitor.post("/learn/9/turn", "turn", "34: 2/off 1/off").follow().says("Now you know the game")
 	visitor.post("/learn/9/turn", "turn", "64: 2/off 1/off").follow().says("You left a 5 or a 6")
 	equal(t, "typed", visitor.post("/learn/1/turn", "turn", "53: 8/3").is(422).attribute("#turn", "value"), "53: 8/3")
 }

@@ -27,3 +27,13 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	}
 	equal(t, "default theme", s.visitor().get("/").attribute(`[href$="dark.css"]`, "media"), "(prefers-color-scheme: dark)")
 }
+
+func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
+	s := newSite(t)
+	s.signUp("ayse")
+	shared := s.visitor()
+	shared.post("/settings/preferences", "home", "left")
+	shared.post("/login", "username", "ayse", "password", goodPassword)
+	shared.post("/settings/preferences", "sound", "on")
+	equal(t, "chosen", s.signIn("ayse", goodPassword).by.get("/settings").find(`[aria-pressed=true]`).Text(), "RightAutomaticOnAutomatic")
+}

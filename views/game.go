@@ -47,8 +47,9 @@ func (s sitting) seated() bool { return s.Viewer != match.Spectator && !s.shared
 func (s sitting) table() table {
 	tb := table{Board: s.board(), profiles: !s.shared, names: map[board.Colour]string{board.Light: s.Names[s.light], board.Dark: s.opponent()}}
 	if s.seated() {
-		tb.you, tb.Course = board.Light, s.Ply == 0 && !s.Over()
+		tb.you = board.Light
 	}
+	tb.Course = !s.Over() && ((s.seated() && s.Ply == 0) || (s.shared && s.Started() && s.Ply < 2))
 	if s.Playing() {
 		tb.due = s.colour(s.ToMove())
 	}

@@ -33,7 +33,8 @@ type turnData struct {
 
 var scriptWords = []i18n.Key{
 	"move.land", "move.second", "move.complete", "move.only_one", "move.blocked", "move.shut_out",
-	"move.not_yours", "move.distance", "move.two_routes", "move.exposed", "move.safe",
+	"move.sending", "illegal.same_number",
+	"move.not_yours", "move.distance", "move.short", "move.two_routes", "move.exposed", "move.safe",
 	"board.bar", "board.tray", "board.step", "board.step_hit",
 	"place.point", "place.yours", "place.theirs", "place.movable", "place.selected", "place.target",
 }

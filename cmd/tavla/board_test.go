@@ -64,7 +64,6 @@ func TestATurnOutlastsALostConnectionAndNoStepNeedsOne(t *testing.T) {
 	play(finger, must(engine.RestoreTurn("63: 24/18 13/10")))
 	b.says("#toast", "cannot be reached")
 	s.start(t, strings.TrimPrefix(s.url, "http://"))
-	finger.tap("#toast")
 	finger.confirm()
 	b.says(".turns", "63: 24/18 13/10")
 }
@@ -81,8 +80,11 @@ func TestTheBoardSaysWhyItRefuses(t *testing.T) {
 		{"/learn/1", 5, []engine.Point{24, 19}, "24/19: a point with two or more opposing checkers is closed"},
 		{"/learn/1", 5, []engine.Point{13, 15}, "13/15: a checker moves towards point 1"},
 		{"/learn/1", 5, []engine.Point{12}, "That checker is your opponent's"},
-		{"/learn/1", 4, []engine.Point{8, 1}, "4/1: a point with two"},
+		{"/learn/1", 4, []engine.Point{8, 1}, "8/4/1: a point with two"},
 		{"/learn/5", 3, []engine.Point{13}, "must enter before any other"},
+		{"/learn/5", 4, []engine.Point{engine.Bar}, "bar/19: a point with two"},
+		{"/learn/5", 4, []engine.Point{21}, "bar/21: a point with two"},
+		{"/learn/1", 5, []engine.Point{13, engine.Off}, "a number that reaches the tray"},
 		{"/learn/5", 4, nil, "Nothing can move with this pair"},
 		{"/learn/8", 2, []engine.Point{2}, "bearing off needs all your checkers home"},
 		{"/learn/4", 4, []engine.Point{13, 3}, "they differ by a hit"},
@@ -133,11 +135,11 @@ func TestTheBoardAndItsButtonsFitEveryScreen(t *testing.T) {
 	for _, page := range []string{game, "/local/53-", "/learn/8"} {
 		ayse.visit(page)
 		tapping{ayse}.tap("#number-4")
-		for _, size := range [][2]int64{{360, 640}, {640, 360}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080}} {
+		for _, size := range [][2]int64{{360, 640}, {640, 360}, {360, 560}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080}} {
 			ayse.do("turn the phone", chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateTouch))
 			faults := until[string](ayse, fmt.Sprintf(`innerWidth != %d ? null : [...document.querySelectorAll(".board, .places rect, .number, #undo, #risk, #confirm")].filter(e => {
 				const box = e.getBoundingClientRect(), on = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-				return box.x < 0 || box.y < 0 || box.right > innerWidth + .5 || box.bottom > innerHeight + .5 || !e.contains(on) || box.width < (e.id == "point-bar" ? 22 : 25);
+				return box.x < 0 || box.y < 0 || box.right > innerWidth + .5 || box.bottom > innerHeight + .5 || !e.contains(on) || (innerHeight != 560 && box.width < (e.id == "point-bar" ? 22 : 25));
 			}).map(e => e.id || e.className).join()`, size[0]))
 			same(t, fmt.Sprint(page, " at ", size, " cuts off, covers or shrinks"), faults, "")
 			ayse.await(`#confirm[value^="4"]`)
@@ -162,6 +164,8 @@ func TestThePicksAreRevealedWithTheatreUnlessMotionIsUnwanted(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/26-")
 	b.says(".reveal:not([hidden])", "Dark moves first")
+	b.do("reload", chromedp.Reload())
+	b.await(".reveal[hidden]")
 	devtools(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
 	b.visit("/local/62-")
 	b.says(".panel", "The picks were 6–2, so Light moves first.")

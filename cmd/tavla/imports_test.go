@@ -11,6 +11,7 @@ import (
 // draws the same arrows.
 var mayImport = map[string]string{
 	"engine":               "",
+	"engine/lesson":        "engine",
 	"engine/match":         "engine",
 	"engine/record":        "engine engine/match",
 	"db/account":           "",
@@ -18,10 +19,10 @@ var mayImport = map[string]string{
 	"db":                   "db/account db/internal/query engine engine/match",
 	"static":               "",
 	"views/i18n":           "",
-	"views":                "db/account engine engine/match static views/i18n views/internal/board",
+	"views":                "db/account engine engine/lesson engine/match static views/i18n views/internal/board",
 	"views/internal/board": "engine static",
 	"handlers/live":        "",
-	"handlers":             "db db/account engine engine/match engine/record handlers/live static views views/i18n",
+	"handlers":             "db db/account engine engine/lesson engine/match engine/record handlers/live static views views/i18n",
 	"cmd/tavla":            "db db/account engine engine/record handlers handlers/live",
 }
 

@@ -26,7 +26,7 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
-			&ayse:  {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=52:18/11", "/learn/2?turn=12:8/5", "/local", "/none", link, playing},
+			&ayse:  {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing},
 			&baris: {"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", picking, playing, over},
 		} {
 			b.post("/settings/preferences", "theme="+theme)

@@ -15,7 +15,7 @@ import (
 
 func (b browser) pick(n engine.Number, outcome string) {
 	b.t.Helper()
-	b.click(fmt.Sprintf("#pick-%v", n), fmt.Sprintf("#pick-%v:checked", n))
+	b.click(fmt.Sprintf(`.picks [value="%v"]`, n), fmt.Sprintf(`.picks [value="%v"]:checked`, n))
 	b.click("#lock", outcome)
 }
 
@@ -100,7 +100,7 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 	}
 	finger := fingerDragging(b)
 	for i, turn := range []string{
-		"53: 13/5", "52: 18/13 8/6", "56: 24/13", "46: 13/9 24/18", "36: bar/16", "31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
+		"53: 13/5", "51: 18/13 6/5", "56: 24/13", "46: 13/9 24/18", "36: bar/16", "31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
 	} {
 		if i > 0 {
 			b.click("[rel=next]", fmt.Sprintf(`.steps [href="/learn/%d"][aria-current]`, i+1))

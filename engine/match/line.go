@@ -9,7 +9,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Line is a match that keeps its own history in memory.
+// Line is a match that keeps its own history in memory. A copy shares that
+// history, so a branch needs a Line of its own.
 type Line struct {
 	Match
 	Turns []engine.Turn

@@ -38,7 +38,7 @@ type Args struct {
 
 var (
 	languages = []Language{English, Turkish}
-	matcher   = language.NewMatcher([]language.Tag{English.Tag(), Turkish.Tag()})
+	matcher   = language.NewMatcher([]language.Tag{English.tag(), Turkish.tag()})
 )
 
 // Match is the site's language for the first preference that names one. Each is
@@ -53,11 +53,10 @@ func Match(preferences ...string) Language {
 	return English
 }
 
-// Tag is the language as package language knows it.
-func (l Language) Tag() language.Tag { return language.Make(string(l)) }
+func (l Language) tag() language.Tag { return language.Make(string(l)) }
 
 var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
-	bundle := goi18n.NewBundle(English.Tag())
+	bundle := goi18n.NewBundle(English.tag())
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	all := map[Language]*goi18n.Localizer{}
 	for _, l := range languages {

@@ -2,7 +2,7 @@
 // board and a list of steps, so undoing a step cannot lose or double one.
 
 import { all, draw, numbers, one, stillness } from "./dom.js";
-import { BAR, OFF, spell } from "./draft.js";
+import { BAR, OFF } from "./draft.js";
 
 /** @import { Spot } from "./dom.js" */
 /** @import { Step } from "./draft.js" */
@@ -45,11 +45,10 @@ export class Checkers {
     this.board = board;
     /** @type {string} */
     this.colour = colour;
-    this.slots = this.#start.map((_, place) =>
-      place === THEIR_BAR
-        ? numbers(one(board, ".places", SVGElement).dataset.theirBar)
-        : numbers(one(board, `#point-${spell(place)}`, SVGElement).dataset.stack),
-    );
+    /** What can be tapped, by place. */
+    this.zones = all(board, ".places rect", SVGRectElement).reverse();
+    const theirBar = one(board, ".places", SVGElement).dataset.theirBar;
+    this.slots = [...this.zones.map((zone) => zone.dataset.stack), theirBar].map(numbers);
     for (const checker of all(board, ".checkers use", SVGElement)) {
       const on = Number(checker.dataset.on);
       if (this.mine(checker)) this.#start[on].push(checker);

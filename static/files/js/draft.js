@@ -1,5 +1,6 @@
 // A turn in the making: a walk down the tree of steps that the server sent.
-// No rule of the game is here. views/internal/board/steps.go has the same types.
+// Nothing here decides what is legal.
+// views/internal/board/steps.go has the same types.
 
 /**
  * @typedef {object} Step A step, and the turn so far that it leads to.
@@ -8,8 +9,14 @@
  * @property {number} by The number that it plays.
  * @property {boolean} [hit]
  * @property {Step[]} [next] Absent once the turn is complete.
- * @property {Record<string, number>} [refused] A place in the reasons, by move.
+ * @property {[from: number, to: number, reason: number][]} [refused] The moves that a rule forbids.
  * @property {number[]} [exposed] The blots that the opponent could hit.
+ *
+ * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending"} Advice
+ * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe"} Remark
+ * @typedef {"movable" | "selected" | "target"} Role
+ * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
+ *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number"} Word As in views/move.go.
  *
  * @typedef {object} TurnData
  * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.
@@ -17,7 +24,7 @@
  * @property {"light" | "dark"} colour
  * @property {number} own
  * @property {number} other
- * @property {Record<string, string>} words
+ * @property {Record<Word, string>} words
  */
 
 export const OFF = 0;
@@ -25,6 +32,13 @@ export const BAR = 25;
 
 /** @param {number} point */
 export const spell = (point) => (point === OFF ? "off" : point === BAR ? "bar" : String(point));
+
+/**
+ * One of the server's sentences, with its blanks filled in.
+ * @param {string} sentence
+ * @param {(string | number)[]} values
+ */
+export const fill = (sentence, values) => sentence.replace(/\{(\d)\}/g, (_, i) => String(values[i]));
 
 export class Draft {
   /** @type {Step[]} */
@@ -90,20 +104,15 @@ export class Draft {
   }
 
   /**
-   * The rule that forbids a move, or with no destination, any move from there.
+   * Says which rule forbids a move, or with no destination, any move from there.
    * @param {number} from
    * @param {number} [to]
-   * @returns {{move: string, reason: string} | undefined}
    */
   refusal(from, to) {
-    const halfway = to === undefined ? [] : this.#ways(from).map(([first]) => ({ step: first, start: first.to }));
-    for (const { step, start } of [{ step: this.latest, start: from }, ...halfway]) {
-      for (const [move, index] of Object.entries(step.refused ?? {})) {
-        const [origin, end] = move.split("/");
-        if (origin === spell(start) && (to === undefined || end === spell(to))) {
-          return { move, reason: this.data.reasons?.[index] ?? "" };
-        }
-      }
+    const halfway = to === undefined ? [] : this.#ways(from).map(([first]) => ({ step: first, way: [from, first.to] }));
+    for (const { step, way } of [{ step: this.latest, way: [from] }, ...halfway]) {
+      const found = step.refused?.find(([start, end]) => start === way.at(-1) && end === (to ?? end));
+      if (found) return fill(this.data.reasons?.[found[2]] ?? "", ["", [...way, found[1]].map(spell).join("/")]);
     }
   }
 }

@@ -1,7 +1,5 @@
 // A turn by keyboard.
 
-import { all } from "./dom.js";
-
 /** @import { Turn } from "./turn.js" */
 
 /**
@@ -10,12 +8,12 @@ import { all } from "./dom.js";
  */
 export function pressKey(turn, event) {
   const { key, target } = event;
-  const typing = target instanceof HTMLInputElement && target.type !== "radio";
+  const typing = target instanceof Element && target.matches("textarea, select, input:not([type=radio])");
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   // A key that is held down must not run on from the last step to Confirm.
   if (event.repeat && key === "Enter") return event.preventDefault();
   if (!turn) return pick(key);
-  const zones = all(turn.board, ".places rect", SVGRectElement).reverse(); // by place
+  const { zones } = turn.checkers;
   const place = target instanceof SVGRectElement ? zones.indexOf(target) : -1;
 
   if (key.startsWith("Arrow") && place >= 0) neighbour(zones, zones[place], key)?.focus();
@@ -26,9 +24,10 @@ export function pressKey(turn, event) {
 
 /** @param {string} key A digit chooses the secret opening number too. */
 function pick(key) {
-  const choice = document.getElementById(`pick-${key}`);
-  choice?.click();
-  choice?.focus();
+  const choice = /^[1-6]$/.test(key) && document.querySelector(`.picks [value="${key}"]`);
+  if (!(choice instanceof HTMLElement)) return;
+  choice.click();
+  choice.focus();
 }
 
 /**

@@ -5,10 +5,21 @@ import { one } from "./dom.js";
 const page = one(document, "#page", HTMLElement);
 const toast = one(document, "#toast", HTMLElement);
 
-document.addEventListener("htmx:sendError", (event) => {
-  const background = event.target instanceof Element && event.target.hasAttribute("hx-trigger");
-  if (!background) toast.textContent = toast.dataset.offline ?? "";
+// Only what the reader asked for is worth a toast. A proxy answers for a site
+// that is restarting, and htmx calls that a response error.
+for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+  page.addEventListener(failure, () => {
+    toast.textContent = toast.dataset.offline ?? "";
+  });
+}
+
+const doubleTapTime = 450;
+page.addEventListener("htmx:beforeSend", () => {
+  toast.textContent = "";
+  page.classList.add("tapped");
+  setTimeout(() => page.classList.remove("tapped"), doubleTapTime);
 });
+
 page.addEventListener("htmx:afterSwap", () => {
   toast.textContent = "";
   // The keyboard goes on from here, if what had the focus is gone.

@@ -1,9 +1,9 @@
 // Makes the page show a turn as it stands: the board, its marks and the controls.
 
 import { all, draw, one } from "./dom.js";
-import { BAR, OFF, spell } from "./draft.js";
+import { BAR, OFF } from "./draft.js";
 
-/** @import { Step } from "./draft.js" */
+/** @import { Role, Step } from "./draft.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** @param {Turn} turn */
@@ -35,6 +35,7 @@ function write(element, text) {
 /** @param {Turn} turn */
 function advice(turn) {
   const { complete, steps } = turn.draft;
+  if (turn.sent) return turn.say("move.sending");
   if (!complete && turn.held !== undefined && (turn.held !== BAR || steps.length > 0)) return turn.say("move.land");
   if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
   if (steps.length > 0)
@@ -66,13 +67,12 @@ function paintPlaces(turn) {
   const marks = one(board, ".marks", SVGElement);
   const routes = held === undefined ? undefined : draft.routes(held);
   marks.replaceChildren();
-  for (let place = OFF; place <= BAR; place++) {
+  for (const [place, zone] of checkers.zones.entries()) {
     const route = routes?.get(place);
     const role = place === held ? "selected" : route ? "target" : draft.sources.has(place) ? "movable" : "";
     if (route) markTarget(turn, marks, route);
     else if (role === "selected" || (role && held === undefined)) draw(marks, role, checkers.slot(place));
 
-    const zone = one(board, `#point-${spell(place)}`, SVGElement);
     zone.setAttribute("class", role);
     zone.setAttribute("role", "button");
     zone.setAttribute("aria-label", label(turn, place, role));
@@ -88,7 +88,7 @@ function paintPlaces(turn) {
  */
 function markTarget({ checkers }, marks, route) {
   const { to, hit } = route[route.length - 1];
-  const spot = checkers.slot(to, checkers.stacks[to].length + 1);
+  const spot = checkers.slot(to, Math.max(checkers.stacks[to].length + 1, to === OFF ? 2 : 1));
   // A blot that would be hit, and the count on a full stack, stay in sight.
   const full = String(spot) === String(checkers.slot(to));
   if (hit || full) draw(marks, "onto", checkers.slot(to));
@@ -100,7 +100,7 @@ function markTarget({ checkers }, marks, route) {
 /**
  * @param {Turn} turn
  * @param {number} place
- * @param {string} role
+ * @param {Role | ""} role
  */
 function label(turn, place, role) {
   const stack = turn.checkers.stacks[place];

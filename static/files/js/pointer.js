@@ -1,7 +1,6 @@
 // Taps and drags on the board, by finger or mouse.
 
 import { all, one } from "./dom.js";
-import { OFF } from "./draft.js";
 
 /** @import { Spot } from "./dom.js" */
 /** @import { Turn } from "./turn.js" */
@@ -9,13 +8,15 @@ import { OFF } from "./draft.js";
 /** A press that moves farther than this, in pixels, is a drag. */
 const slop = 8;
 /** A finger that misses a marked place by less than this, in the board's units, means it. */
-const reach = 14;
+const reach = 12;
+/** Farther than this from every place, it means none. */
+const margin = 40;
 
 /** @param {Turn} turn */
 export function followPointer(turn) {
   const svg = one(turn.board, ".play", SVGSVGElement);
-  const zones = all(svg, ".places rect", SVGRectElement).reverse(); // by place
-  /** @type {{from: number, start: PointerEvent} | undefined} */
+  const { zones } = turn.checkers;
+  /** held is what was lifted before the press. @type {{from: number, held?: number, start: PointerEvent} | undefined} */
   let press;
   let dragged = false;
 
@@ -30,7 +31,7 @@ export function followPointer(turn) {
   }
 
   /**
-   * The place that a pointer means: a marked one close by, else the one it is on.
+   * The place that a pointer means: a marked one close by, else the nearest.
    * @param {MouseEvent} event
    * @param {string} marked A selector.
    */
@@ -40,26 +41,31 @@ export function followPointer(turn) {
       const box = zone.getBBox();
       return Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height);
     });
-    const byGap = [...zones.keys()].sort((a, b) => gaps[a] - gaps[b]);
-    // The tray is shallow, so it also takes what is dropped beyond it.
-    const near = byGap.find(
-      (place) => gaps[place] < (place === OFF ? 3 * reach : reach) && zones[place].matches(marked),
-    );
-    return near ?? byGap.find((place) => gaps[place] < 2 * reach);
+    const near = [...zones.keys()].filter((place) => gaps[place] < margin).sort((a, b) => gaps[a] - gaps[b]);
+    return near.find((place) => gaps[place] < reach && zones[place].matches(marked)) ?? near.at(0);
   }
 
-  const liftable = ".movable, .selected";
-  const tappable = () => (turn.held === undefined ? liftable : `.target, ${liftable}`);
+  /**
+   * The place that a press means. The pair's tokens are none.
+   * @param {MouseEvent} event
+   */
+  function pressed(event) {
+    const onToken = all(svg, ".token", SVGElement).some((token) => {
+      const box = token.getBoundingClientRect();
+      return Math.hypot(event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2) < box.width / 2;
+    });
+    return onToken ? undefined : placeOf(event, ".movable, .selected, .target");
+  }
 
   svg.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    const from = placeOf(event, tappable());
+    const from = pressed(event);
     dragged = false;
-    press = from !== undefined && turn.draft.sources.has(from) ? { from, start: event } : undefined;
+    press = from !== undefined && turn.owns(from) ? { from, held: turn.held, start: event } : undefined;
   });
 
   svg.addEventListener("pointermove", (event) => {
-    if (press?.start.pointerId !== event.pointerId || !turn.draft.sources.has(press.from)) return;
+    if (press?.start.pointerId !== event.pointerId || !turn.owns(press.from) || turn.sent) return;
     if (!dragged) {
       if (Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY) < slop) return;
       dragged = true;
@@ -68,17 +74,20 @@ export function followPointer(turn) {
     }
     turn.checkers.carry(press.from, spotOf(event));
     const under = placeOf(event, ".target");
-    for (const [place, zone] of zones.entries())
-      zone.classList.toggle("under", place === under && zone.matches(".target"));
+    for (const [place, zone] of zones.entries()) zone.classList.toggle("under", place === under);
   });
 
   for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
     svg.addEventListener(ending, (event) => {
       if (press?.start.pointerId !== event.pointerId) return;
+      const { from, held } = press;
       const to = ending === "pointerup" ? placeOf(event, ".target, .selected") : undefined;
-      if (dragged && to !== undefined && to !== press.from) turn.move(press.from, to);
-      else if (dragged) turn.hold(to);
       press = undefined;
+      if (!dragged) return;
+      if (to === undefined) return turn.hold();
+      if (to !== from) return turn.move(from, to);
+      turn.hold(held === from ? undefined : held); // a drag that went nowhere was a tap
+      turn.tap(to);
     });
   }
 
@@ -88,7 +97,9 @@ export function followPointer(turn) {
   svg.addEventListener("click", (event) => {
     // A screen reader's click comes from no pointer, and names its place exactly.
     if (event.detail === 0 && event.target instanceof SVGRectElement) return turn.tap(zones.indexOf(event.target));
-    const place = placeOf(event, tappable());
-    if (place !== undefined && !dragged) turn.tap(place);
+    if (dragged) return;
+    const place = pressed(event);
+    if (place === undefined) turn.hold();
+    else turn.tap(place);
   });
 }

@@ -2,11 +2,11 @@
 
 import { Checkers } from "./checkers.js";
 import { announce, one } from "./dom.js";
-import { BAR, Draft, OFF, spell } from "./draft.js";
+import { BAR, Draft, fill, OFF, spell } from "./draft.js";
 import { paint } from "./paint.js";
 import { knock } from "./sound.js";
 
-/** @import { Step, TurnData } from "./draft.js" */
+/** @import { Step, TurnData, Word } from "./draft.js" */
 
 export class Turn {
   /** The place whose checker is lifted. @type {number | undefined} */
@@ -14,8 +14,11 @@ export class Turn {
   /** Why the last thing that was tried did not happen. */
   refusal = "";
 
-  /** @param {HTMLElement} game */
-  constructor(game) {
+  /**
+   * @param {HTMLElement} game
+   * @param {Draft} [draft] One that was begun in the same position.
+   */
+  constructor(game, draft) {
     this.game = game;
     /** @type {TurnData} */
     this.data = JSON.parse(one(game, "#turn-data", HTMLScriptElement).text);
@@ -23,7 +26,7 @@ export class Turn {
     this.confirm = one(game, "#confirm", HTMLButtonElement);
     this.opening = one(game, "#prompt", HTMLElement).textContent ?? "";
     this.checkers = new Checkers(this.board, this.data.colour);
-    this.draft = new Draft(this.data, this.data.own);
+    this.draft = draft ?? new Draft(this.data, this.data.own);
     this.hold();
   }
 
@@ -33,12 +36,16 @@ export class Turn {
   }
 
   /**
-   * One of the server's sentences, with its blanks filled in.
-   * @param {string} sentence
+   * @param {Word} word
    * @param {...(string | number)} values
    */
-  say(sentence, ...values) {
-    return (this.data.words[sentence] ?? sentence).replace(/\{(\d)\}/g, (_, i) => String(values[i]));
+  say(word, ...values) {
+    return fill(this.data.words[word], values);
+  }
+
+  /** @param {number} place Whether one of the mover's checkers is in play there. */
+  owns(place) {
+    return place !== OFF && this.checkers.mine(this.checkers.stacks[place][0]);
   }
 
   /** @param {number} place */
@@ -48,14 +55,14 @@ export class Turn {
 
   /** @param {number} own Another number starts the turn again. */
   choose(own) {
-    if (!(own in this.data.pairs) || own === this.draft.own) return;
-    if (!this.sent) this.draft = new Draft(this.data, own);
+    if (own === this.data.other) return this.#refuse(this.say("illegal.same_number"));
+    if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
     this.hold();
   }
 
-  /** @param {number} [place] With none, the checker is put back, unless it is on the bar. */
+  /** @param {number} [place] With none that can move, the checker is put back, unless it is on the bar. */
   hold(place) {
-    this.held = this.draft.sources.has(BAR) ? BAR : place;
+    this.held = [BAR, place].find((from) => from !== undefined && this.draft.sources.has(from));
     this.refusal = "";
     paint(this);
   }
@@ -68,24 +75,28 @@ export class Turn {
   /** @param {number} place */
   tap(place) {
     const { held, draft } = this;
-    const mine = place !== OFF && this.checkers.mine(this.checkers.stacks[place][0]);
+    const mine = this.owns(place);
     if (held !== undefined && draft.routes(held).has(place)) this.move(held, place);
     else if (draft.sources.has(place)) this.hold(place === held ? undefined : place);
     else if (held !== undefined && (!mine || draft.refusal(held, place))) this.move(held, place);
     else if (mine) this.#refuse(draft.refusal(place));
+    else if (draft.complete) this.#refuse(draft.refusal(BAR, place));
     else if (this.checkers.stacks[place].length > 0 && place !== OFF) this.#refuse(this.say("move.not_yours"));
   }
 
   /**
-   * Moves a checker by one number or both, or says why it cannot go there.
+   * Moves a checker by one number or both, or back again, or says why it cannot go there.
    * @param {number} from
    * @param {number} to
    */
   move(from, to) {
-    const route = this.draft.routes(from).get(to);
+    const { draft } = this;
+    const route = draft.routes(from).get(to);
+    const tooFar = this.say(to === OFF ? "move.short" : "move.distance", `${spell(from)}/${spell(to)}`);
     if (route) this.#play(route);
     else if (route === null) this.#refuse(this.say("move.two_routes"));
-    else this.#refuse(this.draft.refusal(from, to) ?? this.say("move.distance", `${spell(from)}/${spell(to)}`));
+    else if (draft.latest.to === from && draft.latest.from === to) this.undo();
+    else this.#refuse(draft.refusal(from, to) ?? (draft.sources.has(from) ? tooFar : draft.refusal(from)));
   }
 
   /** @param {Step[]} route */
@@ -99,9 +110,9 @@ export class Turn {
     this.hold();
   }
 
-  /** @param {string | {move: string, reason: string} | undefined} why */
+  /** @param {string} [why] */
   #refuse(why = "") {
-    this.refusal = typeof why === "string" ? why : this.say(why.reason, "", why.move);
+    this.refusal = why;
     paint(this);
   }
 }

@@ -33,7 +33,9 @@ type Board struct {
 	Trailer Colour
 	// Glide has the script play the trail over when the board appears.
 	Glide bool
-	// Course draws the way that Light's checkers go round.
+	// TrayLabel is written in a tray that has room for it.
+	TrayLabel string
+	// Course draws the way round for the colour that the board is numbered for.
 	Course bool
 	// Mover, if set, may make a turn on the board, and it is numbered for them.
 	Mover Colour

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 
 	"zarsiztavla/engine"
@@ -12,6 +14,7 @@ import (
 const (
 	rim         = 8
 	pointWidth  = 50
+	pointLength = 248
 	barWidth    = 44
 	halfWidth   = 6 * pointWidth
 	width       = 2*rim + 2*halfWidth + barWidth
@@ -101,7 +104,7 @@ func (b Board) zone(c Colour, p engine.Point) box {
 	case engine.Bar:
 		return box{b.at(c, width/2, middle-fieldHeight/4), barWidth, fieldHeight / 2}
 	default:
-		return box{b.onPoint(c, p, fieldHeight/4), pointWidth, fieldHeight / 2}
+		return box{b.onPoint(c, p, pointLength/2), pointWidth, pointLength}
 	}
 }
 
@@ -113,11 +116,10 @@ func (b Board) tokenAt(c Colour) spot {
 	return b.at(c, x, middle)
 }
 
-// course runs from Light's farthest point round to their home.
+// course runs from the farthest point round to home.
 func (b Board) course() string {
-	const inset, far, near = 205, width - 90, 120
-	top, bottom := b.at(Dark, near, fieldTop+inset), b.at(Light, near, fieldTop+inset)
-	return "M" + b.at(Dark, far, fieldTop+inset).String() + "L" + top.String() +
-		"C" + b.at(Dark, 20, fieldTop+inset).String() + " " + b.at(Light, 20, fieldTop+inset).String() + " " + bottom.String() +
-		"L" + b.at(Light, far, fieldTop+inset).String()
+	const y, end, bend, turn = fieldTop + 205, width - 90, 120, 20
+	c := cmp.Or(b.Mover, Light)
+	return fmt.Sprintf("M%vL%vC%v %v %vL%v",
+		b.at(c.Other(), end, y), b.at(c.Other(), bend, y), b.at(c.Other(), turn, y), b.at(c, turn, y), b.at(c, bend, y), b.at(c, end, y))
 }

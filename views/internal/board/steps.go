@@ -29,15 +29,15 @@ type node struct {
 	Hit  bool          `json:"hit,omitempty"`
 
 	Next []node `json:"next,omitempty"`
-	// Refused maps a move, as in 24/19, to its place in Reasons.
-	Refused map[string]int `json:"refused,omitempty"`
+	// Refused gives each forbidden move's start, end and place in Reasons.
+	Refused [][3]int `json:"refused,omitempty"`
 	// Exposed holds ints, since JSON would write a slice of Points as base64.
 	Exposed []int `json:"exposed,omitempty"`
 }
 
 // StepsOf walks every draft of a turn in p. reason says which rule an error is.
 func StepsOf(p engine.Position, reason func(rule error) string) Steps {
-	w := walker{Steps: Steps{Pairs: map[engine.Number]pairSteps{}}, reason: reason}
+	w := walker{Steps: Steps{Pairs: map[engine.Number]pairSteps{}}, reason: reason, exposed: map[engine.Position][]int{}}
 	_, other := p.Pair()
 	for own := engine.Number(1); own.Valid(); own++ {
 		if d, err := p.Draft(own); err == nil {
@@ -51,22 +51,26 @@ type walker struct {
 	Steps
 	reason func(error) string
 	rules  []error // those of Reasons
+	// exposed saves working out again a board that two orders of steps reach.
+	exposed map[engine.Position][]int
 }
 
 func (w *walker) walk(d engine.Draft) node {
 	s, by := d.Last()
 	n := node{From: s.From, To: s.To, By: by, Hit: s.Hit}
-	for _, next := range d.Next() {
-		n.Next = append(n.Next, w.walk(next))
+	next := d.Next()
+	for _, e := range next {
+		n.Next = append(n.Next, w.walk(e))
 	}
-	if refusals := d.Refusals(); len(refusals) > 0 {
-		n.Refused = make(map[string]int, len(refusals))
-		for _, r := range refusals {
-			n.Refused[r.Detail] = w.indexOf(r.Unwrap())
+	for _, f := range d.Forbidden(next) {
+		n.Refused = append(n.Refused, [3]int{int(f.From), int(f.To), w.indexOf(f.Rule)})
+	}
+	var known bool
+	if n.Exposed, known = w.exposed[d.Board()]; !known {
+		for _, p := range d.Board().Exposed() {
+			n.Exposed = append(n.Exposed, int(p))
 		}
-	}
-	for _, p := range d.Board().Exposed() {
-		n.Exposed = append(n.Exposed, int(p))
+		w.exposed[d.Board()] = n.Exposed
 	}
 	return n
 }

@@ -2,15 +2,23 @@ package board
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"testing"
 
 	"zarsiztavla/engine"
 )
 
+// BenchmarkSteps averages over the positions of a random game, which has more
+// blots, and so more steps, than a good one.
 func BenchmarkSteps(b *testing.B) {
+	random, p := rand.New(rand.NewPCG(1, 1)), engine.DefaultStart()
 	for b.Loop() {
-		if _, err := json.Marshal(StepsOf(engine.DefaultStart(), error.Error)); err != nil {
+		if _, err := json.Marshal(StepsOf(p, error.Error)); err != nil {
 			b.Fatal(err)
+		}
+		turns := p.AppendTurns(nil)
+		if p = p.Play(turns[random.IntN(len(turns))]); p.Over() {
+			p = engine.DefaultStart()
 		}
 	}
 }

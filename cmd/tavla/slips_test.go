@@ -1,0 +1,89 @@
+package main
+
+import (
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestAClumsyFingerDoesWhatItMeant(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	finger := fingerDragging(b)
+	tapAt := func(at point) { b.do("tap", chromedp.TapXY(at.X, at.Y)) }
+
+	b.visit("/learn/1")
+	finger.tap(place(24))
+	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.y + 4}))(document.querySelector(".token.light").getBoundingClientRect())`))
+	b.await(".game:has(#undo:disabled):not(:has(.selected))") // a token is no point
+
+	finger.tap(place(13))
+	eight := b.middleOf(place(8))
+	finger.drag([]point{eight, {eight.X, eight.Y + 10}, {eight.X, eight.Y + 20}})
+	b.await(landed(8)) // a tap that slides is a tap
+
+	finger.move(13, 10)
+	ten, thirteen := b.middleOf(place(10)), b.middleOf(place(13))
+	finger.drag([]point{ten, {ten.X, thirteen.Y}, thirteen})
+	b.await(`#confirm[value="53: 13/8"]`) // dragging back undoes
+
+	finger.tap("#move .barred")
+	b.says("#prompt", "cannot be the same")
+
+	b.visit("/learn/8")
+	finger.choose(4)
+	finger.move(9, 3)
+	finger.tap(place(4))
+	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.bottom - box.width / 2}))(document.querySelector("#point-2").getBoundingClientRect())`))
+	b.says("#prompt", "2/off: a higher number") // the tray does not take the checker beside it
+}
+
+func TestTheSecondTapOnConfirmPressesNothing(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/learn/1")
+	finger := tapping{b}
+	finger.move(13, 5)
+	// The page's timers are held, so that the second tap is as quick as can be.
+	eval[bool](b, "window.timers = []; window.setTimeout = f => timers.push(f); true")
+	finger.confirm()
+	b.await("#passed")
+	const reachable = `(next => (box => next.contains(document.elementFromPoint(box.x + 20, box.y + 20)))(next.getBoundingClientRect()))(document.querySelector("[rel=next]"))`
+	if eval[bool](b, reachable) || !eval[bool](b, "timers.forEach(f => f()), "+reachable) {
+		t.Error("Next must be out of reach at first, and then within it")
+	}
+}
+
+func TestOnOneDeviceTheFocusDoesNotGiveAwayAPick(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/local")
+	typing{b}.press("5" + kb.Enter)
+	b.await("#other-locked")
+	same(t, "marked", eval[string](b, `document.querySelector(".picks :focus, .picks :checked")?.value ?? ""`), "")
+}
+
+func TestAFaultInATypedTurnShowsBesideItAndKeepsTheBoardsSteps(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/local/53-5yvni1yxni")
+	tapping{b}.move(13, 8)
+	b.click("#typing summary", "#typing[open]")
+	b.fill("#turn", "4x"+kb.Enter)
+	b.says("#typing .problem", "could not be read")
+	b.await(`.game:has(#turn[value="4x"]) #confirm[value="51: 13/8"]`)
+}
+
+func TestATurnThatAProxyCannotPassOnIsKept(t *testing.T) {
+	s := startServer(t)
+	proxy := httptest.NewServer(httputil.NewSingleHostReverseProxy(must(url.Parse(s.url))))
+	defer proxy.Close()
+	b := newBrowser(t, &server{url: proxy.URL})
+	b.visit("/local/53-")
+	s.stop(t)
+	finger := tapping{b}
+	finger.move(13, 5)
+	finger.confirm()
+	b.says("#toast", "cannot be reached")
+	b.await(`#confirm:enabled[value="53: 13/8 8/5"]`)
+}

@@ -1,0 +1,68 @@
+// Package lesson holds the tutorial's positions, and judges turns in them.
+package lesson
+
+import (
+	"slices"
+
+	"zarsiztavla/engine"
+)
+
+// Topic is what a lesson teaches. It is also the lesson's number.
+type Topic int
+
+// The topics, in the order that they are taught.
+const (
+	FirstTurn Topic = iota + 1
+	ChoosingANumber
+	BothNumbers
+	Hitting
+	Entering
+	ClosingAPoint
+	ShuttingOut
+	BearingOff
+	Racing
+
+	Last = Racing
+)
+
+// A goal judges the position after the learner's turn, seen by the opponent.
+type goal func(next engine.Position) bool
+
+var lessons = [Last + 1]struct {
+	position string
+	goal     goal
+}{
+	FirstTurn:       {"4HPwATDgc/ABMA:53", func(engine.Position) bool { return true }},
+	ChoosingANumber: {"4HPwATDgc/AgMA:21", holds(13, 5)},
+	BothNumbers:     {"4HPwATDgc/ADIA:26", holds(13, 7)},
+	Hitting:         {"4HPwESDgc/ABMA:26", func(next engine.Position) bool { return next.Checkers(engine.Point(9).Opposite()) == 0 }},
+	Entering:        {"m23AATCw5+ADQA:56", holds(engine.Bar, 0)},
+	ClosingAPoint:   {"4HPwATDgc/ABMA:61", holds(5, 2)},
+	ShuttingOut:     {"4HPwAWBmm4kHAA:16", noReply(holds(engine.Bar, 0))},
+	BearingOff:      {"uHsOAwC7u0MAAA:16", holds(engine.Off, 1)},
+	Racing:          {"UAAAWAAAAAAAAA:64", noReply(engine.Position.Over)},
+}
+
+// holds is the goal that the player who has just moved has count checkers there.
+func holds(at engine.Point, count int) goal {
+	return func(next engine.Position) bool { return next.Flipped().Checkers(at) == count }
+}
+
+// noReply is the goal that no turn of the opponent's meets a goal of theirs.
+func noReply(theirs goal) goal {
+	return func(next engine.Position) bool {
+		return !slices.ContainsFunc(next.AppendTurns(nil), func(reply engine.Turn) bool { return theirs(next.Play(reply)) })
+	}
+}
+
+// Valid reports whether there is such a lesson.
+func (t Topic) Valid() bool { return t >= FirstTurn && t <= Last }
+
+// Position is where the learner is to move.
+func (t Topic) Position() engine.Position {
+	p, _ := engine.ParsePosition(lessons[t].position) // the tests play each
+	return p
+}
+
+// PassedBy reports whether a legal turn does what the lesson asks.
+func (t Topic) PassedBy(turn engine.Turn) bool { return lessons[t].goal(t.Position().Play(turn)) }
