@@ -50,21 +50,13 @@ func damaged(game int64, cause error) error {
 
 func (t *tx) saveMatch(ctx context.Context, game int64, m match.Match) error {
 	row := query.SaveGameParams{
-		ID: game, Rev: m.Rev, Picks: encodePicks(m.Rounds...), Secret: encodePicks(m.Secret), FirstSeat: m.First,
+		ID: game, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), FirstSeat: m.First,
 		Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()
 	}
 	return t.SaveGame(ctx, row)
-}
-
-func encodePicks(rounds ...match.Picks) string {
-	digits := ""
-	for _, round := range rounds {
-		digits += round.String()
-	}
-	return digits
 }
 
 func decodePicks(digits string) []match.Picks {

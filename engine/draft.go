@@ -104,8 +104,5 @@ func (d Draft) ruleAgainst(from Point, n Number) error {
 	if _, rule := d.board.tryStep(from, n); rule != nil {
 		return rule
 	}
-	if d.start.playsBoth() {
-		return ErrPlayBoth
-	}
-	return ErrPlayLarger
+	return d.start.shortfall()
 }

@@ -116,11 +116,17 @@ func (p Position) follow(r reading, legal []Turn) (Turn, failure) {
 	if i := slices.IndexFunc(legal, func(t Turn) bool { return p.Play(t) == after.Flipped() }); i >= 0 {
 		return legal[i], failure{}
 	}
-	rule := ErrPlayLarger
 	if len(r) == 0 {
-		rule = ErrMustMove
-	} else if p.playsBoth() {
-		rule = ErrPlayBoth
+		return Turn{}, failure{ErrMustMove, 3}
 	}
-	return Turn{}, failure{rule, 3}
+	return Turn{}, failure{p.shortfall(), 3}
+}
+
+// shortfall is the rule that a turn breaks if each of its steps is allowed, but
+// the pair in p can be played more fully.
+func (p Position) shortfall() error {
+	if p.playsBoth() {
+		return ErrPlayBoth
+	}
+	return ErrPlayLarger
 }

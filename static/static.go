@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"iter"
 	"net/http"
 	"path"
 	"slices"
@@ -52,10 +53,12 @@ func (f File) folder() string { return path.Dir(string(f)) }
 // URL is where the file is served. It changes whenever the content does.
 func (f File) URL() string { return urls()[f] }
 
-// Modules lists the site's own scripts.
-func Modules() []File {
+var modules = sync.OnceValue(func() []File {
 	return slices.DeleteFunc(slices.Clone(names()), func(f File) bool { return f.folder() != "js" })
-}
+})
+
+// Modules lists the site's own scripts.
+func Modules() iter.Seq[File] { return slices.Values(modules()) }
 
 // Serve answers a request below Prefix. Only a current URL is cached for good.
 func Serve(w http.ResponseWriter, r *http.Request) {

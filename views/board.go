@@ -29,18 +29,12 @@ func after(p engine.Position, by board.Colour, turn engine.Turn) board.Board {
 	return b
 }
 
-// written reads a position that is part of the site's own text.
-func written(position string) engine.Position {
+// example is a turn of Light's that is part of the site's own text.
+func example(position, turn string) board.Board {
 	p, err := engine.ParsePosition(position)
 	if err != nil {
 		panic(err)
 	}
-	return p
-}
-
-// example is a turn of Light's that is part of the site's own text.
-func example(position, turn string) board.Board {
-	p := written(position)
 	played, err := p.ParseTurn(turn)
 	if err != nil {
 		panic(err)

@@ -13,11 +13,7 @@ func GamePath(id match.ID) string { return "/games/" + string(id) }
 // LocalPath holds the whole of a game for two at one device: the digits of its
 // picks, a dash and its turns.
 func LocalPath(rounds []match.Picks, turns []engine.Turn) string {
-	path := "/local/"
-	for _, round := range rounds {
-		path += round.String()
-	}
-	return path + "-" + string(match.Pack(turns))
+	return "/local/" + match.Digits(rounds...) + "-" + string(match.Pack(turns))
 }
 
 // WithNext adds to an account page's path the page to go on to.

@@ -29,8 +29,14 @@ func (s Seat) Other() Seat { return s ^ 1 }
 // Picks holds a number for each seat.
 type Picks [2]engine.Number
 
-// String writes the picks as a digit for each seat.
-func (p Picks) String() string { return p[Challenger].String() + p[Accepter].String() }
+// Digits writes rounds of picks, each as a digit for each seat: 6653.
+func Digits(rounds ...Picks) string {
+	digits := ""
+	for _, round := range rounds {
+		digits += round[Challenger].String() + round[Accepter].String()
+	}
+	return digits
+}
 
 // State is everything about a game that anyone may know.
 type State struct {
