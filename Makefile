@@ -5,6 +5,8 @@ GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
 TSC      := bin/typescript-7.1.2/node_modules/.bin/tsc
 BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
 
+KERNEL := engine/eval/internal/kernel
+
 .PHONY: run build test lint generate fresh bench
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
@@ -22,18 +24,21 @@ lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	$(TEMPL) fmt -fail views
 	go vet ./...
+	GOARCH=arm64 go vet ./engine/eval/...
 	$(GOLANGCI) run
+	cd $(KERNEL)/gen && $(abspath $(GOLANGCI)) run
 	$(TSC) --project static/jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
 
 generate: $(TEMPL) $(SQLC)
 	$(TEMPL) generate -path views
 	$(SQLC) generate -f db/sqlc.yaml
+	go -C $(KERNEL)/gen run . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
 
 # Fails if the committed generated code or go.mod is stale.
 fresh: generate
 	go mod tidy -diff
-	@stale="$$(git status --porcelain -- '*_templ.go' db/internal)"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
+	@stale="$$(git status --porcelain -- '*_templ.go' db/internal '$(KERNEL)/vector_*')"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
 
 bench:
 	go test -run '^$$' -bench . ./...

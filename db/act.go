@@ -30,8 +30,25 @@ func (d *DB) Act(ctx context.Context, id match.ID, by account.ID, action match.A
 		if err := t.saveTurn(ctx, g, change); err != nil {
 			return err
 		}
+		if err := t.saveOffers(ctx, g, change.Match); err != nil {
+			return err
+		}
+		if err := t.saveComputerJob(ctx, g, change.Match); err != nil {
+			return err
+		}
 		return t.saveStandings(ctx, g, change.Match)
 	})
+}
+
+func (t *tx) saveOffers(ctx context.Context, before storedGame, after match.Match) error {
+	for _, seat := range match.Seats() {
+		if offer := after.Offers[seat]; offer != before.match.Offers[seat] {
+			if err := t.SetOffer(ctx, query.SetOfferParams{GameID: before.ID, Seat: seat, OfferOpen: offer.Open, NextOffer: offer.Next}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // saveTurn stores the position that a change led to, if it led to a new one.
@@ -59,6 +76,9 @@ func (t *tx) saveStandings(ctx context.Context, before storedGame, after match.M
 		if err := t.SetStanding(ctx, query.SetStandingParams{GameID: before.ID, Seat: seat, Standing: standing}); err != nil {
 			return err
 		}
+		if seat == match.Accepter && before.level() != 0 {
+			continue // the computer reads no notices
+		}
 		if err := t.notifyStanding(ctx, before.ID, players[seat], players[seat.Other()], standing); err != nil {
 			return err
 		}
@@ -70,9 +90,10 @@ func (t *tx) saveStandings(ctx context.Context, before storedGame, after match.M
 }
 
 // addGame seats two players at a new game, and returns its row's key.
-func (t *tx) addGame(ctx context.Context, id match.ID, players [2]account.ID) (int64, error) {
-	m := match.New()
-	game, err := t.AddGame(ctx, query.AddGameParams{PublicID: id, Rules: m.Rules, Now: t.now})
+func (t *tx) addGame(ctx context.Context, id match.ID, m match.Match, players [2]account.ID) (int64, error) {
+	game, err := t.AddGame(ctx, query.AddGameParams{
+		PublicID: id, Rules: m.Rules, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.now,
+	})
 	if err != nil {
 		return 0, err
 	}

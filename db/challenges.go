@@ -15,6 +15,7 @@ import (
 var (
 	ErrNoSuchOpponent   = errors.New("no player has that name")
 	ErrSelfChallenge    = errors.New("you cannot challenge yourself")
+	ErrComputerByName   = errors.New("the computer is played by level, not challenged by name")
 	ErrOwnChallenge     = errors.New("you cannot answer your own challenge")
 	ErrNotYourChallenge = errors.New("this challenge is someone else's")
 	ErrChallengeClosed  = errors.New("this challenge is no longer open")
@@ -90,6 +91,9 @@ func (d *DB) ChallengePlayer(ctx context.Context, by account.ID, name account.Ke
 	if opponent.ID == by {
 		return "", ErrSelfChallenge
 	}
+	if opponent.Kind != account.Member {
+		return "", ErrComputerByName
+	}
 	return d.addChallenge(ctx, by, opponent.ID)
 }
 
@@ -129,7 +133,7 @@ func (d *DB) Accept(ctx context.Context, id ChallengeID, by account.ID) (match.I
 			return ErrNotYourChallenge
 		}
 		game, c.Opponent.ID = match.ID(newID()), by
-		key, err := t.addGame(ctx, game, [2]account.ID{c.Challenger.ID, by})
+		key, err := t.addGame(ctx, game, match.New(), [2]account.ID{c.Challenger.ID, by})
 		if err != nil {
 			return err
 		}

@@ -30,9 +30,10 @@ func decodeGame(row query.NamedGame) (storedGame, error) {
 	m := match.Match{State: match.State{
 		Rules: row.Rules, Rev: row.Rev, Rounds: decodePicks(row.Picks), First: row.FirstSeat,
 		Ply: row.Ply, Repeated: row.Repeated, Reason: row.Reason, Winner: row.WinnerSeat,
+		Offers: [2]match.Offer{{Open: row.ChallengerOfferOpen, Next: row.ChallengerNextOffer}, {Open: row.AccepterOfferOpen, Next: row.AccepterNextOffer}},
 	}}
-	for _, open := range decodePicks(row.Secret) {
-		m.Secret = open
+	if secrets := decodePicks(row.Secret + row.AfterTie); len(secrets) == 2 {
+		m.Secret, m.AfterTie = secrets[0], secrets[1]
 	}
 	if row.Position != "" {
 		var err error
@@ -50,8 +51,8 @@ func damaged(game int64, cause error) error {
 
 func (t *tx) saveMatch(ctx context.Context, game int64, m match.Match) error {
 	row := query.SaveGameParams{
-		ID: game, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), FirstSeat: m.First,
-		Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
+		ID: game, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
+		FirstSeat: m.First, Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()

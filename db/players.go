@@ -13,11 +13,12 @@ import (
 type Player struct {
 	ID          account.ID
 	Name        account.Name
+	Kind        account.Kind
 	Preferences account.Preferences
 }
 
 func playerOf(row query.Player) Player {
-	return Player{ID: row.ID, Name: row.Name, Preferences: account.RestorePreferences(row.Preferences)}
+	return Player{ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: account.RestorePreferences(row.Preferences)}
 }
 
 // Player finds a player by ID.

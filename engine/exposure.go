@@ -7,10 +7,10 @@ func (p Position) Exposed() []Point {
 		return nil
 	}
 	var hit pointSet
-	var room [maxTurns]Turn
+	var room [MaxTurns]Turn
 	for _, t := range p.Flipped().AppendTurns(room[:0]) {
 		for i := range uint(2) {
-			if s := t.step(i); s.Hit {
+			if s := t.Step(i); s.Hit {
 				hit |= only(s.To.Opposite())
 			}
 		}

@@ -1,8 +1,8 @@
 package engine
 
-// maxTurns bounds the turns of any position. For each of five pairs, 15
+// MaxTurns bounds the turns of any position. For each of five pairs, 15
 // starting points give at most 15×15 turns with two checkers and 2×15 with one.
-const maxTurns = 5 * (checkers*checkers + 2*checkers)
+const MaxTurns = 5 * (checkers*checkers + 2*checkers)
 
 // AppendTurns appends every legal turn to dst, each in its written spelling
 // and no two with the same number and resulting board. A finished game has

@@ -42,7 +42,7 @@ func TestPerftMatchesTheKnownCounts(t *testing.T) {
 }
 
 func TestListingAndPlayingTurnsAllocatesNothing(t *testing.T) {
-	p, room := DefaultStart(), make([]Turn, 0, 2*maxTurns)
+	p, room := DefaultStart(), make([]Turn, 0, 2*MaxTurns)
 	if allocs := testing.AllocsPerRun(10, func() { perft(p, 2, room) }); allocs != 0 {
 		t.Errorf("%v allocations", allocs)
 	}

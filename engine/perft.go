@@ -6,7 +6,7 @@ func Perft(p Position, depth int) uint64 {
 		return 1
 	}
 
-	return perft(p, depth, make([]Turn, 0, depth*maxTurns))
+	return perft(p, depth, make([]Turn, 0, depth*MaxTurns))
 }
 
 // perft lists its turns in spare, and hands what is left of it down.

@@ -2,7 +2,17 @@
 // the turns that are legal in them, and the notation of both.
 package engine
 
-import "strconv"
+import (
+	"math/bits"
+	"strconv"
+)
+
+// A game is drawn when one position stands MaxOccurrences times with the same
+// player to move, or when MaxPlies turns have been played.
+const (
+	MaxOccurrences = 3
+	MaxPlies       = 1000
+)
 
 // checkers is how many each player starts with.
 const checkers = 15
@@ -97,14 +107,33 @@ func (p Position) Flipped() Position { return Position{p.opponent, p.mover, p.ot
 // Over reports whether either player has borne off every checker.
 func (p Position) Over() bool { return p.mover.occupied() == 0 || p.opponent.occupied() == 0 }
 
+// Home reports whether all the mover's remaining checkers are home.
+func (p Position) Home() bool { return p.mover.occupied()&^homePoints == 0 }
+
+// Hash digests what decides the legal turns: the board and the opponent's
+// number, but not the mover's. It may differ between releases.
+func (p Position) Hash() uint64 {
+	h := uint64(p.other)
+	for _, s := range [2]side{p.mover, p.opponent} {
+		h = stir(h<<58 ^ h>>6 ^ uint64(s.ones) ^ uint64(s.twos)<<26)
+		h = stir(h ^ uint64(s.fours) ^ uint64(s.eights)<<26)
+	}
+	return h
+}
+
+func stir(x uint64) uint64 {
+	high, low := bits.Mul64(x^0xa0761d6478bd642f, 0x9e3779b97f4a7c15)
+	return high ^ low
+}
+
 // Play is the position after t, seen by the next player. It checks nothing: t
 // must come from AppendTurns or ParseTurn on this position.
 func (p Position) Play(t Turn) Position {
 	p.own = t.Number()
-	if s := t.step(0); s.From != Off {
+	if s := t.Step(0); s.From != Off {
 		p.move(s)
 	}
-	if s := t.step(1); s.From != Off {
+	if s := t.Step(1); s.From != Off {
 		p.move(s)
 	}
 	return p.Flipped()

@@ -36,7 +36,7 @@ func checkAgainstPlain(t *testing.T, p Position) {
 		}
 		delete(want, next)
 	}
-	if len(want) > 0 || len(turns) > maxTurns {
+	if len(want) > 0 || len(turns) > MaxTurns {
 		t.Fatalf("%v: %d turns are listed, and %d missed", p, len(turns), len(want))
 	}
 }

@@ -42,8 +42,8 @@ func (t Turn) withStep(i uint, s Step) Turn {
 	return Turn{t.bits | packed<<(pairBits+i*stepBits)}
 }
 
-// step i starts from Off if the turn has no such step.
-func (t Turn) step(i uint) Step {
+// Step is the turn's step 0 or 1. It starts from Off if the turn has no such step.
+func (t Turn) Step(i uint) Step {
 	packed := t.bits >> (pairBits + i*stepBits)
 	return Step{Point(packed & 31), Point(packed >> 5 & 31), packed>>10&1 == 1}
 }
@@ -55,7 +55,7 @@ func (t Turn) Number() Number { return Number(t.bits & 7) }
 func (t Turn) Steps() []Step {
 	steps := make([]Step, 0, 2)
 	for i := range uint(2) {
-		if s := t.step(i); s.From != Off {
+		if s := t.Step(i); s.From != Off {
 			steps = append(steps, s)
 		}
 	}

@@ -14,7 +14,7 @@ func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, view
 func (s *server) recoverForm(c echo.Context) error { return s.show(c, views.Recover(views.Form{})) }
 
 func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) error {
-	if playerOf(c).ID != 0 {
+	if playerOf(c).Kind == account.Member {
 		return redirect(c, nextPath(c))
 	}
 	return s.show(c, page(views.Form{}))
@@ -63,8 +63,14 @@ func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) 
 	})
 }
 
-// enter signs a player in, and goes on to where they were heading.
+// enter signs a player in with any games they began as a guest, and goes on to
+// where they were heading.
 func (s *server) enter(c echo.Context, id account.ID) error {
+	if before := playerOf(c); before.Kind == account.Guest {
+		if err := s.db.AdoptGuest(c.Request().Context(), before.ID, id); err != nil {
+			return err
+		}
+	}
 	if err := s.startSession(c, id); err != nil {
 		return err
 	}

@@ -72,9 +72,15 @@ func readPlay(c echo.Context) (match.Action, error) {
 	return match.Play{Turn: c.FormValue("turn"), Ply: *ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
 }
 
-func readResign(echo.Context) (match.Action, error) { return match.Resign{}, nil }
+func readAcceptDraw(c echo.Context) (match.Action, error) {
+	rev, err := optionalNumber(c, "rev")
+	return match.AcceptDraw{Rev: rev}, err
+}
 
-func readAbort(echo.Context) (match.Action, error) { return match.Abort{}, nil }
+// always reads an action that has no fields.
+func always(action match.Action) func(echo.Context) (match.Action, error) {
+	return func(echo.Context) (match.Action, error) { return action, nil }
+}
 
 // optionalNumber is nil for a field that is absent or empty.
 func optionalNumber(c echo.Context, field string) (*int, error) {

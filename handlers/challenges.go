@@ -35,7 +35,32 @@ func (s *server) challengeForm(c echo.Context) error {
 	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}))
 }
 
-func (s *server) addChallenge(c echo.Context) error {
+// addChallenge limits visitors, since each of their games makes a guest.
+func (s *server) addChallenge(limited echo.MiddlewareFunc) echo.HandlerFunc {
+	asGuest, asMember := limited(s.playComputer), member(s.challengePerson)
+	return func(c echo.Context) error {
+		switch {
+		case c.FormValue("bot") == "":
+			return asMember(c)
+		case playerOf(c).ID == 0:
+			return asGuest(c)
+		default:
+			return s.playComputer(c)
+		}
+	}
+}
+
+// refuseOptions refuses what would otherwise make a game other than the one asked for.
+func refuseOptions(c echo.Context, options ...string) error {
+	for _, option := range options {
+		if value := c.FormValue(option); value != "" && value != "0" {
+			return fieldError{errNotOffered, option}
+		}
+	}
+	return nil
+}
+
+func (s *server) challengePerson(c echo.Context) error {
 	id, err := s.makeChallenge(c)
 	if err != nil {
 		return s.refuse(c, err, func(problem string) views.Page {
@@ -46,11 +71,8 @@ func (s *server) addChallenge(c echo.Context) error {
 }
 
 func (s *server) makeChallenge(c echo.Context) (db.ChallengeID, error) {
-	// To ignore these would make a game other than the one asked for.
-	for _, option := range []string{"bot", "days", "listed", "rated"} {
-		if value := c.FormValue(option); value != "" && value != "0" {
-			return "", fieldError{errNotOffered, option}
-		}
+	if err := refuseOptions(c, "days", "listed", "rated"); err != nil {
+		return "", err
 	}
 	ctx, player, opponent := c.Request().Context(), playerOf(c).ID, c.FormValue("opponent")
 	if strings.TrimSpace(opponent) == "" {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/views"
 )
 
@@ -25,7 +26,7 @@ func (s *server) show(c echo.Context, page views.Page) error {
 // render answers htmx with a page's fragment, and anyone else with all of it.
 func (s *server) render(c echo.Context, status int, page views.Page) error {
 	frame := s.frame(c)
-	if !fromHTMX(c) && frame.Player != "" {
+	if !fromHTMX(c) && playerOf(c).ID != 0 {
 		if err := s.count(c, &frame); err != nil {
 			return err
 		}
@@ -37,9 +38,11 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 }
 
 func (s *server) frame(c echo.Context) views.Frame {
-	return views.Frame{
-		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Player: string(playerOf(c).Name),
+	frame := views.Frame{Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c)}
+	if frame.Guest = playerOf(c).Kind == account.Guest; !frame.Guest {
+		frame.Player = string(playerOf(c).Name)
 	}
+	return frame
 }
 
 func (s *server) count(c echo.Context, frame *views.Frame) (err error) {

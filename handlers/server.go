@@ -12,6 +12,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
@@ -23,7 +24,7 @@ type Config struct {
 	// Hub must be the one that DB wakes.
 	Hub *live.Hub[account.ID]
 	Now func() time.Time
-	// NoRateLimit lifts the limit on attempts at a password.
+	// NoRateLimit lifts the limit on attempts at a password, and on new guests.
 	NoRateLimit bool
 }
 
@@ -76,23 +77,26 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	e.POST("/logout", s.signOut)
 
 	get("/settings", s.settings)
-	e.POST("/settings/password", s.changePassword, signedIn, limited)
-	e.POST("/settings/recovery", s.renewRecoveryCode, signedIn, limited)
+	e.POST("/settings/password", s.changePassword, member, limited)
+	e.POST("/settings/recovery", s.renewRecoveryCode, member, limited)
 	e.POST("/settings/preferences", s.setPreferences)
 
-	get("/challenges/new", s.challengeForm, signedIn)
-	e.POST("/challenges", s.addChallenge, signedIn)
+	get("/challenges/new", s.challengeForm, member)
+	e.POST("/challenges", s.addChallenge(limited))
 	get("/challenges/:id", s.challenge)
-	e.POST("/challenges/:id/accept", s.accept, signedIn)
-	e.POST("/challenges/:id/decline", callOff(s.db.Decline), signedIn)
-	e.POST("/challenges/:id/withdraw", callOff(s.db.Withdraw), signedIn)
+	e.POST("/challenges/:id/accept", s.accept, member)
+	e.POST("/challenges/:id/decline", callOff(s.db.Decline), member)
+	e.POST("/challenges/:id/withdraw", callOff(s.db.Withdraw), member)
 
 	get("/games/:id", s.game)
 	get("/games/:id/record", s.record)
 	e.POST("/games/:id/pick", s.act(readPick), signedIn)
 	e.POST("/games/:id/turn", s.act(readPlay), signedIn)
-	e.POST("/games/:id/resign", s.act(readResign), signedIn)
-	e.POST("/games/:id/abort", s.act(readAbort), signedIn)
+	e.POST("/games/:id/resign", s.act(always(match.Resign{})), signedIn)
+	e.POST("/games/:id/abort", s.act(always(match.Abort{})), signedIn)
+	e.POST("/games/:id/offer-draw", s.act(always(match.OfferDraw{})), signedIn)
+	e.POST("/games/:id/accept-draw", s.act(readAcceptDraw), signedIn)
+	e.POST("/games/:id/decline-draw", s.act(always(match.DeclineDraw{})), signedIn)
 
 	get("/learn", s.lesson)
 	get("/learn/:lesson", s.lesson)

@@ -68,9 +68,19 @@ func (s *server) loadSession(ctx context.Context, token string) (context.Context
 	return ctx, id, nil
 }
 
+// signedIn lets in members and guests.
 func signedIn(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if playerOf(c).ID == 0 {
+			return errSignedOut
+		}
+		return next(c)
+	}
+}
+
+func member(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if playerOf(c).Kind != account.Member {
 			return errSignedOut
 		}
 		return next(c)

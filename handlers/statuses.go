@@ -43,6 +43,7 @@ var expected = []struct {
 	{db.ErrWrongCode, http.StatusUnprocessableEntity, "error.wrong_code"},
 	{db.ErrNoSuchOpponent, http.StatusUnprocessableEntity, "error.no_such_opponent"},
 	{db.ErrSelfChallenge, http.StatusUnprocessableEntity, "error.self_challenge"},
+	{db.ErrComputerByName, http.StatusUnprocessableEntity, "error.computer_by_name"},
 	{db.ErrOwnChallenge, http.StatusConflict, "error.own_challenge"},
 	{db.ErrNotYourChallenge, http.StatusForbidden, "error.not_your_challenge"},
 	{db.ErrChallengeClosed, http.StatusConflict, "error.challenge_closed"},
@@ -53,6 +54,9 @@ var expected = []struct {
 	{match.ErrPickLocked, http.StatusConflict, "error.pick_locked"},
 	{match.ErrTiedNumber, http.StatusUnprocessableEntity, "error.tied_number"},
 	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
+	{match.ErrTooSoon, http.StatusConflict, "error.too_soon"},
+	{match.ErrNoOffer, http.StatusConflict, "error.no_offer"},
+	{match.ErrLevel, http.StatusUnprocessableEntity, "error.level"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
 }

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"fmt"
 	"strconv"
 
 	"zarsiztavla/engine"
@@ -15,7 +16,18 @@ func Game(g match.Game, f Form) Page {
 	if g.Viewer == match.Spectator {
 		s.light = g.First
 	}
-	return Page{title: s.title(), body: game(s), live: s.path, Version: strconv.Itoa(g.Rev)}
+	return Page{title: s.title(), body: game(s), live: s.path, imminent: s.thinking(), Version: s.version()}
+}
+
+// version is Rev, and with it any offers, which leave Rev alone.
+func (s sitting) version() string {
+	version := strconv.Itoa(s.Rev)
+	for _, offer := range s.Offers {
+		if offer != (match.Offer{}) {
+			version += fmt.Sprintf("-%d-%t", offer.Next, offer.Open)
+		}
+	}
+	return version
 }
 
 // sitting is a game as it is laid before its reader.
@@ -40,6 +52,14 @@ func (s sitting) colour(seat match.Seat) board.Colour {
 }
 
 func (s sitting) opponent() string { return s.Names[s.light.Other()] }
+
+// level is that of the reader's opponent, or zero for a person.
+func (s sitting) level() match.Level { return match.LevelNamed(s.opponent()) }
+
+// thinking reports whether the reader waits for the computer.
+func (s sitting) thinking() bool {
+	return s.seated() && s.level() != 0 && s.Playing() && (s.ToMove() != s.Viewer || s.Offers[s.Viewer].Open)
+}
 
 // seated reports whether the reader plays one side of the game, and only one.
 func (s sitting) seated() bool { return s.Viewer != match.Spectator && !s.shared }
@@ -103,6 +123,8 @@ func (s sitting) title() message {
 // status says how a game stands when it does not wait for the reader.
 func (s sitting) status() message {
 	switch {
+	case s.thinking():
+		return plain("computer.thinking")
 	case s.Playing():
 		return named("game.to_move", s.Names[s.ToMove()])
 	case s.Picking() && !s.seated():

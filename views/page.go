@@ -21,13 +21,17 @@ type Frame struct {
 	Now         time.Time
 	// Here is the path to come back to after signing in or changing language.
 	Here string
-	// Player is empty for a visitor.
+	// Player is empty for a visitor, and for one who has played as a Guest.
 	Player string
+	Guest  bool
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
 }
+
+// plays reports whether the reader can have games, and so gets events.
+func (f Frame) plays() bool { return f.Player != "" || f.Guest }
 
 // Page is the content of one page, to be drawn whole or as a fragment.
 type Page struct {
@@ -37,6 +41,8 @@ type Page struct {
 	address string
 	// live, if set, is fetched again whenever something of the player's changes.
 	live string
+	// imminent is set if the page will change in a moment. Without script, it reloads.
+	imminent bool
 	// Version changes whenever a live page does. The page sends it back as the
 	// parameter "seen", so that it is replaced only when there is news: a tap is
 	// lost if what it began on is replaced.

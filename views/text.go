@@ -25,7 +25,10 @@ func detailed(key i18n.Key, detail fmt.Stringer) message {
 	return message{key, i18n.Args{Detail: detail.String()}}
 }
 
-func (m message) in(ctx context.Context) string { return frameOf(ctx).Language.Say(m.key, m.args) }
+func (m message) in(ctx context.Context) string {
+	m.args.Name, m.args.Detail = shownName(ctx, m.args.Name), shownName(ctx, m.args.Detail)
+	return frameOf(ctx).Language.Say(m.key, m.args)
+}
 
 func t(ctx context.Context, key i18n.Key) string { return plain(key).in(ctx) }
 

@@ -21,6 +21,7 @@ var commands = []command{
 	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},
 	{"perft", "DEPTH [POSITION]", "Count the sequences of turns of that length.", perft},
 	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
+	{"best", "[--level 1-5] [--movetime 100ms] [--threads N]", "For each line of positions (a game so far, or just one), print the position after the computer's turn, its expected score and the turn.", best},
 }
 
 // usageError is a mistake in how a command was called.
@@ -70,6 +71,18 @@ func (c command) call(args []string, in io.Reader, out, errs io.Writer) int {
 }
 
 func (e usageError) Unwrap() error { return e.error }
+
+// parseFlags is for a command that takes nothing but flags.
+func parseFlags(flags *flag.FlagSet, args []string) error {
+	flags.SetOutput(io.Discard)
+	if err := flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	if flags.NArg() > 0 {
+		return usageError{fmt.Errorf("unexpected argument %q", flags.Arg(0))}
+	}
+	return nil
+}
 
 func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 

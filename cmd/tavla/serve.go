@@ -10,12 +10,14 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/live"
 )
 
@@ -28,15 +30,11 @@ const (
 
 func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
 	address := flags.String("addr", defaultAddress, "")
 	path := flags.String("db", defaultDatabase, "")
 	noRateLimit := flags.Bool("no-rate-limit", false, "")
-	if err := flags.Parse(args); err != nil {
-		return usageError{err}
-	}
-	if flags.NArg() > 0 {
-		return usageError{fmt.Errorf("unexpected argument %q", flags.Arg(0))}
+	if err := parseFlags(flags, args); err != nil {
+		return err
 	}
 
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -51,6 +49,15 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
+
+	var workers sync.WaitGroup
+	woken, deafen := hub.Listen(db.Workers)
+	workers.Go(func() { jobs.NewComputer(store, time.Now).Run(stopping, woken) })
+	defer func() { // before the database is closed
+		stop()
+		workers.Wait()
+		deafen()
+	}()
 
 	server := &http.Server{
 		Handler:           handlers.New(handlers.Config{DB: store, Hub: &hub, Now: time.Now, NoRateLimit: *noRateLimit}),

@@ -1,5 +1,7 @@
 -- name: AddGame :one
-INSERT INTO games (public_id, rules, created_at, updated_at) VALUES (@public_id, @rules, @now, @now) RETURNING id;
+INSERT INTO games (public_id, rules, secret, after_tie, created_at, updated_at)
+VALUES (@public_id, @rules, @secret, @after_tie, @now, @now)
+RETURNING id;
 
 -- name: AddSeat :exec
 INSERT INTO seats (game_id, seat, player_id, standing) VALUES (?, ?, ?, ?);
@@ -9,7 +11,7 @@ SELECT * FROM named_games WHERE public_id = ?;
 
 -- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
     reason = ?, winner_seat = ?, updated_at = ?
 WHERE id = ?;
 
@@ -39,3 +41,12 @@ SELECT turn FROM turns WHERE game_id = ? AND ply > ? ORDER BY ply;
 -- name: Occurrences :one
 SELECT count(*) FROM turns INDEXED BY turns_by_position
 WHERE game_id = @game_id AND position = @position AND (ply & 1) = CAST(@parity AS INTEGER);
+
+-- name: Positions :many
+SELECT position FROM turns WHERE game_id = ? ORDER BY ply;
+
+-- name: SetOffer :exec
+UPDATE seats SET offer_open = ?, next_offer = ? WHERE game_id = ? AND seat = ?;
+
+-- name: MoveSeats :exec
+UPDATE seats SET player_id = @heir WHERE player_id = @guest;

@@ -29,3 +29,6 @@ SELECT
     (SELECT count(*) FROM seats s
      WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
     (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1) AS unread;
+
+-- name: MoveNotices :exec
+UPDATE notices SET player_id = @heir WHERE player_id = @guest;

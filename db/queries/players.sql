@@ -19,3 +19,8 @@ UPDATE players SET preferences = ? WHERE id = ?;
 
 -- name: PlayerStandings :many
 SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY standing;
+
+-- name: AddGuest :one
+INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created_at)
+VALUES (?, ?, 'guest', '', '', ?)
+RETURNING id;

@@ -16,7 +16,7 @@ var (
 	ErrUnderWay    = errors.New("the game is under way and can no longer be aborted")
 )
 
-// Action is something a player does: Pick, Play, Resign or Abort.
+// Action is something a player does: a pick, a turn, an offer or its answer, or giving up.
 type Action interface {
 	apply(m Match, by Seat, past History) (Change, error)
 }
@@ -43,6 +43,12 @@ func (m Match) Apply(by Seat, action Action, past History) (Change, error) {
 	change, err := action.apply(m, by, past)
 	if err != nil {
 		return Change{}, err
+	}
+	switch action.(type) {
+	case OfferDraw, DeclineDraw:
+		if !change.Match.Over() {
+			return change, nil
+		}
 	}
 	change.Match.Rev++
 	return change, nil

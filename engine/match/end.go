@@ -39,6 +39,6 @@ func (Abort) apply(m Match, _ Seat, _ History) (Change, error) {
 	if m.Started() {
 		return Change{}, ErrUnderWay
 	}
-	m.Reason, m.Secret = Aborted, Picks{}
+	m.Reason, m.Secret, m.AfterTie = Aborted, Picks{}, Picks{}
 	return Change{Match: m}, nil
 }

@@ -41,7 +41,8 @@ func Digits(rounds ...Picks) string {
 // State is everything about a game that anyone may know.
 type State struct {
 	Rules Ruleset
-	// Rev grows with every action, so it names one moment of the game.
+	// Rev grows with every pick and turn, and at the end, so it names one moment
+	// of the game. Offers leave it alone, or one could spoil a turn on its way.
 	Rev int
 	// Rounds holds the picks that have been revealed.
 	Rounds []Picks
@@ -52,6 +53,8 @@ type State struct {
 	Ply int
 	// Repeated is set if Position has stood before, with the same player to move.
 	Repeated bool
+	// Offers holds each seat's latest offer of a draw.
+	Offers [2]Offer
 	// Reason is empty until the game is over.
 	Reason Reason
 	// Winner means nothing unless Reason is decisive.
@@ -63,6 +66,8 @@ type Match struct {
 	State
 	// Secret holds the picks of the round that is still open.
 	Secret Picks
+	// AfterTie holds those that are already settled for the round after a tie.
+	AfterTie Picks
 }
 
 // New is a game in which nobody has picked.

@@ -34,9 +34,11 @@ func (a Pick) apply(m Match, by Seat, _ History) (Change, error) {
 
 func (m Match) reveal() (Change, error) {
 	pair, tied := m.Secret, m.Tied()
-	m.Rounds, m.Secret = append(slices.Clip(m.Rounds), pair), Picks{}
+	settled := m.AfterTie
+	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), pair), Picks{}, Picks{}
 	if n := pair[Challenger]; n == pair[Accepter] {
 		if tied == 0 {
+			m.Secret = settled
 			return Change{Match: m}, nil
 		}
 		pair = Picks{Challenger: min(n, tied), Accepter: max(n, tied)}

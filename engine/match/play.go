@@ -2,12 +2,6 @@ package match
 
 import "zarsiztavla/engine"
 
-// The two limits that draw a game.
-const (
-	maxOccurrences = 3
-	maxPlies       = 1000
-)
-
 // Play is a turn, as typed.
 type Play struct {
 	Turn string
@@ -32,6 +26,7 @@ func (a Play) apply(m Match, by Seat, past History) (Change, error) {
 		return Change{}, err
 	}
 	m.Position, m.Ply = m.Position.Play(turn), m.Ply+1
+	m.Offers[by.Other()].Open = false
 	before, err := past(m.Position, m.Ply)
 	if err != nil {
 		return Change{}, err
@@ -40,9 +35,9 @@ func (a Play) apply(m Match, by Seat, past History) (Change, error) {
 	switch {
 	case m.Position.Over():
 		m.Reason, m.Winner = BorneOff, by
-	case before+1 >= maxOccurrences:
+	case before+1 >= engine.MaxOccurrences:
 		m.Reason = Repetition
-	case m.Ply >= maxPlies:
+	case m.Ply >= engine.MaxPlies:
 		m.Reason = TurnLimit
 	}
 	if a.Wary && m.Reason.Drawn() {

@@ -30,6 +30,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addGameStmt, err = db.PrepareContext(ctx, addGame); err != nil {
 		return nil, fmt.Errorf("error preparing query AddGame: %w", err)
 	}
+	if q.addGuestStmt, err = db.PrepareContext(ctx, addGuest); err != nil {
+		return nil, fmt.Errorf("error preparing query AddGuest: %w", err)
+	}
+	if q.addJobStmt, err = db.PrepareContext(ctx, addJob); err != nil {
+		return nil, fmt.Errorf("error preparing query AddJob: %w", err)
+	}
 	if q.addNoticeStmt, err = db.PrepareContext(ctx, addNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query AddNotice: %w", err)
 	}
@@ -51,6 +57,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.countsStmt, err = db.PrepareContext(ctx, counts); err != nil {
 		return nil, fmt.Errorf("error preparing query Counts: %w", err)
 	}
+	if q.deleteJobStmt, err = db.PrepareContext(ctx, deleteJob); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteJob: %w", err)
+	}
 	if q.deleteSignInStmt, err = db.PrepareContext(ctx, deleteSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignIn: %w", err)
 	}
@@ -66,8 +75,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameStmt, err = db.PrepareContext(ctx, game); err != nil {
 		return nil, fmt.Errorf("error preparing query Game: %w", err)
 	}
+	if q.jobGamesStmt, err = db.PrepareContext(ctx, jobGames); err != nil {
+		return nil, fmt.Errorf("error preparing query JobGames: %w", err)
+	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
+	}
+	if q.moveNoticesStmt, err = db.PrepareContext(ctx, moveNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveNotices: %w", err)
+	}
+	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
 	}
 	if q.noticesStmt, err = db.PrepareContext(ctx, notices); err != nil {
 		return nil, fmt.Errorf("error preparing query Notices: %w", err)
@@ -90,6 +108,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.playerStandingsStmt, err = db.PrepareContext(ctx, playerStandings); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerStandings: %w", err)
 	}
+	if q.positionsStmt, err = db.PrepareContext(ctx, positions); err != nil {
+		return nil, fmt.Errorf("error preparing query Positions: %w", err)
+	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
 	}
@@ -104,6 +125,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
+	}
+	if q.setOfferStmt, err = db.PrepareContext(ctx, setOffer); err != nil {
+		return nil, fmt.Errorf("error preparing query SetOffer: %w", err)
 	}
 	if q.setPreferencesStmt, err = db.PrepareContext(ctx, setPreferences); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPreferences: %w", err)
@@ -133,6 +157,16 @@ func (q *Queries) Close() error {
 	if q.addGameStmt != nil {
 		if cerr := q.addGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addGameStmt: %w", cerr)
+		}
+	}
+	if q.addGuestStmt != nil {
+		if cerr := q.addGuestStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addGuestStmt: %w", cerr)
+		}
+	}
+	if q.addJobStmt != nil {
+		if cerr := q.addJobStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addJobStmt: %w", cerr)
 		}
 	}
 	if q.addNoticeStmt != nil {
@@ -170,6 +204,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing countsStmt: %w", cerr)
 		}
 	}
+	if q.deleteJobStmt != nil {
+		if cerr := q.deleteJobStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteJobStmt: %w", cerr)
+		}
+	}
 	if q.deleteSignInStmt != nil {
 		if cerr := q.deleteSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteSignInStmt: %w", cerr)
@@ -195,9 +234,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameStmt: %w", cerr)
 		}
 	}
+	if q.jobGamesStmt != nil {
+		if cerr := q.jobGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing jobGamesStmt: %w", cerr)
+		}
+	}
 	if q.markNoticesReadStmt != nil {
 		if cerr := q.markNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markNoticesReadStmt: %w", cerr)
+		}
+	}
+	if q.moveNoticesStmt != nil {
+		if cerr := q.moveNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveNoticesStmt: %w", cerr)
+		}
+	}
+	if q.moveSeatsStmt != nil {
+		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
 		}
 	}
 	if q.noticesStmt != nil {
@@ -235,6 +289,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing playerStandingsStmt: %w", cerr)
 		}
 	}
+	if q.positionsStmt != nil {
+		if cerr := q.positionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing positionsStmt: %w", cerr)
+		}
+	}
 	if q.replaceSecretsStmt != nil {
 		if cerr := q.replaceSecretsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing replaceSecretsStmt: %w", cerr)
@@ -258,6 +317,11 @@ func (q *Queries) Close() error {
 	if q.saveSignInStmt != nil {
 		if cerr := q.saveSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
+		}
+	}
+	if q.setOfferStmt != nil {
+		if cerr := q.setOfferStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setOfferStmt: %w", cerr)
 		}
 	}
 	if q.setPreferencesStmt != nil {
@@ -326,6 +390,8 @@ type Queries struct {
 	tx                         *sql.Tx
 	addChallengeStmt           *sql.Stmt
 	addGameStmt                *sql.Stmt
+	addGuestStmt               *sql.Stmt
+	addJobStmt                 *sql.Stmt
 	addNoticeStmt              *sql.Stmt
 	addPlayerStmt              *sql.Stmt
 	addSeatStmt                *sql.Stmt
@@ -333,12 +399,16 @@ type Queries struct {
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
 	countsStmt                 *sql.Stmt
+	deleteJobStmt              *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
 	endSeatsStmt               *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
 	gameStmt                   *sql.Stmt
+	jobGamesStmt               *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
+	moveNoticesStmt            *sql.Stmt
+	moveSeatsStmt              *sql.Stmt
 	noticesStmt                *sql.Stmt
 	occurrencesStmt            *sql.Stmt
 	openChallengesStmt         *sql.Stmt
@@ -346,11 +416,13 @@ type Queries struct {
 	playerByIDStmt             *sql.Stmt
 	playerByKeyStmt            *sql.Stmt
 	playerStandingsStmt        *sql.Stmt
+	positionsStmt              *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	saveGameStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
+	setOfferStmt               *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
 	setStandingStmt            *sql.Stmt
 	signInStmt                 *sql.Stmt
@@ -364,6 +436,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		tx:                         tx,
 		addChallengeStmt:           q.addChallengeStmt,
 		addGameStmt:                q.addGameStmt,
+		addGuestStmt:               q.addGuestStmt,
+		addJobStmt:                 q.addJobStmt,
 		addNoticeStmt:              q.addNoticeStmt,
 		addPlayerStmt:              q.addPlayerStmt,
 		addSeatStmt:                q.addSeatStmt,
@@ -371,12 +445,16 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
 		countsStmt:                 q.countsStmt,
+		deleteJobStmt:              q.deleteJobStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
 		endSeatsStmt:               q.endSeatsStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
 		gameStmt:                   q.gameStmt,
+		jobGamesStmt:               q.jobGamesStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
+		moveNoticesStmt:            q.moveNoticesStmt,
+		moveSeatsStmt:              q.moveSeatsStmt,
 		noticesStmt:                q.noticesStmt,
 		occurrencesStmt:            q.occurrencesStmt,
 		openChallengesStmt:         q.openChallengesStmt,
@@ -384,11 +462,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		playerByIDStmt:             q.playerByIDStmt,
 		playerByKeyStmt:            q.playerByKeyStmt,
 		playerStandingsStmt:        q.playerStandingsStmt,
+		positionsStmt:              q.positionsStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		saveGameStmt:               q.saveGameStmt,
 		saveSignInStmt:             q.saveSignInStmt,
+		setOfferStmt:               q.setOfferStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
 		setStandingStmt:            q.setStandingStmt,
 		signInStmt:                 q.signInStmt,

@@ -13,17 +13,27 @@ import (
 )
 
 const addGame = `-- name: AddGame :one
-INSERT INTO games (public_id, rules, created_at, updated_at) VALUES (?1, ?2, ?3, ?3) RETURNING id
+INSERT INTO games (public_id, rules, secret, after_tie, created_at, updated_at)
+VALUES (?1, ?2, ?3, ?4, ?5, ?5)
+RETURNING id
 `
 
 type AddGameParams struct {
 	PublicID match.ID
 	Rules    match.Ruleset
+	Secret   string
+	AfterTie string
 	Now      int64
 }
 
 func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error) {
-	row := q.queryRow(ctx, q.addGameStmt, addGame, arg.PublicID, arg.Rules, arg.Now)
+	row := q.queryRow(ctx, q.addGameStmt, addGame,
+		arg.PublicID,
+		arg.Rules,
+		arg.Secret,
+		arg.AfterTie,
+		arg.Now,
+	)
 	var id int64
 	err := row.Scan(&id)
 	return id, err
@@ -88,7 +98,7 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_offer_open, g.challenger_next_offer, g.accepter_id, g.accepter_name, g.accepter_offer_open, g.accepter_next_offer FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ?1 AND s.ended_at > 0 AND s.ended_at <= ?2
   AND (s.ended_at < ?2 OR s.game_id < ?3)
 ORDER BY s.ended_at DESC, s.game_id DESC
@@ -123,6 +133,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.Rev,
 			&i.Picks,
 			&i.Secret,
+			&i.AfterTie,
 			&i.FirstSeat,
 			&i.Position,
 			&i.Ply,
@@ -133,8 +144,12 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.UpdatedAt,
 			&i.ChallengerID,
 			&i.ChallengerName,
+			&i.ChallengerOfferOpen,
+			&i.ChallengerNextOffer,
 			&i.AccepterID,
 			&i.AccepterName,
+			&i.AccepterOfferOpen,
+			&i.AccepterNextOffer,
 		); err != nil {
 			return nil, err
 		}
@@ -150,7 +165,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT id, public_id, rules, rev, picks, secret, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, accepter_id, accepter_name FROM named_games WHERE public_id = ?
+SELECT id, public_id, rules, rev, picks, secret, after_tie, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, challenger_offer_open, challenger_next_offer, accepter_id, accepter_name, accepter_offer_open, accepter_next_offer FROM named_games WHERE public_id = ?
 `
 
 func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error) {
@@ -163,6 +178,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error
 		&i.Rev,
 		&i.Picks,
 		&i.Secret,
+		&i.AfterTie,
 		&i.FirstSeat,
 		&i.Position,
 		&i.Ply,
@@ -173,10 +189,28 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error
 		&i.UpdatedAt,
 		&i.ChallengerID,
 		&i.ChallengerName,
+		&i.ChallengerOfferOpen,
+		&i.ChallengerNextOffer,
 		&i.AccepterID,
 		&i.AccepterName,
+		&i.AccepterOfferOpen,
+		&i.AccepterNextOffer,
 	)
 	return i, err
+}
+
+const moveSeats = `-- name: MoveSeats :exec
+UPDATE seats SET player_id = ?1 WHERE player_id = ?2
+`
+
+type MoveSeatsParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveSeats(ctx context.Context, arg MoveSeatsParams) error {
+	_, err := q.exec(ctx, q.moveSeatsStmt, moveSeats, arg.Heir, arg.Guest)
+	return err
 }
 
 const occurrences = `-- name: Occurrences :one
@@ -198,7 +232,7 @@ func (q *Queries) Occurrences(ctx context.Context, arg OccurrencesParams) (int64
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.accepter_id, g.accepter_name FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_offer_open, g.challenger_next_offer, g.accepter_id, g.accepter_name, g.accepter_offer_open, g.accepter_next_offer FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ? AND s.ended_at = 0
 `
 
@@ -218,6 +252,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 			&i.Rev,
 			&i.Picks,
 			&i.Secret,
+			&i.AfterTie,
 			&i.FirstSeat,
 			&i.Position,
 			&i.Ply,
@@ -228,8 +263,12 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 			&i.UpdatedAt,
 			&i.ChallengerID,
 			&i.ChallengerName,
+			&i.ChallengerOfferOpen,
+			&i.ChallengerNextOffer,
 			&i.AccepterID,
 			&i.AccepterName,
+			&i.AccepterOfferOpen,
+			&i.AccepterNextOffer,
 		); err != nil {
 			return nil, err
 		}
@@ -244,9 +283,36 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 	return items, nil
 }
 
+const positions = `-- name: Positions :many
+SELECT position FROM turns WHERE game_id = ? ORDER BY ply
+`
+
+func (q *Queries) Positions(ctx context.Context, gameID int64) ([]string, error) {
+	rows, err := q.query(ctx, q.positionsStmt, positions, gameID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var position string
+		if err := rows.Scan(&position); err != nil {
+			return nil, err
+		}
+		items = append(items, position)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
     reason = ?, winner_seat = ?, updated_at = ?
 WHERE id = ?
 `
@@ -255,6 +321,7 @@ type SaveGameParams struct {
 	Rev        int
 	Picks      string
 	Secret     string
+	AfterTie   string
 	FirstSeat  match.Seat
 	Position   string
 	Ply        int
@@ -270,6 +337,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.Rev,
 		arg.Picks,
 		arg.Secret,
+		arg.AfterTie,
 		arg.FirstSeat,
 		arg.Position,
 		arg.Ply,
@@ -278,6 +346,27 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.WinnerSeat,
 		arg.UpdatedAt,
 		arg.ID,
+	)
+	return err
+}
+
+const setOffer = `-- name: SetOffer :exec
+UPDATE seats SET offer_open = ?, next_offer = ? WHERE game_id = ? AND seat = ?
+`
+
+type SetOfferParams struct {
+	OfferOpen bool
+	NextOffer int
+	GameID    int64
+	Seat      match.Seat
+}
+
+func (q *Queries) SetOffer(ctx context.Context, arg SetOfferParams) error {
+	_, err := q.exec(ctx, q.setOfferStmt, setOffer,
+		arg.OfferOpen,
+		arg.NextOffer,
+		arg.GameID,
+		arg.Seat,
 	)
 	return err
 }

@@ -72,6 +72,20 @@ func (q *Queries) MarkNoticesRead(ctx context.Context, arg MarkNoticesReadParams
 	return err
 }
 
+const moveNotices = `-- name: MoveNotices :exec
+UPDATE notices SET player_id = ?1 WHERE player_id = ?2
+`
+
+type MoveNoticesParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveNotices(ctx context.Context, arg MoveNoticesParams) error {
+	_, err := q.exec(ctx, q.moveNoticesStmt, moveNotices, arg.Heir, arg.Guest)
+	return err
+}
+
 const notices = `-- name: Notices :many
 SELECT n.id, n.kind, n.unread, n.created_at, n.challenge_id, other.name AS other_name,
        CAST(coalesce(g.public_id, '') AS TEXT) AS game_public_id

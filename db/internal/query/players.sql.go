@@ -12,6 +12,25 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+const addGuest = `-- name: AddGuest :one
+INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created_at)
+VALUES (?, ?, 'guest', '', '', ?)
+RETURNING id
+`
+
+type AddGuestParams struct {
+	Name      account.Name
+	NameKey   account.Key
+	CreatedAt int64
+}
+
+func (q *Queries) AddGuest(ctx context.Context, arg AddGuestParams) (account.ID, error) {
+	row := q.queryRow(ctx, q.addGuestStmt, addGuest, arg.Name, arg.NameKey, arg.CreatedAt)
+	var id account.ID
+	err := row.Scan(&id)
+	return id, err
+}
+
 const addPlayer = `-- name: AddPlayer :one
 INSERT INTO players (name, name_key, password_hash, recovery_hash, created_at)
 VALUES (?, ?, ?, ?, ?)
@@ -41,7 +60,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -55,12 +74,13 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.RecoveryHash,
 		&i.Preferences,
 		&i.CreatedAt,
+		&i.Kind,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -74,6 +94,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.RecoveryHash,
 		&i.Preferences,
 		&i.CreatedAt,
+		&i.Kind,
 	)
 	return i, err
 }

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
+)
+
+// maxThreads is as many as fit in a search's memory.
+const maxThreads = 32
+
+func best(args []string, in io.Reader, out io.Writer) error {
+	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), match.MaxLevel
+	flags.Func("level", "", func(text string) (err error) {
+		level, err = match.ParseLevel(text)
+		return err
+	})
+	limit := flags.Duration("movetime", 100*time.Millisecond, "")
+	threads := flags.Int("threads", 1, "")
+	switch err := parseFlags(flags, args); {
+	case err != nil:
+		return err
+	case *limit <= 0:
+		return usageError{fmt.Errorf("the movetime %v is not above zero", *limit)}
+	case *threads < 1 || *threads > maxThreads:
+		return usageError{fmt.Errorf("the threads, %d, are not from 1 to %d", *threads, maxThreads)}
+	}
+	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	return answerLines(in, out, func(line string) (string, error) {
+		game, err := parseGame(line)
+		if err != nil {
+			return "", err
+		}
+		chosen, err := computer.Choose(context.Background(), game, level, *limit)
+		if err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("%v %.3f %v", game[len(game)-1].Play(chosen.Turn), chosen.Expected, chosen.Turn), nil
+	})
+}
+
+// parseGame reads positions, each of which a legal turn leads to from the one before.
+func parseGame(line string) ([]engine.Position, error) {
+	var game []engine.Position
+	var turns []engine.Turn
+	for i, text := range strings.Fields(line) {
+		p, err := engine.ParsePosition(text)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 && !slices.ContainsFunc(turns, func(t engine.Turn) bool { return game[i-1].Play(t) == p }) {
+			return nil, fmt.Errorf("no legal turn leads from %v to %v; give the game so far, oldest first", game[i-1], p)
+		}
+		game, turns = append(game, p), p.AppendTurns(turns[:0])
+	}
+	return game, nil
+}

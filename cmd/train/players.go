@@ -1,0 +1,114 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
+)
+
+const playerHelp = `A player is one of:
+  random        any legal turn
+  greedy        hits and makes points
+  level=N       one of the site's levels
+  time=100ms    the search, with that long for a turn
+  nodes=N       the search, with that many positions for a turn
+  depth=N       every turn to that depth; 1 is the network alone
+  run=COMMAND   a program that answers as "tavla best" does
+Join level, time, nodes, depth, threads=N and net=FILE with commas, as in net=new.net,time=10ms.`
+
+// player chooses a turn in the last position of a game.
+type player func(ctx context.Context, game []engine.Position) (engine.Turn, error)
+
+// playerName is a player as playerHelp describes it.
+type playerName string
+
+// share does a task that many times. Each thread has its own players.
+func (e effort) share(ctx context.Context, times int, names []playerName, task func(context.Context, int, []player, *rand.Rand) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	for thread := range min(e.threads, times) {
+		group.Go(func() (err error) {
+			ctx, dismiss := context.WithCancel(ctx)
+			defer dismiss()
+			players := make([]player, len(names))
+			for i, name := range names {
+				if players[i], err = name.summon(ctx, e.random(-1-thread*len(names)-i)); err != nil {
+					return fmt.Errorf("player %q: %w", name, err)
+				}
+			}
+			for i := thread; i < times && err == nil; i += e.threads {
+				err = task(ctx, i, players, e.random(i))
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+// summon makes a player that lasts as long as ctx.
+func (name playerName) summon(ctx context.Context, random *rand.Rand) (player, error) {
+	if command, ok := strings.CutPrefix(string(name), "run="); ok {
+		return startProgram(ctx, strings.Fields(command))
+	}
+	if name != "random" && name != "greedy" {
+		return name.searcher(random)
+	}
+	return func(_ context.Context, game []engine.Position) (engine.Turn, error) {
+		p := game[len(game)-1]
+		turns := p.AppendTurns(nil)
+		if random.Shuffle(len(turns), func(i, j int) { turns[i], turns[j] = turns[j], turns[i] }); name == "random" {
+			return turns[0], nil
+		}
+		return slices.MaxFunc(turns, func(a, b engine.Turn) int { return bot.Instinct(p, a) - bot.Instinct(p, b) }), nil
+	}, nil
+}
+
+func (name playerName) searcher(random *rand.Rand) (player, error) {
+	var config search.Config
+	var limits search.Limits
+	var level match.Level
+	counts := map[string]*int{"nodes": &limits.Nodes, "depth": &limits.Depth, "threads": &config.Threads}
+	for setting := range strings.SplitSeq(string(name), ",") {
+		var err error
+		switch key, value, _ := strings.Cut(setting, "="); {
+		case key == "net":
+			config.Network, err = readNetwork(value)
+		case key == "level":
+			level, err = match.ParseLevel(value)
+		case key == "time":
+			limits.Time, err = time.ParseDuration(value)
+		case counts[key] != nil:
+			err = (*count)(counts[key]).Set(value)
+		default:
+			return nil, fmt.Errorf("%q means nothing here\n%s", key, playerHelp)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", setting, err)
+		}
+	}
+	if level != 0 {
+		computer := bot.New(config, random)
+		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
+			result, err := computer.Choose(ctx, game, level, cmp.Or(limits.Time, 100*time.Millisecond))
+			return result.Turn, err
+		}, nil
+	}
+	if limits.Time <= 0 && limits.Nodes == 0 && limits.Depth == 0 {
+		return nil, fmt.Errorf("it needs a level, or a time, nodes or depth above zero")
+	}
+	searcher := search.New(config)
+	return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
+		result, err := searcher.Best(ctx, game, limits)
+		return result.Turn, err
+	}, nil
+}

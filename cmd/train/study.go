@@ -1,0 +1,113 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// numbers is how many a player can choose from.
+const numbers = int(engine.MaxNumber)
+
+// study is what self-play from the opening position shows.
+type study struct {
+	// starts has the starter's results by the opponent's number, less one.
+	starts  [numbers]results
+	firsts  [numbers]map[engine.Turn]int
+	reasons map[match.Reason]int
+	lengths []int
+	chosen  [numbers]int
+	openers map[match.Packed]bool // the games' first turns, to show how varied they were
+}
+
+const openerPlies = 12
+
+func studyCommand(flags *flag.FlagSet) action {
+	var e effort
+	e.declare(flags, 6000)
+	return func(ctx context.Context, args []string, out, status io.Writer) error {
+		if len(args) != 1 {
+			return errors.New("give one player, after the flags")
+		}
+		if e.games < numbers {
+			return fmt.Errorf("it takes at least %d games, one for each number", numbers)
+		}
+		s, err := e.study(ctx, playerName(args[0]), status)
+		if err == nil {
+			s.write(out)
+		}
+		return err
+	}
+}
+
+func (e effort) study(ctx context.Context, name playerName, status io.Writer) (*study, error) {
+	var lock sync.Mutex
+	s, bar := &study{reasons: map[match.Reason]int{}, openers: map[match.Packed]bool{}}, newProgress(status, e.games, time.Now)
+	defer bar.end()
+	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, _ *rand.Rand) error {
+		held := engine.Number(1 + i%numbers)
+		start, err := engine.Start(1+held%engine.MaxNumber, held) // the starter's own number plays no part
+		if err != nil {
+			return err
+		}
+		game, err := playOut(ctx, opening{start: start}, [2]player(players))
+		if err != nil {
+			return err
+		}
+		lock.Lock()
+		defer lock.Unlock()
+		s.add(held, game)
+		bar.show(len(s.lengths), fmt.Sprint(s.reasons))
+		return nil
+	})
+}
+
+func (s *study) add(held engine.Number, game *match.Line) {
+	s.starts[held-1][pointsOf(game.State, game.First)]++
+	if s.firsts[held-1] == nil {
+		s.firsts[held-1] = map[engine.Turn]int{}
+	}
+	s.firsts[held-1][game.Turns[0]]++
+	s.reasons[game.Reason]++
+	s.lengths = append(s.lengths, game.Ply)
+	s.openers[match.Packed(held.String())+match.Pack(game.Turns[:min(game.Ply, openerPlies)])] = true
+	for _, turn := range game.Turns {
+		s.chosen[turn.Number()-1]++
+	}
+}
+
+func (s *study) write(out io.Writer) {
+	var scores [numbers]float64
+	fmt.Fprintln(out, "The starter's score, and the first turns played most, by the opponent's number:")
+	for i, r := range s.starts {
+		scores[i] = r.score()
+		low, high := wilson(r.score(), float64(r.games()))
+		fmt.Fprintf(out, "  %d: %.1f %% (%.1f to %.1f)", i+1, 100*scores[i], 100*low, 100*high)
+		counts := s.firsts[i]
+		turns := slices.SortedFunc(maps.Keys(counts), func(a, b engine.Turn) int {
+			return cmp.Or(counts[b]-counts[a], cmp.Compare(a.String(), b.String()))
+		})
+		for _, turn := range turns[:min(len(turns), 3)] {
+			fmt.Fprintf(out, " | %v, %d %%", turn, 100*counts[turn]/r.games())
+		}
+		fmt.Fprintln(out)
+	}
+	writePicks(out, scores)
+	slices.Sort(s.lengths)
+	at := func(percent int) int { return s.lengths[(len(s.lengths)-1)*percent/100] }
+	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n", at(0), at(10), at(50), at(90), at(100))
+	fmt.Fprintf(out, "Endings of %d games: %v\n", len(s.lengths), s.reasons)
+	fmt.Fprintf(out, "Times that each number was chosen: %v\n", s.chosen)
+	fmt.Fprintf(out, "Games that differ within %d turns: %d\n", openerPlies, len(s.openers))
+}

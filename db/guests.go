@@ -1,0 +1,24 @@
+package db
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/query"
+)
+
+// addGuest gives the guest a key with a space in it, which no typed name has.
+func (t *tx) addGuest(ctx context.Context) (account.ID, error) {
+	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: account.Key("guest " + newID()), CreatedAt: t.now})
+}
+
+// AdoptGuest gives a guest's games to the account that the guest has signed in to.
+func (d *DB) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		t.concern(guest, heir)
+		if err := t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}); err != nil {
+			return err
+		}
+		return t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir})
+	})
+}

@@ -1,0 +1,69 @@
+// Package bot is the computer as an opponent: its levels, its opening picks
+// and its answer to the offer of a draw.
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
+)
+
+// Bot plays at any level, one turn at a time.
+type Bot struct {
+	searcher *search.Searcher
+	network  *eval.Network
+	random   *rand.Rand
+}
+
+// New makes a Bot whose every whim comes from random.
+func New(c search.Config, random *rand.Rand) *Bot {
+	if c.Network == nil {
+		c.Network = eval.Default()
+	}
+	return &Bot{search.New(c), c.Network, random}
+}
+
+// Choose picks a turn in the last position of a game, given oldest first. Only
+// the top level takes the time it is given; the others need under a millisecond.
+func (b *Bot) Choose(ctx context.Context, game []engine.Position, level match.Level, limit time.Duration) (search.Result, error) {
+	if !level.Valid() {
+		return search.Result{}, match.ErrLevel
+	}
+	if level == match.MaxLevel || len(game) == 0 {
+		return b.searcher.Best(ctx, game, search.Limits{Time: max(limit, 1), Favour: b.variety(game)})
+	}
+	t := temperaments[level]
+	return b.searcher.Best(ctx, game, search.Limits{Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
+}
+
+// Behind reports whether the computer, to move or not, stands worse than a draw.
+// Every level judges this at full strength.
+func (b *Bot) Behind(ctx context.Context, game []engine.Position, toMove bool, limit time.Duration) (bool, error) {
+	best, err := b.searcher.Best(ctx, game, search.Limits{Time: max(limit, 1)})
+	if toMove {
+		return best.Expected < 0.5, err
+	}
+	return best.Expected > 0.5, err
+}
+
+// In its first turns the top level chooses among those that are nearly as good
+// as the best: within about a point and a half in a hundred.
+const (
+	variedPlies = 10
+	variety     = eval.Unit / 16
+)
+
+func (b *Bot) variety(game []engine.Position) func(engine.Turn) eval.Score {
+	if len(game) == 0 || len(game) > variedPlies {
+		return nil
+	}
+	if start, _ := engine.Start(game[0].Pair()); start != game[0] {
+		return nil
+	}
+	return func(engine.Turn) eval.Score { return eval.Score(b.random.Int32N(int32(variety))) }
+}

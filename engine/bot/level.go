@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+	"zarsiztavla/engine/match"
+)
+
+// temperament is how a level falls short, in the ways that people do.
+type temperament struct {
+	// nodes is how far it looks ahead; 1 is not at all.
+	nodes int
+	// forgetful is the share of turns in which it forgets that the opponent will
+	// have its number to play.
+	forgetful float64
+	// habit is how much a point of Instinct sways it, and haze how far off its
+	// judgement of a turn tends to be. Both are in log-odds.
+	habit, haze float64
+}
+
+var temperaments = [match.MaxLevel]temperament{
+	1: {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.2},
+	2: {nodes: 1, forgetful: 1, habit: 0.08, haze: 0.3},
+	3: {nodes: 1, forgetful: 0.4, habit: 0.02, haze: 0.1},
+	4: {nodes: 1000, haze: 0.04},
+}
+
+// favour is how far the level misjudges each turn of p.
+func (t temperament) favour(b *Bot, p engine.Position) func(engine.Turn) eval.Score {
+	var board eval.Board
+	board.Set(b.network, p)
+	forgets := b.random.Float64() < t.forgetful
+	return func(turn engine.Turn) eval.Score {
+		favour := eval.Score(float64(eval.Unit) * (t.habit*float64(Instinct(p, turn)) + t.haze*b.random.NormFloat64()))
+		if !forgets {
+			return favour
+		}
+		var anyNumber eval.Score
+		for n := engine.Number(1); n <= engine.MaxNumber; n++ {
+			anyNumber += board.AfterHolding(turn, n)
+		}
+		return favour + anyNumber/eval.Score(engine.MaxNumber) - board.After(turn)
+	}
+}
+
+// Instinct is how much a turn appeals at a glance: it likes to hit, to make
+// points, to bear off and to play a big number, and dislikes blots.
+func Instinct(p engine.Position, turn engine.Turn) int {
+	appeal := int(turn.Number()) / 2
+	after := p.Play(turn).Flipped()
+	appeal += 8*(after.Flipped().Checkers(engine.Bar)-p.Flipped().Checkers(engine.Bar)) + 6*(after.Checkers(engine.Off)-p.Checkers(engine.Off))
+	for at := engine.Point(1); at < engine.Bar; at++ {
+		appeal += worth(after.Checkers(at)) - worth(p.Checkers(at))
+	}
+	return appeal
+}
+
+func worth(checkers int) int {
+	switch checkers {
+	case 0:
+		return 0
+	case 1:
+		return -1
+	default:
+		return 4
+	}
+}

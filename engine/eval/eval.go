@@ -1,0 +1,72 @@
+// Package eval is the value of a position, from a small neural network with
+// integer weights.
+//
+// Each checker is an input, and so is the opponent's number. The first layer's
+// sums are kept up to date as checkers move. They are clipped and multiplied in
+// pairs, and two small layers turn those gates into a score. Each number that
+// the opponent may hold has such a head of its own.
+package eval
+
+import (
+	"math"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval/internal/kernel"
+)
+
+// Score is how good a position is for one player: the log-odds of that player's
+// expected score, times Unit. The opponent's Score is its negative.
+type Score int32
+
+// Unit is the Score at which the odds are e to 1, and MaxScore the most that a
+// network gives.
+const (
+	Unit     Score = 256
+	MaxScore       = 16 * Unit
+)
+
+// Expected is the expected score from 0 to 1, a draw counting half.
+func (s Score) Expected() float64 { return logistic(float64(s) / float64(Unit)) }
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// Board is a position as a network sees it. Set or Play comes first.
+type Board struct {
+	// sums has the first layer for the mover being on move, then for the opponent.
+	sums    [2]kernel.Row
+	counts  counts
+	network *Network
+}
+
+// Set makes b the board of p.
+func (b *Board) Set(n *Network, p engine.Position) {
+	b.network, b.counts, b.sums = n, countsOf(p), [2]kernel.Row{}
+	for view, c := range [2]counts{b.counts, b.counts.flipped()} {
+		for _, input := range c.inputs() {
+			kernel.Advance(&b.sums[view], &b.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
+		}
+	}
+}
+
+// Play makes b the board after a legal turn on another board, seen by the next player.
+func (b *Board) Play(before *Board, t engine.Turn) {
+	rows := before.network.rows[:]
+	after, again := before.counts, before.counts
+	kernel.Advance(&b.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
+	kernel.Advance(&b.sums[opponent], &before.sums[mover], rows, again.play(t, mover))
+	b.network, b.counts = before.network, after.flipped()
+}
+
+// After is the mover's score once a legal turn is played.
+func (b *Board) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
+
+// AfterHolding is like After, as if the turn left the mover holding n.
+func (b *Board) AfterHolding(t engine.Turn, n engine.Number) Score {
+	c, network := b.counts, b.network
+	change := c.play(t, opponent)
+	if c[mover][engine.Off] == checkers {
+		return MaxScore
+	}
+	output := kernel.Forward(&b.sums[opponent], &network.rows[n-1], network.rows[:], change, &network.heads[n-1])
+	return -min(max(Score(output)/(kernel.OutputOne/Unit), -MaxScore), MaxScore)
+}

@@ -1,0 +1,98 @@
+package eval
+
+import (
+	"math"
+
+	"zarsiztavla/engine/eval/internal/kernel"
+)
+
+// gateCost is added to the loss for each unit of a gate's value. It keeps most
+// gates shut, and a shut gate takes no time.
+const gateCost = 2e-5
+
+// pass is what a model works out for one sample.
+type pass struct {
+	sums          [kernel.Width]float32 // clipped
+	gates         [kernel.Gates]float32 // the open ones, first
+	open          [kernel.Gates]uint16  // which they are
+	second, third layer
+}
+
+// addGradient adds one sample's gradient to g, and returns its squared error.
+func (m *model) addGradient(g *model, s Sample) float64 {
+	_, number := s.Position.Pair()
+	inputs := countsOf(s.Position).inputs()
+	head, headGradient := &m.heads[number-1], &g.heads[number-1]
+
+	p := pass{sums: m.rows[number-1], second: head[secondBiasAt], third: head[thirdBiasAt]}
+	for _, row := range inputs {
+		kernel.AddScaled(p.sums[:], m.rows[row][:], 1)
+	}
+	open := p.openGates()
+	for k, i := range open {
+		kernel.AddScaled(p.second[:], head[secondAt+i][:], p.gates[k])
+	}
+	clip(p.second[:], kernel.HiddenTop)
+	for i, unit := range p.second {
+		kernel.AddScaled(p.third[:], head[thirdAt+i][:], unit)
+	}
+	clip(p.third[:], kernel.HiddenTop)
+	// With cross-entropy as the loss, this is also its slope at the output.
+	miss := float32(logistic(float64(kernel.Dot(&p.third, &head[outputAt])+head[outputBiasAt][0]))) - s.Expected
+
+	kernel.AddScaled(headGradient[outputAt][:], p.third[:], miss)
+	headGradient[outputBiasAt][0] += miss
+	var third, second layer
+	for i, unit := range p.third {
+		third[i] = miss * head[outputAt][i] * slope(unit, kernel.HiddenTop)
+	}
+	kernel.AddScaled(headGradient[thirdBiasAt][:], third[:], 1)
+	for i, unit := range p.second {
+		kernel.AddScaled(headGradient[thirdAt+i][:], third[:], unit)
+		second[i] = kernel.Dot(&third, &head[thirdAt+i]) * slope(unit, kernel.HiddenTop)
+	}
+	kernel.AddScaled(headGradient[secondBiasAt][:], second[:], 1)
+	var sums [kernel.Width]float32
+	for k, i := range open {
+		kernel.AddScaled(headGradient[secondAt+i][:], second[:], p.gates[k])
+		gate, left, right := kernel.Dot(&second, &head[secondAt+i])+gateCost, p.sums[i], p.sums[kernel.Gates+i]
+		sums[i], sums[kernel.Gates+i] = gate*right*slope(left, 1), gate*left*slope(right, 1)
+	}
+	kernel.AddScaled(g.rows[number-1][:], sums[:], 1)
+	for _, row := range inputs {
+		kernel.AddScaled(g.rows[row][:], sums[:], 1)
+	}
+	return float64(miss * miss)
+}
+
+func (p *pass) openGates() []uint16 {
+	clip(p.sums[:], 1)
+	count := 0
+	for i := range uint16(kernel.Gates) {
+		gate := p.sums[i] * p.sums[kernel.Gates+i]
+		p.gates[count], p.open[count] = gate, i
+		if ordinal(gate) > 0 {
+			count++
+		}
+	}
+	return p.open[:count]
+}
+
+// ordinal orders floats that are not negative, and is negative for those that
+// are. Comparing these needs no branch, which makes learning twice as fast.
+func ordinal(x float32) int32 { return int32(math.Float32bits(x)) }
+
+func clip(values []float32, top float32) {
+	for i, x := range values {
+		values[i] = math.Float32frombits(uint32(min(max(ordinal(x), 0), ordinal(top))))
+	}
+}
+
+// slope is that of clip, where it gave x.
+func slope(x, top float32) float32 {
+	var within int32
+	if uint32(ordinal(x)-1) < uint32(ordinal(top)-1) {
+		within = 1
+	}
+	return float32(within)
+}

@@ -1,0 +1,67 @@
+package match
+
+import "errors"
+
+// offerPause is how many plies pass before a player may offer a draw again.
+const offerPause = 10
+
+// Why an offer, or the answer to one, can be refused.
+var (
+	ErrTooSoon = errors.New("a draw can be offered once the game is under way, and then once in five turns")
+	ErrNoOffer = errors.New("no draw is on offer")
+)
+
+// Offer is one player's latest offer of a draw.
+type Offer struct {
+	// Open lasts until the opponent answers, or plays a turn instead.
+	Open bool
+	// Next is the ply from which the player may offer again.
+	Next int
+}
+
+// MayOffer reports whether a seat may offer a draw now.
+func (s State) MayOffer(seat Seat) bool {
+	return s.Playing() && !s.Offers[seat].Open && s.Ply >= s.Offers[seat].Next
+}
+
+// OfferDraw offers a draw, or agrees to one that the opponent has just offered.
+// A repeat changes nothing.
+type OfferDraw struct{}
+
+func (OfferDraw) apply(m Match, by Seat, past History) (Change, error) {
+	switch {
+	case m.Offers[by.Other()].Open:
+		return AcceptDraw{}.apply(m, by, past)
+	case m.MayOffer(by):
+		m.Offers[by] = Offer{Open: true, Next: m.Ply + offerPause}
+	case !m.Offers[by].Open:
+		return Change{}, ErrTooSoon
+	}
+	return Change{Match: m}, nil
+}
+
+// AcceptDraw agrees to the opponent's offer.
+type AcceptDraw struct {
+	// Rev, if set, names the moment at which the player judged the game.
+	Rev *int
+}
+
+func (a AcceptDraw) apply(m Match, by Seat, past History) (Change, error) {
+	if a.Rev != nil && *a.Rev != m.Rev {
+		return Change{}, ErrStale
+	}
+	change, err := DeclineDraw{}.apply(m, by, past)
+	change.Match.Reason = Agreement
+	return change, err
+}
+
+// DeclineDraw turns down the opponent's offer.
+type DeclineDraw struct{}
+
+func (DeclineDraw) apply(m Match, by Seat, _ History) (Change, error) {
+	if !m.Offers[by.Other()].Open {
+		return Change{}, ErrNoOffer
+	}
+	m.Offers[by.Other()].Open = false
+	return Change{Match: m}, nil
+}

@@ -1,0 +1,110 @@
+package search
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// enter extends the line by a turn from that height.
+func (w *worker) enter(height int, turn engine.Turn) {
+	next := &w.path[w.root+height+1]
+	next.position = w.path[w.root+height].position.Play(turn)
+	next.hash = next.position.Hash()
+}
+
+// search is the score of the position after a turn from the height below, for
+// its mover. Outside alpha and beta it is only a bound. It means nothing once
+// the budget is spent.
+func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eval.Score) eval.Score {
+	w.nodes++
+	w.enter(height-1, turn)
+	here := &w.path[w.root+height]
+	if here.position.Over() {
+		return -win + eval.Score(height)
+	}
+	if w.budget.exhausted(w.nodes) || w.drawn(height) {
+		return draw
+	}
+	known := w.table.get(here.hash)
+	if score := nearer(known.score, -height); known.depth >= depth && beta-alpha == 1 && w.limits.Depth == 0 &&
+		(known.bound&atLeast != 0 && score >= beta || known.bound&atMost != 0 && score <= alpha) {
+		return score
+	}
+
+	w.boards[height].Play(&w.boards[height-1], turn)
+	turns := here.position.AppendTurns(w.plies[height].turns[:0])
+	var best candidate
+	if depth == 1 {
+		best = w.bestLeaf(height, turns, known.turn, beta)
+	} else if best = w.bestBranch(height, depth, turns, known.turn, alpha, beta); w.budget.spent {
+		return draw
+	}
+
+	found := entry{turn: known.turn, score: nearer(best.score(), height), depth: depth}
+	if best.score() > alpha {
+		found.turn, found.bound = best.turn(), atLeast
+	}
+	if best.score() < beta {
+		found.bound |= atMost
+	}
+	w.table.put(here.hash, found)
+	return best.score()
+}
+
+// bestLeaf goes by the network alone, and stops at the first turn that reaches beta.
+func (w *worker) bestLeaf(height int, turns []engine.Turn, first int, beta eval.Score) candidate {
+	s, best := w.sheetFor(w.path[w.root+height].hash), newCandidate(0, -infinity)
+	if first < len(turns) {
+		best = newCandidate(first, w.score(height, s, first))
+	}
+	for i := 0; i < len(turns) && best.score() < beta; i++ {
+		best = max(best, newCandidate(i, w.score(height, s, i)))
+	}
+	return best
+}
+
+// bestBranch tries the table's turn, then the others as the network ranks them.
+func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
+	rest, best := w.candidates(height, turns), newCandidate(0, -infinity)
+	top := best.score()
+	for rank := 0; len(rest) > 0 && best.score() < beta && !w.budget.spent; rank++ {
+		var c candidate
+		if rank == 0 && first < len(turns) {
+			c, rest[first] = rest[first], rest[len(rest)-1]
+			rest = rest[:len(rest)-1]
+		} else {
+			c, rest = takeBest(rest)
+		}
+		top = max(top, c.score())
+		if rank > 0 && c.score() <= alpha && w.reduction(depth, rank, c.score(), top, alpha, beta) >= depth-1 {
+			return max(best, c) // and so would every later turn be
+		}
+		if score := w.try(height, depth, rank, c, top, alpha, beta); score > best.score() {
+			best, alpha = newCandidate(c.turn(), score), max(alpha, score)
+		}
+	}
+	return best
+}
+
+// try scores one turn. It is searched less deeply the further the network puts
+// it outside the window, and again in full if that gives a surprise.
+func (w *worker) try(height, depth, rank int, c candidate, top, alpha, beta eval.Score) eval.Score {
+	turn := w.plies[height].turns[c.turn()]
+	if rank == 0 && beta-alpha > 1 {
+		return -w.search(height+1, turn, depth-1, -beta, -alpha)
+	}
+	if r := w.reduction(depth, rank, c.score(), top, alpha, beta); r > 0 {
+		score := c.score()
+		if r < depth-1 {
+			score = -w.search(height+1, turn, depth-1-r, -alpha-1, -alpha)
+		}
+		if hopeful := rank == 0 && c.score() >= beta; hopeful == (score > alpha) {
+			return score
+		}
+	}
+	score := -w.search(height+1, turn, depth-1, -alpha-1, -alpha)
+	if alpha < score && score < beta {
+		score = -w.search(height+1, turn, depth-1, -beta, -alpha)
+	}
+	return score
+}

@@ -1,0 +1,83 @@
+package search
+
+import (
+	"math"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// candidate is a score above a turn's place among the legal turns, so that
+// candidates compare as their scores do.
+type candidate int32
+
+func newCandidate(turn int, score eval.Score) candidate {
+	return candidate(score)<<16 | candidate(turn)
+}
+
+func (c candidate) turn() int { return int(uint16(c)) }
+
+func (c candidate) score() eval.Score { return eval.Score(c >> 16) }
+
+// takeBest removes the best of the candidates. Few are ever taken, so this
+// costs less than sorting.
+func takeBest(from []candidate) (best candidate, rest []candidate) {
+	at, best := 0, from[0]
+	for i, c := range from {
+		if c > best {
+			at, best = i, c
+		}
+	}
+	from[at] = from[len(from)-1]
+	return best, from[:len(from)-1]
+}
+
+// sheet remembers the network's score for each turn of a position. Every
+// iteration passes through much the same positions.
+type sheet struct {
+	hash   uint64
+	scores [124]int16
+}
+
+const unscored = math.MinInt16
+
+var blankSheet = func() (s sheet) {
+	for i := range s.scores {
+		s.scores[i] = unscored
+	}
+	return s
+}()
+
+// sheetFor is valid until the next call.
+func (w *worker) sheetFor(hash uint64) *sheet {
+	s := &w.sheets[slot(hash, len(w.sheets))]
+	if s.hash != hash {
+		*s = blankSheet
+		s.hash = hash
+	}
+	return s
+}
+
+// score is the network's opinion of the turn at place i.
+func (w *worker) score(height int, s *sheet, i int) eval.Score {
+	if i < len(s.scores) && s.scores[i] != unscored {
+		return eval.Score(s.scores[i])
+	}
+	w.nodes++
+	score := w.boards[height].After(w.plies[height].turns[i])
+	if i < len(s.scores) {
+		s.scores[i] = int16(score)
+	}
+	return score
+}
+
+// candidates scores all the turns at that height.
+func (w *worker) candidates(height int, turns []engine.Turn) []candidate {
+	s, all := w.sheetFor(w.path[w.root+height].hash), w.plies[height].candidates[:len(turns)]
+	for i := range turns {
+		all[i] = newCandidate(i, w.score(height, s, i))
+	}
+	return all
+}
+
+type gains struct{}

@@ -1,0 +1,79 @@
+package search
+
+import "zarsiztavla/engine"
+
+// span is how many turns one side needs to bear off: at the fewest, given the
+// kindest numbers; at the most, given the worst; and on average, in meanUnits.
+type span struct {
+	fewest, most uint8
+	mean         uint16
+}
+
+const meanUnit = 1024
+
+// outlook has a home's spans, by number. They do not depend on the other side.
+type outlook struct {
+	// facing is with the home to move against that number; holding is with the
+	// opponent to move against it.
+	facing, holding [engine.MaxNumber + 1]span
+	known           bool
+}
+
+// homeCount is the ways to place up to 15 checkers on six points.
+const homeCount = 54264
+
+// ranks[point][n] is the binomial coefficient (n+point choose point+1).
+var ranks = func() (table [engine.MaxNumber][16]int) {
+	for n := range 16 {
+		ways := 1
+		for point := range table {
+			ways = ways * (n + point) / (point + 1)
+			table[point][n] = ways
+		}
+	}
+	return table
+}()
+
+// rank numbers the homes from 0 to homeCount-1.
+func (h home) rank() int {
+	sums := h * 0x111111
+	return ranks[0][sums&15] + ranks[1][sums>>4&15] + ranks[2][sums>>8&15] + ranks[3][sums>>12&15] + ranks[4][sums>>16&15] + ranks[5][sums>>20&15]
+}
+
+// outlook works out what is not known yet. It means nothing once the budget is spent.
+func (s *solver) outlook(h home) *outlook {
+	o := &s.outlooks[h.rank()]
+	if o.known || h == 0 || s.budget.exhausted(s.nodes) {
+		return o
+	}
+	for n := range o.facing {
+		o.facing[n] = span{^uint8(0), ^uint8(0), ^uint16(0)}
+	}
+	var room [maxPlays]home
+	for a := engine.Number(1); a <= engine.MaxNumber; a++ {
+		for b := range a - 1 {
+			for _, next := range h.appendPlays(room[:0], a, b+1) {
+				s.nodes++
+				after := &s.outlook(next).holding
+				o.facing[a].improve(after[b+1])
+				o.facing[b+1].improve(after[a])
+			}
+		}
+	}
+	for own := engine.Number(1); own <= engine.MaxNumber; own++ {
+		all := span{fewest: ^uint8(0)}
+		for n := engine.Number(1); n <= engine.MaxNumber; n++ {
+			if f := o.facing[n]; n != own {
+				all = span{min(all.fewest, f.fewest), max(all.most, f.most), all.mean + f.mean/uint16(engine.MaxNumber-1)}
+			}
+		}
+		o.holding[own] = all
+	}
+	o.known = !s.budget.spent
+	return o
+}
+
+// improve takes account of one more turn, which leaves that span.
+func (s *span) improve(after span) {
+	*s = span{min(s.fewest, after.fewest+1), min(s.most, after.most+1), min(s.mean, after.mean+meanUnit)}
+}

@@ -1,0 +1,36 @@
+package search
+
+import "zarsiztavla/engine/eval"
+
+// A win that the search has seen to the end scores win, less the plies to it.
+const (
+	maxPly              = 64
+	draw     eval.Score = 0
+	win      eval.Score = 30_000
+	certain             = win - 2*maxPly
+	infinity            = win + 1000
+)
+
+func expected(s eval.Score) float64 {
+	switch {
+	case s >= certain:
+		return 1
+	case s <= -certain:
+		return 0
+	default:
+		return s.Expected()
+	}
+}
+
+// nearer moves a certain result that many plies closer. The table counts from
+// the position itself, and the search from its root.
+func nearer(s eval.Score, plies int) eval.Score {
+	switch {
+	case s >= certain:
+		return s + eval.Score(plies)
+	case s <= -certain:
+		return s - eval.Score(plies)
+	default:
+		return s
+	}
+}

@@ -1,0 +1,136 @@
+// Package search finds the best turn: iterative alpha-beta over the network's
+// scores, and an exact solver once both sides are home.
+package search
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// Config is what a Searcher is made of. The zero value is one thread on the
+// default network, within 64 MB in all.
+type Config struct {
+	Network *eval.Network
+	Threads int
+	// Memory is the most bytes that the tables may take.
+	Memory int
+	// Now is the clock.
+	Now func() time.Time
+}
+
+const defaultMemory = 48 << 20
+
+// Limits says when a search ends: at whichever comes first of those that are set.
+type Limits struct {
+	Time time.Duration
+	// Nodes is counted on the first thread.
+	Nodes int
+	// Depth also has every turn searched that many plies deep, with no pruning.
+	Depth int
+	// Favour, if set, is asked once about each turn. Its answer is added to the
+	// turn's score for the choice among them, but not in the Result.
+	Favour func(engine.Turn) eval.Score
+}
+
+// Result is the turn that a search chose.
+type Result struct {
+	Turn engine.Turn
+	// Expected is the mover's expected score, from 0 to 1.
+	Expected float64
+	// Depth is that of the last whole iteration. Nodes counts the positions
+	// scored or entered, on all threads.
+	Depth, Nodes int
+}
+
+// Searcher remembers what it has found from one search to the next. It runs
+// one search at a time.
+type Searcher struct {
+	network *eval.Network
+	now     func() time.Time
+	table   table
+	solver  solver
+	workers []*worker
+	helpers sync.WaitGroup
+	done    atomic.Bool
+}
+
+// New allocates all that searching needs.
+func New(c Config) *Searcher {
+	s := &Searcher{network: c.Network, now: c.Now}
+	if s.network == nil {
+		s.network = eval.Default()
+	}
+	if s.now == nil {
+		s.now = time.Now
+	}
+	share, threads := cmp.Or(c.Memory, defaultMemory)/3, max(c.Threads, 1)
+	s.table, s.solver = newTable(share), newSolver(share)
+	for range threads {
+		s.workers = append(s.workers, newWorker(&s.table, share/threads))
+	}
+	return s
+}
+
+var errNoPosition = errors.New("there is no position to search")
+
+// Best chooses a turn in the last position of a game, given oldest first.
+// However tight the limits, every turn is scored once. If ctx ends first, its
+// error is returned.
+func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limits) (Result, error) {
+	if len(game) == 0 {
+		return Result{}, errNoPosition
+	}
+	if game[len(game)-1].Over() {
+		return Result{}, engine.ErrGameOver
+	}
+	whole := budget{ctx: ctx, now: s.now, done: &s.done, nodes: limits.Nodes}
+	s.done.Store(false)
+	verdict := unsolved
+	if limits.Time > 0 {
+		start, solving := s.now(), whole
+		whole.deadline, solving.deadline = start.Add(limits.Time), start.Add(limits.Time/4*3)
+		var turn engine.Turn
+		if turn, verdict = s.solver.solve(solving, game); verdict == won {
+			return Result{Turn: turn, Expected: 1}, nil
+		}
+	}
+	if verdict == lost { // all that is left is to hope for a slip
+		whole.nodes = lostNodes
+	}
+	result := s.deepen(whole, game, limits)
+	if verdict == lost {
+		result.Expected = 0
+	}
+	return result, ctx.Err()
+}
+
+const lostNodes = 100_000
+
+// deepen has every thread search the same position. They help each other only
+// through the table, and the first thread's choice stands.
+func (s *Searcher) deepen(b budget, game []engine.Position, limits Limits) Result {
+	s.table.age++
+	for _, w := range s.workers {
+		w.begin(s.network, b, game, limits)
+	}
+	first := s.workers[0]
+	first.askFavours()
+	for i, w := range s.workers[1:] {
+		w.budget.nodes, w.favours = 0, first.favours
+		s.helpers.Go(func() { w.iterate(1 + (i+1)%2) })
+	}
+	result := first.iterate(1)
+	s.done.Store(true)
+	s.helpers.Wait()
+	for _, w := range s.workers {
+		result.Nodes += w.nodes
+	}
+	return result
+}

@@ -1,0 +1,124 @@
+package search
+
+import (
+	"math"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// solver settles positions in which both sides are home. They cannot repeat, so
+// each is won or lost.
+type solver struct {
+	// memo holds whole keys, so it is never wrong. It lasts from turn to turn.
+	memo     []uint64
+	outlooks []outlook
+	budget   budget
+	nodes    int
+	turns    [engine.MaxTurns]engine.Turn
+}
+
+type verdict uint8
+
+const (
+	unsolved verdict = iota
+	won
+	lost
+)
+
+// longestBearOff is in plies: 15 checkers on the six have 90 pips, and a turn plays 3 or more.
+const longestBearOff = 60
+
+func newSolver(bytes int) solver {
+	return solver{memo: make([]uint64, max(bytes/8, 1)), outlooks: make([]outlook, homeCount)}
+}
+
+// solve gives the verdict for the mover, with a winning turn if there is one.
+func (s *solver) solve(b budget, game []engine.Position) (engine.Turn, verdict) {
+	p := game[len(game)-1]
+	s.budget, s.nodes = b, 0
+	if !p.Home() || !p.Flipped().Home() || len(game)+longestBearOff > engine.MaxPlies {
+		return engine.Turn{}, unsolved
+	}
+	turns, opponent := p.AppendTurns(s.turns[:0]), homeOf(p.Flipped())
+	left := func(t engine.Turn) home { return homeOf(p.Play(t).Flipped()) }
+	var room [maxOptions]candidate
+	options := room[:0]
+	for i, turn := range turns {
+		lead := s.outlook(opponent).facing[turn.Number()].lead(s.outlook(left(turn)).holding[turn.Number()])
+		options = append(options, newCandidate(i, lead))
+	}
+	for len(options) > 0 && !s.budget.spent {
+		var c candidate
+		c, options = takeBest(options)
+		turn := turns[c.turn()]
+		if c.score() == sure || c.score() != -sure && !s.wins(opponent, left(turn), turn.Number()) && !s.budget.spent {
+			return turn, won
+		}
+	}
+	if s.budget.spent {
+		return engine.Turn{}, unsolved
+	}
+	return engine.Turn{}, lost
+}
+
+// sure is a lead that no play can overturn.
+const sure eval.Score = math.MaxInt16
+
+// lead is how far the side that has just played is ahead of the one to move.
+func (toMove span) lead(played span) eval.Score {
+	switch {
+	case played.most < toMove.fewest:
+		return sure
+	case toMove.most <= played.fewest:
+		return -sure
+	default:
+		return eval.Score(toMove.mean) - eval.Score(played.mean)
+	}
+}
+
+// wins reports whether the mover wins while the opponent holds that number. It
+// means nothing once the budget is spent.
+func (s *solver) wins(mover, opponent home, held engine.Number) bool {
+	key := (uint64(mover)<<homeBits|uint64(opponent))<<4 | uint64(held)<<1
+	known := &s.memo[slot(key*0x9e3779b97f4a7c15, len(s.memo))]
+	if *known&^1 == key {
+		return *known&1 == 1
+	}
+	wins := s.findsWin(mover, opponent, held)
+	if !s.budget.spent {
+		if *known = key; wins {
+			*known |= 1
+		}
+	}
+	return wins
+}
+
+const maxOptions = 5 * maxPlays
+
+// findsWin tries the turns that leave the outcome open, the most promising first.
+func (s *solver) findsWin(mover, opponent home, held engine.Number) bool {
+	var plays [maxOptions]home
+	var room [maxOptions]candidate
+	theirs, listed, options := s.outlook(opponent), plays[:0], room[:0]
+	for own := engine.Number(1); own <= engine.MaxNumber; own++ {
+		if own == held {
+			continue
+		}
+		i := len(listed)
+		for listed = mover.appendPlays(listed, own, held); i < len(listed); i++ {
+			if lead := theirs.facing[own].lead(s.outlook(listed[i]).holding[own]); lead == sure {
+				return true
+			} else if lead != -sure {
+				options = append(options, newCandidate(i<<3|int(own), lead))
+			}
+		}
+	}
+	for s.nodes += len(listed); len(options) > 0 && !s.budget.exhausted(s.nodes); {
+		var c candidate
+		if c, options = takeBest(options); !s.wins(opponent, listed[c.turn()>>3], engine.Number(c.turn()&7)) {
+			return true
+		}
+	}
+	return false
+}

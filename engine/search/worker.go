@@ -1,0 +1,66 @@
+package search
+
+import (
+	"unsafe"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// worker is one thread's search. Its boards come first, to lie on cache lines.
+type worker struct {
+	boards [maxPly]eval.Board
+	plies  [maxPly]ply
+	table  *table
+	sheets []sheet
+	gains  gains
+
+	// path is the game so far and then the line being searched; the root is at path[root].
+	path    [engine.MaxPlies + maxPly]visit
+	root    int
+	favours [engine.MaxTurns]eval.Score // of the root's turns
+	limits  Limits
+	budget  budget
+	nodes   int
+}
+
+// ply is the room for one position of the line being searched.
+type ply struct {
+	turns      [engine.MaxTurns]engine.Turn
+	candidates [engine.MaxTurns]candidate
+}
+
+type visit struct {
+	hash     uint64
+	position engine.Position
+}
+
+func newWorker(t *table, bytes int) *worker {
+	bytes -= int(unsafe.Sizeof(worker{}))
+	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
+}
+
+func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
+	game = game[max(0, len(game)-engine.MaxPlies):]
+	for i, p := range game {
+		w.path[i] = visit{p.Hash(), p}
+	}
+	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
+	w.boards[0].Set(n, game[w.root])
+}
+
+// drawn reports whether the line ends in a draw at that height above the root.
+// One repetition within the line is enough, since whoever brought it about can
+// do so again.
+func (w *worker) drawn(height int) bool {
+	at := w.root + height
+	here, occurrences := &w.path[at], 1
+	for i := at - 2; i >= 0; i -= 2 {
+		if w.path[i].hash == here.hash && w.path[i].position == here.position {
+			if occurrences++; i >= w.root || occurrences == engine.MaxOccurrences {
+				return true
+			}
+		}
+	}
+	return at >= engine.MaxPlies
+}

@@ -1,0 +1,26 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
+)
+
+// playComputer needs no account: a visitor becomes a guest.
+func (s *server) playComputer(c echo.Context) error {
+	level, err := match.ParseLevel(c.FormValue("bot"))
+	if err != nil {
+		return err
+	}
+	asker := playerOf(c).ID
+	game, player, err := s.db.PlayComputer(c.Request().Context(), asker, level, match.Prepared(bot.Picks()))
+	if err == nil && player != asker {
+		err = s.startSession(c, player)
+	}
+	if err != nil {
+		return err
+	}
+	return redirect(c, views.GamePath(game))
+}

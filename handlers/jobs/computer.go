@@ -1,0 +1,105 @@
+// Package jobs is what happens unasked. Workers ask the database what is due,
+// so a restart loses nothing.
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
+)
+
+// All the games that wait share one spell of thought on one thread. So a busy
+// site gets a somewhat weaker computer, and not slower pages or replies.
+const (
+	thought      = 600 * time.Millisecond
+	leastThought = 5 * time.Millisecond
+	memory       = 24 << 20
+	// retry is how soon a job that failed is tried again, if nothing else happens.
+	retry = 30 * time.Second
+)
+
+// Computer plays the computer's side of every game.
+type Computer struct {
+	db  *db.DB
+	bot *bot.Bot
+}
+
+// NewComputer thinks by the clock now.
+func NewComputer(store *db.DB, now func() time.Time) *Computer {
+	return &Computer{store, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))}
+}
+
+// Run does the jobs that are due, and again after each wake-up of db.Workers,
+// until ctx ends or woken is closed.
+func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
+	for open := true; open && ctx.Err() == nil; {
+		if err := c.Round(ctx); err != nil && ctx.Err() == nil {
+			slog.Error("the computer could not play", "error", err)
+		}
+		select {
+		case _, open = <-woken:
+		case <-time.After(retry):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// Round acts once in each game that waits. One that fails holds up no other.
+func (c *Computer) Round(ctx context.Context) error {
+	games, failures := c.db.ComputerJobs(ctx)
+	for _, id := range games {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		err := c.act(ctx, id, max(thought/time.Duration(len(games)), leastThought))
+		if err != nil && !overtaken(err) {
+			failures = errors.Join(failures, err)
+		}
+	}
+	return failures
+}
+
+// overtaken reports whether the player acted while the computer was thinking.
+// If that left it anything to do, it has been woken for it.
+func overtaken(err error) bool {
+	return errors.Is(err, match.ErrStale) || errors.Is(err, engine.ErrGameOver)
+}
+
+// act thinks outside any transaction, and then takes the same way as a person.
+func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (err error) {
+	defer func() { // a fault in one game must not stop the site
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	g, err := c.db.ComputerGame(ctx, id)
+	if err != nil || !g.Playing() {
+		return err
+	}
+	action, err := c.decide(ctx, g, limit)
+	if err != nil {
+		return err
+	}
+	return c.db.Act(ctx, id, g.Player, action)
+}
+
+func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Duration) (match.Action, error) {
+	if !g.Offers[g.Viewer.Other()].Open {
+		chosen, err := c.bot.Choose(ctx, g.Positions, g.Level, limit)
+		return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+	}
+	behind, err := c.bot.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
+	if behind {
+		return match.AcceptDraw{Rev: &g.Rev}, err
+	}
+	return match.DeclineDraw{}, err
+}
