@@ -51,6 +51,9 @@ func (t Turn) Step(i uint) Step {
 // Number is the number that the mover chose.
 func (t Turn) Number() Number { return Number(t.bits & 7) }
 
+// Hash digests the turn into its high bits. It may differ between releases.
+func (t Turn) Hash() uint32 { return t.bits * 0x9e3779b1 }
+
 // Steps lists the turn's steps in the order they are played.
 func (t Turn) Steps() []Step {
 	steps := make([]Step, 0, 2)

@@ -27,6 +27,7 @@ type site struct {
 	t       *testing.T
 	url     string
 	path    string
+	db      *db.DB
 	millis  atomic.Int64
 	handler atomic.Pointer[http.Handler]
 	stop    func()
@@ -56,6 +57,7 @@ func (s *site) start(config handlers.Config) {
 	if config.DB, err = db.Open(s.t.Context(), s.path, s.now, config.Hub.Wake); err != nil {
 		s.t.Fatal(err)
 	}
+	s.db = config.DB
 	s.handler.Store(new(handlers.New(config)))
 	s.stop = func() {
 		config.Hub.Close()

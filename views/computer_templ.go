@@ -23,7 +23,7 @@ var levelText = map[match.Level]i18n.Key{1: "level.beginner", 2: "level.casual",
 func shownName(ctx context.Context, name string) string {
 	language := frameOf(ctx).Language
 	if level := match.LevelNamed(name); level != 0 {
-		return language.Say("computer.name", i18n.Args{Count: int(level)})
+		return language.Say("computer.name", i18n.Args{Detail: language.Say(levelText[level], i18n.Args{})})
 	}
 	if name == string(account.GuestName) {
 		return language.Say("guest.name", i18n.Args{})
@@ -32,7 +32,7 @@ func shownName(ctx context.Context, name string) string {
 }
 
 // playComputer starts a game at any level with one tap.
-func playComputer() templ.Component {
+func playComputer(heading i18n.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -54,9 +54,9 @@ func playComputer() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "computer.play"))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, heading))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `computer.templ`, Line: 28, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `computer.templ`, Line: 28, Col: 45}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -246,7 +246,7 @@ func playAgain(level match.Level, won bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playLevel(level, plain("game.again"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playLevel(level, plain("computer.again"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -259,7 +259,7 @@ func playAgain(level match.Level, won bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = playLevel(level, plain("game.again"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playLevel(level, plain("computer.again"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -197,7 +197,7 @@ func home(games []match.Game, challenges []Challenge) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = playComputer().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = playComputer("computer.play").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

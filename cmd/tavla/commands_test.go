@@ -19,6 +19,7 @@ func TestCommandsAnswer(t *testing.T) {
 		{"perft 2", "", "2938\n"},
 		{"perft 3 4HPwATDgc/ABMA:21", "", "385055\n"},
 		{"moves", "\ufeffAQAABAAAAAAAAA:21\r\n \nAQAAAAAAAAAAAA:12", "AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n"},
+		{"best --movetime 5s", "qAAAkCoAAAAAAA:26", "VAAAgAoAAAAAAA:61 1.000 16: 6/off 1/off\n"},
 		{"replay testdata/resigned.txt", "", "jLfgATDg8+ABKA:16 3 1-0\n"},
 		{"replay -", "1. 65: 24/13\n1. 65: 24/13", "4HPwAyDgc/ABMA:56 1 *\n4HPwAyDgc/ABMA:56 1 *\n"},
 	} {
@@ -42,6 +43,12 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"moves", strings.Repeat("x", 1<<17), "line 1: the line is longer", 1},
 		{"replay testdata/none.txt", "", "none.txt", 1},
 		{"replay -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
+		{"best --level 6", "", "from 1 to 5", 2},
+		{"best --movetime 100", "", "-movetime", 2},
+		{"best --movetime 0s", "", "not above zero", 2},
+		{"best --threads 0", "", "not from 1 to 32", 2},
+		{"best", "AQAAAAAAAAAAAA:12", "line 1: the game is over", 1},
+		{"best", "4HPwAyDgc/ABMA:56 4HPwATDgc/ABMA:65", "oldest first", 1},
 		{"serve --port 80", "", "-port", 2},
 		{"serve --db testdata/none/tavla.db", "", "no such file", 1},
 	} {

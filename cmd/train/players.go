@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -65,12 +65,23 @@ func (name playerName) summon(ctx context.Context, random *rand.Rand) (player, e
 	}
 	return func(_ context.Context, game []engine.Position) (engine.Turn, error) {
 		p := game[len(game)-1]
-		turns := p.AppendTurns(nil)
-		if random.Shuffle(len(turns), func(i, j int) { turns[i], turns[j] = turns[j], turns[i] }); name == "random" {
-			return turns[0], nil
+		if name == "greedy" {
+			return greedyTurn(p, random), nil
 		}
-		return slices.MaxFunc(turns, func(a, b engine.Turn) int { return bot.Instinct(p, a) - bot.Instinct(p, b) }), nil
+		turns := p.AppendTurns(nil)
+		return turns[random.IntN(len(turns))], nil
 	}, nil
+}
+
+// greedyTurn is one of those that appeal most at a glance.
+func greedyTurn(p engine.Position, random *rand.Rand) (choice engine.Turn) {
+	top := math.Inf(-1)
+	for _, turn := range p.AppendTurns(nil) {
+		if appeal := float64(bot.Instinct(p, turn)) + random.Float64(); appeal > top {
+			choice, top = turn, appeal
+		}
+	}
+	return choice
 }
 
 func (name playerName) searcher(random *rand.Rand) (player, error) {

@@ -4,29 +4,22 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
 	"zarsiztavla/engine/search"
 )
 
-const (
-	// lambda is how much of a position's target comes from later in the game,
-	// and not from its own search: TD(λ).
-	lambda = 0.7
-	// discount draws each target a little towards a half for every ply, so that
-	// of two wins the quicker scores more.
-	discount = 0.9995
-	// settled is the expected score beyond which most games are not played out.
-	settled = 0.95
-)
+// settled is the expected score beyond which most games are not played out.
+const settled = 0.96
 
-// The shares of games that are played to the end, and in which one side is
-// careless. The network has to know such positions too.
+// Of the games, those below the first share have one careless side, those below
+// the second are played to the end, and so are those above the third, which are
+// taken over from beginners. The network has to know such positions too.
 const (
-	playedOut = 0.15
 	careless  = 0.04
+	playedOut = 0.15
+	takenOver = 0.8
 )
 
 type selfPlay struct {
@@ -38,11 +31,14 @@ type selfPlay struct {
 // appendGame plays a game, and appends a sample for each of its positions.
 func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random *rand.Rand) ([]eval.Sample, error) {
 	kind, carelessSide, carelessness := random.Float64(), random.IntN(2), 3*random.Float64()
-	game, first := []engine.Position{randomStart(random)}, len(samples)
-	var strayed []bool // whether another turn than the best was played
+	game := []engine.Position{randomStart(random)}
+	if kind > takenOver {
+		game[0] = beginnersPosition(game[0], random)
+	}
+	var played lesson
 	for ply := 0; ply < engine.MaxPlies; ply++ {
 		p := game[ply]
-		best, err := s.searcher.Best(ctx, game, search.Limits{Nodes: s.nodes})
+		best, err := s.searcher.Best(ctx, game[max(0, ply-patience):], search.Limits{Nodes: s.nodes})
 		if err != nil {
 			return samples, err
 		}
@@ -52,15 +48,24 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		} else if chance, spread := straying(ply, best.Expected); random.Float64() < chance {
 			turn = plausibleTurn(s.network, p, spread, random)
 		}
-		samples, strayed = append(samples, eval.Sample{Position: p, Expected: float32(best.Expected)}), append(strayed, turn != best.Turn)
+		played.add(p, best.Expected, turn != best.Turn)
 		next := p.Play(turn)
-		if next.Over() || slices.Contains(game, next) || kind >= playedOut && max(best.Expected, 1-best.Expected) > settled {
+		if next.Over() || played.stalled() || occurrences(game, next) >= engine.MaxOccurrences-1 ||
+			playedOut <= kind && kind <= takenOver && max(best.Expected, 1-best.Expected) > settled {
 			break
 		}
 		game = append(game, next)
 	}
-	lookBack(samples[first:], strayed)
-	return samples, nil
+	return append(samples, played.targets()...), nil
+}
+
+func occurrences(game []engine.Position, next engine.Position) (count int) {
+	for i := len(game) - 2; i >= 0; i -= 2 {
+		if game[i] == next {
+			count++
+		}
+	}
+	return count
 }
 
 // straying is how often and how far a player tries something else. Whoever is
@@ -76,15 +81,13 @@ func straying(ply int, expected float64) (chance, spread float64) {
 	}
 }
 
-// lookBack blends each score with what followed, up to the next turn that strayed.
-func lookBack(game []eval.Sample, strayed []bool) {
-	for i := len(game) - 1; i >= 0; i-- {
-		target := game[i].Expected
-		if i+1 < len(game) && !strayed[i] {
-			target += lambda * (1 - game[i+1].Expected - target)
-		}
-		game[i].Expected = 0.5 + discount*(target-0.5)
+// beginnersPosition is from the last part of a game played by instinct.
+func beginnersPosition(p engine.Position, random *rand.Rand) engine.Position {
+	var game []engine.Position
+	for ; !p.Over() && len(game) < engine.MaxPlies; p = p.Play(greedyTurn(p, random)) {
+		game = append(game, p)
 	}
+	return game[len(game)-1-random.IntN(min(len(game), 50))]
 }
 
 func randomStart(random *rand.Rand) engine.Position {

@@ -46,11 +46,21 @@ func (t temperament) favour(b *Bot, p engine.Position) func(engine.Turn) eval.Sc
 // Instinct is how much a turn appeals at a glance: it likes to hit, to make
 // points, to bear off and to play a big number, and dislikes blots.
 func Instinct(p engine.Position, turn engine.Turn) int {
-	appeal := int(turn.Number()) / 2
-	after := p.Play(turn).Flipped()
-	appeal += 8*(after.Flipped().Checkers(engine.Bar)-p.Flipped().Checkers(engine.Bar)) + 6*(after.Checkers(engine.Off)-p.Checkers(engine.Off))
-	for at := engine.Point(1); at < engine.Bar; at++ {
-		appeal += worth(after.Checkers(at)) - worth(p.Checkers(at))
+	appeal, after := int(turn.Number())/2, p.Play(turn).Flipped()
+	var counted [engine.Bar + 1]bool
+	for i := range uint(2) {
+		step := turn.Step(i)
+		if step.Hit {
+			appeal += 8
+		} else if step.From != engine.Off && step.To == engine.Off {
+			appeal += 6
+		}
+		for _, at := range [2]engine.Point{step.From, step.To} {
+			if at != engine.Off && at != engine.Bar && !counted[at] {
+				counted[at] = true
+				appeal += worth(after.Checkers(at)) - worth(p.Checkers(at))
+			}
+		}
 	}
 	return appeal
 }

@@ -35,12 +35,14 @@ type Board struct {
 	// sums has the first layer for the mover being on move, then for the opponent.
 	sums    [2]kernel.Row
 	counts  counts
+	held    engine.Number // by the opponent
 	network *Network
 }
 
 // Set makes b the board of p.
 func (b *Board) Set(n *Network, p engine.Position) {
 	b.network, b.counts, b.sums = n, countsOf(p), [2]kernel.Row{}
+	_, b.held = p.Pair()
 	for view, c := range [2]counts{b.counts, b.counts.flipped()} {
 		for _, input := range c.inputs() {
 			kernel.Advance(&b.sums[view], &b.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
@@ -54,19 +56,26 @@ func (b *Board) Play(before *Board, t engine.Turn) {
 	after, again := before.counts, before.counts
 	kernel.Advance(&b.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
 	kernel.Advance(&b.sums[opponent], &before.sums[mover], rows, again.play(t, mover))
-	b.network, b.counts = before.network, after.flipped()
+	b.network, b.counts, b.held = before.network, after.flipped(), t.Number()
 }
+
+// Score is the mover's score.
+func (b *Board) Score() Score { return b.network.score(&b.sums[mover], kernel.Change{}, b.held) }
 
 // After is the mover's score once a legal turn is played.
 func (b *Board) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
 
 // AfterHolding is like After, as if the turn left the mover holding n.
 func (b *Board) AfterHolding(t engine.Turn, n engine.Number) Score {
-	c, network := b.counts, b.network
+	c := b.counts
 	change := c.play(t, opponent)
 	if c[mover][engine.Off] == checkers {
 		return MaxScore
 	}
-	output := kernel.Forward(&b.sums[opponent], &network.rows[n-1], network.rows[:], change, &network.heads[n-1])
-	return -min(max(Score(output)/(kernel.OutputOne/Unit), -MaxScore), MaxScore)
+	return -b.network.score(&b.sums[opponent], change, n)
+}
+
+func (n *Network) score(sum *kernel.Row, change kernel.Change, held engine.Number) Score {
+	output := kernel.Forward(sum, &n.rows[held-1], n.rows[:], change, &n.heads[held-1])
+	return min(max(Score(output)/(kernel.OutputOne/Unit), -MaxScore), MaxScore)
 }

@@ -8,7 +8,7 @@ import (
 
 // gateCost is added to the loss for each unit of a gate's value. It keeps most
 // gates shut, and a shut gate takes no time.
-const gateCost = 2e-5
+const gateCost = 5e-6
 
 // pass is what a model works out for one sample.
 type pass struct {

@@ -35,7 +35,7 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	turns := here.position.AppendTurns(w.plies[height].turns[:0])
 	var best candidate
 	if depth == 1 {
-		best = w.bestLeaf(height, turns, known.turn, beta)
+		best = w.bestLeaf(height, turns, known.turn, alpha, beta)
 	} else if best = w.bestBranch(height, depth, turns, known.turn, alpha, beta); w.budget.spent {
 		return draw
 	}
@@ -52,20 +52,54 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 }
 
 // bestLeaf goes by the network alone, and stops at the first turn that reaches beta.
-func (w *worker) bestLeaf(height int, turns []engine.Turn, first int, beta eval.Score) candidate {
+func (w *worker) bestLeaf(height int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
 	s, best := w.sheetFor(w.path[w.root+height].hash), newCandidate(0, -infinity)
-	if first < len(turns) {
-		best = newCandidate(first, w.score(height, s, first))
+	static, bias := w.plies[height].static, eval.Score(w.p[pBias])
+	if w.limits.Depth > 0 {
+		bias = 0
 	}
-	for i := 0; i < len(turns) && best.score() < beta; i++ {
-		best = max(best, newCandidate(i, w.score(height, s, i)))
+	beta += bias
+	floor := w.floor(1, alpha+bias, static)
+	likely, guessed := w.plies[height].candidates[:0], newCandidate(0, -infinity)
+	for i, turn := range turns {
+		c := newCandidate(i, static+eval.Score(*w.gain(height, turn)))
+		if s.has(i) {
+			best = max(best, newCandidate(i, eval.Score(s.scores[i])))
+		} else if c.score() >= floor {
+			likely = append(likely, c)
+		} else {
+			guessed = max(guessed, c)
+		}
 	}
-	return best
+	for picks := 0; len(likely) > 0 && best.score() < beta; picks++ {
+		var c candidate
+		if picks < w.p[pPicks] {
+			c, likely = takeBest(likely)
+		} else {
+			c, likely = likely[0], likely[1:]
+		}
+		best = max(best, newCandidate(c.turn(), w.score(height, s, c.turn())))
+	}
+	best = max(best, guessed)
+	return newCandidate(best.turn(), best.score()-bias)
+}
+
+func (w *worker) floor(depth int, alpha, static eval.Score) eval.Score {
+	if w.limits.Depth > 0 {
+		return -infinity
+	}
+	if alpha < -certain {
+		return -infinity
+	}
+	if depth == 1 {
+		return min(alpha, eval.MaxScore/2) - eval.Score(w.p[pLeafFloor])
+	}
+	return min(alpha, eval.MaxScore/2) - eval.Score(w.p[pFloor]+w.p[pFloorDepth]*(depth-2))
 }
 
 // bestBranch tries the table's turn, then the others as the network ranks them.
 func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
-	rest, best := w.candidates(height, turns), newCandidate(0, -infinity)
+	rest, best := w.candidates(height, turns, w.floor(depth, alpha, 0)), newCandidate(0, -infinity)
 	top := best.score()
 	for rank := 0; len(rest) > 0 && best.score() < beta && !w.budget.spent; rank++ {
 		var c candidate
@@ -90,6 +124,7 @@ func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, a
 // it outside the window, and again in full if that gives a surprise.
 func (w *worker) try(height, depth, rank int, c candidate, top, alpha, beta eval.Score) eval.Score {
 	turn := w.plies[height].turns[c.turn()]
+	w.plies[height+1].static = -c.score()
 	if rank == 0 && beta-alpha > 1 {
 		return -w.search(height+1, turn, depth-1, -beta, -alpha)
 	}

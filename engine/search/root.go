@@ -9,7 +9,7 @@ import (
 // iterate searches one ply deeper at a time until the budget is spent.
 func (w *worker) iterate(stride int) Result {
 	turns := w.path[w.root].position.AppendTurns(w.plies[0].turns[:0])
-	candidates := w.candidates(0, turns)
+	candidates := w.candidates(0, turns, -infinity)
 	for i, turn := range turns {
 		if w.enter(0, turn); w.path[w.root+1].position.Over() {
 			return Result{Turn: turn, Expected: 1, Depth: 1}

@@ -95,14 +95,14 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	verdict := unsolved
 	if limits.Time > 0 {
 		start, solving := s.now(), whole
-		whole.deadline, solving.deadline = start.Add(limits.Time), start.Add(limits.Time/4*3)
+		whole.deadline, solving.deadline, solving.nodes = start.Add(limits.Time), start.Add(limits.Time/4*3), 0
 		var turn engine.Turn
 		if turn, verdict = s.solver.solve(solving, game); verdict == won {
 			return Result{Turn: turn, Expected: 1}, nil
 		}
 	}
 	if verdict == lost { // all that is left is to hope for a slip
-		whole.nodes = lostNodes
+		whole.nodes = min(cmp.Or(whole.nodes, lostNodes), lostNodes)
 	}
 	result := s.deepen(whole, game, limits)
 	if verdict == lost {

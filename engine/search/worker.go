@@ -18,14 +18,19 @@ type worker struct {
 	// path is the game so far and then the line being searched; the root is at path[root].
 	path    [engine.MaxPlies + maxPly]visit
 	root    int
+	played  [sieveSize]bool             // by hash: false if the game so far has no such position
 	favours [engine.MaxTurns]eval.Score // of the root's turns
 	limits  Limits
 	budget  budget
 	nodes   int
+	p       Params
 }
+
+const sieveSize = 4096
 
 // ply is the room for one position of the line being searched.
 type ply struct {
+	static     eval.Score // the network's score for the mover
 	turns      [engine.MaxTurns]engine.Turn
 	candidates [engine.MaxTurns]candidate
 }
@@ -37,16 +42,19 @@ type visit struct {
 
 func newWorker(t *table, bytes int) *worker {
 	bytes -= int(unsafe.Sizeof(worker{}))
-	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
+	return &worker{p: Defaults, table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
 }
 
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
 	game = game[max(0, len(game)-engine.MaxPlies):]
+	w.played = [len(w.played)]bool{}
 	for i, p := range game {
 		w.path[i] = visit{p.Hash(), p}
+		w.played[w.path[i].hash%sieveSize] = true
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
 	w.boards[0].Set(n, game[w.root])
+	w.plies[0].static = w.boards[0].Score()
 }
 
 // drawn reports whether the line ends in a draw at that height above the root.
@@ -54,8 +62,11 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 // do so again.
 func (w *worker) drawn(height int) bool {
 	at := w.root + height
-	here, occurrences := &w.path[at], 1
-	for i := at - 2; i >= 0; i -= 2 {
+	here, occurrences, oldest := &w.path[at], 1, w.root
+	if w.played[here.hash%sieveSize] {
+		oldest = 0
+	}
+	for i := at - 2; i >= oldest; i -= 2 {
 		if w.path[i].hash == here.hash && w.path[i].position == here.position {
 			if occurrences++; i >= w.root || occurrences == engine.MaxOccurrences {
 				return true

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"bytes"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"zarsiztavla/engine"
+)
+
+func call(t *testing.T, line string) (out, errs string, status int) {
+	var stdout, stderr strings.Builder
+	status = run(t.Context(), strings.Fields(line), &stdout, &stderr)
+	return stdout.String(), stderr.String(), status
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in %q", part, text)
+		}
+	}
+}
+
+func TestLearningRepeatsExactlyAndGoesOnFromItsCheckpoint(t *testing.T) {
+	t.Chdir(t.TempDir())
+	learn := func(flags, name string) []byte {
+		t.Helper()
+		_, errs, _ := call(t, "learn --games 4 --round 2 --threads 2 "+flags+" "+name)
+		contains(t, errs, "4/4 games")
+		file, _ := os.ReadFile(name)
+		return file
+	}
+	first := learn("", "a.net")
+	if !bytes.Equal(first, learn("", "b.net")) {
+		t.Error("the same run gave another network")
+	}
+	_, errs, _ := call(t, "learn a.net")
+	contains(t, errs, "is there already")
+	if bytes.Equal(first, learn("--nodes 100 --from a.net", "a.net")) {
+		t.Error("going on changed nothing")
+	}
+}
+
+func TestTargetsLookAheadUntilATurnStrays(t *testing.T) {
+	var l lesson
+	for i, expected := range []float64{0.5, 0.25, 0.5, 0} {
+		l.add(engine.DefaultStart(), expected, i == 1)
+	}
+	targets := l.targets()
+	for i, want := range []float64{0.5 + lambda/4, 0.25, 0.5 + lambda/2, 0} {
+		if got := float64(targets[i].Expected); math.Abs(got-want) > 0.002 {
+			t.Errorf("target %d is %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestALeadThatGoesNowhereIsHalved(t *testing.T) {
+	for lead, stalls := range map[float64]bool{0.4: true, 0.05: false} {
+		var l lesson
+		for ply := range patience {
+			l.add(engine.DefaultStart(), 0.5+lead*float64(1-ply%2*2), false)
+		}
+		if l.stalled() != stalls || stalls && math.Abs(float64(l.targets()[0].Expected)-0.7) > 0.002 {
+			t.Errorf("a lead of %v: stalled is %v, and the target %v", lead, l.stalled(), l.samples[0].Expected)
+		}
+	}
+}
+
+func TestTheArenaSwapsColours(t *testing.T) {
+	out, _, _ := call(t, "arena --games 6 depth=1 depth=1")
+	contains(t, out, "50.0 %, Elo +0")
+	out, _, _ = call(t, "arena --games 6 random nodes=300")
+	contains(t, out, "random against nodes=300: 0 won, 0 drawn, 6 lost, 0.0 %, Elo -∞")
+}
+
+func TestEloComesWithAnErrorThatGoesByPairs(t *testing.T) {
+	var loose, tight tally
+	for i := range 200 {
+		loose.add([][2]halfPoints{{2, 2}, {2, 2}, {2, 2}, {0, 0}}[i%4])
+		tight.add([][2]halfPoints{{2, 2}, {2, 0}}[i%2])
+	}
+	contains(t, loose.String(), "300 won, 0 drawn, 100 lost, 75.0 %, Elo +191 (+135 to +246)")
+	contains(t, tight.String(), "75.0 %, Elo +191 (+159 to +223)")
+}
+
+func TestAnotherProgramPlaysAndMustKeepToTheRules(t *testing.T) {
+	script := filepath.Join(t.TempDir(), "player")
+	if err := os.WriteFile(script, []byte("#!/bin/sh\nread game; echo 4HPwATDgc/ABMA:65 0.5 resign"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	_, errs, _ := call(t, "arena --threads 1 greedy run="+script)
+	contains(t, errs, "which no legal turn leads to")
+
+	p := engine.DefaultStart()
+	want := p.AppendTurns(nil)[3]
+	player, err := startProgram(t.Context(), []string{"sh", "-c", "read game; echo " + p.Play(want).String()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := player(t.Context(), []engine.Position{p}); got != want {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+	if _, err := player(t.Context(), []engine.Position{p}); err == nil {
+		t.Error("a program that has ended still answers")
+	}
+}
+
+func TestThePickIsSolved(t *testing.T) {
+	// If starting always wins, both pick the highest, and two ties hand it to the accepter.
+	if mixes, score := bestPicks([numbers]float64{1, 1, 1, 1, 1, 1}, noTie); mixes[1][5] < 0.99 || score > 0.01 {
+		t.Errorf("the starter always wins: %.2f, %.2f", mixes, score)
+	}
+	// If starting against a 1 loses, nothing beats picking it.
+	if mixes, _ := bestPicks([numbers]float64{0.2, 0.5, 0.5, 0.5, 0.5, 0.5}, 3); mixes[0][0] < 0.99 || mixes[0][3] != 0 {
+		t.Errorf("a 1 is best: %.2f", mixes)
+	}
+}
+
+func TestAStudyReportsOnEveryNumber(t *testing.T) {
+	out, _, _ := call(t, "study --games 12 level=2")
+	contains(t, out, "  1: ", "  6: ", "after a tie on 6", "Endings of 12 games")
+}
+
+func TestAMistakeIsNamed(t *testing.T) {
+	for line, cause := range map[string]string{
+		"":                              "Usage",
+		"arena random":                  "two players",
+		"arena --games 3 random random": "must be even",
+		"arena --games 0 random random": "from 1 to",
+		"arena random clever":           `"clever" means nothing`,
+		"arena random level=9":          "from 1 to 5",
+		"arena random threads=2":        "needs a level",
+		"arena random net=main.go":      "main.go: this is not a network",
+		"learn --rate 2 x.net":          "between 0 and 1",
+		"study --games 2 random":        "at least 6",
+	} {
+		if out, errs, status := call(t, line); out != "" || status == 0 || !strings.Contains(errs, cause) {
+			t.Errorf("%q gives %q, %q and status %d", line, out, errs, status)
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package eval
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"zarsiztavla/engine"
+)
+
+// sampleGames has the positions of games that are played well, with a random turn now and then.
+func sampleGames(games int) (positions []engine.Position) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range games {
+		for p, ply := engine.DefaultStart(), 0; !p.Over() && ply < 200; ply++ {
+			var board Board
+			board.Set(Default(), p)
+			turns := p.AppendTurns(nil)
+			turn := slices.MaxFunc(turns, func(a, b engine.Turn) int { return int(board.After(a) - board.After(b)) })
+			if random.IntN(8) == 0 {
+				turn = turns[random.IntN(len(turns))]
+			}
+			positions, p = append(positions, p), p.Play(turn)
+		}
+	}
+	return positions
+}
+
+func scoreOf(n *Network, p engine.Position) Score {
+	var b Board
+	b.Set(n, p)
+	return b.Score()
+}
+
+func position(t *testing.T, text string) engine.Position {
+	t.Helper()
+	p, err := engine.ParsePosition(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestMovingCheckersGivesTheSameBoardAsSettingThem(t *testing.T) {
+	var before, played, set Board
+	hits, wins := 0, 0
+	for _, p := range append(sampleGames(2), position(t, "/38AAAD/fwAAAA:21"), position(t, "AQAABAAAAAAAAA:21")) {
+		before.Set(Default(), p)
+		for _, turn := range p.AppendTurns(nil) {
+			played.Play(&before, turn)
+			set.Set(Default(), p.Play(turn))
+			want := -set.Score()
+			if p.Play(turn).Over() {
+				want, wins = MaxScore, wins+1
+			}
+			if played != set || before.After(turn) != want {
+				t.Fatalf("%v in %v scores %d, want %d", turn, p, before.After(turn), want)
+			}
+			if turn.Step(0).Hit && turn.Step(1).Hit {
+				hits++
+			}
+		}
+	}
+	if hits == 0 || wins == 0 {
+		t.Errorf("only %d double hits and %d wins were tried", hits, wins)
+	}
+}
+
+func TestTheOpponentsNumberDecidesThisRaceAndTheMoversOwnDoesNot(t *testing.T) {
+	// The mover needs a 6 and a 5 at once. The opponent has one checker left.
+	for pair, wins := range map[string]bool{"16": true, "26": true, "15": true, "61": false, "52": false} {
+		if got := scoreOf(Default(), position(t, "AQAAQAEAAAAAAA:"+pair)).Expected(); got > 0.5 != wins {
+			t.Errorf("with the pair %s the mover expects %.2f", pair, got)
+		}
+	}
+}
+
+func TestScoringAllocatesNothing(t *testing.T) {
+	var before, after Board
+	p := engine.DefaultStart()
+	turn := p.AppendTurns(nil)[0]
+	if allocations := testing.AllocsPerRun(5, func() {
+		before.Set(Default(), p)
+		before.After(turn)
+		after.Play(&before, turn)
+	}); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestANetworkFileIsReadWholeOrRefused(t *testing.T) {
+	if !bytes.Equal(Default().Bytes(), defaultFile) {
+		t.Error("the network is not written as it was read")
+	}
+	flipped := bytes.Clone(defaultFile)
+	flipped[1000] ^= 1
+	for name, c := range map[string]struct {
+		file []byte
+		want error
+	}{
+		"empty":     {nil, errNotNetwork},
+		"text":      {[]byte("hello"), errNotNetwork},
+		"cut short": {defaultFile[:len(defaultFile)/2], errDamaged},
+		"too long":  {append(bytes.Clone(defaultFile), 0), errDamaged},
+		"one bit":   {flipped, errDamaged},
+	} {
+		if _, err := Parse(c.file); !errors.Is(err, c.want) {
+			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		}
+	}
+}
