@@ -35,7 +35,7 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	turns := here.position.AppendTurns(w.plies[height].turns[:0])
 	var best candidate
 	if depth == 1 {
-		best = w.bestLeaf(height, turns, known.turn, alpha, beta)
+		best = w.bestLeaf(height, turns, alpha, beta)
 	} else if best = w.bestBranch(height, depth, turns, known.turn, alpha, beta); w.budget.spent {
 		return draw
 	}
@@ -51,18 +51,17 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	return best.score()
 }
 
+// orderedLeaves is how many turns are scored in the order of their guesses. If
+// none of those reaches beta, the rest seldom do, and their order is no matter.
+const orderedLeaves = 8
+
 // bestLeaf goes by the network alone, and stops at the first turn that reaches beta.
-func (w *worker) bestLeaf(height int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
+func (w *worker) bestLeaf(height int, turns []engine.Turn, alpha, beta eval.Score) candidate {
 	s, best := w.sheetFor(w.path[w.root+height].hash), newCandidate(0, -infinity)
-	static, bias := w.plies[height].static, eval.Score(w.p[pBias])
-	if w.limits.Depth > 0 {
-		bias = 0
-	}
-	beta += bias
-	floor := w.floor(1, alpha+bias, static)
+	floor := w.floor(1, alpha)
 	likely, guessed := w.plies[height].candidates[:0], newCandidate(0, -infinity)
 	for i, turn := range turns {
-		c := newCandidate(i, static+eval.Score(*w.gain(height, turn)))
+		c := newCandidate(i, w.guess(height, turn))
 		if s.has(i) {
 			best = max(best, newCandidate(i, eval.Score(s.scores[i])))
 		} else if c.score() >= floor {
@@ -73,33 +72,19 @@ func (w *worker) bestLeaf(height int, turns []engine.Turn, first int, alpha, bet
 	}
 	for picks := 0; len(likely) > 0 && best.score() < beta; picks++ {
 		var c candidate
-		if picks < w.p[pPicks] {
+		if picks < orderedLeaves {
 			c, likely = takeBest(likely)
 		} else {
 			c, likely = likely[0], likely[1:]
 		}
 		best = max(best, newCandidate(c.turn(), w.score(height, s, c.turn())))
 	}
-	best = max(best, guessed)
-	return newCandidate(best.turn(), best.score()-bias)
-}
-
-func (w *worker) floor(depth int, alpha, static eval.Score) eval.Score {
-	if w.limits.Depth > 0 {
-		return -infinity
-	}
-	if alpha < -certain {
-		return -infinity
-	}
-	if depth == 1 {
-		return min(alpha, eval.MaxScore/2) - eval.Score(w.p[pLeafFloor])
-	}
-	return min(alpha, eval.MaxScore/2) - eval.Score(w.p[pFloor]+w.p[pFloorDepth]*(depth-2))
+	return max(best, guessed)
 }
 
 // bestBranch tries the table's turn, then the others as the network ranks them.
 func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
-	rest, best := w.candidates(height, turns, w.floor(depth, alpha, 0)), newCandidate(0, -infinity)
+	rest, best := w.candidates(height, turns, w.floor(depth, alpha)), newCandidate(0, -infinity)
 	top := best.score()
 	for rank := 0; len(rest) > 0 && best.score() < beta && !w.budget.spent; rank++ {
 		var c candidate

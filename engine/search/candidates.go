@@ -69,12 +69,7 @@ func (w *worker) score(height int, s *sheet, i int) eval.Score {
 	if i < len(s.scores) {
 		s.scores[i] = int16(score)
 	}
-	gain := w.gain(height, here.turns[i])
-	if d := score - here.static - eval.Score(*gain); d > 0 {
-		*gain += int16(int(d) * w.p[pUp] >> 8)
-	} else {
-		*gain += int16(int(d) * w.p[pDown] >> 8)
-	}
+	w.gain(height, here.turns[i]).learn(score - here.static)
 	return score
 }
 
@@ -85,21 +80,11 @@ func (s *sheet) has(i int) bool { return i < len(s.scores) && s.scores[i] != uns
 func (w *worker) candidates(height int, turns []engine.Turn, floor eval.Score) []candidate {
 	s, all := w.sheetFor(w.path[w.root+height].hash), w.plies[height].candidates[:len(turns)]
 	for i, turn := range turns {
-		score := w.plies[height].static + eval.Score(*w.gain(height, turn))
+		score := w.guess(height, turn)
 		if score >= floor || s.has(i) {
 			score = w.score(height, s, i)
 		}
 		all[i] = newCandidate(i, score)
 	}
 	return all
-}
-
-// gains has for each side and turn how much that turn has lately changed the
-// network's score. Neighbouring positions are much alike, so it is a good guess.
-type gains [2][1 << gainBits]int16
-
-const gainBits = 14
-
-func (w *worker) gain(height int, turn engine.Turn) *int16 {
-	return &w.gains[(w.root+height)&1][turn.Hash()>>(32-gainBits)]
 }

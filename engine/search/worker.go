@@ -23,7 +23,6 @@ type worker struct {
 	limits  Limits
 	budget  budget
 	nodes   int
-	p       Params
 }
 
 const sieveSize = 4096
@@ -42,7 +41,7 @@ type visit struct {
 
 func newWorker(t *table, bytes int) *worker {
 	bytes -= int(unsafe.Sizeof(worker{}))
-	return &worker{p: Defaults, table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
+	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
 }
 
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
