@@ -42,8 +42,8 @@ func (d *DB) Act(ctx context.Context, id match.ID, by account.ID, action match.A
 
 func (t *tx) saveOffers(ctx context.Context, before storedGame, after match.Match) error {
 	for _, seat := range match.Seats() {
-		if offer := after.Offers[seat]; offer != before.match.Offers[seat] {
-			if err := t.SetOffer(ctx, query.SetOfferParams{GameID: before.ID, Seat: seat, OfferOpen: offer.Open, NextOffer: offer.Next}); err != nil {
+		if offer := after.DrawOffers[seat]; offer != before.match.DrawOffers[seat] {
+			if err := t.SetOffer(ctx, query.SetOfferParams{GameID: before.ID, Seat: seat, DrawOpen: offer.Open, NextDraw: offer.Next}); err != nil {
 				return err
 			}
 		}

@@ -14,9 +14,9 @@ const Workers account.ID = -1
 
 const computerJob = "computer"
 
-// PlayComputer starts a game that the computer has Prepared. If by is zero, a
-// new guest plays it. It returns the game and who plays.
-func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level, prepared match.Match) (match.ID, account.ID, error) {
+// PlayComputer starts a game in which the computer has those picks ready. If by
+// is zero, a new guest plays it. It returns the game and who plays.
+func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level, pick, afterTie engine.Number) (match.ID, account.ID, error) {
 	id := match.ID(newID())
 	err := d.write(ctx, func(ctx context.Context, t *tx) error {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
@@ -28,7 +28,7 @@ func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level,
 				return err
 			}
 		}
-		_, err = t.addGame(ctx, id, prepared, [2]account.ID{by, computer.ID})
+		_, err = t.addGame(ctx, id, match.Prepared(pick, afterTie), [2]account.ID{by, computer.ID})
 		return err
 	})
 	return id, by, err
@@ -42,7 +42,7 @@ func (t *tx) saveComputerJob(ctx context.Context, g storedGame, m match.Match) e
 	switch {
 	case g.level() == 0:
 		return nil
-	case m.Playing() && (m.ToMove() == match.Accepter || m.Offers[match.Challenger].Open):
+	case m.Playing() && (m.ToMove() == match.Accepter || m.DrawOffers[match.Challenger].Open):
 		t.concern(Workers)
 		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.now})
 	default:
@@ -50,9 +50,10 @@ func (t *tx) saveComputerJob(ctx context.Context, g storedGame, m match.Match) e
 	}
 }
 
-// ComputerJobs lists the games that wait for the computer, the longest waiting first.
+// ComputerJobs lists the games that wait for the computer, by level and then
+// the longest waiting first.
 func (d *DB) ComputerJobs(ctx context.Context) ([]match.ID, error) {
-	return d.readers.JobGames(ctx, computerJob)
+	return d.readers.JobsByAccepter(ctx, computerJob)
 }
 
 // ComputerGame is what the computer needs to act in a game.

@@ -30,7 +30,7 @@ func decodeGame(row query.NamedGame) (storedGame, error) {
 	m := match.Match{State: match.State{
 		Rules: row.Rules, Rev: row.Rev, Rounds: decodePicks(row.Picks), First: row.FirstSeat,
 		Ply: row.Ply, Repeated: row.Repeated, Reason: row.Reason, Winner: row.WinnerSeat,
-		Offers: [2]match.Offer{{Open: row.ChallengerOfferOpen, Next: row.ChallengerNextOffer}, {Open: row.AccepterOfferOpen, Next: row.AccepterNextOffer}},
+		DrawOffers: [2]match.Offer{{Open: row.ChallengerDrawOpen, Next: row.ChallengerNextDraw}, {Open: row.AccepterDrawOpen, Next: row.AccepterNextDraw}},
 	}}
 	if secrets := decodePicks(row.Secret + row.AfterTie); len(secrets) == 2 {
 		m.Secret, m.AfterTie = secrets[0], secrets[1]

@@ -32,6 +32,6 @@ sql:
           - { column: "*.ply", go_type: { type: int } }
           - { column: notices.unread, go_type: { type: bool } }
           - { column: "*.repeated", go_type: { type: bool } }
-          - { column: "*.*offer_open", go_type: { type: bool } }
-          - { column: "*.*next_offer", go_type: { type: int } }
+          - { column: "*.*draw_open", go_type: { type: bool } }
+          - { column: "*.*next_draw", go_type: { type: int } }
           - { column: players.kind, go_type: zarsiztavla/db/account.Kind }

@@ -14,8 +14,12 @@ func (s *server) playComputer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := refuseOptions(c, "opponent", "days", "listed", "rated"); err != nil {
+		return err
+	}
 	asker := playerOf(c).ID
-	game, player, err := s.db.PlayComputer(c.Request().Context(), asker, level, match.Prepared(bot.Picks()))
+	pick, afterTie := bot.Picks()
+	game, player, err := s.db.PlayComputer(c.Request().Context(), asker, level, pick, afterTie)
 	if err == nil && player != asker {
 		err = s.startSession(c, player)
 	}

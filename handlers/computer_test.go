@@ -142,6 +142,25 @@ func TestTheComputerDeclinesADrawWhenAheadAndTakesOneWhenBehind(t *testing.T) {
 	equal(t, "behind", winning.state().Reason, "agreement")
 }
 
+func TestADrawOfferedWhileTheComputerThinksIsJudgedBeforeItPlays(t *testing.T) {
+	s := newSite(t)
+	g := s.signUp("ayse").against(5).handOver()
+	before, looks := g.state().Ply, 0
+	computer := jobs.NewComputer(s.db, func() time.Time {
+		if looks++; looks == 5 {
+			g.ayse.post(g.path + "/offer-draw").leadsTo(g.path)
+		}
+		return time.Time{}.Add(time.Duration(looks) * 10 * time.Millisecond)
+	})
+	if err := computer.Round(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "ply", g.state().Ply, before)
+	g.ayse.get(g.path).says("You have offered a draw")
+	s.computer()
+	g.ayse.get(g.path).omits("You have offered a draw")
+}
+
 func TestAGuestsGamesGoWithThemIntoAnAccount(t *testing.T) {
 	s := newSite(t)
 	s.signUp("baris")
@@ -179,6 +198,7 @@ func TestTheComputerIsPlayedOnlyByLevel(t *testing.T) {
 	for _, level := range []string{"0", "6", "-1", "easy", "257"} {
 		s.visitor().post("/challenges", "bot", level).is(http.StatusUnprocessableEntity).says("level is from 1 to 5")
 	}
+	s.visitor().post("/challenges", "bot", "1", "rated", "on").is(http.StatusUnprocessableEntity)
 	s.signUp("ayse").post("/challenges", "opponent", "Computer-2").is(http.StatusUnprocessableEntity).says("choose one of its levels")
 	equal(t, "on its profile", s.visitor().get("/users/computer-2").attribute("[name=bot]", "value"), "2")
 }

@@ -54,8 +54,8 @@ var expected = []struct {
 	{match.ErrPickLocked, http.StatusConflict, "error.pick_locked"},
 	{match.ErrTiedNumber, http.StatusUnprocessableEntity, "error.tied_number"},
 	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
-	{match.ErrTooSoon, http.StatusConflict, "error.too_soon"},
-	{match.ErrNoOffer, http.StatusConflict, "error.no_offer"},
+	{match.ErrDrawTooSoon, http.StatusConflict, "error.too_soon"},
+	{match.ErrNoDrawOffer, http.StatusConflict, "error.no_offer"},
 	{match.ErrLevel, http.StatusUnprocessableEntity, "error.level"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},

@@ -22,7 +22,7 @@ func Game(g match.Game, f Form) Page {
 // version is Rev, and with it any offers, which leave Rev alone.
 func (s sitting) version() string {
 	version := strconv.Itoa(s.Rev)
-	for _, offer := range s.Offers {
+	for _, offer := range s.DrawOffers {
 		if offer != (match.Offer{}) {
 			version += fmt.Sprintf("-%d-%t", offer.Next, offer.Open)
 		}
@@ -58,7 +58,7 @@ func (s sitting) level() match.Level { return match.LevelNamed(s.opponent()) }
 
 // thinking reports whether the reader waits for the computer.
 func (s sitting) thinking() bool {
-	return s.seated() && s.level() != 0 && s.Playing() && (s.ToMove() != s.Viewer || s.Offers[s.Viewer].Open)
+	return s.seated() && s.level() != 0 && s.Playing() && (s.ToMove() != s.Viewer || s.DrawOffers[s.Viewer].Open)
 }
 
 // seated reports whether the reader plays one side of the game, and only one.

@@ -131,7 +131,7 @@ func game(s sitting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.seated() && s.Playing() && s.Offers[s.Viewer.Other()].Open {
+		if s.seated() && s.Playing() && s.DrawOffers[s.Viewer.Other()].Open {
 			templ_7745c5c3_Err = drawOffered(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

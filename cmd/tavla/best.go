@@ -17,7 +17,7 @@ import (
 )
 
 // maxThreads is as many as fit in a search's memory.
-const maxThreads = 32
+const maxThreads = 16
 
 func best(args []string, in io.Reader, out io.Writer) error {
 	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), match.MaxLevel

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -108,6 +109,9 @@ func (name playerName) searcher(random *rand.Rand) (player, error) {
 		}
 	}
 	if level != 0 {
+		if limits.Nodes != 0 || limits.Depth != 0 {
+			return nil, errors.New("a level takes no nodes or depth")
+		}
 		computer := bot.New(config, random)
 		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
 			result, err := computer.Choose(ctx, game, level, cmp.Or(limits.Time, 100*time.Millisecond))
@@ -115,7 +119,7 @@ func (name playerName) searcher(random *rand.Rand) (player, error) {
 		}, nil
 	}
 	if limits.Time <= 0 && limits.Nodes == 0 && limits.Depth == 0 {
-		return nil, fmt.Errorf("it needs a level, or a time, nodes or depth above zero")
+		return nil, errors.New("it needs a level, or a time, nodes or depth above zero")
 	}
 	searcher := search.New(config)
 	return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {

@@ -46,7 +46,7 @@ WHERE game_id = @game_id AND position = @position AND (ply & 1) = CAST(@parity A
 SELECT position FROM turns WHERE game_id = ? ORDER BY ply;
 
 -- name: SetOffer :exec
-UPDATE seats SET offer_open = ?, next_offer = ? WHERE game_id = ? AND seat = ?;
+UPDATE seats SET draw_open = ?, next_draw = ? WHERE game_id = ? AND seat = ?;
 
 -- name: MoveSeats :exec
 UPDATE seats SET player_id = @heir WHERE player_id = @guest;

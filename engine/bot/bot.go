@@ -15,9 +15,11 @@ import (
 
 // Bot plays at any level, one turn at a time.
 type Bot struct {
-	searcher *search.Searcher
-	network  *eval.Network
-	random   *rand.Rand
+	// The weak levels have a searcher of their own, or they would learn from the
+	// other's table.
+	strong, weak *search.Searcher
+	network      *eval.Network
+	random       *rand.Rand
 }
 
 // New makes a Bot whose every whim comes from random.
@@ -25,7 +27,7 @@ func New(c search.Config, random *rand.Rand) *Bot {
 	if c.Network == nil {
 		c.Network = eval.Default()
 	}
-	return &Bot{search.New(c), c.Network, random}
+	return &Bot{search.New(c), search.New(search.Config{Network: c.Network, Memory: 1 << 18}), c.Network, random}
 }
 
 // Choose picks a turn in the last position of a game, given oldest first. Only
@@ -35,16 +37,16 @@ func (b *Bot) Choose(ctx context.Context, game []engine.Position, level match.Le
 		return search.Result{}, match.ErrLevel
 	}
 	if level == match.MaxLevel || len(game) == 0 {
-		return b.searcher.Best(ctx, game, search.Limits{Time: max(limit, 1), Favour: b.variety(game)})
+		return b.strong.Best(ctx, game, search.Limits{Time: max(limit, 1), Favour: b.variety(game)})
 	}
 	t := temperaments[level]
-	return b.searcher.Best(ctx, game, search.Limits{Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
+	return b.weak.Best(ctx, game, search.Limits{Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
 }
 
 // Behind reports whether the computer, to move or not, stands worse than a draw.
 // Every level judges this at full strength.
 func (b *Bot) Behind(ctx context.Context, game []engine.Position, toMove bool, limit time.Duration) (bool, error) {
-	best, err := b.searcher.Best(ctx, game, search.Limits{Time: max(limit, 1)})
+	best, err := b.strong.Best(ctx, game, search.Limits{Time: max(limit, 1)})
 	if toMove {
 		return best.Expected < 0.5, err
 	}

@@ -7,8 +7,8 @@ const offerPause = 10
 
 // Why an offer, or the answer to one, can be refused.
 var (
-	ErrTooSoon = errors.New("a draw can be offered once the game is under way, and then once in five turns")
-	ErrNoOffer = errors.New("no draw is on offer")
+	ErrDrawTooSoon = errors.New("a draw can be offered once the game is under way, and then once in five turns")
+	ErrNoDrawOffer = errors.New("no draw is on offer")
 )
 
 // Offer is one player's latest offer of a draw.
@@ -19,9 +19,9 @@ type Offer struct {
 	Next int
 }
 
-// MayOffer reports whether a seat may offer a draw now.
-func (s State) MayOffer(seat Seat) bool {
-	return s.Playing() && !s.Offers[seat].Open && s.Ply >= s.Offers[seat].Next
+// MayOfferDraw reports whether a seat may offer a draw now.
+func (s State) MayOfferDraw(seat Seat) bool {
+	return s.Playing() && !s.DrawOffers[seat].Open && s.Ply >= s.DrawOffers[seat].Next
 }
 
 // OfferDraw offers a draw, or agrees to one that the opponent has just offered.
@@ -30,12 +30,12 @@ type OfferDraw struct{}
 
 func (OfferDraw) apply(m Match, by Seat, past History) (Change, error) {
 	switch {
-	case m.Offers[by.Other()].Open:
+	case m.DrawOffers[by.Other()].Open:
 		return AcceptDraw{}.apply(m, by, past)
-	case m.MayOffer(by):
-		m.Offers[by] = Offer{Open: true, Next: m.Ply + offerPause}
-	case !m.Offers[by].Open:
-		return Change{}, ErrTooSoon
+	case m.MayOfferDraw(by):
+		m.DrawOffers[by] = Offer{Open: true, Next: m.Ply + offerPause}
+	case !m.DrawOffers[by].Open:
+		return Change{}, ErrDrawTooSoon
 	}
 	return Change{Match: m}, nil
 }
@@ -59,9 +59,9 @@ func (a AcceptDraw) apply(m Match, by Seat, past History) (Change, error) {
 type DeclineDraw struct{}
 
 func (DeclineDraw) apply(m Match, by Seat, _ History) (Change, error) {
-	if !m.Offers[by.Other()].Open {
-		return Change{}, ErrNoOffer
+	if !m.DrawOffers[by.Other()].Open {
+		return Change{}, ErrNoDrawOffer
 	}
-	m.Offers[by.Other()].Open = false
+	m.DrawOffers[by.Other()].Open = false
 	return Change{Match: m}, nil
 }

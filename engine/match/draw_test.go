@@ -23,7 +23,7 @@ func TestADrawIsAgreedByAcceptingOrByOfferingBack(t *testing.T) {
 	if offered.Over() || offered.Rev != before.Rev {
 		t.Errorf("offering, twice, gives %+v", offered)
 	}
-	refused(t, offered, Challenger, AcceptDraw{}, ErrNoOffer)
+	refused(t, offered, Challenger, AcceptDraw{}, ErrNoDrawOffer)
 	refused(t, offered, Accepter, AcceptDraw{Rev: new(before.Rev - 1)}, ErrStale)
 	for _, answer := range []Action{AcceptDraw{}, OfferDraw{}} {
 		if m := must(t, offered, Accepter, answer); m.Reason != Agreement || m.Rev != before.Rev+1 {
@@ -37,14 +37,14 @@ func TestAnOfferOutlastsItsMakersTurnButNotTheOpponents(t *testing.T) {
 	if must(t, m, Accepter, AcceptDraw{}).Reason != Agreement {
 		t.Error("the offer is gone")
 	}
-	refused(t, anyTurn(t, m), Accepter, AcceptDraw{}, ErrNoOffer)
+	refused(t, anyTurn(t, m), Accepter, AcceptDraw{}, ErrNoDrawOffer)
 }
 
 func TestOffersCannotPester(t *testing.T) {
-	refused(t, New(), Challenger, OfferDraw{}, ErrTooSoon)
+	refused(t, New(), Challenger, OfferDraw{}, ErrDrawTooSoon)
 	m := must(t, must(t, picked(t, 5, 3), Challenger, OfferDraw{}), Accepter, DeclineDraw{})
 	for range offerPause {
-		refused(t, m, Challenger, OfferDraw{}, ErrTooSoon)
+		refused(t, m, Challenger, OfferDraw{}, ErrDrawTooSoon)
 		m = anyTurn(t, m)
 	}
 	must(t, m, Challenger, OfferDraw{})

@@ -53,8 +53,8 @@ type State struct {
 	Ply int
 	// Repeated is set if Position has stood before, with the same player to move.
 	Repeated bool
-	// Offers holds each seat's latest offer of a draw.
-	Offers [2]Offer
+	// DrawOffers holds each seat's latest offer of a draw.
+	DrawOffers [2]Offer
 	// Reason is empty until the game is over.
 	Reason Reason
 	// Winner means nothing unless Reason is decisive.

@@ -26,7 +26,7 @@ func (a Play) apply(m Match, by Seat, past History) (Change, error) {
 		return Change{}, err
 	}
 	m.Position, m.Ply = m.Position.Play(turn), m.Ply+1
-	m.Offers[by.Other()].Open = false
+	m.DrawOffers[by.Other()].Open = false
 	before, err := past(m.Position, m.Ply)
 	if err != nil {
 		return Change{}, err

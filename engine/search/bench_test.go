@@ -20,7 +20,7 @@ func BenchmarkThreads(b *testing.B) {
 			s := New(Config{Threads: i + 1})
 			before := b.Elapsed()
 			for ply := 1; ply < len(game); ply += 4 {
-				nodes[i] += float64(best(b, s, game[:ply], Limits{Time: 100 * time.Millisecond}).Nodes)
+				nodes[i] += float64(best(b, s, game[:ply], Limits{Time: 100 * time.Millisecond}).nodes)
 			}
 			seconds[i] += (b.Elapsed() - before).Seconds()
 		}

@@ -12,11 +12,11 @@ func (w *worker) iterate(stride int) Result {
 	candidates := w.candidates(0, turns, -infinity)
 	for i, turn := range turns {
 		if w.enter(0, turn); w.path[w.root+1].position.Over() {
-			return Result{Turn: turn, Expected: 1, Depth: 1}
+			return Result{Turn: turn, Expected: 1, depth: 1}
 		} else if w.drawn(1) {
 			candidates[i] = newCandidate(i, draw)
 		}
-		candidates[i] = newCandidate(i, candidates[i].score()+w.favours[i])
+		candidates[i] = newCandidate(i, min(candidates[i].score(), w.ceilings[i])+w.favours[i])
 	}
 	slices.Sort(candidates)
 	slices.Reverse(candidates)
@@ -28,13 +28,29 @@ func (w *worker) iterate(stride int) Result {
 		}
 	}
 	best := candidates[0].turn()
-	return Result{Turn: turns[best], Expected: expected(score - w.favours[best]), Depth: depth}
+	return Result{Turn: turns[best], Expected: expected(score - w.favours[best]), depth: depth}
 }
 
 func (w *worker) askFavours() {
 	for i, turn := range w.path[w.root].position.AppendTurns(w.plies[0].turns[:0]) {
 		if w.favours[i] = 0; w.limits.Favour != nil {
 			w.favours[i] = min(max(w.limits.Favour(turn), -maxFavour), maxFavour)
+		}
+	}
+}
+
+// findCeilings holds to a draw each turn that lets the opponent draw at once.
+// The search would pass over such a reply if it looked poor.
+func (w *worker) findCeilings() {
+	for i, turn := range w.path[w.root].position.AppendTurns(w.plies[0].turns[:0]) {
+		if w.ceilings[i] = infinity; !w.repeated {
+			continue
+		}
+		w.enter(0, turn)
+		for _, reply := range w.path[w.root+1].position.AppendTurns(w.plies[1].turns[:0]) {
+			if w.enter(1, reply); w.drawn(2) {
+				w.ceilings[i] = draw
+			}
 		}
 	}
 }
@@ -48,7 +64,8 @@ func (w *worker) searchRoot(candidates []candidate, depth int, last eval.Score) 
 	alpha, top := -infinity, slices.Max(candidates).score()
 	for rank, c := range candidates {
 		favour := w.favours[c.turn()]
-		score := favour + w.try(0, depth, rank, newCandidate(c.turn(), c.score()-favour), top-favour, alpha-favour, infinity)
+		score := w.try(0, depth, rank, newCandidate(c.turn(), c.score()-favour), top-favour, alpha-favour, infinity)
+		score = min(score, w.ceilings[c.turn()]) + favour
 		if w.budget.spent {
 			break
 		}

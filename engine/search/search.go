@@ -29,13 +29,15 @@ const defaultMemory = 48 << 20
 
 // Limits says when a search ends: at whichever comes first of those that are set.
 type Limits struct {
+	// Time also lets the solver try first.
 	Time time.Duration
 	// Nodes is counted on the first thread.
 	Nodes int
 	// Depth also has every turn searched that many plies deep, with no pruning.
 	Depth int
 	// Favour, if set, is asked once about each turn. Its answer is added to the
-	// turn's score for the choice among them, but not in the Result.
+	// turn's score for the choice among them, but not in the Result. It is
+	// passed over for the last turn of the game, and for a solved win.
 	Favour func(engine.Turn) eval.Score
 }
 
@@ -44,9 +46,9 @@ type Result struct {
 	Turn engine.Turn
 	// Expected is the mover's expected score, from 0 to 1.
 	Expected float64
-	// Depth is that of the last whole iteration. Nodes counts the positions
+	// depth is that of the last whole iteration. nodes counts the positions
 	// scored or entered, on all threads.
-	Depth, Nodes int
+	depth, nodes int
 }
 
 // Searcher remembers what it has found from one search to the next. It runs
@@ -122,15 +124,16 @@ func (s *Searcher) deepen(b budget, game []engine.Position, limits Limits) Resul
 	}
 	first := s.workers[0]
 	first.askFavours()
+	first.findCeilings()
 	for i, w := range s.workers[1:] {
-		w.budget.nodes, w.favours = 0, first.favours
+		w.budget.nodes, w.favours, w.ceilings = 0, first.favours, first.ceilings
 		s.helpers.Go(func() { w.iterate(1 + (i+1)%2) })
 	}
 	result := first.iterate(1)
 	s.done.Store(true)
 	s.helpers.Wait()
 	for _, w := range s.workers {
-		result.Nodes += w.nodes
+		result.nodes += w.nodes
 	}
 	return result
 }

@@ -69,7 +69,7 @@ func TestAFixedDepthGivesWhatPlainMinimaxDoes(t *testing.T) {
 	s := small()
 	for i, p := range lopsided(t, s, 1)[:9] {
 		depth := 1 + i%3
-		if got, want := best(t, s, []engine.Position{p}, Limits{Depth: depth}), minimax(p, depth).Expected(); got.Expected != want || got.Depth != depth {
+		if got, want := best(t, s, []engine.Position{p}, Limits{Depth: depth}), minimax(p, depth).Expected(); got.Expected != want || got.depth != depth {
 			t.Errorf("%v at depth %d: got %+v, want %v", p, depth, got, want)
 		}
 	}
@@ -109,6 +109,21 @@ func TestARepetitionIsAvoidedWhenAheadAndSoughtWhenBehind(t *testing.T) {
 	}
 }
 
+func TestWhenAheadNoTurnIsPlayedThatLetsTheOpponentDrawHoweverPoorThatReplyLooks(t *testing.T) {
+	game := lopsided(t, small(), 1)
+	for _, limits := range []Limits{{Nodes: 1}, {Nodes: 20_000}} {
+		ahead := game[16]
+		wanted := best(t, small(), []engine.Position{ahead}, limits).Turn
+		replies := ahead.Play(wanted).AppendTurns(nil)
+		for i := 0; i < len(replies); i += 5 {
+			again := ahead.Play(wanted).Play(replies[i])
+			if got := best(t, small(), []engine.Position{again, game[1], again, game[3], ahead}, limits); got.Turn == wanted || got.Expected < 0.6 {
+				t.Errorf("with %+v and the reply %v: got %+v", limits, replies[i], got)
+			}
+		}
+	}
+}
+
 func TestTheLastTurnOfTheLimitDrawsUnlessItWins(t *testing.T) {
 	for text, want := range map[string]float64{"AQAAQAEAAAAAAA:16": 1, "AQAAQAEAAAAAAA:61": 0.5} {
 		game := append(slices.Repeat([]engine.Position{engine.DefaultStart()}, engine.MaxPlies-1), position(t, text))
@@ -123,7 +138,7 @@ func TestASearchKeepsToItsTime(t *testing.T) {
 		var clock ticking
 		p := engine.DefaultStart()
 		got := best(t, New(Config{Threads: threads, Now: clock.now}), []engine.Position{p}, Limits{Time: 60 * time.Millisecond})
-		if took := int(clock.millis.Load()) - 1; took < 60 || took >= 60+threads || got.Nodes > 2*60*pollNodes || !slices.Contains(p.AppendTurns(nil), got.Turn) {
+		if took := int(clock.millis.Load()) - 1; took < 60 || took >= 60+threads || got.nodes > 2*60*pollNodes || !slices.Contains(p.AppendTurns(nil), got.Turn) {
 			t.Errorf("%d threads took %d ms for %+v", threads, took, got)
 		}
 	}

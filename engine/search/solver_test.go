@@ -91,7 +91,7 @@ func TestWithTooLittleTimeTheSearchAnswersAndTheSolverLearnsNothingFalse(t *test
 	p := position(t, line[0])
 	for tries := 0; ; tries++ {
 		got := best(t, s, []engine.Position{p}, Limits{Time: 40 * time.Millisecond})
-		if got.Depth > 0 && got.Expected > 0 && got.Expected < 1 {
+		if got.depth > 0 && got.Expected > 0 && got.Expected < 1 {
 			continue
 		}
 		if tries == 0 || got.Expected != 1 || !slices.Contains(line[1:], p.Play(got.Turn).String()) {

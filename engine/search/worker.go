@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"unsafe"
 
 	"zarsiztavla/engine"
@@ -16,13 +17,14 @@ type worker struct {
 	gains  gains
 
 	// path is the game so far and then the line being searched; the root is at path[root].
-	path    [engine.MaxPlies + maxPly]visit
-	root    int
-	played  [sieveSize]bool             // by hash: false if the game so far has no such position
-	favours [engine.MaxTurns]eval.Score // of the root's turns
-	limits  Limits
-	budget  budget
-	nodes   int
+	path              [engine.MaxPlies + maxPly]visit
+	root              int
+	played            [sieveSize]bool             // by hash: false if the game so far has no such position
+	repeated          bool                        // whether any position has stood twice
+	favours, ceilings [engine.MaxTurns]eval.Score // of the root's turns
+	limits            Limits
+	budget            budget
+	nodes             int
 }
 
 const sieveSize = 4096
@@ -46,10 +48,12 @@ func newWorker(t *table, bytes int) *worker {
 
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
 	game = game[max(0, len(game)-engine.MaxPlies):]
-	w.played = [len(w.played)]bool{}
+	w.played, w.repeated = [len(w.played)]bool{}, false
 	for i, p := range game {
 		w.path[i] = visit{p.Hash(), p}
-		w.played[w.path[i].hash%sieveSize] = true
+		seen := &w.played[w.path[i].hash%sieveSize]
+		w.repeated = w.repeated || *seen && slices.Contains(game[:i], p)
+		*seen = true
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
 	w.boards[0].Set(n, game[w.root])

@@ -31,11 +31,12 @@ const (
 type Computer struct {
 	db  *db.DB
 	bot *bot.Bot
+	now func() time.Time
 }
 
 // NewComputer thinks by the clock now.
 func NewComputer(store *db.DB, now func() time.Time) *Computer {
-	return &Computer{store, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))}
+	return &Computer{store, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
 }
 
 // Run does the jobs that are due, and again after each wake-up of db.Workers,
@@ -56,11 +57,15 @@ func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
 // Round acts once in each game that waits. One that fails holds up no other.
 func (c *Computer) Round(ctx context.Context) error {
 	games, failures := c.db.ComputerJobs(ctx)
-	for _, id := range games {
+	if len(games) == 0 {
+		return failures
+	}
+	end := c.now().Add(thought)
+	for i, id := range games { // the weak levels come first, and leave their share
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		err := c.act(ctx, id, max(thought/time.Duration(len(games)), leastThought))
+		err := c.act(ctx, id, max(end.Sub(c.now())/time.Duration(len(games)-i), leastThought))
 		if err != nil && !overtaken(err) {
 			failures = errors.Join(failures, err)
 		}
@@ -89,11 +94,15 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 	if err != nil {
 		return err
 	}
+	// A turn would decline, unjudged, a draw that was offered in the meantime.
+	if latest, err := c.db.ComputerGame(ctx, id); err != nil || latest.DrawOffers != g.DrawOffers {
+		return err
+	}
 	return c.db.Act(ctx, id, g.Player, action)
 }
 
 func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Duration) (match.Action, error) {
-	if !g.Offers[g.Viewer.Other()].Open {
+	if !g.DrawOffers[g.Viewer.Other()].Open {
 		chosen, err := c.bot.Choose(ctx, g.Positions, g.Level, limit)
 		return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
 	}

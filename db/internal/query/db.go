@@ -75,8 +75,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameStmt, err = db.PrepareContext(ctx, game); err != nil {
 		return nil, fmt.Errorf("error preparing query Game: %w", err)
 	}
-	if q.jobGamesStmt, err = db.PrepareContext(ctx, jobGames); err != nil {
-		return nil, fmt.Errorf("error preparing query JobGames: %w", err)
+	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
+		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
@@ -234,9 +234,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameStmt: %w", cerr)
 		}
 	}
-	if q.jobGamesStmt != nil {
-		if cerr := q.jobGamesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing jobGamesStmt: %w", cerr)
+	if q.jobsByAccepterStmt != nil {
+		if cerr := q.jobsByAccepterStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
 	if q.markNoticesReadStmt != nil {
@@ -405,7 +405,7 @@ type Queries struct {
 	endSeatsStmt               *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
 	gameStmt                   *sql.Stmt
-	jobGamesStmt               *sql.Stmt
+	jobsByAccepterStmt         *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	moveNoticesStmt            *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
@@ -451,7 +451,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		endSeatsStmt:               q.endSeatsStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
 		gameStmt:                   q.gameStmt,
-		jobGamesStmt:               q.jobGamesStmt,
+		jobsByAccepterStmt:         q.jobsByAccepterStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		moveNoticesStmt:            q.moveNoticesStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,

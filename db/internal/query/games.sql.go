@@ -98,7 +98,7 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_offer_open, g.challenger_next_offer, g.accepter_id, g.accepter_name, g.accepter_offer_open, g.accepter_next_offer FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_draw_open, g.challenger_next_draw, g.accepter_id, g.accepter_name, g.accepter_draw_open, g.accepter_next_draw FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ?1 AND s.ended_at > 0 AND s.ended_at <= ?2
   AND (s.ended_at < ?2 OR s.game_id < ?3)
 ORDER BY s.ended_at DESC, s.game_id DESC
@@ -144,12 +144,12 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.UpdatedAt,
 			&i.ChallengerID,
 			&i.ChallengerName,
-			&i.ChallengerOfferOpen,
-			&i.ChallengerNextOffer,
+			&i.ChallengerDrawOpen,
+			&i.ChallengerNextDraw,
 			&i.AccepterID,
 			&i.AccepterName,
-			&i.AccepterOfferOpen,
-			&i.AccepterNextOffer,
+			&i.AccepterDrawOpen,
+			&i.AccepterNextDraw,
 		); err != nil {
 			return nil, err
 		}
@@ -165,7 +165,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT id, public_id, rules, rev, picks, secret, after_tie, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, challenger_offer_open, challenger_next_offer, accepter_id, accepter_name, accepter_offer_open, accepter_next_offer FROM named_games WHERE public_id = ?
+SELECT id, public_id, rules, rev, picks, secret, after_tie, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, challenger_draw_open, challenger_next_draw, accepter_id, accepter_name, accepter_draw_open, accepter_next_draw FROM named_games WHERE public_id = ?
 `
 
 func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error) {
@@ -189,12 +189,12 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error
 		&i.UpdatedAt,
 		&i.ChallengerID,
 		&i.ChallengerName,
-		&i.ChallengerOfferOpen,
-		&i.ChallengerNextOffer,
+		&i.ChallengerDrawOpen,
+		&i.ChallengerNextDraw,
 		&i.AccepterID,
 		&i.AccepterName,
-		&i.AccepterOfferOpen,
-		&i.AccepterNextOffer,
+		&i.AccepterDrawOpen,
+		&i.AccepterNextDraw,
 	)
 	return i, err
 }
@@ -232,7 +232,7 @@ func (q *Queries) Occurrences(ctx context.Context, arg OccurrencesParams) (int64
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_offer_open, g.challenger_next_offer, g.accepter_id, g.accepter_name, g.accepter_offer_open, g.accepter_next_offer FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_draw_open, g.challenger_next_draw, g.accepter_id, g.accepter_name, g.accepter_draw_open, g.accepter_next_draw FROM seats s JOIN named_games g ON g.id = s.game_id
 WHERE s.player_id = ? AND s.ended_at = 0
 `
 
@@ -263,12 +263,12 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGa
 			&i.UpdatedAt,
 			&i.ChallengerID,
 			&i.ChallengerName,
-			&i.ChallengerOfferOpen,
-			&i.ChallengerNextOffer,
+			&i.ChallengerDrawOpen,
+			&i.ChallengerNextDraw,
 			&i.AccepterID,
 			&i.AccepterName,
-			&i.AccepterOfferOpen,
-			&i.AccepterNextOffer,
+			&i.AccepterDrawOpen,
+			&i.AccepterNextDraw,
 		); err != nil {
 			return nil, err
 		}
@@ -351,20 +351,20 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 }
 
 const setOffer = `-- name: SetOffer :exec
-UPDATE seats SET offer_open = ?, next_offer = ? WHERE game_id = ? AND seat = ?
+UPDATE seats SET draw_open = ?, next_draw = ? WHERE game_id = ? AND seat = ?
 `
 
 type SetOfferParams struct {
-	OfferOpen bool
-	NextOffer int
-	GameID    int64
-	Seat      match.Seat
+	DrawOpen bool
+	NextDraw int
+	GameID   int64
+	Seat     match.Seat
 }
 
 func (q *Queries) SetOffer(ctx context.Context, arg SetOfferParams) error {
 	_, err := q.exec(ctx, q.setOfferStmt, setOffer,
-		arg.OfferOpen,
-		arg.NextOffer,
+		arg.DrawOpen,
+		arg.NextDraw,
 		arg.GameID,
 		arg.Seat,
 	)

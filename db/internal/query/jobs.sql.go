@@ -40,12 +40,12 @@ func (q *Queries) DeleteJob(ctx context.Context, arg DeleteJobParams) error {
 	return err
 }
 
-const jobGames = `-- name: JobGames :many
-SELECT g.public_id FROM jobs j JOIN games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY j.due_at
+const jobsByAccepter = `-- name: JobsByAccepter :many
+SELECT g.public_id FROM jobs j JOIN named_games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY g.accepter_name, j.due_at
 `
 
-func (q *Queries) JobGames(ctx context.Context, kind string) ([]match.ID, error) {
-	rows, err := q.query(ctx, q.jobGamesStmt, jobGames, kind)
+func (q *Queries) JobsByAccepter(ctx context.Context, kind string) ([]match.ID, error) {
+	rows, err := q.query(ctx, q.jobsByAccepterStmt, jobsByAccepter, kind)
 	if err != nil {
 		return nil, err
 	}

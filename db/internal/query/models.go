@@ -23,29 +23,29 @@ type NamedChallenge struct {
 }
 
 type NamedGame struct {
-	ID                  int64
-	PublicID            match.ID
-	Rules               match.Ruleset
-	Rev                 int
-	Picks               string
-	Secret              string
-	AfterTie            string
-	FirstSeat           match.Seat
-	Position            string
-	Ply                 int
-	Repeated            bool
-	Reason              match.Reason
-	WinnerSeat          match.Seat
-	CreatedAt           int64
-	UpdatedAt           int64
-	ChallengerID        account.ID
-	ChallengerName      account.Name
-	ChallengerOfferOpen bool
-	ChallengerNextOffer int
-	AccepterID          account.ID
-	AccepterName        account.Name
-	AccepterOfferOpen   bool
-	AccepterNextOffer   int
+	ID                 int64
+	PublicID           match.ID
+	Rules              match.Ruleset
+	Rev                int
+	Picks              string
+	Secret             string
+	AfterTie           string
+	FirstSeat          match.Seat
+	Position           string
+	Ply                int
+	Repeated           bool
+	Reason             match.Reason
+	WinnerSeat         match.Seat
+	CreatedAt          int64
+	UpdatedAt          int64
+	ChallengerID       account.ID
+	ChallengerName     account.Name
+	ChallengerDrawOpen bool
+	ChallengerNextDraw int
+	AccepterID         account.ID
+	AccepterName       account.Name
+	AccepterDrawOpen   bool
+	AccepterNextDraw   int
 }
 
 type Player struct {

@@ -1,0 +1,114 @@
+package bot
+
+import (
+	"errors"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
+)
+
+// newBot has a clock that moves on a millisecond each time it is read.
+func newBot(seed uint64) *Bot {
+	var now time.Time
+	return New(search.Config{Memory: 1 << 20, Now: func() time.Time {
+		now = now.Add(time.Millisecond)
+		return now
+	}}, rand.New(rand.NewPCG(seed, 0)))
+}
+
+// playOn adds turns to a game until it is over or has that many. The first
+// level is the starter's.
+func playOn(t *testing.T, b *Bot, start engine.Position, levels [2]match.Level, plies int) []engine.Position {
+	game := []engine.Position{start}
+	for p := start; !p.Over() && len(game) <= plies; game = append(game, p) {
+		chosen, err := b.Choose(t.Context(), game, levels[(len(game)-1)%2], 20*time.Millisecond)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p = p.Play(chosen.Turn)
+	}
+	return game
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	b := newBot(1)
+	for level := match.Level(2); level.Valid(); level++ {
+		lead := 0
+		for i := range 12 {
+			seats := [2]match.Level{level - 1, level - 1}
+			seats[i%2] = level
+			if game := playOn(t, b, engine.DefaultStart(), seats, 200); game[len(game)-1].Over() {
+				lead += map[bool]int{true: 1, false: -1}[len(game)%2 == i%2]
+			}
+		}
+		if lead <= 0 {
+			t.Errorf("level %v leads by %d in 12 games", level, lead)
+		}
+	}
+}
+
+func TestGamesDifferAtEveryLevel(t *testing.T) {
+	for level := match.Level(1); level.Valid(); level++ {
+		b, reached := newBot(2), map[engine.Position]bool{}
+		for range 8 {
+			reached[playOn(t, b, engine.DefaultStart(), [2]match.Level{level, level}, 12)[12]] = true
+		}
+		if len(reached) < 7 {
+			t.Errorf("level %v: 8 games reach only %d positions", level, len(reached))
+		}
+	}
+}
+
+func TestEveryLevelTakesAWinInOne(t *testing.T) {
+	p, err := engine.ParsePosition("AQAAQAEAAAAAAA:16")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for level := match.Level(1); level.Valid(); level++ {
+		for seed := range uint64(5) {
+			if game := playOn(t, newBot(seed), p, [2]match.Level{level, level}, 1); !game[1].Over() {
+				t.Errorf("level %v plays to %v", level, game[1])
+			}
+		}
+	}
+}
+
+func TestAWeakLevelGainsNothingFromTheTopLevelsSearches(t *testing.T) {
+	game := playOn(t, newBot(3), engine.DefaultStart(), [2]match.Level{4, 4}, 20)
+	fresh, used := newBot(4), newBot(4)
+	for ply := range game {
+		if _, err := used.Behind(t.Context(), game[:ply+1], true, 100*time.Millisecond); err != nil {
+			t.Fatal(err)
+		}
+		want, _ := fresh.Choose(t.Context(), game[:ply+1], 4, 0)
+		if got, _ := used.Choose(t.Context(), game[:ply+1], 4, 0); got != want {
+			t.Errorf("ply %d: got %+v, want %+v", ply, got, want)
+		}
+	}
+}
+
+func TestAnUnknownLevelIsRefused(t *testing.T) {
+	for _, level := range []match.Level{0, match.MaxLevel + 1} {
+		if _, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0); !errors.Is(err, match.ErrLevel) {
+			t.Errorf("level %d: got %v", level, err)
+		}
+	}
+}
+
+func TestThePicksDifferAndVary(t *testing.T) {
+	firsts := map[engine.Number]bool{}
+	for range 1000 {
+		first, second := Picks()
+		if _, err := engine.Start(first, second); err != nil {
+			t.Fatalf("%v and %v: %v", first, second, err)
+		}
+		firsts[first] = true
+	}
+	if len(firsts) < 3 {
+		t.Errorf("the first pick is one of %v", firsts)
+	}
+}
