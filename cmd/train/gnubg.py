@@ -19,6 +19,8 @@ def enter_gnubg(tavla: str, plies: str = "0") -> None:
     program = shutil.which("gnubg", path=os.environ["PATH"] + ":/usr/games")
     if program is None:
         sys.exit("gnubg is not installed")
+    # Copies that start together would race to make this, and the losers would quit.
+    os.makedirs(os.path.expanduser("~/.gnubg"), exist_ok=True)
     questions, answers = os.dup(0), os.dup(1)
     for kept in (questions, answers):
         os.set_inheritable(kept, True)

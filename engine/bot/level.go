@@ -19,10 +19,10 @@ type temperament struct {
 }
 
 var temperaments = [match.MaxLevel]temperament{
-	1: {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.2},
-	2: {nodes: 1, forgetful: 1, habit: 0.08, haze: 0.3},
-	3: {nodes: 1, forgetful: 0.4, habit: 0.02, haze: 0.1},
-	4: {nodes: 1000, haze: 0.04},
+	1: {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
+	2: {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
+	3: {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
+	4: {nodes: 400, haze: 0.04},
 }
 
 // favour is how far the level misjudges each turn of p.
