@@ -84,15 +84,15 @@ func (d *DB) Invite(ctx context.Context, by account.ID) (ChallengeID, error) {
 
 // ChallengePlayer makes a challenge that only the named player may accept.
 func (d *DB) ChallengePlayer(ctx context.Context, by account.ID, name account.Key) (ChallengeID, error) {
+	if name.Reserved() {
+		return "", ErrComputerByName
+	}
 	opponent, err := d.readers.PlayerByKey(ctx, name)
 	if err != nil {
 		return "", orMissing(err, ErrNoSuchOpponent)
 	}
 	if opponent.ID == by {
 		return "", ErrSelfChallenge
-	}
-	if opponent.Kind != account.Member {
-		return "", ErrComputerByName
 	}
 	return d.addChallenge(ctx, by, opponent.ID)
 }

@@ -76,7 +76,8 @@ func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
 	t.Run("resignation", func(t *testing.T) {
 		g := newSite(t).playing().play("53: 8/3 6/3")
 		g.ayse.post(g.path + "/abort").is(409)
-		g.ayse.post(g.path + "/resign").follow().says("ayse resigned")
+		g.ayse.post(g.path + "/resign").follow().says("You resigned")
+		g.baris.get(g.path).says("ayse resigned")
 		checkEnd(t, g, "resignation", "baris", "0-1")
 	})
 	t.Run("aborted", func(t *testing.T) {

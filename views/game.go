@@ -64,6 +64,14 @@ func (s sitting) thinking() bool {
 // seated reports whether the reader plays one side of the game, and only one.
 func (s sitting) seated() bool { return s.Viewer != match.Spectator && !s.shared }
 
+// told is the game for sentences that may say "you", which is nobody at a shared device.
+func (s sitting) told() match.Game {
+	if s.shared {
+		s.Viewer = match.Spectator
+	}
+	return s.Game
+}
+
 func (s sitting) table() table {
 	tb := table{Board: s.board(), profiles: !s.shared, names: map[board.Colour]string{board.Light: s.Names[s.light], board.Dark: s.opponent()}}
 	if s.seated() {

@@ -61,13 +61,20 @@ var standingText = map[match.Standing]struct{ tag, notice i18n.Key }{
 	match.NoResult: {"standing.aborted", "notices.aborted"},
 }
 
+// about names a seat's player in one sentence, or if that is the viewer, says another.
+func about(g match.Game, seat match.Seat, other, you i18n.Key) message {
+	if seat == g.Viewer {
+		return plain(you)
+	}
+	return named(other, g.Names[seat])
+}
+
 // ending says how a finished game ended.
 func ending(g match.Game) message {
-	winner, loser := g.Names[g.Winner], g.Names[g.Winner.Other()]
 	return map[match.Reason]message{
-		match.BorneOff:    named("end.borne_off", winner),
-		match.Resignation: named("end.resignation", loser),
-		match.Timeout:     named("end.timeout", loser),
+		match.BorneOff:    about(g, g.Winner, "end.borne_off", "end.you_borne_off"),
+		match.Resignation: about(g, g.Winner.Other(), "end.resignation", "end.you_resignation"),
+		match.Timeout:     about(g, g.Winner.Other(), "end.timeout", "end.you_timeout"),
 		match.Agreement:   plain("end.agreement"),
 		match.Repetition:  plain("end.repetition"),
 		match.TurnLimit:   plain("end.turn_limit"),

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -19,21 +20,27 @@ import (
 // maxThreads is as many as fit in a search's memory.
 const maxThreads = 16
 
+var errMovetime = errors.New("give a time above zero, with its unit, as in 100ms or 5s")
+
 func best(args []string, in io.Reader, out io.Writer) error {
 	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), match.MaxLevel
 	flags.Func("level", "", func(text string) (err error) {
 		level, err = match.ParseLevel(text)
 		return err
 	})
-	limit := flags.Duration("movetime", 100*time.Millisecond, "")
+	limit := 100 * time.Millisecond
+	flags.Func("movetime", "", func(text string) (err error) {
+		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+			return errMovetime
+		}
+		return nil
+	})
 	threads := flags.Int("threads", 1, "")
 	switch err := parseFlags(flags, args); {
 	case err != nil:
 		return err
-	case *limit <= 0:
-		return usageError{fmt.Errorf("the movetime %v is not above zero", *limit)}
 	case *threads < 1 || *threads > maxThreads:
-		return usageError{fmt.Errorf("the threads, %d, are not from 1 to %d", *threads, maxThreads)}
+		return usageError{fmt.Errorf("--threads is from 1 to %d, not %d", maxThreads, *threads)}
 	}
 	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 	return answerLines(in, out, func(line string) (string, error) {
@@ -41,7 +48,7 @@ func best(args []string, in io.Reader, out io.Writer) error {
 		if err != nil {
 			return "", err
 		}
-		chosen, err := computer.Choose(context.Background(), game, level, *limit)
+		chosen, err := computer.Choose(context.Background(), game, level, limit)
 		if err != nil {
 			return "", err
 		}

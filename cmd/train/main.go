@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 )
 
@@ -41,6 +42,9 @@ func run(ctx context.Context, args []string, out, errs io.Writer) int {
 		if len(args) > 0 && args[0] == c.name {
 			return c.call(ctx, args[1:], out, errs)
 		}
+	}
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		fmt.Fprintf(errs, "train: there is no command %q\n", args[0])
 	}
 	fmt.Fprintln(errs, "Usage, with --help after a command for its flags:")
 	for _, c := range commands {

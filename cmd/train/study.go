@@ -10,6 +10,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -27,7 +28,7 @@ type study struct {
 	firsts  [numbers]map[engine.Turn]int
 	reasons map[match.Reason]int
 	lengths []int
-	chosen  [numbers]int
+	chosen  map[engine.Number]int
 	openers map[match.Packed]bool // the games' first turns, to show how varied they were
 }
 
@@ -53,7 +54,7 @@ func studyCommand(flags *flag.FlagSet) action {
 
 func (e effort) study(ctx context.Context, name playerName, status io.Writer) (*study, error) {
 	var lock sync.Mutex
-	s, bar := &study{reasons: map[match.Reason]int{}, openers: map[match.Packed]bool{}}, newProgress(status, e.games, time.Now)
+	s, bar := &study{reasons: map[match.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[match.Packed]bool{}}, newProgress(status, e.games, time.Now)
 	defer bar.end()
 	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, _ *rand.Rand) error {
 		held := engine.Number(1 + i%numbers)
@@ -68,7 +69,7 @@ func (e effort) study(ctx context.Context, name playerName, status io.Writer) (*
 		lock.Lock()
 		defer lock.Unlock()
 		s.add(held, game)
-		bar.show(len(s.lengths), fmt.Sprint(s.reasons))
+		bar.show(len(s.lengths), tallied(s.reasons))
 		return nil
 	})
 }
@@ -83,7 +84,7 @@ func (s *study) add(held engine.Number, game *match.Line) {
 	s.lengths = append(s.lengths, game.Ply)
 	s.openers[match.Packed(held.String())+match.Pack(game.Turns[:min(game.Ply, openerPlies)])] = true
 	for _, turn := range game.Turns {
-		s.chosen[turn.Number()-1]++
+		s.chosen[turn.Number()]++
 	}
 }
 
@@ -107,7 +108,16 @@ func (s *study) write(out io.Writer) {
 	slices.Sort(s.lengths)
 	at := func(percent int) int { return s.lengths[(len(s.lengths)-1)*percent/100] }
 	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n", at(0), at(10), at(50), at(90), at(100))
-	fmt.Fprintf(out, "Endings of %d games: %v\n", len(s.lengths), s.reasons)
-	fmt.Fprintf(out, "Times that each number was chosen: %v\n", s.chosen)
+	fmt.Fprintf(out, "Endings of %d games: %v\n", len(s.lengths), tallied(s.reasons))
+	fmt.Fprintf(out, "Times that each number was chosen: %v\n", tallied(s.chosen))
 	fmt.Fprintf(out, "Games that differ within %d turns: %d\n", openerPlies, len(s.openers))
+}
+
+// tallied writes counts in the order of their keys.
+func tallied[K cmp.Ordered](counts map[K]int) string {
+	var parts []string
+	for _, key := range slices.Sorted(maps.Keys(counts)) {
+		parts = append(parts, fmt.Sprintf("%v: %d", key, counts[key]))
+	}
+	return strings.Join(parts, ", ")
 }

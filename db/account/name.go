@@ -41,6 +41,9 @@ type Name string
 // Key is the form in which names are compared.
 type Key string
 
+// Reserved reports whether the key is one of the computer's names.
+func (k Key) Reserved() bool { return reserved.MatchString(string(k)) }
+
 // NewName checks a name that someone wants to take.
 func NewName(typed string) (Name, Key, error) {
 	key := KeyOf(typed)
@@ -52,7 +55,7 @@ func NewName(typed string) (Name, Key, error) {
 	if length < minNameLength || length > maxNameLength || strings.ContainsFunc(name, forbidden) {
 		return "", "", ErrNameForm
 	}
-	if reserved.MatchString(string(key)) {
+	if key.Reserved() {
 		return "", "", ErrNameReserved
 	}
 	return Name(name), key, nil

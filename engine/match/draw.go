@@ -24,6 +24,12 @@ func (s State) MayOfferDraw(seat Seat) bool {
 	return s.Playing() && !s.DrawOffers[seat].Open && s.Ply >= s.DrawOffers[seat].Next
 }
 
+// JustRefused reports whether a seat's offer has been turned down, and was made at most a turn each ago.
+func (s State) JustRefused(seat Seat) bool {
+	offer := s.DrawOffers[seat]
+	return !offer.Open && offer.Next > 0 && s.Ply <= offer.Next-offerPause+2
+}
+
 // OfferDraw offers a draw, or agrees to one that the opponent has just offered.
 // A repeat changes nothing.
 type OfferDraw struct{}
