@@ -22,6 +22,10 @@ const (
 	takenOver = 0.8
 )
 
+// races is the share of games that are only a close race, which a whole game
+// seldom comes down to. They are short, and cost little.
+const races = 0.35
+
 type selfPlay struct {
 	network  *eval.Network
 	searcher *search.Searcher
@@ -32,7 +36,13 @@ type selfPlay struct {
 func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random *rand.Rand) ([]eval.Sample, error) {
 	kind, carelessSide, carelessness := random.Float64(), random.IntN(2), 3*random.Float64()
 	game := []engine.Position{randomStart(random)}
-	if kind > takenOver {
+	if random.Float64() < races {
+		race, err := closeRace(random)
+		if err != nil {
+			return samples, err
+		}
+		game[0], kind = race, 1
+	} else if kind > takenOver {
 		game[0] = beginnersPosition(game[0], random)
 	}
 	var played lesson
@@ -78,23 +88,6 @@ func straying(ply int, expected float64) (chance, spread float64) {
 		return 0.3, 0.4
 	default:
 		return 0.06, 0.3
-	}
-}
-
-// beginnersPosition is from the last part of a game played by instinct.
-func beginnersPosition(p engine.Position, random *rand.Rand) engine.Position {
-	var game []engine.Position
-	for ; !p.Over() && len(game) < engine.MaxPlies; p = p.Play(greedyTurn(p, random)) {
-		game = append(game, p)
-	}
-	return game[len(game)-1-random.IntN(min(len(game), 50))]
-}
-
-func randomStart(random *rand.Rand) engine.Position {
-	for {
-		if p, err := engine.Start(engine.Number(1+random.IntN(6)), engine.Number(1+random.IntN(6))); err == nil {
-			return p
-		}
 	}
 }
 
