@@ -28,6 +28,7 @@ lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	$(GOLANGCI) run
 	cd $(KERNEL)/gen && $(abspath $(GOLANGCI)) run
 	$(TSC) --project static/jsconfig.json
+	$(TSC) --project static/worker.jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
 
 generate: $(TEMPL) $(SQLC)

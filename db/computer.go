@@ -9,41 +9,41 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// Workers is woken as a player would be, after a commit that leaves a job to do.
-const Workers account.ID = -1
-
 const computerJob = "computer"
 
 // PlayComputer starts a game in which the computer has those picks ready. If by
 // is zero, a new guest plays it. It returns the game and who plays.
 func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level, pick, afterTie engine.Number) (match.ID, account.ID, error) {
-	id := match.ID(newID())
-	err := d.write(ctx, func(ctx context.Context, t *tx) error {
+	g, err := written(ctx, d, func(ctx context.Context, t *tx) (storedGame, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {
-			return orMissing(err, match.ErrLevel)
+			return storedGame{}, orMissing(err, match.ErrLevel)
 		}
 		if by == 0 {
-			if by, err = t.addGuest(ctx); err != nil {
-				return err
-			}
+			by, err = t.addGuest(ctx)
+		} else {
+			err = t.checkRoom(ctx, by)
 		}
-		_, err = t.addGame(ctx, id, match.Prepared(pick, afterTie), [2]account.ID{by, computer.ID})
-		return err
+		if err != nil {
+			return storedGame{}, err
+		}
+		return t.addGame(ctx, match.Prepared(pick, afterTie), [2]account.ID{by, computer.ID})
 	})
-	return id, by, err
+	return g.PublicID, by, err
 }
 
 // level is that of the computer, which is always the Accepter, or zero.
-func (g storedGame) level() match.Level { return match.LevelNamed(string(g.AccepterName)) }
+func (g storedGame) level() match.Level {
+	return match.LevelNamed(string(g.seats[match.Accepter].Name))
+}
 
 // saveComputerJob keeps a job for as long as the game waits for the computer.
-func (t *tx) saveComputerJob(ctx context.Context, g storedGame, m match.Match) error {
+func (t *tx) saveComputerJob(ctx context.Context, g storedGame, change match.Change) error {
 	switch {
 	case g.level() == 0:
 		return nil
-	case m.Playing() && (m.ToMove() == match.Accepter || m.DrawOffers[match.Challenger].Open):
-		t.concern(Workers)
+	case change.Awaits(match.Accepter):
+		t.concern(Computer)
 		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.now})
 	default:
 		return t.DeleteJob(ctx, query.DeleteJobParams{Kind: computerJob, GameID: g.ID})
@@ -72,14 +72,14 @@ func (d *DB) ComputerGame(ctx context.Context, id match.ID) (game ComputerGame, 
 		if err != nil {
 			return err
 		}
-		written, err := q.Positions(ctx, g.ID)
+		texts, err := q.Positions(ctx, g.ID)
 		if err != nil {
 			return err
 		}
-		game = ComputerGame{g.match.SeenBy(match.Accepter), g.AccepterID, g.level(), make([]engine.Position, len(written))}
-		for i, text := range written {
-			if game.Positions[i], err = engine.ParsePosition(text); err != nil {
-				return damaged(g.ID, err)
+		game = ComputerGame{g.match.SeenBy(match.Accepter), g.player(match.Accepter), g.level(), make([]engine.Position, len(texts))}
+		for i, text := range texts {
+			if game.Positions[i], err = g.readPosition(text); err != nil {
+				return err
 			}
 		}
 		return nil

@@ -50,7 +50,7 @@ func newTable(t *testing.T) table {
 			t.Fatal(err)
 		}
 	}
-	g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0])), g.players[1]))
+	g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0], match.Terms{}, false)), g.players[1]))
 	g.do(t, 0, match.Pick{Number: 5})
 	g.do(t, 1, match.Pick{Number: 3})
 	return g
@@ -117,7 +117,7 @@ func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
 	const forbidden = "53: 24/19* 2/off"
 	must(g.writer.conns.Exec("UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
 	g.do(t, 1, match.Play{Turn: "15: 24/23 13/8", Ply: 1})
-	if turns := must(g.Game(t.Context(), g.game, 0, AllTurns)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
+	if turns := must(g.Game(t.Context(), g.game, 0, All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
 		t.Errorf("turns: %v", turns)
 	}
 }
@@ -126,7 +126,7 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 	g := newTable(t)
 	var want, got []match.ID
 	for range 7 {
-		g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0])), g.players[1]))
+		g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0], match.Terms{}, false)), g.players[1]))
 		g.do(t, 0, match.Resign{})
 		want = slices.Insert(want, 0, g.game)
 	}

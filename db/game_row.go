@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -11,11 +12,17 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// storedGame is a game's row with its match decoded. It holds the secret
-// picks, and so never leaves this package.
+// storedGame is a game's rows with its match decoded. It holds the secret
+// picks and orders, and so never leaves this package.
 type storedGame struct {
-	query.NamedGame
+	query.Game
+	seats [2]query.NamedSeat
 	match match.Match
+}
+
+// gameRow is what each query for whole games gives.
+type gameRow interface {
+	query.GameRow | query.OpenGamesRow | query.FinishedGamesRow
 }
 
 func loadGame(ctx context.Context, q *query.Queries, id match.ID) (storedGame, error) {
@@ -26,38 +33,60 @@ func loadGame(ctx context.Context, q *query.Queries, id match.ID) (storedGame, e
 	return decodeGame(row)
 }
 
-func decodeGame(row query.NamedGame) (storedGame, error) {
-	m := match.Match{State: match.State{
-		Rules: row.Rules, Rev: row.Rev, Rounds: decodePicks(row.Picks), First: row.FirstSeat,
-		Ply: row.Ply, Repeated: row.Repeated, Reason: row.Reason, Winner: row.WinnerSeat,
-		DrawOffers: [2]match.Offer{{Open: row.ChallengerDrawOpen, Next: row.ChallengerNextDraw}, {Open: row.AccepterDrawOpen, Next: row.AccepterNextDraw}},
-	}}
-	if secrets := decodePicks(row.Secret + row.AfterTie); len(secrets) == 2 {
+// loadSeat loads a game that the player must be playing.
+func loadSeat(ctx context.Context, q *query.Queries, id match.ID, player account.ID) (storedGame, match.Seat, error) {
+	g, err := loadGame(ctx, q, id)
+	if err == nil && g.seatOf(player) == match.Spectator {
+		err = match.ErrNotPlayer
+	}
+	return g, g.seatOf(player), err
+}
+
+func decodeGame[R gameRow](given R) (g storedGame, err error) {
+	row := query.GameRow(given)
+	g = storedGame{Game: row.Game, seats: [2]query.NamedSeat{row.NamedSeat, row.NamedSeat_2}}
+	m := &g.match
+	m.State = match.State{
+		Rules: g.Rules, Terms: match.Terms{Days: g.Days, Rated: g.Rated}, Rev: g.Rev, Rounds: decodePicks(g.Picks),
+		First: g.FirstSeat, Ply: g.Ply, Repeated: g.Repeated, Reason: g.Reason, Winner: g.WinnerSeat,
+	}
+	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		m.Secret, m.AfterTie = secrets[0], secrets[1]
 	}
-	if row.Position != "" {
-		var err error
-		if m.Position, err = engine.ParsePosition(row.Position); err != nil {
-			return storedGame{}, damaged(row.ID, err)
+	for seat, s := range g.seats {
+		m.Clocks[seat] = match.Clock{Deadline: timeOf(s.Deadline), Away: timeOf(s.AwayUntil)}
+		m.Offers[seat][match.Draw] = match.Offer{Open: s.DrawOpen, Next: s.NextDraw}
+		m.Offers[seat][match.Takeback] = match.Offer{Open: s.TakebackOpen, Next: s.NextTakeback}
+		m.Orders[seat].Passing = s.Passing
+		for plan := range strings.FieldsSeq(s.Plans) {
+			m.Orders[seat].Plans = append(m.Orders[seat].Plans, match.Packed(plan))
 		}
 	}
-	return storedGame{row, m}, nil
+	if g.Position != "" {
+		m.Position, err = g.readPosition(g.Position)
+	}
+	return g, err
+}
+
+func decodeGames[R gameRow](rows []R, err error) ([]storedGame, error) {
+	games := make([]storedGame, len(rows))
+	for i := 0; err == nil && i < len(rows); i++ {
+		games[i], err = decodeGame(rows[i])
+	}
+	return games, err
+}
+
+func (g storedGame) readPosition(text string) (engine.Position, error) {
+	p, err := engine.ParsePosition(text)
+	return p, g.damaged(err)
 }
 
 // damaged does not wrap its cause, which would pass for the player's mistake.
-func damaged(game int64, cause error) error {
-	return fmt.Errorf("stored game %d is damaged: %s", game, cause.Error())
-}
-
-func (t *tx) saveMatch(ctx context.Context, game int64, m match.Match) error {
-	row := query.SaveGameParams{
-		ID: game, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
-		FirstSeat: m.First, Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: t.now,
+func (g storedGame) damaged(cause error) error {
+	if cause == nil {
+		return nil
 	}
-	if m.Started() {
-		row.Position = m.Position.String()
-	}
-	return t.SaveGame(ctx, row)
+	return fmt.Errorf("stored game %d is damaged: %s", g.ID, cause.Error())
 }
 
 func decodePicks(digits string) []match.Picks {
@@ -68,25 +97,51 @@ func decodePicks(digits string) []match.Picks {
 	return rounds
 }
 
-func (g storedGame) players() [2]account.ID { return [2]account.ID{g.ChallengerID, g.AccepterID} }
-
-func (g storedGame) seatOf(player account.ID) match.Seat {
-	switch player {
-	case g.ChallengerID:
-		return match.Challenger
-	case g.AccepterID:
-		return match.Accepter
-	default:
-		return match.Spectator
+// gameRow is what is stored of a match that has changed now.
+func (g storedGame) gameRow(m match.Match, now int64) query.SaveGameParams {
+	row := query.SaveGameParams{
+		ID: g.ID, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
+		FirstSeat: m.First, Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: now,
 	}
+	if m.Started() {
+		row.Position = m.Position.String()
+	}
+	return row
 }
 
-func (g storedGame) seenBy(viewer account.ID) match.Game {
-	return match.Game{
-		View:    g.match.SeenBy(g.seatOf(viewer)),
-		ID:      g.PublicID,
-		Names:   [2]string{string(g.ChallengerName), string(g.AccepterName)},
-		Begun:   time.UnixMilli(g.CreatedAt),
-		Changed: time.UnixMilli(g.UpdatedAt),
+// seatRow is what is stored of one seat of a match.
+func (g storedGame) seatRow(m match.Match, seat match.Seat) query.SaveSeatParams {
+	clock, draw, takeback := m.Clocks[seat], m.Offers[seat][match.Draw], m.Offers[seat][match.Takeback]
+	row := query.SaveSeatParams{
+		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: millisOf(clock.Deadline),
+		DrawOpen: draw.Open, NextDraw: draw.Next, TakebackOpen: takeback.Open, NextTakeback: takeback.Next,
+		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}
+	if row.Deadline != g.seats[seat].Deadline {
+		row.RemindAt = millisOf(m.Reminder(seat))
+	}
+	for _, plan := range m.Orders[seat].Plans {
+		row.Plans += string(plan) + " "
+	}
+	return row
+}
+
+func (g storedGame) player(seat match.Seat) account.ID { return g.seats[seat].PlayerID }
+
+func (g storedGame) seatOf(player account.ID) match.Seat {
+	for _, seat := range match.Seats() {
+		if g.player(seat) == player {
+			return seat
+		}
+	}
+	return match.Spectator
+}
+
+func (g storedGame) seenBy(viewer account.ID, now time.Time) match.Game {
+	game := match.Game{View: g.match.SeenBy(g.seatOf(viewer)), ID: g.PublicID, Begun: timeOf(g.CreatedAt), Changed: timeOf(g.UpdatedAt)}
+	for seat, s := range g.seats {
+		game.Names[seat], game.Gains[seat] = string(s.Name), s.Gain
+		game.Ratings[seat] = ratingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
+	}
+	return game
 }

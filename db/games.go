@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -11,53 +12,53 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// AllTurns asks Game for every turn.
-const AllTurns = math.MaxInt32
+// All asks for every turn or message.
+const All = math.MaxInt32
 
 // Game is a game as viewer may see it, with up to that many of its latest
 // turns. Nothing is replayed, so a correction to the rules cannot break it.
-func (d *DB) Game(ctx context.Context, id match.ID, viewer account.ID, turns int) (match.Game, error) {
-	var game match.Game
-	err := d.readers.transact(ctx, func(q *query.Queries) error {
+func (d *DB) Game(ctx context.Context, id match.ID, viewer account.ID, turns int) (game match.Game, err error) {
+	err = d.readers.transact(ctx, func(q *query.Queries) error {
 		g, err := loadGame(ctx, q, id)
 		if err != nil {
 			return err
 		}
-		game = g.seenBy(viewer)
-		written, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-turns)})
-		if err != nil {
-			return err
-		}
-		game.Turns = make([]engine.Turn, len(written))
-		for i, text := range written {
-			if game.Turns[i], err = engine.RestoreTurn(text); err != nil {
-				return damaged(g.ID, err)
-			}
-		}
-		return nil
+		game = g.seenBy(viewer, d.now())
+		game.Turns, err = g.latestTurns(ctx, q, turns)
+		return err
 	})
 	return game, err
 }
 
-// OpenGames lists all of a player's unfinished games, without their turns.
-// Those that wait for the player come first, and the longest idle first.
-func (d *DB) OpenGames(ctx context.Context, player account.ID) ([]match.Game, error) {
-	rows, err := d.readers.OpenGames(ctx, player)
+// PositionAt is a game's position after that many turns.
+func (d *DB) PositionAt(ctx context.Context, id match.ID, ply int) (engine.Position, error) {
+	g, err := loadGame(ctx, d.readers.Queries, id)
 	if err != nil {
-		return nil, err
+		return engine.Position{}, err
 	}
-	games, err := gamesSeenBy(player, rows)
+	return g.history(ctx, d.readers.Queries).At(ply)
+}
+
+// OpenGames lists all of a player's unfinished games, without their turns. Those
+// that wait for the player come first, by deadline and then the longest idle first.
+func (d *DB) OpenGames(ctx context.Context, player account.ID) ([]match.Game, error) {
+	stored, err := decodeGames(d.readers.OpenGames(ctx, player))
+	games := d.seenBy(player, stored)
 	slices.SortStableFunc(games, func(a, b match.Game) int {
-		switch waiting := a.Standing().Waiting(); {
-		case waiting == b.Standing().Waiting():
-			return a.Changed.Compare(b.Changed)
-		case waiting:
-			return -1
-		default:
-			return 1
-		}
+		return cmp.Or(cmp.Compare(urgency(a), urgency(b)), a.Changed.Compare(b.Changed))
 	})
 	return games, err
+}
+
+func urgency(g match.Game) int64 {
+	switch {
+	case !g.Standing().Waiting():
+		return math.MaxInt64
+	case !g.Clocks[g.Viewer].Running():
+		return math.MaxInt64 - 1
+	default:
+		return g.Clocks[g.Viewer].Deadline.UnixMilli()
+	}
 }
 
 // FinishedGames lists up to most of a player's finished games, newest first and
@@ -69,23 +70,16 @@ func (d *DB) FinishedGames(ctx context.Context, player account.ID, before match.
 		if err != nil {
 			return nil, err
 		}
-		page.EndedAt, page.GameID = last.UpdatedAt, last.ID // a game's last change is its end
+		page.EndedAt, page.GameID = last.seats[match.Challenger].EndedAt, last.ID
 	}
-	rows, err := d.readers.FinishedGames(ctx, page)
-	if err != nil {
-		return nil, err
-	}
-	return gamesSeenBy(player, rows)
+	stored, err := decodeGames(d.readers.FinishedGames(ctx, page))
+	return d.seenBy(player, stored), err
 }
 
-func gamesSeenBy(viewer account.ID, rows []query.NamedGame) ([]match.Game, error) {
-	games := make([]match.Game, len(rows))
-	for i, row := range rows {
-		g, err := decodeGame(row)
-		if err != nil {
-			return nil, err
-		}
-		games[i] = g.seenBy(viewer)
+func (d *DB) seenBy(viewer account.ID, stored []storedGame) []match.Game {
+	games, now := make([]match.Game, len(stored)), d.now()
+	for i, g := range stored {
+		games[i] = g.seenBy(viewer, now)
 	}
-	return games, nil
+	return games
 }

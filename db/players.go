@@ -2,9 +2,11 @@ package db
 
 import (
 	"context"
-	"time"
+	"slices"
+	"unicode"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
 )
@@ -15,10 +17,14 @@ type Player struct {
 	Name        account.Name
 	Kind        account.Kind
 	Preferences account.Preferences
+	Vacation    account.Vacation
 }
 
 func playerOf(row query.Player) Player {
-	return Player{ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: account.RestorePreferences(row.Preferences)}
+	return Player{
+		ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: account.RestorePreferences(row.Preferences),
+		Vacation: account.Vacation{Until: timeOf(row.AwayUntil), Year: row.VacationYear, Taken: row.VacationTaken},
+	}
 }
 
 // Player finds a player by ID.
@@ -35,24 +41,36 @@ func (d *DB) SetPreferences(ctx context.Context, id account.ID, chosen account.P
 	})
 }
 
-// Profile is what anyone may know of a player.
-type Profile struct {
-	Name   account.Name
-	Joined time.Time
-	// Games counts the player's games by how they stand.
-	Games map[match.Standing]int
+func (d *DB) personOf(row query.Player) club.Person {
+	return club.Person{ID: row.ID, Name: row.Name, Rating: ratingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, d.now())}
 }
 
 // Profile finds a player by name.
-func (d *DB) Profile(ctx context.Context, name account.Key) (Profile, error) {
+func (d *DB) Profile(ctx context.Context, name account.Key, viewer account.ID) (club.Profile, error) {
 	row, err := d.readers.PlayerByKey(ctx, name)
 	if err != nil {
-		return Profile{}, orMissing(err, ErrNotFound)
+		return club.Profile{}, orMissing(err, ErrNotFound)
+	}
+	blockers, err := d.readers.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
+	if err != nil {
+		return club.Profile{}, err
+	}
+	p := club.Profile{
+		Person: d.personOf(row), Joined: timeOf(row.CreatedAt), Away: timeOf(row.AwayUntil),
+		Games: map[match.Standing]int{}, Blocked: slices.Contains(blockers, viewer),
 	}
 	standings, err := d.readers.PlayerStandings(ctx, row.ID)
-	p := Profile{Name: row.Name, Joined: time.UnixMilli(row.CreatedAt), Games: map[match.Standing]int{}}
 	for _, s := range standings {
 		p.Games[s.Standing] = int(s.Games)
 	}
 	return p, err
+}
+
+// Search lists up to most of the members whose names begin a certain way, in order.
+func (d *DB) Search(ctx context.Context, start account.Key, most int) ([]club.Person, error) {
+	if start == "" {
+		return nil, nil
+	}
+	rows, err := d.readers.MembersBetween(ctx, query.MembersBetweenParams{Low: start, High: start + account.Key(unicode.MaxRune), Most: int64(most)})
+	return each(rows, d.personOf), err
 }

@@ -2,7 +2,9 @@ package db
 
 import (
 	"context"
+	"crypto/sha256"
 	"database/sql"
+	"encoding/base64"
 	"encoding/binary"
 	"errors"
 	"time"
@@ -20,7 +22,6 @@ const SessionPlayer = "player"
 func (d *DB) Sessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = signInStore{d}, signInCodec{}
-	sessions.HashTokenInStore = true
 	return sessions
 }
 
@@ -54,11 +55,17 @@ func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
 	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player}, err
 }
 
+// hashToken is all that is stored of a token, so the file cannot sign anyone in.
+func hashToken(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
 // signInStore is an scs.Store.
 type signInStore struct{ db *DB }
 
 func (s signInStore) Find(token string) ([]byte, bool, error) {
-	row, err := s.db.readers.SignIn(context.Background(), query.SignInParams{TokenHash: token, Now: s.db.now().UnixMilli()})
+	row, err := s.db.readers.SignIn(context.Background(), query.SignInParams{TokenHash: hashToken(token), Now: s.db.now().UnixMilli()})
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, false, nil
 	} else if err != nil {
@@ -74,13 +81,13 @@ func (s signInStore) Commit(token string, data []byte, expiry time.Time) error {
 		return err
 	}
 	return s.db.write(context.Background(), func(ctx context.Context, t *tx) error {
-		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: token, PlayerID: session.Player, ExpiresAt: expiry.UnixMilli()})
+		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: hashToken(token), PlayerID: session.Player, ExpiresAt: expiry.UnixMilli()})
 	})
 }
 
 func (s signInStore) Delete(token string) error {
 	return s.db.write(context.Background(), func(ctx context.Context, t *tx) error {
-		players, err := t.DeleteSignIn(ctx, token)
+		players, err := t.DeleteSignIn(ctx, hashToken(token))
 		t.concern(players...) // so that their streams notice
 		return err
 	})

@@ -13,11 +13,9 @@ sql:
           - { column: players.id, go_type: zarsiztavla/db/account.ID }
           - { column: "*.player_id", go_type: zarsiztavla/db/account.ID }
           - { column: "*.challenger_id", go_type: zarsiztavla/db/account.ID }
-          - { column: "*.accepter_id", go_type: zarsiztavla/db/account.ID }
           - { column: "*.other_id", go_type: zarsiztavla/db/account.ID }
           - { column: "*.name", go_type: zarsiztavla/db/account.Name }
           - { column: "*.challenger_name", go_type: zarsiztavla/db/account.Name }
-          - { column: "*.accepter_name", go_type: zarsiztavla/db/account.Name }
           - { column: players.name_key, go_type: zarsiztavla/db/account.Key }
           - { column: players.password_hash, go_type: zarsiztavla/db/account.PasswordHash }
           - { column: players.recovery_hash, go_type: zarsiztavla/db/account.RecoveryHash }
@@ -30,8 +28,21 @@ sql:
           - { column: "*games.public_id", go_type: zarsiztavla/engine/match.ID }
           - { column: "*.rev", go_type: { type: int } }
           - { column: "*.ply", go_type: { type: int } }
-          - { column: notices.unread, go_type: { type: bool } }
+          - { column: "*.unread", go_type: { type: bool } }
           - { column: "*.repeated", go_type: { type: bool } }
-          - { column: "*.*draw_open", go_type: { type: bool } }
-          - { column: "*.*next_draw", go_type: { type: int } }
+          - { column: "*.*_open", go_type: { type: bool } }
+          - { column: "*.next_*", go_type: { type: int } }
           - { column: players.kind, go_type: zarsiztavla/db/account.Kind }
+          - { column: "*notices.kind", go_type: zarsiztavla/db/club.NoticeKind }
+          - { column: "*notices.id", go_type: zarsiztavla/db/club.NoticeID }
+          - { column: "*.notice_id", go_type: zarsiztavla/db/club.NoticeID }
+          - { column: "*challenges.id", go_type: zarsiztavla/db/club.ChallengeID }
+          - { column: "*challenges.status", go_type: zarsiztavla/db/club.Status }
+          - { column: "*.days", go_type: zarsiztavla/engine/match.Days }
+          - { column: "*.rated", go_type: { type: bool } }
+          - { column: "*.listed", go_type: { type: bool } }
+          - { column: "*.passing", go_type: { type: bool } }
+          - { column: "*.gain", go_type: { type: int } }
+          - { column: "*.rating_after", go_type: { type: int } }
+          - { column: "*.tries", go_type: { type: int } }
+          - { column: "*.vacation_*", go_type: { type: int } }

@@ -2,10 +2,9 @@ package db
 
 import (
 	"context"
-	"crypto/rand"
-	"database/sql"
 	"errors"
-	"strings"
+	"slices"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -19,7 +18,19 @@ type tx struct {
 	*query.Queries
 	now       int64
 	concerned []account.ID
+	// actor is the player whose doing it is, if anyone's.
+	actor account.ID
 }
+
+// These are woken as a player would be: after a commit that leaves the computer a
+// turn or the pusher a notice, or that changes the lobby.
+const (
+	Computer account.ID = -1 - iota
+	Pusher
+	Lobby
+)
+
+func (t *tx) time() time.Time { return time.UnixMilli(t.now) }
 
 // concern marks players to be woken if the transaction commits.
 func (t *tx) concern(players ...account.ID) { t.concerned = append(t.concerned, players...) }
@@ -36,10 +47,20 @@ func (d *DB) write(ctx context.Context, work func(context.Context, *tx) error) e
 	if err != nil {
 		return err
 	}
-	for _, player := range t.concerned {
+	slices.Sort(t.concerned)
+	for _, player := range slices.Compact(t.concerned) {
 		d.wake(player)
 	}
 	return nil
+}
+
+// written is write for work that has a result.
+func written[T any](ctx context.Context, d *DB, work func(context.Context, *tx) (T, error)) (result T, err error) {
+	err = d.write(ctx, func(ctx context.Context, t *tx) error {
+		result, err = work(ctx, t)
+		return err
+	})
+	return result, err
 }
 
 func (p pool) transact(ctx context.Context, work func(*query.Queries) error) error {
@@ -53,17 +74,3 @@ func (p pool) transact(ctx context.Context, work func(*query.Queries) error) err
 	}
 	return begun.Commit()
 }
-
-// orMissing turns "no rows" into the given error.
-func orMissing(err, missing error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return missing
-	}
-	return err
-}
-
-// nullable stores a zero ID as NULL.
-func nullable[T ~int64](id T) sql.NullInt64 { return sql.NullInt64{Int64: int64(id), Valid: id != 0} }
-
-// newID is 80 random bits, short enough to sit in a chat message.
-func newID() string { return strings.ToLower(rand.Text()[:16]) }

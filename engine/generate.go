@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // MaxTurns bounds the turns of any position. For each of five pairs, 15
 // starting points give at most 15×15 turns with two checkers and 2×15 with one.
 const MaxTurns = 5 * (checkers*checkers + 2*checkers)
@@ -121,4 +123,9 @@ func (g generator) appendSingles(dst []Turn, empty Turn, froms pointSet, n Numbe
 		dst = append(dst, empty.withStep(0, g.step(from, n)))
 	}
 	return dst
+}
+
+// ShutOut reports whether the mover can move nothing, whatever number they choose.
+func (p Position) ShutOut() bool {
+	return !slices.ContainsFunc(p.AppendTurns(nil), func(t Turn) bool { return t.Step(0).From != Off })
 }

@@ -13,25 +13,62 @@ import (
 	"zarsiztavla/views"
 )
 
-var errWholeNumber = errors.New("not a whole number")
+type actionReader func(echo.Context) (match.Action, error)
+
+// actions lists what a player can do in a game, by the end of its path.
+func actions() map[string]actionReader {
+	all := map[string]actionReader{
+		"pick":         readPick,
+		"turn":         readPlay,
+		"resign":       always(match.Resign{}),
+		"abort":        always(match.Abort{}),
+		"give-time":    always(match.GiveTime{}),
+		"play-out":     always(match.PlayOut{}),
+		"stop-keeping": always(match.StopKeeping{}),
+		"keep-number":  atRev(func(rev *int, _ match.Packed) match.Action { return match.KeepNumber{Rev: rev} }),
+		"add-plan":     atRev(func(rev *int, line match.Packed) match.Action { return match.AddPlan{Line: line, Rev: rev} }),
+		"drop-plan":    atRev(func(rev *int, line match.Packed) match.Action { return match.DropPlan{Line: line, Rev: rev} }),
+	}
+	for _, what := range match.Proposals() {
+		all["offer-"+what.String()] = atRev(func(rev *int, _ match.Packed) match.Action { return match.Propose{What: what, Rev: rev} })
+		all["accept-"+what.String()] = atRev(func(rev *int, _ match.Packed) match.Action { return match.Accept{What: what, Rev: rev} })
+		all["decline-"+what.String()] = always(match.Decline{What: what})
+	}
+	return all
+}
 
 // act is the way that every action on a game takes.
-func (s *server) act(read func(echo.Context) (match.Action, error)) echo.HandlerFunc {
+func (s *server) act(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		id := match.ID(c.Param("id"))
 		action, err := read(c)
 		if err == nil {
-			err = s.db.Act(c.Request().Context(), id, playerOf(c).ID, action)
+			err = s.db.Act(c.Request().Context(), gameID(c), playerOf(c).ID, action)
 		}
-		switch {
-		case err != nil:
+		if err != nil {
 			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
+		}
+		switch next := s.onward(c); {
+		case next != "":
+			return redirect(c, views.GamePath(next))
 		case fromHTMX(c):
 			return s.game(c)
 		default:
-			return redirect(c, views.GamePath(id))
+			return redirect(c, views.GamePath(gameID(c)))
 		}
 	}
+}
+
+// onward is the next game that waits, if the form asks for it and nothing keeps the
+// player here: the game's end, another turn, or an opponent who is present.
+func (s *server) onward(c echo.Context) match.ID {
+	if c.FormValue("onward") != "on" {
+		return ""
+	}
+	table, err := s.loadTable(c)
+	if err != nil || table.Over() || table.Company.Present {
+		return "" // the action itself has been stored
+	}
+	return table.Company.Next
 }
 
 // refuseAction shows the board as it now stands, with the reason or a question.
@@ -64,33 +101,23 @@ func readNumber(text string) engine.Number {
 }
 
 func readPlay(c echo.Context) (match.Action, error) {
-	ply, err := optionalNumber(c, "ply")
-	if ply == nil || err != nil {
-		return nil, fieldError{errWholeNumber, "ply"}
+	ply, err := requiredNumber(c, "ply")
+	if err != nil {
+		return nil, err
 	}
 	rev, err := optionalNumber(c, "rev")
-	return match.Play{Turn: c.FormValue("turn"), Ply: *ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
+	return match.Play{Turn: c.FormValue("turn"), Ply: ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
 }
 
-func readAcceptDraw(c echo.Context) (match.Action, error) {
-	rev, err := optionalNumber(c, "rev")
-	return match.AcceptDraw{Rev: rev}, err
+// atRev reads an action that may name its moment, and that may have a line.
+func atRev(action func(rev *int, line match.Packed) match.Action) actionReader {
+	return func(c echo.Context) (match.Action, error) {
+		rev, err := optionalNumber(c, "rev")
+		return action(rev, match.Packed(c.FormValue("line"))), err
+	}
 }
 
 // always reads an action that has no fields.
-func always(action match.Action) func(echo.Context) (match.Action, error) {
+func always(action match.Action) actionReader {
 	return func(echo.Context) (match.Action, error) { return action, nil }
-}
-
-// optionalNumber is nil for a field that is absent or empty.
-func optionalNumber(c echo.Context, field string) (*int, error) {
-	text := strings.TrimSpace(c.FormValue(field))
-	if text == "" {
-		return nil, nil
-	}
-	n, err := strconv.Atoi(text)
-	if err != nil {
-		return nil, fieldError{errWholeNumber, field}
-	}
-	return &n, nil
 }

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -43,22 +44,25 @@ const (
 )
 
 type gameReply struct {
-	ID       match.ID      `json:"id"`
-	Status   gameStatus    `json:"status"`
-	Players  [2]string     `json:"players"`
-	Picks    []match.Picks `json:"picks"`
-	Locked   []string      `json:"locked"`
-	ToMove   *string       `json:"to_move"`
-	Ply      int           `json:"ply"`
-	Rev      int           `json:"rev"`
-	Position *string       `json:"position"`
-	Turns    []string      `json:"turns"`
-	Winner   *string       `json:"winner"`
-	Reason   *match.Reason `json:"reason"`
+	ID        match.ID      `json:"id"`
+	Status    gameStatus    `json:"status"`
+	Players   [2]string     `json:"players"`
+	Picks     []match.Picks `json:"picks"`
+	Locked    []string      `json:"locked"`
+	ToMove    *string       `json:"to_move"`
+	Ply       int           `json:"ply"`
+	Rev       int           `json:"rev"`
+	Position  *string       `json:"position"`
+	Turns     []string      `json:"turns"`
+	Winner    *string       `json:"winner"`
+	Reason    *match.Reason `json:"reason"`
+	Days      match.Days    `json:"days"`
+	Rated     bool          `json:"rated"`
+	Deadlines [2]*time.Time `json:"deadlines"`
 }
 
 func (s *server) apiGame(c echo.Context) error {
-	g, err := s.loadGame(c, db.AllTurns)
+	g, err := s.loadGame(c, db.All)
 	if err != nil {
 		return err
 	}
@@ -67,11 +71,14 @@ func (s *server) apiGame(c echo.Context) error {
 
 func replyFor(g match.Game) gameReply {
 	reply := gameReply{
-		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev,
+		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
 		reply.Players[i] = g.Names[seat]
+		if g.Clocks[seat].Running() {
+			reply.Deadlines[i] = new(g.Clocks[seat].Deadline.UTC())
+		}
 		if g.Locked[seat] {
 			reply.Locked = append(reply.Locked, g.Names[seat])
 		}

@@ -1,38 +1,26 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
 )
 
-var errNotOffered = errors.New("option not offered")
-
-var fates = map[db.ChallengeStatus]views.Fate{
-	db.ChallengeOpen:      views.Open,
-	db.ChallengeAccepted:  views.Taken,
-	db.ChallengeDeclined:  views.Declined,
-	db.ChallengeWithdrawn: views.Withdrawn,
-}
-
-func challengePath(id db.ChallengeID) string { return "/challenges/" + string(id) }
-
-func challengeView(c db.Challenge, viewer account.ID) views.Challenge {
-	return views.Challenge{
-		Path: challengePath(c.ID), Challenger: string(c.Challenger.Name), Opponent: string(c.Opponent.Name),
-		Mine: c.Challenger.ID == viewer, ForMe: viewer != 0 && c.Opponent.ID == viewer,
-		Fate: fates[c.Status], Created: c.Created,
-	}
-}
+var (
+	errNotOffered   = errors.New("option not offered")
+	errListedByName = errors.New("a challenge by name cannot be listed")
+)
 
 func (s *server) challengeForm(c echo.Context) error {
-	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}))
+	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.UsualTerms()))
 }
 
 // addChallenge limits visitors, since each of their games makes a guest.
@@ -50,51 +38,54 @@ func (s *server) addChallenge(limited echo.MiddlewareFunc) echo.HandlerFunc {
 	}
 }
 
-// refuseOptions refuses what would otherwise make a game other than the one asked for.
-func refuseOptions(c echo.Context, options ...string) error {
-	for _, option := range options {
-		if value := c.FormValue(option); value != "" && value != "0" {
-			return fieldError{errNotOffered, option}
-		}
-	}
-	return nil
+func readTerms(c echo.Context) (match.Terms, error) {
+	days, daysErr := match.ParseDays(c.FormValue("days"))
+	rated, ratedErr := readSwitch(c, "rated")
+	return match.Terms{Days: days, Rated: rated}, cmp.Or(daysErr, ratedErr)
 }
 
 func (s *server) challengePerson(c echo.Context) error {
-	id, err := s.makeChallenge(c)
+	terms, err := readTerms(c)
+	var id club.ChallengeID
+	if err == nil {
+		id, err = s.makeChallenge(c, terms)
+	}
 	if err != nil {
 		return s.refuse(c, err, func(problem string) views.Page {
-			return views.NewChallenge(views.Form{Typed: c.FormValue("opponent"), Problem: problem})
+			return views.NewChallenge(views.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
 		})
 	}
-	return redirect(c, challengePath(id))
+	return redirect(c, views.ChallengePath(id))
 }
 
-func (s *server) makeChallenge(c echo.Context) (db.ChallengeID, error) {
-	if err := refuseOptions(c, "days", "listed", "rated"); err != nil {
-		return "", err
-	}
+func (s *server) makeChallenge(c echo.Context, terms match.Terms) (club.ChallengeID, error) {
 	ctx, player, opponent := c.Request().Context(), playerOf(c).ID, c.FormValue("opponent")
-	if strings.TrimSpace(opponent) == "" {
-		return s.db.Invite(ctx, player)
+	switch listed, err := readSwitch(c, "listed"); {
+	case err != nil:
+		return "", err
+	case strings.TrimSpace(opponent) == "" || c.FormValue("link") == "on":
+		return s.db.Invite(ctx, player, terms, listed)
+	case listed:
+		return "", errListedByName
+	default:
+		return s.db.ChallengePlayer(ctx, player, account.KeyOf(opponent), terms)
 	}
-	return s.db.ChallengePlayer(ctx, player, account.KeyOf(opponent))
 }
 
 func (s *server) challenge(c echo.Context) error {
-	challenge, err := s.db.Challenge(c.Request().Context(), db.ChallengeID(c.Param("id")))
+	challenge, err := s.db.Challenge(c.Request().Context(), club.ChallengeID(c.Param("id")))
 	if err != nil {
 		return err
 	}
-	view := challengeView(challenge, playerOf(c).ID)
-	if view.Fate == views.Taken && (view.Mine || view.ForMe) {
+	reader := playerOf(c).ID
+	if challenge.Status == club.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID) {
 		return redirect(c, views.GamePath(challenge.Game))
 	}
-	return s.show(c, views.ChallengePage(view, c.Scheme()+"://"+c.Request().Host))
+	return s.show(c, views.ChallengePage(challenge, reader, c.Scheme()+"://"+c.Request().Host))
 }
 
 func (s *server) accept(c echo.Context) error {
-	game, err := s.db.Accept(c.Request().Context(), db.ChallengeID(c.Param("id")), playerOf(c).ID)
+	game, err := s.db.Accept(c.Request().Context(), club.ChallengeID(c.Param("id")), playerOf(c).ID)
 	if err != nil {
 		return err
 	}
@@ -102,11 +93,20 @@ func (s *server) accept(c echo.Context) error {
 }
 
 // callOff declines or withdraws a challenge.
-func callOff(how func(context.Context, db.ChallengeID, account.ID) error) echo.HandlerFunc {
+func callOff(how func(context.Context, club.ChallengeID, account.ID) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if err := how(c.Request().Context(), db.ChallengeID(c.Param("id")), playerOf(c).ID); err != nil {
+		if err := how(c.Request().Context(), club.ChallengeID(c.Param("id")), playerOf(c).ID); err != nil {
 			return err
 		}
-		return redirect(c, "/")
+		return redirect(c, nextPath(c))
 	}
+}
+
+// rematch leads to the new game or, while the offer waits, back to the old one.
+func (s *server) rematch(c echo.Context) error {
+	found, err := s.db.Rematch(c.Request().Context(), gameID(c), playerOf(c).ID)
+	if err != nil {
+		return err
+	}
+	return redirect(c, views.GamePath(cmp.Or(found.Game, gameID(c))))
 }

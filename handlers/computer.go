@@ -14,8 +14,11 @@ func (s *server) playComputer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := refuseOptions(c, "opponent", "days", "listed", "rated"); err != nil {
-		return err
+	// Any of these would ask for a game other than the one that can be had.
+	for _, option := range []string{"opponent", "days", "listed", "rated"} {
+		if value := c.FormValue(option); value != "" && value != "0" {
+			return fieldError{errNotOffered, option}
+		}
 	}
 	asker := playerOf(c).ID
 	pick, afterTie := bot.Picks()

@@ -218,7 +218,7 @@ func TestNewGuestsAreRateLimited(t *testing.T) {
 func TestTwoPeopleAgreeADraw(t *testing.T) {
 	g := newSite(t).playing()
 	seen, rev := g.baris.get(g.path).attribute("#seen", "value"), strconv.Itoa(g.state().Rev)
-	g.baris.post(g.path + "/accept-draw").is(http.StatusConflict).says("No draw is on offer")
+	g.baris.post(g.path + "/accept-draw").is(http.StatusConflict).says("no longer stands")
 	g.ayse.post(g.path + "/offer-draw").follow().says("You have offered a draw")
 	g.baris.htmx().get(g.path + "?seen=" + seen).says("ayse offers a draw")
 	g.baris.post(g.path + "/decline-draw").follow().omits("offers a draw")

@@ -74,7 +74,7 @@ func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
 		})
 	}
 	t.Run("resignation", func(t *testing.T) {
-		g := newSite(t).playing().play("53: 8/3 6/3")
+		g := newSite(t).playing().play("53: 8/3 6/3", "15: 24/23 13/8")
 		g.ayse.post(g.path + "/abort").is(409)
 		g.ayse.post(g.path + "/resign").follow().says("You resigned")
 		g.baris.get(g.path).says("ayse resigned")

@@ -38,11 +38,20 @@ func explain(c echo.Context, err error) (status int, reason string) {
 // refuse shows a form again with the reason, if err is something that the
 // player can put right there. Any other error is passed on.
 func (s *server) refuse(c echo.Context, err error, again func(problem string) views.Page) error {
+	return s.refuseWith(c, err, func(problem string) (views.Page, error) { return again(problem), nil })
+}
+
+// refuseWith is refuse for a page that has to be loaded.
+func (s *server) refuseWith(c echo.Context, err error, again func(problem string) (views.Page, error)) error {
 	status, reason := explain(c, err)
 	if status != http.StatusUnprocessableEntity {
 		return err
 	}
-	return s.render(c, status, again(reason))
+	page, err := again(reason)
+	if err != nil {
+		return err
+	}
+	return s.render(c, status, page)
 }
 
 // fail answers a request whose handler returned an error.

@@ -7,6 +7,12 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
 )
 
 // heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
@@ -14,9 +20,22 @@ const heartbeat = 25 * time.Second
 
 // events says only that something of the player's has changed. The page then
 // fetches it, so an event can leak nothing, and a lost one costs nothing.
+// A stream that is watching a game shows the opponent that its player is there.
 func (s *server) events(c echo.Context) error {
 	ctx, player, token := c.Request().Context(), playerOf(c).ID, cookieValue(c, sessionCookie)
-	woken, stop := s.hub.Listen(player)
+	keys := []account.ID{player}
+	if topic := c.QueryParam("watching"); topic == views.LobbyTopic {
+		keys = append(keys, db.Lobby)
+	} else if topic != "" {
+		table, err := s.db.Table(ctx, match.ID(topic), player, 0, 0)
+		if err != nil {
+			return err
+		}
+		if table.Viewer != match.Spectator {
+			defer s.presence.Enter(club.Watcher{Game: table.ID, Player: player}, func() { s.hub.Wake(table.Opponent) })()
+		}
+	}
+	woken, stop := s.hub.Listen(keys...)
 	defer stop()
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()

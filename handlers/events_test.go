@@ -9,9 +9,9 @@ import (
 
 // listen opens a user's stream. Each call of next waits for an event, and gives
 // "" once the stream has ended.
-func (u user) listen() (next func() string) {
+func (u user) listen(watching ...string) (next func() string) {
 	t := u.site.t
-	response := u.open(http.MethodGet, "/events", "")
+	response := u.open(http.MethodGet, "/events?watching="+strings.Join(watching, ""), "")
 	t.Cleanup(func() { response.Body.Close() })
 	equal(t, "type", response.Header.Get("Content-Type"), "text/event-stream")
 	lines := bufio.NewScanner(response.Body)

@@ -6,36 +6,46 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 )
 
-// recentTurns is how many turns a game in play lists, so that its page costs
+// A game in play lists only its latest turns and messages, so that its page costs
 // the same however long it has run.
-const recentTurns = 6
+const (
+	recentTurns    = 6
+	recentMessages = 20
+)
+
+func gameID(c echo.Context) match.ID { return match.ID(c.Param("id")) }
 
 func (s *server) loadGame(c echo.Context, turns int) (match.Game, error) {
-	return s.db.Game(c.Request().Context(), match.ID(c.Param("id")), playerOf(c).ID, turns)
+	return s.db.Game(c.Request().Context(), gameID(c), playerOf(c).ID, turns)
+}
+
+func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
+
+func (s *server) loadTable(c echo.Context) (db.Table, error) {
+	turns, messages := recentTurns, recentMessages
+	if showsAll(c) {
+		turns, messages = db.All, db.All
+	}
+	table, err := s.db.Table(c.Request().Context(), gameID(c), playerOf(c).ID, turns, messages)
+	table.Company.Present = s.presence.Here(club.Watcher{Game: table.ID, Player: table.Opponent})
+	return table, err
 }
 
 func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
-	turns := recentTurns
-	if c.QueryParam("turns") == "all" {
-		turns = db.AllTurns
-	}
-	g, err := s.loadGame(c, turns)
-	if err == nil && g.Over() && len(g.Turns) < g.Ply {
-		g, err = s.loadGame(c, db.AllTurns)
+	table, err := s.loadTable(c)
+	if err == nil && shown(c) {
+		err = s.db.See(c.Request().Context(), table)
 	}
 	if err != nil {
 		return views.Page{}, err
 	}
-	// Seeing the end reads its notice. A notice of a turn stays until it is played.
-	if g.Over() && g.Viewer != match.Spectator && shown(c) {
-		err = s.db.MarkGameRead(c.Request().Context(), playerOf(c).ID, g.ID)
-	}
-	return views.Game(g, form), err
+	return views.Game(table.Game, table.Company, form, s.now(), showsAll(c)), nil
 }
 
 func (s *server) game(c echo.Context) error {
@@ -47,7 +57,7 @@ func (s *server) game(c echo.Context) error {
 }
 
 func (s *server) record(c echo.Context) error {
-	g, err := s.loadGame(c, db.AllTurns)
+	g, err := s.loadGame(c, db.All)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxFormBytes = 16 << 10
+	maxFormBytes = 32 << 10
 	// An address may try this many passwords at once, and then one a second.
 	attemptBurst = 30
 )

@@ -37,7 +37,7 @@ func TestNextNeverLeavesTheSite(t *testing.T) {
 
 func TestAFormThatCannotBeReadIsRefused(t *testing.T) {
 	ayse := newSite(t).signUp("ayse")
-	ayse.post("/challenges", "opponent", strings.Repeat("a", 17<<10)).is(413).says("16 KB")
+	ayse.post("/challenges", "opponent", strings.Repeat("a", 33<<10)).is(413).says("32 KB")
 	ayse.send(http.MethodPost, "/challenges", "opponent=%zz").is(400)
 	ayse.with("Content-Type", "application/json").send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).is(415).says("URL-encoded")
 	ayse.get("/").says("No games in play")

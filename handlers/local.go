@@ -73,7 +73,7 @@ func (s *server) localRecord(c echo.Context) error {
 
 // actLocally is act for a local game. The first pick of a round is carried in
 // the next form, since the second player could read it in the address bar.
-func (s *server) actLocally(read func(echo.Context) (match.Action, error)) echo.HandlerFunc {
+func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		line, err := readLocal(c)
 		if err != nil {

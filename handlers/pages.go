@@ -2,12 +2,9 @@ package handlers
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
 )
@@ -24,15 +21,11 @@ func (s *server) home(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	open, err := s.db.OpenChallenges(ctx, player)
+	challenges, err := s.db.OpenChallenges(ctx, player)
 	if err != nil {
 		return err
 	}
-	challenges := make([]views.Challenge, len(open))
-	for i, challenge := range open {
-		challenges[i] = challengeView(challenge, player)
-	}
-	return s.show(c, views.Home(games, challenges))
+	return s.show(c, views.Home(games, challenges, playerOf(c).Vacation, s.now()))
 }
 
 func (s *server) rules(c echo.Context) error { return s.show(c, views.Rules()) }
@@ -43,18 +36,6 @@ func manifest(c echo.Context) error {
 		return err
 	}
 	return c.Blob(http.StatusOK, "application/manifest+json", text)
-}
-
-func (s *server) profile(c echo.Context) error {
-	name, err := url.PathUnescape(c.Param("name"))
-	if err != nil {
-		return db.ErrNotFound
-	}
-	p, err := s.db.Profile(c.Request().Context(), account.KeyOf(name))
-	if err != nil {
-		return err
-	}
-	return s.show(c, views.Profile(string(p.Name), p.Joined, p.Games))
 }
 
 func (s *server) history(c echo.Context) error {

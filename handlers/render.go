@@ -13,12 +13,22 @@ import (
 func fromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
 
 // shown reports whether the reply will be seen, and so may count as read.
-func shown(c echo.Context) bool { return c.Request().Method != http.MethodHead }
+// A tab in the background says that it will not.
+func shown(c echo.Context) bool {
+	return c.Request().Method != http.MethodHead && c.Request().Header.Get("X-Unseen") == ""
+}
 
-// show answers with a page, or with nothing if htmx has already seen it.
+// show answers with a page, or for htmx with as much of it as is news.
 func (s *server) show(c echo.Context, page views.Page) error {
-	if fromHTMX(c) && page.Version != "" && page.Version == c.QueryParam("seen") {
-		return c.NoContent(http.StatusNoContent)
+	if fromHTMX(c) {
+		var news views.News
+		switch page, news = page.Since(c.QueryParam("seen")); news {
+		case views.NoNews:
+			return c.NoContent(http.StatusNoContent)
+		case views.AsideNews:
+			c.Response().Header().Set("HX-Reswap", "none")
+		case views.PageNews:
+		}
 	}
 	return s.render(c, http.StatusOK, page)
 }
@@ -38,9 +48,13 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 }
 
 func (s *server) frame(c echo.Context) views.Frame {
-	frame := views.Frame{Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c)}
-	if frame.Guest = playerOf(c).Kind == account.Guest; !frame.Guest {
-		frame.Player = string(playerOf(c).Name)
+	player := playerOf(c)
+	frame := views.Frame{
+		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c),
+		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation,
+	}
+	if player.Kind == account.Member {
+		frame.Player, frame.PushKey = string(player.Name), s.pushKey
 	}
 	return frame
 }

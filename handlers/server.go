@@ -12,7 +12,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/club"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
@@ -22,8 +22,11 @@ import (
 type Config struct {
 	DB *db.DB
 	// Hub must be the one that DB wakes.
-	Hub *live.Hub[account.ID]
-	Now func() time.Time
+	Hub      *live.Hub[account.ID]
+	Presence *live.Presence[club.Watcher]
+	Now      func() time.Time
+	// PushKey is the public key that browsers subscribe with.
+	PushKey string
 	// NoRateLimit lifts the limit on attempts at a password, and on new guests.
 	NoRateLimit bool
 }
@@ -31,13 +34,15 @@ type Config struct {
 type server struct {
 	db       *db.DB
 	hub      *live.Hub[account.ID]
+	presence *live.Presence[club.Watcher]
+	pushKey  string
 	now      func() time.Time
 	sessions *scs.SessionManager
 }
 
 // New is the whole site.
 func New(config Config) http.Handler {
-	s := &server{db: config.DB, hub: config.Hub, now: config.Now, sessions: newSessions(config.DB)}
+	s := &server{db: config.DB, hub: config.Hub, presence: config.Presence, pushKey: config.PushKey, now: config.Now, sessions: newSessions(config.DB)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.IPExtractor = echo.ExtractIPDirect()
@@ -48,6 +53,7 @@ func New(config Config) http.Handler {
 
 const (
 	staticRoute = static.Prefix + "*"
+	workerRoute = "/sw.js"
 	healthRoute = "/healthz"
 	eventsRoute = "/events"
 )
@@ -57,12 +63,16 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, h, m...)
 	}
 	get(staticRoute, echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	get(workerRoute, echo.WrapHandler(http.HandlerFunc(static.ServeWorker)))
 	get(healthRoute, health)
 
 	get("/", s.home)
 	get("/rules", s.rules)
 	get(views.ManifestPath, manifest)
+	get("/users", s.search)
 	get("/users/:name", s.profile)
+	e.POST("/users/:name/block", changeBlock(s.db.Block), member)
+	e.POST("/users/:name/unblock", changeBlock(s.db.Unblock), member)
 	get("/history", s.history, signedIn)
 	get("/notifications", s.notices, signedIn)
 	get("/counts", s.counts, signedIn)
@@ -80,7 +90,11 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	e.POST("/settings/password", s.changePassword, member, limited)
 	e.POST("/settings/recovery", s.renewRecoveryCode, member, limited)
 	e.POST("/settings/preferences", s.setPreferences)
+	e.POST("/settings/vacation", s.beginVacation, member)
+	e.POST("/settings/return", s.endVacation, member)
 
+	get("/lobby", s.lobby)
+	e.POST("/lobby/seek", s.seek, member)
 	get("/challenges/new", s.challengeForm, member)
 	e.POST("/challenges", s.addChallenge(limited))
 	get("/challenges/:id", s.challenge)
@@ -90,13 +104,15 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 
 	get("/games/:id", s.game)
 	get("/games/:id/record", s.record)
-	e.POST("/games/:id/pick", s.act(readPick), signedIn)
-	e.POST("/games/:id/turn", s.act(readPlay), signedIn)
-	e.POST("/games/:id/resign", s.act(always(match.Resign{})), signedIn)
-	e.POST("/games/:id/abort", s.act(always(match.Abort{})), signedIn)
-	e.POST("/games/:id/offer-draw", s.act(always(match.OfferDraw{})), signedIn)
-	e.POST("/games/:id/accept-draw", s.act(readAcceptDraw), signedIn)
-	e.POST("/games/:id/decline-draw", s.act(always(match.DeclineDraw{})), signedIn)
+	for name, read := range actions() {
+		e.POST("/games/:id/"+name, s.act(read), signedIn)
+	}
+	e.POST("/games/:id/rematch", s.rematch, member)
+	e.POST("/games/:id/chat", s.talk(views.ChatField, s.db.Say), signedIn)
+	e.POST("/games/:id/note", s.talk(views.NoteField, s.db.SetNote), signedIn)
+	get("/games/:id/plan", s.plan, signedIn)
+	get("/games/:id/plan/:line", s.plan, signedIn)
+	e.POST("/games/:id/plan/:line/turn", s.plan, signedIn)
 
 	get("/learn", s.lesson)
 	get("/learn/:lesson", s.lesson)
@@ -110,6 +126,9 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 
 	get("/api/me", s.apiMe, signedIn)
 	get("/api/games/:id", s.apiGame)
+	get("/api/alert", s.alert, signedIn)
+	e.POST("/api/subscribe", s.subscribe, member)
+	e.POST("/api/unsubscribe", s.unsubscribe, member)
 }
 
 func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

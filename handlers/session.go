@@ -40,7 +40,7 @@ func playerOf(c echo.Context) db.Player {
 // reply is written, so the cookie is right on every kind of reply.
 func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if c.Path() == staticRoute || c.Path() == healthRoute {
+		if c.Path() == staticRoute || c.Path() == workerRoute || c.Path() == healthRoute {
 			return next(c)
 		}
 		ctx, id, err := s.loadSession(c.Request().Context(), cookieValue(c, sessionCookie))

@@ -6,18 +6,27 @@ import (
 	"zarsiztavla/views"
 )
 
-func (s *server) settings(c echo.Context) error {
-	return s.show(c, views.Settings(views.SettingsState{PasswordChanged: c.QueryParam("changed") == "password"}))
+func (s *server) settingsPage(c echo.Context, problem string) (views.Page, error) {
+	blocked, err := s.db.Blocked(c.Request().Context(), playerOf(c).ID)
+	return views.Settings(views.SettingsState{PasswordChanged: c.QueryParam("changed") == "password", Problem: problem, Blocked: blocked}), err
 }
 
-func settingsWith(problem string) views.Page {
-	return views.Settings(views.SettingsState{Problem: problem})
+func (s *server) settings(c echo.Context) error {
+	page, err := s.settingsPage(c, "")
+	if err != nil {
+		return err
+	}
+	return s.show(c, page)
+}
+
+func (s *server) refuseSetting(c echo.Context, err error) error {
+	return s.refuseWith(c, err, func(problem string) (views.Page, error) { return s.settingsPage(c, problem) })
 }
 
 func (s *server) changePassword(c echo.Context) error {
 	id := playerOf(c).ID
 	if err := s.db.ChangePassword(c.Request().Context(), id, password(c, "current"), password(c, "password")); err != nil {
-		return s.refuse(c, err, settingsWith)
+		return s.refuseSetting(c, err)
 	}
 	if err := s.startSession(c, id); err != nil {
 		return err
@@ -28,8 +37,26 @@ func (s *server) changePassword(c echo.Context) error {
 func (s *server) renewRecoveryCode(c echo.Context) error {
 	code, err := s.db.RenewRecoveryCode(c.Request().Context(), playerOf(c).ID, password(c, "current"))
 	if err != nil {
-		return s.refuse(c, err, settingsWith)
+		return s.refuseSetting(c, err)
 	}
 	showOnce(c, code)
 	return redirect(c, "/settings")
+}
+
+func (s *server) beginVacation(c echo.Context) error {
+	days, err := requiredNumber(c, "days")
+	if err == nil {
+		err = s.db.BeginVacation(c.Request().Context(), playerOf(c).ID, days)
+	}
+	if err != nil {
+		return s.refuseSetting(c, err)
+	}
+	return redirect(c, "/settings#vacation")
+}
+
+func (s *server) endVacation(c echo.Context) error {
+	if err := s.db.EndVacation(c.Request().Context(), playerOf(c).ID); err != nil {
+		return err
+	}
+	return redirect(c, nextPath(c))
 }

@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"errors"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/live"
 )
@@ -24,13 +26,14 @@ const (
 // site is the real HTTP server on a real SQLite file, with a clock that moves
 // only when it is told to.
 type site struct {
-	t       *testing.T
-	url     string
-	path    string
-	db      *db.DB
-	millis  atomic.Int64
-	handler atomic.Pointer[http.Handler]
-	stop    func()
+	t        *testing.T
+	url      string
+	path     string
+	db       *db.DB
+	presence *live.Presence[club.Watcher]
+	millis   atomic.Int64
+	handler  atomic.Pointer[http.Handler]
+	stop     func()
 }
 
 func newSite(t *testing.T) *site {
@@ -53,6 +56,8 @@ func newSite(t *testing.T) *site {
 func (s *site) start(config handlers.Config) {
 	s.t.Helper()
 	config.Hub, config.Now = &live.Hub[account.ID]{}, s.now
+	s.presence = &live.Presence[club.Watcher]{}
+	config.Presence = s.presence
 	var err error
 	if config.DB, err = db.Open(s.t.Context(), s.path, s.now, config.Hub.Wake); err != nil {
 		s.t.Fatal(err)
@@ -76,6 +81,15 @@ func (s *site) restart(config handlers.Config) {
 func (s *site) now() time.Time { return time.UnixMilli(s.millis.Load()) }
 
 func (s *site) pass(d time.Duration) { s.millis.Add(d.Milliseconds()) }
+
+// wait lets time pass while the site runs, and has it do what is then due.
+func (s *site) wait(d time.Duration) {
+	s.t.Helper()
+	s.pass(d)
+	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.KeepTime(s.t.Context())); err != nil {
+		s.t.Fatal(err)
+	}
+}
 
 func (s *site) visitor() user {
 	jar, _ := cookiejar.New(nil)

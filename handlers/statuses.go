@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
@@ -31,10 +32,19 @@ var expected = []struct {
 	{errTooMany, http.StatusTooManyRequests, "error.too_many"},
 	{errWholeNumber, http.StatusUnprocessableEntity, "error.whole_number"},
 	{errNotOffered, http.StatusUnprocessableEntity, "error.not_offered"},
+	{errSwitch, http.StatusUnprocessableEntity, "error.switch"},
+	{errListedByName, http.StatusUnprocessableEntity, "error.listed_by_name"},
 
 	{account.ErrNameForm, http.StatusUnprocessableEntity, "error.name_form"},
 	{account.ErrNameReserved, http.StatusUnprocessableEntity, "error.name_reserved"},
 	{account.ErrPasswordLength, http.StatusUnprocessableEntity, "error.password_length"},
+	{account.ErrVacationDays, http.StatusUnprocessableEntity, "error.vacation_days"},
+	{account.ErrAway, http.StatusUnprocessableEntity, "error.away"},
+
+	{club.ErrMessageLength, http.StatusUnprocessableEntity, "error.message_length"},
+	{club.ErrNoteLength, http.StatusUnprocessableEntity, "error.note_length"},
+	{club.ErrPushService, http.StatusUnprocessableEntity, "error.push_service"},
+	{club.ErrPushKeys, http.StatusUnprocessableEntity, "error.push_keys"},
 
 	{db.ErrNotFound, http.StatusNotFound, "error.not_found"},
 	{db.ErrNameTaken, http.StatusUnprocessableEntity, "error.name_taken"},
@@ -47,6 +57,14 @@ var expected = []struct {
 	{db.ErrOwnChallenge, http.StatusConflict, "error.own_challenge"},
 	{db.ErrNotYourChallenge, http.StatusForbidden, "error.not_your_challenge"},
 	{db.ErrChallengeClosed, http.StatusConflict, "error.challenge_closed"},
+	{db.ErrTooManyChallenges, http.StatusUnprocessableEntity, "error.too_many_challenges"},
+	{db.ErrTooManyGames, http.StatusUnprocessableEntity, "error.too_many_games"},
+	{db.ErrTooManyMessages, http.StatusUnprocessableEntity, "error.too_many_messages"},
+	{db.ErrNoChat, http.StatusUnprocessableEntity, "error.no_chat"},
+	{db.ErrBlocked, http.StatusUnprocessableEntity, "error.blocked"},
+	{db.ErrCannotBlock, http.StatusUnprocessableEntity, "error.cannot_block"},
+	{db.ErrNoRematch, http.StatusConflict, "error.no_rematch"},
+	{db.ErrTooLate, http.StatusConflict, "error.too_late"},
 
 	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
 	{match.ErrStale, http.StatusConflict, "error.stale"},
@@ -54,9 +72,17 @@ var expected = []struct {
 	{match.ErrPickLocked, http.StatusConflict, "error.pick_locked"},
 	{match.ErrTiedNumber, http.StatusUnprocessableEntity, "error.tied_number"},
 	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
-	{match.ErrDrawTooSoon, http.StatusConflict, "error.too_soon"},
-	{match.ErrNoDrawOffer, http.StatusConflict, "error.no_offer"},
+	{match.ErrOfferTooSoon, http.StatusConflict, "error.too_soon"},
+	{match.ErrNoOffer, http.StatusConflict, "error.no_offer"},
 	{match.ErrLevel, http.StatusUnprocessableEntity, "error.level"},
+	{match.ErrDays, http.StatusUnprocessableEntity, "error.days"},
+	{match.ErrClockStopped, http.StatusConflict, "error.clock_stopped"},
+	{match.ErrTimeEnough, http.StatusConflict, "error.time_enough"},
+	{match.ErrPlanNotNow, http.StatusConflict, "error.plan_not_now"},
+	{match.ErrPlanForm, http.StatusUnprocessableEntity, "error.plan_form"},
+	{match.ErrTooManyPlans, http.StatusUnprocessableEntity, "error.too_many_plans"},
+	{match.ErrNotShutOut, http.StatusConflict, "error.not_shut_out"},
+	{match.ErrInDoubt, http.StatusConflict, "error.in_doubt"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
 }

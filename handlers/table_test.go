@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"path"
 	"strconv"
+	"time"
 )
 
 // table is a game between ayse, who challenged, and baris, who accepted.
@@ -16,7 +17,9 @@ type gameState struct {
 	Players, Locked, Turns           []string
 	Picks                            [][2]int
 	ToMove                           string `json:"to_move"`
-	Ply, Rev                         int
+	Ply, Rev, Days                   int
+	Rated                            bool
+	Deadlines                        [2]time.Time
 }
 
 // picking signs two players up and seats them.
@@ -31,9 +34,10 @@ func (s *site) playing() table {
 	return s.picking().pick(5, 3)
 }
 
-func seat(challenger, accepter user) table {
+// seat takes the fields of the challenge, if it has any terms.
+func seat(challenger, accepter user, terms ...string) table {
 	challenger.site.t.Helper()
-	challenge := challenger.post("/challenges", "opponent", accepter.name).location()
+	challenge := challenger.post("/challenges", append(terms, "opponent", accepter.name)...).location()
 	game := accepter.post(challenge + "/accept").location()
 	return table{challenger, accepter, path.Base(game), game}
 }
@@ -58,6 +62,13 @@ func (g table) play(turns ...string) table {
 		ply := played + i
 		g.turn([]user{g.ayse, g.baris}[ply%2], ply, turn).leadsTo(g.path)
 	}
+	return g
+}
+
+// do is an action with no fields that must succeed.
+func (g table) do(by user, action string) table {
+	by.site.t.Helper()
+	by.post(g.path + "/" + action).leadsTo(g.path)
 	return g
 }
 

@@ -72,3 +72,8 @@ func Serve(w http.ResponseWriter, r *http.Request) {
 	}
 	http.ServeFileFS(w, r, files, "files/"+name)
 }
+
+// ServeWorker answers with the service worker, whose URL must not change.
+func ServeWorker(w http.ResponseWriter, r *http.Request) {
+	http.ServeFileFS(w, r, files, "files/worker/sw.js")
+}

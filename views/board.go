@@ -3,6 +3,8 @@ package views
 import (
 	"context"
 
+	"github.com/a-h/templ"
+
 	"zarsiztavla/engine"
 	"zarsiztavla/views/internal/board"
 )
@@ -13,6 +15,8 @@ type table struct {
 	names map[board.Colour]string
 	// profiles is set if the names are those of accounts.
 	profiles bool
+	// signs, if any, stand beside each name.
+	signs map[board.Colour]templ.Component
 	// you and due are the reader's colour and the one to move. Either may be empty.
 	you, due board.Colour
 }

@@ -3,36 +3,44 @@ package views
 import (
 	"fmt"
 	"strconv"
+	"time"
 
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/internal/board"
 )
 
-// Game shows a game.
-func Game(g match.Game, f Form) Page {
-	s := sitting{Game: g, light: g.Viewer, path: GamePath(g.ID), form: f}
+// Game shows a game as it stands now. whole is set if no turn or message is left out.
+func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool) Page {
+	s := sitting{Game: g, company: company, now: now, light: g.Viewer, path: GamePath(g.ID), form: f}
 	if g.Viewer == match.Spectator {
 		s.light = g.First
 	}
-	return Page{title: s.title(), body: game(s), live: s.path, imminent: s.thinking(), Version: s.version()}
+	l := liveness{live: s.path, imminent: s.thinking(), version: s.version()}
+	if l.asides, l.asideVersion = s.asides(); whole {
+		l.live += "?show=all"
+	}
+	if s.chatting() {
+		l.watching = string(g.ID)
+	}
+	return Page{title: s.title(), body: game(s), liveness: l}
 }
 
-// version is Rev, and with it any offers, which leave Rev alone.
+// version is Rev, and with it all else that changes what the reader can do.
 func (s sitting) version() string {
-	version := strconv.Itoa(s.Rev)
-	for _, offer := range s.DrawOffers {
-		if offer != (match.Offer{}) {
-			version += fmt.Sprintf("-%d-%t", offer.Next, offer.Open)
-		}
-	}
-	return version
+	c := s.company
+	return strconv.Itoa(s.Rev) + "-" + digest(fmt.Sprint(s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status))
 }
 
 // sitting is a game as it is laid before its reader.
 type sitting struct {
 	match.Game
+	company club.Company
+	now     time.Time
 	// light is the seat that is drawn at the bottom.
 	light match.Seat
 	// path is the page below which actions are posted.
@@ -58,7 +66,7 @@ func (s sitting) level() match.Level { return match.LevelNamed(s.opponent()) }
 
 // thinking reports whether the reader waits for the computer.
 func (s sitting) thinking() bool {
-	return s.seated() && s.level() != 0 && s.Playing() && (s.ToMove() != s.Viewer || s.DrawOffers[s.Viewer].Open)
+	return s.seated() && s.level() != 0 && s.Awaits(s.Viewer.Other())
 }
 
 // seated reports whether the reader plays one side of the game, and only one.
@@ -72,8 +80,13 @@ func (s sitting) told() match.Game {
 	return s.Game
 }
 
+func (s sitting) names() map[board.Colour]string {
+	return map[board.Colour]string{board.Light: s.Names[s.light], board.Dark: s.opponent()}
+}
+
 func (s sitting) table() table {
-	tb := table{Board: s.board(), profiles: !s.shared, names: map[board.Colour]string{board.Light: s.Names[s.light], board.Dark: s.opponent()}}
+	tb := table{Board: s.board(), profiles: !s.shared, names: s.names()}
+	tb.signs = map[board.Colour]templ.Component{board.Light: seatSigns(s, s.light), board.Dark: seatSigns(s, s.light.Other())}
 	if s.seated() {
 		tb.you = board.Light
 	}
@@ -110,7 +123,7 @@ func (s sitting) board() board.Board {
 }
 
 func (s sitting) move() move {
-	m := move{State: s.State, colour: s.colour(s.Viewer), path: s.path, prompt: plain("move.choose")}
+	m := move{State: s.State, colour: s.colour(s.Viewer), path: s.path, prompt: plain("move.choose"), onward: s.chatting()}
 	if s.shared {
 		m.prompt = named("local.turn", s.Names[s.Viewer])
 	}

@@ -21,6 +21,8 @@ const (
 	settingsIcon icon = "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4"
 	undoIcon     icon = "M9 5 4 10l5 5M4 10h10.5a4.75 4.75 0 0 1 0 9.5H11"
 	riskIcon     icon = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 2v6m0 8v6M2 12h6m8 0h6"
+	chatIcon     icon = "M4 5h16v11H10l-4.5 4v-4H4z"
+	pauseIcon    icon = "M8.5 5v14M15.5 5v14"
 	closedIcon   icon = "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M6 6l12 12"
 )
 
@@ -48,7 +50,7 @@ func drawIcon(outline icon) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(outline)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `icons.templ`, Line: 19, Col: 83}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `icons.templ`, Line: 21, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

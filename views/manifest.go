@@ -10,7 +10,8 @@ import (
 const (
 	siteName = "Zarsız Tavla"
 	// walnut is the header's colour, as in css/site.css.
-	walnut = "#3d2314"
+	walnut                = "#3d2314"
+	smallIcon static.File = "img/icon-192.png"
 	// ManifestPath is where Manifest is served.
 	ManifestPath = "/manifest.webmanifest"
 )
@@ -22,7 +23,7 @@ func Manifest(l i18n.Language) ([]byte, error) {
 		Sizes   string `json:"sizes"`
 		Purpose string `json:"purpose"`
 	}
-	small, large := static.File("img/icon-192.png").URL(), static.File("img/icon-512.png").URL()
+	small, large := smallIcon.URL(), static.File("img/icon-512.png").URL()
 	return json.Marshal(struct {
 		Name        string        `json:"name"`
 		Description string        `json:"description"`

@@ -19,6 +19,8 @@ type move struct {
 	path string
 	// prompt stands until the first step.
 	prompt message
+	// trial is set on the planning board, and onward if the next game may follow.
+	trial, onward bool
 }
 
 // turnData is what js/turn.js is given.
@@ -45,7 +47,11 @@ func (m move) data(ctx context.Context) turnData {
 	d.Own, d.Other = m.Position.Pair()
 	d.Steps = board.StepsOf(m.Position, func(rule error) string { return message{BrokenRule(rule), blanks}.in(ctx) })
 	for _, key := range scriptWords {
-		d.Words[key] = message{key, blanks}.in(ctx)
+		said := key
+		if instead, differs := trialWords[key]; m.trial && differs {
+			said = instead
+		}
+		d.Words[key] = message{said, blanks}.in(ctx)
 	}
 	return d
 }
@@ -61,4 +67,12 @@ func (m move) turnsByNumber() [][]engine.Turn {
 		lists, rest = append(lists, rest[:end]), rest[end:]
 	}
 	return lists
+}
+
+// verb is the word on a button that sends the turn.
+func (m move) verb(inGame i18n.Key) message {
+	if m.trial {
+		return plain("plan.try")
+	}
+	return plain(inGame)
 }

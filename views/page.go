@@ -21,17 +21,22 @@ type Frame struct {
 	Now         time.Time
 	// Here is the path to come back to after signing in or changing language.
 	Here string
+	// Reader is zero for a visitor.
+	Reader account.ID
 	// Player is empty for a visitor, and for one who has played as a Guest.
-	Player string
-	Guest  bool
+	Player   string
+	Guest    bool
+	Vacation account.Vacation
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
+	// PushKey is the site's public key for Web Push.
+	PushKey string
 }
 
 // plays reports whether the reader can have games, and so gets events.
-func (f Frame) plays() bool { return f.Player != "" || f.Guest }
+func (f Frame) plays() bool { return f.Reader != 0 }
 
 // Page is the content of one page, to be drawn whole or as a fragment.
 type Page struct {
@@ -39,14 +44,7 @@ type Page struct {
 	body  templ.Component
 	// address, if set, is the page's own path, for one that htmx moves on from another.
 	address string
-	// live, if set, is fetched again whenever something of the player's changes.
-	live string
-	// imminent is set if the page will change in a moment. Without script, it reloads.
-	imminent bool
-	// Version changes whenever a live page does. The page sends it back as the
-	// parameter "seen", so that it is replaced only when there is news: a tap is
-	// lost if what it began on is replaced.
-	Version string
+	liveness
 }
 
 type frameKey struct{}
@@ -66,12 +64,31 @@ func frameOf(ctx context.Context) Frame {
 	return f
 }
 
+// Field is one of the things that can be typed on a game's page.
+type Field uint8
+
+// The fields.
+const (
+	TurnField Field = iota
+	ChatField
+	NoteField
+)
+
 // Form is what was typed into a form that is shown again, and why it is.
 type Form struct {
-	// Typed is the form's one field that is not secret.
+	// Typed is the form's one field that is not secret. On a game's page, In says which.
 	Typed string
+	In    Field
 	// Problem is already in the reader's language.
 	Problem string
 	// WouldDraw is a turn that the player is asked about before it is played.
 	WouldDraw *match.WouldDraw
+}
+
+// of is the form if it is about that field, and else an empty one.
+func (f Form) of(field Field) Form {
+	if f.In != field {
+		return Form{}
+	}
+	return f
 }

@@ -2,7 +2,9 @@ package views
 
 import (
 	"net/url"
+	"strconv"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 )
@@ -21,7 +23,16 @@ func WithNext(path, next string) string {
 	return path + "?next=" + url.QueryEscape(next)
 }
 
-func profilePath(name string) string { return "/users/" + url.PathEscape(name) }
+// PlanPath is a game's planning board, after some turns from its position at a ply.
+func PlanPath(id match.ID, from int, turns match.Packed) string {
+	return GamePath(id) + "/plan/" + strconv.Itoa(from) + "-" + string(turns)
+}
+
+// ChallengePath is where a challenge is shown.
+func ChallengePath(id club.ChallengeID) string { return "/challenges/" + string(id) }
+
+// ProfilePath is where a player is shown.
+func ProfilePath(name string) string { return "/users/" + url.PathEscape(name) }
 
 func challengePlayerPath(name string) string {
 	return "/challenges/new?opponent=" + url.QueryEscape(name)

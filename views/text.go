@@ -3,7 +3,6 @@ package views
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
@@ -31,23 +30,6 @@ func (m message) in(ctx context.Context) string {
 }
 
 func t(ctx context.Context, key i18n.Key) string { return plain(key).in(ctx) }
-
-// ago says how long ago something was, which is true in any time zone.
-func ago(ctx context.Context, then time.Time) string {
-	const day = 24 * time.Hour
-	switch since := frameOf(ctx).Now.Sub(then); {
-	case since < time.Minute:
-		return t(ctx, "time.now")
-	case since < time.Hour:
-		return counted("time.minutes", int(since/time.Minute)).in(ctx)
-	case since < day:
-		return counted("time.hours", int(since/time.Hour)).in(ctx)
-	case since < 30*day:
-		return counted("time.days", int(since/day)).in(ctx)
-	default:
-		return then.UTC().Format(t(ctx, "time.layout"))
-	}
-}
 
 // standingText says how a game stands for its player, in a word or two and as
 // a notice that names the opponent.

@@ -132,7 +132,7 @@ func TestAScreenReaderHearsTheOpponentsTurnAndCanWalkTheBoard(t *testing.T) {
 func TestTheBoardAndItsButtonsFitEveryScreen(t *testing.T) {
 	ayse, _, game := newGame(t)
 	ayse.visit("/") // past the recovery code
-	for _, page := range []string{game, "/local/53-", "/learn/8"} {
+	for _, page := range []string{game, game + "/plan", "/local/53-", "/learn/8"} {
 		ayse.visit(page)
 		tapping{ayse}.tap("#number-4")
 		for _, size := range [][2]int64{{360, 640}, {640, 360}, {360, 560}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080}} {

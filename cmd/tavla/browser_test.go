@@ -217,9 +217,13 @@ func newPlayer(t *testing.T, s *server, name string) browser {
 // newGame has ayse to move first, with 5 against 3.
 func newGame(t *testing.T) (ayse, baris browser, path string) {
 	t.Helper()
-	s := startServer(t)
+	return newGameOn(t, startServer(t))
+}
+
+func newGameOn(t *testing.T, s *server) (ayse, baris browser, path string) {
+	t.Helper()
 	ayse, baris = newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
-	path = baris.post(ayse.post("/challenges", "opponent=baris")+"/accept", "")
+	path = baris.post(ayse.post("/challenges", "opponent=baris&days=3")+"/accept", "")
 	ayse.post(path+"/pick", "number=5")
 	baris.post(path+"/pick", "number=3")
 	return ayse, baris, path

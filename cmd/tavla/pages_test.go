@@ -18,18 +18,26 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	axe := string(must(io.ReadAll(must(gzip.NewReader(file)))))
 
 	ayse, baris, playing := newGame(t)
-	seat := func() string { return baris.post(ayse.post("/challenges", "opponent=baris")+"/accept", "") }
+	seat := func() string {
+		return baris.post(ayse.post("/challenges", "opponent=baris&days=3&rated=on")+"/accept", "")
+	}
 	picking, over, link := seat(), seat(), ayse.post("/challenges", "")
 	ayse.post(over+"/abort", "")
 	ayse.post(playing+"/turn", "ply=0&turn=53: 8/3 6/3")
 	ayse.post(playing+"/offer-draw", "")
-	ayse.post("/challenges", "opponent=baris")
+	ayse.post(playing+"/chat", "text=Merhaba")
+	ayse.post(over+"/rematch", "")
+	ayse.post("/challenges", "listed=on")
+	ayse.post("/settings/vacation", "days=2")
 	computer := baris.post("/challenges", "bot=1")
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
-			&ayse:  {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing},
-			&baris: {"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", picking, playing, over, computer},
+			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing},
+			&baris: {
+				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
+				picking, playing, playing + "/plan", over, computer,
+			},
 		} {
 			b.post("/settings/preferences", "theme="+theme)
 			b.do("resize", chromedp.EmulateViewport(width, 640))

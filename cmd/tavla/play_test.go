@@ -32,7 +32,7 @@ func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 	ayse.click(`main a[href="/signup"]`, "#username")
 	ayse.signUp("Ayşe")
 	ayse.click("#new-game", "#by-link")
-	ayse.click("#by-link button", "main .copyable")
+	ayse.click("#by-link", "main .copyable")
 
 	baris.visit(strings.TrimPrefix(ayse.text("main .copyable"), s.url))
 	baris.click("main a.primary", "#username")

@@ -16,6 +16,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/live"
@@ -45,22 +46,37 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
+	if err := store.Alive(stopping, 0); err != nil { // before anyone can be late
+		return err
+	}
+	var presence live.Presence[club.Watcher]
+	pusher, err := jobs.NewPusher(stopping, store, &presence, http.DefaultTransport)
+	if err != nil {
+		return err
+	}
 	listener, err := net.Listen("tcp", *address)
 	if err != nil {
 		return err
 	}
 
 	var workers sync.WaitGroup
-	woken, deafen := hub.Listen(db.Workers)
-	workers.Go(func() { jobs.NewComputer(store, time.Now).Run(stopping, woken) })
+	workers.Go(func() { jobs.KeepTime(stopping, store) })
+	for key, run := range map[account.ID]func(context.Context, <-chan struct{}){
+		db.Computer: jobs.NewComputer(store, time.Now).Run, db.Pusher: pusher.Run,
+	} {
+		woken, deafen := hub.Listen(key)
+		defer deafen()
+		workers.Go(func() { run(stopping, woken) })
+	}
 	defer func() { // before the database is closed
 		stop()
 		workers.Wait()
-		deafen()
 	}()
 
 	server := &http.Server{
-		Handler:           handlers.New(handlers.Config{DB: store, Hub: &hub, Now: time.Now, NoRateLimit: *noRateLimit}),
+		Handler: handlers.New(handlers.Config{
+			DB: store, Hub: &hub, Presence: &presence, Now: time.Now, PushKey: pusher.PublicKey(), NoRateLimit: *noRateLimit,
+		}),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      30 * time.Second,

@@ -1,12 +1,19 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
 )
 
 func TestTheServerStopsCleanlyAndLeavesOneFile(t *testing.T) {
@@ -30,4 +37,27 @@ func TestTheServerStopsCleanlyAndLeavesOneFile(t *testing.T) {
 	if me.StatusCode != http.StatusOK {
 		t.Errorf("after a restart, /api/me is %s", me.Status)
 	}
+}
+
+// Pitfalls 20 and 21: the site went down a month ago, just after one deadline and
+// a day before another.
+func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
+	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*match.Day)
+	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(account.ID) {}))
+	ayse, _, _ := store.SignUp(ctx, "ayse", "correct horse")
+	baris, _, _ := store.SignUp(ctx, "baris", "correct horse")
+	begin := func(days match.Days) match.ID {
+		return must(store.Accept(ctx, must(store.Invite(ctx, ayse, match.Terms{Days: days}, false)), baris))
+	}
+	late, safe := begin(1), begin(2)
+	then = then.Add(match.Day)
+	if err := errors.Join(store.Alive(ctx, 0), store.Close()); err != nil {
+		t.Fatal(err)
+	}
+	s.start(t, "127.0.0.1:0")
+	defer s.stop(t)
+	b := newBrowser(t, s)
+	b.visit("/games/" + string(safe))
+	same(t, "time left", strings.Fields(b.text(".clock"))[2], "1")
+	until[bool](b, `(fetch("/api/games/`+string(late)+`").then(r => r.json()).then(g => window.reason = g.reason), window.reason == "aborted" || null)`)
 }

@@ -14,6 +14,8 @@ const (
 	Theme    Preference = "theme"
 	Home     Preference = "home"
 	Sound    Preference = "sound"
+	// Onward goes on to the next game that waits, after a turn.
+	Onward Preference = "onward"
 )
 
 // Choice is a value for a Preference.
@@ -36,6 +38,7 @@ var offered = map[Preference][]Choice{
 	Theme:    {Auto, Light, Dark},
 	Home:     {Right, Left},
 	Sound:    {Off, On},
+	Onward:   {Off, On},
 }
 
 // Choices lists what may be chosen, the default first.

@@ -1,5 +1,6 @@
 -- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, created_at) VALUES (?, ?, ?, 'open', ?);
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?);
 
 -- name: Challenge :one
 SELECT * FROM named_challenges WHERE id = ?;
@@ -8,6 +9,22 @@ SELECT * FROM named_challenges WHERE id = ?;
 SELECT * FROM named_challenges
 WHERE (challenger_id = @player_id AND status = 'open') OR (opponent_id = @player_id AND status = 'open')
 ORDER BY created_at DESC;
+
+-- name: CountOpenChallenges :one
+SELECT count(*) FROM challenges WHERE challenger_id = ? AND status = 'open';
+
+-- name: Lobby :many
+SELECT * FROM named_challenges c
+WHERE c.status = 'open' AND c.expires_at > @now AND c.listed = 1
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
+ORDER BY c.expires_at DESC;
+
+-- name: Rematches :many
+SELECT * FROM named_challenges WHERE rematch_of = ?;
+
+-- name: ExpiredChallenges :many
+SELECT * FROM named_challenges WHERE status = 'open' AND expires_at <= @now;
 
 -- name: CloseChallenge :exec
 UPDATE challenges SET status = ?, opponent_id = ?, game_id = ? WHERE id = ?;

@@ -5,4 +5,7 @@ INSERT INTO jobs (kind, game_id, due_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING
 DELETE FROM jobs WHERE kind = ? AND game_id = ?;
 
 -- name: JobsByAccepter :many
-SELECT g.public_id FROM jobs j JOIN named_games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY g.accepter_name, j.due_at;
+SELECT g.public_id FROM jobs j
+JOIN games g ON g.id = j.game_id
+JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
+WHERE j.kind = ? ORDER BY s.name, j.due_at;

@@ -1,28 +1,27 @@
--- name: AddNotice :exec
-INSERT INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at) VALUES (?, ?, ?, ?, ?, ?);
+-- name: AddNotice :one
+INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at)
+VALUES (?, ?, ?, ?, ?, ?) RETURNING id;
 
 -- name: RetireGameNotice :exec
-DELETE FROM notices WHERE game_id = ? AND player_id = ?;
+DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?;
+
+-- name: RetireNoticesFrom :exec
+DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?;
 
 -- name: RetireChallengeNotices :exec
 DELETE FROM notices WHERE challenge_id = ?;
 
 -- name: Notices :many
-SELECT n.id, n.kind, n.unread, n.created_at, n.challenge_id, other.name AS other_name,
-       CAST(coalesce(g.public_id, '') AS TEXT) AS game_public_id
-FROM notices n
-JOIN players other ON other.id = n.other_id
-LEFT JOIN games g ON g.id = n.game_id
-WHERE n.player_id = @player_id AND n.id < @below
-ORDER BY n.id DESC
-LIMIT @most;
+SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER BY id DESC LIMIT @most;
+
+-- name: GameNotices :many
+SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?;
+
+-- name: DeleteNotice :exec
+DELETE FROM notices WHERE id = ?;
 
 -- name: MarkNoticesRead :exec
 UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id >= @oldest AND id <= @newest;
-
--- name: UnreadGameNotice :one
-SELECT n.id FROM notices n JOIN games g ON g.id = n.game_id
-WHERE g.public_id = ? AND n.player_id = ? AND n.unread = 1;
 
 -- name: Counts :one
 SELECT

@@ -24,3 +24,9 @@ SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY stand
 INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created_at)
 VALUES (?, ?, 'guest', '', '', ?)
 RETURNING id;
+
+-- name: SetRating :exec
+UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;
+
+-- name: MembersBetween :many
+SELECT * FROM players WHERE name_key >= @low AND name_key < @high AND kind = 'member' ORDER BY name_key LIMIT @most;

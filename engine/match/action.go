@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"time"
 
 	"zarsiztavla/engine"
 )
@@ -16,40 +17,60 @@ var (
 	ErrUnderWay    = errors.New("the game is under way and can no longer be aborted")
 )
 
-// Action is something a player does: a pick, a turn, an offer or its answer, or giving up.
+// Action is something a player does: a pick, a turn, an offer or its answer, a
+// plan, or giving up.
 type Action interface {
-	apply(m Match, by Seat, past History) (Change, error)
+	apply(c *change, by Seat) error
 }
 
-// History counts how often p has stood so far with the player to move who
-// moves at ply.
-type History func(p engine.Position, ply int) (int, error)
+// History is the positions that a game has been in.
+type History interface {
+	// At is the position after that many turns.
+	At(ply int) (engine.Position, error)
+	// Occurrences counts how often p stood before ply, with the same player to move.
+	Occurrences(p engine.Position, ply int) (int, error)
+}
 
-// Change is what an action did.
+// Played is a turn, with the count of turns and the position that it led to.
+type Played struct {
+	Turn     engine.Turn
+	Ply      int
+	Position engine.Position
+}
+
+// Change is what an action did. After a takeback, Match has fewer plies than before.
 type Change struct {
-	Match Match
-	// Turn is the turn that was played, if Match has one ply more than before.
-	Turn engine.Turn
+	Match
+	// Played holds the action's turn, if it is one, and any that followed by themselves.
+	Played []Played
 }
 
-// Apply carries out an action by one seat, or says why it cannot be.
-func (m Match) Apply(by Seat, action Action, past History) (Change, error) {
+// change is a Change in the making.
+type change struct {
+	Change
+	past History
+	now  time.Time
+}
+
+// Apply carries out an action by one seat, or says why it cannot be. It does not
+// ask whether the action is in time: Expire does.
+func (m Match) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
 	if by == Spectator {
 		return Change{}, ErrNotPlayer
 	}
 	if m.Over() {
 		return Change{}, engine.ErrGameOver
 	}
-	change, err := action.apply(m, by, past)
-	if err != nil {
+	c := &change{Change{Match: m}, past, now}
+	if err := action.apply(c, by); err != nil {
 		return Change{}, err
 	}
-	switch action.(type) {
-	case OfferDraw, DeclineDraw:
-		if !change.Match.Over() {
-			return change, nil
-		}
+	if err := c.followOrders(); err != nil {
+		return Change{}, err
 	}
-	change.Match.Rev++
-	return change, nil
+	c.windClocks(m, now)
+	return c.Change, nil
 }
+
+// stale reports whether rev is set, and names another moment than this.
+func (s State) stale(rev *int) bool { return rev != nil && *rev != s.Rev }

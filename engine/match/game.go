@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/rating"
 )
 
 // ID names a game. It is URL-safe and cannot be guessed.
@@ -15,7 +16,10 @@ type Game struct {
 	View
 	ID ID
 	// Names holds the players by seat.
-	Names          [2]string
+	Names [2]string
+	// Ratings holds their ratings now, and Gains what a rated game's end added to each.
+	Ratings        [2]rating.Rating
+	Gains          [2]int
 	Begun, Changed time.Time
 	// Turns holds the latest turns, as many as were asked for, oldest first.
 	Turns []engine.Turn

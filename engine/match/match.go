@@ -1,5 +1,6 @@
-// Package match is the life of one game: the secret pick, the turns and the
-// end. It is pure: an action on a Match gives the next Match or an error.
+// Package match is the life of one game: the secret pick, the turns, the clocks,
+// the offers and the end. It is pure: an action on a Match gives the next Match
+// or an error.
 package match
 
 import "zarsiztavla/engine"
@@ -38,11 +39,18 @@ func Digits(rounds ...Picks) string {
 	return digits
 }
 
+// Terms are what the players agree to before a game.
+type Terms struct {
+	Days  Days
+	Rated bool
+}
+
 // State is everything about a game that anyone may know.
 type State struct {
 	Rules Ruleset
-	// Rev grows with every pick and turn, and at the end, so it names one moment
-	// of the game. Offers leave it alone, or one could spoil a turn on its way.
+	Terms
+	// Rev grows with every pick, turn and takeback, and at the end, so it names one
+	// moment of the game. Nothing else moves it, or it could spoil a turn on its way.
 	Rev int
 	// Rounds holds the picks that have been revealed.
 	Rounds []Picks
@@ -53,8 +61,9 @@ type State struct {
 	Ply int
 	// Repeated is set if Position has stood before, with the same player to move.
 	Repeated bool
-	// DrawOffers holds each seat's latest offer of a draw.
-	DrawOffers [2]Offer
+	// Offers holds the latest offer by each seat of each Proposal.
+	Offers [2][2]Offer
+	Clocks [2]Clock
 	// Reason is empty until the game is over.
 	Reason Reason
 	// Winner means nothing unless Reason is decisive.
@@ -68,6 +77,7 @@ type Match struct {
 	Secret Picks
 	// AfterTie holds those that are already settled for the round after a tie.
 	AfterTie Picks
+	Orders   [2]Orders
 }
 
 // New is a game in which nobody has picked.

@@ -4,11 +4,19 @@ import (
 	"errors"
 	"reflect"
 	"testing"
+	"time"
 
 	"zarsiztavla/engine"
 )
 
-func neverSeen(engine.Position, int) (int, error) { return 0, nil }
+// seen is a History in which every position has stood that many times.
+type seen int
+
+func (seen) At(int) (engine.Position, error) { return engine.DefaultStart(), nil }
+
+func (n seen) Occurrences(engine.Position, int) (int, error) { return int(n), nil }
+
+var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 
 // picked is a game after the given picks, the challenger's first in each round.
 func picked(t *testing.T, numbers ...engine.Number) Match {
@@ -22,7 +30,7 @@ func picked(t *testing.T, numbers ...engine.Number) Match {
 
 func must(t *testing.T, m Match, by Seat, action Action) Match {
 	t.Helper()
-	change, err := m.Apply(by, action, neverSeen)
+	change, err := m.Apply(by, action, seen(0), noon)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,11 +79,11 @@ func TestRefusedActions(t *testing.T) {
 		{"a wrong rev", playing, Challenger, Play{Turn: "53: 8/3 6/3", Rev: new(1)}, ErrStale},
 		{"an illegal turn", playing, Challenger, Play{Turn: "53: 8/3"}, engine.ErrPlayBoth},
 		{"a spectator", playing, Spectator, Resign{}, ErrNotPlayer},
-		{"an abort in play", playing, Accepter, Abort{}, ErrUnderWay},
+		{"an abort once both have moved", anyTurn(t, anyTurn(t, playing)), Accepter, Abort{}, ErrUnderWay},
 		{"anything after the end", must(t, playing, Accepter, Resign{}), Challenger, Resign{}, engine.ErrGameOver},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if _, err := c.match.Apply(c.by, c.action, neverSeen); !errors.Is(err, c.want) {
+			if _, err := c.match.Apply(c.by, c.action, seen(0), noon); !errors.Is(err, c.want) {
 				t.Errorf("%v, want %v", err, c.want)
 			}
 		})
@@ -111,7 +119,7 @@ func TestTheLastTurnDecidesHowAGameEnds(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			m := From(c.position, Challenger)
 			m.Ply = c.ply
-			change, err := m.Apply(m.ToMove(), Play{Turn: c.turn, Ply: c.ply}, func(engine.Position, int) (int, error) { return c.seen, nil })
+			change, err := m.Apply(m.ToMove(), Play{Turn: c.turn, Ply: c.ply}, seen(c.seen), noon)
 			if got := change.Match; err != nil || got.Reason != c.want || (c.want.Decisive() && got.Winner != m.ToMove()) {
 				t.Errorf("%+v, %v", got, err)
 			}

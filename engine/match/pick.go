@@ -14,32 +14,32 @@ type Pick struct {
 	Round *int
 }
 
-func (a Pick) apply(m Match, by Seat, _ History) (Change, error) {
+func (a Pick) apply(c *change, by Seat) error {
 	switch {
-	case m.Started() || m.Secret[by] != 0:
-		return Change{}, ErrPickLocked
-	case a.Round != nil && *a.Round != len(m.Rounds):
-		return Change{}, ErrStale
+	case c.Started() || c.Secret[by] != 0:
+		return ErrPickLocked
+	case a.Round != nil && *a.Round != len(c.Rounds):
+		return ErrStale
 	case !a.Number.Valid():
-		return Change{}, engine.ErrNumberRange
-	case a.Number == m.Tied():
-		return Change{}, ErrTiedNumber
+		return engine.ErrNumberRange
+	case a.Number == c.Tied():
+		return ErrTiedNumber
 	}
-	m.Secret[by] = a.Number
-	if m.Secret[by.Other()] == 0 {
-		return Change{Match: m}, nil
+	c.Secret[by], c.Rev = a.Number, c.Rev+1
+	if c.Secret[by.Other()] == 0 {
+		return nil
 	}
-	return m.reveal()
+	return c.reveal()
 }
 
-func (m Match) reveal() (Change, error) {
+func (m *Match) reveal() error {
 	pair, tied := m.Secret, m.Tied()
 	settled := m.AfterTie
 	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), pair), Picks{}, Picks{}
 	if n := pair[Challenger]; n == pair[Accepter] {
 		if tied == 0 {
 			m.Secret = settled
-			return Change{Match: m}, nil
+			return nil
 		}
 		pair = Picks{Challenger: min(n, tied), Accepter: max(n, tied)}
 	}
@@ -48,5 +48,5 @@ func (m Match) reveal() (Change, error) {
 	}
 	var err error
 	m.Position, err = engine.Start(pair[m.First], pair[m.First.Other()])
-	return Change{Match: m}, err
+	return err
 }

@@ -1,6 +1,13 @@
 package match
 
-import "zarsiztavla/engine"
+import (
+	"errors"
+
+	"zarsiztavla/engine"
+)
+
+// ErrInDoubt refuses to play out a game that either side could still win.
+var ErrInDoubt = errors.New("the result is not certain yet")
 
 // Play is a turn, as typed.
 type Play struct {
@@ -14,36 +21,61 @@ type Play struct {
 	Wary bool
 }
 
-func (a Play) apply(m Match, by Seat, past History) (Change, error) {
+func (a Play) apply(c *change, by Seat) error {
 	switch {
-	case a.Ply != m.Ply || (a.Rev != nil && *a.Rev != m.Rev):
-		return Change{}, ErrStale
-	case !m.Started() || by != m.ToMove():
-		return Change{}, ErrNotYourTurn
+	case a.Ply != c.Ply || c.stale(a.Rev):
+		return ErrStale
+	case !c.Started() || by != c.ToMove():
+		return ErrNotYourTurn
 	}
-	turn, err := m.Position.ParseTurn(a.Turn)
+	turn, err := c.Position.ParseTurn(a.Turn)
 	if err != nil {
-		return Change{}, err
+		return err
 	}
-	m.Position, m.Ply = m.Position.Play(turn), m.Ply+1
-	m.DrawOffers[by.Other()].Open = false
-	before, err := past(m.Position, m.Ply)
+	c.Offers[by.Other()][Draw].Open = false
+	return c.play(turn, a.Wary)
+}
+
+// play makes a legal turn for whoever is to move. A refusal changes nothing.
+func (c *change) play(turn engine.Turn, wary bool) error {
+	by, next := c.ToMove(), Played{turn, c.Ply + 1, c.Position.Play(turn)}
+	before, err := c.past.Occurrences(next.Position, next.Ply)
 	if err != nil {
-		return Change{}, err
+		return err
 	}
-	m.Repeated = before > 0
+	for i := len(c.Played) - 2; i >= 0; i -= 2 {
+		if c.Played[i].Position == next.Position {
+			before++
+		}
+	}
+	reason := next.ending(before + 1)
+	if wary && reason.Drawn() {
+		return &WouldDraw{turn, reason}
+	}
+	c.Position, c.Ply, c.Repeated, c.Played = next.Position, next.Ply, before > 0, append(c.Played, next)
+	c.Offers[by][Takeback].Open, c.Offers[by.Other()][Takeback].Open = false, false
+	c.Orders[by].heed(turn, nil)
+	c.Orders[by.Other()].heed(turn, &c.Position)
+	if reason == "" {
+		c.Rev++
+	} else {
+		c.end(reason, by)
+	}
+	return nil
+}
+
+// ending is why the game ends at a position that has stood so many times, if it does.
+func (p Played) ending(occurrences int) Reason {
 	switch {
-	case m.Position.Over():
-		m.Reason, m.Winner = BorneOff, by
-	case before+1 >= engine.MaxOccurrences:
-		m.Reason = Repetition
-	case m.Ply >= engine.MaxPlies:
-		m.Reason = TurnLimit
+	case p.Position.Over():
+		return BorneOff
+	case occurrences >= engine.MaxOccurrences:
+		return Repetition
+	case p.Ply >= engine.MaxPlies:
+		return TurnLimit
+	default:
+		return ""
 	}
-	if a.Wary && m.Reason.Drawn() {
-		return Change{}, &WouldDraw{turn, m.Reason}
-	}
-	return Change{m, turn}, nil
 }
 
 // WouldDraw is the refusal of a wary Play.
@@ -54,4 +86,20 @@ type WouldDraw struct {
 
 func (w *WouldDraw) Error() string {
 	return w.Turn.String() + " would draw the game by " + string(w.Reason)
+}
+
+// Foregone reports whether both sides are home and one must win, whatever either does.
+func (s State) Foregone() bool { return s.Playing() && s.Position.Foregone(engine.MaxPlies-s.Ply) }
+
+// PlayOut makes both players' remaining turns in a game that is Foregone.
+type PlayOut struct{}
+
+func (PlayOut) apply(c *change, _ Seat) (err error) {
+	if !c.Foregone() {
+		return ErrInDoubt
+	}
+	for err == nil && !c.Over() {
+		err = c.play(c.Position.Hurry(), false)
+	}
+	return err
 }

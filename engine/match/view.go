@@ -2,15 +2,16 @@ package match
 
 import "zarsiztavla/engine"
 
-// View is a game as one viewer may see it. It holds no secret pick but the
-// viewer's own, so nothing made from it can give one away.
+// View is a game as one viewer may see it. It holds no secret pick or orders but
+// the viewer's own, so nothing made from it can give one away.
 type View struct {
 	State
 	Viewer Seat
 	// Locked tells for each seat whether it has picked in the open round.
 	Locked [2]bool
 	// OwnPick is the viewer's locked number in the open round, or zero.
-	OwnPick engine.Number
+	OwnPick   engine.Number
+	OwnOrders Orders
 }
 
 // SeenBy is the game as the given seat, or a Spectator, may see it.
@@ -19,7 +20,7 @@ func (m Match) SeenBy(viewer Seat) View {
 	for _, seat := range Seats() {
 		v.Locked[seat] = m.Secret[seat] != 0
 		if seat == viewer {
-			v.OwnPick = m.Secret[seat]
+			v.OwnPick, v.OwnOrders = m.Secret[seat], m.Orders[seat]
 		}
 	}
 	return v

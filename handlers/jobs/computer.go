@@ -1,12 +1,9 @@
-// Package jobs is what happens unasked. Workers ask the database what is due,
-// so a restart loses nothing.
 package jobs
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"time"
 
@@ -39,19 +36,10 @@ func NewComputer(store *db.DB, now func() time.Time) *Computer {
 	return &Computer{store, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
 }
 
-// Run does the jobs that are due, and again after each wake-up of db.Workers,
+// Run does the jobs that are due, and again after each wake-up of db.Computer,
 // until ctx ends or woken is closed.
 func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
-	for open := true; open && ctx.Err() == nil; {
-		if err := c.Round(ctx); err != nil && ctx.Err() == nil {
-			slog.Error("the computer could not play", "error", err)
-		}
-		select {
-		case _, open = <-woken:
-		case <-time.After(retry):
-		case <-ctx.Done():
-		}
-	}
+	repeat(ctx, "the computer", retry, woken, c.Round)
 }
 
 // Round acts once in each game that waits. One that fails holds up no other.
@@ -87,28 +75,32 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 		}
 	}()
 	g, err := c.db.ComputerGame(ctx, id)
-	if err != nil || !g.Playing() {
+	if err != nil || !g.Awaits(g.Viewer) {
 		return err
 	}
 	action, err := c.decide(ctx, g, limit)
 	if err != nil {
 		return err
 	}
-	// A turn would decline, unjudged, a draw that was offered in the meantime.
-	if latest, err := c.db.ComputerGame(ctx, id); err != nil || latest.DrawOffers != g.DrawOffers {
+	// A turn would decline, unjudged, an offer that was made in the meantime.
+	if latest, err := c.db.ComputerGame(ctx, id); err != nil || latest.Offers != g.Offers {
 		return err
 	}
 	return c.db.Act(ctx, id, g.Player, action)
 }
 
 func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Duration) (match.Action, error) {
-	if !g.DrawOffers[g.Viewer.Other()].Open {
+	offers := g.Offers[g.Viewer.Other()]
+	if offers[match.Takeback].Open {
+		return match.Accept{What: match.Takeback, Rev: &g.Rev}, nil
+	}
+	if !offers[match.Draw].Open {
 		chosen, err := c.bot.Choose(ctx, g.Positions, g.Level, limit)
 		return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
 	}
 	behind, err := c.bot.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
 	if behind {
-		return match.AcceptDraw{Rev: &g.Rev}, err
+		return match.Accept{What: match.Draw, Rev: &g.Rev}, err
 	}
-	return match.DeclineDraw{}, err
+	return match.Decline{What: match.Draw}, err
 }

@@ -1,7 +1,10 @@
-// Package live knows who is listening, and wakes them.
+// Package live knows who is listening and to what, and wakes them.
 package live
 
-import "sync"
+import (
+	"maps"
+	"sync"
+)
 
 // Hub wakes listeners by key. The zero Hub is ready to use.
 type Hub[K comparable] struct {
@@ -10,10 +13,10 @@ type Hub[K comparable] struct {
 	closed    bool
 }
 
-// Listen returns a channel that receives after each Wake of key, and is closed
+// Listen returns a channel that receives after each Wake of any key, and is closed
 // when the hub is. Wake-ups that come faster than they are taken merge into one.
 // The caller must call stop.
-func (h *Hub[K]) Listen(key K) (woken <-chan struct{}, stop func()) {
+func (h *Hub[K]) Listen(keys ...K) (woken <-chan struct{}, stop func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	listener := make(chan struct{}, 1)
@@ -24,15 +27,19 @@ func (h *Hub[K]) Listen(key K) (woken <-chan struct{}, stop func()) {
 	if h.listeners == nil {
 		h.listeners = map[K]map[chan struct{}]struct{}{}
 	}
-	if h.listeners[key] == nil {
-		h.listeners[key] = map[chan struct{}]struct{}{}
+	for _, key := range keys {
+		if h.listeners[key] == nil {
+			h.listeners[key] = map[chan struct{}]struct{}{}
+		}
+		h.listeners[key][listener] = struct{}{}
 	}
-	h.listeners[key][listener] = struct{}{}
 	return listener, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if delete(h.listeners[key], listener); len(h.listeners[key]) == 0 {
-			delete(h.listeners, key)
+		for _, key := range keys {
+			if delete(h.listeners[key], listener); len(h.listeners[key]) == 0 {
+				delete(h.listeners, key)
+			}
 		}
 	}
 }
@@ -53,10 +60,12 @@ func (h *Hub[K]) Wake(key K) {
 func (h *Hub[K]) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	all := map[chan struct{}]struct{}{}
 	for _, group := range h.listeners {
-		for listener := range group {
-			close(listener)
-		}
+		maps.Copy(all, group)
+	}
+	for listener := range all {
+		close(listener)
 	}
 	h.listeners, h.closed = nil, true
 }

@@ -10,17 +10,25 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
 )
 
 const addChallenge = `-- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, created_at) VALUES (?, ?, ?, 'open', ?)
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?)
 `
 
 type AddChallengeParams struct {
-	ID           string
+	ID           club.ChallengeID
 	ChallengerID account.ID
 	OpponentID   sql.NullInt64
+	Days         match.Days
+	Rated        bool
+	Listed       bool
+	RematchOf    sql.NullInt64
 	CreatedAt    int64
+	ExpiresAt    int64
 }
 
 func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) error {
@@ -28,24 +36,38 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 		arg.ID,
 		arg.ChallengerID,
 		arg.OpponentID,
+		arg.Days,
+		arg.Rated,
+		arg.Listed,
+		arg.RematchOf,
 		arg.CreatedAt,
+		arg.ExpiresAt,
 	)
 	return err
 }
 
 const challenge = `-- name: Challenge :one
-SELECT id, status, created_at, challenger_id, challenger_name, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
+SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
 `
 
-func (q *Queries) Challenge(ctx context.Context, id string) (NamedChallenge, error) {
+func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChallenge, error) {
 	row := q.queryRow(ctx, q.challengeStmt, challenge, id)
 	var i NamedChallenge
 	err := row.Scan(
 		&i.ID,
 		&i.Status,
+		&i.Days,
+		&i.Rated,
+		&i.Listed,
+		&i.RematchOf,
 		&i.CreatedAt,
+		&i.ExpiresAt,
 		&i.ChallengerID,
 		&i.ChallengerName,
+		&i.Rating,
+		&i.Deviation,
+		&i.Volatility,
+		&i.RatedAt,
 		&i.OpponentID,
 		&i.OpponentName,
 		&i.GamePublicID,
@@ -58,10 +80,10 @@ UPDATE challenges SET status = ?, opponent_id = ?, game_id = ? WHERE id = ?
 `
 
 type CloseChallengeParams struct {
-	Status     string
+	Status     club.Status
 	OpponentID sql.NullInt64
 	GameID     sql.NullInt64
-	ID         string
+	ID         club.ChallengeID
 }
 
 func (q *Queries) CloseChallenge(ctx context.Context, arg CloseChallengeParams) error {
@@ -74,8 +96,118 @@ func (q *Queries) CloseChallenge(ctx context.Context, arg CloseChallengeParams) 
 	return err
 }
 
+const countOpenChallenges = `-- name: CountOpenChallenges :one
+SELECT count(*) FROM challenges WHERE challenger_id = ? AND status = 'open'
+`
+
+func (q *Queries) CountOpenChallenges(ctx context.Context, challengerID account.ID) (int64, error) {
+	row := q.queryRow(ctx, q.countOpenChallengesStmt, countOpenChallenges, challengerID)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
+}
+
+const expiredChallenges = `-- name: ExpiredChallenges :many
+SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
+`
+
+func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChallenge, error) {
+	rows, err := q.query(ctx, q.expiredChallengesStmt, expiredChallenges, now)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedChallenge
+	for rows.Next() {
+		var i NamedChallenge
+		if err := rows.Scan(
+			&i.ID,
+			&i.Status,
+			&i.Days,
+			&i.Rated,
+			&i.Listed,
+			&i.RematchOf,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.ChallengerID,
+			&i.ChallengerName,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.OpponentID,
+			&i.OpponentName,
+			&i.GamePublicID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lobby = `-- name: Lobby :many
+SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges c
+WHERE c.status = 'open' AND c.expires_at > ?1 AND c.listed = 1
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
+ORDER BY c.expires_at DESC
+`
+
+type LobbyParams struct {
+	Now      int64
+	PlayerID account.ID
+}
+
+func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge, error) {
+	rows, err := q.query(ctx, q.lobbyStmt, lobby, arg.Now, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedChallenge
+	for rows.Next() {
+		var i NamedChallenge
+		if err := rows.Scan(
+			&i.ID,
+			&i.Status,
+			&i.Days,
+			&i.Rated,
+			&i.Listed,
+			&i.RematchOf,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.ChallengerID,
+			&i.ChallengerName,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.OpponentID,
+			&i.OpponentName,
+			&i.GamePublicID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openChallenges = `-- name: OpenChallenges :many
-SELECT id, status, created_at, challenger_id, challenger_name, opponent_id, opponent_name, game_public_id FROM named_challenges
+SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
 WHERE (challenger_id = ?1 AND status = 'open') OR (opponent_id = ?1 AND status = 'open')
 ORDER BY created_at DESC
 `
@@ -92,9 +224,63 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 		if err := rows.Scan(
 			&i.ID,
 			&i.Status,
+			&i.Days,
+			&i.Rated,
+			&i.Listed,
+			&i.RematchOf,
 			&i.CreatedAt,
+			&i.ExpiresAt,
 			&i.ChallengerID,
 			&i.ChallengerName,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.OpponentID,
+			&i.OpponentName,
+			&i.GamePublicID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const rematches = `-- name: Rematches :many
+SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
+`
+
+func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]NamedChallenge, error) {
+	rows, err := q.query(ctx, q.rematchesStmt, rematches, rematchOf)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedChallenge
+	for rows.Next() {
+		var i NamedChallenge
+		if err := rows.Scan(
+			&i.ID,
+			&i.Status,
+			&i.Days,
+			&i.Rated,
+			&i.Listed,
+			&i.RematchOf,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.ChallengerID,
+			&i.ChallengerName,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
 			&i.OpponentID,
 			&i.OpponentName,
 			&i.GamePublicID,

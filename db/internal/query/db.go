@@ -24,6 +24,9 @@ func New(db DBTX) *Queries {
 func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	q := Queries{db: db}
 	var err error
+	if q.addBlockStmt, err = db.PrepareContext(ctx, addBlock); err != nil {
+		return nil, fmt.Errorf("error preparing query AddBlock: %w", err)
+	}
 	if q.addChallengeStmt, err = db.PrepareContext(ctx, addChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query AddChallenge: %w", err)
 	}
@@ -36,11 +39,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addJobStmt, err = db.PrepareContext(ctx, addJob); err != nil {
 		return nil, fmt.Errorf("error preparing query AddJob: %w", err)
 	}
+	if q.addMessageStmt, err = db.PrepareContext(ctx, addMessage); err != nil {
+		return nil, fmt.Errorf("error preparing query AddMessage: %w", err)
+	}
 	if q.addNoticeStmt, err = db.PrepareContext(ctx, addNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query AddNotice: %w", err)
 	}
 	if q.addPlayerStmt, err = db.PrepareContext(ctx, addPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query AddPlayer: %w", err)
+	}
+	if q.addPushesStmt, err = db.PrepareContext(ctx, addPushes); err != nil {
+		return nil, fmt.Errorf("error preparing query AddPushes: %w", err)
 	}
 	if q.addSeatStmt, err = db.PrepareContext(ctx, addSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeat: %w", err)
@@ -48,17 +57,59 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addTurnStmt, err = db.PrepareContext(ctx, addTurn); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTurn: %w", err)
 	}
+	if q.aliveAtStmt, err = db.PrepareContext(ctx, aliveAt); err != nil {
+		return nil, fmt.Errorf("error preparing query AliveAt: %w", err)
+	}
+	if q.blockedNamesStmt, err = db.PrepareContext(ctx, blockedNames); err != nil {
+		return nil, fmt.Errorf("error preparing query BlockedNames: %w", err)
+	}
+	if q.blockersStmt, err = db.PrepareContext(ctx, blockers); err != nil {
+		return nil, fmt.Errorf("error preparing query Blockers: %w", err)
+	}
 	if q.challengeStmt, err = db.PrepareContext(ctx, challenge); err != nil {
 		return nil, fmt.Errorf("error preparing query Challenge: %w", err)
 	}
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
 	}
+	if q.countMessagesStmt, err = db.PrepareContext(ctx, countMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query CountMessages: %w", err)
+	}
+	if q.countOpenChallengesStmt, err = db.PrepareContext(ctx, countOpenChallenges); err != nil {
+		return nil, fmt.Errorf("error preparing query CountOpenChallenges: %w", err)
+	}
+	if q.countOpenGamesStmt, err = db.PrepareContext(ctx, countOpenGames); err != nil {
+		return nil, fmt.Errorf("error preparing query CountOpenGames: %w", err)
+	}
 	if q.countsStmt, err = db.PrepareContext(ctx, counts); err != nil {
 		return nil, fmt.Errorf("error preparing query Counts: %w", err)
 	}
+	if q.delayClocksStmt, err = db.PrepareContext(ctx, delayClocks); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayClocks: %w", err)
+	}
+	if q.delayExpiriesStmt, err = db.PrepareContext(ctx, delayExpiries); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayExpiries: %w", err)
+	}
+	if q.delayPushStmt, err = db.PrepareContext(ctx, delayPush); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayPush: %w", err)
+	}
+	if q.delayReturnsStmt, err = db.PrepareContext(ctx, delayReturns); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayReturns: %w", err)
+	}
+	if q.deleteBlockStmt, err = db.PrepareContext(ctx, deleteBlock); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteBlock: %w", err)
+	}
+	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
+	}
 	if q.deleteJobStmt, err = db.PrepareContext(ctx, deleteJob); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteJob: %w", err)
+	}
+	if q.deleteNoticeStmt, err = db.PrepareContext(ctx, deleteNotice); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteNotice: %w", err)
+	}
+	if q.deletePushStmt, err = db.PrepareContext(ctx, deletePush); err != nil {
+		return nil, fmt.Errorf("error preparing query DeletePush: %w", err)
 	}
 	if q.deleteSignInStmt, err = db.PrepareContext(ctx, deleteSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignIn: %w", err)
@@ -66,8 +117,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteSignInsOfStmt, err = db.PrepareContext(ctx, deleteSignInsOf); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignInsOf: %w", err)
 	}
+	if q.deleteSubscriptionStmt, err = db.PrepareContext(ctx, deleteSubscription); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteSubscription: %w", err)
+	}
+	if q.dropTurnsAfterStmt, err = db.PrepareContext(ctx, dropTurnsAfter); err != nil {
+		return nil, fmt.Errorf("error preparing query DropTurnsAfter: %w", err)
+	}
+	if q.duePushesStmt, err = db.PrepareContext(ctx, duePushes); err != nil {
+		return nil, fmt.Errorf("error preparing query DuePushes: %w", err)
+	}
 	if q.endSeatsStmt, err = db.PrepareContext(ctx, endSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query EndSeats: %w", err)
+	}
+	if q.expiredChallengesStmt, err = db.PrepareContext(ctx, expiredChallenges); err != nil {
+		return nil, fmt.Errorf("error preparing query ExpiredChallenges: %w", err)
 	}
 	if q.finishedGamesStmt, err = db.PrepareContext(ctx, finishedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query FinishedGames: %w", err)
@@ -75,11 +138,26 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameStmt, err = db.PrepareContext(ctx, game); err != nil {
 		return nil, fmt.Errorf("error preparing query Game: %w", err)
 	}
+	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
+	}
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
+	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
+		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
+	}
+	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
+		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
+	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
+	}
+	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
+		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
 	}
 	if q.moveNoticesStmt, err = db.PrepareContext(ctx, moveNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveNotices: %w", err)
@@ -87,11 +165,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
 	}
+	if q.nextWaitingStmt, err = db.PrepareContext(ctx, nextWaiting); err != nil {
+		return nil, fmt.Errorf("error preparing query NextWaiting: %w", err)
+	}
+	if q.noteStmt, err = db.PrepareContext(ctx, note); err != nil {
+		return nil, fmt.Errorf("error preparing query Note: %w", err)
+	}
 	if q.noticesStmt, err = db.PrepareContext(ctx, notices); err != nil {
 		return nil, fmt.Errorf("error preparing query Notices: %w", err)
 	}
 	if q.occurrencesStmt, err = db.PrepareContext(ctx, occurrences); err != nil {
 		return nil, fmt.Errorf("error preparing query Occurrences: %w", err)
+	}
+	if q.offerPushKeysStmt, err = db.PrepareContext(ctx, offerPushKeys); err != nil {
+		return nil, fmt.Errorf("error preparing query OfferPushKeys: %w", err)
 	}
 	if q.openChallengesStmt, err = db.PrepareContext(ctx, openChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenChallenges: %w", err)
@@ -108,8 +195,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.playerStandingsStmt, err = db.PrepareContext(ctx, playerStandings); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerStandings: %w", err)
 	}
+	if q.positionAtStmt, err = db.PrepareContext(ctx, positionAt); err != nil {
+		return nil, fmt.Errorf("error preparing query PositionAt: %w", err)
+	}
 	if q.positionsStmt, err = db.PrepareContext(ctx, positions); err != nil {
 		return nil, fmt.Errorf("error preparing query Positions: %w", err)
+	}
+	if q.pushKeysStmt, err = db.PrepareContext(ctx, pushKeys); err != nil {
+		return nil, fmt.Errorf("error preparing query PushKeys: %w", err)
+	}
+	if q.rateSeatStmt, err = db.PrepareContext(ctx, rateSeat); err != nil {
+		return nil, fmt.Errorf("error preparing query RateSeat: %w", err)
+	}
+	if q.rematchesStmt, err = db.PrepareContext(ctx, rematches); err != nil {
+		return nil, fmt.Errorf("error preparing query Rematches: %w", err)
+	}
+	if q.remindedGamesStmt, err = db.PrepareContext(ctx, remindedGames); err != nil {
+		return nil, fmt.Errorf("error preparing query RemindedGames: %w", err)
 	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
@@ -120,35 +222,55 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireGameNoticeStmt, err = db.PrepareContext(ctx, retireGameNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireGameNotice: %w", err)
 	}
+	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
+	}
 	if q.saveGameStmt, err = db.PrepareContext(ctx, saveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveGame: %w", err)
+	}
+	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
 	}
 	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
 	}
-	if q.setOfferStmt, err = db.PrepareContext(ctx, setOffer); err != nil {
-		return nil, fmt.Errorf("error preparing query SetOffer: %w", err)
+	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
+	}
+	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
+		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
+	}
+	if q.setNoteStmt, err = db.PrepareContext(ctx, setNote); err != nil {
+		return nil, fmt.Errorf("error preparing query SetNote: %w", err)
 	}
 	if q.setPreferencesStmt, err = db.PrepareContext(ctx, setPreferences); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPreferences: %w", err)
 	}
-	if q.setStandingStmt, err = db.PrepareContext(ctx, setStanding); err != nil {
-		return nil, fmt.Errorf("error preparing query SetStanding: %w", err)
+	if q.setRatingStmt, err = db.PrepareContext(ctx, setRating); err != nil {
+		return nil, fmt.Errorf("error preparing query SetRating: %w", err)
+	}
+	if q.setVacationStmt, err = db.PrepareContext(ctx, setVacation); err != nil {
+		return nil, fmt.Errorf("error preparing query SetVacation: %w", err)
 	}
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
 	}
+	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
+		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
+	}
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
-	}
-	if q.unreadGameNoticeStmt, err = db.PrepareContext(ctx, unreadGameNotice); err != nil {
-		return nil, fmt.Errorf("error preparing query UnreadGameNotice: %w", err)
 	}
 	return &q, nil
 }
 
 func (q *Queries) Close() error {
 	var err error
+	if q.addBlockStmt != nil {
+		if cerr := q.addBlockStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addBlockStmt: %w", cerr)
+		}
+	}
 	if q.addChallengeStmt != nil {
 		if cerr := q.addChallengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addChallengeStmt: %w", cerr)
@@ -169,6 +291,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addJobStmt: %w", cerr)
 		}
 	}
+	if q.addMessageStmt != nil {
+		if cerr := q.addMessageStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addMessageStmt: %w", cerr)
+		}
+	}
 	if q.addNoticeStmt != nil {
 		if cerr := q.addNoticeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addNoticeStmt: %w", cerr)
@@ -177,6 +304,11 @@ func (q *Queries) Close() error {
 	if q.addPlayerStmt != nil {
 		if cerr := q.addPlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addPlayerStmt: %w", cerr)
+		}
+	}
+	if q.addPushesStmt != nil {
+		if cerr := q.addPushesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addPushesStmt: %w", cerr)
 		}
 	}
 	if q.addSeatStmt != nil {
@@ -189,6 +321,21 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addTurnStmt: %w", cerr)
 		}
 	}
+	if q.aliveAtStmt != nil {
+		if cerr := q.aliveAtStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing aliveAtStmt: %w", cerr)
+		}
+	}
+	if q.blockedNamesStmt != nil {
+		if cerr := q.blockedNamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing blockedNamesStmt: %w", cerr)
+		}
+	}
+	if q.blockersStmt != nil {
+		if cerr := q.blockersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing blockersStmt: %w", cerr)
+		}
+	}
 	if q.challengeStmt != nil {
 		if cerr := q.challengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing challengeStmt: %w", cerr)
@@ -199,14 +346,69 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing closeChallengeStmt: %w", cerr)
 		}
 	}
+	if q.countMessagesStmt != nil {
+		if cerr := q.countMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countMessagesStmt: %w", cerr)
+		}
+	}
+	if q.countOpenChallengesStmt != nil {
+		if cerr := q.countOpenChallengesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countOpenChallengesStmt: %w", cerr)
+		}
+	}
+	if q.countOpenGamesStmt != nil {
+		if cerr := q.countOpenGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countOpenGamesStmt: %w", cerr)
+		}
+	}
 	if q.countsStmt != nil {
 		if cerr := q.countsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countsStmt: %w", cerr)
 		}
 	}
+	if q.delayClocksStmt != nil {
+		if cerr := q.delayClocksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayClocksStmt: %w", cerr)
+		}
+	}
+	if q.delayExpiriesStmt != nil {
+		if cerr := q.delayExpiriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayExpiriesStmt: %w", cerr)
+		}
+	}
+	if q.delayPushStmt != nil {
+		if cerr := q.delayPushStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayPushStmt: %w", cerr)
+		}
+	}
+	if q.delayReturnsStmt != nil {
+		if cerr := q.delayReturnsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayReturnsStmt: %w", cerr)
+		}
+	}
+	if q.deleteBlockStmt != nil {
+		if cerr := q.deleteBlockStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteBlockStmt: %w", cerr)
+		}
+	}
+	if q.deleteEndpointStmt != nil {
+		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
+		}
+	}
 	if q.deleteJobStmt != nil {
 		if cerr := q.deleteJobStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteJobStmt: %w", cerr)
+		}
+	}
+	if q.deleteNoticeStmt != nil {
+		if cerr := q.deleteNoticeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteNoticeStmt: %w", cerr)
+		}
+	}
+	if q.deletePushStmt != nil {
+		if cerr := q.deletePushStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deletePushStmt: %w", cerr)
 		}
 	}
 	if q.deleteSignInStmt != nil {
@@ -219,9 +421,29 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteSignInsOfStmt: %w", cerr)
 		}
 	}
+	if q.deleteSubscriptionStmt != nil {
+		if cerr := q.deleteSubscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteSubscriptionStmt: %w", cerr)
+		}
+	}
+	if q.dropTurnsAfterStmt != nil {
+		if cerr := q.dropTurnsAfterStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing dropTurnsAfterStmt: %w", cerr)
+		}
+	}
+	if q.duePushesStmt != nil {
+		if cerr := q.duePushesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing duePushesStmt: %w", cerr)
+		}
+	}
 	if q.endSeatsStmt != nil {
 		if cerr := q.endSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing endSeatsStmt: %w", cerr)
+		}
+	}
+	if q.expiredChallengesStmt != nil {
+		if cerr := q.expiredChallengesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing expiredChallengesStmt: %w", cerr)
 		}
 	}
 	if q.finishedGamesStmt != nil {
@@ -234,14 +456,39 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameStmt: %w", cerr)
 		}
 	}
+	if q.gameNoticesStmt != nil {
+		if cerr := q.gameNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
+		}
+	}
 	if q.jobsByAccepterStmt != nil {
 		if cerr := q.jobsByAccepterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
+	if q.lateGamesStmt != nil {
+		if cerr := q.lateGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lateGamesStmt: %w", cerr)
+		}
+	}
+	if q.latestMessagesStmt != nil {
+		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.lobbyStmt != nil {
+		if cerr := q.lobbyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
+		}
+	}
 	if q.markNoticesReadStmt != nil {
 		if cerr := q.markNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markNoticesReadStmt: %w", cerr)
+		}
+	}
+	if q.membersBetweenStmt != nil {
+		if cerr := q.membersBetweenStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
 		}
 	}
 	if q.moveNoticesStmt != nil {
@@ -254,6 +501,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
 		}
 	}
+	if q.nextWaitingStmt != nil {
+		if cerr := q.nextWaitingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing nextWaitingStmt: %w", cerr)
+		}
+	}
+	if q.noteStmt != nil {
+		if cerr := q.noteStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing noteStmt: %w", cerr)
+		}
+	}
 	if q.noticesStmt != nil {
 		if cerr := q.noticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing noticesStmt: %w", cerr)
@@ -262,6 +519,11 @@ func (q *Queries) Close() error {
 	if q.occurrencesStmt != nil {
 		if cerr := q.occurrencesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing occurrencesStmt: %w", cerr)
+		}
+	}
+	if q.offerPushKeysStmt != nil {
+		if cerr := q.offerPushKeysStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing offerPushKeysStmt: %w", cerr)
 		}
 	}
 	if q.openChallengesStmt != nil {
@@ -289,9 +551,34 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing playerStandingsStmt: %w", cerr)
 		}
 	}
+	if q.positionAtStmt != nil {
+		if cerr := q.positionAtStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing positionAtStmt: %w", cerr)
+		}
+	}
 	if q.positionsStmt != nil {
 		if cerr := q.positionsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing positionsStmt: %w", cerr)
+		}
+	}
+	if q.pushKeysStmt != nil {
+		if cerr := q.pushKeysStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing pushKeysStmt: %w", cerr)
+		}
+	}
+	if q.rateSeatStmt != nil {
+		if cerr := q.rateSeatStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rateSeatStmt: %w", cerr)
+		}
+	}
+	if q.rematchesStmt != nil {
+		if cerr := q.rematchesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rematchesStmt: %w", cerr)
+		}
+	}
+	if q.remindedGamesStmt != nil {
+		if cerr := q.remindedGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing remindedGamesStmt: %w", cerr)
 		}
 	}
 	if q.replaceSecretsStmt != nil {
@@ -309,9 +596,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireGameNoticeStmt: %w", cerr)
 		}
 	}
+	if q.retireNoticesFromStmt != nil {
+		if cerr := q.retireNoticesFromStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
+		}
+	}
 	if q.saveGameStmt != nil {
 		if cerr := q.saveGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveGameStmt: %w", cerr)
+		}
+	}
+	if q.saveSeatStmt != nil {
+		if cerr := q.saveSeatStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveSeatStmt: %w", cerr)
 		}
 	}
 	if q.saveSignInStmt != nil {
@@ -319,9 +616,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
 		}
 	}
-	if q.setOfferStmt != nil {
-		if cerr := q.setOfferStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing setOfferStmt: %w", cerr)
+	if q.saveSubscriptionStmt != nil {
+		if cerr := q.saveSubscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
+		}
+	}
+	if q.setAliveStmt != nil {
+		if cerr := q.setAliveStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
+		}
+	}
+	if q.setNoteStmt != nil {
+		if cerr := q.setNoteStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setNoteStmt: %w", cerr)
 		}
 	}
 	if q.setPreferencesStmt != nil {
@@ -329,9 +636,14 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setPreferencesStmt: %w", cerr)
 		}
 	}
-	if q.setStandingStmt != nil {
-		if cerr := q.setStandingStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing setStandingStmt: %w", cerr)
+	if q.setRatingStmt != nil {
+		if cerr := q.setRatingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setRatingStmt: %w", cerr)
+		}
+	}
+	if q.setVacationStmt != nil {
+		if cerr := q.setVacationStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setVacationStmt: %w", cerr)
 		}
 	}
 	if q.signInStmt != nil {
@@ -339,14 +651,14 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
 		}
 	}
+	if q.subscriptionStmt != nil {
+		if cerr := q.subscriptionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing subscriptionStmt: %w", cerr)
+		}
+	}
 	if q.turnsAfterStmt != nil {
 		if cerr := q.turnsAfterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing turnsAfterStmt: %w", cerr)
-		}
-	}
-	if q.unreadGameNoticeStmt != nil {
-		if cerr := q.unreadGameNoticeStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing unreadGameNoticeStmt: %w", cerr)
 		}
 	}
 	return err
@@ -388,91 +700,169 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 type Queries struct {
 	db                         DBTX
 	tx                         *sql.Tx
+	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
 	addGameStmt                *sql.Stmt
 	addGuestStmt               *sql.Stmt
 	addJobStmt                 *sql.Stmt
+	addMessageStmt             *sql.Stmt
 	addNoticeStmt              *sql.Stmt
 	addPlayerStmt              *sql.Stmt
+	addPushesStmt              *sql.Stmt
 	addSeatStmt                *sql.Stmt
 	addTurnStmt                *sql.Stmt
+	aliveAtStmt                *sql.Stmt
+	blockedNamesStmt           *sql.Stmt
+	blockersStmt               *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
+	countMessagesStmt          *sql.Stmt
+	countOpenChallengesStmt    *sql.Stmt
+	countOpenGamesStmt         *sql.Stmt
 	countsStmt                 *sql.Stmt
+	delayClocksStmt            *sql.Stmt
+	delayExpiriesStmt          *sql.Stmt
+	delayPushStmt              *sql.Stmt
+	delayReturnsStmt           *sql.Stmt
+	deleteBlockStmt            *sql.Stmt
+	deleteEndpointStmt         *sql.Stmt
 	deleteJobStmt              *sql.Stmt
+	deleteNoticeStmt           *sql.Stmt
+	deletePushStmt             *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
+	deleteSubscriptionStmt     *sql.Stmt
+	dropTurnsAfterStmt         *sql.Stmt
+	duePushesStmt              *sql.Stmt
 	endSeatsStmt               *sql.Stmt
+	expiredChallengesStmt      *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
 	gameStmt                   *sql.Stmt
+	gameNoticesStmt            *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
+	lateGamesStmt              *sql.Stmt
+	latestMessagesStmt         *sql.Stmt
+	lobbyStmt                  *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
+	membersBetweenStmt         *sql.Stmt
 	moveNoticesStmt            *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
+	nextWaitingStmt            *sql.Stmt
+	noteStmt                   *sql.Stmt
 	noticesStmt                *sql.Stmt
 	occurrencesStmt            *sql.Stmt
+	offerPushKeysStmt          *sql.Stmt
 	openChallengesStmt         *sql.Stmt
 	openGamesStmt              *sql.Stmt
 	playerByIDStmt             *sql.Stmt
 	playerByKeyStmt            *sql.Stmt
 	playerStandingsStmt        *sql.Stmt
+	positionAtStmt             *sql.Stmt
 	positionsStmt              *sql.Stmt
+	pushKeysStmt               *sql.Stmt
+	rateSeatStmt               *sql.Stmt
+	rematchesStmt              *sql.Stmt
+	remindedGamesStmt          *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
+	retireNoticesFromStmt      *sql.Stmt
 	saveGameStmt               *sql.Stmt
+	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
-	setOfferStmt               *sql.Stmt
+	saveSubscriptionStmt       *sql.Stmt
+	setAliveStmt               *sql.Stmt
+	setNoteStmt                *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
-	setStandingStmt            *sql.Stmt
+	setRatingStmt              *sql.Stmt
+	setVacationStmt            *sql.Stmt
 	signInStmt                 *sql.Stmt
+	subscriptionStmt           *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
-	unreadGameNoticeStmt       *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
 		db:                         tx,
 		tx:                         tx,
+		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
 		addGameStmt:                q.addGameStmt,
 		addGuestStmt:               q.addGuestStmt,
 		addJobStmt:                 q.addJobStmt,
+		addMessageStmt:             q.addMessageStmt,
 		addNoticeStmt:              q.addNoticeStmt,
 		addPlayerStmt:              q.addPlayerStmt,
+		addPushesStmt:              q.addPushesStmt,
 		addSeatStmt:                q.addSeatStmt,
 		addTurnStmt:                q.addTurnStmt,
+		aliveAtStmt:                q.aliveAtStmt,
+		blockedNamesStmt:           q.blockedNamesStmt,
+		blockersStmt:               q.blockersStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
+		countMessagesStmt:          q.countMessagesStmt,
+		countOpenChallengesStmt:    q.countOpenChallengesStmt,
+		countOpenGamesStmt:         q.countOpenGamesStmt,
 		countsStmt:                 q.countsStmt,
+		delayClocksStmt:            q.delayClocksStmt,
+		delayExpiriesStmt:          q.delayExpiriesStmt,
+		delayPushStmt:              q.delayPushStmt,
+		delayReturnsStmt:           q.delayReturnsStmt,
+		deleteBlockStmt:            q.deleteBlockStmt,
+		deleteEndpointStmt:         q.deleteEndpointStmt,
 		deleteJobStmt:              q.deleteJobStmt,
+		deleteNoticeStmt:           q.deleteNoticeStmt,
+		deletePushStmt:             q.deletePushStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
+		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
+		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
+		duePushesStmt:              q.duePushesStmt,
 		endSeatsStmt:               q.endSeatsStmt,
+		expiredChallengesStmt:      q.expiredChallengesStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
 		gameStmt:                   q.gameStmt,
+		gameNoticesStmt:            q.gameNoticesStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
+		lateGamesStmt:              q.lateGamesStmt,
+		latestMessagesStmt:         q.latestMessagesStmt,
+		lobbyStmt:                  q.lobbyStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
+		membersBetweenStmt:         q.membersBetweenStmt,
 		moveNoticesStmt:            q.moveNoticesStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,
+		nextWaitingStmt:            q.nextWaitingStmt,
+		noteStmt:                   q.noteStmt,
 		noticesStmt:                q.noticesStmt,
 		occurrencesStmt:            q.occurrencesStmt,
+		offerPushKeysStmt:          q.offerPushKeysStmt,
 		openChallengesStmt:         q.openChallengesStmt,
 		openGamesStmt:              q.openGamesStmt,
 		playerByIDStmt:             q.playerByIDStmt,
 		playerByKeyStmt:            q.playerByKeyStmt,
 		playerStandingsStmt:        q.playerStandingsStmt,
+		positionAtStmt:             q.positionAtStmt,
 		positionsStmt:              q.positionsStmt,
+		pushKeysStmt:               q.pushKeysStmt,
+		rateSeatStmt:               q.rateSeatStmt,
+		rematchesStmt:              q.rematchesStmt,
+		remindedGamesStmt:          q.remindedGamesStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
+		retireNoticesFromStmt:      q.retireNoticesFromStmt,
 		saveGameStmt:               q.saveGameStmt,
+		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
-		setOfferStmt:               q.setOfferStmt,
+		saveSubscriptionStmt:       q.saveSubscriptionStmt,
+		setAliveStmt:               q.setAliveStmt,
+		setNoteStmt:                q.setNoteStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
-		setStandingStmt:            q.setStandingStmt,
+		setRatingStmt:              q.setRatingStmt,
+		setVacationStmt:            q.setVacationStmt,
 		signInStmt:                 q.signInStmt,
+		subscriptionStmt:           q.subscriptionStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
-		unreadGameNoticeStmt:       q.unreadGameNoticeStmt,
 	}
 }

@@ -13,14 +13,16 @@ import (
 )
 
 const addGame = `-- name: AddGame :one
-INSERT INTO games (public_id, rules, secret, after_tie, created_at, updated_at)
-VALUES (?1, ?2, ?3, ?4, ?5, ?5)
+INSERT INTO games (public_id, rules, days, rated, secret, after_tie, created_at, updated_at)
+VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
 RETURNING id
 `
 
 type AddGameParams struct {
 	PublicID match.ID
 	Rules    match.Ruleset
+	Days     match.Days
+	Rated    bool
 	Secret   string
 	AfterTie string
 	Now      int64
@@ -30,6 +32,8 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 	row := q.queryRow(ctx, q.addGameStmt, addGame,
 		arg.PublicID,
 		arg.Rules,
+		arg.Days,
+		arg.Rated,
 		arg.Secret,
 		arg.AfterTie,
 		arg.Now,
@@ -39,66 +43,11 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 	return id, err
 }
 
-const addSeat = `-- name: AddSeat :exec
-INSERT INTO seats (game_id, seat, player_id, standing) VALUES (?, ?, ?, ?)
-`
-
-type AddSeatParams struct {
-	GameID   int64
-	Seat     match.Seat
-	PlayerID account.ID
-	Standing match.Standing
-}
-
-func (q *Queries) AddSeat(ctx context.Context, arg AddSeatParams) error {
-	_, err := q.exec(ctx, q.addSeatStmt, addSeat,
-		arg.GameID,
-		arg.Seat,
-		arg.PlayerID,
-		arg.Standing,
-	)
-	return err
-}
-
-const addTurn = `-- name: AddTurn :exec
-INSERT INTO turns (game_id, ply, turn, position, played_at) VALUES (?, ?, ?, ?, ?)
-`
-
-type AddTurnParams struct {
-	GameID   int64
-	Ply      int
-	Turn     string
-	Position string
-	PlayedAt int64
-}
-
-func (q *Queries) AddTurn(ctx context.Context, arg AddTurnParams) error {
-	_, err := q.exec(ctx, q.addTurnStmt, addTurn,
-		arg.GameID,
-		arg.Ply,
-		arg.Turn,
-		arg.Position,
-		arg.PlayedAt,
-	)
-	return err
-}
-
-const endSeats = `-- name: EndSeats :exec
-UPDATE seats SET ended_at = ? WHERE game_id = ?
-`
-
-type EndSeatsParams struct {
-	EndedAt int64
-	GameID  int64
-}
-
-func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
-	_, err := q.exec(ctx, q.endSeatsStmt, endSeats, arg.EndedAt, arg.GameID)
-	return err
-}
-
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_draw_open, g.challenger_next_draw, g.accepter_id, g.accepter_name, g.accepter_draw_open, g.accepter_next_draw FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+JOIN games g ON g.id = s.game_id
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE s.player_id = ?1 AND s.ended_at > 0 AND s.ended_at <= ?2
   AND (s.ended_at < ?2 OR s.game_id < ?3)
 ORDER BY s.ended_at DESC, s.game_id DESC
@@ -112,7 +61,13 @@ type FinishedGamesParams struct {
 	Most     int64
 }
 
-func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([]NamedGame, error) {
+type FinishedGamesRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([]FinishedGamesRow, error) {
 	rows, err := q.query(ctx, q.finishedGamesStmt, finishedGames,
 		arg.PlayerID,
 		arg.EndedAt,
@@ -123,33 +78,65 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 		return nil, err
 	}
 	defer rows.Close()
-	var items []NamedGame
+	var items []FinishedGamesRow
 	for rows.Next() {
-		var i NamedGame
+		var i FinishedGamesRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.PublicID,
-			&i.Rules,
-			&i.Rev,
-			&i.Picks,
-			&i.Secret,
-			&i.AfterTie,
-			&i.FirstSeat,
-			&i.Position,
-			&i.Ply,
-			&i.Repeated,
-			&i.Reason,
-			&i.WinnerSeat,
-			&i.CreatedAt,
-			&i.UpdatedAt,
-			&i.ChallengerID,
-			&i.ChallengerName,
-			&i.ChallengerDrawOpen,
-			&i.ChallengerNextDraw,
-			&i.AccepterID,
-			&i.AccepterName,
-			&i.AccepterDrawOpen,
-			&i.AccepterNextDraw,
+			&i.Game.ID,
+			&i.Game.PublicID,
+			&i.Game.Rules,
+			&i.Game.Rev,
+			&i.Game.Picks,
+			&i.Game.Secret,
+			&i.Game.FirstSeat,
+			&i.Game.Position,
+			&i.Game.Ply,
+			&i.Game.Reason,
+			&i.Game.WinnerSeat,
+			&i.Game.CreatedAt,
+			&i.Game.UpdatedAt,
+			&i.Game.Repeated,
+			&i.Game.AfterTie,
+			&i.Game.Days,
+			&i.Game.Rated,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -165,141 +152,164 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT id, public_id, rules, rev, picks, secret, after_tie, first_seat, position, ply, repeated, reason, winner_seat, created_at, updated_at, challenger_id, challenger_name, challenger_draw_open, challenger_next_draw, accepter_id, accepter_name, accepter_draw_open, accepter_next_draw FROM named_games WHERE public_id = ?
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.public_id = ?
 `
 
-func (q *Queries) Game(ctx context.Context, publicID match.ID) (NamedGame, error) {
+type GameRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) {
 	row := q.queryRow(ctx, q.gameStmt, game, publicID)
-	var i NamedGame
+	var i GameRow
 	err := row.Scan(
-		&i.ID,
-		&i.PublicID,
-		&i.Rules,
-		&i.Rev,
-		&i.Picks,
-		&i.Secret,
-		&i.AfterTie,
-		&i.FirstSeat,
-		&i.Position,
-		&i.Ply,
-		&i.Repeated,
-		&i.Reason,
-		&i.WinnerSeat,
-		&i.CreatedAt,
-		&i.UpdatedAt,
-		&i.ChallengerID,
-		&i.ChallengerName,
-		&i.ChallengerDrawOpen,
-		&i.ChallengerNextDraw,
-		&i.AccepterID,
-		&i.AccepterName,
-		&i.AccepterDrawOpen,
-		&i.AccepterNextDraw,
+		&i.Game.ID,
+		&i.Game.PublicID,
+		&i.Game.Rules,
+		&i.Game.Rev,
+		&i.Game.Picks,
+		&i.Game.Secret,
+		&i.Game.FirstSeat,
+		&i.Game.Position,
+		&i.Game.Ply,
+		&i.Game.Reason,
+		&i.Game.WinnerSeat,
+		&i.Game.CreatedAt,
+		&i.Game.UpdatedAt,
+		&i.Game.Repeated,
+		&i.Game.AfterTie,
+		&i.Game.Days,
+		&i.Game.Rated,
+		&i.NamedSeat.GameID,
+		&i.NamedSeat.Seat,
+		&i.NamedSeat.PlayerID,
+		&i.NamedSeat.EndedAt,
+		&i.NamedSeat.Deadline,
+		&i.NamedSeat.RemindAt,
+		&i.NamedSeat.DrawOpen,
+		&i.NamedSeat.NextDraw,
+		&i.NamedSeat.TakebackOpen,
+		&i.NamedSeat.NextTakeback,
+		&i.NamedSeat.Plans,
+		&i.NamedSeat.Passing,
+		&i.NamedSeat.Gain,
+		&i.NamedSeat.Name,
+		&i.NamedSeat.AwayUntil,
+		&i.NamedSeat.Rating,
+		&i.NamedSeat.Deviation,
+		&i.NamedSeat.Volatility,
+		&i.NamedSeat.RatedAt,
+		&i.NamedSeat_2.GameID,
+		&i.NamedSeat_2.Seat,
+		&i.NamedSeat_2.PlayerID,
+		&i.NamedSeat_2.EndedAt,
+		&i.NamedSeat_2.Deadline,
+		&i.NamedSeat_2.RemindAt,
+		&i.NamedSeat_2.DrawOpen,
+		&i.NamedSeat_2.NextDraw,
+		&i.NamedSeat_2.TakebackOpen,
+		&i.NamedSeat_2.NextTakeback,
+		&i.NamedSeat_2.Plans,
+		&i.NamedSeat_2.Passing,
+		&i.NamedSeat_2.Gain,
+		&i.NamedSeat_2.Name,
+		&i.NamedSeat_2.AwayUntil,
+		&i.NamedSeat_2.Rating,
+		&i.NamedSeat_2.Deviation,
+		&i.NamedSeat_2.Volatility,
+		&i.NamedSeat_2.RatedAt,
 	)
 	return i, err
 }
 
-const moveSeats = `-- name: MoveSeats :exec
-UPDATE seats SET player_id = ?1 WHERE player_id = ?2
-`
-
-type MoveSeatsParams struct {
-	Heir  account.ID
-	Guest account.ID
-}
-
-func (q *Queries) MoveSeats(ctx context.Context, arg MoveSeatsParams) error {
-	_, err := q.exec(ctx, q.moveSeatsStmt, moveSeats, arg.Heir, arg.Guest)
-	return err
-}
-
-const occurrences = `-- name: Occurrences :one
-SELECT count(*) FROM turns INDEXED BY turns_by_position
-WHERE game_id = ?1 AND position = ?2 AND (ply & 1) = CAST(?3 AS INTEGER)
-`
-
-type OccurrencesParams struct {
-	GameID   int64
-	Position string
-	Parity   int64
-}
-
-func (q *Queries) Occurrences(ctx context.Context, arg OccurrencesParams) (int64, error) {
-	row := q.queryRow(ctx, q.occurrencesStmt, occurrences, arg.GameID, arg.Position, arg.Parity)
-	var count int64
-	err := row.Scan(&count)
-	return count, err
-}
-
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.after_tie, g.first_seat, g.position, g.ply, g.repeated, g.reason, g.winner_seat, g.created_at, g.updated_at, g.challenger_id, g.challenger_name, g.challenger_draw_open, g.challenger_next_draw, g.accepter_id, g.accepter_name, g.accepter_draw_open, g.accepter_next_draw FROM seats s JOIN named_games g ON g.id = s.game_id
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+JOIN games g ON g.id = s.game_id
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE s.player_id = ? AND s.ended_at = 0
 `
 
-func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]NamedGame, error) {
+type OpenGamesRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGamesRow, error) {
 	rows, err := q.query(ctx, q.openGamesStmt, openGames, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []NamedGame
+	var items []OpenGamesRow
 	for rows.Next() {
-		var i NamedGame
+		var i OpenGamesRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.PublicID,
-			&i.Rules,
-			&i.Rev,
-			&i.Picks,
-			&i.Secret,
-			&i.AfterTie,
-			&i.FirstSeat,
-			&i.Position,
-			&i.Ply,
-			&i.Repeated,
-			&i.Reason,
-			&i.WinnerSeat,
-			&i.CreatedAt,
-			&i.UpdatedAt,
-			&i.ChallengerID,
-			&i.ChallengerName,
-			&i.ChallengerDrawOpen,
-			&i.ChallengerNextDraw,
-			&i.AccepterID,
-			&i.AccepterName,
-			&i.AccepterDrawOpen,
-			&i.AccepterNextDraw,
+			&i.Game.ID,
+			&i.Game.PublicID,
+			&i.Game.Rules,
+			&i.Game.Rev,
+			&i.Game.Picks,
+			&i.Game.Secret,
+			&i.Game.FirstSeat,
+			&i.Game.Position,
+			&i.Game.Ply,
+			&i.Game.Reason,
+			&i.Game.WinnerSeat,
+			&i.Game.CreatedAt,
+			&i.Game.UpdatedAt,
+			&i.Game.Repeated,
+			&i.Game.AfterTie,
+			&i.Game.Days,
+			&i.Game.Rated,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const positions = `-- name: Positions :many
-SELECT position FROM turns WHERE game_id = ? ORDER BY ply
-`
-
-func (q *Queries) Positions(ctx context.Context, gameID int64) ([]string, error) {
-	rows, err := q.query(ctx, q.positionsStmt, positions, gameID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []string
-	for rows.Next() {
-		var position string
-		if err := rows.Scan(&position); err != nil {
-			return nil, err
-		}
-		items = append(items, position)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -348,72 +358,4 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.ID,
 	)
 	return err
-}
-
-const setOffer = `-- name: SetOffer :exec
-UPDATE seats SET draw_open = ?, next_draw = ? WHERE game_id = ? AND seat = ?
-`
-
-type SetOfferParams struct {
-	DrawOpen bool
-	NextDraw int
-	GameID   int64
-	Seat     match.Seat
-}
-
-func (q *Queries) SetOffer(ctx context.Context, arg SetOfferParams) error {
-	_, err := q.exec(ctx, q.setOfferStmt, setOffer,
-		arg.DrawOpen,
-		arg.NextDraw,
-		arg.GameID,
-		arg.Seat,
-	)
-	return err
-}
-
-const setStanding = `-- name: SetStanding :exec
-UPDATE seats SET standing = ? WHERE game_id = ? AND seat = ?
-`
-
-type SetStandingParams struct {
-	Standing match.Standing
-	GameID   int64
-	Seat     match.Seat
-}
-
-func (q *Queries) SetStanding(ctx context.Context, arg SetStandingParams) error {
-	_, err := q.exec(ctx, q.setStandingStmt, setStanding, arg.Standing, arg.GameID, arg.Seat)
-	return err
-}
-
-const turnsAfter = `-- name: TurnsAfter :many
-SELECT turn FROM turns WHERE game_id = ? AND ply > ? ORDER BY ply
-`
-
-type TurnsAfterParams struct {
-	GameID int64
-	Ply    int
-}
-
-func (q *Queries) TurnsAfter(ctx context.Context, arg TurnsAfterParams) ([]string, error) {
-	rows, err := q.query(ctx, q.turnsAfterStmt, turnsAfter, arg.GameID, arg.Ply)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []string
-	for rows.Next() {
-		var turn string
-		if err := rows.Scan(&turn); err != nil {
-			return nil, err
-		}
-		items = append(items, turn)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }

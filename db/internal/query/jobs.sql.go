@@ -41,7 +41,10 @@ func (q *Queries) DeleteJob(ctx context.Context, arg DeleteJobParams) error {
 }
 
 const jobsByAccepter = `-- name: JobsByAccepter :many
-SELECT g.public_id FROM jobs j JOIN named_games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY g.accepter_name, j.due_at
+SELECT g.public_id FROM jobs j
+JOIN games g ON g.id = j.game_id
+JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
+WHERE j.kind = ? ORDER BY s.name, j.due_at
 `
 
 func (q *Queries) JobsByAccepter(ctx context.Context, kind string) ([]match.ID, error) {

@@ -8,53 +8,115 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 )
 
+type Game struct {
+	ID         int64
+	PublicID   match.ID
+	Rules      match.Ruleset
+	Rev        int
+	Picks      string
+	Secret     string
+	FirstSeat  match.Seat
+	Position   string
+	Ply        int
+	Reason     match.Reason
+	WinnerSeat match.Seat
+	CreatedAt  int64
+	UpdatedAt  int64
+	Repeated   bool
+	AfterTie   string
+	Days       match.Days
+	Rated      bool
+}
+
+type Message struct {
+	ID     int64
+	GameID int64
+	Seat   match.Seat
+	Ply    int
+	Text   string
+	SentAt int64
+}
+
 type NamedChallenge struct {
-	ID             string
-	Status         string
+	ID             club.ChallengeID
+	Status         club.Status
+	Days           match.Days
+	Rated          bool
+	Listed         bool
+	RematchOf      sql.NullInt64
 	CreatedAt      int64
+	ExpiresAt      int64
 	ChallengerID   account.ID
 	ChallengerName account.Name
+	Rating         float64
+	Deviation      float64
+	Volatility     float64
+	RatedAt        int64
 	OpponentID     sql.NullInt64
 	OpponentName   sql.NullString
 	GamePublicID   sql.NullString
 }
 
-type NamedGame struct {
-	ID                 int64
-	PublicID           match.ID
-	Rules              match.Ruleset
-	Rev                int
-	Picks              string
-	Secret             string
-	AfterTie           string
-	FirstSeat          match.Seat
-	Position           string
-	Ply                int
-	Repeated           bool
-	Reason             match.Reason
-	WinnerSeat         match.Seat
-	CreatedAt          int64
-	UpdatedAt          int64
-	ChallengerID       account.ID
-	ChallengerName     account.Name
-	ChallengerDrawOpen bool
-	ChallengerNextDraw int
-	AccepterID         account.ID
-	AccepterName       account.Name
-	AccepterDrawOpen   bool
-	AccepterNextDraw   int
+type NamedNotice struct {
+	ID           club.NoticeID
+	PlayerID     account.ID
+	Kind         club.NoticeKind
+	Unread       bool
+	CreatedAt    int64
+	ChallengeID  sql.NullString
+	Name         account.Name
+	GamePublicID sql.NullString
+}
+
+type NamedSeat struct {
+	GameID       int64
+	Seat         match.Seat
+	PlayerID     account.ID
+	EndedAt      int64
+	Deadline     int64
+	RemindAt     int64
+	DrawOpen     bool
+	NextDraw     int
+	TakebackOpen bool
+	NextTakeback int
+	Plans        string
+	Passing      bool
+	Gain         int
+	Name         account.Name
+	AwayUntil    int64
+	Rating       float64
+	Deviation    float64
+	Volatility   float64
+	RatedAt      int64
 }
 
 type Player struct {
-	ID           account.ID
-	Name         account.Name
-	NameKey      account.Key
-	PasswordHash account.PasswordHash
-	RecoveryHash account.RecoveryHash
-	Preferences  string
-	CreatedAt    int64
-	Kind         account.Kind
+	ID            account.ID
+	Name          account.Name
+	NameKey       account.Key
+	PasswordHash  account.PasswordHash
+	RecoveryHash  account.RecoveryHash
+	Preferences   string
+	CreatedAt     int64
+	Kind          account.Kind
+	Rating        float64
+	Deviation     float64
+	Volatility    float64
+	RatedAt       int64
+	AwayUntil     int64
+	VacationYear  int
+	VacationTaken int
+}
+
+type Subscription struct {
+	TokenHash string
+	Endpoint  string
+	PublicKey string
+	Secret    string
+	Language  string
+	Host      string
 }

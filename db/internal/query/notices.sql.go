@@ -10,24 +10,25 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/club"
 )
 
-const addNotice = `-- name: AddNotice :exec
-INSERT INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at) VALUES (?, ?, ?, ?, ?, ?)
+const addNotice = `-- name: AddNotice :one
+INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at)
+VALUES (?, ?, ?, ?, ?, ?) RETURNING id
 `
 
 type AddNoticeParams struct {
 	PlayerID    account.ID
-	Kind        string
+	Kind        club.NoticeKind
 	OtherID     account.ID
 	GameID      sql.NullInt64
 	ChallengeID sql.NullString
 	CreatedAt   int64
 }
 
-func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) error {
-	_, err := q.exec(ctx, q.addNoticeStmt, addNotice,
+func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (club.NoticeID, error) {
+	row := q.queryRow(ctx, q.addNoticeStmt, addNotice,
 		arg.PlayerID,
 		arg.Kind,
 		arg.OtherID,
@@ -35,7 +36,9 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) error {
 		arg.ChallengeID,
 		arg.CreatedAt,
 	)
-	return err
+	var id club.NoticeID
+	err := row.Scan(&id)
+	return id, err
 }
 
 const counts = `-- name: Counts :one
@@ -57,14 +60,61 @@ func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, e
 	return i, err
 }
 
+const deleteNotice = `-- name: DeleteNotice :exec
+DELETE FROM notices WHERE id = ?
+`
+
+func (q *Queries) DeleteNotice(ctx context.Context, id club.NoticeID) error {
+	_, err := q.exec(ctx, q.deleteNoticeStmt, deleteNotice, id)
+	return err
+}
+
+const gameNotices = `-- name: GameNotices :many
+SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?
+`
+
+type GameNoticesParams struct {
+	GameID   sql.NullInt64
+	PlayerID account.ID
+}
+
+type GameNoticesRow struct {
+	ID     club.NoticeID
+	Kind   club.NoticeKind
+	Unread bool
+}
+
+func (q *Queries) GameNotices(ctx context.Context, arg GameNoticesParams) ([]GameNoticesRow, error) {
+	rows, err := q.query(ctx, q.gameNoticesStmt, gameNotices, arg.GameID, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GameNoticesRow
+	for rows.Next() {
+		var i GameNoticesRow
+		if err := rows.Scan(&i.ID, &i.Kind, &i.Unread); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const markNoticesRead = `-- name: MarkNoticesRead :exec
 UPDATE notices SET unread = 0 WHERE player_id = ?1 AND unread = 1 AND id >= ?2 AND id <= ?3
 `
 
 type MarkNoticesReadParams struct {
 	PlayerID account.ID
-	Oldest   int64
-	Newest   int64
+	Oldest   club.NoticeID
+	Newest   club.NoticeID
 }
 
 func (q *Queries) MarkNoticesRead(ctx context.Context, arg MarkNoticesReadParams) error {
@@ -87,48 +137,32 @@ func (q *Queries) MoveNotices(ctx context.Context, arg MoveNoticesParams) error 
 }
 
 const notices = `-- name: Notices :many
-SELECT n.id, n.kind, n.unread, n.created_at, n.challenge_id, other.name AS other_name,
-       CAST(coalesce(g.public_id, '') AS TEXT) AS game_public_id
-FROM notices n
-JOIN players other ON other.id = n.other_id
-LEFT JOIN games g ON g.id = n.game_id
-WHERE n.player_id = ?1 AND n.id < ?2
-ORDER BY n.id DESC
-LIMIT ?3
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
 `
 
 type NoticesParams struct {
 	PlayerID account.ID
-	Below    int64
+	Below    club.NoticeID
 	Most     int64
 }
 
-type NoticesRow struct {
-	ID           int64
-	Kind         string
-	Unread       bool
-	CreatedAt    int64
-	ChallengeID  sql.NullString
-	OtherName    account.Name
-	GamePublicID string
-}
-
-func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NoticesRow, error) {
+func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice, error) {
 	rows, err := q.query(ctx, q.noticesStmt, notices, arg.PlayerID, arg.Below, arg.Most)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []NoticesRow
+	var items []NamedNotice
 	for rows.Next() {
-		var i NoticesRow
+		var i NamedNotice
 		if err := rows.Scan(
 			&i.ID,
+			&i.PlayerID,
 			&i.Kind,
 			&i.Unread,
 			&i.CreatedAt,
 			&i.ChallengeID,
-			&i.OtherName,
+			&i.Name,
 			&i.GamePublicID,
 		); err != nil {
 			return nil, err
@@ -154,32 +188,31 @@ func (q *Queries) RetireChallengeNotices(ctx context.Context, challengeID sql.Nu
 }
 
 const retireGameNotice = `-- name: RetireGameNotice :exec
-DELETE FROM notices WHERE game_id = ? AND player_id = ?
+DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?
 `
 
 type RetireGameNoticeParams struct {
 	GameID   sql.NullInt64
 	PlayerID account.ID
+	Kind     club.NoticeKind
 }
 
 func (q *Queries) RetireGameNotice(ctx context.Context, arg RetireGameNoticeParams) error {
-	_, err := q.exec(ctx, q.retireGameNoticeStmt, retireGameNotice, arg.GameID, arg.PlayerID)
+	_, err := q.exec(ctx, q.retireGameNoticeStmt, retireGameNotice, arg.GameID, arg.PlayerID, arg.Kind)
 	return err
 }
 
-const unreadGameNotice = `-- name: UnreadGameNotice :one
-SELECT n.id FROM notices n JOIN games g ON g.id = n.game_id
-WHERE g.public_id = ? AND n.player_id = ? AND n.unread = 1
+const retireNoticesFrom = `-- name: RetireNoticesFrom :exec
+DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?
 `
 
-type UnreadGameNoticeParams struct {
-	PublicID match.ID
+type RetireNoticesFromParams struct {
 	PlayerID account.ID
+	OtherID  account.ID
+	Kind     club.NoticeKind
 }
 
-func (q *Queries) UnreadGameNotice(ctx context.Context, arg UnreadGameNoticeParams) (int64, error) {
-	row := q.queryRow(ctx, q.unreadGameNoticeStmt, unreadGameNotice, arg.PublicID, arg.PlayerID)
-	var id int64
-	err := row.Scan(&id)
-	return id, err
+func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromParams) error {
+	_, err := q.exec(ctx, q.retireNoticesFromStmt, retireNoticesFrom, arg.PlayerID, arg.OtherID, arg.Kind)
+	return err
 }

@@ -59,8 +59,57 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 	return id, err
 }
 
+const membersBetween = `-- name: MembersBetween :many
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken FROM players WHERE name_key >= ?1 AND name_key < ?2 AND kind = 'member' ORDER BY name_key LIMIT ?3
+`
+
+type MembersBetweenParams struct {
+	Low  account.Key
+	High account.Key
+	Most int64
+}
+
+func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) ([]Player, error) {
+	rows, err := q.query(ctx, q.membersBetweenStmt, membersBetween, arg.Low, arg.High, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Player
+	for rows.Next() {
+		var i Player
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.NameKey,
+			&i.PasswordHash,
+			&i.RecoveryHash,
+			&i.Preferences,
+			&i.CreatedAt,
+			&i.Kind,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.AwayUntil,
+			&i.VacationYear,
+			&i.VacationTaken,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -75,12 +124,19 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.Preferences,
 		&i.CreatedAt,
 		&i.Kind,
+		&i.Rating,
+		&i.Deviation,
+		&i.Volatility,
+		&i.RatedAt,
+		&i.AwayUntil,
+		&i.VacationYear,
+		&i.VacationTaken,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -95,6 +151,13 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.Preferences,
 		&i.CreatedAt,
 		&i.Kind,
+		&i.Rating,
+		&i.Deviation,
+		&i.Volatility,
+		&i.RatedAt,
+		&i.AwayUntil,
+		&i.VacationYear,
+		&i.VacationTaken,
 	)
 	return i, err
 }
@@ -169,5 +232,28 @@ type SetPreferencesParams struct {
 
 func (q *Queries) SetPreferences(ctx context.Context, arg SetPreferencesParams) error {
 	_, err := q.exec(ctx, q.setPreferencesStmt, setPreferences, arg.Preferences, arg.ID)
+	return err
+}
+
+const setRating = `-- name: SetRating :exec
+UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?
+`
+
+type SetRatingParams struct {
+	Rating     float64
+	Deviation  float64
+	Volatility float64
+	RatedAt    int64
+	ID         account.ID
+}
+
+func (q *Queries) SetRating(ctx context.Context, arg SetRatingParams) error {
+	_, err := q.exec(ctx, q.setRatingStmt, setRating,
+		arg.Rating,
+		arg.Deviation,
+		arg.Volatility,
+		arg.RatedAt,
+		arg.ID,
+	)
 	return err
 }

@@ -1,7 +1,7 @@
 // Brings the board to life, when the page loads and whenever htmx replaces it.
 
 import { glide } from "./checkers.js";
-import { all, announce, numbers, one, stillness } from "./dom.js";
+import { all, announce, numbers, one, onNewPage, stillness } from "./dom.js";
 import { pressKey } from "./keys.js";
 import { paint } from "./paint.js";
 import { followPointer } from "./pointer.js";
@@ -65,7 +65,7 @@ function startTurn(draft) {
 }
 
 document.addEventListener("keydown", (event) => pressKey(turn, event));
-page.addEventListener("htmx:afterSwap", () => {
+onNewPage(() => {
   start(true);
   announce(
     all(page, "[data-news]", HTMLElement)

@@ -54,3 +54,14 @@ export function announce(text) {
 }
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {() => void} act What to do whenever htmx has replaced the page, and not just a part of it. */
+export function onNewPage(act) {
+  const page = one(document, "#page", HTMLElement);
+  let shown = page.lastElementChild;
+  page.addEventListener("htmx:afterSwap", () => {
+    if (shown === page.lastElementChild) return;
+    shown = page.lastElementChild;
+    act();
+  });
+}

@@ -1,35 +1,47 @@
 // Turns the server's events into a "changed" event on the body. An event says
 // only that something changed, so each part of the page fetches itself again.
 
-const retryDelay = 5000;
+import { raiseAlert } from "./alerts.js";
+import { showWaiting } from "./badge.js";
+import { Stream } from "./stream.js";
 
-/** @type {EventSource | undefined} */
-let stream;
+/** Clocks show minutes at the finest. */
+const refreshTime = 60_000;
+const pulse = 5000;
 
-function announce() {
-  document.body.dispatchEvent(new Event("changed"));
-}
+const tabs = new BroadcastChannel("changed");
+const announce = () => document.body.dispatchEvent(new Event("changed"));
+const stream = new Stream(() => {
+  announce();
+  tabs.postMessage(null);
+  if (document.hidden) raiseAlert();
+});
 
-function disconnect() {
-  stream?.close();
-  stream = undefined;
-}
-
-// Browsers allow few connections to one host, so a hidden tab gives its up.
 function follow() {
-  if (document.hidden) return disconnect();
-  if (stream) return;
-  stream = new EventSource("/events");
-  stream.onopen = announce; // catches up on whatever came before
-  stream.onmessage = announce;
-  stream.onerror = () => {
-    if (stream?.readyState !== EventSource.CLOSED) return; // it retries by itself
-    disconnect();
-    setTimeout(follow, retryDelay);
-    announce(); // a page that has been signed out leaves
-  };
+  stream.follow();
+  if (!document.hidden) announce();
 }
 
+tabs.onmessage = announce;
 document.addEventListener("visibilitychange", follow);
+addEventListener("online", follow);
 addEventListener("pageshow", follow);
-addEventListener("pagehide", disconnect);
+addEventListener("focus", () => stream.leading || follow());
+addEventListener("pagehide", () => stream.leave());
+
+// A machine that has slept may hold a stream that will never speak again.
+let lastPulse = Date.now();
+setInterval(() => {
+  if (!document.hidden && Date.now() - lastPulse > 3 * pulse) follow();
+  lastPulse = Date.now();
+}, pulse);
+setInterval(() => document.hidden || announce(), refreshTime);
+
+document.addEventListener("htmx:configRequest", (event) => {
+  if (!(event instanceof CustomEvent)) return;
+  if (document.hidden) event.detail.headers["X-Unseen"] = "true";
+  const address = document.querySelector("#address");
+  if (event.detail.elt.id === "follower" && address instanceof HTMLInputElement) event.detail.path = address.value;
+});
+document.addEventListener("htmx:afterSettle", showWaiting);
+showWaiting();

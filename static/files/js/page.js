@@ -1,6 +1,7 @@
 // Small comforts for every page. Each page also works without them.
 
-import { one } from "./dom.js";
+import { localiseDates } from "./dates.js";
+import { one, onNewPage } from "./dom.js";
 
 const page = one(document, "#page", HTMLElement);
 const toast = one(document, "#toast", HTMLElement);
@@ -14,14 +15,19 @@ for (const failure of ["htmx:sendError", "htmx:responseError"]) {
 }
 
 const doubleTapTime = 450;
-page.addEventListener("htmx:beforeSend", () => {
-  toast.textContent = "";
+function ignoreTaps() {
   page.classList.add("tapped");
   setTimeout(() => page.classList.remove("tapped"), doubleTapTime);
+}
+
+page.addEventListener("htmx:beforeSend", (event) => {
+  toast.textContent = "";
+  if (event instanceof CustomEvent && event.detail.target === page) ignoreTaps();
 });
 
-page.addEventListener("htmx:afterSwap", () => {
+onNewPage(() => {
   toast.textContent = "";
+  if (page.querySelector(".offer")) ignoreTaps(); // it may have come in under a finger
   // The keyboard goes on from here, if what had the focus is gone.
   if (document.activeElement === document.body) page.focus({ preventScroll: true });
   const address = page.querySelector("#address");
@@ -32,6 +38,17 @@ page.addEventListener("htmx:afterSwap", () => {
 });
 toast.addEventListener("click", () => {
   toast.textContent = "";
+});
+
+document.addEventListener("htmx:afterSettle", localiseDates);
+localiseDates();
+
+// A message that has been sent leaves its field, unless more has been typed since.
+page.addEventListener("htmx:afterRequest", (event) => {
+  if (!(event instanceof CustomEvent) || event.detail.xhr.status !== 200) return;
+  const field = event.detail.elt.querySelector(":scope[data-clear] input");
+  if (field instanceof HTMLInputElement)
+    field.value = field.value.replace(event.detail.requestConfig.parameters.text, "");
 });
 
 // A double click must not send a form twice.

@@ -1,0 +1,36 @@
+package club
+
+import (
+	"time"
+
+	"zarsiztavla/engine/match"
+)
+
+// ChallengeID names a challenge. It is URL-safe and cannot be guessed.
+type ChallengeID string
+
+// Status is what has become of a challenge.
+type Status string
+
+// The statuses; only an open challenge can change.
+const (
+	Open      Status = "open"
+	Accepted  Status = "accepted"
+	Declined  Status = "declined"
+	Withdrawn Status = "withdrawn"
+	Expired   Status = "expired"
+)
+
+// Challenge is an invitation to a game.
+type Challenge struct {
+	match.Terms
+	ID     ChallengeID
+	Status Status
+	// Opponent is nobody while anyone may accept, and comes without a rating.
+	Challenger, Opponent Person
+	// Listed is set for a challenge in the lobby.
+	Listed bool
+	// Game is set once the challenge is accepted.
+	Game    match.ID
+	Expires time.Time
+}

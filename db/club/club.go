@@ -1,0 +1,52 @@
+// Package club is what passes between players around their games: challenges,
+// notices and chat. Package db stores these values, and package views shows them.
+package club
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
+)
+
+// Person is a player as others see them in a list. The zero Person is nobody.
+type Person struct {
+	ID     account.ID
+	Name   account.Name
+	Rating rating.Rating
+}
+
+// Profile is what anyone may know of a player.
+type Profile struct {
+	Person
+	Joined time.Time
+	// Away is when the player's latest vacation ends, or ended.
+	Away time.Time
+	// Games counts the player's games by how they stand.
+	Games map[match.Standing]int
+	// Blocked is set if the viewer has blocked the player.
+	Blocked bool
+}
+
+// Company is what one of a game's players sees of it beyond the game itself.
+type Company struct {
+	// Chat holds the latest messages, oldest first. Earlier is set if there are more.
+	Chat    []Message
+	Earlier bool
+	// Silenced is set if either player has blocked the other.
+	Silenced bool
+	Note     string
+	// Rematch is one that is open or accepted, or else the player's own that was declined.
+	Rematch Challenge
+	// Next is another game that waits for the player, if this one does not.
+	Next match.ID
+	// Present is set while the opponent is looking at the game.
+	Present bool
+}
+
+// Watcher is a player who is looking at one of their games.
+type Watcher struct {
+	Game   match.ID
+	Player account.ID
+}

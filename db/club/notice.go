@@ -1,0 +1,41 @@
+package club
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+)
+
+// NoticeKind is what a notice says. A match.Standing is one, and so is the name
+// of a match.Proposal that the opponent has made.
+type NoticeKind string
+
+// The other kinds of notice about a game.
+const (
+	Reminder NoticeKind = "reminder"
+	Gift     NoticeKind = "gift"
+	Chat     NoticeKind = "chat"
+)
+
+// The kinds of notice about a challenge.
+const (
+	Challenged NoticeKind = "challenged"
+	Rematch    NoticeKind = "rematch"
+	Refused    NoticeKind = "declined"
+	Lapsed     NoticeKind = "expired"
+)
+
+// NoticeID grows with each notice.
+type NoticeID int64
+
+// Notice tells a player of a game or, if Game is empty, of a challenge.
+type Notice struct {
+	ID        NoticeID
+	Kind      NoticeKind
+	Other     account.Name
+	Game      match.ID
+	Challenge ChallengeID
+	Unread    bool
+	Created   time.Time
+}

@@ -1,0 +1,75 @@
+package db
+
+import (
+	"context"
+	"slices"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// noticesDue lists the notices that hold for as long as a match stays as it is.
+func noticesDue(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
+	if standing := m.SeenBy(seat).Standing(); standing != match.Idle {
+		kinds = append(kinds, club.NoticeKind(standing))
+	}
+	for _, what := range match.Proposals() {
+		if m.Offers[seat.Other()][what].Open {
+			kinds = append(kinds, club.NoticeKind(what.String()))
+		}
+	}
+	return kinds
+}
+
+// saveNotices keeps each player's notices true to the game.
+func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change) error {
+	for _, seat := range match.Seats() {
+		held, holds, asks := noticesDue(g.match, seat), noticesDue(change.Match, seat), change.Asks(seat, g.match)
+		untrue, news := without(held, holds), without(holds, held)
+		if asks && !slices.Contains(news, holds[0]) {
+			news = append(news, holds[0]) // the turn is a new one
+		}
+		if was, is := g.match.Clocks[seat], change.Clocks[seat]; was.Running() && !was.Deadline.Equal(is.Deadline) {
+			untrue = append(untrue, club.Reminder, club.Gift)
+			if is.Running() && !asks && t.actor == g.player(seat.Other()) {
+				news = append(news, club.Gift)
+			}
+		}
+		if err := t.retire(ctx, g, seat, untrue...); err != nil {
+			return err
+		}
+		if err := t.tell(ctx, g, seat, news...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func without(all, some []club.NoticeKind) []club.NoticeKind {
+	return slices.DeleteFunc(slices.Clone(all), func(kind club.NoticeKind) bool { return slices.Contains(some, kind) })
+}
+
+func (t *tx) retire(ctx context.Context, g storedGame, seat match.Seat, kinds ...club.NoticeKind) error {
+	for _, kind := range kinds {
+		if err := t.RetireGameNotice(ctx, query.RetireGameNoticeParams{GameID: nullable(g.ID), PlayerID: g.player(seat), Kind: kind}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tell gives a seat notices about a game, each in place of the last of its kind.
+// The computer reads none, and its replies come too soon to be worth a push.
+func (t *tx) tell(ctx context.Context, g storedGame, seat match.Seat, kinds ...club.NoticeKind) error {
+	if seat == match.Accepter && g.level() != 0 {
+		return nil
+	}
+	for _, kind := range kinds {
+		notice := query.AddNoticeParams{PlayerID: g.player(seat), Kind: kind, OtherID: g.player(seat.Other()), GameID: nullable(g.ID)}
+		if err := t.notify(ctx, notice, g.level() == 0 && kind != club.Gift); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// maxMessages is how many messages a player may send in one game.
+const maxMessages = 500
+
+// Why a message can be refused, besides its length.
+var (
+	ErrTooManyMessages = errors.New("you can send at most 500 messages in one game")
+	ErrNoChat          = errors.New("the computer does not chat")
+)
+
+// Say adds a message to a game's chat, also after its end.
+func (d *DB) Say(ctx context.Context, id match.ID, by account.ID, typed string) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		g, seat, err := loadSeat(ctx, t.Queries, id, by)
+		if err != nil {
+			return err
+		}
+		text, err := club.NewMessage(typed)
+		if err != nil {
+			return err
+		}
+		if err := t.checkVoice(ctx, g, seat); err != nil {
+			return err
+		}
+		t.concern(by)
+		if err := t.AddMessage(ctx, query.AddMessageParams{GameID: g.ID, Seat: seat, Ply: g.Ply, Text: text, SentAt: t.now}); err != nil {
+			return err
+		}
+		return t.tell(ctx, g, seat.Other(), club.Chat)
+	})
+}
+
+func (t *tx) checkVoice(ctx context.Context, g storedGame, seat match.Seat) error {
+	switch sent, err := t.CountMessages(ctx, query.CountMessagesParams{GameID: g.ID, Seat: seat}); {
+	case err != nil:
+		return err
+	case g.level() != 0:
+		return ErrNoChat
+	case sent >= maxMessages:
+		return ErrTooManyMessages
+	default:
+		return t.checkWelcome(ctx, g.player(seat), g.player(seat.Other()))
+	}
+}
+
+func latestMessages(ctx context.Context, q *query.Queries, game int64, most int) (chat []club.Message, earlier bool, err error) {
+	rows, err := q.LatestMessages(ctx, query.LatestMessagesParams{GameID: game, Most: int64(most) + 1})
+	chat = each(rows[:min(len(rows), most)], func(m query.Message) club.Message {
+		return club.Message{ID: m.ID, By: m.Seat, Text: m.Text, Ply: m.Ply, Sent: timeOf(m.SentAt)}
+	})
+	slices.Reverse(chat)
+	return chat, len(rows) > most, err
+}
+
+// SetNote replaces a player's private note on a game.
+func (d *DB) SetNote(ctx context.Context, id match.ID, by account.ID, typed string) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		g, seat, err := loadSeat(ctx, t.Queries, id, by)
+		if err != nil {
+			return err
+		}
+		text, err := club.NewNote(typed)
+		if err != nil {
+			return err
+		}
+		return t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: text})
+	})
+}

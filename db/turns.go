@@ -1,0 +1,62 @@
+package db
+
+import (
+	"context"
+
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// saveTurns stores each position that a change led to, or drops those it took back.
+func (t *tx) saveTurns(ctx context.Context, g storedGame, change match.Change) error {
+	switch {
+	case change.Ply < g.Ply:
+		return t.DropTurnsAfter(ctx, query.DropTurnsAfterParams{GameID: g.ID, Ply: change.Ply})
+	case change.Started() && !g.match.Started():
+		return t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Position: change.Position.String(), PlayedAt: t.now})
+	}
+	for _, p := range change.Played {
+		err := t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Ply: p.Ply, Turn: p.Turn.String(), Position: p.Position.String(), PlayedAt: t.now})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// latestTurns lists up to most of a game's last turns, oldest first.
+func (g storedGame) latestTurns(ctx context.Context, q *query.Queries, most int) ([]engine.Turn, error) {
+	texts, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-most)})
+	turns := make([]engine.Turn, len(texts))
+	for i, text := range texts {
+		if turns[i], err = engine.RestoreTurn(text); err != nil {
+			return nil, g.damaged(err)
+		}
+	}
+	return turns, err
+}
+
+// storedHistory is a match.History that lasts as long as one transaction.
+type storedHistory struct {
+	ctx  context.Context
+	q    *query.Queries
+	game storedGame
+}
+
+func (g storedGame) history(ctx context.Context, q *query.Queries) match.History {
+	return storedHistory{ctx, q, g}
+}
+
+func (h storedHistory) At(ply int) (engine.Position, error) {
+	text, err := h.q.PositionAt(h.ctx, query.PositionAtParams{GameID: h.game.ID, Ply: ply})
+	if err != nil {
+		return engine.Position{}, orMissing(err, ErrNotFound)
+	}
+	return h.game.readPosition(text)
+}
+
+func (h storedHistory) Occurrences(p engine.Position, ply int) (int, error) {
+	count, err := h.q.Occurrences(h.ctx, query.OccurrencesParams{GameID: h.game.ID, Position: p.String(), Ply: ply})
+	return int(count), err
+}

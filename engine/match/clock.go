@@ -1,0 +1,144 @@
+package match
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Day is the unit of a game's time.
+const Day = 24 * time.Hour
+
+// MostTime is the most that gifts can put on a clock.
+const MostTime = 30 * Day
+
+// Why a time limit, or a gift of time, can be refused.
+var (
+	ErrDays         = errors.New("a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
+	ErrClockStopped = errors.New("your opponent's clock is not running")
+	ErrTimeEnough   = errors.New("a clock holds at most 30 days")
+)
+
+// Days is the time for each pick and turn. Zero is no limit.
+type Days uint8
+
+// AllDays lists the limits that a game may have.
+func AllDays() []Days { return []Days{1, 2, 3, 5, 7, 14, 0} }
+
+// ParseDays takes an empty text as no limit.
+func ParseDays(text string) (Days, error) {
+	n, err := strconv.ParseUint("0"+strings.TrimSpace(text), 10, 8)
+	if err != nil || !slices.Contains(AllDays(), Days(n)) {
+		return 0, ErrDays
+	}
+	return Days(n), nil
+}
+
+// Duration is zero for no limit.
+func (d Days) Duration() time.Duration { return time.Duration(d) * Day }
+
+// Clock is one seat's time.
+type Clock struct {
+	// Deadline is zero unless the game has a limit and waits for this seat.
+	Deadline time.Time
+	// Away is when the player's latest vacation ends, or ended. Deadline allows for it.
+	Away time.Time
+}
+
+// Running reports whether the seat has a deadline.
+func (c Clock) Running() bool { return !c.Deadline.IsZero() }
+
+// Paused reports whether the player is on vacation.
+func (c Clock) Paused(now time.Time) bool { return c.Away.After(now) }
+
+// Left stands still during a vacation.
+func (c Clock) Left(now time.Time) time.Duration { return max(0, c.Deadline.Sub(c.resumes(now))) }
+
+func (c Clock) resumes(now time.Time) time.Time {
+	if c.Paused(now) {
+		return c.Away
+	}
+	return now
+}
+
+// Reminder is when a seat has a fifth of its time left, or zero if its clock is stopped.
+func (s State) Reminder(seat Seat) time.Time {
+	clock := s.Clocks[seat]
+	if !clock.Running() {
+		return time.Time{}
+	}
+	return clock.resumes(clock.Deadline.Add(-s.Days.Duration() / 5))
+}
+
+// Away changes when a seat's vacation ends. Its clock keeps the time that it has,
+// unless that has run out.
+func (m Match) Away(seat Seat, until, now time.Time) Change {
+	clock := &m.Clocks[seat]
+	left := clock.Left(now)
+	if clock.Away = until; clock.Running() && left > 0 {
+		clock.Deadline = clock.resumes(now).Add(left)
+	}
+	return Change{Match: m}
+}
+
+// Begin starts the clocks of a new game.
+func (m Match) Begin(now time.Time) Match {
+	m.windClocks(Match{}, now)
+	return m
+}
+
+// Asks reports whether the game waits for a seat to do something that it did not
+// wait for before.
+func (m Match) Asks(seat Seat, before Match) bool {
+	return m.waitsFor(seat) && (m.Ply != before.Ply || len(m.Rounds) != len(before.Rounds))
+}
+
+func (m Match) waitsFor(seat Seat) bool { return m.SeenBy(seat).Standing().Waiting() }
+
+// windClocks gives a seat the whole of its time for each new pick or turn, and so
+// also for a turn that was taken back.
+func (m *Match) windClocks(before Match, now time.Time) {
+	for _, seat := range Seats() {
+		switch clock := &m.Clocks[seat]; {
+		case m.Days == 0 || !m.waitsFor(seat):
+			clock.Deadline = time.Time{}
+		case !clock.Running() || m.Asks(seat, before):
+			clock.Deadline = clock.resumes(now).Add(m.Days.Duration())
+		}
+	}
+}
+
+// Expire ends the game if a clock has run out, and reports whether one has. A
+// game in which a player never moved is aborted.
+func (m Match) Expire(now time.Time) (Change, bool) {
+	for _, seat := range Seats() {
+		if clock := m.Clocks[seat]; !clock.Running() || clock.Deadline.After(now) {
+			continue
+		}
+		if m.UnderWay() {
+			m.end(Timeout, seat.Other())
+		} else {
+			m.end(Aborted, 0)
+		}
+		m.windClocks(m, now)
+		return Change{Match: m}, true
+	}
+	return Change{}, false
+}
+
+// GiveTime adds a day to the opponent's clock, for this pick or turn.
+type GiveTime struct{}
+
+func (GiveTime) apply(c *change, by Seat) error {
+	switch clock := &c.Clocks[by.Other()]; {
+	case !clock.Running():
+		return ErrClockStopped
+	case clock.Left(c.now)+Day > MostTime:
+		return ErrTimeEnough
+	default:
+		clock.Deadline = clock.Deadline.Add(Day)
+		return nil
+	}
+}

@@ -1,0 +1,144 @@
+package match
+
+import (
+	"errors"
+	"slices"
+
+	"zarsiztavla/engine"
+)
+
+// A player may keep MaxPlans plans in one game, of up to MaxPlanTurns turns each.
+const (
+	MaxPlans     = 100
+	MaxPlanTurns = 40
+)
+
+// Why an order can be refused.
+var (
+	ErrPlanNotNow   = errors.New("conditional turns are entered while your opponent is to move")
+	ErrPlanForm     = errors.New("a conditional line is your opponent's turn and your answer, up to 20 times")
+	ErrTooManyPlans = errors.New("a game holds at most 100 conditional lines of yours")
+	ErrNotShutOut   = errors.New("you can keep your number automatically only on a turn when no choice lets you move")
+)
+
+// Orders are the turns that a player has left for the site to play. They are secret.
+type Orders struct {
+	// Plans are lines from the game's position, in which the opponent moves first.
+	// No two give different answers to the same turns.
+	Plans []Packed
+	// Passing keeps the player's number for as long as no choice lets them move.
+	Passing bool
+}
+
+// heed keeps the orders that still apply after a turn. If the turn was the
+// opponent's, faced is the position that it left.
+func (o *Orders) heed(turn engine.Turn, faced *engine.Position) {
+	var kept []Packed
+	for _, plan := range o.Plans {
+		if first, rest := plan.cut(); first == Pack([]engine.Turn{turn}) && rest != "" {
+			kept = append(kept, rest)
+		}
+	}
+	o.Plans, o.Passing = kept, o.Passing && (faced == nil || faced.ShutOut())
+}
+
+// followOrders plays for the mover for as long as there is an order to follow.
+// A turn that would draw the game is left to the player.
+func (c *change) followOrders() error {
+	for c.Playing() {
+		orders, due := c.Orders[c.ToMove()], Packed("")
+		if own, _ := c.Position.Pair(); len(orders.Plans) > 0 {
+			due, _ = orders.Plans[0].cut()
+		} else if orders.Passing {
+			due = Packed(own.String())
+		} else {
+			return nil
+		}
+		turn, err := due.turnIn(c.Position)
+		if err == nil {
+			err = c.play(turn, true)
+			if _, draws := errors.AsType[*WouldDraw](err); err != nil && !draws {
+				return err
+			}
+		}
+		if err != nil {
+			c.Orders[c.ToMove()] = Orders{}
+		}
+	}
+	return nil
+}
+
+// AddPlan leaves conditional turns: if the opponent plays the line's first turn,
+// its second is played at once, and so on. It replaces the plans that it contradicts.
+type AddPlan struct {
+	Line Packed
+	Rev  *int
+}
+
+func (a AddPlan) apply(c *change, by Seat) error {
+	switch {
+	case c.stale(a.Rev):
+		return ErrStale
+	case !c.Started() || by == c.ToMove():
+		return ErrPlanNotNow
+	}
+	tried := Line{Match: From(c.Position, by.Other())}
+	if err := tried.Follow(a.Line); err != nil {
+		return err
+	}
+	if tried.Ply == 0 || tried.Ply%2 != 0 || tried.Ply > MaxPlanTurns {
+		return ErrPlanForm
+	}
+	plan, kept := Pack(tried.Turns), []Packed{}
+	for _, old := range c.Orders[by].Plans {
+		switch shared, oldGoesOn, planGoesOn := old.fork(plan); {
+		case !planGoesOn:
+			return nil // it is known already
+		case oldGoesOn && shared%2 == 0:
+			kept = append(kept, old)
+		}
+	}
+	if len(kept) >= MaxPlans {
+		return ErrTooManyPlans
+	}
+	c.Orders[by].Plans = append(kept, plan)
+	return nil
+}
+
+// DropPlan forgets a plan, if it is still there.
+type DropPlan struct {
+	Line Packed
+	Rev  *int
+}
+
+func (a DropPlan) apply(c *change, by Seat) error {
+	if c.stale(a.Rev) {
+		return ErrStale
+	}
+	c.Orders[by].Plans = slices.DeleteFunc(slices.Clone(c.Orders[by].Plans), func(p Packed) bool { return p == a.Line })
+	return nil
+}
+
+// KeepNumber passes this turn with the player's number unchanged, and each later
+// one until some choice lets them move.
+type KeepNumber struct{ Rev *int }
+
+func (a KeepNumber) apply(c *change, by Seat) error {
+	switch {
+	case c.stale(a.Rev):
+		return ErrStale
+	case !c.Started() || by != c.ToMove() || !c.Position.ShutOut():
+		return ErrNotShutOut
+	}
+	own, other := c.Position.Pair()
+	c.Orders[by].Passing = true
+	return Play{Turn: own.String() + other.String() + ": pass", Ply: c.Ply, Wary: true}.apply(c, by)
+}
+
+// StopKeeping undoes KeepNumber for the turns to come.
+type StopKeeping struct{}
+
+func (StopKeeping) apply(c *change, by Seat) error {
+	c.Orders[by].Passing = false
+	return nil
+}

@@ -1,0 +1,24 @@
+// Package jobs is what happens unasked. Workers ask the database what is due,
+// so a restart loses nothing.
+package jobs
+
+import (
+	"context"
+	"log/slog"
+	"time"
+)
+
+// repeat does a round now, after each wake-up and after each pause, until ctx ends
+// or woken is closed.
+func repeat(ctx context.Context, job string, pause time.Duration, woken <-chan struct{}, round func(context.Context) error) {
+	for open := true; open && ctx.Err() == nil; {
+		if err := round(ctx); err != nil && ctx.Err() == nil {
+			slog.Error("a job failed", "job", job, "error", err)
+		}
+		select {
+		case _, open = <-woken:
+		case <-time.After(pause):
+		case <-ctx.Done():
+		}
+	}
+}

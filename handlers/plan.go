@@ -1,0 +1,61 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
+)
+
+// plan is the planning board. Its line lives in its path, as views.PlanPath writes
+// it, and nothing here acts on the game. A POST tries one more turn.
+func (s *server) plan(c echo.Context) error {
+	g, err := s.loadGame(c, 0)
+	switch {
+	case err != nil:
+		return err
+	case g.Viewer == match.Spectator:
+		return match.ErrNotPlayer
+	case !g.Started() || (g.Over() && c.Param("line") == ""):
+		return redirect(c, views.GamePath(g.ID))
+	case c.Param("line") == "":
+		return redirect(c, views.PlanPath(g.ID, g.Ply, ""))
+	}
+	from, line, err := s.readPlan(c, g)
+	if errors.Is(err, db.ErrNotFound) { // a takeback may have pulled its position away
+		return redirect(c, views.GamePath(g.ID))
+	} else if err != nil {
+		return err
+	}
+	if c.Request().Method == http.MethodPost {
+		if err := line.Do(line.ToMove(), match.Play{Turn: c.FormValue("turn"), Ply: line.Ply}); err != nil {
+			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form), nil })
+		}
+		if !fromHTMX(c) {
+			return redirect(c, views.PlanPath(g.ID, from, match.Pack(line.Turns)))
+		}
+	}
+	return s.show(c, views.Plan(g, from, line, views.Form{}))
+}
+
+func (s *server) readPlan(c echo.Context, g match.Game) (from int, line *match.Line, err error) {
+	ply, turns, _ := strings.Cut(c.Param("line"), "-")
+	if from, err = strconv.Atoi(ply); err != nil {
+		return 0, nil, db.ErrNotFound
+	}
+	position, err := s.db.PositionAt(c.Request().Context(), g.ID, from)
+	if err != nil {
+		return 0, nil, err
+	}
+	line = &match.Line{Match: match.From(position, g.Mover(from))}
+	if position.Over() || line.Follow(match.Packed(turns)) != nil {
+		return 0, nil, db.ErrNotFound
+	}
+	return from, line, nil
+}

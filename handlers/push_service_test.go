@@ -1,0 +1,118 @@
+package handlers_test
+
+import (
+	"context"
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/ecdh"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/hkdf"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"io"
+	"math/big"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+
+	"zarsiztavla/handlers/jobs"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var base64url = base64.RawURLEncoding
+
+// pushService stands in for every push service, and for one browser behind it.
+// The pusher's connections all lead here, whatever host they are for.
+type pushService struct {
+	*site
+	pusher *jobs.Pusher
+	key    *ecdh.PrivateKey
+	secret []byte
+
+	mu     sync.Mutex
+	status int
+	got    []string
+}
+
+func (s *site) pushService() *pushService {
+	p := &pushService{site: s, key: must(ecdh.P256().GenerateKey(rand.Reader)), secret: []byte(rand.Text()[:16]), status: http.StatusCreated}
+	server := httptest.NewTLSServer(p)
+	s.t.Cleanup(server.Close)
+	transport := server.Client().Transport.(*http.Transport)
+	transport.TLSClientConfig.ServerName = "example.com" // the name in the test server's certificate
+	transport.DialContext = func(ctx context.Context, network, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
+	}
+	p.pusher = must(jobs.NewPusher(s.t.Context(), s.db, s.presence, transport))
+	return p
+}
+
+func (p *pushService) subscribe(u user, endpoint string) reply {
+	return u.post("/api/subscribe", "endpoint", endpoint, "p256dh", base64url.EncodeToString(p.key.PublicKey().Bytes()), "auth", base64url.EncodeToString(p.secret))
+}
+
+// round has the pusher send what is due, answers each with a status, and lists what came.
+func (p *pushService) round(status int) string {
+	p.t.Helper()
+	p.mu.Lock()
+	p.status, p.got = status, nil
+	p.mu.Unlock()
+	if err := p.pusher.Round(p.t.Context()); err != nil {
+		p.t.Fatal(err)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return strings.Join(slices.Sorted(slices.Values(p.got)), "; ")
+}
+
+func (p *pushService) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	p.checkSignature(r)
+	var alert struct {
+		Title, Path string
+		Waiting     json.Number
+	}
+	if err := json.Unmarshal(p.decrypt(must(io.ReadAll(r.Body))), &alert); err != nil {
+		p.t.Error(err)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.got = append(p.got, alert.Title+" "+alert.Path+" "+alert.Waiting.String())
+	w.Header().Set("Location", "/elsewhere")
+	w.WriteHeader(p.status)
+}
+
+// checkSignature follows RFC 8292.
+func (p *pushService) checkSignature(r *http.Request) {
+	token, key, _ := strings.Cut(strings.TrimPrefix(r.Header.Get("Authorization"), "vapid t="), ", k=")
+	parts := strings.Split(token, ".")
+	digest, signature := sha256.Sum256([]byte(parts[0]+"."+parts[1])), must(base64url.DecodeString(parts[2]))
+	public := must(ecdsa.ParseUncompressedPublicKey(elliptic.P256(), must(base64url.DecodeString(key))))
+	signed := ecdsa.Verify(public, digest[:], new(big.Int).SetBytes(signature[:32]), new(big.Int).SetBytes(signature[32:]))
+	claims := string(must(base64url.DecodeString(parts[1])))
+	if !signed || key != p.pusher.PublicKey() || !strings.Contains(claims, `"aud":"https://`+r.Host+`"`) || r.Header.Get("TTL") == "" {
+		p.t.Errorf("a push came with %v and the claims %s", r.Header, claims)
+	}
+}
+
+// decrypt follows RFC 8291.
+func (p *pushService) decrypt(body []byte) []byte {
+	salt, sender, sealed := body[:16], body[21:86], body[86:]
+	shared := must(p.key.ECDH(must(ecdh.P256().NewPublicKey(sender))))
+	material := must(hkdf.Key(sha256.New, shared, p.secret, "WebPush: info\x00"+string(p.key.PublicKey().Bytes())+string(sender), 32))
+	key := must(hkdf.Key(sha256.New, material, salt, "Content-Encoding: aes128gcm\x00", 16))
+	nonce := must(hkdf.Key(sha256.New, material, salt, "Content-Encoding: nonce\x00", 12))
+	padded := must(must(cipher.NewGCM(must(aes.NewCipher(key)))).Open(nil, nonce, sealed, nil))
+	return []byte(strings.TrimSuffix(strings.TrimRight(string(padded), "\x00"), "\x02"))
+}
