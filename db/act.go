@@ -21,8 +21,9 @@ func (d *DB) Act(ctx context.Context, id match.ID, by account.ID, action match.A
 		if err != nil {
 			return err
 		}
-		if g, late, err = t.expire(ctx, g); late || err != nil {
-			return err
+		if timeout, expired := g.match.Expire(t.time()); expired {
+			late = true
+			return t.save(ctx, g, timeout)
 		}
 		change, err := g.match.Apply(seat, action, g.history(ctx, t.Queries), t.time())
 		if err != nil {
@@ -62,7 +63,7 @@ func (t *tx) save(ctx context.Context, g storedGame, change match.Change) error 
 
 func (t *tx) saveSeats(ctx context.Context, g storedGame, change match.Change) error {
 	for _, seat := range match.Seats() {
-		if row := g.seatRow(change.Match, seat); row != g.seatRow(g.match, seat) {
+		if row := t.seatRow(g, change.Match, seat); row != t.seatRow(g, g.match, seat) {
 			if err := t.SaveSeat(ctx, row); err != nil {
 				return err
 			}

@@ -22,7 +22,7 @@ var (
 // same game.
 func (d *DB) Accept(ctx context.Context, id club.ChallengeID, by account.ID) (match.ID, error) {
 	return written(ctx, d, func(ctx context.Context, t *tx) (match.ID, error) {
-		c, err := d.loadChallenge(ctx, t.Queries, id)
+		c, err := loadChallenge(ctx, t.Queries, id, t.time())
 		if err != nil {
 			return "", err
 		}
@@ -65,7 +65,7 @@ func (d *DB) Withdraw(ctx context.Context, id club.ChallengeID, by account.ID) e
 
 func (d *DB) callOff(ctx context.Context, id club.ChallengeID, status club.Status, allowed func(club.Challenge) bool) error {
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
-		switch c, err := d.loadChallenge(ctx, t.Queries, id); {
+		switch c, err := loadChallenge(ctx, t.Queries, id, t.time()); {
 		case err != nil:
 			return err
 		case !allowed(c):
@@ -83,7 +83,7 @@ func (d *DB) callOff(ctx context.Context, id club.ChallengeID, status club.Statu
 // closeChallenge tells the challenger, unless it is their own doing or a game will.
 func (t *tx) closeChallenge(ctx context.Context, c club.Challenge, status club.Status, game int64) error {
 	if t.concern(c.Challenger.ID, c.Opponent.ID); c.Listed {
-		t.concern(Lobby)
+		t.announce(Lobby)
 	}
 	err := t.CloseChallenge(ctx, query.CloseChallengeParams{ID: c.ID, Status: status, OpponentID: nullable(c.Opponent.ID), GameID: nullable(game)})
 	if err != nil {

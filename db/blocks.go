@@ -30,8 +30,8 @@ func (d *DB) Block(ctx context.Context, by account.ID, name account.Key) error {
 		if err := t.AddBlock(ctx, query.AddBlockParams{PlayerID: by, OtherID: other}); err != nil {
 			return err
 		}
-		open, err := d.challenges(t.OpenChallenges(ctx, by))
-		for _, c := range open {
+		open, err := t.OpenChallenges(ctx, by)
+		for _, c := range challengesOf(open, t.time()) {
 			if c.Opponent.ID == other {
 				err = errors.Join(err, t.closeChallenge(ctx, c, club.Withdrawn, 0))
 			} else if c.Challenger.ID == other {

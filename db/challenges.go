@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -15,6 +16,9 @@ import (
 const (
 	// maxChallenges is how many open challenges a player may have made.
 	maxChallenges = 200
+	// maxUntaken is how many to one player may be open, or have come to nothing
+	// within a day. Only the first of them is pushed.
+	maxUntaken    = 20
 	challengeLife = 14 * match.Day
 )
 
@@ -24,16 +28,11 @@ var (
 	ErrSelfChallenge     = errors.New("you cannot challenge yourself")
 	ErrComputerByName    = errors.New("the computer is played by level, not challenged by name")
 	ErrTooManyChallenges = errors.New("you can have at most 200 open challenges")
+	ErrPestering         = errors.New("that player has not taken your last 20 challenges")
 )
 
-// challenges reads the result of a query.
-func (d *DB) challenges(rows []query.NamedChallenge, err error) ([]club.Challenge, error) {
-	return each(rows, d.challengeOf), err
-}
-
 // challengeOf does not wait for a challenge's expiry to be stored.
-func (d *DB) challengeOf(row query.NamedChallenge) club.Challenge {
-	now := d.now()
+func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
 	if row.Status == club.Open && row.ExpiresAt <= now.UnixMilli() {
 		row.Status = club.Expired
 	}
@@ -45,19 +44,24 @@ func (d *DB) challengeOf(row query.NamedChallenge) club.Challenge {
 	}
 }
 
-func (d *DB) loadChallenge(ctx context.Context, q *query.Queries, id club.ChallengeID) (club.Challenge, error) {
+func challengesOf(rows []query.NamedChallenge, now time.Time) []club.Challenge {
+	return each(rows, func(row query.NamedChallenge) club.Challenge { return challengeOf(row, now) })
+}
+
+func loadChallenge(ctx context.Context, q *query.Queries, id club.ChallengeID, now time.Time) (club.Challenge, error) {
 	row, err := q.Challenge(ctx, id)
-	return d.challengeOf(row), orMissing(err, ErrNotFound)
+	return challengeOf(row, now), orMissing(err, ErrNotFound)
 }
 
 // Challenge finds a challenge by ID.
 func (d *DB) Challenge(ctx context.Context, id club.ChallengeID) (club.Challenge, error) {
-	return d.loadChallenge(ctx, d.readers.Queries, id)
+	return loadChallenge(ctx, d.readers.Queries, id, d.now())
 }
 
 // OpenChallenges lists the open challenges from and to a player, newest first.
 func (d *DB) OpenChallenges(ctx context.Context, player account.ID) ([]club.Challenge, error) {
-	return d.challenges(d.readers.OpenChallenges(ctx, player))
+	rows, err := d.readers.OpenChallenges(ctx, player)
+	return challengesOf(rows, d.now()), err
 }
 
 // Invite makes a challenge that anyone with its link may accept. If it is listed,
@@ -93,10 +97,14 @@ func (t *tx) addChallenge(ctx context.Context, row query.AddChallengeParams, ter
 	if err := cmp.Or(t.checkRoom(ctx, by), t.checkWelcome(ctx, by, opponent)); err != nil {
 		return "", err
 	}
+	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.now - match.Day.Milliseconds()})
+	if err != nil || len(untaken) >= maxUntaken {
+		return "", cmp.Or(err, ErrPestering)
+	}
 	row.ID, row.Days, row.Rated = club.ChallengeID(newID()), terms.Days, terms.Rated
 	row.CreatedAt, row.ExpiresAt = t.now, t.now+challengeLife.Milliseconds()
 	if t.concern(by); row.Listed {
-		t.concern(Lobby)
+		t.announce(Lobby)
 	}
 	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {
 		return row.ID, err
@@ -105,7 +113,7 @@ func (t *tx) addChallenge(ctx context.Context, row query.AddChallengeParams, ter
 	if row.RematchOf.Valid {
 		notice.Kind = club.Rematch
 	}
-	return row.ID, t.notify(ctx, notice, true)
+	return row.ID, t.notify(ctx, notice, len(untaken) == 0)
 }
 
 func challengeKey(id club.ChallengeID) sql.NullString {

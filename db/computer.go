@@ -43,7 +43,7 @@ func (t *tx) saveComputerJob(ctx context.Context, g storedGame, change match.Cha
 	case g.level() == 0:
 		return nil
 	case change.Awaits(match.Accepter):
-		t.concern(Computer)
+		t.announce(Computer)
 		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.now})
 	default:
 		return t.DeleteJob(ctx, query.DeleteJobParams{Kind: computerJob, GameID: g.ID})

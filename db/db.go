@@ -17,7 +17,6 @@ import (
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
 
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 )
 
@@ -28,7 +27,7 @@ var migrations embed.FS
 type DB struct {
 	writer, readers pool
 	now             func() time.Time
-	wake            func(account.ID)
+	wake            func(Topic)
 }
 
 // pool is a set of connections with every query prepared on them.
@@ -38,9 +37,9 @@ type pool struct {
 }
 
 // Open opens the file at path, creating and migrating it as needed. now is the
-// clock. wake is called after each commit for each player it concerns, and
+// clock. wake is called after each commit for each topic it concerns, and
 // must not block.
-func Open(ctx context.Context, path string, now func() time.Time, wake func(account.ID)) (*DB, error) {
+func Open(ctx context.Context, path string, now func() time.Time, wake func(Topic)) (*DB, error) {
 	d := &DB{now: now, wake: wake}
 	if err := d.open(ctx, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, err), d.Close())

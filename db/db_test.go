@@ -29,7 +29,7 @@ func noon() time.Time { return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC) }
 
 func open(t *testing.T, path string) *DB {
 	t.Helper()
-	d := must(Open(t.Context(), path, noon, func(account.ID) {}))
+	d := must(Open(t.Context(), path, noon, func(Topic) {}))
 	t.Cleanup(func() { d.Close() })
 	return d
 }
@@ -95,10 +95,10 @@ func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
 
 func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 	g := newTable(t)
-	var woken []account.ID
-	g.wake = func(player account.ID) {
-		woken = append(woken, player)
-		if ply := must(g.Game(t.Context(), g.game, player, 0)).Ply; ply != 1 {
+	var woken []Topic
+	g.wake = func(topic Topic) {
+		woken = append(woken, topic)
+		if ply := must(g.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
 			t.Errorf("woken at ply %d", ply)
 		}
 	}
@@ -106,7 +106,7 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
 	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
-	if !slices.Contains(woken, g.players[0]) || !slices.Contains(woken, g.players[1]) {
+	if !slices.Equal(woken, each(g.players[:], TopicOf)) {
 		t.Errorf("woken: %v", woken)
 	}
 }
@@ -152,5 +152,33 @@ func TestALanguageChosenUnderTheFirstSchemaIsKept(t *testing.T) {
 	old.Close()
 	if got := must(open(t, path).Player(t.Context(), 1)).Preferences.String(); got != "language=tr" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
+	g := newTable(t)
+	var woken []Topic
+	g.wake = func(topic Topic) { woken = append(woken, topic) }
+	if g.do(t, 1, match.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []Topic{TopicOf(g.players[1])}) {
+		t.Errorf("woken: %v", woken)
+	}
+}
+
+func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
+	g := newTable(t)
+	for name, points := range map[string]int{"far": 1901, "near": 1450, "fair": 1800} {
+		id, _, _ := g.SignUp(t.Context(), name, "correct horse")
+		must(g.writer.conns.Exec("UPDATE players SET rating = ? WHERE id = ?", points, id))
+		must(g.Invite(t.Context(), id, match.Terms{}, true))
+	}
+	var got []string
+	for _, seeker := range []string{"first", "second", "third"} {
+		id, _, _ := g.SignUp(t.Context(), seeker, "correct horse")
+		if found := must(g.Seek(t.Context(), id, match.Terms{})); found.Game != "" {
+			got = append(got, must(g.Game(t.Context(), found.Game, 0, 0)).Names[match.Challenger])
+		}
+	}
+	if !slices.Equal(got, []string{"near", "fair"}) {
+		t.Errorf("paired with %v", got)
 	}
 }

@@ -12,11 +12,11 @@ import (
 // noticesDue lists the notices that hold for as long as a match stays as it is.
 func noticesDue(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
 	if standing := m.SeenBy(seat).Standing(); standing != match.Idle {
-		kinds = append(kinds, club.NoticeKind(standing))
+		kinds = append(kinds, club.StandingNotice(standing))
 	}
 	for _, what := range match.Proposals() {
 		if m.Offers[seat.Other()][what].Open {
-			kinds = append(kinds, club.NoticeKind(what.String()))
+			kinds = append(kinds, club.OfferNotice(what))
 		}
 	}
 	return kinds

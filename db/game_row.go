@@ -110,7 +110,7 @@ func (g storedGame) gameRow(m match.Match, now int64) query.SaveGameParams {
 }
 
 // seatRow is what is stored of one seat of a match.
-func (g storedGame) seatRow(m match.Match, seat match.Seat) query.SaveSeatParams {
+func (t *tx) seatRow(g storedGame, m match.Match, seat match.Seat) query.SaveSeatParams {
 	clock, draw, takeback := m.Clocks[seat], m.Offers[seat][match.Draw], m.Offers[seat][match.Takeback]
 	row := query.SaveSeatParams{
 		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: millisOf(clock.Deadline),
@@ -118,7 +118,9 @@ func (g storedGame) seatRow(m match.Match, seat match.Seat) query.SaveSeatParams
 		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}
 	if row.Deadline != g.seats[seat].Deadline {
-		row.RemindAt = millisOf(m.Reminder(seat))
+		if row.RemindAt = millisOf(m.Reminder(seat)); row.RemindAt <= t.now {
+			row.RemindAt = 0 // it has been sent
+		}
 	}
 	for _, plan := range m.Orders[seat].Plans {
 		row.Plans += string(plan) + " "

@@ -46,7 +46,7 @@ func (t *tx) addGame(ctx context.Context, m match.Match, players [2]account.ID) 
 	}
 	m = g.match.Begin(t.time())
 	for _, seat := range match.Seats() {
-		if err := t.SaveSeat(ctx, g.seatRow(m, seat)); err != nil {
+		if err := t.SaveSeat(ctx, t.seatRow(g, m, seat)); err != nil {
 			return g, err
 		}
 		if err := t.tell(ctx, g, seat, noticesDue(m, seat)...); err != nil {

@@ -21,9 +21,6 @@ const (
 	repeatTime = 3 * time.Second
 )
 
-// ErrNoRematch refuses a rematch that is too early, against the computer or already declined.
-var ErrNoRematch = errors.New("a rematch follows a finished game between two people, and is not offered again once declined")
-
 // Pairing is a game that has begun or, if Game is empty, a challenge that waits.
 type Pairing struct {
 	Game      match.ID
@@ -31,19 +28,19 @@ type Pairing struct {
 }
 
 // Listed lists the lobby's challenges for a player, newest first. It leaves out
-// those across a block, and all but one of a challenger's on the same terms.
+// those across a block or from someone on vacation, and all but one of a challenger's on the same terms.
 func (d *DB) Listed(ctx context.Context, viewer account.ID) ([]club.Challenge, error) {
-	return d.listed(ctx, d.readers.Queries, viewer)
+	return listedFor(ctx, d.readers.Queries, viewer, d.now())
 }
 
-func (d *DB) listed(ctx context.Context, q *query.Queries, viewer account.ID) ([]club.Challenge, error) {
+func listedFor(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]club.Challenge, error) {
 	type offer struct {
 		account.ID
 		match.Terms
 	}
-	all, err := d.challenges(q.Lobby(ctx, query.LobbyParams{Now: d.now().UnixMilli(), PlayerID: viewer}))
+	all, err := q.Lobby(ctx, query.LobbyParams{Now: now.UnixMilli(), PlayerID: viewer})
 	seen := map[offer]int{}
-	return slices.DeleteFunc(all, func(c club.Challenge) bool {
+	return slices.DeleteFunc(challengesOf(all, now), func(c club.Challenge) bool {
 		seen[offer{c.Challenger.ID, c.Terms}]++
 		return seen[offer{c.Challenger.ID, c.Terms}] > 1
 	}), err
@@ -60,7 +57,7 @@ func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairin
 		if err != nil {
 			return found, err
 		}
-		listed, err := d.listed(ctx, t.Queries, by)
+		listed, err := listedFor(ctx, t.Queries, by, t.time())
 		if err != nil {
 			return found, err
 		}
@@ -73,7 +70,7 @@ func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairin
 			case c.Terms != terms || gap(c) > ratingReach:
 			case c.Challenger.ID == by:
 				found.Challenge = c.ID
-			case t.checkRoom(ctx, c.Challenger.ID) == nil:
+			case !errors.Is(t.checkRoom(ctx, c.Challenger.ID), ErrTooManyGames):
 				game, err := t.accept(ctx, c, by)
 				return Pairing{Game: game}, err
 			}
@@ -93,44 +90,4 @@ func (t *tx) justAccepted(ctx context.Context, by account.ID, terms match.Terms)
 		}
 	}
 	return "", err
-}
-
-// Rematch offers the opponent of a finished game another on the same terms, or
-// accepts their offer.
-func (d *DB) Rematch(ctx context.Context, id match.ID, by account.ID) (Pairing, error) {
-	return written(ctx, d, func(ctx context.Context, t *tx) (found Pairing, err error) {
-		g, seat, err := loadSeat(ctx, t.Queries, id, by)
-		if err != nil {
-			return found, err
-		}
-		latest, err := d.rematchOf(ctx, t.Queries, g, seat)
-		switch {
-		case err != nil:
-		case !g.match.Over() || g.level() != 0 || latest.Status == club.Declined:
-			err = ErrNoRematch
-		case latest.Status == club.Accepted || latest.Challenger.ID == by:
-			found = Pairing{latest.Game, latest.ID}
-		case latest.Status == club.Open:
-			found.Game, err = t.accept(ctx, latest, by)
-		default:
-			row := query.AddChallengeParams{ChallengerID: by, OpponentID: nullable(g.player(seat.Other())), RematchOf: nullable(g.ID)}
-			found.Challenge, err = t.addChallenge(ctx, row, g.match.Terms)
-		}
-		return found, err
-	})
-}
-
-// rematchOf is a game's rematch that is open or accepted, or else the seat's own
-// that was declined.
-func (d *DB) rematchOf(ctx context.Context, q *query.Queries, g storedGame, seat match.Seat) (found club.Challenge, err error) {
-	offered, err := d.challenges(q.Rematches(ctx, nullable(g.ID)))
-	for _, c := range offered {
-		if c.Status == club.Accepted || c.Status == club.Open {
-			return c, err
-		}
-		if c.Status == club.Declined && c.Challenger.ID == g.player(seat) {
-			found = c
-		}
-	}
-	return found, err
 }

@@ -49,7 +49,7 @@ func (d *DB) Unsubscribe(ctx context.Context, token string) error {
 func (t *tx) addPushes(ctx context.Context, player account.ID, notice club.NoticeID) error {
 	added, err := t.AddPushes(ctx, query.AddPushesParams{NoticeID: notice, Now: t.now, PlayerID: player, Most: maxDevices})
 	if added > 0 {
-		t.concern(Pusher)
+		t.announce(Pusher)
 	}
 	return err
 }
@@ -59,7 +59,7 @@ type Push struct {
 	To     club.Subscription
 	Player account.ID
 	Notice club.Notice
-	// Tries counts those that have failed.
+	// Tries counts the times that it has been put off.
 	Tries     int
 	tokenHash string
 }
@@ -81,7 +81,7 @@ func (d *DB) DropPush(ctx context.Context, p Push) error {
 	})
 }
 
-// DelayPush has a push that failed tried again after a while.
+// DelayPush has a push tried again after a while.
 func (d *DB) DelayPush(ctx context.Context, p Push, by time.Duration) error {
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
 		return t.DelayPush(ctx, query.DelayPushParams{TokenHash: p.tokenHash, NoticeID: p.Notice.ID, DueAt: t.now + by.Milliseconds()})

@@ -65,7 +65,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g storedGame, seat m
 		}
 	}
 	if g.match.Over() {
-		if c.Rematch, err = d.rematchOf(ctx, q, g, seat); err != nil {
+		if c.Rematch, err = g.rematch(ctx, q, seat, d.now()); err != nil {
 			return c, err
 		}
 	}

@@ -34,8 +34,13 @@ func (d *DB) Say(ctx context.Context, id match.ID, by account.ID, typed string) 
 		if err := t.checkVoice(ctx, g, seat); err != nil {
 			return err
 		}
-		t.concern(by)
+		t.concern(by, g.player(seat.Other()))
 		if err := t.AddMessage(ctx, query.AddMessageParams{GameID: g.ID, Seat: seat, Ply: g.Ply, Text: text, SentAt: t.now}); err != nil {
+			return err
+		}
+		// One unread notice stands for any number of messages.
+		notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: nullable(g.ID), PlayerID: g.player(seat.Other())})
+		if err != nil || slices.ContainsFunc(notices, func(n query.GameNoticesRow) bool { return n.Kind == club.Chat && n.Unread }) {
 			return err
 		}
 		return t.tell(ctx, g, seat.Other(), club.Chat)

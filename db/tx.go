@@ -17,39 +17,41 @@ var ErrNotFound = errors.New("not found")
 type tx struct {
 	*query.Queries
 	now       int64
-	concerned []account.ID
+	concerned []Topic
 	// actor is the player whose doing it is, if anyone's.
 	actor account.ID
 }
 
-// These are woken as a player would be: after a commit that leaves the computer a
-// turn or the pusher a notice, or that changes the lobby.
-const (
-	Computer account.ID = -1 - iota
-	Pusher
-	Lobby
-)
-
 func (t *tx) time() time.Time { return time.UnixMilli(t.now) }
 
 // concern marks players to be woken if the transaction commits.
-func (t *tx) concern(players ...account.ID) { t.concerned = append(t.concerned, players...) }
+func (t *tx) concern(players ...account.ID) { t.announce(each(players, TopicOf)...) }
+
+func (t *tx) announce(topics ...Topic) { t.concerned = append(t.concerned, topics...) }
 
 // write runs work in a transaction, and wakes listeners only after the commit.
 func (d *DB) write(ctx context.Context, work func(context.Context, *tx) error) error {
+	return d.writeAfter(ctx, Outage, work)
+}
+
+// writeAfter first gives back any pause in the site's running that is longer than allowed.
+func (d *DB) writeAfter(ctx context.Context, allowed time.Duration, work func(context.Context, *tx) error) error {
 	// A client that hangs up must not come between a commit and its wake-up.
 	ctx = context.WithoutCancel(ctx)
 	t := &tx{}
 	err := d.writer.transact(ctx, func(q *query.Queries) error {
 		t.Queries, t.now = q, d.now().UnixMilli()
+		if err := t.giveBack(ctx, allowed); err != nil {
+			return err
+		}
 		return work(ctx, t)
 	})
 	if err != nil {
 		return err
 	}
 	slices.Sort(t.concerned)
-	for _, player := range slices.Compact(t.concerned) {
-		d.wake(player)
+	for _, topic := range slices.Compact(t.concerned) {
+		d.wake(topic)
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func TestAGameThatNobodyOpensTimesOutOnce(t *testing.T) {
 		equal(t, "ratings", g.ayse.rating()+" "+g.baris.rating(), "1338? 1662?")
 	}
 	equal(t, "me", fmt.Sprint(g.ayse.me()), "{ayse [] 1}")
-	g.ayse.get(g.path).says("You ran out of time").says("Your rating: -162")
+	g.ayse.get(g.path).says("You ran out of time").says("Rating change: -162")
 	g.ayse.get(g.path + "/record").says(`[Reason "timeout"]`)
 }
 
@@ -88,7 +88,7 @@ func TestEachRoundOfThePickHasItsOwnTime(t *testing.T) {
 func TestALateTurnRacingTheTimeoutLeavesOneResultRatedOnce(t *testing.T) {
 	s := newSite(t)
 	g := s.timed()
-	s.pass(5 * day)
+	s.overdue(5 * day)
 	late := func() reply { return g.turn(g.ayse, 2, "61: 13/7 8/7") }
 	replies := together(late, late, func() reply { return g.baris.post(g.path + "/resign") }, func() reply {
 		s.wait(0)
@@ -102,7 +102,7 @@ func TestALateTurnRacingTheTimeoutLeavesOneResultRatedOnce(t *testing.T) {
 func TestALateTurnStoresTheTimeout(t *testing.T) {
 	s := newSite(t)
 	g := s.timed()
-	s.pass(5 * day)
+	s.overdue(5 * day)
 	g.turn(g.ayse, 2, "61: 13/7 8/7").is(409).says("Time ran out")
 	equal(t, "outcome", g.outcome(), "finished timeout baris")
 }
@@ -115,7 +115,7 @@ func TestTimeLeftShowsWhereverTheGameDoes(t *testing.T) {
 		want string
 	}{{0, "5 days"}, {90 * time.Minute, "4 d 22 h"}, {4 * day, "22 h"}, {22 * time.Hour, "30 min"}} {
 		s.wait(step.pass)
-		for _, page := range []reply{g.ayse.get("/"), g.baris.get("/"), g.ayse.get(g.path), s.visitor().get(g.path)} {
+		for _, page := range []reply{g.ayse.get("/"), g.baris.get("/"), g.ayse.get(g.path), s.visitor().get(g.path), g.try(g.baris)} {
 			equal(t, page.request, page.text(".clock"), "Time left: "+step.want)
 		}
 	}
@@ -150,7 +150,12 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 
 	// The machine sleeps, and a turn arrives before anything else has noticed.
 	s.pass(10 * day)
-	equal(t, "outcome", g.play("61: 13/7 8/7").outcome(), "playing  ")
+	equal(t, "baris's time", g.play("61: 13/7 8/7").state().Deadlines[1].Sub(s.now()), 5*day)
+
+	g.baris.post("/settings/vacation", "days", "2").is(303)
+	s.pass(day)
+	s.wait(0)
+	equal(t, "on vacation", g.baris.get(g.path).text(".clock"), "Stopped for a vacation. Time left: 5 days")
 }
 
 // Pitfall 22.
@@ -233,8 +238,17 @@ func TestTheAllowanceIsYearlyAndCountsEachDayBegun(t *testing.T) {
 func TestAVacationDoesNotSaveAGameThatIsAlreadyLost(t *testing.T) {
 	s := newSite(t)
 	g := s.timed()
-	s.pass(5 * day)
+	s.overdue(5 * day)
 	g.ayse.post("/settings/vacation", "days", "3").is(303)
 	s.wait(0)
 	equal(t, "outcome", g.outcome(), "finished timeout baris")
+}
+
+func TestAGiftDoesNotRepeatAReminderThatStillHolds(t *testing.T) {
+	s := newSite(t)
+	g := seat(s.signUp("ayse"), s.signUp("baris"), "days", "14")
+	s.wait(13 * day)
+	g.do(g.baris, "give-time")
+	s.wait(time.Minute)
+	g.ayse.get("/notifications").omits("running out")
 }

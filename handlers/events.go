@@ -9,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
@@ -23,7 +22,7 @@ const heartbeat = 25 * time.Second
 // A stream that is watching a game shows the opponent that its player is there.
 func (s *server) events(c echo.Context) error {
 	ctx, player, token := c.Request().Context(), playerOf(c).ID, cookieValue(c, sessionCookie)
-	keys := []account.ID{player}
+	keys := []db.Topic{db.TopicOf(player)}
 	if topic := c.QueryParam("watching"); topic == views.LobbyTopic {
 		keys = append(keys, db.Lobby)
 	} else if topic != "" {
@@ -32,7 +31,7 @@ func (s *server) events(c echo.Context) error {
 			return err
 		}
 		if table.Viewer != match.Spectator {
-			defer s.presence.Enter(club.Watcher{Game: table.ID, Player: player}, func() { s.hub.Wake(table.Opponent) })()
+			defer s.presence.Enter(club.Watcher{Game: table.ID, Player: player}, func() { s.hub.Wake(db.TopicOf(table.Opponent)) })()
 		}
 	}
 	woken, stop := s.hub.Listen(keys...)

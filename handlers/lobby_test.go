@@ -30,6 +30,8 @@ func TestTheLobbysButtonTakesAFittingChallengeOrPostsOne(t *testing.T) {
 		t.Errorf("the game is %+v", state)
 	}
 	equal(t, "lobby", cem.get("/lobby").text("#lobby .what"), "baris 1500?7 days a turn · Rated")
+	baris.post("/settings/vacation", "days", "1").is(303)
+	cem.get("/lobby").says("Nobody is waiting")
 	cem.post("/challenges", "listed", "on", "opponent", "ayse").is(422).says("cannot also be listed")
 }
 

@@ -35,13 +35,13 @@ func (s *server) plan(c echo.Context) error {
 	}
 	if c.Request().Method == http.MethodPost {
 		if err := line.Do(line.ToMove(), match.Play{Turn: c.FormValue("turn"), Ply: line.Ply}); err != nil {
-			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form), nil })
+			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form, s.now()), nil })
 		}
 		if !fromHTMX(c) {
 			return redirect(c, views.PlanPath(g.ID, from, match.Pack(line.Turns)))
 		}
 	}
-	return s.show(c, views.Plan(g, from, line, views.Form{}))
+	return s.show(c, views.Plan(g, from, line, views.Form{}, s.now()))
 }
 
 func (s *server) readPlan(c echo.Context, g match.Game) (from int, line *match.Line, err error) {

@@ -2,7 +2,9 @@ package handlers_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"zarsiztavla/engine"
@@ -42,6 +44,10 @@ func TestConditionalTurnsAreSecretAndPlayedInTheSameCommit(t *testing.T) {
 	equal(t, "time left", g.left(), 5*day)
 	equal(t, "notices", fmt.Sprint(g.ayse.me(), g.baris.me()), "{ayse ["+g.id+"] 1} {baris [] 0}")
 	g.baris.get(g.path).omits("Your conditional turns")
+
+	line := g.leave(g.baris, "42: 8/4 6/4", "14: 7/6 11/7").baris.get(g.path).attribute("#plans [name=line]", "value")
+	g.baris.post(g.path+"/drop-plan", "line", line).leadsTo(g.path)
+	equal(t, "turns once it is dropped", g.play("42: 8/4 6/4").state().Ply, 5)
 }
 
 // Pitfall 9.
@@ -99,4 +105,16 @@ func TestTheComputerGrantsATakeback(t *testing.T) {
 	g.do(g.ayse, "offer-takeback")
 	s.computer()
 	equal(t, "position", g.state().Position, before.Position)
+}
+
+func TestAPlayerWhoIsShutOutCanKeepTheirNumber(t *testing.T) {
+	g := newSite(t).playing()
+	g.ayse.post(g.path + "/keep-number").is(409)
+	turns := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/shut-out.txt")))), "\n")
+	g.play(turns[:len(turns)-1]...)
+	g.ayse.post(g.ayse.get(g.path).attribute("#keep-number form", "action")).follow().says("Your number is kept for you")
+	g.baris.get(g.path).omits("is kept")
+	state := g.play(turns[len(turns)-1]).state()
+	equal(t, "turns", fmt.Sprint(state.Ply-len(turns), state.ToMove), "2baris")
+	g.do(g.ayse, "stop-keeping").ayse.get(g.path).omits("is kept")
 }

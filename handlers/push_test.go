@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -35,7 +36,6 @@ func TestNothingIsPushedThatIsUntrueSeenOrThePlayersOwnDoing(t *testing.T) {
 		"played":     func(g table) { g.play("15: 24/23 13/8") },
 		"resigned":   func(g table) { g.do(g.baris, "resign") },
 		"read":       func(g table) { g.baris.get("/notifications") },
-		"looking":    func(g table) { g.baris.listen(g.id) },
 		"signed out": func(g table) { g.baris.post("/logout") },
 		"turned off": func(g table) { g.baris.post("/api/unsubscribe").is(204) },
 	} {
@@ -88,4 +88,30 @@ func TestOnlyKnownPushServicesAreAccepted(t *testing.T) {
 	}
 	ayse.post("/api/subscribe", "endpoint", endpoint, "p256dh", "AAAA", "auth", "AAAA").is(422).says("keys")
 	p.subscribe(s.visitor(), endpoint).is(401)
+}
+
+func TestATabThatIsLeftOpenOnlyDelaysAPush(t *testing.T) {
+	s := newSite(t)
+	g, p := s.pushed()
+	g.baris.listen(g.id)
+	equal(t, "at first", p.round(201), "")
+	s.wait(5 * time.Minute)
+	equal(t, "later", p.round(201), "Your turn against ayse "+g.path+" 1")
+}
+
+func TestChallengesAndMessagesCannotPester(t *testing.T) {
+	s := newSite(t)
+	g, p := s.pushed()
+	p.round(201)
+	pushes := 0
+	for range 20 {
+		challenge := g.ayse.post("/challenges", "opponent", "baris").location()
+		g.ayse.post(g.path+"/chat", "text", "hadi").is(303)
+		pushes += strings.Count(p.round(201), "ayse")
+		g.ayse.post(challenge + "/withdraw").is(303)
+	}
+	equal(t, "pushes", pushes, 2)
+	g.ayse.post("/challenges", "opponent", "baris").is(422).says("last 20 challenges")
+	s.wait(day)
+	g.ayse.post("/challenges", "opponent", "baris").is(303)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/static"
@@ -22,7 +21,7 @@ import (
 type Config struct {
 	DB *db.DB
 	// Hub must be the one that DB wakes.
-	Hub      *live.Hub[account.ID]
+	Hub      *live.Hub[db.Topic]
 	Presence *live.Presence[club.Watcher]
 	Now      func() time.Time
 	// PushKey is the public key that browsers subscribe with.
@@ -33,7 +32,7 @@ type Config struct {
 
 type server struct {
 	db       *db.DB
-	hub      *live.Hub[account.ID]
+	hub      *live.Hub[db.Topic]
 	presence *live.Presence[club.Watcher]
 	pushKey  string
 	now      func() time.Time

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/live"
@@ -55,7 +54,7 @@ func newSite(t *testing.T) *site {
 
 func (s *site) start(config handlers.Config) {
 	s.t.Helper()
-	config.Hub, config.Now = &live.Hub[account.ID]{}, s.now
+	config.Hub, config.Now = &live.Hub[db.Topic]{}, s.now
 	s.presence = &live.Presence[club.Watcher]{}
 	config.Presence = s.presence
 	var err error
@@ -63,6 +62,9 @@ func (s *site) start(config handlers.Config) {
 		s.t.Fatal(err)
 	}
 	s.db = config.DB
+	if err := s.db.Alive(s.t.Context(), 0); err != nil {
+		s.t.Fatal(err)
+	}
 	s.handler.Store(new(handlers.New(config)))
 	s.stop = func() {
 		config.Hub.Close()
@@ -80,6 +82,7 @@ func (s *site) restart(config handlers.Config) {
 
 func (s *site) now() time.Time { return time.UnixMilli(s.millis.Load()) }
 
+// pass moves the clock with nothing running. Past db.Outage, that is downtime.
 func (s *site) pass(d time.Duration) { s.millis.Add(d.Milliseconds()) }
 
 // wait lets time pass while the site runs, and has it do what is then due.
@@ -89,6 +92,13 @@ func (s *site) wait(d time.Duration) {
 	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.KeepTime(s.t.Context())); err != nil {
 		s.t.Fatal(err)
 	}
+}
+
+// overdue lets time pass, and stops just before the site would do what is then due.
+func (s *site) overdue(d time.Duration) {
+	s.t.Helper()
+	s.wait(d - time.Second)
+	s.pass(time.Second)
 }
 
 func (s *site) visitor() user {

@@ -58,6 +58,7 @@ var expected = []struct {
 	{db.ErrNotYourChallenge, http.StatusForbidden, "error.not_your_challenge"},
 	{db.ErrChallengeClosed, http.StatusConflict, "error.challenge_closed"},
 	{db.ErrTooManyChallenges, http.StatusUnprocessableEntity, "error.too_many_challenges"},
+	{db.ErrPestering, http.StatusUnprocessableEntity, "error.pestering"},
 	{db.ErrTooManyGames, http.StatusUnprocessableEntity, "error.too_many_games"},
 	{db.ErrTooManyMessages, http.StatusUnprocessableEntity, "error.too_many_messages"},
 	{db.ErrNoChat, http.StatusUnprocessableEntity, "error.no_chat"},

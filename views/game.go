@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/a-h/templ"
-
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
@@ -20,8 +18,8 @@ func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool)
 	if g.Viewer == match.Spectator {
 		s.light = g.First
 	}
-	l := liveness{live: s.path, imminent: s.thinking(), version: s.version()}
-	if l.asides, l.asideVersion = s.asides(); whole {
+	l := liveness{live: s.path, imminent: s.thinking(), version: s.version(), asides: s.asides(), asideVersion: s.asideVersion()}
+	if whole {
 		l.live += "?show=all"
 	}
 	if s.chatting() {
@@ -85,8 +83,7 @@ func (s sitting) names() map[board.Colour]string {
 }
 
 func (s sitting) table() table {
-	tb := table{Board: s.board(), profiles: !s.shared, names: s.names()}
-	tb.signs = map[board.Colour]templ.Component{board.Light: seatSigns(s, s.light), board.Dark: seatSigns(s, s.light.Other())}
+	tb := table{Board: s.board(), profiles: !s.shared, names: s.names(), signs: s.signs()}
 	if s.seated() {
 		tb.you = board.Light
 	}
@@ -135,7 +132,7 @@ func (s sitting) title() message {
 	case s.shared:
 		return plain("local.title")
 	case s.Standing().Waiting():
-		return named(standingText[s.Standing()].notice, s.opponent())
+		return named(noticeText[club.StandingNotice(s.Standing())], s.opponent())
 	default:
 		return message{"game.title", i18n.Args{Name: s.Names[s.light], Detail: s.opponent()}}
 	}
@@ -153,7 +150,7 @@ func (s sitting) status() message {
 	case s.Picking():
 		return message{"pick.locked", i18n.Args{Name: s.opponent(), Detail: s.OwnPick.String()}}
 	case s.seated():
-		return plain(standingText[s.Standing()].tag)
+		return plain(standingText[s.Standing()])
 	case s.Reason.Decisive():
 		return named("game.winner", s.Names[s.Winner])
 	case s.Reason.Drawn():

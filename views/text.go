@@ -31,16 +31,10 @@ func (m message) in(ctx context.Context) string {
 
 func t(ctx context.Context, key i18n.Key) string { return plain(key).in(ctx) }
 
-// standingText says how a game stands for its player, in a word or two and as
-// a notice that names the opponent.
-var standingText = map[match.Standing]struct{ tag, notice i18n.Key }{
-	match.ToPick:   {"standing.pick", "notices.pick"},
-	match.ToPlay:   {"standing.turn", "notices.turn"},
-	match.Idle:     {tag: "standing.idle"},
-	match.Won:      {"standing.won", "notices.won"},
-	match.Lost:     {"standing.lost", "notices.lost"},
-	match.Drew:     {"standing.drew", "notices.drew"},
-	match.NoResult: {"standing.aborted", "notices.aborted"},
+// standingText says how a game stands for its player, in a word or two.
+var standingText = map[match.Standing]i18n.Key{
+	match.ToPick: "standing.pick", match.ToPlay: "standing.turn", match.Idle: "standing.idle",
+	match.Won: "standing.won", match.Lost: "standing.lost", match.Drew: "standing.drew", match.NoResult: "standing.aborted",
 }
 
 // about names a seat's player in one sentence, or if that is the viewer, says another.

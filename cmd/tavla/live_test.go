@@ -107,8 +107,12 @@ func TestAPageCatchesUpAfterALostConnectionOrSleep(t *testing.T) {
 	// This stream never speaks, like one that was cut while the machine slept.
 	eval[bool](baris, `window.EventSource = class { close() {} }; true`)
 	baris.hide("true")
-	ayse.post(game+"/resign", "")
+	ayse.post(game+"/offer-draw", "")
 	baris.hide("false")
+	baris.await("#draw-offered")
+
+	ayse.post(game+"/resign", "")
+	eval[bool](baris, `(now => Date.now = () => now() + 60_000)(Date.now); true`) // it wakes a minute later, in sight
 	baris.await(".result")
 }
 

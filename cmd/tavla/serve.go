@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
@@ -40,7 +39,7 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	var hub live.Hub[account.ID]
+	var hub live.Hub[db.Topic]
 	store, err := db.Open(context.Background(), *path, time.Now, hub.Wake)
 	if err != nil {
 		return err
@@ -61,7 +60,7 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 
 	var workers sync.WaitGroup
 	workers.Go(func() { jobs.KeepTime(stopping, store) })
-	for key, run := range map[account.ID]func(context.Context, <-chan struct{}){
+	for key, run := range map[db.Topic]func(context.Context, <-chan struct{}){
 		db.Computer: jobs.NewComputer(store, time.Now).Run, db.Pusher: pusher.Run,
 	} {
 		woken, deafen := hub.Listen(key)

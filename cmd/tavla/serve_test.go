@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 )
 
@@ -43,7 +42,7 @@ func TestTheServerStopsCleanlyAndLeavesOneFile(t *testing.T) {
 // a day before another.
 func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
 	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*match.Day)
-	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(account.ID) {}))
+	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(db.Topic) {}))
 	ayse, _, _ := store.SignUp(ctx, "ayse", "correct horse")
 	baris, _, _ := store.SignUp(ctx, "baris", "correct horse")
 	begin := func(days match.Days) match.ID {

@@ -7,9 +7,14 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// NoticeKind is what a notice says. A match.Standing is one, and so is the name
-// of a match.Proposal that the opponent has made.
+// NoticeKind is what a notice says.
 type NoticeKind string
+
+// StandingNotice says how a game stands.
+func StandingNotice(s match.Standing) NoticeKind { return NoticeKind(s) }
+
+// OfferNotice says that the opponent has made an offer.
+func OfferNotice(what match.Proposal) NoticeKind { return NoticeKind(what.String()) }
 
 // The other kinds of notice about a game.
 const (

@@ -16,6 +16,7 @@ SELECT count(*) FROM challenges WHERE challenger_id = ? AND status = 'open';
 -- name: Lobby :many
 SELECT * FROM named_challenges c
 WHERE c.status = 'open' AND c.expires_at > @now AND c.listed = 1
+  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> @player_id AND p.away_until > @now)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
 ORDER BY c.expires_at DESC;
@@ -28,3 +29,8 @@ SELECT * FROM named_challenges WHERE status = 'open' AND expires_at <= @now;
 
 -- name: CloseChallenge :exec
 UPDATE challenges SET status = ?, opponent_id = ?, game_id = ? WHERE id = ?;
+
+-- name: UntakenChallenges :many
+SELECT status FROM challenges
+WHERE challenger_id = @challenger_id AND opponent_id = @opponent_id AND status IN ('open', 'declined', 'withdrawn')
+  AND (status = 'open' OR created_at > @since);

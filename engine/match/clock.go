@@ -11,8 +11,8 @@ import (
 // Day is the unit of a game's time.
 const Day = 24 * time.Hour
 
-// MostTime is the most that gifts can put on a clock.
-const MostTime = 30 * Day
+// mostTime is the most that gifts can put on a clock.
+const mostTime = 30 * Day
 
 // Why a time limit, or a gift of time, can be refused.
 var (
@@ -135,7 +135,7 @@ func (GiveTime) apply(c *change, by Seat) error {
 	switch clock := &c.Clocks[by.Other()]; {
 	case !clock.Running():
 		return ErrClockStopped
-	case clock.Left(c.now)+Day > MostTime:
+	case clock.Left(c.now)+Day > mostTime:
 		return ErrTimeEnough
 	default:
 		clock.Deadline = clock.Deadline.Add(Day)

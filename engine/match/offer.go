@@ -33,6 +33,9 @@ type Offer struct {
 	Next int
 }
 
+// age is how many turns have been played since the offer.
+func (o Offer) age(ply int) int { return ply - (o.Next - offerPause) }
+
 // MayOffer reports whether a seat may make an offer now.
 func (s State) MayOffer(seat Seat, what Proposal) bool {
 	offer := s.Offers[seat][what]
@@ -49,7 +52,7 @@ func (s State) Awaits(seat Seat) bool {
 // most a turn each ago.
 func (s State) JustRefused(seat Seat, what Proposal) bool {
 	offer := s.Offers[seat][what]
-	age := s.Ply - (offer.Next - offerPause)
+	age := offer.age(s.Ply)
 	return !offer.Open && offer.Next > 0 && age >= 0 && age <= 2
 }
 

@@ -7,10 +7,10 @@ import (
 	"zarsiztavla/engine"
 )
 
-// A player may keep MaxPlans plans in one game, of up to MaxPlanTurns turns each.
+// A player may keep maxPlans plans in one game, of up to maxPlanTurns turns each.
 const (
-	MaxPlans     = 100
-	MaxPlanTurns = 40
+	maxPlans     = 100
+	maxPlanTurns = 40
 )
 
 // Why an order can be refused.
@@ -86,7 +86,7 @@ func (a AddPlan) apply(c *change, by Seat) error {
 	if err := tried.Follow(a.Line); err != nil {
 		return err
 	}
-	if tried.Ply == 0 || tried.Ply%2 != 0 || tried.Ply > MaxPlanTurns {
+	if tried.Ply == 0 || tried.Ply%2 != 0 || tried.Ply > maxPlanTurns {
 		return ErrPlanForm
 	}
 	plan, kept := Pack(tried.Turns), []Packed{}
@@ -98,7 +98,7 @@ func (a AddPlan) apply(c *change, by Seat) error {
 			kept = append(kept, old)
 		}
 	}
-	if len(kept) >= MaxPlans {
+	if len(kept) >= maxPlans {
 		return ErrTooManyPlans
 	}
 	c.Orders[by].Plans = append(kept, plan)

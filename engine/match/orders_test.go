@@ -76,12 +76,12 @@ func TestRefusedPlans(t *testing.T) {
 	refused(t, l.Match, Accepter, AddPlan{Line: "5idgd", Rev: new(7)}, ErrStale)
 
 	long := lineAfter(t)
-	for long.Ply < MaxPlanTurns+2 {
+	for long.Ply < maxPlanTurns+2 {
 		turns := long.Position.AppendTurns(nil)
 		do(t, long, long.ToMove(), Play{Turn: turns[long.Ply*7%len(turns)].String(), Ply: long.Ply})
 	}
 	refused(t, l.Match, Accepter, AddPlan{Line: Pack(long.Turns)}, ErrPlanForm)
-	do(t, l, Accepter, AddPlan{Line: Pack(long.Turns[:MaxPlanTurns])})
+	do(t, l, Accepter, AddPlan{Line: Pack(long.Turns[:maxPlanTurns])})
 
 	var err error
 	for _, ply := range []int{0, 2, 4} {
@@ -92,7 +92,7 @@ func TestRefusedPlans(t *testing.T) {
 			}
 		}
 	}
-	if !errors.Is(err, ErrTooManyPlans) || len(l.Orders[Accepter].Plans) != MaxPlans {
+	if !errors.Is(err, ErrTooManyPlans) || len(l.Orders[Accepter].Plans) != maxPlans {
 		t.Errorf("%d plans were kept: %v", len(l.Orders[Accepter].Plans), err)
 	}
 }
@@ -104,6 +104,7 @@ func TestAnAutomaticTurnLeavesAnOfferedDrawStandingAndATakebackDropsThePlans(t *
 	if do(t, l, Challenger, Play{Turn: "53: 8/3 6/3"}); l.Ply != 2 || !l.Offers[Challenger][Draw].Open {
 		t.Errorf("after the answer: %+v", l.State)
 	}
+	refused(t, anyTurn(t, l.Match), Accepter, Accept{What: Draw}, ErrNoOffer)
 	do(t, l, Challenger, Propose{What: Takeback})
 	if do(t, l, Accepter, Accept{What: Takeback}); l.Ply != 0 || l.Orders[Accepter].Plans != nil {
 		t.Errorf("after the takeback: %+v", l.Match)

@@ -33,6 +33,9 @@ func (a Play) apply(c *change, by Seat) error {
 		return err
 	}
 	c.Offers[by.Other()][Draw].Open = false
+	if own := &c.Offers[by][Draw]; own.age(c.Ply) > 0 { // it was passed over by an automatic turn
+		own.Open = false
+	}
 	return c.play(turn, a.Wary)
 }
 

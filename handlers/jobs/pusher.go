@@ -25,6 +25,8 @@ const (
 	// A push that fails is tried again after firstDelay, and then four times as late.
 	pushTries  = 5
 	firstDelay = 30 * time.Second
+	// watcherDelay is how long a player who seems to be looking has to answer first.
+	watcherDelay = 5 * time.Minute
 	// pushLife is how long a service keeps a push for a phone that is off.
 	pushLife = 7 * 24 * time.Hour
 	// pushBytes is what each is padded to, so that its length tells nothing.
@@ -74,11 +76,14 @@ func (p *Pusher) Round(ctx context.Context) error {
 	}
 }
 
-// deliver sends one push, unless its player has seen it or is looking, and stores
+// deliver sends one push, unless its player has seen it, and stores
 // what came of that.
 func (p *Pusher) deliver(ctx context.Context, push db.Push) error {
-	if !push.Notice.Unread || p.presence.Here(club.Watcher{Game: push.Notice.Game, Player: push.Player}) {
+	if !push.Notice.Unread {
 		return p.db.DropPush(ctx, push)
+	}
+	if push.Tries == 0 && p.presence.Here(club.Watcher{Game: push.Notice.Game, Player: push.Player}) {
+		return p.db.DelayPush(ctx, push, watcherDelay)
 	}
 	status, err := p.send(ctx, push)
 	switch {

@@ -155,6 +155,7 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 const lobby = `-- name: Lobby :many
 SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges c
 WHERE c.status = 'open' AND c.expires_at > ?1 AND c.listed = 1
+  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?2 AND p.away_until > ?1)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
 ORDER BY c.expires_at DESC
@@ -288,6 +289,41 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const untakenChallenges = `-- name: UntakenChallenges :many
+SELECT status FROM challenges
+WHERE challenger_id = ?1 AND opponent_id = ?2 AND status IN ('open', 'declined', 'withdrawn')
+  AND (status = 'open' OR created_at > ?3)
+`
+
+type UntakenChallengesParams struct {
+	ChallengerID account.ID
+	OpponentID   sql.NullInt64
+	Since        int64
+}
+
+func (q *Queries) UntakenChallenges(ctx context.Context, arg UntakenChallengesParams) ([]club.Status, error) {
+	rows, err := q.query(ctx, q.untakenChallengesStmt, untakenChallenges, arg.ChallengerID, arg.OpponentID, arg.Since)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.Status
+	for rows.Next() {
+		var status club.Status
+		if err := rows.Scan(&status); err != nil {
+			return nil, err
+		}
+		items = append(items, status)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

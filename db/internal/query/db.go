@@ -261,6 +261,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
 	}
+	if q.untakenChallengesStmt, err = db.PrepareContext(ctx, untakenChallenges); err != nil {
+		return nil, fmt.Errorf("error preparing query UntakenChallenges: %w", err)
+	}
 	return &q, nil
 }
 
@@ -661,6 +664,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing turnsAfterStmt: %w", cerr)
 		}
 	}
+	if q.untakenChallengesStmt != nil {
+		if cerr := q.untakenChallengesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing untakenChallengesStmt: %w", cerr)
+		}
+	}
 	return err
 }
 
@@ -779,6 +787,7 @@ type Queries struct {
 	signInStmt                 *sql.Stmt
 	subscriptionStmt           *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
+	untakenChallengesStmt      *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
@@ -864,5 +873,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		signInStmt:                 q.signInStmt,
 		subscriptionStmt:           q.subscriptionStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
+		untakenChallengesStmt:      q.untakenChallengesStmt,
 	}
 }

@@ -2,6 +2,7 @@
 // only that something changed, so each part of the page fetches itself again.
 
 import { raiseAlert } from "./alerts.js";
+import { attentive, watchAttention } from "./attention.js";
 import { showWaiting } from "./badge.js";
 import { Stream } from "./stream.js";
 
@@ -14,7 +15,7 @@ const announce = () => document.body.dispatchEvent(new Event("changed"));
 const stream = new Stream(() => {
   announce();
   tabs.postMessage(null);
-  if (document.hidden) raiseAlert();
+  if (!attentive()) raiseAlert();
 });
 
 function follow() {
@@ -23,6 +24,7 @@ function follow() {
 }
 
 tabs.onmessage = announce;
+watchAttention(follow);
 document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
 addEventListener("pageshow", follow);
@@ -33,13 +35,14 @@ addEventListener("pagehide", () => stream.leave());
 let lastPulse = Date.now();
 setInterval(() => {
   if (!document.hidden && Date.now() - lastPulse > 3 * pulse) follow();
+  else if (stream.topic && !attentive()) stream.follow();
   lastPulse = Date.now();
 }, pulse);
 setInterval(() => document.hidden || announce(), refreshTime);
 
 document.addEventListener("htmx:configRequest", (event) => {
   if (!(event instanceof CustomEvent)) return;
-  if (document.hidden) event.detail.headers["X-Unseen"] = "true";
+  if (!attentive()) event.detail.headers["X-Unseen"] = "true";
   const address = document.querySelector("#address");
   if (event.detail.elt.id === "follower" && address instanceof HTMLInputElement) event.detail.path = address.value;
 });

@@ -1,9 +1,13 @@
 // One event stream for all of a browser's tabs, since HTTP/1.1 allows only six
 // connections. The tab that holds a lock has it, and the tab in front takes the lock.
 
+import { attentive } from "./attention.js";
+
 const retryDelay = 3000;
 
 export class Stream {
+  /** What this tab's stream says that its reader is looking at, if anything. */
+  topic = "";
   /** @type {EventSource | undefined} */
   #source;
   /** Ends this tab's hold on the lock, or its wait for it. */
@@ -22,6 +26,7 @@ export class Stream {
     this.#claim.abort();
     this.#source?.close();
     this.#source = undefined;
+    this.topic = "";
   }
 
   /** @param {boolean} [steal] Whether to go ahead of the tab that has the stream. */
@@ -43,8 +48,8 @@ export class Stream {
 
   /** @param {AbortSignal} signal */
   #connect(signal) {
-    const topic = document.hidden ? "" : document.body.dataset.watching;
-    const source = new EventSource(topic ? `/events?watching=${topic}` : "/events");
+    this.topic = attentive() ? (document.body.dataset.watching ?? "") : "";
+    const source = new EventSource(this.topic ? `/events?watching=${this.topic}` : "/events");
     this.#source = source;
     source.onopen = this.heard;
     source.onmessage = this.heard;

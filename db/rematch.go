@@ -1,0 +1,55 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// ErrNoRematch refuses a rematch that is too early, against the computer or already declined.
+var ErrNoRematch = errors.New("a rematch follows a finished game between two people, and is not offered again once declined")
+
+// Rematch offers the opponent of a finished game another on the same terms, or
+// accepts their offer.
+func (d *DB) Rematch(ctx context.Context, id match.ID, by account.ID) (Pairing, error) {
+	return written(ctx, d, func(ctx context.Context, t *tx) (found Pairing, err error) {
+		g, seat, err := loadSeat(ctx, t.Queries, id, by)
+		if err != nil {
+			return found, err
+		}
+		latest, err := g.rematch(ctx, t.Queries, seat, t.time())
+		switch {
+		case err != nil:
+		case !g.match.Over() || g.level() != 0 || latest.Status == club.Declined:
+			err = ErrNoRematch
+		case latest.Status == club.Accepted || latest.Challenger.ID == by:
+			found = Pairing{latest.Game, latest.ID}
+		case latest.Status == club.Open:
+			found.Game, err = t.accept(ctx, latest, by)
+		default:
+			row := query.AddChallengeParams{ChallengerID: by, OpponentID: nullable(g.player(seat.Other())), RematchOf: nullable(g.ID)}
+			found.Challenge, err = t.addChallenge(ctx, row, g.match.Terms)
+		}
+		return found, err
+	})
+}
+
+// rematch is a game's rematch that is open or accepted, or else the seat's own
+// that was declined.
+func (g storedGame) rematch(ctx context.Context, q *query.Queries, seat match.Seat, now time.Time) (found club.Challenge, err error) {
+	offered, err := q.Rematches(ctx, nullable(g.ID))
+	for _, c := range challengesOf(offered, now) {
+		if c.Status == club.Accepted || c.Status == club.Open {
+			return c, err
+		}
+		if c.Status == club.Declined && c.Challenger.ID == g.player(seat) {
+			found = c
+		}
+	}
+	return found, err
+}

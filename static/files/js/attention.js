@@ -1,0 +1,17 @@
+// Whether anyone is looking: a tab can be in sight on a desk that has been left.
+
+const idleTime = 5 * 60_000;
+let lastInput = Date.now();
+
+export const attentive = () => !document.hidden && Date.now() - lastInput < idleTime;
+
+/** @param {() => void} back Called when someone returns to an idle tab. */
+export function watchAttention(back) {
+  for (const input of ["pointerdown", "pointermove", "keydown", "wheel", "visibilitychange"]) {
+    document.addEventListener(input, () => {
+      const was = attentive();
+      lastInput = Date.now();
+      if (!was && attentive()) back();
+    });
+  }
+}
