@@ -24,6 +24,11 @@ func noticesDue(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
 
 // saveNotices keeps each player's notices true to the game.
 func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change) error {
+	if change.Rev != g.Rev {
+		if err := t.RetireFreshNotices(ctx, nullable(g.ID)); err != nil {
+			return err
+		}
+	}
 	for _, seat := range match.Seats() {
 		held, holds, asks := noticesDue(g.match, seat), noticesDue(change.Match, seat), change.Asks(seat, g.match)
 		untrue, news := without(held, holds), without(holds, held)
@@ -31,10 +36,10 @@ func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change)
 			news = append(news, holds[0]) // the turn is a new one
 		}
 		if was, is := g.match.Clocks[seat], change.Clocks[seat]; was.Running() && !was.Deadline.Equal(is.Deadline) {
-			untrue = append(untrue, club.Reminder, club.Gift)
-			if is.Running() && !asks && t.actor == g.player(seat.Other()) {
-				news = append(news, club.Gift)
-			}
+			untrue = append(untrue, club.Reminder)
+		}
+		if kind := t.freshNotice(g, change, seat); kind != "" {
+			news = append(news, kind)
 		}
 		if err := t.retire(ctx, g, seat, untrue...); err != nil {
 			return err
@@ -44,6 +49,23 @@ func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change)
 		}
 	}
 	return nil
+}
+
+// freshNotice is what a change did for a seat that its player might miss, if anything.
+func (t *tx) freshNotice(g storedGame, change match.Change, seat match.Seat) club.NoticeKind {
+	planned := func(p match.Played) bool { return p.Planned && change.Mover(p.Ply-1) == seat }
+	switch {
+	case t.actor != g.player(seat.Other()) || change.Over():
+		return ""
+	case change.Ply < g.Ply:
+		return club.Granted
+	case slices.ContainsFunc(change.Played, planned):
+		return club.Answered
+	case change.Rev == g.Rev && change.Clocks[seat].Deadline.After(g.match.Clocks[seat].Deadline):
+		return club.Gift
+	default:
+		return ""
+	}
 }
 
 func without(all, some []club.NoticeKind) []club.NoticeKind {
@@ -67,7 +89,7 @@ func (t *tx) tell(ctx context.Context, g storedGame, seat match.Seat, kinds ...c
 	}
 	for _, kind := range kinds {
 		notice := query.AddNoticeParams{PlayerID: g.player(seat), Kind: kind, OtherID: g.player(seat.Other()), GameID: nullable(g.ID)}
-		if err := t.notify(ctx, notice, g.level() == 0 && kind != club.Gift); err != nil {
+		if err := t.notify(ctx, notice, g.level() == 0 && !kind.Fresh()); err != nil {
 			return err
 		}
 	}

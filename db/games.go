@@ -52,7 +52,7 @@ func (d *DB) OpenGames(ctx context.Context, player account.ID) ([]match.Game, er
 
 func urgency(g match.Game) int64 {
 	switch {
-	case !g.Standing().Waiting():
+	case !g.Standing().Waiting() && !g.Awaits(g.Viewer):
 		return math.MaxInt64
 	case !g.Clocks[g.Viewer].Running():
 		return math.MaxInt64 - 1

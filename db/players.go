@@ -71,6 +71,6 @@ func (d *DB) Search(ctx context.Context, start account.Key, most int) ([]club.Pe
 	if start == "" {
 		return nil, nil
 	}
-	rows, err := d.readers.MembersBetween(ctx, query.MembersBetweenParams{Low: start, High: start + account.Key(unicode.MaxRune), Most: int64(most)})
+	rows, err := d.readers.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
 	return each(rows, d.personOf), err
 }

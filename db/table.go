@@ -17,8 +17,8 @@ type Table struct {
 	Company  club.Company
 	Opponent account.ID
 	viewer   account.ID
-	// passing holds the notices that seeing the page retires, and ending any that it reads.
-	passing, ending []club.NoticeID
+	// passing holds the notices that seeing the page retires, and read any that it reads.
+	passing, read []club.NoticeID
 }
 
 // Table has up to that many of a game's latest turns, all if it is over, and
@@ -41,10 +41,13 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 		}
 		notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: nullable(g.ID), PlayerID: viewer})
 		for _, n := range notices {
-			if n.Kind == club.Chat || n.Kind == club.Gift {
+			if n.Kind.Fresh() {
+				table.Company.News = append(table.Company.News, n.Kind)
+			}
+			if n.Kind == club.Chat {
 				table.passing = append(table.passing, n.ID)
-			} else if n.Unread && table.Over() {
-				table.ending = append(table.ending, n.ID)
+			} else if n.Unread && (table.Over() || n.Kind.Fresh()) {
+				table.read = append(table.read, n.ID)
 			}
 		}
 		return err
@@ -80,7 +83,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g storedGame, seat m
 // See notes that a Table has been seen. A notice of a turn or an offer stays unread
 // until it is answered.
 func (d *DB) See(ctx context.Context, table Table) error {
-	if len(table.passing)+len(table.ending) == 0 {
+	if len(table.passing)+len(table.read) == 0 {
 		return nil
 	}
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
@@ -90,7 +93,7 @@ func (d *DB) See(ctx context.Context, table Table) error {
 				return err
 			}
 		}
-		for _, id := range table.ending {
+		for _, id := range table.read {
 			if err := t.markRead(ctx, table.viewer, id, id); err != nil {
 				return err
 			}

@@ -25,7 +25,7 @@ func actions() map[string]actionReader {
 		"give-time":    always(match.GiveTime{}),
 		"play-out":     always(match.PlayOut{}),
 		"stop-keeping": always(match.StopKeeping{}),
-		"keep-number":  atRev(func(rev *int, _ match.Packed) match.Action { return match.KeepNumber{Rev: rev} }),
+		"keep-number":  readKeepNumber,
 		"add-plan":     atRev(func(rev *int, line match.Packed) match.Action { return match.AddPlan{Line: line, Rev: rev} }),
 		"drop-plan":    atRev(func(rev *int, line match.Packed) match.Action { return match.DropPlan{Line: line, Rev: rev} }),
 	}
@@ -51,7 +51,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		case next != "":
 			return redirect(c, views.GamePath(next))
 		case fromHTMX(c):
-			return s.game(c)
+			return s.showGame(c, views.Form{Gave: action == match.GiveTime{}})
 		default:
 			return redirect(c, views.GamePath(gameID(c)))
 		}
@@ -107,6 +107,15 @@ func readPlay(c echo.Context) (match.Action, error) {
 	}
 	rev, err := optionalNumber(c, "rev")
 	return match.Play{Turn: c.FormValue("turn"), Ply: ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
+}
+
+func readKeepNumber(c echo.Context) (match.Action, error) {
+	rev, err := optionalNumber(c, "rev")
+	number := readNumber(c.FormValue("number"))
+	if err == nil && !number.Valid() && c.FormValue("number") != "" {
+		err = engine.ErrNumberRange
+	}
+	return match.KeepNumber{Number: number, Rev: rev}, err
 }
 
 // atRev reads an action that may name its moment, and that may have a line.

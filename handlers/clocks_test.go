@@ -173,7 +173,8 @@ func TestATakebackStartsTheClockAfresh(t *testing.T) {
 	equal(t, "time left", g.left(), 4*day)
 	equal(t, "baris", fmt.Sprint(g.baris.me()), "{baris [] 0}")
 	g.ayse.post(g.path+"/turn", "ply", "2", "rev", fmt.Sprint(before.Rev), "turn", "21: 13/10").is(409)
-	g.play("21: 13/10")
+	g.ayse.get(g.path).says("baris let you take your turn back")
+	g.play("21: 13/10").ayse.get(g.path).omits("let you take")
 }
 
 func TestTimeCanBeGivenUpToALimit(t *testing.T) {
@@ -183,7 +184,8 @@ func TestTimeCanBeGivenUpToALimit(t *testing.T) {
 	s.wait(5*day - time.Hour)
 	equal(t, "time left", g.do(g.baris, "give-time").left(), day+time.Hour)
 	g.ayse.get("/notifications").says("baris gave you more time").omits("running out")
-	for range 28 {
+	g.baris.htmx().post(g.path + "/give-time").says("They now have 2 d 1 h")
+	for range 27 {
 		g.do(g.baris, "give-time")
 	}
 	g.baris.post(g.path + "/give-time").is(409).says("at most 30 days")

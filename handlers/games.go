@@ -48,8 +48,10 @@ func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
 	return views.Game(table.Game, table.Company, form, s.now(), showsAll(c)), nil
 }
 
-func (s *server) game(c echo.Context) error {
-	page, err := s.gamePage(c, views.Form{})
+func (s *server) game(c echo.Context) error { return s.showGame(c, views.Form{}) }
+
+func (s *server) showGame(c echo.Context, form views.Form) error {
+	page, err := s.gamePage(c, form)
 	if err != nil {
 		return err
 	}

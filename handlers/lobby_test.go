@@ -64,7 +64,7 @@ func TestPlayersAreFoundByTheStartOfTheirName(t *testing.T) {
 		s.signUp(name)
 	}
 	s.visitor().against(1)
-	for typed, want := range map[string]string{"İ": "ipekIşık", "ı%C5%9E+": "Işık", "cem_": "cem_1", "%25": "", "comp": "", "guest": "", "": ""} {
+	for typed, want := range map[string]string{"İ": "ipekIşık", "ı%C5%9E+": "Işık", "isik": "Işık", "cem_": "cem_1", "%25": "", "comp": "", "guest": "", "": ""} {
 		equal(t, typed, s.visitor().get("/users?q="+typed).text("#found b"), want)
 	}
 }

@@ -42,8 +42,8 @@ func TestConditionalTurnsAreSecretAndPlayedInTheSameCommit(t *testing.T) {
 	state := g.play("16: 8/7 13/7").state()
 	equal(t, "turns", fmt.Sprint(state.Turns[2:], state.ToMove), "[61: 13/7 8/7 26: 13/7 13/11]ayse")
 	equal(t, "time left", g.left(), 5*day)
-	equal(t, "notices", fmt.Sprint(g.ayse.me(), g.baris.me()), "{ayse ["+g.id+"] 1} {baris [] 0}")
-	g.baris.get(g.path).omits("Your conditional turns")
+	equal(t, "notices", fmt.Sprint(g.ayse.me(), g.baris.me()), "{ayse ["+g.id+"] 1} {baris [] 1}")
+	g.baris.get(g.path).says("Your conditional turn against ayse was played").omits("Your conditional turns")
 
 	line := g.leave(g.baris, "42: 8/4 6/4", "14: 7/6 11/7").baris.get(g.path).attribute("#plans [name=line]", "value")
 	g.baris.post(g.path+"/drop-plan", "line", line).leadsTo(g.path)
@@ -74,8 +74,9 @@ func TestTheRestOfAForegoneGameIsPlayedOutAndReplays(t *testing.T) {
 		left := func(t engine.Turn) int { return p.Play(t).Pips() + p.Play(t).Flipped().Pips() }
 		g.play(slices.MinFunc(p.AppendTurns(nil), func(a, b engine.Turn) int { return left(a) - left(b) }).String())
 	}
-	before := g.state().Ply
+	before, told := g.state().Ply, g.baris.get(g.path).text("#play-out")
 	state := g.do(g.baris, "play-out").state()
+	equal(t, "baris was told that he wins", strings.HasPrefix(told, "You win"), state.Winner == "baris")
 	if state.Reason != "borne-off" || state.Ply <= before || len(state.Turns) != state.Ply {
 		t.Errorf("from turn %d: %+v", before, state)
 	}

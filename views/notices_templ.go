@@ -22,7 +22,7 @@ var noticeText = map[club.NoticeKind]i18n.Key{
 	club.StandingNotice(match.Won): "notices.won", club.StandingNotice(match.Lost): "notices.lost",
 	club.StandingNotice(match.Drew): "notices.drew", club.StandingNotice(match.NoResult): "notices.aborted",
 	club.OfferNotice(match.Draw): "draw.offered", club.OfferNotice(match.Takeback): "takeback.offered",
-	club.Reminder: "notices.reminder", club.Gift: "notices.gift", club.Chat: "notices.chat",
+	club.Reminder: "notices.reminder", club.Gift: "notices.gift", club.Answered: "notices.answered", club.Granted: "notices.granted", club.Chat: "notices.chat",
 	club.Challenged: "challenge.from", club.Rematch: "rematch.offered", club.Refused: "notices.declined", club.Lapsed: "notices.expired",
 }
 

@@ -81,6 +81,8 @@ type Form struct {
 	In    Field
 	// Problem is already in the reader's language.
 	Problem string
+	// Gave is set if the player has just given more time.
+	Gave bool
 	// WouldDraw is a turn that the player is asked about before it is played.
 	WouldDraw *match.WouldDraw
 }

@@ -105,14 +105,15 @@ func TestAPageCatchesUpAfterALostConnectionOrSleep(t *testing.T) {
 	baris.await(`.game[data-ply="1"]`)
 
 	// This stream never speaks, like one that was cut while the machine slept.
-	eval[bool](baris, `window.EventSource = class { close() {} }; true`)
+	eval[bool](baris, `window.EventSource = class { constructor() { window.reopened = true } close() {} }; true`)
 	baris.hide("true")
 	ayse.post(game+"/offer-draw", "")
 	baris.hide("false")
 	baris.await("#draw-offered")
 
 	ayse.post(game+"/resign", "")
-	eval[bool](baris, `(now => Date.now = () => now() + 60_000)(Date.now); true`) // it wakes a minute later, in sight
+	eval[bool](baris, `(now => Date.now = () => now() + 60_000)(Date.now); delete window.reopened`) // it wakes a minute later, in sight
+	until[bool](baris, "window.reopened")
 	baris.await(".result")
 }
 

@@ -41,6 +41,11 @@ type Name string
 // Key is the form in which names are compared.
 type Key string
 
+var unmarked = strings.NewReplacer("ç", "c", "ğ", "g", "ö", "o", "ş", "s", "ü", "u")
+
+// Plain is the key as it is typed on a keyboard with no Turkish letters, for searching.
+func (k Key) Plain() string { return unmarked.Replace(string(k)) }
+
 // Reserved reports whether the key is one of the computer's names.
 func (k Key) Reserved() bool { return reserved.MatchString(string(k)) }
 

@@ -39,6 +39,8 @@ type Company struct {
 	Note     string
 	// Rematch is one that is open or accepted, or else the player's own that was declined.
 	Rematch Challenge
+	// News holds the kinds of the player's notices that are Fresh.
+	News []NoticeKind
 	// Next is another game that waits for the player, if this one does not.
 	Next match.ID
 	// Present is set while the opponent is looking at the game.

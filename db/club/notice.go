@@ -19,9 +19,19 @@ func OfferNotice(what match.Proposal) NoticeKind { return NoticeKind(what.String
 // The other kinds of notice about a game.
 const (
 	Reminder NoticeKind = "reminder"
-	Gift     NoticeKind = "gift"
 	Chat     NoticeKind = "chat"
 )
+
+// The kinds that tell what has just happened in a game. Its page shows them too,
+// until its next turn.
+const (
+	Gift     NoticeKind = "gift"
+	Answered NoticeKind = "answered"
+	Granted  NoticeKind = "granted"
+)
+
+// Fresh reports whether a kind is one of those.
+func (k NoticeKind) Fresh() bool { return k == Gift || k == Answered || k == Granted }
 
 // The kinds of notice about a challenge.
 const (

@@ -11,6 +11,13 @@ ALTER TABLE players ADD COLUMN away_until INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN vacation_year INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN vacation_taken INTEGER NOT NULL DEFAULT 0;
 
+-- The key with the marks taken off the Turkish c, g, o, s and u, as account.Key.Plain has it.
+ALTER TABLE players ADD COLUMN plain_key TEXT NOT NULL GENERATED ALWAYS AS (
+    replace(replace(replace(replace(replace(name_key,
+        char(231), 'c'), char(287), 'g'), char(246), 'o'), char(351), 's'), char(252), 'u')
+) VIRTUAL;
+CREATE INDEX players_by_plain_key ON players (plain_key);
+
 ALTER TABLE games ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
 

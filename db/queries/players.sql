@@ -29,4 +29,4 @@ RETURNING id;
 UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;
 
 -- name: MembersBetween :many
-SELECT * FROM players WHERE name_key >= @low AND name_key < @high AND kind = 'member' ORDER BY name_key LIMIT @most;
+SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT @most;

@@ -36,6 +36,8 @@ type Played struct {
 	Turn     engine.Turn
 	Ply      int
 	Position engine.Position
+	// Planned is set for a conditional turn.
+	Planned bool
 }
 
 // Change is what an action did. After a takeback, Match has fewer plies than before.

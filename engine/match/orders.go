@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -63,6 +64,8 @@ func (c *change) followOrders() error {
 		}
 		if err != nil {
 			c.Orders[c.ToMove()] = Orders{}
+		} else {
+			c.Played[len(c.Played)-1].Planned = len(orders.Plans) > 0
 		}
 	}
 	return nil
@@ -119,9 +122,12 @@ func (a DropPlan) apply(c *change, by Seat) error {
 	return nil
 }
 
-// KeepNumber passes this turn with the player's number unchanged, and each later
-// one until some choice lets them move.
-type KeepNumber struct{ Rev *int }
+// KeepNumber passes this turn, and each later one until some choice lets the player move.
+type KeepNumber struct {
+	// Number is the one to keep, or zero for the one that the player has.
+	Number engine.Number
+	Rev    *int
+}
 
 func (a KeepNumber) apply(c *change, by Seat) error {
 	switch {
@@ -132,7 +138,7 @@ func (a KeepNumber) apply(c *change, by Seat) error {
 	}
 	own, other := c.Position.Pair()
 	c.Orders[by].Passing = true
-	return Play{Turn: own.String() + other.String() + ": pass", Ply: c.Ply, Wary: true}.apply(c, by)
+	return Play{Turn: cmp.Or(a.Number, own).String() + other.String() + ": pass", Ply: c.Ply, Wary: true}.apply(c, by)
 }
 
 // StopKeeping undoes KeepNumber for the turns to come.

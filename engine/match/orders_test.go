@@ -125,9 +125,10 @@ func TestANumberIsKeptForAsLongAsNoChoiceMoves(t *testing.T) {
 	}
 
 	l = from(t, shutOut)
-	do(t, l, Challenger, KeepNumber{})
+	refused(t, l.Match, Challenger, KeepNumber{Number: 1}, engine.ErrSameNumber)
+	do(t, l, Challenger, KeepNumber{Number: 4})
 	do(t, l, Challenger, StopKeeping{})
-	if do(t, l, Accepter, Play{Turn: "32: 13/8", Ply: 1}); l.Ply != 2 {
+	if do(t, l, Accepter, Play{Turn: "14: 13/8", Ply: 1}); l.Ply != 2 {
 		t.Errorf("once stopped, it played to ply %d", l.Ply)
 	}
 }

@@ -41,7 +41,7 @@ func (a Play) apply(c *change, by Seat) error {
 
 // play makes a legal turn for whoever is to move. A refusal changes nothing.
 func (c *change) play(turn engine.Turn, wary bool) error {
-	by, next := c.ToMove(), Played{turn, c.Ply + 1, c.Position.Play(turn)}
+	by, next := c.ToMove(), Played{Turn: turn, Ply: c.Ply + 1, Position: c.Position.Play(turn)}
 	before, err := c.past.Occurrences(next.Position, next.Ply)
 	if err != nil {
 		return err
@@ -91,14 +91,22 @@ func (w *WouldDraw) Error() string {
 	return w.Turn.String() + " would draw the game by " + string(w.Reason)
 }
 
-// Foregone reports whether both sides are home and one must win, whatever either does.
-func (s State) Foregone() bool { return s.Playing() && s.Position.Foregone(engine.MaxPlies-s.Ply) }
+// Foregone is the seat that must win whatever either does, if both are home and there is one.
+func (s State) Foregone() (winner Seat, certain bool) {
+	if !s.Playing() || !s.Position.Foregone(engine.MaxPlies-s.Ply) {
+		return 0, false
+	}
+	for !s.Position.Over() {
+		s.Position, s.Ply = s.Position.Play(s.Position.Hurry()), s.Ply+1
+	}
+	return s.ToMove().Other(), true
+}
 
 // PlayOut makes both players' remaining turns in a game that is Foregone.
 type PlayOut struct{}
 
 func (PlayOut) apply(c *change, _ Seat) (err error) {
-	if !c.Foregone() {
+	if _, certain := c.Foregone(); !certain {
 		return ErrInDoubt
 	}
 	for err == nil && !c.Over() {

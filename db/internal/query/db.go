@@ -219,6 +219,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
 	}
+	if q.retireFreshNoticesStmt, err = db.PrepareContext(ctx, retireFreshNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireFreshNotices: %w", err)
+	}
 	if q.retireGameNoticeStmt, err = db.PrepareContext(ctx, retireGameNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireGameNotice: %w", err)
 	}
@@ -594,6 +597,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireChallengeNoticesStmt: %w", cerr)
 		}
 	}
+	if q.retireFreshNoticesStmt != nil {
+		if cerr := q.retireFreshNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireFreshNoticesStmt: %w", cerr)
+		}
+	}
 	if q.retireGameNoticeStmt != nil {
 		if cerr := q.retireGameNoticeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retireGameNoticeStmt: %w", cerr)
@@ -773,6 +781,7 @@ type Queries struct {
 	remindedGamesStmt          *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
+	retireFreshNoticesStmt     *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	retireNoticesFromStmt      *sql.Stmt
 	saveGameStmt               *sql.Stmt
@@ -859,6 +868,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		remindedGamesStmt:          q.remindedGamesStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
+		retireFreshNoticesStmt:     q.retireFreshNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
 		saveGameStmt:               q.saveGameStmt,

@@ -110,6 +110,7 @@ type Player struct {
 	AwayUntil     int64
 	VacationYear  int
 	VacationTaken int
+	PlainKey      string
 }
 
 type Subscription struct {

@@ -7,7 +7,7 @@ import { showWaiting } from "./badge.js";
 import { Stream } from "./stream.js";
 
 /** Clocks show minutes at the finest. */
-const refreshTime = 60_000;
+const refreshTime = 20_000;
 const pulse = 5000;
 
 const tabs = new BroadcastChannel("changed");

@@ -14,6 +14,12 @@ for (const failure of ["htmx:sendError", "htmx:responseError"]) {
   });
 }
 
+document.addEventListener("htmx:afterRequest", (event) => {
+  if (event instanceof CustomEvent && event.detail.successful && toast.textContent === toast.dataset.offline) {
+    toast.textContent = "";
+  }
+});
+
 const doubleTapTime = 450;
 function ignoreTaps() {
   page.classList.add("tapped");
