@@ -31,8 +31,8 @@ func TestAVisitorPlaysTheComputerInTheBrowser(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/")
 	b.click(`#computer [value="2"]`, "#lock")
-	if b.pick(6, `#seen:not([value="0"])`); eval[bool](b, `!!document.querySelector("#lock")`) {
-		b.pick(5, `#seen:not([value="1"])`)
+	if b.pick(6, "#page:not(:has(#pick-0-0))"); eval[bool](b, `!!document.querySelector("#lock")`) {
+		b.pick(5, "#page:not(:has(#lock))")
 	}
 	state := func(field string) string {
 		return eval[string](b, "fetch('/api' + location.pathname).then(r => r.json()).then(g => String(g."+field+"))")
