@@ -58,5 +58,5 @@ func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
 	b := newBrowser(t, s)
 	b.visit("/games/" + string(safe))
 	same(t, "time left", strings.Fields(b.text(".clock"))[2], "1")
-	until[bool](b, `(fetch("/api/games/`+string(late)+`").then(r => r.json()).then(g => window.reason = g.reason), window.reason == "aborted" || null)`)
+	until[bool](b, `(fetch("/api/games/`+string(late)+`").then(r => r.json()).then(g => window.reason = g.reason, () => {}), window.reason == "aborted" || null)`)
 }
