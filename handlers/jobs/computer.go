@@ -83,7 +83,7 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 		return err
 	}
 	// A turn would decline, unjudged, an offer that was made in the meantime.
-	if latest, err := c.db.ComputerGame(ctx, id); err != nil || latest.Offers != g.Offers {
+	if latest, err := c.db.Game(ctx, id, g.Player, 0); err != nil || latest.Offers != g.Offers {
 		return err
 	}
 	return c.db.Act(ctx, id, g.Player, action)
