@@ -79,5 +79,10 @@ func (t *tx) saveEnd(ctx context.Context, g storedGame, change match.Change) err
 	if err := t.rate(ctx, g, change.State); err != nil {
 		return err
 	}
+	if change.Ply > 0 {
+		if err := t.queueReview(ctx, g.PublicID, false); err != nil {
+			return err
+		}
+	}
 	return t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.now})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 )
@@ -131,7 +132,7 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 		want = slices.Insert(want, 0, g.game)
 	}
 	for before := match.ID(""); len(got) < len(want); before = got[len(got)-1] {
-		page := must(g.FinishedGames(t.Context(), g.players[0], before, 3))
+		page := must(g.FinishedGames(t.Context(), g.players[0], club.Filter{}, before, 3))
 		if len(page) == 0 {
 			break
 		}

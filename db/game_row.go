@@ -81,12 +81,11 @@ func (g storedGame) readPosition(text string) (engine.Position, error) {
 	return p, g.damaged(err)
 }
 
-// damaged does not wrap its cause, which would pass for the player's mistake.
 func (g storedGame) damaged(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return fmt.Errorf("stored game %d is damaged: %s", g.ID, cause.Error())
+	return damaged(fmt.Sprint("game ", g.ID), cause)
 }
 
 func decodePicks(digits string) []match.Picks {

@@ -61,21 +61,6 @@ func urgency(g match.Game) int64 {
 	}
 }
 
-// FinishedGames lists up to most of a player's finished games, newest first and
-// without their turns. If before is set, the list goes on from that game.
-func (d *DB) FinishedGames(ctx context.Context, player account.ID, before match.ID, most int) ([]match.Game, error) {
-	page := query.FinishedGamesParams{PlayerID: player, EndedAt: math.MaxInt64, Most: int64(most)}
-	if before != "" {
-		last, err := loadGame(ctx, d.readers.Queries, before)
-		if err != nil {
-			return nil, err
-		}
-		page.EndedAt, page.GameID = last.seats[match.Challenger].EndedAt, last.ID
-	}
-	stored, err := decodeGames(d.readers.FinishedGames(ctx, page))
-	return d.seenBy(player, stored), err
-}
-
 func (d *DB) seenBy(viewer account.ID, stored []storedGame) []match.Game {
 	games, now := make([]match.Game, len(stored)), d.now()
 	for i, g := range stored {

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -16,9 +17,10 @@ func (t *tx) addGuest(ctx context.Context) (account.ID, error) {
 func (d *DB) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
 		t.concern(guest, heir)
-		if err := t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}); err != nil {
-			return err
-		}
-		return t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir})
+		return errors.Join(
+			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
+			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
+			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
+		)
 	})
 }

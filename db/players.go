@@ -2,13 +2,11 @@ package db
 
 import (
 	"context"
-	"slices"
 	"unicode"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
-	"zarsiztavla/engine/match"
 )
 
 // Player is someone who plays. The zero Player is a visitor.
@@ -43,27 +41,6 @@ func (d *DB) SetPreferences(ctx context.Context, id account.ID, chosen account.P
 
 func (d *DB) personOf(row query.Player) club.Person {
 	return club.Person{ID: row.ID, Name: row.Name, Rating: ratingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, d.now())}
-}
-
-// Profile finds a player by name.
-func (d *DB) Profile(ctx context.Context, name account.Key, viewer account.ID) (club.Profile, error) {
-	row, err := d.readers.PlayerByKey(ctx, name)
-	if err != nil {
-		return club.Profile{}, orMissing(err, ErrNotFound)
-	}
-	blockers, err := d.readers.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
-	if err != nil {
-		return club.Profile{}, err
-	}
-	p := club.Profile{
-		Person: d.personOf(row), Joined: timeOf(row.CreatedAt), Away: timeOf(row.AwayUntil),
-		Games: map[match.Standing]int{}, Blocked: slices.Contains(blockers, viewer),
-	}
-	standings, err := d.readers.PlayerStandings(ctx, row.ID)
-	for _, s := range standings {
-		p.Games[s.Standing] = int(s.Games)
-	}
-	return p, err
 }
 
 // Search lists up to most of the members whose names begin a certain way, in order.

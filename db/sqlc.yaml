@@ -46,3 +46,7 @@ sql:
           - { column: "*.rating_after", go_type: { type: int } }
           - { column: "*.tries", go_type: { type: int } }
           - { column: "*.vacation_*", go_type: { type: int } }
+          - { column: imports.id, go_type: zarsiztavla/engine/match.ID }
+          - { column: reviews.id, go_type: zarsiztavla/engine/match.ID }
+          - { column: imports.result, go_type: zarsiztavla/engine/record.Result }
+          - { column: reviews.wanted, go_type: { type: bool } }

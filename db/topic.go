@@ -6,10 +6,11 @@ import "zarsiztavla/db/account"
 type Topic int64
 
 // The topics that are no player's: a turn left for the computer, a notice to push,
-// and a change in the lobby.
+// a game to review, and a change in the lobby.
 const (
 	Computer Topic = -1 - iota
 	Pusher
+	Reviewer
 	Lobby
 )
 

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -14,6 +15,14 @@ func orMissing(err, missing error) error {
 		return missing
 	}
 	return err
+}
+
+// damaged does not wrap its cause, which would pass for the player's mistake.
+func damaged(what string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return fmt.Errorf("stored %s is damaged: %s", what, cause.Error())
 }
 
 // nullable stores a zero ID as NULL.

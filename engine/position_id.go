@@ -12,11 +12,12 @@ const idBytes = 10
 
 var positionPattern = regexp.MustCompile(`^([A-Za-z0-9+/]{14}):(\d)(\d)$`)
 
+// Why a position can be refused, besides its pair.
 var (
-	errPositionSyntax = errors.New("a position is a 14-character Position ID, a colon and two numbers, as in 4HPwATDgc/ABMA:65")
-	errTooMany        = errors.New("a side has more than 15 checkers")
-	errSharedPoint    = errors.New("both sides have checkers on one point")
-	errStrayBits      = errors.New("the Position ID has bits set after its last point")
+	ErrPositionSyntax  = errors.New("a position is a 14-character Position ID, a colon and two numbers, as in 4HPwATDgc/ABMA:65")
+	ErrTooManyCheckers = errors.New("a side has more than 15 checkers")
+	ErrSharedPoint     = errors.New("both sides have checkers on one point")
+	ErrStrayBits       = errors.New("the Position ID has bits set after its last point")
 )
 
 // String writes the position as a GNU Backgammon Position ID, a colon and the
@@ -48,11 +49,11 @@ func ParsePosition(text string) (Position, error) {
 func parsePosition(text string) (Position, error) {
 	fields := positionPattern.FindStringSubmatch(text)
 	if fields == nil {
-		return Position{}, errPositionSyntax
+		return Position{}, ErrPositionSyntax
 	}
 	id, err := base64.RawStdEncoding.Strict().DecodeString(fields[1])
 	if err != nil {
-		return Position{}, errStrayBits
+		return Position{}, ErrStrayBits
 	}
 	sides, err := decodeSides(id)
 	if err != nil {
@@ -60,7 +61,7 @@ func parsePosition(text string) (Position, error) {
 	}
 	p := Position{mover: sides[1], opponent: sides[0], own: digit(fields[2]), other: digit(fields[3])}
 	if shared := p.mover.occupied() & p.opponent.occupied().mirrored(); shared != 0 {
-		return Position{}, fmt.Errorf("%w, the mover's %v", errSharedPoint, shared.highest())
+		return Position{}, fmt.Errorf("%w, the mover's %v", ErrSharedPoint, shared.highest())
 	}
 	return p, checkPair(p.own, p.other)
 }
@@ -74,9 +75,9 @@ func decodeSides(id []byte) (sides [2]side, err error) {
 		case !set:
 			at++
 		case who >= len(sides):
-			return sides, errStrayBits
+			return sides, ErrStrayBits
 		case sides[who].total() == checkers:
-			return sides, errTooMany
+			return sides, ErrTooManyCheckers
 		default:
 			sides[who] = sides[who].with(at)
 		}

@@ -27,18 +27,18 @@ func TestCheckersOnTheBarAreReadForTheRightSide(t *testing.T) {
 
 func TestABadPositionIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]error{
-		"":                   errPositionSyntax,
-		"4HPwATDgc/ABMA":     errPositionSyntax,
-		"4HPwATDgc/ABM:65":   errPositionSyntax,
-		"4HPwATDgc/ABMA:654": errPositionSyntax,
+		"":                   ErrPositionSyntax,
+		"4HPwATDgc/ABMA":     ErrPositionSyntax,
+		"4HPwATDgc/ABM:65":   ErrPositionSyntax,
+		"4HPwATDgc/ABMA:654": ErrPositionSyntax,
 		"4HPwATDgc/ABMA:66":  ErrSameNumber,
 		"4HPwATDgc/ABMA:70":  ErrNumberRange,
-		"4HPwATDgc/ABMB:65":  errStrayBits,
-		"AAAAAAAAAAAAgA:65":  errStrayBits,
-		"//8AAAAAAAAAAA:65":  errTooMany,
-		"AAAA/v8BAAAAAA:65":  errTooMany,
+		"4HPwATDgc/ABMB:65":  ErrStrayBits,
+		"AAAAAAAAAAAAgA:65":  ErrStrayBits,
+		"//8AAAAAAAAAAA:65":  ErrTooManyCheckers,
+		"AAAA/v8BAAAAAA:65":  ErrTooManyCheckers,
 
-		board(at{20: 1}, at{5: 2}, 1).String(): errSharedPoint,
+		board(at{20: 1}, at{5: 2}, 1).String(): ErrSharedPoint,
 	} {
 		if _, err := ParsePosition(text); !errors.Is(err, want) {
 			t.Errorf("%q: %v, want %v", text, err, want)

@@ -81,7 +81,7 @@ func (s *server) challenge(c echo.Context) error {
 	if challenge.Status == club.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID) {
 		return redirect(c, views.GamePath(challenge.Game))
 	}
-	return s.show(c, views.ChallengePage(challenge, reader, c.Scheme()+"://"+c.Request().Host))
+	return s.show(c, views.ChallengePage(challenge, reader))
 }
 
 func (s *server) accept(c echo.Context) error {

@@ -23,7 +23,7 @@ func (s *site) computer() (thought time.Duration) {
 		thought += 10 * time.Millisecond
 		return time.Time{}.Add(thought)
 	}
-	if err := jobs.NewComputer(s.db, now).Round(s.t.Context()); err != nil {
+	if err := jobs.NewComputer(s.db, s.thread, now).Round(s.t.Context()); err != nil {
 		s.t.Fatal(err)
 	}
 	return thought
@@ -59,7 +59,7 @@ func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	guest := s.visitor()
 	equal(t, "levels on the home page", guest.get("/").find("#computer [name=bot]").Length(), 5)
 	g := guest.against(3)
-	computer := jobs.NewComputer(s.db, s.now)
+	computer := jobs.NewComputer(s.db, s.thread, s.now)
 	for g.handOver().state().Status == "playing" {
 		if err := computer.Round(t.Context()); err != nil {
 			t.Fatal(err)
@@ -146,7 +146,7 @@ func TestADrawOfferedWhileTheComputerThinksIsJudgedBeforeItPlays(t *testing.T) {
 	s := newSite(t)
 	g := s.signUp("ayse").against(5).handOver()
 	before, looks := g.state().Ply, 0
-	computer := jobs.NewComputer(s.db, func() time.Time {
+	computer := jobs.NewComputer(s.db, s.thread, func() time.Time {
 		if looks++; looks == 5 {
 			g.ayse.post(g.path + "/offer-draw").leadsTo(g.path)
 		}

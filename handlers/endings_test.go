@@ -104,7 +104,7 @@ func checkEnd(t *testing.T, g table, reason, winner, result string) {
 			t.Errorf("the record reads as %v, %v", read, err)
 		}
 		if state.Position != "" {
-			equal(t, "final position", read.Final.String(), state.Position)
+			equal(t, "final position", read.Final().String(), state.Position)
 		}
 	}
 }

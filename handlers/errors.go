@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 )
@@ -32,7 +33,11 @@ func explain(c echo.Context, err error) (status int, reason string) {
 		args.Detail = fault.field
 	}
 	status, key := classify(err)
-	return status, languageOf(c).Say(key, args)
+	reason = languageOf(c).Say(key, args)
+	if fault, ok := errors.AsType[*record.Fault](err); ok {
+		return http.StatusUnprocessableEntity, views.RecordFault(languageOf(c), fault, reason)
+	}
+	return status, reason
 }
 
 // refuse shows a form again with the reason, if err is something that the

@@ -62,14 +62,9 @@ func (s *server) events(c echo.Context) error {
 	return nil // the listener has gone
 }
 
-// send gives each message a deadline of its own, in place of the server's.
-func send(w http.ResponseWriter, text string) error {
-	stream := http.NewResponseController(w)
-	if err := stream.SetWriteDeadline(time.Now().Add(2 * heartbeat)); err != nil {
+func send(w *echo.Response, text string) error {
+	if _, err := io.WriteString(patientWriter{w}, text); err != nil {
 		return err
 	}
-	if _, err := io.WriteString(w, text); err != nil {
-		return err
-	}
-	return stream.Flush()
+	return http.NewResponseController(w).Flush()
 }

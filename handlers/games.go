@@ -63,10 +63,10 @@ func (s *server) record(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return sendRecord(c, g)
+	return sendRecord(c, g.ID, record.Of(g).String())
 }
 
-func sendRecord(c echo.Context, g match.Game) error {
-	c.Response().Header().Set("Content-Disposition", `inline; filename="tavla-`+string(g.ID)+`.txt"`)
-	return c.String(http.StatusOK, record.Of(g).String())
+func sendRecord(c echo.Context, id match.ID, text string) error {
+	c.Response().Header().Set("Content-Disposition", `inline; filename="tavla-`+string(id)+`.txt"`)
+	return c.String(http.StatusOK, text)
 }

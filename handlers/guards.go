@@ -10,17 +10,19 @@ import (
 )
 
 const (
-	maxFormBytes = 32 << 10
+	maxFormBytes   = 32 << 10
+	maxUploadBytes = 512 << 10
 	// An address may try this many passwords at once, and then one a second.
 	attemptBurst = 30
 )
 
 var (
-	errCrossSite = errors.New("cross-site request")
-	errTooLarge  = errors.New("form too large")
-	errMalformed = errors.New("malformed form")
-	errNotAForm  = errors.New("body is not URL-encoded")
-	errTooMany   = errors.New("too many attempts")
+	errCrossSite      = errors.New("cross-site request")
+	errTooLarge       = errors.New("form too large")
+	errUploadTooLarge = errors.New("upload too large")
+	errMalformed      = errors.New("malformed form")
+	errNotAForm       = errors.New("body is not URL-encoded")
+	errTooMany        = errors.New("too many attempts")
 )
 
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
@@ -61,13 +63,22 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); r.ContentLength != 0 && kind != echo.MIMEApplicationForm {
+		limit, tooLarge, parse := int64(maxFormBytes), errTooLarge, r.ParseForm
+		if c.Path() == importsRoute {
+			limit, tooLarge = maxUploadBytes, errUploadTooLarge
+		}
+		switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
+		case r.ContentLength > limit:
+			return tooLarge
+		case kind == echo.MIMEMultipartForm && c.Path() == importsRoute:
+			parse = func() error { return r.ParseMultipartForm(limit) } // all in memory
+		case r.ContentLength != 0 && kind != echo.MIMEApplicationForm:
 			return errNotAForm
 		}
-		r.Body = http.MaxBytesReader(c.Response(), r.Body, maxFormBytes)
-		err := r.ParseForm()
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return errTooLarge
+		r.Body = http.MaxBytesReader(c.Response(), r.Body, limit)
+		err := parse()
+		if _, past := errors.AsType[*http.MaxBytesError](err); past {
+			return tooLarge
 		} else if err != nil {
 			return errMalformed
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 )
@@ -68,7 +69,7 @@ func (s *server) localRecord(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return sendRecord(c, s.localGame(c, line))
+	return sendRecord(c, "local", record.Of(s.localGame(c, line)).String())
 }
 
 // actLocally is act for a local game. The first pick of a round is carried in

@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
 )
 
@@ -36,17 +35,4 @@ func manifest(c echo.Context) error {
 		return err
 	}
 	return c.Blob(http.StatusOK, "application/manifest+json", text)
-}
-
-func (s *server) history(c echo.Context) error {
-	games, err := s.db.FinishedGames(c.Request().Context(), playerOf(c).ID, match.ID(c.QueryParam("before")), pageLength+1)
-	if err != nil {
-		return err
-	}
-	older := ""
-	if len(games) > pageLength {
-		games = games[:pageLength]
-		older = "/history?before=" + string(games[pageLength-1].ID)
-	}
-	return s.show(c, views.History(games, older))
 }

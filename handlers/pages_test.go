@@ -7,8 +7,10 @@ import (
 
 func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
 	s := newSite(t)
-	g := s.playing().play("53: 8/3 6/3")
+	g := s.picking().pick(6, 2).play("62: 24/18 13/11")
 	g.ayse.post(seat(g.ayse, g.baris).path + "/resign")
+	seat(g.ayse, g.baris).lost(g.ayse)
+	s.review()
 	g.baris.post("/challenges", "opponent", "ayse")
 	for _, u := range []user{s.visitor(), g.ayse} {
 		queue, seen := []string{"/"}, map[string]bool{"/": true}
@@ -19,7 +21,11 @@ func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
 			}
 			for _, link := range page.find("[href], [src]").EachIter() {
 				path := link.AttrOr("href", link.AttrOr("src", ""))
-				if key, _, _ := strings.Cut(path, "?"); !seen[key] && !strings.HasPrefix(path, "#") {
+				key, _, _ := strings.Cut(path, "?")
+				if strings.HasPrefix(key, "/analysis/") { // its lines have no end
+					key = key[:min(len(key), 30)]
+				}
+				if !seen[key] && !strings.HasPrefix(path, "#") {
 					queue, seen[key] = append(queue, path), true
 				}
 			}

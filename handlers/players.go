@@ -10,8 +10,11 @@ import (
 	"zarsiztavla/views"
 )
 
-// searchLength is how many players a search lists.
-const searchLength = 20
+// How many players a search lists, and the leaderboard.
+const (
+	searchLength  = 20
+	leadersLength = 100
+)
 
 // namedPlayer is the name in the path. One that cannot be read is nobody's.
 func namedPlayer(c echo.Context) string {
@@ -38,6 +41,14 @@ func (s *server) search(c echo.Context) error {
 	default:
 		return s.show(c, views.Search(typed, found))
 	}
+}
+
+func (s *server) leaderboard(c echo.Context) error {
+	leaders, err := s.db.Leaders(c.Request().Context(), leadersLength)
+	if err != nil {
+		return err
+	}
+	return s.show(c, views.Leaderboard(leaders))
 }
 
 // changeBlock blocks or unblocks a player.

@@ -42,6 +42,8 @@ func returnPath(c echo.Context) string {
 		return nextPath(c)
 	case c.Path() == "/challenges":
 		return "/challenges/new"
+	case c.Path() == importsRoute:
+		return importsRoute
 	case c.Path() == "/counts":
 		return "/"
 	case r.Method == http.MethodPost: // a form posts one level below its page

@@ -50,7 +50,7 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 func (s *server) frame(c echo.Context) views.Frame {
 	player := playerOf(c)
 	frame := views.Frame{
-		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c),
+		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: c.Scheme() + "://" + c.Request().Host,
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation,
 	}
 	if player.Kind == account.Member {

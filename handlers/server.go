@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/think"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
 )
@@ -23,7 +24,9 @@ type Config struct {
 	// Hub must be the one that DB wakes.
 	Hub      *live.Hub[db.Topic]
 	Presence *live.Presence[club.Watcher]
-	Now      func() time.Time
+	// Thread is shared with the computer and the reviewer.
+	Thread *think.Thread
+	Now    func() time.Time
 	// PushKey is the public key that browsers subscribe with.
 	PushKey string
 	// NoRateLimit lifts the limit on attempts at a password, and on new guests.
@@ -34,6 +37,7 @@ type server struct {
 	db       *db.DB
 	hub      *live.Hub[db.Topic]
 	presence *live.Presence[club.Watcher]
+	thread   *think.Thread
 	pushKey  string
 	now      func() time.Time
 	sessions *scs.SessionManager
@@ -41,7 +45,7 @@ type server struct {
 
 // New is the whole site.
 func New(config Config) http.Handler {
-	s := &server{db: config.DB, hub: config.Hub, presence: config.Presence, pushKey: config.PushKey, now: config.Now, sessions: newSessions(config.DB)}
+	s := &server{db: config.DB, hub: config.Hub, presence: config.Presence, thread: config.Thread, pushKey: config.PushKey, now: config.Now, sessions: newSessions(config.DB)}
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.IPExtractor = echo.ExtractIPDirect()
@@ -51,10 +55,11 @@ func New(config Config) http.Handler {
 }
 
 const (
-	staticRoute = static.Prefix + "*"
-	workerRoute = "/sw.js"
-	healthRoute = "/healthz"
-	eventsRoute = "/events"
+	staticRoute  = static.Prefix + "*"
+	workerRoute  = "/sw.js"
+	healthRoute  = "/healthz"
+	eventsRoute  = "/events"
+	importsRoute = "/imports"
 )
 
 func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
@@ -72,7 +77,9 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	get("/users/:name", s.profile)
 	e.POST("/users/:name/block", changeBlock(s.db.Block), member)
 	e.POST("/users/:name/unblock", changeBlock(s.db.Unblock), member)
+	get("/leaderboard", s.leaderboard)
 	get("/history", s.history, signedIn)
+	get("/history/records", s.records, signedIn)
 	get("/notifications", s.notices, signedIn)
 	get("/counts", s.counts, signedIn)
 	e.GET(eventsRoute, s.events, signedIn)
@@ -112,6 +119,26 @@ func (s *server) route(e *echo.Echo, limited echo.MiddlewareFunc) {
 	get("/games/:id/plan", s.plan, signedIn)
 	get("/games/:id/plan/:line", s.plan, signedIn)
 	e.POST("/games/:id/plan/:line/turn", s.plan, signedIn)
+	get("/games/:id/hint", s.hint, signedIn)
+
+	get(importsRoute, s.imports)
+	e.POST(importsRoute, s.addImports, limited)
+	get("/imports/:id/record", s.importedRecord)
+	e.POST("/imports/:id/delete", s.dropImport, signedIn)
+	for _, game := range []string{"/games/:id", "/imports/:id"} {
+		get(game+"/replay", s.replay)
+		get(game+"/replay/:ply", s.replay)
+		get(game+"/replay/:ply/retry", s.retry)
+		e.POST(game+"/replay/:ply/retry/turn", s.retry)
+		get(game+"/preview.png", s.preview)
+	}
+
+	get("/analysis", s.openAnalysis)
+	get("/analysis/:line", s.analysis)
+	e.POST("/analysis/:line/turn", s.analysis)
+	get("/puzzles", s.puzzle)
+	get("/puzzles/:puzzle", s.puzzle)
+	e.POST("/puzzles/:puzzle/turn", s.puzzle)
 
 	get("/learn", s.lesson)
 	get("/learn/:lesson", s.lesson)

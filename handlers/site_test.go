@@ -13,8 +13,11 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/think"
 )
 
 const (
@@ -30,6 +33,7 @@ type site struct {
 	path     string
 	db       *db.DB
 	presence *live.Presence[club.Watcher]
+	thread   *think.Thread
 	millis   atomic.Int64
 	handler  atomic.Pointer[http.Handler]
 	stop     func()
@@ -56,7 +60,8 @@ func (s *site) start(config handlers.Config) {
 	s.t.Helper()
 	config.Hub, config.Now = &live.Hub[db.Topic]{}, s.now
 	s.presence = &live.Presence[club.Watcher]{}
-	config.Presence = s.presence
+	s.thread = think.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
+	config.Presence, config.Thread = s.presence, s.thread
 	var err error
 	if config.DB, err = db.Open(s.t.Context(), s.path, s.now, config.Hub.Wake); err != nil {
 		s.t.Fatal(err)

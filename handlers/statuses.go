@@ -11,6 +11,8 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/think"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 )
@@ -34,6 +36,13 @@ var expected = []struct {
 	{errNotOffered, http.StatusUnprocessableEntity, "error.not_offered"},
 	{errSwitch, http.StatusUnprocessableEntity, "error.switch"},
 	{errListedByName, http.StatusUnprocessableEntity, "error.listed_by_name"},
+	{errDate, http.StatusUnprocessableEntity, "error.date"},
+	{errUploadTooLarge, http.StatusRequestEntityTooLarge, "error.upload_too_large"},
+	{errTooManyRecords, http.StatusUnprocessableEntity, "error.too_many_records"},
+	{errTextAndFile, http.StatusUnprocessableEntity, "error.text_and_file"},
+	{errNothingToPlay, http.StatusUnprocessableEntity, "error.nothing_to_play"},
+	{think.ErrBusy, http.StatusTooManyRequests, "error.engine_busy"},
+	{record.ErrNoGame, http.StatusUnprocessableEntity, "error.no_game"},
 
 	{account.ErrNameForm, http.StatusUnprocessableEntity, "error.name_form"},
 	{account.ErrNameReserved, http.StatusUnprocessableEntity, "error.name_reserved"},
@@ -66,6 +75,8 @@ var expected = []struct {
 	{db.ErrCannotBlock, http.StatusUnprocessableEntity, "error.cannot_block"},
 	{db.ErrNoRematch, http.StatusConflict, "error.no_rematch"},
 	{db.ErrTooLate, http.StatusConflict, "error.too_late"},
+	{db.ErrTooManyImports, http.StatusUnprocessableEntity, "error.too_many_imports"},
+	{db.ErrInPlay, http.StatusForbidden, "error.in_play"},
 
 	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
 	{match.ErrStale, http.StatusConflict, "error.stale"},
@@ -86,6 +97,10 @@ var expected = []struct {
 	{match.ErrInDoubt, http.StatusConflict, "error.in_doubt"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
+	{engine.ErrPositionSyntax, http.StatusUnprocessableEntity, "error.position_syntax"},
+	{engine.ErrStrayBits, http.StatusUnprocessableEntity, "error.stray_bits"},
+	{engine.ErrTooManyCheckers, http.StatusUnprocessableEntity, "error.too_many_checkers"},
+	{engine.ErrSharedPoint, http.StatusUnprocessableEntity, "error.shared_point"},
 }
 
 func classify(err error) (status int, key i18n.Key) {

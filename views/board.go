@@ -12,6 +12,8 @@ import (
 // table is a board with its two players.
 type table struct {
 	board.Board
+	// id is set for a board that is replaced by itself.
+	id    string
 	names map[board.Colour]string
 	// profiles is set if the names are those of accounts.
 	profiles bool
@@ -31,6 +33,11 @@ func after(p engine.Position, by board.Colour, turn engine.Turn) board.Board {
 	b := board.Facing(p.Play(turn), by.Other())
 	b.Trail = turn.Steps()
 	return b
+}
+
+// advice is the board that shows a turn as a suggestion.
+func advice(p engine.Position, by board.Colour, turn engine.Turn) *board.Board {
+	return new(after(p, by, turn))
 }
 
 // example is a turn of Light's that is part of the site's own text.

@@ -50,10 +50,10 @@ func NewChallenge(f Form, terms match.Terms) Page {
 	return Page{title: plain("challenge.new"), body: newChallenge(f, terms)}
 }
 
-// ChallengePage shows a challenge. origin is the site's scheme and host.
-func ChallengePage(c club.Challenge, reader account.ID, origin string) Page {
+// ChallengePage shows a challenge.
+func ChallengePage(c club.Challenge, reader account.ID) Page {
 	return Page{
-		title: challengeHeading(c, reader), body: challenge(c, origin),
+		title: challengeHeading(c, reader), body: challenge(c),
 		liveness: liveness{live: ChallengePath(c.ID), version: string(c.Status)},
 	}
 }
@@ -203,7 +203,7 @@ func newChallenge(f Form, terms match.Terms) templ.Component {
 	})
 }
 
-func challenge(c club.Challenge, origin string) templ.Component {
+func challenge(c club.Challenge) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -328,7 +328,7 @@ func challenge(c club.Challenge, origin string) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = copyable(origin+ChallengePath(c.ID)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = copyable(frameOf(ctx).Origin+ChallengePath(c.ID)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -25,7 +25,11 @@ func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool)
 	if s.chatting() {
 		l.watching = string(g.ID)
 	}
-	return Page{title: s.title(), body: game(s), liveness: l}
+	page := Page{title: s.title(), body: game(s), liveness: l}
+	if g.Over() && g.Ply > 0 {
+		page.preview, page.summary = s.path+previewEnding, ending(g)
+	}
+	return page
 }
 
 // version is Rev, and with it all else that changes what the reader can do.
@@ -66,6 +70,9 @@ func (s sitting) level() match.Level { return match.LevelNamed(s.opponent()) }
 func (s sitting) thinking() bool {
 	return s.seated() && s.level() != 0 && s.Awaits(s.Viewer.Other())
 }
+
+// hinted reports whether there is a hint, and the game still stands where it was asked for.
+func (s sitting) hinted() bool { return s.form.Hint.Turn != engine.Turn{} && s.form.Hint.Rev == s.Rev }
 
 // seated reports whether the reader plays one side of the game, and only one.
 func (s sitting) seated() bool { return s.Viewer != match.Spectator && !s.shared }
@@ -115,6 +122,9 @@ func (s sitting) board() board.Board {
 	}
 	if s.Standing() == match.ToPlay {
 		b.Mover = mover
+	}
+	if s.hinted() {
+		b.Advice = advice(s.Position, mover, s.form.Hint.Turn)
 	}
 	return b
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
 )
@@ -19,6 +20,8 @@ type Frame struct {
 	Language    i18n.Language
 	Preferences account.Preferences
 	Now         time.Time
+	// Origin is the site's scheme and host.
+	Origin string
 	// Here is the path to come back to after signing in or changing language.
 	Here string
 	// Reader is zero for a visitor.
@@ -44,6 +47,9 @@ type Page struct {
 	body  templ.Component
 	// address, if set, is the page's own path, for one that htmx moves on from another.
 	address string
+	// preview, if set, is the path of a picture for a link to the page, and summary a line for it.
+	preview string
+	summary message
 	liveness
 }
 
@@ -85,6 +91,13 @@ type Form struct {
 	Gave bool
 	// WouldDraw is a turn that the player is asked about before it is played.
 	WouldDraw *match.WouldDraw
+	Hint      Hint
+}
+
+// Hint is the engine's choice at one moment of a game against the computer.
+type Hint struct {
+	Turn engine.Turn
+	Rev  int
 }
 
 // of is the form if it is about that field, and else an empty one.

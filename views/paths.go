@@ -3,10 +3,12 @@ package views
 import (
 	"net/url"
 	"strconv"
+	"strings"
 
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/puzzle"
 )
 
 // GamePath is where a game is shown.
@@ -36,4 +38,36 @@ func ProfilePath(name string) string { return "/users/" + url.PathEscape(name) }
 
 func challengePlayerPath(name string) string {
 	return "/challenges/new?opponent=" + url.QueryEscape(name)
+}
+
+// ImportPath is where an imported game's pages lie, as a game's lie below GamePath.
+func ImportPath(id match.ID) string { return "/imports/" + string(id) }
+
+const previewEnding = "/preview.png"
+
+func basePath(r club.Replay) string {
+	if r.Imported {
+		return ImportPath(r.ID)
+	}
+	return GamePath(r.ID)
+}
+
+func replayPath(base string, ply int) string { return base + "/replay/" + strconv.Itoa(ply) }
+
+// ReplayPath is where a game is shown after that many turns.
+func ReplayPath(r club.Replay, ply int) string { return replayPath(basePath(r), ply) }
+
+// PuzzlePath is where a puzzle is shown.
+func PuzzlePath(n puzzle.Number) string { return "/puzzles/" + strconv.Itoa(int(n)) }
+
+var urlSafe = strings.NewReplacer("+", "-", "/", "_")
+
+// AnalysisPath is the analysis board after some turns from a position. Its parts have
+// dots between them: the position in base64url, the turns, and "dark" if Dark begins.
+func AnalysisPath(start engine.Position, turns []engine.Turn, darkBegins bool) string {
+	path := "/analysis/" + urlSafe.Replace(start.String()) + "." + string(match.Pack(turns))
+	if darkBegins {
+		return path + ".dark"
+	}
+	return strings.TrimSuffix(path, ".")
 }

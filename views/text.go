@@ -3,6 +3,7 @@ package views
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
@@ -56,4 +57,9 @@ func ending(g match.Game) message {
 		match.TurnLimit:   plain("end.turn_limit"),
 		match.Aborted:     plain("end.aborted"),
 	}[g.Reason]
+}
+
+// percent writes a share from 0 to 1.
+func percent(ctx context.Context, share float64) string {
+	return counted("review.percent", int(math.Round(100*share))).in(ctx)
 }

@@ -2,14 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
@@ -20,22 +17,13 @@ import (
 // maxThreads is as many as fit in a search's memory.
 const maxThreads = 16
 
-var errMovetime = errors.New("give a time above zero, with its unit, as in 100ms or 5s")
-
-func best(args []string, in io.Reader, out io.Writer) error {
+func best(args []string, std streams) error {
 	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), match.MaxLevel
 	flags.Func("level", "", func(text string) (err error) {
 		level, err = match.ParseLevel(text)
 		return err
 	})
-	limit := 100 * time.Millisecond
-	flags.Func("movetime", "", func(text string) (err error) {
-		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
-			return errMovetime
-		}
-		return nil
-	})
-	threads := flags.Int("threads", 1, "")
+	limit, threads := movetimeFlag(flags), flags.Int("threads", 1, "")
 	switch err := parseFlags(flags, args); {
 	case err != nil:
 		return err
@@ -43,12 +31,12 @@ func best(args []string, in io.Reader, out io.Writer) error {
 		return usageError{fmt.Errorf("--threads is from 1 to %d, not %d", maxThreads, *threads)}
 	}
 	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-	return answerLines(in, out, func(line string) (string, error) {
+	return answerLines(std, func(line string) (string, error) {
 		game, err := parseGame(line)
 		if err != nil {
 			return "", err
 		}
-		chosen, err := computer.Choose(context.Background(), game, level, limit)
+		chosen, err := computer.Choose(context.Background(), game, level, *limit)
 		if err != nil {
 			return "", err
 		}

@@ -43,6 +43,8 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"moves", strings.Repeat("x", 1<<17), "line 1: the line is longer", 1},
 		{"replay testdata/none.txt", "", "none.txt", 1},
 		{"replay -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
+		{"analyse", "", "give one file", 2},
+		{"analyse -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
 		{"best --level 6", "", "from 1 to 5", 2},
 		{"best --movetime 100", "", "-movetime", 2},
 		{"best --movetime 0s", "", "above zero", 2},

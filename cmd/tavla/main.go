@@ -13,7 +13,13 @@ import (
 
 type command struct {
 	name, arguments, summary string
-	run                      func(args []string, in io.Reader, out io.Writer) error
+	run                      func(args []string, std streams) error
+}
+
+// streams are standard input, output and error.
+type streams struct {
+	in        io.Reader
+	out, errs io.Writer
 }
 
 var commands = []command{
@@ -22,6 +28,7 @@ var commands = []command{
 	{"perft", "DEPTH [POSITION]", "Count the sequences of turns of that length.", perft},
 	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
 	{"best", "[--level 1-5] [--movetime 100ms] [--threads N]", "For each line of positions (a game so far, or just one), print the position after the computer's turn, its expected score and the turn.", best},
+	{"analyse", "[--movetime 100ms] FILE", "For each turn of a record file, print a JSON line with the best turn and what was lost.", analyse},
 }
 
 // usageError is a mistake in how a command was called.
@@ -53,7 +60,7 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 func (c command) call(args []string, in io.Reader, out, errs io.Writer) int {
 	err := flag.ErrHelp
 	if len(args) == 0 || !isHelp(args[0]) {
-		err = c.run(args, in, out)
+		err = c.run(args, streams{in, out, errs})
 	}
 	switch _, mistaken := errors.AsType[usageError](err); {
 	case err == nil:
@@ -71,18 +78,6 @@ func (c command) call(args []string, in io.Reader, out, errs io.Writer) int {
 }
 
 func (e usageError) Unwrap() error { return e.error }
-
-// parseFlags is for a command that takes nothing but flags.
-func parseFlags(flags *flag.FlagSet, args []string) error {
-	flags.SetOutput(io.Discard)
-	if err := flags.Parse(args); err != nil {
-		return usageError{err}
-	}
-	if flags.NArg() > 0 {
-		return usageError{fmt.Errorf("unexpected argument %q", flags.Arg(0))}
-	}
-	return nil
-}
 
 func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "--help" }
 

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -14,11 +13,11 @@ import (
 	"zarsiztavla/engine"
 )
 
-func moves(args []string, in io.Reader, out io.Writer) error {
+func moves(args []string, std streams) error {
 	if len(args) > 0 {
 		return usageError{errors.New("positions are read from standard input, one a line")}
 	}
-	return answerLines(in, out, func(line string) (string, error) {
+	return answerLines(std, func(line string) (string, error) {
 		p, err := engine.ParsePosition(line)
 		if err != nil {
 			return "", err
@@ -34,8 +33,8 @@ func moves(args []string, in io.Reader, out io.Writer) error {
 
 // answerLines writes the answer to each line before it reads the next. Blank
 // lines are passed over.
-func answerLines(in io.Reader, out io.Writer, answer func(line string) (string, error)) error {
-	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+func answerLines(std streams, answer func(line string) (string, error)) error {
+	lines := bufio.NewScanner(transform.NewReader(std.in, unicode.BOMOverride(transform.Nop)))
 	number := 1
 	for ; lines.Scan(); number++ {
 		if strings.TrimSpace(lines.Text()) == "" {
@@ -45,7 +44,7 @@ func answerLines(in io.Reader, out io.Writer, answer func(line string) (string, 
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
-		if _, err := fmt.Fprintln(out, text); err != nil {
+		if _, err := fmt.Fprintln(std.out, text); err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,9 @@ package main
 import (
 	"compress/gzip"
 	"io"
+	"net/url"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -30,13 +32,22 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	ayse.post("/challenges", "listed=on")
 	ayse.post("/settings/vacation", "days=2")
 	computer := baris.post("/challenges", "bot=1")
+	rated := seat()
+	ayse.post(rated+"/pick", "number=5")
+	baris.post(rated+"/pick", "number=3")
+	ayse.post(rated+"/resign", "")
+	replay := strings.TrimSuffix(baris.post("/imports", "record="+url.QueryEscape(thrownRace)), "0")
+	baris.visit(replay + "1")
+	baris.await(".graph")
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
-			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing},
+			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
+				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard",
+			},
 			&baris: {
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing + "/plan", over, computer,
+				picking, playing, playing + "/plan", over, computer, "/history?result=won", "/imports", replay + "1", replay + "1/retry",
 			},
 		} {
 			b.post("/settings/preferences", "theme="+theme)

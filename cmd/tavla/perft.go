@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 
 	"zarsiztavla/engine"
@@ -12,7 +11,7 @@ import (
 // maxDepth is far past what any but a nearly finished game can be counted to.
 const maxDepth = 100
 
-func perft(args []string, _ io.Reader, out io.Writer) error {
+func perft(args []string, std streams) error {
 	if len(args) < 1 || len(args) > 2 {
 		return usageError{errors.New("give a depth, and at most one position")}
 	}
@@ -26,6 +25,6 @@ func perft(args []string, _ io.Reader, out io.Writer) error {
 			return err
 		}
 	}
-	_, err = fmt.Fprintln(out, engine.Perft(p, depth))
+	_, err = fmt.Fprintln(std.out, engine.Perft(p, depth))
 	return err
 }

@@ -9,12 +9,20 @@ import (
 	"zarsiztavla/engine/record"
 )
 
-func replay(args []string, in io.Reader, out io.Writer) error {
-	if len(args) != 1 {
+func replay(args []string, std streams) error {
+	return eachGame(args, std.in, func(game record.Game) error {
+		_, err := fmt.Fprintln(std.out, game.Final(), len(game.Turns), game.Result)
+		return err
+	})
+}
+
+// eachGame reads the one record file that files must name.
+func eachGame(files []string, in io.Reader, take func(record.Game) error) error {
+	if len(files) != 1 {
 		return usageError{errors.New("give one file, or - for standard input")}
 	}
-	if args[0] != "-" {
-		file, err := os.Open(args[0])
+	if files[0] != "-" {
+		file, err := os.Open(files[0])
 		if err != nil {
 			return err
 		}
@@ -22,10 +30,10 @@ func replay(args []string, in io.Reader, out io.Writer) error {
 		in = file
 	}
 	for game, err := range record.Read(in) {
-		if err != nil {
-			return err
+		if err == nil {
+			err = take(game)
 		}
-		if _, err := fmt.Fprintln(out, game.Final, len(game.Turns), game.Result); err != nil {
+		if err != nil {
 			return err
 		}
 	}

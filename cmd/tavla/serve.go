@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -16,19 +15,23 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/think"
 )
 
 const (
 	defaultAddress  = "127.0.0.1:8080"
 	defaultDatabase = "tavla.db"
 	// grace is how long requests in flight may take once the site is stopping.
-	grace = 10 * time.Second
+	grace       = 10 * time.Second
+	coachMemory = 24 << 20
 )
 
-func serve(args []string, _ io.Reader, out io.Writer) (err error) {
+func serve(args []string, std streams) (err error) {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	address := flags.String("addr", defaultAddress, "")
 	path := flags.String("db", defaultDatabase, "")
@@ -58,10 +61,11 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 		return err
 	}
 
+	thread := think.New(coach.New(search.Config{Memory: coachMemory}, coach.Usual()))
 	var workers sync.WaitGroup
 	workers.Go(func() { jobs.KeepTime(stopping, store) })
 	for key, run := range map[db.Topic]func(context.Context, <-chan struct{}){
-		db.Computer: jobs.NewComputer(store, time.Now).Run, db.Pusher: pusher.Run,
+		db.Computer: jobs.NewComputer(store, thread, time.Now).Run, db.Reviewer: jobs.Reviewer{DB: store, Thread: thread}.Run, db.Pusher: pusher.Run,
 	} {
 		woken, deafen := hub.Listen(key)
 		defer deafen()
@@ -74,7 +78,7 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 
 	server := &http.Server{
 		Handler: handlers.New(handlers.Config{
-			DB: store, Hub: &hub, Presence: &presence, Now: time.Now, PushKey: pusher.PublicKey(), NoRateLimit: *noRateLimit,
+			DB: store, Hub: &hub, Presence: &presence, Thread: thread, Now: time.Now, PushKey: pusher.PublicKey(), NoRateLimit: *noRateLimit,
 		}),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -83,7 +87,7 @@ func serve(args []string, _ io.Reader, out io.Writer) (err error) {
 		MaxHeaderBytes:    32 << 10,
 	}
 	server.RegisterOnShutdown(hub.Close) // event streams would never end by themselves
-	fmt.Fprintf(out, "Zarsız Tavla is at http://%s\n", listener.Addr())
+	fmt.Fprintf(std.out, "Zarsız Tavla is at http://%s\n", listener.Addr())
 	return serveUntil(stopping, server, listener)
 }
 

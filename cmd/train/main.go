@@ -1,5 +1,5 @@
-// Command train teaches a network by self-play, and measures players against
-// each other.
+// Command train teaches a network by self-play, measures players against each
+// other, and mines puzzles.
 package main
 
 import (
@@ -27,6 +27,7 @@ var commands = []command{
 	{"learn", "[FLAGS] FILE", "Train a network by self-play, saving it to FILE as it goes.", learnCommand},
 	{"arena", "[FLAGS] PLAYER PLAYER", "Play two players against each other.\n" + playerHelp, arenaCommand},
 	{"study", "[FLAGS] PLAYER", "Play a player against itself from the start, and report what the game is like.", studyCommand},
+	{"puzzles", "[FLAGS]", "Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.", puzzlesCommand},
 }
 
 func main() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -22,6 +23,21 @@ func contains(t *testing.T, text string, parts ...string) {
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
 			t.Errorf("%q is not in %q", part, text)
+		}
+	}
+}
+
+func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
+	var out strings.Builder
+	if status := run(t.Context(), strings.Fields("puzzles --each 1 --nodes 5000 --threads 1 --games 3"), &out, io.Discard); status != 0 || out.Len() == 0 {
+		t.Fatalf("status %d, and %q", status, out.String())
+	}
+	for line := range strings.Lines(out.String()) {
+		fields := strings.SplitN(line, " ", 5)
+		p, err := engine.ParsePosition(fields[1])
+		answer, illegal := p.ParseTurn(fields[4])
+		if err != nil || illegal != nil || string(gradeOf(p, answer)) != fields[0] {
+			t.Errorf("%s: %v, %v", line, err, illegal)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package club is what passes between players around their games: challenges,
-// notices and chat. Package db stores these values, and package views shows them.
+// Package club is what lies around players' games: challenges, notices, chat,
+// profiles and history. Package db stores these values, and package views shows them.
 package club
 
 import (
@@ -25,8 +25,18 @@ type Profile struct {
 	Away time.Time
 	// Games counts the player's games by how they stand.
 	Games map[match.Standing]int
+	// Against counts the viewer's games with the player, by how they stand for the viewer.
+	Against map[match.Standing]int
+	// Ratings holds the rating after each rated game, oldest first.
+	Ratings []PastRating
 	// Blocked is set if the viewer has blocked the player.
 	Blocked bool
+}
+
+// PastRating is a rating as a game left it.
+type PastRating struct {
+	At     time.Time
+	Points int
 }
 
 // Company is what one of a game's players sees of it beyond the game itself.

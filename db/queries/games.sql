@@ -21,8 +21,12 @@ SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = @player_id AND s.ended_at > 0 AND s.ended_at <= @ended_at
+WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @ended_at
   AND (s.ended_at < @ended_at OR s.game_id < @game_id)
+  AND (s.standing = @standing OR @standing = '')
+  AND (g.rated = @rated OR g.rated = @or_rated)
+  AND (b.name GLOB 'computer-[1-5]' OR CAST(@computer AS INTEGER) = 0)
+  AND ((s.seat = 0 AND b.player_id = @opponent) OR (s.seat = 1 AND a.player_id = @opponent) OR @opponent = 0)
 ORDER BY s.ended_at DESC, s.game_id DESC
 LIMIT @most;
 

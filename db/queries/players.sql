@@ -25,8 +25,5 @@ INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created
 VALUES (?, ?, 'guest', '', '', ?)
 RETURNING id;
 
--- name: SetRating :exec
-UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;
-
 -- name: MembersBetween :many
 SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT @most;

@@ -10,9 +10,6 @@ WHERE game_id = ? AND seat = ?;
 -- name: EndSeats :exec
 UPDATE seats SET ended_at = ? WHERE game_id = ?;
 
--- name: RateSeat :exec
-UPDATE seats SET rating_after = ?, gain = ? WHERE game_id = ? AND seat = ?;
-
 -- name: MoveSeats :exec
 UPDATE seats SET player_id = @heir WHERE player_id = @guest;
 

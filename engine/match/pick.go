@@ -29,24 +29,37 @@ func (a Pick) apply(c *change, by Seat) error {
 	if c.Secret[by.Other()] == 0 {
 		return nil
 	}
-	return c.reveal()
+	c.reveal()
+	return nil
 }
 
-func (m *Match) reveal() error {
-	pair, tied := m.Secret, m.Tied()
+func (m *Match) reveal() {
 	settled := m.AfterTie
-	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), pair), Picks{}, Picks{}
-	if n := pair[Challenger]; n == pair[Accepter] {
-		if tied == 0 {
-			m.Secret = settled
-			return nil
-		}
-		pair = Picks{Challenger: min(n, tied), Accepter: max(n, tied)}
-	}
-	if pair[Accepter] > pair[Challenger] {
+	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), m.Secret), Picks{}, Picks{}
+	if pair := m.pair(); pair == (Picks{}) {
+		m.Secret = settled
+	} else if pair[Accepter] > pair[Challenger] {
 		m.First = Accepter
 	}
-	var err error
-	m.Position, err = engine.Start(pair[m.First], pair[m.First.Other()])
-	return err
+	m.Position = m.Opening()
+}
+
+// pair is the one that the revealed picks form, or zero if they have yet to.
+func (s State) pair() Picks {
+	for _, round := range s.Rounds {
+		if round[Challenger] != round[Accepter] {
+			return round
+		}
+	}
+	if len(s.Rounds) < 2 {
+		return Picks{}
+	}
+	a, b := s.Rounds[0][Challenger], s.Rounds[1][Challenger]
+	return Picks{Challenger: min(a, b), Accepter: max(a, b)}
+}
+
+// Opening is the position that the picks led to, or zero if they formed no pair.
+func (s State) Opening() engine.Position {
+	start, _ := engine.Start(s.pair()[s.First], s.pair()[s.First.Other()])
+	return start
 }

@@ -29,10 +29,9 @@ type line struct {
 	text   string
 }
 
-func (l line) fault(err error) error { return fmt.Errorf("line %d: %w", l.number, err) }
-
 // lines yields the lines of r that say something, as UTF-8 and without their
-// comments. It reads UTF-8, UTF-16 with a byte order mark, and Windows-1254.
+// comments or what a chat has added.
+// It reads UTF-8, UTF-16 with a byte order mark, and Windows-1254.
 func lines(r io.Reader) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
 		scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder())))
@@ -42,20 +41,21 @@ func lines(r io.Reader) iter.Seq2[line, error] {
 		l := line{number: 1}
 		for ; scanner.Scan(); l.number++ {
 			if l.text = decode(scanner.Text()); strings.ContainsRune(l.text, 0) {
-				yield(l, l.fault(errNotText))
+				yield(l, l.fault(InText, errNotText))
 				return
 			}
+			l.text = unchat(l.text)
 			if l.text = comments.strip(l); l.text != "" && !yield(l, nil) {
 				return
 			}
 		}
 		switch err := scanner.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
-			yield(l, l.fault(errLongLine))
+			yield(l, l.fault(InText, errLongLine))
 		case err != nil:
-			yield(l, l.fault(err))
+			yield(l, l.fault(InText, err))
 		case comments.openedAt != 0:
-			yield(l, line{number: comments.openedAt}.fault(errOpenComment))
+			yield(l, line{number: comments.openedAt}.fault(InComment, errOpenComment))
 		}
 	}
 }
@@ -81,7 +81,7 @@ func splitLines() bufio.SplitFunc {
 	}
 }
 
-var plainMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u00a0", " ", "\u202f", " ", "–", "-", "−", "-")
+var plainMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00a0", " ", "\u202f", " ", "–", "-", "−", "-")
 
 func decode(text string) string {
 	if !utf8.ValidString(text) {

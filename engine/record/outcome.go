@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"zarsiztavla/engine/match"
@@ -10,40 +9,42 @@ import (
 
 var resultSpellings = strings.NewReplacer(" ", "", "½", "1/2")
 
+func (r Result) valid() bool { return r == FirstWins || r == SecondWins || r == Drawn || r == noResult }
+
 // outcome settles a game's end from its turns and its Result and Reason tags,
 // either of which may be empty.
 func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reason, error) {
 	result, reason := Result(resultSpellings.Replace(resultTag.text)), match.Reason(lower(reasonTag.text))
-	if !slices.Contains([]Result{"", firstWins, secondWins, drawn, noResult}, result) {
-		return "", "", resultTag.fault(fmt.Errorf("the result %.40q is none of 1-0, 0-1, 1/2-1/2 and *", resultTag.text))
+	if result != "" && !result.valid() {
+		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %.40q is none of 1-0, 0-1, 1/2-1/2 and *", resultTag.text))
 	}
 	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != match.Aborted {
-		return "", "", reasonTag.fault(fmt.Errorf(
+		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
 			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, turn-limit and aborted", reasonTag.text))
 	}
 
 	if played.Over() {
 		actual := resultOf(played)
 		if result != "" && result != actual {
-			return "", "", resultTag.fault(fmt.Errorf("the result is %s, but the turns end in %s (%s)", result, actual, played.Reason))
+			return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result is %s, but the turns end in %s (%s)", result, actual, played.Reason))
 		}
 		if reason != "" && reason != played.Reason {
-			return "", "", reasonTag.fault(fmt.Errorf("the reason is %s, but the turns end in %s", reason, played.Reason))
+			return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns end in %s", reason, played.Reason))
 		}
 		return actual, played.Reason, nil
 	}
 
 	switch {
 	case reason == match.BorneOff || reason == match.Repetition || reason == match.TurnLimit:
-		return "", "", reasonTag.fault(fmt.Errorf("the reason is %s, but the turns stop before that", reason))
+		return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns stop before that", reason))
 	case result == "" && reason.Drawn():
-		return drawn, reason, nil
+		return Drawn, reason, nil
 	case result == "" && reason.Decisive():
 		return noResult, "", nil // nothing says who won
 	case result == "":
 		return noResult, reason, nil
-	case reason != "" && (reason.Drawn() != (result == drawn) || (reason == match.Aborted) != (result == noResult)):
-		return "", "", resultTag.fault(fmt.Errorf("the result %s does not go with the reason %s", result, reason))
+	case reason != "" && (reason.Drawn() != (result == Drawn) || (reason == match.Aborted) != (result == noResult)):
+		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %s does not go with the reason %s", result, reason))
 	default:
 		return result, reason, nil
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -16,13 +17,12 @@ var (
 	titleStart = regexp.MustCompile(`^(?:[^\d\[]|\d{4}\b|\d\d?[./]\d\d?[./]\d{4})`)
 	turnInside = regexp.MustCompile(`(?i)\d\s*:\s*(?:pass|gele|(?:bar|\d+)\s*[-/])`)
 
-	errNoGame = errors.New("there is no game here: no tag and no turn")
 	// errStopped passes up that the caller wants no more games.
 	errStopped = errors.New("stopped")
 )
 
 // Read yields each game in r as soon as it ends, having played it through. It
-// stops at the first error, which names the line and the cause.
+// stops at the first error, which is a *Fault or ErrNoGame.
 func Read(r io.Reader) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		games := reader{emit: func(g Game) bool { return yield(g, nil) }}
@@ -36,6 +36,8 @@ func Read(r io.Reader) iter.Seq2[Game, error] {
 type reader struct {
 	emit func(Game) bool
 	game *replay // nil until the first tag or turn
+	// title is words after a turn. They are a fault unless another game follows.
+	title line
 }
 
 func (r *reader) readAll(input io.Reader) error {
@@ -43,7 +45,7 @@ func (r *reader) readAll(input io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if r.game == nil && titleStart.MatchString(l.text) && !turnInside.MatchString(l.text) && !strings.Contains(l.text, `"]`) {
+		if r.takeWhole(l) {
 			continue
 		}
 		for l.text != "" {
@@ -57,9 +59,29 @@ func (r *reader) readAll(input io.Reader) error {
 		}
 	}
 	if r.game == nil {
-		return errNoGame
+		return ErrNoGame
+	}
+	if r.title.text != "" {
+		return r.game.play(r.title)
 	}
 	return r.nextGame()
+}
+
+// takeWhole takes a line that is a title, or a result below the turns, and reports
+// whether it was one.
+func (r *reader) takeWhole(l line) bool {
+	underWay := r.game != nil && r.game.match.Ply > 0
+	switch result := resultSpellings.Replace(l.text); {
+	case underWay && Result(result).valid() && (!r.game.has(tagResult) || result == r.game.tags[tagResult].text):
+		r.game.tags[tagResult] = l
+	case !titleStart.MatchString(l.text) || turnInside.MatchString(l.text) || strings.Contains(l.text, `"]`):
+		return false
+	case underWay:
+		r.title = cmp.Or(r.title, l)
+	default:
+		return r.game == nil
+	}
+	return true
 }
 
 // nextGame ends the game being read, if there is one, and begins another.
@@ -73,14 +95,14 @@ func (r *reader) nextGame() error {
 			return errStopped
 		}
 	}
-	r.game = newReplay()
+	r.game, r.title = newReplay(), line{}
 	return nil
 }
 
 func (r *reader) takeTag(l line) (rest string, err error) {
 	name, value, rest, err := cutTag(l.text)
 	if err != nil {
-		return "", l.fault(err)
+		return "", l.fault(InTag, err)
 	}
 	// A game with no turns ends where one of its tags comes again.
 	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) {
@@ -103,6 +125,9 @@ func (r *reader) takeTurn(l line) (rest string, err error) {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}
+	}
+	if r.title.text != "" {
+		return "", r.game.play(r.title)
 	}
 	if colon := strings.IndexByte(l.text, ':'); colon >= 0 {
 		if next := turnStart.FindStringIndex(l.text[colon:]); next != nil {

@@ -2,6 +2,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -13,56 +14,57 @@ import (
 // Result is a game's score, the first player's share first.
 type Result string
 
+// The results. A game may also have none.
 const (
-	firstWins  Result = "1-0"
-	secondWins Result = "0-1"
-	drawn      Result = "1/2-1/2"
+	FirstWins  Result = "1-0"
+	SecondWins Result = "0-1"
+	Drawn      Result = "1/2-1/2"
 	noResult   Result = "*"
 )
 
 // Game is what a record says of one game.
 type Game struct {
-	// date, first and second are as written, and empty if unknown.
-	date, first, second string
+	// Names holds the first player and the second. They and date are as written,
+	// and empty if unknown.
+	Names [2]string
+	date  string
 	// picks holds each revealed round, the first player's number first.
 	picks []match.Picks
-	// start is set only if the game began elsewhere than the opening pick.
-	start  engine.Position
-	Turns  []engine.Turn
-	Result Result
-	reason match.Reason
-	// Final is the position after the last turn. A game that never formed a
-	// pair has engine.DefaultStart.
-	Final engine.Position
+	// Start is engine.DefaultStart for a game that never formed a pair. elsewhere
+	// is set if it was given, and did not come of the opening pick.
+	Start     engine.Position
+	elsewhere bool
+	Turns     []engine.Turn
+	Result    Result
+	Reason    match.Reason
 }
 
 // Of is the record of a game, which must come with all its turns.
 func Of(played match.Game) Game {
 	s := played.State
 	return Game{
-		date: played.Begun.UTC().Format(time.DateOnly), first: played.Names[s.First], second: played.Names[s.First.Other()],
-		picks: s.RoundsInOrder(), Turns: played.Turns, Result: resultOf(s), reason: s.Reason, Final: finalOf(s),
+		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
+		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
 	}
 }
+
+// Positions is the start, and then the position after each turn.
+func (g Game) Positions() []engine.Position { return g.Start.Positions(g.Turns) }
+
+// Final is the position after the last turn.
+func (g Game) Final() engine.Position { return g.Positions()[len(g.Turns)] }
 
 func resultOf(s match.State) Result {
 	switch {
 	case s.Reason.Drawn():
-		return drawn
+		return Drawn
 	case !s.Reason.Decisive():
 		return noResult
 	case s.Winner == s.First:
-		return firstWins
+		return FirstWins
 	default:
-		return secondWins
+		return SecondWins
 	}
-}
-
-func finalOf(s match.State) engine.Position {
-	if !s.Started() {
-		return engine.DefaultStart()
-	}
-	return s.Position
 }
 
 var tagEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
@@ -81,14 +83,14 @@ func (g Game) String() string {
 	}
 	tag(tagRules, string(match.V1))
 	tag(tagDate, g.date)
-	tag(tagFirst, g.first)
-	tag(tagSecond, g.second)
+	tag(tagFirst, g.Names[0])
+	tag(tagSecond, g.Names[1])
 	tag(tagPicks, strings.Join(rounds, " "))
-	if g.start != (engine.Position{}) {
-		tag(tagPosition, g.start.String())
+	if g.elsewhere {
+		tag(tagPosition, g.Start.String())
 	}
 	tag(tagResult, string(g.Result))
-	tag(tagReason, string(g.reason))
+	tag(tagReason, string(g.Reason))
 	b.WriteString("\n")
 	for i, turn := range g.Turns {
 		fmt.Fprintf(&b, "%d. %v\n", i+1, turn)

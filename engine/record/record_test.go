@@ -48,24 +48,33 @@ func TestARecordIsReadHoweverItWasSaved(t *testing.T) {
 	}
 	replaced := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for name, text := range map[string]string{
-		"clean":               clean,
-		"byte order mark":     "\ufeff" + clean,
-		"UTF-16":              encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"Windows-1254":        encoded(charmap.Windows1254),
-		"CRLF":                replaced("\n", "\r\n"),
-		"CR":                  replaced("\n", "\r"),
-		"blank lines":         replaced("\n", "\n \n"),
-		"one line":            replaced("\n", " "),
-		"no final newline":    strings.TrimSpace(clean),
-		"a title":             "Friday's game, 25/12/2026 18:30\n" + clean,
-		"a dated title":       "25.12.2026 final\n2026 cup\n" + clean,
-		"Turkish capitals":    replaced("Picks", "PİCKS", "resignation", "RESİGNATİON", "v1", "V1"),
-		"curly quotes":        replaced(` "`, " “", `"]`, "”]"),
-		"no numbering":        replaced("1. ", "", "2. ", "", "3. ", ""),
-		"swapped numbers":     replaced("53:", "3-5:", "15:", "51:"),
-		"comments":            replaced("6/3\n", "6/3 {a point,\n[not a tag] 1. 65:}\n"),
-		"an unknown tag":      replaced("[Date", `[Event "the {big \"one\"]"] [Date`),
-		"an unknown tag, two": replaced("[Date", `[Note "a"] [Note "b"] [Date`),
+		"clean":                 clean,
+		"byte order mark":       "\ufeff" + clean,
+		"UTF-16":                encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"Windows-1254":          encoded(charmap.Windows1254),
+		"CRLF":                  replaced("\n", "\r\n"),
+		"CR":                    replaced("\n", "\r"),
+		"blank lines":           replaced("\n", "\n \n"),
+		"one line":              replaced("\n", " "),
+		"no final newline":      strings.TrimSpace(clean),
+		"a title":               "Friday's game, 25/12/2026 18:30\n" + clean,
+		"a dated title":         "25.12.2026 final\n2026 cup\n" + clean,
+		"Turkish capitals":      replaced("Picks", "PİCKS", "resignation", "RESİGNATİON", "v1", "V1"),
+		"curly quotes":          replaced(` "`, " “", `"]`, "”]"),
+		"no numbering":          replaced("1. ", "", "2. ", "", "3. ", ""),
+		"swapped numbers":       replaced("53:", "3-5:", "15:", "51:"),
+		"comments":              replaced("6/3\n", "6/3 {a point,\n[not a tag] 1. 65:}\n"),
+		"WhatsApp on an iPhone": "\u200e[25.12.2026 18:30:05] Ayşe K.: " + clean + "[25.12.2026 18:31:00] Barış: 3 tur mu?",
+		"WhatsApp on Android":   "25/12/2026, 6:30 PM - Ayşe: bak\n" + replaced("1. ", "25/12/2026, 6:31 PM - +90 555 000: 1. "),
+		"WhatsApp on the web":   replaced("\n", "\n[18:30, 25/12/2026] Ayşe: "),
+		"Telegram":              replaced("\n2.", "\n\nBarış, [25.12.2026 18:30]\n2."),
+		"Discord":               "ayse — Today at 18:30\n```\n" + clean + "```\nbaris — 25/12/2026 18:31",
+		"names alone":           replaced("1. ", "Ali: ", "2. ", "Veli: 2. ") + "Ali: iyi oyundu",
+		"quoted":                "> " + replaced("\n", "\n> "),
+		"the result again":      clean + "1-0",
+		"the result below":      replaced("[Result \"1-0\"]\n", "") + "\n1-0\n",
+		"an unknown tag":        replaced("[Date", `[Event "the {big \"one\"]"] [Date`),
+		"an unknown tag, two":   replaced("[Date", `[Note "a"] [Note "b"] [Date`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			games, err := readAll(text)
@@ -83,6 +92,7 @@ func TestGamesAreSplitAndScored(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"turns alone", "53: 8/3 6/3", "1 *"},
 		{"at a tag", sample(t) + sample(t), "3 1-0, 3 1-0"},
+		{"each under a title", "First\n" + sample(t) + "The rematch\n\n" + sample(t), "3 1-0, 3 1-0"},
 		{"at 1.", "1. 53: 8/3 6/3\n2. 15: 24/23 13/8\n1. 65: 24/13", "2 *, 1 *"},
 		{"a game with no turns", "[Rules \"v1\"]\n[Picks \"2-2\"]\n[Reason \"aborted\"]\n" + sample(t), "0 *, 3 1-0"},
 		{"a second tie", `[Picks "2-2 6-6"] 12: 13/11 6/5`, "1 *"},
@@ -106,7 +116,7 @@ func TestGamesAreSplitAndScored(t *testing.T) {
 
 func TestWithoutPicksTheFirstTurnShowsTheOpponentsNumber(t *testing.T) {
 	games, err := readAll("35: 8/3 6/3")
-	if err != nil || !strings.HasSuffix(games[0].Final.String(), ":53") {
+	if err != nil || !strings.HasSuffix(games[0].Final().String(), ":53") {
 		t.Errorf("%v, %v", games, err)
 	}
 }
@@ -114,32 +124,34 @@ func TestWithoutPicksTheFirstTurnShowsTheOpponentsNumber(t *testing.T) {
 func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 	won := `[Position "AQAABAAAAAAAAA:21"]` + "\n"
 	for text, want := range map[string]string{
-		"":                                   "no game",
-		"just words":                         "no game",
-		"\n\n53: 8/3 6/3\n65: 24/19 13/7":    `line 4: turn 2, "65: 24/19 13/7": a point with two or more`,
-		"a\r\nb\r\n53: 8/3":                  "line 3: turn 1",
-		"53: 8/3 6/3\nwell played":           "line 2: turn 2",
-		"Ali: 53: 8/3 6/3\n15: 24/23 13/8":   "line 1: turn 1",
-		"\n[Rules \"v2\"]\n53: 8/3 6/3":      `line 2: the rules "v2" are unknown`,
-		"[Rules v1]":                         "line 1: a tag is written",
-		"53: 8/3 6/3 {so\n\n":                "line 1: the comment",
-		"5\x003\x00":                         "line 1: this is not text",
-		`[Picks "3-5"]`:                      "line 1: the higher pick",
-		`[Picks "6-6 6-1"]`:                  "tied number",
-		`[Picks "5-3 2-1"]`:                  "only a tie",
-		`[Picks "7-1"]`:                      "from 1 to 6",
-		`[Picks "five"]`:                     "one or two rounds",
-		`[Picks "6-6"] 53: 8/3 6/3`:          "no pair",
-		`[Picks "5-3"] 65: 24/13`:            "opponent's number (3)",
-		`[Position "x"]`:                     "line 1: position",
-		`[Position "AAAAAgAAAAAAAA:21"]`:     "already over",
-		`[Result "2-0"]`:                     "line 1: the result",
-		`[Reason "boredom"]`:                 "line 1: the reason",
-		`[Reason "borne-off"] 53: 8/3 6/3`:   "stop before that",
-		`[Result "*"] [Reason "timeout"]`:    "does not go with",
-		won + `[Result "0-1"] 21: 1/off`:     "line 2: the result is 0-1, but the turns end in 1-0",
-		won + `[Reason "timeout"] 21: 1/off`: "line 2: the reason is timeout",
-		won + "21: 1/off\n12: 1/off":         "line 3: turn 2",
+		"":                                      "no game",
+		"just words":                            "no game",
+		"\n\n53: 8/3 6/3\n65: 24/19 13/7":       `line 4: turn 2, "65: 24/19 13/7": a point with two or more`,
+		"a\r\nb\r\n53: 8/3":                     "line 3: turn 1",
+		"53: 8/3 6/3\nwell played":              "line 2: turn 2",
+		"Ali: then 53: 8/3 6/3\n15: 24/23 13/8": "line 1: turn 1",
+		"53: 8/3 6/3\nlS 24/23 13/8\n65: 24/13": "line 2: turn 2",
+		"[Result \"1-0\"] 53: 8/3 6/3\n0-1":     "line 2: turn 2",
+		"\n[Rules \"v2\"]\n53: 8/3 6/3":         `line 2: the rules "v2" are unknown`,
+		"[Rules v1]":                            "line 1: a tag is written",
+		"53: 8/3 6/3 {so\n\n":                   "line 1: the comment",
+		"5\x003\x00":                            "line 1: this is not text",
+		`[Picks "3-5"]`:                         "line 1: the higher pick",
+		`[Picks "6-6 6-1"]`:                     "tied number",
+		`[Picks "5-3 2-1"]`:                     "only a tie",
+		`[Picks "7-1"]`:                         "from 1 to 6",
+		`[Picks "five"]`:                        "one or two rounds",
+		`[Picks "6-6"] 53: 8/3 6/3`:             "no pair",
+		`[Picks "5-3"] 65: 24/13`:               "opponent's number (3)",
+		`[Position "x"]`:                        "line 1: position",
+		`[Position "AAAAAgAAAAAAAA:21"]`:        "line 1: the game is over",
+		`[Result "2-0"]`:                        "line 1: the result",
+		`[Reason "boredom"]`:                    "line 1: the reason",
+		`[Reason "borne-off"] 53: 8/3 6/3`:      "stop before that",
+		`[Result "*"] [Reason "timeout"]`:       "does not go with",
+		won + `[Result "0-1"] 21: 1/off`:        "line 2: the result is 0-1, but the turns end in 1-0",
+		won + `[Reason "timeout"] 21: 1/off`:    "line 2: the reason is timeout",
+		won + "21: 1/off\n12: 1/off":            "line 3: turn 2",
 
 		"\n" + strings.Repeat("x", maxLineBytes+1): "line 2: the line is longer",
 	} {
@@ -180,7 +192,7 @@ func FuzzRead(f *testing.F) {
 		games, _ := readAll(text)
 		for _, g := range games {
 			again, err := readAll(g.String())
-			if err != nil || len(again) != 1 || again[0].Final != g.Final || again[0].Result != g.Result {
+			if err != nil || len(again) != 1 || again[0].Final() != g.Final() || again[0].Result != g.Result {
 				t.Fatalf("%v is read back as %v, %v", g, again, err)
 			}
 		}

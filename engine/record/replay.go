@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -20,14 +21,13 @@ var (
 	errPicksSyntax = errors.New(`the picks are one or two rounds, as in "6-6 5-3"`)
 	errPicksOrder  = errors.New("the higher pick moves first, so it is written first")
 	errPicksTied   = errors.New("the picks end in a tie, so no pair was formed")
-	errStartOver   = errors.New("the game is already over in this position")
 )
 
 // replay plays one game of a record under the rules of package match.
 type replay struct {
 	tags  map[tagName]line
 	match match.Line
-	start engine.Position // from the Position tag
+	start engine.Position // zero until the first turn, unless there is a Position tag
 	picks []match.Picks
 }
 
@@ -40,20 +40,20 @@ func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
 // setUp applies the tags that say how the game began.
 func (r *replay) setUp() error {
 	if rules := r.tags[tagRules]; r.has(tagRules) && match.Ruleset(lower(rules.text)) != match.V1 {
-		return rules.fault(fmt.Errorf("the rules %.40q are unknown; this version plays %s", rules.text, match.V1))
+		return rules.fault(InRules, fmt.Errorf("the rules %.40q are unknown; this version plays %s", rules.text, match.V1))
 	}
 	if picks := r.tags[tagPicks]; picks.text != "" {
 		if err := r.pick(picks.text); err != nil {
-			return picks.fault(err)
+			return picks.fault(InPicks, err)
 		}
 	}
 	if position := r.tags[tagPosition]; r.has(tagPosition) {
 		p, err := engine.ParsePosition(position.text)
 		if err != nil {
-			return position.fault(err)
+			return position.fault(InPosition, err)
 		}
 		if p.Over() {
-			return position.fault(errStartOver)
+			return position.fault(InPosition, engine.ErrGameOver)
 		}
 		r.start, r.match.Match = p, match.From(p, first)
 	}
@@ -90,7 +90,7 @@ func (r *replay) play(l line) error {
 		}
 	}
 	if err := r.playTurn(l.text); err != nil {
-		return l.fault(fmt.Errorf("turn %d, %.40q: %w", r.match.Ply+1, l.text, err))
+		return l.fault(InTurn, fmt.Errorf("turn %d, %.40q: %w", r.match.Ply+1, l.text, err))
 	}
 	return nil
 }
@@ -106,6 +106,9 @@ func (r *replay) playTurn(text string) error {
 		}
 		r.match.Match = match.From(p, first)
 	}
+	if r.match.Ply == 0 {
+		r.start = r.match.Position
+	}
 	if r.match.Over() {
 		return fmt.Errorf("%w (%s)", engine.ErrGameOver, r.match.Reason)
 	}
@@ -120,7 +123,7 @@ func (r *replay) finish() (Game, error) {
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{
-		date: r.tags[tagDate].text, first: r.tags[tagFirst].text, second: r.tags[tagSecond].text,
-		picks: r.picks, start: r.start, Turns: r.match.Turns, Result: result, reason: reason, Final: finalOf(r.match.State),
+		date: r.tags[tagDate].text, Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, elsewhere: r.has(tagPosition),
+		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
 	}, err
 }

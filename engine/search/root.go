@@ -9,14 +9,19 @@ import (
 // iterate searches one ply deeper at a time until the budget is spent.
 func (w *worker) iterate(stride int) Result {
 	turns := w.path[w.root].position.AppendTurns(w.plies[0].turns[:0])
-	candidates := w.candidates(0, turns, -infinity)
+	all := w.candidates(0, turns, -infinity)
+	candidates := all[:0]
 	for i, turn := range turns {
-		if w.enter(0, turn); w.path[w.root+1].position.Over() {
-			return Result{Turn: turn, Expected: 1, depth: 1}
-		} else if w.drawn(1) {
-			candidates[i] = newCandidate(i, draw)
+		if w.limits.Only != nil && !w.limits.Only(turn) {
+			continue
 		}
-		candidates[i] = newCandidate(i, min(candidates[i].score(), w.ceilings[i])+w.favours[i])
+		score := all[i].score()
+		if w.enter(0, turn); w.path[w.root+1].position.Over() {
+			return Result{Turn: turn, Expected: 1, Solved: true, depth: 1}
+		} else if w.drawn(1) {
+			score = draw
+		}
+		candidates = append(candidates, newCandidate(i, min(score, w.ceilings[i])+w.favours[i]))
 	}
 	slices.Sort(candidates)
 	slices.Reverse(candidates)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,12 +34,21 @@ type Limits struct {
 	Time time.Duration
 	// Nodes is counted on the first thread.
 	Nodes int
+	// SolverNodes lets the solver try first, for that many positions of its own.
+	SolverNodes int
 	// Depth also has every turn searched that many plies deep, with no pruning.
 	Depth int
 	// Favour, if set, is asked once about each turn. Its answer is added to the
 	// turn's score for the choice among them, but not in the Result. It is
 	// passed over for the last turn of the game, and for a solved win.
 	Favour func(engine.Turn) eval.Score
+	// Only, if set, picks out the turns to choose among.
+	Only func(engine.Turn) bool
+}
+
+// choices appends the turns of p that the search may choose.
+func (l Limits) choices(dst []engine.Turn, p engine.Position) []engine.Turn {
+	return slices.DeleteFunc(p.AppendTurns(dst), func(t engine.Turn) bool { return l.Only != nil && !l.Only(t) })
 }
 
 // Result is the turn that a search chose.
@@ -46,6 +56,8 @@ type Result struct {
 	Turn engine.Turn
 	// Expected is the mover's expected score, from 0 to 1.
 	Expected float64
+	// Solved is set if Expected is the exact result of perfect play.
+	Solved bool
 	// depth is that of the last whole iteration. nodes counts the positions
 	// scored or entered, on all threads.
 	depth, nodes int
@@ -61,6 +73,7 @@ type Searcher struct {
 	workers []*worker
 	helpers sync.WaitGroup
 	done    atomic.Bool
+	turns   [engine.MaxTurns]engine.Turn
 }
 
 // New allocates all that searching needs.
@@ -82,6 +95,9 @@ func New(c Config) *Searcher {
 
 var errNoPosition = errors.New("there is no position to search")
 
+// ErrNoChoice says that Limits.Only leaves no turn.
+var ErrNoChoice = errors.New("there is no turn to choose")
+
 // Best chooses a turn in the last position of a game, given oldest first.
 // However tight the limits, every turn is scored once. If ctx ends first, its
 // error is returned.
@@ -92,15 +108,21 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	if game[len(game)-1].Over() {
 		return Result{}, engine.ErrGameOver
 	}
+	turns := limits.choices(s.turns[:0], game[len(game)-1])
+	if len(turns) == 0 {
+		return Result{}, ErrNoChoice
+	}
 	whole := budget{ctx: ctx, now: s.now, done: &s.done, nodes: limits.Nodes}
 	s.done.Store(false)
-	verdict := unsolved
-	if limits.Time > 0 {
-		start, solving := s.now(), whole
-		whole.deadline, solving.deadline, solving.nodes = start.Add(limits.Time), start.Add(limits.Time/4*3), 0
+	verdict, solving := unsolved, whole
+	if solving.nodes = limits.SolverNodes; limits.Time > 0 {
+		start := s.now()
+		whole.deadline, solving.deadline = start.Add(limits.Time), start.Add(limits.Time/4*3)
+	}
+	if limits.Time > 0 || limits.SolverNodes > 0 {
 		var turn engine.Turn
-		if turn, verdict = s.solver.solve(solving, game); verdict == won {
-			return Result{Turn: turn, Expected: 1}, nil
+		if turn, verdict = s.solver.solve(solving, game, turns); verdict == won {
+			return Result{Turn: turn, Expected: 1, Solved: true}, nil
 		}
 	}
 	if verdict == lost { // all that is left is to hope for a slip
@@ -108,7 +130,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	}
 	result := s.deepen(whole, game, limits)
 	if verdict == lost {
-		result.Expected = 0
+		result.Expected, result.Solved = 0, true
 	}
 	return result, ctx.Err()
 }

@@ -15,7 +15,6 @@ type solver struct {
 	outlooks []outlook
 	budget   budget
 	nodes    int
-	turns    [engine.MaxTurns]engine.Turn
 }
 
 type verdict uint8
@@ -33,14 +32,14 @@ func newSolver(bytes int) solver {
 	return solver{memo: make([]uint64, max(bytes/8, 1)), outlooks: make([]outlook, homeCount)}
 }
 
-// solve gives the verdict for the mover, with a winning turn if there is one.
-func (s *solver) solve(b budget, game []engine.Position) (engine.Turn, verdict) {
+// solve gives the verdict for the mover, with one of the turns that wins, if any does.
+func (s *solver) solve(b budget, game []engine.Position, turns []engine.Turn) (engine.Turn, verdict) {
 	p := game[len(game)-1]
 	s.budget, s.nodes = b, 0
 	if !p.Home() || !p.Flipped().Home() || len(game)+longestBearOff > engine.MaxPlies {
 		return engine.Turn{}, unsolved
 	}
-	turns, opponent := p.AppendTurns(s.turns[:0]), homeOf(p.Flipped())
+	opponent := homeOf(p.Flipped())
 	left := func(t engine.Turn) home { return homeOf(p.Play(t).Flipped()) }
 	var room [maxOptions]candidate
 	options := room[:0]

@@ -3,7 +3,6 @@ package jobs
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/search"
+	"zarsiztavla/handlers/think"
 )
 
 // All the games that wait share one spell of thought on one thread. So a busy
@@ -26,14 +26,15 @@ const (
 
 // Computer plays the computer's side of every game.
 type Computer struct {
-	db  *db.DB
-	bot *bot.Bot
-	now func() time.Time
+	db     *db.DB
+	thread *think.Thread
+	bot    *bot.Bot
+	now    func() time.Time
 }
 
 // NewComputer thinks by the clock now.
-func NewComputer(store *db.DB, now func() time.Time) *Computer {
-	return &Computer{store, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
+func NewComputer(store *db.DB, thread *think.Thread, now func() time.Time) *Computer {
+	return &Computer{store, thread, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
 }
 
 // Run does the jobs that are due, and again after each wake-up of db.Computer,
@@ -68,17 +69,16 @@ func overtaken(err error) bool {
 }
 
 // act thinks outside any transaction, and then takes the same way as a person.
-func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (err error) {
-	defer func() { // a fault in one game must not stop the site
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v", fault)
-		}
-	}()
+func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) error {
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
 	}
-	action, err := c.decide(ctx, g, limit)
+	var action match.Action
+	err = c.thread.Play(ctx, func() (err error) {
+		action, err = c.decide(ctx, g, limit)
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addGuestStmt, err = db.PrepareContext(ctx, addGuest); err != nil {
 		return nil, fmt.Errorf("error preparing query AddGuest: %w", err)
 	}
+	if q.addImportStmt, err = db.PrepareContext(ctx, addImport); err != nil {
+		return nil, fmt.Errorf("error preparing query AddImport: %w", err)
+	}
 	if q.addJobStmt, err = db.PrepareContext(ctx, addJob); err != nil {
 		return nil, fmt.Errorf("error preparing query AddJob: %w", err)
 	}
@@ -72,6 +75,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
 	}
+	if q.countImportsStmt, err = db.PrepareContext(ctx, countImports); err != nil {
+		return nil, fmt.Errorf("error preparing query CountImports: %w", err)
+	}
 	if q.countMessagesStmt, err = db.PrepareContext(ctx, countMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query CountMessages: %w", err)
 	}
@@ -102,6 +108,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
 	}
+	if q.deleteImportStmt, err = db.PrepareContext(ctx, deleteImport); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteImport: %w", err)
+	}
 	if q.deleteJobStmt, err = db.PrepareContext(ctx, deleteJob); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteJob: %w", err)
 	}
@@ -110,6 +119,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.deletePushStmt, err = db.PrepareContext(ctx, deletePush); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePush: %w", err)
+	}
+	if q.deleteReviewStmt, err = db.PrepareContext(ctx, deleteReview); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteReview: %w", err)
 	}
 	if q.deleteSignInStmt, err = db.PrepareContext(ctx, deleteSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignIn: %w", err)
@@ -141,6 +153,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
 	}
+	if q.importByIDStmt, err = db.PrepareContext(ctx, importByID); err != nil {
+		return nil, fmt.Errorf("error preparing query ImportByID: %w", err)
+	}
+	if q.importsStmt, err = db.PrepareContext(ctx, imports); err != nil {
+		return nil, fmt.Errorf("error preparing query Imports: %w", err)
+	}
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
@@ -149,6 +167,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.leadersStmt, err = db.PrepareContext(ctx, leaders); err != nil {
+		return nil, fmt.Errorf("error preparing query Leaders: %w", err)
 	}
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
@@ -159,11 +180,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
 	}
+	if q.moveImportsStmt, err = db.PrepareContext(ctx, moveImports); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveImports: %w", err)
+	}
 	if q.moveNoticesStmt, err = db.PrepareContext(ctx, moveNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveNotices: %w", err)
 	}
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
+	}
+	if q.nextReviewStmt, err = db.PrepareContext(ctx, nextReview); err != nil {
+		return nil, fmt.Errorf("error preparing query NextReview: %w", err)
 	}
 	if q.nextWaitingStmt, err = db.PrepareContext(ctx, nextWaiting); err != nil {
 		return nil, fmt.Errorf("error preparing query NextWaiting: %w", err)
@@ -201,11 +228,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.positionsStmt, err = db.PrepareContext(ctx, positions); err != nil {
 		return nil, fmt.Errorf("error preparing query Positions: %w", err)
 	}
+	if q.positionsInPlayStmt, err = db.PrepareContext(ctx, positionsInPlay); err != nil {
+		return nil, fmt.Errorf("error preparing query PositionsInPlay: %w", err)
+	}
 	if q.pushKeysStmt, err = db.PrepareContext(ctx, pushKeys); err != nil {
 		return nil, fmt.Errorf("error preparing query PushKeys: %w", err)
 	}
+	if q.putOffReviewStmt, err = db.PrepareContext(ctx, putOffReview); err != nil {
+		return nil, fmt.Errorf("error preparing query PutOffReview: %w", err)
+	}
+	if q.queueReviewStmt, err = db.PrepareContext(ctx, queueReview); err != nil {
+		return nil, fmt.Errorf("error preparing query QueueReview: %w", err)
+	}
 	if q.rateSeatStmt, err = db.PrepareContext(ctx, rateSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query RateSeat: %w", err)
+	}
+	if q.ratingsAfterStmt, err = db.PrepareContext(ctx, ratingsAfter); err != nil {
+		return nil, fmt.Errorf("error preparing query RatingsAfter: %w", err)
 	}
 	if q.rematchesStmt, err = db.PrepareContext(ctx, rematches); err != nil {
 		return nil, fmt.Errorf("error preparing query Rematches: %w", err)
@@ -228,8 +267,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
 	}
+	if q.reviewStmt, err = db.PrepareContext(ctx, review); err != nil {
+		return nil, fmt.Errorf("error preparing query Review: %w", err)
+	}
+	if q.sameImportStmt, err = db.PrepareContext(ctx, sameImport); err != nil {
+		return nil, fmt.Errorf("error preparing query SameImport: %w", err)
+	}
 	if q.saveGameStmt, err = db.PrepareContext(ctx, saveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveGame: %w", err)
+	}
+	if q.saveReviewStmt, err = db.PrepareContext(ctx, saveReview); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveReview: %w", err)
 	}
 	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
@@ -257,6 +305,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
+	}
+	if q.standingsAgainstStmt, err = db.PrepareContext(ctx, standingsAgainst); err != nil {
+		return nil, fmt.Errorf("error preparing query StandingsAgainst: %w", err)
+	}
+	if q.stoodInPlayStmt, err = db.PrepareContext(ctx, stoodInPlay); err != nil {
+		return nil, fmt.Errorf("error preparing query StoodInPlay: %w", err)
 	}
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
@@ -290,6 +344,11 @@ func (q *Queries) Close() error {
 	if q.addGuestStmt != nil {
 		if cerr := q.addGuestStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addGuestStmt: %w", cerr)
+		}
+	}
+	if q.addImportStmt != nil {
+		if cerr := q.addImportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addImportStmt: %w", cerr)
 		}
 	}
 	if q.addJobStmt != nil {
@@ -352,6 +411,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing closeChallengeStmt: %w", cerr)
 		}
 	}
+	if q.countImportsStmt != nil {
+		if cerr := q.countImportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countImportsStmt: %w", cerr)
+		}
+	}
 	if q.countMessagesStmt != nil {
 		if cerr := q.countMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countMessagesStmt: %w", cerr)
@@ -402,6 +466,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
 		}
 	}
+	if q.deleteImportStmt != nil {
+		if cerr := q.deleteImportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteImportStmt: %w", cerr)
+		}
+	}
 	if q.deleteJobStmt != nil {
 		if cerr := q.deleteJobStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteJobStmt: %w", cerr)
@@ -415,6 +484,11 @@ func (q *Queries) Close() error {
 	if q.deletePushStmt != nil {
 		if cerr := q.deletePushStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deletePushStmt: %w", cerr)
+		}
+	}
+	if q.deleteReviewStmt != nil {
+		if cerr := q.deleteReviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteReviewStmt: %w", cerr)
 		}
 	}
 	if q.deleteSignInStmt != nil {
@@ -467,6 +541,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
 		}
 	}
+	if q.importByIDStmt != nil {
+		if cerr := q.importByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing importByIDStmt: %w", cerr)
+		}
+	}
+	if q.importsStmt != nil {
+		if cerr := q.importsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing importsStmt: %w", cerr)
+		}
+	}
 	if q.jobsByAccepterStmt != nil {
 		if cerr := q.jobsByAccepterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
@@ -480,6 +564,11 @@ func (q *Queries) Close() error {
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.leadersStmt != nil {
+		if cerr := q.leadersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing leadersStmt: %w", cerr)
 		}
 	}
 	if q.lobbyStmt != nil {
@@ -497,6 +586,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
 		}
 	}
+	if q.moveImportsStmt != nil {
+		if cerr := q.moveImportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveImportsStmt: %w", cerr)
+		}
+	}
 	if q.moveNoticesStmt != nil {
 		if cerr := q.moveNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveNoticesStmt: %w", cerr)
@@ -505,6 +599,11 @@ func (q *Queries) Close() error {
 	if q.moveSeatsStmt != nil {
 		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
+		}
+	}
+	if q.nextReviewStmt != nil {
+		if cerr := q.nextReviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing nextReviewStmt: %w", cerr)
 		}
 	}
 	if q.nextWaitingStmt != nil {
@@ -567,14 +666,34 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing positionsStmt: %w", cerr)
 		}
 	}
+	if q.positionsInPlayStmt != nil {
+		if cerr := q.positionsInPlayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing positionsInPlayStmt: %w", cerr)
+		}
+	}
 	if q.pushKeysStmt != nil {
 		if cerr := q.pushKeysStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing pushKeysStmt: %w", cerr)
 		}
 	}
+	if q.putOffReviewStmt != nil {
+		if cerr := q.putOffReviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putOffReviewStmt: %w", cerr)
+		}
+	}
+	if q.queueReviewStmt != nil {
+		if cerr := q.queueReviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing queueReviewStmt: %w", cerr)
+		}
+	}
 	if q.rateSeatStmt != nil {
 		if cerr := q.rateSeatStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing rateSeatStmt: %w", cerr)
+		}
+	}
+	if q.ratingsAfterStmt != nil {
+		if cerr := q.ratingsAfterStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing ratingsAfterStmt: %w", cerr)
 		}
 	}
 	if q.rematchesStmt != nil {
@@ -612,9 +731,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
 		}
 	}
+	if q.reviewStmt != nil {
+		if cerr := q.reviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reviewStmt: %w", cerr)
+		}
+	}
+	if q.sameImportStmt != nil {
+		if cerr := q.sameImportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing sameImportStmt: %w", cerr)
+		}
+	}
 	if q.saveGameStmt != nil {
 		if cerr := q.saveGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveGameStmt: %w", cerr)
+		}
+	}
+	if q.saveReviewStmt != nil {
+		if cerr := q.saveReviewStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveReviewStmt: %w", cerr)
 		}
 	}
 	if q.saveSeatStmt != nil {
@@ -660,6 +794,16 @@ func (q *Queries) Close() error {
 	if q.signInStmt != nil {
 		if cerr := q.signInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
+		}
+	}
+	if q.standingsAgainstStmt != nil {
+		if cerr := q.standingsAgainstStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing standingsAgainstStmt: %w", cerr)
+		}
+	}
+	if q.stoodInPlayStmt != nil {
+		if cerr := q.stoodInPlayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing stoodInPlayStmt: %w", cerr)
 		}
 	}
 	if q.subscriptionStmt != nil {
@@ -720,6 +864,7 @@ type Queries struct {
 	addChallengeStmt           *sql.Stmt
 	addGameStmt                *sql.Stmt
 	addGuestStmt               *sql.Stmt
+	addImportStmt              *sql.Stmt
 	addJobStmt                 *sql.Stmt
 	addMessageStmt             *sql.Stmt
 	addNoticeStmt              *sql.Stmt
@@ -732,6 +877,7 @@ type Queries struct {
 	blockersStmt               *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
+	countImportsStmt           *sql.Stmt
 	countMessagesStmt          *sql.Stmt
 	countOpenChallengesStmt    *sql.Stmt
 	countOpenGamesStmt         *sql.Stmt
@@ -742,9 +888,11 @@ type Queries struct {
 	delayReturnsStmt           *sql.Stmt
 	deleteBlockStmt            *sql.Stmt
 	deleteEndpointStmt         *sql.Stmt
+	deleteImportStmt           *sql.Stmt
 	deleteJobStmt              *sql.Stmt
 	deleteNoticeStmt           *sql.Stmt
 	deletePushStmt             *sql.Stmt
+	deleteReviewStmt           *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
 	deleteSubscriptionStmt     *sql.Stmt
@@ -755,14 +903,19 @@ type Queries struct {
 	finishedGamesStmt          *sql.Stmt
 	gameStmt                   *sql.Stmt
 	gameNoticesStmt            *sql.Stmt
+	importByIDStmt             *sql.Stmt
+	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
+	leadersStmt                *sql.Stmt
 	lobbyStmt                  *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
+	moveImportsStmt            *sql.Stmt
 	moveNoticesStmt            *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
+	nextReviewStmt             *sql.Stmt
 	nextWaitingStmt            *sql.Stmt
 	noteStmt                   *sql.Stmt
 	noticesStmt                *sql.Stmt
@@ -775,8 +928,12 @@ type Queries struct {
 	playerStandingsStmt        *sql.Stmt
 	positionAtStmt             *sql.Stmt
 	positionsStmt              *sql.Stmt
+	positionsInPlayStmt        *sql.Stmt
 	pushKeysStmt               *sql.Stmt
+	putOffReviewStmt           *sql.Stmt
+	queueReviewStmt            *sql.Stmt
 	rateSeatStmt               *sql.Stmt
+	ratingsAfterStmt           *sql.Stmt
 	rematchesStmt              *sql.Stmt
 	remindedGamesStmt          *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
@@ -784,7 +941,10 @@ type Queries struct {
 	retireFreshNoticesStmt     *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	retireNoticesFromStmt      *sql.Stmt
+	reviewStmt                 *sql.Stmt
+	sameImportStmt             *sql.Stmt
 	saveGameStmt               *sql.Stmt
+	saveReviewStmt             *sql.Stmt
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
@@ -794,6 +954,8 @@ type Queries struct {
 	setRatingStmt              *sql.Stmt
 	setVacationStmt            *sql.Stmt
 	signInStmt                 *sql.Stmt
+	standingsAgainstStmt       *sql.Stmt
+	stoodInPlayStmt            *sql.Stmt
 	subscriptionStmt           *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
@@ -807,6 +969,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addChallengeStmt:           q.addChallengeStmt,
 		addGameStmt:                q.addGameStmt,
 		addGuestStmt:               q.addGuestStmt,
+		addImportStmt:              q.addImportStmt,
 		addJobStmt:                 q.addJobStmt,
 		addMessageStmt:             q.addMessageStmt,
 		addNoticeStmt:              q.addNoticeStmt,
@@ -819,6 +982,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		blockersStmt:               q.blockersStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
+		countImportsStmt:           q.countImportsStmt,
 		countMessagesStmt:          q.countMessagesStmt,
 		countOpenChallengesStmt:    q.countOpenChallengesStmt,
 		countOpenGamesStmt:         q.countOpenGamesStmt,
@@ -829,9 +993,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		delayReturnsStmt:           q.delayReturnsStmt,
 		deleteBlockStmt:            q.deleteBlockStmt,
 		deleteEndpointStmt:         q.deleteEndpointStmt,
+		deleteImportStmt:           q.deleteImportStmt,
 		deleteJobStmt:              q.deleteJobStmt,
 		deleteNoticeStmt:           q.deleteNoticeStmt,
 		deletePushStmt:             q.deletePushStmt,
+		deleteReviewStmt:           q.deleteReviewStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
 		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
@@ -842,14 +1008,19 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		finishedGamesStmt:          q.finishedGamesStmt,
 		gameStmt:                   q.gameStmt,
 		gameNoticesStmt:            q.gameNoticesStmt,
+		importByIDStmt:             q.importByIDStmt,
+		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
+		leadersStmt:                q.leadersStmt,
 		lobbyStmt:                  q.lobbyStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
+		moveImportsStmt:            q.moveImportsStmt,
 		moveNoticesStmt:            q.moveNoticesStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,
+		nextReviewStmt:             q.nextReviewStmt,
 		nextWaitingStmt:            q.nextWaitingStmt,
 		noteStmt:                   q.noteStmt,
 		noticesStmt:                q.noticesStmt,
@@ -862,8 +1033,12 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		playerStandingsStmt:        q.playerStandingsStmt,
 		positionAtStmt:             q.positionAtStmt,
 		positionsStmt:              q.positionsStmt,
+		positionsInPlayStmt:        q.positionsInPlayStmt,
 		pushKeysStmt:               q.pushKeysStmt,
+		putOffReviewStmt:           q.putOffReviewStmt,
+		queueReviewStmt:            q.queueReviewStmt,
 		rateSeatStmt:               q.rateSeatStmt,
+		ratingsAfterStmt:           q.ratingsAfterStmt,
 		rematchesStmt:              q.rematchesStmt,
 		remindedGamesStmt:          q.remindedGamesStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
@@ -871,7 +1046,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireFreshNoticesStmt:     q.retireFreshNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
+		reviewStmt:                 q.reviewStmt,
+		sameImportStmt:             q.sameImportStmt,
 		saveGameStmt:               q.saveGameStmt,
+		saveReviewStmt:             q.saveReviewStmt,
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
@@ -881,6 +1059,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setRatingStmt:              q.setRatingStmt,
 		setVacationStmt:            q.setVacationStmt,
 		signInStmt:                 q.signInStmt,
+		standingsAgainstStmt:       q.standingsAgainstStmt,
+		stoodInPlayStmt:            q.stoodInPlayStmt,
 		subscriptionStmt:           q.subscriptionStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,

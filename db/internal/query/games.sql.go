@@ -48,16 +48,26 @@ SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.pos
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = ?1 AND s.ended_at > 0 AND s.ended_at <= ?2
-  AND (s.ended_at < ?2 OR s.game_id < ?3)
+WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
+  AND (s.ended_at < ?3 OR s.game_id < ?4)
+  AND (s.standing = ?5 OR ?5 = '')
+  AND (g.rated = ?6 OR g.rated = ?7)
+  AND (b.name GLOB 'computer-[1-5]' OR CAST(?8 AS INTEGER) = 0)
+  AND ((s.seat = 0 AND b.player_id = ?9) OR (s.seat = 1 AND a.player_id = ?9) OR ?9 = 0)
 ORDER BY s.ended_at DESC, s.game_id DESC
-LIMIT ?4
+LIMIT ?10
 `
 
 type FinishedGamesParams struct {
 	PlayerID account.ID
+	Since    int64
 	EndedAt  int64
 	GameID   int64
+	Standing match.Standing
+	Rated    bool
+	OrRated  bool
+	Computer int64
+	Opponent account.ID
 	Most     int64
 }
 
@@ -70,8 +80,14 @@ type FinishedGamesRow struct {
 func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([]FinishedGamesRow, error) {
 	rows, err := q.query(ctx, q.finishedGamesStmt, finishedGames,
 		arg.PlayerID,
+		arg.Since,
 		arg.EndedAt,
 		arg.GameID,
+		arg.Standing,
+		arg.Rated,
+		arg.OrRated,
+		arg.Computer,
+		arg.Opponent,
 		arg.Most,
 	)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
 )
 
 type Game struct {
@@ -30,6 +31,21 @@ type Game struct {
 	AfterTie   string
 	Days       match.Days
 	Rated      bool
+}
+
+type Import struct {
+	ID         match.ID
+	PlayerID   account.ID
+	FirstName  string
+	SecondName string
+	Result     record.Result
+	Reason     match.Reason
+	Ply        int
+	Start      string
+	Position   string
+	CreatedAt  int64
+	Turns      string
+	Record     string
 }
 
 type Message struct {

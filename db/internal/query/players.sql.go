@@ -237,26 +237,3 @@ func (q *Queries) SetPreferences(ctx context.Context, arg SetPreferencesParams) 
 	_, err := q.exec(ctx, q.setPreferencesStmt, setPreferences, arg.Preferences, arg.ID)
 	return err
 }
-
-const setRating = `-- name: SetRating :exec
-UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?
-`
-
-type SetRatingParams struct {
-	Rating     float64
-	Deviation  float64
-	Volatility float64
-	RatedAt    int64
-	ID         account.ID
-}
-
-func (q *Queries) SetRating(ctx context.Context, arg SetRatingParams) error {
-	_, err := q.exec(ctx, q.setRatingStmt, setRating,
-		arg.Rating,
-		arg.Deviation,
-		arg.Volatility,
-		arg.RatedAt,
-		arg.ID,
-	)
-	return err
-}

@@ -80,27 +80,6 @@ func (q *Queries) NextWaiting(ctx context.Context, playerID account.ID) (match.I
 	return public_id, err
 }
 
-const rateSeat = `-- name: RateSeat :exec
-UPDATE seats SET rating_after = ?, gain = ? WHERE game_id = ? AND seat = ?
-`
-
-type RateSeatParams struct {
-	RatingAfter int
-	Gain        int
-	GameID      int64
-	Seat        match.Seat
-}
-
-func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
-	_, err := q.exec(ctx, q.rateSeatStmt, rateSeat,
-		arg.RatingAfter,
-		arg.Gain,
-		arg.GameID,
-		arg.Seat,
-	)
-	return err
-}
-
 const saveSeat = `-- name: SaveSeat :exec
 UPDATE seats
 SET standing = ?, deadline = ?, remind_at = ?, draw_open = ?, next_draw = ?, takeback_open = ?, next_takeback = ?,

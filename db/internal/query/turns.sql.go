@@ -7,6 +7,8 @@ package query
 
 import (
 	"context"
+
+	"zarsiztavla/db/account"
 )
 
 const addTurn = `-- name: AddTurn :exec
@@ -105,6 +107,56 @@ func (q *Queries) Positions(ctx context.Context, gameID int64) ([]string, error)
 		return nil, err
 	}
 	return items, nil
+}
+
+const positionsInPlay = `-- name: PositionsInPlay :many
+SELECT g.position FROM seats s
+JOIN games g ON g.id = s.game_id
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE s.player_id = ? AND s.ended_at = 0 AND g.position <> '' AND b.name NOT GLOB 'computer-[1-5]'
+`
+
+func (q *Queries) PositionsInPlay(ctx context.Context, playerID account.ID) ([]string, error) {
+	rows, err := q.query(ctx, q.positionsInPlayStmt, positionsInPlay, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var position string
+		if err := rows.Scan(&position); err != nil {
+			return nil, err
+		}
+		items = append(items, position)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const stoodInPlay = `-- name: StoodInPlay :one
+SELECT count(*) FROM seats s
+JOIN named_seats b ON b.game_id = s.game_id AND b.seat = 1
+JOIN turns t ON t.game_id = s.game_id
+WHERE s.player_id = ? AND s.ended_at = 0 AND b.name NOT GLOB 'computer-[1-5]' AND t.position = ? AND t.ply >= ?
+`
+
+type StoodInPlayParams struct {
+	PlayerID account.ID
+	Position string
+	Ply      int
+}
+
+func (q *Queries) StoodInPlay(ctx context.Context, arg StoodInPlayParams) (int64, error) {
+	row := q.queryRow(ctx, q.stoodInPlayStmt, stoodInPlay, arg.PlayerID, arg.Position, arg.Ply)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
 }
 
 const turnsAfter = `-- name: TurnsAfter :many

@@ -1,7 +1,7 @@
 // Brings the board to life, when the page loads and whenever htmx replaces it.
 
 import { glide } from "./checkers.js";
-import { all, announce, numbers, one, onNewPage, stillness } from "./dom.js";
+import { all, announceNews, numbers, one, onNewPage, stillness } from "./dom.js";
 import { pressKey } from "./keys.js";
 import { paint } from "./paint.js";
 import { followPointer } from "./pointer.js";
@@ -67,11 +67,7 @@ function startTurn(draft) {
 document.addEventListener("keydown", (event) => pressKey(turn, event));
 onNewPage(() => {
   start(true);
-  announce(
-    all(page, "[data-news]", HTMLElement)
-      .map((news) => news.textContent)
-      .join(" "),
-  );
+  announceNews(page);
 });
 const [visit] = performance.getEntriesByType("navigation");
 start(!(visit instanceof PerformanceNavigationTiming) || visit.type === "navigate");

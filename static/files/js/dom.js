@@ -53,6 +53,15 @@ export function announce(text) {
   one(document, "#voice", HTMLElement).textContent = text;
 }
 
+/** @param {ParentNode} part What has just been replaced. */
+export function announceNews(part) {
+  announce(
+    all(part, "[data-news]", HTMLElement)
+      .map((news) => news.textContent)
+      .join(" "),
+  );
+}
+
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {() => void} act What to do whenever htmx has replaced the page, and not just a part of it. */

@@ -28,7 +28,7 @@ function ignoreTaps() {
 
 page.addEventListener("htmx:beforeSend", (event) => {
   toast.textContent = "";
-  if (event instanceof CustomEvent && event.detail.target === page) ignoreTaps();
+  if (event instanceof CustomEvent && event.detail.target === page && event.detail.elt.id !== "stepper") ignoreTaps();
 });
 
 onNewPage(() => {

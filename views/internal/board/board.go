@@ -31,6 +31,8 @@ type Board struct {
 	// Trail holds the steps that led here, which Trailer made.
 	Trail   []engine.Step
 	Trailer Colour
+	// Advice, if set, is the board after another turn, whose trail is drawn as a suggestion.
+	Advice *Board
 	// Glide has the script play the trail over when the board appears.
 	Glide bool
 	// TrayLabel is written in a tray that has room for it.

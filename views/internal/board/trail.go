@@ -31,6 +31,16 @@ func (b Board) hops() []hop {
 	return hops
 }
 
+// advised is the hops of the Advice.
+func (b Board) advised() []hop {
+	if b.Advice == nil {
+		return nil
+	}
+	advice := *b.Advice
+	advice.HomeLeft = b.HomeLeft
+	return advice.hops()
+}
+
 // arrow bows towards the middle of the board, clear of the stacks on its way,
 // and stops at the edge of the checker that it points to.
 func (h hop) arrow() string {

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"time"
+)
+
+// parseArguments returns what is not a flag. Flags may come before or after it.
+func parseArguments(flags *flag.FlagSet, args []string) (rest []string, err error) {
+	flags.SetOutput(io.Discard)
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, usageError{err}
+		}
+		if flags.NArg() == 0 {
+			return rest, nil
+		}
+		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+// parseFlags is for a command that takes nothing but flags.
+func parseFlags(flags *flag.FlagSet, args []string) error {
+	rest, err := parseArguments(flags, args)
+	if len(rest) > 0 {
+		return usageError{fmt.Errorf("unexpected argument %q", rest[0])}
+	}
+	return err
+}
+
+func movetimeFlag(flags *flag.FlagSet) *time.Duration {
+	limit := 100 * time.Millisecond
+	flags.Func("movetime", "", func(text string) (err error) {
+		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
+			return errors.New("give a time above zero, with its unit, as in 100ms or 5s")
+		}
+		return nil
+	})
+	return &limit
+}

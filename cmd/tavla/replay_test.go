@@ -1,0 +1,82 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/puzzle"
+)
+
+// thrownRace begins with a turn that throws away the win of 16: 6/off 1/off.
+const thrownRace = `[Position "qAAAkCoAAAAAAA:26"] 56: 6/off 5/off 45: 5/off 4/off 64: 4/off 3/off`
+
+func TestAnalyseHasALineForEachTurnOfEachGame(t *testing.T) {
+	out, errs, status := call(thrownRace+"\n1. 53: 8/3 6/3", "analyse", "-", "--movetime", "1s")
+	var got []string
+	for line := range strings.Lines(out) {
+		var turn analysed
+		if err := json.Unmarshal([]byte(line), &turn); err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, fmt.Sprint(turn.Ply, turn.Mark))
+	}
+	same(t, "plies and marks", fmt.Sprint(len(got), got[0], got[3][:1], errs, status), "40blunder00")
+	same(t, "first line", strings.SplitN(out, "\n", 2)[0],
+		`{"ply":0,"turn":"56: 6/off 5/off","best":"16: 6/off 1/off","loss":1,"mark":"blunder","number_loss":1,"expected":0,"solved":true}`)
+}
+
+func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/imports")
+	b.visit(b.post("/imports", "record="+url.QueryEscape(thrownRace)))
+	b.await(".graph") // the page has followed the review to its end
+	at := func(ply int) {
+		t.Helper()
+		b.await(fmt.Sprintf(`.replay:has(#turn-card[data-at="%d"]) .graph [data-ply="%[1]d"][aria-current=true]`, ply))
+		until[bool](b, fmt.Sprintf("location.pathname.endsWith('/%d') || null", ply))
+	}
+	finger := tapping{b}
+	finger.tap("#forward")
+	at(1)
+	typing{b}.press(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+	at(2)
+	finger.tap(`.graph [data-ply="3"] rect`)
+	at(3)
+	finger.tap(`.turns [data-ply="1"]`)
+	at(1)
+	finger.tap("#show-better")
+	b.await("#show-played")
+	finger.tap("#retry")
+	b.await("#move")
+	play(finger, must(must(engine.ParsePosition("qAAAkCoAAAAAAA:26")).ParseTurn("16: 6/off 1/off")))
+	b.says("#passed", "the best turn")
+	b.await("#page:not(.tapped)")
+	b.click("#next", "#stage")
+	middle := b.middleOf("#stage")
+	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove"} {
+		devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: middle.X - 40*float64(i), Y: middle.Y}}})
+	}
+	devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	at(2)
+}
+
+func TestAPuzzleIsSolvedAndAnalysedByTouch(t *testing.T) {
+	b, answer := newBrowser(t, startServer(t)), puzzle.Number(1).Puzzle().Answer
+	b.visit("/puzzles/1")
+	play(tapping{b}, answer)
+	b.says("#passed", "the best turn")
+	b.await("#page:not(.tapped)")
+	b.click(`.panel a[href^="/analysis"]`, "#options")
+	b.says("#options li", answer.String())
+	play(tapping{b}, answer)
+	b.await(`#page:not(.tapped) .analysis[data-ply="1"]`)
+	tapping{b}.tap("#options a")
+	b.await(`.analysis[data-ply="2"]`)
+}

@@ -1,0 +1,52 @@
+package club
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/review"
+)
+
+// Filter picks out some of a player's finished games. The zero Filter takes all.
+type Filter struct {
+	// Opponent may be a name of the computer's with no level, for all of them.
+	Opponent account.Key
+	Standing match.Standing
+	Rated    *bool
+	// The games ended from Since and before Until, where those are set.
+	Since, Until time.Time
+}
+
+// Replay is a game to step through: one of the site's own, or an import.
+type Replay struct {
+	record.Game
+	ID       match.ID
+	Imported bool
+	// Own tells whether the viewer is the first player, and the second. Of an
+	// import, both are set for the one who brought it.
+	Own [2]bool
+	// Playing is set while the game goes on, and it then has no Review.
+	Playing bool
+	// Review is as much of it as is done. Wanted is set once anyone has looked for it.
+	Review review.Review
+	Wanted bool
+}
+
+// Reviewed reports whether there are turns, and each has its verdict.
+func (r Replay) Reviewed() bool { return len(r.Turns) > 0 && len(r.Review) == len(r.Turns) }
+
+// Reviewing reports whether verdicts are still to come.
+func (r Replay) Reviewing() bool { return !r.Playing && len(r.Review) < len(r.Turns) }
+
+// Import is an imported game, as a list shows it.
+type Import struct {
+	ID     match.ID
+	Names  [2]string
+	Result record.Result
+	Ply    int
+	Final  engine.Position
+	Added  time.Time
+}

@@ -1,0 +1,112 @@
+package db
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+)
+
+const (
+	// maxImports is how many imported games a player may keep.
+	maxImports = 200
+	// shownNameLength is as much of a name as pages show. The record keeps all of it.
+	shownNameLength = 40
+)
+
+// ErrTooManyImports refuses games that would take a player past maxImports.
+var ErrTooManyImports = errors.New("a player can keep at most 200 imported games")
+
+// Import keeps all of some games or none, for a new guest if by is zero. A game that
+// the player has imported before is not kept twice.
+func (d *DB) Import(ctx context.Context, by account.ID, games []record.Game) (ids []match.ID, owner account.ID, err error) {
+	rows := each(games, importRow)
+	err = d.write(ctx, func(ctx context.Context, t *tx) (err error) {
+		if ids, owner = make([]match.ID, len(rows)), by; owner == 0 {
+			owner, err = t.addGuest(ctx)
+		}
+		for i := 0; err == nil && i < len(rows); i++ {
+			ids[i], err = t.addImport(ctx, owner, rows[i])
+		}
+		if err != nil {
+			return err
+		}
+		if kept, err := t.CountImports(ctx, owner); err != nil || kept > maxImports {
+			return cmp.Or(err, ErrTooManyImports)
+		}
+		return nil
+	})
+	return ids, owner, err
+}
+
+func importRow(g record.Game) query.AddImportParams {
+	shown := func(name string) string { return fmt.Sprintf("%.*s", shownNameLength, name) }
+	return query.AddImportParams{
+		FirstName: shown(g.Names[0]), SecondName: shown(g.Names[1]), Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
+		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(each(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
+	}
+}
+
+func (t *tx) addImport(ctx context.Context, owner account.ID, row query.AddImportParams) (match.ID, error) {
+	id, err := t.SameImport(ctx, query.SameImportParams{PlayerID: owner, Position: row.Position, Record: row.Record})
+	if !errors.Is(err, sql.ErrNoRows) {
+		return id, err
+	}
+	row.ID, row.PlayerID, row.CreatedAt = match.ID(newID()), owner, t.now
+	return row.ID, t.AddImport(ctx, row)
+}
+
+// Imports lists a player's imported games, newest first.
+func (d *DB) Imports(ctx context.Context, player account.ID) ([]club.Import, error) {
+	rows, err := d.readers.Imports(ctx, player)
+	return each(rows, func(row query.ImportsRow) club.Import {
+		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
+		return club.Import{
+			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final, Added: timeOf(row.CreatedAt),
+		}
+	}), err
+}
+
+// ImportedRecord is an imported game as text.
+func (d *DB) ImportedRecord(ctx context.Context, id match.ID) (string, error) {
+	row, err := d.readers.ImportByID(ctx, id)
+	return row.Record, orMissing(err, ErrNotFound)
+}
+
+// DropImport forgets a player's imported game and its review.
+func (d *DB) DropImport(ctx context.Context, id match.ID, by account.ID) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		switch row, err := t.ImportByID(ctx, id); {
+		case err != nil:
+			return orMissing(err, ErrNotFound)
+		case row.PlayerID != by:
+			return match.ErrNotPlayer
+		default:
+			return errors.Join(t.DeleteImport(ctx, id), t.DeleteReview(ctx, id))
+		}
+	})
+}
+
+func importedReplay(ctx context.Context, q *query.Queries, id match.ID, viewer account.ID) (club.Replay, error) {
+	row, err := q.ImportByID(ctx, id)
+	if err != nil {
+		return club.Replay{}, orMissing(err, ErrNotFound)
+	}
+	r := club.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
+	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason
+	r.Start, err = engine.ParsePosition(row.Start)
+	for text := range strings.Lines(row.Turns) {
+		turn, fault := engine.RestoreTurn(text)
+		r.Turns, err = append(r.Turns, turn), cmp.Or(err, fault)
+	}
+	return r, damaged("import", err)
+}

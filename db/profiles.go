@@ -1,0 +1,51 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// Profile finds a player by name.
+func (d *DB) Profile(ctx context.Context, name account.Key, viewer account.ID) (club.Profile, error) {
+	row, err := d.readers.PlayerByKey(ctx, name)
+	if err != nil {
+		return club.Profile{}, orMissing(err, ErrNotFound)
+	}
+	blockers, blockErr := d.readers.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
+	games, gamesErr := d.readers.PlayerStandings(ctx, row.ID)
+	against, againstErr := d.readers.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
+	ratings, ratingsErr := d.readers.RatingsAfter(ctx, row.ID)
+	return club.Profile{
+		Person: d.personOf(row), Joined: timeOf(row.CreatedAt), Away: timeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
+		Games: byStanding(games), Against: byStanding(against),
+		Ratings: each(ratings, func(r query.RatingsAfterRow) club.PastRating {
+			return club.PastRating{At: timeOf(r.EndedAt), Points: r.RatingAfter}
+		}),
+	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr)
+}
+
+func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[match.Standing]int {
+	counts := map[match.Standing]int{}
+	for _, given := range rows {
+		row := query.PlayerStandingsRow(given)
+		counts[row.Standing] = int(row.Games)
+	}
+	return counts
+}
+
+// activeTime is how long a rated game keeps its players on the leaderboard.
+const activeTime = 30 * match.Day
+
+// Leaders lists up to most of the active players by rating, the provisional ones last.
+func (d *DB) Leaders(ctx context.Context, most int) ([]club.Person, error) {
+	rows, err := d.readers.Leaders(ctx, query.LeadersParams{Since: d.now().Add(-activeTime).UnixMilli(), Most: int64(most)})
+	leaders := each(rows, d.personOf)
+	slices.SortFunc(leaders, func(a, b club.Person) int { return b.Rating.Compare(a.Rating) })
+	return leaders, err
+}

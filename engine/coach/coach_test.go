@@ -1,0 +1,134 @@
+package coach
+
+import (
+	"flag"
+	"math/rand/v2"
+	"testing"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/search"
+)
+
+var (
+	games = flag.Int("games", 10, "the games to plant a losing turn in")
+	nodes = flag.Int("nodes", 6000, "the positions in each search of the review")
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func alone(position string) []engine.Position {
+	return []engine.Position{must(engine.ParsePosition(position))}
+}
+
+func quick() *Coach {
+	return New(search.Config{Memory: 4 << 20}, search.Limits{Nodes: *nodes, SolverNodes: Usual().SolverNodes})
+}
+
+// plant plays a strong game with one turn that the player itself finds 0.25 worse
+// than its best, if it comes to such a turn.
+func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Position, turns []engine.Turn, planted int) {
+	t.Helper()
+	held := engine.Number(1 + random.IntN(6))
+	game, planted = []engine.Position{must(engine.Start(1+held%6, held))}, -1
+	for from, p := 6+random.IntN(20), game[0]; !p.Over() && !engine.Drawn(game) && (planted < 0 || len(turns) < planted+20); game = append(game, p) {
+		options := must(player.Options(t.Context(), game))
+		turn := options[0].Turn
+		if len(turns) < 4 && options[0].Expected-options[1].Expected < 0.02 {
+			turn = options[random.IntN(2)].Turn
+		}
+		if planted < 0 && len(turns) >= from {
+			for _, other := range p.AppendTurns(nil) {
+				score := must(player.after(t.Context(), game, other)).Expected
+				if score < options[0].Expected-0.25 {
+					turn, planted = other, len(turns)
+					break
+				}
+			}
+		}
+		turns, p = append(turns, turn), p.Play(turn)
+	}
+	return game, turns, planted
+}
+
+func TestALosingTurnInStrongPlayIsMarkedAndFewOthersAre(t *testing.T) {
+	player, judge := New(search.Config{Memory: 4 << 20}, search.Limits{Nodes: *nodes / 3}), quick()
+	var plants, caught, others, marked int
+	for seed := uint64(0); plants < *games; seed++ {
+		game, turns, planted := plant(t, player, rand.New(rand.NewPCG(seed, 6)))
+		if planted < 0 {
+			continue
+		}
+		ply := 0
+		for v, err := range judge.Review(t.Context(), game[:1], turns) {
+			all, some := &others, &marked
+			if ply == planted {
+				all, some = &plants, &caught
+			}
+			if *all++; must(v, err).Mark() != review.Sound {
+				*some++
+			}
+			ply++
+		}
+	}
+	t.Logf("%d of %d planted turns are marked, and %d of %d others", caught, plants, marked, others)
+	if 10*caught < 9*plants || 20*marked >= others {
+		t.Fail()
+	}
+}
+
+func TestALossIsSplitBetweenTheNumberAndItsPlay(t *testing.T) {
+	game := alone("qAAAkCoAAAAAAA:26") // only 16: 6/off 1/off wins
+	for typed, want := range map[string]struct{ loss, number float64 }{
+		"16: 6/off 1/off": {0, 0}, "16: 6/off 4/3": {1, 0}, "56: 6/off 5/off": {1, 1},
+	} {
+		v := must(quick().Judge(t.Context(), game, must(game[0].ParseTurn(typed)), engine.Turn{}))
+		if v.Loss != want.loss || v.NumberLoss != want.number || !v.Solved || v.Best.String() != "16: 6/off 1/off" {
+			t.Errorf("%s: %+v", typed, v)
+		}
+	}
+}
+
+func TestOptionsHaveEachNumberOnceAndTheBestFirst(t *testing.T) {
+	options, numbers := must(quick().Options(t.Context(), alone("qAAAkCoAAAAAAA:26"))), ""
+	for i, o := range options {
+		if numbers += o.Turn.Number().String(); !o.Solved || (o.Expected == 1) != (i == 0) {
+			t.Errorf("option %d is %+v", i, o)
+		}
+	}
+	if numbers != "12345" {
+		t.Errorf("the numbers are %s", numbers)
+	}
+}
+
+func TestATurnThatDrawsByRepetitionScoresAHalf(t *testing.T) {
+	game := alone("sAEAEGwAAAQAAA:65")
+	var turns []engine.Turn
+	for _, typed := range []string{"65: pass", "56: pass", "65: pass", "56: pass"} {
+		turns = append(turns, must(engine.RestoreTurn(typed)))
+	}
+	if v := must(quick().Judge(t.Context(), game[0].Positions(turns[:3]), turns[3], engine.Turn{})); v.After != 0.5 {
+		t.Errorf("%+v", v)
+	}
+}
+
+// BenchmarkReview reviews 100 turns of careless play, which cost the most, on one thread.
+func BenchmarkReview(b *testing.B) {
+	random, p := rand.New(rand.NewPCG(1, 1)), engine.DefaultStart()
+	var turns []engine.Turn
+	for range 100 {
+		legal := p.AppendTurns(nil)
+		turns = append(turns, legal[random.IntN(len(legal))])
+		p = p.Play(turns[len(turns)-1])
+	}
+	for b.Loop() {
+		for v, err := range New(search.Config{}, Usual()).Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
+			must(v, err)
+		}
+	}
+}

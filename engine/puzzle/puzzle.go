@@ -1,0 +1,93 @@
+// Package puzzle holds the engine-made puzzles: positions with one clearly best
+// turn. "train puzzles" mines them.
+package puzzle
+
+import (
+	_ "embed" // the puzzles
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"zarsiztavla/engine"
+)
+
+// Grade is how hard a puzzle is.
+type Grade string
+
+// The grades.
+const (
+	Easy   Grade = "easy"
+	Medium Grade = "medium"
+	Hard   Grade = "hard"
+)
+
+// Grades lists them from easy to hard.
+func Grades() []Grade { return []Grade{Easy, Medium, Hard} }
+
+// Puzzle is a position and its answer.
+type Puzzle struct {
+	Grade    Grade
+	Position engine.Position
+	// Best is the mover's expected score after Answer, and Second after any other turn.
+	Best, Second float64
+	Answer       engine.Turn
+}
+
+// String is the puzzle's line in puzzles.txt.
+func (p Puzzle) String() string {
+	return fmt.Sprintf("%s %v %.2f %.2f %v", p.Grade, p.Position, p.Best, p.Second, p.Answer)
+}
+
+func parse(line string) (p Puzzle, err error) {
+	var position string
+	if _, err := fmt.Sscan(line, &p.Grade, &position, &p.Best, &p.Second); err != nil {
+		return p, err
+	}
+	if p.Position, err = engine.ParsePosition(position); err != nil {
+		return p, err
+	}
+	p.Answer, err = p.Position.ParseTurn(strings.SplitN(line, " ", 5)[4])
+	return p, err
+}
+
+// A puzzle's number is in its address, so new ones go at the end of the file.
+//
+//go:embed puzzles.txt
+var file string
+
+var all = sync.OnceValue(func() (puzzles []Puzzle) {
+	for line := range strings.Lines(file) {
+		p, err := parse(line)
+		if err != nil {
+			panic(err) // the file is embedded, and tests load it
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+})
+
+// Number names a puzzle, from 1.
+type Number int
+
+// Valid reports whether there is such a puzzle.
+func (n Number) Valid() bool { return n >= 1 && int(n) <= len(all()) }
+
+// Puzzle must be asked only of a Valid number.
+func (n Number) Puzzle() Puzzle { return all()[n-1] }
+
+// Daily is the puzzle of the day, which changes at midnight in Türkiye.
+func Daily(now time.Time) Number {
+	const day, ahead = 24 * 60 * 60, 3 * time.Hour
+	return Number(1 + now.Add(ahead).Unix()/day%int64(len(all())))
+}
+
+// Numbers lists the puzzles of a grade.
+func (g Grade) Numbers() (numbers []Number) {
+	for n := Number(1); n.Valid(); n++ {
+		if n.Puzzle().Grade == g {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}

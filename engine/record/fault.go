@@ -1,0 +1,39 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrNoGame says that the input has no record in it.
+var ErrNoGame = errors.New("there is no game here: no tag and no turn")
+
+// Part is the part of a record that a Fault is in.
+type Part uint8
+
+// The parts. The cause of a fault in a position or a turn is an error of package engine.
+const (
+	InText Part = iota
+	InComment
+	InTag
+	InRules
+	InPicks
+	InPosition
+	InTurn
+	InOutcome
+)
+
+// Fault is what is wrong with a record, and where.
+type Fault struct {
+	Line int
+	Part Part
+	// Text is the tag's value, or else the line as far as it could be read.
+	Text  string
+	cause error
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("line %d: %v", f.Line, f.cause) }
+
+func (f *Fault) Unwrap() error { return f.cause }
+
+func (l line) fault(part Part, cause error) error { return &Fault{l.number, part, l.text, cause} }

@@ -1,0 +1,105 @@
+// Package review is what the engine made of each turn of a game, as values.
+// Package coach works them out.
+package review
+
+import (
+	"math"
+
+	"zarsiztavla/engine"
+)
+
+// Verdict judges one turn. Its scores are the mover's expected score, from 0 to 1.
+type Verdict struct {
+	// Best is the turn that was played, unless another scores more.
+	Best engine.Turn
+	// After is the score after the turn that was played, and Loss what Best adds to it.
+	After, Loss float64
+	// For a turn with a Mark, BestPlay is the best with the number that was chosen,
+	// and NumberLoss the part of Loss that even BestPlay gives up.
+	BestPlay   engine.Turn
+	NumberLoss float64
+	// Solved is set if the scores are the exact results of perfect play.
+	Solved bool
+}
+
+// Before is the score that the mover could have had.
+func (v Verdict) Before() float64 { return v.After + v.Loss }
+
+// Mark is how bad the turn was.
+func (v Verdict) Mark() Mark {
+	switch {
+	case v.Loss >= 0.2:
+		return Blunder
+	case v.Loss >= 0.1:
+		return Mistake
+	case v.Loss >= 0.05:
+		return Inaccuracy
+	default:
+		return Sound
+	}
+}
+
+// Mark is a class of turn, by its Loss.
+type Mark string
+
+// The marks.
+const (
+	Sound      Mark = ""
+	Inaccuracy Mark = "inaccuracy"
+	Mistake    Mark = "mistake"
+	Blunder    Mark = "blunder"
+)
+
+// Review holds a verdict for each turn of a game, from its first.
+type Review []Verdict
+
+// Chances is the first player's expected score after that many turns.
+func (r Review) Chances(ply int) float64 {
+	switch {
+	case ply == 0:
+		return r[0].Before()
+	case ply%2 == 1:
+		return r[ply-1].After
+	default:
+		return 1 - r[ply-1].After
+	}
+}
+
+// Tally sums up one player's turns.
+type Tally struct {
+	Turns int
+	// Accuracy is from 0 to 1.
+	Accuracy float64
+	Marks    map[Mark]int
+	// NumberShare is the part of the marked turns' loss that lay in the number.
+	NumberShare float64
+}
+
+// Tally is for the first player, 0, or the second, 1. A turn counts for accuracy by
+// how much was at stake, since no turn can lose much in a game that is already lost.
+func (r Review) Tally(player int) Tally {
+	const (
+		halvingLoss = 0.08
+		leastStake  = 0.02
+	)
+	t := Tally{Marks: map[Mark]int{}}
+	var stakes, marked float64
+	for ply := player; ply < len(r); ply += 2 {
+		v := r[ply]
+		stake := max(4*v.Before()*(1-v.Before()), v.Loss, leastStake)
+		t.Turns, stakes = t.Turns+1, stakes+stake
+		t.Accuracy += (math.Exp2(-v.Loss/halvingLoss) - t.Accuracy) * stake / stakes
+		if t.Marks[v.Mark()]++; v.Mark() != Sound {
+			marked += v.Loss
+			t.NumberShare += (v.NumberLoss - t.NumberShare*v.Loss) / marked
+		}
+	}
+	return t
+}
+
+// Option is a turn that could be played, and the mover's expected score after it.
+type Option struct {
+	Turn     engine.Turn
+	Expected float64
+	Solved   bool
+}

@@ -1,0 +1,40 @@
+package handlers
+
+import (
+	"bufio"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// patience is how long a reader may take over each part of a long reply.
+const patience = 30 * time.Second
+
+// patientWriter gives each write a deadline of its own, in place of the server's.
+type patientWriter struct{ http.ResponseWriter }
+
+func (w patientWriter) Write(part []byte) (int, error) {
+	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(patience)); err != nil {
+		return 0, err
+	}
+	return w.ResponseWriter.Write(part)
+}
+
+// download streams a file of any length, for as long as the reader keeps taking it.
+func download(c echo.Context, name, kind string, write func(*bufio.Writer) error) error {
+	c.Response().Header().Set("Content-Type", kind)
+	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
+	w := bufio.NewWriterSize(patientWriter{c.Response()}, 32<<10)
+	err := write(w)
+	if err == nil {
+		err = w.Flush()
+	}
+	if err != nil && c.Response().Committed {
+		panic(http.ErrAbortHandler) // or half a file would pass for a whole one
+	} else if err != nil {
+		c.Response().Header().Del("Content-Type")
+		c.Response().Header().Del("Content-Disposition")
+	}
+	return err
+}

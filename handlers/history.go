@@ -1,0 +1,100 @@
+package handlers
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/views"
+)
+
+var errDate = errors.New("not a date")
+
+// filterFields holds those of the history's fields that are filled in.
+func filterFields(c echo.Context) url.Values {
+	fields := url.Values{}
+	for _, field := range []string{"opponent", "result", "rated", "from", "to", "zone"} {
+		if value := strings.TrimSpace(c.QueryParam(field)); value != "" && (field != "zone" || fields.Has("from") || fields.Has("to")) {
+			fields.Set(field, value)
+		}
+	}
+	return fields
+}
+
+func readFilter(c echo.Context) (club.Filter, error) {
+	fields := filterFields(c)
+	f := club.Filter{Standing: match.Standing(fields.Get("result"))}
+	if typed := fields.Get("opponent"); typed != "" {
+		f.Opponent = cmp.Or(account.KeyOf(typed), account.Key(account.GuestName)) // which is nobody's key
+	}
+	if f.Standing != "" && !slices.Contains(views.FilteredStandings(), f.Standing) {
+		return f, fieldError{errNotOffered, string(f.Standing)}
+	}
+	rated, ratedErr := readSwitch(c, "rated")
+	if fields.Has("rated") {
+		f.Rated = &rated
+	}
+	var fromErr, toErr error
+	f.Since, fromErr = readDay(c, "from", 0)
+	f.Until, toErr = readDay(c, "to", match.Day)
+	return f, cmp.Or(ratedErr, fromErr, toErr)
+}
+
+// readDay is some time into the day that a field names, or zero if it names none. The
+// field "zone" is how many minutes the reader's clock is ahead of UTC.
+func readDay(c echo.Context, field string, into time.Duration) (time.Time, error) {
+	text := strings.TrimSpace(c.QueryParam(field))
+	if text == "" {
+		return time.Time{}, nil
+	}
+	day, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return day, fieldError{errDate, text}
+	}
+	zone, err := optionalNumber(c, "zone")
+	return day.Add(into - time.Duration(*cmp.Or(zone, new(0)))*time.Minute), err
+}
+
+func (s *server) history(c echo.Context) error {
+	filter, err := readFilter(c)
+	if err != nil {
+		return s.refuse(c, err, func(problem string) views.Page {
+			return views.History(views.Listing{Filter: filterFields(c), Problem: problem})
+		})
+	}
+	games, err := s.db.FinishedGames(c.Request().Context(), playerOf(c).ID, filter, match.ID(c.QueryParam("before")), pageLength+1)
+	if err != nil {
+		return err
+	}
+	return s.show(c, views.History(views.Listing{Games: games[:min(len(games), pageLength)], Filter: filterFields(c), More: len(games) > pageLength}))
+}
+
+// records streams the records of all the games that the history's filter takes.
+func (s *server) records(c echo.Context) error {
+	filter, err := readFilter(c)
+	if err != nil {
+		return err
+	}
+	return download(c, "tavla-games.txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
+		for g, err := range s.db.EveryFinishedGame(c.Request().Context(), playerOf(c).ID, filter) {
+			if err == nil {
+				_, err = fmt.Fprintln(w, record.Of(g))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,111 @@
+package handlers_test
+
+import (
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"zarsiztavla/engine/record"
+)
+
+// listed follows the history from one page to the last, and returns its games' IDs.
+func (u user) listed(page string) (ids []string) {
+	u.site.t.Helper()
+	for more := true; more; {
+		r := u.get(page).is(http.StatusOK)
+		r.find(".past a:has(.thumbnail)").Each(func(_ int, link *goquery.Selection) { ids = append(ids, path.Base(link.AttrOr("href", ""))) })
+		page, more = r.find("[rel=next]").Attr("href")
+	}
+	return ids
+}
+
+// lost has ayse start a game, and then one of its players resign it.
+func (g table) lost(by user) table {
+	g.ayse.site.t.Helper()
+	return g.pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8").do(by, "resign")
+}
+
+func TestWithOverAHundredGamesNoneIsMissingFromTheHistoryOrTheDownload(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	var all, won []string
+	for i := range 203 {
+		g := seat(ayse, baris)
+		if all = append(all, g.id); i%3 == 0 {
+			won = append(won, g.pick(5, 3).do(baris, "resign").id)
+		} else {
+			g.do(ayse, "abort")
+		}
+		s.pass(time.Duration(i%7/6) * time.Millisecond) // most end in the same millisecond as another
+	}
+	for page, want := range map[string][]string{"": all, "?result=won&opponent=BARIS": won} {
+		slices.Reverse(want)
+		equal(t, "/history"+page, strings.Join(ayse.listed("/history"+page), " "), strings.Join(want, " "))
+		records := 0
+		for _, err := range record.Read(strings.NewReader(ayse.get(ayse.get("/history"+page).attribute("#download", "href")).body)) {
+			if records++; err != nil {
+				t.Fatal(err)
+			}
+		}
+		equal(t, "records of "+page, records, len(want))
+	}
+}
+
+func TestTheHistoryIsFilteredByOpponentResultKindAndDate(t *testing.T) {
+	s := newSite(t)
+	ayse, baris, isik := s.signUp("ayse"), s.signUp("baris"), s.signUp("Işık")
+	s.wait(s.now().Truncate(day).Add(day + 23*time.Hour).Sub(s.now())) // an hour before midnight, UTC
+	eve := s.now().UTC().Format(time.DateOnly)
+	a := seat(ayse, baris, "rated", "on").lost(baris).id
+	s.wait(2 * time.Hour)
+	morrow := s.now().UTC().Format(time.DateOnly)
+	b, c := seat(isik, ayse).lost(ayse).id, ayse.against(2).do(ayse, "resign").id
+	for query, want := range map[string][]string{
+		"": {c, b, a}, "opponent=+IŞIK": {b}, "opponent=bilgisayar": {c}, "opponent=computer-2": {c}, "opponent=computer-3": nil,
+		"opponent=nobody": nil, "opponent=a+b": nil, "opponent=ayse": nil,
+		"result=won": {a}, "result=lost": {c, b}, "result=drew": nil, "rated=on": {a}, "rated=off&result=&from=": {c, b},
+		"to=" + eve: {a}, "from=" + morrow: {c, b}, "from=" + morrow + "&to=" + morrow + "&zone=180": {c, b, a},
+	} {
+		equal(t, query, strings.Join(ayse.listed("/history?"+query), " "), strings.Join(want, " "))
+	}
+	for query, cause := range map[string]string{"from=31.12": "“31.12” is not a date", "result=idle": "“idle”", "rated=maybe": "“rated”"} {
+		ayse.get("/history?" + query).is(http.StatusUnprocessableEntity).says(cause)
+		ayse.get("/history/records?" + query).is(http.StatusUnprocessableEntity).says(cause)
+	}
+}
+
+func TestAProfileHasAChartAndTheScoreBetweenYouTwo(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	for _, loser := range []user{baris, baris, ayse} {
+		seat(ayse, baris, "rated", "on").lost(loser)
+		s.wait(day)
+	}
+	seat(baris, ayse).pick(5, 3).do(ayse, "offer-draw").do(baris, "accept-draw")
+	page := ayse.get("/users/baris").says("Rating over 3 games").says("Won 2, drawn 1, lost 1")
+	equal(t, "score", page.text(".score"), "2½ – 1½")
+	equal(t, "points in the chart", strings.Count(page.attribute("#chart .line", "d"), "L"), 3)
+	equal(t, "games between them", len(ayse.listed(page.attribute("#between", "href"))), 4)
+	equal(t, "a stranger's score", s.signUp("can").get("/users/baris").find("#between").Length(), 0)
+}
+
+func TestTheLeaderboardRanksSettledRatingsOfActivePlayers(t *testing.T) {
+	s := newSite(t)
+	s.visitor().get("/leaderboard").says("Nobody has finished")
+	ayse, baris, can := s.signUp("ayse"), s.signUp("baris"), s.signUp("can")
+	for i := range 21 {
+		seat(ayse, baris, "rated", "on").lost([]user{baris, ayse}[i%2])
+	}
+	s.wait(20 * day)
+	seat(can, baris, "rated", "on").lost(baris)
+	page := s.visitor().get("/leaderboard")
+	equal(t, "order", page.find(".leaders .what").Text(), "aysebariscan")
+	equal(t, "ranks", strings.ReplaceAll(page.text(".rank"), " ", ""), "12–")
+	s.wait(11 * day)
+	equal(t, "active", s.visitor().get("/leaderboard").find(".leaders .what").Text(), "bariscan")
+}

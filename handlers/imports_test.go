@@ -1,0 +1,98 @@
+package handlers_test
+
+import (
+	"fmt"
+	"mime/multipart"
+	"net/http"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const cleanRecord = `[Rules "v1"]
+[First "Ayşe"]
+[Second "Barış"]
+[Picks "5-3"]
+[Result "0-1"]
+
+1. 53: 8/3 6/3
+2. 15: 24/23 13/8
+`
+
+func (u user) upload(content string) reply {
+	u.site.t.Helper()
+	var body strings.Builder
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file", "oyun.txt")
+	fmt.Fprint(file, content)
+	form.Close()
+	return u.with("Content-Type", form.FormDataContentType()).send(http.MethodPost, "/imports", body.String())
+}
+
+func manyRecords(from, count int) (text string) {
+	for i := range count {
+		text += fmt.Sprintf("[First \"%d\"]\n53: 8/3 6/3\n", from+i)
+	}
+	return text
+}
+
+func TestARecordGivesTheSameImportHoweverItWasSaved(t *testing.T) {
+	u := newSite(t).signUp("ayse")
+	replay := u.post("/imports", "record", cleanRecord).location()
+	equal(t, "record", u.get(u.get(replay).says("Barış won").attribute("[download]", "href")).body, cleanRecord)
+	for _, e := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), charmap.Windows1254} {
+		saved, _ := e.NewEncoder().String("Cuma maçı\r\n\r\n" + strings.ReplaceAll(strings.TrimSpace(cleanRecord), "\n", "\r\n"))
+		u.upload(saved).leadsTo(replay)
+	}
+	u.post("/imports", "record", "[25.12.2026 18:30] Ayşe: "+cleanRecord).leadsTo(replay)
+	equal(t, "kept", u.get("/imports").find(".list li").Length(), 1)
+}
+
+func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
+	u := newSite(t).signUp("ayse")
+	for pasted, want := range map[string][2]string{
+		"\n" + cleanRecord + "3. 61: 13/7": {"Line 10, “61: 13/7”: Both numbers", "Satır 10, “61: 13/7”: İki sayı"},
+		`[Rules "</textarea>"]`:            {"Line 1, “</textarea>”: These rules are unknown", "Bu kurallar bilinmiyor"},
+		`[Position "//8AAAAAAAAAAA:65"]`:   {"more than 15", "15'ten fazla"},
+		"merhaba":                          {"no game here", "oyun yok"},
+	} {
+		for i, language := range []string{"en", "tr"} {
+			refused := u.with("Accept-Language", language).post("/imports", "record", pasted).is(http.StatusUnprocessableEntity).says(want[i])
+			equal(t, "kept", refused.find("textarea").Text(), pasted)
+		}
+	}
+	equal(t, "imports", u.get("/imports").find(".list li").Length(), 0)
+}
+
+func TestAPositionAloneLeadsToTheAnalysisBoard(t *testing.T) {
+	u := newSite(t).visitor()
+	for _, pasted := range []string{"4HPwATDgc/ABMA:21\r\n", `[Position "4HPwATDgc/ABMA:21"]`} {
+		u.post("/imports", "record", pasted).leadsTo("/analysis/4HPwATDgc_ABMA:21")
+	}
+}
+
+func TestImportsHaveLimitsAndAreKeptAllOrNone(t *testing.T) {
+	u := newSite(t).signUp("ayse")
+	u.upload(strings.Repeat("\n", 512<<10)).is(http.StatusRequestEntityTooLarge).says("512 KB")
+	u.upload(manyRecords(0, 101)).is(http.StatusUnprocessableEntity).says("at most 100 games")
+	u.upload(manyRecords(0, 100)).leadsTo("/imports#imported")
+	u.upload(manyRecords(100, 99)).leadsTo("/imports#imported")
+	refused := u.upload(manyRecords(200, 2)).is(http.StatusUnprocessableEntity).says("at most 200")
+	equal(t, "kept", refused.find(".list li").Length(), 199)
+}
+
+func TestAGuestsImportGoesWithThemAndOnlyTheyCanDeleteIt(t *testing.T) {
+	s := newSite(t)
+	guest := s.visitor()
+	replay := guest.post("/imports", "record", cleanRecord).location()
+	drop := guest.get(replay).attribute("#drop-import form", "action")
+	s.signUp("baris").post(drop).is(http.StatusForbidden)
+	guest.post("/signup", "username", "ayse", "password", goodPassword).leadsTo("/")
+	guest.get("/imports").says("Ayşe – Barış")
+	guest.post(drop).follow().omits("Barış")
+	s.review()
+	guest.get(replay).is(http.StatusNotFound)
+}

@@ -1,0 +1,92 @@
+// Steps through a replay by link, key or swipe. The server draws each step.
+
+import { glide } from "./checkers.js";
+import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
+
+const page = one(document, "#page", HTMLElement);
+/** A finger that goes this far sideways, in pixels, has swiped. */
+const swipe = 35;
+
+/** The moment that was asked for last. The page may still show an earlier one. */
+let wanted = { ply: 0, better: false };
+/** @type {Element | undefined} */
+let card;
+let shown = 0;
+
+const replay = () => all(page, ".replay", HTMLElement).at(0);
+const address = () => `${replay()?.dataset.path}${wanted.ply}${wanted.better ? "?show=answer" : ""}`;
+
+/**
+ * @param {number} ply
+ * @param {boolean} [better]
+ */
+function go(ply, better = false) {
+  wanted = { ply: Math.min(Math.max(ply, 0), Number(replay()?.dataset.turns)), better };
+  mark();
+  page.querySelector("#stepper")?.dispatchEvent(new Event("step"));
+}
+
+/** Shows in the graph, the list and the buttons where the replay is going. */
+function mark() {
+  for (const link of page.querySelectorAll(".replay [aria-current]")) {
+    link.ariaCurrent = String(Number(link.getAttribute("data-ply")) === wanted.ply);
+  }
+  for (const link of all(page, ".replay [data-step]", HTMLElement)) {
+    const end = Number(link.dataset.step) < 0 ? 0 : Number(replay()?.dataset.turns);
+    link.ariaDisabled = String(wanted.ply === end);
+  }
+  for (const row of all(page, '.replay .turns [aria-current="true"]', HTMLElement)) {
+    const list = one(page, ".replay .turns", HTMLElement);
+    list.scrollTop = row.offsetTop - list.clientHeight / 2;
+  }
+}
+
+function arrive() {
+  const latest = all(page, "#turn-card", HTMLElement).at(0);
+  if (!latest || latest === card) return;
+  const ply = Number(latest.dataset.at);
+  if (!card) wanted = { ply, better: "better" in latest.dataset };
+  else history.replaceState(null, "", address());
+  if (card && ply === shown + 1) {
+    for (const checker of all(page, ".checkers [data-from]", SVGElement))
+      glide(checker, numbers(checker.dataset.from), 300);
+  }
+  if (ply !== shown) announceNews(latest);
+  document.querySelector("footer [name=next]")?.setAttribute("value", address());
+  [card, shown] = [latest, ply];
+  mark();
+}
+
+page.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.closest(".turns")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
+  const step = link.getAttribute("data-step");
+  go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
+});
+
+document.addEventListener("keydown", (event) => {
+  const ply = { ArrowLeft: wanted.ply - 1, ArrowRight: wanted.ply + 1, Home: 0, End: Infinity }[event.key];
+  if (ply === undefined || !replay() || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(ply);
+});
+
+/** @type {PointerEvent | undefined} */
+let press;
+page.addEventListener("pointerdown", (event) => {
+  press = event.target instanceof Element && event.target.closest(".replay .board") ? event : undefined;
+});
+page.addEventListener("pointerup", ({ clientX, clientY }) => {
+  if (!press) return;
+  const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+  if (Math.abs(across) > Math.max(swipe, Math.abs(down))) go(wanted.ply - Math.sign(across));
+});
+
+page.addEventListener("htmx:configRequest", (event) => {
+  if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
+});
+page.addEventListener("htmx:afterSettle", arrive);
+onNewPage(arrive);
+arrive();

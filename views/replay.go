@@ -1,0 +1,159 @@
+package views
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image/png"
+	"io"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/internal/board"
+)
+
+// Moment is a replay after Ply turns.
+type Moment struct {
+	club.Replay
+	Ply int
+	// Better shows the board after the best turn, in place of the one that was played.
+	Better bool
+	// Withheld is set if the reader may not have the engine's opinion of the turn.
+	Withheld bool
+}
+
+// retelling is a Moment as it is laid before its reader. Its players are 0, the first, and 1.
+type retelling struct {
+	Moment
+	positions []engine.Position
+	// light is the player who is drawn at the bottom.
+	light int
+}
+
+func retell(m Moment, f Frame) retelling {
+	r := retelling{Moment: m, positions: m.Positions()}
+	if !m.Imported && m.Own[1] || m.Imported && f.Player != "" && f.Player == m.Names[1] {
+		r.light = 1
+	}
+	r.Names = knownNames(f.Language, m.Names)
+	return r
+}
+
+// knownNames stands in for the names that an import does not have.
+func knownNames(l i18n.Language, names [2]string) [2]string {
+	return [2]string{cmp.Or(names[0], l.Say("replay.first", i18n.Args{})), cmp.Or(names[1], l.Say("replay.second", i18n.Args{}))}
+}
+
+// Replay shows one moment of a game, and its review. A step replaces only the asides.
+func Replay(m Moment, f Frame) Page {
+	r := retell(m, f)
+	l := liveness{
+		version: fmt.Sprint(len(r.Turns), "-", r.Reviewing()), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		asides: []templ.Component{drawBoard(r.table()), turnCard(r)},
+	}
+	if r.Reviewing() {
+		l.asides = append(l.asides, reviewProgress(r))
+	}
+	page := Page{title: r.title(), body: replay(r, l), address: r.path(r.Ply), liveness: l}
+	if !r.Playing {
+		page.preview, page.summary = basePath(r.Replay)+previewEnding, r.outcome()
+	}
+	return page
+}
+
+// Preview writes a PNG of a game's last position, its players and its result.
+func Preview(ctx context.Context, w io.Writer, game club.Replay, f Frame) error {
+	ctx, r := context.WithValue(ctx, frameKey{}, f), retell(Moment{Replay: game, Ply: len(game.Turns)}, f)
+	picture, err := board.Picture(r.table().Board, board.Caption{
+		Heading: siteName, Light: shownName(ctx, r.Names[r.light]), Dark: shownName(ctx, r.Names[1-r.light]),
+		Footing: r.outcome().in(ctx) + " · " + counted("game.turns", len(r.Turns)).in(ctx),
+	})
+	if err != nil {
+		return err
+	}
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
+}
+
+func (r retelling) path(ply int) string { return ReplayPath(r.Replay, min(max(ply, 0), len(r.Turns))) }
+
+func (r retelling) title() message {
+	return message{"game.title", i18n.Args{Name: r.Names[r.light], Detail: r.Names[1-r.light]}}
+}
+
+// colour is that of a player, or of whoever moves after that many turns.
+func (r retelling) colour(ply int) board.Colour {
+	if ply%2 == r.light {
+		return board.Light
+	}
+	return board.Dark
+}
+
+func (r retelling) names() map[board.Colour]string {
+	return map[board.Colour]string{board.Light: r.Names[r.light], board.Dark: r.Names[1-r.light]}
+}
+
+// verdict is that of the turn which led to the moment, if the reader can have it.
+func (r retelling) verdict() (v review.Verdict, known bool) {
+	if r.Ply == 0 || r.Ply > len(r.Review) || r.Withheld {
+		return v, false
+	}
+	return r.Review[r.Ply-1], true
+}
+
+func (r retelling) table() table {
+	tb := table{Board: board.Facing(r.Start, r.colour(0)), id: "stage", names: r.names(), profiles: !r.Imported}
+	if r.Own[r.light] && !r.Imported {
+		tb.you = board.Light
+	}
+	if r.Ply == 0 {
+		return tb
+	}
+	before, mover := r.positions[r.Ply-1], r.colour(r.Ply-1)
+	tb.Board = after(before, mover, r.Turns[r.Ply-1])
+	if v, known := r.verdict(); known && r.Better {
+		tb.Board = after(before, mover, v.Best)
+		tb.Trail, tb.Advice = nil, advice(before, mover, v.Best)
+	} else if tb.Glide = true; v.Mark() != review.Sound {
+		tb.Advice = advice(before, mover, v.Best)
+	}
+	return tb
+}
+
+func (r retelling) outcome() message {
+	winner := map[record.Result]int{record.FirstWins: 0, record.SecondWins: 1}
+	switch player, decisive := winner[r.Result]; {
+	case decisive:
+		return named("game.winner", r.Names[player])
+	case r.Result == record.Drawn:
+		return plain("standing.drew")
+	case r.Playing:
+		return plain("replay.playing")
+	default:
+		return plain("replay.no_result")
+	}
+}
+
+// ending says how the game ended, for one that has a Reason.
+func (r retelling) ending() message {
+	g := match.Game{View: match.View{Viewer: match.Spectator, State: match.State{Reason: r.Reason}}, Names: r.Names}
+	if r.Result == record.SecondWins {
+		g.Winner = g.Winner.Other()
+	}
+	return ending(g)
+}
+
+// nextSlip is the count of turns after a player's first marked turn from that ply on, or zero.
+func (r retelling) nextSlip(player, from int) int {
+	for ply := from; ply < len(r.Review); ply++ {
+		if ply%2 == player && r.Review[ply].Mark() != review.Sound {
+			return ply + 1
+		}
+	}
+	return 0
+}
