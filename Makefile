@@ -7,7 +7,7 @@ BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
 
 KERNEL := engine/eval/internal/kernel
 
-.PHONY: run build test lint generate fresh bench
+.PHONY: run build test lint generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -42,7 +42,16 @@ fresh: generate
 	@stale="$$(git status --porcelain -- '*_templ.go' db/internal '$(KERNEL)/vector_*')"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
 
 bench:
-	go test -run '^$$' -bench . ./...
+	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
+
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+
+# Static binaries, in bin/dist.
+dist:
+	for platform in $(PLATFORMS); do \
+		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
+	done
 
 bin/templ-%/templ:
 	GOBIN=$(abspath $(@D)) go install github.com/a-h/templ/cmd/templ@$*

@@ -75,11 +75,11 @@ func (d *DB) Invite(ctx context.Context, by account.ID, terms match.Terms, liste
 // ChallengePlayer makes a challenge that only the named player may accept.
 func (d *DB) ChallengePlayer(ctx context.Context, by account.ID, name account.Key, terms match.Terms) (club.ChallengeID, error) {
 	return written(ctx, d, func(ctx context.Context, t *tx) (club.ChallengeID, error) {
-		switch opponent, err := t.PlayerByKey(ctx, name); {
+		switch opponent, err := memberNamed(ctx, t.Queries, name); {
 		case name.Reserved():
 			return "", ErrComputerByName
-		case err != nil || opponent.Kind != account.Member:
-			return "", orMissing(cmp.Or(err, ErrNoSuchOpponent), ErrNoSuchOpponent)
+		case err != nil:
+			return "", err
 		case opponent.ID == by:
 			return "", ErrSelfChallenge
 		default:

@@ -94,6 +94,21 @@ func (d *DB) Recover(ctx context.Context, name account.Key, code account.Recover
 	return row.ID, fresh, d.replaceSecrets(ctx, row, hash, fresh.Hash(), ErrWrongCode)
 }
 
+// ResetPassword gives a member a random password, voids their recovery code, and signs
+// them out everywhere.
+func (d *DB) ResetPassword(ctx context.Context, name account.Key) (account.Password, error) {
+	row, err := memberNamed(ctx, d.readers.Queries, name)
+	if err != nil {
+		return "", err
+	}
+	password := account.Password(newID())
+	hash, err := password.Hash()
+	if err != nil {
+		return "", err
+	}
+	return password, d.replaceSecrets(ctx, row, hash, account.NewRecoveryCode().Hash(), ErrWrongPassword)
+}
+
 func (d *DB) confirm(ctx context.Context, id account.ID, password account.Password) (query.Player, error) {
 	row, err := d.readers.PlayerByID(ctx, id)
 	if err == nil && !row.PasswordHash.Matches(password) {

@@ -1,33 +1,30 @@
 // Package db is the site's SQLite file: all SQL, migrations and transactions.
-// Each exported method that writes owns exactly one transaction.
+// Each exported method that writes does all of its work or none.
 package db
 
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"os"
 	"runtime"
 	"time"
 
-	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
 
 	"zarsiztavla/db/internal/query"
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
-
 // DB is an open database, safe for concurrent use.
 type DB struct {
-	writer, readers pool
-	now             func() time.Time
-	wake            func(Topic)
+	// writing has the one connection that writer holds.
+	writing *sql.DB
+	writer  writer
+	readers pool
+	now     func() time.Time
+	wake    func(Topic)
 }
 
 // pool is a set of connections with every query prepared on them.
@@ -42,66 +39,74 @@ type pool struct {
 func Open(ctx context.Context, path string, now func() time.Time, wake func(Topic)) (*DB, error) {
 	d := &DB{now: now, wake: wake}
 	if err := d.open(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("database %s: %w", path, err), d.Close())
+		return nil, errors.Join(fmt.Errorf("database %s: %w", path, storageFault(err)), d.Close())
 	}
 	return d, nil
 }
 
-func (d *DB) open(ctx context.Context, path string) error {
-	// SQLite would let every user of the machine read a file that it creates.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+func (d *DB) open(ctx context.Context, path string) (err error) {
+	if err := createPrivate(path); err != nil {
+		return err
+	}
+	if err := prepareUpgrade(ctx, path, d.now()); err != nil {
+		return err
+	}
+	d.writing, err = connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)&_txlock=immediate", 1)
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
+	if err := migrate(ctx, d.writing); err != nil {
 		return err
 	}
-	dsn := "file:" + url.PathEscape(path) + "?_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"
-	if err := d.writer.connect(dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate", 1); err != nil {
+	if d.readers.conns, err = connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
 		return err
 	}
-	if err := migrate(ctx, d.writer.conns); err != nil {
-		return err
-	}
-	if err := d.readers.connect(dsn+"&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
-		return err
-	}
-	return errors.Join(d.writer.prepare(ctx), d.readers.prepare(ctx))
+	d.readers.Queries, err = query.Prepare(ctx, d.readers.conns)
+	return errors.Join(err, d.writer.prepare(ctx, d.writing))
 }
 
-func (p *pool) connect(dsn string, size int) (err error) {
-	if p.conns, err = sql.Open("sqlite", dsn); err != nil {
+// createPrivate comes first, or SQLite would let every user of the machine read the file.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	} else if err != nil {
 		return err
 	}
-	p.conns.SetMaxOpenConns(size)
-	p.conns.SetMaxIdleConns(size)
-	return nil
+	return file.Close()
 }
 
-func (p *pool) prepare(ctx context.Context) (err error) {
-	p.Queries, err = query.Prepare(ctx, p.conns)
-	return err
+func connect(path, options string, size int) (*sql.DB, error) {
+	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"+options)
+	if err == nil {
+		conns.SetMaxOpenConns(size)
+		conns.SetMaxIdleConns(size)
+	}
+	return conns, err
 }
 
-func migrate(ctx context.Context, conns *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
+// transact has work see the database as it stands at one moment.
+func (p pool) transact(ctx context.Context, work func(*query.Queries) error) error {
+	begun, err := p.conns.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, conns, files)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
+	defer func() { _ = begun.Rollback() }() // it has written nothing
+	return work(p.WithTx(begun))
+}
+
+// Check reads from the file.
+func (d *DB) Check(ctx context.Context) error {
+	_, err := d.readers.AliveAt(ctx)
 	return err
 }
 
 // Close closes the file. The writer goes last, to fold the log into it.
 func (d *DB) Close() error {
-	var err error
-	for _, p := range []pool{d.readers, d.writer} {
-		if p.conns != nil {
-			err = errors.Join(err, p.conns.Close())
+	err := d.writer.close()
+	for _, conns := range []*sql.DB{d.readers.conns, d.writing} {
+		if conns != nil {
+			err = errors.Join(err, conns.Close())
 		}
 	}
 	return err

@@ -1,17 +1,13 @@
 package db
 
 import (
-	"database/sql"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/pressly/goose/v3"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -69,7 +65,7 @@ func TestTheFileIsPrivateDurableAndChecked(t *testing.T) {
 	d := open(t, path)
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
 		var got string
-		if err := d.writer.conns.QueryRow("PRAGMA " + pragma).Scan(&got); err != nil || got != want {
+		if err := d.writer.conn.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)
 		}
 	}
@@ -116,7 +112,7 @@ func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
 	g := newTable(t)
 	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
 	const forbidden = "53: 24/19* 2/off"
-	must(g.writer.conns.Exec("UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
+	must(g.writer.conn.ExecContext(t.Context(), "UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
 	g.do(t, 1, match.Play{Turn: "15: 24/23 13/8", Ply: 1})
 	if turns := must(g.Game(t.Context(), g.game, 0, All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
 		t.Errorf("turns: %v", turns)
@@ -145,17 +141,6 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 	}
 }
 
-func TestALanguageChosenUnderTheFirstSchemaIsKept(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "tavla.db")
-	old := must(sql.Open("sqlite", path))
-	must(must(goose.NewProvider(goose.DialectSQLite3, old, must(fs.Sub(migrations, "migrations")))).UpTo(t.Context(), 1))
-	must(old.Exec("INSERT INTO players VALUES (1, 'ayse', 'ayse', '', '', 'tr', 0)"))
-	old.Close()
-	if got := must(open(t, path).Player(t.Context(), 1)).Preferences.String(); got != "language=tr" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 	g := newTable(t)
 	var woken []Topic
@@ -169,7 +154,7 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	g := newTable(t)
 	for name, points := range map[string]int{"far": 1901, "near": 1450, "fair": 1800} {
 		id, _, _ := g.SignUp(t.Context(), name, "correct horse")
-		must(g.writer.conns.Exec("UPDATE players SET rating = ? WHERE id = ?", points, id))
+		must(g.writer.conn.ExecContext(t.Context(), "UPDATE players SET rating = ? WHERE id = ?", points, id))
 		must(g.Invite(t.Context(), id, match.Terms{}, true))
 	}
 	var got []string

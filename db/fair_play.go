@@ -8,37 +8,60 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/record"
 )
 
 // ErrInPlay refuses the engine's help with a game between people that is not over.
 var ErrInPlay = errors.New("the engine gives no help with a game between people that is still being played")
 
-// OpeningPlies is how many first turns many games share. Only after them does a
+// openingPlies is how many first turns many games share. Only after them does a
 // position that has passed belong to one game.
-const OpeningPlies = 4
+const openingPlies = 4
 
-// CheckFairPlay returns ErrInPlay if the engine's opinion of a line would help the
+// CheckFairPlay returns ErrInPlay if the engine's opinion of some line would help the
 // player against a person: if it goes through that game's position or one turn on from
 // it, whatever the mover's own number, or ends where that game has been.
-func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, line []engine.Position) error {
-	current, err := d.readers.PositionsInPlay(ctx, player)
-	if len(current) == 0 {
-		return err
+func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]engine.Position) error {
+	near, err := d.nearPlay(ctx, player)
+	for i := 0; err == nil && len(near) > 0 && i < len(lines); i++ {
+		last := query.StoodInPlayParams{PlayerID: player, Position: lines[i][len(lines[i])-1].String(), Ply: openingPlies}
+		var stood int64
+		if stood, err = d.readers.StoodInPlay(ctx, last); stood > 0 || slices.ContainsFunc(lines[i], func(p engine.Position) bool { return near[p.Hash()] }) {
+			return ErrInPlay
+		}
 	}
+	return err
+}
+
+// CheckFairReview is CheckFairPlay for whole games, but for an ordinary opening.
+func (d *DB) CheckFairReview(ctx context.Context, player account.ID, games ...record.Game) error {
+	var lines [][]engine.Position
+	for _, g := range games {
+		line := g.Positions()
+		if ordinary, _ := engine.Start(g.Start.Pair()); g.Start == ordinary {
+			line = line[min(openingPlies, len(line)):]
+		}
+		if len(line) > 0 {
+			lines = append(lines, line)
+		}
+	}
+	return d.CheckFairPlay(ctx, player, lines...)
+}
+
+// nearPlay holds the hashes of the positions in a player's games with people, and of
+// those one turn on.
+func (d *DB) nearPlay(ctx context.Context, player account.ID) (map[uint64]bool, error) {
+	current, err := d.readers.PositionsInPlay(ctx, player)
 	near := map[uint64]bool{}
 	for _, text := range current {
 		p, err := engine.ParsePosition(text)
 		if err != nil {
-			return damaged("game", err)
+			return nil, damaged("game", err)
 		}
 		near[p.Hash()] = true
 		for _, turn := range p.AppendTurns(nil) {
 			near[p.Play(turn).Hash()] = true
 		}
 	}
-	stood, err := d.readers.StoodInPlay(ctx, query.StoodInPlayParams{PlayerID: player, Position: line[len(line)-1].String(), Ply: OpeningPlies})
-	if stood > 0 || slices.ContainsFunc(line, func(p engine.Position) bool { return near[p.Hash()] }) {
-		return ErrInPlay
-	}
-	return err
+	return near, err
 }

@@ -8,9 +8,11 @@ import (
 	"zarsiztavla/db/internal/query"
 )
 
-// addGuest gives the guest a key with a space in it, which no typed name has.
+// namelessKey has a space in it, which no typed name has.
+func namelessKey() account.Key { return account.Key("nameless " + newID()) }
+
 func (t *tx) addGuest(ctx context.Context) (account.ID, error) {
-	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: account.Key("guest " + newID()), CreatedAt: t.now})
+	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: namelessKey(), CreatedAt: t.now})
 }
 
 // AdoptGuest gives a guest's games to the account that the guest has signed in to.

@@ -19,8 +19,8 @@ import (
 const (
 	// maxImports is how many imported games a player may keep.
 	maxImports = 200
-	// shownNameLength is as much of a name as pages show. The record keeps all of it.
-	shownNameLength = 40
+	// nameLength is as much of a name as is kept.
+	nameLength = 60
 )
 
 // ErrTooManyImports refuses games that would take a player past maxImports.
@@ -49,9 +49,11 @@ func (d *DB) Import(ctx context.Context, by account.ID, games []record.Game) (id
 }
 
 func importRow(g record.Game) query.AddImportParams {
-	shown := func(name string) string { return fmt.Sprintf("%.*s", shownNameLength, name) }
+	for i, name := range g.Names {
+		g.Names[i] = fmt.Sprintf("%.*s", nameLength, name)
+	}
 	return query.AddImportParams{
-		FirstName: shown(g.Names[0]), SecondName: shown(g.Names[1]), Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
+		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
 		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(each(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
 	}
 }

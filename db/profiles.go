@@ -1,21 +1,24 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
 )
 
 // Profile finds a player by name.
 func (d *DB) Profile(ctx context.Context, name account.Key, viewer account.ID) (club.Profile, error) {
 	row, err := d.readers.PlayerByKey(ctx, name)
-	if err != nil {
-		return club.Profile{}, orMissing(err, ErrNotFound)
+	if err != nil || row.Kind == account.Deleted {
+		return club.Profile{}, orMissing(cmp.Or(err, ErrNotFound), ErrNotFound)
 	}
 	blockers, blockErr := d.readers.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
 	games, gamesErr := d.readers.PlayerStandings(ctx, row.ID)
@@ -44,8 +47,10 @@ const activeTime = 30 * match.Day
 
 // Leaders lists up to most of the active players by rating, the provisional ones last.
 func (d *DB) Leaders(ctx context.Context, most int) ([]club.Person, error) {
-	rows, err := d.readers.Leaders(ctx, query.LeadersParams{Since: d.now().Add(-activeTime).UnixMilli(), Most: int64(most)})
-	leaders := each(rows, d.personOf)
+	since := d.now().Add(-activeTime).UnixMilli()
+	settled, settledErr := d.readers.Leaders(ctx, query.LeadersParams{Since: since, UpTo: rating.Settled, Most: int64(most)})
+	rest, restErr := d.readers.Leaders(ctx, query.LeadersParams{Since: since, Above: rating.Settled, UpTo: math.MaxInt32, Most: int64(most - len(settled))})
+	leaders := each(append(settled, rest...), d.personOf)
 	slices.SortFunc(leaders, func(a, b club.Person) int { return b.Rating.Compare(a.Rating) })
-	return leaders, err
+	return leaders, errors.Join(settledErr, restErr)
 }

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -23,7 +24,7 @@ func (d *DB) Rematch(ctx context.Context, id match.ID, by account.ID) (Pairing, 
 			return found, err
 		}
 		latest, err := g.rematch(ctx, t.Queries, seat, t.time())
-		switch {
+		switch err = cmp.Or(err, g.checkPresent()); {
 		case err != nil:
 		case !g.match.Over() || g.level() != 0 || latest.Status == club.Declined:
 			err = ErrNoRematch

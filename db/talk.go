@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -56,7 +57,7 @@ func (t *tx) checkVoice(ctx context.Context, g storedGame, seat match.Seat) erro
 	case sent >= maxMessages:
 		return ErrTooManyMessages
 	default:
-		return t.checkWelcome(ctx, g.player(seat), g.player(seat.Other()))
+		return cmp.Or(g.checkPresent(), t.checkWelcome(ctx, g.player(seat), g.player(seat.Other())))
 	}
 }
 

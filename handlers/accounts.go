@@ -25,6 +25,9 @@ func password(c echo.Context, field string) account.Password {
 }
 
 func (s *server) signUp(c echo.Context) error {
+	if err := s.charge(c, newPlayers); err != nil {
+		return s.refuseAccount(c, err, views.SignUp)
+	}
 	id, code, err := s.db.SignUp(c.Request().Context(), c.FormValue("username"), password(c, "password"))
 	if err != nil {
 		return s.refuseAccount(c, err, views.SignUp)
@@ -39,7 +42,12 @@ func (s *server) signUp(c echo.Context) error {
 }
 
 func (s *server) signIn(c echo.Context) error {
-	id, err := s.db.Authenticate(c.Request().Context(), account.KeyOf(c.FormValue("username")), password(c, "password"))
+	var id account.ID
+	name := account.KeyOf(c.FormValue("username"))
+	err := s.guess(c, spender{name: name}, func() (err error) {
+		id, err = s.db.Authenticate(c.Request().Context(), name, password(c, "password"))
+		return err
+	})
 	if err != nil {
 		return s.refuseAccount(c, err, views.SignIn)
 	}
@@ -48,8 +56,12 @@ func (s *server) signIn(c echo.Context) error {
 }
 
 func (s *server) recoverAccount(c echo.Context) error {
-	spent := account.RecoveryCode(c.Request().PostFormValue("code"))
-	id, code, err := s.db.Recover(c.Request().Context(), account.KeyOf(c.FormValue("username")), spent, password(c, "password"))
+	var id account.ID
+	name, code := account.KeyOf(c.FormValue("username")), account.RecoveryCode(c.Request().PostFormValue("code"))
+	err := s.guess(c, spender{name: name, code: true}, func() (err error) {
+		id, code, err = s.db.Recover(c.Request().Context(), name, code, password(c, "password"))
+		return err
+	})
 	if err != nil {
 		return s.refuseAccount(c, err, views.Recover)
 	}

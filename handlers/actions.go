@@ -79,6 +79,9 @@ func (s *server) refuseAction(c echo.Context, refusal error, again func(views.Fo
 		status, form = http.StatusUnprocessableEntity, views.Form{WouldDraw: question}
 	} else if status == http.StatusUnprocessableEntity {
 		form.Typed = c.FormValue("turn")
+	} else if mendable(status) && !fromHTMX(c) { // htmx leaves the turn on the board, under a toast
+		form.Typed = c.FormValue("turn")
+		logFailure(c, status, refusal)
 	} else if status != http.StatusConflict {
 		return refusal
 	}

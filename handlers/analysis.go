@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,9 +20,12 @@ import (
 
 // consult is the one way from a request to the engine.
 func (s *server) consult(c echo.Context, work func(*coach.Coach) error) error {
+	if err := s.charge(c, thinking); err != nil {
+		return err
+	}
 	err := s.thread.Ask(c.Request().Context(), work)
 	if errors.Is(err, think.ErrBusy) {
-		c.Response().Header().Set("Retry-After", "2")
+		return retryAfter(c, 2*time.Second, err)
 	}
 	return err
 }
@@ -97,8 +101,14 @@ func (s *server) advise(c echo.Context, study *views.Study) error {
 	if err := s.db.CheckFairPlay(ctx, playerOf(c).ID, game); err != nil {
 		return err
 	}
+	line, known := views.AnalysisPath(study.Start, study.Line.Turns, false), false
+	if study.Options, known = s.options.Get(line); known {
+		return nil
+	}
 	return s.consult(c, func(adviser *coach.Coach) (err error) {
-		study.Options, err = adviser.Options(ctx, game)
+		if study.Options, err = adviser.Options(ctx, game); err == nil {
+			s.options.Add(line, study.Options)
+		}
 		return err
 	})
 }

@@ -23,19 +23,11 @@ func (s *server) challengeForm(c echo.Context) error {
 	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.UsualTerms()))
 }
 
-// addChallenge limits visitors, since each of their games makes a guest.
-func (s *server) addChallenge(limited echo.MiddlewareFunc) echo.HandlerFunc {
-	asGuest, asMember := limited(s.playComputer), member(s.challengePerson)
-	return func(c echo.Context) error {
-		switch {
-		case c.FormValue("bot") == "":
-			return asMember(c)
-		case playerOf(c).ID == 0:
-			return asGuest(c)
-		default:
-			return s.playComputer(c)
-		}
+func (s *server) addChallenge(c echo.Context) error {
+	if c.FormValue("bot") != "" {
+		return s.playComputer(c)
 	}
+	return member(s.challengePerson)(c)
 }
 
 func readTerms(c echo.Context) (match.Terms, error) {

@@ -20,6 +20,9 @@ func (s *server) playComputer(c echo.Context) error {
 			return fieldError{errNotOffered, option}
 		}
 	}
+	if err := s.admitGuest(c); err != nil {
+		return err
+	}
 	asker := playerOf(c).ID
 	pick, afterTie := bot.Picks()
 	game, player, err := s.db.PlayComputer(c.Request().Context(), asker, level, pick, afterTie)

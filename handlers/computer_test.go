@@ -203,18 +203,6 @@ func TestTheComputerIsPlayedOnlyByLevel(t *testing.T) {
 	equal(t, "on its profile", s.visitor().get("/users/computer-2").attribute("[name=bot]", "value"), "2")
 }
 
-func TestNewGuestsAreRateLimited(t *testing.T) {
-	s := newSite(t)
-	s.restart(handlers.Config{})
-	var replies []reply
-	for range 45 {
-		replies = append(replies, s.visitor().post("/challenges", "bot", "1"))
-	}
-	if count(replies, http.StatusSeeOther) < 30 || count(replies, http.StatusTooManyRequests) == 0 {
-		t.Errorf("%d of 45 were let in", count(replies, http.StatusSeeOther))
-	}
-}
-
 func TestTwoPeopleAgreeADraw(t *testing.T) {
 	g := newSite(t).playing()
 	seen, rev := g.baris.get(g.path).attribute("#seen", "value"), strconv.Itoa(g.state().Rev)

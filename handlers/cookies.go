@@ -25,7 +25,7 @@ func cookieValue(c echo.Context, name string) string {
 // setCookie deletes the cookie if life is negative.
 func setCookie(c echo.Context, name, value string, life time.Duration) {
 	c.SetCookie(&http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, Secure: secure(c), SameSite: http.SameSiteLaxMode,
 	})
 }
 

@@ -40,6 +40,19 @@ func explain(c echo.Context, err error) (status int, reason string) {
 	return status, reason
 }
 
+// mendable reports whether a form with that status is worth sending again, so that what
+// was typed into it must be kept.
+func mendable(status int) bool {
+	return status == http.StatusUnprocessableEntity || status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
+}
+
+// logFailure names the route and not the path, since a game's path is the key to it.
+func logFailure(c echo.Context, status int, err error) {
+	if status >= http.StatusInternalServerError {
+		slog.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+}
+
 // refuse shows a form again with the reason, if err is something that the
 // player can put right there. Any other error is passed on.
 func (s *server) refuse(c echo.Context, err error, again func(problem string) views.Page) error {
@@ -49,9 +62,10 @@ func (s *server) refuse(c echo.Context, err error, again func(problem string) vi
 // refuseWith is refuse for a page that has to be loaded.
 func (s *server) refuseWith(c echo.Context, err error, again func(problem string) (views.Page, error)) error {
 	status, reason := explain(c, err)
-	if status != http.StatusUnprocessableEntity {
+	if !mendable(status) {
 		return err
 	}
+	logFailure(c, status, err)
 	page, err := again(reason)
 	if err != nil {
 		return err
@@ -65,14 +79,11 @@ func (s *server) fail(err error, c echo.Context) {
 		return // nobody is left to tell
 	}
 	status, reason := explain(c, err)
-	if status == http.StatusInternalServerError {
-		slog.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
-	}
-	if c.Response().Committed {
+	if logFailure(c, status, err); c.Response().Committed {
 		return
 	}
 	switch {
-	case strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == eventsRoute:
+	case strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == eventsRoute || c.Path() == healthRoute:
 		err = c.JSON(status, map[string]string{"error": reason})
 	case status == http.StatusUnauthorized:
 		err = redirect(c, views.WithNext("/login", returnPath(c)))

@@ -40,7 +40,7 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
 	table, err := s.loadTable(c)
 	if err == nil && shown(c) {
-		err = s.db.See(c.Request().Context(), table)
+		err = noted(s.db.See(c.Request().Context(), table))
 	}
 	if err != nil {
 		return views.Page{}, err

@@ -3,7 +3,9 @@ package handlers
 import (
 	"errors"
 	"mime"
+	"net"
 	"net/http"
+	"net/netip"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -12,8 +14,6 @@ import (
 const (
 	maxFormBytes   = 32 << 10
 	maxUploadBytes = 512 << 10
-	// An address may try this many passwords at once, and then one a second.
-	attemptBurst = 30
 )
 
 var (
@@ -22,8 +22,20 @@ var (
 	errUploadTooLarge = errors.New("upload too large")
 	errMalformed      = errors.New("malformed form")
 	errNotAForm       = errors.New("body is not URL-encoded")
-	errTooMany        = errors.New("too many attempts")
 )
+
+// secure believes anyone who says that a request came by HTTPS. A lie harms only the liar's
+// own cookies.
+func secure(c echo.Context) bool { return c.Scheme() == "https" }
+
+// addressFinder reads X-Forwarded-For only as far back as those proxies wrote it.
+func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
+	trusted := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, p := range proxies {
+		trusted = append(trusted, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
+	}
+	return echo.ExtractIPFromXFFHeader(trusted...)
+}
 
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -32,6 +44,9 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin") // a game's URL is the key to it
 		h.Set("Cache-Control", "no-store")
+		if secure(c) {
+			h.Set("Strict-Transport-Security", "max-age=31536000")
+		}
 		return next(c)
 	}
 }
@@ -84,15 +99,4 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
-}
-
-func limitAttempts(lifted bool) echo.MiddlewareFunc {
-	return middleware.RateLimiterWithConfig(middleware.RateLimiterConfig{
-		Skipper: func(echo.Context) bool { return lifted },
-		Store:   middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: 1, Burst: attemptBurst}),
-		DenyHandler: func(c echo.Context, _ string, _ error) error {
-			c.Response().Header().Set("Retry-After", "1")
-			return errTooMany
-		},
-	})
 }

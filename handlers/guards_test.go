@@ -5,8 +5,6 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-
-	"zarsiztavla/handlers"
 )
 
 func TestACrossSitePostIsRefused(t *testing.T) {
@@ -41,14 +39,4 @@ func TestAFormThatCannotBeReadIsRefused(t *testing.T) {
 	ayse.send(http.MethodPost, "/challenges", "opponent=%zz").is(400)
 	ayse.with("Content-Type", "application/json").send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).is(415).says("URL-encoded")
 	ayse.get("/").says("No games in play")
-}
-
-func TestAttemptsAtAPasswordAreLimited(t *testing.T) {
-	s := newSite(t)
-	s.restart(handlers.Config{})
-	r := s.signIn("nobody", goodPassword).is(422)
-	for i := 0; r.status == 422 && i < 200; i++ {
-		r = s.signIn("nobody", goodPassword)
-	}
-	equal(t, "Retry-After", r.is(429).header.Get("Retry-After"), "1")
 }

@@ -1,13 +1,14 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
@@ -36,37 +37,44 @@ func (s *server) imports(c echo.Context) error {
 
 // addImports needs no account: a visitor becomes a guest.
 func (s *server) addImports(c echo.Context) error {
-	pasted := c.FormValue("record")
-	if p, err := readPosition(pasted); err == nil {
-		return redirect(c, views.AnalysisPath(p, nil, false))
+	to, refusal := s.importGames(c)
+	if refusal == nil {
+		return redirect(c, to)
 	}
-	to, err := s.importFrom(c, pasted)
-	if err != nil {
-		return s.refuseWith(c, err, func(problem string) (views.Page, error) {
-			return s.importsPage(c, views.Form{Typed: strings.ToValidUTF8(pasted, "?"), Problem: problem})
-		})
+	status, reason := explain(c, refusal)
+	page, err := s.importsPage(c, views.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason})
+	if logFailure(c, status, refusal); err != nil {
+		return err
 	}
-	return redirect(c, to)
+	return s.render(c, status, page)
 }
 
-// importFrom returns the page to go on to.
-func (s *server) importFrom(c echo.Context, pasted string) (string, error) {
-	var source io.Reader = strings.NewReader(pasted)
-	if file, _, err := c.Request().FormFile("file"); err == nil {
-		defer file.Close()
-		if source = file; strings.TrimSpace(pasted) != "" {
-			return "", errTextAndFile
-		}
+// importGames returns the page to go on to.
+func (s *server) importGames(c echo.Context) (string, error) {
+	ctx, player := c.Request().Context(), playerOf(c).ID
+	if err := s.charge(c, transfers); err != nil {
+		return "", err
 	}
-	games, err := s.readImports(c, source)
+	text, err := readUpload(c)
+	if err != nil {
+		return "", err
+	}
+	if alone := positionAlone.FindStringSubmatch(text); alone != nil {
+		p, err := readPosition(alone[1])
+		return views.AnalysisPath(p, nil, false), err
+	}
+	games, err := readGames(text)
 	if err != nil {
 		return "", err
 	}
 	if len(games) == 1 && len(games[0].Turns) == 0 {
 		return views.AnalysisPath(games[0].Start, nil, false), nil
 	}
-	ids, owner, err := s.db.Import(c.Request().Context(), playerOf(c).ID, games)
-	if err == nil && owner != playerOf(c).ID {
+	if err := cmp.Or(s.db.CheckFairReview(ctx, player, games...), s.admitGuest(c)); err != nil {
+		return "", err
+	}
+	ids, owner, err := s.db.Import(ctx, player, games)
+	if err == nil && owner != player {
 		err = s.startSession(c, owner)
 	}
 	if err != nil || len(ids) > 1 {
@@ -75,13 +83,27 @@ func (s *server) importFrom(c echo.Context, pasted string) (string, error) {
 	return views.ReplayPath(club.Replay{ID: ids[0], Imported: true}, 0), nil
 }
 
-func (s *server) readImports(c echo.Context, source io.Reader) (games []record.Game, _ error) {
-	for game, err := range record.Read(source) {
+var positionAlone = regexp.MustCompile(`^\x{feff}?\s*([\w+/-]{14}:\d\d)\s*$`)
+
+// readUpload is the form's file, or else its text.
+func readUpload(c echo.Context) (string, error) {
+	pasted := c.FormValue("record")
+	file, _, absent := c.Request().FormFile("file")
+	if absent != nil {
+		return pasted, nil //nolint:nilerr // a form need not have a file
+	}
+	defer file.Close()
+	if strings.TrimSpace(pasted) != "" {
+		return "", errTextAndFile
+	}
+	content, err := io.ReadAll(file)
+	return string(content), err
+}
+
+func readGames(text string) (games []record.Game, _ error) {
+	for game, err := range record.Read(strings.NewReader(text)) {
 		if err == nil && len(games) == maxImportedGames {
 			err = errTooManyRecords
-		}
-		if err == nil {
-			err = s.db.CheckFairPlay(c.Request().Context(), playerOf(c).ID, game.Positions()[min(db.OpeningPlies, len(game.Turns)):])
 		}
 		if err != nil {
 			return nil, err

@@ -71,7 +71,9 @@ func TestAPositionAloneLeadsToTheAnalysisBoard(t *testing.T) {
 	u := newSite(t).visitor()
 	for _, pasted := range []string{"4HPwATDgc/ABMA:21\r\n", `[Position "4HPwATDgc/ABMA:21"]`} {
 		u.post("/imports", "record", pasted).leadsTo("/analysis/4HPwATDgc_ABMA:21")
+		u.upload("\ufeff" + pasted).leadsTo("/analysis/4HPwATDgc_ABMA:21")
 	}
+	u.post("/imports", "record", "4HPwATDgc/ABMA:66").is(http.StatusUnprocessableEntity).says("cannot be the same")
 }
 
 func TestImportsHaveLimitsAndAreKeptAllOrNone(t *testing.T) {

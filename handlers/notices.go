@@ -36,7 +36,7 @@ func (s *server) notices(c echo.Context) error {
 		older = noticesPath(notices[pageLength-1].ID)
 	}
 	if shown(c) {
-		if err := s.db.MarkRead(ctx, player, notices); err != nil {
+		if err := noted(s.db.MarkRead(ctx, player, notices)); err != nil {
 			return err
 		}
 	}

@@ -2,10 +2,12 @@ package handlers
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/views"
 )
@@ -50,7 +52,7 @@ func (s *server) render(c echo.Context, status int, page views.Page) error {
 func (s *server) frame(c echo.Context) views.Frame {
 	player := playerOf(c)
 	frame := views.Frame{
-		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: c.Scheme() + "://" + c.Request().Host,
+		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: map[bool]string{false: "http://", true: "https://"}[secure(c)] + c.Request().Host,
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation,
 	}
 	if player.Kind == account.Member {
@@ -75,4 +77,13 @@ func write(c echo.Context, status int, page views.Page, frame views.Frame) error
 	}
 	c.Response().Header().Add("Vary", "HX-Request")
 	return c.HTMLBlob(status, html.Bytes())
+}
+
+// noted is the outcome of a write that only notes that a page was seen. The page must
+// still be shown while the database takes no writes.
+func noted(err error) error {
+	if errors.Is(err, db.ErrLocked) || errors.Is(err, db.ErrDisk) {
+		return nil
+	}
+	return err
 }

@@ -27,7 +27,10 @@ func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
 	if m.Ply, err = strconv.Atoi(cmp.Or(c.Param("ply"), "0")); err != nil || m.Ply < 0 || m.Ply > len(m.Turns) {
 		return m, echo.ErrNotFound
 	}
-	if m.Ply > 0 && m.Ply <= len(m.Review) {
+	if !m.Playing {
+		err = s.db.CheckFairReview(ctx, player, m.Game)
+	}
+	if m.Sealed = errors.Is(err, db.ErrInPlay); err == nil && m.Ply > 0 && m.Ply <= len(m.Review) {
 		err = s.db.CheckFairPlay(ctx, player, m.Positions()[m.Ply-1:m.Ply])
 	}
 	if m.Withheld = errors.Is(err, db.ErrInPlay); m.Withheld {
@@ -39,7 +42,7 @@ func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
 func (s *server) replay(c echo.Context) error {
 	m, err := s.loadMoment(c)
 	if err == nil && shown(c) {
-		err = s.db.WantReview(c.Request().Context(), m.Replay)
+		err = noted(s.db.WantReview(c.Request().Context(), m.Replay))
 	}
 	if err != nil {
 		return err

@@ -70,7 +70,7 @@ func TestAMarkedTurnIsSplitSolvedAndCanBeTriedAgain(t *testing.T) {
 	u := s.visitor()
 	base := strings.TrimSuffix(u.post("/imports", "record", thrownRace).follow().attribute("#first", "href"), "0")
 	s.review()
-	page := u.get(base + "1").says("Blunder").says("Better: 16: 6/off 1/off").says("Solved: a sure win").says("by the number: 100% By its play: 0%")
+	page := u.get(base + "1").says("Blunder").says("Better: 16: 6/off 1/off").says("Solved: a sure win").says("by the number: 100% By the move: 0%")
 	equal(t, "arrows", page.find(".advice .arrow").Length(), 2)
 	equal(t, "a name stays text", page.text(".tally:first-child h2"), "<b>Ali</b>")
 	retry := page.attribute("#retry", "href")
@@ -141,8 +141,11 @@ func TestThereIsNoEngineHelpWithAGameBetweenPeopleUntilItIsOver(t *testing.T) {
 			equal(t, "advice", refused.find("#options, .advice").Length(), 0)
 		}
 		player.get(g.path + "/hint").is(http.StatusForbidden)
-		player.post("/imports", "record", notes).is(http.StatusForbidden)
-		player.get(copied + "7").says("still playing against a person").omits("Chances")
+		for _, pasted := range []string{notes, `[Position "` + current.String() + `"] ` + turn.String()} {
+			equal(t, "kept", player.post("/imports", "record", pasted).is(http.StatusForbidden).find("textarea").Text(), pasted)
+		}
+		sealed := player.get(copied + "2").says("still playing against a person").omits("Chances")
+		equal(t, "engine's parts", sealed.find(".graph, .sign, .tally, .advice, #reviewing").Length(), 0)
 		player.get(copied + "7/retry?show=answer").is(http.StatusForbidden)
 		ask(player, "qAAAkCoAAAAAAA:26").is(http.StatusOK)
 	}

@@ -23,7 +23,6 @@ var errSignedOut = errors.New("signed out")
 func newSessions(store *db.DB) *scs.SessionManager {
 	sessions := store.Sessions()
 	sessions.Lifetime = year
-	sessions.Cookie.Name = sessionCookie
 	return sessions
 }
 
@@ -94,11 +93,12 @@ func (s *server) startSession(c echo.Context, id account.ID) error {
 		return err
 	}
 	s.sessions.Put(ctx, db.SessionPlayer, id)
-	token, expiry, err := s.sessions.Commit(ctx)
+	s.sessions.SetDeadline(ctx, s.now().Add(year))
+	token, _, err := s.sessions.Commit(ctx)
 	if err != nil {
 		return err
 	}
-	s.sessions.WriteSessionCookie(ctx, c.Response(), token, expiry)
+	setCookie(c, sessionCookie, token, year)
 	return nil
 }
 
@@ -109,6 +109,6 @@ func (s *server) endSession(c echo.Context) error {
 			return err
 		}
 	}
-	s.sessions.WriteSessionCookie(ctx, c.Response(), "", time.Time{})
+	setCookie(c, sessionCookie, "", -time.Second)
 	return nil
 }

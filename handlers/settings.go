@@ -1,14 +1,20 @@
 package handlers
 
 import (
+	"time"
+
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/views"
 )
 
 func (s *server) settingsPage(c echo.Context, problem string) (views.Page, error) {
 	blocked, err := s.db.Blocked(c.Request().Context(), playerOf(c).ID)
-	return views.Settings(views.SettingsState{PasswordChanged: c.QueryParam("changed") == "password", Problem: problem, Blocked: blocked}), err
+	return views.Settings(views.SettingsState{
+		PasswordChanged: c.QueryParam("changed") == "password", Deleted: c.QueryParam("changed") == "deleted" && playerOf(c).ID == 0,
+		Problem: problem, Blocked: blocked,
+	}), err
 }
 
 func (s *server) settings(c echo.Context) error {
@@ -25,7 +31,10 @@ func (s *server) refuseSetting(c echo.Context, err error) error {
 
 func (s *server) changePassword(c echo.Context) error {
 	id := playerOf(c).ID
-	if err := s.db.ChangePassword(c.Request().Context(), id, password(c, "current"), password(c, "password")); err != nil {
+	err := s.guess(c, spender{player: id}, func() error {
+		return s.db.ChangePassword(c.Request().Context(), id, password(c, "current"), password(c, "password"))
+	})
+	if err != nil {
 		return s.refuseSetting(c, err)
 	}
 	if err := s.startSession(c, id); err != nil {
@@ -35,12 +44,25 @@ func (s *server) changePassword(c echo.Context) error {
 }
 
 func (s *server) renewRecoveryCode(c echo.Context) error {
-	code, err := s.db.RenewRecoveryCode(c.Request().Context(), playerOf(c).ID, password(c, "current"))
+	var code account.RecoveryCode
+	err := s.guess(c, spender{player: playerOf(c).ID}, func() (err error) {
+		code, err = s.db.RenewRecoveryCode(c.Request().Context(), playerOf(c).ID, password(c, "current"))
+		return err
+	})
 	if err != nil {
 		return s.refuseSetting(c, err)
 	}
 	showOnce(c, code)
 	return redirect(c, "/settings")
+}
+
+func (s *server) deleteAccount(c echo.Context) error {
+	id := playerOf(c).ID
+	if err := s.guess(c, spender{player: id}, func() error { return s.db.DeleteAccount(c.Request().Context(), id, password(c, "current")) }); err != nil {
+		return s.refuseSetting(c, err)
+	}
+	setCookie(c, sessionCookie, "", -time.Second)
+	return redirect(c, "/settings?changed=deleted")
 }
 
 func (s *server) beginVacation(c echo.Context) error {

@@ -32,6 +32,7 @@ var expected = []struct {
 	{errMalformed, http.StatusBadRequest, "error.malformed"},
 	{errNotAForm, http.StatusUnsupportedMediaType, "error.not_a_form"},
 	{errTooMany, http.StatusTooManyRequests, "error.too_many"},
+	{errTooManyStreams, http.StatusTooManyRequests, "error.too_many_streams"},
 	{errWholeNumber, http.StatusUnprocessableEntity, "error.whole_number"},
 	{errNotOffered, http.StatusUnprocessableEntity, "error.not_offered"},
 	{errSwitch, http.StatusUnprocessableEntity, "error.switch"},
@@ -55,6 +56,9 @@ var expected = []struct {
 	{club.ErrPushService, http.StatusUnprocessableEntity, "error.push_service"},
 	{club.ErrPushKeys, http.StatusUnprocessableEntity, "error.push_keys"},
 
+	{db.ErrLocked, http.StatusServiceUnavailable, "error.locked"},
+	{db.ErrDisk, http.StatusServiceUnavailable, "error.disk"},
+	{db.ErrGone, http.StatusConflict, "error.gone"},
 	{db.ErrNotFound, http.StatusNotFound, "error.not_found"},
 	{db.ErrNameTaken, http.StatusUnprocessableEntity, "error.name_taken"},
 	{db.ErrWrongSignIn, http.StatusUnprocessableEntity, "error.wrong_sign_in"},

@@ -15,7 +15,11 @@ import (
 func (s *server) talk(field views.Field, store func(context.Context, match.ID, account.ID, string) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		form := views.Form{In: field, Typed: c.FormValue("text")}
-		switch err := store(c.Request().Context(), gameID(c), playerOf(c).ID, form.Typed); {
+		err := s.charge(c, map[views.Field]*limit{views.ChatField: chatting, views.NoteField: noting}[field])
+		if err == nil {
+			err = store(c.Request().Context(), gameID(c), playerOf(c).ID, form.Typed)
+		}
+		switch {
 		case err != nil:
 			return s.refuseWith(c, err, func(problem string) (views.Page, error) {
 				if form.Problem = problem; fromHTMX(c) {

@@ -283,7 +283,7 @@ func player(tb table, c board.Colour) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if name := tb.names[c]; tb.profiles && name != string(account.GuestName) {
+		if name := tb.names[c]; tb.profiles && namelessText[account.Name(name)] == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<a class=\"name\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -296,7 +296,7 @@ func resultCard(s sitting) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if s.seated() && !s.company.Silenced {
+		} else if s.seated() && !s.company.Silenced && !s.deserted() {
 			templ_7745c5c3_Err = rematch(s, s.company.Rematch).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

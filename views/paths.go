@@ -40,14 +40,14 @@ func challengePlayerPath(name string) string {
 	return "/challenges/new?opponent=" + url.QueryEscape(name)
 }
 
-// ImportPath is where an imported game's pages lie, as a game's lie below GamePath.
-func ImportPath(id match.ID) string { return "/imports/" + string(id) }
+// importPath is where an imported game's pages lie, as a game's lie below GamePath.
+func importPath(id match.ID) string { return "/imports/" + string(id) }
 
 const previewEnding = "/preview.png"
 
 func basePath(r club.Replay) string {
 	if r.Imported {
-		return ImportPath(r.ID)
+		return importPath(r.ID)
 	}
 	return GamePath(r.ID)
 }

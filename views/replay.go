@@ -24,8 +24,9 @@ type Moment struct {
 	Ply int
 	// Better shows the board after the best turn, in place of the one that was played.
 	Better bool
-	// Withheld is set if the reader may not have the engine's opinion of the turn.
-	Withheld bool
+	// Withheld is set if the reader may not have the engine's opinion of the turn, and Sealed
+	// if of none.
+	Withheld, Sealed bool
 }
 
 // retelling is a Moment as it is laid before its reader. Its players are 0, the first, and 1.
@@ -45,6 +46,10 @@ func retell(m Moment, f Frame) retelling {
 	return r
 }
 
+func (r retelling) reviewed() bool { return r.Reviewed() && !r.Sealed }
+
+func (r retelling) reviewing() bool { return r.Reviewing() && !r.Sealed }
+
 // knownNames stands in for the names that an import does not have.
 func knownNames(l i18n.Language, names [2]string) [2]string {
 	return [2]string{cmp.Or(names[0], l.Say("replay.first", i18n.Args{})), cmp.Or(names[1], l.Say("replay.second", i18n.Args{}))}
@@ -54,10 +59,10 @@ func knownNames(l i18n.Language, names [2]string) [2]string {
 func Replay(m Moment, f Frame) Page {
 	r := retell(m, f)
 	l := liveness{
-		version: fmt.Sprint(len(r.Turns), "-", r.Reviewing()), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
 		asides: []templ.Component{drawBoard(r.table()), turnCard(r)},
 	}
-	if r.Reviewing() {
+	if r.reviewing() {
 		l.asides = append(l.asides, reviewProgress(r))
 	}
 	page := Page{title: r.title(), body: replay(r, l), address: r.path(r.Ply), liveness: l}

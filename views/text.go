@@ -61,5 +61,7 @@ func ending(g match.Game) message {
 
 // percent writes a share from 0 to 1.
 func percent(ctx context.Context, share float64) string {
-	return counted("review.percent", int(math.Round(100*share))).in(ctx)
+	return counted("review.percent", hundredths(share)).in(ctx)
 }
+
+func hundredths(share float64) int { return int(math.Round(100 * share)) }

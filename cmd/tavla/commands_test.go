@@ -51,6 +51,12 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"best --threads 0", "", "from 1 to 16", 2},
 		{"best", "AQAAAAAAAAAAAA:12", "line 1: the game is over", 1},
 		{"best", "4HPwAyDgc/ABMA:56 4HPwATDgc/ABMA:65", "oldest first", 1},
+		{"backup", "", "give one file", 2},
+		{"backup --db testdata/none.db copy.db", "", "no such file", 1},
+		{"backup --db testdata/resigned.txt copy.db", "", "not a database", 1},
+		{"close-account --db testdata/none.db ayse", "", "no such file", 1},
+		{"serve --domain https://a.org", "", "a host name alone", 2},
+		{"serve --proxy nginx", "", "addresses or networks", 2},
 		{"serve --port 80", "", "-port", 2},
 		{"serve --db testdata/none/tavla.db", "", "no such file", 1},
 	} {

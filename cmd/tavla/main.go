@@ -23,7 +23,11 @@ type streams struct {
 }
 
 var commands = []command{
-	{"serve", "[--addr HOST:PORT] [--db FILE] [--no-rate-limit]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ".", serve},
+	{"serve", "[--addr HOST:PORT] [--db FILE] [--domain NAME] [--proxy ADDRESSES] [--metrics-addr HOST:PORT]\n" +
+		"              [--log-level info] [--redirect-addr :80] [--acme-url URL] [--no-rate-limit]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
+	{"backup", "[--db FILE] TARGET", "Write a consistent copy of the database to a new file, also while the site runs.", backup},
+	{"reset-password", "[--db FILE] NAME", "Give a player a new password, print it, and sign them out everywhere.", resetPassword},
+	{"close-account", "[--db FILE] NAME", "Erase a player for good, and keep anyone from taking the name.", closeAccount},
 	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},
 	{"perft", "DEPTH [POSITION]", "Count the sequences of turns of that length.", perft},
 	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
@@ -86,5 +90,5 @@ func usage(shown ...command) string {
 	for _, c := range shown {
 		text += fmt.Sprintf("  tavla %s\n      %s\n", strings.TrimSpace(c.name+" "+c.arguments), c.summary)
 	}
-	return text
+	return text + "Each flag can also be set in the environment: --db as TAVLA_DB, and so on.\n"
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"database/sql"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,11 +40,14 @@ func program(dir string, args ...string) *exec.Cmd {
 type server struct {
 	cmd      *exec.Cmd
 	dir, url string
+	flags    []string
+	// log is whole once the server has stopped.
+	log bytes.Buffer
 }
 
-func startServer(t *testing.T) *server {
+func startServer(t testing.TB, flags ...string) *server {
 	t.Helper()
-	s := &server{dir: t.TempDir()}
+	s := &server{dir: t.TempDir(), flags: flags}
 	s.start(t, "127.0.0.1:0")
 	t.Cleanup(func() {
 		if s.cmd.ProcessState == nil {
@@ -52,24 +57,29 @@ func startServer(t *testing.T) *server {
 	return s
 }
 
-func (s *server) start(t *testing.T, address string) {
+func (s *server) start(t testing.TB, address string) {
 	t.Helper()
-	s.cmd = program(s.dir, "serve", "--addr", address, "--no-rate-limit")
+	s.cmd = program(s.dir, append([]string{"serve", "--addr", address, "--no-rate-limit"}, s.flags...)...)
+	s.cmd.Stderr = &s.log
 	out := bufio.NewReader(must(s.cmd.StdoutPipe()))
 	if err := s.cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	greeting := strings.Fields(must(out.ReadString('\n')))
+	line, err := out.ReadString('\n')
+	if err != nil {
+		t.Fatalf("the server did not start: %v\n%s", s.cmd.Wait(), &s.log)
+	}
+	greeting := strings.Fields(line)
 	s.url = greeting[len(greeting)-1]
 }
 
-func (s *server) stop(t *testing.T) {
+func (s *server) stop(t testing.TB) {
 	t.Helper()
 	if err := s.cmd.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Error(err)
 	}
 	if err := s.cmd.Wait(); err != nil {
-		t.Errorf("the server stopped with %v", err)
+		t.Errorf("the server stopped with %v:\n%s", err, &s.log)
 	}
 }
 
@@ -79,4 +89,13 @@ func (s *server) files() string {
 		names[i] = filepath.Base(name)
 	}
 	return strings.Join(names, " ")
+}
+
+func (s *server) database() string { return filepath.Join(s.dir, "tavla.db") }
+
+// edit runs SQL on the server's database, behind its back.
+func (s *server) edit(statements string) {
+	file := must(sql.Open("sqlite", s.database()))
+	defer file.Close()
+	must(file.Exec(statements))
 }

@@ -3,15 +3,16 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"net"
+	"log/slog"
 	"net/http"
 	"os"
 	"os/signal"
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
@@ -23,86 +24,63 @@ import (
 	"zarsiztavla/handlers/think"
 )
 
-const (
-	defaultAddress  = "127.0.0.1:8080"
-	defaultDatabase = "tavla.db"
-	// grace is how long requests in flight may take once the site is stopping.
-	grace       = 10 * time.Second
-	coachMemory = 24 << 20
-)
+const coachMemory = 24 << 20
 
 func serve(args []string, std streams) (err error) {
-	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
-	address := flags.String("addr", defaultAddress, "")
-	path := flags.String("db", defaultDatabase, "")
-	noRateLimit := flags.Bool("no-rate-limit", false, "")
-	if err := parseFlags(flags, args); err != nil {
+	options, err := readServeOptions(args)
+	if err != nil {
 		return err
 	}
-
+	slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: options.logLevel})))
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	var hub live.Hub[db.Topic]
-	store, err := db.Open(context.Background(), *path, time.Now, hub.Wake)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, store.Close()) }()
-	if err := store.Alive(stopping, 0); err != nil { // before anyone can be late
-		return err
-	}
-	var presence live.Presence[club.Watcher]
-	pusher, err := jobs.NewPusher(stopping, store, &presence, http.DefaultTransport)
-	if err != nil {
-		return err
-	}
-	listener, err := net.Listen("tcp", *address)
-	if err != nil {
-		return err
-	}
 
-	thread := think.New(coach.New(search.Config{Memory: coachMemory}, coach.Usual()))
-	var workers sync.WaitGroup
-	workers.Go(func() { jobs.KeepTime(stopping, store) })
-	for key, run := range map[db.Topic]func(context.Context, <-chan struct{}){
-		db.Computer: jobs.NewComputer(store, thread, time.Now).Run, db.Reviewer: jobs.Reviewer{DB: store, Thread: thread}.Run, db.Pusher: pusher.Run,
-	} {
-		woken, deafen := hub.Listen(key)
-		defer deafen()
-		workers.Go(func() { run(stopping, woken) })
+	site := handlers.Config{
+		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
+		Thread:      think.New(coach.New(search.Config{Memory: coachMemory}, coach.Usual())),
+		NoRateLimit: options.noRateLimit, Proxies: options.proxies, Metrics: prometheus.DefaultRegisterer,
 	}
-	defer func() { // before the database is closed
-		stop()
-		workers.Wait()
-	}()
+	if site.DB, err = db.Open(context.Background(), options.database, time.Now, site.Hub.Wake); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, site.DB.Close()) }()
+	if err := site.DB.Alive(stopping, 0); err != nil { // before anyone can be late
+		return err
+	}
+	pusher, err := jobs.NewPusher(stopping, site.DB, site.Presence, http.DefaultTransport)
+	if err != nil {
+		return err
+	}
+	site.PushKey = pusher.PublicKey()
 
-	server := &http.Server{
-		Handler: handlers.New(handlers.Config{
-			DB: store, Hub: &hub, Presence: &presence, Thread: thread, Now: time.Now, PushKey: pusher.PublicKey(), NoRateLimit: *noRateLimit,
-		}),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      30 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
+	doors, err := openDoors(options, handlers.New(site), site.DB.Certificates())
+	if err != nil {
+		return err
 	}
-	server.RegisterOnShutdown(hub.Close) // event streams would never end by themselves
-	fmt.Fprintf(std.out, "Zarsız Tavla is at http://%s\n", listener.Addr())
-	return serveUntil(stopping, server, listener)
+	defer startWorkers(stopping, site, pusher)() // they stop before the database is closed
+	context.AfterFunc(stopping, site.Hub.Close)  // event streams would never end by themselves
+	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", doors[0].url)
+	return serveUntil(stopping, doors)
 }
 
-func serveUntil(stopping context.Context, server *http.Server, listener net.Listener) error {
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-stopping.Done():
+func startWorkers(ctx context.Context, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	workers.Go(func() { jobs.KeepTime(ctx, site.DB) })
+	workers.Go(func() { jobs.Sweep(ctx, site.DB) })
+	for topic, run := range map[db.Topic]func(context.Context, <-chan struct{}){
+		db.Computer: jobs.NewComputer(site.DB, site.Thread, time.Now).Run,
+		db.Reviewer: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,
+		db.Pusher:   pusher.Run,
+	} {
+		workers.Go(func() {
+			woken, deafen := site.Hub.Listen(topic)
+			defer deafen()
+			run(ctx, woken)
+		})
 	}
-	deadline, cancel := context.WithTimeout(context.Background(), grace)
-	defer cancel()
-	if server.Shutdown(deadline) != nil {
-		return server.Close()
+	return func() {
+		cancel()
+		workers.Wait()
 	}
-	return nil
 }

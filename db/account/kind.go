@@ -6,9 +6,13 @@ type Kind string
 // The kinds of person. A guest has played the computer with no account, and is known only
 // by a cookie.
 const (
-	Member Kind = "member"
-	Guest  Kind = "guest"
+	Member  Kind = "member"
+	Guest   Kind = "guest"
+	Deleted Kind = "deleted"
 )
 
-// GuestName is the name of every guest. No member can have it.
-const GuestName Name = "(guest)"
+// The names of every guest, and of every deleted account. No member can have them.
+const (
+	GuestName   Name = "(guest)"
+	DeletedName Name = "(deleted)"
+)

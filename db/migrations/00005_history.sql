@@ -35,3 +35,6 @@ CREATE INDEX reviews_due ON reviews (wanted DESC, queued_at) WHERE queued_at > 0
 
 CREATE INDEX seats_by_rating ON seats (player_id, ended_at, rating_after) WHERE rating_after > 0;
 CREATE INDEX players_by_rated_at ON players (rated_at) WHERE rated_at > 0;
+
+CREATE VIEW computer_seats AS
+SELECT s.game_id FROM seats s JOIN players p ON p.id = s.player_id WHERE s.seat = 1 AND p.kind = 'computer';

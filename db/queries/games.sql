@@ -25,7 +25,7 @@ WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @ended
   AND (s.ended_at < @ended_at OR s.game_id < @game_id)
   AND (s.standing = @standing OR @standing = '')
   AND (g.rated = @rated OR g.rated = @or_rated)
-  AND (b.name GLOB 'computer-[1-5]' OR CAST(@computer AS INTEGER) = 0)
+  AND (CAST(@computer AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
   AND ((s.seat = 0 AND b.player_id = @opponent) OR (s.seat = 1 AND a.player_id = @opponent) OR @opponent = 0)
 ORDER BY s.ended_at DESC, s.game_id DESC
 LIMIT @most;

@@ -9,3 +9,8 @@ SELECT g.public_id FROM jobs j
 JOIN games g ON g.id = j.game_id
 JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
 WHERE j.kind = ? ORDER BY s.name, j.due_at;
+
+-- name: Backlog :one
+SELECT (SELECT count(*) FROM jobs WHERE kind = 'computer') AS computer,
+       (SELECT count(*) FROM reviews WHERE queued_at > 0) AS reviews,
+       (SELECT count(*) FROM pushes) AS pushes;

@@ -2,8 +2,8 @@
 SELECT ended_at, rating_after FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
 
 -- name: Leaders :many
-SELECT * FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member'
-ORDER BY deviation > 110, rating DESC LIMIT @most;
+SELECT * FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND deviation > @above AND deviation <= @up_to
+ORDER BY rating DESC LIMIT @most;
 
 -- name: StandingsAgainst :many
 SELECT s.standing, count(*) AS games FROM seats s

@@ -20,11 +20,9 @@ SELECT position FROM turns WHERE game_id = ? ORDER BY ply;
 -- name: PositionsInPlay :many
 SELECT g.position FROM seats s
 JOIN games g ON g.id = s.game_id
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = ? AND s.ended_at = 0 AND g.position <> '' AND b.name NOT GLOB 'computer-[1-5]';
+WHERE s.player_id = ? AND s.ended_at = 0 AND g.position <> '' AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id);
 
 -- name: StoodInPlay :one
 SELECT count(*) FROM seats s
-JOIN named_seats b ON b.game_id = s.game_id AND b.seat = 1
 JOIN turns t ON t.game_id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND b.name NOT GLOB 'computer-[1-5]' AND t.position = ? AND t.ply >= ?;
+WHERE s.player_id = ? AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id) AND t.position = ? AND t.ply >= ?;

@@ -64,7 +64,7 @@ func (c *Coach) Options(ctx context.Context, game []engine.Position) ([]review.O
 // outcome is what follows a turn: its score, and the best reply if the game goes on.
 type outcome struct {
 	review.Option
-	reply engine.Turn
+	reply review.Option
 }
 
 // after scores a turn by a search of the position that it leaves. Turns are
@@ -78,7 +78,7 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 		return outcome{Option: review.Option{Turn: turn, Expected: 0.5}}, nil
 	}
 	reply, err := c.Best(ctx, game)
-	return outcome{review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}, reply.Turn}, err
+	return outcome{review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}, reply}, err
 }
 
 func thousandths(score float64) float64 { return math.Round(1000*score) / 1000 }
@@ -100,22 +100,20 @@ func (c *Coach) Review(ctx context.Context, game []engine.Position, turns []engi
 
 // Judge compares a turn with a rival, which is the search's own choice if it is zero.
 func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival engine.Turn) (review.Verdict, error) {
-	v, _, err := c.judge(ctx, game, turn, rival)
+	v, _, err := c.judge(ctx, game, turn, review.Option{Turn: rival})
 	return v, err
 }
 
-func (c *Coach) judge(ctx context.Context, game []engine.Position, turn, rival engine.Turn) (v review.Verdict, played outcome, err error) {
-	if rival == (engine.Turn{}) {
-		choice, err := c.Best(ctx, game)
-		if err != nil {
+func (c *Coach) judge(ctx context.Context, game []engine.Position, turn engine.Turn, rival review.Option) (v review.Verdict, played outcome, err error) {
+	if rival == (review.Option{}) {
+		if rival, err = c.Best(ctx, game); err != nil {
 			return v, played, err
 		}
-		rival = choice.Turn
 	}
 	played, err = c.after(ctx, game, turn)
 	best := played
-	if err == nil && rival != turn {
-		best, err = c.better(ctx, game, played, rival)
+	if err == nil && rival.Turn != turn {
+		best, err = c.better(ctx, game, played, rival.Turn)
 	}
 	bestPlay := best
 	if v = verdict(played, best, best); err == nil && v.Mark() != review.Sound && best.Turn.Number() != turn.Number() {
@@ -124,7 +122,9 @@ func (c *Coach) judge(ctx context.Context, game []engine.Position, turn, rival e
 			best = bestPlay
 		}
 	}
-	return verdict(played, bestPlay, best), played, err
+	v = verdict(played, bestPlay, best)
+	v.Solved = v.Solved && (best.Expected == 1 || rival.Solved) // that two turns lose does not show that all do
+	return v, played, err
 }
 
 // bestPlay is the best that could be done with the number that was played.

@@ -13,12 +13,15 @@ const (
 	centre, scale = 1500, 173.7178
 	// tau restrains the change in volatility.
 	tau = 0.5
-	// maxDeviation is that of a new player, and provisional the most for a settled one.
-	maxDeviation, provisional = 350, 110
+	// maxDeviation is that of a new player.
+	maxDeviation = 350
 	// period is the idle time in which a deviation grows by one volatility. A
 	// deviation of 60 then reaches 110 in about a year.
 	period = 112 * time.Hour
 )
+
+// Settled is the most deviation that a rating may have and not be provisional.
+const Settled = 110
 
 // Rating is what is known of a player's strength.
 type Rating struct {
@@ -29,7 +32,7 @@ type Rating struct {
 func New() Rating { return Rating{centre, maxDeviation, 0.06} }
 
 // Provisional reports whether the rating is still too uncertain to rank.
-func (r Rating) Provisional() bool { return r.Deviation > provisional }
+func (r Rating) Provisional() bool { return r.Deviation > Settled }
 
 // Compare ranks by points, and any provisional rating below any other.
 func (r Rating) Compare(other Rating) int {

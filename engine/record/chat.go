@@ -5,38 +5,50 @@ import (
 	"strings"
 )
 
-// What chat programs put around a message that is copied out of them.
 const (
-	clock = `\d\d?[:.]\d\d(?::\d\d)?(?: ?(?i:[ap]m|öö|ös))?`
+	clock = `\d\d?[:.]\d\d(?::\d\d)?(?: ?(?i:[ap]m))?`
 	day   = `\d{1,4}[./-]\d\d?[./-]\d{2,4}`
-	stamp = `(?:(?:` + day + `,? )?` + clock + `(?:,? ` + day + `)?)`
+)
+
+// What chat programs put around a message that is copied out of them.
+var (
+	// dressing is the marks of a quotation, of code, and of a message that was edited.
+	dressing = regexp.MustCompile("^(?:\\s*>)+|```(?:text|pgn)?|^\\s*`|`\\s*$|<[\\pL ]+>\\s*$")
+	// sender is a time and a name, or a name alone, and a colon.
+	sender = regexp.MustCompile(`^(?:(?:\[[^\]"]*` + clock + `[^\]"]*\]|` + day + `,? (?:\pL+ )?` + clock + ` -) [^:]{1,40}|\pL[^:\[{"]{0,39}):(?: +|$)`)
+	// heading stands on a line above a message: a name and then a time.
+	heading = regexp.MustCompile(`^\pL[^{}"]{0,80}[\s\[]` + clock + `\]?:?$`)
 )
 
 var (
-	// quoting is the marks of a quotation or of code.
-	quoting = regexp.MustCompile("^(?:\\s*>)+|```(?:text|pgn)?|^\\s*`|`\\s*$")
-	// sender is a time and a name, or a name alone, and a colon.
-	sender = regexp.MustCompile(`^(?:(?:\[` + stamp + `\]|` + day + `,? ` + clock + ` -) [^:]{1,40}|\pL[^:\[{"]{0,39}):(?: +|$)`)
-	// heading stands on a line above a message: a name and then a time.
-	heading = regexp.MustCompile(`^\pL[^:\[{"]{0,60}(?:, \[` + stamp + `\]|[ —-] ` + stamp + `| at ` + clock + `)$`)
-	// recordStart is how a line of a record can begin.
-	recordStart = regexp.MustCompile(`^(?:[\[{]|\d+\s*[.)]|\d\s?[-,]?\s?\d\s?[: ]|[01]-[01]$|1/2)`)
+	timeOrDate = regexp.MustCompile(`\b\d\d?:\d\d(?:$|[^\d/-])|\b\d\d?/\d\d?/\d{4}\b`)
+	// playLike is a step, a pass, or a pair and its colon.
+	playLike = regexp.MustCompile(`(?i)(?:bar|\d) ?/ ?(?:off|\d)|\d\W*(?:pass|gele)\b|\b[1-6] ?[-,]? ?[1-6] ?:|\b[1-6]{2} +\d\d?-\d`)
 )
 
-// unchat is the part of a line that belongs to a record. Of a message that is only
-// talk, that is nothing.
-func unchat(text string) string {
-	text = strings.TrimSpace(quoting.ReplaceAllString(text, ""))
-	if heading.MatchString(text) {
-		return ""
-	}
+// holdsPlay reports whether text may be a turn, however badly typed. Such text is never skipped.
+func holdsPlay(text string) bool { return playLike.MatchString(timeOrDate.ReplaceAllString(text, " ")) }
+
+// chatStripper takes off what a chat has added to a record.
+type chatStripper struct {
+	// talking is set within a message that has had no part of a record so far.
+	talking bool
+}
+
+// strip is the part of a line that belongs to a record. Of mere talk, that is nothing.
+func (c *chatStripper) strip(text string) string {
+	text = strings.TrimSpace(dressing.ReplaceAllString(text, ""))
 	message := text[len(sender.FindString(text)):]
 	switch {
-	case message == text || recordStart.MatchString(message):
+	case message == text && heading.MatchString(text) && !holdsPlay(text):
+		c.talking = true
+	case holdsPlay(message) || strings.Contains(message, "{") || strings.HasPrefix(message, "["):
+		c.talking = false
 		return message
-	case turnInside.MatchString(text) || strings.ContainsAny(text, "{}"):
+	case message != text:
+		c.talking = true
+	case !c.talking:
 		return text
-	default:
-		return ""
 	}
+	return ""
 }

@@ -38,13 +38,16 @@ func lines(r io.Reader) iter.Seq2[line, error] {
 		scanner.Buffer(nil, maxLineBytes)
 		scanner.Split(splitLines())
 		var comments commentStripper
+		var chat chatStripper
 		l := line{number: 1}
 		for ; scanner.Scan(); l.number++ {
 			if l.text = decode(scanner.Text()); strings.ContainsRune(l.text, 0) {
 				yield(l, l.fault(InText, errNotText))
 				return
 			}
-			l.text = unchat(l.text)
+			if comments.openedAt == 0 {
+				l.text = chat.strip(l.text)
+			}
 			if l.text = comments.strip(l); l.text != "" && !yield(l, nil) {
 				return
 			}

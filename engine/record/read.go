@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -13,9 +14,14 @@ var (
 	// turnStart finds a turn that follows another on the same line.
 	turnStart = regexp.MustCompile(`\s(?:\d+\s*[.)]\s*)?\d\s?-?\s?\d\s?:`)
 	numbering = regexp.MustCompile(`^(\d+)\s*[.)]\s*`)
-	// A title holds no turn, and begins with a digit only in a year or a date.
-	titleStart = regexp.MustCompile(`^(?:[^\d\[]|\d{4}\b|\d\d?[./]\d\d?[./]\d{4})`)
-	turnInside = regexp.MustCompile(`(?i)\d\s*:\s*(?:pass|gele|(?:bar|\d+)\s*[-/])`)
+	// bareNumber is a turn's number on a line of its own, as a list copied from a page has it.
+	bareNumber = regexp.MustCompile(`^\d{1,4}[.)]?$`)
+	// judgement is how a review marks a turn.
+	judgement = regexp.MustCompile(`\s*[?!]+$`)
+	// bracketed begins a title as in "[Final] Ayşe and Barış", where a tag would end at the bracket.
+	bracketed = regexp.MustCompile(`^\[[^"“\]]*\]\s*\pL`)
+	// lead is the start of a title that may have a date such as 25/12 in it.
+	lead = regexp.MustCompile(`^\pL\pL[^:]*(?:\d:\d\d)?$`)
 
 	// errStopped passes up that the caller wants no more games.
 	errStopped = errors.New("stopped")
@@ -36,7 +42,7 @@ func Read(r io.Reader) iter.Seq2[Game, error] {
 type reader struct {
 	emit func(Game) bool
 	game *replay // nil until the first tag or turn
-	// title is words after a turn. They are a fault unless another game follows.
+	// title is words where a turn could be. They are a fault unless a new game follows.
 	title line
 }
 
@@ -67,16 +73,22 @@ func (r *reader) readAll(input io.Reader) error {
 	return r.nextGame()
 }
 
-// takeWhole takes a line that is a title, or a result below the turns, and reports
-// whether it was one.
+// takeWhole takes a line that is a title, a bare number, or a result below the turns,
+// and reports whether it was one.
 func (r *reader) takeWhole(l line) bool {
 	underWay := r.game != nil && r.game.match.Ply > 0
 	switch result := resultSpellings.Replace(l.text); {
-	case underWay && Result(result).valid() && (!r.game.has(tagResult) || result == r.game.tags[tagResult].text):
+	case underWay && Result(result).valid():
+		if r.game.has(tagResult) && result != resultSpellings.Replace(r.game.tags[tagResult].text) {
+			return false
+		}
 		r.game.tags[tagResult] = l
-	case !titleStart.MatchString(l.text) || turnInside.MatchString(l.text) || strings.Contains(l.text, `"]`):
+	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.match.Ply+1)):
+	case strings.Contains(l.text, `"]`) || l.text[0] == '[' && !bracketed.MatchString(l.text):
 		return false
-	case underWay:
+	case holdsPlay(l.text):
+		return r.game == nil && lead.MatchString(l.text)
+	case underWay || r.game == nil && numbering.MatchString(l.text):
 		r.title = cmp.Or(r.title, l)
 	default:
 		return r.game == nil
@@ -117,22 +129,26 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 }
 
 func (r *reader) takeTurn(l line) (rest string, err error) {
-	first := false
+	first, mistyped := false, line{}
 	if number := numbering.FindStringSubmatch(l.text); number != nil {
 		first, l.text = number[1] == "1", l.text[len(number[0]):]
+		if r.game == nil && !first {
+			mistyped = r.title // what passed for a title may have been turn 1
+		}
 	}
 	if r.game == nil || (first && r.game.match.Ply > 0) {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}
 	}
-	if r.title.text != "" {
-		return "", r.game.play(r.title)
+	if mistyped = cmp.Or(mistyped, r.title); mistyped.text != "" {
+		return "", r.game.play(mistyped)
 	}
 	if colon := strings.IndexByte(l.text, ':'); colon >= 0 {
 		if next := turnStart.FindStringIndex(l.text[colon:]); next != nil {
 			l.text, rest = l.text[:colon+next[0]], strings.TrimSpace(l.text[colon+next[0]:])
 		}
 	}
+	l.text = judgement.ReplaceAllString(l.text, "")
 	return rest, r.game.play(l)
 }

@@ -95,8 +95,7 @@ func New(c Config) *Searcher {
 
 var errNoPosition = errors.New("there is no position to search")
 
-// ErrNoChoice says that Limits.Only leaves no turn.
-var ErrNoChoice = errors.New("there is no turn to choose")
+var errNoChoice = errors.New("there is no turn to choose")
 
 // Best chooses a turn in the last position of a game, given oldest first.
 // However tight the limits, every turn is scored once. If ctx ends first, its
@@ -110,7 +109,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	}
 	turns := limits.choices(s.turns[:0], game[len(game)-1])
 	if len(turns) == 0 {
-		return Result{}, ErrNoChoice
+		return Result{}, errNoChoice
 	}
 	whole := budget{ctx: ctx, now: s.now, done: &s.done, nodes: limits.Nodes}
 	s.done.Store(false)

@@ -45,10 +45,14 @@ func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
 
 // Round acts once in each game that waits. One that fails holds up no other.
 func (c *Computer) Round(ctx context.Context) error {
-	games, failures := c.db.ComputerJobs(ctx)
+	games, err := c.db.ComputerJobs(ctx)
 	if len(games) == 0 {
-		return failures
+		return err
 	}
+	return c.thread.Play(ctx, func() error { return c.actInEach(ctx, games) })
+}
+
+func (c *Computer) actInEach(ctx context.Context, games []match.ID) (failures error) {
 	end := c.now().Add(thought)
 	for i, id := range games { // the weak levels come first, and leave their share
 		if ctx.Err() != nil {
@@ -69,16 +73,13 @@ func overtaken(err error) bool {
 }
 
 // act thinks outside any transaction, and then takes the same way as a person.
-func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) error {
+func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (err error) {
+	defer contain(&err)
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
 	}
-	var action match.Action
-	err = c.thread.Play(ctx, func() (err error) {
-		action, err = c.decide(ctx, g, limit)
-		return err
-	})
+	action, err := c.decide(ctx, g, limit)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,9 @@ package jobs
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"time"
 )
 
@@ -20,5 +22,12 @@ func repeat(ctx context.Context, job string, pause time.Duration, woken <-chan s
 		case <-time.After(pause):
 		case <-ctx.Done():
 		}
+	}
+}
+
+// contain makes an error of a panic, when deferred. A fault in one game must not stop the site.
+func contain(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 	}
 }

@@ -41,7 +41,8 @@ func (r Reviewer) Round(ctx context.Context) error {
 	}
 }
 
-func (r Reviewer) advance(ctx context.Context, id match.ID) error {
+func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
+	defer contain(&err)
 	game, err := r.DB.Replay(ctx, id, 0)
 	if err != nil && !errors.Is(err, db.ErrNotFound) { // an import that is gone has no turns left to judge
 		return err

@@ -44,6 +44,13 @@ func (h *Hub[K]) Listen(keys ...K) (woken <-chan struct{}, stop func()) {
 	}
 }
 
+// Listeners counts those who listen to key.
+func (h *Hub[K]) Listeners(key K) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.listeners[key])
+}
+
 // Wake wakes everyone who listens to key. It never blocks.
 func (h *Hub[K]) Wake(key K) {
 	h.mu.Lock()

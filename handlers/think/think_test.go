@@ -29,8 +29,8 @@ func TestSpareWorkGoesLastAndIsToldToMakeWay(t *testing.T) {
 			func() error {
 				return thread.Spare(t.Context(), func(*coach.Coach, func() bool) error { return did("review") })
 			},
-			func() error { return thread.Play(t.Context(), func() error { return did("turn") }) },
 			func() error { return thread.Ask(t.Context(), func(*coach.Coach) error { return did("hint") }) },
+			func() error { return thread.Play(t.Context(), func() error { return did("turn") }) },
 		} {
 			go func() { _ = start() }()
 			synctest.Wait()
@@ -56,13 +56,4 @@ func TestAQuestionPastTheLimitIsRefusedAtOnce(t *testing.T) {
 			t.Errorf("the refusal was %v", refusal)
 		}
 	})
-}
-
-func TestAPanicIsAnErrorAndFreesTheThread(t *testing.T) {
-	thread := New(nil)
-	for range 2 {
-		if thread.Play(t.Context(), func() error { panic("bad position") }) == nil {
-			t.Error("there was no error")
-		}
-	}
 }

@@ -24,6 +24,9 @@ func New(db DBTX) *Queries {
 func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	q := Queries{db: db}
 	var err error
+	if q.activeSinceStmt, err = db.PrepareContext(ctx, activeSince); err != nil {
+		return nil, fmt.Errorf("error preparing query ActiveSince: %w", err)
+	}
 	if q.addBlockStmt, err = db.PrepareContext(ctx, addBlock); err != nil {
 		return nil, fmt.Errorf("error preparing query AddBlock: %w", err)
 	}
@@ -63,11 +66,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.aliveAtStmt, err = db.PrepareContext(ctx, aliveAt); err != nil {
 		return nil, fmt.Errorf("error preparing query AliveAt: %w", err)
 	}
+	if q.backlogStmt, err = db.PrepareContext(ctx, backlog); err != nil {
+		return nil, fmt.Errorf("error preparing query Backlog: %w", err)
+	}
 	if q.blockedNamesStmt, err = db.PrepareContext(ctx, blockedNames); err != nil {
 		return nil, fmt.Errorf("error preparing query BlockedNames: %w", err)
 	}
 	if q.blockersStmt, err = db.PrepareContext(ctx, blockers); err != nil {
 		return nil, fmt.Errorf("error preparing query Blockers: %w", err)
+	}
+	if q.certificateStmt, err = db.PrepareContext(ctx, certificate); err != nil {
+		return nil, fmt.Errorf("error preparing query Certificate: %w", err)
 	}
 	if q.challengeStmt, err = db.PrepareContext(ctx, challenge); err != nil {
 		return nil, fmt.Errorf("error preparing query Challenge: %w", err)
@@ -105,8 +114,26 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteBlockStmt, err = db.PrepareContext(ctx, deleteBlock); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteBlock: %w", err)
 	}
+	if q.deleteCertificateStmt, err = db.PrepareContext(ctx, deleteCertificate); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteCertificate: %w", err)
+	}
+	if q.deleteChallengeStmt, err = db.PrepareContext(ctx, deleteChallenge); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteChallenge: %w", err)
+	}
 	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
+	}
+	if q.deleteGameStmt, err = db.PrepareContext(ctx, deleteGame); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteGame: %w", err)
+	}
+	if q.deleteGameJobsStmt, err = db.PrepareContext(ctx, deleteGameJobs); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteGameJobs: %w", err)
+	}
+	if q.deleteGameNotesStmt, err = db.PrepareContext(ctx, deleteGameNotes); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteGameNotes: %w", err)
+	}
+	if q.deleteGameNoticesStmt, err = db.PrepareContext(ctx, deleteGameNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteGameNotices: %w", err)
 	}
 	if q.deleteImportStmt, err = db.PrepareContext(ctx, deleteImport); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteImport: %w", err)
@@ -122,6 +149,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.deleteReviewStmt, err = db.PrepareContext(ctx, deleteReview); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteReview: %w", err)
+	}
+	if q.deleteSeatsStmt, err = db.PrepareContext(ctx, deleteSeats); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteSeats: %w", err)
 	}
 	if q.deleteSignInStmt, err = db.PrepareContext(ctx, deleteSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignIn: %w", err)
@@ -141,6 +171,30 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.endSeatsStmt, err = db.PrepareContext(ctx, endSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query EndSeats: %w", err)
 	}
+	if q.eraseBlocksStmt, err = db.PrepareContext(ctx, eraseBlocks); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseBlocks: %w", err)
+	}
+	if q.eraseChatNoticesStmt, err = db.PrepareContext(ctx, eraseChatNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseChatNotices: %w", err)
+	}
+	if q.eraseImportReviewsStmt, err = db.PrepareContext(ctx, eraseImportReviews); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseImportReviews: %w", err)
+	}
+	if q.eraseImportsStmt, err = db.PrepareContext(ctx, eraseImports); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseImports: %w", err)
+	}
+	if q.eraseMessagesStmt, err = db.PrepareContext(ctx, eraseMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseMessages: %w", err)
+	}
+	if q.eraseNotesStmt, err = db.PrepareContext(ctx, eraseNotes); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseNotes: %w", err)
+	}
+	if q.eraseNoticesStmt, err = db.PrepareContext(ctx, eraseNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseNotices: %w", err)
+	}
+	if q.erasePlayerStmt, err = db.PrepareContext(ctx, erasePlayer); err != nil {
+		return nil, fmt.Errorf("error preparing query ErasePlayer: %w", err)
+	}
 	if q.expiredChallengesStmt, err = db.PrepareContext(ctx, expiredChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query ExpiredChallenges: %w", err)
 	}
@@ -152,6 +206,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
+	}
+	if q.gamesWithComputerStmt, err = db.PrepareContext(ctx, gamesWithComputer); err != nil {
+		return nil, fmt.Errorf("error preparing query GamesWithComputer: %w", err)
+	}
+	if q.guestsStmt, err = db.PrepareContext(ctx, guests); err != nil {
+		return nil, fmt.Errorf("error preparing query Guests: %w", err)
 	}
 	if q.importByIDStmt, err = db.PrepareContext(ctx, importByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ImportByID: %w", err)
@@ -206,6 +266,15 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.offerPushKeysStmt, err = db.PrepareContext(ctx, offerPushKeys); err != nil {
 		return nil, fmt.Errorf("error preparing query OfferPushKeys: %w", err)
+	}
+	if q.oldChallengesStmt, err = db.PrepareContext(ctx, oldChallenges); err != nil {
+		return nil, fmt.Errorf("error preparing query OldChallenges: %w", err)
+	}
+	if q.oldNoticesStmt, err = db.PrepareContext(ctx, oldNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query OldNotices: %w", err)
+	}
+	if q.oldSignInsStmt, err = db.PrepareContext(ctx, oldSignIns); err != nil {
+		return nil, fmt.Errorf("error preparing query OldSignIns: %w", err)
 	}
 	if q.openChallengesStmt, err = db.PrepareContext(ctx, openChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenChallenges: %w", err)
@@ -273,6 +342,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.sameImportStmt, err = db.PrepareContext(ctx, sameImport); err != nil {
 		return nil, fmt.Errorf("error preparing query SameImport: %w", err)
 	}
+	if q.saveCertificateStmt, err = db.PrepareContext(ctx, saveCertificate); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveCertificate: %w", err)
+	}
 	if q.saveGameStmt, err = db.PrepareContext(ctx, saveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveGame: %w", err)
 	}
@@ -326,6 +398,11 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 
 func (q *Queries) Close() error {
 	var err error
+	if q.activeSinceStmt != nil {
+		if cerr := q.activeSinceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing activeSinceStmt: %w", cerr)
+		}
+	}
 	if q.addBlockStmt != nil {
 		if cerr := q.addBlockStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addBlockStmt: %w", cerr)
@@ -391,6 +468,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing aliveAtStmt: %w", cerr)
 		}
 	}
+	if q.backlogStmt != nil {
+		if cerr := q.backlogStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing backlogStmt: %w", cerr)
+		}
+	}
 	if q.blockedNamesStmt != nil {
 		if cerr := q.blockedNamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing blockedNamesStmt: %w", cerr)
@@ -399,6 +481,11 @@ func (q *Queries) Close() error {
 	if q.blockersStmt != nil {
 		if cerr := q.blockersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing blockersStmt: %w", cerr)
+		}
+	}
+	if q.certificateStmt != nil {
+		if cerr := q.certificateStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing certificateStmt: %w", cerr)
 		}
 	}
 	if q.challengeStmt != nil {
@@ -461,9 +548,39 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteBlockStmt: %w", cerr)
 		}
 	}
+	if q.deleteCertificateStmt != nil {
+		if cerr := q.deleteCertificateStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteCertificateStmt: %w", cerr)
+		}
+	}
+	if q.deleteChallengeStmt != nil {
+		if cerr := q.deleteChallengeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteChallengeStmt: %w", cerr)
+		}
+	}
 	if q.deleteEndpointStmt != nil {
 		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
+		}
+	}
+	if q.deleteGameStmt != nil {
+		if cerr := q.deleteGameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteGameStmt: %w", cerr)
+		}
+	}
+	if q.deleteGameJobsStmt != nil {
+		if cerr := q.deleteGameJobsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteGameJobsStmt: %w", cerr)
+		}
+	}
+	if q.deleteGameNotesStmt != nil {
+		if cerr := q.deleteGameNotesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteGameNotesStmt: %w", cerr)
+		}
+	}
+	if q.deleteGameNoticesStmt != nil {
+		if cerr := q.deleteGameNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteGameNoticesStmt: %w", cerr)
 		}
 	}
 	if q.deleteImportStmt != nil {
@@ -489,6 +606,11 @@ func (q *Queries) Close() error {
 	if q.deleteReviewStmt != nil {
 		if cerr := q.deleteReviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteReviewStmt: %w", cerr)
+		}
+	}
+	if q.deleteSeatsStmt != nil {
+		if cerr := q.deleteSeatsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteSeatsStmt: %w", cerr)
 		}
 	}
 	if q.deleteSignInStmt != nil {
@@ -521,6 +643,46 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing endSeatsStmt: %w", cerr)
 		}
 	}
+	if q.eraseBlocksStmt != nil {
+		if cerr := q.eraseBlocksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseBlocksStmt: %w", cerr)
+		}
+	}
+	if q.eraseChatNoticesStmt != nil {
+		if cerr := q.eraseChatNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseChatNoticesStmt: %w", cerr)
+		}
+	}
+	if q.eraseImportReviewsStmt != nil {
+		if cerr := q.eraseImportReviewsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseImportReviewsStmt: %w", cerr)
+		}
+	}
+	if q.eraseImportsStmt != nil {
+		if cerr := q.eraseImportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseImportsStmt: %w", cerr)
+		}
+	}
+	if q.eraseMessagesStmt != nil {
+		if cerr := q.eraseMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseMessagesStmt: %w", cerr)
+		}
+	}
+	if q.eraseNotesStmt != nil {
+		if cerr := q.eraseNotesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseNotesStmt: %w", cerr)
+		}
+	}
+	if q.eraseNoticesStmt != nil {
+		if cerr := q.eraseNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseNoticesStmt: %w", cerr)
+		}
+	}
+	if q.erasePlayerStmt != nil {
+		if cerr := q.erasePlayerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing erasePlayerStmt: %w", cerr)
+		}
+	}
 	if q.expiredChallengesStmt != nil {
 		if cerr := q.expiredChallengesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing expiredChallengesStmt: %w", cerr)
@@ -539,6 +701,16 @@ func (q *Queries) Close() error {
 	if q.gameNoticesStmt != nil {
 		if cerr := q.gameNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
+		}
+	}
+	if q.gamesWithComputerStmt != nil {
+		if cerr := q.gamesWithComputerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gamesWithComputerStmt: %w", cerr)
+		}
+	}
+	if q.guestsStmt != nil {
+		if cerr := q.guestsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing guestsStmt: %w", cerr)
 		}
 	}
 	if q.importByIDStmt != nil {
@@ -629,6 +801,21 @@ func (q *Queries) Close() error {
 	if q.offerPushKeysStmt != nil {
 		if cerr := q.offerPushKeysStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing offerPushKeysStmt: %w", cerr)
+		}
+	}
+	if q.oldChallengesStmt != nil {
+		if cerr := q.oldChallengesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing oldChallengesStmt: %w", cerr)
+		}
+	}
+	if q.oldNoticesStmt != nil {
+		if cerr := q.oldNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing oldNoticesStmt: %w", cerr)
+		}
+	}
+	if q.oldSignInsStmt != nil {
+		if cerr := q.oldSignInsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing oldSignInsStmt: %w", cerr)
 		}
 	}
 	if q.openChallengesStmt != nil {
@@ -739,6 +926,11 @@ func (q *Queries) Close() error {
 	if q.sameImportStmt != nil {
 		if cerr := q.sameImportStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing sameImportStmt: %w", cerr)
+		}
+	}
+	if q.saveCertificateStmt != nil {
+		if cerr := q.saveCertificateStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveCertificateStmt: %w", cerr)
 		}
 	}
 	if q.saveGameStmt != nil {
@@ -860,6 +1052,7 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 type Queries struct {
 	db                         DBTX
 	tx                         *sql.Tx
+	activeSinceStmt            *sql.Stmt
 	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
 	addGameStmt                *sql.Stmt
@@ -873,8 +1066,10 @@ type Queries struct {
 	addSeatStmt                *sql.Stmt
 	addTurnStmt                *sql.Stmt
 	aliveAtStmt                *sql.Stmt
+	backlogStmt                *sql.Stmt
 	blockedNamesStmt           *sql.Stmt
 	blockersStmt               *sql.Stmt
+	certificateStmt            *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
 	countImportsStmt           *sql.Stmt
@@ -887,22 +1082,39 @@ type Queries struct {
 	delayPushStmt              *sql.Stmt
 	delayReturnsStmt           *sql.Stmt
 	deleteBlockStmt            *sql.Stmt
+	deleteCertificateStmt      *sql.Stmt
+	deleteChallengeStmt        *sql.Stmt
 	deleteEndpointStmt         *sql.Stmt
+	deleteGameStmt             *sql.Stmt
+	deleteGameJobsStmt         *sql.Stmt
+	deleteGameNotesStmt        *sql.Stmt
+	deleteGameNoticesStmt      *sql.Stmt
 	deleteImportStmt           *sql.Stmt
 	deleteJobStmt              *sql.Stmt
 	deleteNoticeStmt           *sql.Stmt
 	deletePushStmt             *sql.Stmt
 	deleteReviewStmt           *sql.Stmt
+	deleteSeatsStmt            *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
 	deleteSubscriptionStmt     *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
 	duePushesStmt              *sql.Stmt
 	endSeatsStmt               *sql.Stmt
+	eraseBlocksStmt            *sql.Stmt
+	eraseChatNoticesStmt       *sql.Stmt
+	eraseImportReviewsStmt     *sql.Stmt
+	eraseImportsStmt           *sql.Stmt
+	eraseMessagesStmt          *sql.Stmt
+	eraseNotesStmt             *sql.Stmt
+	eraseNoticesStmt           *sql.Stmt
+	erasePlayerStmt            *sql.Stmt
 	expiredChallengesStmt      *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
 	gameStmt                   *sql.Stmt
 	gameNoticesStmt            *sql.Stmt
+	gamesWithComputerStmt      *sql.Stmt
+	guestsStmt                 *sql.Stmt
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
@@ -921,6 +1133,9 @@ type Queries struct {
 	noticesStmt                *sql.Stmt
 	occurrencesStmt            *sql.Stmt
 	offerPushKeysStmt          *sql.Stmt
+	oldChallengesStmt          *sql.Stmt
+	oldNoticesStmt             *sql.Stmt
+	oldSignInsStmt             *sql.Stmt
 	openChallengesStmt         *sql.Stmt
 	openGamesStmt              *sql.Stmt
 	playerByIDStmt             *sql.Stmt
@@ -943,6 +1158,7 @@ type Queries struct {
 	retireNoticesFromStmt      *sql.Stmt
 	reviewStmt                 *sql.Stmt
 	sameImportStmt             *sql.Stmt
+	saveCertificateStmt        *sql.Stmt
 	saveGameStmt               *sql.Stmt
 	saveReviewStmt             *sql.Stmt
 	saveSeatStmt               *sql.Stmt
@@ -965,6 +1181,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
 		db:                         tx,
 		tx:                         tx,
+		activeSinceStmt:            q.activeSinceStmt,
 		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
 		addGameStmt:                q.addGameStmt,
@@ -978,8 +1195,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addSeatStmt:                q.addSeatStmt,
 		addTurnStmt:                q.addTurnStmt,
 		aliveAtStmt:                q.aliveAtStmt,
+		backlogStmt:                q.backlogStmt,
 		blockedNamesStmt:           q.blockedNamesStmt,
 		blockersStmt:               q.blockersStmt,
+		certificateStmt:            q.certificateStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
 		countImportsStmt:           q.countImportsStmt,
@@ -992,22 +1211,39 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		delayPushStmt:              q.delayPushStmt,
 		delayReturnsStmt:           q.delayReturnsStmt,
 		deleteBlockStmt:            q.deleteBlockStmt,
+		deleteCertificateStmt:      q.deleteCertificateStmt,
+		deleteChallengeStmt:        q.deleteChallengeStmt,
 		deleteEndpointStmt:         q.deleteEndpointStmt,
+		deleteGameStmt:             q.deleteGameStmt,
+		deleteGameJobsStmt:         q.deleteGameJobsStmt,
+		deleteGameNotesStmt:        q.deleteGameNotesStmt,
+		deleteGameNoticesStmt:      q.deleteGameNoticesStmt,
 		deleteImportStmt:           q.deleteImportStmt,
 		deleteJobStmt:              q.deleteJobStmt,
 		deleteNoticeStmt:           q.deleteNoticeStmt,
 		deletePushStmt:             q.deletePushStmt,
 		deleteReviewStmt:           q.deleteReviewStmt,
+		deleteSeatsStmt:            q.deleteSeatsStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
 		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
 		duePushesStmt:              q.duePushesStmt,
 		endSeatsStmt:               q.endSeatsStmt,
+		eraseBlocksStmt:            q.eraseBlocksStmt,
+		eraseChatNoticesStmt:       q.eraseChatNoticesStmt,
+		eraseImportReviewsStmt:     q.eraseImportReviewsStmt,
+		eraseImportsStmt:           q.eraseImportsStmt,
+		eraseMessagesStmt:          q.eraseMessagesStmt,
+		eraseNotesStmt:             q.eraseNotesStmt,
+		eraseNoticesStmt:           q.eraseNoticesStmt,
+		erasePlayerStmt:            q.erasePlayerStmt,
 		expiredChallengesStmt:      q.expiredChallengesStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
 		gameStmt:                   q.gameStmt,
 		gameNoticesStmt:            q.gameNoticesStmt,
+		gamesWithComputerStmt:      q.gamesWithComputerStmt,
+		guestsStmt:                 q.guestsStmt,
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
@@ -1026,6 +1262,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		noticesStmt:                q.noticesStmt,
 		occurrencesStmt:            q.occurrencesStmt,
 		offerPushKeysStmt:          q.offerPushKeysStmt,
+		oldChallengesStmt:          q.oldChallengesStmt,
+		oldNoticesStmt:             q.oldNoticesStmt,
+		oldSignInsStmt:             q.oldSignInsStmt,
 		openChallengesStmt:         q.openChallengesStmt,
 		openGamesStmt:              q.openGamesStmt,
 		playerByIDStmt:             q.playerByIDStmt,
@@ -1048,6 +1287,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
 		reviewStmt:                 q.reviewStmt,
 		sameImportStmt:             q.sameImportStmt,
+		saveCertificateStmt:        q.saveCertificateStmt,
 		saveGameStmt:               q.saveGameStmt,
 		saveReviewStmt:             q.saveReviewStmt,
 		saveSeatStmt:               q.saveSeatStmt,

@@ -52,7 +52,7 @@ WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
   AND (s.ended_at < ?3 OR s.game_id < ?4)
   AND (s.standing = ?5 OR ?5 = '')
   AND (g.rated = ?6 OR g.rated = ?7)
-  AND (b.name GLOB 'computer-[1-5]' OR CAST(?8 AS INTEGER) = 0)
+  AND (CAST(?8 AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
   AND ((s.seat = 0 AND b.player_id = ?9) OR (s.seat = 1 AND a.player_id = ?9) OR ?9 = 0)
 ORDER BY s.ended_at DESC, s.game_id DESC
 LIMIT ?10

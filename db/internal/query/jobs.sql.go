@@ -26,6 +26,25 @@ func (q *Queries) AddJob(ctx context.Context, arg AddJobParams) error {
 	return err
 }
 
+const backlog = `-- name: Backlog :one
+SELECT (SELECT count(*) FROM jobs WHERE kind = 'computer') AS computer,
+       (SELECT count(*) FROM reviews WHERE queued_at > 0) AS reviews,
+       (SELECT count(*) FROM pushes) AS pushes
+`
+
+type BacklogRow struct {
+	Computer int64
+	Reviews  int64
+	Pushes   int64
+}
+
+func (q *Queries) Backlog(ctx context.Context) (BacklogRow, error) {
+	row := q.queryRow(ctx, q.backlogStmt, backlog)
+	var i BacklogRow
+	err := row.Scan(&i.Computer, &i.Reviews, &i.Pushes)
+	return i, err
+}
+
 const deleteJob = `-- name: DeleteJob :exec
 DELETE FROM jobs WHERE kind = ? AND game_id = ?
 `

@@ -13,17 +13,24 @@ import (
 )
 
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member'
-ORDER BY deviation > 110, rating DESC LIMIT ?2
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
+ORDER BY rating DESC LIMIT ?4
 `
 
 type LeadersParams struct {
 	Since int64
+	Above float64
+	UpTo  float64
 	Most  int64
 }
 
 func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, error) {
-	rows, err := q.query(ctx, q.leadersStmt, leaders, arg.Since, arg.Most)
+	rows, err := q.query(ctx, q.leadersStmt, leaders,
+		arg.Since,
+		arg.Above,
+		arg.UpTo,
+		arg.Most,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,12 @@ for (const failure of ["htmx:sendError", "htmx:responseError"]) {
   });
 }
 
+// The site's own 503 has its reason, where a proxy's has none that is worth showing.
+page.addEventListener("htmx:beforeSwap", (event) => {
+  if (!(event instanceof CustomEvent) || !event.detail.xhr.getResponseHeader("Vary")?.includes("HX-Request")) return;
+  if (event.detail.xhr.status === 503) Object.assign(event.detail, { shouldSwap: true, isError: false });
+});
+
 document.addEventListener("htmx:afterRequest", (event) => {
   if (event instanceof CustomEvent && event.detail.successful && toast.textContent === toast.dataset.offline) {
     toast.textContent = "";

@@ -53,6 +53,7 @@ function arrive() {
   }
   if (ply !== shown) announceNews(latest);
   document.querySelector("footer [name=next]")?.setAttribute("value", address());
+  page.querySelector(".replay [data-copy]")?.setAttribute("data-copy", location.origin + address());
   [card, shown] = [latest, ply];
   mark();
 }

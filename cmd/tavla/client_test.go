@@ -1,0 +1,159 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"zarsiztavla/engine"
+)
+
+// client is a program that plays over HTTP. It asks for gzip, as a browser does.
+type client struct {
+	*server
+	name, cookie string
+	transport    *http.Transport
+}
+
+var connections = &http.Transport{MaxIdleConnsPerHost: 128, DisableCompression: true}
+
+func (s *server) visitor() client { return client{server: s, transport: connections} }
+
+func (s *server) signUp(name string) client {
+	c := s.visitor()
+	response := must(c.send("/signup", "password=correct+horse&username="+name))
+	for _, cookie := range response.Cookies() {
+		if cookie.Name == "tavla_session" {
+			c.name, c.cookie = name, cookie.Name+"="+cookie.Value
+		}
+	}
+	return c
+}
+
+func (s *server) signUpMany(count int) []client {
+	players := make([]client, count)
+	each(count, func(i int) { players[i] = s.signUp(fmt.Sprint("player", i)) })
+	return players
+}
+
+// each does so many things, several at a time.
+func each(count int, do func(int)) {
+	var group errgroup.Group
+	group.SetLimit(64)
+	for i := range count {
+		group.Go(func() error { do(i); return nil })
+	}
+	_ = group.Wait()
+}
+
+// request is a POST if it has a form.
+func (c client) request(path, form string) *http.Request {
+	r := must(http.NewRequest(http.MethodGet, c.url+path, nil))
+	if form != "" {
+		r = must(http.NewRequest(http.MethodPost, c.url+path, strings.NewReader(form)))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
+	r.Header.Set("Cookie", c.cookie)
+	return r
+}
+
+// send reads the reply to its end, and keeps none of its body.
+func (c client) send(path, form string) (*http.Response, error) {
+	r := c.request(path, form)
+	r.Header.Set("Accept-Encoding", "gzip")
+	response, err := c.transport.RoundTrip(r)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	_, err = io.Copy(io.Discard, response.Body)
+	return response, err
+}
+
+// ask must succeed, and returns where it leads.
+func (c client) ask(path, form string) string {
+	response := must(c.send(path, form))
+	if response.StatusCode >= http.StatusBadRequest {
+		panic(fmt.Sprint(path, " ", form, ": ", response.Status))
+	}
+	return response.Header.Get("Location")
+}
+
+func (c client) read(path, form string) (status int, body string) {
+	response := must(c.transport.RoundTrip(c.request(path, form)))
+	defer response.Body.Close()
+	return response.StatusCode, string(must(io.ReadAll(response.Body)))
+}
+
+// duel is a game that follows longGame.
+type duel struct {
+	players [2]client
+	path    string
+	ply     int
+}
+
+func newDuel(first, second client) *duel {
+	path := second.ask(first.ask("/challenges", "days=3&opponent="+second.name)+"/accept", "x=")
+	first.ask(path+"/pick", "number=6")
+	second.ask(path+"/pick", "number=5")
+	return &duel{players: [2]client{first, second}, path: path}
+}
+
+// ring seats each player at two games, with each neighbour.
+func ring(players []client) []*duel {
+	games := make([]*duel, len(players))
+	each(len(games), func(i int) { games[i] = newDuel(players[i], players[(i+1)%len(players)]) })
+	return games
+}
+
+func (d *duel) mover() client { return d.players[d.ply%2] }
+
+func (d *duel) form() string {
+	return fmt.Sprint("ply=", d.ply, "&turn=", url.QueryEscape(longGame()[d.ply].String()))
+}
+
+func (d *duel) play(turns int) *duel {
+	for range turns {
+		d.mover().ask(d.path+"/turn", d.form())
+		d.ply++
+	}
+	return d
+}
+
+type gameState struct {
+	Position string
+	Turns    []string
+}
+
+func (d *duel) state() (state gameState) {
+	_, body := d.players[0].read("/api"+d.path, "")
+	if err := json.Unmarshal([]byte(body), &state); err != nil {
+		panic(body)
+	}
+	return state
+}
+
+// longGame is 900 random turns that do not end the game.
+var longGame = sync.OnceValue(func() (turns []engine.Turn) {
+	random, game := rand.New(rand.NewPCG(7, 7)), []engine.Position{engine.DefaultStart()}
+	for len(turns) < 900 {
+		p := game[len(turns)]
+		legal := p.AppendTurns(nil)
+		turn := legal[random.IntN(len(legal))]
+		next := p.Play(turn)
+		if min(next.Pips(), next.Flipped().Pips()) < 110 || engine.Drawn(append(game, next)) {
+			back := max(0, len(turns)-1-random.IntN(1+random.IntN(30)))
+			turns, game = turns[:back], game[:back+1]
+		} else {
+			turns, game = append(turns, turn), append(game, next)
+		}
+	}
+	return turns
+})

@@ -1,0 +1,48 @@
+package db
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Backup copies the database at path, as it stands at one moment, to a new file. The site
+// may be running, and be of any version. Nothing is migrated.
+func Backup(ctx context.Context, path, target string) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	file, err := connect(path, "", 1)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if version, err := versionOf(ctx, file); err != nil || version == 0 {
+		return fmt.Errorf("database %s: %w", path, storageFault(cmp.Or(err, errForeign)))
+	}
+	return copyTo(ctx, file, target)
+}
+
+// copyTo gives the copy its name only once it is whole and on disk.
+func copyTo(ctx context.Context, file *sql.DB, target string) error {
+	if info, err := os.Stat(target); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
+		return fmt.Errorf("%s is there already; name a new file for the copy", target)
+	}
+	part, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".part")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(part.Name())
+	name, err := filepath.Abs(part.Name()) // or one that begins with "file:" would be read as a URI
+	if err == nil {
+		_, err = file.ExecContext(ctx, "VACUUM INTO ?", name)
+	}
+	if err := errors.Join(storageFault(err), part.Sync(), part.Close()); err != nil {
+		return fmt.Errorf("copying to %s: %w", target, err)
+	}
+	return os.Rename(part.Name(), target)
+}

@@ -1,0 +1,114 @@
+package db
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/pressly/goose/v3"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// fileAt is a database that has had so many migrations, and then some SQL.
+func fileAt(t *testing.T, version int, statements string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "tavla.db")
+	file := must(sql.Open("sqlite", path))
+	defer file.Close()
+	if version > 0 {
+		must(must(goose.NewProvider(goose.DialectSQLite3, file, must(fs.Sub(migrations, "migrations")))).UpTo(t.Context(), int64(version)))
+	}
+	must(file.Exec(statements))
+	return path
+}
+
+func TestAFileOfANewerVersionOrOfAnotherProgramIsRefusedUntouched(t *testing.T) {
+	for cause, path := range map[string]string{
+		"a newer version":    fileAt(t, latestVersion(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)"),
+		"not a Zarsız Tavla": fileAt(t, 0, "CREATE TABLE recipes (name TEXT)"),
+	} {
+		before := must(os.ReadFile(path))
+		if _, err := Open(t.Context(), path, noon, nil); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("error: %v, want %s", err, cause)
+		}
+		if !bytes.Equal(must(os.ReadFile(path)), before) || len(must(filepath.Glob(path+"*"))) != 1 {
+			t.Errorf("the file of %s was touched", cause)
+		}
+	}
+}
+
+func TestAnOlderFileIsCopiedAndThenMigrated(t *testing.T) {
+	path := fileAt(t, 1, "INSERT INTO players VALUES (1, 'ayse', 'ayse', '', '', 'tr', 0)")
+	if got := must(open(t, path).Player(t.Context(), 1)).Preferences.String(); got != "language=tr" {
+		t.Errorf("the preferences are %q", got)
+	}
+	open(t, path)
+	copies := must(filepath.Glob(path + ".*"))
+	if len(copies) != 1 || copies[0] != path+".format1-20261225T120000" {
+		t.Fatalf("the copies are %v", copies)
+	}
+	kept, language := must(sql.Open("sqlite", copies[0])), ""
+	defer kept.Close()
+	if err := kept.QueryRow("SELECT language FROM players").Scan(&language); err != nil || language != "tr" {
+		t.Errorf("the copy has %q: %v", language, err)
+	}
+}
+
+func TestAWriteThatFailsTakesNothingFromThoseThatShareItsCommit(t *testing.T) {
+	d, refusal := open(t, filepath.Join(t.TempDir(), "tavla.db")), errors.New("refused")
+	names, outcomes := []account.Key{"kept", "refused", "panics", "also"}, make([]error, 4)
+	d.writer.leading <- struct{}{} // so that they all wait, and go together
+	var writes sync.WaitGroup
+	for i, name := range names {
+		writes.Go(func() {
+			outcomes[i] = d.write(t.Context(), func(ctx context.Context, t *tx) error {
+				if must(t.AddGuest(ctx, query.AddGuestParams{NameKey: name})); name == "panics" {
+					panic(name)
+				}
+				return map[account.Key]error{"refused": refusal}[name]
+			})
+		})
+	}
+	for queued := 0; queued < len(names); runtime.Gosched() {
+		d.writer.lock.Lock()
+		queued = len(d.writer.queue)
+		d.writer.lock.Unlock()
+	}
+	<-d.writer.leading
+	writes.Wait()
+	for i, name := range names {
+		_, missing := d.readers.PlayerByKey(t.Context(), name)
+		if kept := i == 0 || i == 3; (outcomes[i] == nil) != kept || (missing == nil) != kept {
+			t.Errorf("%s gives %v, and then %v", name, outcomes[i], missing)
+		}
+	}
+}
+
+func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
+	g := newTable(t)
+	must(g.writer.conn.ExecContext(t.Context(), "PRAGMA max_page_count = 1"))
+	var err error
+	said := -1
+	for ; err == nil; said++ {
+		err = g.Say(t.Context(), g.game, g.players[0], strings.Repeat("ş", 500))
+	}
+	if !errors.Is(err, ErrDisk) {
+		t.Fatal(err)
+	}
+	must(g.writer.conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
+	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	if chat := must(g.Table(t.Context(), g.game, g.players[1], 0, All)).Company.Chat; len(chat) != said {
+		t.Errorf("%d messages were taken, and %d are there", said, len(chat))
+	}
+}

@@ -1,0 +1,18 @@
+-- name: OldNotices :many
+SELECT id FROM notices WHERE created_at < ? AND kind NOT IN ('pick', 'turn', 'draw', 'takeback');
+
+-- name: OldSignIns :many
+SELECT token_hash FROM sign_ins WHERE expires_at <= ?;
+
+-- name: OldChallenges :many
+SELECT id FROM challenges WHERE status <> 'open' AND expires_at < ?;
+
+-- name: DeleteChallenge :exec
+DELETE FROM challenges WHERE id = ?;
+
+-- name: Guests :many
+SELECT id FROM players WHERE kind = 'guest' AND created_at < ?;
+
+-- name: ActiveSince :one
+SELECT (SELECT count(*) FROM seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = @player_id AND g.updated_at >= @since)
+     + (SELECT count(*) FROM imports i WHERE i.player_id = @player_id AND i.created_at >= @since);

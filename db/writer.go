@@ -1,0 +1,185 @@
+package db
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"zarsiztavla/db/internal/query"
+)
+
+// Why the database can refuse any write. Nothing of that write is stored.
+var (
+	ErrLocked = errors.New("another program has locked the database")
+	ErrDisk   = errors.New("the database's disk is full or failing")
+)
+
+// maxGroup is how many writes may share a commit.
+const maxGroup = 256
+
+// writer is the one connection that writes. The writes that arrive while it commits
+// share its next commit, and so the wait for the disk, each within its own savepoint.
+type writer struct {
+	*query.Queries
+	conn  *sql.Conn
+	steps map[step]*sql.Stmt
+	// leading holds a token while a group is being written.
+	leading chan struct{}
+	lock    sync.Mutex
+	queue   []*pending
+}
+
+type step string
+
+const (
+	begin     step = "BEGIN IMMEDIATE"
+	commit    step = "COMMIT"
+	rollBack  step = "ROLLBACK"
+	savepoint step = "SAVEPOINT one"
+	release   step = "RELEASE one"
+	undo      step = "ROLLBACK TO one"
+)
+
+// pending is a write that waits. Its err is set before done is closed.
+type pending struct {
+	tx
+	allowed time.Duration
+	work    func(context.Context, *tx) error
+	err     error
+	done    chan struct{}
+}
+
+func (w *writer) prepare(ctx context.Context, conns *sql.DB) (err error) {
+	w.leading, w.steps = make(chan struct{}, 1), map[step]*sql.Stmt{}
+	if w.conn, err = conns.Conn(ctx); err != nil {
+		return err
+	}
+	for _, s := range []step{begin, commit, rollBack, savepoint, release, undo} {
+		if w.steps[s], err = w.conn.PrepareContext(ctx, string(s)); err != nil {
+			return err
+		}
+	}
+	w.Queries, err = query.Prepare(ctx, w.conn)
+	return err
+}
+
+// close waits for the group that is being written. Later writes fail.
+func (w *writer) close() error {
+	if w.conn == nil {
+		return nil
+	}
+	w.leading <- struct{}{}
+	defer func() { <-w.leading }()
+	return w.conn.Close()
+}
+
+func (w *writer) take(ctx context.Context, s step) error {
+	_, err := w.steps[s].ExecContext(ctx)
+	return err
+}
+
+// writeAfter first gives back any pause in the site's running that is longer than allowed.
+func (d *DB) writeAfter(ctx context.Context, allowed time.Duration, work func(context.Context, *tx) error) error {
+	w, mine := &d.writer, &pending{allowed: allowed, work: work, done: make(chan struct{})}
+	w.lock.Lock()
+	w.queue = append(w.queue, mine)
+	w.lock.Unlock()
+	for {
+		select {
+		case <-mine.done:
+			return mine.err
+		case w.leading <- struct{}{}:
+			// A client that hangs up must not come between a commit and its wake-up.
+			d.lead(context.WithoutCancel(ctx))
+		}
+	}
+}
+
+// lead writes the next group, and answers each of its writes.
+func (d *DB) lead(ctx context.Context) {
+	w := &d.writer
+	w.lock.Lock()
+	group := w.queue[:min(len(w.queue), maxGroup)]
+	w.queue = slices.Clone(w.queue[len(group):])
+	w.lock.Unlock()
+	failure := d.writeGroup(ctx, group)
+	<-w.leading
+	for _, p := range group {
+		if failure != nil {
+			p.err = failure
+		}
+		if p.err = storageFault(p.err); p.err == nil {
+			slices.Sort(p.concerned)
+			for _, topic := range slices.Compact(p.concerned) {
+				d.wake(topic)
+			}
+		}
+		close(p.done)
+	}
+}
+
+func (d *DB) writeGroup(ctx context.Context, group []*pending) (err error) {
+	w := &d.writer
+	if len(group) == 0 {
+		return nil
+	}
+	if err := w.take(ctx, begin); err != nil {
+		return err
+	}
+	now := d.now().UnixMilli()
+	allowed := slices.MinFunc(group, func(a, b *pending) int { return cmp.Compare(a.allowed, b.allowed) }).allowed
+	err = (&tx{Queries: w.Queries, now: now}).giveBack(ctx, allowed)
+	for i := 0; err == nil && i < len(group); i++ {
+		group[i].Queries, group[i].now = w.Queries, now
+		err = w.writeOne(ctx, group[i])
+	}
+	if err == nil {
+		err = w.take(ctx, commit)
+	}
+	if err != nil {
+		_ = w.take(ctx, rollBack) // SQLite may have done so already
+	}
+	return err
+}
+
+// writeOne returns an error only if the whole group is lost.
+func (w *writer) writeOne(ctx context.Context, p *pending) error {
+	if err := w.take(ctx, savepoint); err != nil {
+		return err
+	}
+	if p.run(ctx); p.err != nil && w.take(ctx, undo) != nil {
+		return fmt.Errorf("a write took its group with it: %w", storageFault(p.err))
+	}
+	return w.take(ctx, release)
+}
+
+func (p *pending) run(ctx context.Context) {
+	defer func() { // a fault in one write must not fail, or strand, the others
+		if fault := recover(); fault != nil {
+			p.err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	p.err = p.work(ctx, &p.tx)
+}
+
+// storageFault names the failures that are the machine's, and not the site's.
+func storageFault(err error) error {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch fault.Code() & 0xff {
+		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
+			return fmt.Errorf("%w: %s", ErrLocked, fault.Error())
+		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
+			return fmt.Errorf("%w: %s", ErrDisk, fault.Error())
+		}
+	}
+	return err
+}

@@ -1,0 +1,186 @@
+package handlers_test
+
+import (
+	"io"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+)
+
+// access has every route, with a form to post, and what a visitor, a stranger, the
+// opponent and the owner get when they ask in that order. "in" leads to the sign-in.
+// The game waits for the owner's turn, the challenge is the owner's to the opponent, and
+// the import is the owner's.
+var access = map[string]struct{ form, want string }{
+	"GET /":                     {"", "200 200 200 200"},
+	"GET /static/*":             {"", "200 200 200 200"},
+	"GET /sw.js":                {"", "200 200 200 200"},
+	"GET /healthz":              {"", "200 200 200 200"},
+	"GET /robots.txt":           {"", "200 200 200 200"},
+	"GET /manifest.webmanifest": {"", "200 200 200 200"},
+	"GET /rules":                {"", "200 200 200 200"},
+	"GET /users":                {"", "200 200 200 200"},
+	"GET /users/:name":          {"", "200 200 200 200"},
+	"POST /users/:name/block":   {"", "in 303 303 422"},
+	"POST /users/:name/unblock": {"", "in 303 303 422"},
+	"GET /leaderboard":          {"", "200 200 200 200"},
+	"GET /history":              {"", "in 200 200 200"},
+	"GET /history/records":      {"", "in 200 200 200"},
+	"GET /notifications":        {"", "in 200 200 200"},
+	"GET /counts":               {"", "in 303 303 303"},
+	"GET /events":               {"", "401 200 200 200"},
+
+	"GET /signup":                {"", "200 303 303 303"},
+	"POST /signup":               {"username=ayse&password=long+enough", "422 422 422 422"},
+	"GET /login":                 {"", "200 303 303 303"},
+	"POST /login":                {"username=ayse&password=a+wrong+one", "422 422 422 422"},
+	"GET /recover":               {"", "200 200 200 200"},
+	"POST /recover":              {"username=ayse&password=long+enough", "422 422 422 422"},
+	"POST /logout":               {"", "303 303 303 303"},
+	"GET /settings":              {"", "200 200 200 200"},
+	"GET /settings/data":         {"", "in 200 200 200"},
+	"POST /settings/password":    {"current=a+wrong+one&password=long+enough", "in 422 422 422"},
+	"POST /settings/recovery":    {"current=a+wrong+one", "in 422 422 422"},
+	"POST /settings/delete":      {"current=a+wrong+one", "in 422 422 422"},
+	"POST /settings/preferences": {"theme=dark", "303 303 303 303"},
+	"POST /settings/vacation":    {"days=99", "in 422 422 422"},
+	"POST /settings/return":      {"", "in 303 303 303"},
+
+	"GET /lobby":                    {"", "200 200 200 200"},
+	"POST /lobby/seek":              {"days=4", "in 422 422 422"},
+	"GET /challenges/new":           {"", "in 200 200 200"},
+	"POST /challenges":              {"", "in 303 303 303"},
+	"GET /challenges/:id":           {"", "200 200 200 200"},
+	"POST /challenges/:id/accept":   {"", "in 403 303 409"},
+	"POST /challenges/:id/decline":  {"", "in 403 303 403"},
+	"POST /challenges/:id/withdraw": {"", "in 403 403 303"},
+
+	"GET /games/:id":                   {"", "200 200 200 200"},
+	"GET /games/:id/record":            {"", "200 200 200 200"},
+	"GET /games/:id/hint":              {"", "in 403 403 403"},
+	"POST /games/:id/pick":             {"number=1", "in 403 409 409"},
+	"POST /games/:id/turn":             {"ply=2&turn=61:13/7+8/7", "in 403 409 303"},
+	"POST /games/:id/resign":           {"", "in 403 303 409"},
+	"POST /games/:id/abort":            {"", "in 403 409 409"},
+	"POST /games/:id/give-time":        {"", "in 403 303 409"},
+	"POST /games/:id/play-out":         {"", "in 403 409 409"},
+	"POST /games/:id/keep-number":      {"", "in 403 409 409"},
+	"POST /games/:id/stop-keeping":     {"", "in 403 303 303"},
+	"POST /games/:id/add-plan":         {"line=6nhih2yw", "in 403 422 409"},
+	"POST /games/:id/drop-plan":        {"line=6nhih", "in 403 303 303"},
+	"POST /games/:id/offer-draw":       {"", "in 403 303 303"},
+	"POST /games/:id/accept-draw":      {"", "in 403 409 409"},
+	"POST /games/:id/decline-draw":     {"", "in 403 409 409"},
+	"POST /games/:id/offer-takeback":   {"", "in 403 303 303"},
+	"POST /games/:id/accept-takeback":  {"", "in 403 409 409"},
+	"POST /games/:id/decline-takeback": {"", "in 403 409 409"},
+	"POST /games/:id/rematch":          {"", "in 403 409 409"},
+	"POST /games/:id/chat":             {"text=selam", "in 403 303 303"},
+	"POST /games/:id/note":             {"text=dikkat", "in 403 303 303"},
+	"GET /games/:id/plan":              {"", "in 403 303 303"},
+	"GET /games/:id/plan/:line":        {"", "in 403 200 200"},
+	"POST /games/:id/plan/:line/turn":  {"turn=61:13/7+8/7", "in 403 303 303"},
+
+	"GET /games/:id/replay":                    {"", "200 200 200 200"},
+	"GET /games/:id/replay/:ply":               {"", "200 200 200 200"},
+	"GET /games/:id/replay/:ply/retry":         {"", "303 303 303 303"},
+	"POST /games/:id/replay/:ply/retry/turn":   {"", "303 303 303 303"},
+	"GET /games/:id/preview.png":               {"", "404 404 404 404"},
+	"GET /imports":                             {"", "200 200 200 200"},
+	"POST /imports":                            {"record=nothing", "422 422 422 422"},
+	"GET /imports/:id/record":                  {"", "200 200 200 200"},
+	"POST /imports/:id/delete":                 {"", "in 403 403 303"},
+	"GET /imports/:id/replay":                  {"", "200 200 200 200"},
+	"GET /imports/:id/replay/:ply":             {"", "200 200 200 200"},
+	"GET /imports/:id/replay/:ply/retry":       {"", "303 303 303 303"},
+	"POST /imports/:id/replay/:ply/retry/turn": {"", "303 303 303 303"},
+	"GET /imports/:id/preview.png":             {"", "200 200 200 200"},
+
+	"GET /analysis":              {"", "303 303 303 303"},
+	"GET /analysis/:line":        {"", "200 200 200 200"},
+	"POST /analysis/:line/turn":  {"turn=65:24/13", "303 303 303 303"},
+	"GET /puzzles":               {"", "200 200 200 200"},
+	"GET /puzzles/:puzzle":       {"", "200 200 200 200"},
+	"POST /puzzles/:puzzle/turn": {"turn=x", "422 422 422 422"},
+	"GET /learn":                 {"", "200 200 200 200"},
+	"GET /learn/:lesson":         {"", "200 200 200 200"},
+	"POST /learn/:lesson/turn":   {"turn=53:8/3+6/3", "303 303 303 303"},
+	"GET /local":                 {"", "200 200 200 200"},
+	"GET /local/:game":           {"", "200 200 200 200"},
+	"GET /local/:game/record":    {"", "200 200 200 200"},
+	"POST /local/:game/pick":     {"number=1", "409 409 409 409"},
+	"POST /local/:game/turn":     {"ply=0&turn=53:8/3+6/3", "303 303 303 303"},
+
+	"GET /api/me":           {"", "401 200 200 200"},
+	"GET /api/games/:id":    {"", "200 200 200 200"},
+	"GET /api/alert":        {"", "401 204 200 200"},
+	"POST /api/subscribe":   {"", "401 422 422 422"},
+	"POST /api/unsubscribe": {"", "401 204 204 204"},
+}
+
+func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
+	s := newSite(t)
+	readers := []user{s.visitor(), s.signUp("can"), s.signUp("baris"), s.signUp("ayse")}
+	opponent, owner := readers[2], readers[3]
+	var g table
+	var challenge, imported string
+	walked, used := 0, true
+	for _, route := range (*s.handler.Load()).(*echo.Echo).Routes() {
+		name := route.Method + " " + route.Path
+		c, known := access[name]
+		if route.Method == http.MethodHead {
+			continue
+		} else if walked++; !known {
+			t.Errorf("nothing says who may %s", name)
+			continue
+		}
+		if used {
+			g = seat(owner, opponent, "days", "3").pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8")
+			owner.post(g.path+"/note", "text", "OWN-NOTE")
+			opponent.post(g.path+"/chat", "text", "OUR-CHAT")
+			challenge = owner.post("/challenges", "opponent", "baris").location()
+			imported = strings.Split(owner.post("/imports", "record", thrownRace).location(), "/")[2]
+		}
+		address, before := strings.NewReplacer(
+			"/games/:id", g.path, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
+			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
+		).Replace(route.Path), g.state().Rev
+		var got []string
+		for i, reader := range readers {
+			if route.Path == "/logout" && i > 0 {
+				reader = s.signIn(reader.name, goodPassword).by
+			}
+			status, body := reader.try(route.Method, address, c.form)
+			if got = append(got, status); i < 3 && strings.Contains(body, "OWN-NOTE") || i < 2 && (strings.Contains(body, "OUR-CHAT") || g.state().Rev != before) {
+				t.Errorf("%s lets reader %d in", name, i)
+			}
+		}
+		equal(t, name, strings.Join(got, " "), c.want)
+		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {
+			opponent.post("/users/ayse/unblock")
+			opponent.post(challenge + "/accept")
+		}
+	}
+	equal(t, "routes", walked, len(access))
+}
+
+// try also checks that no reply but a file of the site's own may be kept by a shared cache.
+func (u user) try(method, address, form string) (status, body string) {
+	response := u.open(method, address, form)
+	defer response.Body.Close()
+	if kept := response.Header.Get("Cache-Control"); kept != "no-store" && (path.Ext(address) != ".png" || !strings.HasPrefix(kept, "private")) {
+		u.site.t.Errorf("%s has Cache-Control %q", address, kept)
+	}
+	if strings.HasPrefix(response.Header.Get("Location"), "/login?next=") {
+		return "in", ""
+	}
+	if address != "/events" {
+		text, _ := io.ReadAll(response.Body)
+		body = string(text)
+	}
+	return strconv.Itoa(response.StatusCode), body
+}

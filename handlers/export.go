@@ -1,0 +1,125 @@
+package handlers
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"iter"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+)
+
+type exportedAccount struct {
+	Name        account.Name        `json:"name"`
+	Joined      time.Time           `json:"joined"`
+	Rating      int                 `json:"rating"`
+	Preferences account.Preferences `json:"preferences"`
+	Blocked     []account.Name      `json:"blocked"`
+}
+
+type exportedGame struct {
+	gameReply
+	Record string            `json:"record"`
+	Note   string            `json:"note"`
+	Plans  []match.Packed    `json:"plans"`
+	Chat   []exportedMessage `json:"chat"`
+}
+
+type exportedMessage struct {
+	By   string    `json:"by"`
+	Sent time.Time `json:"sent"`
+	Text string    `json:"text"`
+}
+
+// export streams all that the site keeps of a player, but for secrets, as one JSON object.
+func (s *server) export(c echo.Context) error {
+	ctx, player := c.Request().Context(), playerOf(c)
+	profile, err := s.db.Profile(ctx, account.KeyOf(string(player.Name)), 0)
+	if err != nil {
+		return err
+	}
+	blocked, err := s.db.Blocked(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	who := exportedAccount{player.Name, profile.Joined.UTC(), profile.Rating.Whole(), player.Preferences, append([]account.Name{}, blocked...)}
+	return download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
+		// A bufio.Writer keeps its first error for Flush.
+		_, _ = w.WriteString(`{"account":`)
+		if err := json.NewEncoder(w).Encode(who); err != nil {
+			return err
+		}
+		if err := writeList(w, "games", s.exportedGames(ctx, player.ID)); err != nil {
+			return err
+		}
+		if err := writeList(w, "imports", s.exportedImports(ctx, player.ID)); err != nil {
+			return err
+		}
+		return w.WriteByte('}')
+	})
+}
+
+func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter.Seq2[T, error]) error {
+	_, _ = w.WriteString(`,"` + name + `":[`)
+	comma := ""
+	for item, err := range items {
+		if _, _ = w.WriteString(comma); err == nil {
+			err = json.NewEncoder(w).Encode(item)
+		}
+		if comma = ","; err != nil {
+			return err
+		}
+	}
+	return w.WriteByte(']')
+}
+
+// exportedGames lists the games in play first. One that ends meanwhile comes twice, and
+// not never.
+func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2[exportedGame, error] {
+	return func(yield func(exportedGame, error) bool) {
+		open, err := s.db.OpenGames(ctx, player)
+		if err != nil && !yield(exportedGame{}, err) {
+			return
+		}
+		for _, g := range open {
+			if !yield(s.exportedGame(ctx, g.ID, player)) {
+				return
+			}
+		}
+		for g, err := range s.db.EveryFinishedGame(ctx, player, club.Filter{}) {
+			if err != nil && !yield(exportedGame{}, err) || !yield(s.exportedGame(ctx, g.ID, player)) {
+				return
+			}
+		}
+	}
+}
+
+func (s *server) exportedGame(ctx context.Context, id match.ID, player account.ID) (exportedGame, error) {
+	table, err := s.db.Table(ctx, id, player, db.All, db.All)
+	game := exportedGame{replyFor(table.Game), record.Of(table.Game).String(), table.Company.Note, append([]match.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
+	for _, m := range table.Company.Chat {
+		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
+	}
+	return game, err
+}
+
+func (s *server) exportedImports(ctx context.Context, player account.ID) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		list, err := s.db.Imports(ctx, player)
+		if err != nil && !yield("", err) {
+			return
+		}
+		for _, game := range list {
+			if !yield(s.db.ImportedRecord(ctx, game.ID)) {
+				return
+			}
+		}
+	}
+}
