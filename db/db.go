@@ -85,9 +85,13 @@ func connect(path, options string, size int) (*sql.DB, error) {
 	return conns, err
 }
 
+// brief is the context for the reads that every page makes. They take microseconds, and
+// to watch for their cancellation would cost a goroutine each.
+func brief(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
+
 // transact has work see the database as it stands at one moment.
 func (p pool) transact(ctx context.Context, work func(*query.Queries) error) error {
-	begun, err := p.conns.BeginTx(ctx, nil)
+	begun, err := p.conns.BeginTx(brief(ctx), nil)
 	if err != nil {
 		return err
 	}

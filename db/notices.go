@@ -57,6 +57,6 @@ func (t *tx) markRead(ctx context.Context, player account.ID, oldest, newest clu
 
 // Counts is how many games wait for a player, and how many notices are unread.
 func (d *DB) Counts(ctx context.Context, player account.ID) (waiting, unread int, err error) {
-	row, err := d.readers.Counts(ctx, player)
+	row, err := d.readers.Counts(brief(ctx), player)
 	return int(row.Waiting), int(row.Unread), err
 }

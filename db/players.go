@@ -27,7 +27,7 @@ func playerOf(row query.Player) Player {
 
 // Player finds a player by ID.
 func (d *DB) Player(ctx context.Context, id account.ID) (Player, error) {
-	row, err := d.readers.PlayerByID(ctx, id)
+	row, err := d.readers.PlayerByID(brief(ctx), id)
 	return playerOf(row), orMissing(err, ErrNotFound)
 }
 

@@ -9,9 +9,9 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// ratingOf is a stored rating as it stands now.
+// ratingOf is a stored rating as it stands now, to the hour.
 func ratingOf(points, deviation, volatility float64, ratedAt int64, now time.Time) rating.Rating {
-	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)))
+	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour))
 }
 
 // rate changes both players' ratings, in the commit that ends a rated game.

@@ -24,6 +24,7 @@ type Table struct {
 // Table has up to that many of a game's latest turns, all if it is over, and
 // that many of its messages.
 func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, messages int) (table Table, err error) {
+	ctx = brief(ctx)
 	err = d.readers.transact(ctx, func(q *query.Queries) error {
 		g, err := loadGame(ctx, q, id)
 		if err != nil {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 )
 
@@ -43,7 +44,8 @@ func (d Draft) Next() []Draft {
 		if !both {
 			return e.spent != larger
 		}
-		return !e.board.Over() && len(e.extensions()) == 0
+		g := e.board.generator()
+		return !e.board.Over() && sources(g.occupied, g.open, e.unplayed[0]) == 0
 	})
 }
 
@@ -54,7 +56,8 @@ func (d Draft) extensions() []Draft {
 	var all []Draft
 	g := d.board.generator()
 	for i, n := range d.unplayed {
-		rest := slices.Delete(slices.Clone(d.unplayed), i, i+1)
+		all = slices.Grow(all, bits.OnesCount32(uint32(sources(g.occupied, g.open, n))))
+		rest := d.unplayed[1-i : len(d.unplayed)-i]
 		for froms := sources(g.occupied, g.open, n); froms != 0; froms &^= only(froms.highest()) {
 			if s := g.step(froms.highest(), n); !includes(all, s) {
 				e := Draft{start: d.start, board: d.board, last: s, spent: n, unplayed: rest}

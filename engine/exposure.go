@@ -3,21 +3,39 @@ package engine
 // Exposed lists, highest first, the mover's blots that some legal turn of the
 // opponent would hit if the board and the mover's number were left as they are.
 func (p Position) Exposed() []Point {
-	if p.mover.blots() == 0 {
+	if p.Over() {
 		return nil
 	}
-	var hit pointSet
-	var room [MaxTurns]Turn
-	for _, t := range p.Flipped().AppendTurns(room[:0]) {
-		for i := range uint(2) {
-			if s := t.Step(i); s.Hit {
-				hit |= only(s.To.Opposite())
-			}
+	g, hit := p.Flipped().generator(), pointSet(0)
+	for n := Number(1); n <= MaxNumber; n++ {
+		high, low := max(n, p.own), min(n, p.own)
+		if inReach := g.occupied>>high | g.occupied>>low | g.occupied>>(high+low); n != p.own && inReach&g.targets&^hit != 0 {
+			hit |= g.landings(high, low) & g.targets
 		}
 	}
 	var points []Point
-	for ; hit != 0; hit &^= only(hit.highest()) {
+	for hit = hit.mirrored(); hit != 0; hit &^= only(hit.highest()) {
 		points = append(points, hit.highest())
 	}
 	return points
+}
+
+// landings is where any step of a legal turn with a pair ends.
+func (g generator) landings(high, low Number) (ends pointSet) {
+	both := false
+	for _, order := range [2][2]Number{{high, low}, {low, high}} {
+		for firsts := sources(g.occupied, g.open, order[0]); firsts != 0; firsts &^= only(firsts.highest()) {
+			if seconds := g.seconds(firsts.highest(), order[0], order[1]); seconds != 0 {
+				both, ends = true, ends|only(firsts.highest())>>order[0]|seconds>>order[1]
+			}
+		}
+	}
+	switch byHigh := sources(g.occupied, g.open, high); {
+	case both:
+		return ends
+	case byHigh != 0:
+		return byHigh >> high
+	default:
+		return sources(g.occupied, g.open, low) >> low
+	}
 }

@@ -165,3 +165,21 @@ func checkDrafts(t *testing.T, p Position) {
 func TestDraftsReachEveryLegalTurnAndNoOther(t *testing.T) {
 	randomGames(2, func(p Position, _ *rand.Rand) { checkDrafts(t, p) })
 }
+
+func TestABlotIsExposedExactlyWhenSomeLegalReplyHitsIt(t *testing.T) {
+	randomGames(60, func(p Position, _ *rand.Rand) {
+		var want []Point
+		for _, reply := range p.Flipped().AppendTurns(nil) {
+			for _, s := range reply.Steps() {
+				if s.Hit {
+					want = append(want, s.To.Opposite())
+				}
+			}
+		}
+		slices.Sort(want)
+		slices.Reverse(want)
+		if got := p.Exposed(); !slices.Equal(got, slices.Compact(want)) {
+			t.Fatalf("%v exposes %v, want %v", p, got, want)
+		}
+	})
+}

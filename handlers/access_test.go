@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/labstack/echo/v4"
 )
@@ -117,7 +118,7 @@ var access = map[string]struct{ form, want string }{
 
 	"GET /api/me":           {"", "401 200 200 200"},
 	"GET /api/games/:id":    {"", "200 200 200 200"},
-	"GET /api/alert":        {"", "401 204 200 200"},
+	"GET /api/alert":        {"", "401 204 204 204"},
 	"POST /api/subscribe":   {"", "401 422 422 422"},
 	"POST /api/unsubscribe": {"", "401 204 204 204"},
 }
@@ -145,6 +146,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			challenge = owner.post("/challenges", "opponent", "baris").location()
 			imported = strings.Split(owner.post("/imports", "record", thrownRace).location(), "/")[2]
 		}
+		s.wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
 			"/games/:id", g.path, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -16,61 +18,67 @@ import (
 	"zarsiztavla/views"
 )
 
-// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
-const heartbeat = 25 * time.Second
-
-// maxStreams is how many a player may have open. A browser needs one.
-const maxStreams = 20
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
+	heartbeat = 25 * time.Second
+	// maxStreams is how many a player may have open. A browser needs one.
+	maxStreams = 20
+)
 
 var errTooManyStreams = errors.New("too many event streams")
 
-// events says only that something of the player's has changed. The page then
-// fetches it, so an event can leak nothing, and a lost one costs nothing.
-// A stream that is watching a game shows the opponent that its player is there.
+// stream says only that something of a player's has changed. The page then fetches it,
+// so an event can leak nothing, and a lost one costs nothing.
+type stream struct {
+	player account.ID
+	token  string
+	woken  <-chan struct{}
+	// deafen and leave undo its listening, and its presence at a game.
+	deafen, leave func()
+}
+
+// events takes the connection over from net/http, whose buffers and deep stack would
+// otherwise last as long as the stream, and be much of its memory. So it needs HTTP/1.
 func (s *server) events(c echo.Context) error {
-	ctx, player, token := c.Request().Context(), playerOf(c).ID, cookieValue(c, sessionCookie)
-	topic, keys := c.QueryParam("watching"), []db.Topic{db.TopicOf(player)}
+	st, err := s.openStream(c)
+	var conn net.Conn
+	if err == nil {
+		conn, _, err = http.NewResponseController(c.Response()).Hijack()
+	}
+	if err != nil {
+		st.close()
+		return err
+	}
+	header := c.Response().Header().Clone()
+	header.Set("Content-Type", "text/event-stream")
+	header.Set("X-Accel-Buffering", "no")
+	header.Set("Connection", "close")
+	var opening strings.Builder
+	_ = header.Write(&opening) // a Builder does not fail
+	c.Response().Committed = true
+	go s.tell(conn, st, "HTTP/1.1 200 OK\r\n"+opening.String()+"\r\n: connected\n\n")
+	return nil
+}
+
+// openStream returns a stream to close, even with an error.
+func (s *server) openStream(c echo.Context) (st stream, err error) {
+	st = stream{player: playerOf(c).ID, token: strings.Clone(cookieValue(c, sessionCookie)), leave: func() {}}
+	topic, keys := c.QueryParam("watching"), []db.Topic{db.TopicOf(st.player)}
 	if topic == views.LobbyTopic {
 		topic, keys = "", append(keys, db.Lobby)
 	}
-	woken, stop := s.hub.Listen(keys...)
-	defer stop()
-	if s.hub.Listeners(keys[0]) > maxStreams && !s.noRateLimit {
-		return retryAfter(c, heartbeat, errTooManyStreams)
+	if st.woken, st.deafen = s.hub.Listen(keys...); s.hub.Listeners(keys[0]) > maxStreams && !s.noRateLimit {
+		return st, retryAfter(c, heartbeat, errTooManyStreams)
 	}
 	if topic != "" {
-		leave, err := s.watch(ctx, match.ID(topic), player)
-		if err != nil {
-			return err
-		}
-		defer leave()
+		st.leave, err = s.watch(c.Request().Context(), match.ID(topic), st.player)
 	}
-	s.metrics.streams.Inc()
-	defer s.metrics.streams.Dec()
-	ticker := time.NewTicker(heartbeat)
-	defer ticker.Stop()
+	return st, err
+}
 
-	c.Response().Header().Set("Content-Type", "text/event-stream")
-	c.Response().Header().Set("X-Accel-Buffering", "no")
-	for text := ": connected\n\n"; send(c.Response(), text) == nil; {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-			text = ": still here\n\n"
-		case _, open := <-woken:
-			if !open {
-				return nil
-			}
-			// Signing out wakes the stream too. ctx has the session cached, so it
-			// would not show that.
-			if _, still, err := s.loadSession(context.Background(), token); still != player {
-				return err
-			}
-			text = "data: changed\n\n"
-		}
-	}
-	return nil // the listener has gone
+func (st stream) close() {
+	st.deafen()
+	st.leave()
 }
 
 // watch shows a game's other player that this one is there, until leave is called.
@@ -83,9 +91,42 @@ func (s *server) watch(ctx context.Context, game match.ID, player account.ID) (l
 	return s.presence.Enter(club.Watcher{Game: game, Player: player}, func() { s.hub.Wake(opponent) }), nil
 }
 
-func send(w *echo.Response, text string) error {
-	if _, err := io.WriteString(patientWriter{w}, text); err != nil {
+// tell writes text and then events, until the listener, their sign-in or the hub has gone.
+func (s *server) tell(conn net.Conn, st stream, text string) {
+	s.metrics.streams.Inc()
+	defer s.metrics.streams.Dec()
+	defer conn.Close()
+	defer st.close()
+	gone := make(chan struct{})
+	go func() {
+		_ = conn.SetReadDeadline(time.Time{})
+		_, _ = conn.Read(make([]byte, 1)) // a listener has nothing more to say
+		close(gone)
+	}()
+	for beat := time.Tick(heartbeat); send(conn, text) == nil; {
+		select {
+		case <-gone:
+			return
+		case <-beat:
+			text = ": still here\n\n"
+		case _, open := <-st.woken:
+			if !open || !s.stillSignedIn(st) { // signing out wakes the stream too
+				return
+			}
+			text = "data: changed\n\n"
+		}
+	}
+}
+
+func (s *server) stillSignedIn(st stream) bool {
+	_, player, _ := s.loadSession(context.Background(), st.token)
+	return player == st.player
+}
+
+func send(conn net.Conn, text string) error {
+	if err := conn.SetWriteDeadline(time.Now().Add(patience)); err != nil {
 		return err
 	}
-	return http.NewResponseController(w).Flush()
+	_, err := io.WriteString(conn, text)
+	return err
 }

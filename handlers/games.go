@@ -37,18 +37,22 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 	return table, err
 }
 
-func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
+// seeTable also notes that the reader has seen the game.
+func (s *server) seeTable(c echo.Context) (db.Table, error) {
 	table, err := s.loadTable(c)
 	if err == nil && shown(c) {
 		err = noted(s.db.See(c.Request().Context(), table))
 	}
+	return table, err
+}
+
+func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
+	table, err := s.seeTable(c)
 	if err != nil {
 		return views.Page{}, err
 	}
 	return views.Game(table.Game, table.Company, form, s.now(), showsAll(c)), nil
 }
-
-func (s *server) game(c echo.Context) error { return s.showGame(c, views.Form{}) }
 
 func (s *server) showGame(c echo.Context, form views.Form) error {
 	page, err := s.gamePage(c, form)

@@ -8,7 +8,6 @@ import (
 	"net/netip"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 )
 
 const (
@@ -49,13 +48,6 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
-}
-
-func compress() echo.MiddlewareFunc {
-	return middleware.GzipWithConfig(middleware.GzipConfig{
-		MinLength: 1024,
-		Skipper:   func(c echo.Context) bool { return c.Path() == eventsRoute },
-	})
 }
 
 func refuseCrossSite() echo.MiddlewareFunc {

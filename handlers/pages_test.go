@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
@@ -61,5 +62,26 @@ func TestPagesHoldNoInlineScriptOrStyle(t *testing.T) {
 		equal(t, path+" inline", inline.Length(), 0)
 		equal(t, path+" policy", page.header.Get("Content-Security-Policy"),
 			"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	}
+}
+
+func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
+	s := newSite(t)
+	g := seat(s.signUp("ayse"), s.signUp("baris"), "days", "1").pick(5, 3)
+	g.ayse.get(g.path)
+	for news, bring := range map[string]func(){
+		"a message": func() { g.baris.post(g.path+"/chat", "text", "selam") },
+		"a note":    func() { g.ayse.post(g.path+"/note", "text", "dikkat") },
+		"a theme":   func() { g.ayse.post("/settings/preferences", "theme", "dark") },
+		"a notice":  func() { g.baris.post("/challenges", "opponent", "ayse") },
+		"the time":  func() { s.wait(time.Hour) },
+		"a visit":   func() { g.baris.listen(g.id) },
+	} {
+		before := g.ayse.get(g.path).body
+		bring()
+		after := g.ayse.get(g.path).body
+		if after == before || after != g.ayse.get(g.path).body || after != g.ayse.with("Accept-Encoding", "identity").get(g.path).body {
+			t.Errorf("the page is wrong after %s", news)
+		}
 	}
 }

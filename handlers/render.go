@@ -1,10 +1,10 @@
 package handlers
 
 import (
-	"bytes"
 	"errors"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
@@ -37,16 +37,24 @@ func (s *server) show(c echo.Context, page views.Page) error {
 
 // render answers htmx with a page's fragment, and anyone else with all of it.
 func (s *server) render(c echo.Context, status int, page views.Page) error {
-	frame := s.frame(c)
-	if !fromHTMX(c) && playerOf(c).ID != 0 {
-		if err := s.count(c, &frame); err != nil {
-			return err
-		}
-		if shown(c) {
-			frame.RecoveryCode = string(takeRecoveryCode(c))
-		}
+	frame, err := s.wholeFrame(c)
+	if err != nil {
+		return err
 	}
 	return write(c, status, page, frame)
+}
+
+// wholeFrame adds what only a whole page shows.
+func (s *server) wholeFrame(c echo.Context) (views.Frame, error) {
+	frame := s.frame(c)
+	if fromHTMX(c) || playerOf(c).ID == 0 {
+		return frame, nil
+	}
+	err := s.count(c, &frame)
+	if err == nil && shown(c) {
+		frame.RecoveryCode = string(takeRecoveryCode(c))
+	}
+	return frame, err
 }
 
 func (s *server) frame(c echo.Context) views.Frame {
@@ -71,8 +79,9 @@ func write(c echo.Context, status int, page views.Page, frame views.Frame) error
 	if fromHTMX(c) {
 		draw = page.Fragment
 	}
-	var html bytes.Buffer
-	if err := draw(c.Request().Context(), &html, frame); err != nil {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := draw(c.Request().Context(), html, frame); err != nil {
 		return err
 	}
 	c.Response().Header().Add("Vary", "HX-Request")

@@ -54,6 +54,7 @@ type server struct {
 	metrics     metrics
 	// options keeps the latest analyses by their path, so that a step back gives the same answer.
 	options *lru.Cache[string, []review.Option]
+	drawn   *lru.Cache[reading, drawing]
 }
 
 // New is the whole site.
@@ -64,10 +65,11 @@ func New(config Config) http.Handler {
 		metrics: newMetrics(config.Metrics, config.DB),
 	}
 	s.options, _ = lru.New[string, []review.Option](2000) // only a size below 1 is an error
+	s.drawn, _ = lru.New[reading, drawing](drawnPages)
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.IPExtractor = addressFinder(config.Proxies)
-	e.Use(s.observe, recoverPanic(), secureHeaders, compress(), s.identify, refuseCrossSite(), readForm)
+	e.Use(compress(), s.observe, recoverPanic(), secureHeaders, s.identify, refuseCrossSite(), readForm)
 	s.route(e)
 	return e
 }

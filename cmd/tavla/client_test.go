@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -90,6 +91,16 @@ func (c client) read(path, form string) (status int, body string) {
 	response := must(c.transport.RoundTrip(c.request(path, form)))
 	defer response.Body.Close()
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
+}
+
+// awaiting returns a function that reads an event stream up to a line.
+func awaiting(stream io.Reader) func(line string) {
+	lines := bufio.NewReaderSize(stream, 256)
+	return func(line string) {
+		for got := ""; got != line; {
+			got = strings.TrimSpace(must(lines.ReadString('\n')))
+		}
+	}
 }
 
 // duel is a game that follows longGame.

@@ -41,7 +41,9 @@ func openDoors(o serveOptions, site http.Handler, certificates autocert.Cache) (
 		}
 		_, port, _ := net.SplitHostPort(doors[0].listener.Addr().String())
 		origin := strings.TrimSuffix("https://"+net.JoinHostPort(o.domain, port), ":443")
-		doors[0].url, doors[0].listener = origin, tls.NewListener(doors[0].listener, manager.TLSConfig())
+		config := manager.TLSConfig()
+		config.NextProtos = []string{"http/1.1", acme.ALPNProto} // event streams need HTTP/1
+		doors[0].url, doors[0].listener = origin, tls.NewListener(doors[0].listener, config)
 		if o.redirectAddress != "" {
 			open("redirect", o.redirectAddress, manager.HTTPHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				http.Redirect(w, r, origin+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusPermanentRedirect)

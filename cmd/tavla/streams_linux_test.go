@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"net"
 	"os"
@@ -16,11 +15,7 @@ func (c client) listen(tb testing.TB) (await func(line string)) {
 	conn := must(net.Dial("tcp", strings.TrimPrefix(c.url, "http://")))
 	tb.Cleanup(func() { conn.Close() })
 	must(fmt.Fprintf(conn, "GET /events HTTP/1.1\r\nHost: tavla\r\nCookie: %s\r\n\r\n", c.cookie))
-	lines := bufio.NewReaderSize(conn, 256)
-	await = func(line string) {
-		for got := ""; got != line; got = strings.TrimSpace(must(lines.ReadString('\n'))) {
-		}
-	}
+	await = awaiting(conn)
 	await(": connected")
 	return await
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
+	lru "github.com/hashicorp/golang-lru/v2"
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
@@ -68,8 +69,30 @@ var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
 	return all
 })
 
+// longestKept bounds the memory of said, which a sentence that quotes a form could fill.
+const longestKept = 400
+
+// said keeps the latest sentences, since a page has some eighty and most never change.
+var said, _ = lru.New[saying, string](4096) // only a size below 1 is an error
+
+type saying struct {
+	Language
+	Key
+	Args
+}
+
 // Say is a message in this language, as plain text.
 func (l Language) Say(key Key, args Args) string {
+	text, known := said.Get(saying{l, key, args})
+	if !known {
+		if text = l.translate(key, args); len(args.Name)+len(args.Detail) <= longestKept {
+			said.Add(saying{l, key, args}, text)
+		}
+	}
+	return text
+}
+
+func (l Language) translate(key Key, args Args) string {
 	// A message with no plural forms gives its one text along with an error.
 	text, err := localizers()[l].Localize(&goi18n.LocalizeConfig{MessageID: string(key), TemplateData: args, PluralCount: args.Count})
 	if text == "" {

@@ -37,7 +37,7 @@ type node struct {
 
 // StepsOf walks every draft of a turn in p. reason says which rule an error is.
 func StepsOf(p engine.Position, reason func(rule error) string) Steps {
-	w := walker{Steps: Steps{Pairs: map[engine.Number]pairSteps{}}, reason: reason, exposed: map[engine.Position][]int{}}
+	w := walker{Steps: Steps{Pairs: map[engine.Number]pairSteps{}}, reason: reason}
 	_, other := p.Pair()
 	for own := engine.Number(1); own.Valid(); own++ {
 		if d, err := p.Draft(own); err == nil {
@@ -51,26 +51,21 @@ type walker struct {
 	Steps
 	reason func(error) string
 	rules  []error // those of Reasons
-	// exposed saves working out again a board that two orders of steps reach.
-	exposed map[engine.Position][]int
 }
 
 func (w *walker) walk(d engine.Draft) node {
 	s, by := d.Last()
 	n := node{From: s.From, To: s.To, By: by, Hit: s.Hit}
 	next := d.Next()
-	for _, e := range next {
-		n.Next = append(n.Next, w.walk(e))
+	n.Next = make([]node, len(next))
+	for i, e := range next {
+		n.Next[i] = w.walk(e)
 	}
 	for _, f := range d.Forbidden(next) {
 		n.Refused = append(n.Refused, [3]int{int(f.From), int(f.To), w.indexOf(f.Rule)})
 	}
-	var known bool
-	if n.Exposed, known = w.exposed[d.Board()]; !known {
-		for _, p := range d.Board().Exposed() {
-			n.Exposed = append(n.Exposed, int(p))
-		}
-		w.exposed[d.Board()] = n.Exposed
+	for _, p := range d.Board().Exposed() {
+		n.Exposed = append(n.Exposed, int(p))
 	}
 	return n
 }
