@@ -15,7 +15,7 @@ import (
 )
 
 // Usual is the effort of each search on the site. A turn takes from one to four.
-func Usual() search.Limits { return search.Limits{Nodes: 150_000, SolverNodes: 4_000_000} }
+func Usual() search.Limits { return search.Limits{Nodes: 80_000, SolverNodes: 4_000_000} }
 
 // Coach does one thing at a time. Each game that it is given is a list of
 // positions, oldest first.
