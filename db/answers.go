@@ -80,6 +80,21 @@ func (d *DB) callOff(ctx context.Context, id club.ChallengeID, status club.Statu
 	})
 }
 
+// endChallenges withdraws or declines a player's open challenges with some others.
+func (t *tx) endChallenges(ctx context.Context, player account.ID, with func(account.ID) bool) error {
+	open, err := t.OpenChallenges(ctx, player)
+	for _, c := range challengesOf(open, t.time()) {
+		status, other := club.Declined, c.Challenger.ID
+		if other == player {
+			status, other = club.Withdrawn, c.Opponent.ID
+		}
+		if err == nil && with(other) {
+			err = t.closeChallenge(ctx, c, status, 0)
+		}
+	}
+	return err
+}
+
 // closeChallenge tells the challenger, unless it is their own doing or a game will.
 func (t *tx) closeChallenge(ctx context.Context, c club.Challenge, status club.Status, game int64) error {
 	if t.concern(c.Challenger.ID, c.Opponent.ID); c.Listed {

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -13,18 +12,12 @@ import (
 // Backup copies the database at path, as it stands at one moment, to a new file. The site
 // may be running, and be of any version. Nothing is migrated.
 func Backup(ctx context.Context, path, target string) error {
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
-	file, err := connect(path, "", 1)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if version, err := versionOf(ctx, file); err != nil || version == 0 {
-		return fmt.Errorf("database %s: %w", path, storageFault(cmp.Or(err, errForeign)))
-	}
-	return copyTo(ctx, file, target)
+	return inspect(ctx, path, func(file *sql.DB, version int) error {
+		if version == 0 {
+			return fmt.Errorf("%s: %w", path, errForeign)
+		}
+		return copyTo(ctx, file, target)
+	})
 }
 
 // copyTo gives the copy its name only once it is whole and on disk.
@@ -44,5 +37,11 @@ func copyTo(ctx context.Context, file *sql.DB, target string) error {
 	if err := errors.Join(storageFault(err), part.Sync(), part.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", target, err)
 	}
-	return os.Rename(part.Name(), target)
+	if err := os.Rename(part.Name(), target); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(target)); err == nil {
+		_, _ = folder.Sync(), folder.Close() // Windows cannot, and need not
+	}
+	return nil
 }

@@ -30,14 +30,7 @@ func (d *DB) Block(ctx context.Context, by account.ID, name account.Key) error {
 		if err := t.AddBlock(ctx, query.AddBlockParams{PlayerID: by, OtherID: other}); err != nil {
 			return err
 		}
-		open, err := t.OpenChallenges(ctx, by)
-		for _, c := range challengesOf(open, t.time()) {
-			if c.Opponent.ID == other {
-				err = errors.Join(err, t.closeChallenge(ctx, c, club.Withdrawn, 0))
-			} else if c.Challenger.ID == other {
-				err = errors.Join(err, t.closeChallenge(ctx, c, club.Declined, 0))
-			}
-		}
+		err := t.endChallenges(ctx, by, func(with account.ID) bool { return with == other })
 		return errors.Join(err, t.RetireNoticesFrom(ctx, query.RetireNoticesFromParams{PlayerID: by, OtherID: other, Kind: club.Chat}))
 	})
 }

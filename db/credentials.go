@@ -41,16 +41,32 @@ func (d *DB) SignUp(ctx context.Context, typedName string, password account.Pass
 	return id, code, err
 }
 
+// Proof is a player whose password has been checked.
+type Proof struct {
+	ID   account.ID
+	hash account.PasswordHash
+}
+
+// Recheck must follow the storing of a sign-in. A change of password that came while the
+// old one was being checked could not end a sign-in that was not yet there.
+func (d *DB) Recheck(ctx context.Context, p Proof) error {
+	row, err := d.readers.PlayerByID(ctx, p.ID)
+	if err == nil && row.PasswordHash != p.hash {
+		return ErrWrongSignIn
+	}
+	return err
+}
+
 // Authenticate finds the player with this name and password.
-func (d *DB) Authenticate(ctx context.Context, name account.Key, password account.Password) (account.ID, error) {
+func (d *DB) Authenticate(ctx context.Context, name account.Key, password account.Password) (Proof, error) {
 	row, err := d.readers.PlayerByKey(ctx, name)
 	if err != nil {
-		return 0, orMissing(err, ErrWrongSignIn)
+		return Proof{}, orMissing(err, ErrWrongSignIn)
 	}
 	if !row.PasswordHash.Matches(password) {
-		return 0, ErrWrongSignIn
+		return Proof{}, ErrWrongSignIn
 	}
-	return row.ID, nil
+	return Proof{row.ID, row.PasswordHash}, nil
 }
 
 // ChangePassword sets a new password, and signs the player out everywhere.

@@ -48,21 +48,21 @@ func (d *DB) open(ctx context.Context, path string) (err error) {
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	if err := prepareUpgrade(ctx, path, d.now()); err != nil {
+	if err := upgrade(ctx, path, d.now()); err != nil {
 		return err
 	}
-	d.writing, err = connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)&_txlock=immediate", 1)
+	d.writing, err = connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
 	if err != nil {
 		return err
 	}
-	if err := migrate(ctx, d.writing); err != nil {
+	if err := d.writer.prepare(ctx, d.writing); err != nil {
 		return err
 	}
 	if d.readers.conns, err = connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
 		return err
 	}
 	d.readers.Queries, err = query.Prepare(ctx, d.readers.conns)
-	return errors.Join(err, d.writer.prepare(ctx, d.writing))
+	return err
 }
 
 // createPrivate comes first, or SQLite would let every user of the machine read the file.

@@ -1,12 +1,10 @@
 package db
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
 )
@@ -31,18 +29,18 @@ func (d *DB) CloseAccount(ctx context.Context, name account.Key) error {
 	return d.erase(ctx, row.ID, name)
 }
 
-func memberNamed(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {
-	row, err := q.PlayerByKey(ctx, name)
-	if err == nil && row.Kind != account.Member {
-		err = ErrNoSuchOpponent
+// erase leaves of a player only a nameless seat in their games with other people.
+func (d *DB) erase(ctx context.Context, id account.ID, key account.Key) error {
+	if err := d.write(ctx, func(ctx context.Context, t *tx) error { return t.erase(ctx, id, key) }); err != nil {
+		return err
 	}
-	return row, orMissing(err, ErrNoSuchOpponent)
+	_ = d.finishErasing(ctx, id) // the account is gone, and Sweep takes up what is left
+	return nil
 }
 
-// erase leaves of a player only a nameless seat in their games with other people. Their
-// games with the computer go afterwards, a few in each commit, since there may be thousands.
-func (d *DB) erase(ctx context.Context, id account.ID, key account.Key) error {
-	err := d.write(ctx, func(ctx context.Context, t *tx) error { return t.erase(ctx, id, key) })
+// finishErasing deletes an erased player's games with the computer, a few in each commit,
+// since there may be thousands.
+func (d *DB) finishErasing(ctx context.Context, id account.ID) (err error) {
 	for more := true; more && err == nil; {
 		more, err = written(ctx, d, func(ctx context.Context, t *tx) (bool, error) { return t.deleteComputerGames(ctx, id) })
 	}
@@ -56,14 +54,10 @@ func (t *tx) erase(ctx context.Context, id account.ID, key account.Key) error {
 	for i := 0; err == nil && i < len(games); i++ {
 		err = t.leave(ctx, games[i], id)
 	}
-	open, openErr := t.OpenChallenges(ctx, id)
-	if err = cmp.Or(err, openErr); err != nil {
+	if err != nil {
 		return err
 	}
-	for _, c := range challengesOf(open, t.time()) {
-		status := map[bool]club.Status{true: club.Withdrawn, false: club.Declined}[c.Challenger.ID == id]
-		err = errors.Join(err, t.closeChallenge(ctx, c, status, 0))
-	}
+	err = t.endChallenges(ctx, id, func(account.ID) bool { return true })
 	for _, forget := range []func(context.Context, account.ID) error{
 		t.DeleteSignInsOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseImportReviews, t.EraseImports,
 	} {

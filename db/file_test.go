@@ -95,6 +95,38 @@ func TestAWriteThatFailsTakesNothingFromThoseThatShareItsCommit(t *testing.T) {
 	}
 }
 
+func TestAWriteThatGoesOnAfterSQLiteHasRolledItBackStoresNothing(t *testing.T) {
+	d := open(t, filepath.Join(t.TempDir(), "tavla.db"))
+	err := d.write(t.Context(), func(ctx context.Context, t *tx) error {
+		rolledBack := d.writer.take(ctx, rollBack) // as on a full disk
+		_, err := t.AddGuest(ctx, query.AddGuestParams{NameKey: "half"})
+		return errors.Join(rolledBack, err)
+	})
+	if _, missing := d.readers.PlayerByKey(t.Context(), "half"); err == nil || missing == nil {
+		t.Errorf("the write gives %v, and then %v", err, missing)
+	}
+}
+
+func TestAMigrationThatFailsLeavesNoCopyToPileUp(t *testing.T) {
+	path := fileAt(t, 5, "CREATE TABLE certificates (in_the_way TEXT)")
+	if _, err := Open(t.Context(), path, noon, nil); err == nil || len(must(filepath.Glob(path+".*"))) != 0 {
+		t.Errorf("error: %v; copies: %v", err, must(filepath.Glob(path+".*")))
+	}
+	if err := CheckFormat(t.Context(), path); err == nil || !strings.Contains(err.Error(), "format 5") {
+		t.Errorf("error: %v", err)
+	}
+}
+
+func TestAProofOfAPasswordLapsesWhenThatIsChanged(t *testing.T) {
+	g := newTable(t)
+	proof := must(g.Authenticate(t.Context(), "ayse", "correct horse"))
+	before := g.Recheck(t.Context(), proof)
+	must(g.ResetPassword(t.Context(), "ayse"))
+	if after := g.Recheck(t.Context(), proof); before != nil || !errors.Is(after, ErrWrongSignIn) {
+		t.Errorf("before: %v; after: %v", before, after)
+	}
+}
+
 func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	g := newTable(t)
 	must(g.writer.conn.ExecContext(t.Context(), "PRAGMA max_page_count = 1"))

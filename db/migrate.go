@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"os"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -39,24 +40,55 @@ func versionOf(ctx context.Context, file *sql.DB) (version int, err error) {
 	return version, err
 }
 
-// prepareUpgrade refuses a file that this version must not write to, and copies one
-// that it is about to migrate.
-func prepareUpgrade(ctx context.Context, path string, now time.Time) error {
+// inspect has look see a file that must be there, and its version, before anything writes to it.
+func inspect(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
 	file, err := connect(path, "", 1)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	switch version, err := versionOf(ctx, file); {
-	case err != nil || version == 0 || version == latestVersion():
-		return err
-	case version > latestVersion():
-		return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; upgrade tavla, or restore a backup", version, latestVersion())
-	default:
+	version, err := versionOf(ctx, file)
+	if err != nil {
+		return storageFault(err)
+	}
+	return look(file, version)
+}
+
+// CheckFormat refuses a file that Open would have to create or migrate.
+func CheckFormat(ctx context.Context, path string) error {
+	return inspect(ctx, path, func(_ *sql.DB, version int) error {
+		if version != latestVersion() {
+			return fmt.Errorf("%s has format %d, and this version of tavla has %d; use the one that serves it", path, version, latestVersion())
+		}
+		return nil
+	})
+}
+
+// upgrade refuses a file from a newer version, and copies an older one before it migrates it.
+func upgrade(ctx context.Context, path string, now time.Time) error {
+	return inspect(ctx, path, func(file *sql.DB, version int) error {
+		switch {
+		case version > latestVersion():
+			return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; upgrade tavla, or restore a backup", version, latestVersion())
+		case version == latestVersion():
+			return nil
+		case version == 0:
+			return migrate(ctx, file)
+		}
 		kept := fmt.Sprintf("%s.format%d-%s", path, version, now.UTC().Format("20060102T150405"))
 		slog.Info("copying the database before its migration", "copy", kept, "from", version, "to", latestVersion())
-		return copyTo(ctx, file, kept)
-	}
+		if err := copyTo(ctx, file, kept); err != nil {
+			return err
+		}
+		err := migrate(ctx, file)
+		if reached, _ := versionOf(ctx, file); reached == version { // or each restart would add the same copy
+			return errors.Join(err, os.Remove(kept))
+		}
+		return err
+	})
 }
 
 func migrate(ctx context.Context, conns *sql.DB) error {

@@ -17,6 +17,8 @@ import (
 const (
 	// ratingReach is how far apart Seek lets two ratings be.
 	ratingReach = 400
+	// maxSought is how many of the newest that fit Seek chooses among.
+	maxSought = 200
 	// repeatTime is how soon after one Seek another is taken for a double click.
 	repeatTime = 3 * time.Second
 )
@@ -27,23 +29,11 @@ type Pairing struct {
 	Challenge club.ChallengeID
 }
 
-// Listed lists the lobby's challenges for a player, newest first. It leaves out
+// Listed lists up to most of the lobby's challenges for a player, newest first. It leaves out
 // those across a block or from someone on vacation, and all but one of a challenger's on the same terms.
-func (d *DB) Listed(ctx context.Context, viewer account.ID) ([]club.Challenge, error) {
-	return listedFor(ctx, d.readers.Queries, viewer, d.now())
-}
-
-func listedFor(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]club.Challenge, error) {
-	type offer struct {
-		account.ID
-		match.Terms
-	}
-	all, err := q.Lobby(ctx, query.LobbyParams{Now: now.UnixMilli(), PlayerID: viewer})
-	seen := map[offer]int{}
-	return slices.DeleteFunc(challengesOf(all, now), func(c club.Challenge) bool {
-		seen[offer{c.Challenger.ID, c.Terms}]++
-		return seen[offer{c.Challenger.ID, c.Terms}] > 1
-	}), err
+func (d *DB) Listed(ctx context.Context, viewer account.ID, most int) ([]club.Challenge, error) {
+	rows, err := d.readers.Lobby(ctx, query.LobbyParams{Now: d.now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
+	return challengesOf(rows, d.now()), err
 }
 
 // Seek takes the listed challenge on those terms that is nearest the player's
@@ -57,17 +47,20 @@ func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairin
 		if err != nil {
 			return found, err
 		}
-		listed, err := listedFor(ctx, t.Queries, by, t.time())
+		rows, err := t.Lobby(ctx, query.LobbyParams{
+			Now: t.now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated,
+			Low: seeker.Rating - ratingReach, High: seeker.Rating + ratingReach, Most: maxSought,
+		})
 		if err != nil {
 			return found, err
 		}
+		listed := challengesOf(rows, t.time())
 		gap := func(c club.Challenge) float64 { return math.Abs(c.Challenger.Rating.Points - seeker.Rating) }
 		slices.SortFunc(listed, func(a, b club.Challenge) int {
 			return cmp.Or(cmp.Compare(gap(a), gap(b)), a.Expires.Compare(b.Expires))
 		})
 		for _, c := range listed {
 			switch {
-			case c.Terms != terms || gap(c) > ratingReach:
 			case c.Challenger.ID == by:
 				found.Challenge = c.ID
 			case !errors.Is(t.checkRoom(ctx, c.Challenger.ID), ErrTooManyGames):

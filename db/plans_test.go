@@ -16,11 +16,13 @@ var mayScan = map[string]string{
 	"OldNotices":    "hourly, on a reader",
 	"OldSignIns":    "hourly, on a reader",
 	"OldChallenges": "hourly, on a reader",
+	"Leftovers":     "hourly, on a reader",
 	"Guests":        "hourly, on a reader",
 	"DelayReturns":  "once, after the site was down",
 	"NextReview":    "it stops at the first entry of the queue",
 	"AddPlayer":     "the plan has a search for orphans, which runs only after a foreign key has been broken",
 	"AddGuest":      "the same",
+	"Lobby":         "it reads an index that holds only the open, listed challenges",
 	"Backlog":       "it counts the queues, for the metrics",
 }
 

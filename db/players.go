@@ -51,3 +51,11 @@ func (d *DB) Search(ctx context.Context, start account.Key, most int) ([]club.Pe
 	rows, err := d.readers.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
 	return each(rows, d.personOf), err
 }
+
+func memberNamed(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {
+	row, err := q.PlayerByKey(ctx, name)
+	if err == nil && row.Kind != account.Member {
+		err = ErrNoSuchOpponent
+	}
+	return row, orMissing(err, ErrNoSuchOpponent)
+}

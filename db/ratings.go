@@ -2,8 +2,12 @@ package db
 
 import (
 	"context"
+	"errors"
+	"math"
+	"slices"
 	"time"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/rating"
@@ -34,4 +38,17 @@ func (t *tx) rate(ctx context.Context, g storedGame, end match.State) error {
 		}
 	}
 	return nil
+}
+
+// activeTime is how long a rated game keeps its players on the leaderboard.
+const activeTime = 30 * match.Day
+
+// Leaders lists up to most of the active players by rating, the provisional ones last.
+func (d *DB) Leaders(ctx context.Context, most int) ([]club.Person, error) {
+	since := d.now().Add(-activeTime).UnixMilli()
+	settled, settledErr := d.readers.Leaders(ctx, query.LeadersParams{Since: since, UpTo: rating.Settled, Most: int64(most)})
+	rest, restErr := d.readers.Leaders(ctx, query.LeadersParams{Since: since, Above: rating.Settled, UpTo: math.MaxInt32, Most: int64(most - len(settled))})
+	leaders := each(append(settled, rest...), d.personOf)
+	slices.SortFunc(leaders, func(a, b club.Person) int { return b.Rating.Compare(a.Rating) })
+	return leaders, errors.Join(settledErr, restErr)
 }

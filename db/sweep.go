@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -28,39 +29,44 @@ func (d *DB) Sweep(ctx context.Context) error {
 		sweep(ctx, d, d.readers.OldChallenges, old, func(t *tx, ctx context.Context, id club.ChallengeID) error {
 			return errors.Join(t.RetireChallengeNotices(ctx, challengeKey(id)), t.DeleteChallenge(ctx, id))
 		}),
-		d.sweepGuests(ctx, old),
+		sweep(ctx, d, d.readers.Guests, old, func(t *tx, ctx context.Context, id account.ID) error { return t.eraseIfIdle(ctx, id, old) }),
+		d.sweepLeftovers(ctx),
 	)
 }
 
 // sweep searches on a reader, and deletes in small commits, so that no turn waits for it.
 func sweep[ID any](ctx context.Context, d *DB, find func(context.Context, int64) ([]ID, error), before int64, remove func(*tx, context.Context, ID) error) error {
-	const batch = 200
+	const batch = 50
 	found, err := find(ctx, before)
 	for ids := range slices.Chunk(found, batch) {
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		if ctx.Err() != nil {
 			break
 		}
-		err = d.write(ctx, func(ctx context.Context, t *tx) (err error) {
+		failure := d.write(ctx, func(ctx context.Context, t *tx) (err error) {
 			for _, id := range ids {
 				err = errors.Join(err, remove(t, ctx, id))
 			}
 			return err
 		})
+		err = cmp.Or(err, failure)
 	}
 	return err
 }
 
-func (d *DB) sweepGuests(ctx context.Context, before int64) error {
-	guests, err := d.readers.Guests(ctx, before)
-	for i := 0; err == nil && i < len(guests); i++ {
-		err = d.sweepGuest(ctx, guests[i], before)
-	}
-	return err
-}
-
-func (d *DB) sweepGuest(ctx context.Context, guest account.ID, before int64) error {
-	if active, err := d.readers.ActiveSince(ctx, query.ActiveSinceParams{PlayerID: guest, Since: before}); err != nil || active > 0 {
+// eraseIfIdle judges in the write that erases, so that a guest who has just come back stays.
+func (t *tx) eraseIfIdle(ctx context.Context, guest account.ID, since int64) error {
+	if active, err := t.ActiveSince(ctx, query.ActiveSinceParams{PlayerID: guest, Since: since}); err != nil || active > 0 {
 		return err
 	}
-	return d.erase(ctx, guest, namelessKey())
+	return t.erase(ctx, guest, namelessKey())
+}
+
+func (d *DB) sweepLeftovers(ctx context.Context) error {
+	erased, err := d.readers.Leftovers(ctx)
+	for _, id := range erased {
+		if ctx.Err() == nil {
+			err = errors.Join(err, d.finishErasing(ctx, id))
+		}
+	}
+	return err
 }

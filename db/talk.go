@@ -61,6 +61,16 @@ func (t *tx) checkVoice(ctx context.Context, g storedGame, seat match.Seat) erro
 	}
 }
 
+// Chat is all of a game's messages, for one of its players, whoever has blocked whom.
+func (d *DB) Chat(ctx context.Context, id match.ID, player account.ID) ([]club.Message, error) {
+	g, _, err := loadSeat(ctx, d.readers.Queries, id, player)
+	if err != nil {
+		return nil, err
+	}
+	chat, _, err := latestMessages(ctx, d.readers.Queries, g.ID, All)
+	return chat, err
+}
+
 func latestMessages(ctx context.Context, q *query.Queries, game int64, most int) (chat []club.Message, earlier bool, err error) {
 	rows, err := q.LatestMessages(ctx, query.LatestMessagesParams{GameID: game, Most: int64(most) + 1})
 	chat = each(rows[:min(len(rows), most)], func(m query.Message) club.Message {

@@ -12,15 +12,8 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 
 	"zarsiztavla/db/internal/query"
-)
-
-// Why the database can refuse any write. Nothing of that write is stored.
-var (
-	ErrLocked = errors.New("another program has locked the database")
-	ErrDisk   = errors.New("the database's disk is full or failing")
 )
 
 // maxGroup is how many writes may share a commit.
@@ -36,6 +29,8 @@ type writer struct {
 	leading chan struct{}
 	lock    sync.Mutex
 	queue   []*pending
+	// working is set while the statements of a group run.
+	working bool
 }
 
 type step string
@@ -52,10 +47,11 @@ const (
 // pending is a write that waits. Its err is set before done is closed.
 type pending struct {
 	tx
-	allowed time.Duration
-	work    func(context.Context, *tx) error
-	err     error
-	done    chan struct{}
+	allowed  time.Duration
+	work     func(context.Context, *tx) error
+	err      error
+	answered bool
+	done     chan struct{}
 }
 
 func (w *writer) prepare(ctx context.Context, conns *sql.DB) (err error) {
@@ -69,7 +65,23 @@ func (w *writer) prepare(ctx context.Context, conns *sql.DB) (err error) {
 		}
 	}
 	w.Queries, err = query.Prepare(ctx, w.conn)
-	return err
+	return errors.Join(err, w.conn.Raw(w.guard))
+}
+
+// guard refuses any commit but the group's own. On a full disk SQLite may end the
+// transaction by itself, and the rest of a write would then be stored without its start.
+func (w *writer) guard(driver any) error {
+	hooks, able := driver.(interface{ RegisterCommitHook(sqlite.CommitHookFn) })
+	if !able {
+		return errors.New("the driver has no commit hook")
+	}
+	hooks.RegisterCommitHook(func() (refusal int32) {
+		if w.working {
+			return 1
+		}
+		return 0
+	})
+	return nil
 }
 
 // close waits for the group that is being written. Later writes fail.
@@ -98,21 +110,30 @@ func (d *DB) writeAfter(ctx context.Context, allowed time.Duration, work func(co
 		case <-mine.done:
 			return mine.err
 		case w.leading <- struct{}{}:
-			// A client that hangs up must not come between a commit and its wake-up.
-			d.lead(context.WithoutCancel(ctx))
+			if !mine.answered {
+				d.lead(context.WithoutCancel(ctx)) // a client that hangs up must not cut a group short
+			}
+			<-w.leading
 		}
 	}
 }
 
+// dequeue takes up to most of the writes that wait.
+func (w *writer) dequeue(most int) []*pending {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	group := w.queue[:min(len(w.queue), most)]
+	w.queue = slices.Clone(w.queue[len(group):])
+	return group
+}
+
 // lead writes the next group, and answers each of its writes.
 func (d *DB) lead(ctx context.Context) {
-	w := &d.writer
-	w.lock.Lock()
-	group := w.queue[:min(len(w.queue), maxGroup)]
-	w.queue = slices.Clone(w.queue[len(group):])
-	w.lock.Unlock()
-	failure := d.writeGroup(ctx, group)
-	<-w.leading
+	group := d.writer.dequeue(maxGroup)
+	failure := storageFault(d.writeGroup(ctx, group))
+	if errors.Is(failure, ErrLocked) { // the rest have waited for the same lock
+		group = append(group, d.writer.dequeue(All)...)
+	}
 	for _, p := range group {
 		if failure != nil {
 			p.err = failure
@@ -123,26 +144,25 @@ func (d *DB) lead(ctx context.Context) {
 				d.wake(topic)
 			}
 		}
+		p.answered = true
 		close(p.done)
 	}
 }
 
 func (d *DB) writeGroup(ctx context.Context, group []*pending) (err error) {
 	w := &d.writer
-	if len(group) == 0 {
-		return nil
-	}
 	if err := w.take(ctx, begin); err != nil {
 		return err
 	}
 	now := d.now().UnixMilli()
+	w.working = true
 	allowed := slices.MinFunc(group, func(a, b *pending) int { return cmp.Compare(a.allowed, b.allowed) }).allowed
 	err = (&tx{Queries: w.Queries, now: now}).giveBack(ctx, allowed)
 	for i := 0; err == nil && i < len(group); i++ {
 		group[i].Queries, group[i].now = w.Queries, now
 		err = w.writeOne(ctx, group[i])
 	}
-	if err == nil {
+	if w.working = false; err == nil {
 		err = w.take(ctx, commit)
 	}
 	if err != nil {
@@ -169,17 +189,4 @@ func (p *pending) run(ctx context.Context) {
 		}
 	}()
 	p.err = p.work(ctx, &p.tx)
-}
-
-// storageFault names the failures that are the machine's, and not the site's.
-func storageFault(err error) error {
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch fault.Code() & 0xff {
-		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-			return fmt.Errorf("%w: %s", ErrLocked, fault.Error())
-		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY:
-			return fmt.Errorf("%w: %s", ErrDisk, fault.Error())
-		}
-	}
-	return err
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/views"
 )
@@ -42,17 +43,25 @@ func (s *server) signUp(c echo.Context) error {
 }
 
 func (s *server) signIn(c echo.Context) error {
-	var id account.ID
+	var proof db.Proof
 	name := account.KeyOf(c.FormValue("username"))
 	err := s.guess(c, spender{name: name}, func() (err error) {
-		id, err = s.db.Authenticate(c.Request().Context(), name, password(c, "password"))
+		proof, err = s.db.Authenticate(c.Request().Context(), name, password(c, "password"))
 		return err
 	})
+	if err == nil {
+		err = s.startSession(c, proof.ID)
+	}
+	if err == nil {
+		if err = s.db.Recheck(c.Request().Context(), proof); err != nil {
+			c.Response().Header().Del("Set-Cookie") // nobody else knows the token
+		}
+	}
 	if err != nil {
 		return s.refuseAccount(c, err, views.SignIn)
 	}
 	takeRecoveryCode(c) // one that was never shown is another account's
-	return s.enter(c, id)
+	return s.goOn(c, proof.ID)
 }
 
 func (s *server) recoverAccount(c echo.Context) error {
@@ -75,16 +84,20 @@ func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) 
 	})
 }
 
-// enter signs a player in with any games they began as a guest, and goes on to
-// where they were heading.
 func (s *server) enter(c echo.Context, id account.ID) error {
+	if err := s.startSession(c, id); err != nil {
+		return err
+	}
+	return s.goOn(c, id)
+}
+
+// goOn gives a player who has signed in any games that they began as a guest, and leads
+// to where they were heading.
+func (s *server) goOn(c echo.Context, id account.ID) error {
 	if before := playerOf(c); before.Kind == account.Guest {
 		if err := s.db.AdoptGuest(c.Request().Context(), before.ID, id); err != nil {
 			return err
 		}
-	}
-	if err := s.startSession(c, id); err != nil {
-		return err
 	}
 	return redirect(c, nextPath(c))
 }

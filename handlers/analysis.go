@@ -5,30 +5,14 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
-	"zarsiztavla/engine/record"
-	"zarsiztavla/handlers/think"
 	"zarsiztavla/views"
 )
-
-// consult is the one way from a request to the engine.
-func (s *server) consult(c echo.Context, work func(*coach.Coach) error) error {
-	if err := s.charge(c, thinking); err != nil {
-		return err
-	}
-	err := s.thread.Ask(c.Request().Context(), work)
-	if errors.Is(err, think.ErrBusy) {
-		return retryAfter(c, 2*time.Second, err)
-	}
-	return err
-}
 
 var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
 
@@ -111,29 +95,4 @@ func (s *server) advise(c echo.Context, study *views.Study) error {
 		}
 		return err
 	})
-}
-
-// hint shows a game against the computer with the engine's choice drawn on it.
-func (s *server) hint(c echo.Context) error {
-	g, err := s.loadGame(c, db.All)
-	switch {
-	case err != nil:
-		return err
-	case g.Viewer == match.Spectator:
-		return match.ErrNotPlayer
-	case match.LevelNamed(g.Names[g.Viewer.Other()]) == 0 && !g.Over():
-		return db.ErrInPlay
-	case g.Standing() != match.ToPlay:
-		return redirect(c, views.GamePath(g.ID))
-	}
-	ctx, form := c.Request().Context(), views.Form{Hint: views.Hint{Rev: g.Rev}}
-	err = s.consult(c, func(adviser *coach.Coach) error {
-		best, err := adviser.Best(ctx, record.Of(g).Positions())
-		form.Hint.Turn = best.Turn
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return s.showGame(c, form)
 }

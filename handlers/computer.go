@@ -3,8 +3,11 @@ package handlers
 import (
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 )
 
@@ -33,4 +36,29 @@ func (s *server) playComputer(c echo.Context) error {
 		return err
 	}
 	return redirect(c, views.GamePath(game))
+}
+
+// hint shows a game against the computer with the engine's choice drawn on it.
+func (s *server) hint(c echo.Context) error {
+	g, err := s.loadGame(c, db.All)
+	switch {
+	case err != nil:
+		return err
+	case g.Viewer == match.Spectator:
+		return match.ErrNotPlayer
+	case match.LevelNamed(g.Names[g.Viewer.Other()]) == 0 && !g.Over():
+		return db.ErrInPlay
+	case g.Standing() != match.ToPlay:
+		return redirect(c, views.GamePath(g.ID))
+	}
+	ctx, form := c.Request().Context(), views.Form{Hint: views.Hint{Rev: g.Rev}}
+	err = s.consult(c, func(adviser *coach.Coach) error {
+		best, err := adviser.Best(ctx, record.Of(g).Positions())
+		form.Hint.Turn = best.Turn
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.showGame(c, form)
 }

@@ -35,18 +35,17 @@ func TestAPlayersDataIsDownloadedWholeAndTheirTextStaysText(t *testing.T) {
 	g.baris.post(g.path+"/chat", "text", hostile)
 	tagged := `[First "` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(hostile[:60]) + `"] 21: 13/11 6/5`
 	replay := g.ayse.post("/imports", "record", tagged).follow().attribute("#last", "href")
-	s.signUp("can")
-	g.ayse.post("/users/can/block")
 	s.review()
 
 	for _, page := range []string{g.path, "/imports", replay, replay + "/retry"} {
 		equal(t, "markup in "+page, g.ayse.get(page).says(hostile[:60]).find("[onerror]").Length(), 0)
 	}
+	g.ayse.post("/users/baris/block")
 	data := decode[exported](g.ayse.get("/settings/data").omits("HIS-NOTE").omits("argon2"))
 	if len(data.Games) != 2 || len(data.Imports) != 1 || len(data.Games[0].Chat) != 1 {
 		t.Fatalf("the data is %+v", data)
 	}
-	equal(t, "account", data.Account.Name+" "+strings.Join(data.Account.Blocked, ""), "ayse can")
+	equal(t, "account", data.Account.Name+" "+strings.Join(data.Account.Blocked, ""), "ayse baris")
 	equal(t, "note and chat", data.Games[0].Note+data.Games[0].Chat[0].By+data.Games[0].Chat[0].Text, hostile+"baris"+hostile)
 	equal(t, "record", data.Games[1].Record, g.ayse.get(over.path+"/record").body)
 	equal(t, "import", g.ayse.post("/imports", "record", data.Imports[0]).follow().attribute("#last", "href"), replay)
@@ -63,7 +62,7 @@ func TestADeletedAccountIsGoneAndItsOpponentsKeepTheGames(t *testing.T) {
 	leaver.post(playing.path+"/note", "text", "HER-NOTE")
 	baris.post(playing.path+"/chat", "text", "his words")
 
-	leaver.post("/settings/delete", "current", "a wrong one").is(http.StatusUnprocessableEntity)
+	leaver.post("/settings/delete", "current", "a wrong one").is(http.StatusUnprocessableEntity).attribute("#delete[open] .problem", "role")
 	leaver.post("/settings/delete", "current", goodPassword).follow().says("has been deleted")
 	phone.get("/api/me").is(http.StatusUnauthorized)
 	s.signIn("zeynep", goodPassword).is(http.StatusUnprocessableEntity)

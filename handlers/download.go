@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bufio"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -31,6 +32,7 @@ func download(c echo.Context, name, kind string, write func(*bufio.Writer) error
 		err = w.Flush()
 	}
 	if err != nil && c.Response().Committed {
+		slog.Warn("a download was cut short", "route", c.Path(), "error", err)
 		panic(http.ErrAbortHandler) // or half a file would pass for a whole one
 	} else if err != nil {
 		c.Response().Header().Del("Content-Type")

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -21,8 +22,8 @@ import (
 const (
 	// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
 	heartbeat = 25 * time.Second
-	// maxStreams is how many a player may have open. A browser needs one.
-	maxStreams = 20
+	// A browser needs one stream. So many may be open for a player, an address and the site.
+	maxStreams, maxAddressStreams, maxSiteStreams = 20, 1000, 50_000
 )
 
 var errTooManyStreams = errors.New("too many event streams")
@@ -33,8 +34,8 @@ type stream struct {
 	player account.ID
 	token  string
 	woken  <-chan struct{}
-	// deafen and leave undo its listening, and its presence at a game.
-	deafen, leave func()
+	// undo ends its listening, its being counted, and its presence at a game.
+	undo []func()
 }
 
 // events takes the connection over from net/http, whose buffers and deep stack would
@@ -62,23 +63,30 @@ func (s *server) events(c echo.Context) error {
 
 // openStream returns a stream to close, even with an error.
 func (s *server) openStream(c echo.Context) (st stream, err error) {
-	st = stream{player: playerOf(c).ID, token: strings.Clone(cookieValue(c, sessionCookie)), leave: func() {}}
+	st = stream{player: playerOf(c).ID, token: strings.Clone(cookieValue(c, sessionCookie))}
 	topic, keys := c.QueryParam("watching"), []db.Topic{db.TopicOf(st.player)}
 	if topic == views.LobbyTopic {
 		topic, keys = "", append(keys, db.Lobby)
 	}
-	if st.woken, st.deafen = s.hub.Listen(keys...); s.hub.Listeners(keys[0]) > maxStreams && !s.noRateLimit {
+	address, site := addressOf(c), netip.Addr{}
+	woken, deafen := s.hub.Listen(keys...)
+	_, uncount := s.streams.Listen(address, site)
+	st.woken, st.undo = woken, []func(){deafen, uncount}
+	if !s.noRateLimit && (s.hub.Listeners(keys[0]) > maxStreams || s.streams.Listeners(address) > maxAddressStreams || s.streams.Listeners(site) > maxSiteStreams) {
 		return st, retryAfter(c, heartbeat, errTooManyStreams)
 	}
 	if topic != "" {
-		st.leave, err = s.watch(c.Request().Context(), match.ID(topic), st.player)
+		var leave func()
+		leave, err = s.watch(c.Request().Context(), match.ID(topic), st.player)
+		st.undo = append(st.undo, leave)
 	}
 	return st, err
 }
 
 func (st stream) close() {
-	st.deafen()
-	st.leave()
+	for _, undo := range st.undo {
+		undo()
+	}
 }
 
 // watch shows a game's other player that this one is there, until leave is called.

@@ -38,7 +38,7 @@ type exportedMessage struct {
 	Text string    `json:"text"`
 }
 
-// export streams all that the site keeps of a player, but for secrets, as one JSON object.
+// export streams a player's account, games and imports as one JSON object.
 func (s *server) export(c echo.Context) error {
 	ctx, player := c.Request().Context(), playerOf(c)
 	profile, err := s.db.Profile(ctx, account.KeyOf(string(player.Name)), 0)
@@ -102,9 +102,13 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 }
 
 func (s *server) exportedGame(ctx context.Context, id match.ID, player account.ID) (exportedGame, error) {
-	table, err := s.db.Table(ctx, id, player, db.All, db.All)
+	table, err := s.db.Table(ctx, id, player, db.All, 0)
+	if err != nil {
+		return exportedGame{}, err
+	}
+	chat, err := s.db.Chat(ctx, id, player)
 	game := exportedGame{replyFor(table.Game), record.Of(table.Game).String(), table.Company.Note, append([]match.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
-	for _, m := range table.Company.Chat {
+	for _, m := range chat {
 		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
 	}
 	return game, err

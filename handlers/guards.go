@@ -27,6 +27,13 @@ var (
 // own cookies.
 func secure(c echo.Context) bool { return c.Scheme() == "https" }
 
+func origin(c echo.Context) string {
+	if secure(c) {
+		return "https://" + c.Request().Host
+	}
+	return "http://" + c.Request().Host
+}
+
 // addressFinder reads X-Forwarded-For only as far back as those proxies wrote it.
 func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
 	trusted := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}

@@ -52,10 +52,10 @@ func (s *server) addImports(c echo.Context) error {
 // importGames returns the page to go on to.
 func (s *server) importGames(c echo.Context) (string, error) {
 	ctx, player := c.Request().Context(), playerOf(c).ID
-	if err := s.charge(c, transfers); err != nil {
-		return "", err
-	}
 	text, err := readUpload(c)
+	if err == nil {
+		err = s.chargeTimes(c, importing, 1+len(text)/importPart)
+	}
 	if err != nil {
 		return "", err
 	}

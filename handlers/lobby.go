@@ -8,12 +8,12 @@ import (
 	"zarsiztavla/views"
 )
 
-// lobbyLength is how many challenges the lobby shows. Its button chooses among all.
+// lobbyLength is how many challenges the lobby shows.
 const lobbyLength = 100
 
 func (s *server) lobbyPage(c echo.Context, terms match.Terms, problem string) (views.Page, error) {
-	listed, err := s.db.Listed(c.Request().Context(), playerOf(c).ID)
-	return views.Lobby(listed[:min(len(listed), lobbyLength)], terms, problem), err
+	listed, err := s.db.Listed(c.Request().Context(), playerOf(c).ID, lobbyLength)
+	return views.Lobby(listed, terms, problem), err
 }
 
 func (s *server) lobby(c echo.Context) error {

@@ -56,7 +56,7 @@ func (s *server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		s.metrics.requests.WithLabelValues(c.Path(), strconv.Itoa(status)).Observe(took.Seconds())
 		slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request", slog.String("method", c.Request().Method), slog.String("route", c.Path()),
-			slog.Int("status", status), slog.Duration("took", took), slog.Int64("player", int64(playerOf(c).ID)))
+			slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()), slog.Int64("player", int64(playerOf(c).ID)))
 		return nil
 	}
 }

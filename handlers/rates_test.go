@@ -53,6 +53,7 @@ func TestEachKindOfWorkIsLimitedByAccountAndByAddress(t *testing.T) {
 		{"chat", 20, func(_ user, i int) reply { return roaming(g.ayse, i).post(g.path+"/chat", "text", "zar yok") }},
 		{"engine work by an account", 45, func(_ user, i int) reply { return roaming(g.ayse, i).htmx().get(tinyRace(i)) }},
 		{"engine work from an address", 90, func(u user, i int) reply { return u.htmx().get(tinyRace(100 + i)) }},
+		{"large imports", 4, func(_ user, i int) reply { return roaming(g.ayse, i).upload(strings.Repeat("\n", 24<<14)) }},
 		{"downloads", 20, func(_ user, i int) reply { return roaming(g.ayse, i).get("/history/records") }},
 	} {
 		u := s.visitor().from(fmt.Sprint("203.0.113.", n))

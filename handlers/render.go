@@ -60,7 +60,7 @@ func (s *server) wholeFrame(c echo.Context) (views.Frame, error) {
 func (s *server) frame(c echo.Context) views.Frame {
 	player := playerOf(c)
 	frame := views.Frame{
-		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: map[bool]string{false: "http://", true: "https://"}[secure(c)] + c.Request().Host,
+		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: origin(c),
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation,
 	}
 	if player.Kind == account.Member {

@@ -42,14 +42,16 @@ type Config struct {
 }
 
 type server struct {
-	db          *db.DB
-	hub         *live.Hub[db.Topic]
-	presence    *live.Presence[club.Watcher]
-	thread      *think.Thread
-	pushKey     string
-	now         func() time.Time
-	sessions    *scs.SessionManager
-	ledger      ledger
+	db       *db.DB
+	hub      *live.Hub[db.Topic]
+	presence *live.Presence[club.Watcher]
+	thread   *think.Thread
+	pushKey  string
+	now      func() time.Time
+	sessions *scs.SessionManager
+	ledger   ledger
+	// streams only counts them, by address and under the zero Addr in all.
+	streams     live.Hub[netip.Addr]
 	noRateLimit bool
 	metrics     metrics
 	// options keeps the latest analyses by their path, so that a step back gives the same answer.

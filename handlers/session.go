@@ -51,7 +51,9 @@ func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 			if err != nil {
 				return err
 			}
-			ctx = context.WithValue(ctx, playerKey{}, player)
+			if player.Kind != account.Deleted {
+				ctx = context.WithValue(ctx, playerKey{}, player)
+			}
 		}
 		c.SetRequest(c.Request().WithContext(ctx))
 		return next(c)

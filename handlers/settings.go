@@ -13,7 +13,7 @@ func (s *server) settingsPage(c echo.Context, problem string) (views.Page, error
 	blocked, err := s.db.Blocked(c.Request().Context(), playerOf(c).ID)
 	return views.Settings(views.SettingsState{
 		PasswordChanged: c.QueryParam("changed") == "password", Deleted: c.QueryParam("changed") == "deleted" && playerOf(c).ID == 0,
-		Problem: problem, Blocked: blocked,
+		Action: c.Path(), Problem: problem, Blocked: blocked,
 	}), err
 }
 

@@ -106,7 +106,7 @@ func game(s sitting) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !moving || s.form.Typed == "" {
-			templ_7745c5c3_Err = problem(s.form.of(TurnField).Problem).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problem(s.form.of(turnField).Problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -187,7 +187,7 @@ func game(s sitting) templ.Component {
 			}
 		}
 		if moving {
-			templ_7745c5c3_Err = typedTurn(s.move(), s.form.of(TurnField)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = typedTurn(s.move(), s.form.of(turnField)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -10,8 +10,6 @@ import (
 	"github.com/a-h/templ"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
 )
 
@@ -67,43 +65,5 @@ func (p Page) Fragment(ctx context.Context, w io.Writer, f Frame) error {
 
 func frameOf(ctx context.Context) Frame {
 	f, _ := ctx.Value(frameKey{}).(Frame)
-	return f
-}
-
-// Field is one of the things that can be typed on a game's page.
-type Field uint8
-
-// The fields.
-const (
-	TurnField Field = iota
-	ChatField
-	NoteField
-)
-
-// Form is what was typed into a form that is shown again, and why it is.
-type Form struct {
-	// Typed is the form's one field that is not secret. On a game's page, In says which.
-	Typed string
-	In    Field
-	// Problem is already in the reader's language.
-	Problem string
-	// Gave is set if the player has just given more time.
-	Gave bool
-	// WouldDraw is a turn that the player is asked about before it is played.
-	WouldDraw *match.WouldDraw
-	Hint      Hint
-}
-
-// Hint is the engine's choice at one moment of a game against the computer.
-type Hint struct {
-	Turn engine.Turn
-	Rev  int
-}
-
-// of is the form if it is about that field, and else an empty one.
-func (f Form) of(field Field) Form {
-	if f.In != field {
-		return Form{}
-	}
 	return f
 }

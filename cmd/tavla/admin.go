@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
 	"time"
 
 	"zarsiztavla/db"
@@ -44,8 +43,14 @@ func resetPassword(args []string, std streams) error {
 	})
 }
 
-func closeAccount(args []string, _ streams) error {
-	return onAccount(args, func(store *db.DB, name account.Key) error { return store.CloseAccount(context.Background(), name) })
+func closeAccount(args []string, std streams) error {
+	return onAccount(args, func(store *db.DB, name account.Key) error {
+		err := store.CloseAccount(context.Background(), name)
+		if err == nil {
+			_, err = fmt.Fprintf(std.out, "The account %s is closed.\n", name)
+		}
+		return err
+	})
 }
 
 func onAccount(args []string, act func(*db.DB, account.Key) error) error {
@@ -53,7 +58,7 @@ func onAccount(args []string, act func(*db.DB, account.Key) error) error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(database); err != nil { // or a mistyped path would make an empty one
+	if err := db.CheckFormat(context.Background(), database); err != nil {
 		return err
 	}
 	store, err := db.Open(context.Background(), database, time.Now, func(db.Topic) {})

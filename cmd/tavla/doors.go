@@ -2,16 +2,13 @@ package main
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"log/slog"
 	"net"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-	"golang.org/x/crypto/acme"
 	"golang.org/x/crypto/acme/autocert"
 	"golang.org/x/sync/errgroup"
 )
@@ -36,18 +33,8 @@ func openDoors(o serveOptions, site http.Handler, certificates autocert.Cache) (
 	}
 	open("site", o.address, site)
 	if o.domain != "" && err == nil {
-		manager := &autocert.Manager{
-			Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(o.domain), Cache: certificates, Client: &acme.Client{DirectoryURL: o.acmeURL},
-		}
-		_, port, _ := net.SplitHostPort(doors[0].listener.Addr().String())
-		origin := strings.TrimSuffix("https://"+net.JoinHostPort(o.domain, port), ":443")
-		config := manager.TLSConfig()
-		config.NextProtos = []string{"http/1.1", acme.ALPNProto} // event streams need HTTP/1
-		doors[0].url, doors[0].listener = origin, tls.NewListener(doors[0].listener, config)
-		if o.redirectAddress != "" {
-			open("redirect", o.redirectAddress, manager.HTTPHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-				http.Redirect(w, r, origin+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusPermanentRedirect)
-			})))
+		if redirect := doors[0].secure(o, certificates); o.redirectAddress != "" {
+			open("redirect", o.redirectAddress, redirect)
 		}
 	}
 	if o.metricsAddress != "" {

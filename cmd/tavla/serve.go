@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -24,20 +25,21 @@ import (
 	"zarsiztavla/handlers/think"
 )
 
-const coachMemory = 24 << 20
-
 func serve(args []string, std streams) (err error) {
 	options, err := readServeOptions(args)
 	if err != nil {
 		return err
 	}
 	slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: options.logLevel})))
+	if build, known := debug.ReadBuildInfo(); known {
+		slog.Info("starting", "version", build.Main.Version, "db", options.database)
+	}
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
 	site := handlers.Config{
 		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
-		Thread:      think.New(coach.New(search.Config{Memory: coachMemory}, coach.Usual())),
+		Thread:      think.New(coach.New(search.Config{Memory: think.Memory}, coach.Usual())),
 		NoRateLimit: options.noRateLimit, Proxies: options.proxies, Metrics: prometheus.DefaultRegisterer,
 	}
 	if site.DB, err = db.Open(context.Background(), options.database, time.Now, site.Hub.Wake); err != nil {

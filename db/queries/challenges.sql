@@ -14,12 +14,13 @@ ORDER BY created_at DESC;
 SELECT count(*) FROM challenges WHERE challenger_id = ? AND status = 'open';
 
 -- name: Lobby :many
-SELECT * FROM named_challenges c
-WHERE c.status = 'open' AND c.expires_at > @now AND c.listed = 1
+SELECT c.* FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
+WHERE c.expires_at > @now
+  AND (CAST(@seeking AS INTEGER) = 0 OR (l.days = @days AND l.rated = @rated AND c.rating >= @low AND c.rating <= @high))
   AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> @player_id AND p.away_until > @now)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
-ORDER BY c.expires_at DESC;
+ORDER BY c.expires_at DESC LIMIT @most;
 
 -- name: Rematches :many
 SELECT * FROM named_challenges WHERE rematch_of = ?;

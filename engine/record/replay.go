@@ -15,6 +15,9 @@ import (
 // that starts after a second tie.
 const first = match.Accepter
 
+// maxDateLength is as much of a date as is kept: more than any spelling of one needs.
+const maxDateLength = 60
+
 var (
 	picksPattern = regexp.MustCompile(`^(\d) ?- ?(\d)(?:[ ,]+(\d) ?- ?(\d))?$`)
 
@@ -123,7 +126,7 @@ func (r *replay) finish() (Game, error) {
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{
-		date: r.tags[tagDate].text, Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, elsewhere: r.has(tagPosition),
+		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
 	}, err
 }

@@ -10,9 +10,6 @@ import (
 // tick is how late a timeout or a reminder may be. It is well within db.Outage.
 const tick = 10 * time.Second
 
-// Sweep clears away what is old, now and then every hour, until ctx ends.
-func Sweep(ctx context.Context, store *db.DB) { repeat(ctx, "sweeping", time.Hour, nil, store.Sweep) }
-
 // KeepTime ends games whose time has run out, with nobody looking, and sends
 // reminders, until ctx ends.
 func KeepTime(ctx context.Context, store *db.DB) {

@@ -19,7 +19,6 @@ import (
 const (
 	thought      = 600 * time.Millisecond
 	leastThought = 5 * time.Millisecond
-	memory       = 24 << 20
 	// retry is how soon a job that failed is tried again, if nothing else happens.
 	retry = 30 * time.Second
 )
@@ -34,7 +33,7 @@ type Computer struct {
 
 // NewComputer thinks by the clock now.
 func NewComputer(store *db.DB, thread *think.Thread, now func() time.Time) *Computer {
-	return &Computer{store, thread, bot.New(search.Config{Memory: memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
+	return &Computer{store, thread, bot.New(search.Config{Memory: think.Memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
 }
 
 // Run does the jobs that are due, and again after each wake-up of db.Computer,

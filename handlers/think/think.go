@@ -10,6 +10,9 @@ import (
 	"zarsiztavla/engine/coach"
 )
 
+// Memory is for the tables of each who thinks: the coach, and the computer.
+const Memory = 24 << 20
+
 // maxQuestions is how many requests may wait for the engine.
 const maxQuestions = 8
 

@@ -153,21 +153,37 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 }
 
 const lobby = `-- name: Lobby :many
-SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges c
-WHERE c.status = 'open' AND c.expires_at > ?1 AND c.listed = 1
-  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?2 AND p.away_until > ?1)
-  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
-  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
-ORDER BY c.expires_at DESC
+SELECT c.id, c.status, c.days, c.rated, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
+WHERE c.expires_at > ?1
+  AND (CAST(?2 AS INTEGER) = 0 OR (l.days = ?3 AND l.rated = ?4 AND c.rating >= ?5 AND c.rating <= ?6))
+  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?7 AND p.away_until > ?1)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?7 AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?7)
+ORDER BY c.expires_at DESC LIMIT ?8
 `
 
 type LobbyParams struct {
 	Now      int64
+	Seeking  int64
+	Days     match.Days
+	Rated    bool
+	Low      float64
+	High     float64
 	PlayerID account.ID
+	Most     int64
 }
 
 func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge, error) {
-	rows, err := q.query(ctx, q.lobbyStmt, lobby, arg.Now, arg.PlayerID)
+	rows, err := q.query(ctx, q.lobbyStmt, lobby,
+		arg.Now,
+		arg.Seeking,
+		arg.Days,
+		arg.Rated,
+		arg.Low,
+		arg.High,
+		arg.PlayerID,
+		arg.Most,
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -231,6 +231,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.leadersStmt, err = db.PrepareContext(ctx, leaders); err != nil {
 		return nil, fmt.Errorf("error preparing query Leaders: %w", err)
 	}
+	if q.leftoversStmt, err = db.PrepareContext(ctx, leftovers); err != nil {
+		return nil, fmt.Errorf("error preparing query Leftovers: %w", err)
+	}
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
 	}
@@ -743,6 +746,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing leadersStmt: %w", cerr)
 		}
 	}
+	if q.leftoversStmt != nil {
+		if cerr := q.leftoversStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing leftoversStmt: %w", cerr)
+		}
+	}
 	if q.lobbyStmt != nil {
 		if cerr := q.lobbyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
@@ -1121,6 +1129,7 @@ type Queries struct {
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	leadersStmt                *sql.Stmt
+	leftoversStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
@@ -1250,6 +1259,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		leadersStmt:                q.leadersStmt,
+		leftoversStmt:              q.leftoversStmt,
 		lobbyStmt:                  q.lobbyStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,

@@ -65,6 +65,36 @@ func (q *Queries) Guests(ctx context.Context, createdAt int64) ([]account.ID, er
 	return items, nil
 }
 
+const leftovers = `-- name: Leftovers :many
+SELECT p.id FROM players p
+WHERE p.kind = 'deleted' AND EXISTS (
+    SELECT 1 FROM seats s WHERE s.player_id = p.id AND EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
+)
+`
+
+func (q *Queries) Leftovers(ctx context.Context) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.leftoversStmt, leftovers)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var id account.ID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const oldChallenges = `-- name: OldChallenges :many
 SELECT id FROM challenges WHERE status <> 'open' AND expires_at < ?
 `

@@ -1,0 +1,26 @@
+package main
+
+import (
+	"crypto/tls"
+	"net"
+	"net/http"
+	"strings"
+
+	"golang.org/x/crypto/acme"
+	"golang.org/x/crypto/acme/autocert"
+)
+
+// secure has a door speak HTTPS, with a certificate that it gets when first asked. It
+// returns the handler for plain HTTP.
+func (d *door) secure(o serveOptions, certificates autocert.Cache) (redirect http.Handler) {
+	manager := &autocert.Manager{
+		Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(o.domain), Cache: certificates, Client: &acme.Client{DirectoryURL: o.acmeURL},
+	}
+	_, port, _ := net.SplitHostPort(d.listener.Addr().String())
+	origin, config := strings.TrimSuffix("https://"+net.JoinHostPort(o.domain, port), ":443"), manager.TLSConfig()
+	config.NextProtos = []string{"http/1.1", acme.ALPNProto} // event streams need HTTP/1
+	d.url, d.listener = origin, tls.NewListener(d.listener, config)
+	return manager.HTTPHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		http.Redirect(w, r, origin+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusPermanentRedirect)
+	}))
+}
