@@ -11,19 +11,28 @@ import (
 // gzipLevel gives up a little of the saving for several times the speed.
 const gzipLevel = gzip.BestSpeed + 1
 
-// compress must come outside whatever writes errors. It leaves an event stream alone.
-func compress() echo.MiddlewareFunc {
-	wrap, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzipLevel))
+func compressAt(level int) echo.MiddlewareFunc {
+	wrap, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(level))
 	if err != nil {
 		panic(err) // the options are fixed
 	}
-	compressed := echo.WrapMiddleware(func(h http.Handler) http.Handler { return wrap(h) })
+	return echo.WrapMiddleware(func(h http.Handler) http.Handler { return wrap(h) })
+}
+
+// compress must come outside whatever writes errors. It takes more trouble over the files
+// that a browser fetches only once.
+func compress() echo.MiddlewareFunc {
+	quickly, tightly := compressAt(gzipLevel), compressAt(gzip.BestCompression-2)
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if c.Path() == eventsRoute {
+			switch c.Path() {
+			case eventsRoute:
 				return next(c)
+			case staticRoute:
+				return tightly(next)(c)
+			default:
+				return quickly(next)(c)
 			}
-			return compressed(next)(c)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -175,6 +176,9 @@ func BenchmarkManyGames(b *testing.B) {
 			path := map[string]string{"home": "/", "game": g.path, "history": "/history"}[name]
 			return func() float64 { return timed(func() { g.mover().ask(fmt.Sprint(path, "?", rand.Int()), "") }) }
 		}
-		b.Run(name, func(b *testing.B) { compare(b, 500, "ms", "100k", "10k", page(large), page(small)) })
+		b.Run(name, func(b *testing.B) {
+			compare(b, 500, "ms", "100k", "10k", page(large), page(small))
+			b.ReportMetric(float64(must(os.Stat(large.mover().database())).Size())/1e6, "100k-MB")
+		})
 	}
 }
