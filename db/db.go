@@ -1,5 +1,6 @@
 // Package db is the site's SQLite file: all SQL, migrations and transactions.
-// Each exported method that writes does all of its work or none.
+// Each exported method that writes does all of its work or none, except that sweeping
+// and erasing go in small commits, which Sweep finishes if they are cut short.
 package db
 
 import (

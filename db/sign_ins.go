@@ -19,6 +19,7 @@ import (
 const SessionPlayer = "player"
 
 // Sessions is an scs manager that keeps its state in this database.
+// It sets no idle timeout, which would make every page view a write.
 func (d *DB) Sessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = signInStore{d}, signInCodec{}

@@ -135,10 +135,7 @@ func (d *DB) lead(ctx context.Context) {
 		group = append(group, d.writer.dequeue(All)...)
 	}
 	for _, p := range group {
-		if failure != nil {
-			p.err = failure
-		}
-		if p.err = storageFault(p.err); p.err == nil {
+		if p.err = cmp.Or(failure, storageFault(p.err)); p.err == nil {
 			slices.Sort(p.concerned)
 			for _, topic := range slices.Compact(p.concerned) {
 				d.wake(topic)

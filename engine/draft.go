@@ -56,9 +56,10 @@ func (d Draft) extensions() []Draft {
 	var all []Draft
 	g := d.board.generator()
 	for i, n := range d.unplayed {
-		all = slices.Grow(all, bits.OnesCount32(uint32(sources(g.occupied, g.open, n))))
+		froms := sources(g.occupied, g.open, n)
+		all = slices.Grow(all, bits.OnesCount32(uint32(froms)))
 		rest := d.unplayed[1-i : len(d.unplayed)-i]
-		for froms := sources(g.occupied, g.open, n); froms != 0; froms &^= only(froms.highest()) {
+		for ; froms != 0; froms &^= only(froms.highest()) {
 			if s := g.step(froms.highest(), n); !includes(all, s) {
 				e := Draft{start: d.start, board: d.board, last: s, spent: n, unplayed: rest}
 				e.board.move(s)

@@ -61,7 +61,7 @@ func (s *server) analysis(c echo.Context) error {
 		return err
 	}
 	if line := study.Line; c.Request().Method == http.MethodPost {
-		if err := line.Do(line.ToMove(), match.Play{Turn: c.FormValue("turn"), Ply: line.Ply}); err != nil {
+		if err := line.Play(c.FormValue("turn")); err != nil {
 			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Analysis(study, form), nil })
 		}
 		if !fromHTMX(c) {

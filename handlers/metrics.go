@@ -51,9 +51,6 @@ func (s *server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 			c.Error(err)
 		}
 		took, status := time.Since(start), c.Response().Status
-		if c.Path() == eventsRoute { // a stream is not slow for lasting
-			took = 0
-		}
 		s.metrics.requests.WithLabelValues(c.Path(), strconv.Itoa(status)).Observe(took.Seconds())
 		slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request", slog.String("method", c.Request().Method), slog.String("route", c.Path()),
 			slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()), slog.Int64("player", int64(playerOf(c).ID)))

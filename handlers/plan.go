@@ -34,7 +34,7 @@ func (s *server) plan(c echo.Context) error {
 		return err
 	}
 	if c.Request().Method == http.MethodPost {
-		if err := line.Do(line.ToMove(), match.Play{Turn: c.FormValue("turn"), Ply: line.Ply}); err != nil {
+		if err := line.Play(c.FormValue("turn")); err != nil {
 			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form, s.now()), nil })
 		}
 		if !fromHTMX(c) {

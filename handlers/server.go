@@ -63,7 +63,7 @@ type server struct {
 func New(config Config) http.Handler {
 	s := &server{
 		db: config.DB, hub: config.Hub, presence: config.Presence, thread: config.Thread, pushKey: config.PushKey, now: config.Now,
-		sessions: newSessions(config.DB), ledger: ledger{buckets: map[spender]*rate.Limiter{}}, noRateLimit: config.NoRateLimit,
+		sessions: config.DB.Sessions(), ledger: ledger{buckets: map[spender]*rate.Limiter{}}, noRateLimit: config.NoRateLimit,
 		metrics: newMetrics(config.Metrics, config.DB),
 	}
 	s.options, _ = lru.New[string, []review.Option](2000) // only a size below 1 is an error

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/alexedwards/scs/v2"
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
@@ -18,13 +17,6 @@ const (
 )
 
 var errSignedOut = errors.New("signed out")
-
-// newSessions sets no idle timeout, which would make every page view a write.
-func newSessions(store *db.DB) *scs.SessionManager {
-	sessions := store.Sessions()
-	sessions.Lifetime = year
-	return sessions
-}
 
 type playerKey struct{}
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/review"
@@ -35,7 +36,7 @@ func analyse(args []string, std streams) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0
 		defer bar.clear()
 		bar.show(0)
-		for v, err := range judge.Review(context.Background(), game.Positions()[:1], game.Turns) {
+		for v, err := range judge.Review(context.Background(), []engine.Position{game.Start}, game.Turns) {
 			if err != nil {
 				return err
 			}

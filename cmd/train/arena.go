@@ -87,7 +87,7 @@ func playOut(ctx context.Context, o opening, players [2]player) (*match.Line, er
 		} else if turn, err = players[line.ToMove()](ctx, game); err != nil {
 			return nil, err
 		}
-		if err := line.Do(line.ToMove(), match.Play{Turn: turn.String(), Ply: line.Ply}); err != nil {
+		if err := line.Play(turn.String()); err != nil {
 			return nil, fmt.Errorf("%v in %v: %w", turn, line.Position, err)
 		}
 		game = append(game, line.Position)

@@ -30,6 +30,9 @@ func (l *Line) Do(by Seat, action Action) error {
 	return nil
 }
 
+// Play plays a turn, as written, for the player to move.
+func (l *Line) Play(turn string) error { return l.Do(l.ToMove(), Play{Turn: turn, Ply: l.Ply}) }
+
 // Follow plays packed turns, each for the player to move.
 func (l *Line) Follow(turns Packed) error {
 	for turns != "" {
@@ -37,7 +40,7 @@ func (l *Line) Follow(turns Packed) error {
 		first, turns = turns.cut()
 		turn, err := first.turnIn(l.Position)
 		if err == nil {
-			err = l.Do(l.ToMove(), Play{Turn: turn.String(), Ply: l.Ply})
+			err = l.Play(turn.String())
 		}
 		if err != nil {
 			return err

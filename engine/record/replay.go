@@ -115,7 +115,7 @@ func (r *replay) playTurn(text string) error {
 	if r.match.Over() {
 		return fmt.Errorf("%w (%s)", engine.ErrGameOver, r.match.Reason)
 	}
-	return r.match.Do(r.match.ToMove(), match.Play{Turn: text, Ply: r.match.Ply})
+	return r.match.Play(text)
 }
 
 func (r *replay) finish() (Game, error) {
