@@ -225,7 +225,8 @@ func TestTheAllowanceIsYearlyAndCountsEachDayBegun(t *testing.T) {
 	g := s.timed()
 	for range 3 {
 		g.ayse.post("/settings/vacation", "days", "20").is(303)
-		g.ayse.post("/settings/vacation", "days", "1").is(422).says("on vacation already")
+		refused := g.ayse.post("/settings/vacation", "days", "1").is(422).says("on vacation already")
+		equal(t, "reasons in focus", refused.find("[autofocus] .problem").Length(), 1)
 		s.wait(time.Hour)
 		g.ayse.post("/settings/return").is(303)
 	}

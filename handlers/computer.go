@@ -52,6 +52,9 @@ func (s *server) hint(c echo.Context) error {
 		return redirect(c, views.GamePath(g.ID))
 	}
 	ctx, form := c.Request().Context(), views.Form{Hint: views.Hint{Rev: g.Rev}}
+	if err := s.db.CheckFairReview(ctx, playerOf(c).ID, record.Of(g)); err != nil {
+		return err
+	}
 	err = s.consult(c, func(adviser *coach.Coach) error {
 		best, err := adviser.Best(ctx, record.Of(g).Positions())
 		form.Hint.Turn = best.Turn

@@ -19,6 +19,7 @@ const maxImportedGames = 100
 
 var (
 	errTooManyRecords = errors.New("too many games in one upload")
+	errNoTurns        = errors.New("a record with no turn and no position")
 	errTextAndFile    = errors.New("both text and a file")
 )
 
@@ -68,6 +69,9 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		return "", err
 	}
 	if len(games) == 1 && len(games[0].Turns) == 0 {
+		if !games[0].Elsewhere {
+			return "", errNoTurns
+		}
 		return views.AnalysisPath(games[0].Start, nil, false), nil
 	}
 	if err := cmp.Or(s.db.CheckFairReview(ctx, player, games...), s.admitGuest(c)); err != nil {

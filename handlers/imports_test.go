@@ -57,6 +57,7 @@ func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
 		"\n" + cleanRecord + "3. 61: 13/7": {"Line 10, “61: 13/7”: Both numbers", "Satır 10, “61: 13/7”: İki sayı"},
 		`[Rules "</textarea>"]`:            {"Line 1, “</textarea>”: These rules are unknown", "Bu kurallar bilinmiyor"},
 		`[Position "//8AAAAAAAAAAA:65"]`:   {"more than 15", "15'ten fazla"},
+		`[Event "x"]`:                      {"no turns and no position", "ne bir tur var ne de bir konum"},
 		"merhaba":                          {"no game here", "oyun yok"},
 	} {
 		for i, language := range []string{"en", "tr"} {

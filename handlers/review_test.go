@@ -9,6 +9,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 )
@@ -161,6 +162,26 @@ func TestAHintAgainstTheComputerIsALegalTurn(t *testing.T) {
 	_, turn, _ := strings.Cut(g.ayse.htmx().get(g.ayse.get(g.path).attribute("#hint", "href")).text("#hinted"), "arrows: ")
 	g.turn(g.ayse, g.state().Ply, turn).leadsTo(g.path)
 	s.signUp("can").get(g.path + "/hint").is(http.StatusForbidden)
+}
+
+func TestThereIsNoHintForAGameThatCopiesOneAgainstAPerson(t *testing.T) {
+	s := newSite(t)
+	live := s.picking()
+	copied := live.ayse.against(1)
+	for copied.state().Ply < 6 || copied.state().ToMove != live.ayse.name {
+		copied.handOver()
+		s.computer()
+	}
+	live.ayse.get(copied.path + "/hint").is(http.StatusOK)
+	for game, err := range record.Read(strings.NewReader(live.ayse.get(copied.path + "/record").body)) {
+		equal(t, "error", err, nil)
+		_, held := game.Start.Pair()
+		live.pick(6, int(held))
+		for _, turn := range game.Turns {
+			live.play(turn.String())
+		}
+	}
+	live.ayse.get(copied.path + "/hint").is(http.StatusForbidden).says("still playing against a person")
 }
 
 func TestAVisitorSolvesThePuzzleOfTheDayAndGoesOnToAnother(t *testing.T) {

@@ -41,6 +41,7 @@ var expected = []struct {
 	{errUploadTooLarge, http.StatusRequestEntityTooLarge, "error.upload_too_large"},
 	{errTooManyRecords, http.StatusUnprocessableEntity, "error.too_many_records"},
 	{errTextAndFile, http.StatusUnprocessableEntity, "error.text_and_file"},
+	{errNoTurns, http.StatusUnprocessableEntity, "error.no_turns"},
 	{errNothingToPlay, http.StatusUnprocessableEntity, "error.nothing_to_play"},
 	{think.ErrBusy, http.StatusTooManyRequests, "error.engine_busy"},
 	{record.ErrNoGame, http.StatusUnprocessableEntity, "error.no_game"},

@@ -40,6 +40,13 @@ func advice(p engine.Position, by board.Colour, turn engine.Turn) *board.Board {
 	return new(after(p, by, turn))
 }
 
+// answered is the board after a turn that is shown as the answer, by arrows alone.
+func answered(p engine.Position, by board.Colour, turn engine.Turn) board.Board {
+	b := board.Facing(p.Play(turn), by.Other())
+	b.Advice = advice(p, by, turn)
+	return b
+}
+
 // example is a turn of Light's that is part of the site's own text.
 func example(position, turn string) board.Board {
 	p, err := engine.ParsePosition(position)

@@ -122,8 +122,7 @@ func (r retelling) table() table {
 	before, mover := r.positions[r.Ply-1], r.colour(r.Ply-1)
 	tb.Board = after(before, mover, r.Turns[r.Ply-1])
 	if v, known := r.verdict(); known && r.Better {
-		tb.Board = after(before, mover, v.Best)
-		tb.Trail, tb.Advice = nil, advice(before, mover, v.Best)
+		tb.Board = answered(before, mover, v.Best)
 	} else if tb.Glide = true; v.Mark() != review.Sound {
 		tb.Advice = advice(before, mover, v.Best)
 	}

@@ -46,7 +46,7 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		game[0] = beginnersPosition(game[0], random)
 	}
 	var played lesson
-	for ply := 0; ply < engine.MaxPlies; ply++ {
+	for ply := 0; ; ply++ {
 		p := game[ply]
 		best, err := s.searcher.Best(ctx, game[max(0, ply-patience):], search.Limits{Nodes: s.nodes})
 		if err != nil {
@@ -59,23 +59,13 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 			turn = plausibleTurn(s.network, p, spread, random)
 		}
 		played.add(p, best.Expected, turn != best.Turn)
-		next := p.Play(turn)
-		if next.Over() || played.stalled() || occurrences(game, next) >= engine.MaxOccurrences-1 ||
+		game = append(game, p.Play(turn))
+		if game[ply+1].Over() || engine.Drawn(game) || played.stalled() ||
 			playedOut <= kind && kind <= takenOver && max(best.Expected, 1-best.Expected) > settled {
 			break
 		}
-		game = append(game, next)
 	}
 	return append(samples, played.targets()...), nil
-}
-
-func occurrences(game []engine.Position, next engine.Position) (count int) {
-	for i := len(game) - 2; i >= 0; i -= 2 {
-		if game[i] == next {
-			count++
-		}
-	}
-	return count
 }
 
 // straying is how often and how far a player tries something else. Whoever is

@@ -30,10 +30,10 @@ type Game struct {
 	date  string
 	// picks holds each revealed round, the first player's number first.
 	picks []match.Picks
-	// Start is engine.DefaultStart for a game that never formed a pair. elsewhere
+	// Start is engine.DefaultStart for a game that never formed a pair. Elsewhere
 	// is set if it was given, and did not come of the opening pick.
 	Start     engine.Position
-	elsewhere bool
+	Elsewhere bool
 	Turns     []engine.Turn
 	Result    Result
 	Reason    match.Reason
@@ -86,7 +86,7 @@ func (g Game) String() string {
 	tag(tagFirst, g.Names[0])
 	tag(tagSecond, g.Names[1])
 	tag(tagPicks, strings.Join(rounds, " "))
-	if g.elsewhere {
+	if g.Elsewhere {
 		tag(tagPosition, g.Start.String())
 	}
 	tag(tagResult, string(g.Result))

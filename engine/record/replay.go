@@ -126,7 +126,7 @@ func (r *replay) finish() (Game, error) {
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{
-		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, elsewhere: r.has(tagPosition),
+		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
 	}, err
 }
