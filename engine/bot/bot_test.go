@@ -99,12 +99,15 @@ func TestAnUnknownLevelIsRefused(t *testing.T) {
 	}
 }
 
-func TestThePicksDifferAndVary(t *testing.T) {
+func TestThePicksDifferVaryAndAreSound(t *testing.T) {
 	firsts := map[engine.Number]bool{}
 	for range 1000 {
 		first, second := Picks()
 		if _, err := engine.Start(first, second); err != nil {
 			t.Fatalf("%v and %v: %v", first, second, err)
+		}
+		if first == 2 || second == 2 {
+			t.Fatal("it picks 2, which hands the starter a score of two thirds")
 		}
 		firsts[first] = true
 	}

@@ -6,8 +6,12 @@ import (
 	"zarsiztavla/engine"
 )
 
+// soundPicks are the numbers that the best ways to pick use, as docs/game.md has them.
+// What lies between them is too small to measure, so they are equally likely.
+var soundPicks = [...]engine.Number{1, 4, 5}
+
 // Picks draws the computer's secret opening number, and the one for after a tie.
 func Picks() (first, second engine.Number) {
-	order := rand.Perm(6)
-	return engine.Number(order[0] + 1), engine.Number(order[1] + 1)
+	order := rand.Perm(len(soundPicks))
+	return soundPicks[order[0]], soundPicks[order[1]]
 }
