@@ -29,7 +29,7 @@ func contains(t *testing.T, text string, parts ...string) {
 
 func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 	var out strings.Builder
-	if status := run(t.Context(), strings.Fields("puzzles --each 1 --nodes 5000 --threads 1 --games 3"), &out, io.Discard); status != 0 || out.Len() == 0 {
+	if status := run(t.Context(), strings.Fields("puzzles --each 1 --nodes 5000 --threads 1 --games 12"), &out, io.Discard); status != 0 || out.Len() == 0 {
 		t.Fatalf("status %d, and %q", status, out.String())
 	}
 	for line := range strings.Lines(out.String()) {
