@@ -51,12 +51,12 @@ func (s *server) hint(c echo.Context) error {
 	case g.Standing() != match.ToPlay:
 		return redirect(c, views.GamePath(g.ID))
 	}
-	ctx, form := c.Request().Context(), views.Form{Hint: views.Hint{Rev: g.Rev}}
-	if err := s.db.CheckFairReview(ctx, playerOf(c).ID, record.Of(g)); err != nil {
+	ctx, played, form := c.Request().Context(), record.Of(g), views.Form{Hint: views.Hint{Rev: g.Rev}}
+	if err := s.db.CheckFairReview(ctx, playerOf(c).ID, played); err != nil {
 		return err
 	}
 	err = s.consult(c, func(adviser *coach.Coach) error {
-		best, err := adviser.Best(ctx, record.Of(g).Positions())
+		best, err := adviser.Best(ctx, played.Positions())
 		form.Hint.Turn = best.Turn
 		return err
 	})
