@@ -1,5 +1,5 @@
-// Package engine is the board of Zarsız Tavla under ruleset v1: positions,
-// the turns that are legal in them, and the notation of both.
+// Package engine is the rules of Zarsız Tavla: positions, the turns that are legal
+// in them, the notation of both, and how a game ends.
 package engine
 
 import (
@@ -7,7 +7,7 @@ import (
 	"strconv"
 )
 
-// A game is drawn when one position stands MaxOccurrences times with the same
+// A Classic game is drawn when one position stands MaxOccurrences times with the same
 // player to move, or when MaxPlies turns have been played.
 const (
 	MaxOccurrences = 3
@@ -97,6 +97,9 @@ func (p Position) Pair() (own, other Number) { return p.own, p.other }
 
 // Checkers counts the mover's checkers on a point, the bar or off the board.
 func (p Position) Checkers(at Point) int { return p.mover.count(at) }
+
+// BorneOff counts both players' checkers that are off the board.
+func (p Position) BorneOff() int { return 2*checkers - p.mover.total() - p.opponent.total() }
 
 // Pips is how far the mover's checkers have to go in all.
 func (p Position) Pips() int { return p.mover.pips() }

@@ -12,11 +12,27 @@ const raceLimit = 2000
 // that many turns, whatever either does. It may miss such a position, if the
 // proof is very long, but it never claims one wrongly.
 func (p Position) Foregone(within int) bool {
-	if !p.Home() || !p.Flipped().Home() || p.Over() || 2*min(p.mover.mostTurns(), p.opponent.mostTurns()) > within {
+	if !p.Home() || !p.Flipped().Home() || p.Over() || p.mostPlies() > within {
 		return false
 	}
 	return !race{}.winnable(p, true) || !race{}.winnable(p, false)
 }
+
+// PureRace reports whether both sides are home, and one of them must have borne off before
+// anything else can stop the game.
+func (r Ruleset) PureRace(m Moment) bool {
+	p := m.Position
+	if !p.Home() || !p.Flipped().Home() {
+		return false
+	}
+	// No stop for want of progress can come once the present run of quiet turns has ended,
+	// since 14 checkers at home have too few pips to spare.
+	left, _ := r.TurnsLeft(m)
+	return left > 2*min(p.mover.mostQuiet(), p.opponent.mostQuiet())+1 && r.MaxPlies()-m.Ply >= p.mostPlies()
+}
+
+// mostPlies bounds the rest of a game in which both sides are home.
+func (p Position) mostPlies() int { return 2 * min(p.mover.mostTurns(), p.opponent.mostTurns()) }
 
 // Hurry is a turn that bears off as much as any, for when both sides are home.
 func (p Position) Hurry() Turn { return p.turnsByHaste()[0] }
@@ -75,3 +91,7 @@ func (s side) fewestTurns() int { return max((s.total()+1)/2, (s.pips()+10)/11) 
 // mostTurns counts two for a pip and one for a checker. A turn at home takes at
 // least six off that, or five as the last checker comes down to point 1.
 func (s side) mostTurns() int { return (2*s.pips()+s.total())/6 + 1 }
+
+// mostQuiet bounds the turns at home that bear off nothing. Each plays at least three pips,
+// and leaves every checker one.
+func (s side) mostQuiet() int { return (s.pips() - s.total()) / 3 }

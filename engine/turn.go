@@ -51,6 +51,12 @@ func (t Turn) Step(i uint) Step {
 // Number is the number that the mover chose.
 func (t Turn) Number() Number { return Number(t.bits & 7) }
 
+// BearsOff reports whether the turn takes a checker off the board.
+func (t Turn) BearsOff() bool {
+	first, second := t.Step(0), t.Step(1)
+	return first.From != Off && first.To == Off || second.From != Off && second.To == Off
+}
+
 // Hash digests the turn into its high bits. It may differ between releases.
 func (t Turn) Hash() uint32 { return t.bits * 0x9e3779b1 }
 

@@ -24,6 +24,7 @@ const (
 func arenaCommand(flags *flag.FlagSet) action {
 	var e effort
 	e.declare(flags, 400)
+	e.declareRules(flags)
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 2 {
 			return errors.New("give two players, after the flags")
@@ -48,7 +49,7 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 		var points [2]halfPoints
 		opening := randomOpening(randomStart(random), random)
 		for first := range match.Seat(2) {
-			game, err := playOut(ctx, opening, [2]player{players[first], players[first.Other()]})
+			game, err := e.playOut(ctx, opening, [2]player{players[first], players[first.Other()]})
 			if err != nil {
 				return err
 			}
@@ -77,8 +78,9 @@ func randomOpening(start engine.Position, random *rand.Rand) opening {
 }
 
 // playOut plays a game under the site's own rules. The Challenger moves first.
-func playOut(ctx context.Context, o opening, players [2]player) (*match.Line, error) {
-	line, game := &match.Line{Match: match.From(o.start, match.Challenger)}, []engine.Position{o.start}
+func (e effort) playOut(ctx context.Context, o opening, players [2]player) (*match.Line, error) {
+	terms := match.Terms{Ruleset: e.stakes.Ruleset}
+	line, game := &match.Line{Match: terms.Game(match.Series{}).From(o.start, match.Challenger)}, []engine.Position{o.start}
 	for !line.Over() {
 		var turn engine.Turn
 		var err error

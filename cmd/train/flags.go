@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"strconv"
+
+	"zarsiztavla/engine"
 )
 
 // count is a flag's value that must be at least 1.
@@ -31,12 +33,21 @@ func countFlag(flags *flag.FlagSet, into *int, name string, value int, usage str
 type effort struct {
 	games, threads int
 	seed           uint64
+	// stakes are Classic in a command that does not declare the rules.
+	stakes engine.Stakes
 }
 
 func (e *effort) declare(flags *flag.FlagSet, games int) {
 	countFlag(flags, &e.games, "games", games, "the `number` of games to play")
 	countFlag(flags, &e.threads, "threads", runtime.GOMAXPROCS(0), "the `number` of games played at once")
 	flags.Uint64Var(&e.seed, "seed", 1, "the seed of every random choice")
+}
+
+func (e *effort) declareRules(flags *flag.FlagSet) {
+	flags.Func("rules", "the `ruleset` to play under, v1 or v2 (default v1)", func(text string) (err error) {
+		e.stakes.Ruleset, err = engine.ParseRuleset(text)
+		return err
+	})
 }
 
 // random gives each part of a run its own stream of choices.

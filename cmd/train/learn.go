@@ -32,6 +32,7 @@ type training struct {
 func learnCommand(flags *flag.FlagSet) action {
 	var t training
 	t.declare(flags, 1_000_000)
+	t.declareRules(flags)
 	countFlag(flags, &t.round, "round", 4000, "the `number` of games between checkpoints")
 	countFlag(flags, &t.nodes, "nodes", 1, "the `number` of positions searched for each turn; 1 is no search")
 	countFlag(flags, &t.window, "window", 4_000_000, "the `number` of recent positions to learn from")
@@ -92,7 +93,7 @@ func (t training) playRound(ctx context.Context, network *eval.Network, first, g
 	group, ctx := errgroup.WithContext(ctx)
 	for thread := range t.threads {
 		group.Go(func() (err error) {
-			s := selfPlay{network: network, searcher: search.New(search.Config{Network: network, Memory: 3 << 20}), nodes: t.nodes}
+			s := selfPlay{network: network, searcher: search.New(search.Config{Network: network, Memory: 3 << 20}), limits: search.Limits{Nodes: t.nodes, Stakes: t.stakes}}
 			for game := thread; game < games && err == nil; game += t.threads {
 				samples[thread], err = s.appendGame(ctx, samples[thread], t.random(first+game))
 			}

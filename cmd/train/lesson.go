@@ -28,6 +28,8 @@ const (
 
 // lesson is what one game has to teach.
 type lesson struct {
+	// counted is set under rules whose count ends a game that would stall.
+	counted bool
 	samples []eval.Sample
 	strayed []bool // whether another turn than the best was played
 	// The starter's lead has been near level since that ply.
@@ -47,7 +49,7 @@ func (l *lesson) add(p engine.Position, expected float64, strayed bool) {
 	l.samples, l.strayed = append(l.samples, eval.Sample{Position: p, Expected: float32(expected)}), append(l.strayed, strayed)
 }
 
-func (l *lesson) stalled() bool { return len(l.samples)-l.since >= patience }
+func (l *lesson) stalled() bool { return !l.counted && len(l.samples)-l.since >= patience }
 
 // targets blends each score with what followed, up to the next turn that
 // strayed. A lead that stalled is halved.

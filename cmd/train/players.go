@@ -43,7 +43,7 @@ func (e effort) share(ctx context.Context, times int, names []playerName, task f
 			defer dismiss()
 			players := make([]player, len(names))
 			for i, name := range names {
-				if players[i], err = name.summon(ctx, e.random(-1-thread*len(names)-i)); err != nil {
+				if players[i], err = name.summon(ctx, e.stakes, e.random(-1-thread*len(names)-i)); err != nil {
 					return fmt.Errorf("player %q: %w", name, err)
 				}
 			}
@@ -57,12 +57,12 @@ func (e effort) share(ctx context.Context, times int, names []playerName, task f
 }
 
 // summon makes a player that lasts as long as ctx.
-func (name playerName) summon(ctx context.Context, random *rand.Rand) (player, error) {
+func (name playerName) summon(ctx context.Context, stakes engine.Stakes, random *rand.Rand) (player, error) {
 	if command, ok := strings.CutPrefix(string(name), "run="); ok {
 		return startProgram(ctx, strings.Fields(command))
 	}
 	if name != "random" && name != "greedy" {
-		return name.searcher(random)
+		return name.searcher(stakes, random)
 	}
 	return func(_ context.Context, game []engine.Position) (engine.Turn, error) {
 		p := game[len(game)-1]
@@ -85,10 +85,10 @@ func greedyTurn(p engine.Position, random *rand.Rand) (choice engine.Turn) {
 	return choice
 }
 
-func (name playerName) searcher(random *rand.Rand) (player, error) {
+func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player, error) {
 	var config search.Config
-	var limits search.Limits
 	var level match.Level
+	limits := search.Limits{Stakes: stakes}
 	counts := map[string]*int{"nodes": &limits.Nodes, "depth": &limits.Depth, "threads": &config.Threads}
 	for setting := range strings.SplitSeq(string(name), ",") {
 		var err error
@@ -112,7 +112,7 @@ func (name playerName) searcher(random *rand.Rand) (player, error) {
 		if limits.Nodes != 0 || limits.Depth != 0 {
 			return nil, errors.New("a level takes no nodes or depth")
 		}
-		computer := bot.New(config, random)
+		computer := bot.New(config, random).For(stakes)
 		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
 			result, err := computer.Choose(ctx, game, level, cmp.Or(limits.Time, 100*time.Millisecond))
 			return result.Turn, err

@@ -29,7 +29,7 @@ const races = 0.35
 type selfPlay struct {
 	network  *eval.Network
 	searcher *search.Searcher
-	nodes    int
+	limits   search.Limits
 }
 
 // appendGame plays a game, and appends a sample for each of its positions.
@@ -45,10 +45,15 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 	} else if kind > takenOver {
 		game[0] = beginnersPosition(game[0], random)
 	}
-	var played lesson
+	rules := s.limits.Stakes.Ruleset
+	played := lesson{counted: rules == engine.Tournament}
 	for ply := 0; ; ply++ {
 		p := game[ply]
-		best, err := s.searcher.Best(ctx, game[max(0, ply-patience):], search.Limits{Nodes: s.nodes})
+		known := game
+		if !played.counted {
+			known = game[max(0, ply-patience):] // the limit of turns is then no part of the lesson
+		}
+		best, err := s.searcher.Best(ctx, known, s.limits)
 		if err != nil {
 			return samples, err
 		}
@@ -60,7 +65,7 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		}
 		played.add(p, best.Expected, turn != best.Turn)
 		game = append(game, p.Play(turn))
-		if game[ply+1].Over() || engine.Drawn(game) || played.stalled() ||
+		if rules.Ending(game).Stop != 0 || played.stalled() ||
 			playedOut <= kind && kind <= takenOver && max(best.Expected, 1-best.Expected) > settled {
 			break
 		}

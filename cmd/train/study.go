@@ -24,12 +24,13 @@ const numbers = int(engine.MaxNumber)
 // study is what self-play from the opening position shows.
 type study struct {
 	// starts has the starter's results by the opponent's number, less one.
-	starts  [numbers]results
-	firsts  [numbers]map[engine.Turn]int
-	reasons map[match.Reason]int
-	lengths []int
-	chosen  map[engine.Number]int
-	openers map[match.Packed]bool // the games' first turns, to show how varied they were
+	starts        [numbers]results
+	firsts        [numbers]map[engine.Turn]int
+	reasons       map[match.Reason]int
+	lengths       []int
+	draws, marses int
+	chosen        map[engine.Number]int
+	openers       map[match.Packed]bool // the games' first turns, to show how varied they were
 }
 
 const openerPlies = 12
@@ -37,6 +38,7 @@ const openerPlies = 12
 func studyCommand(flags *flag.FlagSet) action {
 	var e effort
 	e.declare(flags, 6000)
+	e.declareRules(flags)
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 1 {
 			return errors.New("give one player, after the flags")
@@ -62,7 +64,7 @@ func (e effort) study(ctx context.Context, name playerName, status io.Writer) (*
 		if err != nil {
 			return err
 		}
-		game, err := playOut(ctx, opening{start: start}, [2]player(players))
+		game, err := e.playOut(ctx, opening{start: start}, [2]player(players))
 		if err != nil {
 			return err
 		}
@@ -81,6 +83,12 @@ func (s *study) add(held engine.Number, game *match.Line) {
 	}
 	s.firsts[held-1][game.Turns[0]]++
 	s.reasons[game.Reason]++
+	if game.IsDraw() {
+		s.draws++
+	}
+	if game.Mars() {
+		s.marses++
+	}
 	s.lengths = append(s.lengths, game.Ply)
 	s.openers[match.Packed(held.String())+match.Pack(game.Turns[:min(game.Ply, openerPlies)])] = true
 	for _, turn := range game.Turns {
@@ -109,6 +117,7 @@ func (s *study) write(out io.Writer) {
 	at := func(percent int) int { return s.lengths[(len(s.lengths)-1)*percent/100] }
 	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n", at(0), at(10), at(50), at(90), at(100))
 	fmt.Fprintf(out, "Endings of %d games: %v\n", len(s.lengths), tallied(s.reasons))
+	fmt.Fprintf(out, "Draws: %d. Won by a mars: %d\n", s.draws, s.marses)
 	fmt.Fprintf(out, "Times that each number was chosen: %v\n", tallied(s.chosen))
 	fmt.Fprintf(out, "Games that differ within %d turns: %d\n", openerPlies, len(s.openers))
 }

@@ -12,7 +12,7 @@ type halfPoints int
 
 func pointsOf(game match.State, seat match.Seat) halfPoints {
 	switch {
-	case game.Reason.Drawn():
+	case game.IsDraw():
 		return 1
 	case game.Winner == seat:
 		return 2

@@ -20,6 +20,7 @@ type Bot struct {
 	strong, weak *search.Searcher
 	network      *eval.Network
 	random       *rand.Rand
+	stakes       engine.Stakes
 }
 
 // New makes a Bot whose every whim comes from random.
@@ -27,7 +28,14 @@ func New(c search.Config, random *rand.Rand) *Bot {
 	if c.Network == nil {
 		c.Network = eval.Default()
 	}
-	return &Bot{search.New(c), search.New(search.Config{Network: c.Network, Memory: 1 << 18}), c.Network, random}
+	return &Bot{strong: search.New(c), weak: search.New(search.Config{Network: c.Network, Memory: 1 << 18}), network: c.Network, random: random}
+}
+
+// For is the same Bot, playing for other stakes than a Classic game's.
+func (b *Bot) For(stakes engine.Stakes) *Bot {
+	same := *b
+	same.stakes = stakes
+	return &same
 }
 
 // Choose picks a turn in the last position of a game, given oldest first. Only
@@ -37,16 +45,16 @@ func (b *Bot) Choose(ctx context.Context, game []engine.Position, level match.Le
 		return search.Result{}, match.ErrLevel
 	}
 	if level == match.MaxLevel || len(game) == 0 {
-		return b.strong.Best(ctx, game, search.Limits{Time: max(limit, 1), Favour: b.variety(game)})
+		return b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Time: max(limit, 1), Favour: b.variety(game)})
 	}
 	t := temperaments[level]
-	return b.weak.Best(ctx, game, search.Limits{Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
+	return b.weak.Best(ctx, game, search.Limits{Stakes: b.stakes, Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
 }
 
 // Behind reports whether the computer, to move or not, stands worse than a draw.
 // Every level judges this at full strength.
 func (b *Bot) Behind(ctx context.Context, game []engine.Position, toMove bool, limit time.Duration) (bool, error) {
-	best, err := b.strong.Best(ctx, game, search.Limits{Time: max(limit, 1)})
+	best, err := b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Time: max(limit, 1)})
 	if toMove {
 		return best.Expected < 0.5, err
 	}

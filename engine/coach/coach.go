@@ -27,6 +27,13 @@ type Coach struct {
 // New makes a Coach that spends that effort on each search.
 func New(c search.Config, effort search.Limits) *Coach { return &Coach{search.New(c), effort} }
 
+// For is the same Coach, for games with other stakes than a Classic one's.
+func (c *Coach) For(stakes engine.Stakes) *Coach {
+	same := *c
+	same.effort.Stakes = stakes
+	return &same
+}
+
 // Best is the best turn in a game's last position.
 func (c *Coach) Best(ctx context.Context, game []engine.Position) (review.Option, error) {
 	return c.among(ctx, game, nil)
@@ -65,20 +72,45 @@ func (c *Coach) Options(ctx context.Context, game []engine.Position) ([]review.O
 type outcome struct {
 	review.Option
 	reply review.Option
+	// marsOpen is set if the search has neither seen a mars nor ruled one out.
+	marsOpen bool
+}
+
+// against is the scores by which two outcomes compare. A mars tells only where the other turn
+// is known to have none, and not merely to put it out of sight.
+func (o outcome) against(other outcome) (own, others float64) {
+	if o.marsOpen || other.marsOpen {
+		return review.Plain(o.Expected), review.Plain(other.Expected)
+	}
+	return o.Expected, other.Expected
+}
+
+// lead is how much more an outcome scores than another.
+func (o outcome) lead(other outcome) float64 {
+	own, others := o.against(other)
+	return thousandths(own - others)
 }
 
 // after scores a turn by a search of the position that it leaves. Turns are
 // compared only by this, so each has had the same effort.
 func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn) (outcome, error) {
-	game = append(slices.Clip(game), game[len(game)-1].Play(turn))
-	switch {
-	case game[len(game)-1].Over():
-		return outcome{Option: review.Option{Turn: turn, Expected: 1, Solved: true}}, nil
-	case engine.Drawn(game):
-		return outcome{Option: review.Option{Turn: turn, Expected: 0.5}}, nil
+	stakes, mover, next := c.effort.Stakes, (len(game)-1)&1, game[len(game)-1].Play(turn)
+	game = append(slices.Clip(game), next)
+	if end := stakes.Ruleset.Ending(game); end.Stop != 0 {
+		score := float64(1-end.Result) / 2
+		if end.Mars && stakes.Mars[mover] {
+			score = 1.5
+		}
+		return outcome{Option: review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}}, nil
 	}
 	reply, err := c.Best(ctx, game)
-	return outcome{review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}, reply}, err
+	o := outcome{Option: review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}, reply: reply}
+	loser := next.Play(reply.Turn)
+	if o.Expected > 0.5 {
+		loser = loser.Flipped()
+	}
+	o.marsOpen = !o.Solved && o.Expected == review.Plain(o.Expected) && loser.Checkers(engine.Off) == 0
+	return o, err
 }
 
 func thousandths(score float64) float64 { return math.Round(1000*score) / 1000 }
@@ -118,12 +150,12 @@ func (c *Coach) judge(ctx context.Context, game []engine.Position, turn engine.T
 	bestPlay := best
 	if v = verdict(played, best, best); err == nil && v.Mark() != review.Sound && best.Turn.Number() != turn.Number() {
 		bestPlay, err = c.bestPlay(ctx, game, played)
-		if bestPlay.Expected > best.Expected {
+		if bestPlay.lead(best) > 0 {
 			best = bestPlay
 		}
 	}
 	v = verdict(played, bestPlay, best)
-	v.Solved = v.Solved && (best.Expected == 1 || rival.Solved) // that two turns lose does not show that all do
+	v.Solved = v.Solved && (best.Expected >= 1 || rival.Solved) // that two turns lose does not show that all do
 	return v, played, err
 }
 
@@ -139,16 +171,17 @@ func (c *Coach) bestPlay(ctx context.Context, game []engine.Position, played out
 // better is the rival's outcome if it scores more, and else the one that was played.
 func (c *Coach) better(ctx context.Context, game []engine.Position, played outcome, rival engine.Turn) (outcome, error) {
 	other, err := c.after(ctx, game, rival)
-	if other.Expected > played.Expected {
+	if other.lead(played) > 0 {
 		return other, err
 	}
 	return played, err
 }
 
 func verdict(played, bestPlay, best outcome) review.Verdict {
-	v := review.Verdict{Best: best.Turn, After: played.Expected, Loss: thousandths(best.Expected - played.Expected), Solved: played.Solved && best.Solved}
+	v := review.Verdict{Best: best.Turn, Loss: best.lead(played), Solved: played.Solved && best.Solved}
+	v.After, _ = played.against(best)
 	if v.Mark() != review.Sound {
-		v.BestPlay, v.NumberLoss = bestPlay.Turn, thousandths(best.Expected-bestPlay.Expected)
+		v.BestPlay, v.NumberLoss = bestPlay.Turn, min(best.lead(bestPlay), v.Loss)
 	}
 	return v
 }

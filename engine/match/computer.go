@@ -45,10 +45,12 @@ func LevelNamed(name string) Level {
 	return 0
 }
 
-// Prepared is a game whose Accepter has settled both of its picks already: the
-// first, and the one for after a tie. They must differ.
-func Prepared(first, second engine.Number) Match {
-	m := New()
+// Prepared is a Classic game whose Accepter has settled both of its picks already.
+func Prepared(first, second engine.Number) Match { return New().Prepared(first, second) }
+
+// Prepared settles both of the Accepter's picks in a new game: the first, and the one for
+// after a tie. They must differ.
+func (m Match) Prepared(first, second engine.Number) Match {
 	m.Secret[Accepter], m.AfterTie[Accepter] = first, second
 	return m
 }

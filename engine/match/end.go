@@ -1,5 +1,7 @@
 package match
 
+import "zarsiztavla/engine"
+
 // Reason is why a game ended.
 type Reason string
 
@@ -11,19 +13,48 @@ const (
 	Agreement   Reason = "agreement"
 	Repetition  Reason = "repetition"
 	TurnLimit   Reason = "turn-limit"
+	NoProgress  Reason = "no-progress"
 	Aborted     Reason = "aborted"
 )
 
-// Decisive reports whether a game that ends this way has a winner.
+var reasons = map[engine.Stop]Reason{
+	engine.BorneOff: BorneOff, engine.Repetition: Repetition, engine.NoProgress: NoProgress, engine.TurnLimit: TurnLimit,
+}
+
+// Decisive reports whether a game that ends this way has a winner under any rules.
 func (r Reason) Decisive() bool { return r == BorneOff || r == Resignation || r == Timeout }
 
-// Drawn reports whether a game that ends this way is a draw.
-func (r Reason) Drawn() bool { return r == Agreement || r == Repetition || r == TurnLimit }
+// Drawn reports whether a game that ends this way is a draw, unless the count gives it a winner.
+func (r Reason) Drawn() bool { return r == Agreement || r.Stopped() }
+
+// Stopped reports whether the rules stop a game this way, with nobody borne off.
+func (r Reason) Stopped() bool { return r == Repetition || r == NoProgress || r == TurnLimit }
+
+// HasWinner reports whether the game is over, and Winner has won it.
+func (s State) HasWinner() bool {
+	return s.Reason.Decisive() || s.Reason.Stopped() && s.Ruleset.Unfinished(s.Position) != engine.Draw
+}
+
+// IsDraw reports whether the game has ended in a draw.
+func (s State) IsDraw() bool { return s.Reason.Drawn() && !s.HasWinner() }
+
+// Mars reports whether the game has ended in one, by bearing off or by resignation.
+func (s State) Mars() bool {
+	if s.Reason == Resignation {
+		return s.ResignsMars(s.Winner.Other())
+	}
+	return s.Reason == BorneOff && s.Ruleset.Judge(s.Moment(), 1).Mars
+}
+
+// ResignsMars reports whether a seat's resignation gives up a mars: in a series, with no checker off.
+func (s State) ResignsMars(seat Seat) bool {
+	return s.Points != 0 && (!s.Started() || s.SeenFrom(seat).Checkers(engine.Off) == 0)
+}
 
 // Score is 1 for the winner of a finished game, 0 for the loser, and else a half.
 func (s State) Score(seat Seat) float64 {
 	switch {
-	case !s.Reason.Decisive():
+	case !s.HasWinner():
 		return 0.5
 	case s.Winner == seat:
 		return 1
@@ -32,23 +63,23 @@ func (s State) Score(seat Seat) float64 {
 	}
 }
 
-// UnderWay reports whether each player has made a turn.
-func (s State) UnderWay() bool { return s.Ply >= 2 }
+// UnderWay reports whether each player has made a turn, or the series has had a game.
+func (s State) UnderWay() bool { return s.Ply >= 2 || s.Before.Games > 0 }
 
 // end finishes the game, and with it all that was secret or on offer.
 func (m *Match) end(reason Reason, winner Seat) {
 	*m = Match{State: m.State}
 	m.Rev, m.Reason, m.Offers = m.Rev+1, reason, [2][2]Offer{}
-	if reason.Decisive() {
+	if m.HasWinner() {
 		m.Winner = winner
 	}
 }
 
-// Resign gives up the game; during the pick it aborts it.
+// Resign gives up the game; during the first pick of a series it aborts it.
 type Resign struct{}
 
 func (Resign) apply(c *change, by Seat) error {
-	if !c.Started() {
+	if !c.Started() && !c.UnderWay() {
 		return Abort{}.apply(c, by)
 	}
 	c.end(Resignation, by.Other())

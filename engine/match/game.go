@@ -23,4 +23,22 @@ type Game struct {
 	Begun, Changed time.Time
 	// Turns holds the latest turns, as many as were asked for, oldest first.
 	Turns []engine.Turn
+	// SeriesID is empty for a single game. Series holds all of its series' games so far, this one
+	// among them, and may be left out of a list of games in play.
+	SeriesID ID
+	Series   []Part
+}
+
+// Part is one game of a series.
+type Part struct {
+	State
+	ID ID
+}
+
+// Latest is the game that a series has come to.
+func (g Game) Latest() Part {
+	if len(g.Series) == 0 {
+		return Part{g.State, g.ID}
+	}
+	return g.Series[len(g.Series)-1]
 }

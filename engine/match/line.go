@@ -10,23 +10,36 @@ import (
 // shares that history, so a branch needs a Line of its own.
 type Line struct {
 	Match
+	// Turns are those since the line began.
 	Turns []engine.Turn
 	past  positions
 }
 
+// Branch is a line from some moment of the game. It counts turns as the game does, but knows of
+// no earlier position.
+func (s State) Branch(at engine.Moment) *Line {
+	line := &Line{Match: s.From(at.Position, s.First)}
+	line.reach(at)
+	return line
+}
+
 // Do applies an action and keeps what comes of it. A refusal changes nothing.
 func (l *Line) Do(by Seat, action Action) error {
-	if l.Ply == 0 {
-		l.past = positions{l.Position}
+	if len(l.Turns) == 0 {
+		l.past = append(make(positions, l.Ply), l.Position)
 	}
+	start := l.Ply - len(l.Turns)
 	change, err := l.Apply(by, action, l.past, time.Time{})
 	if err != nil {
 		return err
 	}
+	if change.Ply < start {
+		return ErrOfferTooSoon // a takeback of a turn from before the line
+	}
 	for _, played := range change.Played {
 		l.Turns, l.past = append(l.Turns, played.Turn), append(l.past, played.Position)
 	}
-	l.Match, l.Turns, l.past = change.Match, l.Turns[:change.Ply], l.past[:change.Ply+1]
+	l.Match, l.Turns, l.past = change.Match, l.Turns[:change.Ply-start], l.past[:change.Ply+1]
 	return nil
 }
 

@@ -1,14 +1,14 @@
 // Package match is the life of one game: the secret pick, the turns, the clocks,
-// the offers and the end. It is pure: an action on a Match gives the next Match
+// the offers, the end, and its place in a series of games to so many points. It is pure: an action on a Match gives the next Match
 // or an error.
 package match
 
 import "zarsiztavla/engine"
 
-// Ruleset names the rules that a game is played under.
+// Ruleset is the name of an engine.Ruleset.
 type Ruleset string
 
-// V1 is the only ruleset so far.
+// V1 names the Classic rules.
 const V1 Ruleset = "v1"
 
 // Seat is one of a game's two players.
@@ -39,26 +39,24 @@ func Digits(rounds ...Picks) string {
 	return digits
 }
 
-// Terms are what the players agree to before a game.
-type Terms struct {
-	Days  Days
-	Rated bool
-}
-
 // State is everything about a game that anyone may know.
 type State struct {
+	// Rules only names Terms.Ruleset, which is what the game goes by.
 	Rules Ruleset
 	Terms
+	// Before is how the game's series stood when it began.
+	Before Series
 	// Rev grows with every pick, turn and takeback, and at the end, so it names one
 	// moment of the game. Nothing else moves it, or it could spoil a turn on its way.
 	Rev int
 	// Rounds holds the picks that have been revealed.
 	Rounds []Picks
-	// First and Position mean nothing until Started.
+	// Until Started, First is whoever counts as the challenger in the pick, and Position is zero.
 	First    Seat
 	Position engine.Position
-	// Ply counts the turns played.
-	Ply int
+	// Ply counts the turns played. LastOff is what it was after the latest turn that bore
+	// off, or zero.
+	Ply, LastOff int
 	// Repeated is set if Position has stood before, with the same player to move.
 	Repeated bool
 	// Offers holds the latest offer by each seat of each Proposal.
@@ -66,8 +64,10 @@ type State struct {
 	Clocks [2]Clock
 	// Reason is empty until the game is over.
 	Reason Reason
-	// Winner means nothing unless Reason is decisive.
+	// Winner means nothing unless HasWinner.
 	Winner Seat
+	// Conceded is set if the loser resigned the whole series.
+	Conceded bool
 }
 
 // Match is a game with its secrets. Only a View of it may be shown.
@@ -80,15 +80,25 @@ type Match struct {
 	Orders   [2]Orders
 }
 
-// New is a game in which nobody has picked.
-func New() Match { return Match{State: State{Rules: V1}} }
+// New is a Classic game in which nobody has picked.
+func New() Match { return Terms{}.Game(Series{}) }
 
-// From is a game that skips the pick, with first to move in p.
-func From(p engine.Position, first Seat) Match {
-	m := New()
+// From is a Classic game that skips the pick, with first to move in p.
+func From(p engine.Position, first Seat) Match { return New().From(p, first) }
+
+// From is a game on the same terms that skips the pick, with first to move in p.
+func (s State) From(p engine.Position, first Seat) Match {
+	m := s.Terms.Game(s.Before)
 	m.First, m.Position = first, p
 	return m
 }
+
+// Moment is the position, with how far the game has come.
+func (s State) Moment() engine.Moment {
+	return engine.Moment{Position: s.Position, Ply: s.Ply, LastOff: s.LastOff}
+}
+
+func (s *State) reach(m engine.Moment) { s.Position, s.Ply, s.LastOff = m.Position, m.Ply, m.LastOff }
 
 // Started reports whether the pair has been formed.
 func (s State) Started() bool { return s.Position != engine.Position{} }
@@ -109,7 +119,7 @@ func (s State) Mover(ply int) Seat { return s.First ^ Seat(ply&1) }
 func (s State) ToMove() Seat { return s.Mover(s.Ply) }
 
 // Order is First then Second; until the game has started, it is the
-// challenger then the accepter.
+// challenger then the accepter, who change places with each game of a series.
 func (s State) Order() [2]Seat { return [2]Seat{s.First, s.First.Other()} }
 
 // RoundsInOrder is Rounds with each round's numbers arranged as in Order.

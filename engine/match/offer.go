@@ -1,6 +1,9 @@
 package match
 
-import "errors"
+import (
+	"errors"
+	"sort"
+)
 
 // offerPause is how many plies pass before a player may make the same offer again.
 const offerPause = 10
@@ -126,7 +129,22 @@ func (c *change) takeBack(asker Seat) (err error) {
 	if c.Position, err = c.past.At(c.Ply); err != nil {
 		return err
 	}
+	if c.LastOff > c.Ply {
+		if c.LastOff, err = c.findLastOff(); err != nil {
+			return err
+		}
+	}
 	before, err := c.past.Occurrences(c.Position, c.Ply)
 	c.Repeated = before > 0
 	return err
+}
+
+// findLastOff is the first ply at which as many checkers were off as now.
+func (c *change) findLastOff() (ply int, failure error) {
+	ply = sort.Search(c.Ply, func(ply int) bool {
+		p, err := c.past.At(ply)
+		failure = errors.Join(failure, err)
+		return p.BorneOff() == c.Position.BorneOff()
+	})
+	return ply, failure
 }

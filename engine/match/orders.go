@@ -44,7 +44,7 @@ func (o *Orders) heed(turn engine.Turn, faced *engine.Position) {
 }
 
 // followOrders plays for the mover for as long as there is an order to follow.
-// A turn that would draw the game is left to the player.
+// A turn that would draw or lose the game is left to the player.
 func (c *change) followOrders() error {
 	for c.Playing() {
 		orders, due := c.Orders[c.ToMove()], Packed("")
@@ -85,11 +85,11 @@ func (a AddPlan) apply(c *change, by Seat) error {
 	case !c.Started() || by == c.ToMove():
 		return ErrPlanNotNow
 	}
-	tried := Line{Match: From(c.Position, by.Other())}
+	tried := c.Branch(c.Moment())
 	if err := tried.Follow(a.Line); err != nil {
 		return err
 	}
-	if tried.Ply == 0 || tried.Ply%2 != 0 || tried.Ply > maxPlanTurns {
+	if turns := len(tried.Turns); turns == 0 || turns%2 != 0 || turns > maxPlanTurns {
 		return ErrPlanForm
 	}
 	plan, kept := Pack(tried.Turns), []Packed{}

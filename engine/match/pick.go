@@ -38,8 +38,8 @@ func (m *Match) reveal() {
 	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), m.Secret), Picks{}, Picks{}
 	if pair := m.pair(); pair == (Picks{}) {
 		m.Secret = settled
-	} else if pair[Accepter] > pair[Challenger] {
-		m.First = Accepter
+	} else if pair[m.First] < pair[m.First.Other()] {
+		m.First = m.First.Other()
 	}
 	m.Position = m.Opening()
 }
@@ -55,7 +55,10 @@ func (s State) pair() Picks {
 		return Picks{}
 	}
 	a, b := s.Rounds[0][Challenger], s.Rounds[1][Challenger]
-	return Picks{Challenger: min(a, b), Accepter: max(a, b)}
+	var pair Picks
+	challenger := s.Before.challenger()
+	pair[challenger], pair[challenger.Other()] = min(a, b), max(a, b)
+	return pair
 }
 
 // Opening is the position that the picks led to, or zero if they formed no pair.

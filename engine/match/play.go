@@ -16,7 +16,7 @@ type Play struct {
 	// repeat or a stale page changes nothing.
 	Ply int
 	Rev *int
-	// Wary has a turn that would draw the game refused with a *WouldDraw, so that
+	// Wary has a turn that would draw or lose the game refused with a *WouldDraw, so that
 	// the player can be asked first.
 	Wary bool
 }
@@ -41,7 +41,7 @@ func (a Play) apply(c *change, by Seat) error {
 
 // play makes a legal turn for whoever is to move. A refusal changes nothing.
 func (c *change) play(turn engine.Turn, wary bool) error {
-	by, next := c.ToMove(), Played{Turn: turn, Ply: c.Ply + 1, Position: c.Position.Play(turn)}
+	by, next := c.ToMove(), c.Moment().Play(turn)
 	before, err := c.past.Occurrences(next.Position, next.Ply)
 	if err != nil {
 		return err
@@ -51,55 +51,52 @@ func (c *change) play(turn engine.Turn, wary bool) error {
 			before++
 		}
 	}
-	reason := next.ending(before + 1)
-	if wary && reason.Drawn() {
-		return &WouldDraw{turn, reason}
+	end := c.Ruleset.Judge(next, before+1)
+	if wary && end.Stop != 0 && end.Result != engine.Loss {
+		return &WouldDraw{Turn: turn, Reason: reasons[end.Stop], Loses: end.Result == engine.Win}
 	}
-	c.Position, c.Ply, c.Repeated, c.Played = next.Position, next.Ply, before > 0, append(c.Played, next)
+	c.reach(next)
+	c.Repeated, c.Played = before > 0, append(c.Played, Played{Turn: turn, Ply: next.Ply, Position: next.Position})
 	c.Offers[by][Takeback].Open, c.Offers[by.Other()][Takeback].Open = false, false
 	c.Orders[by].heed(turn, nil)
 	c.Orders[by.Other()].heed(turn, &c.Position)
-	if reason == "" {
+	if end.Stop == 0 {
 		c.Rev++
 	} else {
-		c.end(reason, by)
+		c.end(reasons[end.Stop], c.winnerBy(end.Result))
 	}
 	return nil
-}
-
-// ending is why the game ends at a position that has stood so many times, if it does.
-func (p Played) ending(occurrences int) Reason {
-	switch {
-	case p.Position.Over():
-		return BorneOff
-	case occurrences >= engine.MaxOccurrences:
-		return Repetition
-	case p.Ply >= engine.MaxPlies:
-		return TurnLimit
-	default:
-		return ""
-	}
 }
 
 // WouldDraw is the refusal of a wary Play.
 type WouldDraw struct {
 	Turn   engine.Turn
 	Reason Reason
+	// Loses is set if the count would go against the player.
+	Loses bool
 }
 
 func (w *WouldDraw) Error() string {
+	if w.Loses {
+		return w.Turn.String() + " would lose the game by " + string(w.Reason)
+	}
 	return w.Turn.String() + " would draw the game by " + string(w.Reason)
 }
 
 // Foregone is the seat that must win whatever either does, if both are home and there is one.
+// In a series, it must also be too late for a mars.
 func (s State) Foregone() (winner Seat, certain bool) {
-	if !s.Playing() || !s.Position.Foregone(engine.MaxPlies-s.Ply) {
+	if !s.Playing() || !s.Ruleset.PureRace(s.Moment()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
 		return 0, false
 	}
-	for !s.Position.Over() {
-		s.Position, s.Ply = s.Position.Play(s.Position.Hurry()), s.Ply+1
+	end := s
+	for !end.Position.Over() {
+		end.reach(end.Moment().Play(end.Position.Hurry()))
 	}
-	return s.ToMove().Other(), true
+	if s.ResignsMars(end.ToMove()) {
+		return 0, false
+	}
+	return end.ToMove().Other(), true
 }
 
 // PlayOut makes both players' remaining turns in a game that is Foregone.

@@ -54,9 +54,9 @@ func (v View) Standing() Standing {
 		return ToPlay
 	case !v.Over():
 		return Idle
-	case v.Reason.Drawn():
+	case v.IsDraw():
 		return Drew
-	case !v.Reason.Decisive():
+	case !v.HasWinner():
 		return NoResult
 	case v.Winner == v.Viewer:
 		return Won

@@ -21,6 +21,7 @@ const (
 	InPosition
 	InTurn
 	InOutcome
+	InMatch
 )
 
 // Fault is what is wrong with a record, and where.

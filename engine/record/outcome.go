@@ -20,7 +20,7 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 	}
 	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != match.Aborted {
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
-			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, turn-limit and aborted", reasonTag.text))
+			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit and aborted", reasonTag.text))
 	}
 
 	if played.Over() {
@@ -35,7 +35,7 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 	}
 
 	switch {
-	case reason == match.BorneOff || reason == match.Repetition || reason == match.TurnLimit:
+	case reason == match.BorneOff || reason.Stopped():
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns stop before that", reason))
 	case result == "" && reason.Drawn():
 		return Drawn, reason, nil

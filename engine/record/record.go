@@ -37,6 +37,11 @@ type Game struct {
 	Turns     []engine.Turn
 	Result    Result
 	Reason    match.Reason
+	Ruleset   engine.Ruleset
+	// Points is zero for a single game. Score is the match's before this game, the first
+	// player's points first.
+	Points match.Points
+	Score  match.Score
 }
 
 // Of is the record of a game, which must come with all its turns.
@@ -45,6 +50,7 @@ func Of(played match.Game) Game {
 	return Game{
 		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
 		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
+		Ruleset: s.Ruleset, Points: s.Points, Score: match.Score{s.Before.Score[s.First], s.Before.Score[s.First.Other()]},
 	}
 }
 
@@ -54,11 +60,27 @@ func (g Game) Positions() []engine.Position { return g.Start.Positions(g.Turns) 
 // Final is the position after the last turn.
 func (g Game) Final() engine.Position { return g.Positions()[len(g.Turns)] }
 
+// At is the game after that many turns, with the first player as the Challenger. It applies no rule.
+func (g Game) At(ply int) match.State {
+	start := match.Terms{Ruleset: g.Ruleset, Points: g.Points}.Game(match.Series{Score: g.Score})
+	s := start.Branch(engine.Latest(g.Start.Positions(g.Turns[:ply]))).State
+	if ply == len(g.Turns) {
+		s.Reason = g.Reason
+		if g.Result == SecondWins {
+			s.Winner = match.Accepter
+		}
+	}
+	return s
+}
+
+// Stakes is what the game was played for.
+func (g Game) Stakes() engine.Stakes { return g.At(0).Stakes() }
+
 func resultOf(s match.State) Result {
 	switch {
-	case s.Reason.Drawn():
+	case s.IsDraw():
 		return Drawn
-	case !s.Reason.Decisive():
+	case !s.HasWinner():
 		return noResult
 	case s.Winner == s.First:
 		return FirstWins
@@ -81,10 +103,14 @@ func (g Game) String() string {
 	for i, round := range g.picks {
 		rounds[i] = round[0].String() + "-" + round[1].String()
 	}
-	tag(tagRules, string(match.V1))
+	tag(tagRules, g.Ruleset.String())
 	tag(tagDate, g.date)
 	tag(tagFirst, g.Names[0])
 	tag(tagSecond, g.Names[1])
+	if g.Points != 0 {
+		tag(tagMatch, g.Points.String())
+		tag(tagScore, fmt.Sprintf("%d-%d", g.Score[0], g.Score[1]))
+	}
 	tag(tagPicks, strings.Join(rounds, " "))
 	if g.Elsewhere {
 		tag(tagPosition, g.Start.String())

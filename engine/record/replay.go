@@ -42,8 +42,8 @@ func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
 
 // setUp applies the tags that say how the game began.
 func (r *replay) setUp() error {
-	if rules := r.tags[tagRules]; r.has(tagRules) && match.Ruleset(lower(rules.text)) != match.V1 {
-		return rules.fault(InRules, fmt.Errorf("the rules %.40q are unknown; this version plays %s", rules.text, match.V1))
+	if err := r.readTerms(); err != nil {
+		return err
 	}
 	if picks := r.tags[tagPicks]; picks.text != "" {
 		if err := r.pick(picks.text); err != nil {
@@ -58,7 +58,7 @@ func (r *replay) setUp() error {
 		if p.Over() {
 			return position.fault(InPosition, engine.ErrGameOver)
 		}
-		r.start, r.match.Match = p, match.From(p, first)
+		r.start, r.match.Match = p, r.match.From(p, first)
 	}
 	return nil
 }
@@ -107,7 +107,7 @@ func (r *replay) playTurn(text string) error {
 		if err != nil {
 			return err
 		}
-		r.match.Match = match.From(p, first)
+		r.match.Match = r.match.From(p, first)
 	}
 	if r.match.Ply == 0 {
 		r.start = r.match.Position
@@ -128,5 +128,6 @@ func (r *replay) finish() (Game, error) {
 	return Game{
 		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
+		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: match.Score{r.match.Before.Score[first], r.match.Before.Score[first.Other()]},
 	}, err
 }

@@ -13,6 +13,8 @@ const (
 	tagDate     tagName = "Date"
 	tagFirst    tagName = "First"
 	tagSecond   tagName = "Second"
+	tagMatch    tagName = "Match"
+	tagScore    tagName = "Score"
 	tagPicks    tagName = "Picks"
 	tagPosition tagName = "Position"
 	tagResult   tagName = "Result"
@@ -33,7 +35,7 @@ func cutTag(text string) (name tagName, value, rest string, err error) {
 	if parts == nil {
 		return "", "", "", errTagSyntax
 	}
-	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagPicks, tagPosition, tagResult, tagReason} {
+	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagPicks, tagPosition, tagResult, tagReason} {
 		if lower(parts[1]) == lower(string(known)) {
 			name = known
 		}

@@ -8,7 +8,11 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Verdict judges one turn. Its scores are the mover's expected score, from 0 to 1.
+// Plain is a score with a mars taken as any other win.
+func Plain(score float64) float64 { return min(max(score, 0), 1) }
+
+// Verdict judges one turn. Its scores are the mover's expected score, from 0 to 1. In a match,
+// a sure mars that adds a point is 1.5, or -0.5 for its loser.
 type Verdict struct {
 	// Best is the turn that was played, unless another scores more.
 	Best engine.Turn
@@ -57,11 +61,11 @@ type Review []Verdict
 func (r Review) Chances(ply int) float64 {
 	switch {
 	case ply == 0:
-		return r[0].Before()
+		return Plain(r[0].Before())
 	case ply%2 == 1:
-		return r[ply-1].After
+		return Plain(r[ply-1].After)
 	default:
-		return 1 - r[ply-1].After
+		return 1 - Plain(r[ply-1].After)
 	}
 }
 

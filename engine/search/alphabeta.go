@@ -7,9 +7,7 @@ import (
 
 // enter extends the line by a turn from that height.
 func (w *worker) enter(height int, turn engine.Turn) {
-	next := &w.path[w.root+height+1]
-	next.position = w.path[w.root+height].position.Play(turn)
-	next.hash = next.position.Hash()
+	w.path[w.root+height+1] = newVisit(w.limits.Stakes, w.path[w.root+height].Play(turn))
 }
 
 // search is the score of the position after a turn from the height below, for
@@ -19,20 +17,20 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	w.nodes++
 	w.enter(height-1, turn)
 	here := &w.path[w.root+height]
-	if here.position.Over() {
-		return -win + eval.Score(height)
+	if score, over := w.ended(height); over {
+		return score
 	}
-	if w.budget.exhausted(w.nodes) || w.drawn(height) {
+	if w.budget.exhausted(w.nodes) {
 		return draw
 	}
-	known := w.table.get(here.hash)
+	known := w.table.get(here.key)
 	if score := nearer(known.score, -height); known.depth >= depth && beta-alpha == 1 && w.limits.Depth == 0 &&
 		(known.bound&atLeast != 0 && score >= beta || known.bound&atMost != 0 && score <= alpha) {
 		return score
 	}
 
 	w.boards[height].Play(&w.boards[height-1], turn)
-	turns := here.position.AppendTurns(w.plies[height].turns[:0])
+	turns := here.Position.AppendTurns(w.plies[height].turns[:0])
 	var best candidate
 	if depth == 1 {
 		best = w.bestLeaf(height, turns, alpha, beta)
@@ -47,7 +45,7 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	if best.score() < beta {
 		found.bound |= atMost
 	}
-	w.table.put(here.hash, found)
+	w.table.put(here.key, found)
 	return best.score()
 }
 
@@ -57,8 +55,8 @@ const orderedLeaves = 8
 
 // bestLeaf goes by the network alone, and stops at the first turn that reaches beta.
 func (w *worker) bestLeaf(height int, turns []engine.Turn, alpha, beta eval.Score) candidate {
-	s, best := w.sheetFor(w.path[w.root+height].hash), newCandidate(0, -infinity)
-	floor := w.floor(1, alpha)
+	s, best := w.sheetFor(w.path[w.root+height].key), newCandidate(0, -infinity)
+	floor := w.floor(height, 1, alpha)
 	likely, guessed := w.plies[height].candidates[:0], newCandidate(0, -infinity)
 	for i, turn := range turns {
 		c := newCandidate(i, w.guess(height, turn))
@@ -84,7 +82,7 @@ func (w *worker) bestLeaf(height int, turns []engine.Turn, alpha, beta eval.Scor
 
 // bestBranch tries the table's turn, then the others as the network ranks them.
 func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, alpha, beta eval.Score) candidate {
-	rest, best := w.candidates(height, turns, w.floor(depth, alpha)), newCandidate(0, -infinity)
+	rest, best := w.candidates(height, turns, w.floor(height, depth, alpha)), newCandidate(0, -infinity)
 	top := best.score()
 	for rank := 0; len(rest) > 0 && best.score() < beta && !w.budget.spent; rank++ {
 		var c candidate

@@ -58,13 +58,19 @@ func (w *worker) sheetFor(hash uint64) *sheet {
 	return s
 }
 
-// score is the network's opinion of the turn at place i.
+// score is the network's opinion of the turn at place i, unless that turn is closing and does end the game.
 func (w *worker) score(height int, s *sheet, i int) eval.Score {
 	if s.has(i) {
 		return eval.Score(s.scores[i])
 	}
 	w.nodes++
 	here := &w.plies[height]
+	if w.path[w.root+height].closing {
+		w.enter(height, here.turns[i])
+		if theirs, over := w.ended(height + 1); over {
+			return -theirs
+		}
+	}
 	score := w.boards[height].After(here.turns[i])
 	if i < len(s.scores) {
 		s.scores[i] = int16(score)
@@ -78,7 +84,7 @@ func (s *sheet) has(i int) bool { return i < len(s.scores) && s.scores[i] != uns
 // candidates scores the turns at that height. One that is guessed to fall below
 // floor is left at that guess.
 func (w *worker) candidates(height int, turns []engine.Turn, floor eval.Score) []candidate {
-	s, all := w.sheetFor(w.path[w.root+height].hash), w.plies[height].candidates[:len(turns)]
+	s, all := w.sheetFor(w.path[w.root+height].key), w.plies[height].candidates[:len(turns)]
 	for i, turn := range turns {
 		score := w.guess(height, turn)
 		if score >= floor || s.has(i) {

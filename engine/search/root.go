@@ -3,31 +3,36 @@ package search
 import (
 	"slices"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
 )
 
 // iterate searches one ply deeper at a time until the budget is spent.
 func (w *worker) iterate(stride int) Result {
-	turns := w.path[w.root].position.AppendTurns(w.plies[0].turns[:0])
+	turns := w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0])
 	all := w.candidates(0, turns, -infinity)
 	candidates := all[:0]
 	for i, turn := range turns {
 		if w.limits.Only != nil && !w.limits.Only(turn) {
 			continue
 		}
-		score := all[i].score()
-		if w.enter(0, turn); w.path[w.root+1].position.Over() {
-			return Result{Turn: turn, Expected: 1, Solved: true, depth: 1}
-		} else if w.drawn(1) {
-			score = draw
+		score := min(all[i].score(), w.ceilings[i])
+		w.enter(0, turn)
+		if theirs, over := w.ended(1); over {
+			if score = -theirs; score > 0 && w.settled(score) {
+				return Result{Turn: turn, Expected: expected(score), Solved: true, depth: 1}
+			}
 		}
-		candidates = append(candidates, newCandidate(i, min(score, w.ceilings[i])+w.favours[i]))
+		if seenToEnd(score) {
+			w.favours[i] = 0
+		}
+		candidates = append(candidates, newCandidate(i, score+w.favours[i]))
 	}
 	slices.Sort(candidates)
 	slices.Reverse(candidates)
 
 	score, depth := candidates[0].score(), 1
-	for depth != w.limits.Depth && depth+stride < maxPly && max(score, -score) < certain && !w.budget.exhausted(w.nodes) {
+	for depth != w.limits.Depth && depth+stride < maxPly && !w.settled(score) && !w.budget.exhausted(w.nodes) {
 		if score = w.searchRoot(candidates, depth+stride, score); !w.budget.spent {
 			depth += stride
 		}
@@ -36,25 +41,42 @@ func (w *worker) iterate(stride int) Result {
 	return Result{Turn: turns[best], Expected: expected(score - w.favours[best]), depth: depth}
 }
 
+// settled reports whether no deeper search can change a score of the root's. A plain win may yet
+// prove a mars, while the loser has no checker off.
+func (w *worker) settled(score eval.Score) bool {
+	root := &w.path[w.root]
+	winner, loser := root.Ply&1, root.Position.Flipped()
+	if score < 0 {
+		winner, loser = winner^1, root.Position
+	}
+	if w.limits.Stakes.Mars[winner] && loser.Checkers(engine.Off) == 0 {
+		return max(score, -score) >= certainMars
+	}
+	return seenToEnd(score)
+}
+
 func (w *worker) askFavours() {
-	for i, turn := range w.path[w.root].position.AppendTurns(w.plies[0].turns[:0]) {
+	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
 		if w.favours[i] = 0; w.limits.Favour != nil {
 			w.favours[i] = min(max(w.limits.Favour(turn), -maxFavour), maxFavour)
 		}
 	}
 }
 
-// findCeilings holds to a draw each turn that lets the opponent draw at once.
-// The search would pass over such a reply if it looked poor.
+// findCeilings holds each turn to what the opponent can then get at once by a repetition, the
+// count or a mars. The search would pass over such a reply if it looked poor.
 func (w *worker) findCeilings() {
-	for i, turn := range w.path[w.root].position.AppendTurns(w.plies[0].turns[:0]) {
-		if w.ceilings[i] = infinity; !w.repeated {
+	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
+		w.ceilings[i] = infinity
+		w.enter(0, turn)
+		next := &w.path[w.root+1]
+		if _, over := w.ended(1); over || !w.repeated && !next.closing {
 			continue
 		}
-		w.enter(0, turn)
-		for _, reply := range w.path[w.root+1].position.AppendTurns(w.plies[1].turns[:0]) {
-			if w.enter(1, reply); w.drawn(2) {
-				w.ceilings[i] = draw
+		for _, reply := range next.Position.AppendTurns(w.plies[1].turns[:0]) {
+			w.enter(1, reply)
+			if score, over := w.ended(2); over && (next.closing || !w.path[w.root+2].Position.Over()) {
+				w.ceilings[i] = min(w.ceilings[i], score)
 			}
 		}
 	}

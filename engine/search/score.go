@@ -2,19 +2,28 @@ package search
 
 import "zarsiztavla/engine/eval"
 
-// A win that the search has seen to the end scores win, less the plies to it.
+// A win that the search has seen to the end scores win, or mars for a mars that is worth more,
+// less the plies to it.
 const (
-	maxPly              = 64
-	draw     eval.Score = 0
-	win      eval.Score = 30_000
-	certain             = win - 2*maxPly
-	infinity            = win + 1000
+	maxPly                 = 64
+	draw        eval.Score = 0
+	win         eval.Score = 30_000
+	certain                = win - 2*maxPly
+	mars                   = win + 4*maxPly
+	certainMars            = mars - 2*maxPly
+	infinity               = win + 1000
 )
+
+func seenToEnd(s eval.Score) bool { return max(s, -s) >= certain }
 
 func expected(s eval.Score) float64 {
 	switch {
+	case s >= certainMars:
+		return 1.5
 	case s >= certain:
 		return 1
+	case s <= -certainMars:
+		return -0.5
 	case s <= -certain:
 		return 0
 	default:

@@ -44,6 +44,8 @@ type Limits struct {
 	Favour func(engine.Turn) eval.Score
 	// Only, if set, picks out the turns to choose among.
 	Only func(engine.Turn) bool
+	// Stakes is what the game is played for. Its turns are counted from its first position.
+	Stakes engine.Stakes
 }
 
 // choices appends the turns of p that the search may choose.
@@ -54,7 +56,8 @@ func (l Limits) choices(dst []engine.Turn, p engine.Position) []engine.Turn {
 // Result is the turn that a search chose.
 type Result struct {
 	Turn engine.Turn
-	// Expected is the mover's expected score, from 0 to 1.
+	// Expected is the mover's expected score, from 0 to 1. Where the Stakes have a mars worth
+	// more, one that has been seen to the end is 1.5, or -0.5 for its loser.
 	Expected float64
 	// Solved is set if Expected is the exact result of perfect play.
 	Solved bool
@@ -107,6 +110,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	if game[len(game)-1].Over() {
 		return Result{}, engine.ErrGameOver
 	}
+	game = game[max(0, len(game)-engine.MaxPlies):]
 	turns := limits.choices(s.turns[:0], game[len(game)-1])
 	if len(turns) == 0 {
 		return Result{}, errNoChoice
@@ -120,7 +124,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	}
 	if limits.Time > 0 || limits.SolverNodes > 0 {
 		var turn engine.Turn
-		if turn, verdict = s.solver.solve(solving, game, turns); verdict == won {
+		if turn, verdict = s.solver.solve(solving, limits.Stakes, engine.Latest(game), turns); verdict == won {
 			return Result{Turn: turn, Expected: 1, Solved: true}, nil
 		}
 	}

@@ -50,8 +50,8 @@ const (
 )
 
 // floor is the lowest guess for which a turn is worth scoring.
-func (w *worker) floor(depth int, alpha eval.Score) eval.Score {
-	if w.limits.Depth > 0 || alpha < -certain {
+func (w *worker) floor(height, depth int, alpha eval.Score) eval.Score {
+	if w.limits.Depth > 0 || alpha < -certain || w.path[w.root+height].closing {
 		return -infinity
 	}
 	margin := leafMargin

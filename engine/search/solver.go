@@ -25,18 +25,17 @@ const (
 	lost
 )
 
-// longestBearOff is in plies: 15 checkers on the six have 90 pips, and a turn plays 3 or more.
-const longestBearOff = 60
-
 func newSolver(bytes int) solver {
 	return solver{memo: make([]uint64, max(bytes/8, 1)), outlooks: make([]outlook, homeCount)}
 }
 
 // solve gives the verdict for the mover, with one of the turns that wins, if any does.
-func (s *solver) solve(b budget, game []engine.Position, turns []engine.Turn) (engine.Turn, verdict) {
-	p := game[len(game)-1]
+// It leaves to the search a race that the count or a mars may still come into. At home any
+// turn can bear off, so a mars takes a side that is about to finish.
+func (s *solver) solve(b budget, stakes engine.Stakes, m engine.Moment, turns []engine.Turn) (engine.Turn, verdict) {
+	p, mover := m.Position, m.Ply&1
 	s.budget, s.nodes = b, 0
-	if !p.Home() || !p.Flipped().Home() || len(game)+longestBearOff > engine.MaxPlies {
+	if !stakes.Ruleset.PureRace(m) || stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped()) {
 		return engine.Turn{}, unsolved
 	}
 	opponent := homeOf(p.Flipped())

@@ -36,45 +36,21 @@ type ply struct {
 	candidates [engine.MaxTurns]candidate
 }
 
-type visit struct {
-	hash     uint64
-	position engine.Position
-}
-
 func newWorker(t *table, bytes int) *worker {
 	bytes -= int(unsafe.Sizeof(worker{}))
 	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
 }
 
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
-	game = game[max(0, len(game)-engine.MaxPlies):]
 	w.played, w.repeated = [len(w.played)]bool{}, false
 	for i, p := range game {
-		w.path[i] = visit{p.Hash(), p}
+		w.path[i] = visit{Moment: engine.Moment{Position: p}, hash: p.Hash()}
 		seen := &w.played[w.path[i].hash%sieveSize]
 		w.repeated = w.repeated || *seen && slices.Contains(game[:i], p)
 		*seen = true
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
+	w.path[w.root] = newVisit(limits.Stakes, engine.Latest(game))
 	w.boards[0].Set(n, game[w.root])
 	w.plies[0].static = w.boards[0].Score()
-}
-
-// drawn reports whether the line ends in a draw at that height above the root.
-// One repetition within the line is enough, since whoever brought it about can
-// do so again.
-func (w *worker) drawn(height int) bool {
-	at := w.root + height
-	here, occurrences, oldest := &w.path[at], 1, w.root
-	if w.played[here.hash%sieveSize] {
-		oldest = 0
-	}
-	for i := at - 2; i >= oldest; i -= 2 {
-		if w.path[i].hash == here.hash && w.path[i].position == here.position {
-			if occurrences++; i >= w.root || occurrences == engine.MaxOccurrences {
-				return true
-			}
-		}
-	}
-	return at >= engine.MaxPlies
 }

@@ -1,0 +1,69 @@
+package match
+
+import "zarsiztavla/engine"
+
+// A series is what players call a match: games in a row, until one of them has so many Points.
+// Both keep their seats throughout. A single game is a series that ends with it.
+
+// Score holds each seat's points.
+type Score [2]int
+
+// Series is how a series stands between two games.
+type Series struct {
+	Games int
+	Score Score
+}
+
+// challenger is the seat that counts as such in the next game's pick. The players take turns at it.
+func (s Series) challenger() Seat { return Seat(s.Games & 1) }
+
+// Worth is the points that a finished game gives its winner in a series.
+func (s State) Worth() int {
+	switch {
+	case s.Mars():
+		return 2
+	case s.HasWinner():
+		return 1
+	default:
+		return 0
+	}
+}
+
+// After is how the series stands, with this game if it is over.
+func (s State) After() Series {
+	series := s.Before
+	if s.Over() {
+		series.Games++
+		series.Score[s.Winner] += s.Worth()
+	}
+	return series
+}
+
+// Final reports whether the game is over, and its series with it. The series then has the
+// game's own result.
+func (s State) Final() bool {
+	return s.Over() && (s.Points == 0 || s.Conceded || s.Reason == Timeout || s.Reason == Aborted || s.After().Score[s.Winner] >= int(s.Points))
+}
+
+// Continued reports whether the game is over, and another of its series follows.
+func (s State) Continued() bool { return s.Over() && !s.Final() }
+
+// Next is the game that follows one that is Continued.
+func (s State) Next() Match { return s.Terms.Game(s.After()) }
+
+// Stakes is what the game is played for. A mars adds nothing for a player who needs one point.
+func (s State) Stakes() engine.Stakes {
+	stakes := engine.Stakes{Ruleset: s.Ruleset}
+	for i, seat := range s.Order() {
+		stakes.Mars[i] = int(s.Points)-s.Before.Score[seat] > 1
+	}
+	return stakes
+}
+
+// Concede resigns the game and its whole series.
+type Concede struct{}
+
+func (Concede) apply(c *change, by Seat) error {
+	c.Conceded = c.Points != 0
+	return Resign{}.apply(c, by)
+}

@@ -1,0 +1,45 @@
+package record
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+var scorePattern = regexp.MustCompile(`^(\d) ?[-:] ?(\d)$`)
+
+// readTerms begins the game under the tags' rules, in their match. A Classic game is in no match,
+// so there those two tags are passed over like any that is unknown.
+func (r *replay) readTerms() error {
+	rules, points, score := r.tags[tagRules], r.tags[tagMatch], r.tags[tagScore]
+	if !r.has(tagRules) {
+		return nil
+	}
+	ruleset, err := engine.ParseRuleset(lower(rules.text))
+	if err != nil {
+		return rules.fault(InRules, fmt.Errorf("the rules %.40q are unknown; this version plays %v and %v", rules.text, engine.Classic, engine.Tournament))
+	}
+	if ruleset == engine.Classic {
+		return nil
+	}
+	terms, err := match.ParseTerms(ruleset.String(), points.text)
+	if err != nil {
+		return points.fault(InMatch, fmt.Errorf("the match %.40q: %w", points.text, err))
+	}
+	var before match.Series
+	if terms.Points != 0 && r.has(tagScore) {
+		digits := scorePattern.FindStringSubmatch(score.text)
+		if digits != nil {
+			before.Score[first], _ = strconv.Atoi(digits[1]) // each is one digit
+			before.Score[first.Other()], _ = strconv.Atoi(digits[2])
+		}
+		if digits == nil || max(before.Score[0], before.Score[1]) >= int(terms.Points) {
+			return score.fault(InMatch, fmt.Errorf(`the score %.40q must be as in "2-1", with both under %v`, score.text, terms.Points))
+		}
+	}
+	r.match.Match = terms.Game(before)
+	return nil
+}

@@ -1,0 +1,71 @@
+package search
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+)
+
+// visit is one position of the game so far, or of the line being searched.
+type visit struct {
+	engine.Moment
+	// hash is the position's own. key also has all else that its score depends on.
+	hash, key uint64
+	// left is how many turns remain, if none bears off.
+	left int
+	// closing is set if the next turn may end the game in a way that the network cannot see.
+	closing bool
+}
+
+func newVisit(stakes engine.Stakes, m engine.Moment) visit {
+	mover := m.Ply & 1
+	v := visit{Moment: m, hash: m.Position.Hash()}
+	v.left, _ = stakes.Ruleset.TurnsLeft(m)
+	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(m.Position)
+
+	// A stop that is further off than any search goes makes no difference to the key.
+	facts := max(maxPly-v.left, 0)<<10 | max(maxPly-(stakes.Ruleset.MaxPlies()-m.Ply), 0)<<3 | int(stakes.Ruleset)<<2
+	for side := range 2 {
+		if stakes.Mars[mover^side] {
+			facts |= 1 << side
+		}
+	}
+	v.key = v.hash ^ uint64(facts)*0x9e3779b97f4a7c15
+	return v
+}
+
+// marsInReach reports whether the mover has at most two checkers left, and the opponent all 15.
+func marsInReach(p engine.Position) bool {
+	return p.Checkers(engine.Off) >= 13 && p.Flipped().Checkers(engine.Off) == 0
+}
+
+// ended is the mover's score if the line ends the game at that height above the root.
+func (w *worker) ended(height int) (score eval.Score, over bool) {
+	here := &w.path[w.root+height]
+	occurrences := w.occurrences(height)
+	if here.left > 0 && occurrences < engine.MaxOccurrences && !here.Position.Over() {
+		return 0, false
+	}
+	end, worth := w.limits.Stakes.Ruleset.Judge(here.Moment, occurrences), win
+	if end.Mars && w.limits.Stakes.Mars[(here.Ply+1)&1] {
+		worth = mars
+	}
+	return eval.Score(end.Result) * (worth - eval.Score(height)), true
+}
+
+// occurrences counts how often the position at that height has stood. One repetition within
+// the line counts as the last, since whoever brought it about can do so again.
+func (w *worker) occurrences(height int) int {
+	at := w.root + height
+	here, count, oldest := &w.path[at], 1, w.root
+	if w.played[here.hash%sieveSize] {
+		oldest = 0
+	}
+	for i := at - 2; i >= oldest; i -= 2 {
+		if w.path[i].hash == here.hash && w.path[i].Position == here.Position {
+			if count++; i >= w.root {
+				return engine.MaxOccurrences
+			}
+		}
+	}
+	return count
+}
