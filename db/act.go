@@ -84,5 +84,9 @@ func (t *tx) saveEnd(ctx context.Context, g storedGame, change match.Change) err
 			return err
 		}
 	}
-	return t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.now})
+	err := t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.now, Continued: change.Continued()})
+	if err != nil || change.Final() {
+		return err
+	}
+	return t.continueSeries(ctx, g, change.State)
 }

@@ -44,9 +44,8 @@ func (t *tx) accept(ctx context.Context, c club.Challenge, by account.ID) (match
 	if err := cmp.Or(t.checkWelcome(ctx, c.Challenger.ID, by), t.checkRoom(ctx, c.Challenger.ID, by)); err != nil {
 		return "", err
 	}
-	m := match.New()
-	m.Terms, c.Opponent.ID, t.actor = c.Terms, by, by
-	g, err := t.addGame(ctx, m, [2]account.ID{c.Challenger.ID, by})
+	c.Opponent.ID, t.actor = by, by
+	g, err := t.addGame(ctx, c.Terms.Game(match.Series{}), [2]account.ID{c.Challenger.ID, by}, "")
 	if err != nil {
 		return "", err
 	}

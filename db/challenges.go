@@ -37,7 +37,8 @@ func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
 		row.Status = club.Expired
 	}
 	return club.Challenge{
-		ID: row.ID, Status: row.Status, Terms: match.Terms{Days: row.Days, Rated: row.Rated}, Listed: row.Listed,
+		ID: row.ID, Status: row.Status, Listed: row.Listed,
+		Terms:      match.Terms{Days: row.Days, Rated: row.Rated, Ruleset: rulesetOf(row.Rules), Points: row.Points},
 		Challenger: club.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: ratingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
 		Opponent:   club.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
 		Game:       match.ID(row.GamePublicID.String), Expires: timeOf(row.ExpiresAt),
@@ -101,7 +102,8 @@ func (t *tx) addChallenge(ctx context.Context, row query.AddChallengeParams, ter
 	if err != nil || len(untaken) >= maxUntaken {
 		return "", cmp.Or(err, ErrPestering)
 	}
-	row.ID, row.Days, row.Rated = club.ChallengeID(newID()), terms.Days, terms.Rated
+	row.ID = club.ChallengeID(newID())
+	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, rulesetName(terms.Ruleset), terms.Points
 	row.CreatedAt, row.ExpiresAt = t.now, t.now+challengeLife.Milliseconds()
 	if t.concern(by); row.Listed {
 		t.announce(Lobby)

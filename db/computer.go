@@ -6,14 +6,24 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/match"
 )
 
 const computerJob = "computer"
 
-// PlayComputer starts a game in which the computer has those picks ready. If by
-// is zero, a new guest plays it. It returns the game and who plays.
+// ChallengeComputer starts a game with the computer. If by is zero, a new guest plays it.
+// It returns the game and who plays.
+func (d *DB) ChallengeComputer(ctx context.Context, by account.ID, level match.Level, terms match.Terms) (match.ID, account.ID, error) {
+	return d.seatComputer(ctx, by, level, terms.Game(match.Series{}).Prepared(bot.Picks()))
+}
+
+// PlayComputer is ChallengeComputer for a Classic game in which the computer has those picks ready.
 func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level, pick, afterTie engine.Number) (match.ID, account.ID, error) {
+	return d.seatComputer(ctx, by, level, match.Prepared(pick, afterTie))
+}
+
+func (d *DB) seatComputer(ctx context.Context, by account.ID, level match.Level, m match.Match) (match.ID, account.ID, error) {
 	g, err := written(ctx, d, func(ctx context.Context, t *tx) (storedGame, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {
@@ -27,7 +37,7 @@ func (d *DB) PlayComputer(ctx context.Context, by account.ID, level match.Level,
 		if err != nil {
 			return storedGame{}, err
 		}
-		return t.addGame(ctx, match.Prepared(pick, afterTie), [2]account.ID{by, computer.ID})
+		return t.addGame(ctx, m, [2]account.ID{by, computer.ID}, "")
 	})
 	return g.PublicID, by, err
 }

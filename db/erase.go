@@ -66,12 +66,12 @@ func (t *tx) erase(ctx context.Context, id account.ID, key account.Key) error {
 	return errors.Join(err, t.ErasePlayer(ctx, query.ErasePlayerParams{ID: id, Name: account.DeletedName, NameKey: key}))
 }
 
-// leave resigns a game, or aborts one that is not under way.
+// leave resigns a game and its series, or aborts one that is not under way.
 func (t *tx) leave(ctx context.Context, g storedGame, player account.ID) (err error) {
 	change, expired := g.match.Expire(t.time())
 	if action := match.Action(match.Abort{}); !expired {
 		if g.match.UnderWay() {
-			action = match.Resign{}
+			action = match.Concede{}
 		}
 		if change, err = g.match.Apply(g.seatOf(player), action, g.history(ctx, t.Queries), t.time()); err != nil {
 			return err

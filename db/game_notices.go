@@ -9,9 +9,10 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// noticesDue lists the notices that hold for as long as a match stays as it is.
+// noticesDue lists the notices that hold for as long as a match stays as it is. Within a
+// series, the next game's notice and page tell of a result.
 func noticesDue(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
-	if standing := m.SeenBy(seat).Standing(); standing != match.Idle {
+	if standing := m.SeenBy(seat).Standing(); standing != match.Idle && !m.Continued() {
 		kinds = append(kinds, club.StandingNotice(standing))
 	}
 	for _, what := range match.Proposals() {

@@ -22,7 +22,7 @@ type storedGame struct {
 
 // gameRow is what each query for whole games gives.
 type gameRow interface {
-	query.GameRow | query.OpenGamesRow | query.FinishedGamesRow
+	query.GameRow | query.SeriesGamesRow | query.OpenGamesRow | query.FinishedGamesRow
 }
 
 func loadGame(ctx context.Context, q *query.Queries, id match.ID) (storedGame, error) {
@@ -47,8 +47,10 @@ func decodeGame[R gameRow](given R) (g storedGame, err error) {
 	g = storedGame{Game: row.Game, seats: [2]query.NamedSeat{row.NamedSeat, row.NamedSeat_2}}
 	m := &g.match
 	m.State = match.State{
-		Rules: g.Rules, Terms: match.Terms{Days: g.Days, Rated: g.Rated}, Rev: g.Rev, Rounds: decodePicks(g.Picks),
-		First: g.FirstSeat, Ply: g.Ply, Repeated: g.Repeated, Reason: g.Reason, Winner: g.WinnerSeat,
+		Rules: g.Rules, Terms: match.Terms{Days: g.Days, Rated: g.Rated, Ruleset: rulesetOf(g.Rules), Points: g.Points},
+		Before: match.Series{Games: g.GamesBefore, Score: match.Score{g.ChallengerScore, g.AccepterScore}},
+		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Repeated: g.Repeated,
+		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded,
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		m.Secret, m.AfterTie = secrets[0], secrets[1]
@@ -100,7 +102,7 @@ func decodePicks(digits string) []match.Picks {
 func (g storedGame) gameRow(m match.Match, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
 		ID: g.ID, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
-		FirstSeat: m.First, Ply: m.Ply, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, UpdatedAt: now,
+		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()
@@ -139,7 +141,7 @@ func (g storedGame) seatOf(player account.ID) match.Seat {
 }
 
 func (g storedGame) seenBy(viewer account.ID, now time.Time) match.Game {
-	game := match.Game{View: g.match.SeenBy(g.seatOf(viewer)), ID: g.PublicID, Begun: timeOf(g.CreatedAt), Changed: timeOf(g.UpdatedAt)}
+	game := match.Game{View: g.match.SeenBy(g.seatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: timeOf(g.CreatedAt), Changed: timeOf(g.UpdatedAt)}
 	for seat, s := range g.seats {
 		game.Names[seat], game.Gains[seat] = string(s.Name), s.Gain
 		game.Ratings[seat] = ratingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)

@@ -23,20 +23,43 @@ func (d *DB) Game(ctx context.Context, id match.ID, viewer account.ID, turns int
 		if err != nil {
 			return err
 		}
-		game = g.seenBy(viewer, d.now())
-		game.Turns, err = g.latestTurns(ctx, q, turns)
+		game, err = d.whole(ctx, q, g, viewer, turns)
 		return err
 	})
 	return game, err
 }
 
+// whole is a game with its series, and up to that many of its latest turns.
+func (d *DB) whole(ctx context.Context, q *query.Queries, g storedGame, viewer account.ID, turns int) (game match.Game, err error) {
+	game = g.seenBy(viewer, d.now())
+	if game.Series, err = g.parts(ctx, q); err != nil {
+		return game, err
+	}
+	game.Turns, err = g.latestTurns(ctx, q, turns)
+	return game, err
+}
+
 // PositionAt is a game's position after that many turns.
 func (d *DB) PositionAt(ctx context.Context, id match.ID, ply int) (engine.Position, error) {
-	g, err := loadGame(ctx, d.readers.Queries, id)
-	if err != nil {
-		return engine.Position{}, err
-	}
-	return g.history(ctx, d.readers.Queries).At(ply)
+	m, err := d.MomentAt(ctx, id, ply)
+	return m.Position, err
+}
+
+// MomentAt is a game's position after that many turns, with how far it had come.
+func (d *DB) MomentAt(ctx context.Context, id match.ID, ply int) (m engine.Moment, err error) {
+	err = d.readers.transact(ctx, func(q *query.Queries) error {
+		g, err := loadGame(ctx, q, id)
+		if err != nil {
+			return err
+		}
+		if m.Position, err = g.history(ctx, q).At(ply); err != nil {
+			return err
+		}
+		m.Ply = ply
+		m.LastOff, err = q.LastOff(ctx, query.LastOffParams{GameID: g.ID, Ply: ply})
+		return orMissing(err, nil)
+	})
+	return m, err
 }
 
 // OpenGames lists all of a player's unfinished games, without their turns. Those

@@ -12,14 +12,18 @@ import (
 )
 
 // FinishedGames lists up to most of a player's finished games, newest first and
-// without their turns. If before is set, the list goes on from that game.
+// without their turns. A series is listed once it is over, as its last game. If before is set, the list goes on from that game.
 func (d *DB) FinishedGames(ctx context.Context, player account.ID, filter club.Filter, before match.ID, most int) ([]match.Game, error) {
 	stored, err := d.finished(ctx, player, filter, before, most)
-	return d.seenBy(player, stored), err
+	games := d.seenBy(player, stored)
+	for i := 0; err == nil && i < len(games); i++ {
+		games[i].Series, err = stored[i].parts(ctx, d.readers.Queries)
+	}
+	return games, err
 }
 
-// EveryFinishedGame is FinishedGames with no limit and with the turns. It holds only
-// a few games at a time, and no transaction while the caller has one.
+// EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
+// series, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
 func (d *DB) EveryFinishedGame(ctx context.Context, player account.ID, filter club.Filter) iter.Seq2[match.Game, error] {
 	const batch = 100
 	return func(yield func(match.Game, error) bool) {
@@ -30,11 +34,17 @@ func (d *DB) EveryFinishedGame(ctx context.Context, player account.ID, filter cl
 				return
 			}
 			for _, g := range stored {
-				game := g.seenBy(player, d.now())
-				if game.Turns, err = g.latestTurns(ctx, d.readers.Queries, All); !yield(game, err) || err != nil {
+				series, err := g.series(ctx, d.readers.Queries)
+				if err != nil {
+					yield(match.Game{}, err)
 					return
 				}
-				before = game.ID
+				for _, part := range series {
+					if game, err := d.whole(ctx, d.readers.Queries, part, player, All); !yield(game, err) || err != nil {
+						return
+					}
+				}
+				before = g.PublicID
 			}
 			full = len(stored) == batch
 		}

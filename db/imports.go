@@ -54,6 +54,7 @@ func importRow(g record.Game) query.AddImportParams {
 	}
 	return query.AddImportParams{
 		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
+		Rules: rulesetName(g.Ruleset), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
 		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(each(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
 	}
 }
@@ -74,6 +75,7 @@ func (d *DB) Imports(ctx context.Context, player account.ID) ([]club.Import, err
 		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
 		return club.Import{
 			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final, Added: timeOf(row.CreatedAt),
+			Terms: match.Terms{Ruleset: rulesetOf(row.Rules), Points: row.Points}, Score: match.Score{row.FirstScore, row.SecondScore},
 		}
 	}), err
 }
@@ -105,6 +107,7 @@ func importedReplay(ctx context.Context, q *query.Queries, id match.ID, viewer a
 	}
 	r := club.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
 	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason
+	r.Ruleset, r.Points, r.Score = rulesetOf(row.Rules), row.Points, match.Score{row.FirstScore, row.SecondScore}
 	r.Start, err = engine.ParsePosition(row.Start)
 	for text := range strings.Lines(row.Turns) {
 		turn, fault := engine.RestoreTurn(text)

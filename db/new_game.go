@@ -26,11 +26,17 @@ func (t *tx) checkRoom(ctx context.Context, players ...account.ID) error {
 	return nil
 }
 
-// addGame seats two players at a new game, and starts their clocks.
-func (t *tx) addGame(ctx context.Context, m match.Match, players [2]account.ID) (storedGame, error) {
+// addGame seats two players at a new game, and starts their clocks. series is empty unless the game
+// goes on with one.
+func (t *tx) addGame(ctx context.Context, m match.Match, players [2]account.ID, series match.ID) (storedGame, error) {
 	id := match.ID(newID())
+	if m.Points != 0 && series == "" {
+		series = match.ID(newID())
+	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
-		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.now,
+		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: series,
+		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[match.Challenger], AccepterScore: m.Before.Score[match.Accepter],
+		FirstSeat: m.First, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.now,
 	})
 	if err != nil {
 		return storedGame{}, err

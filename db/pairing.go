@@ -48,7 +48,7 @@ func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairin
 			return found, err
 		}
 		rows, err := t.Lobby(ctx, query.LobbyParams{
-			Now: t.now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated,
+			Now: t.now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated, Rules: rulesetName(terms.Ruleset), Points: terms.Points,
 			Low: seeker.Rating - ratingReach, High: seeker.Rating + ratingReach, Most: maxSought,
 		})
 		if err != nil {
@@ -78,7 +78,7 @@ func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairin
 func (t *tx) justAccepted(ctx context.Context, by account.ID, terms match.Terms) (match.ID, error) {
 	games, err := decodeGames(t.OpenGames(ctx, by))
 	for _, g := range games {
-		if g.seatOf(by) == match.Accepter && g.match.Terms == terms && g.Rev == 0 && t.now-g.CreatedAt < repeatTime.Milliseconds() {
+		if g.seatOf(by) == match.Accepter && g.match.Terms == terms && g.Rev == 0 && !g.match.UnderWay() && t.now-g.CreatedAt < repeatTime.Milliseconds() {
 			return g.PublicID, err
 		}
 	}

@@ -18,9 +18,9 @@ func ratingOf(points, deviation, volatility float64, ratedAt int64, now time.Tim
 	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour))
 }
 
-// rate changes both players' ratings, in the commit that ends a rated game.
+// rate changes both players' ratings, in the commit that ends a rated game or series.
 func (t *tx) rate(ctx context.Context, g storedGame, end match.State) error {
-	if !end.Rated || end.Reason == match.Aborted {
+	if !end.Rated || !end.Final() || end.Reason == match.Aborted {
 		return nil
 	}
 	before := g.seenBy(0, t.time()).Ratings

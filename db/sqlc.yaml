@@ -50,3 +50,10 @@ sql:
           - { column: reviews.id, go_type: zarsiztavla/engine/match.ID }
           - { column: imports.result, go_type: zarsiztavla/engine/record.Result }
           - { column: reviews.wanted, go_type: { type: bool } }
+          - { column: "*.points", go_type: zarsiztavla/engine/match.Points }
+          - { column: games.series_id, go_type: zarsiztavla/engine/match.ID }
+          - { column: games.last_off, go_type: { type: int } }
+          - { column: games.games_before, go_type: { type: int } }
+          - { column: "*.*_score", go_type: { type: int } }
+          - { column: games.conceded, go_type: { type: bool } }
+          - { column: seats.continued, go_type: { type: bool } }

@@ -30,10 +30,11 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 		if err != nil {
 			return err
 		}
-		if table = (Table{Game: g.seenBy(viewer, d.now()), viewer: viewer}); table.Over() {
+		if g.match.Over() {
 			turns = All
 		}
-		if table.Turns, err = g.latestTurns(ctx, q, turns); err != nil || table.Viewer == match.Spectator {
+		table.viewer = viewer
+		if table.Game, err = d.whole(ctx, q, g, viewer, turns); err != nil || table.Viewer == match.Spectator {
 			return err
 		}
 		table.Opponent = g.player(table.Viewer.Other())
@@ -63,12 +64,12 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g storedGame, seat m
 	if g.level() != 0 {
 		return c, nil
 	}
-	if !g.match.SeenBy(seat).Standing().Waiting() {
+	if !g.match.SeenBy(seat).Standing().Waiting() && !g.match.Continued() {
 		if c.Next, err = q.NextWaiting(ctx, g.player(seat)); orMissing(err, nil) != nil {
 			return c, err
 		}
 	}
-	if g.match.Over() {
+	if g.match.Final() || g.match.Stalled() {
 		if c.Rematch, err = g.rematch(ctx, q, seat, d.now()); err != nil {
 			return c, err
 		}
@@ -77,7 +78,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g storedGame, seat m
 	if c.Silenced = len(blockers) > 0; err != nil || slices.Contains(blockers, g.player(seat)) {
 		return c, err
 	}
-	c.Chat, c.Earlier, err = latestMessages(ctx, q, g.ID, messages)
+	c.Chat, c.Earlier, err = g.conversation(ctx, q, messages)
 	return c, err
 }
 

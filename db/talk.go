@@ -21,7 +21,7 @@ var (
 	ErrNoChat          = errors.New("the computer does not chat")
 )
 
-// Say adds a message to a game's chat, also after its end.
+// Say adds a message to a game's chat, also after its end. In a series it goes to the latest game.
 func (d *DB) Say(ctx context.Context, id match.ID, by account.ID, typed string) error {
 	return d.write(ctx, func(ctx context.Context, t *tx) error {
 		g, seat, err := loadSeat(ctx, t.Queries, id, by)
@@ -32,6 +32,11 @@ func (d *DB) Say(ctx context.Context, id match.ID, by account.ID, typed string) 
 		if err != nil {
 			return err
 		}
+		series, err := g.series(ctx, t.Queries)
+		if err != nil {
+			return err
+		}
+		g = series[len(series)-1]
 		if err := t.checkVoice(ctx, g, seat); err != nil {
 			return err
 		}
@@ -67,17 +72,31 @@ func (d *DB) Chat(ctx context.Context, id match.ID, player account.ID) ([]club.M
 	if err != nil {
 		return nil, err
 	}
-	chat, _, err := latestMessages(ctx, d.readers.Queries, g.ID, All)
-	return chat, err
+	rows, err := d.readers.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: All})
+	return g.messagesOf(rows), err
 }
 
-func latestMessages(ctx context.Context, q *query.Queries, game int64, most int) (chat []club.Message, earlier bool, err error) {
-	rows, err := q.LatestMessages(ctx, query.LatestMessagesParams{GameID: game, Most: int64(most) + 1})
-	chat = each(rows[:min(len(rows), most)], func(m query.Message) club.Message {
+// conversation is up to most of the latest messages, which run on from game to game of a series.
+func (g storedGame) conversation(ctx context.Context, q *query.Queries, most int) (chat []club.Message, earlier bool, err error) {
+	var rows []query.Message
+	if g.SeriesID == "" {
+		rows, err = q.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: int64(most) + 1})
+	} else {
+		rows, err = q.LatestSeriesMessages(ctx, query.LatestSeriesMessagesParams{SeriesID: g.SeriesID, Most: int64(most) + 1})
+	}
+	return g.messagesOf(rows[:min(len(rows), most)]), len(rows) > most, err
+}
+
+// messagesOf takes rows newest first, and lists them oldest first.
+func (g storedGame) messagesOf(rows []query.Message) []club.Message {
+	chat := each(rows, func(m query.Message) club.Message {
+		if m.GameID != g.ID {
+			m.Ply = 0
+		}
 		return club.Message{ID: m.ID, By: m.Seat, Text: m.Text, Ply: m.Ply, Sent: timeOf(m.SentAt)}
 	})
 	slices.Reverse(chat)
-	return chat, len(rows) > most, err
+	return chat
 }
 
 // SetNote replaces a player's private note on a game.

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 )
 
 // orMissing turns "no rows" into the given error.
@@ -45,6 +48,14 @@ func millisOf(t time.Time) int64 {
 	}
 	return t.UnixMilli()
 }
+
+// rulesetOf needs no error: a file with rules that this version lacks has a newer format, and is refused.
+func rulesetOf(name match.Ruleset) engine.Ruleset {
+	ruleset, _ := engine.ParseRuleset(string(name))
+	return ruleset
+}
+
+func rulesetName(r engine.Ruleset) match.Ruleset { return match.Ruleset(r.String()) }
 
 // each reads every row.
 func each[Row, Value any](rows []Row, read func(Row) Value) []Value {

@@ -36,12 +36,12 @@ func analyse(args []string, std streams) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0
 		defer bar.clear()
 		bar.show(0)
-		for v, err := range judge.Review(context.Background(), []engine.Position{game.Start}, game.Turns) {
+		for v, err := range judge.For(game.Stakes()).Review(context.Background(), []engine.Position{game.Start}, game.Turns) {
 			if err != nil {
 				return err
 			}
 			bar.clear()
-			if err := lines.Encode(analysed{ply, game.Turns[ply].String(), v.Best.String(), v.Loss, v.Mark(), v.NumberLoss, v.After, v.Solved}); err != nil {
+			if err := lines.Encode(analysed{ply, game.Turns[ply].String(), v.Best.String(), v.Loss, v.Mark(), v.NumberLoss, review.Plain(v.After), v.Solved}); err != nil {
 				return err
 			}
 			ply++

@@ -23,6 +23,11 @@ func best(args []string, std streams) error {
 		level, err = match.ParseLevel(text)
 		return err
 	})
+	var stakes engine.Stakes
+	flags.Func("rules", "", func(text string) (err error) {
+		stakes.Ruleset, err = engine.ParseRuleset(text)
+		return err
+	})
 	limit, threads := movetimeFlag(flags), flags.Int("threads", 1, "")
 	switch err := parseFlags(flags, args); {
 	case err != nil:
@@ -30,11 +35,14 @@ func best(args []string, std streams) error {
 	case *threads < 1 || *threads > maxThreads:
 		return usageError{fmt.Errorf("--threads is from 1 to %d, not %d", maxThreads, *threads)}
 	}
-	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))).For(stakes)
 	return answerLines(std, func(line string) (string, error) {
 		game, err := parseGame(line)
 		if err != nil {
 			return "", err
+		}
+		if end := stakes.Ruleset.Ending(game); stakes.Ruleset == engine.Tournament && end.Stop != 0 {
+			return "", engine.ErrGameOver
 		}
 		chosen, err := computer.Choose(context.Background(), game, level, *limit)
 		if err != nil {

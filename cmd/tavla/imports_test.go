@@ -28,13 +28,13 @@ var mayImport = map[string]string{
 	"db/account":                  "",
 	"db/internal/query":           "db/account db/club engine/match engine/record",
 	"db/club":                     "db/account engine engine/match engine/rating engine/record engine/review",
-	"db":                          "db/account db/club db/internal/query engine engine/match engine/rating engine/record engine/review",
+	"db":                          "db/account db/club db/internal/query engine engine/bot engine/match engine/rating engine/record engine/review",
 	"static":                      "",
 	"views/i18n":                  "",
 	"views":                       "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review static views/i18n views/internal/board",
 	"views/internal/board":        "engine static",
 	"handlers/live":               "",
-	"handlers":                    "db db/account db/club engine engine/bot engine/coach engine/lesson engine/match engine/puzzle engine/record engine/review handlers/live handlers/think static views views/i18n",
+	"handlers":                    "db db/account db/club engine engine/coach engine/lesson engine/match engine/puzzle engine/record engine/review handlers/live handlers/think static views views/i18n",
 	"cmd/tavla":                   "db db/account db/club engine engine/bot engine/coach engine/match engine/record engine/review engine/search handlers handlers/jobs handlers/live handlers/think",
 }
 

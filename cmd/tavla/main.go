@@ -31,7 +31,7 @@ var commands = []command{
 	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},
 	{"perft", "DEPTH [POSITION]", "Count the sequences of turns of that length.", perft},
 	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
-	{"best", "[--level 1-5] [--movetime 100ms] [--threads N]", "For each line of positions (a game so far, or just one), print the position after the computer's turn, its expected score and the turn.", best},
+	{"best", "[--rules v1|v2] [--level 1-5] [--movetime 100ms] [--threads N]", "For each line of positions (a game so far, or just one), print the position after the computer's turn, its expected score and the turn.", best},
 	{"analyse", "[--movetime 100ms] FILE", "For each turn of a record file, print a JSON line with the best turn and what was lost.", analyse},
 }
 

@@ -49,4 +49,7 @@ type Import struct {
 	Ply    int
 	Final  engine.Position
 	Added  time.Time
+	Terms  match.Terms
+	// Score is that of its match before the game.
+	Score match.Score
 }

@@ -27,7 +27,7 @@ type Message struct {
 	ID   int64
 	By   match.Seat
 	Text string
-	// Ply is how many turns had been played.
+	// Ply is how many turns had been played, or zero if it is from another game of the series.
 	Ply  int
 	Sent time.Time
 }

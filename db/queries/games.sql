@@ -1,6 +1,11 @@
 -- name: AddGame :one
-INSERT INTO games (public_id, rules, days, rated, secret, after_tie, created_at, updated_at)
-VALUES (@public_id, @rules, @days, @rated, @secret, @after_tie, @now, @now)
+INSERT INTO games (
+    public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
+    first_seat, secret, after_tie, created_at, updated_at
+) VALUES (
+    @public_id, @rules, @days, @rated, @points, @series_id, @games_before, @challenger_score, @accepter_score,
+    @first_seat, @secret, @after_tie, @now, @now
+)
 RETURNING id;
 
 -- name: Game :one
@@ -8,6 +13,13 @@ SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?;
+
+-- name: SeriesGames :many
+SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.series_id = ? AND g.series_id <> ''
+ORDER BY g.games_before;
 
 -- name: OpenGames :many
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM seats s
@@ -23,6 +35,7 @@ JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @ended_at
   AND (s.ended_at < @ended_at OR s.game_id < @game_id)
+  AND s.continued = 0
   AND (s.standing = @standing OR @standing = '')
   AND (g.rated = @rated OR g.rated = @or_rated)
   AND (CAST(@computer AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
@@ -32,6 +45,6 @@ LIMIT @most;
 
 -- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
-    reason = ?, winner_seat = ?, updated_at = ?
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, repeated = ?,
+    reason = ?, winner_seat = ?, conceded = ?, updated_at = ?
 WHERE id = ?;

@@ -1,6 +1,8 @@
 -- name: AddImport :exec
-INSERT INTO imports (id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT INTO imports (
+    id, player_id, first_name, second_name, rules, points, first_score, second_score,
+    result, reason, ply, start, position, created_at, turns, record
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: ImportByID :one
 SELECT * FROM imports WHERE id = ?;
@@ -9,7 +11,7 @@ SELECT * FROM imports WHERE id = ?;
 SELECT id FROM imports WHERE player_id = ? AND position = ? AND record = ?;
 
 -- name: Imports :many
-SELECT id, first_name, second_name, result, ply, position, created_at FROM imports
+SELECT id, first_name, second_name, rules, points, first_score, second_score, result, ply, position, created_at FROM imports
 WHERE player_id = ? ORDER BY created_at DESC, rowid DESC;
 
 -- name: CountImports :one

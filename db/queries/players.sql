@@ -18,7 +18,7 @@ WHERE id = @id AND password_hash = @old_password_hash AND recovery_hash = @old_r
 UPDATE players SET preferences = ? WHERE id = ?;
 
 -- name: PlayerStandings :many
-SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY standing;
+SELECT standing, count(*) AS games FROM seats WHERE player_id = ? AND continued = 0 GROUP BY standing;
 
 -- name: AddGuest :one
 INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created_at)

@@ -8,7 +8,7 @@ ORDER BY rating DESC LIMIT @most;
 -- name: StandingsAgainst :many
 SELECT s.standing, count(*) AS games FROM seats s
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-WHERE s.player_id = @player_id AND o.player_id = @other_id GROUP BY s.standing;
+WHERE s.player_id = @player_id AND o.player_id = @other_id AND s.continued = 0 GROUP BY s.standing;
 
 -- name: SetRating :exec
 UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;

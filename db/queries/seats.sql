@@ -8,7 +8,7 @@ SET standing = ?, deadline = ?, remind_at = ?, draw_open = ?, next_draw = ?, tak
 WHERE game_id = ? AND seat = ?;
 
 -- name: EndSeats :exec
-UPDATE seats SET ended_at = ? WHERE game_id = ?;
+UPDATE seats SET ended_at = ?, continued = ? WHERE game_id = ?;
 
 -- name: MoveSeats :exec
 UPDATE seats SET player_id = @heir WHERE player_id = @guest;

@@ -15,8 +15,8 @@ import (
 )
 
 const addChallenge = `-- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, listed, rematch_of, created_at, expires_at)
-VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?)
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddChallengeParams struct {
@@ -25,6 +25,8 @@ type AddChallengeParams struct {
 	OpponentID   sql.NullInt64
 	Days         match.Days
 	Rated        bool
+	Rules        match.Ruleset
+	Points       match.Points
 	Listed       bool
 	RematchOf    sql.NullInt64
 	CreatedAt    int64
@@ -38,6 +40,8 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 		arg.OpponentID,
 		arg.Days,
 		arg.Rated,
+		arg.Rules,
+		arg.Points,
 		arg.Listed,
 		arg.RematchOf,
 		arg.CreatedAt,
@@ -47,7 +51,7 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 }
 
 const challenge = `-- name: Challenge :one
-SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
+SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
 `
 
 func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChallenge, error) {
@@ -58,6 +62,8 @@ func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChal
 		&i.Status,
 		&i.Days,
 		&i.Rated,
+		&i.Rules,
+		&i.Points,
 		&i.Listed,
 		&i.RematchOf,
 		&i.CreatedAt,
@@ -108,7 +114,7 @@ func (q *Queries) CountOpenChallenges(ctx context.Context, challengerID account.
 }
 
 const expiredChallenges = `-- name: ExpiredChallenges :many
-SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
+SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
 `
 
 func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChallenge, error) {
@@ -125,6 +131,8 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 			&i.Status,
 			&i.Days,
 			&i.Rated,
+			&i.Rules,
+			&i.Points,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -153,13 +161,14 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 }
 
 const lobby = `-- name: Lobby :many
-SELECT c.id, c.status, c.days, c.rated, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
+SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
 WHERE c.expires_at > ?1
-  AND (CAST(?2 AS INTEGER) = 0 OR (l.days = ?3 AND l.rated = ?4 AND c.rating >= ?5 AND c.rating <= ?6))
-  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?7 AND p.away_until > ?1)
-  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?7 AND b.other_id = c.challenger_id)
-  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?7)
-ORDER BY c.expires_at DESC LIMIT ?8
+  AND (CAST(?2 AS INTEGER) = 0 OR (l.days = ?3 AND l.rated = ?4 AND l.rules = ?5 AND l.points = ?6
+    AND c.rating >= ?7 AND c.rating <= ?8))
+  AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?9 AND p.away_until > ?1)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?9 AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?9)
+ORDER BY c.expires_at DESC LIMIT ?10
 `
 
 type LobbyParams struct {
@@ -167,6 +176,8 @@ type LobbyParams struct {
 	Seeking  int64
 	Days     match.Days
 	Rated    bool
+	Rules    match.Ruleset
+	Points   match.Points
 	Low      float64
 	High     float64
 	PlayerID account.ID
@@ -179,6 +190,8 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 		arg.Seeking,
 		arg.Days,
 		arg.Rated,
+		arg.Rules,
+		arg.Points,
 		arg.Low,
 		arg.High,
 		arg.PlayerID,
@@ -196,6 +209,8 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 			&i.Status,
 			&i.Days,
 			&i.Rated,
+			&i.Rules,
+			&i.Points,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -224,7 +239,7 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 }
 
 const openChallenges = `-- name: OpenChallenges :many
-SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
+SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
 WHERE (challenger_id = ?1 AND status = 'open') OR (opponent_id = ?1 AND status = 'open')
 ORDER BY created_at DESC
 `
@@ -243,6 +258,8 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 			&i.Status,
 			&i.Days,
 			&i.Rated,
+			&i.Rules,
+			&i.Points,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -271,7 +288,7 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 }
 
 const rematches = `-- name: Rematches :many
-SELECT id, status, days, rated, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
+SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
 `
 
 func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]NamedChallenge, error) {
@@ -288,6 +305,8 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 			&i.Status,
 			&i.Days,
 			&i.Rated,
+			&i.Rules,
+			&i.Points,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,

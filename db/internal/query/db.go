@@ -222,11 +222,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
+	if q.lastOffStmt, err = db.PrepareContext(ctx, lastOff); err != nil {
+		return nil, fmt.Errorf("error preparing query LastOff: %w", err)
+	}
 	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
 		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.latestSeriesMessagesStmt, err = db.PrepareContext(ctx, latestSeriesMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestSeriesMessages: %w", err)
 	}
 	if q.leadersStmt, err = db.PrepareContext(ctx, leaders); err != nil {
 		return nil, fmt.Errorf("error preparing query Leaders: %w", err)
@@ -362,6 +368,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
+	}
+	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
+		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
 	}
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
@@ -731,6 +740,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
+	if q.lastOffStmt != nil {
+		if cerr := q.lastOffStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lastOffStmt: %w", cerr)
+		}
+	}
 	if q.lateGamesStmt != nil {
 		if cerr := q.lateGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lateGamesStmt: %w", cerr)
@@ -739,6 +753,11 @@ func (q *Queries) Close() error {
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.latestSeriesMessagesStmt != nil {
+		if cerr := q.latestSeriesMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestSeriesMessagesStmt: %w", cerr)
 		}
 	}
 	if q.leadersStmt != nil {
@@ -966,6 +985,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
 		}
 	}
+	if q.seriesGamesStmt != nil {
+		if cerr := q.seriesGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seriesGamesStmt: %w", cerr)
+		}
+	}
 	if q.setAliveStmt != nil {
 		if cerr := q.setAliveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
@@ -1126,8 +1150,10 @@ type Queries struct {
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
+	lastOffStmt                *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
+	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
@@ -1173,6 +1199,7 @@ type Queries struct {
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
+	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
 	setNoteStmt                *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
@@ -1256,8 +1283,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
+		lastOffStmt:                q.lastOffStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
+		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
 		lobbyStmt:                  q.lobbyStmt,
@@ -1303,6 +1332,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
+		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
 		setNoteStmt:                q.setNoteStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,

@@ -13,19 +13,30 @@ import (
 )
 
 const addGame = `-- name: AddGame :one
-INSERT INTO games (public_id, rules, days, rated, secret, after_tie, created_at, updated_at)
-VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
+INSERT INTO games (
+    public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
+    first_seat, secret, after_tie, created_at, updated_at
+) VALUES (
+    ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
+    ?10, ?11, ?12, ?13, ?13
+)
 RETURNING id
 `
 
 type AddGameParams struct {
-	PublicID match.ID
-	Rules    match.Ruleset
-	Days     match.Days
-	Rated    bool
-	Secret   string
-	AfterTie string
-	Now      int64
+	PublicID        match.ID
+	Rules           match.Ruleset
+	Days            match.Days
+	Rated           bool
+	Points          match.Points
+	SeriesID        match.ID
+	GamesBefore     int
+	ChallengerScore int
+	AccepterScore   int
+	FirstSeat       match.Seat
+	Secret          string
+	AfterTie        string
+	Now             int64
 }
 
 func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error) {
@@ -34,6 +45,12 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.Rules,
 		arg.Days,
 		arg.Rated,
+		arg.Points,
+		arg.SeriesID,
+		arg.GamesBefore,
+		arg.ChallengerScore,
+		arg.AccepterScore,
+		arg.FirstSeat,
 		arg.Secret,
 		arg.AfterTie,
 		arg.Now,
@@ -44,12 +61,13 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
   AND (s.ended_at < ?3 OR s.game_id < ?4)
+  AND s.continued = 0
   AND (s.standing = ?5 OR ?5 = '')
   AND (g.rated = ?6 OR g.rated = ?7)
   AND (CAST(?8 AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
@@ -115,6 +133,13 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.Game.AfterTie,
 			&i.Game.Days,
 			&i.Game.Rated,
+			&i.Game.LastOff,
+			&i.Game.Points,
+			&i.Game.SeriesID,
+			&i.Game.GamesBefore,
+			&i.Game.ChallengerScore,
+			&i.Game.AccepterScore,
+			&i.Game.Conceded,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -168,7 +193,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -201,6 +226,13 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.Game.AfterTie,
 		&i.Game.Days,
 		&i.Game.Rated,
+		&i.Game.LastOff,
+		&i.Game.Points,
+		&i.Game.SeriesID,
+		&i.Game.GamesBefore,
+		&i.Game.ChallengerScore,
+		&i.Game.AccepterScore,
+		&i.Game.Conceded,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -244,7 +276,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -284,6 +316,13 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.Game.AfterTie,
 			&i.Game.Days,
 			&i.Game.Rated,
+			&i.Game.LastOff,
+			&i.Game.Points,
+			&i.Game.SeriesID,
+			&i.Game.GamesBefore,
+			&i.Game.ChallengerScore,
+			&i.Game.AccepterScore,
+			&i.Game.Conceded,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -338,8 +377,8 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, repeated = ?,
-    reason = ?, winner_seat = ?, updated_at = ?
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, repeated = ?,
+    reason = ?, winner_seat = ?, conceded = ?, updated_at = ?
 WHERE id = ?
 `
 
@@ -351,9 +390,11 @@ type SaveGameParams struct {
 	FirstSeat  match.Seat
 	Position   string
 	Ply        int
+	LastOff    int
 	Repeated   bool
 	Reason     match.Reason
 	WinnerSeat match.Seat
+	Conceded   bool
 	UpdatedAt  int64
 	ID         int64
 }
@@ -367,11 +408,113 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.FirstSeat,
 		arg.Position,
 		arg.Ply,
+		arg.LastOff,
 		arg.Repeated,
 		arg.Reason,
 		arg.WinnerSeat,
+		arg.Conceded,
 		arg.UpdatedAt,
 		arg.ID,
 	)
 	return err
+}
+
+const seriesGames = `-- name: SeriesGames :many
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.series_id = ? AND g.series_id <> ''
+ORDER BY g.games_before
+`
+
+type SeriesGamesRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesGamesRow, error) {
+	rows, err := q.query(ctx, q.seriesGamesStmt, seriesGames, seriesID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []SeriesGamesRow
+	for rows.Next() {
+		var i SeriesGamesRow
+		if err := rows.Scan(
+			&i.Game.ID,
+			&i.Game.PublicID,
+			&i.Game.Rules,
+			&i.Game.Rev,
+			&i.Game.Picks,
+			&i.Game.Secret,
+			&i.Game.FirstSeat,
+			&i.Game.Position,
+			&i.Game.Ply,
+			&i.Game.Reason,
+			&i.Game.WinnerSeat,
+			&i.Game.CreatedAt,
+			&i.Game.UpdatedAt,
+			&i.Game.Repeated,
+			&i.Game.AfterTie,
+			&i.Game.Days,
+			&i.Game.Rated,
+			&i.Game.LastOff,
+			&i.Game.Points,
+			&i.Game.SeriesID,
+			&i.Game.GamesBefore,
+			&i.Game.ChallengerScore,
+			&i.Game.AccepterScore,
+			&i.Game.Conceded,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

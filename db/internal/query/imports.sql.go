@@ -14,23 +14,29 @@ import (
 )
 
 const addImport = `-- name: AddImport :exec
-INSERT INTO imports (id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT INTO imports (
+    id, player_id, first_name, second_name, rules, points, first_score, second_score,
+    result, reason, ply, start, position, created_at, turns, record
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddImportParams struct {
-	ID         match.ID
-	PlayerID   account.ID
-	FirstName  string
-	SecondName string
-	Result     record.Result
-	Reason     match.Reason
-	Ply        int
-	Start      string
-	Position   string
-	CreatedAt  int64
-	Turns      string
-	Record     string
+	ID          match.ID
+	PlayerID    account.ID
+	FirstName   string
+	SecondName  string
+	Rules       match.Ruleset
+	Points      match.Points
+	FirstScore  int
+	SecondScore int
+	Result      record.Result
+	Reason      match.Reason
+	Ply         int
+	Start       string
+	Position    string
+	CreatedAt   int64
+	Turns       string
+	Record      string
 }
 
 func (q *Queries) AddImport(ctx context.Context, arg AddImportParams) error {
@@ -39,6 +45,10 @@ func (q *Queries) AddImport(ctx context.Context, arg AddImportParams) error {
 		arg.PlayerID,
 		arg.FirstName,
 		arg.SecondName,
+		arg.Rules,
+		arg.Points,
+		arg.FirstScore,
+		arg.SecondScore,
 		arg.Result,
 		arg.Reason,
 		arg.Ply,
@@ -72,7 +82,7 @@ func (q *Queries) DeleteImport(ctx context.Context, id match.ID) error {
 }
 
 const importByID = `-- name: ImportByID :one
-SELECT id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record FROM imports WHERE id = ?
+SELECT id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record, rules, points, first_score, second_score FROM imports WHERE id = ?
 `
 
 func (q *Queries) ImportByID(ctx context.Context, id match.ID) (Import, error) {
@@ -91,23 +101,31 @@ func (q *Queries) ImportByID(ctx context.Context, id match.ID) (Import, error) {
 		&i.CreatedAt,
 		&i.Turns,
 		&i.Record,
+		&i.Rules,
+		&i.Points,
+		&i.FirstScore,
+		&i.SecondScore,
 	)
 	return i, err
 }
 
 const imports = `-- name: Imports :many
-SELECT id, first_name, second_name, result, ply, position, created_at FROM imports
+SELECT id, first_name, second_name, rules, points, first_score, second_score, result, ply, position, created_at FROM imports
 WHERE player_id = ? ORDER BY created_at DESC, rowid DESC
 `
 
 type ImportsRow struct {
-	ID         match.ID
-	FirstName  string
-	SecondName string
-	Result     record.Result
-	Ply        int
-	Position   string
-	CreatedAt  int64
+	ID          match.ID
+	FirstName   string
+	SecondName  string
+	Rules       match.Ruleset
+	Points      match.Points
+	FirstScore  int
+	SecondScore int
+	Result      record.Result
+	Ply         int
+	Position    string
+	CreatedAt   int64
 }
 
 func (q *Queries) Imports(ctx context.Context, playerID account.ID) ([]ImportsRow, error) {
@@ -123,6 +141,10 @@ func (q *Queries) Imports(ctx context.Context, playerID account.ID) ([]ImportsRo
 			&i.ID,
 			&i.FirstName,
 			&i.SecondName,
+			&i.Rules,
+			&i.Points,
+			&i.FirstScore,
+			&i.SecondScore,
 			&i.Result,
 			&i.Ply,
 			&i.Position,

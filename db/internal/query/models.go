@@ -14,38 +14,49 @@ import (
 )
 
 type Game struct {
-	ID         int64
-	PublicID   match.ID
-	Rules      match.Ruleset
-	Rev        int
-	Picks      string
-	Secret     string
-	FirstSeat  match.Seat
-	Position   string
-	Ply        int
-	Reason     match.Reason
-	WinnerSeat match.Seat
-	CreatedAt  int64
-	UpdatedAt  int64
-	Repeated   bool
-	AfterTie   string
-	Days       match.Days
-	Rated      bool
+	ID              int64
+	PublicID        match.ID
+	Rules           match.Ruleset
+	Rev             int
+	Picks           string
+	Secret          string
+	FirstSeat       match.Seat
+	Position        string
+	Ply             int
+	Reason          match.Reason
+	WinnerSeat      match.Seat
+	CreatedAt       int64
+	UpdatedAt       int64
+	Repeated        bool
+	AfterTie        string
+	Days            match.Days
+	Rated           bool
+	LastOff         int
+	Points          match.Points
+	SeriesID        match.ID
+	GamesBefore     int
+	ChallengerScore int
+	AccepterScore   int
+	Conceded        bool
 }
 
 type Import struct {
-	ID         match.ID
-	PlayerID   account.ID
-	FirstName  string
-	SecondName string
-	Result     record.Result
-	Reason     match.Reason
-	Ply        int
-	Start      string
-	Position   string
-	CreatedAt  int64
-	Turns      string
-	Record     string
+	ID          match.ID
+	PlayerID    account.ID
+	FirstName   string
+	SecondName  string
+	Result      record.Result
+	Reason      match.Reason
+	Ply         int
+	Start       string
+	Position    string
+	CreatedAt   int64
+	Turns       string
+	Record      string
+	Rules       match.Ruleset
+	Points      match.Points
+	FirstScore  int
+	SecondScore int
 }
 
 type Message struct {
@@ -62,6 +73,8 @@ type NamedChallenge struct {
 	Status         club.Status
 	Days           match.Days
 	Rated          bool
+	Rules          match.Ruleset
+	Points         match.Points
 	Listed         bool
 	RematchOf      sql.NullInt64
 	CreatedAt      int64

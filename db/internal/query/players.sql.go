@@ -166,7 +166,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 }
 
 const playerStandings = `-- name: PlayerStandings :many
-SELECT standing, count(*) AS games FROM seats WHERE player_id = ? GROUP BY standing
+SELECT standing, count(*) AS games FROM seats WHERE player_id = ? AND continued = 0 GROUP BY standing
 `
 
 type PlayerStandingsRow struct {

@@ -148,7 +148,7 @@ func (q *Queries) SetRating(ctx context.Context, arg SetRatingParams) error {
 const standingsAgainst = `-- name: StandingsAgainst :many
 SELECT s.standing, count(*) AS games FROM seats s
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-WHERE s.player_id = ?1 AND o.player_id = ?2 GROUP BY s.standing
+WHERE s.player_id = ?1 AND o.player_id = ?2 AND s.continued = 0 GROUP BY s.standing
 `
 
 type StandingsAgainstParams struct {

@@ -39,16 +39,17 @@ func (q *Queries) CountOpenGames(ctx context.Context, playerID account.ID) (int6
 }
 
 const endSeats = `-- name: EndSeats :exec
-UPDATE seats SET ended_at = ? WHERE game_id = ?
+UPDATE seats SET ended_at = ?, continued = ? WHERE game_id = ?
 `
 
 type EndSeatsParams struct {
-	EndedAt int64
-	GameID  int64
+	EndedAt   int64
+	Continued bool
+	GameID    int64
 }
 
 func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
-	_, err := q.exec(ctx, q.endSeatsStmt, endSeats, arg.EndedAt, arg.GameID)
+	_, err := q.exec(ctx, q.endSeatsStmt, endSeats, arg.EndedAt, arg.Continued, arg.GameID)
 	return err
 }
 

@@ -89,6 +89,46 @@ func (q *Queries) LatestMessages(ctx context.Context, arg LatestMessagesParams) 
 	return items, nil
 }
 
+const latestSeriesMessages = `-- name: LatestSeriesMessages :many
+SELECT m.id, m.game_id, m.seat, m.ply, m.text, m.sent_at FROM games g CROSS JOIN messages m ON m.game_id = g.id
+WHERE g.series_id = ?1 AND g.series_id <> '' ORDER BY m.id DESC LIMIT ?2
+`
+
+type LatestSeriesMessagesParams struct {
+	SeriesID match.ID
+	Most     int64
+}
+
+func (q *Queries) LatestSeriesMessages(ctx context.Context, arg LatestSeriesMessagesParams) ([]Message, error) {
+	rows, err := q.query(ctx, q.latestSeriesMessagesStmt, latestSeriesMessages, arg.SeriesID, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Message
+	for rows.Next() {
+		var i Message
+		if err := rows.Scan(
+			&i.ID,
+			&i.GameID,
+			&i.Seat,
+			&i.Ply,
+			&i.Text,
+			&i.SentAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const note = `-- name: Note :one
 SELECT text FROM notes WHERE game_id = ? AND seat = ?
 `
