@@ -21,6 +21,7 @@ func actions() map[string]actionReader {
 		"pick":         readPick,
 		"turn":         readPlay,
 		"resign":       always(match.Resign{}),
+		"resign-match": always(match.Concede{}),
 		"abort":        always(match.Abort{}),
 		"give-time":    always(match.GiveTime{}),
 		"play-out":     always(match.PlayOut{}),

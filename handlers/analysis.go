@@ -29,25 +29,36 @@ func readPosition(text string) (engine.Position, error) {
 var errNothingToPlay = errors.New("the game is already over in this position")
 
 // openAnalysis leads to the board for a position that has been typed, or for the start.
-func (s *server) openAnalysis(c echo.Context) (err error) {
+func (s *server) openAnalysis(c echo.Context) error {
+	terms, err := match.ParseTerms(c.QueryParam("rules"), "")
+	if err != nil {
+		return err
+	}
 	p, typed := engine.DefaultStart(), c.QueryParam("position")
 	if typed != "" {
 		if p, err = readPosition(typed); err != nil {
-			return s.refuse(c, err, func(problem string) views.Page { return views.Position(views.Form{Typed: typed, Problem: problem}) })
+			return s.refuse(c, err, func(problem string) views.Page {
+				return views.Position(views.Form{Typed: typed, Problem: problem, Ruleset: terms.Ruleset})
+			})
 		}
 	}
-	return redirect(c, views.AnalysisPath(p, nil, false))
+	return redirect(c, views.StudyPath(match.State{Terms: terms}, p, nil, false))
 }
 
-// readStudy reads what views.AnalysisPath writes.
+// readStudy reads what views.StudyPath writes.
 func readStudy(c echo.Context) (study views.Study, err error) {
 	path, _ := url.PathUnescape(c.Param("line"))
 	position, rest, _ := strings.Cut(path, ".")
-	turns, colour, _ := strings.Cut(rest, ".")
+	turns, rest, _ := strings.Cut(rest, ".")
+	rest, study.DarkBegins = strings.CutPrefix(rest, "dark")
+	game, err := match.FromCode(strings.TrimPrefix(rest, "."))
+	if err != nil {
+		return study, echo.ErrNotFound
+	}
 	if study.Start, err = readPosition(position); err != nil {
 		return study, echo.ErrNotFound
 	}
-	study.Line, study.DarkBegins = &match.Line{Match: match.From(study.Start, match.Challenger)}, colour == "dark"
+	study.Line = &match.Line{Match: game.From(study.Start, match.Challenger)}
 	if study.Line.Follow(match.Packed(turns)) != nil {
 		return study, echo.ErrNotFound
 	}
@@ -85,12 +96,12 @@ func (s *server) advise(c echo.Context, study *views.Study) error {
 	if err := s.db.CheckFairPlay(ctx, playerOf(c).ID, game); err != nil {
 		return err
 	}
-	line, known := views.AnalysisPath(study.Start, study.Line.Turns, false), false
+	line, known := views.StudyPath(study.Line.State, study.Start, study.Line.Turns, false), false
 	if study.Options, known = s.options.Get(line); known {
 		return nil
 	}
 	return s.consult(c, func(adviser *coach.Coach) (err error) {
-		if study.Options, err = adviser.Options(ctx, game); err == nil {
+		if study.Options, err = adviser.For(study.Line.Stakes()).Options(ctx, game); err == nil {
 			s.options.Add(line, study.Options)
 		}
 		return err

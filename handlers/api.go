@@ -59,6 +59,18 @@ type gameReply struct {
 	Days      match.Days    `json:"days"`
 	Rated     bool          `json:"rated"`
 	Deadlines [2]*time.Time `json:"deadlines"`
+	Rules     match.Ruleset `json:"rules"`
+	Quiet     *int          `json:"quiet"`
+	Mars      bool          `json:"mars"`
+	Match     *matchReply   `json:"match"`
+}
+
+type matchReply struct {
+	ID     match.ID     `json:"id"`
+	Points match.Points `json:"points"`
+	Score  [2]int       `json:"score"`
+	Games  []match.ID   `json:"games"`
+	Winner *string      `json:"winner"`
 }
 
 func (s *server) apiGame(c echo.Context) error {
@@ -72,6 +84,7 @@ func (s *server) apiGame(c echo.Context) error {
 func replyFor(g match.Game) gameReply {
 	reply := gameReply{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
+		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g),
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
@@ -95,8 +108,29 @@ func replyFor(g match.Game) gameReply {
 	if g.Over() {
 		reply.Status, reply.Reason = finished, &g.Reason
 	}
-	if g.Reason.Decisive() {
+	if g.HasWinner() {
 		reply.Winner = &g.Names[g.Winner]
+	}
+	if quiet, begun := g.Moment().Quiet(); begun {
+		reply.Quiet = &quiet
+	}
+	return reply
+}
+
+// matchReplyFor is nil for a single game.
+func matchReplyFor(g match.Game) *matchReply {
+	if g.SeriesID == "" {
+		return nil
+	}
+	reply, latest := &matchReply{ID: g.SeriesID, Points: g.Points}, g.Latest()
+	for i, seat := range g.Order() {
+		reply.Score[i] = latest.After().Score[seat]
+	}
+	for _, part := range g.Series {
+		reply.Games = append(reply.Games, part.ID)
+	}
+	if latest.Final() && latest.HasWinner() {
+		reply.Winner = &g.Names[latest.Winner]
 	}
 	return reply
 }

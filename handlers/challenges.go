@@ -10,6 +10,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
 )
@@ -20,7 +21,7 @@ var (
 )
 
 func (s *server) challengeForm(c echo.Context) error {
-	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.UsualTerms()))
+	return s.show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.RememberedTerms(preferencesOf(c), account.FriendTerms)))
 }
 
 func (s *server) addChallenge(c echo.Context) error {
@@ -30,14 +31,8 @@ func (s *server) addChallenge(c echo.Context) error {
 	return member(s.challengePerson)(c)
 }
 
-func readTerms(c echo.Context) (match.Terms, error) {
-	days, daysErr := match.ParseDays(c.FormValue("days"))
-	rated, ratedErr := readSwitch(c, "rated")
-	return match.Terms{Days: days, Rated: rated}, cmp.Or(daysErr, ratedErr)
-}
-
 func (s *server) challengePerson(c echo.Context) error {
-	terms, err := readTerms(c)
+	terms, err := s.readTerms(c, account.FriendTerms)
 	var id club.ChallengeID
 	if err == nil {
 		id, err = s.makeChallenge(c, terms)
@@ -96,7 +91,15 @@ func callOff(how func(context.Context, club.ChallengeID, account.ID) error) echo
 
 // rematch leads to the new game or, while the offer waits, back to the old one.
 func (s *server) rematch(c echo.Context) error {
-	found, err := s.db.Rematch(c.Request().Context(), gameID(c), playerOf(c).ID)
+	asked, err := match.ParseTerms(c.FormValue("rules"), "")
+	if err != nil {
+		return err
+	}
+	offer := s.db.Rematch
+	if asked.Ruleset == engine.Tournament {
+		offer = s.db.TournamentRematch
+	}
+	found, err := offer(c.Request().Context(), gameID(c), playerOf(c).ID)
 	if err != nil {
 		return err
 	}

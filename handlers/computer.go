@@ -4,7 +4,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
-	"zarsiztavla/engine/bot"
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
@@ -23,12 +23,15 @@ func (s *server) playComputer(c echo.Context) error {
 			return fieldError{errNotOffered, option}
 		}
 	}
+	terms, err := s.readRules(c, account.ComputerTerms)
+	if err != nil {
+		return err
+	}
 	if err := s.admitGuest(c); err != nil {
 		return err
 	}
 	asker := playerOf(c).ID
-	pick, afterTie := bot.Picks()
-	game, player, err := s.db.PlayComputer(c.Request().Context(), asker, level, pick, afterTie)
+	game, player, err := s.db.ChallengeComputer(c.Request().Context(), asker, level, terms)
 	if err == nil && player != asker {
 		err = s.startSession(c, player)
 	}
@@ -56,7 +59,7 @@ func (s *server) hint(c echo.Context) error {
 		return err
 	}
 	err = s.consult(c, func(adviser *coach.Coach) error {
-		best, err := adviser.Best(ctx, played.Positions())
+		best, err := adviser.For(g.Stakes()).Best(ctx, played.Positions())
 		form.Hint.Turn = best.Turn
 		return err
 	})

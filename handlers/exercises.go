@@ -40,6 +40,9 @@ func (s *server) lesson(c echo.Context) error {
 	if !topic.Valid() {
 		return echo.ErrNotFound
 	}
+	if topic == lesson.OpeningPick && c.Request().Method != http.MethodPost {
+		return s.show(c, views.PickLesson(readNumber(c.QueryParam("number"))))
+	}
 	return s.exercise(c, topic.Position(), func(a views.Attempt) (views.Page, error) { return views.Lesson(topic, a.Played, a.Form), nil })
 }
 

@@ -80,8 +80,8 @@ func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter
 	return w.WriteByte(']')
 }
 
-// exportedGames lists the games in play first. One that ends meanwhile comes twice, and
-// not never.
+// exportedGames lists the games and matches in play first. One that ends meanwhile comes twice,
+// and not never.
 func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2[exportedGame, error] {
 	return func(yield func(exportedGame, error) bool) {
 		open, err := s.db.OpenGames(ctx, player)
@@ -89,7 +89,13 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 			return
 		}
 		for _, g := range open {
-			if !yield(s.exportedGame(ctx, g.ID, player)) {
+			game, err := s.exportedGame(ctx, g.ID, player)
+			for i := 0; err == nil && i < g.Before.Games; i++ {
+				if !yield(s.exportedGame(ctx, game.Match.Games[i], player)) {
+					return
+				}
+			}
+			if !yield(game, err) {
 				return
 			}
 		}

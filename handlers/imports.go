@@ -72,7 +72,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		if !games[0].Elsewhere {
 			return "", errNoTurns
 		}
-		return views.AnalysisPath(games[0].Start, nil, false), nil
+		return views.StudyPath(games[0].At(0), games[0].Start, nil, false), nil
 	}
 	if err := cmp.Or(s.db.CheckFairReview(ctx, player, games...), s.admitGuest(c)); err != nil {
 		return "", err

@@ -4,6 +4,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
 )
@@ -17,7 +18,7 @@ func (s *server) lobbyPage(c echo.Context, terms match.Terms, problem string) (v
 }
 
 func (s *server) lobby(c echo.Context) error {
-	page, err := s.lobbyPage(c, views.UsualTerms(), "")
+	page, err := s.lobbyPage(c, views.RememberedTerms(preferencesOf(c), account.LobbyTerms), "")
 	if err != nil {
 		return err
 	}
@@ -25,7 +26,7 @@ func (s *server) lobby(c echo.Context) error {
 }
 
 func (s *server) seek(c echo.Context) error {
-	terms, err := readTerms(c)
+	terms, err := s.readTerms(c, account.LobbyTerms)
 	var found db.Pairing
 	if err == nil {
 		found, err = s.db.Seek(c.Request().Context(), playerOf(c).ID, terms)

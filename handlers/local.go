@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
@@ -13,14 +14,16 @@ import (
 )
 
 // A local game is one for two at one device. It lives in its path, as
-// views.LocalPath writes it, and nothing of it is stored.
+// views.LocalGamePath writes it, and nothing of it is stored.
 
 func readLocal(c echo.Context) (*match.Line, error) {
-	picks, turns, whole := strings.Cut(cmp.Or(c.Param("game"), "-"), "-")
-	if !whole || len(picks)%2 != 0 {
+	played, code, _ := strings.Cut(cmp.Or(c.Param("game"), "-."+string(preferencesOf(c).Of(account.LocalTerms))), ".")
+	picks, turns, whole := strings.Cut(played, "-")
+	game, err := match.FromCode(code)
+	if err != nil || !whole || len(picks)%2 != 0 {
 		return nil, echo.ErrNotFound
 	}
-	line := &match.Line{Match: match.New()}
+	line := &match.Line{Match: game}
 	for _, digit := range picks {
 		if line.Do(actor(line), match.Pick{Number: readNumber(string(digit))}) != nil {
 			return nil, echo.ErrNotFound
@@ -73,7 +76,8 @@ func (s *server) localRecord(c echo.Context) error {
 }
 
 // actLocally is act for a local game. The first pick of a round is carried in
-// the next form, since the second player could read it in the address bar.
+// the next form, since the second player could read it in the address bar. The
+// very first may bring the terms with it.
 func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		line, err := readLocal(c)
@@ -81,6 +85,12 @@ func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 			return err
 		}
 		action, err := read(c)
+		if err == nil && len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points") != "" {
+			var terms match.Terms
+			if terms, err = s.readRules(c, account.LocalTerms); err == nil {
+				line.Match = terms.Game(match.Series{})
+			}
+		}
 		if locked := c.FormValue("locked"); err == nil && locked != "" {
 			err = line.Do(match.Challenger, match.Pick{Number: readNumber(locked)})
 		}
@@ -93,7 +103,7 @@ func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 		case fromHTMX(c) || line.Secret != match.Picks{}:
 			return s.show(c, s.localPage(c, line, views.Form{}))
 		default:
-			return redirect(c, views.LocalPath(line.Rounds, line.Turns))
+			return redirect(c, views.LocalGamePath(line.State, line.Turns))
 		}
 	}
 }

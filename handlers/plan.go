@@ -49,12 +49,12 @@ func (s *server) readPlan(c echo.Context, g match.Game) (from int, line *match.L
 	if from, err = strconv.Atoi(ply); err != nil {
 		return 0, nil, db.ErrNotFound
 	}
-	position, err := s.db.PositionAt(c.Request().Context(), g.ID, from)
+	moment, err := s.db.MomentAt(c.Request().Context(), g.ID, from)
 	if err != nil {
 		return 0, nil, err
 	}
-	line = &match.Line{Match: match.From(position, g.Mover(from))}
-	if position.Over() || line.Follow(match.Packed(turns)) != nil {
+	line = g.Branch(moment)
+	if g.Ruleset.Judge(moment, 1).Stop != 0 || line.Follow(match.Packed(turns)) != nil {
 		return 0, nil, db.ErrNotFound
 	}
 	return from, line, nil

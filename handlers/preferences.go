@@ -20,13 +20,20 @@ func languageOf(c echo.Context) i18n.Language {
 	return i18n.Match(string(preferencesOf(c).Of(account.Language)), c.Request().Header.Get("Accept-Language"))
 }
 
-// setPreferences changes those that the form names, for this browser and for
-// the account if there is one.
+// setPreferences changes those that the form names.
 func (s *server) setPreferences(c echo.Context) error {
 	changes, unknown := account.ReadPreferences(c.Request().PostForm)
 	if len(unknown) > 0 {
 		return fieldError{errNotOffered, c.FormValue(string(unknown[0]))}
 	}
+	if err := s.keepPreferences(c, changes); err != nil {
+		return err
+	}
+	return redirect(c, nextPath(c))
+}
+
+// keepPreferences changes some for this browser, and for the account if there is one.
+func (s *server) keepPreferences(c echo.Context, changes account.Preferences) error {
 	if player := playerOf(c); player.ID != 0 {
 		maps.Copy(player.Preferences, changes)
 		if err := s.db.SetPreferences(c.Request().Context(), player.ID, player.Preferences); err != nil {
@@ -36,5 +43,5 @@ func (s *server) setPreferences(c echo.Context) error {
 	chosen := preferencesOf(c)
 	maps.Copy(chosen, changes)
 	setCookie(c, preferencesCookie, chosen.String(), year)
-	return redirect(c, nextPath(c))
+	return nil
 }

@@ -69,7 +69,7 @@ func (s *server) retry(c echo.Context) error {
 			tried = stored
 		} else if a.Played != (engine.Turn{}) && a.Played != stored.Best {
 			err = s.consult(c, func(judge *coach.Coach) (err error) {
-				tried, err = judge.Judge(c.Request().Context(), game, a.Played, stored.Best)
+				tried, err = judge.For(m.Stakes()).Judge(c.Request().Context(), game, a.Played, stored.Best)
 				return err
 			})
 		}

@@ -79,6 +79,9 @@ func (s *server) route(e *echo.Echo) {
 	e.POST("/games/:id/plan/:line/turn", s.plan, signedIn)
 	get("/games/:id/hint", s.hint, signedIn)
 
+	get("/matches/:id", s.series)
+	get("/matches/:id/records", s.seriesRecords)
+
 	get(importsRoute, s.imports)
 	e.POST(importsRoute, s.addImports)
 	get("/imports/:id/record", s.importedRecord)

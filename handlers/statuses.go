@@ -93,6 +93,8 @@ var expected = []struct {
 	{match.ErrNoOffer, http.StatusConflict, "error.no_offer"},
 	{match.ErrLevel, http.StatusUnprocessableEntity, "error.level"},
 	{match.ErrDays, http.StatusUnprocessableEntity, "error.days"},
+	{match.ErrPoints, http.StatusUnprocessableEntity, "error.points"},
+	{match.ErrClassicMatch, http.StatusUnprocessableEntity, "error.classic_match"},
 	{match.ErrClockStopped, http.StatusConflict, "error.clock_stopped"},
 	{match.ErrTimeEnough, http.StatusConflict, "error.time_enough"},
 	{match.ErrPlanNotNow, http.StatusConflict, "error.plan_not_now"},
@@ -102,6 +104,7 @@ var expected = []struct {
 	{match.ErrInDoubt, http.StatusConflict, "error.in_doubt"},
 
 	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
+	{engine.ErrRuleset, http.StatusUnprocessableEntity, "error.ruleset"},
 	{engine.ErrPositionSyntax, http.StatusUnprocessableEntity, "error.position_syntax"},
 	{engine.ErrStrayBits, http.StatusUnprocessableEntity, "error.stray_bits"},
 	{engine.ErrTooManyCheckers, http.StatusUnprocessableEntity, "error.too_many_checkers"},

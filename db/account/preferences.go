@@ -16,6 +16,11 @@ const (
 	Sound    Preference = "sound"
 	// Onward goes on to the next game that waits, after a turn.
 	Onward Preference = "onward"
+	// Each form for a new game remembers its last rules and length, as match.State.Code writes them.
+	FriendTerms   Preference = "friend_terms"
+	LobbyTerms    Preference = "lobby_terms"
+	ComputerTerms Preference = "computer_terms"
+	LocalTerms    Preference = "local_terms"
 )
 
 // Choice is a value for a Preference.
@@ -39,7 +44,14 @@ var offered = map[Preference][]Choice{
 	Home:     {Right, Left},
 	Sound:    {Off, On},
 	Onward:   {Off, On},
+
+	FriendTerms:   classicFirst,
+	ComputerTerms: classicFirst,
+	LocalTerms:    classicFirst,
+	LobbyTerms:    {"v2", "v1", "v2-3", "v2-5", "v2-7"},
 }
+
+var classicFirst = []Choice{"v1", "v2", "v2-3", "v2-5", "v2-7"}
 
 // Choices lists what may be chosen, the default first.
 func (p Preference) Choices() []Choice { return offered[p] }

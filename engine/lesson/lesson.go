@@ -21,18 +21,22 @@ const (
 	ShuttingOut
 	BearingOff
 	Racing
+	OpeningPick
+	Counting
 
-	Last = Racing
+	// Last is the last lesson on moving the checkers, and Topics is how many there are in all.
+	Last   = Racing
+	Topics = Counting
 )
 
 // A goal judges the position after the learner's turn, seen by the opponent.
 type goal func(next engine.Position) bool
 
-var lessons = [Last + 1]struct {
+var lessons = [Topics + 1]struct {
 	position string
 	goal     goal
 }{
-	FirstTurn:       {"4HPwATDgc/ABMA:53", func(engine.Position) bool { return true }},
+	FirstTurn:       {"4HPwATDgc/ABMA:53", anyTurn},
 	ChoosingANumber: {"4HPwATDgc/AgMA:21", holds(13, 5)},
 	BothNumbers:     {"4HPwATDgc/ADIA:26", holds(13, 7)},
 	Hitting:         {"4HPwESDgc/ABMA:26", func(next engine.Position) bool { return next.Checkers(engine.Point(9).Opposite()) == 0 }},
@@ -41,7 +45,14 @@ var lessons = [Last + 1]struct {
 	ShuttingOut:     {"4HPwAWBmm4kHAA:16", noReply(holds(engine.Bar, 0))},
 	BearingOff:      {"uHsOAwC7u0MAAA:16", holds(engine.Off, 1)},
 	Racing:          {"UAAAWAAAAAAAAA:64", noReply(engine.Position.Over)},
+	OpeningPick:     {"4HPwATDgc/ABMA:54", anyTurn},
+	Counting:        {"u8sDAMC2bQAABA:56", func(next engine.Position) bool { return engine.Tournament.Unfinished(next) == engine.Loss }},
 }
+
+// OpponentsPick is the number that the learner picks against, in OpeningPick.
+const OpponentsPick engine.Number = 4
+
+func anyTurn(engine.Position) bool { return true }
 
 // holds is the goal that the player who has just moved has count checkers there.
 func holds(at engine.Point, count int) goal {
@@ -56,7 +67,7 @@ func noReply(theirs goal) goal {
 }
 
 // Valid reports whether there is such a lesson.
-func (t Topic) Valid() bool { return t >= FirstTurn && t <= Last }
+func (t Topic) Valid() bool { return t >= FirstTurn && t <= Topics }
 
 // Position is where the learner is to move.
 func (t Topic) Position() engine.Position {

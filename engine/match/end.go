@@ -51,6 +51,12 @@ func (s State) ResignsMars(seat Seat) bool {
 	return s.Points != 0 && (!s.Started() || s.SeenFrom(seat).Checkers(engine.Off) == 0)
 }
 
+// Resigned is how the game would stand if a seat gave it up now.
+func (s State) Resigned(by Seat) State {
+	s.Reason, s.Winner = Resignation, by.Other()
+	return s
+}
+
 // Score is 1 for the winner of a finished game, 0 for the loser, and else a half.
 func (s State) Score(seat Seat) float64 {
 	switch {

@@ -11,6 +11,9 @@ import (
 // Plain is a score with a mars taken as any other win.
 func Plain(score float64) float64 { return min(max(score, 0), 1) }
 
+// Mars reports whether a score is that of a sure mars, for either player.
+func Mars(score float64) bool { return math.Abs(score-0.5) > 0.75 }
+
 // Verdict judges one turn. Its scores are the mover's expected score, from 0 to 1. In a match,
 // a sure mars that adds a point is 1.5, or -0.5 for its loser.
 type Verdict struct {

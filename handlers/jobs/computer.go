@@ -94,11 +94,15 @@ func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Dur
 	if offers[match.Takeback].Open {
 		return match.Accept{What: match.Takeback, Rev: &g.Rev}, nil
 	}
+	if courtesy := bot.Courtesy(g.View); courtesy != nil {
+		return courtesy, nil
+	}
+	player := c.bot.For(g.Stakes())
 	if !offers[match.Draw].Open {
-		chosen, err := c.bot.Choose(ctx, g.Positions, g.Level, limit)
+		chosen, err := player.Choose(ctx, g.Positions, g.Level, limit)
 		return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
 	}
-	behind, err := c.bot.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
+	behind, err := player.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
 	if behind {
 		return match.Accept{What: match.Draw, Rev: &g.Rev}, err
 	}

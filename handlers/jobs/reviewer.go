@@ -49,7 +49,7 @@ func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
 	}
 	err = r.Thread.Spare(ctx, func(c *coach.Coach, wanted func() bool) error {
 		done := len(game.Review)
-		for v, err := range c.Review(ctx, game.Positions()[:done+1], game.Turns[done:]) {
+		for v, err := range c.For(game.Stakes()).Review(ctx, game.Positions()[:done+1], game.Turns[done:]) {
 			if game.Review = append(game.Review, v); err != nil || wanted() || len(game.Review) == done+stint {
 				return err
 			}
