@@ -26,7 +26,7 @@ func (t *tx) notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 func noticeOf(row query.NamedNotice) club.Notice {
 	return club.Notice{
 		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: match.ID(row.GamePublicID.String),
-		Challenge: club.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: timeOf(row.CreatedAt),
+		Challenge: club.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: timeOf(row.CreatedAt), Points: row.Points,
 	}
 }
 
@@ -37,7 +37,18 @@ func (d *DB) Notices(ctx context.Context, player account.ID, before club.NoticeI
 		before = math.MaxInt64
 	}
 	rows, err := d.readers.Notices(ctx, query.NoticesParams{PlayerID: player, Below: before, Most: int64(most)})
-	return each(rows, noticeOf), err
+	notices := each(rows, noticeOf)
+	for i, n := range notices {
+		if n.Points == 0 {
+			continue
+		}
+		g, seat, err := loadSeat(ctx, d.readers.Queries, n.Game, player)
+		if err != nil {
+			return nil, err
+		}
+		notices[i].Score = g.match.After().Score.For(seat)
+	}
+	return notices, err
 }
 
 // MarkRead marks as read a run of notices that came from Notices.

@@ -68,7 +68,7 @@ type gameReply struct {
 type matchReply struct {
 	ID     match.ID     `json:"id"`
 	Points match.Points `json:"points"`
-	Score  [2]int       `json:"score"`
+	Score  match.Score  `json:"score"`
 	Games  []match.ID   `json:"games"`
 	Winner *string      `json:"winner"`
 }
@@ -111,7 +111,7 @@ func replyFor(g match.Game) gameReply {
 	if g.HasWinner() {
 		reply.Winner = &g.Names[g.Winner]
 	}
-	if quiet, begun := g.Moment().Quiet(); begun {
+	if quiet, begun := g.Quiet(); begun {
 		reply.Quiet = &quiet
 	}
 	return reply
@@ -123,9 +123,7 @@ func matchReplyFor(g match.Game) *matchReply {
 		return nil
 	}
 	reply, latest := &matchReply{ID: g.SeriesID, Points: g.Points}, g.Latest()
-	for i, seat := range g.Order() {
-		reply.Score[i] = latest.After().Score[seat]
-	}
+	reply.Score = latest.After().Score.For(g.First)
 	for _, part := range g.Series {
 		reply.Games = append(reply.Games, part.ID)
 	}

@@ -27,6 +27,8 @@ type Form struct {
 	// WouldDraw is a turn that the player is asked about before it is played.
 	WouldDraw *match.WouldDraw
 	Hint      Hint
+	// Ruleset is the one that was chosen for a position.
+	Ruleset engine.Ruleset
 }
 
 // Hint is the engine's choice at one moment of a game against the computer.

@@ -18,6 +18,9 @@ func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool)
 	if g.Viewer == match.Spectator {
 		s.light = g.First
 	}
+	if g.Viewer == match.Spectator && g.Points != 0 {
+		s.light = match.Challenger // in every game of the match
+	}
 	l := liveness{live: s.path, imminent: s.thinking(), version: s.version(), asides: s.asides(), asideVersion: s.asideVersion()}
 	if whole {
 		l.live += "?show=all"
@@ -35,7 +38,7 @@ func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool)
 // version is Rev, and with it all else that changes what the reader can do.
 func (s sitting) version() string {
 	c := s.company
-	return strconv.Itoa(s.Rev) + "-" + digest(fmt.Sprint(s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status))
+	return strconv.Itoa(s.Rev) + "-" + digest(fmt.Sprint(s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status, len(s.Series), s.Latest().Final()))
 }
 
 // sitting is a game as it is laid before its reader.
@@ -59,6 +62,13 @@ func (s sitting) colour(seat match.Seat) board.Colour {
 		return board.Light
 	}
 	return board.Dark
+}
+
+func (s sitting) seat(c board.Colour) match.Seat {
+	if c == board.Light {
+		return s.light
+	}
+	return s.light.Other()
 }
 
 func (s sitting) opponent() string { return s.Names[s.light.Other()] }
@@ -90,7 +100,7 @@ func (s sitting) names() map[board.Colour]string {
 }
 
 func (s sitting) table() table {
-	tb := table{Board: s.board(), profiles: !s.shared, names: s.names(), signs: s.signs()}
+	tb := table{Board: s.board(), profiles: !s.shared, names: s.names(), signs: s.signs(), game: s}
 	if s.seated() {
 		tb.you = board.Light
 	}
@@ -159,14 +169,8 @@ func (s sitting) status() message {
 		return plain("pick.both")
 	case s.Picking():
 		return message{"pick.locked", i18n.Args{Name: s.opponent(), Detail: s.OwnPick.String()}}
-	case s.seated():
-		return plain(standingText[s.Standing()])
-	case s.Reason.Decisive():
-		return named("game.winner", s.Names[s.Winner])
-	case s.Reason.Drawn():
-		return plain("standing.drew")
 	default:
-		return plain("game.over")
+		return headline(s.told())
 	}
 }
 

@@ -20,6 +20,16 @@ func LocalPath(rounds []match.Picks, turns []engine.Turn) string {
 	return "/local/" + match.Digits(rounds...) + "-" + string(match.Pack(turns))
 }
 
+// LocalGamePath is LocalPath and, unless the game is Classic, a dot and its code.
+func LocalGamePath(game match.State, turns []engine.Turn) string {
+	if game.Ruleset == engine.Classic {
+		return LocalPath(game.Rounds, turns)
+	}
+	return LocalPath(game.Rounds, turns) + "." + game.Code()
+}
+
+func seriesRecordsPath(id match.ID) string { return "/matches/" + string(id) + "/records" }
+
 // WithNext adds to an account page's path the page to go on to.
 func WithNext(path, next string) string {
 	return path + "?next=" + url.QueryEscape(next)
@@ -65,9 +75,17 @@ var urlSafe = strings.NewReplacer("+", "-", "/", "_")
 // AnalysisPath is the analysis board after some turns from a position. Its parts have
 // dots between them: the position in base64url, the turns, and "dark" if Dark begins.
 func AnalysisPath(start engine.Position, turns []engine.Turn, darkBegins bool) string {
+	return StudyPath(match.State{}, start, turns, darkBegins)
+}
+
+// StudyPath is AnalysisPath under a game's terms. Unless they are Classic, its code is the last part.
+func StudyPath(game match.State, start engine.Position, turns []engine.Turn, darkBegins bool) string {
 	path := "/analysis/" + urlSafe.Replace(start.String()) + "." + string(match.Pack(turns))
 	if darkBegins {
-		return path + ".dark"
+		path += ".dark"
+	}
+	if game.Ruleset != engine.Classic {
+		path += "." + game.Code()
 	}
 	return strings.TrimSuffix(path, ".")
 }

@@ -25,7 +25,8 @@ func Puzzle(n puzzle.Number, a Attempt, f Frame) Page {
 	e := exercise{
 		Attempt: a, title: counted("puzzle.numbered", int(n)), task: message{"puzzle.task", i18n.Args{Detail: say(gradeText[p.Grade])}},
 		position: p.Position, colour: board.Light, names: map[board.Colour]string{board.Light: say("board.you"), board.Dark: say("board.opponent")},
-		path: PuzzlePath(n), answer: p.Answer, comment: miss(a.Played, p.Answer), next: gradePath(p.Grade), nextLabel: plain("puzzle.next"),
+		path: PuzzlePath(n), study: AnalysisPath(p.Position, nil, false),
+		answer: p.Answer, comment: miss(a.Played, p.Answer), next: gradePath(p.Grade), nextLabel: plain("puzzle.next"),
 	}
 	if e.passed = a.Played == p.Answer; e.passed {
 		e.comment = plain("exercise.best")
@@ -73,7 +74,7 @@ func puzzleBody(e exercise, p puzzle.Puzzle) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(message{"puzzle.gap", i18n.Args{Name: percent(ctx, p.Best), Detail: percent(ctx, p.Second)}}.in(ctx))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 33, Col: 121}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 34, Col: 121}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -91,7 +92,7 @@ func puzzleBody(e exercise, p puzzle.Puzzle) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "puzzle.more"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 36, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 37, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -109,7 +110,7 @@ func puzzleBody(e exercise, p puzzle.Puzzle) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(gradePath(grade)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 39, Col: 46}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 40, Col: 46}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 				if templ_7745c5c3_Err != nil {
@@ -122,7 +123,7 @@ func puzzleBody(e exercise, p puzzle.Puzzle) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, gradeText[grade]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 39, Col: 90}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles.templ`, Line: 40, Col: 90}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {

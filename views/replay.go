@@ -112,7 +112,7 @@ func (r retelling) verdict() (v review.Verdict, known bool) {
 }
 
 func (r retelling) table() table {
-	tb := table{Board: board.Facing(r.Start, r.colour(0)), id: "stage", names: r.names(), profiles: !r.Imported}
+	tb := table{Board: board.Facing(r.Start, r.colour(0)), id: "stage", names: r.names(), profiles: !r.Imported, game: r.sitting(r.Ply)}
 	if r.Own[r.light] && !r.Imported {
 		tb.you = board.Light
 	}
@@ -123,6 +123,7 @@ func (r retelling) table() table {
 	tb.Board = after(before, mover, r.Turns[r.Ply-1])
 	if v, known := r.verdict(); known && r.Better {
 		tb.Board = answered(before, mover, v.Best)
+		tb.game.State = r.At(0).Branch(r.At(r.Ply - 1).Moment().Play(v.Best)).State
 	} else if tb.Glide = true; v.Mark() != review.Sound {
 		tb.Advice = advice(before, mover, v.Best)
 	}
@@ -143,13 +144,18 @@ func (r retelling) outcome() message {
 	}
 }
 
-// ending says how the game ended, for one that has a Reason.
-func (r retelling) ending() message {
-	g := match.Game{View: match.View{Viewer: match.Spectator, State: match.State{Reason: r.Reason}}, Names: r.Names}
-	if r.Result == record.SecondWins {
-		g.Winner = g.Winner.Other()
+// sitting is the game after that many turns.
+func (r retelling) sitting(ply int) sitting {
+	return sitting{Game: match.Game{View: match.View{Viewer: match.Spectator, State: r.At(ply)}, Names: r.Names}, light: match.Seats()[r.light]}
+}
+
+// studyPath is the analysis board after that many turns. Under Tournament rules it has the turns
+// before too, since the count goes by them.
+func (r retelling) studyPath(ply int) string {
+	if r.Ruleset == engine.Classic {
+		return AnalysisPath(r.positions[ply], nil, r.colour(ply) == board.Dark)
 	}
-	return ending(g)
+	return StudyPath(r.At(0), r.Start, r.Turns[:ply], r.colour(0) == board.Dark)
 }
 
 // nextSlip is the count of turns after a player's first marked turn from that ply on, or zero.

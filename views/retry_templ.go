@@ -24,7 +24,7 @@ func Retry(m Moment, a Attempt, tried review.Verdict, f Frame) Page {
 	e := exercise{
 		Attempt: a, title: counted("retry.title", r.Ply), position: r.positions[ply], colour: r.colour(ply), names: r.names(),
 		task: message{"retry.task", i18n.Args{Name: r.Names[ply%2], Detail: r.Turns[ply].String()}},
-		path: r.retryPath(r.Ply), answer: v.Best, next: r.path(r.Ply), nextLabel: plain("retry.back"),
+		game: r.sitting(ply), study: r.studyPath(ply), path: r.retryPath(r.Ply), answer: v.Best, next: r.path(r.Ply), nextLabel: plain("retry.back"),
 	}
 	switch e.comment = miss(a.Played, v.Best); {
 	case a.trying() || a.Revealed:

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"strings"
 
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/review"
 	"zarsiztavla/views/i18n"
 )
 
@@ -23,6 +25,11 @@ func counted(key i18n.Key, count int) message { return message{key, i18n.Args{Co
 
 func detailed(key i18n.Key, detail fmt.Stringer) message {
 	return message{key, i18n.Args{Detail: detail.String()}}
+}
+
+func (m message) with(count int, detail string) message {
+	m.args.Count, m.args.Detail = count, detail
+	return m
 }
 
 func (m message) in(ctx context.Context) string {
@@ -46,22 +53,21 @@ func about(g match.Game, seat match.Seat, other, you i18n.Key) message {
 	return named(other, g.Names[seat])
 }
 
-// ending says how a finished game ended.
-func ending(g match.Game) message {
-	return map[match.Reason]message{
-		match.BorneOff:    about(g, g.Winner, "end.borne_off", "end.you_borne_off"),
-		match.Resignation: about(g, g.Winner.Other(), "end.resignation", "end.you_resignation"),
-		match.Timeout:     about(g, g.Winner.Other(), "end.timeout", "end.you_timeout"),
-		match.Agreement:   plain("end.agreement"),
-		match.Repetition:  plain("end.repetition"),
-		match.TurnLimit:   plain("end.turn_limit"),
-		match.Aborted:     plain("end.aborted"),
-	}[g.Reason]
+// sentences puts messages one after another.
+func sentences(ctx context.Context, all ...message) string {
+	texts := make([]string, len(all))
+	for i, m := range all {
+		texts[i] = m.in(ctx)
+	}
+	return strings.Join(texts, " ")
 }
+
+// versus writes two players' figures.
+func versus(one, other int) string { return fmt.Sprint(one, "–", other) }
 
 // percent writes a share from 0 to 1.
 func percent(ctx context.Context, share float64) string {
 	return counted("review.percent", hundredths(share)).in(ctx)
 }
 
-func hundredths(share float64) int { return int(math.Round(100 * share)) }
+func hundredths(share float64) int { return int(math.Round(100 * review.Plain(share))) }

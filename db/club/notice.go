@@ -53,4 +53,8 @@ type Notice struct {
 	Challenge ChallengeID
 	Unread    bool
 	Created   time.Time
+	// Points is zero unless the game is one of a match. In a list, Score is then the match's as
+	// that game has left it, with the player's own points first.
+	Points match.Points
+	Score  match.Score
 }

@@ -49,3 +49,12 @@ WHERE listed = 1 AND status = 'open';
 CREATE VIEW listings AS
 SELECT id, days, rated, rules, points, challenger_id, max(expires_at) AS latest FROM challenges INDEXED BY challenges_listed
 WHERE listed = 1 AND status = 'open' GROUP BY days, rated, rules, points, challenger_id;
+
+DROP VIEW named_notices;
+
+CREATE VIEW named_notices AS
+SELECT n.id, n.player_id, n.kind, n.unread, n.created_at, n.challenge_id, other.name, g.public_id AS game_public_id,
+       CAST(coalesce(g.points, 0) AS INTEGER) AS points
+FROM notices n
+JOIN players other ON other.id = n.other_id
+LEFT JOIN games g ON g.id = n.game_id;

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 )
 
 // Topic is what a lesson teaches. It is also the lesson's number.
@@ -73,6 +74,17 @@ func (t Topic) Valid() bool { return t >= FirstTurn && t <= Topics }
 func (t Topic) Position() engine.Position {
 	p, _ := engine.ParsePosition(lessons[t].position) // the tests play each
 	return p
+}
+
+// Game is the one that the position is from, with the learner as the Challenger. In Counting,
+// it has one turn left.
+func (t Topic) Game() match.State {
+	if t != Counting {
+		return match.From(t.Position(), match.Challenger).State
+	}
+	game := match.Terms{Ruleset: engine.Tournament}.Game(match.Series{})
+	game.First = match.Accepter // who has had all the even turns
+	return game.Branch(engine.Moment{Position: t.Position(), Ply: engine.MaxQuiet - 1}).State
 }
 
 // PassedBy reports whether a legal turn does what the lesson asks.

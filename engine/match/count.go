@@ -27,11 +27,19 @@ func (s State) winnerBy(movers engine.Result) Seat {
 	return s.ToMove().Other()
 }
 
+// Quiet is how many turns have been played since a checker was borne off, if any has been.
+func (s State) Quiet() (turns int, begun bool) {
+	if !s.Started() {
+		return 0, false
+	}
+	return s.Moment().Quiet()
+}
+
 // Countdown is how many turns remain before the count, and what will bring it about. The
 // Reason is empty unless the count is in sight.
 func (s State) Countdown() (left int, why Reason) {
 	left, stop := s.Ruleset.TurnsLeft(s.Moment())
-	_, begun := s.Moment().Quiet()
+	_, begun := s.Quiet()
 	if !s.Playing() || s.Ruleset == engine.Classic || !begun && left > lastTurns {
 		return 0, ""
 	}
@@ -41,6 +49,6 @@ func (s State) Countdown() (left int, why Reason) {
 // Stalled reports whether a Classic game has gone, or did go, for as long without a checker off
 // as Tournament rules allow.
 func (s State) Stalled() bool {
-	quiet, begun := s.Moment().Quiet()
+	quiet, begun := s.Quiet()
 	return s.Ruleset == engine.Classic && begun && quiet >= engine.MaxQuiet
 }

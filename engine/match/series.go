@@ -8,6 +8,9 @@ import "zarsiztavla/engine"
 // Score holds each seat's points.
 type Score [2]int
 
+// For is the score with one seat's points first.
+func (s Score) For(seat Seat) Score { return Score{s[seat], s[seat.Other()]} }
+
 // Series is how a series stands between two games.
 type Series struct {
 	Games int

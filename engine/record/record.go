@@ -50,7 +50,7 @@ func Of(played match.Game) Game {
 	return Game{
 		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
 		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
-		Ruleset: s.Ruleset, Points: s.Points, Score: match.Score{s.Before.Score[s.First], s.Before.Score[s.First.Other()]},
+		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First),
 	}
 }
 

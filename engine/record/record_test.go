@@ -142,7 +142,7 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 		"Ali: then 53: 8/3 6/3\n15: 24/23 13/8":     "line 1: turn 1",
 		"53: 8/3 6/3\nlS 24/23 13/8\n65: 24/13":     "line 2: turn 2",
 		"[Result \"1-0\"] 53: 8/3 6/3\n0-1":         "line 2: turn 2",
-		"\n[Rules \"v2\"]\n53: 8/3 6/3":             `line 2: the rules "v3" are unknown`,
+		"\n[Rules \"v3\"]\n53: 8/3 6/3":             `line 2: the rules "v3" are unknown`,
 		"[Rules v1]":                                "line 1: a tag is written",
 		"53: 8/3 6/3 {so\n\n":                       "line 1: the comment",
 		"5\x003\x00":                                "line 1: this is not text",

@@ -128,6 +128,6 @@ func (r *replay) finish() (Game, error) {
 	return Game{
 		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
-		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: match.Score{r.match.Before.Score[first], r.match.Before.Score[first.Other()]},
+		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: r.match.Before.Score.For(first),
 	}, err
 }

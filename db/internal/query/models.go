@@ -99,6 +99,7 @@ type NamedNotice struct {
 	ChallengeID  sql.NullString
 	Name         account.Name
 	GamePublicID sql.NullString
+	Points       match.Points
 }
 
 type NamedSeat struct {

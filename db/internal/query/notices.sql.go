@@ -137,7 +137,7 @@ func (q *Queries) MoveNotices(ctx context.Context, arg MoveNoticesParams) error 
 }
 
 const notices = `-- name: Notices :many
-SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
 `
 
 type NoticesParams struct {
@@ -164,6 +164,7 @@ func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice
 			&i.ChallengeID,
 			&i.Name,
 			&i.GamePublicID,
+			&i.Points,
 		); err != nil {
 			return nil, err
 		}

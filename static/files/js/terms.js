@@ -1,0 +1,33 @@
+// Keeps a form's rules and length in step. A match needs Tournament rules, and a rated game has
+// them unless the player has chosen the rules already.
+
+import { all, announce } from "./dom.js";
+
+/** The forms whose rules the player has chosen. @type {WeakSet<HTMLFormElement>} */
+const settled = new WeakSet();
+
+/** @param {HTMLInputElement} input */
+const labelOf = (input) => input.labels?.[0]?.textContent?.trim() ?? "";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {"rules" | "points"} name
+ * @param {string} value
+ */
+function choose(form, name, value) {
+  for (const input of all(form, `[name=${name}][value="${value}"]:not(:checked)`, HTMLInputElement)) {
+    input.checked = true;
+    announce(labelOf(input));
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.form) return;
+  const { form, name, value, checked } = target;
+  if (name === "rules") settled.add(form);
+  if (name === "rules" && value === "v1") choose(form, "points", "1");
+  if (name === "points" && value !== "1") choose(form, "rules", "v2");
+  if (name === "rated" && checked && !settled.has(form)) choose(form, "rules", "v2");
+  const chosen = all(form, "#choose-rules :checked", HTMLInputElement).map(labelOf);
+  form.querySelector("#choose-rules summary")?.replaceChildren(chosen.join(" · "));
+});
