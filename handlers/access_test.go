@@ -66,6 +66,7 @@ var access = map[string]struct{ form, want string }{
 	"POST /games/:id/pick":             {"number=1", "in 403 409 409"},
 	"POST /games/:id/turn":             {"ply=2&turn=61:13/7+8/7", "in 403 409 303"},
 	"POST /games/:id/resign":           {"", "in 403 303 409"},
+	"POST /games/:id/resign-match":     {"", "in 403 303 409"},
 	"POST /games/:id/abort":            {"", "in 403 409 409"},
 	"POST /games/:id/give-time":        {"", "in 403 303 409"},
 	"POST /games/:id/play-out":         {"", "in 403 409 409"},
@@ -85,6 +86,9 @@ var access = map[string]struct{ form, want string }{
 	"GET /games/:id/plan":              {"", "in 403 303 303"},
 	"GET /games/:id/plan/:line":        {"", "in 403 200 200"},
 	"POST /games/:id/plan/:line/turn":  {"turn=61:13/7+8/7", "in 403 303 303"},
+
+	"GET /matches/:id":         {"", "303 303 303 303"},
+	"GET /matches/:id/records": {"", "200 200 200 200"},
 
 	"GET /games/:id/replay":                    {"", "200 200 200 200"},
 	"GET /games/:id/replay/:ply":               {"", "200 200 200 200"},
@@ -129,6 +133,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 	opponent, owner := readers[2], readers[3]
 	var g table
 	var challenge, imported string
+	series := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
 	walked, used := 0, true
 	for _, route := range (*s.handler.Load()).(*echo.Echo).Routes() {
 		name := route.Method + " " + route.Path
@@ -148,7 +153,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		s.wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.path, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
+			"/games/:id", g.path, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
 		).Replace(route.Path), g.state().Rev
 		var got []string

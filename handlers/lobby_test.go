@@ -20,7 +20,7 @@ func TestTheLobbysButtonTakesAFittingChallengeOrPostsOne(t *testing.T) {
 	equal(t, "event", next(), "changed")
 	equal(t, "a repeat", ayse.seek("3"), posted)
 	ayse.post("/challenges", "days", "3", "rated", "on").is(303) // a link, which is not listed
-	equal(t, "lobby", s.visitor().get("/lobby").text("#lobby .what"), "ayse 1500?3 days a turn · Rated")
+	equal(t, "lobby", s.visitor().get("/lobby").text("#lobby .what"), "ayse 1500?Classic · 3 days a turn · Rated")
 
 	equal(t, "on other terms", path.Dir(baris.seek("7")), "/challenges")
 	game := baris.seek("3")
@@ -29,7 +29,7 @@ func TestTheLobbysButtonTakesAFittingChallengeOrPostsOne(t *testing.T) {
 	if state := decode[gameState](ayse.get("/api" + game)); state.Days != 3 || !state.Rated {
 		t.Errorf("the game is %+v", state)
 	}
-	equal(t, "lobby", cem.get("/lobby").text("#lobby .what"), "baris 1500?7 days a turn · Rated")
+	equal(t, "lobby", cem.get("/lobby").text("#lobby .what"), "baris 1500?Classic · 7 days a turn · Rated")
 	baris.post("/settings/vacation", "days", "1").is(303)
 	cem.get("/lobby").says("Nobody is waiting")
 	cem.post("/challenges", "listed", "on", "opponent", "ayse").is(422).says("cannot also be listed")

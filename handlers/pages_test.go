@@ -49,7 +49,7 @@ func TestOnlyAssetsAreCached(t *testing.T) {
 
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	visitor := newSite(t).visitor()
-	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none", "/learn/0", "/learn/10"} {
+	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none", "/learn/0", "/learn/12", "/matches/none", "/matches/none/records"} {
 		visitor.get(path).is(404).says("There is no such page")
 	}
 }

@@ -37,6 +37,14 @@ func TestWhatEachReleaseWroteOpensWhole(t *testing.T) {
 				readers[fields[0]].get(fields[1]).says(fields[2])
 			}
 
+			if filepath.Base(folder) == "format6" {
+				for line := range strings.Lines(string(read("says.tsv"))) {
+					if fields := strings.Split(line, "\t"); strings.HasPrefix(fields[1], "/api/games/") {
+						readers[fields[0]].get(fields[1]).says(`"rules":"v1"`).says(`"mars":false,"match":null`)
+					}
+				}
+			}
+
 			var again strings.Builder
 			for game, err := range record.Read(bytes.NewReader(read("records.txt"))) {
 				again.WriteString(must(game, err).String() + "\n")

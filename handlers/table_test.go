@@ -20,6 +20,15 @@ type gameState struct {
 	Ply, Rev, Days                   int
 	Rated                            bool
 	Deadlines                        [2]time.Time
+	Rules                            string
+	Quiet                            *int
+	Mars                             bool
+	Match                            *struct {
+		ID, Winner string
+		Points     int
+		Score      [2]int
+		Games      []string
+	}
 }
 
 // picking signs two players up and seats them.

@@ -236,7 +236,7 @@ func profile(p club.Profile, name string) templ.Component {
 			}
 			switch {
 			case level != 0:
-				templ_7745c5c3_Err = playLevel(level, plain("computer.play"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = playLevel(level, match.Terms{}, plain("computer.play"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -61,7 +61,7 @@ var ruleSections = []ruleSection{
 	}},
 	{"rules.end", []i18n.Key{"rules.end_win", "rules.end_draw", "rules.end_otherwise", "rules.end_ruleset"}, nil},
 	{countHeading, []i18n.Key{"rules.count_why", "rules.count_winner", "rules.count_when", "rules.count_shown"}, []captioned{
-		tournamentFigure("bDuDASQbAAAQAA:12", 42, 0, match.Score{}, "figure.count"),
+		tournamentFigure("tu0MAQI2AAAQAA:12", 42, 0, match.Score{}, "figure.count"),
 	}},
 	{"rules.mars", []i18n.Key{"rules.mars_what", "rules.mars_worth"}, []captioned{
 		plainFigure(example("7O4xBAAFAAAAAA:21", "21: 2/off 1/off"), "figure.mars"),

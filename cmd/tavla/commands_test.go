@@ -45,6 +45,8 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"replay -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
 		{"analyse", "", "give one file", 2},
 		{"analyse -", "53: 8/3 6/3\n15: 24/22", "line 2: turn 2", 1},
+		{"best --rules v3", "", "v1 (Classic) or v2", 2},
+		{"replay -", "[Rules \"v2\"]\n[Match \"4\"]", "line 2: the match", 1},
 		{"best --level 6", "", "from 1 to 5", 2},
 		{"best --movetime 100", "", "-movetime", 2},
 		{"best --movetime 0s", "", "above zero", 2},

@@ -21,7 +21,7 @@ var mayImport = map[string]string{
 	"engine/puzzle":               "engine",
 	"handlers/think":              "engine/coach",
 	"handlers/jobs":               "db db/club engine engine/bot engine/coach engine/match engine/search handlers/live handlers/think views views/i18n",
-	"engine/lesson":               "engine",
+	"engine/lesson":               "engine engine/match",
 	"engine/rating":               "",
 	"engine/match":                "engine engine/rating",
 	"engine/record":               "engine engine/match",

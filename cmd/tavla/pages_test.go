@@ -36,6 +36,10 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	ayse.post(rated+"/pick", "number=5")
 	baris.post(rated+"/pick", "number=3")
 	ayse.post(rated+"/resign", "")
+	series := baris.post(ayse.post("/challenges", "opponent=baris&rules=v2&points=5")+"/accept", "")
+	ayse.post(series+"/pick", "number=5")
+	baris.post(series+"/pick", "number=3")
+	ayse.post(series+"/resign", "")
 	replay := strings.TrimSuffix(baris.post("/imports", "record="+url.QueryEscape(thrownRace)), "0")
 	baris.visit(replay + "1")
 	baris.await(".graph")
@@ -43,11 +47,11 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
 			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
-				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard",
+				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11",
 			},
 			&baris: {
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing + "/plan", over, computer, "/history?result=won", "/imports", replay + "1", replay + "1/retry",
+				picking, playing, playing + "/plan", over, computer, series, "/history?result=won", "/imports", replay + "1", replay + "1/retry",
 			},
 		} {
 			b.post("/settings/preferences", "theme="+theme)

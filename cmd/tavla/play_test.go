@@ -108,6 +108,12 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 		play(finger, must(engine.RestoreTurn(turn)))
 		b.await("#passed")
 	}
+	b.click("[rel=next]", "#lock")
+	b.click("#pick-2", "#pick-2:checked")
+	b.click("#lock", "#passed")
+	b.click("[rel=next]", ".countdown.loud")
+	play(finger, must(engine.RestoreTurn("46: bar/21* 21/15")))
+	b.says("#passed", "Now you know the game")
 }
 
 func TestAGameWithoutScript(t *testing.T) {

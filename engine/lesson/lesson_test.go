@@ -13,6 +13,7 @@ func TestEachLessonIsPassedByWhatItAsksAndNotByANearMiss(t *testing.T) {
 		ShuttingOut:     {"56: 13/8 10/4", "36: 13/10 13/7"},
 		BearingOff:      {"46: 9/3 4/off", "16: 9/3 5/4"},
 		Racing:          {"34: 2/off 1/off", "54: 2/off 1/off"},
+		Counting:        {"46: bar/21* 21/15", "56: bar/14"},
 	} {
 		for i, text := range turns {
 			if text == "" {

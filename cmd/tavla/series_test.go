@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"zarsiztavla/engine"
+)
+
+// race taps up to so many of the quickest turns, in a game that has begun with 5 against 3.
+func race(players [2]browser, most int) (p engine.Position, ply int) {
+	for p = must(engine.Start(5, 3)); !p.Over() && ply < most; ply++ {
+		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
+		turn := quickest(p)
+		play(tapping{players[ply%2]}, turn)
+		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
+		p = p.Play(turn)
+	}
+	return p, ply
+}
+
+func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
+	s := startServer(t)
+	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
+	ayse.visit("/challenges/new")
+	ayse.click(`[name=rated]`, `[name=rules][value=v2]:checked`)
+	ayse.click(`[name=rules][value=v1]`, `[name=rules][value=v1]:checked`)
+	ayse.click(`[name=points][value="5"]`, `[name=rules][value=v2]:checked`)
+	ayse.fill("#opponent", "baris")
+	ayse.click("#by-name", "#terms")
+	baris.visit("/")
+	baris.says(".item", "Match to 5 · Tournament rules")
+	baris.click(".item .primary", "#lock")
+
+	// The first game is played to its last checker. Its winner takes two more by resignation.
+	players := [2]browser{ayse, baris}
+	pick := func() {
+		baris.pick(3, `[data-standing="idle"]`)
+		ayse.await("#other-locked")
+		ayse.pick(5, `[data-standing="turn"]`)
+	}
+	pick()
+	end, turns := race(players, engine.Tournament.MaxPlies())
+	winner, loser, points := players[1-turns%2], players[turns%2], 1
+	if end.Checkers(engine.Off) == 0 {
+		points = 2
+	}
+	for ; points < 5; points += 2 {
+		winner.says(".result", fmt.Sprintf("Score %d–0", points))
+		loser.says(".result", "You lost this game")
+		for _, b := range players {
+			b.click("#go-on", "#last-game")
+		}
+		loser.says(".player.dark .points", fmt.Sprint(points, "/5"))
+		pick()
+		race(players, 2)
+		loser.await(`.game[data-ply="2"]`)
+		loser.click("#give-up summary", "#give-up[open]")
+		loser.says("#cost", "gives up a mars")
+		loser.click("#give-up button", ".result")
+		winner.await(".reveal.mars:not([hidden])")
+	}
+	winner.says(".result", "You won the match")
+	winner.says("#gain", "+")
+	loser.visit("/history")
+	loser.click(".item summary", ".item details[open]")
+	same(t, "entries, and games inside", eval[string](loser, `[".item", ".series li"].map(all => document.querySelectorAll(all).length).join()`), "1,3")
+}
+
+func TestTheFoldedChoiceOfRulesSaysWhatIsChosen(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/")
+	b.click("#choose-rules summary", "#choose-rules[open]")
+	b.click(`[name=points][value="3"]`, `[name=rules][value=v2]:checked`)
+	b.says("#choose-rules summary", "Tournament rules · Match to 3")
+	b.click(`[name=rules][value=v1]`, `[name=points][value="1"]:checked`)
+	b.says("#choose-rules summary", "Classic · Single game")
+	b.click(`[name=points][value="7"]`, `[name=rules][value=v2]:checked`)
+	b.click(`#computer [name=bot][value="2"]`, "#lock")
+	b.says("#rules", "Match to 7")
+}
