@@ -177,7 +177,6 @@ func TestTheReviewAndTheAnalysisOfAMatchKnowWhatAMarsIsWorth(t *testing.T) {
 	ayse.get(single)
 	ayse.get(inMatch)
 	s.review()
-	s.review()
 	ayse.get(strings.TrimSuffix(single, "0") + "1").omits("mars")
 	page := ayse.get(strings.TrimSuffix(inMatch, "0") + "1").says("A sure mars was missed")
 	equal(t, "the best option", ayse.get(page.attribute("#analyse", "href")).text("#options li:first-child span"), "Sure mars")

@@ -104,7 +104,7 @@ func (s sitting) table() table {
 	if s.seated() {
 		tb.you = board.Light
 	}
-	tb.Course = !s.Over() && ((s.seated() && s.Ply == 0) || (s.shared && s.Started() && s.Ply < 2))
+	tb.Course = !s.Over() && s.Before.Games == 0 && ((s.seated() && s.Ply == 0) || (s.shared && s.Started() && s.Ply < 2))
 	if s.Playing() {
 		tb.due = s.colour(s.ToMove())
 	}
