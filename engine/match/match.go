@@ -88,7 +88,7 @@ func From(p engine.Position, first Seat) Match { return New().From(p, first) }
 
 // From is a game on the same terms that skips the pick, with first to move in p.
 func (s State) From(p engine.Position, first Seat) Match {
-	m := s.Terms.Game(s.Before)
+	m := s.Game(s.Before)
 	m.First, m.Position = first, p
 	return m
 }

@@ -52,7 +52,7 @@ func (s State) Final() bool {
 func (s State) Continued() bool { return s.Over() && !s.Final() }
 
 // Next is the game that follows one that is Continued.
-func (s State) Next() Match { return s.Terms.Game(s.After()) }
+func (s State) Next() Match { return s.Game(s.After()) }
 
 // Stakes is what the game is played for. A mars adds nothing for a player who needs one point.
 func (s State) Stakes() engine.Stakes {
