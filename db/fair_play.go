@@ -18,30 +18,36 @@ var ErrInPlay = errors.New("the engine gives no help with a game between people 
 // position that has passed belong to one game.
 const openingPlies = 4
 
+// opening is how many of a line's positions are those of an ordinary opening, if it is long enough.
+func opening(line []engine.Position) int {
+	if ordinary, _ := engine.Start(line[0].Pair()); line[0] != ordinary {
+		return 0
+	}
+	return openingPlies
+}
+
 // CheckFairPlay returns ErrInPlay if the engine's opinion of some line would help the
 // player against a person: if it goes through that game's position or one turn on from
-// it, whatever the mover's own number, or ends where that game has been.
+// it, whatever the mover's own number, or ends where that game has been. An ordinary
+// opening that a line has left behind does not count.
 func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]engine.Position) error {
 	near, err := d.nearPlay(ctx, player)
 	for i := 0; err == nil && len(near) > 0 && i < len(lines); i++ {
 		last := query.StoodInPlayParams{PlayerID: player, Position: lines[i][len(lines[i])-1].String(), Ply: openingPlies}
+		later := lines[i][min(opening(lines[i]), len(lines[i])-1):]
 		var stood int64
-		if stood, err = d.readers.StoodInPlay(ctx, last); stood > 0 || slices.ContainsFunc(lines[i], func(p engine.Position) bool { return near[p.Hash()] }) {
+		if stood, err = d.readers.StoodInPlay(ctx, last); stood > 0 || slices.ContainsFunc(later, func(p engine.Position) bool { return near[p.Hash()] }) {
 			return ErrInPlay
 		}
 	}
 	return err
 }
 
-// CheckFairReview is CheckFairPlay for whole games, but for an ordinary opening.
+// CheckFairReview is CheckFairPlay for whole games, and passes one that is only an ordinary opening.
 func (d *DB) CheckFairReview(ctx context.Context, player account.ID, games ...record.Game) error {
 	var lines [][]engine.Position
 	for _, g := range games {
-		line := g.Positions()
-		if ordinary, _ := engine.Start(g.Start.Pair()); g.Start == ordinary {
-			line = line[min(openingPlies, len(line)):]
-		}
-		if len(line) > 0 {
+		if line := g.Positions(); len(line) > opening(line) {
 			lines = append(lines, line)
 		}
 	}

@@ -57,14 +57,14 @@ func (d *DB) rematch(ctx context.Context, id match.ID, by account.ID, tournament
 }
 
 // rematch is a game's rematch that is open or accepted, or else the seat's own
-// that was declined.
+// that was declined. One that was declined while the game was stalled counts only until its end.
 func (g storedGame) rematch(ctx context.Context, q *query.Queries, seat match.Seat, now time.Time) (found club.Challenge, err error) {
 	offered, err := q.Rematches(ctx, nullable(g.ID))
-	for _, c := range challengesOf(offered, now) {
+	for i, c := range challengesOf(offered, now) {
 		if c.Status == club.Accepted || c.Status == club.Open {
 			return c, err
 		}
-		if c.Status == club.Declined && c.Challenger.ID == g.player(seat) {
+		if c.Status == club.Declined && c.Challenger.ID == g.player(seat) && (!g.match.Over() || offered[i].CreatedAt >= g.UpdatedAt) {
 			found = c
 		}
 	}

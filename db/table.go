@@ -41,6 +41,11 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 		if table.Company, err = d.company(ctx, q, g, table.Viewer, messages); err != nil {
 			return err
 		}
+		if g.SeriesID != "" { // its games share one chat
+			if table.passing, err = q.SeriesChatNotices(ctx, query.SeriesChatNoticesParams{SeriesID: g.SeriesID, PlayerID: viewer}); err != nil {
+				return err
+			}
+		}
 		notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: nullable(g.ID), PlayerID: viewer})
 		for _, n := range notices {
 			if n.Kind.Fresh() {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
@@ -192,4 +193,14 @@ func TestTheComputerIsAGoodSportInAStalledClassicGame(t *testing.T) {
 		g.ayse.get(g.path).says("Computer (Novice) offers a draw")
 		equal(t, "reason", g.do(g.ayse, "accept-draw").state().Reason, "agreement")
 	})
+}
+
+func TestARematchDeclinedInAStallCanBeOfferedOnceTheGameIsOver(t *testing.T) {
+	s := newSite(t)
+	g := s.playing().play(endingBy("no-progress", "1-0", false)...)
+	g.ayse.post(g.path+"/rematch", "rules", "v2").leadsTo(g.path)
+	g.baris.post(g.baris.get(g.path).attribute(`#rematch [action$="/decline"]`, "action")).location()
+	g.ayse.post(g.path+"/rematch", "rules", "v2").is(http.StatusConflict)
+	s.wait(time.Minute)
+	g.do(g.baris, "resign").do(g.ayse, "rematch").baris.get(g.path).says("ayse offers a rematch Classic")
 }

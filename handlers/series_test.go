@@ -181,3 +181,32 @@ func TestTheReviewAndTheAnalysisOfAMatchKnowWhatAMarsIsWorth(t *testing.T) {
 	page := ayse.get(strings.TrimSuffix(inMatch, "0") + "1").says("A sure mars was missed")
 	equal(t, "the best option", ayse.get(page.attribute("#analyse", "href")).text("#options li:first-child span"), "Sure mars")
 }
+
+func TestIfNeitherPicksInALaterGameWhoeverIsBehindLosesTheMatch(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	begin := func() table { return seat(ayse, baris, append(matchTo("5"), "days", "1", "rated", "on")...).pick(5, 3) }
+	ahead, behind, level := begin().do(baris, "resign"), begin().do(ayse, "resign"), begin().do(ayse, "offer-draw").do(baris, "accept-draw")
+	s.wait(2 * day)
+	equal(t, "winners", ahead.state().Match.Winner+" "+behind.state().Match.Winner, "ayse baris")
+	equal(t, "at a level score", level.latest().state().Reason, "aborted")
+	ayse.get(level.latest().path).omits("Rating change")
+}
+
+func TestResigningAMatchInItsFirstPickCallsItOff(t *testing.T) {
+	g := newSite(t).series("5")
+	g.do(g.ayse, "resign-match").baris.get(g.path).says("called off").omits("resigned")
+}
+
+func TestTheChatGoesOnFromGameToGameAndIsReadInAny(t *testing.T) {
+	g := newSite(t).series("5").pick(5, 3)
+	g.baris.post(g.path+"/chat", "text", "Kolay gelsin")
+	g.ayse.get(g.do(g.baris, "resign").latest().path).says("Kolay gelsin")
+	g.ayse.get("/notifications").omits("wrote to you")
+}
+
+func TestAMatchsNextGameDoesNotBarTheAnalysisOfTheLast(t *testing.T) {
+	g := newSite(t).series("5").pick(5, 3).play(endingBy("borne-off", "1-0", false)...)
+	g.latest().pick(6, 3)
+	g.ayse.get(g.ayse.get(g.path+"/replay/40").attribute("#analyse", "href")).is(http.StatusOK)
+}

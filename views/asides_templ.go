@@ -194,7 +194,7 @@ func timing(s sitting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.company.Next != "" && s.company.Next != s.Latest().ID {
+		if s.company.Next != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<a class=\"button primary\" id=\"next-game\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

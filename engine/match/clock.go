@@ -111,21 +111,23 @@ func (m *Match) windClocks(before Match, now time.Time) {
 }
 
 // Expire ends the game if a clock has run out, and reports whether one has. A
-// game in which a player never moved is aborted.
+// game in which a player never moved is aborted. If both have let a later game's pick
+// run out, whoever is behind in the series loses it, and at a level score it is aborted.
 func (m Match) Expire(now time.Time) (Change, bool) {
-	for _, seat := range Seats() {
-		if clock := m.Clocks[seat]; !clock.Running() || clock.Deadline.After(now) {
-			continue
-		}
-		if m.UnderWay() {
-			m.end(Timeout, seat.Other())
-		} else {
-			m.end(Aborted, 0)
-		}
-		m.windClocks(m, now)
-		return Change{Match: m}, true
+	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
+	lead := m.Before.Score[Challenger] - m.Before.Score[Accepter]
+	switch both := out(Challenger) && out(Accepter); {
+	case !out(Challenger) && !out(Accepter):
+		return Change{}, false
+	case !m.UnderWay() || both && lead == 0:
+		m.end(Aborted, 0)
+	case !out(Challenger) || both && lead > 0:
+		m.end(Timeout, Challenger)
+	default:
+		m.end(Timeout, Accepter)
 	}
-	return Change{}, false
+	m.windClocks(m, now)
+	return Change{Match: m}, true
 }
 
 // GiveTime adds a day to the opponent's clock, for this pick or turn.

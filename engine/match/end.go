@@ -41,13 +41,13 @@ func (s State) IsDraw() bool { return s.Reason.Drawn() && !s.HasWinner() }
 // Mars reports whether the game has ended in one, by bearing off or by resignation.
 func (s State) Mars() bool {
 	if s.Reason == Resignation {
-		return s.ResignsMars(s.Winner.Other())
+		return s.resignsMars(s.Winner.Other())
 	}
 	return s.Reason == BorneOff && s.Ruleset.Judge(s.Moment(), 1).Mars
 }
 
-// ResignsMars reports whether a seat's resignation gives up a mars: in a series, with no checker off.
-func (s State) ResignsMars(seat Seat) bool {
+// resignsMars reports whether a seat's resignation gives up a mars: in a series, with no checker off.
+func (s State) resignsMars(seat Seat) bool {
 	return s.Points != 0 && (!s.Started() || s.SeenFrom(seat).Checkers(engine.Off) == 0)
 }
 

@@ -93,7 +93,7 @@ func (s State) Foregone() (winner Seat, certain bool) {
 	for !end.Position.Over() {
 		end.reach(end.Moment().Play(end.Position.Hurry()))
 	}
-	if s.ResignsMars(end.ToMove()) {
+	if s.resignsMars(end.ToMove()) {
 		return 0, false
 	}
 	return end.ToMove().Other(), true

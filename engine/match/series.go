@@ -20,8 +20,8 @@ type Series struct {
 // challenger is the seat that counts as such in the next game's pick. The players take turns at it.
 func (s Series) challenger() Seat { return Seat(s.Games & 1) }
 
-// Worth is the points that a finished game gives its winner in a series.
-func (s State) Worth() int {
+// worth is the points that a finished game gives its winner in a series.
+func (s State) worth() int {
 	switch {
 	case s.Mars():
 		return 2
@@ -37,7 +37,7 @@ func (s State) After() Series {
 	series := s.Before
 	if s.Over() {
 		series.Games++
-		series.Score[s.Winner] += s.Worth()
+		series.Score[s.Winner] += s.worth()
 	}
 	return series
 }
@@ -67,6 +67,6 @@ func (s State) Stakes() engine.Stakes {
 type Concede struct{}
 
 func (Concede) apply(c *change, by Seat) error {
-	c.Conceded = c.Points != 0
+	c.Conceded = c.Points != 0 && (c.Started() || c.UnderWay()) // or else it is aborted
 	return Resign{}.apply(c, by)
 }

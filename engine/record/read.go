@@ -116,8 +116,9 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 	if err != nil {
 		return "", l.fault(InTag, err)
 	}
-	// A game with no turns ends where one of its tags comes again.
-	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) {
+	// A game with no turns ends where one of its tags comes again. A Classic record may use
+	// those of a match in any way.
+	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) && name != tagMatch && name != tagScore {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}

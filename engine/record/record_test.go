@@ -208,3 +208,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTheTagsOfAMatchMeanNothingInAClassicRecord(t *testing.T) {
+	games, err := readAll(`[First "a"] [Match "Club night"] [Match "Board 2"] [Score "9-9"] 53: 8/3 6/3`)
+	if err != nil || len(games) != 1 || games[0].Names[0] != "a" || games[0].Points != 0 {
+		t.Errorf("got %+v, %v", games, err)
+	}
+}

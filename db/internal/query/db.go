@@ -369,6 +369,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
 	}
+	if q.seriesChatNoticesStmt, err = db.PrepareContext(ctx, seriesChatNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query SeriesChatNotices: %w", err)
+	}
 	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
 		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
 	}
@@ -985,6 +988,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
 		}
 	}
+	if q.seriesChatNoticesStmt != nil {
+		if cerr := q.seriesChatNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seriesChatNoticesStmt: %w", cerr)
+		}
+	}
 	if q.seriesGamesStmt != nil {
 		if cerr := q.seriesGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing seriesGamesStmt: %w", cerr)
@@ -1199,6 +1207,7 @@ type Queries struct {
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
+	seriesChatNoticesStmt      *sql.Stmt
 	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
 	setNoteStmt                *sql.Stmt
@@ -1332,6 +1341,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
+		seriesChatNoticesStmt:      q.seriesChatNoticesStmt,
 		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
 		setNoteStmt:                q.setNoteStmt,
