@@ -41,25 +41,11 @@ func (d *DB) whole(ctx context.Context, q *query.Queries, g storedGame, viewer a
 
 // PositionAt is a game's position after that many turns.
 func (d *DB) PositionAt(ctx context.Context, id match.ID, ply int) (engine.Position, error) {
-	m, err := d.MomentAt(ctx, id, ply)
-	return m.Position, err
-}
-
-// MomentAt is a game's position after that many turns, with how far it had come.
-func (d *DB) MomentAt(ctx context.Context, id match.ID, ply int) (m engine.Moment, err error) {
-	err = d.readers.transact(ctx, func(q *query.Queries) error {
-		g, err := loadGame(ctx, q, id)
-		if err != nil {
-			return err
-		}
-		if m.Position, err = g.history(ctx, q).At(ply); err != nil {
-			return err
-		}
-		m.Ply = ply
-		m.LastOff, err = q.LastOff(ctx, query.LastOffParams{GameID: g.ID, Ply: ply})
-		return orMissing(err, nil)
-	})
-	return m, err
+	g, err := loadGame(ctx, d.readers.Queries, id)
+	if err != nil {
+		return engine.Position{}, err
+	}
+	return g.history(ctx, d.readers.Queries).At(ply)
 }
 
 // OpenGames lists all of a player's unfinished games, without their turns. Those

@@ -41,7 +41,7 @@ func Latest(game []Position) Moment {
 // Play is the moment after a legal turn.
 func (m Moment) Play(t Turn) Moment {
 	m.Position, m.Ply = m.Position.Play(t), m.Ply+1
-	if t.bearsOff() {
+	if t.BearsOff() {
 		m.LastOff = m.Ply
 	}
 	return m

@@ -51,8 +51,8 @@ func (t Turn) Step(i uint) Step {
 // Number is the number that the mover chose.
 func (t Turn) Number() Number { return Number(t.bits & 7) }
 
-// bearsOff reports whether the turn takes a checker off the board.
-func (t Turn) bearsOff() bool {
+// BearsOff reports whether the turn takes a checker off the board.
+func (t Turn) BearsOff() bool {
 	first, second := t.Step(0), t.Step(1)
 	return first.From != Off && first.To == Off || second.From != Off && second.To == Off
 }

@@ -61,12 +61,12 @@ func TestALessonIsJudgedWithoutAnAccount(t *testing.T) {
 
 func TestTheLessonsOnThePickAndTheCount(t *testing.T) {
 	visitor := newSite(t).visitor()
-	equal(t, "the hidden pick", visitor.get("/learn/10").omits("The picks were").find("#lock").Length(), 1)
-	visitor.get("/learn/10?number=6").says("The picks were 6–4, so you move first")
-	visitor.get("/learn/10?number=1").says("The picks were 4–1, so Opponent moves first")
+	equal(t, "the hidden pick", visitor.get("/learn/10").omits("picked 4").find("#lock").Length(), 1)
+	visitor.get("/learn/10?number=6").says("picked 4, so you move first")
+	visitor.get("/learn/10?number=1").says("picked 4, and moves first")
 	visitor.get("/learn/10?number=4").says("you would both pick again")
 	equal(t, "no number", visitor.get("/learn/10?number=9").find("#lock").Length(), 1)
-	equal(t, "countdown", visitor.get("/learn/11").text(".countdown.loud"), "Count in 1 turn. Opponent would win")
+	equal(t, "countdown", visitor.get("/learn/11").text(".countdown.loud"), "Count in 1 turn. They would win")
 	visitor.post("/learn/11/turn", "turn", "56: bar/14").follow().says("You still have more pips")
 	visitor.post("/learn/11/turn", "turn", "46: bar/21* 21/15").follow().says("Now you know the game")
 }
@@ -74,5 +74,5 @@ func TestTheLessonsOnThePickAndTheCount(t *testing.T) {
 func TestTheRulesPicturesShowWhatTheirCaptionsSay(t *testing.T) {
 	page := newSite(t).visitor().get("/rules")
 	equal(t, "the count", page.text("#count .countdown"), "Count in 8 turns. You would win")
-	equal(t, "the score", page.text(".points .unseen"), "Score: 2 of 5.Score: 3 of 5.")
+	equal(t, "the score", page.text(".points .unseen"), "2 points, in a match to 5.3 points, in a match to 5.")
 }

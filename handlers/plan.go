@@ -16,7 +16,7 @@ import (
 // plan is the planning board. Its line lives in its path, as views.PlanPath writes
 // it, and nothing here acts on the game. A POST tries one more turn.
 func (s *server) plan(c echo.Context) error {
-	g, err := s.loadGame(c, 0)
+	g, err := s.loadGame(c, db.All)
 	switch {
 	case err != nil:
 		return err
@@ -27,7 +27,7 @@ func (s *server) plan(c echo.Context) error {
 	case c.Param("line") == "":
 		return redirect(c, views.PlanPath(g.ID, g.Ply, ""))
 	}
-	from, line, err := s.readPlan(c, g)
+	from, line, err := readPlan(c, g)
 	if errors.Is(err, db.ErrNotFound) { // a takeback may have pulled its position away
 		return redirect(c, views.GamePath(g.ID))
 	} else if err != nil {
@@ -44,17 +44,14 @@ func (s *server) plan(c echo.Context) error {
 	return s.show(c, views.Plan(g, from, line, views.Form{}, s.now()))
 }
 
-func (s *server) readPlan(c echo.Context, g match.Game) (from int, line *match.Line, err error) {
+func readPlan(c echo.Context, g match.Game) (from int, line *match.Line, err error) {
 	ply, turns, _ := strings.Cut(c.Param("line"), "-")
-	if from, err = strconv.Atoi(ply); err != nil {
+	if from, err = strconv.Atoi(ply); err != nil || from > g.Ply {
 		return 0, nil, db.ErrNotFound
 	}
-	moment, err := s.db.MomentAt(c.Request().Context(), g.ID, from)
-	if err != nil {
-		return 0, nil, err
-	}
-	line = g.Branch(moment)
-	if g.Ruleset.Judge(moment, 1).Stop != 0 || line.Follow(match.Packed(turns)) != nil {
+	game := g.Opening().Positions(g.Turns[:from])
+	line = g.BranchAfter(game)
+	if g.Ruleset.Ending(game).Stop != 0 || line.Follow(match.Packed(turns)) != nil {
 		return 0, nil, db.ErrNotFound
 	}
 	return from, line, nil

@@ -37,7 +37,7 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 	first := newSite(t).series("3", "rated", "on", "days", "3").pick(5, 3).play(endingBy("borne-off", "1-0", true)...)
 	ayse, baris := first.ayse, first.baris
 	equal(t, "after a mars", first.score(), "2-0")
-	page := ayse.get(first.path).says("You won this game").says("a mars, worth 2 points").says("Match to 3 · Score 2–0").omits("Rating change").omits("rematch")
+	page := ayse.get(first.path).says("You won this game").says("baris had no checker off: a mars. That is 2 points.").says("Match to 3 · Score 2–0").omits("Rating change").omits("rematch")
 	equal(t, "its moment", page.find(".reveal.mars").Length(), 1)
 	ayse.post(first.path + "/rematch").is(http.StatusConflict)
 
@@ -122,7 +122,7 @@ func TestASingleGameSaysMarsButAClassicOneHasNone(t *testing.T) {
 	s, turns := newSite(t), endingBy("borne-off", "1-0", true)
 	g := s.tournament().play(turns...)
 	equal(t, "match", g.state().Match, nil)
-	g.baris.get(g.path).says("The loser had no checker off: a mars.")
+	g.baris.get(g.path).says("You had no checker off: a mars.")
 	classic := seat(g.ayse, g.baris).pick(5, 3).play(turns...)
 	equal(t, "mars", classic.state().Mars, false)
 	g.baris.get(classic.path).omits("mars")

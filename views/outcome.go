@@ -36,13 +36,15 @@ func endingInFull(ctx context.Context, g match.Game) string {
 	case g.Reason.Stopped() && g.Ruleset == engine.Tournament:
 		return sentences(ctx, ending(g), plain("count.taken"), countFigures(g))
 	case g.Mars() && g.Points == 0:
-		return sentences(ctx, ending(g), plain("mars.single"))
+		return sentences(ctx, ending(g), marsed(g))
 	case g.Mars():
-		return sentences(ctx, ending(g), plain("mars.double"))
+		return sentences(ctx, ending(g), marsed(g), plain("mars.double"))
 	default:
 		return ending(g).in(ctx)
 	}
 }
+
+func marsed(g match.Game) message { return about(g, g.Winner.Other(), "mars.theirs", "mars.yours") }
 
 // outcome says who won the game.
 func outcome(g match.Game) message {

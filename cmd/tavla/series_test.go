@@ -58,6 +58,7 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 		loser.click("#give-up summary", "#give-up[open]")
 		loser.says("#cost", "gives up a mars")
 		loser.click("#give-up button", ".result")
+		until[bool](loser, "scrollY == 0 || null") // where the result is
 		winner.await(".reveal.mars:not([hidden])")
 	}
 	winner.says(".result", "You won the match")

@@ -14,9 +14,6 @@ WHERE game_id = @game_id AND position = @position AND ply < @ply AND (ply & 1) =
 -- name: PositionAt :one
 SELECT position FROM turns WHERE game_id = ? AND ply = ?;
 
--- name: LastOff :one
-SELECT ply FROM turns WHERE game_id = ? AND ply <= ? AND turn LIKE '%/off%' ORDER BY ply DESC LIMIT 1;
-
 -- name: Positions :many
 SELECT position FROM turns WHERE game_id = ? ORDER BY ply;
 

@@ -23,10 +23,20 @@ func (s State) Branch(at engine.Moment) *Line {
 	return line
 }
 
+// BranchAfter is a line from the last of a game's first positions. It knows them all, and so sees
+// a repetition.
+func (s State) BranchAfter(game []engine.Position) *Line {
+	line := s.Branch(engine.Latest(game))
+	line.past = game
+	return line
+}
+
 // Do applies an action and keeps what comes of it. A refusal changes nothing.
 func (l *Line) Do(by Seat, action Action) error {
 	if len(l.Turns) == 0 {
-		l.past = append(make(positions, l.Ply), l.Position)
+		earlier := make(positions, l.Ply)
+		copy(earlier, l.past)
+		l.past = append(earlier, l.Position)
 	}
 	start := l.Ply - len(l.Turns)
 	change, err := l.Apply(by, action, l.past, time.Time{})

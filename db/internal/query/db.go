@@ -222,9 +222,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
-	if q.lastOffStmt, err = db.PrepareContext(ctx, lastOff); err != nil {
-		return nil, fmt.Errorf("error preparing query LastOff: %w", err)
-	}
 	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
 		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
 	}
@@ -743,11 +740,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
-	if q.lastOffStmt != nil {
-		if cerr := q.lastOffStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing lastOffStmt: %w", cerr)
-		}
-	}
 	if q.lateGamesStmt != nil {
 		if cerr := q.lateGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lateGamesStmt: %w", cerr)
@@ -1158,7 +1150,6 @@ type Queries struct {
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
-	lastOffStmt                *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	latestSeriesMessagesStmt   *sql.Stmt
@@ -1292,7 +1283,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
-		lastOffStmt:                q.lastOffStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,

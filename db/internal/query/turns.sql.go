@@ -48,22 +48,6 @@ func (q *Queries) DropTurnsAfter(ctx context.Context, arg DropTurnsAfterParams) 
 	return err
 }
 
-const lastOff = `-- name: LastOff :one
-SELECT ply FROM turns WHERE game_id = ? AND ply <= ? AND turn LIKE '%/off%' ORDER BY ply DESC LIMIT 1
-`
-
-type LastOffParams struct {
-	GameID int64
-	Ply    int
-}
-
-func (q *Queries) LastOff(ctx context.Context, arg LastOffParams) (int, error) {
-	row := q.queryRow(ctx, q.lastOffStmt, lastOff, arg.GameID, arg.Ply)
-	var ply int
-	err := row.Scan(&ply)
-	return ply, err
-}
-
 const occurrences = `-- name: Occurrences :one
 SELECT count(*) FROM turns INDEXED BY turns_by_position
 WHERE game_id = ?1 AND position = ?2 AND ply < ?3 AND (ply & 1) = (?3 & 1)

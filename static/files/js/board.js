@@ -64,9 +64,16 @@ function startTurn(draft) {
   return started;
 }
 
+const isEnding = () => page.querySelector(".result, #would-draw") !== null;
+let ending = isEnding();
+
 document.addEventListener("keydown", (event) => pressKey(turn, event));
 onNewPage(() => {
   start(true);
+  // The end of a game, or the question before it, lies just below the board.
+  const wasEnding = ending;
+  ending = isEnding();
+  if (ending && !wasEnding && !document.activeElement?.matches("input, textarea")) scrollTo(0, 0);
   announceNews(page);
 });
 const [visit] = performance.getEntriesByType("navigation");
