@@ -7,7 +7,7 @@ BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
 
 KERNEL := engine/eval/internal/kernel
 
-.PHONY: run build test lint generate fresh bench dist
+.PHONY: run build test race lint generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -19,6 +19,14 @@ build:
 test:
 	go test $(TESTFLAGS) ./...
 	@go test -count=1 -v -run '^TestChromiumIsThere$$' ./cmd/tavla | grep -o 'The browser tests .*' || true
+
+# The race detector makes a test ten times slower, so it gets those in which things happen at once.
+CONCURRENT := $(wildcard db/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
+	$(patsubst %,handlers/%_test.go,races events push challenges clocks lobby turns) \
+	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer)
+
+race:
+	@go test -race $(TESTFLAGS) -run "^($$(grep -ohE '^func Test\w+' $(CONCURRENT) | cut -c6- | paste -sd'|' -))$$" $(addprefix ./,$(sort $(dir $(CONCURRENT))))
 
 lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
