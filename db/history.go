@@ -12,7 +12,8 @@ import (
 )
 
 // FinishedGames lists up to most of a player's finished games, newest first and
-// without their turns. A series is listed once it is over, as its last game. If before is set, the list goes on from that game.
+// without their turns. A series is listed once it is over, as its last game.
+// If before is set, the list goes on from that game.
 func (d *DB) FinishedGames(ctx context.Context, player account.ID, filter club.Filter, before match.ID, most int) ([]match.Game, error) {
 	stored, err := d.finished(ctx, player, filter, before, most)
 	games := d.seenBy(player, stored)
@@ -34,13 +35,17 @@ func (d *DB) EveryFinishedGame(ctx context.Context, player account.ID, filter cl
 				return
 			}
 			for _, g := range stored {
+				var games []match.Game
 				series, err := g.series(ctx, d.readers.Queries)
+				if err == nil {
+					games, err = d.wholeSeries(ctx, d.readers.Queries, series, player, All)
+				}
 				if err != nil {
 					yield(match.Game{}, err)
 					return
 				}
-				for _, part := range series {
-					if game, err := d.whole(ctx, d.readers.Queries, part, player, All); !yield(game, err) || err != nil {
+				for _, game := range games {
+					if !yield(game, nil) {
 						return
 					}
 				}

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 
 	"zarsiztavla/db/account"
@@ -27,26 +28,43 @@ func (g storedGame) series(ctx context.Context, q *query.Queries) ([]storedGame,
 	return decodeGames(q.SeriesGames(ctx, g.SeriesID))
 }
 
-// parts is what a viewer may know of a game's series. It is empty for a single game.
+// parts is what a viewer may know of a game's series.
 func (g storedGame) parts(ctx context.Context, q *query.Queries) ([]match.Part, error) {
-	if g.SeriesID == "" {
-		return nil, nil
+	series, err := g.series(ctx, q)
+	if err != nil {
+		return nil, err
 	}
-	games, err := g.series(ctx, q)
-	return each(games, func(g storedGame) match.Part { return match.Part{State: g.match.State, ID: g.PublicID} }), err
+	return partsOf(series), nil
 }
 
-// Series lists the games of a series with all their turns, oldest first.
-func (d *DB) Series(ctx context.Context, id match.ID, viewer account.ID) (games []match.Game, err error) {
+// partsOf is empty for a single game.
+func partsOf(series []storedGame) []match.Part {
+	if series[0].SeriesID == "" {
+		return nil
+	}
+	return each(series, func(g storedGame) match.Part { return match.Part{State: g.match.State, ID: g.PublicID} })
+}
+
+// wholeSeries is whole for each game of a series that has been loaded.
+func (d *DB) wholeSeries(ctx context.Context, q *query.Queries, series []storedGame, viewer account.ID, turns int) (games []match.Game, err error) {
+	games, parts := d.seenBy(viewer, series), partsOf(series)
+	for i, g := range series {
+		games[i].Series = parts
+		if games[i].Turns, err = g.latestTurns(ctx, q, turns); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+// Series lists the games of a series, oldest first, each with up to that many of its latest turns.
+func (d *DB) Series(ctx context.Context, id match.ID, viewer account.ID, turns int) (games []match.Game, err error) {
 	err = d.readers.transact(ctx, func(q *query.Queries) error {
-		stored, err := decodeGames(q.SeriesGames(ctx, id))
-		if err == nil && len(stored) == 0 {
-			return ErrNotFound
+		series, err := decodeGames(q.SeriesGames(ctx, id))
+		if err != nil || len(series) == 0 {
+			return cmp.Or(err, ErrNotFound)
 		}
-		games = d.seenBy(viewer, stored)
-		for i := 0; err == nil && i < len(games); i++ {
-			games[i].Turns, err = stored[i].latestTurns(ctx, q, All)
-		}
+		games, err = d.wholeSeries(ctx, q, series, viewer, turns)
 		return err
 	})
 	return games, err

@@ -42,7 +42,7 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 			return err
 		}
 		if g.SeriesID != "" { // its games share one chat
-			if table.passing, err = q.SeriesChatNotices(ctx, query.SeriesChatNoticesParams{SeriesID: g.SeriesID, PlayerID: viewer}); err != nil {
+			if table.passing, err = q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{SeriesID: g.SeriesID, ID: g.ID, PlayerID: viewer}); err != nil {
 				return err
 			}
 		}

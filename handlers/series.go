@@ -5,13 +5,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 )
 
 // series leads to the game that a match has come to.
 func (s *server) series(c echo.Context) error {
-	games, err := s.db.Series(c.Request().Context(), gameID(c), playerOf(c).ID)
+	games, err := s.db.Series(c.Request().Context(), gameID(c), playerOf(c).ID, 0)
 	if err != nil {
 		return err
 	}
@@ -19,7 +20,7 @@ func (s *server) series(c echo.Context) error {
 }
 
 func (s *server) seriesRecords(c echo.Context) error {
-	games, err := s.db.Series(c.Request().Context(), gameID(c), playerOf(c).ID)
+	games, err := s.db.Series(c.Request().Context(), gameID(c), playerOf(c).ID, db.All)
 	if err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func stallCard(s sitting) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.seated() && s.MayOffer(s.Viewer, match.Draw) && !s.Offers[s.Viewer.Other()][match.Draw].Open {
+		if s.seated() && s.invitedToOffer(match.Draw) {
 			templ_7745c5c3_Err = momentButton(s, "/offer-draw", plain("draw.offer")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

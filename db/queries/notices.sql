@@ -20,9 +20,9 @@ SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER B
 -- name: GameNotices :many
 SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?;
 
--- name: SeriesChatNotices :many
+-- name: OtherGamesChatNotices :many
 SELECT n.id FROM games g JOIN notices n ON n.game_id = g.id
-WHERE g.series_id = ? AND g.series_id <> '' AND n.player_id = ? AND n.kind = 'chat';
+WHERE g.series_id = ? AND g.series_id <> '' AND g.id <> ? AND n.player_id = ? AND n.kind = 'chat';
 
 -- name: DeleteNotice :exec
 DELETE FROM notices WHERE id = ?;

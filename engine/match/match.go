@@ -1,6 +1,6 @@
 // Package match is the life of one game: the secret pick, the turns, the clocks,
-// the offers, the end, and its place in a series of games to so many points. It is pure: an action on a Match gives the next Match
-// or an error.
+// the offers, the end, and its place in a series of games to so many points.
+// It is pure: an action on a Match gives the next Match or an error.
 package match
 
 import "zarsiztavla/engine"

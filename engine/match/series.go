@@ -67,6 +67,7 @@ func (s State) Stakes() engine.Stakes {
 type Concede struct{}
 
 func (Concede) apply(c *change, by Seat) error {
-	c.Conceded = c.Points != 0 && (c.Started() || c.UnderWay()) // or else it is aborted
-	return Resign{}.apply(c, by)
+	err := Resign{}.apply(c, by)
+	c.Conceded = c.Points != 0 && c.Reason == Resignation // and not aborted
+	return err
 }

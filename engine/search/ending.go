@@ -20,8 +20,9 @@ type visit struct {
 
 func newVisit(stakes engine.Stakes, m engine.Moment) visit {
 	mover := m.Ply & 1
-	v := visit{Moment: m, hash: m.Position.Hash(), foreseen: stakes.Ruleset.Foreseen(m)}
+	v := visit{Moment: m, hash: m.Position.Hash()}
 	v.left, _ = stakes.Ruleset.TurnsLeft(m)
+	v.foreseen = stakes.Ruleset.Foreseen(m.Position, v.left)
 	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(m.Position)
 
 	// A stop that is further off than any search goes makes no difference to the key.

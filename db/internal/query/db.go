@@ -288,6 +288,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openGamesStmt, err = db.PrepareContext(ctx, openGames); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenGames: %w", err)
 	}
+	if q.otherGamesChatNoticesStmt, err = db.PrepareContext(ctx, otherGamesChatNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query OtherGamesChatNotices: %w", err)
+	}
 	if q.playerByIDStmt, err = db.PrepareContext(ctx, playerByID); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerByID: %w", err)
 	}
@@ -365,9 +368,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
-	}
-	if q.seriesChatNoticesStmt, err = db.PrepareContext(ctx, seriesChatNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query SeriesChatNotices: %w", err)
 	}
 	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
 		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
@@ -850,6 +850,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openGamesStmt: %w", cerr)
 		}
 	}
+	if q.otherGamesChatNoticesStmt != nil {
+		if cerr := q.otherGamesChatNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing otherGamesChatNoticesStmt: %w", cerr)
+		}
+	}
 	if q.playerByIDStmt != nil {
 		if cerr := q.playerByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing playerByIDStmt: %w", cerr)
@@ -978,11 +983,6 @@ func (q *Queries) Close() error {
 	if q.saveSubscriptionStmt != nil {
 		if cerr := q.saveSubscriptionStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
-		}
-	}
-	if q.seriesChatNoticesStmt != nil {
-		if cerr := q.seriesChatNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing seriesChatNoticesStmt: %w", cerr)
 		}
 	}
 	if q.seriesGamesStmt != nil {
@@ -1172,6 +1172,7 @@ type Queries struct {
 	oldSignInsStmt             *sql.Stmt
 	openChallengesStmt         *sql.Stmt
 	openGamesStmt              *sql.Stmt
+	otherGamesChatNoticesStmt  *sql.Stmt
 	playerByIDStmt             *sql.Stmt
 	playerByKeyStmt            *sql.Stmt
 	playerStandingsStmt        *sql.Stmt
@@ -1198,7 +1199,6 @@ type Queries struct {
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
-	seriesChatNoticesStmt      *sql.Stmt
 	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
 	setNoteStmt                *sql.Stmt
@@ -1305,6 +1305,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		oldSignInsStmt:             q.oldSignInsStmt,
 		openChallengesStmt:         q.openChallengesStmt,
 		openGamesStmt:              q.openGamesStmt,
+		otherGamesChatNoticesStmt:  q.otherGamesChatNoticesStmt,
 		playerByIDStmt:             q.playerByIDStmt,
 		playerByKeyStmt:            q.playerByKeyStmt,
 		playerStandingsStmt:        q.playerStandingsStmt,
@@ -1331,7 +1332,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
-		seriesChatNoticesStmt:      q.seriesChatNoticesStmt,
 		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
 		setNoteStmt:                q.setNoteStmt,

@@ -180,6 +180,40 @@ func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice
 	return items, nil
 }
 
+const otherGamesChatNotices = `-- name: OtherGamesChatNotices :many
+SELECT n.id FROM games g JOIN notices n ON n.game_id = g.id
+WHERE g.series_id = ? AND g.series_id <> '' AND g.id <> ? AND n.player_id = ? AND n.kind = 'chat'
+`
+
+type OtherGamesChatNoticesParams struct {
+	SeriesID match.ID
+	ID       int64
+	PlayerID account.ID
+}
+
+func (q *Queries) OtherGamesChatNotices(ctx context.Context, arg OtherGamesChatNoticesParams) ([]club.NoticeID, error) {
+	rows, err := q.query(ctx, q.otherGamesChatNoticesStmt, otherGamesChatNotices, arg.SeriesID, arg.ID, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.NoticeID
+	for rows.Next() {
+		var id club.NoticeID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const retireChallengeNotices = `-- name: RetireChallengeNotices :exec
 DELETE FROM notices WHERE challenge_id = ?
 `
@@ -226,37 +260,4 @@ type RetireNoticesFromParams struct {
 func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromParams) error {
 	_, err := q.exec(ctx, q.retireNoticesFromStmt, retireNoticesFrom, arg.PlayerID, arg.OtherID, arg.Kind)
 	return err
-}
-
-const seriesChatNotices = `-- name: SeriesChatNotices :many
-SELECT n.id FROM games g JOIN notices n ON n.game_id = g.id
-WHERE g.series_id = ? AND g.series_id <> '' AND n.player_id = ? AND n.kind = 'chat'
-`
-
-type SeriesChatNoticesParams struct {
-	SeriesID match.ID
-	PlayerID account.ID
-}
-
-func (q *Queries) SeriesChatNotices(ctx context.Context, arg SeriesChatNoticesParams) ([]club.NoticeID, error) {
-	rows, err := q.query(ctx, q.seriesChatNoticesStmt, seriesChatNotices, arg.SeriesID, arg.PlayerID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []club.NoticeID
-	for rows.Next() {
-		var id club.NoticeID
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
