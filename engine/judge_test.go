@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"zarsiztavla/engine/internal/fuzzing"
 )
 
 func TestATurnIsReadAsPeopleTypeIt(t *testing.T) {
@@ -117,6 +119,7 @@ func FuzzParseTurn(f *testing.F) {
 	f.Add(uint(0), "6-4: 25-19*/15, 3/0(2)")
 	f.Fuzz(func(t *testing.T, index uint, text string) {
 		p := answers[index%uint(len(answers))].position
+		fuzzing.Slow(t, text, func(long string) { _, _ = p.ParseTurn(long) })
 		if turn, err := p.ParseTurn(text); err == nil && !slices.Contains(p.AppendTurns(nil), turn) {
 			t.Fatalf("%v: %q is accepted as %v, which is not listed", p, text, turn)
 		}

@@ -61,6 +61,9 @@ func readTurn(text string) (writtenTurn, error) {
 	return w, checkPair(w.first, w.second)
 }
 
+// turkishOff also takes the word as it is typed in capitals, or with no Turkish letters.
+var turkishOff = strings.NewReplacer("çık", "off", "çik", "off", "cik", "off")
+
 // tidy undoes what keyboards and chat programs do to case, spaces and dashes.
 func tidy(text string) string {
 	text = strings.Map(func(r rune) rune {
@@ -73,7 +76,7 @@ func tidy(text string) string {
 			return unicode.ToLower(r)
 		}
 	}, text)
-	return strings.Join(strings.Fields(text), " ")
+	return turkishOff.Replace(strings.Join(strings.Fields(text), " "))
 }
 
 func readPath(path string) ([]Step, error) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"zarsiztavla/engine/internal/fuzzing"
 )
 
 func TestTheStartHasItsWellKnownID(t *testing.T) {
@@ -51,6 +53,7 @@ func FuzzParsePosition(f *testing.F) {
 		f.Add(known.position.String())
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		fuzzing.Slow(t, text, func(long string) { _, _ = ParsePosition(long) })
 		p, err := ParsePosition(text)
 		if err != nil {
 			return

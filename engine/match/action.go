@@ -36,8 +36,9 @@ type Played struct {
 	Turn     engine.Turn
 	Ply      int
 	Position engine.Position
-	// Planned is set for a conditional turn.
-	Planned bool
+	// Automatic is set for any turn that the site played for its player, and Planned if that was
+	// a conditional turn.
+	Automatic, Planned bool
 }
 
 // Change is what an action did. After a takeback, Match has fewer plies than before.

@@ -72,6 +72,11 @@ func (s State) Score(seat Seat) float64 {
 // UnderWay reports whether each player has made a turn, or the series has had a game.
 func (s State) UnderWay() bool { return s.Ply >= 2 || s.Before.Games > 0 }
 
+// ChangesRatings reports whether the game has ended a rated game or series that was under way.
+func (s State) ChangesRatings() bool {
+	return s.Rated && s.Final() && s.UnderWay() && s.Reason != Aborted
+}
+
 // end finishes the game, and with it all that was secret or on offer.
 func (m *Match) end(reason Reason, winner Seat) {
 	*m = Match{State: m.State}

@@ -23,6 +23,8 @@ type Game struct {
 	Begun, Changed time.Time
 	// Turns holds the latest turns, as many as were asked for, oldest first.
 	Turns []engine.Turn
+	// Automatic holds the numbers, from 1, of those among them that the site played.
+	Automatic []int
 	// SeriesID is empty for a single game. Series holds all of its series' games so far, this one
 	// among them, and may be left out of a list of games in play.
 	SeriesID ID

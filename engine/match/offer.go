@@ -53,6 +53,8 @@ func (s State) Awaits(seat Seat) bool {
 
 // JustRefused reports whether a seat's offer has come to nothing, and was made at
 // most a turn each ago.
+//
+// Deprecated: a takeback can make it true of an offer that nobody refused.
 func (s State) JustRefused(seat Seat, what Proposal) bool {
 	offer := s.Offers[seat][what]
 	age := offer.age(s.Ply)

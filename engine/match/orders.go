@@ -65,7 +65,8 @@ func (c *change) followOrders() error {
 		if err != nil {
 			c.Orders[c.ToMove()] = Orders{}
 		} else {
-			c.Played[len(c.Played)-1].Planned = len(orders.Plans) > 0
+			latest := &c.Played[len(c.Played)-1]
+			latest.Automatic, latest.Planned = true, len(orders.Plans) > 0
 		}
 	}
 	return nil

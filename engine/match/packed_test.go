@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/internal/fuzzing"
 )
 
 func FuzzFollow(f *testing.F) {
@@ -11,6 +12,7 @@ func FuzzFollow(f *testing.F) {
 	f.Add("6ysyt")
 	f.Fuzz(func(t *testing.T, packed string) {
 		start, _ := engine.Start(5, 3)
+		fuzzing.Slow(t, packed, func(long string) { _ = (&Line{Match: From(start, Challenger)}).Follow(Packed(long)) })
 		line, again := Line{Match: From(start, Challenger)}, Line{Match: From(start, Challenger)}
 		_ = line.Follow(Packed(packed)) // it keeps the turns before a fault
 		if err := again.Follow(Pack(line.Turns)); err != nil || again.Position != line.Position {

@@ -109,5 +109,8 @@ func (PlayOut) apply(c *change, _ Seat) (err error) {
 	for err == nil && !c.Over() {
 		err = c.play(c.Position.Hurry(), false)
 	}
+	for i := range c.Played {
+		c.Played[i].Automatic = true
+	}
 	return err
 }

@@ -23,7 +23,7 @@ var (
 var (
 	timeOrDate = regexp.MustCompile(`\b\d\d?:\d\d(?:$|[^\d/-])|\b\d\d?/\d\d?/\d{4}\b`)
 	// playLike is a step, a pass, or a pair and its colon.
-	playLike = regexp.MustCompile(`(?i)(?:bar|\d) ?/ ?(?:off|\d)|\d\W*(?:pass|gele)\b|\b[1-6] ?[-,]? ?[1-6] ?:|\b[1-6]{2} +\d\d?-\d`)
+	playLike = regexp.MustCompile(`(?i)(?:bar|\d) ?/ ?(?:off|çık|\d)|\d\W*(?:pass|gele)\b|\b[1-6] ?[-,]? ?[1-6] ?:|\b[1-6]{2} +\d\d?-\d`)
 )
 
 // holdsPlay reports whether text may be a turn, however badly typed. Such text is never skipped.
@@ -40,6 +40,8 @@ func (c *chatStripper) strip(text string) string {
 	text = strings.TrimSpace(dressing.ReplaceAllString(text, ""))
 	message := text[len(sender.FindString(text)):]
 	switch {
+	case !c.talking && turnsRest.MatchString(text) && !timeOrDate.MatchString(text): // "bar/22 3. 61:" is no sender
+		return text
 	case message == text && heading.MatchString(text) && !holdsPlay(text):
 		c.talking = true
 	case holdsPlay(message) || strings.Contains(message, "{") || strings.HasPrefix(message, "["):

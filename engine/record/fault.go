@@ -22,11 +22,14 @@ const (
 	InTurn
 	InOutcome
 	InMatch
+	InNumber
 )
 
 // Fault is what is wrong with a record, and where.
 type Fault struct {
 	Line int
+	// Turn is the number of the turn that is at fault or missing, or else zero.
+	Turn int
 	Part Part
 	// Text is the tag's value, or else the line as far as it could be read.
 	Text  string
@@ -37,4 +40,6 @@ func (f *Fault) Error() string { return fmt.Sprintf("line %d: %v", f.Line, f.cau
 
 func (f *Fault) Unwrap() error { return f.cause }
 
-func (l line) fault(part Part, cause error) error { return &Fault{l.number, part, l.text, cause} }
+func (l line) fault(part Part, cause error) error {
+	return &Fault{Line: l.number, Part: part, Text: l.text, cause: cause}
+}

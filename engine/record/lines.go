@@ -84,7 +84,7 @@ func splitLines() bufio.SplitFunc {
 	}
 }
 
-var plainMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00a0", " ", "\u202f", " ", "–", "-", "−", "-")
+var plainMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00a0", " ", "\u202f", " ", "–", "-", "—", "-", "‑", "-", "‒", "-", "―", "-", "−", "-")
 
 func decode(text string) string {
 	if !utf8.ValidString(text) {
@@ -98,6 +98,7 @@ type commentStripper struct{ openedAt int }
 
 func (c *commentStripper) strip(l line) string {
 	var kept strings.Builder
+	tags := true // until a bracket opens none, or each of many might be followed to the line's end
 	for rest := l.text; rest != ""; {
 		size := 1
 		switch {
@@ -109,8 +110,9 @@ func (c *commentStripper) strip(l line) string {
 			c.openedAt = l.number
 			kept.WriteByte(' ')
 		default:
-			if rest[0] == '[' { // a brace in a tag's value opens no comment
-				size = max(1, len(tagPattern.FindString(rest)))
+			if rest[0] == '[' && tags { // a brace in a tag's value opens no comment
+				tag := tagPattern.FindString(rest)
+				size, tags = max(1, len(tag)), tag != ""
 			}
 			kept.WriteString(rest[:size])
 		}

@@ -11,13 +11,8 @@ import (
 )
 
 var (
-	// turnStart finds a turn that follows another on the same line.
-	turnStart = regexp.MustCompile(`\s(?:\d+\s*[.)]\s*)?\d\s?-?\s?\d\s?:`)
-	numbering = regexp.MustCompile(`^(\d+)\s*[.)]\s*`)
 	// bareNumber is a turn's number on a line of its own, as a list copied from a page has it.
 	bareNumber = regexp.MustCompile(`^\d{1,4}[.)]?$`)
-	// judgement is how a review marks a turn.
-	judgement = regexp.MustCompile(`\s*[?!]+$`)
 	// bracketed begins a title as in "[Final] Ayşe and Barış", where a tag would end at the bracket.
 	bracketed = regexp.MustCompile(`^\[[^"“\]]*\]\s*\pL`)
 	// lead is the start of a title that may have a date such as 25/12 in it.
@@ -44,6 +39,8 @@ type reader struct {
 	game *replay // nil until the first tag or turn
 	// title is words where a turn could be. They are a fault unless a new game follows.
 	title line
+	// unfinished is the turn, or the part of a tag, that ended the last line.
+	unfinished line
 }
 
 func (r *reader) readAll(input io.Reader) error {
@@ -51,18 +48,15 @@ func (r *reader) readAll(input io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if r.takeWhole(l) {
-			continue
+		if l, err = r.unwrap(l); err != nil {
+			return err
 		}
-		for l.text != "" {
-			take := r.takeTurn
-			if l.text[0] == '[' {
-				take = r.takeTag
-			}
-			if l.text, err = take(l); err != nil {
-				return err
-			}
+		if err := r.takeLine(l); err != nil {
+			return err
 		}
+	}
+	if _, err := r.unwrap(line{}); err != nil {
+		return err
 	}
 	if r.game == nil {
 		return ErrNoGame
@@ -73,16 +67,27 @@ func (r *reader) readAll(input io.Reader) error {
 	return r.nextGame()
 }
 
+func (r *reader) takeLine(l line) (err error) {
+	if r.takeWhole(l) {
+		return nil
+	}
+	for err == nil && l.text != "" {
+		if l.text[0] == '[' {
+			l.text, err = r.takeTag(l)
+		} else {
+			l.text, err = r.takeTurn(l)
+		}
+	}
+	return err
+}
+
 // takeWhole takes a line that is a title, a bare number, or a result below the turns,
 // and reports whether it was one.
 func (r *reader) takeWhole(l line) bool {
 	underWay := r.game != nil && r.game.match.Ply > 0
-	switch result := resultSpellings.Replace(l.text); {
-	case underWay && Result(result).valid():
-		if r.game.has(tagResult) && result != resultSpellings.Replace(r.game.tags[tagResult].text) {
-			return false
-		}
-		r.game.tags[tagResult] = l
+	switch {
+	case underWay && Result(resultSpellings.Replace(l.text)).valid():
+		return r.game.takeResult(l)
 	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.match.Ply+1)):
 	case strings.Contains(l.text, `"]`) || l.text[0] == '[' && !bracketed.MatchString(l.text):
 		return false
@@ -113,7 +118,9 @@ func (r *reader) nextGame() error {
 
 func (r *reader) takeTag(l line) (rest string, err error) {
 	name, value, rest, err := cutTag(l.text)
-	if err != nil {
+	if err != nil && r.await(l) {
+		return "", nil
+	} else if err != nil {
 		return "", l.fault(InTag, err)
 	}
 	// A game with no turns ends where one of its tags comes again. A Classic record may use
@@ -127,29 +134,4 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 		r.game.tags[name] = line{l.number, value}
 	}
 	return rest, nil
-}
-
-func (r *reader) takeTurn(l line) (rest string, err error) {
-	first, mistyped := false, line{}
-	if number := numbering.FindStringSubmatch(l.text); number != nil {
-		first, l.text = number[1] == "1", l.text[len(number[0]):]
-		if r.game == nil && !first {
-			mistyped = r.title // what passed for a title may have been turn 1
-		}
-	}
-	if r.game == nil || (first && r.game.match.Ply > 0) {
-		if err := r.nextGame(); err != nil {
-			return "", err
-		}
-	}
-	if mistyped = cmp.Or(mistyped, r.title); mistyped.text != "" {
-		return "", r.game.play(mistyped)
-	}
-	if colon := strings.IndexByte(l.text, ':'); colon >= 0 {
-		if next := turnStart.FindStringIndex(l.text[colon:]); next != nil {
-			l.text, rest = l.text[:colon+next[0]], strings.TrimSpace(l.text[colon+next[0]:])
-		}
-	}
-	l.text = judgement.ReplaceAllString(l.text, "")
-	return rest, r.game.play(l)
 }

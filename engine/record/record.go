@@ -96,7 +96,7 @@ func (g Game) String() string {
 	var b strings.Builder
 	tag := func(name tagName, value string) {
 		if value != "" {
-			fmt.Fprintf(&b, "[%s \"%s\"]\n", name, tagEscaper.Replace(value))
+			fmt.Fprintf(&b, "[%s \"%s\"]\n", name, tagEscaper.Replace(printable(value)))
 		}
 	}
 	rounds := make([]string, len(g.picks))

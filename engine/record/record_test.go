@@ -78,6 +78,9 @@ func TestARecordIsReadHoweverItWasSaved(t *testing.T) {
 		"quoted":                   "> " + replaced("\n", "\n> "),
 		"the result again":         clean + "1-0",
 		"the result below":         replaced("[Result \"1-0\"]\n", "") + "\n1-0\n",
+		"a long dash":              replaced("1-0", "1—0", "5-3", "5—3"),
+		"the result on the line":   replaced("[Result \"1-0\"]\n", "", "8/7", "8/7 1—0"),
+		"control characters":       replaced("Ayşe", "\x1bAy\u202eşe\a"),
 		"an unknown tag":           replaced("[Date", `[Event "the {big \"one\"]"] [Date`),
 		"an unknown tag, two":      replaced("[Date", `[Note "a"] [Note "b"] [Date`),
 	} {
@@ -102,6 +105,11 @@ func TestGamesAreSplitAndScored(t *testing.T) {
 		{"a game with no turns", "[Rules \"v1\"]\n[Picks \"2-2\"]\n[Reason \"aborted\"]\n" + sample(t), "0 *, 3 1-0"},
 		{"a second tie", `[Picks "2-2 6-6"] 12: 13/11 6/5`, "1 *"},
 		{"borne off", `[Position "AQAABAAAAAAAAA:21"] 12: 1/0`, "1 1-0"},
+		{"1-0 as a step", `[Position "AQAABAAAAAAAAA:21"] 12: 1-0`, "1 1-0"},
+		{"1-0 as a step and a result", `[Position "AQAABAAAAAAAAA:21"] 12: 1-0 1-0`, "1 1-0"},
+		{"a number for a turn each", "1. 53: 8/3 6/3 15: 24/23 13/8 2. 61: 13/7 8/7", "3 *"},
+		{"numbered on from a position", shutOut + "17. 65: pass 18. 56: pass", "2 *"},
+		{"dashes and no colons", "6-5 24/13\n1-6 24/23 13/7", "2 *"},
 		{"agreed", `[Reason "agreement"] 53: 8/3 6/3`, "1 1/2-1/2"},
 		{"a second occurrence", shutOut + "65: pass 56: pass 65: pass", "3 *"},
 		{"the start counts towards a repetition", shutOut + "65: pass 56: pass 65: pass 56: pass", "4 1/2-1/2"},
@@ -129,19 +137,24 @@ func TestWithoutPicksTheFirstTurnShowsTheOpponentsNumber(t *testing.T) {
 func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 	won := `[Position "AQAABAAAAAAAAA:21"]` + "\n"
 	for text, want := range map[string]string{
-		"":                                  "no game",
-		"just words":                        "no game",
-		"\n\n53: 8/3 6/3\n65: 24/19 13/7":   `line 4: turn 2, "65: 24/19 13/7": a point with two or more`,
-		"a\r\nb\r\n53: 8/3":                 "line 3: turn 1",
-		"53: 8/3 6/3\nwell played":          "line 2: turn 2",
-		"53: 8/3 6/3\nayse: 24/23 13/8":     "line 2: turn 2",
-		"53: 8/3 6/3\nayse: l5; 24/23 13/8": "line 2: turn 2",
+		"":                                "no game",
+		"just words":                      "no game",
+		"\n\n53: 8/3 6/3\n65: 24/19 13/7": "line 4: turn 2: a point with two or more",
+		"1. 53: 8/3 6/3\n2. 15: 24/23 13/8\n5. 61: 13/7 8/7": "line 3: turn 3 is missing: the turn here is numbered 5",
+		"5. 53: 8/3 6/3":                            "line 1: turn 1 is missing",
+		"1. 53: 8/3\n2. 15: 24/23 13/8":             `line 1: turn 1, "53: 8/3": both`,
+		"[Result \"0-1\"] 53: 8/3 6/3 1-0":          "differs from the Result tag",
+		"[First \"a\n[Second \"b\"]":                "line 1: a tag is written",
+		"a\r\nb\r\n53: 8/3":                         "line 3: turn 1",
+		"53: 8/3 6/3\nwell played":                  "line 2: turn 2",
+		"53: 8/3 6/3\nayse: 24/23 13/8":             "line 2: turn 2",
+		"53: 8/3 6/3\nayse: l5; 24/23 13/8":         "line 2: turn 2",
 		"53: 8/3 6/3\nx15 24/23 13/8\n1. 65: 24/13": "line 2: turn 2",
 		"1. sorry\n2. 15: 24/23 13/8":               "line 1: turn 1",
 		"53: what\n15: 24/23 13/8":                  "line 1: turn 1",
 		"Ali: then 53: 8/3 6/3\n15: 24/23 13/8":     "line 1: turn 1",
 		"53: 8/3 6/3\nlS 24/23 13/8\n65: 24/13":     "line 2: turn 2",
-		"[Result \"1-0\"] 53: 8/3 6/3\n0-1":         "line 2: turn 2",
+		"[Result \"1-0\"] 53: 8/3 6/3\n0-1":         "line 2: the result 0-1 differs",
 		"\n[Rules \"v3\"]\n53: 8/3 6/3":             `line 2: the rules "v3" are unknown`,
 		"[Rules v1]":                                "line 1: a tag is written",
 		"53: 8/3 6/3 {so\n\n":                       "line 1: the comment",
@@ -174,39 +187,46 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 	}
 }
 
+func randomGame(t *testing.T, seed uint64, names [2]string) Game {
+	t.Helper()
+	random := rand.New(rand.NewPCG(seed, 3))
+	m := match.Line{Match: match.New()}
+	for !m.Over() {
+		by, action := match.Seat(random.IntN(2)), match.Action(match.Pick{Number: engine.Number(1 + random.IntN(3))})
+		if m.Started() {
+			legal := m.Position.AppendTurns(nil)
+			by, action = m.ToMove(), match.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
+		}
+		if err := m.Do(by, action); err != nil && m.Started() {
+			t.Fatal(err)
+		}
+	}
+	return Of(match.Game{View: m.SeenBy(match.Spectator), Names: names, Turns: m.Turns})
+}
+
 func TestRandomGamesSurviveWritingAndReading(t *testing.T) {
 	for seed := range uint64(30) {
-		random := rand.New(rand.NewPCG(seed, 3))
-		m := match.Line{Match: match.New()}
-		for !m.Over() {
-			by, action := match.Seat(random.IntN(2)), match.Action(match.Pick{Number: engine.Number(1 + random.IntN(3))})
-			if m.Started() {
-				legal := m.Position.AppendTurns(nil)
-				by, action = m.ToMove(), match.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
-			}
-			if err := m.Do(by, action); err != nil && m.Started() {
-				t.Fatal(err)
-			}
-		}
-		want := Of(match.Game{View: m.SeenBy(match.Spectator), Names: [2]string{`a"]{`, `b\`}, Turns: m.Turns})
+		want := randomGame(t, seed, [2]string{`a"]{`, `b\`})
 		if got, err := readAll(want.String()); err != nil || !reflect.DeepEqual(got, []Game{want}) {
 			t.Fatalf("seed %d: %v\n%v\nwant\n%v", seed, err, got, want)
 		}
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	f.Add(sample(f))
-	f.Add(shutOut + "1. 65: pass {stuck} 2) 5-6: GELE")
-	f.Fuzz(func(t *testing.T, text string) {
-		games, _ := readAll(text)
-		for _, g := range games {
-			again, err := readAll(g.String())
-			if err != nil || len(again) != 1 || again[0].Final() != g.Final() || again[0].Result != g.Result {
-				t.Fatalf("%v is read back as %v, %v", g, again, err)
+func TestRecordsSurviveBeingWrappedAtAnyWidth(t *testing.T) {
+	for width := 20; width < 80; width++ {
+		game := randomGame(t, uint64(width), [2]string{"Ayşe Yılmaz", "baris"})
+		wrapped, column := "", 0
+		for word := range strings.FieldsSeq(strings.Repeat(game.String()+string(game.Result)+" ", 2)) {
+			if column += 1 + len(word); column > width {
+				wrapped, column = wrapped+"\n", len(word)
 			}
+			wrapped += " " + word
 		}
-	})
+		if got, err := readAll(wrapped); err != nil || !reflect.DeepEqual(got, []Game{game, game}) {
+			t.Fatalf("width %d: %v\n%.400s", width, err, wrapped)
+		}
+	}
 }
 
 func TestTheTagsOfAMatchMeanNothingInAClassicRecord(t *testing.T) {

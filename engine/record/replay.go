@@ -32,10 +32,14 @@ type replay struct {
 	match match.Line
 	start engine.Position // zero until the first turn, unless there is a Position tag
 	picks []match.Picks
+	// begun is set once the tags have been applied.
+	begun bool
+	// number is that of the latest turn that had one, and numberedAt its ply.
+	number, numberedAt int
 }
 
 func newReplay() *replay {
-	return &replay{tags: map[tagName]line{}, match: match.Line{Match: match.New()}}
+	return &replay{tags: map[tagName]line{}, match: match.Line{Match: match.New()}, number: 1}
 }
 
 func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
@@ -86,16 +90,36 @@ func (r *replay) pick(text string) error {
 	return nil
 }
 
-func (r *replay) play(l line) error {
-	if r.match.Ply == 0 {
-		if err := r.setUp(); err != nil {
-			return err
-		}
+// begin is setUp, until that has succeeded.
+func (r *replay) begin() error {
+	if r.begun {
+		return nil
 	}
-	if err := r.playTurn(l.text); err != nil {
-		return l.fault(InTurn, fmt.Errorf("turn %d, %.40q: %w", r.match.Ply+1, l.text, err))
+	r.picks, r.match.Match = nil, match.New()
+	err := r.setUp()
+	r.begun = err == nil
+	return err
+}
+
+// play changes nothing if it refuses the turn.
+func (r *replay) play(l line) error {
+	if err := r.begin(); err != nil {
+		return err
+	}
+	text := judgement.ReplaceAllString(l.text, "")
+	if err := r.playTurn(text); err != nil {
+		turn := r.number + r.match.Ply - r.numberedAt
+		return &Fault{Line: l.number, Turn: turn, Part: InTurn, Text: text, cause: turnError(turn, text, err)}
 	}
 	return nil
+}
+
+// turnError quotes the turn, unless the rule that it breaks names a step of it.
+func turnError(turn int, text string, rule error) error {
+	if refusal, ok := errors.AsType[*engine.Refusal](rule); ok && strings.Contains(refusal.Detail, "/") {
+		return fmt.Errorf("turn %d: %w", turn, rule)
+	}
+	return fmt.Errorf("turn %d, %.40q: %w", turn, text, rule)
 }
 
 func (r *replay) playTurn(text string) error {
@@ -119,10 +143,8 @@ func (r *replay) playTurn(text string) error {
 }
 
 func (r *replay) finish() (Game, error) {
-	if r.match.Ply == 0 {
-		if err := r.setUp(); err != nil {
-			return Game{}, err
-		}
+	if err := r.begin(); err != nil {
+		return Game{}, err
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	return Game{

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 type tagName string
@@ -40,8 +41,22 @@ func cutTag(text string) (name tagName, value, rest string, err error) {
 			name = known
 		}
 	}
-	return name, strings.TrimSpace(tagUnescaper.Replace(parts[2] + parts[3])), text[len(parts[0]):], nil
+	return name, printable(tagUnescaper.Replace(parts[2] + parts[3])), text[len(parts[0]):], nil
 }
 
 // lower also undoes a change of case made under Turkish rules.
 func lower(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ı", "i") }
+
+// printable drops the characters that would steer a terminal, or reorder the text around them.
+func printable(value string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
+			return -1
+		default:
+			return r
+		}
+	}, value))
+}
