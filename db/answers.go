@@ -49,7 +49,22 @@ func (t *tx) accept(ctx context.Context, c club.Challenge, by account.ID) (match
 	if err != nil {
 		return "", err
 	}
-	return g.PublicID, t.closeChallenge(ctx, c, club.Accepted, g.ID)
+	if err := t.closeChallenge(ctx, c, club.Accepted, g.ID); err != nil || !c.Listed {
+		return g.PublicID, err
+	}
+	return g.PublicID, t.unlist(ctx, g)
+}
+
+// unlist withdraws the accepter's own challenge in the lobby for the game that they now have.
+func (t *tx) unlist(ctx context.Context, g storedGame) error {
+	accepter := g.player(match.Accepter)
+	open, err := t.OpenChallenges(ctx, accepter)
+	for _, c := range challengesOf(open, t.time()) {
+		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.match.Terms {
+			return errors.Join(t.closeChallenge(ctx, c, club.Withdrawn, 0), t.tell(ctx, g, match.Accepter, club.Unlisted))
+		}
+	}
+	return err
 }
 
 // Decline refuses a challenge made to the player by name.
@@ -79,11 +94,11 @@ func (d *DB) callOff(ctx context.Context, id club.ChallengeID, status club.Statu
 	})
 }
 
-// endChallenges withdraws or declines a player's open challenges with some others.
+// endChallenges withdraws or voids a player's open challenges with some others.
 func (t *tx) endChallenges(ctx context.Context, player account.ID, with func(account.ID) bool) error {
 	open, err := t.OpenChallenges(ctx, player)
 	for _, c := range challengesOf(open, t.time()) {
-		status, other := club.Declined, c.Challenger.ID
+		status, other := club.Void, c.Challenger.ID
 		if other == player {
 			status, other = club.Withdrawn, c.Opponent.ID
 		}
@@ -106,7 +121,7 @@ func (t *tx) closeChallenge(ctx context.Context, c club.Challenge, status club.S
 	if err := t.RetireChallengeNotices(ctx, challengeKey(c.ID)); err != nil {
 		return err
 	}
-	kind, told := map[club.Status]club.NoticeKind{club.Declined: club.Refused, club.Expired: club.Lapsed}[status]
+	kind, told := map[club.Status]club.NoticeKind{club.Declined: club.Refused, club.Expired: club.Lapsed, club.Void: club.Voided}[status]
 	if !told {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 )
 
@@ -15,9 +14,15 @@ var (
 	ErrCannotBlock = errors.New("only another person can be blocked")
 )
 
+// barred reports whether either of two players has blocked the other.
+func barred(ctx context.Context, q *query.Queries, one, another account.ID) (bool, error) {
+	blockers, err := q.Blockers(ctx, query.BlockersParams{One: one, Another: another})
+	return len(blockers) > 0, err
+}
+
 func (t *tx) checkWelcome(ctx context.Context, one, another account.ID) error {
-	blockers, err := t.Blockers(ctx, query.BlockersParams{One: one, Another: another})
-	if err == nil && len(blockers) > 0 {
+	blocked, err := barred(ctx, t.Queries, one, another)
+	if blocked {
 		return ErrBlocked
 	}
 	return err
@@ -31,7 +36,10 @@ func (d *DB) Block(ctx context.Context, by account.ID, name account.Key) error {
 			return err
 		}
 		err := t.endChallenges(ctx, by, func(with account.ID) bool { return with == other })
-		return errors.Join(err, t.RetireNoticesFrom(ctx, query.RetireNoticesFromParams{PlayerID: by, OtherID: other, Kind: club.Chat}))
+		for _, kind := range atWill() {
+			err = errors.Join(err, t.RetireNoticesFrom(ctx, query.RetireNoticesFromParams{PlayerID: by, OtherID: other, Kind: kind}))
+		}
+		return err
 	})
 }
 

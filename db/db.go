@@ -18,6 +18,9 @@ import (
 	"zarsiztavla/db/internal/query"
 )
 
+// busyMillis is how long a statement waits for another program's lock.
+const busyMillis = "5000"
+
 // DB is an open database, safe for concurrent use.
 type DB struct {
 	// writing has the one connection that writer holds.
@@ -26,6 +29,7 @@ type DB struct {
 	readers pool
 	now     func() time.Time
 	wake    func(Topic)
+	secret  []byte
 }
 
 // pool is a set of connections with every query prepared on them.
@@ -62,7 +66,10 @@ func (d *DB) open(ctx context.Context, path string) (err error) {
 	if d.readers.conns, err = connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
 		return err
 	}
-	d.readers.Queries, err = query.Prepare(ctx, d.readers.conns)
+	if d.readers.Queries, err = query.Prepare(ctx, d.readers.conns); err != nil {
+		return err
+	}
+	d.secret, err = d.readers.SiteSecret(ctx)
 	return err
 }
 
@@ -77,8 +84,9 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
+// connect asks for fullfsync, without which macOS leaves a commit in the drive's own cache.
 func connect(path, options string, size int) (*sql.DB, error) {
-	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout(5000)&_pragma=foreign_keys(1)"+options)
+	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout("+busyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
 	if err == nil {
 		conns.SetMaxOpenConns(size)
 		conns.SetMaxIdleConns(size)

@@ -34,7 +34,7 @@ func (d *DB) erase(ctx context.Context, id account.ID, key account.Key) error {
 	if err := d.write(ctx, func(ctx context.Context, t *tx) error { return t.erase(ctx, id, key) }); err != nil {
 		return err
 	}
-	_ = d.finishErasing(ctx, id) // the account is gone, and Sweep takes up what is left
+	_ = errors.Join(d.finishErasing(ctx, id), d.writer.emptyLog(ctx)) // the account is gone, and Sweep takes up what is left
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/record"
@@ -14,60 +15,83 @@ import (
 // ErrInPlay refuses the engine's help with a game between people that is not over.
 var ErrInPlay = errors.New("the engine gives no help with a game between people that is still being played")
 
-// openingPlies is how many first turns many games share. Only after them does a
-// position that has passed belong to one game.
-const openingPlies = 4
+const (
+	// openingPlies is how many first turns many games share. The engine always helps with those.
+	openingPlies = 4
+	// lookahead is how far a line is withheld after it has come to a game's present position.
+	lookahead = 4
+)
 
-// opening is how many of a line's positions are those of an ordinary opening, if it is long enough.
-func opening(line []engine.Position) int {
-	if ordinary, _ := engine.Start(line[0].Pair()); line[0] != ordinary {
-		return 0
-	}
-	return openingPlies
+// protected is what fair play keeps from one player, in their games with people.
+type protected struct {
+	// past holds the positions that a game has been in.
+	past map[engine.Position]club.Rival
+	// near holds, by hash and so whatever the mover's own number, each present position and
+	// those one turn on.
+	near map[uint64]club.Rival
 }
 
-// CheckFairPlay returns ErrInPlay if the engine's opinion of some line would help the
-// player against a person: if it goes through that game's position or one turn on from
-// it, whatever the mover's own number, or ends where that game has been. An ordinary
-// opening that a line has left behind does not count.
+// along names the game that each of a line's positions is withheld for, by its index.
+func (p protected) along(line []engine.Position) map[int]club.Rival {
+	first, withheld := 0, map[int]club.Rival{}
+	if ordinary, _ := engine.Start(line[0].Pair()); line[0] == ordinary {
+		first = openingPlies
+	}
+	for i := first; i < len(line); i++ {
+		if rival, stood := p.past[line[i]]; stood {
+			withheld[i] = rival
+		}
+		if rival, near := p.near[line[i].Hash()]; near {
+			for j := i; j < min(i+lookahead, len(line)); j++ {
+				withheld[j] = rival
+			}
+		}
+	}
+	return withheld
+}
+
+func (d *DB) protected(ctx context.Context, player account.ID) (protected, error) {
+	all := protected{map[engine.Position]club.Rival{}, map[uint64]club.Rival{}}
+	rows, err := d.readers.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: openingPlies})
+	for _, row := range rows {
+		p, err := engine.ParsePosition(row.Position)
+		if err != nil {
+			return all, damaged("game", err)
+		}
+		rival := club.Rival{Game: row.PublicID, Name: row.Name}
+		if all.past[p] = rival; row.Ply == row.Latest {
+			all.near[p.Hash()] = rival
+			for _, turn := range p.AppendTurns(nil) {
+				all.near[p.Play(turn).Hash()] = rival
+			}
+		}
+	}
+	return all, err
+}
+
+// Withheld lists, by their index in a line, the positions in which the engine's opinion would
+// help the player against a person, each with that game.
+func (d *DB) Withheld(ctx context.Context, player account.ID, line []engine.Position) (map[int]club.Rival, error) {
+	all, err := d.protected(ctx, player)
+	return all.along(line), err
+}
+
+// CheckFairPlay returns ErrInPlay if some line ends in a position that is Withheld.
 func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]engine.Position) error {
-	near, err := d.nearPlay(ctx, player)
-	for i := 0; err == nil && len(near) > 0 && i < len(lines); i++ {
-		last := query.StoodInPlayParams{PlayerID: player, Position: lines[i][len(lines[i])-1].String(), Ply: openingPlies}
-		later := lines[i][min(opening(lines[i]), len(lines[i])-1):]
-		var stood int64
-		if stood, err = d.readers.StoodInPlay(ctx, last); stood > 0 || slices.ContainsFunc(later, func(p engine.Position) bool { return near[p.Hash()] }) {
+	all, err := d.protected(ctx, player)
+	for _, line := range lines {
+		if _, withheld := all.along(line)[len(line)-1]; withheld {
 			return ErrInPlay
 		}
 	}
 	return err
 }
 
-// CheckFairReview is CheckFairPlay for whole games, and passes one that is only an ordinary opening.
+// CheckFairReview returns ErrInPlay if any position of some games is Withheld.
 func (d *DB) CheckFairReview(ctx context.Context, player account.ID, games ...record.Game) error {
-	var lines [][]engine.Position
-	for _, g := range games {
-		if line := g.Positions(); len(line) > opening(line) {
-			lines = append(lines, line)
-		}
+	all, err := d.protected(ctx, player)
+	if slices.ContainsFunc(games, func(g record.Game) bool { return len(all.along(g.Positions())) > 0 }) {
+		return ErrInPlay
 	}
-	return d.CheckFairPlay(ctx, player, lines...)
-}
-
-// nearPlay holds the hashes of the positions in a player's games with people, and of
-// those one turn on.
-func (d *DB) nearPlay(ctx context.Context, player account.ID) (map[uint64]bool, error) {
-	current, err := d.readers.PositionsInPlay(ctx, player)
-	near := map[uint64]bool{}
-	for _, text := range current {
-		p, err := engine.ParsePosition(text)
-		if err != nil {
-			return nil, damaged("game", err)
-		}
-		near[p.Hash()] = true
-		for _, turn := range p.AppendTurns(nil) {
-			near[p.Play(turn).Hash()] = true
-		}
-	}
-	return near, err
+	return err
 }

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"zarsiztavla/db/club"
@@ -25,11 +26,6 @@ func noticesDue(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
 
 // saveNotices keeps each player's notices true to the game.
 func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change) error {
-	if change.Rev != g.Rev {
-		if err := t.RetireFreshNotices(ctx, nullable(g.ID)); err != nil {
-			return err
-		}
-	}
 	for _, seat := range match.Seats() {
 		held, holds, asks := noticesDue(g.match, seat), noticesDue(change.Match, seat), change.Asks(seat, g.match)
 		untrue, news := without(held, holds), without(holds, held)
@@ -39,8 +35,9 @@ func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change)
 		if was, is := g.match.Clocks[seat], change.Clocks[seat]; was.Running() && !was.Deadline.Equal(is.Deadline) {
 			untrue = append(untrue, club.Reminder)
 		}
-		if kind := t.freshNotice(g, change, seat); kind != "" {
-			news = append(news, kind)
+		news = append(news, freshNotices(g.match, change, seat, g.seatOf(t.actor))...)
+		if err := t.retireFresh(ctx, g, change, seat); err != nil {
+			return err
 		}
 		if err := t.retire(ctx, g, seat, untrue...); err != nil {
 			return err
@@ -52,21 +49,51 @@ func (t *tx) saveNotices(ctx context.Context, g storedGame, change match.Change)
 	return nil
 }
 
-// freshNotice is what a change did for a seat that its player might miss, if anything.
-func (t *tx) freshNotice(g storedGame, change match.Change, seat match.Seat) club.NoticeKind {
-	planned := func(p match.Played) bool { return p.Planned && change.Mover(p.Ply-1) == seat }
-	switch {
-	case t.actor != g.player(seat.Other()) || change.Over():
-		return ""
-	case change.Ply < g.Ply:
-		return club.Granted
-	case slices.ContainsFunc(change.Played, planned):
-		return club.Answered
-	case change.Rev == g.Rev && change.Clocks[seat].Deadline.After(g.match.Clocks[seat].Deadline):
-		return club.Gift
-	default:
-		return ""
+// freshNotices lists what a change did to a seat that its player might miss. by is whose action it was.
+func freshNotices(before match.Match, change match.Change, seat, by match.Seat) (kinds []club.NoticeKind) {
+	plannedBy := func(owner match.Seat) bool {
+		return slices.ContainsFunc(change.Played, func(p match.Played) bool { return p.Planned && change.Mover(p.Ply-1) == owner })
 	}
+	if plannedBy(seat) {
+		kinds = append(kinds, club.Answered)
+	}
+	if plannedBy(seat.Other()) {
+		kinds = append(kinds, club.Replied)
+	}
+	switch {
+	case by != seat.Other() || change.Over():
+		return kinds
+	case change.Ply < before.Ply:
+		return append(kinds, club.Granted)
+	case change.Rev == before.Rev && change.Clocks[seat].Deadline.After(before.Clocks[seat].Deadline):
+		return append(kinds, club.Gift)
+	}
+	for _, what := range match.Proposals() {
+		if before.Offers[seat][what].Open && !change.Offers[seat][what].Open {
+			kinds = append(kinds, club.DeclineNotice(what))
+		}
+	}
+	return kinds
+}
+
+// retireFresh deletes a seat's fresh notices once the game moves on. One that is unread waits
+// for its player, unless a takeback may have undone what it tells.
+func (t *tx) retireFresh(ctx context.Context, g storedGame, change match.Change, seat match.Seat) error {
+	if change.Rev == g.Rev {
+		return nil
+	}
+	notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: nullable(g.ID), PlayerID: g.player(seat)})
+	for _, n := range notices {
+		if n.Kind.Fresh() && (!n.Unread || t.actor == g.player(seat) || change.Ply < g.Ply) {
+			err = errors.Join(err, t.DeleteNotice(ctx, n.ID))
+		}
+	}
+	return err
+}
+
+// atWill lists the notices that an opponent can cause as often as they like, and that a block stops.
+func atWill() []club.NoticeKind {
+	return []club.NoticeKind{club.Chat, club.Gift, club.OfferNotice(match.Draw), club.OfferNotice(match.Takeback)}
 }
 
 func without(all, some []club.NoticeKind) []club.NoticeKind {
@@ -89,6 +116,13 @@ func (t *tx) tell(ctx context.Context, g storedGame, seat match.Seat, kinds ...c
 		return nil
 	}
 	for _, kind := range kinds {
+		if slices.Contains(atWill(), kind) {
+			if barred, err := barred(ctx, t.Queries, g.player(seat), g.player(seat.Other())); err != nil {
+				return err
+			} else if barred {
+				continue
+			}
+		}
 		notice := query.AddNoticeParams{PlayerID: g.player(seat), Kind: kind, OtherID: g.player(seat.Other()), GameID: nullable(g.ID)}
 		if err := t.notify(ctx, notice, g.level() == 0 && !kind.Fresh()); err != nil {
 			return err

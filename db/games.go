@@ -35,7 +35,7 @@ func (d *DB) whole(ctx context.Context, q *query.Queries, g storedGame, viewer a
 	if game.Series, err = g.parts(ctx, q); err != nil {
 		return game, err
 	}
-	game.Turns, err = g.latestTurns(ctx, q, turns)
+	game.Turns, game.Automatic, err = g.latestTurns(ctx, q, turns)
 	return game, err
 }
 

@@ -18,13 +18,13 @@ import (
 
 const (
 	// maxImports is how many imported games a player may keep.
-	maxImports = 200
+	maxImports = 500
 	// nameLength is as much of a name as is kept.
 	nameLength = 60
 )
 
 // ErrTooManyImports refuses games that would take a player past maxImports.
-var ErrTooManyImports = errors.New("a player can keep at most 200 imported games")
+var ErrTooManyImports = errors.New("a player can keep at most 500 imported games")
 
 // Import keeps all of some games or none, for a new guest if by is zero. A game that
 // the player has imported before is not kept twice.

@@ -16,12 +16,14 @@ type Player struct {
 	Kind        account.Kind
 	Preferences account.Preferences
 	Vacation    account.Vacation
+	Progress    account.Progress
 }
 
 func playerOf(row query.Player) Player {
 	return Player{
 		ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: account.RestorePreferences(row.Preferences),
 		Vacation: account.Vacation{Until: timeOf(row.AwayUntil), Year: row.VacationYear, Taken: row.VacationTaken},
+		Progress: account.RestoreProgress(row.Progress),
 	}
 }
 
@@ -39,6 +41,17 @@ func (d *DB) SetPreferences(ctx context.Context, id account.ID, chosen account.P
 	})
 }
 
+// AddProgress adds to what a player has solved.
+func (d *DB) AddProgress(ctx context.Context, id account.ID, more account.Progress) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		row, err := t.PlayerByID(ctx, id)
+		if err != nil {
+			return err
+		}
+		return t.SetProgress(ctx, query.SetProgressParams{ID: id, Progress: account.RestoreProgress(row.Progress).And(more).String()})
+	})
+}
+
 func (d *DB) personOf(row query.Player) club.Person {
 	return club.Person{ID: row.ID, Name: row.Name, Rating: ratingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, d.now())}
 }
@@ -50,6 +63,15 @@ func (d *DB) Search(ctx context.Context, start account.Key, most int) ([]club.Pe
 	}
 	rows, err := d.readers.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
 	return each(rows, d.personOf), err
+}
+
+// SearchFor is Search, and marks those whom the viewer cannot challenge.
+func (d *DB) SearchFor(ctx context.Context, viewer account.ID, start account.Key, most int) ([]club.Person, error) {
+	found, err := d.Search(ctx, start, most)
+	for i := 0; err == nil && i < len(found); i++ {
+		found[i].Barred, err = barred(ctx, d.readers.Queries, viewer, found[i].ID)
+	}
+	return found, err
 }
 
 func memberNamed(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {

@@ -22,8 +22,10 @@ func (d *DB) Profile(ctx context.Context, name account.Key, viewer account.ID) (
 	games, gamesErr := d.readers.PlayerStandings(ctx, row.ID)
 	against, againstErr := d.readers.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
 	ratings, ratingsErr := d.readers.RatingsAfter(ctx, row.ID)
+	person := d.personOf(row)
+	person.Barred = len(blockers) > 0
 	return club.Profile{
-		Person: d.personOf(row), Joined: timeOf(row.CreatedAt), Away: timeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
+		Person: person, Joined: timeOf(row.CreatedAt), Away: timeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
 		Games: byStanding(games), Against: byStanding(against),
 		Ratings: each(ratings, func(r query.RatingsAfterRow) club.PastRating {
 			return club.PastRating{At: timeOf(r.EndedAt), Points: r.RatingAfter}

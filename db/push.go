@@ -60,17 +60,20 @@ type Push struct {
 	Player account.ID
 	Notice club.Notice
 	// Tries counts the times that it has been put off.
-	Tries     int
+	Tries int
+	// Now is when it was found to be due.
+	Now       time.Time
 	tokenHash string
 }
 
 // DuePushes lists up to most of the pushes to send now, the longest due first.
 func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
-	rows, err := d.readers.DuePushes(ctx, query.DuePushesParams{Now: d.now().UnixMilli(), Most: int64(most)})
+	now := d.now()
+	rows, err := d.readers.DuePushes(ctx, query.DuePushesParams{Now: now.UnixMilli(), Most: int64(most)})
 	return each(rows, func(row query.DuePushesRow) Push {
 		s := row.Subscription
 		to := club.Subscription{Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host}
-		return Push{to, row.NamedNotice.PlayerID, noticeOf(row.NamedNotice), row.Tries, s.TokenHash}
+		return Push{to, row.NamedNotice.PlayerID, noticeOf(row.NamedNotice), row.Tries, now, s.TokenHash}
 	}), err
 }
 

@@ -20,7 +20,7 @@ func ratingOf(points, deviation, volatility float64, ratedAt int64, now time.Tim
 
 // rate changes both players' ratings, in the commit that ends a rated game or series.
 func (t *tx) rate(ctx context.Context, g storedGame, end match.State) error {
-	if !end.Rated || !end.Final() || end.Reason == match.Aborted {
+	if !end.ChangesRatings() {
 		return nil
 	}
 	before := g.seenBy(0, t.time()).Ratings

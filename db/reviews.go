@@ -14,7 +14,7 @@ import (
 // Replay is the game or the import with that ID, and its review so far.
 func (d *DB) Replay(ctx context.Context, id match.ID, viewer account.ID) (club.Replay, error) {
 	g, err := d.Game(ctx, id, viewer, All)
-	r := club.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over()}
+	r := club.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
 	if errors.Is(err, ErrNotFound) {
 		r, err = importedReplay(ctx, d.readers.Queries, id, viewer)
 	}

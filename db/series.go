@@ -50,7 +50,7 @@ func (d *DB) wholeSeries(ctx context.Context, q *query.Queries, series []storedG
 	games, parts := d.seenBy(viewer, series), partsOf(series)
 	for i, g := range series {
 		games[i].Series = parts
-		if games[i].Turns, err = g.latestTurns(ctx, q, turns); err != nil {
+		if games[i].Turns, games[i].Automatic, err = g.latestTurns(ctx, q, turns); err != nil {
 			return nil, err
 		}
 	}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"crypto/hmac"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/base64"
@@ -24,6 +25,20 @@ func (d *DB) Sessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = signInStore{d}, signInCodec{}
 	return sessions
+}
+
+// RenewSignIn puts off the end of a sign-in. scs would store it anew, and so end its pushes.
+func (d *DB) RenewSignIn(ctx context.Context, token string, until time.Time) error {
+	return d.write(ctx, func(ctx context.Context, t *tx) error {
+		return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: hashToken(token), ExpiresAt: until.UnixMilli()})
+	})
+}
+
+// Sign is a mark for a text that only this site can make, in base64url.
+func (d *DB) Sign(text string) string {
+	mark := hmac.New(sha256.New, d.secret)
+	mark.Write([]byte(text))
+	return base64.RawURLEncoding.EncodeToString(mark.Sum(nil)[:16])
 }
 
 // signIn is all there is to a session. It is stored as columns rather than as

@@ -57,3 +57,4 @@ sql:
           - { column: "*.*_score", go_type: { type: int } }
           - { column: games.conceded, go_type: { type: bool } }
           - { column: seats.continued, go_type: { type: bool } }
+          - { column: turns.automatic, go_type: { type: bool } }

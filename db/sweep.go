@@ -31,6 +31,7 @@ func (d *DB) Sweep(ctx context.Context) error {
 		}),
 		sweep(ctx, d, d.readers.Guests, old, func(t *tx, ctx context.Context, id account.ID) error { return t.eraseIfIdle(ctx, id, old) }),
 		d.sweepLeftovers(ctx),
+		d.writer.emptyLog(ctx),
 	)
 }
 

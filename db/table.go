@@ -34,13 +34,23 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 			turns = All
 		}
 		table.viewer = viewer
+		missed := 0
 		if table.Game, err = d.whole(ctx, q, g, viewer, turns); err != nil || table.Viewer == match.Spectator {
 			return err
+		}
+		if len(table.Automatic) > 0 { // the site has played on while the viewer was away
+			if missed, err = g.turnsSince(ctx, q, table.Viewer); err != nil {
+				return err
+			}
+			if table.Turns, table.Automatic, err = g.latestTurns(ctx, q, max(turns, missed)); err != nil {
+				return err
+			}
 		}
 		table.Opponent = g.player(table.Viewer.Other())
 		if table.Company, err = d.company(ctx, q, g, table.Viewer, messages); err != nil {
 			return err
 		}
+		table.Company.Missed = missed
 		if g.SeriesID != "" { // its games share one chat
 			if table.passing, err = q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{SeriesID: g.SeriesID, ID: g.ID, PlayerID: viewer}); err != nil {
 				return err

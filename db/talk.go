@@ -101,15 +101,24 @@ func (g storedGame) messagesOf(rows []query.Message) []club.Message {
 
 // SetNote replaces a player's private note on a game.
 func (d *DB) SetNote(ctx context.Context, id match.ID, by account.ID, typed string) error {
-	return d.write(ctx, func(ctx context.Context, t *tx) error {
+	_, err := d.ReviseNote(ctx, id, by, "", typed)
+	return err
+}
+
+// ReviseNote is SetNote from a page that has seen some version of the note, as club.Revise has it.
+func (d *DB) ReviseNote(ctx context.Context, id match.ID, by account.ID, seen, typed string) (club.Revision, error) {
+	return written(ctx, d, func(ctx context.Context, t *tx) (note club.Revision, err error) {
 		g, seat, err := loadSeat(ctx, t.Queries, id, by)
 		if err != nil {
-			return err
+			return note, err
 		}
-		text, err := club.NewNote(typed)
-		if err != nil {
-			return err
+		stored, err := t.Note(ctx, query.NoteParams{GameID: g.ID, Seat: seat})
+		if orMissing(err, nil) != nil {
+			return note, err
 		}
-		return t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: text})
+		if note, err = club.Revise(stored, seen, typed); err != nil {
+			return note, err
+		}
+		return note, t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: note.Text})
 	})
 }

@@ -17,7 +17,7 @@ func (t *tx) saveTurns(ctx context.Context, g storedGame, change match.Change) e
 		return t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Position: change.Position.String(), PlayedAt: t.now})
 	}
 	for _, p := range change.Played {
-		err := t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Ply: p.Ply, Turn: p.Turn.String(), Position: p.Position.String(), PlayedAt: t.now})
+		err := t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Ply: p.Ply, Turn: p.Turn.String(), Position: p.Position.String(), PlayedAt: t.now, Automatic: p.Automatic})
 		if err != nil {
 			return err
 		}
@@ -25,16 +25,30 @@ func (t *tx) saveTurns(ctx context.Context, g storedGame, change match.Change) e
 	return nil
 }
 
-// latestTurns lists up to most of a game's last turns, oldest first.
-func (g storedGame) latestTurns(ctx context.Context, q *query.Queries, most int) ([]engine.Turn, error) {
-	texts, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-most)})
-	turns := make([]engine.Turn, len(texts))
-	for i, text := range texts {
-		if turns[i], err = engine.RestoreTurn(text); err != nil {
-			return nil, g.damaged(err)
+// latestTurns lists up to most of a game's last turns, oldest first, and the numbers of those
+// that the site played.
+func (g storedGame) latestTurns(ctx context.Context, q *query.Queries, most int) (turns []engine.Turn, automatic []int, err error) {
+	rows, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-most)})
+	turns = make([]engine.Turn, len(rows))
+	for i, row := range rows {
+		if turns[i], err = engine.RestoreTurn(row.Turn); err != nil {
+			return nil, nil, g.damaged(err)
+		}
+		if row.Automatic {
+			automatic = append(automatic, row.Ply)
 		}
 	}
-	return turns, err
+	return turns, automatic, err
+}
+
+// turnsSince counts the turns since the last that a seat's player made themselves.
+func (g storedGame) turnsSince(ctx context.Context, q *query.Queries, seat match.Seat) (int, error) {
+	parity := int64(0)
+	if seat == g.match.First {
+		parity = 1
+	}
+	own, err := q.LastOwnTurn(ctx, query.LastOwnTurnParams{GameID: g.ID, Parity: parity})
+	return g.Ply - own, orMissing(err, nil)
 }
 
 // storedHistory is a match.History that lasts as long as one transaction.

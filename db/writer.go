@@ -94,6 +94,17 @@ func (w *writer) close() error {
 	return w.conn.Close()
 }
 
+// emptyLog folds the write-ahead log into the file and cuts it to nothing, since it still holds
+// what has been deleted. A long read, such as a backup, leaves that to the next time.
+func (w *writer) emptyLog(ctx context.Context) error {
+	w.leading <- struct{}{}
+	defer func() { <-w.leading }()
+	ctx = context.WithoutCancel(ctx)
+	_, err := w.conn.ExecContext(ctx, "PRAGMA busy_timeout = 250; PRAGMA wal_checkpoint(TRUNCATE)")
+	_, restored := w.conn.ExecContext(ctx, "PRAGMA busy_timeout = "+busyMillis)
+	return errors.Join(err, restored)
+}
+
 func (w *writer) take(ctx context.Context, s step) error {
 	_, err := w.steps[s].ExecContext(ctx)
 	return err

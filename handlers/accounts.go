@@ -80,7 +80,7 @@ func (s *server) recoverAccount(c echo.Context) error {
 
 func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) views.Page) error {
 	return s.refuse(c, err, func(problem string) views.Page {
-		return page(views.Form{Typed: c.FormValue("username"), Problem: problem})
+		return page(views.Form{Typed: c.FormValue("username"), Code: c.Request().PostFormValue("code"), Problem: problem})
 	})
 }
 
@@ -94,16 +94,23 @@ func (s *server) enter(c echo.Context, id account.ID) error {
 // goOn gives a player who has signed in any games that they began as a guest, and leads
 // to where they were heading.
 func (s *server) goOn(c echo.Context, id account.ID) error {
+	s.rememberDevice(c, account.KeyOf(c.FormValue("username")))
 	if before := playerOf(c); before.Kind == account.Guest {
 		if err := s.db.AdoptGuest(c.Request().Context(), before.ID, id); err != nil {
 			return err
 		}
+	}
+	if err := s.adoptProgress(c, id); err != nil {
+		return err
 	}
 	return redirect(c, nextPath(c))
 }
 
 func (s *server) signOut(c echo.Context) error {
 	takeRecoveryCode(c) // one that was never shown is not for the next person
+	if player := playerOf(c); player.Kind == account.Member {
+		s.rememberDevice(c, account.KeyOf(string(player.Name)))
+	}
 	if err := s.endSession(c); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views"
@@ -45,7 +46,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		if err == nil {
 			err = s.db.Act(c.Request().Context(), gameID(c), playerOf(c).ID, action)
 		}
-		if err != nil {
+		if err != nil && !s.arrivedBefore(c, action, err) {
 			return s.refuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
 		}
 		switch next := s.onward(c); {
@@ -57,6 +58,21 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 			return redirect(c, views.GamePath(gameID(c)))
 		}
 	}
+}
+
+// arrivedBefore reports whether a turn that the page has sent again was refused only because
+// an earlier try had got through.
+func (s *server) arrivedBefore(c echo.Context, action match.Action, refusal error) bool {
+	play, isTurn := action.(match.Play)
+	if !isTurn || c.Request().Header.Get("X-Resent") == "" || !errors.Is(refusal, match.ErrStale) && !errors.Is(refusal, engine.ErrGameOver) {
+		return false
+	}
+	g, err := s.loadGame(c, db.All)
+	if err != nil || play.Ply < 0 || play.Ply >= g.Ply || g.Mover(play.Ply) != g.Viewer {
+		return false
+	}
+	turn, err := g.Opening().Positions(g.Turns)[play.Ply].ParseTurn(play.Turn)
+	return err == nil && turn == g.Turns[play.Ply]
 }
 
 // onward is the next game that waits, if the form asks for it and nothing keeps the

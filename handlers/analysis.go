@@ -84,6 +84,9 @@ func (s *server) analysis(c echo.Context) error {
 		if status, study.Refusal = explain(c, err); status == http.StatusInternalServerError {
 			return err
 		}
+		if cause, ok := errors.AsType[inPlayError](err); ok {
+			study.Rival = cause.Rival
+		}
 	}
 	return s.render(c, status, views.Analysis(study, views.Form{}))
 }
@@ -93,7 +96,7 @@ func (s *server) advise(c echo.Context, study *views.Study) error {
 	if study.Line.Over() {
 		return nil
 	}
-	if err := s.db.CheckFairPlay(ctx, playerOf(c).ID, game); err != nil {
+	if err := s.checkFairPlay(c, game); err != nil {
 		return err
 	}
 	line, known := views.StudyPath(study.Line.State, study.Start, study.Line.Turns, false), false

@@ -54,6 +54,7 @@ type gameReply struct {
 	Rev       int           `json:"rev"`
 	Position  *string       `json:"position"`
 	Turns     []string      `json:"turns"`
+	Automatic []int         `json:"automatic"`
 	Winner    *string       `json:"winner"`
 	Reason    *match.Reason `json:"reason"`
 	Days      match.Days    `json:"days"`
@@ -84,7 +85,7 @@ func (s *server) apiGame(c echo.Context) error {
 func replyFor(g match.Game) gameReply {
 	reply := gameReply{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
-		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g),
+		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g), Automatic: append([]int{}, g.Automatic...),
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {

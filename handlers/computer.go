@@ -5,6 +5,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
@@ -50,12 +51,12 @@ func (s *server) hint(c echo.Context) error {
 	case g.Viewer == match.Spectator:
 		return match.ErrNotPlayer
 	case match.LevelNamed(g.Names[g.Viewer.Other()]) == 0 && !g.Over():
-		return db.ErrInPlay
+		return inPlayError{club.Rival{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
 	case g.Standing() != match.ToPlay:
 		return redirect(c, views.GamePath(g.ID))
 	}
 	ctx, played, form := c.Request().Context(), record.Of(g), views.Form{Hint: views.Hint{Rev: g.Rev}}
-	if err := s.db.CheckFairReview(ctx, playerOf(c).ID, played); err != nil {
+	if err := s.checkFairPlay(c, played.Positions()); err != nil {
 		return err
 	}
 	err = s.consult(c, func(adviser *coach.Coach) error {

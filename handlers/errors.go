@@ -28,7 +28,9 @@ func (e fieldError) Unwrap() error { return e.cause }
 func explain(c echo.Context, err error) (status int, reason string) {
 	var args i18n.Args
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		args.Detail = refusal.Detail
+		args.Detail = languageOf(c).Notation(refusal.Detail)
+	} else if cause, ok := errors.AsType[inPlayError](err); ok {
+		args.Name = string(cause.Name)
 	} else if fault, ok := errors.AsType[fieldError](err); ok {
 		args.Detail = fault.field
 	}

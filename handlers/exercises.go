@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/puzzle"
@@ -34,16 +35,38 @@ func (s *server) exercise(c echo.Context, p engine.Position, draw func(views.Att
 	return s.show(c, page)
 }
 
+// lesson shows one by its number, or else the first that the reader has yet to pass.
 func (s *server) lesson(c echo.Context) error {
-	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), "1"))
+	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(progressOf(c))))))
 	topic := lesson.Topic(number)
 	if !topic.Valid() {
 		return echo.ErrNotFound
 	}
+	passed := account.Progress{Lessons: 1 << topic}
 	if topic == lesson.OpeningPick && c.Request().Method != http.MethodPost {
-		return s.show(c, views.PickLesson(readNumber(c.QueryParam("number"))))
+		pick := readNumber(c.QueryParam("number"))
+		if pick.Valid() && pick != lesson.OpponentsPick {
+			if err := s.addProgress(c, passed); err != nil {
+				return err
+			}
+		}
+		return s.show(c, views.PickLesson(pick))
 	}
-	return s.exercise(c, topic.Position(), func(a views.Attempt) (views.Page, error) { return views.Lesson(topic, a.Played, a.Form), nil })
+	return s.exercise(c, topic.Position(), func(a views.Attempt) (_ views.Page, err error) {
+		if a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
+			err = s.addProgress(c, passed)
+		}
+		return views.Lesson(topic, a.Played, a.Form), err
+	})
+}
+
+func nextLesson(p account.Progress) lesson.Topic {
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if !p.Passed(int(topic)) {
+			return topic
+		}
+	}
+	return lesson.FirstTurn
 }
 
 // puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
@@ -56,5 +79,10 @@ func (s *server) puzzle(c echo.Context) error {
 	if !n.Valid() {
 		return echo.ErrNotFound
 	}
-	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (views.Page, error) { return views.Puzzle(n, a, s.frame(c)), nil })
+	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (_ views.Page, err error) {
+		if n == puzzle.Daily(s.now()) && a.Played == n.Puzzle().Answer {
+			err = s.addProgress(c, account.Progress{Puzzle: s.now().Unix()})
+		}
+		return views.Puzzle(n, a, s.frame(c)), err
+	})
 }

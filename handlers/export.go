@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 )
@@ -22,6 +23,7 @@ type exportedAccount struct {
 	Rating      int                 `json:"rating"`
 	Preferences account.Preferences `json:"preferences"`
 	Blocked     []account.Name      `json:"blocked"`
+	Lessons     []lesson.Topic      `json:"lessons"`
 }
 
 type exportedGame struct {
@@ -49,7 +51,12 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	who := exportedAccount{player.Name, profile.Joined.UTC(), profile.Rating.Whole(), player.Preferences, append([]account.Name{}, blocked...)}
+	who := exportedAccount{player.Name, profile.Joined.UTC(), profile.Rating.Whole(), player.Preferences, append([]account.Name{}, blocked...), []lesson.Topic{}}
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if player.Progress.Passed(int(topic)) {
+			who.Lessons = append(who.Lessons, topic)
+		}
+	}
 	return download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
 		// A bufio.Writer keeps its first error for Flush.
 		_, _ = w.WriteString(`{"account":`)

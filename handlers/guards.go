@@ -12,7 +12,7 @@ import (
 
 const (
 	maxFormBytes   = 32 << 10
-	maxUploadBytes = 512 << 10
+	maxUploadBytes = 1536 << 10
 )
 
 var (
@@ -23,8 +23,7 @@ var (
 	errNotAForm       = errors.New("body is not URL-encoded")
 )
 
-// secure believes anyone who says that a request came by HTTPS. A lie harms only the liar's
-// own cookies.
+// secure believes a proxy that --proxy names, or any on a private network.
 func secure(c echo.Context) bool { return c.Scheme() == "https" }
 
 func origin(c echo.Context) string {
@@ -36,11 +35,14 @@ func origin(c echo.Context) string {
 
 // addressFinder reads X-Forwarded-For only as far back as those proxies wrote it.
 func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
-	trusted := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	return echo.ExtractIPFromXFFHeader(append(trusting(proxies), echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
+}
+
+func trusting(proxies []netip.Prefix) (trusted []echo.TrustOption) {
 	for _, p := range proxies {
 		trusted = append(trusted, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
 	}
-	return echo.ExtractIPFromXFFHeader(trusted...)
+	return trusted
 }
 
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
+	_ "time/tzdata" // the one binary needs no files of the system's
 
 	"github.com/labstack/echo/v4"
 
@@ -19,7 +21,10 @@ import (
 	"zarsiztavla/views"
 )
 
-var errDate = errors.New("not a date")
+var (
+	errDate = errors.New("not a date")
+	errZone = errors.New("not a time zone")
+)
 
 // filterFields holds those of the history's fields that are filled in.
 func filterFields(c echo.Context) url.Values {
@@ -47,23 +52,38 @@ func readFilter(c echo.Context) (club.Filter, error) {
 	}
 	var fromErr, toErr error
 	f.Since, fromErr = readDay(c, "from", 0)
-	f.Until, toErr = readDay(c, "to", match.Day)
+	f.Until, toErr = readDay(c, "to", 1)
 	return f, cmp.Or(ratedErr, fromErr, toErr)
 }
 
-// readDay is some time into the day that a field names, or zero if it names none. The
-// field "zone" is how many minutes the reader's clock is ahead of UTC.
-func readDay(c echo.Context, field string, into time.Duration) (time.Time, error) {
+// readDay is the start of the day that a field names, or so many days later. It is zero if the
+// field names none.
+func readDay(c echo.Context, field string, later int) (time.Time, error) {
 	text := strings.TrimSpace(c.QueryParam(field))
 	if text == "" {
 		return time.Time{}, nil
+	}
+	zone, err := readZone(strings.TrimSpace(c.QueryParam("zone")))
+	if err != nil {
+		return time.Time{}, err
 	}
 	day, err := time.Parse(time.DateOnly, text)
 	if err != nil {
 		return day, fieldError{errDate, text}
 	}
-	zone, err := optionalNumber(c, "zone")
-	return day.Add(into - time.Duration(*cmp.Or(zone, new(0)))*time.Minute), err
+	return time.Date(day.Year(), day.Month(), day.Day()+later, 0, 0, 0, 0, zone), nil
+}
+
+// readZone takes a name such as Europe/Berlin, or a count of minutes ahead of UTC.
+func readZone(text string) (*time.Location, error) {
+	if minutes, err := strconv.Atoi(text); err == nil {
+		return time.FixedZone(text, minutes*60), nil
+	}
+	zone, err := time.LoadLocation(text)
+	if err != nil {
+		return nil, fieldError{errZone, text}
+	}
+	return zone, nil
 }
 
 func (s *server) history(c echo.Context) error {

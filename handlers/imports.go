@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"regexp"
@@ -15,7 +16,7 @@ import (
 )
 
 // maxImportedGames is how many games one upload may hold.
-const maxImportedGames = 100
+const maxImportedGames = 500
 
 var (
 	errTooManyRecords = errors.New("too many games in one upload")
@@ -42,8 +43,15 @@ func (s *server) addImports(c echo.Context) error {
 	if refusal == nil {
 		return redirect(c, to)
 	}
+	if c.Request().Context().Err() != nil {
+		return refusal
+	}
 	status, reason := explain(c, refusal)
-	page, err := s.importsPage(c, views.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason})
+	form := views.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason}
+	if fault, ok := errors.AsType[*record.Fault](refusal); ok {
+		form.Line = fault.Line
+	}
+	page, err := s.importsPage(c, form)
 	if logFailure(c, status, refusal); err != nil {
 		return err
 	}
@@ -64,7 +72,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		p, err := readPosition(alone[1])
 		return views.AnalysisPath(p, nil, false), err
 	}
-	games, err := readGames(text)
+	games, err := readGames(ctx, text)
 	if err != nil {
 		return "", err
 	}
@@ -74,7 +82,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		}
 		return views.StudyPath(games[0].At(0), games[0].Start, nil, false), nil
 	}
-	if err := cmp.Or(s.db.CheckFairReview(ctx, player, games...), s.admitGuest(c)); err != nil {
+	if err := s.admitGuest(c); err != nil {
 		return "", err
 	}
 	ids, owner, err := s.db.Import(ctx, player, games)
@@ -104,12 +112,13 @@ func readUpload(c echo.Context) (string, error) {
 	return string(content), err
 }
 
-func readGames(text string) (games []record.Game, _ error) {
+// readGames stops once nobody waits for it.
+func readGames(ctx context.Context, text string) (games []record.Game, _ error) {
 	for game, err := range record.Read(strings.NewReader(text)) {
 		if err == nil && len(games) == maxImportedGames {
 			err = errTooManyRecords
 		}
-		if err != nil {
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
 		games = append(games, game)

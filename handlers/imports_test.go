@@ -54,7 +54,9 @@ func TestARecordGivesTheSameImportHoweverItWasSaved(t *testing.T) {
 func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
 	u := newSite(t).signUp("ayse")
 	for pasted, want := range map[string][2]string{
-		"\n" + cleanRecord + "3. 61: 13/7": {"Line 10, “61: 13/7”: Both numbers", "Satır 10, “61: 13/7”: İki sayı"},
+		"\n" + cleanRecord + "3. 61: 13/7": {"Line 10, turn 3, “61: 13/7”: Both numbers", "Satır 10, tur 3, “61: 13/7”: İki sayı"},
+		cleanRecord + "3. 61: 13/7 13/12":  {"Line 9, turn 3: 13/12: a point", "Satır 9, tur 3: 13/12:"},
+		cleanRecord + "5. 61: 13/7 8/7":    {"Line 9: Turn 3 is missing: the turn here is numbered 5.", "Satır 9: 3. tur eksik"},
 		`[Rules "</textarea>"]`:            {"Line 1, “</textarea>”: These rules are unknown", "Bu kurallar bilinmiyor"},
 		`[Position "//8AAAAAAAAAAA:65"]`:   {"more than 15", "15'ten fazla"},
 		`[Event "x"]`:                      {"no turns and no position", "ne bir tur var ne de bir konum"},
@@ -79,12 +81,21 @@ func TestAPositionAloneLeadsToTheAnalysisBoard(t *testing.T) {
 
 func TestImportsHaveLimitsAndAreKeptAllOrNone(t *testing.T) {
 	u := newSite(t).signUp("ayse")
-	u.upload(strings.Repeat("\n", 512<<10)).is(http.StatusRequestEntityTooLarge).says("512 KB")
-	u.upload(manyRecords(0, 101)).is(http.StatusUnprocessableEntity).says("at most 100 games")
-	u.upload(manyRecords(0, 100)).leadsTo("/imports#imported")
-	u.upload(manyRecords(100, 99)).leadsTo("/imports#imported")
-	refused := u.upload(manyRecords(200, 2)).is(http.StatusUnprocessableEntity).says("at most 200")
-	equal(t, "kept", refused.find(".list li").Length(), 199)
+	u.upload(strings.Repeat("\n", 1536<<10)).is(http.StatusRequestEntityTooLarge).says("1.5 MB")
+	u.upload(manyRecords(0, 501)).is(http.StatusUnprocessableEntity).says("at most 500 games")
+	u.upload(manyRecords(0, 499)).leadsTo("/imports#imported")
+	refused := u.upload(manyRecords(499, 2)).is(http.StatusUnprocessableEntity).says("at most 500 imported")
+	equal(t, "kept", refused.find(".list li").Length(), 499)
+}
+
+func TestTheSitesOwnDownloadOfManyGamesIsImported(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	for i := range 120 {
+		seat(ayse, baris).pick(5, 3).rush(i%3).do(baris, "resign")
+		s.wait(day) // or the games would be alike, and kept once
+	}
+	equal(t, "kept", ayse.upload(ayse.get("/history/records").body).leadsTo("/imports#imported").by.get("/imports").find(".list li").Length(), 120)
 }
 
 func TestAGuestsImportGoesWithThemAndOnlyTheyCanDeleteIt(t *testing.T) {

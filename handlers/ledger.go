@@ -29,6 +29,8 @@ type spender struct {
 	// code is set for a guess at a recovery code, so that wrong passwords leave that way open.
 	code   bool
 	player account.ID
+	// device is set for a browser that has signed in to the account before.
+	device string
 }
 
 // ledger holds what each spender has left.

@@ -16,12 +16,14 @@ var errTooMany = errors.New("too many requests")
 // docs/http.md lists these.
 var (
 	// passwords is for an account's wrong ones only, and goes by the name that is tried.
-	passwords  = &limit{allowance{30, time.Second}, allowance{10, time.Minute}}
-	newPlayers = &limit{address: allowance{30, 10 * time.Second}}
-	newGames   = &limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
-	chatting   = &limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
-	noting     = &limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
-	thinking   = &limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
+	passwords = &limit{allowance{30, time.Second}, allowance{10, time.Minute}}
+	// ownPasswords is the same for browsers that have signed in to that account before.
+	ownPasswords = new(*passwords)
+	newPlayers   = &limit{address: allowance{30, 10 * time.Second}}
+	newGames     = &limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
+	chatting     = &limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
+	noting       = &limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
+	thinking     = &limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
 	// importing is counted in parts of importPart bytes, since they are stored.
 	importing = &limit{allowance{300, 30 * time.Second}, allowance{100, 30 * time.Second}}
 	transfers = &limit{allowance{60, time.Second}, allowance{20, 10 * time.Second}}
@@ -78,8 +80,11 @@ func (s *server) limited(l *limit) echo.MiddlewareFunc {
 // guess runs a check of an account's secret. Each counts before it is made, so that many
 // at once gain nothing, and one that is right wipes the account's slate.
 func (s *server) guess(c echo.Context, target spender, check func() error) error {
-	target.limit = passwords
-	err := s.spend(c, 1, spender{limit: passwords, address: addressOf(c)}, target)
+	target.limit, target.device = passwords, s.knownDevice(c, target.name)
+	if target.device != "" {
+		target.limit = ownPasswords
+	}
+	err := s.spend(c, 1, spender{limit: target.limit, address: addressOf(c)}, target)
 	if err == nil {
 		err = check()
 	}

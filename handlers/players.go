@@ -32,7 +32,7 @@ func (s *server) profile(c echo.Context) error {
 
 func (s *server) search(c echo.Context) error {
 	typed := c.QueryParam("q")
-	found, err := s.db.Search(c.Request().Context(), account.KeyOf(typed), searchLength)
+	found, err := s.db.SearchFor(c.Request().Context(), playerOf(c).ID, account.KeyOf(typed), searchLength)
 	switch {
 	case err != nil:
 		return err

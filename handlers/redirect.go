@@ -18,6 +18,10 @@ func redirect(c echo.Context, to string) error {
 	return c.Redirect(http.StatusSeeOther, to)
 }
 
+func leadTo(path string) echo.HandlerFunc {
+	return func(c echo.Context) error { return redirect(c, path) }
+}
+
 // nextPath is the request's "next" if that is on this site, else the home page.
 func nextPath(c echo.Context) string { return localPath(c.FormValue("next")) }
 

@@ -61,7 +61,7 @@ func (s *server) frame(c echo.Context) views.Frame {
 	player := playerOf(c)
 	frame := views.Frame{
 		Language: languageOf(c), Preferences: preferencesOf(c), Now: s.now(), Here: returnPath(c), Origin: origin(c),
-		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation,
+		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: progressOf(c),
 	}
 	if player.Kind == account.Member {
 		frame.Player, frame.PushKey = string(player.Name), s.pushKey
@@ -85,6 +85,7 @@ func write(c echo.Context, status int, page views.Page, frame views.Frame) error
 		return err
 	}
 	c.Response().Header().Add("Vary", "HX-Request")
+	c.Response().Header().Set("X-Tavla", "page") // which a proxy's own page lacks
 	return c.HTMLBlob(status, html.Bytes())
 }
 

@@ -3,13 +3,11 @@ package handlers
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/review"
@@ -28,13 +26,8 @@ func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
 		return m, echo.ErrNotFound
 	}
 	if !m.Playing {
-		err = s.db.CheckFairReview(ctx, player, m.Game)
-	}
-	if m.Sealed = errors.Is(err, db.ErrInPlay); err == nil && m.Ply > 0 && m.Ply <= len(m.Review) {
-		err = s.db.CheckFairPlay(ctx, player, m.Positions()[m.Ply-1:m.Ply])
-	}
-	if m.Withheld = errors.Is(err, db.ErrInPlay); m.Withheld {
-		return m, nil
+		m.Rivals, err = s.db.Withheld(ctx, player, m.Positions())
+		_, m.Withheld = m.Rivals[m.Ply-1]
 	}
 	return m, err
 }
@@ -58,7 +51,7 @@ func (s *server) retry(c echo.Context) error {
 	case err != nil:
 		return err
 	case m.Withheld:
-		return db.ErrInPlay
+		return inPlayError{m.Rivals[m.Ply-1]}
 	case m.Ply == 0 || m.Ply > len(m.Review):
 		return redirect(c, views.ReplayPath(m.Replay, m.Ply))
 	}

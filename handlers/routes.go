@@ -49,6 +49,7 @@ func (s *server) route(e *echo.Echo) {
 	e.POST("/logout", s.signOut)
 
 	get("/settings", s.settings)
+	get("/.well-known/change-password", leadTo("/settings#current"))
 	e.POST("/settings/password", s.changePassword, member)
 	e.POST("/settings/recovery", s.renewRecoveryCode, member)
 	e.POST("/settings/delete", s.deleteAccount, member)
@@ -72,8 +73,8 @@ func (s *server) route(e *echo.Echo) {
 		e.POST("/games/:id/"+name, s.act(read), signedIn)
 	}
 	e.POST("/games/:id/rematch", s.rematch, member, s.limited(newGames))
-	e.POST("/games/:id/chat", s.talk(views.ChatField, s.db.Say), signedIn)
-	e.POST("/games/:id/note", s.talk(views.NoteField, s.db.SetNote), signedIn)
+	e.POST("/games/:id/chat", s.chat, signedIn)
+	e.POST("/games/:id/note", s.note, signedIn)
 	get("/games/:id/plan", s.plan, signedIn)
 	get("/games/:id/plan/:line", s.plan, signedIn)
 	e.POST("/games/:id/plan/:line/turn", s.plan, signedIn)
@@ -84,6 +85,7 @@ func (s *server) route(e *echo.Echo) {
 
 	get(importsRoute, s.imports)
 	e.POST(importsRoute, s.addImports)
+	get("/imports/:id", s.replay)
 	get("/imports/:id/record", s.importedRecord)
 	e.POST("/imports/:id/delete", s.dropImport, signedIn)
 	for _, game := range []string{"/games/:id", "/imports/:id"} {

@@ -71,6 +71,7 @@ func New(config Config) http.Handler {
 	e := echo.New()
 	e.HTTPErrorHandler = s.fail
 	e.IPExtractor = addressFinder(config.Proxies)
+	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trusting(config.Proxies)...)
 	e.Use(compress(), s.observe, recoverPanic(), secureHeaders, s.identify, refuseCrossSite(), readForm)
 	s.route(e)
 	return e

@@ -3,12 +3,14 @@ package handlers
 import (
 	"context"
 	"errors"
+	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
 )
 
 const (
@@ -48,8 +50,28 @@ func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 			}
 		}
 		c.SetRequest(c.Request().WithContext(ctx))
+		if err := s.renewSession(c); err != nil {
+			return err
+		}
 		return next(c)
 	}
+}
+
+// renewSession gives a sign-in that is in use another year, at most once a day. A POST may
+// begin or end one, and so is left alone.
+func (s *server) renewSession(c echo.Context) error {
+	ctx, token, until := c.Request().Context(), cookieValue(c, sessionCookie), s.now().Add(year)
+	if playerOf(c).ID == 0 || c.Request().Method != http.MethodGet || until.Sub(s.sessions.Deadline(ctx)) < match.Day {
+		return nil
+	}
+	if err := s.db.RenewSignIn(ctx, token, until); err != nil {
+		return noted(err)
+	}
+	setCookie(c, sessionCookie, token, year)
+	if playerOf(c).Kind == account.Member {
+		s.rememberDevice(c, account.KeyOf(string(playerOf(c).Name)))
+	}
+	return nil
 }
 
 func (s *server) loadSession(ctx context.Context, token string) (context.Context, account.ID, error) {

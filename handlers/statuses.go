@@ -38,6 +38,8 @@ var expected = []struct {
 	{errSwitch, http.StatusUnprocessableEntity, "error.switch"},
 	{errListedByName, http.StatusUnprocessableEntity, "error.listed_by_name"},
 	{errDate, http.StatusUnprocessableEntity, "error.date"},
+	{errZone, http.StatusUnprocessableEntity, "error.zone"},
+	{errNoteConflict, http.StatusUnprocessableEntity, "error.note_conflict"},
 	{errUploadTooLarge, http.StatusRequestEntityTooLarge, "error.upload_too_large"},
 	{errTooManyRecords, http.StatusUnprocessableEntity, "error.too_many_records"},
 	{errTextAndFile, http.StatusUnprocessableEntity, "error.text_and_file"},

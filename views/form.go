@@ -22,6 +22,12 @@ type Form struct {
 	In    Field
 	// Problem is already in the reader's language.
 	Problem string
+	// Code is the recovery code that was typed.
+	Code string
+	// Version names the stored note that a page has seen, and Other is what another page had saved.
+	Version, Other string
+	// Line is the one of Typed that the Problem is in, or zero.
+	Line int
 	// Gave is set if the player has just given more time.
 	Gave bool
 	// WouldDraw is a turn that the player is asked about before it is played.

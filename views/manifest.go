@@ -12,6 +12,7 @@ const (
 	// walnut is the header's colour, as in css/site.css.
 	walnut                = "#3d2314"
 	smallIcon static.File = "img/icon-192.png"
+	largeIcon static.File = "img/icon-512.png"
 	// ManifestPath is where Manifest is served.
 	ManifestPath = "/manifest.webmanifest"
 )
@@ -23,7 +24,7 @@ func Manifest(l i18n.Language) ([]byte, error) {
 		Sizes   string `json:"sizes"`
 		Purpose string `json:"purpose"`
 	}
-	small, large := smallIcon.URL(), static.File("img/icon-512.png").URL()
+	small, large := smallIcon.URL(), largeIcon.URL()
 	return json.Marshal(struct {
 		Name        string        `json:"name"`
 		Description string        `json:"description"`

@@ -29,13 +29,15 @@ type turnData struct {
 	Colour board.Colour  `json:"colour"`
 	Own    engine.Number `json:"own"`
 	Other  engine.Number `json:"other"`
+	// Off is how a step spells bearing off.
+	Off string `json:"off"`
 	// Words holds the script's sentences, with {0} and {1} for it to fill in.
 	Words map[i18n.Key]string `json:"words"`
 }
 
 var scriptWords = []i18n.Key{
 	"move.land", "move.second", "move.complete", "move.only_one", "move.blocked", "move.shut_out",
-	"move.sending", "illegal.same_number",
+	"move.sending", "move.unsent", "illegal.same_number",
 	"move.not_yours", "move.distance", "move.short", "move.two_routes", "move.exposed", "move.safe",
 	"board.bar", "board.tray", "board.step", "board.step_hit",
 	"place.point", "place.yours", "place.theirs", "place.movable", "place.selected", "place.target",
@@ -43,7 +45,7 @@ var scriptWords = []i18n.Key{
 
 func (m move) data(ctx context.Context) turnData {
 	blanks := i18n.Args{Name: "{0}", Detail: "{1}"}
-	d := turnData{Colour: m.colour, Words: map[i18n.Key]string{}}
+	d := turnData{Colour: m.colour, Off: frameOf(ctx).Language.Notation(engine.Off.String()), Words: map[i18n.Key]string{}}
 	d.Own, d.Other = m.Position.Pair()
 	d.Steps = board.StepsOf(m.Position, func(rule error) string { return message{BrokenRule(rule), blanks}.in(ctx) })
 	for _, key := range scriptWords {

@@ -3,6 +3,9 @@ package views
 import (
 	"context"
 
+	"golang.org/x/text/secure/bidirule"
+	"golang.org/x/text/unicode/bidi"
+
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
@@ -21,6 +24,9 @@ func shownName(ctx context.Context, name string) string {
 	}
 	if key, known := namelessText[account.Name(name)]; known {
 		return language.Say(key, i18n.Args{})
+	}
+	if bidirule.DirectionString(name) == bidi.RightToLeft {
+		return "\u2068" + name + "\u2069" // isolated, or it would reorder the figures beside it
 	}
 	return name
 }

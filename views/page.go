@@ -3,6 +3,7 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"time"
@@ -28,6 +29,7 @@ type Frame struct {
 	Player   string
 	Guest    bool
 	Vacation account.Vacation
+	Progress account.Progress
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
 	// RecoveryCode is set on the one page that shows it.
@@ -39,12 +41,16 @@ type Frame struct {
 // plays reports whether the reader can have games, and so gets events.
 func (f Frame) plays() bool { return f.Reader != 0 }
 
+func (f Frame) away() bool { return f.Vacation.Until.After(f.Now) }
+
 // Page is the content of one page, to be drawn whole or as a fragment.
 type Page struct {
 	title message
 	body  templ.Component
 	// address, if set, is the page's own path, for one that htmx moves on from another.
 	address string
+	// detour is the path of an account's form, which the reader is to go on from to Frame.Here.
+	detour string
 	// preview, if set, is the path of a picture for a link to the page, and summary a line for it.
 	preview string
 	summary message
@@ -66,4 +72,12 @@ func (p Page) Fragment(ctx context.Context, w io.Writer, f Frame) error {
 func frameOf(ctx context.Context) Frame {
 	f, _ := ctx.Value(frameKey{}).(Frame)
 	return f
+}
+
+// path is where the page can be had again.
+func (p Page) path(f Frame) string {
+	if p.detour != "" {
+		return WithNext(p.detour, f.Here)
+	}
+	return cmp.Or(p.address, f.Here)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/png"
 	"io"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -27,6 +28,8 @@ type Moment struct {
 	// Withheld is set if the reader may not have the engine's opinion of the turn, and Sealed
 	// if of none.
 	Withheld, Sealed bool
+	// Rivals holds each turn that is withheld, by the count of turns before it, with the game that is the cause.
+	Rivals map[int]club.Rival
 }
 
 // retelling is a Moment as it is laid before its reader. Its players are 0, the first, and 1.
@@ -42,8 +45,37 @@ func retell(m Moment, f Frame) retelling {
 	if !m.Imported && m.Own[1] || m.Imported && f.Player != "" && f.Player == m.Names[1] {
 		r.light = 1
 	}
+	r.Review = slices.Clone(m.Review)
+	for ply := range r.Review {
+		if r.withholds(ply) {
+			r.Review[ply] = review.Verdict{} // which has no mark
+		}
+	}
 	r.Names = knownNames(f.Language, m.Names)
 	return r
+}
+
+// withholds reports whether the reader may not have the verdict on the turn after so many.
+func (r retelling) withholds(ply int) bool { return r.Rivals[ply] != club.Rival{} }
+
+// firstRival is the game that the earliest withheld turn is withheld for, if there is one.
+func (r retelling) firstRival() (rival club.Rival, turns int) {
+	for ply := len(r.Turns) - 1; ply >= 0; ply-- {
+		if r.withholds(ply) {
+			rival, turns = r.Rivals[ply], turns+1
+		}
+	}
+	return rival, turns
+}
+
+// worstTurn is the count of turns after a player's marked turn that lost the most, or zero.
+func (r retelling) worstTurn(player int) (worst int) {
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if v := r.Review[ply]; v.Mark() != review.Sound && (worst == 0 || v.Loss > r.Review[worst-1].Loss) {
+			worst = ply + 1
+		}
+	}
+	return worst
 }
 
 func (r retelling) reviewed() bool { return r.Reviewed() && !r.Sealed }
@@ -59,7 +91,7 @@ func knownNames(l i18n.Language, names [2]string) [2]string {
 func Replay(m Moment, f Frame) Page {
 	r := retell(m, f)
 	l := liveness{
-		version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed, len(r.Rivals)), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
 		asides: []templ.Component{drawBoard(r.table()), turnCard(r)},
 	}
 	if r.reviewing() {

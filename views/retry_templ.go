@@ -23,7 +23,7 @@ func Retry(m Moment, a Attempt, tried review.Verdict, f Frame) Page {
 	ply, v := r.Ply-1, r.Review[r.Ply-1]
 	e := exercise{
 		Attempt: a, title: counted("retry.title", r.Ply), position: r.positions[ply], colour: r.colour(ply), names: r.names(),
-		task: message{"retry.task", i18n.Args{Name: r.Names[ply%2], Detail: r.Turns[ply].String()}},
+		task: message{"retry.task", i18n.Args{Name: r.Names[ply%2], Detail: f.Language.Notation(r.Turns[ply].String())}},
 		game: r.sitting(ply), study: r.studyPath(ply), path: r.retryPath(r.Ply), answer: v.Best, next: r.path(r.Ply), nextLabel: plain("retry.back"),
 	}
 	switch e.comment = miss(a.Played, v.Best); {

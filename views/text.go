@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/views/i18n"
@@ -71,3 +72,8 @@ func percent(ctx context.Context, share float64) string {
 }
 
 func hundredths(share float64) int { return int(math.Round(100 * review.Plain(share))) }
+
+// written is a turn as the reader's language spells it.
+func written(ctx context.Context, turn engine.Turn) string {
+	return frameOf(ctx).Language.Notation(turn.String())
+}

@@ -62,7 +62,7 @@ func vacationSettings(refusal string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if f.Vacation.Until.After(f.Now) {
+		if f.away() {
 			templ_7745c5c3_Err = onVacation().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

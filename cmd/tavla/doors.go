@@ -21,6 +21,8 @@ type door struct {
 	name, url string
 	listener  net.Listener
 	handler   http.Handler
+	// prepare, if set, runs in the background once every door is open.
+	prepare func()
 }
 
 // openDoors listens on all of the addresses or none. The site's own door comes first.
@@ -28,7 +30,7 @@ func openDoors(o serveOptions, site http.Handler, certificates autocert.Cache) (
 	open := func(name, address string, handler http.Handler) {
 		listener, fault := net.Listen("tcp", address)
 		if err = errors.Join(err, fault); fault == nil {
-			doors = append(doors, door{name, "http://" + listener.Addr().String(), listener, handler})
+			doors = append(doors, door{name, "http://" + listener.Addr().String(), listener, handler, nil})
 		}
 	}
 	open("site", o.address, site)
@@ -65,6 +67,9 @@ func serveUntil(stopping context.Context, doors []door) error {
 	for _, d := range doors {
 		server := newServer(d.handler)
 		slog.Info("listening", "for", d.name, "url", d.url)
+		if d.prepare != nil {
+			go d.prepare()
+		}
 		group.Go(func() error {
 			if err := server.Serve(d.listener); !errors.Is(err, http.ErrServerClosed) {
 				return err

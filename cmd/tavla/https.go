@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/tls"
+	"log/slog"
 	"net"
 	"net/http"
 	"strings"
@@ -10,8 +11,7 @@ import (
 	"golang.org/x/crypto/acme/autocert"
 )
 
-// secure has a door speak HTTPS, with a certificate that it gets when first asked. It
-// returns the handler for plain HTTP.
+// secure has a door speak HTTPS, and returns the handler for plain HTTP.
 func (d *door) secure(o serveOptions, certificates autocert.Cache) (redirect http.Handler) {
 	manager := &autocert.Manager{
 		Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(o.domain), Cache: certificates, Client: &acme.Client{DirectoryURL: o.acmeURL},
@@ -20,6 +20,13 @@ func (d *door) secure(o serveOptions, certificates autocert.Cache) (redirect htt
 	origin, config := strings.TrimSuffix("https://"+net.JoinHostPort(o.domain, port), ":443"), manager.TLSConfig()
 	config.NextProtos = []string{"http/1.1", acme.ALPNProto} // event streams need HTTP/1
 	d.url, d.listener = origin, tls.NewListener(d.listener, config)
+	// Getting the first certificate can take longer than a visitor's handshake may.
+	d.prepare = func() {
+		modern := &tls.ClientHelloInfo{ServerName: o.domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
+		if _, err := manager.GetCertificate(modern); err != nil {
+			slog.Error("no certificate yet; each visit will ask for one again", "domain", o.domain, "error", err)
+		}
+	}
 	return manager.HTTPHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, origin+"/"+strings.TrimPrefix(r.URL.RequestURI(), "/"), http.StatusPermanentRedirect)
 	}))

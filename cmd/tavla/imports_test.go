@@ -12,6 +12,7 @@ import (
 var mayImport = map[string]string{
 	"engine":                      "",
 	"engine/eval/internal/kernel": "",
+	"engine/internal/fuzzing":     "",
 	"engine/eval":                 "engine engine/eval/internal/kernel",
 	"engine/search":               "engine engine/eval",
 	"engine/bot":                  "engine engine/eval engine/match engine/search",

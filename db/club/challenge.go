@@ -19,6 +19,8 @@ const (
 	Declined  Status = "declined"
 	Withdrawn Status = "withdrawn"
 	Expired   Status = "expired"
+	// Void is for one whose opponent has been deleted, or has blocked the challenger.
+	Void Status = "void"
 )
 
 // Challenge is an invitation to a game.

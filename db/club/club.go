@@ -15,6 +15,8 @@ type Person struct {
 	ID     account.ID
 	Name   account.Name
 	Rating rating.Rating
+	// Barred is set in a profile or a search if a block stands between them and the viewer.
+	Barred bool
 }
 
 // Profile is what anyone may know of a player.
@@ -51,6 +53,8 @@ type Company struct {
 	Rematch Challenge
 	// News holds the kinds of the player's notices that are Fresh.
 	News []NoticeKind
+	// Missed counts the turns since the player's own last, if the site has lately played any.
+	Missed int
 	// Next is another game that waits for the player, if this one does not.
 	Next match.ID
 	// Present is set while the opponent is looking at the game.

@@ -28,6 +28,8 @@ type Replay struct {
 	// Own tells whether the viewer is the first player, and the second. Of an
 	// import, both are set for the one who brought it.
 	Own [2]bool
+	// Automatic holds the numbers of the turns that the site played.
+	Automatic []int
 	// Playing is set while the game goes on, and it then has no Review.
 	Playing bool
 	// Review is as much of it as is done. Wanted is set once anyone has looked for it.
@@ -40,6 +42,12 @@ func (r Replay) Reviewed() bool { return len(r.Turns) > 0 && len(r.Review) == le
 
 // Reviewing reports whether verdicts are still to come.
 func (r Replay) Reviewing() bool { return !r.Playing && len(r.Review) < len(r.Turns) }
+
+// Rival is a game in play between the viewer and another person, which fair play protects.
+type Rival struct {
+	Game match.ID
+	Name account.Name
+}
 
 // Import is an imported game, as a list shows it.
 type Import struct {

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"slices"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -22,16 +23,25 @@ const (
 	Chat     NoticeKind = "chat"
 )
 
-// The kinds that tell what has just happened in a game. Its page shows them too,
-// until its next turn.
+// DeclineNotice says that the opponent has turned an offer down, or played a turn instead.
+func DeclineNotice(what match.Proposal) NoticeKind { return NoticeKind(what.String() + "-declined") }
+
+// The kinds that tell what has just happened in a game. Its page shows them too, until they
+// have been seen and the game has moved on.
 const (
-	Gift     NoticeKind = "gift"
+	Gift    NoticeKind = "gift"
+	Granted NoticeKind = "granted"
+	// Answered is for the owner of a conditional turn that was played, and Replied for the opponent.
 	Answered NoticeKind = "answered"
-	Granted  NoticeKind = "granted"
+	Replied  NoticeKind = "replied"
+	// Unlisted says that the game has taken the place of the player's own challenge in the lobby.
+	Unlisted NoticeKind = "unlisted"
 )
 
-// Fresh reports whether a kind is one of those.
-func (k NoticeKind) Fresh() bool { return k == Gift || k == Answered || k == Granted }
+// Fresh reports whether a kind is one of those, or a DeclineNotice.
+func (k NoticeKind) Fresh() bool {
+	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Unlisted, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
+}
 
 // The kinds of notice about a challenge.
 const (
@@ -39,6 +49,7 @@ const (
 	Rematch    NoticeKind = "rematch"
 	Refused    NoticeKind = "declined"
 	Lapsed     NoticeKind = "expired"
+	Voided     NoticeKind = "void"
 )
 
 // NoticeID grows with each notice.

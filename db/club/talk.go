@@ -1,7 +1,10 @@
 package club
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -59,4 +62,36 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// NoteVersion names a note's text, so that a page can say which it was opened with.
+func NoteVersion(note string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(note)))[:16] }
+
+// NoteConflict refuses a note that is too long together with what another page has saved.
+type NoteConflict struct{ Other string }
+
+func (NoteConflict) Error() string {
+	return "the note has changed elsewhere, and both together are too long"
+}
+
+// Revision is a note as it has been stored.
+type Revision struct {
+	Text string
+	// Kept is the part of Text, at its start, that another page had saved.
+	Kept string
+}
+
+// Revise is the note that follows the stored one, when a page that has seen some version saves
+// a text. If that page is behind, the stored lines that its text lacks are kept.
+func Revise(stored, seen, typed string) (Revision, error) {
+	text, err := NewNote(typed)
+	if err != nil || seen == "" || seen == NoteVersion(stored) {
+		return Revision{Text: text}, err
+	}
+	lines := slices.DeleteFunc(strings.Split(stored, "\n"), func(line string) bool { return strings.Contains(text, strings.TrimSpace(line)) })
+	kept := strings.Join(lines, "\n")
+	if text, err = NewNote(kept + "\n" + text); err != nil {
+		return Revision{}, NoteConflict{kept}
+	}
+	return Revision{text, kept}, nil
 }

@@ -34,5 +34,5 @@ UPDATE challenges SET status = ?, opponent_id = ?, game_id = ? WHERE id = ?;
 
 -- name: UntakenChallenges :many
 SELECT status FROM challenges
-WHERE challenger_id = @challenger_id AND opponent_id = @opponent_id AND status IN ('open', 'declined', 'withdrawn')
+WHERE challenger_id = @challenger_id AND opponent_id = @opponent_id AND status IN ('open', 'declined', 'withdrawn', 'void')
   AND (status = 'open' OR created_at > @since);

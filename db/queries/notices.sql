@@ -5,9 +5,6 @@ VALUES (?, ?, ?, ?, ?, ?) RETURNING id;
 -- name: RetireGameNotice :exec
 DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?;
 
--- name: RetireFreshNotices :exec
-DELETE FROM notices WHERE game_id = ? AND kind IN ('gift', 'answered', 'granted');
-
 -- name: RetireNoticesFrom :exec
 DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?;
 

@@ -27,3 +27,6 @@ RETURNING id;
 
 -- name: MembersBetween :many
 SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT @most;
+
+-- name: SetProgress :exec
+UPDATE players SET progress = ? WHERE id = ?;

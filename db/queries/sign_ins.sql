@@ -9,3 +9,9 @@ DELETE FROM sign_ins WHERE token_hash = ? RETURNING player_id;
 
 -- name: DeleteSignInsOf :exec
 DELETE FROM sign_ins WHERE player_id = ?;
+
+-- name: RenewSignIn :exec
+UPDATE sign_ins SET expires_at = ? WHERE token_hash = ?;
+
+-- name: SiteSecret :one
+SELECT secret FROM site WHERE id = 1;

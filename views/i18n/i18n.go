@@ -4,6 +4,7 @@ package i18n
 import (
 	"embed"
 	"log/slog"
+	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -100,4 +101,14 @@ func (l Language) translate(key Key, args Args) string {
 		return string(key)
 	}
 	return text
+}
+
+var turkishNotation = strings.NewReplacer("pass", "gele", "off", "çık")
+
+// Notation puts the words of a turn into this language. The engine reads both.
+func (l Language) Notation(turn string) string {
+	if l == Turkish {
+		return turkishNotation.Replace(turn)
+	}
+	return turn
 }

@@ -336,7 +336,7 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 
 const untakenChallenges = `-- name: UntakenChallenges :many
 SELECT status FROM challenges
-WHERE challenger_id = ?1 AND opponent_id = ?2 AND status IN ('open', 'declined', 'withdrawn')
+WHERE challenger_id = ?1 AND opponent_id = ?2 AND status IN ('open', 'declined', 'withdrawn', 'void')
   AND (status = 'open' OR created_at > ?3)
 `
 

@@ -222,6 +222,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
+	if q.lastOwnTurnStmt, err = db.PrepareContext(ctx, lastOwnTurn); err != nil {
+		return nil, fmt.Errorf("error preparing query LastOwnTurn: %w", err)
+	}
 	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
 		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
 	}
@@ -330,14 +333,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.remindedGamesStmt, err = db.PrepareContext(ctx, remindedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query RemindedGames: %w", err)
 	}
+	if q.renewSignInStmt, err = db.PrepareContext(ctx, renewSignIn); err != nil {
+		return nil, fmt.Errorf("error preparing query RenewSignIn: %w", err)
+	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
 	}
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
-	}
-	if q.retireFreshNoticesStmt, err = db.PrepareContext(ctx, retireFreshNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query RetireFreshNotices: %w", err)
 	}
 	if q.retireGameNoticeStmt, err = db.PrepareContext(ctx, retireGameNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireGameNotice: %w", err)
@@ -381,6 +384,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setPreferencesStmt, err = db.PrepareContext(ctx, setPreferences); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPreferences: %w", err)
 	}
+	if q.setProgressStmt, err = db.PrepareContext(ctx, setProgress); err != nil {
+		return nil, fmt.Errorf("error preparing query SetProgress: %w", err)
+	}
 	if q.setRatingStmt, err = db.PrepareContext(ctx, setRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRating: %w", err)
 	}
@@ -390,11 +396,11 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
 	}
+	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
+		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
+	}
 	if q.standingsAgainstStmt, err = db.PrepareContext(ctx, standingsAgainst); err != nil {
 		return nil, fmt.Errorf("error preparing query StandingsAgainst: %w", err)
-	}
-	if q.stoodInPlayStmt, err = db.PrepareContext(ctx, stoodInPlay); err != nil {
-		return nil, fmt.Errorf("error preparing query StoodInPlay: %w", err)
 	}
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
@@ -740,6 +746,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
+	if q.lastOwnTurnStmt != nil {
+		if cerr := q.lastOwnTurnStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lastOwnTurnStmt: %w", cerr)
+		}
+	}
 	if q.lateGamesStmt != nil {
 		if cerr := q.lateGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lateGamesStmt: %w", cerr)
@@ -920,6 +931,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing remindedGamesStmt: %w", cerr)
 		}
 	}
+	if q.renewSignInStmt != nil {
+		if cerr := q.renewSignInStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing renewSignInStmt: %w", cerr)
+		}
+	}
 	if q.replaceSecretsStmt != nil {
 		if cerr := q.replaceSecretsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing replaceSecretsStmt: %w", cerr)
@@ -928,11 +944,6 @@ func (q *Queries) Close() error {
 	if q.retireChallengeNoticesStmt != nil {
 		if cerr := q.retireChallengeNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retireChallengeNoticesStmt: %w", cerr)
-		}
-	}
-	if q.retireFreshNoticesStmt != nil {
-		if cerr := q.retireFreshNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing retireFreshNoticesStmt: %w", cerr)
 		}
 	}
 	if q.retireGameNoticeStmt != nil {
@@ -1005,6 +1016,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setPreferencesStmt: %w", cerr)
 		}
 	}
+	if q.setProgressStmt != nil {
+		if cerr := q.setProgressStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setProgressStmt: %w", cerr)
+		}
+	}
 	if q.setRatingStmt != nil {
 		if cerr := q.setRatingStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setRatingStmt: %w", cerr)
@@ -1020,14 +1036,14 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
 		}
 	}
+	if q.siteSecretStmt != nil {
+		if cerr := q.siteSecretStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing siteSecretStmt: %w", cerr)
+		}
+	}
 	if q.standingsAgainstStmt != nil {
 		if cerr := q.standingsAgainstStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing standingsAgainstStmt: %w", cerr)
-		}
-	}
-	if q.stoodInPlayStmt != nil {
-		if cerr := q.stoodInPlayStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing stoodInPlayStmt: %w", cerr)
 		}
 	}
 	if q.subscriptionStmt != nil {
@@ -1150,6 +1166,7 @@ type Queries struct {
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
+	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	latestSeriesMessagesStmt   *sql.Stmt
@@ -1186,9 +1203,9 @@ type Queries struct {
 	ratingsAfterStmt           *sql.Stmt
 	rematchesStmt              *sql.Stmt
 	remindedGamesStmt          *sql.Stmt
+	renewSignInStmt            *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
-	retireFreshNoticesStmt     *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	retireNoticesFromStmt      *sql.Stmt
 	reviewStmt                 *sql.Stmt
@@ -1203,11 +1220,12 @@ type Queries struct {
 	setAliveStmt               *sql.Stmt
 	setNoteStmt                *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
+	setProgressStmt            *sql.Stmt
 	setRatingStmt              *sql.Stmt
 	setVacationStmt            *sql.Stmt
 	signInStmt                 *sql.Stmt
+	siteSecretStmt             *sql.Stmt
 	standingsAgainstStmt       *sql.Stmt
-	stoodInPlayStmt            *sql.Stmt
 	subscriptionStmt           *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
@@ -1283,6 +1301,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
+		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
@@ -1319,9 +1338,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		ratingsAfterStmt:           q.ratingsAfterStmt,
 		rematchesStmt:              q.rematchesStmt,
 		remindedGamesStmt:          q.remindedGamesStmt,
+		renewSignInStmt:            q.renewSignInStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
-		retireFreshNoticesStmt:     q.retireFreshNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
 		reviewStmt:                 q.reviewStmt,
@@ -1336,11 +1355,12 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setAliveStmt:               q.setAliveStmt,
 		setNoteStmt:                q.setNoteStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
+		setProgressStmt:            q.setProgressStmt,
 		setRatingStmt:              q.setRatingStmt,
 		setVacationStmt:            q.setVacationStmt,
 		signInStmt:                 q.signInStmt,
+		siteSecretStmt:             q.siteSecretStmt,
 		standingsAgainstStmt:       q.standingsAgainstStmt,
-		stoodInPlayStmt:            q.stoodInPlayStmt,
 		subscriptionStmt:           q.subscriptionStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,

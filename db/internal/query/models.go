@@ -141,6 +141,7 @@ type Player struct {
 	VacationYear  int
 	VacationTaken int
 	PlainKey      string
+	Progress      string
 }
 
 type Subscription struct {

@@ -223,15 +223,6 @@ func (q *Queries) RetireChallengeNotices(ctx context.Context, challengeID sql.Nu
 	return err
 }
 
-const retireFreshNotices = `-- name: RetireFreshNotices :exec
-DELETE FROM notices WHERE game_id = ? AND kind IN ('gift', 'answered', 'granted')
-`
-
-func (q *Queries) RetireFreshNotices(ctx context.Context, gameID sql.NullInt64) error {
-	_, err := q.exec(ctx, q.retireFreshNoticesStmt, retireFreshNotices, gameID)
-	return err
-}
-
 const retireGameNotice = `-- name: RetireGameNotice :exec
 DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?
 `

@@ -60,7 +60,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const membersBetween = `-- name: MembersBetween :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
 `
 
 type MembersBetweenParams struct {
@@ -95,6 +95,7 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 			&i.VacationYear,
 			&i.VacationTaken,
 			&i.PlainKey,
+			&i.Progress,
 		); err != nil {
 			return nil, err
 		}
@@ -110,7 +111,7 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -133,12 +134,13 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.VacationYear,
 		&i.VacationTaken,
 		&i.PlainKey,
+		&i.Progress,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -161,6 +163,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.VacationYear,
 		&i.VacationTaken,
 		&i.PlainKey,
+		&i.Progress,
 	)
 	return i, err
 }
@@ -235,5 +238,19 @@ type SetPreferencesParams struct {
 
 func (q *Queries) SetPreferences(ctx context.Context, arg SetPreferencesParams) error {
 	_, err := q.exec(ctx, q.setPreferencesStmt, setPreferences, arg.Preferences, arg.ID)
+	return err
+}
+
+const setProgress = `-- name: SetProgress :exec
+UPDATE players SET progress = ? WHERE id = ?
+`
+
+type SetProgressParams struct {
+	Progress string
+	ID       account.ID
+}
+
+func (q *Queries) SetProgress(ctx context.Context, arg SetProgressParams) error {
+	_, err := q.exec(ctx, q.setProgressStmt, setProgress, arg.Progress, arg.ID)
 	return err
 }

@@ -47,6 +47,20 @@ func (q *Queries) DeleteSignInsOf(ctx context.Context, playerID account.ID) erro
 	return err
 }
 
+const renewSignIn = `-- name: RenewSignIn :exec
+UPDATE sign_ins SET expires_at = ? WHERE token_hash = ?
+`
+
+type RenewSignInParams struct {
+	ExpiresAt int64
+	TokenHash string
+}
+
+func (q *Queries) RenewSignIn(ctx context.Context, arg RenewSignInParams) error {
+	_, err := q.exec(ctx, q.renewSignInStmt, renewSignIn, arg.ExpiresAt, arg.TokenHash)
+	return err
+}
+
 const saveSignIn = `-- name: SaveSignIn :exec
 INSERT OR REPLACE INTO sign_ins (token_hash, player_id, expires_at) VALUES (?, ?, ?)
 `
@@ -81,4 +95,15 @@ func (q *Queries) SignIn(ctx context.Context, arg SignInParams) (SignInRow, erro
 	var i SignInRow
 	err := row.Scan(&i.PlayerID, &i.ExpiresAt)
 	return i, err
+}
+
+const siteSecret = `-- name: SiteSecret :one
+SELECT secret FROM site WHERE id = 1
+`
+
+func (q *Queries) SiteSecret(ctx context.Context) ([]byte, error) {
+	row := q.queryRow(ctx, q.siteSecretStmt, siteSecret)
+	var secret []byte
+	err := row.Scan(&secret)
+	return secret, err
 }

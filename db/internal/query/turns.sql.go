@@ -9,18 +9,20 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
 )
 
 const addTurn = `-- name: AddTurn :exec
-INSERT INTO turns (game_id, ply, turn, position, played_at) VALUES (?, ?, ?, ?, ?)
+INSERT INTO turns (game_id, ply, turn, position, played_at, automatic) VALUES (?, ?, ?, ?, ?, ?)
 `
 
 type AddTurnParams struct {
-	GameID   int64
-	Ply      int
-	Turn     string
-	Position string
-	PlayedAt int64
+	GameID    int64
+	Ply       int
+	Turn      string
+	Position  string
+	PlayedAt  int64
+	Automatic bool
 }
 
 func (q *Queries) AddTurn(ctx context.Context, arg AddTurnParams) error {
@@ -30,6 +32,7 @@ func (q *Queries) AddTurn(ctx context.Context, arg AddTurnParams) error {
 		arg.Turn,
 		arg.Position,
 		arg.PlayedAt,
+		arg.Automatic,
 	)
 	return err
 }
@@ -46,6 +49,22 @@ type DropTurnsAfterParams struct {
 func (q *Queries) DropTurnsAfter(ctx context.Context, arg DropTurnsAfterParams) error {
 	_, err := q.exec(ctx, q.dropTurnsAfterStmt, dropTurnsAfter, arg.GameID, arg.Ply)
 	return err
+}
+
+const lastOwnTurn = `-- name: LastOwnTurn :one
+SELECT ply FROM turns WHERE game_id = ?1 AND automatic = 0 AND (ply & 1) = CAST(?2 AS INTEGER) ORDER BY ply DESC LIMIT 1
+`
+
+type LastOwnTurnParams struct {
+	GameID int64
+	Parity int64
+}
+
+func (q *Queries) LastOwnTurn(ctx context.Context, arg LastOwnTurnParams) (int, error) {
+	row := q.queryRow(ctx, q.lastOwnTurnStmt, lastOwnTurn, arg.GameID, arg.Parity)
+	var ply int
+	err := row.Scan(&ply)
+	return ply, err
 }
 
 const occurrences = `-- name: Occurrences :one
@@ -110,24 +129,45 @@ func (q *Queries) Positions(ctx context.Context, gameID int64) ([]string, error)
 }
 
 const positionsInPlay = `-- name: PositionsInPlay :many
-SELECT g.position FROM seats s
-JOIN games g ON g.id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND g.position <> '' AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
+SELECT g.public_id, o.name, t.position, t.ply, g.ply AS latest FROM seats s
+CROSS JOIN games g ON g.id = s.game_id
+CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+CROSS JOIN turns t ON t.game_id = s.game_id
+WHERE s.player_id = ? AND s.ended_at = 0 AND t.ply >= ? AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
 `
 
-func (q *Queries) PositionsInPlay(ctx context.Context, playerID account.ID) ([]string, error) {
-	rows, err := q.query(ctx, q.positionsInPlayStmt, positionsInPlay, playerID)
+type PositionsInPlayParams struct {
+	PlayerID account.ID
+	Ply      int
+}
+
+type PositionsInPlayRow struct {
+	PublicID match.ID
+	Name     account.Name
+	Position string
+	Ply      int
+	Latest   int
+}
+
+func (q *Queries) PositionsInPlay(ctx context.Context, arg PositionsInPlayParams) ([]PositionsInPlayRow, error) {
+	rows, err := q.query(ctx, q.positionsInPlayStmt, positionsInPlay, arg.PlayerID, arg.Ply)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []string
+	var items []PositionsInPlayRow
 	for rows.Next() {
-		var position string
-		if err := rows.Scan(&position); err != nil {
+		var i PositionsInPlayRow
+		if err := rows.Scan(
+			&i.PublicID,
+			&i.Name,
+			&i.Position,
+			&i.Ply,
+			&i.Latest,
+		); err != nil {
 			return nil, err
 		}
-		items = append(items, position)
+		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -138,27 +178,8 @@ func (q *Queries) PositionsInPlay(ctx context.Context, playerID account.ID) ([]s
 	return items, nil
 }
 
-const stoodInPlay = `-- name: StoodInPlay :one
-SELECT count(*) FROM seats s
-JOIN turns t ON t.game_id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id) AND t.position = ? AND t.ply >= ?
-`
-
-type StoodInPlayParams struct {
-	PlayerID account.ID
-	Position string
-	Ply      int
-}
-
-func (q *Queries) StoodInPlay(ctx context.Context, arg StoodInPlayParams) (int64, error) {
-	row := q.queryRow(ctx, q.stoodInPlayStmt, stoodInPlay, arg.PlayerID, arg.Position, arg.Ply)
-	var count int64
-	err := row.Scan(&count)
-	return count, err
-}
-
 const turnsAfter = `-- name: TurnsAfter :many
-SELECT turn FROM turns WHERE game_id = ? AND ply > ? ORDER BY ply
+SELECT ply, turn, automatic FROM turns WHERE game_id = ? AND ply > ? ORDER BY ply
 `
 
 type TurnsAfterParams struct {
@@ -166,19 +187,25 @@ type TurnsAfterParams struct {
 	Ply    int
 }
 
-func (q *Queries) TurnsAfter(ctx context.Context, arg TurnsAfterParams) ([]string, error) {
+type TurnsAfterRow struct {
+	Ply       int
+	Turn      string
+	Automatic bool
+}
+
+func (q *Queries) TurnsAfter(ctx context.Context, arg TurnsAfterParams) ([]TurnsAfterRow, error) {
 	rows, err := q.query(ctx, q.turnsAfterStmt, turnsAfter, arg.GameID, arg.Ply)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []string
+	var items []TurnsAfterRow
 	for rows.Next() {
-		var turn string
-		if err := rows.Scan(&turn); err != nil {
+		var i TurnsAfterRow
+		if err := rows.Scan(&i.Ply, &i.Turn, &i.Automatic); err != nil {
 			return nil, err
 		}
-		items = append(items, turn)
+		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

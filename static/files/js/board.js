@@ -18,8 +18,10 @@ let turn;
 let risk = false;
 /** The moment of the game that the page showed last. @type {string | undefined} */
 let shown;
-/** The reveals that this page has shown. @type {Set<string>} */
-const revealed = new Set();
+/** When each reveal began, or -Infinity for one that is not to be seen. @type {Map<string, number>} */
+const revealed = new Map();
+/** How long one lasts, as in css/board.css. */
+const revealTime = 3200;
 
 /** @param {boolean} fresh False for a page that the reader has only come back to. */
 function start(fresh) {
@@ -28,17 +30,34 @@ function start(fresh) {
   const news = moment !== shown;
   shown = moment;
   // A turn that was begun outlasts news of anything else.
-  turn = page.querySelector("#turn-data") ? startTurn(news ? undefined : turn?.draft) : undefined;
+  // A hint is drawn for the board as the turn found it.
+  const begun = news || page.querySelector("#hinted") ? undefined : turn?.draft;
+  turn = page.querySelector("#turn-data") ? startTurn(begun) : undefined;
 
   const moved = news ? all(page, ".checkers [data-from]", SVGElement) : [];
   for (const checker of moved) glide(checker, numbers(checker.dataset.from), 600);
   if (moved.length > 0) knock(false);
-  for (const reveal of all(page, ".reveal", HTMLElement)) {
-    const once = reveal.dataset.once ?? "";
-    reveal.hidden = !fresh || stillness.matches || revealed.has(once);
-    revealed.add(once);
-    page.addEventListener("pointerdown", () => reveal.remove(), { once: true });
-  }
+
+  for (const reveal of all(page, ".reveal", HTMLElement)) show(reveal, fresh);
+}
+
+/**
+ * Shows a reveal once. If news has replaced the page meanwhile, it goes on from where it was.
+ * @param {HTMLElement} reveal
+ * @param {boolean} fresh
+ */
+function show(reveal, fresh) {
+  const once = reveal.dataset.once ?? "";
+  const began = revealed.get(once) ?? (fresh && !stillness.matches ? performance.now() : -Infinity);
+  const elapsed = performance.now() - began;
+  revealed.set(once, began);
+  reveal.hidden = elapsed > revealTime;
+  for (const animation of reveal.getAnimations({ subtree: true })) animation.currentTime = elapsed;
+  const dismiss = () => {
+    reveal.remove();
+    revealed.set(once, -Infinity);
+  };
+  page.addEventListener("pointerdown", dismiss, { once: true });
 }
 
 /** @param {Draft} [draft] */
@@ -54,12 +73,9 @@ function startTurn(draft) {
   });
   one(game, "#undo", HTMLElement).addEventListener("click", () => started.undo());
   for (const choice of all(game, "#move .number input", HTMLInputElement)) {
-    choice.addEventListener("change", () => started.choose(Number(choice.value)));
+    choice.addEventListener("click", () => started.choose(Number(choice.value)));
   }
   one(game, "#move .barred", HTMLElement).addEventListener("click", () => started.choose(started.data.other));
-  for (const stage of ["htmx:beforeSend", "htmx:afterRequest"]) {
-    started.confirm.form?.addEventListener(stage, () => paint(started));
-  }
   followPointer(started);
   return started;
 }
@@ -68,6 +84,7 @@ const isEnding = () => page.querySelector(".result, #would-draw") !== null;
 let ending = isEnding();
 
 document.addEventListener("keydown", (event) => pressKey(turn, event));
+page.addEventListener("delivery", () => turn && paint(turn));
 onNewPage(() => {
   start(true);
   // The end of a game, or the question before it, lies just below the board.

@@ -9,7 +9,7 @@ const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const moment = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 export function localiseDates() {
-  document.querySelector("#zone")?.setAttribute("value", String(-new Date().getTimezoneOffset()));
+  document.querySelector("#zone")?.setAttribute("value", date.resolvedOptions().timeZone);
   for (const time of all(document, "time:not([data-local])", HTMLTimeElement)) {
     time.textContent = ("exact" in time.dataset ? moment : date).format(new Date(time.dateTime));
     time.dataset.local = "";

@@ -12,7 +12,7 @@
  * @property {[from: number, to: number, reason: number][]} [refused] The moves that a rule forbids.
  * @property {number[]} [exposed] The blots that the opponent could hit.
  *
- * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending"} Advice
+ * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
  * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe"} Remark
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
@@ -24,14 +24,12 @@
  * @property {"light" | "dark"} colour
  * @property {number} own
  * @property {number} other
+ * @property {string} off
  * @property {Record<Word, string>} words
  */
 
 export const OFF = 0;
 export const BAR = 25;
-
-/** @param {number} point */
-export const spell = (point) => (point === OFF ? "off" : point === BAR ? "bar" : String(point));
 
 /**
  * One of the server's sentences, with its blanks filled in.
@@ -43,6 +41,8 @@ export const fill = (sentence, values) => sentence.replace(/\{(\d)\}/g, (_, i) =
 export class Draft {
   /** @type {Step[]} */
   steps = [];
+  /** Whether the player has tapped a number. */
+  chosen = false;
 
   /**
    * @param {TurnData} data
@@ -62,6 +62,20 @@ export class Draft {
     return !this.latest.next;
   }
 
+  /** Whether it can be confirmed. A pass that another number would avoid must be chosen, and not just left. */
+  get ready() {
+    const stuck = Object.values(this.data.pairs).every((pair) => !pair.start.next);
+    return this.complete && (this.steps.length > 0 || this.chosen || stuck);
+  }
+
+  /**
+   * A checker's way, in notation.
+   * @param {number[]} points
+   */
+  spell(points, off = this.data.off) {
+    return points.map((point) => (point === OFF ? off : point === BAR ? "bar" : point)).join("/");
+  }
+
   /** The places from which a checker can move. */
   get sources() {
     return new Set(this.latest.next?.map((step) => step.from));
@@ -69,7 +83,7 @@ export class Draft {
 
   /** The turn in notation. */
   toString() {
-    const steps = this.steps.map(({ from, to }) => `${spell(from)}/${spell(to)}`);
+    const steps = this.steps.map(({ from, to }) => this.spell([from, to], "off"));
     return `${this.own}${this.data.other}: ${steps.join(" ") || "pass"}`;
   }
 
@@ -112,7 +126,7 @@ export class Draft {
     const halfway = to === undefined ? [] : this.#ways(from).map(([first]) => ({ step: first, way: [from, first.to] }));
     for (const { step, way } of [{ step: this.latest, way: [from] }, ...halfway]) {
       const found = step.refused?.find(([start, end]) => start === way.at(-1) && end === (to ?? end));
-      if (found) return fill(this.data.reasons?.[found[2]] ?? "", ["", [...way, found[1]].map(spell).join("/")]);
+      if (found) return fill(this.data.reasons?.[found[2]] ?? "", ["", this.spell([...way, found[1]])]);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { all, draw, one } from "./dom.js";
 import { BAR, OFF } from "./draft.js";
+import { delivery } from "./requests.js";
 
 /** @import { Role, Step } from "./draft.js" */
 /** @import { Turn } from "./turn.js" */
@@ -16,10 +17,10 @@ export function paint(turn) {
   paintExposure(turn);
 
   const prompt = one(game, "#prompt", HTMLElement);
-  prompt.classList.toggle("refused", turn.refusal !== "");
+  prompt.classList.toggle("refused", turn.refusal !== "" || delivery() === "unsent");
   write(prompt, turn.refusal || advice(turn));
-  one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0;
-  turn.confirm.disabled = !draft.complete || turn.sent;
+  one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0 || turn.sent;
+  turn.confirm.disabled = !draft.ready || delivery() === "sending";
   turn.confirm.value = String(draft);
 }
 
@@ -35,7 +36,7 @@ function write(element, text) {
 /** @param {Turn} turn */
 function advice(turn) {
   const { complete, steps } = turn.draft;
-  if (turn.sent) return turn.say("move.sending");
+  if (turn.sent) return turn.say(delivery() === "unsent" ? "move.unsent" : "move.sending");
   if (!complete && turn.held !== undefined && (turn.held !== BAR || steps.length > 0)) return turn.say("move.land");
   if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
   if (steps.length > 0)

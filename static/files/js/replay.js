@@ -1,6 +1,8 @@
 // Steps through a replay by link, key or swipe. The server draws each step.
 
+import { showAddress } from "./address.js";
 import { glide } from "./checkers.js";
+import { copyInstead } from "./copy.js";
 import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
 
 const page = one(document, "#page", HTMLElement);
@@ -11,10 +13,10 @@ const swipe = 35;
 let wanted = { ply: 0, better: false };
 /** @type {Element | undefined} */
 let card;
-let shown = 0;
+let shown = wanted;
 
 const replay = () => all(page, ".replay", HTMLElement).at(0);
-const address = () => `${replay()?.dataset.path}${wanted.ply}${wanted.better ? "?show=answer" : ""}`;
+const address = ({ ply, better } = wanted) => `${replay()?.dataset.path}${ply}${better ? "?show=answer" : ""}`;
 
 /**
  * @param {number} ply
@@ -22,18 +24,17 @@ const address = () => `${replay()?.dataset.path}${wanted.ply}${wanted.better ? "
  */
 function go(ply, better = false) {
   wanted = { ply: Math.min(Math.max(ply, 0), Number(replay()?.dataset.turns)), better };
-  mark();
   page.querySelector("#stepper")?.dispatchEvent(new Event("step"));
 }
 
-/** Shows in the graph, the list and the buttons where the replay is going. */
+/** Shows in the graph, the list and the buttons which moment the board has. */
 function mark() {
   for (const link of page.querySelectorAll(".replay [aria-current]")) {
-    link.ariaCurrent = String(Number(link.getAttribute("data-ply")) === wanted.ply);
+    link.ariaCurrent = String(Number(link.getAttribute("data-ply")) === shown.ply);
   }
   for (const link of all(page, ".replay [data-step]", HTMLElement)) {
     const end = Number(link.dataset.step) < 0 ? 0 : Number(replay()?.dataset.turns);
-    link.ariaDisabled = String(wanted.ply === end);
+    link.ariaDisabled = String(shown.ply === end);
   }
   for (const row of all(page, '.replay .turns [aria-current="true"]', HTMLElement)) {
     const list = one(page, ".replay .turns", HTMLElement);
@@ -44,17 +45,16 @@ function mark() {
 function arrive() {
   const latest = all(page, "#turn-card", HTMLElement).at(0);
   if (!latest || latest === card) return;
-  const ply = Number(latest.dataset.at);
-  if (!card) wanted = { ply, better: "better" in latest.dataset };
-  else history.replaceState(null, "", address());
-  if (card && ply === shown + 1) {
+  const moment = { ply: Number(latest.dataset.at), better: "better" in latest.dataset };
+  if (card) showAddress(address(moment));
+  else wanted = moment;
+  if (card && moment.ply === shown.ply + 1) {
     for (const checker of all(page, ".checkers [data-from]", SVGElement))
       glide(checker, numbers(checker.dataset.from), 300);
   }
-  if (ply !== shown) announceNews(latest);
-  document.querySelector("footer [name=next]")?.setAttribute("value", address());
-  page.querySelector(".replay [data-copy]")?.setAttribute("data-copy", location.origin + address());
-  [card, shown] = [latest, ply];
+  if (moment.ply !== shown.ply) announceNews(latest);
+  copyInstead(page.querySelector(".replay [data-copy]"), location.origin + address(moment));
+  [card, shown] = [latest, moment];
   mark();
 }
 
@@ -62,7 +62,7 @@ page.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (link.closest(".turns")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
+  if (link.closest(".turns, .tally")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
   const step = link.getAttribute("data-step");
   go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
 });
@@ -87,6 +87,9 @@ page.addEventListener("pointerup", ({ clientX, clientY }) => {
 
 page.addEventListener("htmx:configRequest", (event) => {
   if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
+});
+page.addEventListener("unreachable", () => {
+  wanted = shown;
 });
 page.addEventListener("htmx:afterSettle", arrive);
 onNewPage(arrive);

@@ -2,8 +2,9 @@
 
 import { Checkers } from "./checkers.js";
 import { announce, one } from "./dom.js";
-import { BAR, Draft, fill, OFF, spell } from "./draft.js";
+import { BAR, Draft, fill, OFF } from "./draft.js";
 import { paint } from "./paint.js";
+import { delivery } from "./requests.js";
 import { knock } from "./sound.js";
 
 /** @import { Step, TurnData, Word } from "./draft.js" */
@@ -27,12 +28,13 @@ export class Turn {
     this.opening = one(game, "#prompt", HTMLElement).textContent ?? "";
     this.checkers = new Checkers(this.board, this.data.colour);
     this.draft = draft ?? new Draft(this.data, this.data.own);
+    this.draft.chosen = true;
     this.hold();
   }
 
   /** Whether the turn is on its way to the server, and must stay as it is. */
   get sent() {
-    return this.confirm.form?.classList.contains("htmx-request") ?? false;
+    return delivery() !== "idle";
   }
 
   /**
@@ -74,6 +76,7 @@ export class Turn {
 
   /** @param {number} place */
   tap(place) {
+    if (this.sent) return;
     const { held, draft } = this;
     const mine = this.owns(place);
     if (held !== undefined && draft.routes(held).has(place)) this.move(held, place);
@@ -92,7 +95,7 @@ export class Turn {
   move(from, to) {
     const { draft } = this;
     const route = draft.routes(from).get(to);
-    const tooFar = this.say(to === OFF ? "move.short" : "move.distance", `${spell(from)}/${spell(to)}`);
+    const tooFar = this.say(to === OFF ? "move.short" : "move.distance", draft.spell([from, to]));
     if (route) this.#play(route);
     else if (route === null) this.#refuse(this.say("move.two_routes"));
     else if (draft.latest.to === from && draft.latest.from === to) this.undo();

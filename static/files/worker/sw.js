@@ -14,6 +14,17 @@ worker.addEventListener("push", (event) => {
   );
 });
 
+// The browser has replaced or dropped the subscription.
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
+
+/** @param {PushSubscriptionChangeEvent} event */
+async function resubscribe({ oldSubscription, newSubscription }) {
+  const { pushManager } = worker.registration;
+  const renewed = newSubscription ?? (await pushManager.subscribe(oldSubscription?.options));
+  const { endpoint, keys } = renewed.toJSON();
+  await fetch("/api/subscribe", { method: "POST", body: new URLSearchParams({ endpoint: endpoint ?? "", ...keys }) });
+}
+
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(visit(new URL(event.notification.tag, location.origin).href));

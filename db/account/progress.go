@@ -1,0 +1,34 @@
+package account
+
+import (
+	"fmt"
+	"time"
+)
+
+// Progress is what a reader has solved.
+type Progress struct {
+	// Lessons has a bit for each lesson that has been passed, by its number.
+	Lessons uint64
+	// Puzzle is when a puzzle of the day was last solved, in seconds since the Unix epoch.
+	Puzzle int64
+}
+
+// Passed reports whether the lesson with that number has been.
+func (p Progress) Passed(lesson int) bool { return p.Lessons>>lesson&1 == 1 }
+
+// PuzzleSolved is when a puzzle of the day last was.
+func (p Progress) PuzzleSolved() time.Time { return time.Unix(p.Puzzle, 0) }
+
+// And is all that either has solved.
+func (p Progress) And(more Progress) Progress {
+	return Progress{p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle)}
+}
+
+// String writes it for a cookie or a column.
+func (p Progress) String() string { return fmt.Sprintf("%d-%d", p.Lessons, p.Puzzle) }
+
+// RestoreProgress reads as much as it can of what String wrote.
+func RestoreProgress(text string) (p Progress) {
+	_, _ = fmt.Sscanf(text, "%d-%d", &p.Lessons, &p.Puzzle)
+	return p
+}

@@ -1,0 +1,88 @@
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"path"
+	"strconv"
+	"time"
+
+	"github.com/SherClockHolmes/webpush-go"
+
+	"zarsiztavla/db"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+const (
+	// pushLife is how long a service keeps a push for a phone that is off.
+	pushLife = 7 * 24 * time.Hour
+	// pushBytes is what each is padded to, so that its length tells nothing.
+	pushBytes = 1024
+	// tokenUse is how long one signed token serves. It is valid for twelve hours.
+	tokenUse = 6 * time.Hour
+)
+
+// send returns the service's status, and how long it asks the site to wait.
+func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.Duration, err error) {
+	waiting, _, err := p.db.Counts(ctx, push.Player)
+	if err != nil {
+		return 0, 0, err
+	}
+	alert := views.NewAlert(push.Notice, waiting, i18n.Match(string(push.To.Language)))
+	message, err := json.Marshal(alert)
+	if err != nil {
+		return 0, 0, err
+	}
+	to := webpush.Subscription{Endpoint: push.To.Endpoint, Keys: webpush.Keys{P256dh: push.To.Key, Auth: push.To.Secret}}
+	response, err := webpush.SendNotificationWithContext(ctx, message, &to, &webpush.Options{
+		HTTPClient: tokenReuser{p, push}, Subscriber: contact(push.To.Host), VAPIDPublicKey: p.keys.Public, VAPIDPrivateKey: p.keys.Private,
+		TTL: int(pushLife.Seconds()), Urgency: webpush.UrgencyHigh, RecordSize: pushBytes,
+		// A game's latest push replaces one that waits. The service must not learn the game's address.
+		Topic: p.db.Sign("topic." + alert.Path),
+	})
+	if err != nil {
+		return 0, 0, err
+	}
+	return response.StatusCode, min(retryAfter(response.Header.Get("Retry-After"), push.Now), pushLife), response.Body.Close()
+}
+
+func retryAfter(header string, now time.Time) time.Duration {
+	if date, err := http.ParseTime(header); err == nil {
+		return date.Sub(now)
+	}
+	seconds, _ := strconv.ParseInt(header, 10, 32) // zero, if there is none
+	return time.Duration(seconds) * time.Second
+}
+
+// contact is the site's address. Apple refuses one that is not public, so that gets a stand-in.
+func contact(host string) string {
+	name := (&url.URL{Host: host}).Hostname()
+	if _, err := netip.ParseAddr(name); err == nil || path.Ext(name) == "" || path.Ext(name) == ".localhost" || path.Ext(name) == ".local" {
+		return "https://example.org"
+	}
+	return "https://" + host
+}
+
+type tokenKey struct {
+	service, site string
+	period        int64
+}
+
+// tokenReuser sends a push with the token that its service had last. The library signs a new
+// one each time, and Apple asks for at most one an hour.
+type tokenReuser struct {
+	*Pusher
+	push db.Push
+}
+
+func (t tokenReuser) Do(request *http.Request) (*http.Response, error) {
+	key := tokenKey{request.URL.Host, t.push.To.Host, t.push.Now.Truncate(tokenUse).Unix()}
+	if kept, known, _ := t.tokens.PeekOrAdd(key, request.Header.Get("Authorization")); known {
+		request.Header.Set("Authorization", kept)
+	}
+	return t.client.Do(request)
+}

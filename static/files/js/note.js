@@ -1,0 +1,74 @@
+// Saves a game's private note as it is typed. htmx cannot, since its requests end with the page.
+
+import { one } from "./dom.js";
+
+const typingPause = 1000;
+const retryDelay = 5000;
+const patience = 10_000;
+
+/** @param {HTMLFormElement} form */
+function keepSaved(form) {
+  const text = one(form, "textarea", HTMLTextAreaElement);
+  const said = one(form, "#note-said", HTMLElement);
+  const pending = one(form, "#note-pending", HTMLElement);
+  let changed = false;
+  let saving = 0;
+  let timer = 0;
+
+  /** @param {"saving" | "unsaved" | "done"} state */
+  function show(state) {
+    pending.textContent = pending.dataset[state] ?? "";
+    said.hidden = state !== "done";
+  }
+
+  /** @param {number} delay */
+  function saveIn(delay) {
+    clearTimeout(timer);
+    timer = setTimeout(() => saving > 0 || save(), delay);
+  }
+
+  /** The site's verdict, as HTML, or nothing if none came. */
+  async function send() {
+    const body = new URLSearchParams({ text: text.value, version: one(said, "input", HTMLInputElement).value });
+    const options = { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true };
+    const response = await fetch(form.action, { ...options, signal: AbortSignal.timeout(patience) });
+    const verdict = response.headers.has("X-Tavla") && (response.ok || response.status === 422);
+    return verdict && !response.headers.has("HX-Retarget") ? response.text() : undefined;
+  }
+
+  async function save() {
+    if (!changed) return;
+    changed = false;
+    saving++;
+    const verdict = await send().catch(() => undefined);
+    saving--;
+    if (verdict === undefined) {
+      changed = true;
+      show("unsaved");
+      return saveIn(retryDelay);
+    }
+    said.innerHTML = verdict;
+    const kept = said.querySelector("[data-kept]")?.getAttribute("data-kept");
+    if (kept) text.setRangeText(`${kept}\n`, 0, 0, "preserve");
+    if (changed) saveIn(typingPause);
+    else show("done");
+  }
+
+  /** @param {number} delay */
+  function change(delay) {
+    changed = true;
+    show("saving");
+    saveIn(delay);
+  }
+
+  text.addEventListener("input", () => change(typingPause));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    change(0);
+  });
+  document.addEventListener("visibilitychange", save);
+  addEventListener("pagehide", save);
+}
+
+const form = document.querySelector("#note form");
+if (form instanceof HTMLFormElement) keepSaved(form);

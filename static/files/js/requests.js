@@ -1,0 +1,104 @@
+// Decides which request may replace the page, and sees a confirmed turn through. One runs at
+// a time: a write goes before anything, and a refresh waits for anything.
+
+import { one } from "./dom.js";
+import { clearToast, toast } from "./toast.js";
+
+/** @typedef {"write" | "read" | "refresh"} Kind */
+
+/** The part of htmx that is called. @type {{ajax: (verb: string, path: string, context: object) => Promise<void>}} */
+const htmx = Reflect.get(window, "htmx");
+const page = one(document, "#page", HTMLElement);
+const retryDelay = 3000;
+/** A turn names its moment, and so can be sent any number of times. */
+const turnPath = /^\/games\/[^/]+\/turn$/;
+
+/** @type {{xhr: XMLHttpRequest, kind: Kind} | undefined} */
+let running;
+/** Whether a refresh has had to give way. */
+let behind = false;
+/** A turn that may not have arrived. @type {{path: string, values: FormData} | undefined} */
+let unsent;
+let retry = 0;
+
+/** Whether a write is on its way, or a turn waits for the connection. The page's "delivery" event tells of a change. */
+export const delivery = () => (unsent ? "unsent" : running?.kind === "write" ? "sending" : "idle");
+
+/** @param {XMLHttpRequest} xhr Whether the site has answered it, and not a proxy or a hotel's sign-in page. */
+const answered = (xhr) => xhr.status === 204 || xhr.getResponseHeader("X-Tavla") !== null;
+
+/**
+ * @param {Kind} kind
+ * @param {string} path
+ */
+function mayStart(kind, path) {
+  if (kind === "refresh") return !running;
+  return running?.kind !== "write" && (!unsent || path === unsent.path);
+}
+
+function resend() {
+  if (!unsent || running?.kind === "write") return;
+  htmx.ajax("post", unsent.path, { source: page, target: page, values: unsent.values }).catch(() => {}); // ended tries again
+}
+
+/**
+ * @param {XMLHttpRequest} xhr
+ * @param {Kind} kind
+ * @param {{path: string, formData: FormData}} request
+ */
+function ended(xhr, kind, { path, formData }) {
+  if (running?.xhr !== xhr) return; // another has taken its place
+  running = undefined;
+  if (kind === "write" && turnPath.test(path)) {
+    if (unsent && answered(xhr) && xhr.status < 300) toast("sent");
+    unsent = answered(xhr) ? undefined : { path, values: formData };
+    clearTimeout(retry);
+    retry = setTimeout(resend, retryDelay);
+  } else if (kind !== "refresh" && !answered(xhr)) {
+    toast("offline");
+    page.dispatchEvent(new Event("unreachable"));
+  }
+  if (kind === "write") page.dispatchEvent(new Event("delivery"));
+  if (kind === "refresh" && answered(xhr)) resend();
+  if (behind && !running) {
+    behind = false;
+    document.body.dispatchEvent(new Event("changed"));
+  }
+}
+
+/** @param {XMLHttpRequest} xhr One that the reader has made for a part of the page. */
+function reportFailure(xhr) {
+  for (const end of ["load", "error", "timeout"]) xhr.addEventListener(end, () => answered(xhr) || toast("offline"));
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  if (event instanceof CustomEvent && unsent?.path === event.detail.path) event.detail.headers["X-Resent"] = "true";
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (!(event instanceof CustomEvent)) return;
+  const { xhr, elt, target, requestConfig } = event.detail;
+  if (target !== page) return page.contains(elt) && reportFailure(xhr);
+  const kind = requestConfig.verb === "post" ? "write" : elt.id === "follower" ? "refresh" : "read";
+  if (!mayStart(kind, requestConfig.path)) {
+    if (kind === "refresh") behind = true;
+    else toast("busy");
+    return event.preventDefault();
+  }
+  const overtaken = running;
+  running = { xhr, kind };
+  behind ||= overtaken?.kind === "refresh";
+  overtaken?.xhr.abort();
+  xhr.addEventListener("loadend", () => ended(xhr, kind, requestConfig));
+  if (kind !== "refresh") clearToast();
+  if (kind === "write") page.dispatchEvent(new Event("delivery"));
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (!(event instanceof CustomEvent)) return;
+  if (answered(event.detail.xhr)) clearToast("offline");
+  else event.preventDefault();
+});
+
+addEventListener("online", resend);
+addEventListener("beforeunload", (event) => unsent && !running && event.preventDefault());
