@@ -63,7 +63,7 @@ func (g table) do(t *testing.T, player int, action match.Action) {
 func TestTheFileIsPrivateDurableAndChecked(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "şans yok?#%.db")
 	d := open(t, path)
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1"} {
 		var got string
 		if err := d.writer.conn.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)

@@ -35,21 +35,22 @@ var access = map[string]struct{ form, want string }{
 	"GET /counts":               {"", "in 303 303 303"},
 	"GET /events":               {"", "401 200 200 200"},
 
-	"GET /signup":                {"", "200 303 303 303"},
-	"POST /signup":               {"username=ayse&password=long+enough", "422 422 422 422"},
-	"GET /login":                 {"", "200 303 303 303"},
-	"POST /login":                {"username=ayse&password=a+wrong+one", "422 422 422 422"},
-	"GET /recover":               {"", "200 200 200 200"},
-	"POST /recover":              {"username=ayse&password=long+enough", "422 422 422 422"},
-	"POST /logout":               {"", "303 303 303 303"},
-	"GET /settings":              {"", "200 200 200 200"},
-	"GET /settings/data":         {"", "in 200 200 200"},
-	"POST /settings/password":    {"current=a+wrong+one&password=long+enough", "in 422 422 422"},
-	"POST /settings/recovery":    {"current=a+wrong+one", "in 422 422 422"},
-	"POST /settings/delete":      {"current=a+wrong+one", "in 422 422 422"},
-	"POST /settings/preferences": {"theme=dark", "303 303 303 303"},
-	"POST /settings/vacation":    {"days=99", "in 422 422 422"},
-	"POST /settings/return":      {"", "in 303 303 303"},
+	"GET /signup":                      {"", "200 303 303 303"},
+	"POST /signup":                     {"username=ayse&password=long+enough", "422 422 422 422"},
+	"GET /login":                       {"", "200 303 303 303"},
+	"POST /login":                      {"username=ayse&password=a+wrong+one", "422 422 422 422"},
+	"GET /recover":                     {"", "200 200 200 200"},
+	"POST /recover":                    {"username=ayse&password=long+enough", "422 422 422 422"},
+	"POST /logout":                     {"", "303 303 303 303"},
+	"GET /settings":                    {"", "200 200 200 200"},
+	"GET /.well-known/change-password": {"", "303 303 303 303"},
+	"GET /settings/data":               {"", "in 200 200 200"},
+	"POST /settings/password":          {"current=a+wrong+one&password=long+enough", "in 422 422 422"},
+	"POST /settings/recovery":          {"current=a+wrong+one", "in 422 422 422"},
+	"POST /settings/delete":            {"current=a+wrong+one", "in 422 422 422"},
+	"POST /settings/preferences":       {"theme=dark", "303 303 303 303"},
+	"POST /settings/vacation":          {"days=99", "in 422 422 422"},
+	"POST /settings/return":            {"", "in 303 303 303"},
 
 	"GET /lobby":                    {"", "200 200 200 200"},
 	"POST /lobby/seek":              {"days=4", "in 422 422 422"},
@@ -97,6 +98,7 @@ var access = map[string]struct{ form, want string }{
 	"GET /games/:id/preview.png":               {"", "404 404 404 404"},
 	"GET /imports":                             {"", "200 200 200 200"},
 	"POST /imports":                            {"record=nothing", "422 422 422 422"},
+	"GET /imports/:id":                         {"", "200 200 200 200"},
 	"GET /imports/:id/record":                  {"", "200 200 200 200"},
 	"POST /imports/:id/delete":                 {"", "in 403 403 303"},
 	"GET /imports/:id/replay":                  {"", "200 200 200 200"},
@@ -156,6 +158,10 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			"/games/:id", g.path, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
 		).Replace(route.Path), g.state().Rev
+		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34
+			back := s.visitor().send(route.Method, address, c.form).follow().attribute("main [name=next]", "value")
+			equal(t, name+" leads back to a page", owner.get(back).status < http.StatusBadRequest, true)
+		}
 		var got []string
 		for i, reader := range readers {
 			if route.Path == "/logout" && i > 0 {

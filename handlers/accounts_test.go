@@ -76,15 +76,19 @@ func TestSigningInOrOutEndsTheOldToken(t *testing.T) {
 	}
 }
 
-func TestASignInOutlastsErrorsRestartsAndMonths(t *testing.T) {
+func TestASignInOutlastsErrorsAndRestartsAndEndsOnlyAfterAnIdleYear(t *testing.T) {
 	s := newSite(t)
 	ayse := s.signUp("ayse")
 	ayse.get("/games/none").is(404).says("ayse")
 	ayse.post("/challenges", "opponent", "nobody").is(422)
 	s.restart(handlers.Config{})
-	s.pass(300 * day)
-	ayse.get("/api/me").is(200)
-	s.pass(70 * day)
+	for range 3 {
+		s.pass(300 * day)
+		cookie := must(http.ParseSetCookie(ayse.get("/api/me").is(200).header.Get("Set-Cookie")))
+		equal(t, "the cookie's new life", cookie.MaxAge, int(365*day.Seconds()))
+	}
+	equal(t, "cookies on the same day", ayse.get("/api/me").header.Get("Set-Cookie"), "")
+	s.pass(366 * day)
 	ayse.get("/api/me").is(401)
 }
 
@@ -148,4 +152,36 @@ func TestARecoveryCodeIsShownToItsOwnerAlone(t *testing.T) {
 	s := newSite(t)
 	s.signUp("ayse").post("/logout").follow().omits("recovery code")
 	s.signUp("baris").post("/login", "username", "ayse", "password", goodPassword).follow().omits("recovery code")
+}
+
+func TestARefusedRecoveryKeepsItsCode(t *testing.T) {
+	s := newSite(t)
+	code := s.signUp("ayse").get("/").text(".recovery .copyable")
+	refused := s.visitor().post("/recover", "username", "ayse", "code", code, "password", "short").is(422).says("8 to 128")
+	equal(t, "code", refused.attribute("#code", "value"), code)
+}
+
+func TestSwitchingLanguageStaysOnAnAccountsFormAndKeepsWhereItLeads(t *testing.T) {
+	s := newSite(t)
+	for _, form := range []string{"/signup", "/login", "/recover"} {
+		u := s.visitor()
+		next := u.get(form+"?next=/rules").attribute("footer [name=next]", "value")
+		page := u.post("/settings/preferences", "language", "tr", "next", next).follow()
+		equal(t, "the form", page.attribute("html", "lang")+page.attribute("main form", "action")+page.attribute("main [name=next]", "value"), "tr"+form+"/rules")
+	}
+}
+
+// Pitfall 35.
+func TestEveryPasswordFormTellsAPasswordManagerItsAccount(t *testing.T) {
+	s := newSite(t)
+	ayse, forms := s.signUp("ayse"), 0
+	for _, page := range []reply{s.visitor().get("/signup"), s.visitor().get("/login"), s.visitor().get("/recover"), ayse.get("/settings")} {
+		for _, form := range page.find("form:has([type=password])").EachIter() {
+			forms++
+			equal(t, page.request+" names", form.Find("[autocomplete=username]").Length(), 1)
+			equal(t, page.request+" unmarked passwords", form.Find(`[type=password]:not([autocomplete$="-password"])`).Length(), 0)
+		}
+	}
+	equal(t, "forms", forms, 6)
+	equal(t, "the name", ayse.get("/.well-known/change-password").follow().attribute("form:has(#current) [name=username]", "value"), "ayse")
 }

@@ -3,9 +3,11 @@ package handlers_test
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/puzzle"
 )
 
 // Pitfall 13.
@@ -75,4 +77,36 @@ func TestTheRulesPicturesShowWhatTheirCaptionsSay(t *testing.T) {
 	page := newSite(t).visitor().get("/rules")
 	equal(t, "the count", page.text("#count .countdown"), "Count in 8 turns. You would win")
 	equal(t, "the score", page.text(".points .unseen"), "2 points, in a match to 5.3 points, in a match to 5.")
+}
+
+func TestALessonSaysWhenTheNumberIsTheMistake(t *testing.T) {
+	visitor := newSite(t).visitor()
+	visitor.get("/learn/2?turn=21:8/5").says("Choose another number.")
+	visitor.get("/learn/2?turn=51:13/7").says("From 18 to 13").omits("Choose another number.")
+}
+
+func TestProgressIsKeptAndGoesWithTheAccount(t *testing.T) {
+	s := newSite(t)
+	phone, daily := s.visitor(), puzzle.Daily(s.now())
+	phone.post("/learn/1/turn", "turn", "53: 13/5").follow()
+	phone.post(fmt.Sprint("/puzzles/", daily, "/turn"), "turn", daily.Puzzle().Answer.String()).follow()
+	check := func(u user) {
+		equal(t, "the lessons", u.get("/learn").text(".steps .passed")+u.get("/learn").text(".steps [aria-current]"), "12")
+		u.get("/puzzles").says("You have solved today's puzzle")
+	}
+	check(phone)
+	phone.post("/signup", "username", "ayse", "password", goodPassword).leadsTo("/")
+	check(s.signIn("ayse", goodPassword).by)
+	s.wait(day)
+	phone.get("/puzzles").omits("You have solved")
+}
+
+func TestTurkishPagesSpellATurnInTurkish(t *testing.T) {
+	turns := shutOut()
+	g := newSite(t).playing().play(turns[:len(turns)-1]...)
+	g.do(g.ayse, "keep-number")
+	equal(t, "English words", strings.Count(g.ayse.with("Accept-Language", "tr").get(g.path+"?show=all").says(": gele").text(".turns"), "pass"), 0)
+	u := g.ayse.site.visitor().with("Accept-Language", "tr")
+	u.get("/analysis/qAAAkCoAAAAAAA:26").says("16: 6/çık 1/çık").says("Beklenen").omits("ihtimal")
+	u.post("/analysis/qAAAkCoAAAAAAA:26/turn", "turn", "16: 6/çık 1/çık").is(303)
 }

@@ -73,6 +73,7 @@ func TestADeletedAccountIsGoneAndItsOpponentsKeepTheGames(t *testing.T) {
 		baris.get(page).says("Deleted player").omits("Zeynep").omits("(deleted)").omits("HER-WORDS").omits("Offer a rematch")
 	}
 	baris.get(playing.path).says("You won").says("his words")
+	equal(t, "her words in the log", strings.Contains(string(must(os.ReadFile(s.path+"-wal"))), "HER-"), false)
 	baris.get(over.path + "/record").says("2. 15: 24/23 13/8")
 	baris.get("/leaderboard").omits("Deleted")
 	baris.post(over.path + "/rematch").is(http.StatusConflict)
@@ -106,7 +107,7 @@ func TestWhatIsOldIsClearedAwayAndNothingElse(t *testing.T) {
 		g.ayse.get(page).is(status)
 	}
 	idle.ayse.get("/api/me").is(http.StatusUnauthorized)
-	sweep(300 * day)
+	sweep(366 * day)
 	s.pass(-300 * day) // an expired sign-in that was only passed over would now count again
 	g.ayse.get("/api/me").is(http.StatusUnauthorized)
 }

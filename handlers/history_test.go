@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -108,4 +109,18 @@ func TestTheLeaderboardRanksSettledRatingsOfActivePlayers(t *testing.T) {
 	equal(t, "ranks", strings.ReplaceAll(page.text(".rank"), " ", ""), "12–")
 	s.wait(11 * day)
 	equal(t, "active", s.visitor().get("/leaderboard").find(".leaders .what").Text(), "bariscan")
+}
+
+// Pitfall 38.
+func TestADayInTheHistoryHasTheOffsetOfThatDay(t *testing.T) {
+	s := newSite(t)
+	ayse, baris, year := s.signUp("ayse"), s.signUp("baris"), s.now().Year()-1
+	for _, month := range []time.Month{time.January, time.July} {
+		s.millis.Store(time.Date(year, month, 15, 22, 30, 0, 0, time.UTC).UnixMilli())
+		seat(ayse, baris).lost(baris)
+	}
+	for date, want := range map[string]int{"01-15": 1, "01-16": 0, "07-15": 0, "07-16": 1} {
+		equal(t, date, len(ayse.listed(fmt.Sprintf("/history?zone=Europe/Berlin&from=%d-%s&to=%[1]d-%[2]s", year, date))), want)
+	}
+	ayse.get("/history?zone=Mars/Olympus&from=2026-01-01").is(http.StatusUnprocessableEntity).says("“Mars/Olympus” is unknown")
 }

@@ -115,27 +115,37 @@ func TestABlockedPlayerCannotChallengePairOrChat(t *testing.T) {
 	}
 }
 
-func TestChatIsForItsTwoPlayersAndStaysText(t *testing.T) {
-	s := newSite(t)
-	g, cem := s.playing().play("53: 8/3 6/3"), s.signUp("cem")
-	const text = `<b onclick="x">şeş beş</b> &amp;`
-	g.baris.post(g.path+"/chat", "text", " \x00"+text+"\r\n").leadsTo(g.path)
-	equal(t, "unread", g.ayse.me().Unread, 1)
-	g.ayse.with("X-Unseen", "true").get(g.path)
-	equal(t, "unread after a hidden tab", g.ayse.me().Unread, 1)
-	equal(t, "message", g.ayse.get(g.path).text(".message bdi"), text)
-	equal(t, "unread once seen", g.ayse.me().Unread, 0)
-	for _, page := range []reply{cem.get(g.path), s.visitor().get(g.path), g.ayse.get("/api" + g.path), g.ayse.get(g.path + "/record")} {
-		page.omits("şeş beş")
+func TestAChallengeListedOnVacationSaysThatNobodySeesIt(t *testing.T) {
+	ayse := newSite(t).signUp("ayse")
+	ayse.post("/settings/vacation", "days", "2").is(303)
+	for _, page := range []string{ayse.seek("3"), "/", "/lobby"} {
+		ayse.get(page).says("Nobody sees it in the lobby until your vacation ends").omits("It waits in the lobby")
 	}
-	cem.post(g.path+"/chat", "text", "hi").is(403)
-	cem.post(g.path+"/note", "text", "hi").is(403)
 }
 
-func TestANoteKeepsItsLinesAndStaysText(t *testing.T) {
-	g := newSite(t).playing()
-	const text = "a </textarea>\n\n  b"
-	g.ayse.post(g.path+"/note", "text", strings.ReplaceAll(text, "\n", "\r\n")).leadsTo(g.path)
-	equal(t, "note", g.ayse.get(g.path).find("#note-text").Text(), text)
-	equal(t, "the opponent's", g.baris.get(g.path).find("#note-text").Text(), "")
+func TestBeingPairedWithdrawsYourOwnListingOnThoseTerms(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	list := func(u user, days string) string {
+		return u.post("/challenges", "days", days, "listed", "on").location()
+	}
+	list(baris, "3")
+	list(baris, "7")
+	baris.post(list(ayse, "3") + "/accept").follow().says("your own challenge on these terms has left the lobby")
+	equal(t, "lobby", s.visitor().get("/lobby").text("#lobby .what"), "baris 1500?Classic · 7 days a turn · Unrated")
+}
+
+// Pitfall 39.
+func TestARightToLeftNameIsIsolatedFromTheFiguresBesideIt(t *testing.T) {
+	s := newSite(t)
+	const name = "ليلى"
+	leyla, baris := s.signUp(name), s.signUp("baris")
+	g := seat(leyla, baris, "rated", "on").lost(baris)
+	leyla.seek("3")
+	for _, page := range []string{g.path, "/lobby", "/leaderboard", "/history", "/notifications", "/users?q=" + name} {
+		text := baris.get(page).text("main")
+		if shown := strings.Count(text, name); shown == 0 || strings.Count(text, "\u2068"+name+"\u2069") != shown {
+			t.Errorf("%s shows %q", page, text)
+		}
+	}
 }

@@ -85,3 +85,21 @@ func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkToAnyPageHasAPreview(t *testing.T) {
+	s := newSite(t)
+	g := s.playing()
+	for page, title := range map[string]string{"/": "Backgammon with the dice taken out", g.ayse.post("/challenges").location(): "ayse invites you to a game", g.path: "ayse – baris"} {
+		tag := func(name string) string {
+			return s.visitor().get(page).attribute(`[property="og:`+name+`"]`, "content")
+		}
+		equal(t, page, tag("type")+" "+tag("url")+" "+tag("title"), "website "+s.url+page+" "+title)
+		equal(t, "its picture", s.visitor().get(strings.TrimPrefix(tag("image"), s.url)).header.Get("Content-Type"), "image/png")
+	}
+}
+
+func TestAVisitorFindsImportAndAGuestSignUp(t *testing.T) {
+	u := newSite(t).visitor()
+	equal(t, "import", u.get("/").text(`main a[href="/imports"]`), "Import a game")
+	equal(t, "the header", u.get(u.against(1).path).text("#nav-account"), "Sign up")
+}

@@ -42,7 +42,7 @@ func TestConditionalTurnsAreSecretAndPlayedInTheSameCommit(t *testing.T) {
 	state := g.play("16: 8/7 13/7").state()
 	equal(t, "turns", fmt.Sprint(state.Turns[2:], state.ToMove), "[61: 13/7 8/7 26: 13/7 13/11]ayse")
 	equal(t, "time left", g.left(), 5*day)
-	equal(t, "notices", fmt.Sprint(g.ayse.me(), g.baris.me()), "{ayse ["+g.id+"] 1} {baris [] 1}")
+	equal(t, "notices", fmt.Sprint(g.ayse.me(), g.baris.me()), "{ayse ["+g.id+"] 2} {baris [] 1}")
 	g.baris.get(g.path).says("Your conditional turn against ayse was played").omits("Your conditional turns")
 
 	line := g.leave(g.baris, "42: 8/4 6/4", "14: 7/6 11/7").baris.get(g.path).attribute("#plans [name=line]", "value")
@@ -77,7 +77,7 @@ func TestTheRestOfAForegoneGameIsPlayedOutAndReplays(t *testing.T) {
 	before, told := g.state().Ply, g.baris.get(g.path).text("#play-out")
 	state := g.do(g.baris, "play-out").state()
 	equal(t, "baris was told that he wins", strings.HasPrefix(told, "You win"), state.Winner == "baris")
-	if state.Reason != "borne-off" || state.Ply <= before || len(state.Turns) != state.Ply {
+	if state.Reason != "borne-off" || state.Ply <= before || len(state.Turns) != state.Ply || len(state.Automatic) != state.Ply-before {
 		t.Errorf("from turn %d: %+v", before, state)
 	}
 }
@@ -108,14 +108,33 @@ func TestTheComputerGrantsATakeback(t *testing.T) {
 	equal(t, "position", g.state().Position, before.Position)
 }
 
+// shutOut is a game from 5 against 3 whose last turn but one leaves ayse with no move.
+func shutOut() []string {
+	return strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/shut-out.txt")))), "\n")
+}
+
 func TestAPlayerWhoIsShutOutCanKeepTheirNumber(t *testing.T) {
 	g := newSite(t).playing()
 	g.ayse.post(g.path + "/keep-number").is(409)
-	turns := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/shut-out.txt")))), "\n")
+	turns := shutOut()
 	g.play(turns[:len(turns)-1]...)
 	g.ayse.post(g.ayse.get(g.path).attribute("#keep-number form", "action")).follow().says("Your number is kept for you")
 	g.baris.get(g.path).omits("is kept")
 	state := g.play(turns[len(turns)-1]).state()
 	equal(t, "turns", fmt.Sprint(state.Ply-len(turns), state.ToMove), "2baris")
 	g.do(g.ayse, "stop-keeping").ayse.get(g.path).omits("is kept")
+}
+
+// Pitfall 36.
+func TestBothPlayersAreToldOfEachAutomaticTurn(t *testing.T) {
+	g := newSite(t).playing()
+	g.leave(g.baris, "53: 8/3 6/3", "15: 24/23 13/8", "61: 13/7 8/7", "26: 13/11 13/7").play("53: 8/3 6/3")
+	equal(t, "marked", g.ayse.get(g.path).says("baris had left a conditional turn").find(".turns .automatic").Length(), 1)
+	equal(t, "in the API", fmt.Sprint(g.play("61: 13/7 8/7").play("42: 8/4 6/4").state().Automatic), "[2 4]")
+
+	g.baris.get("/notifications").says("Your conditional turn against ayse was played")
+	back := g.baris.get(g.path).says("5 turns have been played since you last moved yourself")
+	equal(t, "missed and automatic", fmt.Sprint(back.find(".turns .missed").Length(), back.find(".turns .automatic").Length()), "5 2")
+	equal(t, "in the replay", g.baris.get(g.path+"/replay").find(".turns .automatic").Length(), 2)
+	g.rush(1).baris.get(g.path).omits("since you last moved").omits("Your conditional turn against")
 }

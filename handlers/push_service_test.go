@@ -44,6 +44,9 @@ type pushService struct {
 	mu     sync.Mutex
 	status int
 	got    []string
+	// headers holds those of every push so far, and wait is the Retry-After of the answers.
+	headers []http.Header
+	wait    string
 }
 
 func (s *site) pushService() *pushService {
@@ -89,6 +92,8 @@ func (p *pushService) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.got = append(p.got, alert.Title+" "+alert.Path+" "+alert.Waiting.String())
+	p.headers = append(p.headers, r.Header)
+	w.Header().Set("Retry-After", p.wait)
 	w.Header().Set("Location", "/elsewhere")
 	w.WriteHeader(p.status)
 }

@@ -1,6 +1,9 @@
 package handlers_test
 
 import (
+	"fmt"
+	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -114,4 +117,34 @@ func TestChallengesAndMessagesCannotPester(t *testing.T) {
 	g.ayse.post("/challenges", "opponent", "baris").is(422).says("last 20 challenges")
 	s.wait(day)
 	g.ayse.post("/challenges", "opponent", "baris").is(303)
+}
+
+func TestAGamesPushesShareATopicAndATokenThatAppleTakes(t *testing.T) {
+	s := newSite(t)
+	g, p := s.pushed()
+	p.round(201)
+	g.play("15: 24/23 13/8", "61: 13/7 8/7")
+	p.round(201)
+	s.wait(7 * time.Hour)
+	g.ayse.post("/challenges", "opponent", "baris").is(303)
+	p.round(201)
+	first, second, other := p.headers[0], p.headers[1], p.headers[2]
+	for _, name := range []string{"Topic", "Authorization"} {
+		equal(t, name+" again, and then for another", fmt.Sprint(second.Get(name) == first.Get(name), other.Get(name) == first.Get(name)), "true false")
+	}
+	equal(t, "the topic is valid", regexp.MustCompile(`^[\w-]{1,32}$`).MatchString(first.Get("Topic")), true)
+	claims := string(must(base64url.DecodeString(strings.Split(first.Get("Authorization"), ".")[1])))
+	equal(t, "the subject of a site at a local address", strings.Contains(claims, `"sub":"https://example.org"`), true)
+}
+
+func TestAPushWaitsForAsLongAsItsServiceAsks(t *testing.T) {
+	s := newSite(t)
+	_, p := s.pushed()
+	for _, p.wait = range []string{"3600", s.now().Add(2 * time.Hour).UTC().Format(http.TimeFormat)} {
+		equal(t, "tried", p.round(429) != "", true)
+		s.wait(59 * time.Minute)
+		equal(t, "too soon", p.round(201), "")
+		s.wait(time.Minute)
+	}
+	equal(t, "in the end", p.round(201) != "", true)
 }

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"strconv"
 	"strings"
@@ -122,7 +123,33 @@ func TestEveryCookieIsSecureBehindHTTPS(t *testing.T) {
 		u := s.visitor().with("X-Forwarded-Proto", scheme)
 		signUp := u.post("/signup", "username", name, "password", goodPassword)
 		cookies := append(signUp.header.Values("Set-Cookie"), u.post("/settings/preferences", "theme", "dark").header.Get("Set-Cookie"))
-		equal(t, scheme+" cookies", fmt.Sprint(len(cookies), strings.Count(strings.Join(cookies, ""), "; Secure")), map[string]string{"https": "3 3", "http": "3 0"}[scheme])
+		equal(t, scheme+" cookies", fmt.Sprint(len(cookies), strings.Count(strings.Join(cookies, ""), "; Secure")), map[string]string{"https": "4 4", "http": "4 0"}[scheme])
 		equal(t, scheme+" is insisted on", signUp.header.Get("Strict-Transport-Security") != "", scheme == "https")
 	}
+}
+
+func TestTheSchemeIsBelievedFromAPublicProxyOnlyIfItIsNamed(t *testing.T) {
+	s := newSite(t)
+	s.restart(handlers.Config{Proxies: []netip.Prefix{netip.MustParsePrefix("203.0.113.7/32")}})
+	for sender, want := range map[string]string{"203.0.113.7": "https://example.com/", "203.0.113.8": "http://example.com/"} {
+		request, response := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
+		request.RemoteAddr = sender + ":4000"
+		request.Header.Set("X-Forwarded-Proto", "https")
+		(*s.handler.Load()).ServeHTTP(response, request)
+		equal(t, sender, reply{t: t, body: response.Body.String()}.attribute(`[property="og:url"]`, "content"), want)
+	}
+}
+
+func TestAStrangersWrongPasswordsDoNotLockOutABrowserThatHasSignedIn(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	ayse.post("/logout")
+	s.behindProxy()
+	guess := func(u user, password string) reply { return u.post("/login", "username", "ayse", "password", password) }
+	untilRefused(func(int) reply { return guess(s.visitor(), "a wrong one") })
+	guess(s.visitor(), goodPassword).is(http.StatusTooManyRequests)
+	guess(baris, goodPassword).is(http.StatusTooManyRequests) // his browser is known for another account
+	guess(ayse, goodPassword).leadsTo("/")
+	tries, _ := untilRefused(func(int) reply { return guess(ayse, "a wrong one") })
+	equal(t, "her browser's own tries", tries, 10)
 }

@@ -1,15 +1,17 @@
 package handlers_test
 
 import (
+	"errors"
 	"image/png"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/puzzle"
-	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 )
@@ -40,7 +42,7 @@ func TestAGameIsReviewedOnceItEndsAndAcrossARestart(t *testing.T) {
 	s := newSite(t)
 	g := s.playing().rush(25)
 	s.review()
-	during := g.ayse.get(g.path + "/replay/25").is(http.StatusOK).omits("Chances")
+	during := g.ayse.get(g.path + "/replay/25").is(http.StatusOK).omits("Expected score")
 	equal(t, "engine's parts in play", during.find(".graph, #reviewing, #analyse, .advice").Length(), 0)
 
 	replay := g.do(g.ayse, "resign").baris.get(g.path).attribute("#review", "href")
@@ -72,6 +74,7 @@ func TestAMarkedTurnIsSplitSolvedAndCanBeTriedAgain(t *testing.T) {
 	base := strings.TrimSuffix(u.post("/imports", "record", thrownRace).follow().attribute("#first", "href"), "0")
 	s.review()
 	page := u.get(base + "1").says("Blunder").says("Better: 16: 6/off 1/off").says("Solved: a sure win").says("by the number: 100% By the move: 0%")
+	equal(t, "the worst turn", u.get(base+"0").says("a draw as 50%").attribute(".worst", "href"), base+"1")
 	equal(t, "arrows", page.find(".advice .arrow").Length(), 2)
 	equal(t, "a name stays text", page.text(".tally:first-child h2"), "<b>Ali</b>")
 	retry := page.attribute("#retry", "href")
@@ -119,41 +122,6 @@ func TestTheAnalysisBoardHasTheBestTurnForEachNumberAndPlaysBothSides(t *testing
 	}
 }
 
-func TestThereIsNoEngineHelpWithAGameBetweenPeopleUntilItIsOver(t *testing.T) {
-	s := newSite(t)
-	g := s.playing().rush(5)
-	earlier := g.state().Position
-	current, _ := engine.ParsePosition(g.rush(1).state().Position)
-	id, _, _ := strings.Cut(current.String(), ":")
-	own, other := current.Pair()
-	turn := current.AppendTurns(nil)[0]
-	notes := g.ayse.get(g.path+"/record").body + turn.String() + "\n" + current.Play(turn).AppendTurns(nil)[0].String()
-	stranger := s.signUp("can")
-	copied := strings.TrimSuffix(stranger.post("/imports", "record", notes).follow().attribute("#first", "href"), "0")
-	s.review()
-
-	ask := func(u user, position string) reply {
-		return u.get(u.get("/analysis?position=" + url.QueryEscape(position)).location())
-	}
-	renumbered := id + ":" + map[bool]string{true: "1", false: "2"}[other != 1 && own != 1 || other == 2] + other.String()
-	for _, player := range []user{g.ayse, g.baris} {
-		for _, position := range []string{current.String(), renumbered, current.Play(turn).String(), earlier} {
-			refused := ask(player, position).is(http.StatusForbidden).says("still playing against a person")
-			equal(t, "advice", refused.find("#options, .advice").Length(), 0)
-		}
-		player.get(g.path + "/hint").is(http.StatusForbidden)
-		for _, pasted := range []string{notes, `[Position "` + current.String() + `"] ` + turn.String()} {
-			equal(t, "kept", player.post("/imports", "record", pasted).is(http.StatusForbidden).find("textarea").Text(), pasted)
-		}
-		sealed := player.get(copied + "2").says("still playing against a person").omits("Chances")
-		equal(t, "engine's parts", sealed.find(".graph, .sign, .tally, .advice, #reviewing").Length(), 0)
-		player.get(copied + "7/retry?show=answer").is(http.StatusForbidden)
-		ask(player, "qAAAkCoAAAAAAA:26").is(http.StatusOK)
-	}
-	ask(stranger, current.String()).is(http.StatusOK)
-	ask(g.do(g.baris, "resign").ayse, current.String()).is(http.StatusOK)
-}
-
 func TestAHintAgainstTheComputerIsALegalTurn(t *testing.T) {
 	s := newSite(t)
 	g := s.visitor().against(1).handOver()
@@ -162,26 +130,6 @@ func TestAHintAgainstTheComputerIsALegalTurn(t *testing.T) {
 	_, turn, _ := strings.Cut(g.ayse.htmx().get(g.ayse.get(g.path).attribute("#hint", "href")).text("#hinted"), "arrows: ")
 	g.turn(g.ayse, g.state().Ply, turn).leadsTo(g.path)
 	s.signUp("can").get(g.path + "/hint").is(http.StatusForbidden)
-}
-
-func TestThereIsNoHintForAGameThatCopiesOneAgainstAPerson(t *testing.T) {
-	s := newSite(t)
-	live := s.picking()
-	copied := live.ayse.against(1)
-	for copied.state().Ply < 6 || copied.state().ToMove != live.ayse.name {
-		copied.handOver()
-		s.computer()
-	}
-	live.ayse.get(copied.path + "/hint").is(http.StatusOK)
-	for game, err := range record.Read(strings.NewReader(live.ayse.get(copied.path + "/record").body)) {
-		equal(t, "error", err, nil)
-		_, held := game.Start.Pair()
-		live.pick(6, int(held))
-		for _, turn := range game.Turns {
-			live.play(turn.String())
-		}
-	}
-	live.ayse.get(copied.path + "/hint").is(http.StatusForbidden).says("still playing against a person")
 }
 
 func TestAVisitorSolvesThePuzzleOfTheDayAndGoesOnToAnother(t *testing.T) {
@@ -198,4 +146,23 @@ func TestAVisitorSolvesThePuzzleOfTheDayAndGoesOnToAnother(t *testing.T) {
 	}
 	u.get("/puzzles/hard").follow().says("Hard, engine-made")
 	u.get("/puzzles/0").is(http.StatusNotFound)
+}
+
+func TestAHintWithNoMoveSpeaksOfNoArrows(t *testing.T) {
+	s := newSite(t)
+	g := table{ayse: s.signUp("ayse")}
+	g.path = "/games/" + string(s.scripted(g.ayse, shutOut()[:len(shutOut())-1]))
+	g.ayse.get(g.path + "/hint").says("and confirm. Nothing moves.").omits("arrows")
+}
+
+// scripted is a game with the computer in which a player starts against a 3, and both play those turns.
+func (s *site) scripted(u user, turns []string) match.ID {
+	ctx := s.t.Context()
+	players := []account.ID{must(s.db.Profile(ctx, account.Key(u.name), 0)).ID, must(s.db.Profile(ctx, "computer-1", 0)).ID}
+	id, _, err := s.db.PlayComputer(ctx, players[0], 1, 3, 1)
+	err = errors.Join(err, s.db.Act(ctx, id, players[0], match.Pick{Number: 5}))
+	for ply, turn := range turns {
+		err = errors.Join(err, s.db.Act(ctx, id, players[ply%2], match.Play{Turn: turn, Ply: ply}))
+	}
+	return must(id, err)
 }

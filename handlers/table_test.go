@@ -15,6 +15,7 @@ type table struct {
 type gameState struct {
 	Status, Position, Winner, Reason string
 	Players, Locked, Turns           []string
+	Automatic                        []int
 	Picks                            [][2]int
 	ToMove                           string `json:"to_move"`
 	Ply, Rev, Days                   int

@@ -57,3 +57,12 @@ func TestHTMXGetsTheFragmentAndOnlyWhenThereIsNews(t *testing.T) {
 	g.turn(g.ayse.htmx(), 0, "53: 8/3 6/3").is(200).says("baris is to move").omits("<html")
 	g.baris.htmx().get(g.path + "?seen=" + seen).is(200).says("Your turn").omits("<html")
 }
+
+func TestATurnThatIsSentAgainSucceedsIfItHadArrived(t *testing.T) {
+	g := newSite(t).playing().play("53: 8/3 6/3", "15: 24/23 13/8")
+	again := g.ayse.with("X-Resent", "true")
+	g.turn(again, 0, "53: 6/3 8/3").leadsTo(g.path)
+	g.turn(again, 0, "53: 13/5").is(409)
+	g.turn(again, 1, "15: 24/23 13/8").is(409)
+	equal(t, "ply", g.state().Ply, 2)
+}

@@ -55,7 +55,7 @@ func NewChallenge(f Form, terms match.Terms) Page {
 // ChallengePage shows a challenge.
 func ChallengePage(c club.Challenge, reader account.ID) Page {
 	return Page{
-		title: challengeHeading(c, reader), body: challenge(c),
+		title: challengeHeading(c, reader), body: challenge(c), summary: plain("challenge.summary"),
 		liveness: liveness{live: ChallengePath(c.ID), version: string(c.Status)},
 	}
 }

@@ -68,6 +68,17 @@ func (r retelling) firstRival() (rival club.Rival, turns int) {
 	return rival, turns
 }
 
+// tally sums up those of a player's turns that are not withheld.
+func (r retelling) tally(player int) review.Tally {
+	var shown review.Review
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if !r.withholds(ply) {
+			shown = append(shown, r.Review[ply], review.Verdict{}) // the second is the other player's
+		}
+	}
+	return shown.Tally(0)
+}
+
 // worstTurn is the count of turns after a player's marked turn that lost the most, or zero.
 func (r retelling) worstTurn(player int) (worst int) {
 	for ply := player; ply < len(r.Review); ply += 2 {
@@ -91,7 +102,7 @@ func knownNames(l i18n.Language, names [2]string) [2]string {
 func Replay(m Moment, f Frame) Page {
 	r := retell(m, f)
 	l := liveness{
-		version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed, len(r.Rivals)), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed, "-", len(r.Rivals)), asideVersion: digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
 		asides: []templ.Component{drawBoard(r.table()), turnCard(r)},
 	}
 	if r.reviewing() {

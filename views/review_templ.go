@@ -832,7 +832,7 @@ func tallies(r retelling) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, player := range []int{r.light, 1 - r.light} {
-			tally := r.Review.Tally(player)
+			tally := r.tally(player)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<section class=\"card tally\"><h2 class=\"prompt\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -93,9 +93,6 @@ func (r Review) Tally(player int) Tally {
 	var stakes, marked float64
 	for ply := player; ply < len(r); ply += 2 {
 		v := r[ply]
-		if v == (Verdict{}) {
-			continue // it is withheld
-		}
 		stake := max(4*v.Before()*(1-v.Before()), v.Loss, leastStake)
 		t.Turns, stakes = t.Turns+1, stakes+stake
 		t.Accuracy += (math.Exp2(-v.Loss/halvingLoss) - t.Accuracy) * stake / stakes

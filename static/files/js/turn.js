@@ -28,7 +28,6 @@ export class Turn {
     this.opening = one(game, "#prompt", HTMLElement).textContent ?? "";
     this.checkers = new Checkers(this.board, this.data.colour);
     this.draft = draft ?? new Draft(this.data, this.data.own);
-    this.draft.chosen = true;
     this.hold();
   }
 
@@ -59,6 +58,7 @@ export class Turn {
   choose(own) {
     if (own === this.data.other) return this.#refuse(this.say("illegal.same_number"));
     if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
+    this.draft.chosen = true;
     this.hold();
   }
 
