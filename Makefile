@@ -18,7 +18,7 @@ build:
 
 test:
 	go test $(TESTFLAGS) ./...
-	@go test -count=1 -v -run '^TestChromiumIsThere$$' ./cmd/tavla | grep -o 'The browser tests .*' || true
+	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
 CONCURRENT := $(wildcard db/*_test.go handlers/*/*_test.go) engine/search/search_test.go \

@@ -158,7 +158,7 @@ func seeded(b *testing.B, games int) *duel {
 			SELECT i, lower(hex(randomblob(8))), rules, picks, position, ply, reason, winner_seat, i, i FROM n, games WHERE id = 1;
 		INSERT INTO seats (game_id, seat, player_id, standing, ended_at)
 			SELECT i, seat, iif(i %% 50 = 0, player_id, 101 + (i + seat) %% (%[1]d / 10)), standing, i FROM n, seats WHERE game_id = 1;
-		INSERT INTO turns SELECT i, ply, turn, position, i FROM n CROSS JOIN turns WHERE game_id = 1;
+		INSERT INTO turns SELECT i, ply, turn, position, i, 0 FROM n CROSS JOIN turns WHERE game_id = 1;
 		INSERT INTO notices (player_id, kind, other_id, game_id, unread, created_at)
 			SELECT player_id, standing, player_id, game_id, 0, unixepoch() * 1000 FROM seats WHERE game_id > 1;
 		DELETE FROM reviews;`, games))

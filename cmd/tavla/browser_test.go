@@ -1,149 +1,83 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
-	"sync"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
 )
 
 // patience is how long a page may take to do something before a test fails.
 const patience = 30 * time.Second
 
-// chromium finds the browser. Without one a test is skipped, except in CI.
-func chromium(t *testing.T) string {
+// driver works one browser.
+type driver interface {
+	navigate(url string) error
+	// evaluate waits for a promise.
+	evaluate(script string) (json.RawMessage, error)
+	clickAt(point) error
+	typeKeys(text string) error
+}
+
+// browser has a profile of its own, and is the size of a phone.
+type browser struct {
+	driver
+	t    *testing.T
+	site string
+}
+
+// installed finds the first of some programs. Without any a test is skipped, except in CI.
+func installed(t *testing.T, what string, names ...string) string {
 	t.Helper()
-	for _, name := range []string{
-		os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	} {
+	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
 	if os.Getenv("CI") != "" {
-		t.Fatal("Chromium was not found, and CI must run the browser tests.")
+		t.Fatalf("CI must run the tests in %s, and has no %s.", what, names[0])
 	}
-	t.Skip("The browser tests were skipped: Chromium is not on PATH, and $CHROMIUM does not name it.")
+	t.Skipf("The tests in %s were skipped: %s is not on PATH.", what, names[0])
 	return ""
 }
 
-// The Makefile shows this test's message when it is skipped.
-func TestChromiumIsThere(t *testing.T) {
-	if err := exec.Command(chromium(t), "--version").Run(); err != nil {
-		t.Error(err)
-	}
-}
-
-// browser is a Chromium with a profile of its own, at the size of a phone.
-type browser struct {
-	t    *testing.T
-	ctx  context.Context
-	site string
-}
-
-func newBrowser(t *testing.T, s *server) browser {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
-	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, cancel := chromedp.NewContext(allocator)
-	t.Cleanup(func() { cancel(); release() })
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch)); err != nil {
-		t.Fatal(err)
-	}
-	b := browser{t, ctx, s.url}
-	b.watchForFaults()
-	return b
-}
-
-// watchForFaults fails the test on a script's error or a breach of the
-// Content-Security-Policy.
-func (b browser) watchForFaults() {
-	var faults sync.Map
-	err := chromedp.Listen(b.ctx, func(event any) {
-		switch e := event.(type) {
-		case *runtime.EventExceptionThrown:
-			faults.Store(e.ExceptionDetails.Exception.Description, true)
-		case *log.EventEntryAdded:
-			if e.Entry.Source == "security" {
-				faults.Store(e.Entry.Text, true)
-			}
-		}
-	})
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	b.t.Cleanup(func() {
-		for fault := range faults.Range {
-			b.t.Errorf("the page reported: %v", fault)
-		}
-	})
-}
-
-// devtools sends one command of the DevTools protocol.
-func devtools[P, R any](b browser, name cdp.Command[P, R], params P) R {
+func (b browser) check(what string, err error) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	result, err := chromedp.Call(ctx, name, params)
 	if err != nil {
-		b.t.Fatal(err)
-	}
-	return result
-}
-
-func (b browser) do(what string, steps ...chromedp.Action[chromedp.Void]) {
-	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	if err := chromedp.Do(ctx, steps...); err != nil {
-		b.t.Fatalf("%s: %v\nThe page says: %s", what, err, eval[string](b, "document.body.innerText"))
+		page, _ := b.evaluate("document.body.innerText")
+		b.t.Fatalf("%.200s: %v\nThe page says: %s", what, err, page)
 	}
 }
 
-func eval[T any](b browser, script string) T {
+func eval[T any](b browser, script string) (value T) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	if err != nil {
-		b.t.Fatalf("%.200s: %v", script, err)
-	}
+	answer, err := b.evaluate(script)
+	b.check(script, cmp.Or(err, json.Unmarshal(answer, &value)))
 	return value
 }
 
 func (b browser) visit(path string) {
 	b.t.Helper()
-	b.do("visit "+path, chromedp.Navigate(b.site+path))
+	b.check("visit "+path, b.navigate(b.site+path))
 }
 
 // until asks a loaded page a question until the answer is not null. It holds on
 // to no element, so a page that changes or is left meanwhile does no harm.
 func until[T any](b browser, question string) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	ask := chromedp.Evaluate[[]T]("[document.readyState == 'complete' ? " + question + " : null].filter(answer => answer != null)")
 	for again := time.Tick(10 * time.Millisecond); ; <-again {
-		answers, err := chromedp.Run(ctx, ask)
-		if err == nil && len(answers) == 1 {
+		var answers []T
+		text, err := b.evaluate("[document.readyState == 'complete' ? " + question + " : null].filter(answer => answer != null)")
+		if err == nil && json.Unmarshal(text, &answers) == nil && len(answers) == 1 {
 			return answers[0]
 		}
-		if ctx.Err() != nil {
-			b.t.Fatalf("no answer to %s\nThe page says: %s", question, eval[string](b, "document.body.innerText"))
-		}
+		b.check("no answer to "+question, ctx.Err())
 	}
 }
 
@@ -168,15 +102,14 @@ func (b browser) middleOf(selector string) point {
 // click presses the mouse on an element, and waits for what should follow.
 func (b browser) click(selector, outcome string) {
 	b.t.Helper()
-	at := b.middleOf(selector)
-	b.do("click "+selector, chromedp.MouseClickXY(at.X, at.Y))
+	b.check("click "+selector, b.clickAt(b.middleOf(selector)))
 	b.await(outcome)
 }
 
 func (b browser) fill(selector, text string) {
 	b.t.Helper()
 	b.click(selector, selector+":focus")
-	b.do("type into "+selector, chromedp.KeyEvent(text))
+	b.check("type into "+selector, b.typeKeys(text))
 }
 
 func (b browser) text(selector string) string {

@@ -15,12 +15,12 @@ import (
 // tab opens a page in another tab of the same browser.
 func (b browser) tab(path string) browser {
 	b.t.Helper()
-	ctx, cancel := chromedp.NewContext(b.ctx)
+	ctx, cancel := chromedp.NewContext(b.tabContext())
 	b.t.Cleanup(cancel)
 	if err := chromedp.Do(ctx); err != nil {
 		b.t.Fatal(err)
 	}
-	other := browser{b.t, ctx, b.site}
+	other := browser{chromeTab{ctx}, b.t, b.site}
 	other.watchForFaults()
 	other.visit(path)
 	return other

@@ -5,7 +5,6 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -15,16 +14,12 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 // behindNginx puts in front of a server the nginx block that docs/running.md gives.
 func behindNginx(t *testing.T, s *server) client {
 	t.Helper()
-	binary, err := exec.LookPath("nginx")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("nginx is not on PATH")
-	}
+	binary := installed(t, "nginx", "nginx")
 	lender := httptest.NewTLSServer(nil) // of a certificate for 127.0.0.1
 	lender.Close()
 	dir, address, pair := t.TempDir(), freeAddress(), lender.TLS.Certificates[0]
@@ -50,17 +45,7 @@ func behindNginx(t *testing.T, s *server) client {
 		_ = nginx.Process.Signal(syscall.SIGTERM)
 		_ = nginx.Wait()
 	})
-	for again, late := time.Tick(10*time.Millisecond), time.After(patience); ; {
-		if conn, err := net.Dial("tcp", address); err == nil {
-			conn.Close()
-			break
-		}
-		select {
-		case <-again:
-		case <-late:
-			t.Fatal("nginx does not answer")
-		}
-	}
+	awaitListener(t, address)
 	trusted := x509.NewCertPool()
 	trusted.AddCert(lender.Certificate())
 	return client{server: &server{url: "https://" + address}, transport: &http.Transport{

@@ -4,12 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"database/sql"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // asProgram makes the test binary act as tavla itself, so that tests run the
@@ -98,4 +100,20 @@ func (s *server) edit(statements string) {
 	file := must(sql.Open("sqlite", s.database()))
 	defer file.Close()
 	must(file.Exec(statements))
+}
+
+// awaitListener waits until a program that is starting takes connections.
+func awaitListener(t *testing.T, address string) {
+	t.Helper()
+	for again, late := time.Tick(10*time.Millisecond), time.After(patience); ; {
+		if conn, err := net.Dial("tcp", address); err == nil {
+			conn.Close()
+			return
+		}
+		select {
+		case <-again:
+		case <-late:
+			t.Fatal("nothing answers at", address)
+		}
+	}
 }

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"testing"
+	"zarsiztavla/engine"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -76,9 +74,7 @@ func TestAFaultInATypedTurnShowsBesideItAndKeepsTheBoardsSteps(t *testing.T) {
 
 func TestATurnThatAProxyCannotPassOnIsKept(t *testing.T) {
 	s := startServer(t)
-	proxy := httptest.NewServer(httputil.NewSingleHostReverseProxy(must(url.Parse(s.url))))
-	defer proxy.Close()
-	b := newBrowser(t, &server{url: proxy.URL})
+	b, _ := wired(newBrowser(t, s))
 	b.visit("/local/53-")
 	s.stop(t)
 	finger := tapping{b}
@@ -86,4 +82,27 @@ func TestATurnThatAProxyCannotPassOnIsKept(t *testing.T) {
 	finger.confirm()
 	b.says("#toast", "cannot be reached")
 	b.await(`#confirm:enabled[value="53: 13/8 8/5"]`)
+}
+
+func TestOnOneDeviceAPassThatANumberWouldAvoidNeedsATapOnANumber(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/learn/5")
+	b.says("#prompt", "Nothing can move with this pair")
+	b.await("#confirm:disabled")
+	tapping{b}.tap("#move input:checked")
+	b.await(`#confirm:enabled[value$="pass"]`)
+}
+
+func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/local/53-")
+	play(tapping{b}, must(engine.RestoreTurn("53: 8/3 6/3")))
+	b.await(`[data-ply="1"]`)
+	b.click("#nav-account", "#username")
+	b.click(`main [href^="/signup"]`, `[action="/signup"]`)
+	b.signUp("ayse")
+	b.await(`[data-ply="1"]`)
+	b.visit("/")
+	b.click(`main [href="/local"]`, "#resume:not([hidden])")
+	b.click("#resume", `[data-ply="1"]`)
 }

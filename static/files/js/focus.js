@@ -4,7 +4,10 @@ import { one } from "./dom.js";
 
 const page = one(document, "#page", HTMLElement);
 
-/** @param {Element | null} element */
+/**
+ * @param {Element | null} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement}
+ */
 const isField = (element) =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.type === "text");
 

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"zarsiztavla/engine"
+
+	"github.com/chromedp/chromedp"
+)
+
+// sees waits until all of an element is on the screen, with no scrolling.
+func (b browser) sees(selector string) {
+	b.t.Helper()
+	until[bool](b, fmt.Sprintf(`(box => box?.height > 0 && box.top >= 0 && box.bottom <= innerHeight + .5 || null)(document.querySelector(%q)?.getBoundingClientRect())`, selector))
+}
+
+func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
+	ayse, baris, game := newGame(t)
+	ayse.visit(game)
+	ayse.click("#saved-code", ".recovery:not([open])")
+	ayse.sees("#confirm")
+	baris.post(game+"/chat", "text=Merhaba")
+	ayse.says("#flash", "baris: Merhaba")
+	ayse.sees("#flash")
+	ayse.click("#flash", "#flash[hidden]")
+	ayse.sees(".message")
+
+	ayse.click("#offer-draw summary", "#offer-draw[open]")
+	ayse.click("#offer-draw button", "#draw-sent")
+	eval[bool](ayse, "scrollTo(0, 9999), true")
+	baris.post(game+"/decline-draw", "")
+	ayse.await("#draw-declined")
+	ayse.sees("#flash:not([hidden]), .game:not(:has(~ #flash)) #draw-declined")
+
+	baris.post(game+"/offer-draw", "")
+	ayse.click("#page:not(.tapped) #draw-offered summary", "#draw-offered [open]")
+	ayse.click("#draw-offered details button", ".result")
+	ayse.sees(".result h2")
+}
+
+func TestTheButtonsOfAGameOnOneDeviceAreInSight(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/local/53-5idgd")
+	b.sees("#confirm")
+	b.sees("#take-back")
+}
+
+func TestTheRevealOutlastsTheComputersFirstTurn(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/")
+	b.visit(b.post("/challenges", "bot=1"))
+	for number := engine.Number(2); eval[bool](b, `!!document.querySelector("#lock")`); { // it picks 1, 4 or 5
+		if b.pick(number, "#page:not(:has(#lock))"); eval[bool](b, `!!document.querySelector('[data-ply="0"][data-standing=turn]')`) {
+			b.visit(b.post("/challenges", "bot=1"))
+		}
+	}
+	b.await(`.game[data-ply="1"] .reveal:not([hidden])`)
+}
+
+func TestTheHeaderFitsWithLargeText(t *testing.T) {
+	s := startServer(t)
+	for _, b := range []browser{newBrowser(t, s), newPlayer(t, s, "abdurrahman_oglu_ali")} {
+		b.do("narrow", chromedp.EmulateViewport(320, 640))
+		b.visit("/")
+		same(t, "cut off", eval[string](b, `document.documentElement.style.fontSize = "200%";
+			[...document.querySelectorAll("header a")].filter(a => a.getBoundingClientRect().right > innerWidth).map(a => a.href).join()`), "")
+	}
+}
+
+func TestARefusedRecordIsScrolledToItsFault(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/imports")
+	var lines []string
+	for _, turn := range longGame()[:60] {
+		lines = append(lines, turn.String())
+	}
+	lines[40] = "66: 1/2"
+	eval[string](b, fmt.Sprintf(`document.querySelector("#record").value = %q`, strings.Join(lines, "\n")))
+	b.click("#import", ".problem")
+	same(t, "selected, and scrolled", eval[string](b, `(box => box.value.slice(box.selectionStart, box.selectionEnd) + " " + (box.scrollTop > 300))(document.querySelector("#record"))`), "66: 1/2 true")
+}
