@@ -77,6 +77,8 @@ func (d *DB) Withheld(ctx context.Context, player account.ID, line []engine.Posi
 }
 
 // CheckFairPlay returns ErrInPlay if some line ends in a position that is Withheld.
+//
+// Deprecated: Withheld also names the game that is the cause.
 func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]engine.Position) error {
 	all, err := d.protected(ctx, player)
 	for _, line := range lines {
@@ -88,6 +90,8 @@ func (d *DB) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]en
 }
 
 // CheckFairReview returns ErrInPlay if any position of some games is Withheld.
+//
+// Deprecated: Withheld says which positions, so that the rest can be shown.
 func (d *DB) CheckFairReview(ctx context.Context, player account.ID, games ...record.Game) error {
 	all, err := d.protected(ctx, player)
 	if slices.ContainsFunc(games, func(g record.Game) bool { return len(all.along(g.Positions())) > 0 }) {

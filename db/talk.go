@@ -101,12 +101,12 @@ func (g storedGame) messagesOf(rows []query.Message) []club.Message {
 
 // SetNote replaces a player's private note on a game.
 func (d *DB) SetNote(ctx context.Context, id match.ID, by account.ID, typed string) error {
-	_, err := d.ReviseNote(ctx, id, by, "", typed)
+	_, err := d.ReviseNote(ctx, id, by, club.Edit{Text: typed})
 	return err
 }
 
 // ReviseNote is SetNote from a page that has seen some version of the note, as club.Revise has it.
-func (d *DB) ReviseNote(ctx context.Context, id match.ID, by account.ID, seen, typed string) (club.Revision, error) {
+func (d *DB) ReviseNote(ctx context.Context, id match.ID, by account.ID, edit club.Edit) (club.Revision, error) {
 	return written(ctx, d, func(ctx context.Context, t *tx) (note club.Revision, err error) {
 		g, seat, err := loadSeat(ctx, t.Queries, id, by)
 		if err != nil {
@@ -116,7 +116,7 @@ func (d *DB) ReviseNote(ctx context.Context, id match.ID, by account.ID, seen, t
 		if orMissing(err, nil) != nil {
 			return note, err
 		}
-		if note, err = club.Revise(stored, seen, typed); err != nil {
+		if note, err = club.Revise(stored, edit); err != nil {
 			return note, err
 		}
 		return note, t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: note.Text})

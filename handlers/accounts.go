@@ -1,11 +1,14 @@
 package handlers
 
 import (
+	"time"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
 )
 
 func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, views.SignUp) }
@@ -18,7 +21,12 @@ func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) e
 	if playerOf(c).Kind == account.Member {
 		return redirect(c, nextPath(c))
 	}
-	return s.show(c, page(views.Form{}))
+	var form views.Form
+	if cookieValue(c, undoneCookie) != "" {
+		setCookie(c, undoneCookie, "", -time.Second)
+		form.Problem = languageOf(c).Say("login.undone", i18n.Args{})
+	}
+	return s.show(c, page(form))
 }
 
 func password(c echo.Context, field string) account.Password {

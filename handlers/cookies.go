@@ -12,6 +12,8 @@ import (
 const (
 	preferencesCookie = "tavla_preferences"
 	recoveryCookie    = "tavla_recovery"
+	// undoneCookie has the sign-in form say that an action was refused for want of a sign-in.
+	undoneCookie = "tavla_undone"
 )
 
 func cookieValue(c echo.Context, name string) string {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -88,6 +89,9 @@ func (s *server) fail(err error, c echo.Context) {
 	case strings.HasPrefix(c.Request().URL.Path, "/api/") || c.Path() == eventsRoute || c.Path() == healthRoute:
 		err = c.JSON(status, map[string]string{"error": reason})
 	case status == http.StatusUnauthorized:
+		if c.Request().Method == http.MethodPost && strings.HasPrefix(c.Path(), "/games/") {
+			setCookie(c, undoneCookie, "1", time.Minute)
+		}
 		err = redirect(c, views.WithNext("/login", returnPath(c)))
 	case fromHTMX(c):
 		c.Response().Header().Set("HX-Retarget", "#toast")

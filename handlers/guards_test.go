@@ -21,7 +21,8 @@ func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
 	for _, path := range []string{"/history", "/notifications", "/challenges/new?opponent=ayse"} {
 		equal(t, "next", visitor.get(path).leadsTo("/login?next="+url.QueryEscape(path)).follow().attribute("main [name=next]", "value"), path)
 	}
-	visitor.post("/games/abc/turn").leadsTo("/login?next=%2Fgames%2Fabc")
+	visitor.post("/games/abc/turn").leadsTo("/login?next=%2Fgames%2Fabc").follow().says("that was not done")
+	visitor.get("/login").omits("that was not done")
 	visitor.get("/api/me").is(401)
 	visitor.get("/events").is(401)
 }

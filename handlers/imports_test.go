@@ -54,13 +54,14 @@ func TestARecordGivesTheSameImportHoweverItWasSaved(t *testing.T) {
 func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
 	u := newSite(t).signUp("ayse")
 	for pasted, want := range map[string][2]string{
-		"\n" + cleanRecord + "3. 61: 13/7": {"Line 10, turn 3, “61: 13/7”: Both numbers", "Satır 10, tur 3, “61: 13/7”: İki sayı"},
-		cleanRecord + "3. 61: 13/7 13/12":  {"Line 9, turn 3: 13/12: a point", "Satır 9, tur 3: 13/12:"},
-		cleanRecord + "5. 61: 13/7 8/7":    {"Line 9: Turn 3 is missing: the turn here is numbered 5.", "Satır 9: 3. tur eksik"},
-		`[Rules "</textarea>"]`:            {"Line 1, “</textarea>”: These rules are unknown", "Bu kurallar bilinmiyor"},
-		`[Position "//8AAAAAAAAAAA:65"]`:   {"more than 15", "15'ten fazla"},
-		`[Event "x"]`:                      {"no turns and no position", "ne bir tur var ne de bir konum"},
-		"merhaba":                          {"no game here", "oyun yok"},
+		"\n" + cleanRecord + "3. 61: 13/7":                             {"Line 10, turn 3, “61: 13/7”: Both numbers", "Satır 10, tur 3, “61: 13/7”: İki sayı"},
+		cleanRecord + "3. 61: 13/7 13/12":                              {"Line 9, turn 3: 13/12: a point", "Satır 9, tur 3: 13/12:"},
+		cleanRecord + "5. 61: 13/7 8/7":                                {"Line 9: Turn 3 is missing: the turn here is numbered 5.", "Satır 9: 3. tur eksik"},
+		"1. 53: 8/3 6/3 15: 24/23 13/8\n2. 61: 13/7 8/7 21: 13/11 6/1": {"Line 2, turn 4", "Satır 2, tur 4"},
+		`[Rules "</textarea>"]`:                                        {"Line 1, “</textarea>”: These rules are unknown", "Bu kurallar bilinmiyor"},
+		`[Position "//8AAAAAAAAAAA:65"]`:                               {"more than 15", "15'ten fazla"},
+		`[Event "x"]`:                                                  {"no turns and no position", "ne bir tur var ne de bir konum"},
+		"merhaba":                                                      {"no game here", "oyun yok"},
 	} {
 		for i, language := range []string{"en", "tr"} {
 			refused := u.with("Accept-Language", language).post("/imports", "record", pasted).is(http.StatusUnprocessableEntity).says(want[i])

@@ -122,6 +122,7 @@ func TestAPlayerWhoIsShutOutCanKeepTheirNumber(t *testing.T) {
 	g.baris.get(g.path).omits("is kept")
 	state := g.play(turns[len(turns)-1]).state()
 	equal(t, "turns", fmt.Sprint(state.Ply-len(turns), state.ToMove), "2baris")
+	g.baris.get(g.path).says("ayse passed automatically")
 	g.do(g.ayse, "stop-keeping").ayse.get(g.path).omits("is kept")
 }
 
@@ -133,8 +134,8 @@ func TestBothPlayersAreToldOfEachAutomaticTurn(t *testing.T) {
 	equal(t, "in the API", fmt.Sprint(g.play("61: 13/7 8/7").play("42: 8/4 6/4").state().Automatic), "[2 4]")
 
 	g.baris.get("/notifications").says("Your conditional turn against ayse was played")
-	back := g.baris.get(g.path).says("5 turns have been played since you last moved yourself")
+	back := g.baris.get(g.path).says("5 turns have been played since the last that you played yourself")
 	equal(t, "missed and automatic", fmt.Sprint(back.find(".turns .missed").Length(), back.find(".turns .automatic").Length()), "5 2")
 	equal(t, "in the replay", g.baris.get(g.path+"/replay").find(".turns .automatic").Length(), 2)
-	g.rush(1).baris.get(g.path).omits("since you last moved").omits("Your conditional turn against")
+	g.rush(1).baris.get(g.path).omits("since the last that").omits("Your conditional turn against")
 }

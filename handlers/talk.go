@@ -21,7 +21,7 @@ func (s *server) note(c echo.Context) error {
 	form, err := views.Form{In: views.NoteField, Typed: c.FormValue("text"), Version: c.FormValue("version")}, s.charge(c, noting)
 	var note club.Revision
 	if err == nil {
-		note, err = s.db.ReviseNote(c.Request().Context(), gameID(c), playerOf(c).ID, form.Version, form.Typed)
+		note, err = s.db.ReviseNote(c.Request().Context(), gameID(c), playerOf(c).ID, club.Edit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
 	}
 	if err == nil {
 		form.Version, form.Other = club.NoteVersion(note.Text), note.Kept

@@ -38,10 +38,15 @@ func TestANoteFromAStalePageKeepsWhatAnotherSaved(t *testing.T) {
 		return g.ayse.htmx().post(g.path+"/note", "version", version, "text", text)
 	}
 	save(opened, "from the phone").is(200).says("Saved.")
-	merged := save(opened, "from the laptop").says("below what another device had saved")
+	save(opened, "from the laptop").says("below what another device had saved")
 	equal(t, "both", g.ayse.get(g.path).find("#note-text").Text(), "from the phone\nfrom the laptop")
 
-	save(merged.attribute("[name=version]", "value"), "tidied")
+	save(opened, "not from the phone").says("below what another device had saved")
+	g.ayse.post(g.path+"/note", "text", "play 65").is(303)
+	g.ayse.post(g.path+"/note", "version", opened, "unanswered", "play 65", "text", "play 64").is(303)
+	equal(t, "after a reply was lost", g.ayse.get(g.path).text("#note-text"), "play 64")
+
+	save(g.ayse.get(g.path).attribute("#note [name=version]", "value"), "tidied")
 	save(opened, strings.Repeat("x", 2000)).is(422).says("both together are over 2,000").says("tidied")
 	equal(t, "after the refusal", g.ayse.get(g.path).text("#note-text"), "tidied")
 }

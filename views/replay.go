@@ -25,9 +25,12 @@ type Moment struct {
 	Ply int
 	// Better shows the board after the best turn, in place of the one that was played.
 	Better bool
-	// Withheld is set if the reader may not have the engine's opinion of the turn, and Sealed
-	// if of none.
-	Withheld, Sealed bool
+	// Withheld is set if the reader may not have the engine's opinion of the turn.
+	Withheld bool
+	// Sealed hides the whole review.
+	//
+	// Deprecated: Rivals withholds only the turns concerned.
+	Sealed bool
 	// Rivals holds each turn that is withheld, by the count of turns before it, with the game that is the cause.
 	Rivals map[int]club.Rival
 }

@@ -17,7 +17,7 @@ import (
 
 // missed counts the turns since the reader's last, if there are more than the board's trail shows.
 func (s sitting) missed() int {
-	if s.company.Missed < 2 {
+	if s.company.Missed < 2 || s.Over() && !slices.Contains(s.Automatic, s.Ply) {
 		return 0
 	}
 	return s.company.Missed

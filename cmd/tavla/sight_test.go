@@ -18,8 +18,6 @@ func (b browser) sees(selector string) {
 func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 	ayse, baris, game := newGame(t)
 	ayse.visit(game)
-	ayse.click("#saved-code", ".recovery:not([open])")
-	ayse.sees("#confirm")
 	baris.post(game+"/chat", "text=Merhaba")
 	ayse.says("#flash", "baris: Merhaba")
 	ayse.sees("#flash")
@@ -31,9 +29,12 @@ func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 	eval[bool](ayse, "scrollTo(0, 9999), true")
 	baris.post(game+"/decline-draw", "")
 	ayse.await("#draw-declined")
-	ayse.sees("#flash:not([hidden]), .game:not(:has(~ #flash)) #draw-declined")
+	ayse.says("#flash:not([hidden])", "baris declined")
 
+	eval[bool](ayse, "scrollTo(0, 0), true")
 	baris.post(game+"/offer-draw", "")
+	ayse.says("#flash:not([hidden])", "baris offers a draw")
+	ayse.sees("#confirm")
 	ayse.click("#page:not(.tapped) #draw-offered summary", "#draw-offered [open]")
 	ayse.click("#draw-offered details button", ".result")
 	ayse.sees(".result h2")
@@ -79,4 +80,15 @@ func TestARefusedRecordIsScrolledToItsFault(t *testing.T) {
 	eval[string](b, fmt.Sprintf(`document.querySelector("#record").value = %q`, strings.Join(lines, "\n")))
 	b.click("#import", ".problem")
 	same(t, "selected, and scrolled", eval[string](b, `(box => box.value.slice(box.selectionStart, box.selectionEnd) + " " + (box.scrollTop > 300))(document.querySelector("#record"))`), "66: 1/2 true")
+}
+
+func TestATakebackDoesNotRevealThePicksAgain(t *testing.T) {
+	ayse, baris, game := newGame(t)
+	ayse.post(game+"/turn", "ply=0&turn=53: 8/3 6/3")
+	baris.post(game+"/turn", "ply=1&turn=15: 24/23 13/8")
+	baris.visit(game)
+	baris.post(game+"/offer-takeback", "")
+	ayse.post(game+"/accept-takeback", "")
+	baris.await(`.game[data-ply="1"]`)
+	same(t, "shown", eval[string](baris, `String(document.querySelector(".reveal").hidden)`), "true")
 }

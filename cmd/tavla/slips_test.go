@@ -101,7 +101,7 @@ func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
 	b.click("#nav-account", "#username")
 	b.click(`main [href^="/signup"]`, `[action="/signup"]`)
 	b.signUp("ayse")
-	b.await(`[data-ply="1"]`)
+	b.sees(`[data-ply="1"] #confirm`) // below the recovery code
 	b.visit("/")
 	b.click(`main [href="/local"]`, "#resume:not([hidden])")
 	b.click("#resume", `[data-ply="1"]`)

@@ -81,14 +81,26 @@ type Revision struct {
 	Kept string
 }
 
-// Revise is the note that follows the stored one, when a page that has seen some version saves
-// a text. If that page is behind, the stored lines that its text lacks are kept.
-func Revise(stored, seen, typed string) (Revision, error) {
-	text, err := NewNote(typed)
-	if err != nil || seen == "" || seen == NoteVersion(stored) {
+// Edit is a note as a page sends it.
+type Edit struct {
+	Text string
+	// Version names the stored note that the page has seen, if any.
+	Version string
+	// Unanswered is an earlier Text of which the page does not know whether it was stored.
+	Unanswered string
+}
+
+// Revise is the note that follows the stored one. If the page is behind, the stored lines that
+// are not its own are kept.
+func Revise(stored string, edit Edit) (Revision, error) {
+	text, err := NewNote(edit.Text)
+	if err != nil || edit.Version == "" || edit.Version == NoteVersion(stored) {
 		return Revision{Text: text}, err
 	}
-	lines := slices.DeleteFunc(strings.Split(stored, "\n"), func(line string) bool { return strings.Contains(text, strings.TrimSpace(line)) })
+	own := strings.Split(text+"\n"+printable(edit.Unanswered), "\n")
+	lines := slices.DeleteFunc(strings.Split(stored, "\n"), func(line string) bool {
+		return slices.ContainsFunc(own, func(typed string) bool { return strings.TrimSpace(typed) == strings.TrimSpace(line) })
+	})
 	kept := strings.Join(lines, "\n")
 	if text, err = NewNote(kept + "\n" + text); err != nil {
 		return Revision{}, NoteConflict{kept}

@@ -108,7 +108,10 @@ func (r *replay) play(l line) error {
 	}
 	text := judgement.ReplaceAllString(l.text, "")
 	if err := r.playTurn(text); err != nil {
-		turn := r.number + r.match.Ply - r.numberedAt
+		turn := r.match.Ply + 1
+		if r.has(tagPosition) { // its numbers may go on from an earlier part of the game
+			turn = r.number + r.match.Ply - r.numberedAt
+		}
 		return &Fault{Line: l.number, Turn: turn, Part: InTurn, Text: text, cause: turnError(turn, text, err)}
 	}
 	return nil

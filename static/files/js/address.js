@@ -2,20 +2,25 @@
 
 import { all } from "./dom.js";
 
-/** Safari throws after 100 changes of address in 30 seconds. */
-const pause = 350;
+/** Safari throws after 100 changes of address in 30 seconds. So many go at once, and then one after each pause. */
+const burst = 45;
+const pause = 600;
 
+let allowed = burst;
 /** @type {string | undefined} */
 let waiting;
-let pausing = false;
 
 function write() {
-  pausing = waiting !== undefined;
-  if (!pausing) return;
+  if (waiting === undefined || allowed === 0) return;
   history.replaceState(null, "", waiting);
   waiting = undefined;
-  setTimeout(write, pause);
+  allowed--;
 }
+
+setInterval(() => {
+  allowed = Math.min(allowed + 1, burst);
+  write();
+}, pause);
 
 /** @param {string} path */
 export function showAddress(path) {
@@ -24,5 +29,5 @@ export function showAddress(path) {
     link.search = String(new URLSearchParams({ next: path }));
   }
   waiting = path;
-  if (!pausing) write();
+  write();
 }

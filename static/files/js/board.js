@@ -85,8 +85,13 @@ let ending = isEnding();
 
 document.addEventListener("keydown", (event) => pressKey(turn, event));
 page.addEventListener("delivery", () => turn && paint(turn));
+const plyShown = () => Number(page.querySelector(".game")?.getAttribute("data-ply"));
+let ply = plyShown();
+
 onNewPage(() => {
-  start(true);
+  const takenBack = plyShown() < ply;
+  ply = plyShown();
+  start(!takenBack);
   // The end of a game, or the question before it, lies just below the board.
   const wasEnding = ending;
   ending = isEnding();

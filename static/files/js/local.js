@@ -3,6 +3,8 @@
 import { onNewPage } from "./dom.js";
 
 const key = "local game";
+/** Whether this page's own game is the one that is remembered. */
+let own = false;
 
 function remember() {
   const game = document.querySelector(".game.shared");
@@ -11,7 +13,8 @@ function remember() {
   const left = localStorage.getItem(key);
   if (game.hasAttribute("data-unfinished")) {
     localStorage.setItem(key, document.querySelector("#address")?.getAttribute("value") ?? "");
-  } else if (game.querySelector(".result")) {
+    own = true;
+  } else if (own && game.querySelector(".result")) {
     localStorage.removeItem(key);
   } else if (resume instanceof HTMLAnchorElement && left) {
     Object.assign(resume, { href: left, hidden: false });

@@ -14,6 +14,8 @@ function keepSaved(form) {
   let changed = false;
   let saving = 0;
   let timer = 0;
+  /** The last text that was sent and has had no verdict. It may have been stored. */
+  let unanswered = "";
 
   /** @param {"saving" | "unsaved" | "done"} state */
   function show(state) {
@@ -29,7 +31,9 @@ function keepSaved(form) {
 
   /** The site's verdict, as HTML, or nothing if none came. */
   async function send() {
-    const body = new URLSearchParams({ text: text.value, version: one(said, "input", HTMLInputElement).value });
+    const version = one(said, "input", HTMLInputElement).value;
+    const body = new URLSearchParams({ text: text.value, version, unanswered });
+    unanswered = text.value;
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true };
     const response = await fetch(form.action, { ...options, signal: AbortSignal.timeout(patience) });
     const verdict = response.headers.has("X-Tavla") && (response.ok || response.status === 422);
@@ -47,6 +51,7 @@ function keepSaved(form) {
       show("unsaved");
       return saveIn(retryDelay);
     }
+    if (saving === 0) unanswered = "";
     said.innerHTML = verdict;
     const kept = said.querySelector("[data-kept]")?.getAttribute("data-kept");
     if (kept) text.setRangeText(`${kept}\n`, 0, 0, "preserve");

@@ -12,6 +12,7 @@ export function paint(turn) {
   const { game, board, draft } = turn;
   turn.checkers.lay(draft.steps);
   board.classList.toggle("begun", draft.steps.length > 0 || (turn.held !== undefined && turn.held !== BAR));
+  game.classList.toggle("sending", turn.sent);
   paintPair(turn);
   paintPlaces(turn);
   paintExposure(turn);

@@ -13,7 +13,7 @@ const retryDelay = 3000;
 /** A turn names its moment, and so can be sent any number of times. */
 const turnPath = /^\/games\/[^/]+\/turn$/;
 
-/** @type {{xhr: XMLHttpRequest, kind: Kind} | undefined} */
+/** @type {{xhr: XMLHttpRequest, kind: Kind, path: string} | undefined} */
 let running;
 /** Whether a refresh has had to give way. */
 let behind = false;
@@ -21,8 +21,8 @@ let behind = false;
 let unsent;
 let retry = 0;
 
-/** Whether a write is on its way, or a turn waits for the connection. The page's "delivery" event tells of a change. */
-export const delivery = () => (unsent ? "unsent" : running?.kind === "write" ? "sending" : "idle");
+/** Whether a turn is on its way, or waits for the connection. The page's "delivery" event tells of a change. */
+export const delivery = () => (unsent ? "unsent" : running?.path.endsWith("/turn") ? "sending" : "idle");
 
 /** @param {XMLHttpRequest} xhr Whether the site has answered it, and not a proxy or a hotel's sign-in page. */
 const answered = (xhr) => xhr.status === 204 || xhr.getResponseHeader("X-Tavla") !== null;
@@ -50,7 +50,7 @@ function ended(xhr, kind, { path, formData }) {
   if (running?.xhr !== xhr) return; // another has taken its place
   running = undefined;
   if (kind === "write" && turnPath.test(path)) {
-    if (unsent && answered(xhr) && xhr.status < 300) toast("sent");
+    if (unsent && answered(xhr) && xhr.status === 200) toast("sent");
     unsent = answered(xhr) ? undefined : { path, values: formData };
     clearTimeout(retry);
     retry = setTimeout(resend, retryDelay);
@@ -86,7 +86,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
     return event.preventDefault();
   }
   const overtaken = running;
-  running = { xhr, kind };
+  running = { xhr, kind, path: requestConfig.path };
   behind ||= overtaken?.kind === "refresh";
   overtaken?.xhr.abort();
   xhr.addEventListener("loadend", () => ended(xhr, kind, requestConfig));
@@ -101,4 +101,7 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
 });
 
 addEventListener("online", resend);
-addEventListener("beforeunload", (event) => unsent && !running && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  const arrived = running?.kind === "write" && answered(running.xhr); // and its reply leads elsewhere
+  if (unsent && !arrived) event.preventDefault();
+});
