@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"zarsiztavla/engine"
 
 	"github.com/chromedp/chromedp"
+
+	"zarsiztavla/engine"
 )
 
 // sees waits until all of an element is on the screen, with no scrolling.
@@ -21,7 +22,8 @@ func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 	baris.post(game+"/chat", "text=Merhaba")
 	ayse.says("#flash", "baris: Merhaba")
 	ayse.sees("#flash")
-	ayse.click("#flash", "#flash[hidden]")
+	eval[bool](ayse, `addEventListener("scrollend", () => document.body.dataset.scrolled = ""), true`)
+	ayse.click("#flash", "[data-scrolled] #flash[hidden]")
 	ayse.sees(".message")
 
 	ayse.click("#offer-draw summary", "#offer-draw[open]")
@@ -33,7 +35,7 @@ func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 
 	eval[bool](ayse, "scrollTo(0, 0), true")
 	baris.post(game+"/offer-draw", "")
-	ayse.says("#flash:not([hidden])", "baris offers a draw")
+	ayse.sees("#draw-offered p")
 	ayse.sees("#confirm")
 	ayse.click("#page:not(.tapped) #draw-offered summary", "#draw-offered [open]")
 	ayse.click("#draw-offered details button", ".result")
