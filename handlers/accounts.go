@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"time"
-
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
@@ -23,7 +21,7 @@ func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) e
 	}
 	var form views.Form
 	if cookieValue(c, undoneCookie) != "" {
-		setCookie(c, undoneCookie, "", -time.Second)
+		clearCookie(c, undoneCookie)
 		form.Problem = languageOf(c).Say("login.undone", i18n.Args{})
 	}
 	return s.show(c, page(form))

@@ -24,12 +24,15 @@ func cookieValue(c echo.Context, name string) string {
 	return cookie.Value
 }
 
-// setCookie deletes the cookie if life is negative.
+// setCookie sets one that script cannot read.
 func setCookie(c echo.Context, name, value string, life time.Duration) {
 	c.SetCookie(&http.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, Secure: secure(c), SameSite: http.SameSiteLaxMode,
 	})
 }
+
+// clearCookie deletes one.
+func clearCookie(c echo.Context, name string) { setCookie(c, name, "", -time.Second) }
 
 // showOnce has the next page show a recovery code. A cookie carries it across
 // the redirect, so that it is in no URL and is never stored on the server.
@@ -43,6 +46,6 @@ func takeRecoveryCode(c echo.Context) account.RecoveryCode {
 	if !code.WellFormed() {
 		return ""
 	}
-	setCookie(c, recoveryCookie, "", -time.Second)
+	clearCookie(c, recoveryCookie)
 	return code
 }

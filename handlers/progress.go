@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"time"
-
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
@@ -37,6 +35,6 @@ func (s *server) adoptProgress(c echo.Context, id account.ID) error {
 	if text == "" {
 		return nil
 	}
-	setCookie(c, progressCookie, "", -time.Second)
+	clearCookie(c, progressCookie)
 	return s.db.AddProgress(c.Request().Context(), id, account.RestoreProgress(text))
 }

@@ -125,6 +125,6 @@ func (s *server) endSession(c echo.Context) error {
 			return err
 		}
 	}
-	setCookie(c, sessionCookie, "", -time.Second)
+	clearCookie(c, sessionCookie)
 	return nil
 }

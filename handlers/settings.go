@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"time"
-
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
@@ -61,7 +59,7 @@ func (s *server) deleteAccount(c echo.Context) error {
 	if err := s.guess(c, spender{player: id}, func() error { return s.db.DeleteAccount(c.Request().Context(), id, password(c, "current")) }); err != nil {
 		return s.refuseSetting(c, err)
 	}
-	setCookie(c, sessionCookie, "", -time.Second)
+	clearCookie(c, sessionCookie)
 	return redirect(c, "/settings?changed=deleted")
 }
 

@@ -97,10 +97,11 @@ func Revise(stored string, edit Edit) (Revision, error) {
 	if err != nil || edit.Version == "" || edit.Version == NoteVersion(stored) {
 		return Revision{Text: text}, err
 	}
-	own := strings.Split(text+"\n"+printable(edit.Unanswered), "\n")
-	lines := slices.DeleteFunc(strings.Split(stored, "\n"), func(line string) bool {
-		return slices.ContainsFunc(own, func(typed string) bool { return strings.TrimSpace(typed) == strings.TrimSpace(line) })
-	})
+	own := map[string]bool{}
+	for line := range strings.SplitSeq(text+"\n"+printable(edit.Unanswered), "\n") {
+		own[strings.TrimSpace(line)] = true
+	}
+	lines := slices.DeleteFunc(strings.Split(stored, "\n"), func(line string) bool { return own[strings.TrimSpace(line)] })
 	kept := strings.Join(lines, "\n")
 	if text, err = NewNote(kept + "\n" + text); err != nil {
 		return Revision{}, NoteConflict{kept}

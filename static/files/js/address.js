@@ -14,13 +14,15 @@ function write() {
   if (waiting === undefined || allowed === 0) return;
   history.replaceState(null, "", waiting);
   waiting = undefined;
+  if (allowed === burst) setTimeout(refill, pause);
   allowed--;
 }
 
-setInterval(() => {
-  allowed = Math.min(allowed + 1, burst);
+function refill() {
+  allowed++;
+  if (allowed < burst) setTimeout(refill, pause);
   write();
-}, pause);
+}
 
 /** @param {string} path */
 export function showAddress(path) {

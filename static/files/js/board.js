@@ -23,10 +23,11 @@ const revealed = new Map();
 /** How long one lasts, as in css/board.css. */
 const revealTime = 3200;
 
+const plyShown = () => Number(page.querySelector(".game")?.getAttribute("data-ply"));
+
 /** @param {boolean} fresh False for a page that the reader has only come back to. */
 function start(fresh) {
-  const game = page.querySelector(".game");
-  const moment = [game?.getAttribute("data-ply"), page.querySelector("#turn-data")?.textContent].join();
+  const moment = [plyShown(), page.querySelector("#turn-data")?.textContent].join();
   const news = moment !== shown;
   shown = moment;
   // A turn that was begun outlasts news of anything else.
@@ -85,7 +86,6 @@ let ending = isEnding();
 
 document.addEventListener("keydown", (event) => pressKey(turn, event));
 page.addEventListener("delivery", () => turn && paint(turn));
-const plyShown = () => Number(page.querySelector(".game")?.getAttribute("data-ply"));
 let ply = plyShown();
 
 onNewPage(() => {
