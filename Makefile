@@ -3,11 +3,15 @@ TEMPL    := bin/templ-v0.3.1118/templ
 SQLC     := bin/sqlc-v1.31.1/sqlc
 GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
 TSC      := bin/typescript-7.1.2/node_modules/.bin/tsc
+APIDIFF  := bin/apidiff-v0.0.0-20261211212107-2c960c75c82f/apidiff
 BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
+
+# The latest release, whose exported Go names must keep working.
+RELEASED := a2f1b49
 
 KERNEL := engine/eval/internal/kernel
 
-.PHONY: run build test race lint generate fresh bench dist
+.PHONY: run build test race lint compatible generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -21,7 +25,7 @@ test:
 	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
-CONCURRENT := $(wildcard db/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
+CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
 	$(patsubst %,handlers/%_test.go,races events push challenges clocks lobby turns) \
 	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer)
 
@@ -39,6 +43,12 @@ lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	$(TSC) --project static/worker.jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
 
+compatible: $(APIDIFF)
+	rm -rf bin/released && mkdir bin/released && git archive $(RELEASED) | tar -x -C bin/released
+	cd bin/released && $(abspath $(APIDIFF)) -m -w ../released.api zarsiztavla
+	rm -rf bin/released
+	@broken="$$($(APIDIFF) -m -incompatible bin/released.api zarsiztavla)" && test -z "$$broken" || { echo "$$broken"; exit 1; }
+
 generate: $(TEMPL) $(SQLC)
 	$(TEMPL) generate -path views
 	$(SQLC) generate -f db/sqlc.yaml
@@ -47,7 +57,7 @@ generate: $(TEMPL) $(SQLC)
 # Fails if the committed generated code or go.mod is stale.
 fresh: generate
 	go mod tidy -diff
-	@stale="$$(git status --porcelain -- '*_templ.go' db/internal '$(KERNEL)/vector_*')"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
+	@stale="$$(git status --porcelain -- '*_templ.go' db/internal/query '$(KERNEL)/vector_*')"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
 
 bench:
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
@@ -66,6 +76,9 @@ bin/templ-%/templ:
 
 bin/sqlc-%/sqlc:
 	CGO_ENABLED=0 GOBIN=$(abspath $(@D)) go install github.com/sqlc-dev/sqlc/cmd/sqlc@$*
+
+bin/apidiff-%/apidiff:
+	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$*
 
 bin/golangci-lint-%/golangci-lint:
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

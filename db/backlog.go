@@ -7,6 +7,6 @@ type Backlog struct{ Computer, Reviews, Pushes int64 }
 
 // Backlog counts the jobs that wait.
 func (d *DB) Backlog(ctx context.Context) (Backlog, error) {
-	row, err := d.readers.Backlog(ctx)
+	row, err := d.core.Reader.Backlog(ctx)
 	return Backlog(row), err
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"zarsiztavla/db/internal/writer"
 )
 
 // Backup copies the database at path, as it stands at one moment, to a new file. The site
@@ -34,7 +36,7 @@ func copyTo(ctx context.Context, file *sql.DB, target string) error {
 	if err == nil {
 		_, err = file.ExecContext(ctx, "VACUUM INTO ?", name)
 	}
-	if err := errors.Join(storageFault(err), part.Sync(), part.Close()); err != nil {
+	if err := errors.Join(writer.Explain(err), part.Sync(), part.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", target, err)
 	}
 	if err := os.Rename(part.Name(), target); err != nil {

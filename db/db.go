@@ -1,76 +1,77 @@
-// Package db is the site's SQLite file: all SQL, migrations and transactions.
+// Package db is the site's SQLite file. Each subject's transactions are in a package below internal.
 // Each exported method that writes does all of its work or none, except that sweeping
 // and erasing go in small commits, which Sweep finishes if they are cut short.
 package db
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
-	"runtime"
 	"time"
 
-	_ "modernc.org/sqlite" // the driver
-
-	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/inbox"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/reviews"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/upkeep"
+	"zarsiztavla/db/internal/writer"
 )
 
-// busyMillis is how long a statement waits for another program's lock.
-const busyMillis = "5000"
+// All asks for every turn or message.
+const All = store.All
 
-// DB is an open database, safe for concurrent use.
+// DB is an open database, safe for concurrent use. Most of its methods are those of its subjects.
 type DB struct {
-	// writing has the one connection that writer holds.
-	writing *sql.DB
-	writer  writer
-	readers pool
-	now     func() time.Time
-	wake    func(Topic)
-	secret  []byte
+	core *store.DB
+	gamesStore
+	challengesStore
+	playersStore
+	accountsStore
+	chatStore
+	inboxStore
+	reviewsStore
+	upkeepStore
 }
 
-// pool is a set of connections with every query prepared on them.
-type pool struct {
-	conns *sql.DB
-	*query.Queries
-}
+// The subjects are embedded under these names so that only their methods are exported.
+type (
+	gamesStore      = games.Store
+	challengesStore = challenges.Store
+	playersStore    = players.Store
+	accountsStore   = accounts.Store
+	chatStore       = chat.Store
+	inboxStore      = inbox.Store
+	reviewsStore    = reviews.Store
+	upkeepStore     = upkeep.Store
+)
 
 // Open opens the file at path, creating and migrating it as needed. now is the
-// clock. wake is called after each commit for each topic it concerns, and
+// clock. wake is called after each commit for each topic that it has changed, and
 // must not block.
 func Open(ctx context.Context, path string, now func() time.Time, wake func(Topic)) (*DB, error) {
-	d := &DB{now: now, wake: wake}
-	if err := d.open(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("database %s: %w", path, storageFault(err)), d.Close())
+	core := &store.DB{Now: now, Wake: func(topic store.Topic) { wake(Topic(topic)) }}
+	if err := openFile(ctx, core, path); err != nil {
+		return nil, errors.Join(fmt.Errorf("database %s: %w", path, writer.Explain(err)), core.Close())
 	}
-	return d, nil
+	return &DB{
+		core, gamesStore{DB: core}, challengesStore{DB: core}, playersStore{DB: core}, accountsStore{DB: core},
+		chatStore{DB: core}, inboxStore{DB: core}, reviewsStore{DB: core}, upkeepStore{DB: core},
+	}, nil
 }
 
-func (d *DB) open(ctx context.Context, path string) (err error) {
+func openFile(ctx context.Context, core *store.DB, path string) error {
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	if err := upgrade(ctx, path, d.now()); err != nil {
+	if err := upgrade(ctx, path, core.Now()); err != nil {
 		return err
 	}
-	d.writing, err = connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
-	if err != nil {
-		return err
-	}
-	if err := d.writer.prepare(ctx, d.writing); err != nil {
-		return err
-	}
-	if d.readers.conns, err = connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
-		return err
-	}
-	if d.readers.Queries, err = query.Prepare(ctx, d.readers.conns); err != nil {
-		return err
-	}
-	d.secret, err = d.readers.SiteSecret(ctx)
-	return err
+	return core.Open(ctx, path)
 }
 
 // createPrivate comes first, or SQLite would let every user of the machine read the file.
@@ -84,43 +85,20 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-// connect asks for fullfsync, without which macOS leaves a commit in the drive's own cache.
-func connect(path, options string, size int) (*sql.DB, error) {
-	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout("+busyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
-	if err == nil {
-		conns.SetMaxOpenConns(size)
-		conns.SetMaxIdleConns(size)
-	}
-	return conns, err
-}
-
-// brief is the context for the reads that every page makes. They take microseconds, and
-// to watch for their cancellation would cost a goroutine each.
-func brief(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
-
-// transact has work see the database as it stands at one moment.
-func (p pool) transact(ctx context.Context, work func(*query.Queries) error) error {
-	begun, err := p.conns.BeginTx(brief(ctx), nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = begun.Rollback() }() // it has written nothing
-	return work(p.WithTx(begun))
-}
-
 // Check reads from the file.
 func (d *DB) Check(ctx context.Context) error {
-	_, err := d.readers.AliveAt(ctx)
+	_, err := d.core.Reader.AliveAt(ctx)
 	return err
 }
 
-// Close closes the file. The writer goes last, to fold the log into it.
-func (d *DB) Close() error {
-	err := d.writer.close()
-	for _, conns := range []*sql.DB{d.readers.conns, d.writing} {
-		if conns != nil {
-			err = errors.Join(err, conns.Close())
-		}
-	}
-	return err
+// Close closes the file.
+func (d *DB) Close() error { return d.core.Close() }
+
+// Outage is the longest pause between calls of Alive in a site that is running.
+const Outage = store.Outage
+
+// Alive notes that the site is running. If it has not done so for longer than
+// allowed, the site was down, and that time is given back.
+func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
+	return d.core.Alive(ctx, allowed)
 }

@@ -11,6 +11,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 )
@@ -65,11 +66,11 @@ func TestTheFileIsPrivateDurableAndChecked(t *testing.T) {
 	d := open(t, path)
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1"} {
 		var got string
-		if err := d.writer.conn.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
+		if err := d.core.Writer.Conn.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)
 		}
 	}
-	if _, err := d.readers.conns.Exec("DELETE FROM games"); err == nil {
+	if _, err := d.core.Readers.Exec("DELETE FROM games"); err == nil {
 		t.Error("a reader can write")
 	}
 	if info := must(os.Stat(path)); info.Mode().Perm() != 0o600 || info.Size() == 0 {
@@ -93,8 +94,8 @@ func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
 func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 	g := newTable(t)
 	var woken []Topic
-	g.wake = func(topic Topic) {
-		woken = append(woken, topic)
+	g.core.Wake = func(topic store.Topic) {
+		woken = append(woken, Topic(topic))
 		if ply := must(g.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
 			t.Errorf("woken at ply %d", ply)
 		}
@@ -103,7 +104,7 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
 	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
-	if !slices.Equal(woken, each(g.players[:], TopicOf)) {
+	if !slices.Equal(woken, []Topic{GameTopic(g.game), TopicOf(g.players[0]), TopicOf(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
 }
@@ -112,7 +113,7 @@ func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
 	g := newTable(t)
 	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
 	const forbidden = "53: 24/19* 2/off"
-	must(g.writer.conn.ExecContext(t.Context(), "UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
+	must(g.core.Writer.Conn.ExecContext(t.Context(), "UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
 	g.do(t, 1, match.Play{Turn: "15: 24/23 13/8", Ply: 1})
 	if turns := must(g.Game(t.Context(), g.game, 0, All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
 		t.Errorf("turns: %v", turns)
@@ -144,7 +145,7 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 	g := newTable(t)
 	var woken []Topic
-	g.wake = func(topic Topic) { woken = append(woken, topic) }
+	g.core.Wake = func(topic store.Topic) { woken = append(woken, Topic(topic)) }
 	if g.do(t, 1, match.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []Topic{TopicOf(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
@@ -154,7 +155,7 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	g := newTable(t)
 	for name, points := range map[string]int{"far": 1901, "near": 1450, "fair": 1800} {
 		id, _, _ := g.SignUp(t.Context(), name, "correct horse")
-		must(g.writer.conn.ExecContext(t.Context(), "UPDATE players SET rating = ? WHERE id = ?", points, id))
+		must(g.core.Writer.Conn.ExecContext(t.Context(), "UPDATE players SET rating = ? WHERE id = ?", points, id))
 		must(g.Invite(t.Context(), id, match.Terms{}, true))
 	}
 	var got []string
@@ -166,5 +167,21 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	}
 	if !slices.Equal(got, []string{"near", "fair"}) {
 		t.Errorf("paired with %v", got)
+	}
+}
+
+func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
+	g, ctx := newTable(t), t.Context()
+	must(g.Seek(ctx, g.players[0], match.Terms{}))
+	lobby := must(g.Seek(ctx, g.players[1], match.Terms{})).Game
+	computer, _, err := g.ChallengeComputer(ctx, g.players[0], 3, match.Terms{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, origin := range map[match.ID]match.Origin{g.game: match.FromFriend, lobby: match.FromLobby, computer: match.FromComputer} {
+		game := must(g.Game(ctx, id, 0, 0))
+		if game.Origin != origin || (game.Levels == [2]match.Level{0, 3}) != (id == computer) {
+			t.Errorf("a game from %s has %s and %v", origin, game.Origin, game.Levels)
+		}
 	}
 }

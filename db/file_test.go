@@ -2,21 +2,16 @@ package db
 
 import (
 	"bytes"
-	"context"
 	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/pressly/goose/v3"
 
-	"zarsiztavla/db/account"
-	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine/match"
 )
 
@@ -65,48 +60,6 @@ func TestAnOlderFileIsCopiedAndThenMigrated(t *testing.T) {
 	}
 }
 
-func TestAWriteThatFailsTakesNothingFromThoseThatShareItsCommit(t *testing.T) {
-	d, refusal := open(t, filepath.Join(t.TempDir(), "tavla.db")), errors.New("refused")
-	names, outcomes := []account.Key{"kept", "refused", "panics", "also"}, make([]error, 4)
-	d.writer.leading <- struct{}{} // so that they all wait, and go together
-	var writes sync.WaitGroup
-	for i, name := range names {
-		writes.Go(func() {
-			outcomes[i] = d.write(t.Context(), func(ctx context.Context, t *tx) error {
-				if must(t.AddGuest(ctx, query.AddGuestParams{NameKey: name})); name == "panics" {
-					panic(name)
-				}
-				return map[account.Key]error{"refused": refusal}[name]
-			})
-		})
-	}
-	for queued := 0; queued < len(names); runtime.Gosched() {
-		d.writer.lock.Lock()
-		queued = len(d.writer.queue)
-		d.writer.lock.Unlock()
-	}
-	<-d.writer.leading
-	writes.Wait()
-	for i, name := range names {
-		_, missing := d.readers.PlayerByKey(t.Context(), name)
-		if kept := i == 0 || i == 3; (outcomes[i] == nil) != kept || (missing == nil) != kept {
-			t.Errorf("%s gives %v, and then %v", name, outcomes[i], missing)
-		}
-	}
-}
-
-func TestAWriteThatGoesOnAfterSQLiteHasRolledItBackStoresNothing(t *testing.T) {
-	d := open(t, filepath.Join(t.TempDir(), "tavla.db"))
-	err := d.write(t.Context(), func(ctx context.Context, t *tx) error {
-		rolledBack := d.writer.take(ctx, rollBack) // as on a full disk
-		_, err := t.AddGuest(ctx, query.AddGuestParams{NameKey: "half"})
-		return errors.Join(rolledBack, err)
-	})
-	if _, missing := d.readers.PlayerByKey(t.Context(), "half"); err == nil || missing == nil {
-		t.Errorf("the write gives %v, and then %v", err, missing)
-	}
-}
-
 func TestAMigrationThatFailsLeavesNoCopyToPileUp(t *testing.T) {
 	path := fileAt(t, 5, "CREATE TABLE certificates (in_the_way TEXT)")
 	if _, err := Open(t.Context(), path, noon, nil); err == nil || len(must(filepath.Glob(path+".*"))) != 0 {
@@ -129,7 +82,7 @@ func TestAProofOfAPasswordLapsesWhenThatIsChanged(t *testing.T) {
 
 func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	g := newTable(t)
-	must(g.writer.conn.ExecContext(t.Context(), "PRAGMA max_page_count = 1"))
+	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 1"))
 	var err error
 	said := -1
 	for ; err == nil; said++ {
@@ -138,7 +91,7 @@ func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	if !errors.Is(err, ErrDisk) {
 		t.Fatal(err)
 	}
-	must(g.writer.conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
+	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
 	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
 	if chat := must(g.Table(t.Context(), g.game, g.players[1], 0, All)).Company.Chat; len(chat) != said {
 		t.Errorf("%d messages were taken, and %d are there", said, len(chat))

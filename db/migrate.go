@@ -12,6 +12,9 @@ import (
 	"time"
 
 	"github.com/pressly/goose/v3"
+
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/writer"
 )
 
 //go:embed migrations/*.sql
@@ -45,14 +48,14 @@ func inspect(ctx context.Context, path string, look func(file *sql.DB, version i
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	file, err := connect(path, "", 1)
+	file, err := store.Connect(path, "", 1)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	version, err := versionOf(ctx, file)
 	if err != nil {
-		return storageFault(err)
+		return writer.Explain(err)
 	}
 	return look(file, version)
 }

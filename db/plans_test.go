@@ -34,7 +34,7 @@ func TestNoHotQueryScans(t *testing.T) {
 		for _, found := range statement.FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
 			queries++
 			nulls := slices.Repeat([]any{sql.NullInt64{}}, len(parameter.FindAllString(found[2], -1)))
-			steps := must(d.writer.conn.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+found[2], nulls...))
+			steps := must(d.core.Writer.Conn.QueryContext(t.Context(), "EXPLAIN QUERY PLAN "+found[2], nulls...))
 			for steps.Next() {
 				var id, parent, cost int
 				var step string

@@ -2,109 +2,39 @@ package db
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
-	"database/sql"
-	"encoding/base64"
-	"encoding/binary"
-	"errors"
-	"time"
-
-	"github.com/alexedwards/scs/v2"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/store"
 )
 
 // SessionPlayer is the one key that a session holds; its value is an account.ID.
-const SessionPlayer = "player"
+const SessionPlayer = accounts.SessionPlayer
 
-// Sessions is an scs manager that keeps its state in this database.
-// It sets no idle timeout, which would make every page view a write.
-func (d *DB) Sessions() *scs.SessionManager {
-	sessions := scs.New()
-	sessions.Store, sessions.Codec = signInStore{d}, signInCodec{}
-	return sessions
+// Proof is a player whose password has been checked.
+type Proof struct {
+	ID   account.ID
+	hash account.PasswordHash
 }
 
-// RenewSignIn puts off the end of a sign-in. scs would store it anew, and so end its pushes.
-func (d *DB) RenewSignIn(ctx context.Context, token string, until time.Time) error {
-	return d.write(ctx, func(ctx context.Context, t *tx) error {
-		return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: hashToken(token), ExpiresAt: until.UnixMilli()})
-	})
-}
-
-// Sign is a mark for a text that only this site can make, in base64url.
-func (d *DB) Sign(text string) string {
-	mark := hmac.New(sha256.New, d.secret)
-	mark.Write([]byte(text))
-	return base64.RawURLEncoding.EncodeToString(mark.Sum(nil)[:16])
-}
-
-// signIn is all there is to a session. It is stored as columns rather than as
-// a blob, so that a player's sign-ins can be found and ended together.
-type signIn struct {
-	Player  account.ID
-	Expires int64
-}
-
-func (s signIn) pack() ([]byte, error) { return binary.Append(nil, binary.BigEndian, s) }
-
-func unpackSignIn(data []byte) (s signIn, err error) {
-	_, err = binary.Decode(data, binary.BigEndian, &s)
-	return s, err
-}
-
-// signInCodec carries a signIn between scs and signInStore.
-type signInCodec struct{}
-
-func (signInCodec) Encode(deadline time.Time, values map[string]any) ([]byte, error) {
-	player, ok := values[SessionPlayer].(account.ID)
-	if !ok || len(values) != 1 {
-		return nil, errors.New("a session holds a player's ID and nothing else")
+// Recheck must follow the storing of a sign-in. A change of password that came while the
+// old one was being checked could not end a sign-in that was not yet there.
+func (d *DB) Recheck(ctx context.Context, p Proof) error {
+	row, err := d.core.Reader.PlayerByID(ctx, p.ID)
+	if err == nil && row.PasswordHash != p.hash {
+		return ErrWrongSignIn
 	}
-	return signIn{player, deadline.UnixMilli()}.pack()
+	return err
 }
 
-func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
-	s, err := unpackSignIn(data)
-	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player}, err
-}
-
-// hashToken is all that is stored of a token, so the file cannot sign anyone in.
-func hashToken(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return base64.RawURLEncoding.EncodeToString(sum[:])
-}
-
-// signInStore is an scs.Store.
-type signInStore struct{ db *DB }
-
-func (s signInStore) Find(token string) ([]byte, bool, error) {
-	row, err := s.db.readers.SignIn(context.Background(), query.SignInParams{TokenHash: hashToken(token), Now: s.db.now().UnixMilli()})
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, false, nil
-	} else if err != nil {
-		return nil, false, err
-	}
-	data, err := signIn{row.PlayerID, row.ExpiresAt}.pack()
-	return data, true, err
-}
-
-func (s signInStore) Commit(token string, data []byte, expiry time.Time) error {
-	session, err := unpackSignIn(data)
+// Authenticate finds the player with this name and password.
+func (d *DB) Authenticate(ctx context.Context, name account.Key, password account.Password) (Proof, error) {
+	row, err := d.core.Reader.PlayerByKey(ctx, name)
 	if err != nil {
-		return err
+		return Proof{}, store.OrMissing(err, ErrWrongSignIn)
 	}
-	return s.db.write(context.Background(), func(ctx context.Context, t *tx) error {
-		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: hashToken(token), PlayerID: session.Player, ExpiresAt: expiry.UnixMilli()})
-	})
-}
-
-func (s signInStore) Delete(token string) error {
-	return s.db.write(context.Background(), func(ctx context.Context, t *tx) error {
-		players, err := t.DeleteSignIn(ctx, hashToken(token))
-		t.concern(players...) // so that their streams notice
-		return err
-	})
+	if !row.PasswordHash.Matches(password) {
+		return Proof{}, ErrWrongSignIn
+	}
+	return Proof{row.ID, row.PasswordHash}, nil
 }

@@ -58,3 +58,6 @@ sql:
           - { column: games.conceded, go_type: { type: bool } }
           - { column: seats.continued, go_type: { type: bool } }
           - { column: turns.automatic, go_type: { type: bool } }
+          - { column: "*.level", go_type: zarsiztavla/engine/match.Level }
+          - { column: games.origin, go_type: zarsiztavla/engine/match.Origin }
+          - { column: "*.public", go_type: { type: bool } }

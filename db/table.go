@@ -6,7 +6,12 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/inbox"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
 
@@ -24,29 +29,29 @@ type Table struct {
 // Table has up to that many of a game's latest turns, all if it is over, and
 // that many of its messages.
 func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, messages int) (table Table, err error) {
-	ctx = brief(ctx)
-	err = d.readers.transact(ctx, func(q *query.Queries) error {
-		g, err := loadGame(ctx, q, id)
+	ctx = store.Uncancelled(ctx)
+	err = d.core.Read(ctx, func(q *query.Queries) error {
+		g, err := games.Load(ctx, q, id)
 		if err != nil {
 			return err
 		}
-		if g.match.Over() {
-			turns = All
+		if g.Match.Over() {
+			turns = store.All
 		}
 		table.viewer = viewer
-		missed := 0
-		if table.Game, err = d.whole(ctx, q, g, viewer, turns); err != nil || table.Viewer == match.Spectator {
+		if table.Game, err = g.Whole(ctx, q, viewer, turns, d.core.Now()); err != nil || table.Viewer == match.Spectator {
 			return err
 		}
+		missed := 0
 		if len(table.Automatic) > 0 { // the site has played on while the viewer was away
-			if missed, err = g.turnsSince(ctx, q, table.Viewer); err != nil {
+			if missed, err = g.TurnsSince(ctx, q, table.Viewer); err != nil {
 				return err
 			}
-			if table.Turns, table.Automatic, err = g.latestTurns(ctx, q, max(turns, missed)); err != nil {
+			if table.Turns, table.Automatic, err = g.LatestTurns(ctx, q, max(turns, missed)); err != nil {
 				return err
 			}
 		}
-		table.Opponent = g.player(table.Viewer.Other())
+		table.Opponent = g.Player(table.Viewer.Other())
 		if table.Company, err = d.company(ctx, q, g, table.Viewer, messages); err != nil {
 			return err
 		}
@@ -56,7 +61,7 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 				return err
 			}
 		}
-		notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: nullable(g.ID), PlayerID: viewer})
+		notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: viewer})
 		for _, n := range notices {
 			if n.Kind.Fresh() {
 				table.Company.News = append(table.Company.News, n.Kind)
@@ -72,28 +77,28 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 	return table, err
 }
 
-func (d *DB) company(ctx context.Context, q *query.Queries, g storedGame, seat match.Seat, messages int) (c club.Company, err error) {
-	if c.Note, err = q.Note(ctx, query.NoteParams{GameID: g.ID, Seat: seat}); orMissing(err, nil) != nil {
+func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat match.Seat, messages int) (c club.Company, err error) {
+	if c.Note, err = q.Note(ctx, query.NoteParams{GameID: g.ID, Seat: seat}); store.OrMissing(err, nil) != nil {
 		return c, err
 	}
-	if g.level() != 0 {
+	if g.Level() != 0 {
 		return c, nil
 	}
-	if !g.match.SeenBy(seat).Standing().Waiting() && !g.match.Continued() {
-		if c.Next, err = q.NextWaiting(ctx, g.player(seat)); orMissing(err, nil) != nil {
+	if !g.Match.SeenBy(seat).Standing().Waiting() && !g.Match.Continued() {
+		if c.Next, err = q.NextWaiting(ctx, g.Player(seat)); store.OrMissing(err, nil) != nil {
 			return c, err
 		}
 	}
-	if g.match.Final() || g.match.Stalled() {
-		if c.Rematch, err = g.rematch(ctx, q, seat, d.now()); err != nil {
+	if g.Match.Final() || g.Match.Stalled() {
+		if c.Rematch, err = challenges.RematchOf(ctx, q, g, seat, d.core.Now()); err != nil {
 			return c, err
 		}
 	}
-	blockers, err := q.Blockers(ctx, query.BlockersParams{One: g.player(seat), Another: g.player(seat.Other())})
-	if c.Silenced = len(blockers) > 0; err != nil || slices.Contains(blockers, g.player(seat)) {
+	blockers, err := q.Blockers(ctx, query.BlockersParams{One: g.Player(seat), Another: g.Player(seat.Other())})
+	if c.Silenced = len(blockers) > 0; err != nil || slices.Contains(blockers, g.Player(seat)) {
 		return c, err
 	}
-	c.Chat, c.Earlier, err = g.conversation(ctx, q, messages)
+	c.Chat, c.Earlier, err = chat.Latest(ctx, q, g, messages)
 	return c, err
 }
 
@@ -103,15 +108,15 @@ func (d *DB) See(ctx context.Context, table Table) error {
 	if len(table.passing)+len(table.read) == 0 {
 		return nil
 	}
-	return d.write(ctx, func(ctx context.Context, t *tx) error {
-		t.concern(table.viewer)
+	return d.core.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		t.WakePlayers(table.viewer)
 		for _, id := range table.passing {
 			if err := t.DeleteNotice(ctx, id); err != nil {
 				return err
 			}
 		}
 		for _, id := range table.read {
-			if err := t.markRead(ctx, table.viewer, id, id); err != nil {
+			if err := inbox.MarkRead(ctx, t, table.viewer, id, id); err != nil {
 				return err
 			}
 		}

@@ -1,6 +1,10 @@
 package db
 
-import "zarsiztavla/db/account"
+import (
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
 
 // Topic is what a commit can wake listeners for.
 type Topic int64
@@ -8,11 +12,14 @@ type Topic int64
 // The topics that are no player's: a turn left for the computer, a notice to push,
 // a game to review, and a change in the lobby.
 const (
-	Computer Topic = -1 - iota
-	Pusher
-	Reviewer
-	Lobby
+	Computer = Topic(store.Computer)
+	Pusher   = Topic(store.Pusher)
+	Reviewer = Topic(store.Reviewer)
+	Lobby    = Topic(store.Lobby)
 )
 
 // TopicOf is all that is one player's.
 func TopicOf(player account.ID) Topic { return Topic(player) }
+
+// GameTopic is all that anyone may know of a game.
+func GameTopic(id match.ID) Topic { return Topic(store.GameTopic(id)) }

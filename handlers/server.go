@@ -1,23 +1,29 @@
-// Package handlers is the site over HTTP. A handler parses the request, calls
-// package db and renders a page from package views.
+// Package handlers is the site over HTTP. Each subject has its routes in a package below internal,
+// where a handler parses the request, calls package db and renders a page from package views.
 package handlers
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"time"
 
-	"github.com/alexedwards/scs/v2"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 	"github.com/prometheus/client_golang/prometheus"
-	"golang.org/x/time/rate"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
-	"zarsiztavla/engine/review"
+	"zarsiztavla/handlers/internal/accounts"
+	"zarsiztavla/handlers/internal/api"
+	"zarsiztavla/handlers/internal/challenges"
+	"zarsiztavla/handlers/internal/events"
+	"zarsiztavla/handlers/internal/history"
+	"zarsiztavla/handlers/internal/middleware"
+	"zarsiztavla/handlers/internal/notices"
+	"zarsiztavla/handlers/internal/pages"
+	"zarsiztavla/handlers/internal/play"
+	"zarsiztavla/handlers/internal/players"
+	"zarsiztavla/handlers/internal/study"
+	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/handlers/think"
 )
@@ -41,48 +47,19 @@ type Config struct {
 	Metrics prometheus.Registerer
 }
 
-type server struct {
-	db       *db.DB
-	hub      *live.Hub[db.Topic]
-	presence *live.Presence[club.Watcher]
-	thread   *think.Thread
-	pushKey  string
-	now      func() time.Time
-	sessions *scs.SessionManager
-	ledger   ledger
-	// streams only counts them, by address and under the zero Addr in all.
-	streams     live.Hub[netip.Addr]
-	noRateLimit bool
-	metrics     metrics
-	// options keeps the latest analyses by their path, so that a step back gives the same answer.
-	options *lru.Cache[string, []review.Option]
-	drawn   *lru.Cache[reading, drawing]
-}
-
 // New is the whole site.
 func New(config Config) http.Handler {
-	s := &server{
-		db: config.DB, hub: config.Hub, presence: config.Presence, thread: config.Thread, pushKey: config.PushKey, now: config.Now,
-		sessions: config.DB.Sessions(), ledger: ledger{buckets: map[spender]*rate.Limiter{}}, noRateLimit: config.NoRateLimit,
-		metrics: newMetrics(config.Metrics, config.DB),
+	site := &web.Site{
+		DB: config.DB, Hub: config.Hub, Presence: config.Presence, Thread: config.Thread, Now: config.Now, PushKey: config.PushKey,
+		Metrics: config.Metrics, Sessions: config.DB.Sessions(), NoRateLimit: config.NoRateLimit,
 	}
-	s.options, _ = lru.New[string, []review.Option](2000) // only a size below 1 is an error
-	s.drawn, _ = lru.New[reading, drawing](drawnPages)
 	e := echo.New()
-	e.HTTPErrorHandler = s.fail
-	e.IPExtractor = addressFinder(config.Proxies)
-	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trusting(config.Proxies)...)
-	e.Use(compress(), s.observe, recoverPanic(), secureHeaders, s.identify, refuseCrossSite(), readForm)
-	s.route(e)
+	middleware.Install(e, site, config.Proxies)
+	for _, routes := range []func(web.Router, *web.Site){
+		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
+		history.Routes, study.Routes, notices.Routes, events.Routes, api.Routes,
+	} {
+		routes(web.Router{Echo: e}, site)
+	}
 	return e
-}
-
-// recoverPanic makes of a panic an error like any other.
-func recoverPanic() echo.MiddlewareFunc {
-	return middleware.RecoverWithConfig(middleware.RecoverConfig{
-		DisableStackAll: true, DisableErrorHandler: true,
-		LogErrorFunc: func(_ echo.Context, err error, stack []byte) error {
-			return fmt.Errorf("panic: %s\n%s", err.Error(), stack)
-		},
-	})
 }

@@ -3,6 +3,8 @@ package views
 import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/views/internal/game"
+	"zarsiztavla/views/internal/ui"
 )
 
 // Field is one of the things that can be typed on a game's page.
@@ -43,10 +45,18 @@ type Hint struct {
 	Rev  int
 }
 
-// of is the form if it is about that field, and else an empty one.
-func (f Form) of(field Field) Form {
-	if f.In != field {
-		return Form{}
+func (f Form) plain() ui.Form { return ui.Form{Typed: f.Typed, Problem: f.Problem} }
+
+// inGame gives what was typed to the field that it was typed in.
+func (f Form) inGame() game.Form {
+	form := game.Form{Gave: f.Gave, WouldDraw: f.WouldDraw, Hint: f.Hint.Turn, HintRev: f.Hint.Rev}
+	switch f.In {
+	case turnField:
+		form.Turn = f.plain()
+	case ChatField:
+		form.Chat = f.plain()
+	case NoteField:
+		form.Note = game.NoteForm{Form: f.plain(), Version: f.Version, Other: f.Other}
 	}
-	return f
+	return form
 }

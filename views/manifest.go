@@ -5,10 +5,10 @@ import (
 
 	"zarsiztavla/static"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/internal/ui"
 )
 
 const (
-	siteName = "Zarsız Tavla"
 	// walnut is the header's colour, as in css/site.css.
 	walnut                = "#3d2314"
 	smallIcon static.File = "img/icon-192.png"
@@ -35,7 +35,7 @@ func Manifest(l i18n.Language) ([]byte, error) {
 		Background  string        `json:"background_color"`
 		Icons       []picture     `json:"icons"`
 	}{
-		siteName, l.Say("welcome.title", i18n.Args{}), l, "/", "standalone", walnut, walnut,
+		ui.SiteName, l.Say("welcome.title", i18n.Args{}), l, "/", "standalone", walnut, walnut,
 		[]picture{{small, "192x192", "any"}, {large, "512x512", "any"}, {large, "512x512", "maskable"}},
 	})
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"database/sql"
 	"fmt"
-	"math/rand/v2"
+	"net/http/httputil"
 	"os"
 	"path/filepath"
 	"slices"
@@ -57,22 +57,34 @@ func compare(b *testing.B, times int, unit, name, baseName string, measure, base
 	b.ReportMetric(percentile(values, 50)/percentile(bases, 50), "ratio")
 }
 
-// BenchmarkGamePage shows games to the players who are to move, which costs the most.
+// BenchmarkGamePage shows games to the players who are to move, which costs the most, without gzip.
 func BenchmarkGamePage(b *testing.B) {
 	s := startServer(b)
 	games := ring(s.signUpMany(16))
 	each(len(games), func(i int) { games[i].play(10 + 3*i) })
-	health := func() float64 { return perSecond(len(games), func(i int) { games[i].mover().ask("/healthz", "") }) }
-	b.Run("again", func(b *testing.B) {
-		compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
-			return perSecond(len(games), func(i int) { games[i].mover().ask(games[i].path, "") })
-		}, health)
+	compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
+		return perSecond(len(games), func(i int) { games[i].mover().size(games[i].path) })
+	}, func() float64 {
+		return perSecond(len(games), func(i int) { games[i].mover().size("/healthz") })
 	})
-	b.Run("afresh", func(b *testing.B) { // the address is part of the page, so none is one that was drawn before
-		compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
-			return perSecond(len(games), func(i int) { games[i].mover().ask(fmt.Sprint(games[i].path, "?", rand.Int()), "") })
-		}, health)
-	})
+}
+
+// BenchmarkTurnUpdate weighs what a page fetches after its opponent's turn, with the headers.
+func BenchmarkTurnUpdate(b *testing.B) {
+	s := startServer(b)
+	var sizes []float64
+	for b.Loop() {
+		g := newDuel(s.signUp(fmt.Sprint("ayse", len(sizes))), s.signUp(fmt.Sprint("baris", len(sizes))))
+		for range 200 {
+			r := g.play(1).mover().request(g.path, "")
+			r.Header.Set("HX-Request", "true")
+			r.Header.Set("Accept-Encoding", "gzip")
+			sizes = append(sizes, float64(len(must(httputil.DumpResponse(must(connections.RoundTrip(r)), true)))))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(percentile(sizes, 50), "median-bytes")
+	b.ReportMetric(percentile(sizes, 100), "most-bytes")
 }
 
 func BenchmarkTurns(b *testing.B) {
@@ -115,7 +127,7 @@ func BenchmarkBusyEngine(b *testing.B) {
 	idle, busy := startServer(b), startServer(b)
 	page := func(s *server) func() float64 {
 		g := newDuel(s.signUp("ayse"), s.signUp("baris")).play(20)
-		return func() float64 { return timed(func() { g.mover().ask(fmt.Sprint(g.path, "?", rand.Int()), "") }) }
+		return func() float64 { return timed(func() { g.mover().ask(g.path, "") }) }
 	}
 	quiet, loaded := page(idle), page(busy)
 	var idleTimes, busyTimes []float64
@@ -174,7 +186,7 @@ func BenchmarkManyGames(b *testing.B) {
 	for _, name := range []string{"home", "game", "history"} {
 		page := func(g *duel) func() float64 {
 			path := map[string]string{"home": "/", "game": g.path, "history": "/history"}[name]
-			return func() float64 { return timed(func() { g.mover().ask(fmt.Sprint(path, "?", rand.Int()), "") }) }
+			return func() float64 { return timed(func() { g.mover().ask(path, "") }) }
 		}
 		b.Run(name, func(b *testing.B) {
 			compare(b, 500, "ms", "100k", "10k", page(large), page(small))

@@ -186,3 +186,20 @@ func TestAStepKnocksOnlyWithSoundOn(t *testing.T) {
 		same(t, "sound", eval[string](b, "window.heard ?? 'off'"), choice)
 	}
 }
+
+func TestTheScriptsPlacesAreWhereTheServerDrawsThem(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t, startServer(t))
+	b.visit("/rules")
+	for _, home := range []string{"right", "left"} {
+		b.post("/settings/preferences", "home="+home)
+		for _, dark := range []string{"", "..dark"} {
+			path := "/analysis/" + strings.NewReplacer("+", "-", "/", "_").Replace("m23AATCw5+ADQA:36") + dark
+			b.visit(path)
+			b.await(".places")
+			drawn := eval[string](b, fmt.Sprintf(`fetch(%q).then(r => r.text()).then(html =>
+				[...new DOMParser().parseFromString(html, "text/html").querySelectorAll(".checkers use")].map(e => e.getAttribute("transform")).sort().join())`, path))
+			same(t, path+" with home at the "+home, eval[string](b, `[...document.querySelectorAll(".checkers use")].map(e => e.getAttribute("transform")).sort().join()`), drawn)
+		}
+	}
+}

@@ -168,3 +168,13 @@ var longGame = sync.OnceValue(func() (turns []engine.Turn) {
 	}
 	return turns
 })
+
+// size reads a page that must be there, without gzip, and keeps none of it.
+func (c client) size(path string) int64 {
+	response := must(c.transport.RoundTrip(c.request(path, "")))
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		panic(path + ": " + response.Status)
+	}
+	return must(io.Copy(io.Discard, response.Body))
+}

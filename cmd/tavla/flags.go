@@ -5,9 +5,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"strings"
 	"time"
+
+	"github.com/peterbourgon/ff/v3"
 )
 
 const defaultDatabase = "tavla.db"
@@ -16,35 +16,23 @@ func databaseFlag(flags *flag.FlagSet, path *string) {
 	flags.StringVar(path, "db", defaultDatabase, "")
 }
 
-// readEnvironment sets each flag that has a variable: --no-rate-limit by TAVLA_NO_RATE_LIMIT.
-func readEnvironment(flags *flag.FlagSet) (err error) {
-	flags.VisitAll(func(f *flag.Flag) {
-		name := "TAVLA_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" && err == nil {
-			if err = f.Value.Set(value); err != nil {
-				err = usageError{fmt.Errorf("invalid value %q for %s: %w", value, name, err)}
-			}
-		}
-	})
-	return err
-}
-
 // parseArguments returns what is not a flag. Flags may come before or after it, and
 // override the environment.
 func parseArguments(flags *flag.FlagSet, args []string) (rest []string, err error) {
 	flags.SetOutput(io.Discard)
-	if err := readEnvironment(flags); err != nil {
-		return nil, err
-	}
 	for {
 		if err := flags.Parse(args); err != nil {
 			return nil, usageError{err}
 		}
 		if flags.NArg() == 0 {
-			return rest, nil
+			break
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
 	}
+	if err := ff.Parse(flags, nil, ff.WithEnvVarPrefix("TAVLA")); err != nil {
+		return nil, usageError{err}
+	}
+	return rest, nil
 }
 
 // parseFlags is for a command that takes nothing but flags.

@@ -11,17 +11,16 @@ import (
 	"golang.org/x/crypto/acme/autocert"
 )
 
-// secure has a door speak HTTPS, and returns the handler for plain HTTP.
-func (d *door) secure(o serveOptions, certificates autocert.Cache) (redirect http.Handler) {
+// secure has a listener speak HTTPS, and returns the handler for plain HTTP.
+func (l *listener) secure(o serveOptions, certificates autocert.Cache) (redirect http.Handler) {
 	manager := &autocert.Manager{
 		Prompt: autocert.AcceptTOS, HostPolicy: autocert.HostWhitelist(o.domain), Cache: certificates, Client: &acme.Client{DirectoryURL: o.acmeURL},
 	}
-	_, port, _ := net.SplitHostPort(d.listener.Addr().String())
+	_, port, _ := net.SplitHostPort(l.socket.Addr().String())
 	origin, config := strings.TrimSuffix("https://"+net.JoinHostPort(o.domain, port), ":443"), manager.TLSConfig()
-	config.NextProtos = []string{"http/1.1", acme.ALPNProto} // event streams need HTTP/1
-	d.url, d.listener = origin, tls.NewListener(d.listener, config)
+	l.url, l.socket = origin, tls.NewListener(l.socket, config)
 	// Getting the first certificate can take longer than a visitor's handshake may.
-	d.prepare = func() {
+	l.prepare = func() {
 		modern := &tls.ClientHelloInfo{ServerName: o.domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
 		if _, err := manager.GetCertificate(modern); err != nil {
 			slog.Error("no certificate yet; each visit will ask for one again", "domain", o.domain, "error", err)

@@ -1,14 +1,16 @@
 package main
 
 import (
+	"maps"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// mayImport says which of our packages each may use. docs/architecture.md
-// draws the same arrows.
+// mayImport says which of our packages each may use, as docs/architecture.md draws it. A pattern
+// is as path.Match takes it, and of those that fit a package, the longest decides.
 var mayImport = map[string]string{
 	"engine":                      "",
 	"engine/eval/internal/kernel": "",
@@ -16,50 +18,79 @@ var mayImport = map[string]string{
 	"engine/eval":                 "engine engine/eval/internal/kernel",
 	"engine/search":               "engine engine/eval",
 	"engine/bot":                  "engine engine/eval engine/match engine/search",
-	"cmd/train":                   "engine engine/bot engine/eval engine/match engine/puzzle engine/search",
 	"engine/review":               "engine",
 	"engine/coach":                "engine engine/review engine/search",
 	"engine/puzzle":               "engine",
-	"handlers/think":              "engine/coach",
-	"handlers/jobs":               "db db/club engine engine/bot engine/coach engine/match engine/search handlers/live handlers/think views views/i18n",
 	"engine/lesson":               "engine engine/match",
 	"engine/rating":               "",
 	"engine/match":                "engine engine/rating",
 	"engine/record":               "engine engine/match",
-	"db/account":                  "",
-	"db/internal/query":           "db/account db/club engine/match engine/record",
-	"db/club":                     "db/account engine engine/match engine/rating engine/record engine/review",
-	"db":                          "db/account db/club db/internal/query engine engine/bot engine/match engine/rating engine/record engine/review",
-	"static":                      "",
-	"views/i18n":                  "",
-	"views":                       "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review static views/i18n views/internal/board",
-	"views/internal/board":        "engine static",
+
+	"db/account":         "",
+	"db/club":            values,
+	"db/internal/writer": "",
+	"db/internal/query":  values,
+	"db/internal/policy": values,
+	"db/internal/store":  values + "db/internal/query db/internal/writer",
+	"db/internal/*":      values + "engine/bot db/internal/*",
+	"db":                 values + "db/internal/*",
+
+	"static":               "",
+	"views/i18n":           "",
+	"views/internal/board": "engine static",
+	"views/internal/paths": values,
+	"views/internal/ui":    values + "views/i18n views/internal/board views/internal/paths",
+	"views/internal/*":     values + "static views/i18n views/internal/*",
+	"views":                values + "static views/i18n views/internal/*",
+
 	"handlers/live":               "",
-	"handlers":                    "db db/account db/club engine engine/coach engine/lesson engine/match engine/puzzle engine/record engine/review handlers/live handlers/think static views views/i18n",
-	"cmd/tavla":                   "db db/account db/club engine engine/bot engine/coach engine/match engine/record engine/review engine/search handlers handlers/jobs handlers/live handlers/think",
+	"handlers/think":              "engine/coach",
+	"handlers/jobs":               values + "db engine/bot engine/coach engine/search handlers/live handlers/think views views/i18n",
+	"handlers/internal/ratelimit": "db/account",
+	"handlers/internal/web":       serving,
+	"handlers/internal/*":         subject,
+	"handlers/internal/accounts":  subject + "handlers/internal/api",
+	"handlers/internal/history":   subject + "handlers/internal/study",
+	"handlers":                    "db db/club handlers/live handlers/think handlers/internal/*",
+
+	"cmd/train": "engine engine/*",
+	"cmd/tavla": "engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/think",
 }
+
+const (
+	// values neither store nor search.
+	values  = "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review "
+	serving = values + "db engine/coach handlers/live handlers/think handlers/internal/ratelimit static views views/i18n "
+	subject = serving + "handlers/internal/web handlers/internal/auth "
+)
 
 func TestImportsPointOneWay(t *testing.T) {
 	const module = "zarsiztavla/"
 	listing := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output())
-	listed := 0
+	unused := maps.Clone(mayImport)
 	for line := range strings.Lines(string(listing)) {
 		paths := strings.Fields(line)
-		name := strings.TrimPrefix(paths[0], module)
-		allowed, known := mayImport[name]
-		if listed++; !known {
+		name, rule := strings.TrimPrefix(paths[0], module), ""
+		for pattern := range mayImport {
+			if must(path.Match(pattern, name)) && len(pattern) > len(rule) {
+				rule = pattern
+			}
+		}
+		if rule == "" {
 			t.Errorf("%s has no place in the architecture", name)
 		}
-		for _, path := range paths[1:] {
-			if ours, ok := strings.CutPrefix(path, module); ok && !slices.Contains(strings.Fields(allowed), ours) {
+		delete(unused, rule)
+		for _, imported := range paths[1:] {
+			ours, ok := strings.CutPrefix(imported, module)
+			if ok && !slices.ContainsFunc(strings.Fields(mayImport[rule]), func(pattern string) bool { return must(path.Match(pattern, ours)) }) {
 				t.Errorf("%s imports %s", name, ours)
 			}
-			if path == "database/sql" && !strings.HasPrefix(name, "db") {
+			if imported == "database/sql" && (!strings.HasPrefix(name, "db") || name == "db/internal/policy") {
 				t.Errorf("%s speaks SQL", name)
 			}
 		}
 	}
-	if listed != len(mayImport) {
-		t.Errorf("%d packages were listed, want %d", listed, len(mayImport))
+	if len(unused) > 0 {
+		t.Errorf("no package fits %v", slices.Sorted(maps.Keys(unused)))
 	}
 }

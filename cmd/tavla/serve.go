@@ -55,14 +55,14 @@ func serve(args []string, std streams) (err error) {
 	}
 	site.PushKey = pusher.PublicKey()
 
-	doors, err := openDoors(options, handlers.New(site), site.DB.Certificates())
+	listeners, err := openListeners(options, handlers.New(site), site.DB.Certificates())
 	if err != nil {
 		return err
 	}
 	defer startWorkers(stopping, site, pusher)() // they stop before the database is closed
 	context.AfterFunc(stopping, site.Hub.Close)  // event streams would never end by themselves
-	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", doors[0].url)
-	return serveUntil(stopping, doors)
+	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
+	return serveUntil(stopping, listeners)
 }
 
 func startWorkers(ctx context.Context, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
@@ -76,8 +76,8 @@ func startWorkers(ctx context.Context, site handlers.Config, pusher *jobs.Pusher
 		db.Pusher:   pusher.Run,
 	} {
 		workers.Go(func() {
-			woken, deafen := site.Hub.Listen(topic)
-			defer deafen()
+			woken, stop := site.Hub.Listen(topic)
+			defer stop()
 			run(ctx, woken)
 		})
 	}

@@ -15,6 +15,8 @@ type Person struct {
 	ID     account.ID
 	Name   account.Name
 	Rating rating.Rating
+	// Level is zero unless the player is the computer.
+	Level match.Level
 	// Barred is set in a profile or a search if a block stands between them and the viewer.
 	Barred bool
 }

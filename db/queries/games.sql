@@ -1,10 +1,10 @@
 -- name: AddGame :one
 INSERT INTO games (
     public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
-    first_seat, secret, after_tie, created_at, updated_at
+    origin, public, first_seat, secret, after_tie, created_at, updated_at
 ) VALUES (
     @public_id, @rules, @days, @rated, @points, @series_id, @games_before, @challenger_score, @accepter_score,
-    @first_seat, @secret, @after_tie, @now, @now
+    @origin, @public, @first_seat, @secret, @after_tie, @now, @now
 )
 RETURNING id;
 

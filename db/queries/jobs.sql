@@ -8,7 +8,7 @@ DELETE FROM jobs WHERE kind = ? AND game_id = ?;
 SELECT g.public_id FROM jobs j
 JOIN games g ON g.id = j.game_id
 JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
-WHERE j.kind = ? ORDER BY s.name, j.due_at;
+WHERE j.kind = ? ORDER BY s.level, j.due_at;
 
 -- name: Backlog :one
 SELECT (SELECT count(*) FROM jobs WHERE kind = 'computer') AS computer,

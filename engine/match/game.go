@@ -10,6 +10,18 @@ import (
 // ID names a game. It is URL-safe and cannot be guessed.
 type ID string
 
+// Origin is how a game came about.
+type Origin string
+
+// The origins. FromSeries is for the games of a series after its first.
+const (
+	FromFriend     Origin = "friend"
+	FromLobby      Origin = "lobby"
+	FromComputer   Origin = "computer"
+	FromSeries     Origin = "match"
+	FromTournament Origin = "tournament"
+)
+
 // Game is a View together with who plays it and when: what a page, an API
 // reply or a record is made from.
 type Game struct {
@@ -17,6 +29,11 @@ type Game struct {
 	ID ID
 	// Names holds the players by seat.
 	Names [2]string
+	// Levels holds that of each seat that the computer plays, and zero for a person.
+	Levels [2]Level
+	Origin Origin
+	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.
+	Public bool
 	// Ratings holds their ratings now, and Gains what a rated game's end added to each.
 	Ratings        [2]rating.Rating
 	Gains          [2]int

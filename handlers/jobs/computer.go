@@ -73,7 +73,7 @@ func overtaken(err error) bool {
 
 // act thinks outside any transaction, and then takes the same way as a person.
 func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (err error) {
-	defer contain(&err)
+	defer recoverInto(&err)
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
@@ -90,21 +90,33 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 }
 
 func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Duration) (match.Action, error) {
-	offers := g.Offers[g.Viewer.Other()]
-	if offers[match.Takeback].Open {
-		return match.Accept{What: match.Takeback, Rev: &g.Rev}, nil
-	}
-	if courtesy := bot.Courtesy(g.View); courtesy != nil {
-		return courtesy, nil
-	}
 	player := c.bot.For(g.Stakes())
-	if !offers[match.Draw].Open {
-		chosen, err := player.Choose(ctx, g.Positions, g.Level, limit)
-		return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+	var err error
+	action := answerOffers(g.View, func() (behind bool) {
+		behind, err = player.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
+		return behind
+	})
+	if action != nil {
+		return action, err
 	}
-	behind, err := player.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
-	if behind {
-		return match.Accept{What: match.Draw, Rev: &g.Rev}, err
+	chosen, err := player.Choose(ctx, g.Positions, g.Level, limit)
+	return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+}
+
+// answerOffers is what the computer does before it would play a turn, or nil. It grants every
+// takeback, and takes a draw if it is behind.
+func answerOffers(g match.View, behind func() bool) match.Action {
+	offers, courtesy := g.Offers[g.Viewer.Other()], bot.Courtesy(g)
+	switch {
+	case offers[match.Takeback].Open:
+		return match.Accept{What: match.Takeback, Rev: &g.Rev}
+	case courtesy != nil:
+		return courtesy
+	case !offers[match.Draw].Open:
+		return nil
+	case behind():
+		return match.Accept{What: match.Draw, Rev: &g.Rev}
+	default:
+		return match.Decline{What: match.Draw}
 	}
-	return match.Decline{What: match.Draw}, err
 }

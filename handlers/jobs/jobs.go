@@ -25,8 +25,8 @@ func repeat(ctx context.Context, job string, pause time.Duration, woken <-chan s
 	}
 }
 
-// contain makes an error of a panic, when deferred. A fault in one game must not stop the site.
-func contain(err *error) {
+// recoverInto makes an error of a panic, when deferred. A fault in one game must not stop the site.
+func recoverInto(err *error) {
 	if fault := recover(); fault != nil {
 		*err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 	}

@@ -10,9 +10,9 @@ import (
 	"zarsiztavla/handlers/think"
 )
 
-// stint is how many turns are judged before they are stored, and the next review
+// batchTurns is how many turns are judged before they are stored, and the next review
 // gets its go.
-const stint = 10
+const batchTurns = 10
 
 // Reviewer goes over finished games with what time the engine has to spare.
 type Reviewer struct {
@@ -42,7 +42,7 @@ func (r Reviewer) Round(ctx context.Context) error {
 }
 
 func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
-	defer contain(&err)
+	defer recoverInto(&err)
 	game, err := r.DB.Replay(ctx, id, 0)
 	if err != nil && !errors.Is(err, db.ErrNotFound) { // an import that is gone has no turns left to judge
 		return err
@@ -50,7 +50,7 @@ func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
 	err = r.Thread.Spare(ctx, func(c *coach.Coach, wanted func() bool) error {
 		done := len(game.Review)
 		for v, err := range c.For(game.Stakes()).Review(ctx, game.Positions()[:done+1], game.Turns[done:]) {
-			if game.Review = append(game.Review, v); err != nil || wanted() || len(game.Review) == done+stint {
+			if game.Review = append(game.Review, v); err != nil || wanted() || len(game.Review) == done+batchTurns {
 				return err
 			}
 		}

@@ -15,10 +15,10 @@ import (
 const addGame = `-- name: AddGame :one
 INSERT INTO games (
     public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
-    first_seat, secret, after_tie, created_at, updated_at
+    origin, public, first_seat, secret, after_tie, created_at, updated_at
 ) VALUES (
     ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
-    ?10, ?11, ?12, ?13, ?13
+    ?10, ?11, ?12, ?13, ?14, ?15, ?15
 )
 RETURNING id
 `
@@ -33,6 +33,8 @@ type AddGameParams struct {
 	GamesBefore     int
 	ChallengerScore int
 	AccepterScore   int
+	Origin          match.Origin
+	Public          bool
 	FirstSeat       match.Seat
 	Secret          string
 	AfterTie        string
@@ -50,6 +52,8 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.GamesBefore,
 		arg.ChallengerScore,
 		arg.AccepterScore,
+		arg.Origin,
+		arg.Public,
 		arg.FirstSeat,
 		arg.Secret,
 		arg.AfterTie,
@@ -61,7 +65,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -140,6 +144,8 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.Game.ChallengerScore,
 			&i.Game.AccepterScore,
 			&i.Game.Conceded,
+			&i.Game.Origin,
+			&i.Game.Public,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -154,6 +160,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.NamedSeat.Passing,
 			&i.NamedSeat.Gain,
 			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
 			&i.NamedSeat.AwayUntil,
 			&i.NamedSeat.Rating,
 			&i.NamedSeat.Deviation,
@@ -173,6 +180,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.NamedSeat_2.Passing,
 			&i.NamedSeat_2.Gain,
 			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
 			&i.NamedSeat_2.AwayUntil,
 			&i.NamedSeat_2.Rating,
 			&i.NamedSeat_2.Deviation,
@@ -193,7 +201,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -233,6 +241,8 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.Game.ChallengerScore,
 		&i.Game.AccepterScore,
 		&i.Game.Conceded,
+		&i.Game.Origin,
+		&i.Game.Public,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -247,6 +257,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.NamedSeat.Passing,
 		&i.NamedSeat.Gain,
 		&i.NamedSeat.Name,
+		&i.NamedSeat.Level,
 		&i.NamedSeat.AwayUntil,
 		&i.NamedSeat.Rating,
 		&i.NamedSeat.Deviation,
@@ -266,6 +277,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.NamedSeat_2.Passing,
 		&i.NamedSeat_2.Gain,
 		&i.NamedSeat_2.Name,
+		&i.NamedSeat_2.Level,
 		&i.NamedSeat_2.AwayUntil,
 		&i.NamedSeat_2.Rating,
 		&i.NamedSeat_2.Deviation,
@@ -276,7 +288,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -323,6 +335,8 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.Game.ChallengerScore,
 			&i.Game.AccepterScore,
 			&i.Game.Conceded,
+			&i.Game.Origin,
+			&i.Game.Public,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -337,6 +351,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.NamedSeat.Passing,
 			&i.NamedSeat.Gain,
 			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
 			&i.NamedSeat.AwayUntil,
 			&i.NamedSeat.Rating,
 			&i.NamedSeat.Deviation,
@@ -356,6 +371,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.NamedSeat_2.Passing,
 			&i.NamedSeat_2.Gain,
 			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
 			&i.NamedSeat_2.AwayUntil,
 			&i.NamedSeat_2.Rating,
 			&i.NamedSeat_2.Deviation,
@@ -420,7 +436,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 }
 
 const seriesGames = `-- name: SeriesGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -467,6 +483,8 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.Game.ChallengerScore,
 			&i.Game.AccepterScore,
 			&i.Game.Conceded,
+			&i.Game.Origin,
+			&i.Game.Public,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -481,6 +499,7 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.NamedSeat.Passing,
 			&i.NamedSeat.Gain,
 			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
 			&i.NamedSeat.AwayUntil,
 			&i.NamedSeat.Rating,
 			&i.NamedSeat.Deviation,
@@ -500,6 +519,7 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.NamedSeat_2.Passing,
 			&i.NamedSeat_2.Gain,
 			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
 			&i.NamedSeat_2.AwayUntil,
 			&i.NamedSeat_2.Rating,
 			&i.NamedSeat_2.Deviation,

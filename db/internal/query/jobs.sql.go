@@ -63,7 +63,7 @@ const jobsByAccepter = `-- name: JobsByAccepter :many
 SELECT g.public_id FROM jobs j
 JOIN games g ON g.id = j.game_id
 JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
-WHERE j.kind = ? ORDER BY s.name, j.due_at
+WHERE j.kind = ? ORDER BY s.level, j.due_at
 `
 
 func (q *Queries) JobsByAccepter(ctx context.Context, kind string) ([]match.ID, error) {

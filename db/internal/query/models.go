@@ -38,6 +38,8 @@ type Game struct {
 	ChallengerScore int
 	AccepterScore   int
 	Conceded        bool
+	Origin          match.Origin
+	Public          bool
 }
 
 type Import struct {
@@ -117,6 +119,7 @@ type NamedSeat struct {
 	Passing      bool
 	Gain         int
 	Name         account.Name
+	Level        match.Level
 	AwayUntil    int64
 	Rating       float64
 	Deviation    float64
@@ -142,6 +145,7 @@ type Player struct {
 	VacationTaken int
 	PlainKey      string
 	Progress      string
+	Level         match.Level
 }
 
 type Subscription struct {

@@ -60,7 +60,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const membersBetween = `-- name: MembersBetween :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
 `
 
 type MembersBetweenParams struct {
@@ -96,6 +96,7 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 			&i.VacationTaken,
 			&i.PlainKey,
 			&i.Progress,
+			&i.Level,
 		); err != nil {
 			return nil, err
 		}
@@ -111,7 +112,7 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -135,12 +136,13 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.VacationTaken,
 		&i.PlainKey,
 		&i.Progress,
+		&i.Level,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -164,6 +166,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.VacationTaken,
 		&i.PlainKey,
 		&i.Progress,
+		&i.Level,
 	)
 	return i, err
 }

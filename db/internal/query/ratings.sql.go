@@ -13,7 +13,7 @@ import (
 )
 
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
 ORDER BY rating DESC LIMIT ?4
 `
 
@@ -56,6 +56,7 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 			&i.VacationTaken,
 			&i.PlainKey,
 			&i.Progress,
+			&i.Level,
 		); err != nil {
 			return nil, err
 		}

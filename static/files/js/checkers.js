@@ -1,14 +1,12 @@
 // The checkers on the screen. They are always laid out afresh from the server's
 // board and a list of steps, so undoing a step cannot lose or double one.
 
-import { all, draw, numbers, one, stillness } from "./dom.js";
+import { all, draw, one, stillness } from "./dom.js";
 import { BAR, OFF } from "./draft.js";
+import { addZones, placesFor, THEIR_BAR } from "./places.js";
 
 /** @import { Spot } from "./dom.js" */
 /** @import { Step } from "./draft.js" */
-
-/** The opponent's bar, after the mover's own places. */
-const THEIR_BAR = BAR + 1;
 
 /**
  * Glides a checker to where it lies.
@@ -45,10 +43,9 @@ export class Checkers {
     this.board = board;
     /** @type {string} */
     this.colour = colour;
+    this.places = placesFor(colour, board.classList.contains("home-left"));
     /** What can be tapped, by place. */
-    this.zones = all(board, ".places rect", SVGRectElement).reverse();
-    const theirBar = one(board, ".places", SVGElement).dataset.theirBar;
-    this.slots = [...this.zones.map((zone) => zone.dataset.stack), theirBar].map(numbers);
+    this.zones = addZones(one(board, ".play", SVGElement), this.places);
     for (const checker of all(board, ".checkers use", SVGElement)) {
       const on = Number(checker.dataset.on);
       if (this.mine(checker)) this.#start[on].push(checker);
@@ -68,9 +65,9 @@ export class Checkers {
    * @returns {Spot}
    */
   slot(place, nth = this.stacks[place].length) {
-    const [x, y, secondX, secondY, room] = this.slots[place];
+    const { first, step, room } = this.places[place];
     const below = Math.min(nth, room) - 1;
-    return [x + below * (secondX - x), y + below * (secondY - y)];
+    return [first[0] + below * step[0], first[1] + below * step[1]];
   }
 
   /** @param {Step[]} steps */
@@ -86,7 +83,7 @@ export class Checkers {
     this.stacks.forEach((stack, place) => {
       const colour = stack[0]?.classList.contains("light") ? "light" : "dark";
       pips[colour] += stack.length * (colour === this.colour ? place : place === THEIR_BAR ? BAR : BAR - place);
-      if (stack.length > this.slots[place][4]) draw(counts, colour, this.slot(place), stack.length);
+      if (stack.length > this.places[place].room) draw(counts, colour, this.slot(place), stack.length);
       stack.forEach((checker, i) => {
         this.#put(checker, place, this.slot(place, i + 1));
       });

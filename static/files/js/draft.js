@@ -1,6 +1,5 @@
 // A turn in the making: a walk down the tree of steps that the server sent.
 // Nothing here decides what is legal.
-// views/internal/board/steps.go has the same types.
 
 /**
  * @typedef {object} Step A step, and the turn so far that it leads to.
@@ -16,16 +15,18 @@
  * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe"} Remark
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
- *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number"} Word As in views/move.go.
+ *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
+ *   As in views/internal/game/words.go.
  *
  * @typedef {object} TurnData
  * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.
- * @property {string[] | null} reasons
+ * @property {string[]} reasons
  * @property {"light" | "dark"} colour
  * @property {number} own
  * @property {number} other
  * @property {string} off
- * @property {Record<Word, string>} words
+ * @property {Record<Word, string>} sentences
+ * @property {boolean} trial Whether the turn is only tried.
  */
 
 export const OFF = 0;
@@ -126,7 +127,7 @@ export class Draft {
     const halfway = to === undefined ? [] : this.#ways(from).map(([first]) => ({ step: first, way: [from, first.to] }));
     for (const { step, way } of [{ step: this.latest, way: [from] }, ...halfway]) {
       const found = step.refused?.find(([start, end]) => start === way.at(-1) && end === (to ?? end));
-      if (found) return fill(this.data.reasons?.[found[2]] ?? "", ["", this.spell([...way, found[1]])]);
+      if (found) return fill(this.data.reasons[found[2]], ["", this.spell([...way, found[1]])]);
     }
   }
 }

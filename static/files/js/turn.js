@@ -6,8 +6,28 @@ import { BAR, Draft, fill, OFF } from "./draft.js";
 import { paint } from "./paint.js";
 import { delivery } from "./requests.js";
 import { knock } from "./sound.js";
+import { readSteps } from "./steps.js";
 
 /** @import { Step, TurnData, Word } from "./draft.js" */
+
+/** These stand in for the words that speak of sending a turn. @type {Partial<Record<Word, Word>>} */
+const trialWords = {
+  "move.complete": "plan.complete",
+  "move.only_one": "plan.complete",
+  "move.sending": "plan.complete",
+  "move.blocked": "plan.blocked",
+  "move.shut_out": "plan.blocked",
+};
+
+/**
+ * @param {HTMLElement} game
+ * @returns {TurnData}
+ */
+function readData(game) {
+  const data = JSON.parse(one(game, "#turn-data", HTMLScriptElement).text);
+  for (const pair of Object.values(data.pairs)) pair.start = readSteps(pair.steps);
+  return { ...data, ...JSON.parse(one(document, "#turn-words", HTMLScriptElement).text) };
+}
 
 export class Turn {
   /** The place whose checker is lifted. @type {number | undefined} */
@@ -22,7 +42,7 @@ export class Turn {
   constructor(game, draft) {
     this.game = game;
     /** @type {TurnData} */
-    this.data = JSON.parse(one(game, "#turn-data", HTMLScriptElement).text);
+    this.data = readData(game);
     this.board = one(game, ".board", HTMLElement);
     this.confirm = one(game, "#confirm", HTMLButtonElement);
     this.opening = one(game, "#prompt", HTMLElement).textContent ?? "";
@@ -41,7 +61,7 @@ export class Turn {
    * @param {...(string | number)} values
    */
   say(word, ...values) {
-    return fill(this.data.words[word], values);
+    return fill(this.data.sentences[(this.data.trial && trialWords[word]) || word], values);
   }
 
   /** @param {number} place Whether one of the mover's checkers is in play there. */

@@ -8,7 +8,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// The board's measures, in the units of its SVG; img/wood.svg is cut to them.
+// The board's measures, in the units of its SVG; img/wood.svg, img/numbers.svg
+// and js/places.js follow them.
 // From top to bottom it has a strip with a name and a tray, point numbers, the
 // field, and both again.
 const (
@@ -86,26 +87,8 @@ func (b Board) slot(c Colour, p engine.Point, nth int) spot {
 	}
 }
 
-// stack tells the script where a place's slots are: the first, the second, and
-// how many there are.
-func (b Board) stack(c Colour, p engine.Point) string {
-	return b.slot(c, p, 1).String() + " " + b.slot(c, p, 2).String() + " " + strconv.Itoa(room(p))
-}
-
 func (b Board) tray(c Colour) box {
 	return box{b.at(c, width-rim-4-trayWidth/2, stripMiddle), trayWidth, 36}
-}
-
-// zone is the area that a finger may hit to mean c's own point, bar or tray.
-func (b Board) zone(c Colour, p engine.Point) box {
-	switch p {
-	case engine.Off:
-		return box{b.at(c, width-rim-4-trayWidth/2, fieldTop/2), trayWidth + 2*rim, fieldTop}
-	case engine.Bar:
-		return box{b.at(c, width/2, middle-fieldHeight/4), barWidth, fieldHeight / 2}
-	default:
-		return box{b.onPoint(c, p, pointLength/2), pointWidth, pointLength}
-	}
 }
 
 func (b Board) tokenAt(c Colour) spot {

@@ -6,74 +6,38 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Steps is every way to make a turn in one position: all that the script knows
-// of the rules. js/draft.js has the same types.
-type Steps struct {
-	// Pairs has an entry for each number that the mover may choose.
-	Pairs map[engine.Number]pairSteps `json:"pairs"`
-	// Reasons holds the sentences that a node's refusals point to.
-	Reasons []string `json:"reasons"`
+// Steps writes every way to make a turn with one number: all that the script knows of the rules.
+// js/steps.js reads it. A place is a letter, from a for off to z for the bar.
+//
+//	id5   a step from i to d that plays a 5, with a * after it if it hits
+//	!idC  the move from i to d is forbidden by rules[2]
+//	D     the opponent could hit the blot on d
+//	( )   the steps that can follow
+func Steps(d engine.Draft, rules []error) string {
+	return string(appendSteps(make([]byte, 0, 1024), d, rules))
 }
 
-type pairSteps struct {
-	Name  string `json:"name"`
-	Start node   `json:"start"`
-}
-
-// node is a turn so far. It is complete if it has no Next.
-type node struct {
-	// The latest step, and the number that it played. They are zero at the start.
-	From engine.Point  `json:"from"`
-	To   engine.Point  `json:"to"`
-	By   engine.Number `json:"by"`
-	Hit  bool          `json:"hit,omitempty"`
-
-	Next []node `json:"next,omitempty"`
-	// Refused gives each forbidden move's start, end and place in Reasons.
-	Refused [][3]int `json:"refused,omitempty"`
-	// Exposed holds ints, since JSON would write a slice of Points as base64.
-	Exposed []int `json:"exposed,omitempty"`
-}
-
-// StepsOf walks every draft of a turn in p. reason says which rule an error is.
-func StepsOf(p engine.Position, reason func(rule error) string) Steps {
-	w := walker{Steps: Steps{Pairs: map[engine.Number]pairSteps{}}, reason: reason}
-	_, other := p.Pair()
-	for own := engine.Number(1); own.Valid(); own++ {
-		if d, err := p.Draft(own); err == nil {
-			w.Pairs[own] = pairSteps{PairName(own, other), w.walk(d)}
-		}
-	}
-	return w.Steps
-}
-
-type walker struct {
-	Steps
-	reason func(error) string
-	rules  []error // those of Reasons
-}
-
-func (w *walker) walk(d engine.Draft) node {
-	s, by := d.Last()
-	n := node{From: s.From, To: s.To, By: by, Hit: s.Hit}
+func appendSteps(text []byte, d engine.Draft, rules []error) []byte {
 	next := d.Next()
-	n.Next = make([]node, len(next))
-	for i, e := range next {
-		n.Next[i] = w.walk(e)
-	}
 	for _, f := range d.Forbidden(next) {
-		n.Refused = append(n.Refused, [3]int{int(f.From), int(f.To), w.indexOf(f.Rule)})
+		text = append(text, '!', letter(f.From), letter(f.To), 'A'+byte(slices.Index(rules, f.Rule)))
 	}
 	for _, p := range d.Board().Exposed() {
-		n.Exposed = append(n.Exposed, int(p))
+		text = append(text, 'A'+byte(p))
 	}
-	return n
+	if len(next) == 0 {
+		return text
+	}
+	text = append(text, '(')
+	for _, after := range next {
+		step, by := after.Last()
+		text = append(text, letter(step.From), letter(step.To), '0'+byte(by))
+		if step.Hit {
+			text = append(text, '*')
+		}
+		text = appendSteps(text, after, rules)
+	}
+	return append(text, ')')
 }
 
-func (w *walker) indexOf(rule error) int {
-	if i := slices.Index(w.rules, rule); i >= 0 {
-		return i
-	}
-	w.rules, w.Reasons = append(w.rules, rule), append(w.Reasons, w.reason(rule))
-	return len(w.rules) - 1
-}
+func letter(p engine.Point) byte { return 'a' + byte(p) }

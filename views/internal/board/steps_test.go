@@ -1,7 +1,6 @@
 package board
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"testing"
 
@@ -13,8 +12,10 @@ import (
 func BenchmarkSteps(b *testing.B) {
 	random, p := rand.New(rand.NewPCG(1, 1)), engine.DefaultStart()
 	for b.Loop() {
-		if _, err := json.Marshal(StepsOf(p, error.Error)); err != nil {
-			b.Fatal(err)
+		for own := engine.Number(1); own.Valid(); own++ {
+			if d, err := p.Draft(own); err == nil {
+				Steps(d, nil)
+			}
 		}
 		turns := p.AppendTurns(nil)
 		if p = p.Play(turns[random.IntN(len(turns))]); p.Over() {

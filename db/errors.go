@@ -1,0 +1,42 @@
+package db
+
+import (
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/reviews"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/writer"
+)
+
+// Why something can be refused. Each is described where it is declared.
+var (
+	ErrNotFound          = store.ErrNotFound
+	ErrLocked            = writer.ErrLocked
+	ErrDisk              = writer.ErrDisk
+	ErrOwnChallenge      = policy.ErrOwnChallenge
+	ErrNotYourChallenge  = policy.ErrNotYourChallenge
+	ErrChallengeClosed   = policy.ErrChallengeClosed
+	ErrTooLate           = games.ErrTooLate
+	ErrTooManyGames      = games.ErrTooManyGames
+	ErrGone              = games.ErrGone
+	ErrSelfChallenge     = challenges.ErrSelfChallenge
+	ErrComputerByName    = challenges.ErrComputerByName
+	ErrTooManyChallenges = challenges.ErrTooManyChallenges
+	ErrPestering         = challenges.ErrPestering
+	ErrNoRematch         = challenges.ErrNoRematch
+	ErrBlocked           = players.ErrBlocked
+	ErrCannotBlock       = players.ErrCannotBlock
+	ErrNoSuchOpponent    = players.ErrNoSuchOpponent
+	ErrNameTaken         = accounts.ErrNameTaken
+	ErrWrongSignIn       = accounts.ErrWrongSignIn
+	ErrWrongPassword     = accounts.ErrWrongPassword
+	ErrWrongCode         = accounts.ErrWrongCode
+	ErrTooManyMessages   = chat.ErrTooManyMessages
+	ErrNoChat            = chat.ErrNoChat
+	ErrInPlay            = reviews.ErrInPlay
+	ErrTooManyImports    = reviews.ErrTooManyImports
+)

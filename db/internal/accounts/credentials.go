@@ -1,0 +1,134 @@
+// Package accounts stores what is a player's own: secrets, sign-ins, preferences and blocks. It erases them too.
+package accounts
+
+import (
+	"context"
+	"crypto/subtle"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// Why a sign-up, a sign-in or a change of password can be refused.
+var (
+	ErrNameTaken     = errors.New("that name is taken")
+	ErrWrongSignIn   = errors.New("the name or the password is wrong")
+	ErrWrongPassword = errors.New("the current password is wrong")
+	ErrWrongCode     = errors.New("the name or the recovery code is wrong")
+)
+
+// Passwords are hashed outside any transaction, so that they never hold up the
+// one writer.
+
+// SignUp makes an account. Its recovery code cannot be had again.
+func (s Store) SignUp(ctx context.Context, typedName string, password account.Password) (account.ID, account.RecoveryCode, error) {
+	name, key, err := account.NewName(typedName)
+	if err != nil {
+		return 0, "", err
+	}
+	hash, err := password.Hash()
+	if err != nil {
+		return 0, "", err
+	}
+	var id account.ID
+	code := account.NewRecoveryCode()
+	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		id, err = t.AddPlayer(ctx, query.AddPlayerParams{
+			Name: name, NameKey: key, PasswordHash: hash, RecoveryHash: code.Hash(), CreatedAt: t.Now,
+		})
+		return store.OrMissing(err, ErrNameTaken)
+	})
+	return id, code, err
+}
+
+// ChangePassword sets a new password, and signs the player out everywhere.
+func (s Store) ChangePassword(ctx context.Context, id account.ID, current, next account.Password) error {
+	row, err := s.confirm(ctx, id, current)
+	if err != nil {
+		return err
+	}
+	hash, err := next.Hash()
+	if err != nil {
+		return err
+	}
+	return s.replaceSecrets(ctx, row, hash, row.RecoveryHash, ErrWrongPassword)
+}
+
+// RenewRecoveryCode replaces a player's recovery code.
+func (s Store) RenewRecoveryCode(ctx context.Context, id account.ID, current account.Password) (account.RecoveryCode, error) {
+	row, err := s.confirm(ctx, id, current)
+	if err != nil {
+		return "", err
+	}
+	code := account.NewRecoveryCode()
+	return code, s.replaceSecrets(ctx, row, row.PasswordHash, code.Hash(), ErrWrongPassword)
+}
+
+// Recover spends a recovery code on a new password, signs the player out
+// everywhere, and returns the code that replaces it.
+func (s Store) Recover(ctx context.Context, name account.Key, code account.RecoveryCode, next account.Password) (account.ID, account.RecoveryCode, error) {
+	row, err := s.Reader.PlayerByKey(ctx, name)
+	if err != nil {
+		return 0, "", store.OrMissing(err, ErrWrongCode)
+	}
+	if subtle.ConstantTimeCompare([]byte(code.Hash()), []byte(row.RecoveryHash)) != 1 {
+		return 0, "", ErrWrongCode
+	}
+	hash, err := next.Hash()
+	if err != nil {
+		return 0, "", err
+	}
+	fresh := account.NewRecoveryCode()
+	return row.ID, fresh, s.replaceSecrets(ctx, row, hash, fresh.Hash(), ErrWrongCode)
+}
+
+// ResetPassword gives a member a random password, voids their recovery code, and signs
+// them out everywhere.
+func (s Store) ResetPassword(ctx context.Context, name account.Key) (account.Password, error) {
+	row, err := players.Member(ctx, s.Reader, name)
+	if err != nil {
+		return "", err
+	}
+	password := account.Password(store.NewID())
+	hash, err := password.Hash()
+	if err != nil {
+		return "", err
+	}
+	return password, s.replaceSecrets(ctx, row, hash, account.NewRecoveryCode().Hash(), ErrWrongPassword)
+}
+
+func (s Store) confirm(ctx context.Context, id account.ID, password account.Password) (query.Player, error) {
+	row, err := s.Reader.PlayerByID(ctx, id)
+	if err == nil && !row.PasswordHash.Matches(password) {
+		err = ErrWrongPassword
+	}
+	return row, err
+}
+
+// replaceSecrets fails with outdated if the secrets are no longer those in old,
+// which is what the caller checked.
+func (s Store) replaceSecrets(ctx context.Context, old query.Player, password account.PasswordHash, recovery account.RecoveryHash, outdated error) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		changed, err := t.ReplaceSecrets(ctx, query.ReplaceSecretsParams{
+			ID: old.ID, PasswordHash: password, RecoveryHash: recovery,
+			OldPasswordHash: old.PasswordHash, OldRecoveryHash: old.RecoveryHash,
+		})
+		switch {
+		case err != nil:
+			return err
+		case changed == 0:
+			return outdated
+		case password == old.PasswordHash:
+			return nil
+		default:
+			t.WakePlayers(old.ID)
+			return t.DeleteSignInsOf(ctx, old.ID)
+		}
+	})
+}

@@ -1,0 +1,133 @@
+package challenges
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Accept turns a challenge into a game. The accepter's repeat leads to the
+// same game.
+func (s Store) Accept(ctx context.Context, id club.ChallengeID, by account.ID) (match.ID, error) {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
+		if err != nil {
+			return "", err
+		}
+		return accept(ctx, t, c, by)
+	})
+}
+
+func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (match.ID, error) {
+	if c.Status == club.Accepted && c.Opponent.ID == by {
+		return c.Game, nil
+	}
+	if err := cmp.Or(policy.MayAccept(c, by), players.CheckNotBlocked(ctx, t, c.Challenger.ID, by), games.CheckRoom(ctx, t, c.Challenger.ID, by)); err != nil {
+		return "", err
+	}
+	c.Opponent.ID, t.Actor = by, by
+	game := games.New{Match: c.Terms.Game(match.Series{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: match.FromFriend}
+	if c.Listed {
+		game.Origin = match.FromLobby
+	}
+	g, err := games.Add(ctx, t, game)
+	if err != nil {
+		return "", err
+	}
+	if err := closeChallenge(ctx, t, c, club.Accepted, g.ID); err != nil || !c.Listed {
+		return g.PublicID, err
+	}
+	return g.PublicID, withdrawOwnListing(ctx, t, g)
+}
+
+// withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.
+func withdrawOwnListing(ctx context.Context, t *store.Tx, g games.Stored) error {
+	accepter := g.Player(match.Accepter)
+	open, err := t.OpenChallenges(ctx, accepter)
+	for _, c := range challengesOf(open, t.Time()) {
+		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.Match.Terms {
+			return errors.Join(closeChallenge(ctx, t, c, club.Withdrawn, 0), games.Notify(ctx, t, g, match.Accepter, club.Unlisted))
+		}
+	}
+	return err
+}
+
+// Decline refuses a challenge made to the player by name.
+func (s Store) Decline(ctx context.Context, id club.ChallengeID, by account.ID) error {
+	return s.callOff(ctx, id, club.Declined, func(c club.Challenge) bool { return c.Opponent.ID == by })
+}
+
+// Withdraw takes back the player's own challenge.
+func (s Store) Withdraw(ctx context.Context, id club.ChallengeID, by account.ID) error {
+	return s.callOff(ctx, id, club.Withdrawn, func(c club.Challenge) bool { return c.Challenger.ID == by })
+}
+
+func (s Store) callOff(ctx context.Context, id club.ChallengeID, status club.Status, allowed func(club.Challenge) bool) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		switch c, err := loadChallenge(ctx, t.Queries, id, t.Time()); {
+		case err != nil:
+			return err
+		case !allowed(c):
+			return policy.ErrNotYourChallenge
+		case c.Status == status:
+			return nil
+		case c.Status != club.Open:
+			return policy.ErrChallengeClosed
+		default:
+			return closeChallenge(ctx, t, c, status, 0)
+		}
+	})
+}
+
+// EndAll withdraws or voids a player's open challenges with some others.
+func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(account.ID) bool) error {
+	open, err := t.OpenChallenges(ctx, player)
+	for _, c := range challengesOf(open, t.Time()) {
+		status, other := club.Void, c.Challenger.ID
+		if other == player {
+			status, other = club.Withdrawn, c.Opponent.ID
+		}
+		if err == nil && with(other) {
+			err = closeChallenge(ctx, t, c, status, 0)
+		}
+	}
+	return err
+}
+
+// closeChallenge gives a challenge its last status, and tells whoever should know.
+func closeChallenge(ctx context.Context, t *store.Tx, c club.Challenge, status club.Status, game int64) error {
+	if t.WakePlayers(c.Challenger.ID, c.Opponent.ID); c.Listed {
+		t.Wake(store.Lobby)
+	}
+	err := t.CloseChallenge(ctx, query.CloseChallengeParams{ID: c.ID, Status: status, OpponentID: store.Nullable(c.Opponent.ID), GameID: store.Nullable(game)})
+	if err != nil {
+		return err
+	}
+	if err := t.RetireChallengeNotices(ctx, store.ChallengeKey(c.ID)); err != nil {
+		return err
+	}
+	kind := policy.ChallengeNotice(status)
+	if kind == "" {
+		return nil
+	}
+	other := cmp.Or(c.Opponent.ID, c.Challenger.ID)
+	return t.Notify(ctx, query.AddNoticeParams{PlayerID: c.Challenger.ID, Kind: kind, OtherID: other, ChallengeID: store.ChallengeKey(c.ID)}, false)
+}
+
+// Expire closes a challenge if it is open and its time has run out.
+func Expire(ctx context.Context, t *store.Tx, id club.ChallengeID) error {
+	row, err := t.Challenge(ctx, id)
+	if err != nil || row.Status != club.Open || row.ExpiresAt > t.Now {
+		return err
+	}
+	return closeChallenge(ctx, t, challengeOf(row, t.Time()), club.Expired, 0)
+}

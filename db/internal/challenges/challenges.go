@@ -1,0 +1,124 @@
+// Package challenges stores invitations, the lobby and rematches, and turns them into games.
+package challenges
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+const (
+	// maxChallenges is how many open challenges a player may have made.
+	maxChallenges = 200
+	// maxUntaken is how many to one player may be open, or have come to nothing
+	// within a day. Only the first of them is pushed.
+	maxUntaken    = 20
+	challengeLife = 14 * match.Day
+)
+
+// Why making a challenge can be refused.
+var (
+	ErrSelfChallenge     = errors.New("you cannot challenge yourself")
+	ErrComputerByName    = errors.New("the computer is played by level, not challenged by name")
+	ErrTooManyChallenges = errors.New("you can have at most 200 open challenges")
+	ErrPestering         = errors.New("that player has not taken your last 20 challenges")
+)
+
+// challengeOf does not wait for a challenge's expiry to be stored.
+func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
+	if row.Status == club.Open && row.ExpiresAt <= now.UnixMilli() {
+		row.Status = club.Expired
+	}
+	return club.Challenge{
+		ID: row.ID, Status: row.Status, Listed: row.Listed,
+		Terms:      match.Terms{Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points},
+		Challenger: club.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
+		Opponent:   club.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
+		Game:       match.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
+	}
+}
+
+func challengesOf(rows []query.NamedChallenge, now time.Time) []club.Challenge {
+	return store.Map(rows, func(row query.NamedChallenge) club.Challenge { return challengeOf(row, now) })
+}
+
+func loadChallenge(ctx context.Context, q *query.Queries, id club.ChallengeID, now time.Time) (club.Challenge, error) {
+	row, err := q.Challenge(ctx, id)
+	return challengeOf(row, now), store.OrMissing(err, store.ErrNotFound)
+}
+
+// Challenge finds a challenge by ID.
+func (s Store) Challenge(ctx context.Context, id club.ChallengeID) (club.Challenge, error) {
+	return loadChallenge(ctx, s.Reader, id, s.Now())
+}
+
+// OpenChallenges lists the open challenges from and to a player, newest first.
+func (s Store) OpenChallenges(ctx context.Context, player account.ID) ([]club.Challenge, error) {
+	rows, err := s.Reader.OpenChallenges(ctx, player)
+	return challengesOf(rows, s.Now()), err
+}
+
+// Invite makes a challenge that anyone with its link may accept. If it is listed,
+// the lobby shows it.
+func (s Store) Invite(ctx context.Context, by account.ID, terms match.Terms, listed bool) (club.ChallengeID, error) {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.ChallengeID, error) {
+		return addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: listed}, terms)
+	})
+}
+
+// ChallengePlayer makes a challenge that only the named player may accept.
+func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.Key, terms match.Terms) (club.ChallengeID, error) {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.ChallengeID, error) {
+		switch opponent, err := players.Member(ctx, t.Queries, name); {
+		case name.Reserved():
+			return "", ErrComputerByName
+		case err != nil:
+			return "", err
+		case opponent.ID == by:
+			return "", ErrSelfChallenge
+		default:
+			return addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, OpponentID: store.Nullable(opponent.ID)}, terms)
+		}
+	})
+}
+
+// addChallenge completes a row and stores it.
+func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms match.Terms) (club.ChallengeID, error) {
+	by, opponent := row.ChallengerID, account.ID(row.OpponentID.Int64)
+	if open, err := t.CountOpenChallenges(ctx, by); err != nil || open >= maxChallenges {
+		return "", cmp.Or(err, ErrTooManyChallenges)
+	}
+	if err := cmp.Or(games.CheckRoom(ctx, t, by), players.CheckNotBlocked(ctx, t, by, opponent)); err != nil {
+		return "", err
+	}
+	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - match.Day.Milliseconds()})
+	if err != nil || len(untaken) >= maxUntaken {
+		return "", cmp.Or(err, ErrPestering)
+	}
+	row.ID = club.ChallengeID(store.NewID())
+	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, store.RulesetName(terms.Ruleset), terms.Points
+	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+challengeLife.Milliseconds()
+	if t.WakePlayers(by); row.Listed {
+		t.Wake(store.Lobby)
+	}
+	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {
+		return row.ID, err
+	}
+	notice := query.AddNoticeParams{PlayerID: opponent, Kind: club.Challenged, OtherID: by, ChallengeID: store.ChallengeKey(row.ID)}
+	if row.RematchOf.Valid {
+		notice.Kind = club.Rematch
+	}
+	return row.ID, t.Notify(ctx, notice, len(untaken) == 0)
+}

@@ -1,0 +1,107 @@
+// Package chat stores a game's messages, and its players' private notes.
+package chat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// maxMessages is how many messages a player may send in one game.
+const maxMessages = 500
+
+// Why a message can be refused, besides its length.
+var (
+	ErrTooManyMessages = errors.New("you can send at most 500 messages in one game")
+	ErrNoChat          = errors.New("the computer does not chat")
+)
+
+// Say adds a message to a game's chat, also after its end. In a series it goes to the latest game.
+func (s Store) Say(ctx context.Context, id match.ID, by account.ID, typed string) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
+		if err != nil {
+			return err
+		}
+		text, err := club.NewMessage(typed)
+		if err != nil {
+			return err
+		}
+		series, err := g.SeriesGames(ctx, t.Queries)
+		if err != nil {
+			return err
+		}
+		g = series[len(series)-1]
+		if err := checkMaySpeak(ctx, t, g, seat); err != nil {
+			return err
+		}
+		t.WakePlayers(by, g.Player(seat.Other()))
+		if err := t.AddMessage(ctx, query.AddMessageParams{GameID: g.ID, Seat: seat, Ply: g.Ply, Text: text, SentAt: t.Now}); err != nil {
+			return err
+		}
+		// One unread notice stands for any number of messages.
+		notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat.Other())})
+		if err != nil || slices.ContainsFunc(notices, func(n query.GameNoticesRow) bool { return n.Kind == club.Chat && n.Unread }) {
+			return err
+		}
+		return games.Notify(ctx, t, g, seat.Other(), club.Chat)
+	})
+}
+
+func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat match.Seat) error {
+	switch sent, err := t.CountMessages(ctx, query.CountMessagesParams{GameID: g.ID, Seat: seat}); {
+	case err != nil:
+		return err
+	case g.Level() != 0:
+		return ErrNoChat
+	case sent >= maxMessages:
+		return ErrTooManyMessages
+	default:
+		return cmp.Or(g.CheckNotDeleted(), players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other())))
+	}
+}
+
+// Chat is all of a game's messages, for one of its players, whoever has blocked whom.
+func (s Store) Chat(ctx context.Context, id match.ID, player account.ID) ([]club.Message, error) {
+	g, _, err := games.LoadSeat(ctx, s.Reader, id, player)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := s.Reader.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: store.All})
+	return messagesOf(g, rows), err
+}
+
+// Latest is up to most of the latest messages, which run on from game to game of a series.
+func Latest(ctx context.Context, q *query.Queries, g games.Stored, most int) (chat []club.Message, earlier bool, err error) {
+	var rows []query.Message
+	if g.SeriesID == "" {
+		rows, err = q.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: int64(most) + 1})
+	} else {
+		rows, err = q.LatestSeriesMessages(ctx, query.LatestSeriesMessagesParams{SeriesID: g.SeriesID, Most: int64(most) + 1})
+	}
+	return messagesOf(g, rows[:min(len(rows), most)]), len(rows) > most, err
+}
+
+// messagesOf takes rows newest first, and lists them oldest first.
+func messagesOf(g games.Stored, rows []query.Message) []club.Message {
+	chat := store.Map(rows, func(m query.Message) club.Message {
+		if m.GameID != g.ID {
+			m.Ply = 0
+		}
+		return club.Message{ID: m.ID, By: m.Seat, Text: m.Text, Ply: m.Ply, Sent: store.TimeOf(m.SentAt)}
+	})
+	slices.Reverse(chat)
+	return chat
+}

@@ -1,0 +1,36 @@
+package chat
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// SetNote replaces a player's private note on a game.
+func (s Store) SetNote(ctx context.Context, id match.ID, by account.ID, typed string) error {
+	_, err := s.ReviseNote(ctx, id, by, club.Edit{Text: typed})
+	return err
+}
+
+// ReviseNote is SetNote from a page that has seen some version of the note, as club.Revise has it.
+func (s Store) ReviseNote(ctx context.Context, id match.ID, by account.ID, edit club.Edit) (club.Revision, error) {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (note club.Revision, err error) {
+		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
+		if err != nil {
+			return note, err
+		}
+		stored, err := t.Note(ctx, query.NoteParams{GameID: g.ID, Seat: seat})
+		if store.OrMissing(err, nil) != nil {
+			return note, err
+		}
+		if note, err = club.Revise(stored, edit); err != nil {
+			return note, err
+		}
+		return note, t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: note.Text})
+	})
+}

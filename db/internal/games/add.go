@@ -1,0 +1,76 @@
+package games
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// maxGames is how many games a person may have in play.
+const maxGames = 500
+
+// ErrTooManyGames refuses a game to someone who has maxGames.
+var ErrTooManyGames = errors.New("a player can have at most 500 games in play")
+
+func CheckRoom(ctx context.Context, t *store.Tx, players ...account.ID) error {
+	for _, player := range players {
+		count, err := t.CountOpenGames(ctx, player)
+		if err != nil {
+			return err
+		}
+		if count >= maxGames {
+			return ErrTooManyGames
+		}
+	}
+	return nil
+}
+
+// New is a game that is to begin.
+type New struct {
+	Match   match.Match
+	Players [2]account.ID
+	Origin  match.Origin
+	Public  bool
+	// Series is empty unless the game goes on with one.
+	Series match.ID
+}
+
+// Add seats two players at a new game, and starts their clocks.
+func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
+	id, m := match.ID(store.NewID()), game.Match
+	if m.Points != 0 && game.Series == "" {
+		game.Series = match.ID(store.NewID())
+	}
+	key, err := t.AddGame(ctx, query.AddGameParams{
+		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: game.Series, Origin: game.Origin, Public: game.Public,
+		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[match.Challenger], AccepterScore: m.Before.Score[match.Accepter],
+		FirstSeat: m.First, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.Now,
+	})
+	if err != nil {
+		return Stored{}, err
+	}
+	for _, seat := range match.Seats() {
+		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: game.Players[seat]}); err != nil {
+			return Stored{}, err
+		}
+	}
+	g, err := Load(ctx, t.Queries, id)
+	if err != nil {
+		return g, err
+	}
+	m = g.Match.Begin(t.Time())
+	for _, seat := range match.Seats() {
+		if err := t.SaveSeat(ctx, seatRow(t, g, m, seat)); err != nil {
+			return g, err
+		}
+		if err := Notify(ctx, t, g, seat, policy.StandingNotices(m, seat)...); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}

@@ -1,0 +1,28 @@
+package games
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+func CheckClocks(ctx context.Context, t *store.Tx, id match.ID) error {
+	g, err := Load(ctx, t.Queries, id)
+	if err != nil {
+		return err
+	}
+	if timeout, late := g.Match.Expire(t.Time()); late {
+		return Save(ctx, t, g, timeout)
+	}
+	for seat, s := range g.seats {
+		if err == nil && s.RemindAt != 0 && s.RemindAt <= t.Now {
+			row := seatRow(t, g, g.Match, match.Seat(seat))
+			row.RemindAt = 0
+			err = errors.Join(t.SaveSeat(ctx, row), Notify(ctx, t, g, match.Seat(seat), club.Reminder))
+		}
+	}
+	return err
+}

@@ -1,0 +1,90 @@
+package games
+
+import (
+	"context"
+	"iter"
+	"math"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// FinishedGames lists up to most of a player's finished games, newest first and
+// without their turns. A series is listed once it is over, as its last game.
+// If before is set, the list goes on from that game.
+func (s Store) FinishedGames(ctx context.Context, player account.ID, filter club.Filter, before match.ID, most int) ([]match.Game, error) {
+	stored, err := s.finished(ctx, player, filter, before, most)
+	games := s.seenBy(player, stored)
+	for i := 0; err == nil && i < len(games); i++ {
+		games[i].Series, err = stored[i].parts(ctx, s.Reader)
+	}
+	return games, err
+}
+
+// EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
+// series, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
+func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter club.Filter) iter.Seq2[match.Game, error] {
+	const batch = 100
+	return func(yield func(match.Game, error) bool) {
+		for before, full := match.ID(""), true; full; {
+			stored, err := s.finished(ctx, player, filter, before, batch)
+			if err != nil {
+				yield(match.Game{}, err)
+				return
+			}
+			for _, g := range stored {
+				var games []match.Game
+				series, err := g.SeriesGames(ctx, s.Reader)
+				if err == nil {
+					games, err = s.wholeSeries(ctx, s.Reader, series, player, store.All)
+				}
+				if err != nil {
+					yield(match.Game{}, err)
+					return
+				}
+				for _, game := range games {
+					if !yield(game, nil) {
+						return
+					}
+				}
+				before = g.PublicID
+			}
+			full = len(stored) == batch
+		}
+	}
+}
+
+func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, before match.ID, most int) ([]Stored, error) {
+	page := query.FinishedGamesParams{
+		PlayerID: player, Since: max(1, store.MillisOf(f.Since)), EndedAt: math.MaxInt64, Standing: f.Standing, OrRated: true, Most: int64(most),
+	}
+	if f.Rated != nil {
+		page.Rated, page.OrRated = *f.Rated, *f.Rated
+	}
+	if !f.Until.IsZero() {
+		page.EndedAt = f.Until.UnixMilli()
+	}
+	if f.Opponent != "" {
+		switch opponent, err := s.Reader.PlayerByKey(ctx, f.Opponent); {
+		case err == nil:
+			page.Opponent = opponent.ID
+		case f.Opponent.Reserved():
+			page.Computer = 1
+		default:
+			return nil, store.OrMissing(err, nil)
+		}
+	}
+	if before != "" {
+		last, err := Load(ctx, s.Reader, before)
+		if err != nil {
+			return nil, err
+		}
+		if ended := last.seats[match.Challenger].EndedAt; ended < page.EndedAt {
+			page.EndedAt, page.GameID = ended, last.ID
+		}
+	}
+	return decodeGames(s.Reader.FinishedGames(ctx, page))
+}

@@ -1,0 +1,35 @@
+package games
+
+import (
+	"context"
+
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+func QueueReview(ctx context.Context, t *store.Tx, id match.ID, wanted bool) error {
+	t.Wake(store.Reviewer)
+	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, Wanted: wanted, QueuedAt: t.Now})
+}
+
+const computerJob = "computer"
+
+// saveComputerJob keeps a job for as long as the game waits for the computer.
+func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change match.Change) error {
+	switch {
+	case g.Level() == 0:
+		return nil
+	case change.Awaits(match.Accepter):
+		t.Wake(store.Computer)
+		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.Now})
+	default:
+		return t.DeleteJob(ctx, query.DeleteJobParams{Kind: computerJob, GameID: g.ID})
+	}
+}
+
+// ComputerJobs lists the games that wait for the computer, by level and then
+// the longest waiting first.
+func (s Store) ComputerJobs(ctx context.Context) ([]match.ID, error) {
+	return s.Reader.JobsByAccepter(ctx, computerJob)
+}

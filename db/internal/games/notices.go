@@ -1,0 +1,78 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// saveNotices keeps each player's notices true to the game.
+func saveNotices(ctx context.Context, t *store.Tx, g Stored, change match.Change) error {
+	for _, seat := range match.Seats() {
+		untrue, news := policy.GameNotices(g.Match, change, seat, g.SeatOf(t.Actor))
+		if err := retireFresh(ctx, t, g, change, seat); err != nil {
+			return err
+		}
+		if err := retire(ctx, t, g, seat, untrue...); err != nil {
+			return err
+		}
+		if err := Notify(ctx, t, g, seat, news...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// retireFresh deletes a seat's fresh notices once the game moves on.
+func retireFresh(ctx context.Context, t *store.Tx, g Stored, change match.Change, seat match.Seat) error {
+	if change.Rev == g.Rev {
+		return nil
+	}
+	notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat)})
+	for _, n := range notices {
+		if policy.Outdated(n.Kind, n.Unread, t.Actor == g.Player(seat), change.Ply < g.Ply) {
+			err = errors.Join(err, t.DeleteNotice(ctx, n.ID))
+		}
+	}
+	return err
+}
+
+func retire(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds ...club.NoticeKind) error {
+	for _, kind := range kinds {
+		if err := t.RetireGameNotice(ctx, query.RetireGameNoticeParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat), Kind: kind}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Notify gives a seat notices about a game, each in place of the last of its kind. The computer reads none.
+func Notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds ...club.NoticeKind) error {
+	if g.seats[seat].Level != 0 {
+		return nil
+	}
+	player, opponent := g.Player(seat), g.Player(seat.Other())
+	for _, kind := range kinds {
+		if slices.Contains(policy.Blockable(), kind) {
+			blocked, err := players.Blocked(ctx, t.Queries, player, opponent)
+			if err != nil {
+				return err
+			}
+			if blocked {
+				continue
+			}
+		}
+		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: opponent, GameID: store.Nullable(g.ID)}
+		if err := t.Notify(ctx, notice, policy.Pushed(kind, g.Level() != 0)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package games
+
+import (
+	"strings"
+
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// gameRow is what each query for whole games gives.
+type gameRow interface {
+	query.GameRow | query.SeriesGamesRow | query.OpenGamesRow | query.FinishedGamesRow
+}
+
+func decodeGame[R gameRow](given R) (g Stored, err error) {
+	row := query.GameRow(given)
+	g = Stored{Game: row.Game, seats: [2]query.NamedSeat{row.NamedSeat, row.NamedSeat_2}}
+	m := &g.Match
+	m.State = match.State{
+		Rules: g.Rules, Terms: match.Terms{Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points},
+		Before: match.Series{Games: g.GamesBefore, Score: match.Score{g.ChallengerScore, g.AccepterScore}},
+		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Repeated: g.Repeated,
+		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded,
+	}
+	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
+		m.Secret, m.AfterTie = secrets[0], secrets[1]
+	}
+	for seat, s := range g.seats {
+		m.Clocks[seat] = match.Clock{Deadline: store.TimeOf(s.Deadline), Away: store.TimeOf(s.AwayUntil)}
+		m.Offers[seat][match.Draw] = match.Offer{Open: s.DrawOpen, Next: s.NextDraw}
+		m.Offers[seat][match.Takeback] = match.Offer{Open: s.TakebackOpen, Next: s.NextTakeback}
+		m.Orders[seat].Passing = s.Passing
+		for plan := range strings.FieldsSeq(s.Plans) {
+			m.Orders[seat].Plans = append(m.Orders[seat].Plans, match.Packed(plan))
+		}
+	}
+	if g.Position != "" {
+		m.Position, err = g.readPosition(g.Position)
+	}
+	return g, err
+}
+
+func decodeGames[R gameRow](rows []R, err error) ([]Stored, error) {
+	games := make([]Stored, len(rows))
+	for i := 0; err == nil && i < len(rows); i++ {
+		games[i], err = decodeGame(rows[i])
+	}
+	return games, err
+}
+
+func decodePicks(digits string) []match.Picks {
+	var rounds []match.Picks
+	for ; len(digits) >= 2; digits = digits[2:] {
+		rounds = append(rounds, match.Picks{engine.Number(digits[0] - '0'), engine.Number(digits[1] - '0')})
+	}
+	return rounds
+}
+
+// gameRow is what is stored of a match that has changed now.
+func (g Stored) gameRow(m match.Match, now int64) query.SaveGameParams {
+	row := query.SaveGameParams{
+		ID: g.ID, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
+		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
+	}
+	if m.Started() {
+		row.Position = m.Position.String()
+	}
+	return row
+}
+
+// seatRow is what is stored of one seat of a match.
+func seatRow(t *store.Tx, g Stored, m match.Match, seat match.Seat) query.SaveSeatParams {
+	clock, draw, takeback := m.Clocks[seat], m.Offers[seat][match.Draw], m.Offers[seat][match.Takeback]
+	row := query.SaveSeatParams{
+		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: store.MillisOf(clock.Deadline),
+		DrawOpen: draw.Open, NextDraw: draw.Next, TakebackOpen: takeback.Open, NextTakeback: takeback.Next,
+		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
+	}
+	if row.Deadline != g.seats[seat].Deadline {
+		if row.RemindAt = store.MillisOf(m.Reminder(seat)); row.RemindAt <= t.Now {
+			row.RemindAt = 0 // it has been sent
+		}
+	}
+	for _, plan := range m.Orders[seat].Plans {
+		row.Plans += string(plan) + " "
+	}
+	return row
+}

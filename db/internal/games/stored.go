@@ -1,0 +1,91 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// Stored is a game's rows with its match decoded. It holds the secret
+// picks and orders, and so never leaves package db.
+type Stored struct {
+	query.Game
+	seats [2]query.NamedSeat
+	Match match.Match
+}
+
+func Load(ctx context.Context, q *query.Queries, id match.ID) (Stored, error) {
+	row, err := q.Game(ctx, id)
+	if err != nil {
+		return Stored{}, store.OrMissing(err, store.ErrNotFound)
+	}
+	return decodeGame(row)
+}
+
+// LoadSeat loads a game that the player must be playing.
+func LoadSeat(ctx context.Context, q *query.Queries, id match.ID, player account.ID) (Stored, match.Seat, error) {
+	g, err := Load(ctx, q, id)
+	if err == nil && g.SeatOf(player) == match.Spectator {
+		err = match.ErrNotPlayer
+	}
+	return g, g.SeatOf(player), err
+}
+
+// InPlay loads a player's unfinished games.
+func InPlay(ctx context.Context, q *query.Queries, player account.ID) ([]Stored, error) {
+	return decodeGames(q.OpenGames(ctx, player))
+}
+
+func (g Stored) readPosition(text string) (engine.Position, error) {
+	p, err := engine.ParsePosition(text)
+	return p, g.damaged(err)
+}
+
+func (g Stored) damaged(cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return store.Damaged(fmt.Sprint("game ", g.ID), cause)
+}
+
+func (g Stored) Player(seat match.Seat) account.ID { return g.seats[seat].PlayerID }
+
+func (g Stored) SeatOf(player account.ID) match.Seat {
+	for _, seat := range match.Seats() {
+		if g.Player(seat) == player {
+			return seat
+		}
+	}
+	return match.Spectator
+}
+
+func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
+	game := match.Game{View: g.Match.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
+	game.Origin, game.Public = g.Origin, g.Public
+	for seat, s := range g.seats {
+		game.Names[seat], game.Levels[seat], game.Gains[seat] = string(s.Name), s.Level, s.Gain
+		game.Ratings[seat] = store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
+	}
+	return game
+}
+
+// ErrGone refuses a message or a rematch to someone whose account has been deleted.
+var ErrGone = errors.New("that account has been deleted")
+
+// CheckNotDeleted refuses a game in which either player's account has been deleted.
+func (g Stored) CheckNotDeleted() error {
+	if g.seats[0].Name == account.DeletedName || g.seats[1].Name == account.DeletedName {
+		return ErrGone
+	}
+	return nil
+}
+
+// Level is that of the computer, which is always the Accepter, or zero.
+func (g Stored) Level() match.Level { return g.seats[match.Accepter].Level }

@@ -1,0 +1,43 @@
+package games
+
+import (
+	"context"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// BeginVacation stops all of a player's clocks for some days.
+func (s Store) BeginVacation(ctx context.Context, player account.ID, days int) error {
+	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) { return v.Begin(now, days) })
+}
+
+// EndVacation starts them again now, with the time that they had.
+func (s Store) EndVacation(ctx context.Context, player account.ID) error {
+	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) { return v.End(now), nil })
+}
+
+func (s Store) changeVacation(ctx context.Context, player account.ID, change func(account.Vacation, time.Time) (account.Vacation, error)) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := t.PlayerByID(ctx, player)
+		if err != nil {
+			return err
+		}
+		v, err := change(players.VacationOf(row), t.Time())
+		if err != nil {
+			return err
+		}
+		inPlay, err := InPlay(ctx, t.Queries, player)
+		for i := 0; err == nil && i < len(inPlay); i++ {
+			err = Save(ctx, t, inPlay[i], inPlay[i].Match.Away(inPlay[i].SeatOf(player), v.Until, t.Time()))
+		}
+		t.Wake(store.Lobby, store.Topic(player))
+		if err != nil {
+			return err
+		}
+		return t.SetVacation(ctx, query.SetVacationParams{ID: player, AwayUntil: store.MillisOf(v.Until), VacationYear: v.Year, VacationTaken: v.Taken})
+	})
+}

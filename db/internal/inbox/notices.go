@@ -1,0 +1,67 @@
+// Package inbox reads players' notices, and stores where they are pushed to.
+package inbox
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+func NoticeOf(row query.NamedNotice) club.Notice {
+	return club.Notice{
+		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: match.ID(row.GamePublicID.String),
+		Challenge: club.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
+	}
+}
+
+// Notices lists up to most of a player's notices, newest first. If before is
+// set, the list goes on from that notice.
+func (s Store) Notices(ctx context.Context, player account.ID, before club.NoticeID, most int) ([]club.Notice, error) {
+	if before == 0 {
+		before = math.MaxInt64
+	}
+	rows, err := s.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: before, Most: int64(most)})
+	notices := store.Map(rows, NoticeOf)
+	for i, n := range notices {
+		if n.Points == 0 {
+			continue
+		}
+		g, seat, err := games.LoadSeat(ctx, s.Reader, n.Game, player)
+		if err != nil {
+			return nil, err
+		}
+		notices[i].Score = g.Match.After().Score.For(seat)
+	}
+	return notices, err
+}
+
+// MarkRead marks as read a run of notices that came from Notices.
+func (s Store) MarkRead(ctx context.Context, player account.ID, shown []club.Notice) error {
+	if !slices.ContainsFunc(shown, func(n club.Notice) bool { return n.Unread }) {
+		return nil
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		return MarkRead(ctx, t, player, shown[len(shown)-1].ID, shown[0].ID)
+	})
+}
+
+func MarkRead(ctx context.Context, t *store.Tx, player account.ID, oldest, newest club.NoticeID) error {
+	t.WakePlayers(player)
+	return t.MarkNoticesRead(ctx, query.MarkNoticesReadParams{PlayerID: player, Oldest: oldest, Newest: newest})
+}
+
+// Counts is how many games wait for a player, and how many notices are unread.
+func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread int, err error) {
+	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
+	return int(row.Waiting), int(row.Unread), err
+}

@@ -1,0 +1,30 @@
+package players
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Why a block, or something between two players, can be refused.
+var (
+	ErrBlocked     = errors.New("one of you has blocked the other")
+	ErrCannotBlock = errors.New("only another person can be blocked")
+)
+
+// Blocked reports whether either of two players has blocked the other.
+func Blocked(ctx context.Context, q *query.Queries, one, another account.ID) (bool, error) {
+	blockers, err := q.Blockers(ctx, query.BlockersParams{One: one, Another: another})
+	return len(blockers) > 0, err
+}
+
+func CheckNotBlocked(ctx context.Context, t *store.Tx, one, another account.ID) error {
+	blocked, err := Blocked(ctx, t.Queries, one, another)
+	if blocked {
+		return ErrBlocked
+	}
+	return err
+}

@@ -1,0 +1,52 @@
+package policy
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+)
+
+// Why the answer to a challenge can be refused.
+var (
+	ErrOwnChallenge     = errors.New("you cannot answer your own challenge")
+	ErrNotYourChallenge = errors.New("this challenge is someone else's")
+	ErrChallengeClosed  = errors.New("this challenge is no longer open")
+)
+
+// RatingReach is how far apart the lobby lets two ratings be when it pairs them.
+const RatingReach = 400
+
+// MayAccept says why a player cannot take a challenge, if they cannot.
+func MayAccept(c club.Challenge, by account.ID) error {
+	switch {
+	case c.Challenger.ID == by:
+		return ErrOwnChallenge
+	case c.Status != club.Open:
+		return ErrChallengeClosed
+	case c.Opponent.ID != 0 && c.Opponent.ID != by:
+		return ErrNotYourChallenge
+	default:
+		return nil
+	}
+}
+
+// Candidates puts the listed challenges that a seeker may be paired with in order: the nearest
+// rating first, and then the longest waiting. own is the seeker's own challenge, if one is listed.
+func Candidates(listed []club.Challenge, seeker account.ID, rating float64) (others []club.Challenge, own club.ChallengeID) {
+	gap := func(c club.Challenge) float64 { return math.Abs(c.Challenger.Rating.Points - rating) }
+	for _, c := range listed {
+		if c.Challenger.ID == seeker {
+			own = c.ID
+		} else if gap(c) <= RatingReach {
+			others = append(others, c)
+		}
+	}
+	slices.SortFunc(others, func(a, b club.Challenge) int {
+		return cmp.Or(cmp.Compare(gap(a), gap(b)), a.Expires.Compare(b.Expires))
+	})
+	return others, own
+}

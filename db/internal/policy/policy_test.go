@@ -1,0 +1,114 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
+)
+
+const ayse, baris = match.Challenger, match.Accepter
+
+func TestWhichNoticesAnActionCauses(t *testing.T) {
+	opening, answer := match.Play{Turn: "53: 8/3 6/3"}, match.Play{Turn: "15: 24/23 13/8", Ply: 1}
+	type step struct {
+		by     match.Seat
+		action match.Action
+	}
+	for name, c := range map[string]struct {
+		steps       []step
+		ayse, baris string // what goes, and what comes, with the last step
+	}{
+		"a turn":           {[]step{{ayse, opening}}, "[turn reminder] []", "[] [turn]"},
+		"an offer":         {[]step{{ayse, match.Propose{}}}, "[] []", "[] [draw]"},
+		"a refusal":        {[]step{{ayse, match.Propose{}}, {baris, match.Decline{}}}, "[] [draw-declined]", "[draw] []"},
+		"a gift":           {[]step{{baris, match.GiveTime{}}}, "[reminder] [gift]", "[] []"},
+		"a plan":           {[]step{{baris, match.AddPlan{Line: "5idgd1yxni"}}}, "[] []", "[] []"},
+		"a planned answer": {[]step{{baris, match.AddPlan{Line: "5idgd1yxni"}}, {ayse, opening}}, "[reminder] [turn replied]", "[] [answered]"},
+		"a resignation":    {[]step{{ayse, opening}, {baris, answer}, {baris, match.Resign{}}}, "[turn reminder] [won]", "[] [lost]"},
+		"calling it off":   {[]step{{baris, match.Abort{}}}, "[turn reminder] [aborted]", "[] [aborted]"},
+	} {
+		now := time.Unix(1e9, 0)
+		change := match.Change{Match: match.Terms{Days: 1}.Game(match.Series{}).From(engine.DefaultStart(), ayse)}
+		change.Position, _ = engine.Start(5, 3)
+		change.Match = change.Begin(now)
+		var before match.Match
+		var by match.Seat
+		for _, s := range c.steps {
+			var err error
+			before, by, now = change.Match, s.by, now.Add(time.Minute)
+			if change, err = before.Apply(by, s.action, noHistory{}, now); err != nil {
+				t.Fatal(name, err)
+			}
+		}
+		for seat, want := range [2]string{c.ayse, c.baris} {
+			if got := fmt.Sprint(GameNotices(before, change, match.Seat(seat), by)); got != want {
+				t.Errorf("%s, for seat %d: got %s, want %s", name, seat, got, want)
+			}
+		}
+	}
+}
+
+type noHistory struct{ match.History }
+
+func (noHistory) Occurrences(engine.Position, int) (int, error) { return 0, nil }
+
+func TestWhoMayAccept(t *testing.T) {
+	for _, c := range []struct {
+		status       club.Status
+		opponent, by account.ID
+		want         error
+	}{
+		{club.Open, 0, 2, nil}, {club.Open, 2, 2, nil}, {club.Open, 0, 1, ErrOwnChallenge},
+		{club.Open, 3, 2, ErrNotYourChallenge}, {club.Expired, 2, 2, ErrChallengeClosed},
+	} {
+		challenge := club.Challenge{Status: c.status, Challenger: club.Person{ID: 1}, Opponent: club.Person{ID: c.opponent}}
+		if got := MayAccept(challenge, c.by); !errors.Is(got, c.want) {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestTheNearestRatingIsPairedFirstAndThenTheLongestWaiting(t *testing.T) {
+	var listed []club.Challenge
+	for i, points := range []float64{1500, 1901, 1700, 1600, 1400, 1100} {
+		listed = append(listed, club.Challenge{
+			ID: club.ChallengeID(fmt.Sprint(points)), Challenger: club.Person{ID: account.ID(i + 1), Rating: rating.Rating{Points: points}}, Expires: time.Unix(int64(-i), 0),
+		})
+	}
+	others, own := Candidates(listed, 1, 1500)
+	got := string(own) + ":"
+	for _, c := range others {
+		got += " " + string(c.ID)
+	}
+	if got != "1500: 1400 1600 1700 1100" {
+		t.Error(got)
+	}
+}
+
+func TestWhatFairPlayWithholds(t *testing.T) {
+	line := []engine.Position{engine.DefaultStart()}
+	for i := range 14 {
+		turns := line[i].AppendTurns(nil)
+		line = append(line, line[i].Play(turns[len(turns)/2]))
+	}
+	for _, c := range []struct {
+		ply     int
+		present bool
+		want    string
+	}{{2, false, "[]"}, {6, false, "[6]"}, {6, true, "[6 7 8 9 10]"}, {13, true, "[13 14]"}} {
+		protected := NewProtected()
+		protected.Add(line[c.ply], club.Rival{Game: "game"}, c.present)
+		if got := fmt.Sprint(slices.Sorted(maps.Keys(protected.Along(line)))); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package reviews
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+)
+
+const (
+	// maxImports is how many imported games a player may keep.
+	maxImports = 500
+	// nameLength is as much of a name as is kept.
+	nameLength = 60
+)
+
+// ErrTooManyImports refuses games that would take a player past maxImports.
+var ErrTooManyImports = errors.New("a player can keep at most 500 imported games")
+
+// Import keeps all of some games or none, for a new guest if by is zero. A game that
+// the player has imported before is not kept twice.
+func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (ids []match.ID, owner account.ID, err error) {
+	rows := store.Map(games, importRow)
+	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+		if ids, owner = make([]match.ID, len(rows)), by; owner == 0 {
+			owner, err = players.AddGuest(ctx, t)
+		}
+		for i := 0; err == nil && i < len(rows); i++ {
+			ids[i], err = addImport(ctx, t, owner, rows[i])
+		}
+		if err != nil {
+			return err
+		}
+		if kept, err := t.CountImports(ctx, owner); err != nil || kept > maxImports {
+			return cmp.Or(err, ErrTooManyImports)
+		}
+		return nil
+	})
+	return ids, owner, err
+}
+
+func importRow(g record.Game) query.AddImportParams {
+	for i, name := range g.Names {
+		g.Names[i] = fmt.Sprintf("%.*s", nameLength, name)
+	}
+	return query.AddImportParams{
+		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
+		Rules: store.RulesetName(g.Ruleset), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
+		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(store.Map(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
+	}
+}
+
+func addImport(ctx context.Context, t *store.Tx, owner account.ID, row query.AddImportParams) (match.ID, error) {
+	id, err := t.SameImport(ctx, query.SameImportParams{PlayerID: owner, Position: row.Position, Record: row.Record})
+	if !errors.Is(err, sql.ErrNoRows) {
+		return id, err
+	}
+	row.ID, row.PlayerID, row.CreatedAt = match.ID(store.NewID()), owner, t.Now
+	return row.ID, t.AddImport(ctx, row)
+}
+
+// Imports lists a player's imported games, newest first.
+func (s Store) Imports(ctx context.Context, player account.ID) ([]club.Import, error) {
+	rows, err := s.Reader.Imports(ctx, player)
+	return store.Map(rows, func(row query.ImportsRow) club.Import {
+		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
+		return club.Import{
+			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final, Added: store.TimeOf(row.CreatedAt),
+			Terms: match.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points}, Score: match.Score{row.FirstScore, row.SecondScore},
+		}
+	}), err
+}
+
+// ImportedRecord is an imported game as text.
+func (s Store) ImportedRecord(ctx context.Context, id match.ID) (string, error) {
+	row, err := s.Reader.ImportByID(ctx, id)
+	return row.Record, store.OrMissing(err, store.ErrNotFound)
+}
+
+// DropImport forgets a player's imported game and its review.
+func (s Store) DropImport(ctx context.Context, id match.ID, by account.ID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		switch row, err := t.ImportByID(ctx, id); {
+		case err != nil:
+			return store.OrMissing(err, store.ErrNotFound)
+		case row.PlayerID != by:
+			return match.ErrNotPlayer
+		default:
+			return errors.Join(t.DeleteImport(ctx, id), t.DeleteReview(ctx, id))
+		}
+	})
+}
+
+func importedReplay(ctx context.Context, q *query.Queries, id match.ID, viewer account.ID) (club.Replay, error) {
+	row, err := q.ImportByID(ctx, id)
+	if err != nil {
+		return club.Replay{}, store.OrMissing(err, store.ErrNotFound)
+	}
+	r := club.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
+	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason
+	r.Ruleset, r.Points, r.Score = store.RulesetOf(row.Rules), row.Points, match.Score{row.FirstScore, row.SecondScore}
+	r.Start, err = engine.ParsePosition(row.Start)
+	for text := range strings.Lines(row.Turns) {
+		turn, fault := engine.RestoreTurn(text)
+		r.Turns, err = append(r.Turns, turn), cmp.Or(err, fault)
+	}
+	return r, store.Damaged("import", err)
+}

@@ -1,0 +1,71 @@
+// Package reviews stores imported games and the engine's verdicts, and says which of those fair play withholds.
+package reviews
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// Replay is the game or the import with that ID, and its review so far.
+func (s Store) Replay(ctx context.Context, id match.ID, viewer account.ID) (club.Replay, error) {
+	g, err := games.Store(s).Game(ctx, id, viewer, store.All)
+	r := club.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
+	if errors.Is(err, store.ErrNotFound) {
+		r, err = importedReplay(ctx, s.Reader, id, viewer)
+	}
+	if err != nil || r.Playing {
+		return r, err
+	}
+	row, err := s.Reader.Review(ctx, id)
+	if err != nil {
+		return r, store.OrMissing(err, nil)
+	}
+	r.Wanted = row.Wanted
+	r.Review, err = readVerdicts(row.Verdicts)
+	return r, store.Damaged("review", err)
+}
+
+// WantReview puts a review that someone waits for ahead of the rest. An import has
+// none until then.
+func (s Store) WantReview(ctx context.Context, r club.Replay) error {
+	if r.Wanted || !r.Reviewing() {
+		return nil
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return games.QueueReview(ctx, t, r.ID, true) })
+}
+
+// NextReview is the review to work on, or empty. Those that are wanted come first.
+func (s Store) NextReview(ctx context.Context) (match.ID, error) {
+	id, err := s.Reader.NextReview(ctx)
+	return id, store.OrMissing(err, nil)
+}
+
+// SaveReview stores a review as far as it has come. One that is not done goes to the
+// back of its queue, so that a long game holds up no other.
+func (s Store) SaveReview(ctx context.Context, r club.Replay) error {
+	row := query.SaveReviewParams{ID: r.ID, Verdicts: writeVerdicts(r.Review)}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if r.Reviewing() {
+			row.QueuedAt = t.Now
+		}
+		return t.SaveReview(ctx, row)
+	})
+}
+
+// PutOffReview sends a review that has failed behind all others.
+func (s Store) PutOffReview(ctx context.Context, id match.ID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		return t.PutOffReview(ctx, query.PutOffReviewParams{ID: id, QueuedAt: t.Now})
+	})
+}

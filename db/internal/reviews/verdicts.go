@@ -1,0 +1,43 @@
+package reviews
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/review"
+)
+
+// A stored verdict is its After, Loss, NumberLoss and Solved, then Best, and then
+// BestPlay if it has one: "0.41 0.12 0.03 false|53: 8/3 6/3|63: 24/18 13/10".
+
+func writeVerdicts(verdicts review.Review) string {
+	var text strings.Builder
+	for _, v := range verdicts {
+		fmt.Fprintf(&text, "%v %v %v %v|%v", v.After, v.Loss, v.NumberLoss, v.Solved, v.Best)
+		if v.BestPlay != (engine.Turn{}) {
+			fmt.Fprint(&text, "|", v.BestPlay)
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+func readVerdicts(text string) (verdicts review.Review, err error) {
+	for line := range strings.Lines(text) {
+		var v review.Verdict
+		var faults [3]error
+		scores, turns, _ := strings.Cut(line, "|")
+		best, bestPlay, marked := strings.Cut(turns, "|")
+		_, faults[0] = fmt.Sscan(scores, &v.After, &v.Loss, &v.NumberLoss, &v.Solved)
+		if v.Best, faults[1] = engine.RestoreTurn(best); marked {
+			v.BestPlay, faults[2] = engine.RestoreTurn(bestPlay)
+		}
+		if err := errors.Join(faults[:]...); err != nil {
+			return nil, err
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts, nil
+}

@@ -1,0 +1,31 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/internal/query"
+)
+
+// Outage is the longest pause between calls of Alive in a site that is running.
+const Outage = time.Minute
+
+// Alive notes that the site is running, and gives back a pause that is longer than allowed.
+func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
+	return d.write(ctx, allowed, func(ctx context.Context, t *Tx) error { return t.SetAlive(ctx, t.Now) })
+}
+
+// refundDowntime delays every clock, vacation and challenge by the time the site was down. Each
+// write begins with it, since a machine that has just woken may get a request before it gets to Alive.
+func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) error {
+	since, err := t.AliveAt(ctx)
+	gap := t.Now - since
+	if err != nil || since == 0 || gap <= allowed.Milliseconds() {
+		return err
+	}
+	return errors.Join(
+		t.DelayClocks(ctx, gap), t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}),
+		t.DelayExpiries(ctx, gap), t.SetAlive(ctx, t.Now),
+	)
+}

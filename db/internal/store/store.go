@@ -1,0 +1,94 @@
+// Package store is what every subject needs of the file: reading, writing, and waking listeners.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"math"
+	"net/url"
+	"runtime"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver
+
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/writer"
+)
+
+// All asks for every turn or message.
+const All = math.MaxInt32
+
+// ErrNotFound says that nothing has the ID or name.
+var ErrNotFound = errors.New("not found")
+
+// DB is the open file.
+type DB struct {
+	Writer *writer.Writer
+	// Reader runs each query by itself, on one of the Readers.
+	Reader  *query.Queries
+	Readers *sql.DB
+	Now     func() time.Time
+	// Wake is called after a commit, for each topic that it has changed.
+	Wake func(Topic)
+	// Secret is what the site signs with.
+	Secret []byte
+
+	writing *sql.DB
+	writes  *query.Queries
+}
+
+// Open connects to a file that has the latest format. Close must follow, also after an error.
+func (d *DB) Open(ctx context.Context, path string) (err error) {
+	d.writing, err = Connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
+	if err != nil {
+		return err
+	}
+	if d.Writer, err = writer.New(ctx, d.writing); err != nil {
+		return err
+	}
+	if d.writes, err = query.Prepare(ctx, d.Writer.Conn); err != nil {
+		return err
+	}
+	if d.Readers, err = Connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
+		return err
+	}
+	if d.Reader, err = query.Prepare(ctx, d.Readers); err != nil {
+		return err
+	}
+	d.Secret, err = d.Reader.SiteSecret(ctx)
+	return err
+}
+
+// Connect makes a pool. It asks for fullfsync, without which macOS leaves a commit in the drive's own cache.
+func Connect(path, options string, size int) (*sql.DB, error) {
+	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout("+writer.BusyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
+	if err == nil {
+		conns.SetMaxOpenConns(size)
+		conns.SetMaxIdleConns(size)
+	}
+	return conns, err
+}
+
+// Read has work see the database as it stands at one moment.
+func (d *DB) Read(ctx context.Context, work func(*query.Queries) error) error {
+	begun, err := d.Readers.BeginTx(Uncancelled(ctx), nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = begun.Rollback() }() // it has written nothing
+	return work(d.Reader.WithTx(begun))
+}
+
+// Close closes the writer's connection last, to fold the log into the file.
+func (d *DB) Close() (err error) {
+	if d.Writer != nil {
+		err = d.Writer.Close()
+	}
+	for _, conns := range []*sql.DB{d.Readers, d.writing} {
+		if conns != nil {
+			err = errors.Join(err, conns.Close())
+		}
+	}
+	return err
+}

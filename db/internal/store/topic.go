@@ -1,0 +1,27 @@
+package store
+
+import (
+	"hash/fnv"
+	"math"
+
+	"zarsiztavla/engine/match"
+)
+
+// Topic is what a commit can wake listeners for. A player's is their ID.
+type Topic int64
+
+// The topics of the whole site.
+const (
+	Computer Topic = -1 - iota
+	Pusher
+	Reviewer
+	Lobby
+)
+
+// GameTopic is a hash of the ID, far below the other topics. If two games shared one, each would
+// only be fetched once more than it need be.
+func GameTopic(id match.ID) Topic {
+	sum := fnv.New64a()
+	sum.Write([]byte(id))
+	return math.MinInt64 + Topic(sum.Sum64()>>2)
+}

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
+)
+
+// OrMissing turns "no rows" into the given error.
+func OrMissing(err, missing error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return missing
+	}
+	return err
+}
+
+// Damaged does not wrap its cause, which would pass for the player's mistake.
+func Damaged(what string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return fmt.Errorf("stored %s is damaged: %s", what, cause.Error())
+}
+
+// Nullable stores a zero ID as NULL.
+func Nullable[T ~int64](id T) sql.NullInt64 { return sql.NullInt64{Int64: int64(id), Valid: id != 0} }
+
+// NewID is 80 random bits, short enough to sit in a chat message.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// TimeOf reads a stored time, in which 0 stands for none.
+func TimeOf(millis int64) time.Time {
+	if millis == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis)
+}
+
+func MillisOf(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+// RulesetOf needs no error: a file with rules that this version lacks has a newer format, and is refused.
+func RulesetOf(name match.Ruleset) engine.Ruleset {
+	ruleset, _ := engine.ParseRuleset(string(name))
+	return ruleset
+}
+
+func RulesetName(r engine.Ruleset) match.Ruleset { return match.Ruleset(r.String()) }
+
+// Map reads every row.
+func Map[Row, Value any](rows []Row, read func(Row) Value) []Value {
+	values := make([]Value, len(rows))
+	for i, row := range rows {
+		values[i] = read(row)
+	}
+	return values
+}
+
+// RatingOf is a stored rating as it stands now, to the hour.
+func RatingOf(points, deviation, volatility float64, ratedAt int64, now time.Time) rating.Rating {
+	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour))
+}
+
+func ChallengeKey(id club.ChallengeID) sql.NullString {
+	return sql.NullString{String: string(id), Valid: true}
+}
+
+// HashToken is all that is stored of a token, so the file cannot sign anyone in.
+func HashToken(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// Uncancelled is the context for the reads that every page makes. They take microseconds, and
+// to watch for their cancellation would cost a goroutine each.
+func Uncancelled(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }

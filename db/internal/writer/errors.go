@@ -1,0 +1,30 @@
+package writer
+
+import (
+	"errors"
+	"fmt"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// Why the database can refuse any write. Nothing of that write is stored.
+var (
+	ErrLocked = errors.New("another program has locked the database")
+	ErrDisk   = errors.New("the database's disk is full or failing")
+)
+
+// Explain names the failures that are the machine's, and not the site's.
+func Explain(err error) error {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch fault.Code() & 0xff {
+		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
+			return fmt.Errorf("%w: %s", ErrLocked, fault.Error())
+		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
+			return fmt.Errorf("%w: %s", ErrDisk, fault.Error())
+		case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
+			return fmt.Errorf("this user must be able to read and write the file and its folder: %w", err)
+		}
+	}
+	return err
+}

@@ -1,0 +1,144 @@
+package accounts
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"iter"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/lesson"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/internal/api"
+	"zarsiztavla/handlers/internal/web"
+)
+
+type exportedAccount struct {
+	Name        account.Name        `json:"name"`
+	Joined      time.Time           `json:"joined"`
+	Rating      int                 `json:"rating"`
+	Preferences account.Preferences `json:"preferences"`
+	Blocked     []account.Name      `json:"blocked"`
+	Lessons     []lesson.Topic      `json:"lessons"`
+}
+
+type exportedGame struct {
+	api.Game
+	Record string            `json:"record"`
+	Note   string            `json:"note"`
+	Plans  []match.Packed    `json:"plans"`
+	Chat   []exportedMessage `json:"chat"`
+}
+
+type exportedMessage struct {
+	By   string    `json:"by"`
+	Sent time.Time `json:"sent"`
+	Text string    `json:"text"`
+}
+
+// export streams a player's account, games and imports as one JSON object.
+func (s *server) export(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c)
+	profile, err := s.DB.Profile(ctx, account.KeyOf(string(player.Name)), 0)
+	if err != nil {
+		return err
+	}
+	blocked, err := s.DB.Blocked(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	who := exportedAccount{player.Name, profile.Joined.UTC(), profile.Rating.Whole(), player.Preferences, append([]account.Name{}, blocked...), []lesson.Topic{}}
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if player.Progress.Passed(int(topic)) {
+			who.Lessons = append(who.Lessons, topic)
+		}
+	}
+	return web.Download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
+		// A bufio.Writer keeps its first error for Flush.
+		_, _ = w.WriteString(`{"account":`)
+		if err := json.NewEncoder(w).Encode(who); err != nil {
+			return err
+		}
+		if err := writeList(w, "games", s.exportedGames(ctx, player.ID)); err != nil {
+			return err
+		}
+		if err := writeList(w, "imports", s.exportedImports(ctx, player.ID)); err != nil {
+			return err
+		}
+		return w.WriteByte('}')
+	})
+}
+
+func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter.Seq2[T, error]) error {
+	_, _ = w.WriteString(`,"` + name + `":[`)
+	comma := ""
+	for item, err := range items {
+		if _, _ = w.WriteString(comma); err == nil {
+			err = json.NewEncoder(w).Encode(item)
+		}
+		if comma = ","; err != nil {
+			return err
+		}
+	}
+	return w.WriteByte(']')
+}
+
+// exportedGames lists the games and matches in play first. One that ends meanwhile comes twice,
+// and not never.
+func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2[exportedGame, error] {
+	return func(yield func(exportedGame, error) bool) {
+		open, err := s.DB.OpenGames(ctx, player)
+		if err != nil && !yield(exportedGame{}, err) {
+			return
+		}
+		for _, g := range open {
+			game, err := s.exportedGame(ctx, g.ID, player)
+			for i := 0; err == nil && i < g.Before.Games; i++ {
+				if !yield(s.exportedGame(ctx, game.Match.Games[i], player)) {
+					return
+				}
+			}
+			if !yield(game, err) {
+				return
+			}
+		}
+		for g, err := range s.DB.EveryFinishedGame(ctx, player, club.Filter{}) {
+			if err != nil && !yield(exportedGame{}, err) || !yield(s.exportedGame(ctx, g.ID, player)) {
+				return
+			}
+		}
+	}
+}
+
+func (s *server) exportedGame(ctx context.Context, id match.ID, player account.ID) (exportedGame, error) {
+	table, err := s.DB.Table(ctx, id, player, db.All, 0)
+	if err != nil {
+		return exportedGame{}, err
+	}
+	chat, err := s.DB.Chat(ctx, id, player)
+	game := exportedGame{api.GameOf(table.Game), record.Of(table.Game).String(), table.Company.Note, append([]match.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
+	for _, m := range chat {
+		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
+	}
+	return game, err
+}
+
+func (s *server) exportedImports(ctx context.Context, player account.ID) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		list, err := s.DB.Imports(ctx, player)
+		if err != nil && !yield("", err) {
+			return
+		}
+		for _, game := range list {
+			if !yield(s.DB.ImportedRecord(ctx, game.ID)) {
+				return
+			}
+		}
+	}
+}

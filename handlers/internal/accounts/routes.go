@@ -1,0 +1,33 @@
+// Package accounts is signing up and in, the settings, and a player's own data.
+package accounts
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/handlers/internal/auth"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/internal/web"
+)
+
+type server struct{ *web.Site }
+
+// Routes adds the subject's routes.
+func Routes(r web.Router, site *web.Site) {
+	s := &server{site}
+	r.Page("/signup", s.signUpForm)
+	r.POST("/signup", s.signUp)
+	r.Page("/login", s.signInForm)
+	r.POST("/login", s.signIn)
+	r.Page("/recover", s.recoverForm)
+	r.POST("/recover", s.recoverAccount)
+	r.POST("/logout", s.signOut)
+	r.Page("/settings", s.settings)
+	r.Page("/.well-known/change-password", func(c echo.Context) error { return web.Redirect(c, "/settings#current") })
+	r.POST("/settings/password", s.changePassword, auth.Member)
+	r.POST("/settings/recovery", s.renewRecoveryCode, auth.Member)
+	r.POST("/settings/delete", s.deleteAccount, auth.Member)
+	r.Page("/settings/data", s.export, auth.Member, s.Limited(ratelimit.Transfers))
+	r.POST("/settings/preferences", s.setPreferences)
+	r.POST("/settings/vacation", s.beginVacation, auth.Member)
+	r.POST("/settings/return", s.endVacation, auth.Member)
+}

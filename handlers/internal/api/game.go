@@ -1,0 +1,110 @@
+package api
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine/match"
+)
+
+type gameStatus string
+
+const (
+	picking  gameStatus = "picking"
+	playing  gameStatus = "playing"
+	finished gameStatus = "finished"
+)
+
+type Game struct {
+	ID        match.ID      `json:"id"`
+	Status    gameStatus    `json:"status"`
+	Players   [2]string     `json:"players"`
+	Picks     []match.Picks `json:"picks"`
+	Locked    []string      `json:"locked"`
+	ToMove    *string       `json:"to_move"`
+	Ply       int           `json:"ply"`
+	Rev       int           `json:"rev"`
+	Position  *string       `json:"position"`
+	Turns     []string      `json:"turns"`
+	Automatic []int         `json:"automatic"`
+	Winner    *string       `json:"winner"`
+	Reason    *match.Reason `json:"reason"`
+	Days      match.Days    `json:"days"`
+	Rated     bool          `json:"rated"`
+	Deadlines [2]*time.Time `json:"deadlines"`
+	Rules     match.Ruleset `json:"rules"`
+	Quiet     *int          `json:"quiet"`
+	Mars      bool          `json:"mars"`
+	Match     *matchReply   `json:"match"`
+}
+
+type matchReply struct {
+	ID     match.ID     `json:"id"`
+	Points match.Points `json:"points"`
+	Score  match.Score  `json:"score"`
+	Games  []match.ID   `json:"games"`
+	Winner *string      `json:"winner"`
+}
+
+func (s *server) game(c echo.Context) error {
+	g, err := s.LoadGame(c, db.All)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, GameOf(g))
+}
+
+func GameOf(g match.Game) Game {
+	reply := Game{
+		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
+		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g), Automatic: append([]int{}, g.Automatic...),
+		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
+	}
+	for i, seat := range g.Order() {
+		reply.Players[i] = g.Names[seat]
+		if g.Clocks[seat].Running() {
+			reply.Deadlines[i] = new(g.Clocks[seat].Deadline.UTC())
+		}
+		if g.Locked[seat] {
+			reply.Locked = append(reply.Locked, g.Names[seat])
+		}
+	}
+	for i, turn := range g.Turns {
+		reply.Turns[i] = turn.String()
+	}
+	if g.Started() {
+		reply.Position = new(g.Position.String())
+	}
+	if g.Playing() {
+		reply.Status, reply.ToMove = playing, &g.Names[g.ToMove()]
+	}
+	if g.Over() {
+		reply.Status, reply.Reason = finished, &g.Reason
+	}
+	if g.HasWinner() {
+		reply.Winner = &g.Names[g.Winner]
+	}
+	if quiet, begun := g.Quiet(); begun {
+		reply.Quiet = &quiet
+	}
+	return reply
+}
+
+// matchReplyFor is nil for a single game.
+func matchReplyFor(g match.Game) *matchReply {
+	if g.SeriesID == "" {
+		return nil
+	}
+	reply, latest := &matchReply{ID: g.SeriesID, Points: g.Points}, g.Latest()
+	reply.Score = latest.After().Score.For(g.First)
+	for _, part := range g.Series {
+		reply.Games = append(reply.Games, part.ID)
+	}
+	if latest.Final() && latest.HasWinner() {
+		reply.Winner = &g.Names[latest.Winner]
+	}
+	return reply
+}

@@ -1,0 +1,35 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/web"
+)
+
+type meReply struct {
+	Username account.Name `json:"username"`
+	Waiting  []match.ID   `json:"waiting"`
+	Unread   int          `json:"unread"`
+}
+
+func (s *server) me(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c)
+	games, err := s.DB.OpenGames(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	reply := meReply{Username: player.Name, Waiting: []match.ID{}}
+	for _, g := range games {
+		if g.Standing().Waiting() {
+			reply.Waiting = append(reply.Waiting, g.ID)
+		}
+	}
+	if _, reply.Unread, err = s.DB.Counts(ctx, player.ID); err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, reply)
+}

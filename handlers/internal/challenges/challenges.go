@@ -1,0 +1,105 @@
+package challenges
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/auth"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+var errListedByName = web.Invalid("error.listed_by_name")
+
+func (s *server) challengeForm(c echo.Context) error {
+	return s.Show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.RememberedTerms(web.Preferences(c), account.FriendTerms)))
+}
+
+func (s *server) addChallenge(c echo.Context) error {
+	if c.FormValue("bot") != "" {
+		return s.playComputer(c)
+	}
+	return auth.Member(s.challengePerson)(c)
+}
+
+func (s *server) challengePerson(c echo.Context) error {
+	terms, err := s.ReadTerms(c, account.FriendTerms)
+	var id club.ChallengeID
+	if err == nil {
+		id, err = s.makeChallenge(c, terms)
+	}
+	if err != nil {
+		return s.Refuse(c, err, func(problem string) views.Page {
+			return views.NewChallenge(views.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
+		})
+	}
+	return web.Redirect(c, views.ChallengePath(id))
+}
+
+func (s *server) makeChallenge(c echo.Context, terms match.Terms) (club.ChallengeID, error) {
+	ctx, player, opponent := c.Request().Context(), web.Player(c).ID, c.FormValue("opponent")
+	switch listed, err := web.Switch(c, "listed"); {
+	case err != nil:
+		return "", err
+	case strings.TrimSpace(opponent) == "" || c.FormValue("link") == "on":
+		return s.DB.Invite(ctx, player, terms, listed)
+	case listed:
+		return "", errListedByName
+	default:
+		return s.DB.ChallengePlayer(ctx, player, account.KeyOf(opponent), terms)
+	}
+}
+
+func (s *server) challenge(c echo.Context) error {
+	challenge, err := s.DB.Challenge(c.Request().Context(), club.ChallengeID(c.Param("id")))
+	if err != nil {
+		return err
+	}
+	reader := web.Player(c).ID
+	if challenge.Status == club.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID) {
+		return web.Redirect(c, views.GamePath(challenge.Game))
+	}
+	return s.Show(c, views.ChallengePage(challenge, reader))
+}
+
+func (s *server) accept(c echo.Context) error {
+	game, err := s.DB.Accept(c.Request().Context(), club.ChallengeID(c.Param("id")), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(game))
+}
+
+// callOff declines or withdraws a challenge.
+func callOff(how func(context.Context, club.ChallengeID, account.ID) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := how(c.Request().Context(), club.ChallengeID(c.Param("id")), web.Player(c).ID); err != nil {
+			return err
+		}
+		return web.Redirect(c, web.NextPath(c))
+	}
+}
+
+// rematch leads to the new game or, while the offer waits, back to the old one.
+func (s *server) rematch(c echo.Context) error {
+	asked, err := match.ParseTerms(c.FormValue("rules"), "")
+	if err != nil {
+		return err
+	}
+	offer := s.DB.Rematch
+	if asked.Ruleset == engine.Tournament {
+		offer = s.DB.TournamentRematch
+	}
+	found, err := offer(c.Request().Context(), web.GameID(c), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(cmp.Or(found.Game, web.GameID(c))))
+}

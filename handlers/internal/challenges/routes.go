@@ -1,0 +1,24 @@
+// Package challenges is every way to begin a game: by name, by link, in the lobby, or with the computer.
+package challenges
+
+import (
+	"zarsiztavla/handlers/internal/auth"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/internal/web"
+)
+
+type server struct{ *web.Site }
+
+// Routes adds the subject's routes.
+func Routes(r web.Router, site *web.Site) {
+	s := &server{site}
+	r.Page("/lobby", s.lobby)
+	r.POST("/lobby/seek", s.seek, auth.Member, s.Limited(ratelimit.NewGames))
+	r.Page("/challenges/new", s.challengeForm, auth.Member)
+	r.POST("/challenges", s.addChallenge, s.Limited(ratelimit.NewGames))
+	r.Page("/challenges/:id", s.challenge)
+	r.POST("/challenges/:id/accept", s.accept, auth.Member, s.Limited(ratelimit.NewGames))
+	r.POST("/challenges/:id/decline", callOff(s.DB.Decline), auth.Member)
+	r.POST("/challenges/:id/withdraw", callOff(s.DB.Withdraw), auth.Member)
+	r.POST("/games/:id/rematch", s.rematch, auth.Member, s.Limited(ratelimit.NewGames))
+}

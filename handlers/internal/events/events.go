@@ -1,0 +1,104 @@
+package events
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/auth"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
+	heartbeat = 25 * time.Second
+	// A browser needs one stream. So many may be open for a player, an address and the site.
+	maxStreams, maxAddressStreams, maxSiteStreams = 20, 1000, 50_000
+)
+
+var errTooManyStreams = web.Refusal{Status: http.StatusTooManyRequests, Key: "error.too_many_streams"}
+
+// own streams a player's events, and those of the page that they are watching.
+func (s *server) own(c echo.Context) error {
+	ctx, player, watching := c.Request().Context(), web.Player(c).ID, c.QueryParam("watching")
+	topics := []db.Topic{db.TopicOf(player)}
+	if watching == views.LobbyTopic {
+		watching, topics = "", append(topics, db.Lobby)
+	}
+	woken, stop := s.Hub.Listen(topics...)
+	defer stop()
+	address, site := web.Address(c), netip.Addr{}
+	_, uncount := s.open.Listen(address, site)
+	defer uncount()
+	if !s.NoRateLimit && (s.Hub.Listeners(topics[0]) > maxStreams || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
+		return web.RetryAfter(c, heartbeat, errTooManyStreams)
+	}
+	if watching != "" {
+		leave, err := s.attend(ctx, match.ID(watching), player)
+		if err != nil {
+			return err
+		}
+		defer leave()
+	}
+	token := web.Cookie(c, auth.SessionCookie)
+	s.stream(c, woken, func() bool {
+		_, signedIn, _ := auth.LoadSession(context.Background(), s.Site, token) // the request's context remembers the old answer
+		return signedIn == player
+	})
+	return nil
+}
+
+// attend shows a game's other player that this one is there, until leave is called.
+func (s *server) attend(ctx context.Context, game match.ID, player account.ID) (leave func(), _ error) {
+	table, err := s.DB.Table(ctx, game, player, 0, 0)
+	if err != nil || table.Viewer == match.Spectator {
+		return func() {}, err
+	}
+	opponent := db.TopicOf(table.Opponent)
+	return s.Presence.Enter(club.Watcher{Game: game, Player: player}, func() { s.Hub.Wake(opponent) }), nil
+}
+
+// stream sends an event for each wake-up, until the listener has gone or is no longer allowed.
+func (s *server) stream(c echo.Context, woken <-chan struct{}, allowed func() bool) {
+	s.gauge.Inc()
+	defer s.gauge.Dec()
+	w := c.Response()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no")
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{}) // it fails only on a connection that has gone
+	text, beat := ": connected\n\n", time.Tick(heartbeat)
+	for send(w, text) == nil {
+		select {
+		case <-c.Request().Context().Done():
+			return
+		case <-beat:
+			text = ": still here\n\n"
+		case _, open := <-woken:
+			if !open || !allowed() {
+				return
+			}
+			text = "data: changed\n\n"
+		}
+	}
+}
+
+// send sets a deadline that outlasts the next heartbeat, since HTTP/2 ends even an idle stream at it.
+func send(w http.ResponseWriter, text string) error {
+	control := http.NewResponseController(w)
+	if err := control.SetWriteDeadline(time.Now().Add(heartbeat + web.WriteTimeout)); err != nil {
+		return err
+	}
+	if _, err := io.WriteString(w, text); err != nil {
+		return err
+	}
+	return control.Flush()
+}

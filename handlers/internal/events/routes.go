@@ -1,0 +1,28 @@
+// Package events is the event streams. An event says only that something has changed, and the page
+// then fetches it. So an event can leak nothing, and a lost one costs nothing.
+package events
+
+import (
+	"net/netip"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"zarsiztavla/handlers/internal/auth"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/handlers/live"
+)
+
+type server struct {
+	*web.Site
+	// open only counts the streams, by address and under the zero Addr in all.
+	open  live.Hub[netip.Addr]
+	gauge prometheus.Gauge
+}
+
+// Routes adds the subject's routes.
+func Routes(r web.Router, site *web.Site) {
+	s := &server{Site: site}
+	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_streams", Help: "Open event streams."})
+	r.GET(web.EventsRoute, s.own, auth.SignedIn)
+}

@@ -1,0 +1,16 @@
+package pages
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+)
+
+// These routes are read by programs: monitors, crawlers and installers.
+
+func (s *server) health(c echo.Context) error {
+	if err := s.DB.Check(c.Request().Context()); err != nil {
+		return err
+	}
+	return c.String(http.StatusOK, "ok\n")
+}

@@ -1,0 +1,123 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+type actionReader func(echo.Context) (match.Action, error)
+
+// actions lists what a player can do in a game, by the end of its path.
+func actions() map[string]actionReader {
+	all := map[string]actionReader{
+		"pick":         readPick,
+		"turn":         readPlay,
+		"resign":       always(match.Resign{}),
+		"resign-match": always(match.Concede{}),
+		"abort":        always(match.Abort{}),
+		"give-time":    always(match.GiveTime{}),
+		"play-out":     always(match.PlayOut{}),
+		"stop-keeping": always(match.StopKeeping{}),
+		"keep-number":  readKeepNumber,
+		"add-plan":     atRev(func(rev *int, line match.Packed) match.Action { return match.AddPlan{Line: line, Rev: rev} }),
+		"drop-plan":    atRev(func(rev *int, line match.Packed) match.Action { return match.DropPlan{Line: line, Rev: rev} }),
+	}
+	for _, what := range match.Proposals() {
+		all["offer-"+what.String()] = atRev(func(rev *int, _ match.Packed) match.Action { return match.Propose{What: what, Rev: rev} })
+		all["accept-"+what.String()] = atRev(func(rev *int, _ match.Packed) match.Action { return match.Accept{What: what, Rev: rev} })
+		all["decline-"+what.String()] = always(match.Decline{What: what})
+	}
+	return all
+}
+
+// act is the way that every action on a game takes.
+func (s *server) act(read actionReader) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		action, err := read(c)
+		if err == nil {
+			err = s.DB.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
+		}
+		if err != nil && !s.arrivedBefore(c, action, err) {
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
+		}
+		switch next := s.onward(c); {
+		case next != "":
+			return web.Redirect(c, views.GamePath(next))
+		case web.FromHTMX(c):
+			return s.showGame(c, views.Form{Gave: action == match.GiveTime{}})
+		default:
+			return web.Redirect(c, views.GamePath(web.GameID(c)))
+		}
+	}
+}
+
+// arrivedBefore reports whether a turn that the page has sent again was refused only because
+// an earlier try had got through.
+func (s *server) arrivedBefore(c echo.Context, action match.Action, refusal error) bool {
+	play, isTurn := action.(match.Play)
+	if !isTurn || c.Request().Header.Get("X-Resent") == "" || !errors.Is(refusal, match.ErrStale) && !errors.Is(refusal, engine.ErrGameOver) {
+		return false
+	}
+	g, err := s.LoadGame(c, db.All)
+	if err != nil || play.Ply < 0 || play.Ply >= g.Ply || g.Mover(play.Ply) != g.Viewer {
+		return false
+	}
+	turn, err := g.Opening().Positions(g.Turns)[play.Ply].ParseTurn(play.Turn)
+	return err == nil && turn == g.Turns[play.Ply]
+}
+
+// onward is the next game that waits, if the form asks for it and nothing keeps the
+// player here: the game's end, another turn, or an opponent who is present.
+func (s *server) onward(c echo.Context) match.ID {
+	if c.FormValue("onward") != "on" {
+		return ""
+	}
+	table, err := s.loadTable(c)
+	if err != nil || table.Over() || table.Company.Present {
+		return "" // the action itself has been stored
+	}
+	return table.Company.Next
+}
+
+func readPick(c echo.Context) (match.Action, error) {
+	round, err := web.OptionalNumber(c, "round")
+	return match.Pick{Number: web.PairNumber(c.FormValue("number")), Round: round}, err
+}
+
+func readPlay(c echo.Context) (match.Action, error) {
+	ply, err := web.RequiredNumber(c, "ply")
+	if err != nil {
+		return nil, err
+	}
+	rev, err := web.OptionalNumber(c, "rev")
+	return match.Play{Turn: c.FormValue("turn"), Ply: ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
+}
+
+func readKeepNumber(c echo.Context) (match.Action, error) {
+	rev, err := web.OptionalNumber(c, "rev")
+	number := web.PairNumber(c.FormValue("number"))
+	if err == nil && !number.Valid() && c.FormValue("number") != "" {
+		err = engine.ErrNumberRange
+	}
+	return match.KeepNumber{Number: number, Rev: rev}, err
+}
+
+// atRev reads an action that may name its moment, and that may have a line.
+func atRev(action func(rev *int, line match.Packed) match.Action) actionReader {
+	return func(c echo.Context) (match.Action, error) {
+		rev, err := web.OptionalNumber(c, "rev")
+		return action(rev, match.Packed(c.FormValue("line"))), err
+	}
+}
+
+// always reads an action that has no fields.
+func always(action match.Action) actionReader {
+	return func(echo.Context) (match.Action, error) { return action, nil }
+}

@@ -1,0 +1,55 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+func (s *server) chat(c echo.Context) error {
+	form, err := views.Form{In: views.ChatField, Typed: c.FormValue("text")}, s.Charge(c, ratelimit.Chat)
+	if err == nil {
+		err = s.DB.Say(c.Request().Context(), web.GameID(c), web.Player(c).ID, form.Typed)
+	}
+	return s.answerTalk(c, form, err)
+}
+
+func (s *server) note(c echo.Context) error {
+	form, err := views.Form{In: views.NoteField, Typed: c.FormValue("text"), Version: c.FormValue("version")}, s.Charge(c, ratelimit.Notes)
+	var note club.Revision
+	if err == nil {
+		note, err = s.DB.ReviseNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, club.Edit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
+	}
+	if err == nil {
+		form.Version, form.Other = club.NoteVersion(note.Text), note.Kept
+	} else if conflict, ok := errors.AsType[club.NoteConflict](err); ok {
+		form.Other, err = conflict.Other, errNoteConflict
+	}
+	return s.answerTalk(c, form, err)
+}
+
+var errNoteConflict = web.Invalid("error.note_conflict")
+
+// answerTalk gives htmx only the verdict on a message or a note, so that the board and
+// whatever else is being typed stay as they are.
+func (s *server) answerTalk(c echo.Context, form views.Form, refusal error) error {
+	switch {
+	case refusal != nil:
+		return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) {
+			if form.Problem = problem; web.FromHTMX(c) {
+				return views.Said(form), nil
+			}
+			return s.gamePage(c, form)
+		})
+	case web.FromHTMX(c):
+		c.Response().Header().Set("HX-Trigger", "changed")
+		return s.Show(c, views.Said(form))
+	default:
+		return web.Redirect(c, views.GamePath(web.GameID(c)))
+	}
+}

@@ -1,0 +1,65 @@
+package play
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+// A game in play lists only its latest turns and messages, so that its page costs
+// the same however long it has run.
+const (
+	recentTurns    = 6
+	recentMessages = 20
+)
+
+func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
+
+func (s *server) loadTable(c echo.Context) (db.Table, error) {
+	turns, messages := recentTurns, recentMessages
+	if showsAll(c) {
+		turns, messages = db.All, db.All
+	}
+	table, err := s.DB.Table(c.Request().Context(), web.GameID(c), web.Player(c).ID, turns, messages)
+	table.Company.Present = s.Presence.Here(club.Watcher{Game: table.ID, Player: table.Opponent})
+	return table, err
+}
+
+// seeTable also notes that the reader has seen the game.
+func (s *server) seeTable(c echo.Context) (db.Table, error) {
+	table, err := s.loadTable(c)
+	if err == nil && web.Seen(c) {
+		err = web.IgnoreOutage(s.DB.See(c.Request().Context(), table))
+	}
+	return table, err
+}
+
+func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
+	table, err := s.seeTable(c)
+	if err != nil {
+		return views.Page{}, err
+	}
+	return views.Game(table.Game, table.Company, form, s.Now(), showsAll(c)), nil
+}
+
+func (s *server) showGame(c echo.Context, form views.Form) error {
+	page, err := s.gamePage(c, form)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+func (s *server) game(c echo.Context) error { return s.showGame(c, views.Form{}) }
+
+func (s *server) record(c echo.Context) error {
+	g, err := s.LoadGame(c, db.All)
+	if err != nil {
+		return err
+	}
+	return web.SendRecord(c, g.ID, record.Of(g).String())
+}

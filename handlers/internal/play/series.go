@@ -1,0 +1,33 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+// series leads to the game that a match has come to.
+func (s *server) series(c echo.Context) error {
+	games, err := s.DB.Series(c.Request().Context(), web.GameID(c), web.Player(c).ID, 0)
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(games[len(games)-1].ID))
+}
+
+func (s *server) seriesRecords(c echo.Context) error {
+	games, err := s.DB.Series(c.Request().Context(), web.GameID(c), web.Player(c).ID, db.All)
+	if err != nil {
+		return err
+	}
+	records := make([]string, len(games))
+	for i, g := range games {
+		records[i] = record.Of(g).String()
+	}
+	return web.SendRecord(c, web.GameID(c), strings.Join(records, "\n"))
+}

@@ -1,0 +1,63 @@
+package players
+
+import (
+	"context"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+// How many players a search lists, and the leaderboard.
+const (
+	searchLength  = 20
+	leadersLength = 100
+)
+
+// namedPlayer is the name in the path. One that cannot be read is nobody's.
+func namedPlayer(c echo.Context) string {
+	name, _ := url.PathUnescape(c.Param("name"))
+	return name
+}
+
+func (s *server) profile(c echo.Context) error {
+	p, err := s.DB.Profile(c.Request().Context(), account.KeyOf(namedPlayer(c)), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Profile(p))
+}
+
+func (s *server) search(c echo.Context) error {
+	typed := c.QueryParam("q")
+	found, err := s.DB.SearchFor(c.Request().Context(), web.Player(c).ID, account.KeyOf(typed), searchLength)
+	switch {
+	case err != nil:
+		return err
+	case web.FromHTMX(c):
+		return s.Show(c, views.Found(typed, found))
+	default:
+		return s.Show(c, views.Search(typed, found))
+	}
+}
+
+func (s *server) leaderboard(c echo.Context) error {
+	leaders, err := s.DB.Leaders(c.Request().Context(), leadersLength)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Leaderboard(leaders))
+}
+
+// changeBlock blocks or unblocks a player.
+func changeBlock(how func(context.Context, account.ID, account.Key) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := how(c.Request().Context(), web.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
+			return err
+		}
+		return web.Redirect(c, views.ProfilePath(namedPlayer(c)))
+	}
+}

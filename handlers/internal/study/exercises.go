@@ -1,0 +1,89 @@
+package study
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/lesson"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+// exercise shows a position in which a turn is to be found, with the turn that the
+// request holds, if any. Nothing is stored.
+func (s *server) exercise(c echo.Context, p engine.Position, draw func(views.Attempt) (views.Page, error)) (err error) {
+	attempt, typed := views.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
+	if typed != "" {
+		if attempt.Played, err = p.ParseTurn(typed); err != nil {
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return draw(views.Attempt{Form: form}) })
+		}
+	}
+	if c.Request().Method == http.MethodPost && !web.FromHTMX(c) {
+		return web.Redirect(c, web.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
+	}
+	page, err := draw(attempt)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+// lesson shows one by its number, or else the first that the reader has yet to pass.
+func (s *server) lesson(c echo.Context) error {
+	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(web.Progress(c))))))
+	topic := lesson.Topic(number)
+	if !topic.Valid() {
+		return echo.ErrNotFound
+	}
+	passed := account.Progress{Lessons: 1 << topic}
+	if topic == lesson.OpeningPick && c.Request().Method != http.MethodPost {
+		pick := web.PairNumber(c.QueryParam("number"))
+		if pick.Valid() && pick != lesson.OpponentsPick {
+			if err := s.AddProgress(c, passed); err != nil {
+				return err
+			}
+		}
+		return s.Show(c, views.PickLesson(pick))
+	}
+	return s.exercise(c, topic.Position(), func(a views.Attempt) (_ views.Page, err error) {
+		if a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
+			err = s.AddProgress(c, passed)
+		}
+		return views.Lesson(topic, a.Played, a.Form), err
+	})
+}
+
+func nextLesson(p account.Progress) lesson.Topic {
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if !p.Passed(int(topic)) {
+			return topic
+		}
+	}
+	return lesson.FirstTurn
+}
+
+// puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
+func (s *server) puzzle(c echo.Context) error {
+	if graded := puzzle.Grade(c.Param("puzzle")).Numbers(); len(graded) > 0 {
+		return web.Redirect(c, views.PuzzlePath(graded[rand.IntN(len(graded))]))
+	}
+	number, _ := strconv.Atoi(cmp.Or(c.Param("puzzle"), strconv.Itoa(int(puzzle.Daily(s.Now())))))
+	n := puzzle.Number(number)
+	if !n.Valid() {
+		return echo.ErrNotFound
+	}
+	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (_ views.Page, err error) {
+		if n == puzzle.Daily(s.Now()) && a.Played == n.Puzzle().Answer {
+			err = s.AddProgress(c, account.Progress{Puzzle: s.Now().Unix()})
+		}
+		return views.Puzzle(n, a, s.Frame(c)), err
+	})
+}

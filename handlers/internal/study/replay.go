@@ -1,0 +1,89 @@
+package study
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/handlers/internal/web"
+	"zarsiztavla/views"
+)
+
+func showsAnswer(c echo.Context) bool { return c.QueryParam("show") == "answer" }
+
+// loadMoment reads a game or an import, and a count of its turns.
+func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
+	ctx, player := c.Request().Context(), web.Player(c).ID
+	if m.Replay, err = s.DB.Replay(ctx, web.GameID(c), player); err != nil {
+		return m, err
+	}
+	if m.Ply, err = strconv.Atoi(cmp.Or(c.Param("ply"), "0")); err != nil || m.Ply < 0 || m.Ply > len(m.Turns) {
+		return m, echo.ErrNotFound
+	}
+	if !m.Playing {
+		m.Rivals, err = s.DB.Withheld(ctx, player, m.Positions())
+		_, m.Withheld = m.Rivals[m.Ply-1]
+	}
+	return m, err
+}
+
+func (s *server) replay(c echo.Context) error {
+	m, err := s.loadMoment(c)
+	if err == nil && web.Seen(c) {
+		err = web.IgnoreOutage(s.DB.WantReview(c.Request().Context(), m.Replay))
+	}
+	if err != nil {
+		return err
+	}
+	m.Better = showsAnswer(c)
+	return s.Show(c, views.Replay(m, s.Frame(c)))
+}
+
+// retry lets anyone play a reviewed turn again, and has the engine judge theirs.
+func (s *server) retry(c echo.Context) error {
+	m, err := s.loadMoment(c)
+	switch {
+	case err != nil:
+		return err
+	case m.Withheld:
+		return web.InPlayError{Rival: m.Rivals[m.Ply-1]}
+	case m.Ply == 0 || m.Ply > len(m.Review):
+		return web.Redirect(c, views.ReplayPath(m.Replay, m.Ply))
+	}
+	game, stored := m.Positions()[:m.Ply], m.Review[m.Ply-1]
+	return s.exercise(c, game[m.Ply-1], func(a views.Attempt) (page views.Page, err error) {
+		var tried review.Verdict
+		if a.Played == m.Turns[m.Ply-1] {
+			tried = stored
+		} else if a.Played != (engine.Turn{}) && a.Played != stored.Best {
+			err = s.AskEngine(c, func(judge *coach.Coach) (err error) {
+				tried, err = judge.For(m.Stakes()).Judge(c.Request().Context(), game, a.Played, stored.Best)
+				return err
+			})
+		}
+		return views.Retry(m, a, tried, s.Frame(c)), err
+	})
+}
+
+// preview is the picture that goes with a link to a game, the same for all readers.
+func (s *server) preview(c echo.Context) error {
+	game, err := s.DB.Replay(c.Request().Context(), web.GameID(c), 0)
+	if err != nil {
+		return err
+	}
+	if game.Playing {
+		return echo.ErrNotFound
+	}
+	var picture bytes.Buffer
+	if err := views.Preview(c.Request().Context(), &picture, game, views.Frame{Language: web.Language(c)}); err != nil {
+		return err
+	}
+	c.Response().Header().Set("Cache-Control", "private, max-age=86400")
+	return c.Blob(http.StatusOK, "image/png", picture.Bytes())
+}

@@ -1,0 +1,39 @@
+// Package study is replays, analysis, puzzles and lessons.
+package study
+
+import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"zarsiztavla/engine/review"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/internal/web"
+)
+
+type server struct {
+	*web.Site
+	// analyses keeps the latest by their path, so that a step back gives the same answer.
+	analyses *lru.Cache[string, []review.Option]
+}
+
+// Routes adds the subject's routes.
+func Routes(r web.Router, site *web.Site) {
+	s := &server{Site: site}
+	s.analyses, _ = lru.New[string, []review.Option](2000) // only a size below 1 is an error
+	r.Page("/imports/:id", s.replay)
+	for _, game := range []string{"/games/:id", "/imports/:id"} {
+		r.Page(game+"/replay", s.replay)
+		r.Page(game+"/replay/:ply", s.replay)
+		r.Page(game+"/replay/:ply/retry", s.retry)
+		r.POST(game+"/replay/:ply/retry/turn", s.retry)
+		r.Page(game+"/preview.png", s.preview, s.Limited(ratelimit.Transfers))
+	}
+	r.Page("/analysis", s.openAnalysis)
+	r.Page("/analysis/:line", s.analysis)
+	r.POST("/analysis/:line/turn", s.analysis)
+	r.Page("/puzzles", s.puzzle)
+	r.Page("/puzzles/:puzzle", s.puzzle)
+	r.POST("/puzzles/:puzzle/turn", s.puzzle)
+	r.Page("/learn", s.lesson)
+	r.Page("/learn/:lesson", s.lesson)
+	r.POST("/learn/:lesson/turn", s.lesson)
+}

@@ -1,0 +1,54 @@
+package web
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+)
+
+// Year is how long a sign-in and a preference last.
+const Year = 365 * 24 * time.Hour
+
+const (
+	preferencesCookie = "tavla_preferences"
+	recoveryCookie    = "tavla_recovery"
+	// UndoneCookie has the sign-in form say that an action was refused for want of a sign-in.
+	UndoneCookie = "tavla_undone"
+)
+
+func Cookie(c echo.Context, name string) string {
+	cookie, err := c.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
+}
+
+// SetCookie sets one that script cannot read.
+func SetCookie(c echo.Context, name, value string, life time.Duration) {
+	c.SetCookie(&http.Cookie{
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, Secure: Secure(c), SameSite: http.SameSiteLaxMode,
+	})
+}
+
+// ClearCookie deletes one.
+func ClearCookie(c echo.Context, name string) { SetCookie(c, name, "", -time.Second) }
+
+// ShowRecoveryCode has the next page show a recovery code. A cookie carries it across
+// the redirect, so that it is in no URL and is never stored on the server.
+func ShowRecoveryCode(c echo.Context, code account.RecoveryCode) {
+	SetCookie(c, recoveryCookie, string(code), 5*time.Minute)
+}
+
+// TakeRecoveryCode is the code that ShowRecoveryCode left, or empty.
+func TakeRecoveryCode(c echo.Context) account.RecoveryCode {
+	code := account.RecoveryCode(Cookie(c, recoveryCookie))
+	if !code.WellFormed() {
+		return ""
+	}
+	ClearCookie(c, recoveryCookie)
+	return code
+}

@@ -1,0 +1,43 @@
+package web
+
+import (
+	"errors"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/think"
+)
+
+// AskEngine is the one way from a request to the engine.
+func (s *Site) AskEngine(c echo.Context, work func(*coach.Coach) error) error {
+	if err := s.Charge(c, ratelimit.Engine); err != nil {
+		return err
+	}
+	err := s.Thread.Ask(c.Request().Context(), work)
+	if errors.Is(err, think.ErrBusy) {
+		return RetryAfter(c, 2*time.Second, err)
+	}
+	return err
+}
+
+// InPlayError is db.ErrInPlay, with the game that is the cause.
+type InPlayError struct{ club.Rival }
+
+func (InPlayError) Error() string { return db.ErrInPlay.Error() }
+
+func (InPlayError) Unwrap() error { return db.ErrInPlay }
+
+// CheckFairPlay refuses the engine's opinion of where a line ends, if that would help against a person.
+func (s *Site) CheckFairPlay(c echo.Context, line []engine.Position) error {
+	withheld, err := s.DB.Withheld(c.Request().Context(), Player(c).ID, line)
+	if rival, refused := withheld[len(line)-1]; refused {
+		return InPlayError{rival}
+	}
+	return err
+}

@@ -1,0 +1,66 @@
+package web
+
+import (
+	"math"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/handlers/internal/ratelimit"
+)
+
+var errTooMany = Refusal{Status: http.StatusTooManyRequests, Key: "error.too_many"}
+
+// Address takes an IPv6 network as one address, since each subscriber has a whole /64.
+func Address(c echo.Context) netip.Addr {
+	address, err := netip.ParseAddr(c.RealIP())
+	if err != nil {
+		return netip.IPv4Unspecified()
+	}
+	if address.Unmap().Is4() {
+		return address.Unmap()
+	}
+	return netip.PrefixFrom(address, 64).Masked().Addr()
+}
+
+func (s *Site) Charge(c echo.Context, l *ratelimit.Limit) error { return s.ChargeTimes(c, l, 1) }
+
+// ChargeTimes counts a request against its address, and its account if it has one.
+func (s *Site) ChargeTimes(c echo.Context, l *ratelimit.Limit, times int) error {
+	if player := Player(c).ID; player != 0 && l.PerAccount() {
+		return s.Spend(c, times, ratelimit.Key{Limit: l, Address: Address(c)}, ratelimit.Key{Limit: l, Player: player})
+	}
+	return s.Spend(c, times, ratelimit.Key{Limit: l, Address: Address(c)})
+}
+
+func (s *Site) Spend(c echo.Context, cost int, keys ...ratelimit.Key) error {
+	if s.NoRateLimit {
+		return nil
+	}
+	if wait := s.Limiter.Spend(s.Now(), cost, keys...); wait > 0 {
+		return RetryAfter(c, wait, errTooMany)
+	}
+	return nil
+}
+
+func RetryAfter(c echo.Context, wait time.Duration, refusal error) error {
+	seconds := strconv.Itoa(int(math.Ceil(wait.Seconds())))
+	c.Response().Header().Set("Retry-After", seconds)
+	return WithDetail(refusal, seconds)
+}
+
+// Limited is middleware that charges each request.
+func (s *Site) Limited(l *ratelimit.Limit) echo.MiddlewareFunc {
+	return Before(func(c echo.Context) error { return s.Charge(c, l) })
+}
+
+// AdmitGuest limits a visitor who is about to become a guest.
+func (s *Site) AdmitGuest(c echo.Context) error {
+	if Player(c).ID != 0 {
+		return nil
+	}
+	return s.Charge(c, ratelimit.NewPlayers)
+}

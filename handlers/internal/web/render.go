@@ -1,0 +1,94 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/views"
+)
+
+func FromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
+
+// Seen reports whether the reply will be seen, and so may count as read.
+// A tab in the background says that it will not.
+func Seen(c echo.Context) bool {
+	return c.Request().Method != http.MethodHead && c.Request().Header.Get("X-Unseen") == ""
+}
+
+// Show answers with a page, or for htmx with as much of it as is news.
+func (s *Site) Show(c echo.Context, page views.Page) error {
+	if FromHTMX(c) {
+		var news views.News
+		switch page, news = page.Since(c.QueryParam("seen")); news {
+		case views.NoNews:
+			return c.NoContent(http.StatusNoContent)
+		case views.AsideNews:
+			c.Response().Header().Set("HX-Reswap", "none")
+		case views.PageNews:
+		}
+	}
+	return s.Render(c, http.StatusOK, page)
+}
+
+// Render answers htmx with a page's fragment, and anyone else with all of it.
+func (s *Site) Render(c echo.Context, status int, page views.Page) error {
+	frame := s.Frame(c)
+	if !FromHTMX(c) && Player(c).ID != 0 {
+		if err := s.AddCounts(c, &frame); err != nil {
+			return err
+		}
+		if Seen(c) {
+			frame.RecoveryCode = string(TakeRecoveryCode(c))
+		}
+	}
+	return write(c, status, page, frame)
+}
+
+func (s *Site) Frame(c echo.Context) views.Frame {
+	player := Player(c)
+	frame := views.Frame{
+		Language: Language(c), Preferences: Preferences(c), Now: s.Now(), Here: ReturnPath(c), Origin: origin(c),
+		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: Progress(c),
+	}
+	if player.Kind == account.Member {
+		frame.Player, frame.PushKey = string(player.Name), s.PushKey
+	}
+	return frame
+}
+
+func (s *Site) AddCounts(c echo.Context, frame *views.Frame) (err error) {
+	frame.Waiting, frame.Unread, err = s.DB.Counts(c.Request().Context(), Player(c).ID)
+	return err
+}
+
+func write(c echo.Context, status int, page views.Page, frame views.Frame) error {
+	draw := page.Document
+	if FromHTMX(c) {
+		draw = page.Fragment
+	}
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := draw(c.Request().Context(), html, frame); err != nil {
+		return err
+	}
+	c.Response().Header().Add("Vary", "HX-Request")
+	c.Response().Header().Set("X-Tavla", "page") // which a proxy's own page lacks
+	return c.HTMLBlob(status, html.Bytes())
+}
+
+// IgnoreOutage is the outcome of a write that only notes that a page was seen. The page must
+// still be shown while the database takes no writes.
+func IgnoreOutage(err error) error {
+	if errors.Is(err, db.ErrLocked) || errors.Is(err, db.ErrDisk) {
+		return nil
+	}
+	return err
+}
+
+// PageLength is how many entries a list shows before it links to older ones.
+const PageLength = 50

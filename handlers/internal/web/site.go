@@ -1,0 +1,48 @@
+// Package web is what every handler needs: the player, forms, rendering and errors.
+package web
+
+import (
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+	"github.com/labstack/echo/v4"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/think"
+)
+
+// Site is what the handlers run on. handlers.Config describes most of it.
+type Site struct {
+	DB       *db.DB
+	Hub      *live.Hub[db.Topic]
+	Presence *live.Presence[club.Watcher]
+	Thread   *think.Thread
+	Now      func() time.Time
+	PushKey  string
+	Metrics  prometheus.Registerer
+	Sessions *scs.SessionManager
+
+	NoRateLimit bool
+	Limiter     ratelimit.Limiter
+}
+
+const playerKey = "player"
+
+// Player is who makes the request; the zero Player is a visitor.
+func Player(c echo.Context) db.Player {
+	player, _ := c.Get(playerKey).(db.Player)
+	return player
+}
+
+// SetPlayer says who makes the request.
+func SetPlayer(c echo.Context, player db.Player) { c.Set(playerKey, player) }
+
+// LoadGame is the game in the path as the player may see it, with up to that many of its latest turns.
+func (s *Site) LoadGame(c echo.Context, turns int) (match.Game, error) {
+	return s.DB.Game(c.Request().Context(), GameID(c), Player(c).ID, turns)
+}

@@ -1,0 +1,110 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/think"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+// expected gives the other packages' errors their status and their message.
+// The rules of play are all 422, and package views words them for the board too.
+var expected = []struct {
+	err    error
+	status int
+	key    i18n.Key
+}{
+	{echo.ErrNotFound, http.StatusNotFound, "error.not_found"},
+	{echo.ErrMethodNotAllowed, http.StatusMethodNotAllowed, "error.method"},
+	{think.ErrBusy, http.StatusTooManyRequests, "error.engine_busy"},
+	{record.ErrNoGame, http.StatusUnprocessableEntity, "error.no_game"},
+
+	{account.ErrNameForm, http.StatusUnprocessableEntity, "error.name_form"},
+	{account.ErrNameReserved, http.StatusUnprocessableEntity, "error.name_reserved"},
+	{account.ErrPasswordLength, http.StatusUnprocessableEntity, "error.password_length"},
+	{account.ErrVacationDays, http.StatusUnprocessableEntity, "error.vacation_days"},
+	{account.ErrAway, http.StatusUnprocessableEntity, "error.away"},
+
+	{club.ErrMessageLength, http.StatusUnprocessableEntity, "error.message_length"},
+	{club.ErrNoteLength, http.StatusUnprocessableEntity, "error.note_length"},
+	{club.ErrPushService, http.StatusUnprocessableEntity, "error.push_service"},
+	{club.ErrPushKeys, http.StatusUnprocessableEntity, "error.push_keys"},
+
+	{db.ErrLocked, http.StatusServiceUnavailable, "error.locked"},
+	{db.ErrDisk, http.StatusServiceUnavailable, "error.disk"},
+	{db.ErrGone, http.StatusConflict, "error.gone"},
+	{db.ErrNotFound, http.StatusNotFound, "error.not_found"},
+	{db.ErrNameTaken, http.StatusUnprocessableEntity, "error.name_taken"},
+	{db.ErrWrongSignIn, http.StatusUnprocessableEntity, "error.wrong_sign_in"},
+	{db.ErrWrongPassword, http.StatusUnprocessableEntity, "error.wrong_password"},
+	{db.ErrWrongCode, http.StatusUnprocessableEntity, "error.wrong_code"},
+	{db.ErrNoSuchOpponent, http.StatusUnprocessableEntity, "error.no_such_opponent"},
+	{db.ErrSelfChallenge, http.StatusUnprocessableEntity, "error.self_challenge"},
+	{db.ErrComputerByName, http.StatusUnprocessableEntity, "error.computer_by_name"},
+	{db.ErrOwnChallenge, http.StatusConflict, "error.own_challenge"},
+	{db.ErrNotYourChallenge, http.StatusForbidden, "error.not_your_challenge"},
+	{db.ErrChallengeClosed, http.StatusConflict, "error.challenge_closed"},
+	{db.ErrTooManyChallenges, http.StatusUnprocessableEntity, "error.too_many_challenges"},
+	{db.ErrPestering, http.StatusUnprocessableEntity, "error.pestering"},
+	{db.ErrTooManyGames, http.StatusUnprocessableEntity, "error.too_many_games"},
+	{db.ErrTooManyMessages, http.StatusUnprocessableEntity, "error.too_many_messages"},
+	{db.ErrNoChat, http.StatusUnprocessableEntity, "error.no_chat"},
+	{db.ErrBlocked, http.StatusUnprocessableEntity, "error.blocked"},
+	{db.ErrCannotBlock, http.StatusUnprocessableEntity, "error.cannot_block"},
+	{db.ErrNoRematch, http.StatusConflict, "error.no_rematch"},
+	{db.ErrTooLate, http.StatusConflict, "error.too_late"},
+	{db.ErrTooManyImports, http.StatusUnprocessableEntity, "error.too_many_imports"},
+	{db.ErrInPlay, http.StatusForbidden, "error.in_play"},
+
+	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
+	{match.ErrStale, http.StatusConflict, "error.stale"},
+	{match.ErrNotYourTurn, http.StatusConflict, "error.not_your_turn"},
+	{match.ErrPickLocked, http.StatusConflict, "error.pick_locked"},
+	{match.ErrTiedNumber, http.StatusUnprocessableEntity, "error.tied_number"},
+	{match.ErrUnderWay, http.StatusConflict, "error.under_way"},
+	{match.ErrOfferTooSoon, http.StatusConflict, "error.too_soon"},
+	{match.ErrNoOffer, http.StatusConflict, "error.no_offer"},
+	{match.ErrLevel, http.StatusUnprocessableEntity, "error.level"},
+	{match.ErrDays, http.StatusUnprocessableEntity, "error.days"},
+	{match.ErrPoints, http.StatusUnprocessableEntity, "error.points"},
+	{match.ErrClassicMatch, http.StatusUnprocessableEntity, "error.classic_match"},
+	{match.ErrClockStopped, http.StatusConflict, "error.clock_stopped"},
+	{match.ErrTimeEnough, http.StatusConflict, "error.time_enough"},
+	{match.ErrPlanNotNow, http.StatusConflict, "error.plan_not_now"},
+	{match.ErrPlanForm, http.StatusUnprocessableEntity, "error.plan_form"},
+	{match.ErrTooManyPlans, http.StatusUnprocessableEntity, "error.too_many_plans"},
+	{match.ErrNotShutOut, http.StatusConflict, "error.not_shut_out"},
+	{match.ErrInDoubt, http.StatusConflict, "error.in_doubt"},
+
+	{engine.ErrGameOver, http.StatusConflict, "error.game_over"},
+	{engine.ErrRuleset, http.StatusUnprocessableEntity, "error.ruleset"},
+	{engine.ErrPositionSyntax, http.StatusUnprocessableEntity, "error.position_syntax"},
+	{engine.ErrStrayBits, http.StatusUnprocessableEntity, "error.stray_bits"},
+	{engine.ErrTooManyCheckers, http.StatusUnprocessableEntity, "error.too_many_checkers"},
+	{engine.ErrSharedPoint, http.StatusUnprocessableEntity, "error.shared_point"},
+}
+
+func classify(err error) (status int, key i18n.Key) {
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		return refusal.Status, refusal.Key
+	}
+	for _, e := range expected {
+		if errors.Is(err, e.err) {
+			return e.status, e.key
+		}
+	}
+	if key := views.BrokenRule(err); key != "" {
+		return http.StatusUnprocessableEntity, key
+	}
+	return http.StatusInternalServerError, "error.internal"
+}

@@ -1,0 +1,30 @@
+package web
+
+import (
+	"cmp"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+)
+
+// ReadRules reads the rules and the length of a match, and has the form that they came from
+// remember them. A request that names no rules has made no choice.
+func (s *Site) ReadRules(c echo.Context, form account.Preference) (match.Terms, error) {
+	terms, err := match.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
+	choice := account.Choice(terms.Game(match.Series{}).Code())
+	if err != nil || c.FormValue("rules") == "" || choice == Preferences(c).Of(form) {
+		return terms, err
+	}
+	return terms, IgnoreOutage(s.KeepPreferences(c, account.Preferences{form: choice}))
+}
+
+// ReadTerms is ReadRules with the pace and the stake of a game between two people.
+func (s *Site) ReadTerms(c echo.Context, form account.Preference) (match.Terms, error) {
+	terms, rulesErr := s.ReadRules(c, form)
+	var daysErr, ratedErr error
+	terms.Days, daysErr = match.ParseDays(c.FormValue("days"))
+	terms.Rated, ratedErr = Switch(c, "rated")
+	return terms, cmp.Or(daysErr, ratedErr, rulesErr)
+}

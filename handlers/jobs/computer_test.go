@@ -1,0 +1,27 @@
+package jobs
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+func TestHowTheComputerAnswersAnOffer(t *testing.T) {
+	for _, c := range []struct {
+		draw, takeback, behind bool
+		want                   string
+	}{
+		{false, false, true, "<nil>"}, {true, false, true, "match.Accept{draw"}, {true, false, false, "match.Decline{draw"},
+		{false, true, false, "match.Accept{takeback"}, {true, true, true, "match.Accept{takeback"},
+	} {
+		m := match.From(engine.DefaultStart(), match.Challenger)
+		m.Offers[match.Challenger] = [2]match.Offer{{Open: c.draw}, {Open: c.takeback}}
+		action := answerOffers(m.SeenBy(match.Accepter), func() bool { return c.behind })
+		if got := fmt.Sprintf("%T%v", action, action); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}

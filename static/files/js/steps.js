@@ -1,0 +1,31 @@
+// Reads the tree of steps that views/internal/board/steps.go writes.
+
+/** @import { Step } from "./draft.js" */
+
+/** @param {string} letter */
+const placeOf = (letter) => letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
+
+/** @param {string} text */
+export function readSteps(text) {
+  /** @type {Step} */
+  const start = { from: 0, to: 0, by: 0 };
+  /** @type {Step[]} */
+  const parents = [];
+  let step = start;
+  for (const [token] of text.matchAll(/!...|[a-z]{2}\d\*?|./g)) {
+    if (token === "(") {
+      step.next = [];
+      parents.unshift(step);
+    } else if (token === ")") {
+      parents.shift();
+    } else if (token[0] === "!") {
+      step.refused = [...(step.refused ?? []), [placeOf(token[1]), placeOf(token[2]), placeOf(token[3])]];
+    } else if (token.length === 1) {
+      step.exposed = [...(step.exposed ?? []), placeOf(token)];
+    } else {
+      step = { from: placeOf(token[0]), to: placeOf(token[1]), by: Number(token[2]), hit: token[3] === "*" };
+      parents[0].next?.push(step);
+    }
+  }
+  return start;
+}

@@ -1,0 +1,92 @@
+// Package paths writes the addresses of the site's pages.
+package paths
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/puzzle"
+)
+
+// Game is where a game is shown.
+func Game(id match.ID) string { return "/games/" + string(id) }
+
+// Local holds the whole of a game for two at one device: the digits of its
+// picks, a dash and its turns.
+func Local(rounds []match.Picks, turns []engine.Turn) string {
+	return "/local/" + match.Digits(rounds...) + "-" + string(match.Pack(turns))
+}
+
+// LocalGame is Local and, unless the game is Classic, a dot and its code.
+func LocalGame(game match.State, turns []engine.Turn) string {
+	if game.Ruleset == engine.Classic {
+		return Local(game.Rounds, turns)
+	}
+	return Local(game.Rounds, turns) + "." + game.Code()
+}
+
+func SeriesRecords(id match.ID) string { return "/matches/" + string(id) + "/records" }
+
+// WithNext adds to an account page's path the page to go on to.
+func WithNext(path, next string) string {
+	return path + "?next=" + url.QueryEscape(next)
+}
+
+// Plan is a game's planning board, after some turns from its position at a ply.
+func Plan(id match.ID, from int, turns match.Packed) string {
+	return Game(id) + "/plan/" + strconv.Itoa(from) + "-" + string(turns)
+}
+
+// Challenge is where a challenge is shown.
+func Challenge(id club.ChallengeID) string { return "/challenges/" + string(id) }
+
+// Profile is where a player is shown.
+func Profile(name string) string { return "/users/" + url.PathEscape(name) }
+
+func ChallengePlayer(name string) string {
+	return "/challenges/new?opponent=" + url.QueryEscape(name)
+}
+
+// Import is where an imported game's pages lie, as a game's lie below Game.
+func Import(id match.ID) string { return "/imports/" + string(id) }
+
+const PreviewEnding = "/preview.png"
+
+func Base(r club.Replay) string {
+	if r.Imported {
+		return Import(r.ID)
+	}
+	return Game(r.ID)
+}
+
+func ReplayBelow(base string, ply int) string { return base + "/replay/" + strconv.Itoa(ply) }
+
+// Replay is where a game is shown after that many turns.
+func Replay(r club.Replay, ply int) string { return ReplayBelow(Base(r), ply) }
+
+// Puzzle is where a puzzle is shown.
+func Puzzle(n puzzle.Number) string { return "/puzzles/" + strconv.Itoa(int(n)) }
+
+var urlSafe = strings.NewReplacer("+", "-", "/", "_")
+
+// Analysis is the analysis board after some turns from a position. Its parts have
+// dots between them: the position in base64url, the turns, and "dark" if Dark begins.
+func Analysis(start engine.Position, turns []engine.Turn, darkBegins bool) string {
+	return Study(match.State{}, start, turns, darkBegins)
+}
+
+// Study is Analysis under a game's terms. Unless they are Classic, its code is the last part.
+func Study(game match.State, start engine.Position, turns []engine.Turn, darkBegins bool) string {
+	path := "/analysis/" + urlSafe.Replace(start.String()) + "." + string(match.Pack(turns))
+	if darkBegins {
+		path += ".dark"
+	}
+	if game.Ruleset != engine.Classic {
+		path += "." + game.Code()
+	}
+	return strings.TrimSuffix(path, ".")
+}

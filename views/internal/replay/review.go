@@ -1,0 +1,62 @@
+package replay
+
+import (
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/review"
+)
+
+// withholds reports whether the reader may not have the verdict on the turn after so many.
+func (r Model) withholds(ply int) bool { return r.Rivals[ply] != club.Rival{} }
+
+// firstRival is the game that the earliest withheld turn is withheld for, if there is one.
+func (r Model) firstRival() (rival club.Rival, turns int) {
+	for ply := len(r.Turns) - 1; ply >= 0; ply-- {
+		if r.withholds(ply) {
+			rival, turns = r.Rivals[ply], turns+1
+		}
+	}
+	return rival, turns
+}
+
+// tally sums up those of a player's turns that are not withheld.
+func (r Model) tally(player int) review.Tally {
+	var shown review.Review
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if !r.withholds(ply) {
+			shown = append(shown, r.Review[ply], review.Verdict{}) // the second is the other player's
+		}
+	}
+	return shown.Tally(0)
+}
+
+// worstTurn is the count of turns after a player's marked turn that lost the most, or zero.
+func (r Model) worstTurn(player int) (worst int) {
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if v := r.Review[ply]; v.Mark() != review.Sound && (worst == 0 || v.Loss > r.Review[worst-1].Loss) {
+			worst = ply + 1
+		}
+	}
+	return worst
+}
+
+func (r Model) reviewed() bool { return r.Reviewed() && !r.Sealed }
+
+func (r Model) reviewing() bool { return r.Reviewing() && !r.Sealed }
+
+// verdict is that of the turn which led to the moment, if the reader can have it.
+func (r Model) verdict() (v review.Verdict, known bool) {
+	if r.Ply == 0 || r.Ply > len(r.Review) || r.Withheld {
+		return v, false
+	}
+	return r.Review[r.Ply-1], true
+}
+
+// nextSlip is the count of turns after a player's first marked turn from that ply on, or zero.
+func (r Model) nextSlip(player, from int) int {
+	for ply := from; ply < len(r.Review); ply++ {
+		if ply%2 == player && r.Review[ply].Mark() != review.Sound {
+			return ply + 1
+		}
+	}
+	return 0
+}

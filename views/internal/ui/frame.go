@@ -1,0 +1,72 @@
+// Package ui holds what pages share: the frame, sentences, forms, icons and times.
+package ui
+
+import (
+	"context"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/views/i18n"
+)
+
+// Frame is what every page knows of the request that it answers.
+type Frame struct {
+	Language    i18n.Language
+	Preferences account.Preferences
+	Now         time.Time
+	// Origin is the site's scheme and host.
+	Origin string
+	// Here is the path to come back to after signing in or changing language.
+	Here string
+	// Reader is zero for a visitor.
+	Reader account.ID
+	// Player is empty for a visitor, and for one who has played as a Guest.
+	Player   string
+	Guest    bool
+	Vacation account.Vacation
+	Progress account.Progress
+	// Waiting and Unread are the header's counts.
+	Waiting, Unread int
+	// RecoveryCode is set on the one page that shows it.
+	RecoveryCode string
+	// PushKey is the site's public key for Web Push.
+	PushKey string
+}
+
+// Plays reports whether the reader can have games, and so gets events.
+func (f Frame) Plays() bool { return f.Reader != 0 }
+
+func (f Frame) Away() bool { return f.Vacation.Until.After(f.Now) }
+
+type (
+	frameKey    struct{}
+	fragmentKey struct{}
+)
+
+// WithFrame is the context to draw in.
+func WithFrame(ctx context.Context, f Frame) context.Context {
+	return context.WithValue(ctx, frameKey{}, &f)
+}
+
+// AsFragment marks a context as that of a part which htmx puts into a page.
+func AsFragment(ctx context.Context) context.Context {
+	return context.WithValue(ctx, fragmentKey{}, true)
+}
+
+// IsFragment reports whether AsFragment has marked it.
+func IsFragment(ctx context.Context) bool { return ctx.Value(fragmentKey{}) != nil }
+
+// FrameOf is the frame that WithFrame was given.
+func FrameOf(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
+
+// SolvedToday reports whether the reader has solved the puzzle of the day.
+func (f Frame) SolvedToday() bool {
+	solved := f.Progress.PuzzleSolved()
+	return f.Now.Sub(solved) < match.Day && puzzle.Daily(solved) == puzzle.Daily(f.Now)
+}
+
+func Prefers(ctx context.Context, p account.Preference, choice account.Choice) bool {
+	return FrameOf(ctx).Preferences.Of(p) == choice
+}

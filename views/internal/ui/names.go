@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"context"
+
+	"golang.org/x/text/secure/bidirule"
+	"golang.org/x/text/unicode/bidi"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/views/i18n"
+)
+
+// SiteName is the same in every language.
+const SiteName = "Zarsız Tavla"
+
+var levelText = map[match.Level]i18n.Key{1: "level.beginner", 2: "level.casual", 3: "level.keen", 4: "level.expert", 5: "level.master"}
+
+// NamelessText is for the players who have no name, and so no profile.
+var NamelessText = map[account.Name]i18n.Key{account.GuestName: "guest.name", account.DeletedName: "data.nameless"}
+
+// ShownName is a player's name, or the reader's word for one who has none.
+func ShownName(ctx context.Context, name string) string {
+	language := FrameOf(ctx).Language
+	if level := match.LevelNamed(name); level != 0 {
+		return language.Say("computer.name", i18n.Args{Detail: language.Say(levelText[level], i18n.Args{})})
+	}
+	if key, known := NamelessText[account.Name(name)]; known {
+		return language.Say(key, i18n.Args{})
+	}
+	if bidirule.DirectionString(name) == bidi.RightToLeft {
+		return "\u2068" + name + "\u2069" // isolated, or it would reorder the figures beside it
+	}
+	return name
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/views/i18n"
+)
+
+// Message is a sentence that has yet to be put into a language.
+type Message struct {
+	Key  i18n.Key
+	Args i18n.Args
+}
+
+func Plain(key i18n.Key) Message { return Message{Key: key} }
+
+func Named(key i18n.Key, name string) Message { return Message{Key: key, Args: i18n.Args{Name: name}} }
+
+func Counted(key i18n.Key, count int) Message {
+	return Message{Key: key, Args: i18n.Args{Count: count}}
+}
+
+func Detailed(key i18n.Key, detail fmt.Stringer) Message {
+	return Message{Key: key, Args: i18n.Args{Detail: detail.String()}}
+}
+
+func (m Message) With(count int, detail string) Message {
+	m.Args.Count, m.Args.Detail = count, detail
+	return m
+}
+
+func (m Message) In(ctx context.Context) string {
+	m.Args.Name, m.Args.Detail = ShownName(ctx, m.Args.Name), ShownName(ctx, m.Args.Detail)
+	return FrameOf(ctx).Language.Say(m.Key, m.Args)
+}
+
+// T is a sentence that mentions nothing.
+func T(ctx context.Context, key i18n.Key) string { return Plain(key).In(ctx) }
+
+// StandingText says how a game stands for its player, in a word or two.
+var StandingText = map[match.Standing]i18n.Key{
+	match.ToPick: "standing.pick", match.ToPlay: "standing.turn", match.Idle: "standing.idle",
+	match.Won: "standing.won", match.Lost: "standing.lost", match.Drew: "standing.drew", match.NoResult: "standing.aborted",
+}
+
+// About names a seat's player in one sentence, or if that is the viewer, says another.
+func About(g match.Game, seat match.Seat, other, you i18n.Key) Message {
+	if seat == g.Viewer {
+		return Plain(you)
+	}
+	return Named(other, g.Names[seat])
+}
+
+// Sentences puts messages one after another.
+func Sentences(ctx context.Context, all ...Message) string {
+	texts := make([]string, len(all))
+	for i, m := range all {
+		texts[i] = m.In(ctx)
+	}
+	return strings.Join(texts, " ")
+}
+
+// Versus writes two players' figures.
+func Versus(one, other int) string { return fmt.Sprint(one, "–", other) }
+
+// Percent writes a share from 0 to 1.
+func Percent(ctx context.Context, share float64) string {
+	return Counted("review.percent", Hundredths(share)).In(ctx)
+}
+
+func Hundredths(share float64) int { return int(math.Round(100 * review.Plain(share))) }
+
+// TurnText is a turn as the reader's language spells it.
+func TurnText(ctx context.Context, turn engine.Turn) string {
+	return FrameOf(ctx).Language.Notation(turn.String())
+}

@@ -1,0 +1,27 @@
+package views
+
+import (
+	"zarsiztavla/db/club"
+	"zarsiztavla/views/internal/players"
+	"zarsiztavla/views/internal/ui"
+)
+
+// Profile shows a player and how their games stand.
+func Profile(p club.Profile) Page {
+	return Page{title: ui.Named("profile.title", string(p.Name)), body: players.Profile(p, string(p.Name))}
+}
+
+// Leaderboard ranks players in the order given. A provisional rating has no rank.
+func Leaderboard(leaders []club.Person) Page {
+	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders)}
+}
+
+// Search lists the players found for what was typed.
+func Search(typed string, found []club.Person) Page {
+	return Page{title: ui.Plain("search.title"), body: players.Search(typed, found)}
+}
+
+// Found is the part of Search that follows the typing.
+func Found(typed string, found []club.Person) Page {
+	return Page{body: players.FoundList(typed, found)}
+}
