@@ -92,7 +92,8 @@ func (d Draft) Forbidden(next []Draft) []Forbidden {
 				continue
 			}
 			rule := d.ruleAgainst(from, n)
-			if all = append(all, Forbidden{from, from.minus(n), rule}); errors.Is(rule, ErrClosedPoint) {
+			all = append(all, Forbidden{from, from.minus(n), rule})
+			if errors.Is(rule, ErrClosedPoint) {
 				closed++
 			}
 		}

@@ -38,7 +38,8 @@ func (r *Refusal) Unwrap() error { return r.rule }
 // breaks, if any.
 func (p Position) tryStep(from Point, n Number) (s Step, rule error) {
 	g := p.generator()
-	switch s = g.step(from, n); {
+	s = g.step(from, n)
+	switch {
 	case g.occupied.has(Bar) && from != Bar:
 		rule = ErrEnterFirst
 	case !g.occupied.has(from):

@@ -3,7 +3,7 @@ package main
 import (
 	"database/sql"
 	"fmt"
-	"net/http/httputil"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,7 +61,10 @@ func compare(b *testing.B, times int, unit, name, baseName string, measure, base
 func BenchmarkGamePage(b *testing.B) {
 	s := startServer(b)
 	games := ring(s.signUpMany(16))
-	each(len(games), func(i int) { games[i].play(10 + 3*i) })
+	each(len(games), func(i int) {
+		games[i].turns = goodGame()
+		games[i].play(10 + 3*i)
+	})
 	compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
 		return perSecond(len(games), func(i int) { games[i].mover().size(games[i].path) })
 	}, func() float64 {
@@ -69,17 +72,20 @@ func BenchmarkGamePage(b *testing.B) {
 	})
 }
 
-// BenchmarkTurnUpdate weighs what a page fetches after its opponent's turn, with the headers.
+// BenchmarkTurnUpdate weighs what a page fetches after its opponent's turn, with gzip.
 func BenchmarkTurnUpdate(b *testing.B) {
 	s := startServer(b)
 	var sizes []float64
 	for b.Loop() {
 		g := newDuel(s.signUp(fmt.Sprint("ayse", len(sizes))), s.signUp(fmt.Sprint("baris", len(sizes))))
-		for range 200 {
+		g.turns = goodGame()
+		for range len(g.turns) - 1 {
 			r := g.play(1).mover().request(g.path, "")
 			r.Header.Set("HX-Request", "true")
 			r.Header.Set("Accept-Encoding", "gzip")
-			sizes = append(sizes, float64(len(must(httputil.DumpResponse(must(connections.RoundTrip(r)), true)))))
+			response := must(connections.RoundTrip(r))
+			sizes = append(sizes, float64(must(io.Copy(io.Discard, response.Body))))
+			response.Body.Close()
 		}
 	}
 	b.ReportMetric(0, "ns/op")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -10,10 +11,14 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/search"
 )
 
 // client is a program that plays over HTTP. It asks for gzip, as a browser does.
@@ -103,18 +108,19 @@ func awaiting(stream io.Reader) func(line string) {
 	}
 }
 
-// duel is a game that follows longGame.
+// duel is a game that follows some turns, by default those of longGame.
 type duel struct {
 	players [2]client
 	path    string
 	ply     int
+	turns   []engine.Turn
 }
 
 func newDuel(first, second client) *duel {
 	path := second.ask(first.ask("/challenges", "days=3&opponent="+second.name)+"/accept", "x=")
 	first.ask(path+"/pick", "number=6")
 	second.ask(path+"/pick", "number=5")
-	return &duel{players: [2]client{first, second}, path: path}
+	return &duel{players: [2]client{first, second}, path: path, turns: longGame()}
 }
 
 // ring seats each player at two games, with each neighbour.
@@ -127,7 +133,7 @@ func ring(players []client) []*duel {
 func (d *duel) mover() client { return d.players[d.ply%2] }
 
 func (d *duel) form() string {
-	return fmt.Sprint("ply=", d.ply, "&turn=", url.QueryEscape(longGame()[d.ply].String()))
+	return fmt.Sprint("ply=", d.ply, "&turn=", url.QueryEscape(d.turns[d.ply].String()))
 }
 
 func (d *duel) play(turns int) *duel {
@@ -178,3 +184,16 @@ func (c client) size(path string) int64 {
 	}
 	return must(io.Copy(io.Discard, response.Body))
 }
+
+// goodGame is a whole game under Tournament rules, as the computer's fourth level plays both sides.
+var goodGame = sync.OnceValue(func() []engine.Turn {
+	line := match.Line{Match: match.Terms{Ruleset: engine.Tournament}.Game(match.Series{}).From(engine.DefaultStart(), match.Challenger)}
+	player := bot.New(search.Config{Memory: 1 << 20}, rand.New(rand.NewPCG(1, 1))).For(line.Stakes())
+	for !line.Over() {
+		chosen := must(player.Choose(context.Background(), engine.DefaultStart().Positions(line.Turns), 4, time.Second))
+		if err := line.Play(chosen.Turn.String()); err != nil {
+			panic(err)
+		}
+	}
+	return line.Turns
+})

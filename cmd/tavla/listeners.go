@@ -29,7 +29,8 @@ type listener struct {
 func openListeners(o serveOptions, site http.Handler, certificates autocert.Cache) (listeners []listener, err error) {
 	open := func(name, address string, handler http.Handler) {
 		socket, fault := net.Listen("tcp", address)
-		if err = errors.Join(err, fault); fault == nil {
+		err = errors.Join(err, fault)
+		if fault == nil {
 			listeners = append(listeners, listener{name, "http://" + socket.Addr().String(), socket, handler, nil})
 		}
 	}

@@ -112,12 +112,12 @@ func TestASlowOrOversizedRequestIsCutOff(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			near, far := net.Pipe()
-			listener, start := make(onePipe, 1), time.Now()
-			listener <- far
+			socket, start := make(onePipe, 1), time.Now()
+			socket <- far
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
 			handler := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.ReadAll(r.Body) })
-			go func() { _ = serveUntil(ctx, []door{{listener: listener, handler: handler}}) }()
+			go func() { _ = serveUntil(ctx, []listener{{socket: socket, handler: handler}}) }()
 			go func() { _, _ = io.WriteString(near, sent) }()
 			answer := bufio.NewReader(near)
 			line, _ := answer.ReadString('\n')

@@ -36,7 +36,8 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "")
 	flags.BoolVar(&o.noRateLimit, "no-rate-limit", false, "")
 	flags.Func("domain", "", func(text string) error {
-		if o.domain = text; !domainPattern.MatchString(text) {
+		o.domain = text
+		if !domainPattern.MatchString(text) {
 			return errors.New("give a host name alone, as in tavla.example.org")
 		}
 		return nil

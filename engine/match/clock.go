@@ -77,7 +77,8 @@ func (s State) Reminder(seat Seat) time.Time {
 func (m Match) Away(seat Seat, until, now time.Time) Change {
 	clock := &m.Clocks[seat]
 	left := clock.Left(now)
-	if clock.Away = until; clock.Running() && left > 0 {
+	clock.Away = until
+	if clock.Running() && left > 0 {
 		clock.Deadline = clock.resumes(now).Add(left)
 	}
 	return Change{Match: m}

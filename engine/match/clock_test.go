@@ -8,8 +8,6 @@ import (
 	"zarsiztavla/engine"
 )
 
-var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-
 // timed has the challenger to move, after so many turns that were all played at noon.
 func timed(t *testing.T, terms Terms, turns int) Match {
 	t.Helper()

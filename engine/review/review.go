@@ -96,7 +96,8 @@ func (r Review) Tally(player int) Tally {
 		stake := max(4*v.Before()*(1-v.Before()), v.Loss, leastStake)
 		t.Turns, stakes = t.Turns+1, stakes+stake
 		t.Accuracy += (math.Exp2(-v.Loss/halvingLoss) - t.Accuracy) * stake / stakes
-		if t.Marks[v.Mark()]++; v.Mark() != Sound {
+		t.Marks[v.Mark()]++
+		if v.Mark() != Sound {
 			marked += v.Loss
 			t.NumberShare += (v.NumberLoss - t.NumberShare*v.Loss) / marked
 		}

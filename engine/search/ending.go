@@ -74,7 +74,8 @@ func (w *worker) occurrences(height int) int {
 	}
 	for i := at - 2; i >= oldest; i -= 2 {
 		if w.path[i].hash == here.hash && w.path[i].Position == here.Position {
-			if count++; i >= w.root {
+			count++
+			if i >= w.root {
 				return engine.MaxOccurrences
 			}
 		}

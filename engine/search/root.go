@@ -33,7 +33,8 @@ func (w *worker) iterate(stride int) Result {
 
 	score, depth := candidates[0].score(), 1
 	for depth != w.limits.Depth && depth+stride < maxPly && !w.settled(score) && !w.budget.exhausted(w.nodes) {
-		if score = w.searchRoot(candidates, depth+stride, score); !w.budget.spent {
+		score = w.searchRoot(candidates, depth+stride, score)
+		if !w.budget.spent {
 			depth += stride
 		}
 	}
@@ -57,7 +58,8 @@ func (w *worker) settled(score eval.Score) bool {
 
 func (w *worker) askFavours() {
 	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
-		if w.favours[i] = 0; w.limits.Favour != nil {
+		w.favours[i] = 0
+		if w.limits.Favour != nil {
 			w.favours[i] = min(max(w.limits.Favour(turn), -maxFavour), maxFavour)
 		}
 	}

@@ -118,7 +118,8 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	whole := budget{ctx: ctx, now: s.now, done: &s.done, nodes: limits.Nodes}
 	s.done.Store(false)
 	verdict, solving := unsolved, whole
-	if solving.nodes = limits.SolverNodes; limits.Time > 0 {
+	solving.nodes = limits.SolverNodes
+	if limits.Time > 0 {
 		start := s.now()
 		whole.deadline, solving.deadline = start.Add(limits.Time), start.Add(limits.Time/4*3)
 	}

@@ -85,7 +85,8 @@ func (s *solver) wins(mover, opponent home, held engine.Number) bool {
 	}
 	wins := s.findsWin(mover, opponent, held)
 	if !s.budget.spent {
-		if *known = key; wins {
+		*known = key
+		if wins {
 			*known |= 1
 		}
 	}

@@ -56,7 +56,8 @@ func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
 		}
 		return nil
 	})
-	if game.ID = id; err != nil {
+	game.ID = id
+	if err != nil {
 		return err
 	}
 	return r.DB.SaveReview(ctx, game)

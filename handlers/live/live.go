@@ -37,7 +37,8 @@ func (h *Hub[K]) Listen(keys ...K) (woken <-chan struct{}, stop func()) {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		for _, key := range keys {
-			if delete(h.listeners[key], listener); len(h.listeners[key]) == 0 {
+			delete(h.listeners[key], listener)
+			if len(h.listeners[key]) == 0 {
 				delete(h.listeners, key)
 			}
 		}

@@ -86,7 +86,8 @@ type saying struct {
 func (l Language) Say(key Key, args Args) string {
 	text, known := said.Get(saying{l, key, args})
 	if !known {
-		if text = l.translate(key, args); len(args.Name)+len(args.Detail) <= longestKept {
+		text = l.translate(key, args)
+		if len(args.Name)+len(args.Detail) <= longestKept {
 			said.Add(saying{l, key, args}, text)
 		}
 	}

@@ -105,7 +105,8 @@ func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(accou
 
 // closeChallenge gives a challenge its last status, and tells whoever should know.
 func closeChallenge(ctx context.Context, t *store.Tx, c club.Challenge, status club.Status, game int64) error {
-	if t.WakePlayers(c.Challenger.ID, c.Opponent.ID); c.Listed {
+	t.WakePlayers(c.Challenger.ID, c.Opponent.ID)
+	if c.Listed {
 		t.Wake(store.Lobby)
 	}
 	err := t.CloseChallenge(ctx, query.CloseChallengeParams{ID: c.ID, Status: status, OpponentID: store.Nullable(c.Opponent.ID), GameID: store.Nullable(game)})

@@ -110,7 +110,8 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	row.ID = club.ChallengeID(store.NewID())
 	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, store.RulesetName(terms.Ruleset), terms.Points
 	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+challengeLife.Milliseconds()
-	if t.WakePlayers(by); row.Listed {
+	t.WakePlayers(by)
+	if row.Listed {
 		t.Wake(store.Lobby)
 	}
 	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {

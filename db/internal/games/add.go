@@ -17,6 +17,7 @@ const maxGames = 500
 // ErrTooManyGames refuses a game to someone who has maxGames.
 var ErrTooManyGames = errors.New("a player can have at most 500 games in play")
 
+// CheckRoom refuses if any of the players has too many games in play.
 func CheckRoom(ctx context.Context, t *store.Tx, players ...account.ID) error {
 	for _, player := range players {
 		count, err := t.CountOpenGames(ctx, player)

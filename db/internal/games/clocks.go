@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+// CheckClocks ends a game whose time has run out, or sends its reminders that are due.
 func CheckClocks(ctx context.Context, t *store.Tx, id match.ID) error {
 	g, err := Load(ctx, t.Queries, id)
 	if err != nil {

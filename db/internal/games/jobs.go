@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+// QueueReview has a game or an import reviewed. One that is wanted goes first.
 func QueueReview(ctx context.Context, t *store.Tx, id match.ID, wanted bool) error {
 	t.Wake(store.Reviewer)
 	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, Wanted: wanted, QueuedAt: t.Now})

@@ -21,6 +21,7 @@ type Stored struct {
 	Match match.Match
 }
 
+// Load finds a game by ID.
 func Load(ctx context.Context, q *query.Queries, id match.ID) (Stored, error) {
 	row, err := q.Game(ctx, id)
 	if err != nil {
@@ -55,8 +56,10 @@ func (g Stored) damaged(cause error) error {
 	return store.Damaged(fmt.Sprint("game ", g.ID), cause)
 }
 
+// Player is who has a seat.
 func (g Stored) Player(seat match.Seat) account.ID { return g.seats[seat].PlayerID }
 
+// SeatOf is Spectator for anyone who does not play the game.
 func (g Stored) SeatOf(player account.ID) match.Seat {
 	for _, seat := range match.Seats() {
 		if g.Player(seat) == player {

@@ -17,6 +17,7 @@ import (
 // Store is the part of db.DB that this package provides.
 type Store struct{ *store.DB }
 
+// NoticeOf reads a stored notice.
 func NoticeOf(row query.NamedNotice) club.Notice {
 	return club.Notice{
 		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: match.ID(row.GamePublicID.String),
@@ -55,6 +56,7 @@ func (s Store) MarkRead(ctx context.Context, player account.ID, shown []club.Not
 	})
 }
 
+// MarkRead marks as read those of a player's notices that lie in a range.
 func MarkRead(ctx context.Context, t *store.Tx, player account.ID, oldest, newest club.NoticeID) error {
 	t.WakePlayers(player)
 	return t.MarkNoticesRead(ctx, query.MarkNoticesReadParams{PlayerID: player, Oldest: oldest, Newest: newest})

@@ -21,6 +21,7 @@ func Blocked(ctx context.Context, q *query.Queries, one, another account.ID) (bo
 	return len(blockers) > 0, err
 }
 
+// CheckNotBlocked refuses two players who are Blocked.
 func CheckNotBlocked(ctx context.Context, t *store.Tx, one, another account.ID) error {
 	blocked, err := Blocked(ctx, t.Queries, one, another)
 	if blocked {

@@ -12,6 +12,7 @@ import (
 // NamelessKey has a space in it, which no typed name has.
 func NamelessKey() account.Key { return account.Key("nameless " + store.NewID()) }
 
+// AddGuest makes a player who has no account.
 func AddGuest(ctx context.Context, t *store.Tx) (account.ID, error) {
 	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: NamelessKey(), CreatedAt: t.Now})
 }

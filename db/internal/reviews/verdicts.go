@@ -31,7 +31,8 @@ func readVerdicts(text string) (verdicts review.Review, err error) {
 		scores, turns, _ := strings.Cut(line, "|")
 		best, bestPlay, marked := strings.Cut(turns, "|")
 		_, faults[0] = fmt.Sscan(scores, &v.After, &v.Loss, &v.NumberLoss, &v.Solved)
-		if v.Best, faults[1] = engine.RestoreTurn(best); marked {
+		v.Best, faults[1] = engine.RestoreTurn(best)
+		if marked {
 			v.BestPlay, faults[2] = engine.RestoreTurn(bestPlay)
 		}
 		if err := errors.Join(faults[:]...); err != nil {

@@ -47,6 +47,7 @@ func TimeOf(millis int64) time.Time {
 	return time.UnixMilli(millis)
 }
 
+// MillisOf undoes TimeOf.
 func MillisOf(t time.Time) int64 {
 	if t.IsZero() {
 		return 0
@@ -60,6 +61,7 @@ func RulesetOf(name match.Ruleset) engine.Ruleset {
 	return ruleset
 }
 
+// RulesetName undoes RulesetOf.
 func RulesetName(r engine.Ruleset) match.Ruleset { return match.Ruleset(r.String()) }
 
 // Map reads every row.
@@ -76,6 +78,7 @@ func RatingOf(points, deviation, volatility float64, ratedAt int64, now time.Tim
 	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour))
 }
 
+// ChallengeKey is for a column that may name a challenge.
 func ChallengeKey(id club.ChallengeID) sql.NullString {
 	return sql.NullString{String: string(id), Valid: true}
 }

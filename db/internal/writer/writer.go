@@ -172,7 +172,8 @@ func (w *Writer) writeOne(ctx context.Context, p *pending) error {
 	if err := w.take(ctx, savepoint); err != nil {
 		return err
 	}
-	if p.run(ctx); p.err != nil && w.take(ctx, undo) != nil {
+	p.run(ctx)
+	if p.err != nil && w.take(ctx, undo) != nil {
 		return fmt.Errorf("a write took its group with it: %w", Explain(p.err))
 	}
 	return w.take(ctx, release)

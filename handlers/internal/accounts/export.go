@@ -79,10 +79,12 @@ func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter
 	_, _ = w.WriteString(`,"` + name + `":[`)
 	comma := ""
 	for item, err := range items {
-		if _, _ = w.WriteString(comma); err == nil {
+		_, _ = w.WriteString(comma)
+		if err == nil {
 			err = json.NewEncoder(w).Encode(item)
 		}
-		if comma = ","; err != nil {
+		comma = ","
+		if err != nil {
 			return err
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	finished gameStatus = "finished"
 )
 
+// Game is the reply that docs/http.md describes.
 type Game struct {
 	ID        match.ID      `json:"id"`
 	Status    gameStatus    `json:"status"`
@@ -57,6 +58,7 @@ func (s *server) game(c echo.Context) error {
 	return c.JSON(http.StatusOK, GameOf(g))
 }
 
+// GameOf has no more than the game's viewer may see.
 func GameOf(g match.Game) Game {
 	reply := Game{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,

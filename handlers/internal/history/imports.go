@@ -56,7 +56,8 @@ func (s *server) addImports(c echo.Context) error {
 		form.Line = fault.Line
 	}
 	page, err := s.importsPage(c, form)
-	if web.LogFailure(c, status, refusal); err != nil {
+	web.LogFailure(c, status, refusal)
+	if err != nil {
 		return err
 	}
 	return s.Render(c, status, page)

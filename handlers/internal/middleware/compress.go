@@ -10,8 +10,8 @@ import (
 	"zarsiztavla/handlers/internal/web"
 )
 
-// gzipLevel gives up a little of the saving for several times the speed.
-const gzipLevel = gzip.BestSpeed + 1
+// gzipLevel gets nearly all of the saving, at several times the speed of the best.
+const gzipLevel = 5
 
 func compressAt(level int) echo.MiddlewareFunc {
 	wrap, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(level))

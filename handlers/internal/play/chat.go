@@ -41,7 +41,8 @@ func (s *server) answerTalk(c echo.Context, form views.Form, refusal error) erro
 	switch {
 	case refusal != nil:
 		return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) {
-			if form.Problem = problem; web.FromHTMX(c) {
+			form.Problem = problem
+			if web.FromHTMX(c) {
 				return views.Said(form), nil
 			}
 			return s.gamePage(c, form)

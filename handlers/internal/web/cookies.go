@@ -19,6 +19,7 @@ const (
 	UndoneCookie = "tavla_undone"
 )
 
+// Cookie is empty if the request has none of that name.
 func Cookie(c echo.Context, name string) string {
 	cookie, err := c.Cookie(name)
 	if err != nil {

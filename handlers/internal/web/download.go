@@ -43,6 +43,7 @@ func Download(c echo.Context, name, kind string, write func(*bufio.Writer) error
 	return err
 }
 
+// SendRecord answers with the text of one game or match.
 func SendRecord(c echo.Context, id match.ID, text string) error {
 	c.Response().Header().Set("Content-Disposition", `inline; filename="tavla-`+string(id)+`.txt"`)
 	return c.String(http.StatusOK, text)

@@ -67,7 +67,8 @@ func (s *Site) Fail(err error, c echo.Context) {
 		return // nobody is left to tell
 	}
 	status, reason := Explain(c, err)
-	if LogFailure(c, status, err); c.Response().Committed {
+	LogFailure(c, status, err)
+	if c.Response().Committed {
 		return
 	}
 	switch {

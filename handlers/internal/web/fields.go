@@ -31,6 +31,7 @@ func OptionalNumber(c echo.Context, field string) (*int, error) {
 	return &n, nil
 }
 
+// RequiredNumber refuses a field that is absent too.
 func RequiredNumber(c echo.Context, field string) (int, error) {
 	n, _ := OptionalNumber(c, field)
 	if n == nil {
@@ -57,4 +58,5 @@ func PairNumber(text string) engine.Number {
 	return engine.Number(number)
 }
 
+// GameID is the one in the path.
 func GameID(c echo.Context) match.ID { return match.ID(c.Param("id")) }

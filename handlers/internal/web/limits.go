@@ -26,6 +26,7 @@ func Address(c echo.Context) netip.Addr {
 	return netip.PrefixFrom(address, 64).Masked().Addr()
 }
 
+// Charge is ChargeTimes, once.
 func (s *Site) Charge(c echo.Context, l *ratelimit.Limit) error { return s.ChargeTimes(c, l, 1) }
 
 // ChargeTimes counts a request against its address, and its account if it has one.
@@ -36,6 +37,7 @@ func (s *Site) ChargeTimes(c echo.Context, l *ratelimit.Limit, times int) error 
 	return s.Spend(c, times, ratelimit.Key{Limit: l, Address: Address(c)})
 }
 
+// Spend takes a cost from each key's allowance, or refuses the request.
 func (s *Site) Spend(c echo.Context, cost int, keys ...ratelimit.Key) error {
 	if s.NoRateLimit {
 		return nil
@@ -46,6 +48,7 @@ func (s *Site) Spend(c echo.Context, cost int, keys ...ratelimit.Key) error {
 	return nil
 }
 
+// RetryAfter has a refusal say how long to wait.
 func RetryAfter(c echo.Context, wait time.Duration, refusal error) error {
 	seconds := strconv.Itoa(int(math.Ceil(wait.Seconds())))
 	c.Response().Header().Set("Retry-After", seconds)

@@ -16,6 +16,7 @@ func Preferences(c echo.Context) account.Preferences {
 	return chosen
 }
 
+// Language is the reader's choice, or else the browser's.
 func Language(c echo.Context) i18n.Language {
 	return i18n.Match(string(Preferences(c).Of(account.Language)), c.Request().Header.Get("Accept-Language"))
 }
@@ -37,6 +38,7 @@ func (s *Site) KeepPreferences(c echo.Context, changes account.Preferences) erro
 // progressCookie holds what has been solved with no account, until there is one to take it.
 const progressCookie = "tavla_progress"
 
+// Progress is a member's own, or else the browser's.
 func Progress(c echo.Context) account.Progress {
 	if player := Player(c); player.Kind == account.Member {
 		return player.Progress
@@ -44,6 +46,7 @@ func Progress(c echo.Context) account.Progress {
 	return account.RestoreProgress(Cookie(c, progressCookie))
 }
 
+// AddProgress keeps more of it, where Progress will find it.
 func (s *Site) AddProgress(c echo.Context, more account.Progress) error {
 	before, player := Progress(c), Player(c)
 	switch {

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/views"
 )
 
+// FromHTMX reports whether a part of a page is asked for.
 func FromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
 
 // Seen reports whether the reply will be seen, and so may count as read.
@@ -24,7 +25,8 @@ func Seen(c echo.Context) bool {
 func (s *Site) Show(c echo.Context, page views.Page) error {
 	if FromHTMX(c) {
 		var news views.News
-		switch page, news = page.Since(c.QueryParam("seen")); news {
+		page, news = page.Since(c.QueryParam("seen"))
+		switch news {
 		case views.NoNews:
 			return c.NoContent(http.StatusNoContent)
 		case views.AsideNews:
@@ -49,6 +51,7 @@ func (s *Site) Render(c echo.Context, status int, page views.Page) error {
 	return write(c, status, page, frame)
 }
 
+// Frame describes the request to package views. It has no counts.
 func (s *Site) Frame(c echo.Context) views.Frame {
 	player := Player(c)
 	frame := views.Frame{
@@ -61,6 +64,7 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 	return frame
 }
 
+// AddCounts fills in those of the header.
 func (s *Site) AddCounts(c echo.Context, frame *views.Frame) (err error) {
 	frame.Waiting, frame.Unread, err = s.DB.Counts(c.Request().Context(), Player(c).ID)
 	return err

@@ -67,6 +67,7 @@ function startTurn(draft) {
   const riskButton = one(game, "#risk", HTMLElement);
   riskButton.ariaPressed = String(risk);
   const started = new Turn(game, draft);
+  one(game, "#keys", HTMLElement).textContent = started.say("move.keys");
   riskButton.addEventListener("click", () => {
     risk = !risk;
     riskButton.ariaPressed = String(risk);

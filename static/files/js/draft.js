@@ -12,7 +12,7 @@
  * @property {number[]} [exposed] The blots that the opponent could hit.
  *
  * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
- * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe"} Remark
+ * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe" | "keys"} Remark
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
  *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word

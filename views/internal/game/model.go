@@ -72,6 +72,7 @@ type Model struct {
 	FirstPick engine.Number
 }
 
+// Colour is a seat's.
 func (s Model) Colour(seat match.Seat) board.Colour {
 	if seat == s.Light {
 		return board.Light
@@ -110,10 +111,12 @@ func (s Model) told() match.Game {
 	return s.Game
 }
 
+// NamesByColour is Names for a Diagram.
 func (s Model) NamesByColour() map[board.Colour]string {
 	return map[board.Colour]string{board.Light: s.Names[s.Light], board.Dark: s.opponent()}
 }
 
+// Diagram is the Board with its players.
 func (s Model) Diagram() Diagram {
 	tb := Diagram{Board: s.Board(), Profiles: !s.Shared, Names: s.NamesByColour(), Signs: s.signs(), Game: s}
 	if s.seated() {
@@ -126,6 +129,7 @@ func (s Model) Diagram() Diagram {
 	return tb
 }
 
+// Board is the position, with the last turn's trail and any hint.
 func (s Model) Board() board.Board {
 	if !s.Started() {
 		b := board.Board{Position: engine.DefaultStart(), Faces: map[board.Colour]board.Face{}}
@@ -162,6 +166,7 @@ func (s Model) move() TurnInput {
 	return m
 }
 
+// Title says so if the game waits for the reader.
 func (s Model) Title() ui.Message {
 	switch {
 	case s.Shared:

@@ -29,6 +29,7 @@ func LocalGame(game match.State, turns []engine.Turn) string {
 	return Local(game.Rounds, turns) + "." + game.Code()
 }
 
+// SeriesRecords is the download of a match.
 func SeriesRecords(id match.ID) string { return "/matches/" + string(id) + "/records" }
 
 // WithNext adds to an account page's path the page to go on to.
@@ -47,6 +48,7 @@ func Challenge(id club.ChallengeID) string { return "/challenges/" + string(id) 
 // Profile is where a player is shown.
 func Profile(name string) string { return "/users/" + url.PathEscape(name) }
 
+// ChallengePlayer is the form for a challenge, with the opponent filled in.
 func ChallengePlayer(name string) string {
 	return "/challenges/new?opponent=" + url.QueryEscape(name)
 }
@@ -54,8 +56,10 @@ func ChallengePlayer(name string) string {
 // Import is where an imported game's pages lie, as a game's lie below Game.
 func Import(id match.ID) string { return "/imports/" + string(id) }
 
+// PreviewEnding follows Base, for the picture that goes with a link.
 const PreviewEnding = "/preview.png"
 
+// Base is Game or Import.
 func Base(r club.Replay) string {
 	if r.Imported {
 		return Import(r.ID)
@@ -63,6 +67,7 @@ func Base(r club.Replay) string {
 	return Game(r.ID)
 }
 
+// ReplayBelow is Replay, given the Base.
 func ReplayBelow(base string, ply int) string { return base + "/replay/" + strconv.Itoa(ply) }
 
 // Replay is where a game is shown after that many turns.

@@ -89,6 +89,7 @@ func (r Model) Picture(ctx context.Context) (image.Image, error) {
 
 func (r Model) path(ply int) string { return paths.Replay(r.Replay, min(max(ply, 0), len(r.Turns))) }
 
+// Title names the players.
 func (r Model) Title() ui.Message {
 	return ui.Message{Key: "game.title", Args: i18n.Args{Name: r.Names[r.light], Detail: r.Names[1-r.light]}}
 }
@@ -101,10 +102,12 @@ func (r Model) Colour(ply int) board.Colour {
 	return board.Dark
 }
 
+// NamesByColour is Names for a Diagram.
 func (r Model) NamesByColour() map[board.Colour]string {
 	return map[board.Colour]string{board.Light: r.Names[r.light], board.Dark: r.Names[1-r.light]}
 }
 
+// Diagram is the board at the moment, with the better turn if there was one.
 func (r Model) Diagram() game.Diagram {
 	tb := game.Diagram{Board: board.Facing(r.Start, r.Colour(0)), ID: "stage", Names: r.NamesByColour(), Profiles: !r.Imported, Game: r.game(r.Ply)}
 	if r.Own[r.light] && !r.Imported {
@@ -115,15 +118,20 @@ func (r Model) Diagram() game.Diagram {
 	}
 	before, mover := r.positions[r.Ply-1], r.Colour(r.Ply-1)
 	tb.Board = game.BoardAfter(before, mover, r.Turns[r.Ply-1])
-	if v, known := r.verdict(); known && r.Better {
+	v, known := r.verdict()
+	if known && r.Better {
 		tb.Board = game.AnswerBoard(before, mover, v.Best)
 		tb.Game.State = r.At(0).Branch(r.At(r.Ply - 1).Moment().Play(v.Best)).State
-	} else if tb.Glide = true; v.Mark() != review.Sound {
+		return tb
+	}
+	tb.Glide = true
+	if v.Mark() != review.Sound {
 		tb.Advice = game.Advice(before, mover, v.Best)
 	}
 	return tb
 }
 
+// Outcome says who won.
 func (r Model) Outcome() ui.Message {
 	winner := map[record.Result]int{record.FirstWins: 0, record.SecondWins: 1}
 	switch player, decisive := winner[r.Result]; {

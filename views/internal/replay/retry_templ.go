@@ -26,7 +26,8 @@ func (r Model) Retry(a study.Attempt, tried review.Verdict, f ui.Frame) study.Ex
 		Task: ui.Message{Key: "retry.task", Args: i18n.Args{Name: r.Names[ply%2], Detail: f.Language.Notation(r.Turns[ply].String())}},
 		Game: r.game(ply), Study: r.studyPath(ply), Path: r.retryPath(r.Ply), Answer: v.Best, Next: r.path(r.Ply), NextLabel: ui.Plain("retry.back"),
 	}
-	switch e.Comment = study.Miss(a.Played, v.Best); {
+	e.Comment = study.Miss(a.Played, v.Best)
+	switch {
 	case a.Trying() || a.Revealed:
 	case a.Played == v.Best:
 		e.Passed, e.Comment = true, ui.Plain("exercise.best")
@@ -77,7 +78,7 @@ func RetryBody(e study.Exercise, r Model) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.path(r.Ply)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/replay/retry.templ`, Line: 37, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/replay/retry.templ`, Line: 38, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -90,7 +91,7 @@ func RetryBody(e study.Exercise, r Model) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "retry.back"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/replay/retry.templ`, Line: 37, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/replay/retry.templ`, Line: 38, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {

@@ -38,6 +38,7 @@ type Frame struct {
 // Plays reports whether the reader can have games, and so gets events.
 func (f Frame) Plays() bool { return f.Reader != 0 }
 
+// Away reports whether the reader is on vacation.
 func (f Frame) Away() bool { return f.Vacation.Until.After(f.Now) }
 
 type (
@@ -67,6 +68,7 @@ func (f Frame) SolvedToday() bool {
 	return f.Now.Sub(solved) < match.Day && puzzle.Daily(solved) == puzzle.Daily(f.Now)
 }
 
+// Prefers reports whether the reader has that choice.
 func Prefers(ctx context.Context, p account.Preference, choice account.Choice) bool {
 	return FrameOf(ctx).Preferences.Of(p) == choice
 }

@@ -25,6 +25,7 @@ type Live struct {
 	PartsVersion string
 }
 
+// Seen is both versions together.
 func (l Live) Seen() string { return l.Version + "." + l.PartsVersion }
 
 // Digest is a short version for some values, which must hold no pointer.

@@ -18,23 +18,29 @@ type Message struct {
 	Args i18n.Args
 }
 
+// Plain mentions nothing.
 func Plain(key i18n.Key) Message { return Message{Key: key} }
 
+// Named mentions a player.
 func Named(key i18n.Key, name string) Message { return Message{Key: key, Args: i18n.Args{Name: name}} }
 
+// Counted mentions a count, which chooses the plural form.
 func Counted(key i18n.Key, count int) Message {
 	return Message{Key: key, Args: i18n.Args{Count: count}}
 }
 
+// Detailed mentions something that reads the same in any language.
 func Detailed(key i18n.Key, detail fmt.Stringer) Message {
 	return Message{Key: key, Args: i18n.Args{Detail: detail.String()}}
 }
 
+// With adds a count and a detail.
 func (m Message) With(count int, detail string) Message {
 	m.Args.Count, m.Args.Detail = count, detail
 	return m
 }
 
+// In puts it into the reader's language.
 func (m Message) In(ctx context.Context) string {
 	m.Args.Name, m.Args.Detail = ShownName(ctx, m.Args.Name), ShownName(ctx, m.Args.Detail)
 	return FrameOf(ctx).Language.Say(m.Key, m.Args)
@@ -74,6 +80,7 @@ func Percent(ctx context.Context, share float64) string {
 	return Counted("review.percent", Hundredths(share)).In(ctx)
 }
 
+// Hundredths rounds a share from 0 to 1.
 func Hundredths(share float64) int { return int(math.Round(100 * review.Plain(share))) }
 
 // TurnText is a turn as the reader's language spells it.
