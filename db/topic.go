@@ -21,5 +21,5 @@ const (
 // TopicOf is all that is one player's.
 func TopicOf(player account.ID) Topic { return Topic(player) }
 
-// GameTopic is all that anyone may know of a game.
+// GameTopic is woken by each change to a game that a spectator could see.
 func GameTopic(id match.ID) Topic { return Topic(store.GameTopic(id)) }

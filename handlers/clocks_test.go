@@ -255,3 +255,12 @@ func TestAGiftDoesNotRepeatAReminderThatStillHolds(t *testing.T) {
 	s.wait(time.Minute)
 	g.ayse.get("/notifications").omits("running out")
 }
+
+func TestDowntimeIsGivenBackAlsoByAnActionThatIsRefused(t *testing.T) {
+	s := newSite(t)
+	g := seat(s.signUp("ayse"), s.signUp("baris"), "days", "1").pick(5, 3)
+	before := g.state().Deadlines[0]
+	s.pass(3 * day)
+	g.turn(g.ayse, 7, "53: 8/3 6/3").is(409)
+	equal(t, "the delay", g.state().Deadlines[0].Sub(before), 3*day)
+}

@@ -26,22 +26,35 @@ var mayImport = map[string]string{
 	"engine/match":                "engine engine/rating",
 	"engine/record":               "engine engine/match",
 
-	"db/account":         "",
-	"db/club":            values,
-	"db/internal/writer": "",
-	"db/internal/query":  values,
-	"db/internal/policy": values,
-	"db/internal/store":  values + "db/internal/query db/internal/writer",
-	"db/internal/*":      values + "engine/bot db/internal/*",
-	"db":                 values + "db/internal/*",
+	"db/account":             "",
+	"db/club":                values,
+	"db/internal/writer":     "",
+	"db/internal/query":      values,
+	"db/internal/policy":     values,
+	"db/internal/store":      values + "db/internal/query db/internal/writer",
+	"db/internal/*":          storing,
+	"db/internal/accounts":   storing + "db/internal/challenges db/internal/games db/internal/players",
+	"db/internal/challenges": storing + "db/internal/games db/internal/players",
+	"db/internal/chat":       storing + "db/internal/games db/internal/players",
+	"db/internal/games":      storing + "db/internal/players engine/bot",
+	"db/internal/inbox":      storing + "db/internal/games",
+	"db/internal/reviews":    storing + "db/internal/games db/internal/players",
+	"db/internal/upkeep":     storing + "db/internal/accounts db/internal/challenges db/internal/games",
+	"db":                     values + "db/internal/*",
 
-	"static":               "",
-	"views/i18n":           "",
-	"views/internal/board": "engine static",
-	"views/internal/paths": values,
-	"views/internal/ui":    values + "views/i18n views/internal/board views/internal/paths",
-	"views/internal/*":     values + "static views/i18n views/internal/*",
-	"views":                values + "static views/i18n views/internal/*",
+	"static":                    "",
+	"views/i18n":                "",
+	"views/internal/board":      "engine static",
+	"views/internal/paths":      values,
+	"views/internal/ui":         values + "views/i18n views/internal/board views/internal/paths",
+	"views/internal/*":          drawing,
+	"views/internal/accounts":   drawing + "views/internal/notices",
+	"views/internal/challenges": drawing + "views/internal/players",
+	"views/internal/game":       drawing + "views/internal/notices",
+	"views/internal/home":       drawing + "views/internal/challenges views/internal/game views/internal/notices",
+	"views/internal/replay":     drawing + "views/internal/game views/internal/study",
+	"views/internal/study":      drawing + "views/internal/game",
+	"views":                     values + "static views/i18n views/internal/*",
 
 	"handlers/live":               "",
 	"handlers/think":              "engine/coach",
@@ -60,6 +73,8 @@ var mayImport = map[string]string{
 const (
 	// values neither store nor search.
 	values  = "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review "
+	storing = values + "db/internal/policy db/internal/query db/internal/store "
+	drawing = values + "static views/i18n views/internal/board views/internal/paths views/internal/ui "
 	serving = values + "db engine/coach handlers/live handlers/think handlers/internal/ratelimit static views views/i18n "
 	subject = serving + "handlers/internal/web handlers/internal/auth "
 )

@@ -27,7 +27,8 @@ func (p *Presence[K]) add(key K, n int) int {
 	if p.streams == nil {
 		p.streams = map[K]int{}
 	}
-	if p.streams[key] += n; p.streams[key] == 0 {
+	p.streams[key] += n
+	if p.streams[key] == 0 {
 		delete(p.streams, key)
 	}
 	return p.streams[key]

@@ -79,7 +79,8 @@ func seatRow(t *store.Tx, g Stored, m match.Match, seat match.Seat) query.SaveSe
 		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}
 	if row.Deadline != g.seats[seat].Deadline {
-		if row.RemindAt = store.MillisOf(m.Reminder(seat)); row.RemindAt <= t.Now {
+		row.RemindAt = store.MillisOf(m.Reminder(seat))
+		if row.RemindAt <= t.Now {
 			row.RemindAt = 0 // it has been sent
 		}
 	}

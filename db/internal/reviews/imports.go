@@ -33,7 +33,8 @@ var ErrTooManyImports = errors.New("a player can keep at most 500 imported games
 func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (ids []match.ID, owner account.ID, err error) {
 	rows := store.Map(games, importRow)
 	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
-		if ids, owner = make([]match.ID, len(rows)), by; owner == 0 {
+		ids, owner = make([]match.ID, len(rows)), by
+		if owner == 0 {
 			owner, err = players.AddGuest(ctx, t)
 		}
 		for i := 0; err == nil && i < len(rows); i++ {

@@ -18,13 +18,13 @@ func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
 
 // refundDowntime delays every clock, vacation and challenge by the time the site was down. Each
 // write begins with it, since a machine that has just woken may get a request before it gets to Alive.
-func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) error {
+func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) (refunded bool, _ error) {
 	since, err := t.AliveAt(ctx)
 	gap := t.Now - since
 	if err != nil || since == 0 || gap <= allowed.Milliseconds() {
-		return err
+		return false, err
 	}
-	return errors.Join(
+	return true, errors.Join(
 		t.DelayClocks(ctx, gap), t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}),
 		t.DelayExpiries(ctx, gap), t.SetAlive(ctx, t.Now),
 	)

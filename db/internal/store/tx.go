@@ -48,15 +48,21 @@ func Written[T any](ctx context.Context, d *DB, work func(context.Context, *Tx) 
 
 // write first gives back any pause in the site's running that is longer than allowed.
 func (d *DB) write(ctx context.Context, allowed time.Duration, work func(context.Context, *Tx) error) error {
-	t := &Tx{Queries: d.writes}
-	err := d.Writer.Write(ctx, func(ctx context.Context) error {
+	t, refunded := &Tx{Queries: d.writes}, false
+	err := d.Writer.Write(ctx, func(ctx context.Context) (err error) {
 		t.Now = d.Now().UnixMilli()
-		if err := t.refundDowntime(ctx, allowed); err != nil {
+		if refunded, err = t.refundDowntime(ctx, allowed); err != nil {
 			return err
 		}
 		return work(ctx, t)
 	})
 	if err != nil {
+		if refunded { // the refusal has undone that too, and its page is about to show the clocks
+			_ = d.Writer.Write(ctx, func(ctx context.Context) error {
+				_, err := t.refundDowntime(ctx, allowed)
+				return err
+			})
+		}
 		return err
 	}
 	slices.Sort(t.topics)

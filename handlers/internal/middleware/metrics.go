@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"math"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -25,16 +26,19 @@ func observe(site *web.Site) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			start := time.Now()
+			record := sync.OnceFunc(func() {
+				took, status := time.Since(start), c.Response().Status
+				requests.WithLabelValues(c.Path(), strconv.Itoa(status)).Observe(took.Seconds())
+				slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request", slog.String("method", c.Request().Method), slog.String("route", c.Path()),
+					slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()), slog.Int64("player", int64(web.Player(c).ID)))
+			})
+			if web.Streams(c) {
+				c.Response().Before(record) // its life is no measure of the site's speed
+			}
 			if err := next(c); err != nil {
 				c.Error(err)
 			}
-			took, status := time.Since(start), c.Response().Status
-			if web.Streams(c) {
-				took = 0 // its life is no measure of the site's speed
-			}
-			requests.WithLabelValues(c.Path(), strconv.Itoa(status)).Observe(took.Seconds())
-			slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request", slog.String("method", c.Request().Method), slog.String("route", c.Path()),
-				slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()), slog.Int64("player", int64(web.Player(c).ID)))
+			record()
 			return nil
 		}
 	}
