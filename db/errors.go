@@ -28,6 +28,9 @@ var (
 	ErrTooManyChallenges = challenges.ErrTooManyChallenges
 	ErrPestering         = challenges.ErrPestering
 	ErrNoRematch         = challenges.ErrNoRematch
+	ErrMembersOnly       = challenges.ErrMembersOnly
+	ErrCannotFollow      = players.ErrCannotFollow
+	ErrTooManyFollows    = players.ErrTooManyFollows
 	ErrBlocked           = players.ErrBlocked
 	ErrCannotBlock       = players.ErrCannotBlock
 	ErrNoSuchOpponent    = players.ErrNoSuchOpponent

@@ -36,7 +36,22 @@ func (d *DB) TournamentRematch(ctx context.Context, id match.ID, by account.ID) 
 // rating, or else lists one.
 func (d *DB) Seek(ctx context.Context, by account.ID, terms match.Terms) (Pairing, error) {
 	return d.pair(ctx, func(ctx context.Context, t *store.Tx) (challenges.Pairing, error) {
-		return challenges.Seek(ctx, t, by, terms)
+		return challenges.Seek(ctx, t, by, terms, false)
+	})
+}
+
+// SeekAny is Seek for a live game, by a player who would also take another unrated one with a usual clock.
+func (d *DB) SeekAny(ctx context.Context, by account.ID, terms match.Terms) (Pairing, error) {
+	return d.pair(ctx, func(ctx context.Context, t *store.Tx) (challenges.Pairing, error) {
+		return challenges.Seek(ctx, t, by, terms, true)
+	})
+}
+
+// Attend notes whether the page of a player's live seek is still open. The Pairing is empty once
+// the seek has come to nothing.
+func (d *DB) Attend(ctx context.Context, id club.ChallengeID, by account.ID, there bool) (Pairing, error) {
+	return d.pair(ctx, func(ctx context.Context, t *store.Tx) (challenges.Pairing, error) {
+		return challenges.Attend(ctx, t, id, by, there)
 	})
 }
 

@@ -61,3 +61,9 @@ sql:
           - { column: "*.level", go_type: zarsiztavla/engine/match.Level }
           - { column: games.origin, go_type: zarsiztavla/engine/match.Origin }
           - { column: "*.public", go_type: { type: bool } }
+          - { column: "*.base", go_type: { type: int } }
+          - { column: "*.increment", go_type: { type: int } }
+          - { column: games.farthest, go_type: { type: int } }
+          - { column: "*.*_run", go_type: { type: int } }
+          - { column: seats.live, go_type: { type: bool } }
+          - { column: seats.later_rev, go_type: { type: int } }

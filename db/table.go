@@ -82,10 +82,14 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 		return c, err
 	}
 	if g.Level() != 0 {
-		return c, nil
+		seeks, err := challenges.OwnLiveSeeks(ctx, q, g.Player(seat), d.core.Now())
+		if len(seeks) > 0 {
+			c.Seek = seeks[0].ID
+		}
+		return c, err
 	}
-	if !g.Match.SeenBy(seat).Standing().Waiting() && !g.Match.Continued() {
-		if c.Next, err = q.NextWaiting(ctx, g.Player(seat)); store.OrMissing(err, nil) != nil {
+	if !g.Match.IsLive() && !g.Match.Continued() {
+		if c.Next, err = g.NextWaiting(ctx, q, g.Player(seat), d.core.Now()); err != nil {
 			return c, err
 		}
 	}

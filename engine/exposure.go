@@ -3,8 +3,14 @@ package engine
 // Exposed lists, highest first, the mover's blots that some legal turn of the
 // opponent would hit if the board and the mover's number were left as they are.
 func (p Position) Exposed() []Point {
+	exposed, _ := p.Exposure()
+	return exposed
+}
+
+// Exposure is Exposed, and those of them that can be hit only with the help of the mover's number.
+func (p Position) Exposure() (exposed, byOwn []Point) {
 	if p.Over() {
-		return nil
+		return nil, nil
 	}
 	g, hit := p.Flipped().generator(), pointSet(0)
 	for n := Number(1); n <= MaxNumber; n++ {
@@ -13,9 +19,21 @@ func (p Position) Exposed() []Point {
 			hit |= g.landings(high, low) & g.targets
 		}
 	}
-	var points []Point
-	for hit = hit.mirrored(); hit != 0; hit &^= only(hit.highest()) {
-		points = append(points, hit.highest())
+	if hit == 0 {
+		return nil, nil
+	}
+	unaided := pointSet(0)
+	for n := Number(1); n <= MaxNumber; n++ {
+		if n != p.own {
+			unaided |= sources(g.occupied, g.open, n) >> n
+		}
+	}
+	return hit.mirrored().descending(), (hit &^ unaided).mirrored().descending()
+}
+
+func (s pointSet) descending() (points []Point) {
+	for ; s != 0; s &^= only(s.highest()) {
+		points = append(points, s.highest())
 	}
 	return points
 }

@@ -107,6 +107,27 @@ func (p Position) Pips() int { return p.mover.pips() }
 // Flipped is the same board and pair seen by the other player.
 func (p Position) Flipped() Position { return Position{p.opponent, p.mover, p.other, p.own} }
 
+// With has that many of the mover's checkers on a point or the bar, and none of the opponent's on
+// that point. It takes them from those that are off, and puts any that it removes there.
+func (p Position) With(at Point, count int) (Position, error) {
+	if at == Off || at > Bar || count < 0 {
+		return p, ErrNoChecker
+	}
+	if count > p.Checkers(at)+p.Checkers(Off) {
+		return p, ErrTooManyCheckers
+	}
+	for at != Bar && p.opponent.count(at.Opposite()) > 0 {
+		p.opponent = p.opponent.without(at.Opposite())
+	}
+	for p.Checkers(at) > count {
+		p.mover = p.mover.without(at)
+	}
+	for p.Checkers(at) < count {
+		p.mover = p.mover.with(at)
+	}
+	return p, nil
+}
+
 // Over reports whether either player has borne off every checker.
 func (p Position) Over() bool { return p.mover.occupied() == 0 || p.opponent.occupied() == 0 }
 

@@ -16,6 +16,9 @@ const (
 	Sound    Preference = "sound"
 	// Onward goes on to the next game that waits, after a turn.
 	Onward Preference = "onward"
+	// Live games have a sound of their own, and may do without confirming each turn.
+	LiveSound   Preference = "live_sound"
+	LiveConfirm Preference = "live_confirm"
 	// Each form for a new game remembers its last rules and length, as match.State.Code writes them.
 	FriendTerms   Preference = "friend_terms"
 	LobbyTerms    Preference = "lobby_terms"
@@ -44,6 +47,9 @@ var offered = map[Preference][]Choice{
 	Home:     {Right, Left},
 	Sound:    {Off, On},
 	Onward:   {Off, On},
+
+	LiveSound:   {On, Off},
+	LiveConfirm: {On, Off},
 
 	FriendTerms:   classicFirst,
 	ComputerTerms: classicFirst,

@@ -35,4 +35,12 @@ type Challenge struct {
 	// Game is set once the challenge is accepted.
 	Game    match.ID
 	Expires time.Time
+	// Unattended is set for a live seek whose page has not been heard from just now.
+	Unattended bool
 }
+
+// LiveSeek reports whether it waits in the lobby for a live game, and so only while its page is open.
+func (c Challenge) LiveSeek() bool { return c.Listed && c.IsLive() }
+
+// OpenToGuests reports whether it can be accepted with no account.
+func (c Challenge) OpenToGuests() bool { return !c.Rated && !c.Listed }

@@ -19,6 +19,8 @@ type Person struct {
 	Level match.Level
 	// Barred is set in a profile or a search if a block stands between them and the viewer.
 	Barred bool
+	// Online is set in a list of those whom the viewer follows, and in the profile of one.
+	Online bool
 }
 
 // Profile is what anyone may know of a player.
@@ -31,8 +33,13 @@ type Profile struct {
 	Games map[match.Standing]int
 	// Against counts the viewer's games with the player, by how they stand for the viewer.
 	Against map[match.Standing]int
-	// Ratings holds the rating after each rated game, oldest first.
-	Ratings []PastRating
+	// Ratings holds the rating after each rated game, oldest first. Live games have their own.
+	Ratings, LiveRatings []PastRating
+	LiveRating           rating.Rating
+	// Public holds the latest of the player's public games, those in play first.
+	Public []match.Game
+	// Followed is set if the viewer follows the player.
+	Followed bool
 	// Blocked is set if the viewer has blocked the player.
 	Blocked bool
 }
@@ -57,11 +64,19 @@ type Company struct {
 	News []NoticeKind
 	// Missed counts the turns since the player's own last, if the site has lately played any.
 	Missed int
-	// Next is another game that waits for the player, if this one does not.
+	// Next is another game that waits for the player, and has not been put off.
 	Next match.ID
 	// Present is set while the opponent is looking at the game.
 	Present bool
+	// Claim is when the player can claim a live game, unless the opponent is heard from first. It is
+	// zero while they seem to be there.
+	Claim time.Time
+	// Seek is the player's live seek, while they play the computer.
+	Seek ChallengeID
 }
+
+// Marks are what a list tells a player of a game beyond the game itself.
+type Marks struct{ Message, PutOff bool }
 
 // Watcher is a player who is looking at one of their games.
 type Watcher struct {

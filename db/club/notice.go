@@ -34,13 +34,15 @@ const (
 	// Answered is for the owner of a conditional turn that was played, and Replied for the opponent.
 	Answered NoticeKind = "answered"
 	Replied  NoticeKind = "replied"
+	// Dropped says that a conditional turn for whatever was played could not be.
+	Dropped NoticeKind = "dropped"
 	// Unlisted says that the game has taken the place of the player's own challenge in the lobby.
 	Unlisted NoticeKind = "unlisted"
 )
 
 // Fresh reports whether a kind is one of those, or a DeclineNotice.
 func (k NoticeKind) Fresh() bool {
-	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Unlisted, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
+	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Dropped, Unlisted, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
 }
 
 // The kinds of notice about a challenge.
@@ -68,4 +70,6 @@ type Notice struct {
 	// that game has left it, with the player's own points first.
 	Points match.Points
 	Score  match.Score
+	// Folded counts the games that wait, if this one notice of a turn stands for several.
+	Folded int
 }

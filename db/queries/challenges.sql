@@ -1,6 +1,6 @@
 -- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at)
-VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: Challenge :one
 SELECT * FROM named_challenges WHERE id = ?;
@@ -22,6 +22,25 @@ WHERE c.expires_at > @now
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
 ORDER BY c.expires_at DESC LIMIT @most;
+
+-- name: LiveSeeks :many
+SELECT c.* FROM named_challenges c
+WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > @attended
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
+ORDER BY c.created_at LIMIT @most;
+
+-- name: SetExpiry :exec
+UPDATE challenges SET expires_at = ? WHERE id = ?;
+
+-- name: MoveChallengesBy :exec
+UPDATE challenges SET challenger_id = @heir WHERE challenger_id = @guest AND opponent_id <> @heir;
+
+-- name: MoveChallengesTo :exec
+UPDATE challenges SET opponent_id = @heir WHERE opponent_id = @guest AND challenger_id <> @heir;
+
+-- name: RematchedGame :one
+SELECT g.public_id FROM challenges c JOIN games g ON g.id = c.rematch_of WHERE c.id = ?;
 
 -- name: Rematches :many
 SELECT * FROM named_challenges WHERE rematch_of = ?;

@@ -13,6 +13,12 @@ UPDATE site SET alive_at = ? WHERE id = 1;
 -- name: DelayClocks :exec
 UPDATE seats SET deadline = deadline + @gap, remind_at = remind_at + @gap * (remind_at > 0) WHERE deadline > 0;
 
+-- name: DelayLiveClocks :exec
+UPDATE seats SET deadline = deadline + @gap WHERE live = 1 AND deadline > 0;
+
+-- name: NextLiveDeadline :one
+SELECT deadline FROM seats WHERE live = 1 AND deadline > 0 ORDER BY deadline LIMIT 1;
+
 -- name: DelayReturns :exec
 UPDATE players SET away_until = away_until + @gap WHERE away_until > @since;
 

@@ -14,6 +14,17 @@ DELETE FROM notices WHERE challenge_id = ?;
 -- name: Notices :many
 SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER BY id DESC LIMIT @most;
 
+-- name: TurnNotices :one
+SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
+FROM notices WHERE player_id = ? AND kind IN ('pick', 'turn');
+
+-- name: FoldedNotices :many
+SELECT * FROM named_notices
+WHERE player_id = @player_id AND id < @below AND (kind NOT IN ('pick', 'turn') OR id = @newest_turn) ORDER BY id DESC LIMIT @most;
+
+-- name: MarkTurnNoticesRead :exec
+UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id <= @newest AND kind IN ('pick', 'turn');
+
 -- name: GameNotices :many
 SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?;
 
@@ -31,7 +42,17 @@ UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id
 SELECT
     (SELECT count(*) FROM seats s
      WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
+  (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
+  CAST(coalesce((
+    SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
+    WHERE s.player_id = @player_id AND s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
+    ORDER BY s.game_id LIMIT 1
+  ), '') AS TEXT) AS live_game,
     (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1) AS unread;
 
 -- name: MoveNotices :exec
-UPDATE notices SET player_id = @heir WHERE player_id = @guest;
+UPDATE notices SET player_id = @heir WHERE player_id = @guest AND other_id <> @heir;
+
+-- name: MoveNoticesAbout :exec
+UPDATE notices SET other_id = @heir
+WHERE other_id = @guest AND notices.player_id <> @heir AND notices.game_id IN (SELECT s.game_id FROM seats s WHERE s.player_id = @heir);

@@ -25,6 +25,9 @@ INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created
 VALUES (?, ?, 'guest', '', '', ?)
 RETURNING id;
 
+-- name: NameGuest :exec
+UPDATE players SET name = ?, name_key = ? WHERE id = ? AND kind = 'guest';
+
 -- name: MembersBetween :many
 SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT @most;
 

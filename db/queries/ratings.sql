@@ -1,9 +1,13 @@
 -- name: RatingsAfter :many
-SELECT ended_at, rating_after FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
+SELECT ended_at, rating_after, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
 
 -- name: Leaders :many
 SELECT * FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND deviation > @above AND deviation <= @up_to
 ORDER BY rating DESC LIMIT @most;
+
+-- name: LiveLeaders :many
+SELECT * FROM players WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND live_deviation > @above AND live_deviation <= @up_to
+ORDER BY live_rating DESC LIMIT @most;
 
 -- name: StandingsAgainst :many
 SELECT s.standing, count(*) AS games FROM seats s
@@ -12,6 +16,9 @@ WHERE s.player_id = @player_id AND o.player_id = @other_id AND s.continued = 0 G
 
 -- name: SetRating :exec
 UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;
+
+-- name: SetLiveRating :exec
+UPDATE players SET live_rating = @rating, live_deviation = @deviation, live_volatility = @volatility, live_rated_at = @rated_at WHERE id = @id;
 
 -- name: RateSeat :exec
 UPDATE seats SET rating_after = ?, gain = ? WHERE game_id = ? AND seat = ?;

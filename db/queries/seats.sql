@@ -1,9 +1,9 @@
 -- name: AddSeat :exec
-INSERT INTO seats (game_id, seat, player_id, standing) VALUES (?, ?, ?, '');
+INSERT INTO seats (game_id, seat, player_id, live, standing) VALUES (?, ?, ?, ?, '');
 
 -- name: SaveSeat :exec
 UPDATE seats
-SET standing = ?, deadline = ?, remind_at = ?, draw_open = ?, next_draw = ?, takeback_open = ?, next_takeback = ?,
+SET standing = ?, deadline = ?, remind_at = ?, bank = ?, draw_open = ?, next_draw = ?, takeback_open = ?, next_takeback = ?,
     plans = ?, passing = ?
 WHERE game_id = ? AND seat = ?;
 
@@ -11,13 +11,25 @@ WHERE game_id = ? AND seat = ?;
 UPDATE seats SET ended_at = ?, continued = ? WHERE game_id = ?;
 
 -- name: MoveSeats :exec
-UPDATE seats SET player_id = @heir WHERE player_id = @guest;
+UPDATE seats SET player_id = @heir
+WHERE seats.player_id = @guest AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = @heir);
 
 -- name: CountOpenGames :one
 SELECT count(*) FROM seats WHERE player_id = ? AND ended_at = 0;
 
 -- name: NextWaiting :one
 SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')
+WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')
+  AND s.game_id <> @game_id AND (s.later_until <= @now OR s.later_rev <> g.rev)
 ORDER BY s.deadline = 0, s.deadline, g.updated_at
 LIMIT 1;
+
+-- name: PutOff :exec
+UPDATE seats SET later_until = ?, later_rev = ? WHERE game_id = ? AND seat = ?;
+
+-- name: SeatMarks :many
+SELECT g.public_id,
+  CAST(s.later_until > @now AND s.later_rev = g.rev AS BOOLEAN) AS put_off,
+  CAST(EXISTS (SELECT 1 FROM notices n WHERE n.game_id = s.game_id AND n.player_id = s.player_id AND n.kind = 'chat') AS BOOLEAN) AS message
+FROM seats s JOIN games g ON g.id = s.game_id
+WHERE s.player_id = @player_id AND s.ended_at = 0;

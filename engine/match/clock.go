@@ -45,6 +45,8 @@ type Clock struct {
 	Deadline time.Time
 	// Away is when the player's latest vacation ends, or ended. Deadline allows for it.
 	Away time.Time
+	// Bank is what a live clock held when it last started or stopped.
+	Bank time.Duration
 }
 
 // Running reports whether the seat has a deadline.
@@ -63,18 +65,21 @@ func (c Clock) resumes(now time.Time) time.Time {
 	return now
 }
 
-// Reminder is when a seat has a fifth of its time left, or zero if its clock is stopped.
+// Reminder is when a seat has a fifth of its time left, or zero if its clock is stopped or live.
 func (s State) Reminder(seat Seat) time.Time {
 	clock := s.Clocks[seat]
-	if !clock.Running() {
+	if !clock.Running() || s.IsLive() {
 		return time.Time{}
 	}
 	return clock.resumes(clock.Deadline.Add(-s.Days.Duration() / 5))
 }
 
 // Away changes when a seat's vacation ends. Its clock keeps the time that it has,
-// unless that has run out.
+// unless that has run out. A live game takes no notice.
 func (m Match) Away(seat Seat, until, now time.Time) Change {
+	if m.IsLive() {
+		return Change{Match: m}
+	}
 	clock := &m.Clocks[seat]
 	left := clock.Left(now)
 	clock.Away = until
@@ -86,6 +91,9 @@ func (m Match) Away(seat Seat, until, now time.Time) Change {
 
 // Begin starts the clocks of a new game.
 func (m Match) Begin(now time.Time) Match {
+	for _, seat := range Seats() {
+		m.Clocks[seat].Bank = time.Duration(m.Control.Base) * time.Second
+	}
 	m.windClocks(Match{}, now)
 	return m
 }
@@ -101,6 +109,10 @@ func (m Match) waitsFor(seat Seat) bool { return m.SeenBy(seat).Standing().Waiti
 // windClocks gives a seat the whole of its time for each new pick or turn, and so
 // also for a turn that was taken back.
 func (m *Match) windClocks(before Match, now time.Time) {
+	if m.IsLive() {
+		m.windLiveClocks(before, now)
+		return
+	}
 	for _, seat := range Seats() {
 		switch clock := &m.Clocks[seat]; {
 		case m.Days == 0 || !m.waitsFor(seat):
@@ -116,6 +128,7 @@ func (m *Match) windClocks(before Match, now time.Time) {
 // run out, whoever is behind in the series loses it, and at a level score it is aborted.
 func (m Match) Expire(now time.Time) (Change, bool) {
 	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
+	before := m
 	lead := m.Before.Score[Challenger] - m.Before.Score[Accepter]
 	switch both := out(Challenger) && out(Accepter); {
 	case !out(Challenger) && !out(Accepter):
@@ -127,14 +140,17 @@ func (m Match) Expire(now time.Time) (Change, bool) {
 	default:
 		m.end(Timeout, Accepter)
 	}
-	m.windClocks(m, now)
+	m.windClocks(before, now)
 	return Change{Match: m}, true
 }
 
-// GiveTime adds a day to the opponent's clock, for this pick or turn.
+// GiveTime adds a day to the opponent's clock, for this pick or turn, or 15 seconds to a live one.
 type GiveTime struct{}
 
 func (GiveTime) apply(c *change, by Seat) error {
+	if c.IsLive() {
+		return c.giveLiveTime(by.Other())
+	}
 	switch clock := &c.Clocks[by.Other()]; {
 	case !clock.Running():
 		return ErrClockStopped

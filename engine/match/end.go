@@ -14,6 +14,7 @@ const (
 	Repetition  Reason = "repetition"
 	TurnLimit   Reason = "turn-limit"
 	NoProgress  Reason = "no-progress"
+	Forfeit     Reason = "forfeit"
 	Aborted     Reason = "aborted"
 )
 
@@ -22,7 +23,9 @@ var reasons = map[engine.Stop]Reason{
 }
 
 // Decisive reports whether a game that ends this way has a winner under any rules.
-func (r Reason) Decisive() bool { return r == BorneOff || r == Resignation || r == Timeout }
+func (r Reason) Decisive() bool {
+	return r == BorneOff || r == Resignation || r == Timeout || r == Forfeit
+}
 
 // Drawn reports whether a game that ends this way is a draw, unless the count gives it a winner.
 func (r Reason) Drawn() bool { return r == Agreement || r.Stopped() }

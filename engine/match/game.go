@@ -32,9 +32,10 @@ type Game struct {
 	// Levels holds that of each seat that the computer plays, and zero for a person.
 	Levels [2]Level
 	Origin Origin
-	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.
-	Public bool
-	// Ratings holds their ratings now, and Gains what a rated game's end added to each.
+	// Run is the half points that each player had from the games and matches that this one is a
+	// rematch of, one after another.
+	Run Score
+	// Ratings holds their ratings now, the live ones in a live game, and Gains what a rated game's end added to each.
 	Ratings        [2]rating.Rating
 	Gains          [2]int
 	Begun, Changed time.Time
@@ -60,4 +61,14 @@ func (g Game) Latest() Part {
 		return Part{g.State, g.ID}
 	}
 	return g.Series[len(g.Series)-1]
+}
+
+// RunAfter is Run with this game's result, once that is its series' too.
+func (g Game) RunAfter() Score {
+	if g.Final() && g.Reason != Aborted {
+		for _, seat := range Seats() {
+			g.Run[seat] += int(2 * g.Score(seat))
+		}
+	}
+	return g.Run
 }

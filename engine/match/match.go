@@ -57,6 +57,8 @@ type State struct {
 	// Ply counts the turns played. LastOff is what it was after the latest turn that bore
 	// off, or zero.
 	Ply, LastOff int
+	// Farthest is the highest Ply that a live game has had, whatever was taken back.
+	Farthest int
 	// Repeated is set if Position has stood before, with the same player to move.
 	Repeated bool
 	// Offers holds the latest offer by each seat of each Proposal.

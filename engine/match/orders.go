@@ -40,7 +40,24 @@ func (o *Orders) heed(turn engine.Turn, faced *engine.Position) {
 			kept = append(kept, rest)
 		}
 	}
+	hit := slices.ContainsFunc(turn.Steps(), func(s engine.Step) bool { return s.Hit })
+	if len(kept) == 0 && faced != nil && !hit {
+		kept = o.answerAny(*faced)
+	}
 	o.Plans, o.Passing = kept, o.Passing && (faced == nil || faced.ShutOut())
+}
+
+// answerAny is the rest of the first plan for any turn whose answer is legal, if there is one.
+func (o *Orders) answerAny(faced engine.Position) []Packed {
+	for _, plan := range o.Plans {
+		line, forAny := plan.Example()
+		_, rest := line.cut()
+		answer, _ := rest.cut()
+		if _, err := answer.turnIn(faced); forAny && err == nil {
+			return []Packed{rest}
+		}
+	}
+	return nil
 }
 
 // followOrders plays for the mover for as long as there is an order to follow.
@@ -74,6 +91,7 @@ func (c *change) followOrders() error {
 
 // AddPlan leaves conditional turns: if the opponent plays the line's first turn,
 // its second is played at once, and so on. It replaces the plans that it contradicts.
+// A line that is ForAny also answers any other first turn that hits nothing and has no plan of its own.
 type AddPlan struct {
 	Line Packed
 	Rev  *int
@@ -83,22 +101,29 @@ func (a AddPlan) apply(c *change, by Seat) error {
 	switch {
 	case c.stale(a.Rev):
 		return ErrStale
+	case c.IsLive():
+		return ErrLivePlan
 	case !c.Started() || by == c.ToMove():
 		return ErrPlanNotNow
 	}
+	line, forAny := a.Line.Example()
 	tried := c.Branch(c.Moment())
-	if err := tried.Follow(a.Line); err != nil {
+	if err := tried.Follow(line); err != nil {
 		return err
 	}
 	if turns := len(tried.Turns); turns == 0 || turns%2 != 0 || turns > maxPlanTurns {
 		return ErrPlanForm
 	}
-	plan, kept := Pack(tried.Turns), []Packed{}
+	plan := Pack(tried.Turns)
+	if forAny {
+		plan = plan.ForAny()
+	}
+	var kept []Packed
 	for _, old := range c.Orders[by].Plans {
-		switch shared, oldGoesOn, planGoesOn := old.fork(plan); {
-		case !planGoesOn:
+		if plan.partOf(old) {
 			return nil // it is known already
-		case oldGoesOn && shared%2 == 0:
+		}
+		if plan.goesWith(old) {
 			kept = append(kept, old)
 		}
 	}

@@ -57,3 +57,36 @@ func (p Packed) fork(q Packed) (shared int, pGoesOn, qGoesOn bool) {
 		p, q = pRest, qRest
 	}
 }
+
+// anyTurn marks a plan whose first turn stands for whatever is played.
+const anyTurn = "*"
+
+// ForAny makes a plan's first turn only an example of what the opponent may play.
+func (p Packed) ForAny() Packed { return anyTurn + p }
+
+// Example undoes ForAny, and reports whether there was anything to undo.
+func (p Packed) Example() (line Packed, forAny bool) {
+	text, forAny := strings.CutPrefix(string(p), anyTurn)
+	return Packed(text), forAny
+}
+
+// partOf reports whether another plan has all of this one.
+func (p Packed) partOf(q Packed) bool {
+	if _, forAny := p.Example(); forAny {
+		return p == q
+	}
+	_, pGoesOn, _ := p.fork(q)
+	return !pGoesOn
+}
+
+// goesWith reports whether an old plan can stay beside this one. Of those for any turn, there
+// can be one for each number that the opponent may leave.
+func (p Packed) goesWith(old Packed) bool {
+	line, forAny := p.Example()
+	oldLine, oldForAny := old.Example()
+	if forAny || oldForAny {
+		return forAny != oldForAny || line[0] != oldLine[0]
+	}
+	shared, oldGoesOn, _ := old.fork(p)
+	return oldGoesOn && shared%2 == 0
+}

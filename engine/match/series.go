@@ -45,7 +45,8 @@ func (s State) After() Series {
 // Final reports whether the game is over, and its series with it. The series then has the
 // game's own result.
 func (s State) Final() bool {
-	return s.Over() && (s.Points == 0 || s.Conceded || s.Reason == Timeout || s.Reason == Aborted || s.After().Score[s.Winner] >= int(s.Points))
+	cutShort := s.Conceded || s.Reason == Timeout || s.Reason == Forfeit || s.Reason == Aborted
+	return s.Over() && (s.Points == 0 || cutShort || s.After().Score[s.Winner] >= int(s.Points))
 }
 
 // Continued reports whether the game is over, and another of its series follows.

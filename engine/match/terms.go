@@ -24,6 +24,10 @@ type Terms struct {
 	Rated   bool
 	Ruleset engine.Ruleset
 	Points  Points
+	// Control is zero unless the game is live, and Days is then zero.
+	Control TimeControl
+	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.
+	Public bool
 }
 
 // Points is how many a series is played to. Zero is a single game.

@@ -20,7 +20,7 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 	}
 	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != match.Aborted {
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
-			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit and aborted", reasonTag.text))
+			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit, forfeit and aborted", reasonTag.text))
 	}
 
 	if played.Over() {

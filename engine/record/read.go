@@ -123,9 +123,9 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 	} else if err != nil {
 		return "", l.fault(InTag, err)
 	}
-	// A game with no turns ends where one of its tags comes again. A Classic record may use
-	// those of a match in any way.
-	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) && name != tagMatch && name != tagScore {
+	// A game with no turns ends where one of its tags comes again. Those that a record may use in
+	// any way do not count.
+	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) && !name.optional() {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}

@@ -42,6 +42,8 @@ type Game struct {
 	// player's points first.
 	Points match.Points
 	Score  match.Score
+	// Control is zero unless the game was live.
+	Control match.TimeControl
 }
 
 // Of is the record of a game, which must come with all its turns.
@@ -50,7 +52,7 @@ func Of(played match.Game) Game {
 	return Game{
 		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
 		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
-		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First),
+		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First), Control: s.Control,
 	}
 }
 
@@ -111,6 +113,7 @@ func (g Game) String() string {
 		tag(tagMatch, g.Points.String())
 		tag(tagScore, fmt.Sprintf("%d-%d", g.Score[0], g.Score[1]))
 	}
+	tag(tagTimeControl, g.Control.String())
 	tag(tagPicks, strings.Join(rounds, " "))
 	if g.Elsewhere {
 		tag(tagPosition, g.Start.String())

@@ -150,9 +150,10 @@ func (r *replay) finish() (Game, error) {
 		return Game{}, err
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
+	control, _ := match.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
 	return Game{
 		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
-		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: r.match.Before.Score.For(first),
+		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: r.match.Before.Score.For(first), Control: control,
 	}, err
 }

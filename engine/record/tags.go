@@ -10,16 +10,17 @@ import (
 type tagName string
 
 const (
-	tagRules    tagName = "Rules"
-	tagDate     tagName = "Date"
-	tagFirst    tagName = "First"
-	tagSecond   tagName = "Second"
-	tagMatch    tagName = "Match"
-	tagScore    tagName = "Score"
-	tagPicks    tagName = "Picks"
-	tagPosition tagName = "Position"
-	tagResult   tagName = "Result"
-	tagReason   tagName = "Reason"
+	tagRules       tagName = "Rules"
+	tagDate        tagName = "Date"
+	tagFirst       tagName = "First"
+	tagSecond      tagName = "Second"
+	tagMatch       tagName = "Match"
+	tagScore       tagName = "Score"
+	tagTimeControl tagName = "TimeControl"
+	tagPicks       tagName = "Picks"
+	tagPosition    tagName = "Position"
+	tagResult      tagName = "Result"
+	tagReason      tagName = "Reason"
 )
 
 var (
@@ -36,7 +37,7 @@ func cutTag(text string) (name tagName, value, rest string, err error) {
 	if parts == nil {
 		return "", "", "", errTagSyntax
 	}
-	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagPicks, tagPosition, tagResult, tagReason} {
+	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl, tagPicks, tagPosition, tagResult, tagReason} {
 		if lower(parts[1]) == lower(string(known)) {
 			name = known
 		}
@@ -59,4 +60,9 @@ func printable(value string) string {
 			return r
 		}
 	}, value))
+}
+
+// optional reports whether a tag is one that the first records did not have, and so were free to misuse.
+func (name tagName) optional() bool {
+	return name == tagMatch || name == tagScore || name == tagTimeControl
 }

@@ -12,14 +12,18 @@ import (
 	"zarsiztavla/db/internal/store"
 )
 
-// Block ends the challenges and the chat between two players, and keeps them from
+// Block ends the challenges, the following and the chat between two players, and keeps them from
 // being paired. Their games go on.
 func (s Store) Block(ctx context.Context, by account.ID, name account.Key) error {
 	return s.changeBlock(ctx, by, name, func(ctx context.Context, t *store.Tx, other account.ID) error {
 		if err := t.AddBlock(ctx, query.AddBlockParams{PlayerID: by, OtherID: other}); err != nil {
 			return err
 		}
-		err := challenges.EndAll(ctx, t, by, func(with account.ID) bool { return with == other })
+		err := errors.Join(
+			challenges.EndAll(ctx, t, by, func(with account.ID) bool { return with == other }),
+			t.DeleteFollow(ctx, query.DeleteFollowParams{PlayerID: by, OtherID: other}),
+			t.DeleteFollow(ctx, query.DeleteFollowParams{PlayerID: other, OtherID: by}),
+		)
 		for _, kind := range policy.Blockable() {
 			err = errors.Join(err, t.RetireNoticesFrom(ctx, query.RetireNoticesFromParams{PlayerID: by, OtherID: other, Kind: kind}))
 		}

@@ -27,6 +27,28 @@ func (s Store) Accept(ctx context.Context, id club.ChallengeID, by account.ID) (
 	})
 }
 
+// ErrMembersOnly refuses a guest a game that is rated, or from the lobby.
+var ErrMembersOnly = errors.New("that challenge needs an account")
+
+// AcceptAsGuest is Accept for a guest or, if by is zero, for a new one. A nickname becomes their
+// name, and one who has none yet must give it. It also returns who plays.
+func (s Store) AcceptAsGuest(ctx context.Context, id club.ChallengeID, by account.ID, nickname string) (match.ID, account.ID, error) {
+	game, err := store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
+		if err != nil {
+			return "", err
+		}
+		if !c.OpenToGuests() {
+			return "", ErrMembersOnly
+		}
+		if by, err = players.NameGuest(ctx, t, by, nickname); err != nil {
+			return "", err
+		}
+		return accept(ctx, t, c, by)
+	})
+	return game, by, err
+}
+
 func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (match.ID, error) {
 	if c.Status == club.Accepted && c.Opponent.ID == by {
 		return c.Game, nil
@@ -39,14 +61,24 @@ func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (
 	if c.Listed {
 		game.Origin = match.FromLobby
 	}
+	var err error
+	if game.Run, err = runBefore(ctx, t, c); err != nil {
+		return "", err
+	}
 	g, err := games.Add(ctx, t, game)
 	if err != nil {
 		return "", err
 	}
-	if err := closeChallenge(ctx, t, c, club.Accepted, g.ID); err != nil || !c.Listed {
-		return g.PublicID, err
+	switch err := closeChallenge(ctx, t, c, club.Accepted, g.ID); {
+	case err != nil:
+		return "", err
+	case c.IsLive():
+		return g.PublicID, errors.Join(endLiveSeeks(ctx, t, by, ""), endLiveSeeks(ctx, t, c.Challenger.ID, ""))
+	case c.Listed:
+		return g.PublicID, withdrawOwnListing(ctx, t, g)
+	default:
+		return g.PublicID, nil
 	}
-	return g.PublicID, withdrawOwnListing(ctx, t, g)
 }
 
 // withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.
@@ -116,7 +148,7 @@ func closeChallenge(ctx context.Context, t *store.Tx, c club.Challenge, status c
 	if err := t.RetireChallengeNotices(ctx, store.ChallengeKey(c.ID)); err != nil {
 		return err
 	}
-	kind := policy.ChallengeNotice(status)
+	kind := policy.ChallengeNotice(c, status)
 	if kind == "" {
 		return nil
 	}

@@ -26,6 +26,8 @@ const (
 	// within a day. Only the first of them is pushed.
 	maxUntaken    = 20
 	challengeLife = 14 * match.Day
+	// liveLife is that of a live one that is not listed.
+	liveLife = 2 * time.Hour
 )
 
 // Why making a challenge can be refused.
@@ -41,13 +43,18 @@ func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
 	if row.Status == club.Open && row.ExpiresAt <= now.UnixMilli() {
 		row.Status = club.Expired
 	}
-	return club.Challenge{
+	c := club.Challenge{
 		ID: row.ID, Status: row.Status, Listed: row.Listed,
-		Terms:      match.Terms{Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points},
+		Terms: match.Terms{
+			Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points,
+			Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,
+		},
 		Challenger: club.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
 		Opponent:   club.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
 		Game:       match.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
 	}
+	c.Unattended = c.LiveSeek() && row.ExpiresAt <= attendedAfter(now)
+	return c
 }
 
 func challengesOf(rows []query.NamedChallenge, now time.Time) []club.Challenge {
@@ -109,7 +116,8 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	}
 	row.ID = club.ChallengeID(store.NewID())
 	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, store.RulesetName(terms.Ruleset), terms.Points
-	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+challengeLife.Milliseconds()
+	row.Base, row.Increment, row.Public = terms.Control.Base, terms.Control.Increment, terms.Public || row.Listed
+	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+life(terms, row.Listed).Milliseconds()
 	t.WakePlayers(by)
 	if row.Listed {
 		t.Wake(store.Lobby)
@@ -122,4 +130,15 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 		notice.Kind = club.Rematch
 	}
 	return row.ID, t.Notify(ctx, notice, len(untaken) == 0)
+}
+
+func life(terms match.Terms, listed bool) time.Duration {
+	switch {
+	case !terms.IsLive():
+		return challengeLife
+	case listed:
+		return seekLife
+	default:
+		return liveLife
+	}
 }

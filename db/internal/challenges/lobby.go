@@ -21,11 +21,14 @@ const (
 	repeatTime = 3 * time.Second
 )
 
-// Listed lists up to most of the lobby's challenges for a player, newest first. It leaves out
-// those across a block or from someone on vacation, and all but one of a challenger's on the same terms.
+// Listed lists up to most of the lobby's challenges for a player: the live ones, and then the
+// newest. It leaves out those across a block or whose challenger is away, and all but one of a
+// challenger's on the same terms.
 func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]club.Challenge, error) {
 	rows, err := s.Reader.Lobby(ctx, query.LobbyParams{Now: s.Now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
-	return challengesOf(rows, s.Now()), err
+	live, liveErr := liveSeeks(ctx, s.Reader, viewer, s.Now())
+	all := append(live, challengesOf(rows, s.Now())...)
+	return all[:min(len(all), most)], errors.Join(err, liveErr)
 }
 
 // Pairing is a game that has begun or, if Game is empty, a challenge that waits.
@@ -35,9 +38,14 @@ type Pairing struct {
 }
 
 // Seek takes the listed challenge on those terms that suits the player best, or else lists one.
-func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms) (Pairing, error) {
-	if game, err := justAccepted(ctx, t, by, terms); game != "" || err != nil {
+// easy is as policy.LiveCandidates has it.
+func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (Pairing, error) {
+	terms.Public = true
+	if game, err := justAccepted(ctx, t, by, terms, easy); game != "" || err != nil {
 		return Pairing{Game: game}, err
+	}
+	if terms.IsLive() {
+		return seekLive(ctx, t, by, terms, easy)
 	}
 	seeker, err := t.PlayerByID(ctx, by)
 	if err != nil {
@@ -51,11 +59,8 @@ func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms) (P
 		return Pairing{}, err
 	}
 	others, own := policy.Candidates(challengesOf(rows, t.Time()), by, seeker.Rating)
-	for _, c := range others {
-		if !errors.Is(games.CheckRoom(ctx, t, c.Challenger.ID), games.ErrTooManyGames) {
-			game, err := accept(ctx, t, c, by)
-			return Pairing{Game: game}, err
-		}
+	if game, err := acceptFirst(ctx, t, others, by); game != "" || err != nil {
+		return Pairing{Game: game}, err
 	}
 	if own == "" {
 		own, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
@@ -63,10 +68,21 @@ func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms) (P
 	return Pairing{Challenge: own}, err
 }
 
-func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms) (match.ID, error) {
+// acceptFirst takes the first challenge whose challenger has room for a game, if there is one.
+func acceptFirst(ctx context.Context, t *store.Tx, candidates []club.Challenge, by account.ID) (match.ID, error) {
+	for _, c := range candidates {
+		if !errors.Is(games.CheckRoom(ctx, t, c.Challenger.ID), games.ErrTooManyGames) {
+			return accept(ctx, t, c, by)
+		}
+	}
+	return "", nil
+}
+
+func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (match.ID, error) {
 	inPlay, err := games.InPlay(ctx, t.Queries, by)
 	for _, g := range inPlay {
-		if g.SeatOf(by) == match.Accepter && g.Match.Terms == terms && g.Rev == 0 && !g.Match.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
+		fits := g.Match.Terms == terms || easy && g.Match.IsLive()
+		if g.SeatOf(by) == match.Accepter && fits && g.Rev == 0 && !g.Match.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
 			return g.PublicID, err
 		}
 	}

@@ -62,3 +62,13 @@ func RematchOf(ctx context.Context, q *query.Queries, g games.Stored, seat match
 	}
 	return found, err
 }
+
+// runBefore is the running score that a challenge's game begins with.
+func runBefore(ctx context.Context, t *store.Tx, c club.Challenge) (match.Score, error) {
+	id, err := t.RematchedGame(ctx, c.ID)
+	if err != nil {
+		return match.Score{}, store.OrMissing(err, nil)
+	}
+	last, err := games.Load(ctx, t.Queries, id)
+	return last.RunFor(c.Challenger.ID), err
+}

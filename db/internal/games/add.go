@@ -36,7 +36,8 @@ type New struct {
 	Match   match.Match
 	Players [2]account.ID
 	Origin  match.Origin
-	Public  bool
+	// Run is as in match.Game.
+	Run match.Score
 	// Series is empty unless the game goes on with one.
 	Series match.ID
 }
@@ -48,7 +49,8 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 		game.Series = match.ID(store.NewID())
 	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
-		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: game.Series, Origin: game.Origin, Public: game.Public,
+		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: game.Series, Origin: game.Origin, Public: m.Public,
+		Base: m.Control.Base, Increment: m.Control.Increment, ChallengerRun: game.Run[match.Challenger], AccepterRun: game.Run[match.Accepter],
 		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[match.Challenger], AccepterScore: m.Before.Score[match.Accepter],
 		FirstSeat: m.First, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.Now,
 	})
@@ -56,7 +58,7 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 		return Stored{}, err
 	}
 	for _, seat := range match.Seats() {
-		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: game.Players[seat]}); err != nil {
+		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: game.Players[seat], Live: m.IsLive()}); err != nil {
 			return Stored{}, err
 		}
 	}
@@ -65,6 +67,7 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 		return g, err
 	}
 	m = g.Match.Begin(t.Time())
+	t.WakePlayers(game.Players[:]...)
 	for _, seat := range match.Seats() {
 		if err := t.SaveSeat(ctx, seatRow(t, g, m, seat)); err != nil {
 			return g, err

@@ -67,15 +67,8 @@ func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, b
 	if !f.Until.IsZero() {
 		page.EndedAt = f.Until.UnixMilli()
 	}
-	if f.Opponent != "" {
-		switch opponent, err := s.Reader.PlayerByKey(ctx, f.Opponent); {
-		case err == nil:
-			page.Opponent = opponent.ID
-		case f.Opponent.Reserved():
-			page.Computer = 1
-		default:
-			return nil, store.OrMissing(err, nil)
-		}
+	if err := s.narrowToOpponent(ctx, &page, f.Opponent); err != nil {
+		return nil, err
 	}
 	if before != "" {
 		last, err := Load(ctx, s.Reader, before)
@@ -87,4 +80,24 @@ func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, b
 		}
 	}
 	return decodeGames(s.Reader.FinishedGames(ctx, page))
+}
+
+func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, name account.Key) error {
+	if name == "" {
+		return nil
+	}
+	opponent, err := s.Reader.PlayerByKey(ctx, name)
+	if store.OrMissing(err, nil) != nil {
+		return err
+	}
+	met, err := s.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: page.PlayerID, OtherID: opponent.ID})
+	switch {
+	case len(met) > 0 || opponent.Level != 0:
+		page.Opponent = opponent.ID
+	case name.Reserved():
+		page.Computer = 1
+	default:
+		page.Part = name.Plain()
+	}
+	return err
 }

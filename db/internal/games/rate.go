@@ -17,9 +17,13 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
 	before := g.seenBy(0, t.Time()).Ratings
 	for _, seat := range match.Seats() {
 		after := before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: end.Score(seat)})
-		err := t.SetRating(ctx, query.SetRatingParams{
-			ID: g.Player(seat), Rating: after.Points, Deviation: after.Deviation, Volatility: after.Volatility, RatedAt: t.Now,
-		})
+		row := query.SetRatingParams{ID: g.Player(seat), Rating: after.Points, Deviation: after.Deviation, Volatility: after.Volatility, RatedAt: t.Now}
+		var err error
+		if end.IsLive() {
+			err = t.SetLiveRating(ctx, query.SetLiveRatingParams(row))
+		} else {
+			err = t.SetRating(ctx, row)
+		}
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package games
 
 import (
 	"strings"
+	"time"
 
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -11,7 +12,7 @@ import (
 
 // gameRow is what each query for whole games gives.
 type gameRow interface {
-	query.GameRow | query.SeriesGamesRow | query.OpenGamesRow | query.FinishedGamesRow
+	query.GameRow | query.SeriesGamesRow | query.OpenGamesRow | query.FinishedGamesRow | query.GamesToWatchRow | query.PublicGamesOfRow
 }
 
 func decodeGame[R gameRow](given R) (g Stored, err error) {
@@ -19,16 +20,22 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 	g = Stored{Game: row.Game, seats: [2]query.NamedSeat{row.NamedSeat, row.NamedSeat_2}}
 	m := &g.Match
 	m.State = match.State{
-		Rules: g.Rules, Terms: match.Terms{Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points},
+		Rules: g.Rules, Terms: match.Terms{
+			Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points,
+			Control: match.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public,
+		},
 		Before: match.Series{Games: g.GamesBefore, Score: match.Score{g.ChallengerScore, g.AccepterScore}},
-		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Repeated: g.Repeated,
+		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
 		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded,
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		m.Secret, m.AfterTie = secrets[0], secrets[1]
 	}
 	for seat, s := range g.seats {
-		m.Clocks[seat] = match.Clock{Deadline: store.TimeOf(s.Deadline), Away: store.TimeOf(s.AwayUntil)}
+		m.Clocks[seat] = match.Clock{Deadline: store.TimeOf(s.Deadline), Bank: time.Duration(s.Bank) * time.Millisecond}
+		if !m.IsLive() {
+			m.Clocks[seat].Away = store.TimeOf(s.AwayUntil)
+		}
 		m.Offers[seat][match.Draw] = match.Offer{Open: s.DrawOpen, Next: s.NextDraw}
 		m.Offers[seat][match.Takeback] = match.Offer{Open: s.TakebackOpen, Next: s.NextTakeback}
 		m.Orders[seat].Passing = s.Passing
@@ -62,7 +69,7 @@ func decodePicks(digits string) []match.Picks {
 func (g Stored) gameRow(m match.Match, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
 		ID: g.ID, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
-		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
+		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Farthest: m.Farthest, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()
@@ -74,7 +81,7 @@ func (g Stored) gameRow(m match.Match, now int64) query.SaveGameParams {
 func seatRow(t *store.Tx, g Stored, m match.Match, seat match.Seat) query.SaveSeatParams {
 	clock, draw, takeback := m.Clocks[seat], m.Offers[seat][match.Draw], m.Offers[seat][match.Takeback]
 	row := query.SaveSeatParams{
-		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: store.MillisOf(clock.Deadline),
+		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: store.MillisOf(clock.Deadline), Bank: clock.Bank.Milliseconds(),
 		DrawOpen: draw.Open, NextDraw: draw.Next, TakebackOpen: takeback.Open, NextTakeback: takeback.Next,
 		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}

@@ -71,12 +71,19 @@ func (g Stored) SeatOf(player account.ID) match.Seat {
 
 func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
 	game := match.Game{View: g.Match.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
-	game.Origin, game.Public = g.Origin, g.Public
+	game.Origin, game.Run = g.Origin, g.run()
 	for seat, s := range g.seats {
 		game.Names[seat], game.Levels[seat], game.Gains[seat] = string(s.Name), s.Level, s.Gain
 		game.Ratings[seat] = store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
 	}
 	return game
+}
+
+func (g Stored) run() match.Score { return match.Score{g.ChallengerRun, g.AccepterRun} }
+
+// RunFor is the Run of a rematch that a player has offered.
+func (g Stored) RunFor(challenger account.ID) match.Score {
+	return match.Game{View: g.Match.SeenBy(match.Spectator), Run: g.run()}.RunAfter().For(g.SeatOf(challenger))
 }
 
 // ErrGone refuses a message or a rematch to someone whose account has been deleted.

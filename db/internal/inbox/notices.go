@@ -2,7 +2,9 @@
 package inbox
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -28,10 +30,31 @@ func NoticeOf(row query.NamedNotice) club.Notice {
 // Notices lists up to most of a player's notices, newest first. If before is
 // set, the list goes on from that notice.
 func (s Store) Notices(ctx context.Context, player account.ID, before club.NoticeID, most int) ([]club.Notice, error) {
-	if before == 0 {
-		before = math.MaxInt64
+	rows, err := s.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
+	if err != nil {
+		return nil, err
 	}
-	rows, err := s.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: before, Most: int64(most)})
+	return s.noticesOf(ctx, player, rows)
+}
+
+// FoldedNotices is Notices, with the newest notice of a pick or a turn standing for all of those.
+func (s Store) FoldedNotices(ctx context.Context, player account.ID, before club.NoticeID, most int) ([]club.Notice, error) {
+	turns, turnsErr := s.Reader.TurnNotices(ctx, player)
+	newest := club.NoticeID(turns.Newest)
+	rows, err := s.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most)})
+	if err := errors.Join(turnsErr, err); err != nil {
+		return nil, err
+	}
+	notices, err := s.noticesOf(ctx, player, rows)
+	for i, n := range notices {
+		if n.ID == newest && turns.Total > 1 {
+			notices[i] = club.Notice{ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total)}
+		}
+	}
+	return notices, err
+}
+
+func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]club.Notice, error) {
 	notices := store.Map(rows, NoticeOf)
 	for i, n := range notices {
 		if n.Points == 0 {
@@ -43,15 +66,20 @@ func (s Store) Notices(ctx context.Context, player account.ID, before club.Notic
 		}
 		notices[i].Score = g.Match.After().Score.For(seat)
 	}
-	return notices, err
+	return notices, nil
 }
 
-// MarkRead marks as read a run of notices that came from Notices.
+// MarkRead marks as read a run of notices that came from Notices or FoldedNotices.
 func (s Store) MarkRead(ctx context.Context, player account.ID, shown []club.Notice) error {
 	if !slices.ContainsFunc(shown, func(n club.Notice) bool { return n.Unread }) {
 		return nil
 	}
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if i := slices.IndexFunc(shown, func(n club.Notice) bool { return n.Folded > 0 }); i >= 0 {
+			if err := t.MarkTurnNoticesRead(ctx, query.MarkTurnNoticesReadParams{PlayerID: player, Newest: shown[i].ID}); err != nil {
+				return err
+			}
+		}
 		return MarkRead(ctx, t, player, shown[len(shown)-1].ID, shown[0].ID)
 	})
 }
@@ -66,4 +94,10 @@ func MarkRead(ctx context.Context, t *store.Tx, player account.ID, oldest, newes
 func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread int, err error) {
 	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
 	return int(row.Waiting), int(row.Unread), err
+}
+
+// Header is Counts with the notices folded, and the player's oldest live game with a person, if any.
+func (s Store) Header(ctx context.Context, player account.ID) (waiting, unread int, live match.ID, err error) {
+	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
+	return int(row.Waiting), int(row.Unread - max(0, row.UnreadTurns-1)), match.ID(row.LiveGame), err
 }

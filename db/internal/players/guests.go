@@ -17,13 +17,35 @@ func AddGuest(ctx context.Context, t *store.Tx) (account.ID, error) {
 	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: NamelessKey(), CreatedAt: t.Now})
 }
 
-// AdoptGuest gives a guest's games to the account that the guest has signed in to.
+// NameGuest gives a guest a nickname, and makes a new one if the ID is zero. One who has a
+// nickname need not give it again.
+func NameGuest(ctx context.Context, t *store.Tx, guest account.ID, nickname string) (account.ID, error) {
+	row, err := t.PlayerByID(ctx, guest)
+	if _, named := row.Name.Nickname(); store.OrMissing(err, nil) != nil || named && nickname == "" {
+		return guest, err
+	}
+	name, key, err := account.NewNickname(nickname)
+	if err != nil {
+		return 0, err
+	}
+	key += " " + account.Key(store.NewID()) // many may have one nickname, and no member is found by it
+	if guest == 0 {
+		return t.AddGuest(ctx, query.AddGuestParams{Name: name, NameKey: key, CreatedAt: t.Now})
+	}
+	return guest, t.NameGuest(ctx, query.NameGuestParams{ID: guest, Name: name, NameKey: key})
+}
+
+// AdoptGuest gives a guest's games to the account that the guest has signed in to,
+// except those against that account.
 func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(guest, heir)
 		return errors.Join(
 			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
 			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
+			t.MoveNoticesAbout(ctx, query.MoveNoticesAboutParams{Guest: guest, Heir: heir}),
+			t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}),
+			t.MoveChallengesTo(ctx, query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}),
 			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
 		)
 	})

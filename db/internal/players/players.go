@@ -19,6 +19,12 @@ func (s Store) personOf(row query.Player) club.Person {
 	return club.Person{ID: row.ID, Name: row.Name, Level: row.Level, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, s.Now())}
 }
 
+// livePersonOf has the player's rating for live games.
+func (s Store) livePersonOf(row query.Player) club.Person {
+	row.Rating, row.Deviation, row.Volatility, row.RatedAt = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt
+	return s.personOf(row)
+}
+
 // Search lists up to most of the members whose names begin a certain way, in order.
 func (s Store) Search(ctx context.Context, start account.Key, most int) ([]club.Person, error) {
 	if start == "" {

@@ -25,15 +25,23 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	standings, gamesErr := s.Reader.PlayerStandings(ctx, row.ID)
 	against, againstErr := s.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
 	ratings, ratingsErr := s.Reader.RatingsAfter(ctx, row.ID)
+	follows, followErr := s.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
 	person := s.personOf(row)
 	person.Barred = len(blockers) > 0
 	return club.Profile{
 		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
 		Games: byStanding(standings), Against: byStanding(against),
-		Ratings: store.Map(ratings, func(r query.RatingsAfterRow) club.PastRating {
-			return club.PastRating{At: store.TimeOf(r.EndedAt), Points: r.RatingAfter}
-		}),
-	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr)
+		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0,
+	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr, followErr)
+}
+
+func pastRatings(rows []query.RatingsAfterRow, live bool) (past []club.PastRating) {
+	for _, r := range rows {
+		if r.Live == live {
+			past = append(past, club.PastRating{At: store.TimeOf(r.EndedAt), Points: r.RatingAfter})
+		}
+	}
+	return past
 }
 
 func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[match.Standing]int {
@@ -50,10 +58,21 @@ const activeTime = 30 * match.Day
 
 // Leaders lists up to most of the active players by rating, the provisional ones last.
 func (s Store) Leaders(ctx context.Context, most int) ([]club.Person, error) {
+	return s.leaders(ctx, most, s.Reader.Leaders, s.personOf)
+}
+
+// LiveLeaders is Leaders for live games.
+func (s Store) LiveLeaders(ctx context.Context, most int) ([]club.Person, error) {
+	return s.leaders(ctx, most, func(ctx context.Context, p query.LeadersParams) ([]query.Player, error) {
+		return s.Reader.LiveLeaders(ctx, query.LiveLeadersParams(p))
+	}, s.livePersonOf)
+}
+
+func (s Store) leaders(ctx context.Context, most int, find func(context.Context, query.LeadersParams) ([]query.Player, error), read func(query.Player) club.Person) ([]club.Person, error) {
 	since := s.Now().Add(-activeTime).UnixMilli()
-	settled, settledErr := s.Reader.Leaders(ctx, query.LeadersParams{Since: since, UpTo: rating.Settled, Most: int64(most)})
-	rest, restErr := s.Reader.Leaders(ctx, query.LeadersParams{Since: since, Above: rating.Settled, UpTo: math.MaxInt32, Most: int64(most - len(settled))})
-	leaders := store.Map(append(settled, rest...), s.personOf)
+	settled, settledErr := find(ctx, query.LeadersParams{Since: since, UpTo: rating.Settled, Most: int64(most)})
+	rest, restErr := find(ctx, query.LeadersParams{Since: since, Above: rating.Settled, UpTo: math.MaxInt32, Most: int64(most - len(settled))})
+	leaders := store.Map(append(settled, rest...), read)
 	slices.SortFunc(leaders, func(a, b club.Person) int { return b.Rating.Compare(a.Rating) })
 	return leaders, errors.Join(settledErr, restErr)
 }

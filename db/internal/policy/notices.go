@@ -10,9 +10,11 @@ import (
 )
 
 // StandingNotices lists the notices that hold for as long as a match stays as it is. Within a
-// series, the next game's notice and page tell of a result.
+// series, the next game's notice and page tell of a result. A live game's turns need none.
 func StandingNotices(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
-	if standing := m.SeenBy(seat).Standing(); standing != match.Idle && !m.Continued() {
+	standing := m.SeenBy(seat).Standing()
+	liveTurn := m.IsLive() && standing == match.ToPlay
+	if standing != match.Idle && !liveTurn && !m.Continued() {
 		kinds = append(kinds, club.StandingNotice(standing))
 	}
 	for _, what := range match.Proposals() {
@@ -28,11 +30,12 @@ func StandingNotices(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
 func GameNotices(before match.Match, change match.Change, seat, by match.Seat) (untrue, caused []club.NoticeKind) {
 	held, holds := StandingNotices(before, seat), StandingNotices(change.Match, seat)
 	untrue, caused = without(held, holds), without(holds, held)
-	if change.Asks(seat, before) && !slices.Contains(caused, holds[0]) {
-		caused = append(caused, holds[0]) // the turn is a new one
+	due := club.StandingNotice(change.SeenBy(seat).Standing())
+	if change.Asks(seat, before) && slices.Contains(holds, due) && !slices.Contains(caused, due) {
+		caused = append(caused, due) // the turn is a new one
 	}
 	was, is := before.Clocks[seat], change.Clocks[seat]
-	if was.Running() && !was.Deadline.Equal(is.Deadline) {
+	if was.Running() && !before.IsLive() && !was.Deadline.Equal(is.Deadline) {
 		untrue = append(untrue, club.Reminder)
 	}
 	return untrue, append(caused, freshNotices(before, change, seat, by)...)
@@ -45,6 +48,8 @@ func freshNotices(before match.Match, change match.Change, seat, by match.Seat) 
 	}
 	if plannedBy(seat) {
 		kinds = append(kinds, club.Answered)
+	} else if len(change.Played) > 0 && !change.Over() && slices.ContainsFunc(before.Orders[seat].Plans, forAnyTurn) {
+		kinds = append(kinds, club.Dropped)
 	}
 	if plannedBy(seat.Other()) {
 		kinds = append(kinds, club.Replied)
@@ -63,6 +68,11 @@ func freshNotices(before match.Match, change match.Change, seat, by match.Seat) 
 		}
 	}
 	return kinds
+}
+
+func forAnyTurn(plan match.Packed) bool {
+	_, forAny := plan.Example()
+	return forAny
 }
 
 // Blockable lists the notices that an opponent can cause as often as they like, and that a block stops.
@@ -86,7 +96,10 @@ func Pushed(kind club.NoticeKind, againstComputer bool) bool {
 }
 
 // ChallengeNotice is what a challenger is told of how a challenge has ended. It is empty if that
-// was their own doing, or if a game will tell them.
-func ChallengeNotice(status club.Status) club.NoticeKind {
+// was their own doing, as the end of a live seek is, or if a game will tell them.
+func ChallengeNotice(c club.Challenge, status club.Status) club.NoticeKind {
+	if c.LiveSeek() {
+		return ""
+	}
 	return map[club.Status]club.NoticeKind{club.Declined: club.Refused, club.Expired: club.Lapsed, club.Void: club.Voided}[status]
 }

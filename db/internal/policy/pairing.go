@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
 )
 
 // Why the answer to a challenge can be refused.
@@ -25,7 +26,7 @@ func MayAccept(c club.Challenge, by account.ID) error {
 	switch {
 	case c.Challenger.ID == by:
 		return ErrOwnChallenge
-	case c.Status != club.Open:
+	case c.Status != club.Open || c.Unattended:
 		return ErrChallengeClosed
 	case c.Opponent.ID != 0 && c.Opponent.ID != by:
 		return ErrNotYourChallenge
@@ -49,4 +50,24 @@ func Candidates(listed []club.Challenge, seeker account.ID, rating float64) (oth
 		return cmp.Or(cmp.Compare(gap(a), gap(b)), a.Expires.Compare(b.Expires))
 	})
 	return others, own
+}
+
+// LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
+// is better than nobody, so any rating will do. A seeker who is easy also takes another unrated
+// single game with a usual clock, if none has their own terms.
+func LiveCandidates(seeks []club.Challenge, seeker account.ID, rating float64, terms match.Terms, easy bool) []club.Challenge {
+	var same, near []club.Challenge
+	for _, c := range seeks {
+		switch {
+		case c.Challenger.ID == seeker:
+		case c.Terms == terms:
+			same = append(same, c)
+		case easy && !c.Rated && c.Points == 0 && slices.Contains(match.UsualTimeControls(), c.Control):
+			near = append(near, c)
+		}
+	}
+	slices.SortStableFunc(same, func(a, b club.Challenge) int {
+		return cmp.Compare(math.Abs(a.Challenger.Rating.Points-rating), math.Abs(b.Challenger.Rating.Points-rating))
+	})
+	return append(same, near...)
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const addChallenge = `-- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at)
-VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddChallengeParams struct {
@@ -27,6 +27,9 @@ type AddChallengeParams struct {
 	Rated        bool
 	Rules        match.Ruleset
 	Points       match.Points
+	Base         int
+	Increment    int
+	Public       bool
 	Listed       bool
 	RematchOf    sql.NullInt64
 	CreatedAt    int64
@@ -42,6 +45,9 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 		arg.Rated,
 		arg.Rules,
 		arg.Points,
+		arg.Base,
+		arg.Increment,
+		arg.Public,
 		arg.Listed,
 		arg.RematchOf,
 		arg.CreatedAt,
@@ -51,7 +57,7 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 }
 
 const challenge = `-- name: Challenge :one
-SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
+SELECT id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
 `
 
 func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChallenge, error) {
@@ -64,6 +70,9 @@ func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChal
 		&i.Rated,
 		&i.Rules,
 		&i.Points,
+		&i.Base,
+		&i.Increment,
+		&i.Public,
 		&i.Listed,
 		&i.RematchOf,
 		&i.CreatedAt,
@@ -114,7 +123,7 @@ func (q *Queries) CountOpenChallenges(ctx context.Context, challengerID account.
 }
 
 const expiredChallenges = `-- name: ExpiredChallenges :many
-SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
+SELECT id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
 `
 
 func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChallenge, error) {
@@ -133,6 +142,69 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 			&i.Rated,
 			&i.Rules,
 			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Public,
+			&i.Listed,
+			&i.RematchOf,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.ChallengerID,
+			&i.ChallengerName,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.OpponentID,
+			&i.OpponentName,
+			&i.GamePublicID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const liveSeeks = `-- name: LiveSeeks :many
+SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.base, c.increment, c.public, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM named_challenges c
+WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > ?1
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
+ORDER BY c.created_at LIMIT ?3
+`
+
+type LiveSeeksParams struct {
+	Attended int64
+	PlayerID account.ID
+	Most     int64
+}
+
+func (q *Queries) LiveSeeks(ctx context.Context, arg LiveSeeksParams) ([]NamedChallenge, error) {
+	rows, err := q.query(ctx, q.liveSeeksStmt, liveSeeks, arg.Attended, arg.PlayerID, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedChallenge
+	for rows.Next() {
+		var i NamedChallenge
+		if err := rows.Scan(
+			&i.ID,
+			&i.Status,
+			&i.Days,
+			&i.Rated,
+			&i.Rules,
+			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Public,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -161,7 +233,7 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 }
 
 const lobby = `-- name: Lobby :many
-SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
+SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.base, c.increment, c.public, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
 WHERE c.expires_at > ?1
   AND (CAST(?2 AS INTEGER) = 0 OR (l.days = ?3 AND l.rated = ?4 AND l.rules = ?5 AND l.points = ?6
     AND c.rating >= ?7 AND c.rating <= ?8))
@@ -211,6 +283,9 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 			&i.Rated,
 			&i.Rules,
 			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Public,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -238,8 +313,36 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 	return items, nil
 }
 
+const moveChallengesBy = `-- name: MoveChallengesBy :exec
+UPDATE challenges SET challenger_id = ?1 WHERE challenger_id = ?2 AND opponent_id <> ?1
+`
+
+type MoveChallengesByParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveChallengesBy(ctx context.Context, arg MoveChallengesByParams) error {
+	_, err := q.exec(ctx, q.moveChallengesByStmt, moveChallengesBy, arg.Heir, arg.Guest)
+	return err
+}
+
+const moveChallengesTo = `-- name: MoveChallengesTo :exec
+UPDATE challenges SET opponent_id = ?1 WHERE opponent_id = ?2 AND challenger_id <> ?1
+`
+
+type MoveChallengesToParams struct {
+	Heir  sql.NullInt64
+	Guest sql.NullInt64
+}
+
+func (q *Queries) MoveChallengesTo(ctx context.Context, arg MoveChallengesToParams) error {
+	_, err := q.exec(ctx, q.moveChallengesToStmt, moveChallengesTo, arg.Heir, arg.Guest)
+	return err
+}
+
 const openChallenges = `-- name: OpenChallenges :many
-SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
+SELECT id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
 WHERE (challenger_id = ?1 AND status = 'open') OR (opponent_id = ?1 AND status = 'open')
 ORDER BY created_at DESC
 `
@@ -260,6 +363,9 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 			&i.Rated,
 			&i.Rules,
 			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Public,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -287,8 +393,19 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 	return items, nil
 }
 
+const rematchedGame = `-- name: RematchedGame :one
+SELECT g.public_id FROM challenges c JOIN games g ON g.id = c.rematch_of WHERE c.id = ?
+`
+
+func (q *Queries) RematchedGame(ctx context.Context, id club.ChallengeID) (match.ID, error) {
+	row := q.queryRow(ctx, q.rematchedGameStmt, rematchedGame, id)
+	var public_id match.ID
+	err := row.Scan(&public_id)
+	return public_id, err
+}
+
 const rematches = `-- name: Rematches :many
-SELECT id, status, days, rated, rules, points, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
+SELECT id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
 `
 
 func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]NamedChallenge, error) {
@@ -307,6 +424,9 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 			&i.Rated,
 			&i.Rules,
 			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Public,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -332,6 +452,20 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 		return nil, err
 	}
 	return items, nil
+}
+
+const setExpiry = `-- name: SetExpiry :exec
+UPDATE challenges SET expires_at = ? WHERE id = ?
+`
+
+type SetExpiryParams struct {
+	ExpiresAt int64
+	ID        club.ChallengeID
+}
+
+func (q *Queries) SetExpiry(ctx context.Context, arg SetExpiryParams) error {
+	_, err := q.exec(ctx, q.setExpiryStmt, setExpiry, arg.ExpiresAt, arg.ID)
+	return err
 }
 
 const untakenChallenges = `-- name: UntakenChallenges :many

@@ -41,6 +41,15 @@ func (q *Queries) DelayExpiries(ctx context.Context, gap int64) error {
 	return err
 }
 
+const delayLiveClocks = `-- name: DelayLiveClocks :exec
+UPDATE seats SET deadline = deadline + ?1 WHERE live = 1 AND deadline > 0
+`
+
+func (q *Queries) DelayLiveClocks(ctx context.Context, gap int64) error {
+	_, err := q.exec(ctx, q.delayLiveClocksStmt, delayLiveClocks, gap)
+	return err
+}
+
 const delayReturns = `-- name: DelayReturns :exec
 UPDATE players SET away_until = away_until + ?1 WHERE away_until > ?2
 `
@@ -80,6 +89,17 @@ func (q *Queries) LateGames(ctx context.Context, now int64) ([]match.ID, error) 
 		return nil, err
 	}
 	return items, nil
+}
+
+const nextLiveDeadline = `-- name: NextLiveDeadline :one
+SELECT deadline FROM seats WHERE live = 1 AND deadline > 0 ORDER BY deadline LIMIT 1
+`
+
+func (q *Queries) NextLiveDeadline(ctx context.Context) (int64, error) {
+	row := q.queryRow(ctx, q.nextLiveDeadlineStmt, nextLiveDeadline)
+	var deadline int64
+	err := row.Scan(&deadline)
+	return deadline, err
 }
 
 const remindedGames = `-- name: RemindedGames :many

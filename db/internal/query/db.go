@@ -33,6 +33,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addChallengeStmt, err = db.PrepareContext(ctx, addChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query AddChallenge: %w", err)
 	}
+	if q.addFollowStmt, err = db.PrepareContext(ctx, addFollow); err != nil {
+		return nil, fmt.Errorf("error preparing query AddFollow: %w", err)
+	}
 	if q.addGameStmt, err = db.PrepareContext(ctx, addGame); err != nil {
 		return nil, fmt.Errorf("error preparing query AddGame: %w", err)
 	}
@@ -84,6 +87,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
 	}
+	if q.countFollowsStmt, err = db.PrepareContext(ctx, countFollows); err != nil {
+		return nil, fmt.Errorf("error preparing query CountFollows: %w", err)
+	}
 	if q.countImportsStmt, err = db.PrepareContext(ctx, countImports); err != nil {
 		return nil, fmt.Errorf("error preparing query CountImports: %w", err)
 	}
@@ -105,6 +111,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.delayExpiriesStmt, err = db.PrepareContext(ctx, delayExpiries); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayExpiries: %w", err)
 	}
+	if q.delayLiveClocksStmt, err = db.PrepareContext(ctx, delayLiveClocks); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayLiveClocks: %w", err)
+	}
 	if q.delayPushStmt, err = db.PrepareContext(ctx, delayPush); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayPush: %w", err)
 	}
@@ -122,6 +131,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
+	}
+	if q.deleteFollowStmt, err = db.PrepareContext(ctx, deleteFollow); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteFollow: %w", err)
 	}
 	if q.deleteGameStmt, err = db.PrepareContext(ctx, deleteGame); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteGame: %w", err)
@@ -177,6 +189,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.eraseChatNoticesStmt, err = db.PrepareContext(ctx, eraseChatNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseChatNotices: %w", err)
 	}
+	if q.eraseFollowsStmt, err = db.PrepareContext(ctx, eraseFollows); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseFollows: %w", err)
+	}
 	if q.eraseImportReviewsStmt, err = db.PrepareContext(ctx, eraseImportReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseImportReviews: %w", err)
 	}
@@ -201,11 +216,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.finishedGamesStmt, err = db.PrepareContext(ctx, finishedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query FinishedGames: %w", err)
 	}
+	if q.foldedNoticesStmt, err = db.PrepareContext(ctx, foldedNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query FoldedNotices: %w", err)
+	}
+	if q.followedStmt, err = db.PrepareContext(ctx, followed); err != nil {
+		return nil, fmt.Errorf("error preparing query Followed: %w", err)
+	}
+	if q.followsStmt, err = db.PrepareContext(ctx, follows); err != nil {
+		return nil, fmt.Errorf("error preparing query Follows: %w", err)
+	}
 	if q.gameStmt, err = db.PrepareContext(ctx, game); err != nil {
 		return nil, fmt.Errorf("error preparing query Game: %w", err)
 	}
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
+	}
+	if q.gamesToWatchStmt, err = db.PrepareContext(ctx, gamesToWatch); err != nil {
+		return nil, fmt.Errorf("error preparing query GamesToWatch: %w", err)
 	}
 	if q.gamesWithComputerStmt, err = db.PrepareContext(ctx, gamesWithComputer); err != nil {
 		return nil, fmt.Errorf("error preparing query GamesWithComputer: %w", err)
@@ -240,14 +267,29 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.leftoversStmt, err = db.PrepareContext(ctx, leftovers); err != nil {
 		return nil, fmt.Errorf("error preparing query Leftovers: %w", err)
 	}
+	if q.liveLeadersStmt, err = db.PrepareContext(ctx, liveLeaders); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveLeaders: %w", err)
+	}
+	if q.liveSeeksStmt, err = db.PrepareContext(ctx, liveSeeks); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveSeeks: %w", err)
+	}
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
 	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
 	}
+	if q.markTurnNoticesReadStmt, err = db.PrepareContext(ctx, markTurnNoticesRead); err != nil {
+		return nil, fmt.Errorf("error preparing query MarkTurnNoticesRead: %w", err)
+	}
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
+	}
+	if q.moveChallengesByStmt, err = db.PrepareContext(ctx, moveChallengesBy); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveChallengesBy: %w", err)
+	}
+	if q.moveChallengesToStmt, err = db.PrepareContext(ctx, moveChallengesTo); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveChallengesTo: %w", err)
 	}
 	if q.moveImportsStmt, err = db.PrepareContext(ctx, moveImports); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveImports: %w", err)
@@ -255,8 +297,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.moveNoticesStmt, err = db.PrepareContext(ctx, moveNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveNotices: %w", err)
 	}
+	if q.moveNoticesAboutStmt, err = db.PrepareContext(ctx, moveNoticesAbout); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveNoticesAbout: %w", err)
+	}
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
+	}
+	if q.nameGuestStmt, err = db.PrepareContext(ctx, nameGuest); err != nil {
+		return nil, fmt.Errorf("error preparing query NameGuest: %w", err)
+	}
+	if q.nextLiveDeadlineStmt, err = db.PrepareContext(ctx, nextLiveDeadline); err != nil {
+		return nil, fmt.Errorf("error preparing query NextLiveDeadline: %w", err)
 	}
 	if q.nextReviewStmt, err = db.PrepareContext(ctx, nextReview); err != nil {
 		return nil, fmt.Errorf("error preparing query NextReview: %w", err)
@@ -312,8 +363,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.positionsInPlayStmt, err = db.PrepareContext(ctx, positionsInPlay); err != nil {
 		return nil, fmt.Errorf("error preparing query PositionsInPlay: %w", err)
 	}
+	if q.publicGamesOfStmt, err = db.PrepareContext(ctx, publicGamesOf); err != nil {
+		return nil, fmt.Errorf("error preparing query PublicGamesOf: %w", err)
+	}
 	if q.pushKeysStmt, err = db.PrepareContext(ctx, pushKeys); err != nil {
 		return nil, fmt.Errorf("error preparing query PushKeys: %w", err)
+	}
+	if q.putOffStmt, err = db.PrepareContext(ctx, putOff); err != nil {
+		return nil, fmt.Errorf("error preparing query PutOff: %w", err)
 	}
 	if q.putOffReviewStmt, err = db.PrepareContext(ctx, putOffReview); err != nil {
 		return nil, fmt.Errorf("error preparing query PutOffReview: %w", err)
@@ -326,6 +383,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.ratingsAfterStmt, err = db.PrepareContext(ctx, ratingsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query RatingsAfter: %w", err)
+	}
+	if q.rematchedGameStmt, err = db.PrepareContext(ctx, rematchedGame); err != nil {
+		return nil, fmt.Errorf("error preparing query RematchedGame: %w", err)
 	}
 	if q.rematchesStmt, err = db.PrepareContext(ctx, rematches); err != nil {
 		return nil, fmt.Errorf("error preparing query Rematches: %w", err)
@@ -372,11 +432,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
 	}
+	if q.seatMarksStmt, err = db.PrepareContext(ctx, seatMarks); err != nil {
+		return nil, fmt.Errorf("error preparing query SeatMarks: %w", err)
+	}
 	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
 		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
 	}
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
+	}
+	if q.setExpiryStmt, err = db.PrepareContext(ctx, setExpiry); err != nil {
+		return nil, fmt.Errorf("error preparing query SetExpiry: %w", err)
+	}
+	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
+		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
 	}
 	if q.setNoteStmt, err = db.PrepareContext(ctx, setNote); err != nil {
 		return nil, fmt.Errorf("error preparing query SetNote: %w", err)
@@ -405,6 +474,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
 	}
+	if q.turnNoticesStmt, err = db.PrepareContext(ctx, turnNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query TurnNotices: %w", err)
+	}
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
 	}
@@ -429,6 +501,11 @@ func (q *Queries) Close() error {
 	if q.addChallengeStmt != nil {
 		if cerr := q.addChallengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addChallengeStmt: %w", cerr)
+		}
+	}
+	if q.addFollowStmt != nil {
+		if cerr := q.addFollowStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addFollowStmt: %w", cerr)
 		}
 	}
 	if q.addGameStmt != nil {
@@ -516,6 +593,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing closeChallengeStmt: %w", cerr)
 		}
 	}
+	if q.countFollowsStmt != nil {
+		if cerr := q.countFollowsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countFollowsStmt: %w", cerr)
+		}
+	}
 	if q.countImportsStmt != nil {
 		if cerr := q.countImportsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countImportsStmt: %w", cerr)
@@ -551,6 +633,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing delayExpiriesStmt: %w", cerr)
 		}
 	}
+	if q.delayLiveClocksStmt != nil {
+		if cerr := q.delayLiveClocksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayLiveClocksStmt: %w", cerr)
+		}
+	}
 	if q.delayPushStmt != nil {
 		if cerr := q.delayPushStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing delayPushStmt: %w", cerr)
@@ -579,6 +666,11 @@ func (q *Queries) Close() error {
 	if q.deleteEndpointStmt != nil {
 		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
+		}
+	}
+	if q.deleteFollowStmt != nil {
+		if cerr := q.deleteFollowStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteFollowStmt: %w", cerr)
 		}
 	}
 	if q.deleteGameStmt != nil {
@@ -671,6 +763,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing eraseChatNoticesStmt: %w", cerr)
 		}
 	}
+	if q.eraseFollowsStmt != nil {
+		if cerr := q.eraseFollowsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseFollowsStmt: %w", cerr)
+		}
+	}
 	if q.eraseImportReviewsStmt != nil {
 		if cerr := q.eraseImportReviewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing eraseImportReviewsStmt: %w", cerr)
@@ -711,6 +808,21 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing finishedGamesStmt: %w", cerr)
 		}
 	}
+	if q.foldedNoticesStmt != nil {
+		if cerr := q.foldedNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing foldedNoticesStmt: %w", cerr)
+		}
+	}
+	if q.followedStmt != nil {
+		if cerr := q.followedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing followedStmt: %w", cerr)
+		}
+	}
+	if q.followsStmt != nil {
+		if cerr := q.followsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing followsStmt: %w", cerr)
+		}
+	}
 	if q.gameStmt != nil {
 		if cerr := q.gameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gameStmt: %w", cerr)
@@ -719,6 +831,11 @@ func (q *Queries) Close() error {
 	if q.gameNoticesStmt != nil {
 		if cerr := q.gameNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
+		}
+	}
+	if q.gamesToWatchStmt != nil {
+		if cerr := q.gamesToWatchStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gamesToWatchStmt: %w", cerr)
 		}
 	}
 	if q.gamesWithComputerStmt != nil {
@@ -776,6 +893,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing leftoversStmt: %w", cerr)
 		}
 	}
+	if q.liveLeadersStmt != nil {
+		if cerr := q.liveLeadersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveLeadersStmt: %w", cerr)
+		}
+	}
+	if q.liveSeeksStmt != nil {
+		if cerr := q.liveSeeksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveSeeksStmt: %w", cerr)
+		}
+	}
 	if q.lobbyStmt != nil {
 		if cerr := q.lobbyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
@@ -786,9 +913,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing markNoticesReadStmt: %w", cerr)
 		}
 	}
+	if q.markTurnNoticesReadStmt != nil {
+		if cerr := q.markTurnNoticesReadStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing markTurnNoticesReadStmt: %w", cerr)
+		}
+	}
 	if q.membersBetweenStmt != nil {
 		if cerr := q.membersBetweenStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
+		}
+	}
+	if q.moveChallengesByStmt != nil {
+		if cerr := q.moveChallengesByStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveChallengesByStmt: %w", cerr)
+		}
+	}
+	if q.moveChallengesToStmt != nil {
+		if cerr := q.moveChallengesToStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveChallengesToStmt: %w", cerr)
 		}
 	}
 	if q.moveImportsStmt != nil {
@@ -801,9 +943,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing moveNoticesStmt: %w", cerr)
 		}
 	}
+	if q.moveNoticesAboutStmt != nil {
+		if cerr := q.moveNoticesAboutStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveNoticesAboutStmt: %w", cerr)
+		}
+	}
 	if q.moveSeatsStmt != nil {
 		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
+		}
+	}
+	if q.nameGuestStmt != nil {
+		if cerr := q.nameGuestStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing nameGuestStmt: %w", cerr)
+		}
+	}
+	if q.nextLiveDeadlineStmt != nil {
+		if cerr := q.nextLiveDeadlineStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing nextLiveDeadlineStmt: %w", cerr)
 		}
 	}
 	if q.nextReviewStmt != nil {
@@ -896,9 +1053,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing positionsInPlayStmt: %w", cerr)
 		}
 	}
+	if q.publicGamesOfStmt != nil {
+		if cerr := q.publicGamesOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing publicGamesOfStmt: %w", cerr)
+		}
+	}
 	if q.pushKeysStmt != nil {
 		if cerr := q.pushKeysStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing pushKeysStmt: %w", cerr)
+		}
+	}
+	if q.putOffStmt != nil {
+		if cerr := q.putOffStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing putOffStmt: %w", cerr)
 		}
 	}
 	if q.putOffReviewStmt != nil {
@@ -919,6 +1086,11 @@ func (q *Queries) Close() error {
 	if q.ratingsAfterStmt != nil {
 		if cerr := q.ratingsAfterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing ratingsAfterStmt: %w", cerr)
+		}
+	}
+	if q.rematchedGameStmt != nil {
+		if cerr := q.rematchedGameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rematchedGameStmt: %w", cerr)
 		}
 	}
 	if q.rematchesStmt != nil {
@@ -996,6 +1168,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
 		}
 	}
+	if q.seatMarksStmt != nil {
+		if cerr := q.seatMarksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seatMarksStmt: %w", cerr)
+		}
+	}
 	if q.seriesGamesStmt != nil {
 		if cerr := q.seriesGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing seriesGamesStmt: %w", cerr)
@@ -1004,6 +1181,16 @@ func (q *Queries) Close() error {
 	if q.setAliveStmt != nil {
 		if cerr := q.setAliveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
+		}
+	}
+	if q.setExpiryStmt != nil {
+		if cerr := q.setExpiryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setExpiryStmt: %w", cerr)
+		}
+	}
+	if q.setLiveRatingStmt != nil {
+		if cerr := q.setLiveRatingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setLiveRatingStmt: %w", cerr)
 		}
 	}
 	if q.setNoteStmt != nil {
@@ -1049,6 +1236,11 @@ func (q *Queries) Close() error {
 	if q.subscriptionStmt != nil {
 		if cerr := q.subscriptionStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing subscriptionStmt: %w", cerr)
+		}
+	}
+	if q.turnNoticesStmt != nil {
+		if cerr := q.turnNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing turnNoticesStmt: %w", cerr)
 		}
 	}
 	if q.turnsAfterStmt != nil {
@@ -1103,6 +1295,7 @@ type Queries struct {
 	activeSinceStmt            *sql.Stmt
 	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
+	addFollowStmt              *sql.Stmt
 	addGameStmt                *sql.Stmt
 	addGuestStmt               *sql.Stmt
 	addImportStmt              *sql.Stmt
@@ -1120,6 +1313,7 @@ type Queries struct {
 	certificateStmt            *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
+	countFollowsStmt           *sql.Stmt
 	countImportsStmt           *sql.Stmt
 	countMessagesStmt          *sql.Stmt
 	countOpenChallengesStmt    *sql.Stmt
@@ -1127,12 +1321,14 @@ type Queries struct {
 	countsStmt                 *sql.Stmt
 	delayClocksStmt            *sql.Stmt
 	delayExpiriesStmt          *sql.Stmt
+	delayLiveClocksStmt        *sql.Stmt
 	delayPushStmt              *sql.Stmt
 	delayReturnsStmt           *sql.Stmt
 	deleteBlockStmt            *sql.Stmt
 	deleteCertificateStmt      *sql.Stmt
 	deleteChallengeStmt        *sql.Stmt
 	deleteEndpointStmt         *sql.Stmt
+	deleteFollowStmt           *sql.Stmt
 	deleteGameStmt             *sql.Stmt
 	deleteGameJobsStmt         *sql.Stmt
 	deleteGameNotesStmt        *sql.Stmt
@@ -1151,6 +1347,7 @@ type Queries struct {
 	endSeatsStmt               *sql.Stmt
 	eraseBlocksStmt            *sql.Stmt
 	eraseChatNoticesStmt       *sql.Stmt
+	eraseFollowsStmt           *sql.Stmt
 	eraseImportReviewsStmt     *sql.Stmt
 	eraseImportsStmt           *sql.Stmt
 	eraseMessagesStmt          *sql.Stmt
@@ -1159,8 +1356,12 @@ type Queries struct {
 	erasePlayerStmt            *sql.Stmt
 	expiredChallengesStmt      *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
+	foldedNoticesStmt          *sql.Stmt
+	followedStmt               *sql.Stmt
+	followsStmt                *sql.Stmt
 	gameStmt                   *sql.Stmt
 	gameNoticesStmt            *sql.Stmt
+	gamesToWatchStmt           *sql.Stmt
 	gamesWithComputerStmt      *sql.Stmt
 	guestsStmt                 *sql.Stmt
 	importByIDStmt             *sql.Stmt
@@ -1172,12 +1373,20 @@ type Queries struct {
 	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
+	liveLeadersStmt            *sql.Stmt
+	liveSeeksStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
+	markTurnNoticesReadStmt    *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
+	moveChallengesByStmt       *sql.Stmt
+	moveChallengesToStmt       *sql.Stmt
 	moveImportsStmt            *sql.Stmt
 	moveNoticesStmt            *sql.Stmt
+	moveNoticesAboutStmt       *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
+	nameGuestStmt              *sql.Stmt
+	nextLiveDeadlineStmt       *sql.Stmt
 	nextReviewStmt             *sql.Stmt
 	nextWaitingStmt            *sql.Stmt
 	noteStmt                   *sql.Stmt
@@ -1196,11 +1405,14 @@ type Queries struct {
 	positionAtStmt             *sql.Stmt
 	positionsStmt              *sql.Stmt
 	positionsInPlayStmt        *sql.Stmt
+	publicGamesOfStmt          *sql.Stmt
 	pushKeysStmt               *sql.Stmt
+	putOffStmt                 *sql.Stmt
 	putOffReviewStmt           *sql.Stmt
 	queueReviewStmt            *sql.Stmt
 	rateSeatStmt               *sql.Stmt
 	ratingsAfterStmt           *sql.Stmt
+	rematchedGameStmt          *sql.Stmt
 	rematchesStmt              *sql.Stmt
 	remindedGamesStmt          *sql.Stmt
 	renewSignInStmt            *sql.Stmt
@@ -1216,8 +1428,11 @@ type Queries struct {
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
+	seatMarksStmt              *sql.Stmt
 	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
+	setExpiryStmt              *sql.Stmt
+	setLiveRatingStmt          *sql.Stmt
 	setNoteStmt                *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
 	setProgressStmt            *sql.Stmt
@@ -1227,6 +1442,7 @@ type Queries struct {
 	siteSecretStmt             *sql.Stmt
 	standingsAgainstStmt       *sql.Stmt
 	subscriptionStmt           *sql.Stmt
+	turnNoticesStmt            *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
 }
@@ -1238,6 +1454,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		activeSinceStmt:            q.activeSinceStmt,
 		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
+		addFollowStmt:              q.addFollowStmt,
 		addGameStmt:                q.addGameStmt,
 		addGuestStmt:               q.addGuestStmt,
 		addImportStmt:              q.addImportStmt,
@@ -1255,6 +1472,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		certificateStmt:            q.certificateStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
+		countFollowsStmt:           q.countFollowsStmt,
 		countImportsStmt:           q.countImportsStmt,
 		countMessagesStmt:          q.countMessagesStmt,
 		countOpenChallengesStmt:    q.countOpenChallengesStmt,
@@ -1262,12 +1480,14 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		countsStmt:                 q.countsStmt,
 		delayClocksStmt:            q.delayClocksStmt,
 		delayExpiriesStmt:          q.delayExpiriesStmt,
+		delayLiveClocksStmt:        q.delayLiveClocksStmt,
 		delayPushStmt:              q.delayPushStmt,
 		delayReturnsStmt:           q.delayReturnsStmt,
 		deleteBlockStmt:            q.deleteBlockStmt,
 		deleteCertificateStmt:      q.deleteCertificateStmt,
 		deleteChallengeStmt:        q.deleteChallengeStmt,
 		deleteEndpointStmt:         q.deleteEndpointStmt,
+		deleteFollowStmt:           q.deleteFollowStmt,
 		deleteGameStmt:             q.deleteGameStmt,
 		deleteGameJobsStmt:         q.deleteGameJobsStmt,
 		deleteGameNotesStmt:        q.deleteGameNotesStmt,
@@ -1286,6 +1506,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		endSeatsStmt:               q.endSeatsStmt,
 		eraseBlocksStmt:            q.eraseBlocksStmt,
 		eraseChatNoticesStmt:       q.eraseChatNoticesStmt,
+		eraseFollowsStmt:           q.eraseFollowsStmt,
 		eraseImportReviewsStmt:     q.eraseImportReviewsStmt,
 		eraseImportsStmt:           q.eraseImportsStmt,
 		eraseMessagesStmt:          q.eraseMessagesStmt,
@@ -1294,8 +1515,12 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		erasePlayerStmt:            q.erasePlayerStmt,
 		expiredChallengesStmt:      q.expiredChallengesStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
+		foldedNoticesStmt:          q.foldedNoticesStmt,
+		followedStmt:               q.followedStmt,
+		followsStmt:                q.followsStmt,
 		gameStmt:                   q.gameStmt,
 		gameNoticesStmt:            q.gameNoticesStmt,
+		gamesToWatchStmt:           q.gamesToWatchStmt,
 		gamesWithComputerStmt:      q.gamesWithComputerStmt,
 		guestsStmt:                 q.guestsStmt,
 		importByIDStmt:             q.importByIDStmt,
@@ -1307,12 +1532,20 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
+		liveLeadersStmt:            q.liveLeadersStmt,
+		liveSeeksStmt:              q.liveSeeksStmt,
 		lobbyStmt:                  q.lobbyStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
+		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
+		moveChallengesByStmt:       q.moveChallengesByStmt,
+		moveChallengesToStmt:       q.moveChallengesToStmt,
 		moveImportsStmt:            q.moveImportsStmt,
 		moveNoticesStmt:            q.moveNoticesStmt,
+		moveNoticesAboutStmt:       q.moveNoticesAboutStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,
+		nameGuestStmt:              q.nameGuestStmt,
+		nextLiveDeadlineStmt:       q.nextLiveDeadlineStmt,
 		nextReviewStmt:             q.nextReviewStmt,
 		nextWaitingStmt:            q.nextWaitingStmt,
 		noteStmt:                   q.noteStmt,
@@ -1331,11 +1564,14 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		positionAtStmt:             q.positionAtStmt,
 		positionsStmt:              q.positionsStmt,
 		positionsInPlayStmt:        q.positionsInPlayStmt,
+		publicGamesOfStmt:          q.publicGamesOfStmt,
 		pushKeysStmt:               q.pushKeysStmt,
+		putOffStmt:                 q.putOffStmt,
 		putOffReviewStmt:           q.putOffReviewStmt,
 		queueReviewStmt:            q.queueReviewStmt,
 		rateSeatStmt:               q.rateSeatStmt,
 		ratingsAfterStmt:           q.ratingsAfterStmt,
+		rematchedGameStmt:          q.rematchedGameStmt,
 		rematchesStmt:              q.rematchesStmt,
 		remindedGamesStmt:          q.remindedGamesStmt,
 		renewSignInStmt:            q.renewSignInStmt,
@@ -1351,8 +1587,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
+		seatMarksStmt:              q.seatMarksStmt,
 		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
+		setExpiryStmt:              q.setExpiryStmt,
+		setLiveRatingStmt:          q.setLiveRatingStmt,
 		setNoteStmt:                q.setNoteStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
 		setProgressStmt:            q.setProgressStmt,
@@ -1362,6 +1601,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		siteSecretStmt:             q.siteSecretStmt,
 		standingsAgainstStmt:       q.standingsAgainstStmt,
 		subscriptionStmt:           q.subscriptionStmt,
+		turnNoticesStmt:            q.turnNoticesStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,
 	}

@@ -15,10 +15,10 @@ import (
 const addGame = `-- name: AddGame :one
 INSERT INTO games (
     public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
-    origin, public, first_seat, secret, after_tie, created_at, updated_at
+    base, increment, challenger_run, accepter_run, origin, public, first_seat, secret, after_tie, created_at, updated_at
 ) VALUES (
     ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
-    ?10, ?11, ?12, ?13, ?14, ?15, ?15
+    ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?19
 )
 RETURNING id
 `
@@ -33,6 +33,10 @@ type AddGameParams struct {
 	GamesBefore     int
 	ChallengerScore int
 	AccepterScore   int
+	Base            int
+	Increment       int
+	ChallengerRun   int
+	AccepterRun     int
 	Origin          match.Origin
 	Public          bool
 	FirstSeat       match.Seat
@@ -52,6 +56,10 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.GamesBefore,
 		arg.ChallengerScore,
 		arg.AccepterScore,
+		arg.Base,
+		arg.Increment,
+		arg.ChallengerRun,
+		arg.AccepterRun,
 		arg.Origin,
 		arg.Public,
 		arg.FirstSeat,
@@ -65,7 +73,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -76,8 +84,13 @@ WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
   AND (g.rated = ?6 OR g.rated = ?7)
   AND (CAST(?8 AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
   AND ((s.seat = 0 AND b.player_id = ?9) OR (s.seat = 1 AND a.player_id = ?9) OR ?9 = 0)
+  AND (CAST(?10 AS TEXT) = '' OR EXISTS (
+    SELECT 1 FROM seats o JOIN players p ON p.id = o.player_id
+    WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND p.kind <> 'deleted'
+      AND instr(substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')), ?10) > 0
+  ))
 ORDER BY s.ended_at DESC, s.game_id DESC
-LIMIT ?10
+LIMIT ?11
 `
 
 type FinishedGamesParams struct {
@@ -90,6 +103,7 @@ type FinishedGamesParams struct {
 	OrRated  bool
 	Computer int64
 	Opponent account.ID
+	Part     string
 	Most     int64
 }
 
@@ -110,6 +124,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 		arg.OrRated,
 		arg.Computer,
 		arg.Opponent,
+		arg.Part,
 		arg.Most,
 	)
 	if err != nil {
@@ -146,12 +161,18 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.Game.Conceded,
 			&i.Game.Origin,
 			&i.Game.Public,
+			&i.Game.Base,
+			&i.Game.Increment,
+			&i.Game.Farthest,
+			&i.Game.ChallengerRun,
+			&i.Game.AccepterRun,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
 			&i.NamedSeat.EndedAt,
 			&i.NamedSeat.Deadline,
 			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
 			&i.NamedSeat.DrawOpen,
 			&i.NamedSeat.NextDraw,
 			&i.NamedSeat.TakebackOpen,
@@ -172,6 +193,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.NamedSeat_2.EndedAt,
 			&i.NamedSeat_2.Deadline,
 			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
 			&i.NamedSeat_2.DrawOpen,
 			&i.NamedSeat_2.NextDraw,
 			&i.NamedSeat_2.TakebackOpen,
@@ -201,7 +223,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -243,12 +265,18 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.Game.Conceded,
 		&i.Game.Origin,
 		&i.Game.Public,
+		&i.Game.Base,
+		&i.Game.Increment,
+		&i.Game.Farthest,
+		&i.Game.ChallengerRun,
+		&i.Game.AccepterRun,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
 		&i.NamedSeat.EndedAt,
 		&i.NamedSeat.Deadline,
 		&i.NamedSeat.RemindAt,
+		&i.NamedSeat.Bank,
 		&i.NamedSeat.DrawOpen,
 		&i.NamedSeat.NextDraw,
 		&i.NamedSeat.TakebackOpen,
@@ -269,6 +297,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.NamedSeat_2.EndedAt,
 		&i.NamedSeat_2.Deadline,
 		&i.NamedSeat_2.RemindAt,
+		&i.NamedSeat_2.Bank,
 		&i.NamedSeat_2.DrawOpen,
 		&i.NamedSeat_2.NextDraw,
 		&i.NamedSeat_2.TakebackOpen,
@@ -287,8 +316,120 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 	return i, err
 }
 
+const gamesToWatch = `-- name: GamesToWatch :many
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
+ORDER BY g.updated_at DESC
+LIMIT ?1
+`
+
+type GamesToWatchRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchRow, error) {
+	rows, err := q.query(ctx, q.gamesToWatchStmt, gamesToWatch, most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GamesToWatchRow
+	for rows.Next() {
+		var i GamesToWatchRow
+		if err := rows.Scan(
+			&i.Game.ID,
+			&i.Game.PublicID,
+			&i.Game.Rules,
+			&i.Game.Rev,
+			&i.Game.Picks,
+			&i.Game.Secret,
+			&i.Game.FirstSeat,
+			&i.Game.Position,
+			&i.Game.Ply,
+			&i.Game.Reason,
+			&i.Game.WinnerSeat,
+			&i.Game.CreatedAt,
+			&i.Game.UpdatedAt,
+			&i.Game.Repeated,
+			&i.Game.AfterTie,
+			&i.Game.Days,
+			&i.Game.Rated,
+			&i.Game.LastOff,
+			&i.Game.Points,
+			&i.Game.SeriesID,
+			&i.Game.GamesBefore,
+			&i.Game.ChallengerScore,
+			&i.Game.AccepterScore,
+			&i.Game.Conceded,
+			&i.Game.Origin,
+			&i.Game.Public,
+			&i.Game.Base,
+			&i.Game.Increment,
+			&i.Game.Farthest,
+			&i.Game.ChallengerRun,
+			&i.Game.AccepterRun,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -337,12 +478,18 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.Game.Conceded,
 			&i.Game.Origin,
 			&i.Game.Public,
+			&i.Game.Base,
+			&i.Game.Increment,
+			&i.Game.Farthest,
+			&i.Game.ChallengerRun,
+			&i.Game.AccepterRun,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
 			&i.NamedSeat.EndedAt,
 			&i.NamedSeat.Deadline,
 			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
 			&i.NamedSeat.DrawOpen,
 			&i.NamedSeat.NextDraw,
 			&i.NamedSeat.TakebackOpen,
@@ -363,6 +510,132 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.NamedSeat_2.EndedAt,
 			&i.NamedSeat_2.Deadline,
 			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const publicGamesOf = `-- name: PublicGamesOf :many
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+JOIN games g ON g.id = s.game_id
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3 AND s.continued = 0 AND g.public = 1 AND g.reason <> 'aborted'
+ORDER BY s.ended_at DESC, s.game_id DESC
+LIMIT ?4
+`
+
+type PublicGamesOfParams struct {
+	PlayerID account.ID
+	Since    int64
+	Until    int64
+	Most     int64
+}
+
+type PublicGamesOfRow struct {
+	Game        Game
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([]PublicGamesOfRow, error) {
+	rows, err := q.query(ctx, q.publicGamesOfStmt, publicGamesOf,
+		arg.PlayerID,
+		arg.Since,
+		arg.Until,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PublicGamesOfRow
+	for rows.Next() {
+		var i PublicGamesOfRow
+		if err := rows.Scan(
+			&i.Game.ID,
+			&i.Game.PublicID,
+			&i.Game.Rules,
+			&i.Game.Rev,
+			&i.Game.Picks,
+			&i.Game.Secret,
+			&i.Game.FirstSeat,
+			&i.Game.Position,
+			&i.Game.Ply,
+			&i.Game.Reason,
+			&i.Game.WinnerSeat,
+			&i.Game.CreatedAt,
+			&i.Game.UpdatedAt,
+			&i.Game.Repeated,
+			&i.Game.AfterTie,
+			&i.Game.Days,
+			&i.Game.Rated,
+			&i.Game.LastOff,
+			&i.Game.Points,
+			&i.Game.SeriesID,
+			&i.Game.GamesBefore,
+			&i.Game.ChallengerScore,
+			&i.Game.AccepterScore,
+			&i.Game.Conceded,
+			&i.Game.Origin,
+			&i.Game.Public,
+			&i.Game.Base,
+			&i.Game.Increment,
+			&i.Game.Farthest,
+			&i.Game.ChallengerRun,
+			&i.Game.AccepterRun,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
 			&i.NamedSeat_2.DrawOpen,
 			&i.NamedSeat_2.NextDraw,
 			&i.NamedSeat_2.TakebackOpen,
@@ -393,7 +666,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, repeated = ?,
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, farthest = ?, repeated = ?,
     reason = ?, winner_seat = ?, conceded = ?, updated_at = ?
 WHERE id = ?
 `
@@ -407,6 +680,7 @@ type SaveGameParams struct {
 	Position   string
 	Ply        int
 	LastOff    int
+	Farthest   int
 	Repeated   bool
 	Reason     match.Reason
 	WinnerSeat match.Seat
@@ -425,6 +699,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.Position,
 		arg.Ply,
 		arg.LastOff,
+		arg.Farthest,
 		arg.Repeated,
 		arg.Reason,
 		arg.WinnerSeat,
@@ -436,7 +711,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 }
 
 const seriesGames = `-- name: SeriesGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -485,12 +760,18 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.Game.Conceded,
 			&i.Game.Origin,
 			&i.Game.Public,
+			&i.Game.Base,
+			&i.Game.Increment,
+			&i.Game.Farthest,
+			&i.Game.ChallengerRun,
+			&i.Game.AccepterRun,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
 			&i.NamedSeat.EndedAt,
 			&i.NamedSeat.Deadline,
 			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
 			&i.NamedSeat.DrawOpen,
 			&i.NamedSeat.NextDraw,
 			&i.NamedSeat.TakebackOpen,
@@ -511,6 +792,7 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.NamedSeat_2.EndedAt,
 			&i.NamedSeat_2.Deadline,
 			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
 			&i.NamedSeat_2.DrawOpen,
 			&i.NamedSeat_2.NextDraw,
 			&i.NamedSeat_2.TakebackOpen,

@@ -40,6 +40,11 @@ type Game struct {
 	Conceded        bool
 	Origin          match.Origin
 	Public          bool
+	Base            int
+	Increment       int
+	Farthest        int
+	ChallengerRun   int
+	AccepterRun     int
 }
 
 type Import struct {
@@ -77,6 +82,9 @@ type NamedChallenge struct {
 	Rated          bool
 	Rules          match.Ruleset
 	Points         match.Points
+	Base           int
+	Increment      int
+	Public         bool
 	Listed         bool
 	RematchOf      sql.NullInt64
 	CreatedAt      int64
@@ -111,6 +119,7 @@ type NamedSeat struct {
 	EndedAt      int64
 	Deadline     int64
 	RemindAt     int64
+	Bank         int64
 	DrawOpen     bool
 	NextDraw     int
 	TakebackOpen bool
@@ -128,24 +137,28 @@ type NamedSeat struct {
 }
 
 type Player struct {
-	ID            account.ID
-	Name          account.Name
-	NameKey       account.Key
-	PasswordHash  account.PasswordHash
-	RecoveryHash  account.RecoveryHash
-	Preferences   string
-	CreatedAt     int64
-	Kind          account.Kind
-	Rating        float64
-	Deviation     float64
-	Volatility    float64
-	RatedAt       int64
-	AwayUntil     int64
-	VacationYear  int
-	VacationTaken int
-	PlainKey      string
-	Progress      string
-	Level         match.Level
+	ID             account.ID
+	Name           account.Name
+	NameKey        account.Key
+	PasswordHash   account.PasswordHash
+	RecoveryHash   account.RecoveryHash
+	Preferences    string
+	CreatedAt      int64
+	Kind           account.Kind
+	Rating         float64
+	Deviation      float64
+	Volatility     float64
+	RatedAt        int64
+	AwayUntil      int64
+	VacationYear   int
+	VacationTaken  int
+	PlainKey       string
+	Progress       string
+	Level          match.Level
+	LiveRating     float64
+	LiveDeviation  float64
+	LiveVolatility float64
+	LiveRatedAt    int64
 }
 
 type Subscription struct {

@@ -46,18 +46,31 @@ const counts = `-- name: Counts :one
 SELECT
     (SELECT count(*) FROM seats s
      WHERE s.player_id = ?1 AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
+  (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
+  CAST(coalesce((
+    SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
+    WHERE s.player_id = ?1 AND s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
+    ORDER BY s.game_id LIMIT 1
+  ), '') AS TEXT) AS live_game,
     (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1) AS unread
 `
 
 type CountsRow struct {
-	Waiting int64
-	Unread  int64
+	Waiting     int64
+	UnreadTurns int64
+	LiveGame    string
+	Unread      int64
 }
 
 func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, error) {
 	row := q.queryRow(ctx, q.countsStmt, counts, playerID)
 	var i CountsRow
-	err := row.Scan(&i.Waiting, &i.Unread)
+	err := row.Scan(
+		&i.Waiting,
+		&i.UnreadTurns,
+		&i.LiveGame,
+		&i.Unread,
+	)
 	return i, err
 }
 
@@ -68,6 +81,56 @@ DELETE FROM notices WHERE id = ?
 func (q *Queries) DeleteNotice(ctx context.Context, id club.NoticeID) error {
 	_, err := q.exec(ctx, q.deleteNoticeStmt, deleteNotice, id)
 	return err
+}
+
+const foldedNotices = `-- name: FoldedNotices :many
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points FROM named_notices
+WHERE player_id = ?1 AND id < ?2 AND (kind NOT IN ('pick', 'turn') OR id = ?3) ORDER BY id DESC LIMIT ?4
+`
+
+type FoldedNoticesParams struct {
+	PlayerID   account.ID
+	Below      club.NoticeID
+	NewestTurn club.NoticeID
+	Most       int64
+}
+
+func (q *Queries) FoldedNotices(ctx context.Context, arg FoldedNoticesParams) ([]NamedNotice, error) {
+	rows, err := q.query(ctx, q.foldedNoticesStmt, foldedNotices,
+		arg.PlayerID,
+		arg.Below,
+		arg.NewestTurn,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedNotice
+	for rows.Next() {
+		var i NamedNotice
+		if err := rows.Scan(
+			&i.ID,
+			&i.PlayerID,
+			&i.Kind,
+			&i.Unread,
+			&i.CreatedAt,
+			&i.ChallengeID,
+			&i.Name,
+			&i.GamePublicID,
+			&i.Points,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const gameNotices = `-- name: GameNotices :many
@@ -123,8 +186,22 @@ func (q *Queries) MarkNoticesRead(ctx context.Context, arg MarkNoticesReadParams
 	return err
 }
 
+const markTurnNoticesRead = `-- name: MarkTurnNoticesRead :exec
+UPDATE notices SET unread = 0 WHERE player_id = ?1 AND unread = 1 AND id <= ?2 AND kind IN ('pick', 'turn')
+`
+
+type MarkTurnNoticesReadParams struct {
+	PlayerID account.ID
+	Newest   club.NoticeID
+}
+
+func (q *Queries) MarkTurnNoticesRead(ctx context.Context, arg MarkTurnNoticesReadParams) error {
+	_, err := q.exec(ctx, q.markTurnNoticesReadStmt, markTurnNoticesRead, arg.PlayerID, arg.Newest)
+	return err
+}
+
 const moveNotices = `-- name: MoveNotices :exec
-UPDATE notices SET player_id = ?1 WHERE player_id = ?2
+UPDATE notices SET player_id = ?1 WHERE player_id = ?2 AND other_id <> ?1
 `
 
 type MoveNoticesParams struct {
@@ -134,6 +211,21 @@ type MoveNoticesParams struct {
 
 func (q *Queries) MoveNotices(ctx context.Context, arg MoveNoticesParams) error {
 	_, err := q.exec(ctx, q.moveNoticesStmt, moveNotices, arg.Heir, arg.Guest)
+	return err
+}
+
+const moveNoticesAbout = `-- name: MoveNoticesAbout :exec
+UPDATE notices SET other_id = ?1
+WHERE other_id = ?2 AND notices.player_id <> ?1 AND notices.game_id IN (SELECT s.game_id FROM seats s WHERE s.player_id = ?1)
+`
+
+type MoveNoticesAboutParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveNoticesAbout(ctx context.Context, arg MoveNoticesAboutParams) error {
+	_, err := q.exec(ctx, q.moveNoticesAboutStmt, moveNoticesAbout, arg.Heir, arg.Guest)
 	return err
 }
 
@@ -251,4 +343,22 @@ type RetireNoticesFromParams struct {
 func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromParams) error {
 	_, err := q.exec(ctx, q.retireNoticesFromStmt, retireNoticesFrom, arg.PlayerID, arg.OtherID, arg.Kind)
 	return err
+}
+
+const turnNotices = `-- name: TurnNotices :one
+SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
+FROM notices WHERE player_id = ? AND kind IN ('pick', 'turn')
+`
+
+type TurnNoticesRow struct {
+	Total     int64
+	Newest    int64
+	AnyUnread bool
+}
+
+func (q *Queries) TurnNotices(ctx context.Context, playerID account.ID) (TurnNoticesRow, error) {
+	row := q.queryRow(ctx, q.turnNoticesStmt, turnNotices, playerID)
+	var i TurnNoticesRow
+	err := row.Scan(&i.Total, &i.Newest, &i.AnyUnread)
+	return i, err
 }

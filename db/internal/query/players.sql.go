@@ -60,7 +60,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const membersBetween = `-- name: MembersBetween :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
 `
 
 type MembersBetweenParams struct {
@@ -97,6 +97,10 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 			&i.PlainKey,
 			&i.Progress,
 			&i.Level,
+			&i.LiveRating,
+			&i.LiveDeviation,
+			&i.LiveVolatility,
+			&i.LiveRatedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -111,8 +115,23 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 	return items, nil
 }
 
+const nameGuest = `-- name: NameGuest :exec
+UPDATE players SET name = ?, name_key = ? WHERE id = ? AND kind = 'guest'
+`
+
+type NameGuestParams struct {
+	Name    account.Name
+	NameKey account.Key
+	ID      account.ID
+}
+
+func (q *Queries) NameGuest(ctx context.Context, arg NameGuestParams) error {
+	_, err := q.exec(ctx, q.nameGuestStmt, nameGuest, arg.Name, arg.NameKey, arg.ID)
+	return err
+}
+
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -137,12 +156,16 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.PlainKey,
 		&i.Progress,
 		&i.Level,
+		&i.LiveRating,
+		&i.LiveDeviation,
+		&i.LiveVolatility,
+		&i.LiveRatedAt,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -167,6 +190,10 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.PlainKey,
 		&i.Progress,
 		&i.Level,
+		&i.LiveRating,
+		&i.LiveDeviation,
+		&i.LiveVolatility,
+		&i.LiveRatedAt,
 	)
 	return i, err
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
 ORDER BY rating DESC LIMIT ?4
 `
 
@@ -57,6 +57,73 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 			&i.PlainKey,
 			&i.Progress,
 			&i.Level,
+			&i.LiveRating,
+			&i.LiveDeviation,
+			&i.LiveVolatility,
+			&i.LiveRatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const liveLeaders = `-- name: LiveLeaders :many
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND live_deviation > ?2 AND live_deviation <= ?3
+ORDER BY live_rating DESC LIMIT ?4
+`
+
+type LiveLeadersParams struct {
+	Since int64
+	Above float64
+	UpTo  float64
+	Most  int64
+}
+
+func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Player, error) {
+	rows, err := q.query(ctx, q.liveLeadersStmt, liveLeaders,
+		arg.Since,
+		arg.Above,
+		arg.UpTo,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Player
+	for rows.Next() {
+		var i Player
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.NameKey,
+			&i.PasswordHash,
+			&i.RecoveryHash,
+			&i.Preferences,
+			&i.CreatedAt,
+			&i.Kind,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.AwayUntil,
+			&i.VacationYear,
+			&i.VacationTaken,
+			&i.PlainKey,
+			&i.Progress,
+			&i.Level,
+			&i.LiveRating,
+			&i.LiveDeviation,
+			&i.LiveVolatility,
+			&i.LiveRatedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -93,12 +160,13 @@ func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
 }
 
 const ratingsAfter = `-- name: RatingsAfter :many
-SELECT ended_at, rating_after FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at
+SELECT ended_at, rating_after, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at
 `
 
 type RatingsAfterRow struct {
 	EndedAt     int64
 	RatingAfter int
+	Live        bool
 }
 
 func (q *Queries) RatingsAfter(ctx context.Context, playerID account.ID) ([]RatingsAfterRow, error) {
@@ -110,7 +178,7 @@ func (q *Queries) RatingsAfter(ctx context.Context, playerID account.ID) ([]Rati
 	var items []RatingsAfterRow
 	for rows.Next() {
 		var i RatingsAfterRow
-		if err := rows.Scan(&i.EndedAt, &i.RatingAfter); err != nil {
+		if err := rows.Scan(&i.EndedAt, &i.RatingAfter, &i.Live); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -122,6 +190,29 @@ func (q *Queries) RatingsAfter(ctx context.Context, playerID account.ID) ([]Rati
 		return nil, err
 	}
 	return items, nil
+}
+
+const setLiveRating = `-- name: SetLiveRating :exec
+UPDATE players SET live_rating = ?1, live_deviation = ?2, live_volatility = ?3, live_rated_at = ?4 WHERE id = ?5
+`
+
+type SetLiveRatingParams struct {
+	Rating     float64
+	Deviation  float64
+	Volatility float64
+	RatedAt    int64
+	ID         account.ID
+}
+
+func (q *Queries) SetLiveRating(ctx context.Context, arg SetLiveRatingParams) error {
+	_, err := q.exec(ctx, q.setLiveRatingStmt, setLiveRating,
+		arg.Rating,
+		arg.Deviation,
+		arg.Volatility,
+		arg.RatedAt,
+		arg.ID,
+	)
+	return err
 }
 
 const setRating = `-- name: SetRating :exec

@@ -13,17 +13,23 @@ import (
 )
 
 const addSeat = `-- name: AddSeat :exec
-INSERT INTO seats (game_id, seat, player_id, standing) VALUES (?, ?, ?, '')
+INSERT INTO seats (game_id, seat, player_id, live, standing) VALUES (?, ?, ?, ?, '')
 `
 
 type AddSeatParams struct {
 	GameID   int64
 	Seat     match.Seat
 	PlayerID account.ID
+	Live     bool
 }
 
 func (q *Queries) AddSeat(ctx context.Context, arg AddSeatParams) error {
-	_, err := q.exec(ctx, q.addSeatStmt, addSeat, arg.GameID, arg.Seat, arg.PlayerID)
+	_, err := q.exec(ctx, q.addSeatStmt, addSeat,
+		arg.GameID,
+		arg.Seat,
+		arg.PlayerID,
+		arg.Live,
+	)
 	return err
 }
 
@@ -54,7 +60,8 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 }
 
 const moveSeats = `-- name: MoveSeats :exec
-UPDATE seats SET player_id = ?1 WHERE player_id = ?2
+UPDATE seats SET player_id = ?1
+WHERE seats.player_id = ?2 AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = ?1)
 `
 
 type MoveSeatsParams struct {
@@ -69,21 +76,49 @@ func (q *Queries) MoveSeats(ctx context.Context, arg MoveSeatsParams) error {
 
 const nextWaiting = `-- name: NextWaiting :one
 SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')
+WHERE s.player_id = ?1 AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')
+  AND s.game_id <> ?2 AND (s.later_until <= ?3 OR s.later_rev <> g.rev)
 ORDER BY s.deadline = 0, s.deadline, g.updated_at
 LIMIT 1
 `
 
-func (q *Queries) NextWaiting(ctx context.Context, playerID account.ID) (match.ID, error) {
-	row := q.queryRow(ctx, q.nextWaitingStmt, nextWaiting, playerID)
+type NextWaitingParams struct {
+	PlayerID account.ID
+	GameID   int64
+	Now      int64
+}
+
+func (q *Queries) NextWaiting(ctx context.Context, arg NextWaitingParams) (match.ID, error) {
+	row := q.queryRow(ctx, q.nextWaitingStmt, nextWaiting, arg.PlayerID, arg.GameID, arg.Now)
 	var public_id match.ID
 	err := row.Scan(&public_id)
 	return public_id, err
 }
 
+const putOff = `-- name: PutOff :exec
+UPDATE seats SET later_until = ?, later_rev = ? WHERE game_id = ? AND seat = ?
+`
+
+type PutOffParams struct {
+	LaterUntil int64
+	LaterRev   int
+	GameID     int64
+	Seat       match.Seat
+}
+
+func (q *Queries) PutOff(ctx context.Context, arg PutOffParams) error {
+	_, err := q.exec(ctx, q.putOffStmt, putOff,
+		arg.LaterUntil,
+		arg.LaterRev,
+		arg.GameID,
+		arg.Seat,
+	)
+	return err
+}
+
 const saveSeat = `-- name: SaveSeat :exec
 UPDATE seats
-SET standing = ?, deadline = ?, remind_at = ?, draw_open = ?, next_draw = ?, takeback_open = ?, next_takeback = ?,
+SET standing = ?, deadline = ?, remind_at = ?, bank = ?, draw_open = ?, next_draw = ?, takeback_open = ?, next_takeback = ?,
     plans = ?, passing = ?
 WHERE game_id = ? AND seat = ?
 `
@@ -92,6 +127,7 @@ type SaveSeatParams struct {
 	Standing     match.Standing
 	Deadline     int64
 	RemindAt     int64
+	Bank         int64
 	DrawOpen     bool
 	NextDraw     int
 	TakebackOpen bool
@@ -107,6 +143,7 @@ func (q *Queries) SaveSeat(ctx context.Context, arg SaveSeatParams) error {
 		arg.Standing,
 		arg.Deadline,
 		arg.RemindAt,
+		arg.Bank,
 		arg.DrawOpen,
 		arg.NextDraw,
 		arg.TakebackOpen,
@@ -117,4 +154,46 @@ func (q *Queries) SaveSeat(ctx context.Context, arg SaveSeatParams) error {
 		arg.Seat,
 	)
 	return err
+}
+
+const seatMarks = `-- name: SeatMarks :many
+SELECT g.public_id,
+  CAST(s.later_until > ?1 AND s.later_rev = g.rev AS BOOLEAN) AS put_off,
+  CAST(EXISTS (SELECT 1 FROM notices n WHERE n.game_id = s.game_id AND n.player_id = s.player_id AND n.kind = 'chat') AS BOOLEAN) AS message
+FROM seats s JOIN games g ON g.id = s.game_id
+WHERE s.player_id = ?2 AND s.ended_at = 0
+`
+
+type SeatMarksParams struct {
+	Now      int64
+	PlayerID account.ID
+}
+
+type SeatMarksRow struct {
+	PublicID match.ID
+	PutOff   bool
+	Message  bool
+}
+
+func (q *Queries) SeatMarks(ctx context.Context, arg SeatMarksParams) ([]SeatMarksRow, error) {
+	rows, err := q.query(ctx, q.seatMarksStmt, seatMarks, arg.Now, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []SeatMarksRow
+	for rows.Next() {
+		var i SeatMarksRow
+		if err := rows.Scan(&i.PublicID, &i.PutOff, &i.Message); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

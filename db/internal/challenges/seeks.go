@@ -1,0 +1,101 @@
+package challenges
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// A live seek's page keeps putting off its expiry. The seek can be taken only within attendedTime
+// of that, but lives a little longer, for a player who has looked at another app.
+const (
+	attendedTime = 10 * time.Second
+	seekLife     = time.Minute
+)
+
+// attendedAfter is the expiry that a live seek's must be after, for it to be taken now.
+func attendedAfter(now time.Time) int64 { return now.Add(seekLife - attendedTime).UnixMilli() }
+
+func liveSeeks(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]club.Challenge, error) {
+	rows, err := q.LiveSeeks(ctx, query.LiveSeeksParams{Attended: attendedAfter(now), PlayerID: viewer, Most: maxSought})
+	return challengesOf(rows, now), err
+}
+
+// LiveSeeks lists those that a player could take now, and their own, oldest first.
+func (s Store) LiveSeeks(ctx context.Context, viewer account.ID) ([]club.Challenge, error) {
+	return liveSeeks(ctx, s.Reader, viewer, s.Now())
+}
+
+// OwnLiveSeeks lists a player's that are open, attended or not.
+func OwnLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]club.Challenge, error) {
+	open, err := q.OpenChallenges(ctx, player)
+	return slices.DeleteFunc(challengesOf(open, now), func(c club.Challenge) bool { return !c.LiveSeek() || c.Status != club.Open }), err
+}
+
+// endLiveSeeks withdraws all of a player's but one.
+func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except club.ChallengeID) error {
+	own, err := OwnLiveSeeks(ctx, t.Queries, player, t.Time())
+	for _, c := range own {
+		if err == nil && c.ID != except {
+			err = closeChallenge(ctx, t, c, club.Withdrawn, 0)
+		}
+	}
+	return err
+}
+
+// seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
+func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (found Pairing, err error) {
+	seeker, seekerErr := t.PlayerByID(ctx, by)
+	seeks, seeksErr := liveSeeks(ctx, t.Queries, by, t.Time())
+	own, ownErr := OwnLiveSeeks(ctx, t.Queries, by, t.Time())
+	if err := errors.Join(seekerErr, seeksErr, ownErr); err != nil {
+		return found, err
+	}
+	found.Game, err = acceptFirst(ctx, t, policy.LiveCandidates(seeks, by, seeker.LiveRating, terms, easy), by)
+	if found.Game != "" || err != nil {
+		return found, err
+	}
+	if i := slices.IndexFunc(own, func(c club.Challenge) bool { return c.Terms == terms }); i >= 0 {
+		found.Challenge, err = own[i].ID, attend(ctx, t, own[i], true)
+	} else {
+		found.Challenge, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
+	}
+	return found, errors.Join(err, endLiveSeeks(ctx, t, by, found.Challenge))
+}
+
+func attend(ctx context.Context, t *store.Tx, c club.Challenge, there bool) error {
+	if c.Unattended == there {
+		t.Wake(store.Lobby)
+	}
+	expiry := attendedAfter(t.Time())
+	if there {
+		expiry += attendedTime.Milliseconds()
+	}
+	return t.SetExpiry(ctx, query.SetExpiryParams{ID: c.ID, ExpiresAt: expiry})
+}
+
+// Attend notes whether the page of a player's live seek is still open. If it is, the player is paired
+// with anyone who has come back to a seek on the same terms. The Pairing is empty once the seek has
+// come to nothing.
+func Attend(ctx context.Context, t *store.Tx, id club.ChallengeID, by account.ID, there bool) (Pairing, error) {
+	switch c, err := loadChallenge(ctx, t.Queries, id, t.Time()); {
+	case err != nil:
+		return Pairing{}, err
+	case c.Challenger.ID != by:
+		return Pairing{}, policy.ErrNotYourChallenge
+	case c.Status != club.Open || !c.LiveSeek():
+		return Pairing{Game: c.Game}, nil
+	case there:
+		return seekLive(ctx, t, by, c.Terms, false)
+	default:
+		return Pairing{Challenge: id}, attend(ctx, t, c, false)
+	}
+}

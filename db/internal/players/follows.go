@@ -1,0 +1,58 @@
+package players
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// maxFollows is how many players one may follow.
+const maxFollows = 500
+
+// Why following someone can be refused, besides a block.
+var (
+	ErrCannotFollow   = errors.New("only another person can be followed")
+	ErrTooManyFollows = errors.New("you can follow at most 500 players")
+)
+
+// Follow adds someone to those whom a player follows. They are not told.
+func (s Store) Follow(ctx context.Context, by account.ID, name account.Key) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		other, err := t.PlayerByKey(ctx, name)
+		if err != nil {
+			return store.OrMissing(err, store.ErrNotFound)
+		}
+		if other.ID == by || other.Kind != account.Member {
+			return ErrCannotFollow
+		}
+		if err := cmp.Or(CheckNotBlocked(ctx, t, by, other.ID), t.AddFollow(ctx, query.AddFollowParams{PlayerID: by, OtherID: other.ID})); err != nil {
+			return err
+		}
+		if count, err := t.CountFollows(ctx, by); err != nil || count > maxFollows {
+			return cmp.Or(err, ErrTooManyFollows)
+		}
+		return nil
+	})
+}
+
+// Unfollow undoes Follow.
+func (s Store) Unfollow(ctx context.Context, by account.ID, name account.Key) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		other, err := t.PlayerByKey(ctx, name)
+		if err != nil {
+			return store.OrMissing(err, store.ErrNotFound)
+		}
+		return t.DeleteFollow(ctx, query.DeleteFollowParams{PlayerID: by, OtherID: other.ID})
+	})
+}
+
+// Followed lists those whom a player follows, by name.
+func (s Store) Followed(ctx context.Context, by account.ID) ([]club.Person, error) {
+	rows, err := s.Reader.Followed(ctx, by)
+	return store.Map(rows, s.personOf), err
+}

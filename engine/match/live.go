@@ -1,0 +1,139 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	// startTime is for each pick of a live game, and each player's first turn.
+	startTime = time.Minute
+	// grace is not charged for any turn, to allow for a slow connection.
+	grace = 400 * time.Millisecond
+	// liveGift is what GiveTime adds to a live clock, which then holds at most mostLiveTime.
+	liveGift, mostLiveTime = 15 * time.Second, 3 * time.Hour
+)
+
+// Why a live clock, or something in a live game, can be refused.
+var (
+	ErrTimeControl = errors.New("a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
+	ErrLivePlan    = errors.New("a live game has no conditional turns")
+	ErrNoClaim     = errors.New("the win can be claimed in a live game that is under way, once the opponent has been gone for a minute")
+)
+
+// TimeControl is the clock of a live game, in seconds. The zero one is no such clock.
+type TimeControl struct{ Base, Increment int }
+
+// UsualTimeControls suit a game of 130 turns that is to take at most about 12, 30 and 60 minutes.
+func UsualTimeControls() []TimeControl { return []TimeControl{{180, 3}, {600, 5}, {900, 15}} }
+
+// The + may have become a space on its way through a form.
+var timeControlPattern = regexp.MustCompile(`^(\d{1,4}) *[+ ] *(\d{1,2})$`)
+
+// ParseTimeControl reads what String writes.
+func ParseTimeControl(text string) (c TimeControl, _ error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return c, nil
+	}
+	if digits := timeControlPattern.FindStringSubmatch(text); digits != nil {
+		c.Base, _ = strconv.Atoi(digits[1]) // both are a few digits
+		c.Increment, _ = strconv.Atoi(digits[2])
+	}
+	if c.Base < 15 || c.Base > 3600 || c.Increment > 60 {
+		return TimeControl{}, ErrTimeControl
+	}
+	return c, nil
+}
+
+// String is as in 600+5, or empty for no clock.
+func (c TimeControl) String() string {
+	if c.Base == 0 {
+		return ""
+	}
+	return fmt.Sprint(c.Base, "+", c.Increment)
+}
+
+// IsLive reports whether the game is played in one sitting.
+func (t Terms) IsLive() bool { return t.Control.Base != 0 }
+
+// Ticks reports whether a seat's live clock is running. Until both have played a turn, a
+// Deadline is only for starting.
+func (s State) Ticks(seat Seat) bool { return s.IsLive() && s.Ply >= 2 && s.Clocks[seat].Running() }
+
+// TimeLeft is what a seat's live clock shows.
+func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
+	clock := s.Clocks[seat]
+	if !s.Ticks(seat) {
+		return clock.Bank
+	}
+	return min(clock.Bank, clock.Left(now))
+}
+
+// windLiveClocks charges whoever has stopped thinking, and starts the clock of whoever begins to.
+func (m *Match) windLiveClocks(before Match, now time.Time) {
+	for _, seat := range Seats() {
+		clock := &m.Clocks[seat]
+		if m.waitsFor(seat) && clock.Running() && !m.Asks(seat, before) {
+			continue
+		}
+		if before.Ticks(seat) {
+			clock.Bank = before.TimeLeft(seat, now)
+		}
+		clock.Bank += m.earned(seat, before.Farthest)
+		switch {
+		case !m.waitsFor(seat):
+			clock.Deadline = time.Time{}
+		case m.Ply < 2:
+			clock.Deadline = now.Add(startTime)
+		default:
+			clock.Deadline = now.Add(grace + clock.Bank)
+		}
+	}
+	m.Farthest = max(m.Farthest, m.Ply)
+}
+
+// earned is the increments for a seat's turns after the farthest ply that the game had reached.
+// So a turn that is taken back and played again earns nothing, and nor does a first turn.
+func (s State) earned(seat Seat, farthest int) (sum time.Duration) {
+	for ply := max(farthest, 2); ply < s.Ply; ply++ {
+		if s.Mover(ply) == seat {
+			sum += time.Duration(s.Control.Increment) * time.Second
+		}
+	}
+	return sum
+}
+
+func (c *change) giveLiveTime(to Seat) error {
+	switch clock := &c.Clocks[to]; {
+	case !c.Ticks(to):
+		return ErrClockStopped
+	case clock.Bank+liveGift > mostLiveTime:
+		return ErrTimeEnough
+	default:
+		clock.Bank, clock.Deadline = clock.Bank+liveGift, clock.Deadline.Add(liveGift)
+		return nil
+	}
+}
+
+// Claim wins a live game, and its series, against an opponent who has gone.
+type Claim struct {
+	// From is when they will have been gone for long enough, and Rev the moment that this was judged at.
+	From time.Time
+	Rev  *int
+}
+
+func (a Claim) apply(c *change, by Seat) error {
+	switch {
+	case c.stale(a.Rev):
+		return ErrStale
+	case !c.IsLive() || !c.UnderWay() || a.From.IsZero() || a.From.After(c.now):
+		return ErrNoClaim
+	}
+	c.end(Forfeit, by)
+	return nil
+}
