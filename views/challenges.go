@@ -1,6 +1,11 @@
 package views
 
 import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+
 	"github.com/a-h/templ"
 
 	"zarsiztavla/db/account"
@@ -17,22 +22,44 @@ func NewChallenge(f Form, terms match.Terms) Page {
 }
 
 // ChallengePage shows a challenge.
-func ChallengePage(c club.Challenge, reader account.ID) Page {
+func ChallengePage(c club.Challenge, reader account.ID) Page { return Invitation(c, reader, Form{}) }
+
+// Invitation is ChallengePage with the nickname that a guest has typed.
+func Invitation(c club.Challenge, reader account.ID, f Form) Page {
 	return Page{
-		title: challenges.Heading(c, reader), body: challenges.Challenge(c), summary: ui.Plain("challenge.summary"),
-		live: ui.Live{Path: paths.Challenge(c.ID), Version: string(c.Status)},
+		title: challenges.Heading(c, reader), body: challenges.Challenge(c, f.plain()),
+		summary: ui.Plain("challenge.summary"), preview: paths.Challenge(c.ID) + paths.PreviewEnding,
+		live: ui.Live{Path: paths.Challenge(c.ID), Version: fmt.Sprint(c.Status, "-", c.Unattended)},
 	}
 }
 
-// Lobby lists open challenges, under a button that takes one or adds one.
-func Lobby(listed []club.Challenge, terms match.Terms, problem string) Page {
+// ChallengePreview writes the PNG for a link to a challenge.
+func ChallengePreview(ctx context.Context, w io.Writer, c club.Challenge, f Frame) error {
+	return writePicture(ctx, w, f, func(ctx context.Context) (image.Image, error) { return challenges.Picture(ctx, c) })
+}
+
+// Seek is where a player waits for a live game. about counts the other players who are online.
+func Seek(own club.Challenge, others []club.Challenge, about int) Page {
+	company := challenges.Company(others, about)
+	return Page{title: ui.Plain("seek.title"), body: challenges.Seek(own, company), live: ui.Live{
+		Path: paths.Challenge(own.ID), Watching: LobbyTopic, Pulse: true, Version: string(own.Status),
+		Parts: []templ.Component{company}, PartsVersion: fmt.Sprint(about, "-", listVersion(others)),
+	}}
+}
+
+func listVersion(listed []club.Challenge) string {
 	ids := make([]club.ChallengeID, len(listed))
 	for i, c := range listed {
 		ids[i] = c.ID
 	}
+	return ui.Digest(ids)
+}
+
+// Lobby lists open challenges, under a button that takes one or adds one.
+func Lobby(listed []club.Challenge, terms match.Terms, problem string) Page {
 	list := challenges.LobbyList(listed)
 	return Page{title: ui.Plain("lobby.title"), body: challenges.Lobby(list, terms, problem), live: ui.Live{
-		Path: "/lobby", Watching: LobbyTopic, Version: LobbyTopic, Parts: []templ.Component{list}, PartsVersion: ui.Digest(ids),
+		Path: "/lobby", Watching: LobbyTopic, Version: LobbyTopic, Parts: []templ.Component{list}, PartsVersion: listVersion(listed), Pulse: true,
 	}}
 }
 

@@ -35,6 +35,7 @@ type Form struct {
 	// WouldDraw is a turn that the player is asked about before it is played.
 	WouldDraw *match.WouldDraw
 	Hint      Hint
+	Handed    Handed
 	// Ruleset is the one that was chosen for a position.
 	Ruleset engine.Ruleset
 }
@@ -42,6 +43,12 @@ type Form struct {
 // Hint is the engine's choice at one moment of a game against the computer.
 type Hint struct {
 	Turn engine.Turn
+	Rev  int
+}
+
+// Handed is a turn that the planning board has passed to one moment of its game.
+type Handed struct {
+	Turn string
 	Rev  int
 }
 

@@ -15,6 +15,9 @@ import (
 // Game shows a game as it stands now. whole is set if no turn or message is left out.
 func Game(g match.Game, company club.Company, f Form, now time.Time, whole bool) Page {
 	model := game.New(g, company, f.inGame(), now)
+	if f.Handed.Turn != "" && f.Handed.Rev == g.Rev && g.Standing() == match.ToPlay {
+		model.Form.Handed, _ = g.Position.ParseTurn(f.Handed.Turn) // the page does without one that is not legal
+	}
 	page := Page{title: model.Title(), body: game.Body(model), live: model.Live(), playable: true}
 	if whole {
 		page.live.Path += "?show=all"
@@ -45,6 +48,11 @@ func Said(f Form) Page {
 		return Page{body: game.NoteVerdict(f.inGame().Note)}
 	}
 	return Page{body: ui.Problem(f.Problem)}
+}
+
+// Record shows the record of the game at a path.
+func Record(path, text string) Page {
+	return Page{title: ui.Plain("game.record"), body: game.Record(path, text), address: path + "/record?view=on"}
 }
 
 // BrokenRule is the sentence for the rule of play that err is, or else empty.

@@ -4,27 +4,56 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/views/internal/game"
 	"zarsiztavla/views/internal/home"
+	"zarsiztavla/views/internal/players"
 	"zarsiztavla/views/internal/ui"
 )
 
+// Overview is what a player's front page shows.
+type Overview home.Overview
+
 // Home lists a player's open challenges and games, in the order given.
 func Home(games []match.Game, challenges []club.Challenge, away account.Vacation, now time.Time) Page {
-	shown := []string{fmt.Sprint(away.Until.After(now))}
-	for _, g := range games {
-		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), ui.FaceDue(g.View, now), g.Offers))
+	return HomeWith(Overview{Games: games, Challenges: challenges}, away, now)
+}
+
+// HomeWith is Home with the whole of an Overview.
+func HomeWith(overview Overview, away account.Vacation, now time.Time) Page {
+	o, shown := home.Overview(overview), []string{fmt.Sprint(away.Until.After(now))}
+	for _, g := range o.Games {
+		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), ui.FaceDue(g.View, now), g.Offers, o.Marks[g.ID]))
 	}
-	for _, c := range challenges {
+	for _, c := range o.Challenges {
 		shown = append(shown, string(c.ID))
 	}
-	return Page{title: ui.Plain("home.title"), body: home.Games(games, challenges), live: ui.Live{Path: "/", Version: ui.Digest(shown)}}
+	return Page{title: ui.Plain("home.title"), body: home.Games(o), live: ui.Live{
+		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: game.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed),
+	}}
 }
 
 // Welcome is the front page for a visitor.
-func Welcome() Page { return Page{title: ui.Plain("welcome.title"), body: home.Welcome()} }
+func Welcome() Page { return WelcomeWith(match.Game{}) }
+
+// WelcomeWith is Welcome with a public game in place of the example, unless that is the zero Game.
+func WelcomeWith(featured match.Game) Page {
+	page := Page{title: ui.Plain("welcome.title"), body: home.Welcome(featured)}
+	page.live = ui.Live{Version: "welcome", Parts: []templ.Component{home.Showcase(featured)}, PartsVersion: game.ListedVersion(featured)}
+	if featured.ID != "" {
+		page.live.Path, page.live.Pulse = "/", true
+	}
+	return page
+}
+
+// Watch lists public games in play.
+func Watch(games []match.Game) Page {
+	return Page{title: ui.Plain("watch.title"), body: home.Watch(games), live: ui.Live{Path: "/watch", Pulse: true, Version: game.ListedVersion(games...)}}
+}
 
 // Listing is one page of the reader's finished games.
 type Listing home.Listing

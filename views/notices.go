@@ -2,6 +2,7 @@ package views
 
 import (
 	"context"
+	"fmt"
 
 	"zarsiztavla/db/club"
 	"zarsiztavla/views/i18n"
@@ -11,9 +12,9 @@ import (
 
 // Notices lists notices. here is the page's path, and older that of the next, if any.
 func Notices(list []club.Notice, here, older string) Page {
-	ids := make([]club.NoticeID, len(list))
+	ids := make([]string, len(list))
 	for i, n := range list {
-		ids[i] = n.ID
+		ids[i] = fmt.Sprint(n.ID, n.Folded)
 	}
 	return Page{title: ui.Plain("notices.title"), body: notices.List(list, older), live: ui.Live{Path: here, Version: ui.Digest(ids)}}
 }

@@ -6,6 +6,8 @@ package views
 import (
 	"cmp"
 	"context"
+	"image"
+	"image/png"
 	"io"
 
 	"github.com/a-h/templ"
@@ -49,4 +51,12 @@ func (p Page) path(f ui.Frame) string {
 		return paths.WithNext(p.detour, f.Here)
 	}
 	return cmp.Or(p.address, f.Here)
+}
+
+func writePicture(ctx context.Context, w io.Writer, f Frame, draw func(context.Context) (image.Image, error)) error {
+	picture, err := draw(ui.WithFrame(ctx, ui.Frame(f)))
+	if err != nil {
+		return err
+	}
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
 }

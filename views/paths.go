@@ -26,6 +26,9 @@ func PlanPath(id match.ID, from int, turns match.Packed) string { return paths.P
 // ChallengePath is where a challenge is shown.
 func ChallengePath(id club.ChallengeID) string { return paths.Challenge(id) }
 
+// ChallengeToAccept is the challenge that a path asks to have accepted on signing in, if it does.
+func ChallengeToAccept(path string) (club.ChallengeID, bool) { return paths.ToAccept(path) }
+
 // ProfilePath is where a player is shown.
 func ProfilePath(name string) string { return paths.Profile(name) }
 

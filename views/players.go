@@ -13,7 +13,17 @@ func Profile(p club.Profile) Page {
 
 // Leaderboard ranks players in the order given. A provisional rating has no rank.
 func Leaderboard(leaders []club.Person) Page {
-	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders)}
+	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, false)}
+}
+
+// LiveLeaderboard is Leaderboard for live games.
+func LiveLeaderboard(leaders []club.Person) Page {
+	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, true)}
+}
+
+// Following lists those whom the reader follows.
+func Following(followed []club.Person) Page {
+	return Page{title: ui.Plain("follow.title"), body: players.Following(followed), live: ui.Live{Path: "/following", Version: players.OnlineVersion(followed)}}
 }
 
 // Search lists the players found for what was typed.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
 	"strconv"
 	"strings"
@@ -72,9 +71,5 @@ func Retry(m Moment, a Attempt, tried review.Verdict, f Frame) Page {
 // Preview writes a PNG of a game's last position, its players and its result.
 func Preview(ctx context.Context, w io.Writer, game club.Replay, f Frame) error {
 	last := replay.New(replay.Moment{Replay: game, Ply: len(game.Turns)}, ui.Frame(f))
-	picture, err := last.Picture(ui.WithFrame(ctx, ui.Frame(f)))
-	if err != nil {
-		return err
-	}
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
+	return writePicture(ctx, w, f, last.Picture)
 }

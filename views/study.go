@@ -23,6 +23,27 @@ func Analysis(s Study, f Form) Page {
 	return Page{title: ui.Plain("analysis.title"), body: study.Analysis(study.Line(s), f.plain()), address: s.Path(), playable: true}
 }
 
+// Tool is what a tap on the editor's board does.
+type Tool = study.Tool
+
+// The tools.
+const (
+	AddLight = study.AddLight
+	AddDark  = study.AddDark
+	Remove   = study.Remove
+)
+
+// Setup is a position in the editor, as Light sees it.
+type Setup = study.Setup
+
+// Editor shows the position editor or, for htmx, only what a change replaces.
+func Editor(s Setup, problem string, changeOnly bool) Page {
+	if changeOnly {
+		return Page{body: study.EditorNews(s, problem)}
+	}
+	return Page{title: ui.Plain("editor.title"), body: study.Editor(s, problem)}
+}
+
 // Position asks again for a position that could not be read.
 func Position(f Form) Page {
 	return Page{title: ui.Plain("analysis.title"), body: study.PositionPage(f.plain(), f.Ruleset)}

@@ -52,6 +52,7 @@ var mayImport = map[string]string{
 	"views/internal/challenges": drawing + "views/internal/players",
 	"views/internal/game":       drawing + "views/internal/notices",
 	"views/internal/home":       drawing + "views/internal/challenges views/internal/game views/internal/notices",
+	"views/internal/players":    drawing + "views/internal/game",
 	"views/internal/replay":     drawing + "views/internal/game views/internal/study",
 	"views/internal/study":      drawing + "views/internal/game",
 	"views":                     values + "static views/i18n views/internal/*",
@@ -60,6 +61,7 @@ var mayImport = map[string]string{
 	"handlers/think":              "engine/coach",
 	"handlers/jobs":               values + "db engine/bot engine/coach engine/search handlers/live handlers/think views views/i18n",
 	"handlers/internal/ratelimit": "db/account",
+	"handlers/internal/sightings": "db/account db/club",
 	"handlers/internal/web":       serving,
 	"handlers/internal/*":         subject,
 	"handlers/internal/accounts":  subject + "handlers/internal/api",
@@ -75,7 +77,7 @@ const (
 	values  = "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/internal/board views/internal/paths views/internal/ui "
-	serving = values + "db engine/coach handlers/live handlers/think handlers/internal/ratelimit static views views/i18n "
+	serving = values + "db engine/coach handlers/live handlers/think handlers/internal/ratelimit handlers/internal/sightings static views views/i18n "
 	subject = serving + "handlers/internal/web handlers/internal/auth "
 )
 

@@ -19,6 +19,8 @@ import (
 const (
 	thought      = 600 * time.Millisecond
 	leastThought = 5 * time.Millisecond
+	// turnsToCome is how many turns the time on a live clock is spread over.
+	turnsToCome = 30
 	// retry is how soon a job that failed is tried again, if nothing else happens.
 	retry = 30 * time.Second
 )
@@ -77,6 +79,9 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
+	}
+	if g.Ticks(g.Viewer) {
+		limit = max(min(limit, g.TimeLeft(g.Viewer, c.now())/turnsToCome), leastThought)
 	}
 	action, err := c.decide(ctx, g, limit)
 	if err != nil {

@@ -23,8 +23,10 @@ type exportedAccount struct {
 	Name        account.Name        `json:"name"`
 	Joined      time.Time           `json:"joined"`
 	Rating      int                 `json:"rating"`
+	LiveRating  int                 `json:"live_rating"`
 	Preferences account.Preferences `json:"preferences"`
 	Blocked     []account.Name      `json:"blocked"`
+	Following   []account.Name      `json:"following"`
 	Lessons     []lesson.Topic      `json:"lessons"`
 }
 
@@ -53,7 +55,17 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	who := exportedAccount{player.Name, profile.Joined.UTC(), profile.Rating.Whole(), player.Preferences, append([]account.Name{}, blocked...), []lesson.Topic{}}
+	followed, err := s.DB.Followed(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	who := exportedAccount{
+		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
+		Blocked: append([]account.Name{}, blocked...), Following: []account.Name{}, Lessons: []lesson.Topic{},
+	}
+	for _, p := range followed {
+		who.Following = append(who.Following, p.Name)
+	}
 	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
 		if player.Progress.Passed(int(topic)) {
 			who.Lessons = append(who.Lessons, topic)
@@ -124,7 +136,7 @@ func (s *server) exportedGame(ctx context.Context, id match.ID, player account.I
 		return exportedGame{}, err
 	}
 	chat, err := s.DB.Chat(ctx, id, player)
-	game := exportedGame{api.GameOf(table.Game), record.Of(table.Game).String(), table.Company.Note, append([]match.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
+	game := exportedGame{api.GameOf(table.Game, s.Now()), record.Of(table.Game).String(), table.Company.Note, append([]match.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
 	for _, m := range chat {
 		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
 	}

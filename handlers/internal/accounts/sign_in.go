@@ -112,7 +112,21 @@ func (s *server) goOn(c echo.Context, id account.ID) error {
 	if err := s.AdoptProgress(c, id); err != nil {
 		return err
 	}
-	return web.Redirect(c, web.NextPath(c))
+	return web.Redirect(c, s.acceptOnTheWay(c, id))
+}
+
+// acceptOnTheWay accepts the challenge that the player has signed in for, if any, and returns where
+// to go. If it cannot be accepted, its own page says why or asks again.
+func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
+	challenge, asked := views.ChallengeToAccept(web.NextPath(c))
+	if !asked {
+		return web.NextPath(c)
+	}
+	game, err := s.DB.Accept(c.Request().Context(), challenge, id)
+	if err != nil {
+		return views.ChallengePath(challenge)
+	}
+	return views.GamePath(game)
 }
 
 func (s *server) signOut(c echo.Context) error {

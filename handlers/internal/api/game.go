@@ -40,6 +40,14 @@ type Game struct {
 	Quiet     *int          `json:"quiet"`
 	Mars      bool          `json:"mars"`
 	Match     *matchReply   `json:"match"`
+	Clock     *clockReply   `json:"clock"`
+}
+
+type clockReply struct {
+	Base      int      `json:"base"`
+	Increment int      `json:"increment"`
+	Left      [2]int64 `json:"left_ms"`
+	Running   *string  `json:"running"`
 }
 
 type matchReply struct {
@@ -55,14 +63,14 @@ func (s *server) game(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, GameOf(g))
+	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
 }
 
 // GameOf has no more than the game's viewer may see.
-func GameOf(g match.Game) Game {
+func GameOf(g match.Game, now time.Time) Game {
 	reply := Game{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
-		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g), Automatic: append([]int{}, g.Automatic...),
+		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now), Automatic: append([]int{}, g.Automatic...),
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
@@ -107,6 +115,21 @@ func matchReplyFor(g match.Game) *matchReply {
 	}
 	if latest.Final() && latest.HasWinner() {
 		reply.Winner = &g.Names[latest.Winner]
+	}
+	return reply
+}
+
+// clockReplyFor is nil unless the game is live.
+func clockReplyFor(g match.Game, now time.Time) *clockReply {
+	if !g.IsLive() {
+		return nil
+	}
+	reply := &clockReply{Base: g.Control.Base, Increment: g.Control.Increment}
+	for i, seat := range g.Order() {
+		reply.Left[i] = g.TimeLeft(seat, now).Milliseconds()
+		if g.Ticks(seat) {
+			reply.Running = &g.Names[seat]
+		}
 	}
 	return reply
 }

@@ -2,7 +2,6 @@ package challenges
 
 import (
 	"cmp"
-	"context"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -54,36 +53,6 @@ func (s *server) makeChallenge(c echo.Context, terms match.Terms) (club.Challeng
 		return "", errListedByName
 	default:
 		return s.DB.ChallengePlayer(ctx, player, account.KeyOf(opponent), terms)
-	}
-}
-
-func (s *server) challenge(c echo.Context) error {
-	challenge, err := s.DB.Challenge(c.Request().Context(), club.ChallengeID(c.Param("id")))
-	if err != nil {
-		return err
-	}
-	reader := web.Player(c).ID
-	if challenge.Status == club.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID) {
-		return web.Redirect(c, views.GamePath(challenge.Game))
-	}
-	return s.Show(c, views.ChallengePage(challenge, reader))
-}
-
-func (s *server) accept(c echo.Context) error {
-	game, err := s.DB.Accept(c.Request().Context(), club.ChallengeID(c.Param("id")), web.Player(c).ID)
-	if err != nil {
-		return err
-	}
-	return web.Redirect(c, views.GamePath(game))
-}
-
-// callOff declines or withdraws a challenge.
-func callOff(how func(context.Context, club.ChallengeID, account.ID) error) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if err := how(c.Request().Context(), club.ChallengeID(c.Param("id")), web.Player(c).ID); err != nil {
-			return err
-		}
-		return web.Redirect(c, web.NextPath(c))
 	}
 }
 

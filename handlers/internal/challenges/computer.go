@@ -17,13 +17,16 @@ func (s *server) playComputer(c echo.Context) error {
 		return err
 	}
 	// Any of these would ask for a game other than the one that can be had.
-	for _, option := range []string{"opponent", "days", "listed", "rated"} {
+	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
 			return web.WithDetail(web.ErrNotOffered, option)
 		}
 	}
 	terms, err := s.ReadRules(c, account.ComputerTerms)
 	if err != nil {
+		return err
+	}
+	if terms.Control, err = match.ParseTimeControl(c.FormValue("clock")); err != nil {
 		return err
 	}
 	if err := s.AdmitGuest(c); err != nil {

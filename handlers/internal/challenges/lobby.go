@@ -1,10 +1,14 @@
 package challenges
 
 import (
+	"net/http"
+	"slices"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
@@ -29,7 +33,9 @@ func (s *server) lobby(c echo.Context) error {
 func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
 	var found db.Pairing
-	if err == nil {
+	if err == nil && terms.IsLive() && c.FormValue("any") == "on" {
+		found, err = s.DB.SeekAny(c.Request().Context(), web.Player(c).ID, terms)
+	} else if err == nil {
 		found, err = s.DB.Seek(c.Request().Context(), web.Player(c).ID, terms)
 	}
 	switch {
@@ -39,5 +45,31 @@ func (s *server) seek(c echo.Context) error {
 		return web.Redirect(c, views.GamePath(found.Game))
 	default:
 		return web.Redirect(c, views.ChallengePath(found.Challenge))
+	}
+}
+
+// showSeek is the page on which a player waits for a live game.
+func (s *server) showSeek(c echo.Context, own club.Challenge) error {
+	seeks, err := s.DB.LiveSeeks(c.Request().Context(), own.Challenger.ID)
+	if err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(seeks, func(seek club.Challenge) bool { return seek.ID == own.ID })
+	return s.Show(c, views.Seek(own, others[:min(len(others), lobbyLength)], s.Sightings.About(own.Challenger.ID, s.Now())))
+}
+
+// attend is how the page of a live seek says that it is still open, or is closing.
+func (s *server) attend(there bool) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		switch found, err := s.DB.Attend(c.Request().Context(), challengeID(c), web.Player(c).ID, there); {
+		case err != nil:
+			return err
+		case found.Game != "":
+			return web.Redirect(c, views.GamePath(found.Game))
+		case found.Challenge == "":
+			return db.ErrChallengeClosed
+		default:
+			return c.NoContent(http.StatusNoContent)
+		}
 	}
 }

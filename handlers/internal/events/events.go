@@ -36,12 +36,11 @@ func (s *server) own(c echo.Context) error {
 	}
 	woken, stop := s.Hub.Listen(topics...)
 	defer stop()
-	address, site := web.Address(c), netip.Addr{}
-	_, uncount := s.open.Listen(address, site)
-	defer uncount()
-	if !s.NoRateLimit && (s.Hub.Listeners(topics[0]) > maxStreams || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
-		return web.RetryAfter(c, heartbeat, errTooManyStreams)
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
 	}
+	defer uncount()
 	if watching != "" {
 		leave, err := s.attend(ctx, match.ID(watching), player)
 		if err != nil {
@@ -55,6 +54,36 @@ func (s *server) own(c echo.Context) error {
 		return signedIn == player
 	})
 	return nil
+}
+
+// game streams a game's changes to anyone.
+func (s *server) game(c echo.Context) error {
+	woken, stop := s.Hub.Listen(db.GameTopic(web.GameID(c)))
+	defer stop()
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
+	}
+	defer uncount()
+	leave, err := s.attend(c.Request().Context(), web.GameID(c), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	s.stream(c, woken, func() bool { return true })
+	return nil
+}
+
+// admit counts a stream until uncount is called, or refuses one too many.
+func (s *server) admit(c echo.Context) (uncount func(), _ error) {
+	address, site, own := web.Address(c), netip.Addr{}, db.TopicOf(web.Player(c).ID)
+	_, uncount = s.open.Listen(address, site)
+	tooManyOwn := c.Path() == web.EventsRoute && s.Hub.Listeners(own) > maxStreams
+	if !s.NoRateLimit && (tooManyOwn || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
+		uncount()
+		return nil, web.RetryAfter(c, heartbeat, errTooManyStreams)
+	}
+	return uncount, nil
 }
 
 // attend shows a game's other player that this one is there, until leave is called.

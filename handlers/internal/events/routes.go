@@ -25,4 +25,5 @@ func Routes(r web.Router, site *web.Site) {
 	s := &server{Site: site}
 	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_streams", Help: "Open event streams."})
 	r.GET(web.EventsRoute, s.own, auth.SignedIn)
+	r.GET("/games/:id"+web.EventsRoute, s.game)
 }

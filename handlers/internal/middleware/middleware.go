@@ -18,7 +18,7 @@ func Install(e *echo.Echo, site *web.Site, proxies []netip.Prefix) {
 	e.HTTPErrorHandler = site.Fail
 	e.IPExtractor = addressFinder(proxies)
 	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trusting(proxies)...)
-	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), web.Before(keepPrivate), auth.Identify(site), refuseCrossSite(), web.Before(readForm))
+	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), web.Before(keepPrivate), auth.Identify(site), noteSightings(site), refuseCrossSite(), web.Before(readForm))
 }
 
 // recoverPanic turns a panic into an error like any other.

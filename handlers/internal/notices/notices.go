@@ -27,7 +27,7 @@ func (s *server) notices(c echo.Context) error {
 	if given != nil {
 		before = club.NoticeID(*given)
 	}
-	notices, err := s.DB.Notices(ctx, player, before, web.PageLength+1)
+	notices, err := s.DB.FoldedNotices(ctx, player, before, web.PageLength+1)
 	if err != nil {
 		return err
 	}

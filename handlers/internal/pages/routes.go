@@ -1,4 +1,4 @@
-// Package pages is the front page, the rules, and what monitors, crawlers and installers read.
+// Package pages is the front page, the public games, the rules, and what monitors, crawlers and installers read.
 package pages
 
 import (
@@ -21,6 +21,8 @@ func Routes(r web.Router, site *web.Site) {
 	r.Page(web.HealthRoute, s.health)
 	r.Page("/robots.txt", robots)
 	r.Page("/", s.home)
+	r.Page("/watch", s.watch)
 	r.Page("/rules", s.rules)
+	r.Page("/offline", offline)
 	r.Page(views.ManifestPath, manifest)
 }

@@ -80,7 +80,7 @@ func (s *server) onward(c echo.Context) match.ID {
 		return ""
 	}
 	table, err := s.loadTable(c)
-	if err != nil || table.Over() || table.Company.Present {
+	if err != nil || table.Over() || table.Standing().Waiting() || table.Company.Present {
 		return "" // the action itself has been stored
 	}
 	return table.Company.Next

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strconv"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
@@ -26,6 +28,7 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 	}
 	table, err := s.DB.Table(c.Request().Context(), web.GameID(c), web.Player(c).ID, turns, messages)
 	table.Company.Present = s.Presence.Here(club.Watcher{Game: table.ID, Player: table.Opponent})
+	table.Company.Claim = s.claimTime(table)
 	return table, err
 }
 
@@ -54,12 +57,28 @@ func (s *server) showGame(c echo.Context, form views.Form) error {
 	return s.Show(c, page)
 }
 
-func (s *server) game(c echo.Context) error { return s.showGame(c, views.Form{}) }
+// game may be handed a turn by the planning board, for the player to confirm.
+func (s *server) game(c echo.Context) error {
+	rev, _ := strconv.Atoi(c.QueryParam("rev"))
+	return s.showGame(c, views.Form{Handed: views.Handed{Turn: c.QueryParam("turn"), Rev: rev}})
+}
 
 func (s *server) record(c echo.Context) error {
 	g, err := s.LoadGame(c, db.All)
 	if err != nil {
 		return err
 	}
-	return web.SendRecord(c, g.ID, record.Of(g).String())
+	return s.ShowRecord(c, g.ID, record.Of(g).String())
+}
+
+// later puts a game off, and leads to the next that waits.
+func (s *server) later(c echo.Context) error {
+	switch next, err := s.DB.PutOff(c.Request().Context(), web.GameID(c), web.Player(c).ID); {
+	case err != nil:
+		return err
+	case next == "":
+		return web.Redirect(c, "/")
+	default:
+		return web.Redirect(c, views.GamePath(next))
+	}
 }

@@ -73,7 +73,7 @@ func (s *server) localRecord(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.SendRecord(c, "local", record.Of(s.localGame(c, line)).String())
+	return s.ShowRecord(c, "local", record.Of(s.localGame(c, line)).String())
 }
 
 // actLocally is act for a local game. The first pick of a round is carried in

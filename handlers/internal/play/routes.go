@@ -16,6 +16,8 @@ func Routes(r web.Router, site *web.Site) {
 	for name, read := range actions() {
 		r.POST("/games/:id/"+name, s.act(read), auth.SignedIn)
 	}
+	r.POST("/games/:id/claim", s.act(s.readClaim), auth.SignedIn)
+	r.POST("/games/:id/later", s.later, auth.SignedIn)
 	r.POST("/games/:id/chat", s.chat, auth.SignedIn)
 	r.POST("/games/:id/note", s.note, auth.SignedIn)
 	r.Page("/games/:id/plan", s.plan, auth.SignedIn)

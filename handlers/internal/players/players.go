@@ -11,10 +11,11 @@ import (
 	"zarsiztavla/views"
 )
 
-// How many players a search lists, and the leaderboard.
+// How many players a search lists, and the leaderboard, and how many games a profile.
 const (
 	searchLength  = 20
 	leadersLength = 100
+	publicLength  = 20
 )
 
 // namedPlayer is the name in the path. One that cannot be read is nobody's.
@@ -28,6 +29,10 @@ func (s *server) profile(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if p.Public, err = s.DB.PublicGames(c.Request().Context(), p.ID, publicLength); err != nil {
+		return err
+	}
+	p.Online = p.Followed && s.Sightings.Online(p.ID, s.Now())
 	return s.Show(c, views.Profile(p))
 }
 
@@ -45,15 +50,27 @@ func (s *server) search(c echo.Context) error {
 }
 
 func (s *server) leaderboard(c echo.Context) error {
-	leaders, err := s.DB.Leaders(c.Request().Context(), leadersLength)
+	find, page := s.DB.Leaders, views.Leaderboard
+	if c.QueryParam("pace") == "live" {
+		find, page = s.DB.LiveLeaders, views.LiveLeaderboard
+	}
+	leaders, err := find(c.Request().Context(), leadersLength)
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Leaderboard(leaders))
+	return s.Show(c, page(leaders))
 }
 
-// changeBlock blocks or unblocks a player.
-func changeBlock(how func(context.Context, account.ID, account.Key) error) echo.HandlerFunc {
+func (s *server) following(c echo.Context) error {
+	followed, err := s.Followed(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Following(followed))
+}
+
+// relate blocks or follows a player, or undoes that.
+func relate(how func(context.Context, account.ID, account.Key) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if err := how(c.Request().Context(), web.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
 			return err

@@ -17,10 +17,15 @@ import (
 
 var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
 
-// ReadPosition also takes base64url, and a + that an address has made a space of.
-func ReadPosition(text string) (engine.Position, error) {
+// parsePosition also takes base64url, and a + that an address has made a space of.
+func parsePosition(text string) (engine.Position, error) {
 	id, pair, _ := strings.Cut(text, ":")
-	p, err := engine.ParsePosition(typedPosition.Replace(strings.TrimSpace(id)) + ":" + strings.NewReplacer(" ", "", "-", "").Replace(pair))
+	return engine.ParsePosition(typedPosition.Replace(strings.TrimSpace(id)) + ":" + strings.NewReplacer(" ", "", "-", "").Replace(pair))
+}
+
+// ReadPosition reads one as people type it, and refuses one with nothing left to play.
+func ReadPosition(text string) (engine.Position, error) {
+	p, err := parsePosition(text)
 	if err == nil && p.Over() {
 		err = errNothingToPlay
 	}

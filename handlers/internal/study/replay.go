@@ -1,9 +1,8 @@
 package study
 
 import (
-	"bytes"
 	"cmp"
-	"net/http"
+	"io"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -80,10 +79,5 @@ func (s *server) preview(c echo.Context) error {
 	if game.Playing {
 		return echo.ErrNotFound
 	}
-	var picture bytes.Buffer
-	if err := views.Preview(c.Request().Context(), &picture, game, views.Frame{Language: web.Language(c)}); err != nil {
-		return err
-	}
-	c.Response().Header().Set("Cache-Control", "private, max-age=86400")
-	return c.Blob(http.StatusOK, "image/png", picture.Bytes())
+	return web.SendPicture(c, func(w io.Writer, f views.Frame) error { return views.Preview(c.Request().Context(), w, game, f) })
 }

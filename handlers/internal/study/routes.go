@@ -30,6 +30,7 @@ func Routes(r web.Router, site *web.Site) {
 	r.Page("/analysis", s.openAnalysis)
 	r.Page("/analysis/:line", s.analysis)
 	r.POST("/analysis/:line/turn", s.analysis)
+	r.Page("/editor", s.editor)
 	r.Page("/puzzles", s.puzzle)
 	r.Page("/puzzles/:puzzle", s.puzzle)
 	r.POST("/puzzles/:puzzle/turn", s.puzzle)

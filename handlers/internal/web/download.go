@@ -2,13 +2,17 @@ package web
 
 import (
 	"bufio"
+	"bytes"
+	"io"
 	"log/slog"
 	"net/http"
+	"path"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/match"
+	"zarsiztavla/views"
 )
 
 // WriteTimeout is how long a reader may take over each part of a long reply.
@@ -47,4 +51,22 @@ func Download(c echo.Context, name, kind string, write func(*bufio.Writer) error
 func SendRecord(c echo.Context, id match.ID, text string) error {
 	c.Response().Header().Set("Content-Disposition", `inline; filename="tavla-`+string(id)+`.txt"`)
 	return c.String(http.StatusOK, text)
+}
+
+// ShowRecord is SendRecord, or a page around the text if the request asks to view it.
+func (s *Site) ShowRecord(c echo.Context, id match.ID, text string) error {
+	if c.QueryParam("view") != "on" {
+		return SendRecord(c, id, text)
+	}
+	return s.Show(c, views.Record(path.Dir(c.Request().URL.EscapedPath()), text))
+}
+
+// SendPicture answers with the PNG that draw writes, for a link's preview.
+func SendPicture(c echo.Context, draw func(io.Writer, views.Frame) error) error {
+	var picture bytes.Buffer
+	if err := draw(&picture, views.Frame{Language: Language(c)}); err != nil {
+		return err
+	}
+	c.Response().Header().Set("Cache-Control", "private, max-age=86400")
+	return c.Blob(http.StatusOK, "image/png", picture.Bytes())
 }

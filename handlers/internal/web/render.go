@@ -3,6 +3,8 @@ package web
 import (
 	"errors"
 	"net/http"
+	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -28,6 +30,7 @@ func (s *Site) Show(c echo.Context, page views.Page) error {
 		page, news = page.Since(c.QueryParam("seen"))
 		switch news {
 		case views.NoNews:
+			stamp(c, s.Now())
 			return c.NoContent(http.StatusNoContent)
 		case views.AsideNews:
 			c.Response().Header().Set("HX-Reswap", "none")
@@ -58,6 +61,9 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 		Language: Language(c), Preferences: Preferences(c), Now: s.Now(), Here: ReturnPath(c), Origin: origin(c),
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: Progress(c),
 	}
+	if nickname, chosen := player.Name.Nickname(); chosen {
+		frame.Nickname = nickname
+	}
 	if player.Kind == account.Member {
 		frame.Player, frame.PushKey = string(player.Name), s.PushKey
 	}
@@ -66,7 +72,7 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 
 // AddCounts fills in those of the header.
 func (s *Site) AddCounts(c echo.Context, frame *views.Frame) (err error) {
-	frame.Waiting, frame.Unread, err = s.DB.Counts(c.Request().Context(), Player(c).ID)
+	frame.Waiting, frame.Unread, frame.LiveGame, err = s.DB.Header(c.Request().Context(), Player(c).ID)
 	return err
 }
 
@@ -80,9 +86,15 @@ func write(c echo.Context, status int, page views.Page, frame views.Frame) error
 	if err := draw(c.Request().Context(), html, frame); err != nil {
 		return err
 	}
+	stamp(c, frame.Now)
 	c.Response().Header().Add("Vary", "HX-Request")
 	c.Response().Header().Set("X-Tavla", "page") // which a proxy's own page lacks
 	return c.HTMLBlob(status, html.Bytes())
+}
+
+// stamp gives the site's time, by which a page counts its clocks down.
+func stamp(c echo.Context, now time.Time) {
+	c.Response().Header().Set("X-Now", strconv.FormatInt(now.UnixMilli(), 10))
 }
 
 // IgnoreOutage is the outcome of a write that only notes that a page was seen. The page must

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/ratelimit"
+	"zarsiztavla/handlers/internal/sightings"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/handlers/think"
 )
@@ -29,6 +30,7 @@ type Site struct {
 
 	NoRateLimit bool
 	Limiter     ratelimit.Limiter
+	Sightings   sightings.Log
 }
 
 const playerKey = "player"
@@ -45,4 +47,18 @@ func SetPlayer(c echo.Context, player db.Player) { c.Set(playerKey, player) }
 // LoadGame is the game in the path as the player may see it, with up to that many of its latest turns.
 func (s *Site) LoadGame(c echo.Context, turns int) (match.Game, error) {
 	return s.DB.Game(c.Request().Context(), GameID(c), Player(c).ID, turns)
+}
+
+// Followed lists those whom the player follows, the online ones first.
+func (s *Site) Followed(c echo.Context) ([]club.Person, error) {
+	followed, err := s.DB.Followed(c.Request().Context(), Player(c).ID)
+	var online, offline []club.Person
+	for _, p := range followed {
+		if p.Online = s.Sightings.Online(p.ID, s.Now()); p.Online {
+			online = append(online, p)
+		} else {
+			offline = append(offline, p)
+		}
+	}
+	return append(online, offline...), err
 }

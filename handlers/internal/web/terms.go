@@ -21,10 +21,18 @@ func (s *Site) ReadRules(c echo.Context, form account.Preference) (match.Terms, 
 }
 
 // ReadTerms is ReadRules with the pace and the stake of a game between two people.
+var errClockAndDays = Invalid("error.clock_and_days")
+
+// ReadTerms is ReadRules with the pace and the stake of a game between two people.
 func (s *Site) ReadTerms(c echo.Context, form account.Preference) (match.Terms, error) {
 	terms, rulesErr := s.ReadRules(c, form)
-	var daysErr, ratedErr error
+	var daysErr, clockErr, ratedErr, publicErr error
 	terms.Days, daysErr = match.ParseDays(c.FormValue("days"))
+	terms.Control, clockErr = match.ParseTimeControl(c.FormValue("clock"))
 	terms.Rated, ratedErr = Switch(c, "rated")
-	return terms, cmp.Or(daysErr, ratedErr, rulesErr)
+	terms.Public, publicErr = Switch(c, "public")
+	if terms.IsLive() && terms.Days != 0 {
+		terms.Days, clockErr = 0, errClockAndDays
+	}
+	return terms, cmp.Or(daysErr, clockErr, ratedErr, publicErr, rulesErr)
 }

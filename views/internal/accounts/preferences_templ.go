@@ -20,7 +20,7 @@ var preferenceLabels = []struct {
 	label i18n.Key
 }{
 	{account.Home, "choice.home"}, {account.Theme, "choice.theme"}, {account.Sound, "choice.sound"}, {account.Language, "choice.language"},
-	{account.Onward, "choice.onward"},
+	{account.Onward, "choice.onward"}, {account.LiveSound, "choice.live_sound"}, {account.LiveConfirm, "choice.live_confirm"},
 }
 
 var choiceLabels = map[account.Choice]i18n.Key{

@@ -11,7 +11,7 @@ import (
 //
 //	id5   a step from i to d that plays a 5, with a * after it if it hits
 //	!idC  the move from i to d is forbidden by rules[2]
-//	D     the opponent could hit the blot on d
+//	D     the opponent could hit the blot on d, with a + after it if only thanks to the mover's number
 //	( )   the steps that can follow
 func Steps(d engine.Draft, rules []error) string {
 	return string(appendSteps(make([]byte, 0, 1024), d, rules))
@@ -22,8 +22,12 @@ func appendSteps(text []byte, d engine.Draft, rules []error) []byte {
 	for _, f := range d.Forbidden(next) {
 		text = append(text, '!', letter(f.From), letter(f.To), 'A'+byte(slices.Index(rules, f.Rule)))
 	}
-	for _, p := range d.Board().Exposed() {
+	exposed, byOwn := d.Board().Exposure()
+	for _, p := range exposed {
 		text = append(text, 'A'+byte(p))
+		if slices.Contains(byOwn, p) {
+			text = append(text, '+')
+		}
 	}
 	if len(next) == 0 {
 		return text

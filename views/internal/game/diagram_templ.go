@@ -296,7 +296,7 @@ func player(tb Diagram, c board.Colour) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if name := tb.Names[c]; tb.Profiles && ui.NamelessText[account.Name(name)] == "" {
+		if name := tb.Names[c]; tb.Profiles && ui.HasProfile(name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<a class=\"name\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -315,7 +315,7 @@ func player(tb Diagram, c board.Colour) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(ui.ShownName(ctx, name))
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(ui.ShortName(ctx, name))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/game/diagram.templ`, Line: 43, Col: 73}
 			}
@@ -333,7 +333,7 @@ func player(tb Diagram, c board.Colour) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.ShownName(ctx, name))
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.ShortName(ctx, name))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/game/diagram.templ`, Line: 45, Col: 47}
 			}

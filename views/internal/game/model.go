@@ -27,6 +27,8 @@ type Form struct {
 	// Hint is the engine's choice at the moment that HintRev names.
 	Hint    engine.Turn
 	HintRev int
+	// Handed is a turn from the planning board, if it is for the game as it stands.
+	Handed engine.Turn
 }
 
 // New is a stored game for its viewer.
@@ -47,13 +49,16 @@ func (s Model) Live() ui.Live {
 	if s.chatting() {
 		l.Watching = string(s.ID)
 	}
+	if s.Viewer == match.Spectator && !s.Final() {
+		l.Events = s.Path + "/events"
+	}
 	return l
 }
 
 // version is Rev, and with it all else that changes what the reader can do.
 func (s Model) version() string {
 	c := s.Company
-	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status, len(s.Series), s.Latest().Final()))
+	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status, len(s.Series), s.Latest().Final()))
 }
 
 // Model is a game as one reader is shown it.
@@ -159,7 +164,7 @@ func (s Model) Board() board.Board {
 }
 
 func (s Model) move() TurnInput {
-	m := TurnInput{State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path, Prompt: ui.Plain("move.choose"), Onward: s.chatting()}
+	m := TurnInput{State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path, Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive()}
 	if s.Shared {
 		m.Prompt = ui.Named("local.turn", s.Names[s.Viewer])
 	}

@@ -1,10 +1,12 @@
 package game
 
 import (
+	"context"
 	"strings"
 
 	"github.com/a-h/templ"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
@@ -33,6 +35,8 @@ type turnData struct {
 	Own    engine.Number              `json:"own"`
 	Other  engine.Number              `json:"other"`
 	Trial  bool                       `json:"trial"`
+	// Swift sends a turn as soon as it is whole.
+	Swift bool `json:"swift,omitempty"`
 }
 
 type pairData struct {
@@ -40,8 +44,9 @@ type pairData struct {
 	Steps string `json:"steps"`
 }
 
-func (m TurnInput) data() turnData {
+func (m TurnInput) data(ctx context.Context) turnData {
 	d := turnData{Pairs: map[engine.Number]pairData{}, Colour: m.Colour, Trial: m.Trial}
+	d.Swift = m.IsLive() && !m.Trial && ui.Prefers(ctx, account.LiveConfirm, account.Off)
 	d.Own, d.Other = m.Position.Pair()
 	for own := engine.Number(1); own.Valid(); own++ {
 		if draft, err := m.Position.Draft(own); err == nil {

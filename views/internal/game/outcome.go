@@ -23,6 +23,7 @@ func Ending(g match.Game) ui.Message {
 		match.BorneOff:    ui.About(g, g.Winner, "end.borne_off", "end.you_borne_off"),
 		match.Resignation: ui.About(g, g.Winner.Other(), "end.resignation", "end.you_resignation"),
 		match.Timeout:     ui.About(g, g.Winner.Other(), "end.timeout", "end.you_timeout"),
+		match.Forfeit:     ui.About(g, g.Winner.Other(), "end.forfeit", "end.you_forfeit"),
 		match.Agreement:   ui.Plain("end.agreement"),
 		match.Repetition:  ui.Plain("end.repetition"),
 		match.NoProgress:  ui.Plain("end.no_progress"),

@@ -45,6 +45,32 @@ func Plan(id match.ID, from int, turns match.Packed) string {
 // Challenge is where a challenge is shown.
 func Challenge(id club.ChallengeID) string { return "/challenges/" + string(id) }
 
+const acceptEnding = "?accept=on"
+
+// Accepting is a challenge's page for one who is to accept it by signing up or in.
+func Accepting(id club.ChallengeID) string { return Challenge(id) + acceptEnding }
+
+// ToAccept undoes Accepting, and reports whether the path was one of its.
+func ToAccept(path string) (club.ChallengeID, bool) {
+	rest, begins := strings.CutPrefix(path, Challenge(""))
+	id, ends := strings.CutSuffix(rest, acceptEnding)
+	return club.ChallengeID(id), begins && ends
+}
+
+// Handing is a game's page with a turn laid out on the board, for as long as the game stays at that rev.
+func Handing(id match.ID, rev int, turn engine.Turn) string {
+	return Game(id) + "?" + url.Values{"rev": {strconv.Itoa(rev)}, "turn": {turn.String()}}.Encode()
+}
+
+// Editor is the position editor, for a position as Light sees it.
+func Editor(p engine.Position, darkMoves bool, ruleset engine.Ruleset) string {
+	path := "/editor?position=" + urlSafe.Replace(p.String()) + "&rules=" + ruleset.String()
+	if darkMoves {
+		path += "&mover=dark"
+	}
+	return path
+}
+
 // Profile is where a player is shown.
 func Profile(name string) string { return "/users/" + url.PathEscape(name) }
 

@@ -23,12 +23,16 @@ type Frame struct {
 	// Reader is zero for a visitor.
 	Reader account.ID
 	// Player is empty for a visitor, and for one who has played as a Guest.
-	Player   string
-	Guest    bool
+	Player string
+	Guest  bool
+	// Nickname is that of a Guest who has chosen one.
+	Nickname string
 	Vacation account.Vacation
 	Progress account.Progress
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
+	// LiveGame is one that the reader is playing against a person, if any.
+	LiveGame match.ID
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
 	// PushKey is the site's public key for Web Push.

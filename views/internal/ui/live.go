@@ -15,6 +15,10 @@ type Live struct {
 	Path string
 	// Watching, if set, is a topic that the page's event stream is to name.
 	Watching string
+	// Events, if set, is the path of a stream that anyone may have, and that the page follows too.
+	Events string
+	// Pulse has the page ask for news every few seconds.
+	Pulse bool
 	// Imminent is set if the page will change in a moment. Without script, it reloads.
 	Imminent bool
 	// Version changes whenever the page does, its parts apart.

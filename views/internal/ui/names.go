@@ -19,6 +19,12 @@ var levelText = map[match.Level]i18n.Key{1: "level.beginner", 2: "level.casual",
 // NamelessText is for the players who have no name, and so no profile.
 var NamelessText = map[account.Name]i18n.Key{account.GuestName: "guest.name", account.DeletedName: "data.nameless"}
 
+// HasProfile reports whether a name is a member's or the computer's.
+func HasProfile(name string) bool {
+	_, guest := account.Name(name).Nickname()
+	return !guest && NamelessText[account.Name(name)] == ""
+}
+
 // ShownName is a player's name, or the reader's word for one who has none.
 func ShownName(ctx context.Context, name string) string {
 	language := FrameOf(ctx).Language
@@ -28,8 +34,23 @@ func ShownName(ctx context.Context, name string) string {
 	if key, known := NamelessText[account.Name(name)]; known {
 		return language.Say(key, i18n.Args{})
 	}
+	if nickname, guest := account.Name(name).Nickname(); guest {
+		return language.Say("guest.nicknamed", i18n.Args{Name: isolated(nickname)})
+	}
+	return isolated(name)
+}
+
+func isolated(name string) string {
 	if bidirule.DirectionString(name) == bidi.RightToLeft {
 		return "\u2068" + name + "\u2069" // isolated, or it would reorder the figures beside it
 	}
 	return name
+}
+
+// ShortName is ShownName for the narrow strip on a board, where the computer goes by its level.
+func ShortName(ctx context.Context, name string) string {
+	if level := match.LevelNamed(name); level != 0 {
+		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Count: int(level)})
+	}
+	return ShownName(ctx, name)
 }

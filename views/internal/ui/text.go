@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"zarsiztavla/engine"
@@ -86,4 +87,12 @@ func Hundredths(share float64) int { return int(math.Round(100 * review.Plain(sh
 // TurnText is a turn as the reader's language spells it.
 func TurnText(ctx context.Context, turn engine.Turn) string {
 	return FrameOf(ctx).Language.Notation(turn.String())
+}
+
+// Halves writes a score that is given in half points.
+func Halves(n int) string {
+	if n == 1 {
+		return "½"
+	}
+	return strconv.Itoa(n/2) + [2]string{"", "½"}[n%2]
 }
