@@ -58,15 +58,15 @@ func (p Packed) fork(q Packed) (shared int, pGoesOn, qGoesOn bool) {
 	}
 }
 
-// anyTurn marks a plan whose first turn stands for whatever is played.
-const anyTurn = "*"
+// wildcard marks a plan whose first turn stands for whatever is played.
+const wildcard = "*"
 
 // ForAny makes a plan's first turn only an example of what the opponent may play.
-func (p Packed) ForAny() Packed { return anyTurn + p }
+func (p Packed) ForAny() Packed { return wildcard + p }
 
 // Example undoes ForAny, and reports whether there was anything to undo.
 func (p Packed) Example() (line Packed, forAny bool) {
-	text, forAny := strings.CutPrefix(string(p), anyTurn)
+	text, forAny := strings.CutPrefix(string(p), wildcard)
 	return Packed(text), forAny
 }
 

@@ -28,7 +28,6 @@ function show() {
 
 /** Reports whether the site can now push to this browser. */
 async function subscribe() {
-  await navigator.serviceWorker.register("/sw.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const { endpoint, keys } = (
     await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey })

@@ -3,7 +3,10 @@
 const idleTime = 5 * 60_000;
 let lastInput = Date.now();
 
-export const attentive = () => !document.hidden && Date.now() - lastInput < idleTime;
+/** Whether the page is that of a live game which the reader is playing. */
+export const seatedLive = () => document.querySelector(".game[data-seated]") !== null;
+
+export const attentive = () => !document.hidden && (seatedLive() || Date.now() - lastInput < idleTime);
 
 /** @param {() => void} back Called when someone returns to an idle tab. */
 export function watchAttention(back) {

@@ -79,6 +79,9 @@ function startTurn(draft) {
   }
   one(game, "#move .barred", HTMLElement).addEventListener("click", () => started.choose(started.data.other));
   followPointer(started);
+  for (const { dataset } of draft ? [] : all(game, "#hinted, #handed", HTMLElement)) {
+    started.lay(Number(dataset.number), dataset.steps?.split(" ") ?? []);
+  }
   return started;
 }
 

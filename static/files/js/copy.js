@@ -1,4 +1,4 @@
-// The buttons that copy a text, and say so for a moment.
+// The buttons that share a link, or copy a text and say so for a moment.
 
 import { all } from "./dom.js";
 
@@ -11,6 +11,12 @@ function restore() {
 }
 
 document.documentElement.classList.toggle("can-copy", "clipboard" in navigator);
+document.documentElement.classList.toggle("can-share", "share" in navigator);
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement) || !target.dataset.share) return;
+  navigator.share({ url: target.dataset.share }).catch(() => {}); // the sheet was closed
+});
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
   await navigator.clipboard.writeText(target.dataset.copy);

@@ -10,9 +10,10 @@
  * @property {Step[]} [next] Absent once the turn is complete.
  * @property {[from: number, to: number, reason: number][]} [refused] The moves that a rule forbids.
  * @property {number[]} [exposed] The blots that the opponent could hit.
+ * @property {number[]} [byOwn] Those of them that only the mover's number puts in reach.
  *
  * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
- * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "safe" | "keys"} Remark
+ * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "inferred" | "keys"} Remark
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
  *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
@@ -27,6 +28,7 @@
  * @property {string} off
  * @property {Record<Word, string>} sentences
  * @property {boolean} trial Whether the turn is only tried.
+ * @property {boolean} [swift] Whether it is sent as soon as it is whole.
  */
 
 export const OFF = 0;
@@ -44,6 +46,8 @@ export class Draft {
   steps = [];
   /** Whether the player has tapped a number. */
   chosen = false;
+  /** The draft that this one replaced, when a move changed the number. @type {Draft | undefined} */
+  former;
 
   /**
    * @param {TurnData} data
@@ -69,17 +73,31 @@ export class Draft {
     return this.complete && (this.steps.length > 0 || this.chosen || stuck);
   }
 
+  /** Whether a step has played the mover's own number. */
+  get committed() {
+    return this.steps.some((step) => step.by === this.own);
+  }
+
+  /**
+   * The same steps with another number, if they can be made with it. All must be by the opponent's.
+   * @param {number} own
+   */
+  under(own) {
+    const draft = new Draft(this.data, own);
+    for (const { from, to, by } of this.steps) {
+      const same = draft.latest.next?.find((step) => step.from === from && step.to === to && step.by === by);
+      if (!same) return;
+      draft.steps.push(same);
+    }
+    return draft;
+  }
+
   /**
    * A checker's way, in notation.
    * @param {number[]} points
    */
   spell(points, off = this.data.off) {
     return points.map((point) => (point === OFF ? off : point === BAR ? "bar" : point)).join("/");
-  }
-
-  /** The places from which a checker can move. */
-  get sources() {
-    return new Set(this.latest.next?.map((step) => step.from));
   }
 
   /** The turn in notation. */

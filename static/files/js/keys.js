@@ -54,8 +54,10 @@ function act(turn, key, place) {
 function lead(turn, zones, place) {
   if (turn.refusal) return;
   const wanted = turn.held === undefined ? ".movable" : ".target";
-  const next = zones[place]?.matches(wanted) ? zones[place] : zones.findLast((zone) => zone.matches(wanted));
-  (next ?? turn.confirm).focus({ preventScroll: true });
+  const sure = `${wanted}:not(.guessed)`;
+  const next = zones[place]?.matches(sure) ? zones[place] : zones.findLast((zone) => zone.matches(sure));
+  const guess = turn.draft.ready ? undefined : zones.findLast((zone) => zone.matches(wanted));
+  (next ?? guess ?? turn.confirm).focus({ preventScroll: true });
 }
 
 /**

@@ -6,7 +6,7 @@ import { attentive, watchAttention } from "./attention.js";
 import { showWaiting } from "./badge.js";
 import { Stream } from "./stream.js";
 
-/** Clocks show minutes at the finest. */
+/** Clocks of days show minutes at the finest. */
 const refreshTime = 20_000;
 const pulse = 5000;
 
@@ -27,6 +27,7 @@ tabs.onmessage = announce;
 watchAttention(follow);
 document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
+document.body.addEventListener("reconnected", follow);
 addEventListener("pageshow", follow);
 addEventListener("focus", () => stream.leading || follow());
 addEventListener("pagehide", () => stream.leave());

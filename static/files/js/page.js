@@ -1,12 +1,17 @@
 // Small comforts for every page. Each page also works without them.
 
+import "./chat.js";
+import "./clocks.js";
 import "./copy.js";
 import "./fault.js";
 import "./flash.js";
 import "./focus.js";
+import "./go.js";
 import "./local.js";
 import "./note.js";
+import "./pulse.js";
 import "./requests.js";
+import "./seek.js";
 import { showAddress } from "./address.js";
 import { localiseDates } from "./dates.js";
 import { one, onNewPage } from "./dom.js";
@@ -29,9 +34,18 @@ onNewPage(() => {
   if (page.querySelector(".offer")) ignoreTaps(); // it may have come in under a finger
   // The keyboard goes on from here, if what had the focus is gone.
   if (document.activeElement === document.body) page.focus({ preventScroll: true });
+  followAddress();
+});
+
+function followAddress() {
   const address = page.querySelector("#address");
   if (address instanceof HTMLInputElement) showAddress(address.value);
-});
+}
+
+page.querySelector("#editor")?.addEventListener("htmx:afterSettle", followAddress);
+
+// The worker keeps a page for when the site cannot be reached. A private window may refuse it.
+addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch(() => {}));
 
 document.addEventListener("htmx:afterSettle", localiseDates);
 localiseDates();

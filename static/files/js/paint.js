@@ -4,7 +4,8 @@ import { all, draw, one } from "./dom.js";
 import { BAR, OFF } from "./draft.js";
 import { delivery } from "./requests.js";
 
-/** @import { Role, Step } from "./draft.js" */
+/** @import { Role } from "./draft.js" */
+/** @import { Move } from "./moves.js" */
 /** @import { Turn } from "./turn.js" */
 
 /** @param {Turn} turn */
@@ -19,7 +20,8 @@ export function paint(turn) {
 
   const prompt = one(game, "#prompt", HTMLElement);
   prompt.classList.toggle("refused", turn.refusal !== "" || delivery() === "unsent");
-  write(prompt, turn.refusal || advice(turn));
+  const changed = draft.former && !turn.sent ? `${turn.say("move.inferred", draft.own)} ` : "";
+  write(prompt, turn.refusal || changed + advice(turn));
   one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0 || turn.sent;
   turn.confirm.disabled = !draft.ready || delivery() === "sending";
   turn.confirm.value = String(draft);
@@ -38,7 +40,7 @@ function write(element, text) {
 function advice(turn) {
   const { complete, steps } = turn.draft;
   if (turn.sent) return turn.say(delivery() === "unsent" ? "move.unsent" : "move.sending");
-  if (!complete && turn.held !== undefined && (turn.held !== BAR || steps.length > 0)) return turn.say("move.land");
+  if (turn.held !== undefined && (turn.held !== BAR || (!complete && steps.length > 0))) return turn.say("move.land");
   if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
   if (steps.length > 0)
     return turn.say(steps.length === 1 && turn.draft.latest.refused ? "move.only_one" : "move.complete");
@@ -67,15 +69,16 @@ function paintPair({ game, board, draft, data }) {
 function paintPlaces(turn) {
   const { board, draft, held, checkers } = turn;
   const marks = one(board, ".marks", SVGElement);
-  const routes = held === undefined ? undefined : draft.routes(held);
+  const moves = held === undefined ? undefined : turn.offered(held);
   marks.replaceChildren();
   for (const [place, zone] of checkers.zones.entries()) {
-    const route = routes?.get(place);
-    const role = place === held ? "selected" : route ? "target" : draft.sources.has(place) ? "movable" : "";
-    if (route) markTarget(turn, marks, route);
-    else if (role === "selected" || (role && held === undefined)) draw(marks, role, checkers.slot(place));
-
-    zone.setAttribute("class", role);
+    const move = moves?.get(place);
+    const role = place === held ? "selected" : move ? "target" : turn.movable(place) ? "movable" : "";
+    const guessed = move ? move.draft !== draft : role === "movable" && draft.routes(place).size === 0;
+    const kind = guessed ? `${role} guessed` : role;
+    if (move) markTarget(turn, marks, move);
+    else if (role === "selected" || (role && held === undefined)) draw(marks, kind, checkers.slot(place));
+    zone.setAttribute("class", kind);
     zone.setAttribute("role", "button");
     zone.setAttribute("aria-label", label(turn, place, role));
     zone.tabIndex = role ? 0 : -1;
@@ -86,17 +89,19 @@ function paintPlaces(turn) {
  * Shows where a checker would land, and with which numbers.
  * @param {Turn} turn
  * @param {Element} marks
- * @param {Step[]} route
+ * @param {Move} move
  */
-function markTarget({ checkers }, marks, route) {
+function markTarget(turn, marks, { draft, route }) {
+  const { checkers } = turn;
+  const guessed = draft === turn.draft ? "" : " guessed";
   const { to, hit } = route[route.length - 1];
   const spot = checkers.slot(to, Math.max(checkers.stacks[to].length + 1, to === OFF ? 2 : 1));
   // A blot that would be hit, and the count on a full stack, stay in sight.
   const full = String(spot) === String(checkers.slot(to));
-  if (hit || full) draw(marks, "onto", checkers.slot(to));
+  if (hit || full) draw(marks, `onto${guessed}`, checkers.slot(to));
   if (full) return;
-  draw(marks, "target", spot);
-  draw(marks, route.length > 1 ? "sum" : "", spot, route.map((step) => step.by).join("+"));
+  draw(marks, `target${guessed}`, spot);
+  draw(marks, (route.length > 1 ? "sum" : "") + guessed, spot, route.map((step) => step.by).join("+"));
 }
 
 /**
@@ -119,12 +124,13 @@ function label(turn, place, role) {
 function paintExposure(turn) {
   const { game, board, draft, checkers } = turn;
   const wanted = one(game, "#risk", HTMLElement).ariaPressed === "true";
-  const blots = draft.latest.exposed ?? [];
+  const { exposed: blots = [], byOwn = [] } = draft.latest;
   for (const place of wanted ? blots : []) {
     const marks = one(board, ".marks", SVGElement);
-    draw(marks, "exposed", checkers.slot(place));
-    draw(marks, "warn", checkers.slot(place), "!");
+    draw(marks, byOwn.includes(place) ? "exposed by-own" : "exposed", checkers.slot(place));
+    draw(marks, "warn", checkers.slot(place), byOwn.includes(place) ? draft.own : "!");
   }
   const told = turn.say(blots.length > 0 ? "move.exposed" : "move.safe", draft.own, blots.join(", "));
-  write(one(game, "#exposure", HTMLElement), wanted ? told : "");
+  const blame = byOwn.length > 0 ? ` ${turn.say("move.by_own", draft.own, byOwn.join(", "))}` : "";
+  write(one(game, "#exposure", HTMLElement), wanted ? told + blame : "");
 }

@@ -100,6 +100,6 @@ export function followPointer(turn) {
     if (dragged) return;
     const place = pressed(event);
     if (place === undefined) turn.hold();
-    else turn.tap(place);
+    else turn.touch(place);
   });
 }

@@ -58,6 +58,7 @@ function ended(xhr, kind, { path, formData }) {
     toast("offline");
     page.dispatchEvent(new Event("unreachable"));
   }
+  document.body.dispatchEvent(new Event(answered(xhr) ? "reached" : "missed"));
   if (kind === "write") page.dispatchEvent(new Event("delivery"));
   if (kind === "refresh" && answered(xhr)) resend();
   if (behind && !running) {

@@ -1,23 +1,43 @@
-// The knock of a checker on wood, for those who have turned sound on.
+// The knock of a checker on wood, and a clock's warning. Live games have a setting of their own.
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {boolean} hard A hit is louder and lower. */
-export function knock(hard) {
+function wanted() {
+  const live = document.querySelector("[data-live-sound]")?.getAttribute("data-live-sound");
+  return live ? live === "on" : "sound" in document.documentElement.dataset;
+}
+
+/**
+ * @param {number} volume
+ * @param {[pitch: number, length: number, delay?: number][]} tones In hertz and seconds.
+ */
+function play(volume, tones) {
   // Before the first tap a browser would hold the sound back, and play it late.
-  if (!("sound" in document.documentElement.dataset) || navigator.userActivation?.hasBeenActive === false) return;
+  if (!wanted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  const now = audio.currentTime;
-  for (const [pitch, length] of [
-    [hard ? 210 : 330, 0.09],
-    [hard ? 1250 : 1700, 0.025],
-  ]) {
+  for (const [pitch, length, delay = 0] of tones) {
+    const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
     const loudness = new GainNode(audio);
-    loudness.gain.setValueAtTime(hard ? 0.5 : 0.3, now).exponentialRampToValueAtTime(0.001, now + length);
+    loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
     tone.connect(loudness).connect(audio.destination);
-    tone.start(now);
-    tone.stop(now + length);
+    tone.start(start);
+    tone.stop(start + length);
   }
+}
+
+/** @param {boolean} hard A hit is louder and lower. */
+export function knock(hard) {
+  play(hard ? 0.5 : 0.3, [
+    [hard ? 210 : 330, 0.09],
+    [hard ? 1250 : 1700, 0.025],
+  ]);
+}
+
+export function beep() {
+  play(0.4, [
+    [880, 0.25],
+    [880, 0.25, 0.2],
+  ]);
 }

@@ -12,7 +12,7 @@ export function readSteps(text) {
   /** @type {Step[]} */
   const parents = [];
   let step = start;
-  for (const [token] of text.matchAll(/!...|[a-z]{2}\d\*?|./g)) {
+  for (const [token] of text.matchAll(/!...|[a-z]{2}\d\*?|[A-Z]\+?|./g)) {
     if (token === "(") {
       step.next = [];
       parents.unshift(step);
@@ -20,8 +20,9 @@ export function readSteps(text) {
       parents.shift();
     } else if (token[0] === "!") {
       step.refused = [...(step.refused ?? []), [placeOf(token[1]), placeOf(token[2]), placeOf(token[3])]];
-    } else if (token.length === 1) {
-      step.exposed = [...(step.exposed ?? []), placeOf(token)];
+    } else if (token[0] === token[0].toUpperCase()) {
+      step.exposed = [...(step.exposed ?? []), placeOf(token[0])];
+      if (token[1] === "+") step.byOwn = [...(step.byOwn ?? []), placeOf(token[0])];
     } else {
       step = { from: placeOf(token[0]), to: placeOf(token[1]), by: Number(token[2]), hit: token[3] === "*" };
       parents[0].next?.push(step);

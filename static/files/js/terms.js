@@ -1,5 +1,5 @@
 // Keeps a form's rules and length in step. A match needs Tournament rules, and a rated game has
-// them unless the player has chosen the rules already.
+// them unless the player has chosen the rules already. A game has a live clock or days, never both.
 
 import { all, announce } from "./dom.js";
 
@@ -28,6 +28,8 @@ document.addEventListener("change", ({ target }) => {
   if (name === "rules" && value === "v1") choose(form, "points", "1");
   if (name === "points" && value !== "1") choose(form, "rules", "v2");
   if (name === "rated" && checked && !settled.has(form)) choose(form, "rules", "v2");
-  const chosen = all(form, "#choose-rules :checked", HTMLInputElement).map(labelOf);
+  const otherPace = { clock: "days", days: "clock" }[name];
+  for (const input of otherPace ? all(form, `[name=${otherPace}]`, HTMLInputElement) : []) input.checked = false;
+  const chosen = all(form, '#choose-rules :checked:not([value=""])', HTMLInputElement).map(labelOf);
   form.querySelector("#choose-rules summary")?.replaceChildren(chosen.join(" · "));
 });

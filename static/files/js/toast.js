@@ -2,7 +2,7 @@
 
 import { one } from "./dom.js";
 
-/** @typedef {"offline" | "busy" | "sent"} Saying As in views/layout.templ. */
+/** @typedef {"offline" | "lost" | "busy" | "sent"} Saying As in views/layout.templ. */
 
 const line = one(document, "#toast", HTMLElement);
 const goodNewsTime = 5000;
@@ -11,7 +11,7 @@ const goodNewsTime = 5000;
 export function toast(saying) {
   line.textContent = line.dataset[saying] ?? "";
   line.classList.toggle("good", saying === "sent");
-  if (saying !== "offline") setTimeout(clearToast, goodNewsTime, saying);
+  if (saying === "busy" || saying === "sent") setTimeout(clearToast, goodNewsTime, saying);
 }
 
 /** @param {Saying} [saying] If given, any other stays. */

@@ -3,12 +3,17 @@
 import { Checkers } from "./checkers.js";
 import { announce, one } from "./dom.js";
 import { BAR, Draft, fill, OFF } from "./draft.js";
+import { movesFrom } from "./moves.js";
 import { paint } from "./paint.js";
 import { delivery } from "./requests.js";
 import { knock } from "./sound.js";
 import { readSteps } from "./steps.js";
 
-/** @import { Step, TurnData, Word } from "./draft.js" */
+/** @import { TurnData, Word } from "./draft.js" */
+/** @import { Move } from "./moves.js" */
+
+/** A tap this soon is the second of a double tap, or was meant for the board as it was. */
+const reactionTime = 350;
 
 /** These stand in for the words that speak of sending a turn. @type {Partial<Record<Word, Word>>} */
 const trialWords = {
@@ -34,6 +39,10 @@ export class Turn {
   held;
   /** Why the last thing that was tried did not happen. */
   refusal = "";
+  /** When the turn came, or a single tap last moved a checker. */
+  #changed = performance.now();
+  /** Whether the latest step was made by a single tap. */
+  #quick = false;
 
   /**
    * @param {HTMLElement} game
@@ -74,33 +83,102 @@ export class Turn {
     return place === OFF ? this.say("board.tray") : place === BAR ? this.say("board.bar") : String(place);
   }
 
+  /**
+   * The moves of a checker that the board shows. Once a number is tapped, they are only its own.
+   * A far point of the mover's is left out, since a tap there more likely takes up another checker.
+   * @param {number} from
+   */
+  offered(from) {
+    const moves = movesFrom(this.draft, from);
+    for (const [to, move] of moves) {
+      const guessed = move && move.draft !== this.draft;
+      if (guessed && (this.draft.chosen || (move.route.length > 1 && this.owns(to)))) moves.delete(to);
+    }
+    return moves;
+  }
+
+  /** @param {number} place */
+  movable(place) {
+    return this.offered(place).size > 0;
+  }
+
+  /**
+   * Lays out a turn that was made elsewhere, for the player to confirm.
+   * @param {number} own
+   * @param {string[]} steps Each as "13/8", in either order.
+   */
+  lay(own, steps) {
+    this.choose(own);
+    for (const first of this.draft.pair.start.next ?? []) {
+      for (const way of first.next?.map((second) => [first, second]) ?? [[first]]) {
+        const spelt = way.map(({ from, to }) => `${from}/${to}`);
+        if (String(spelt.sort()) === String(steps.toSorted())) this.draft.steps = way;
+      }
+    }
+    this.hold();
+  }
+
   /** @param {number} own Another number starts the turn again. */
   choose(own) {
     if (own === this.data.other) return this.#refuse(this.say("illegal.same_number"));
     if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
     this.draft.chosen = true;
+    this.draft.former = undefined;
     this.hold();
   }
 
   /** @param {number} [place] With none that can move, the checker is put back, unless it is on the bar. */
   hold(place) {
-    this.held = [BAR, place].find((from) => from !== undefined && this.draft.sources.has(from));
+    this.held = [BAR, place].find((from) => from !== undefined && this.movable(from));
     this.refusal = "";
     paint(this);
   }
 
+  /** A step of a single tap leaves its checker lifted, so that it can go elsewhere. A number that it changed changes back. */
   undo() {
-    if (!this.sent) this.draft.steps.pop();
-    this.hold();
+    if (this.sent) return this.hold();
+    const step = this.draft.steps.pop();
+    const { former, committed } = this.draft;
+    const restored = former && !committed && this.draft.under(former.own);
+    if (restored) this.draft = Object.assign(restored, { chosen: former.chosen });
+    this.hold(this.#quick ? step?.from : undefined);
+    this.#quick = false;
   }
 
-  /** @param {number} place */
+  /**
+   * The move that a single tap makes: a checker's only one, or bearing it off.
+   * @param {number} from
+   */
+  #evident(from) {
+    const { latest } = this.draft;
+    const hasty =
+      performance.now() - this.#changed < reactionTime && (from === latest.from || this.draft.steps.length === 0);
+    // One who taps where a checker has landed may only be finishing the gesture.
+    if (hasty || from === latest.to) return;
+    const moves = this.offered(from);
+    if (moves.size === 1) return [...moves.values()][0];
+    const off = moves.get(OFF);
+    if (off?.route.length === 1 && (off.route[0].next || !this.data.swift)) return off;
+  }
+
+  /** @param {number} place A finger's or a mouse's tap, which may make a whole move. */
+  touch(place) {
+    const { held } = this;
+    const lifting = held === undefined || (held === place ? held === BAR : !this.offered(held).has(place));
+    const move = lifting && !this.sent && this.#evident(place);
+    if (!move) return this.tap(place);
+    this.#changed = performance.now();
+    this.#play(move, true);
+    this.#quick = true;
+  }
+
+  /** @param {number} place Lifts a checker, or lands the one that is lifted. */
   tap(place) {
     if (this.sent) return;
     const { held, draft } = this;
     const mine = this.owns(place);
-    if (held !== undefined && draft.routes(held).has(place)) this.move(held, place);
-    else if (draft.sources.has(place)) this.hold(place === held ? undefined : place);
+    if (held !== undefined && this.offered(held).has(place)) this.move(held, place);
+    else if (this.movable(place)) this.hold(place === held ? undefined : place);
     else if (held !== undefined && (!mine || draft.refusal(held, place))) this.move(held, place);
     else if (mine) this.#refuse(draft.refusal(place));
     else if (draft.complete) this.#refuse(draft.refusal(BAR, place));
@@ -114,23 +192,30 @@ export class Turn {
    */
   move(from, to) {
     const { draft } = this;
-    const route = draft.routes(from).get(to);
+    const move = movesFrom(draft, from).get(to);
     const tooFar = this.say(to === OFF ? "move.short" : "move.distance", draft.spell([from, to]));
-    if (route) this.#play(route);
-    else if (route === null) this.#refuse(this.say("move.two_routes"));
+    if (move) this.#play(move, this.offered(from).has(to));
+    else if (move === null) this.#refuse(this.say("move.two_routes"));
     else if (draft.latest.to === from && draft.latest.from === to) this.undo();
-    else this.#refuse(draft.refusal(from, to) ?? (draft.sources.has(from) ? tooFar : draft.refusal(from)));
+    else this.#refuse(draft.refusal(from, to) ?? (this.movable(from) ? tooFar : draft.refusal(from)));
   }
 
-  /** @param {Step[]} route */
-  #play(route) {
-    this.draft.steps.push(...route);
+  /**
+   * @param {Move} move
+   * @param {boolean} shown Whether the board had marked it. If not, the turn waits for Confirm.
+   */
+  #play({ draft, route }, shown) {
+    if (draft !== this.draft) draft.former = this.draft;
+    this.draft = draft;
+    this.#quick = false;
+    draft.steps.push(...route);
     knock(route.some((step) => step.hit));
     const told = route.map(({ from, to, hit }) =>
       this.say(hit ? "board.step_hit" : "board.step", this.name(from), this.name(to)),
     );
     announce(told.join("; "));
     this.hold();
+    if (this.data.swift && shown && draft.complete && (draft.committed || draft.chosen)) this.confirm.click();
   }
 
   /** @param {string} [why] */

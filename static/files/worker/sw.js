@@ -1,8 +1,33 @@
-// Shows what is pushed while the site is closed. It caches nothing.
+// Shows what is pushed while the site is closed, and a page for when it cannot be reached.
+// Nothing else is cached, so that no game is ever shown as it used to be.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-worker.addEventListener("install", () => worker.skipWaiting());
+const offlinePage = "/offline";
+/** Ends the address of what that page needs, as in views/offline.templ. */
+const offlineMark = "?offline";
+
+async function keepOfflinePage() {
+  const cache = await caches.open("offline");
+  await cache.add(offlinePage);
+  const html = (await (await cache.match(offlinePage))?.text()) ?? "";
+  await cache.addAll(html.split('"').filter((part) => part.endsWith(offlineMark)));
+}
+
+/** @param {string} address */
+const kept = async (address) => (await caches.match(address, { ignoreVary: true })) ?? Response.error();
+
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  event.waitUntil(keepOfflinePage());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.url.endsWith(offlineMark)) event.respondWith(kept(request.url));
+  else if (request.mode === "navigate" && request.method === "GET")
+    event.respondWith(fetch(request).catch(() => kept(offlinePage)));
+});
 
 worker.addEventListener("push", (event) => {
   /** As views.Alert. @type {{title: string, path: string, icon: string, waiting: number}} */

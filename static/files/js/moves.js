@@ -1,0 +1,44 @@
+// Where a checker can go with any number, and which number a move must mean.
+
+import { OFF } from "./draft.js";
+
+/** @import { Draft, Step } from "./draft.js" */
+
+/**
+ * @typedef {object} Move
+ * @property {Draft} draft The turn that it goes on with. It is another if the number must change.
+ * @property {Step[]} route
+ */
+
+/**
+ * The moves that other numbers would give a checker, by where they end.
+ * @param {Draft} draft
+ * @param {number} from
+ */
+function guesses(draft, from) {
+  /** @type {Map<number, Move>} */
+  const found = new Map();
+  const others = draft.committed ? [] : Object.keys(draft.data.pairs).map(Number);
+  for (const rival of others.flatMap((own) => (own === draft.own ? [] : (draft.under(own) ?? [])))) {
+    for (const [to, route] of rival.routes(from)) {
+      if (!route?.some((step) => step.by === rival.own)) continue;
+      // Any large number would bear a checker off, so that only the exact one can be meant.
+      if (to === OFF && route.reduce((pips, step) => pips + step.by, 0) !== from) continue;
+      if (route.length === 1 || !found.has(to)) found.set(to, { draft: rival, route });
+    }
+  }
+  return found;
+}
+
+/**
+ * Every move of a checker, by where it ends. The numbers that are held go first, then one other
+ * number alone, then one with the opponent's. A move is null where the player must choose its way.
+ * @param {Draft} draft
+ * @param {number} from
+ */
+export function movesFrom(draft, from) {
+  /** @type {Map<number, Move | null>} */
+  const moves = guesses(draft, from);
+  for (const [to, route] of draft.routes(from)) moves.set(to, route && { draft, route });
+  return moves;
+}

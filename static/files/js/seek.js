@@ -1,0 +1,19 @@
+// Tells the site that whoever seeks a live game is still there, and takes them to it.
+
+const waitTime = 3000;
+
+const seek = () => document.querySelector("[data-seek]")?.getAttribute("data-seek");
+
+async function wait() {
+  const path = seek();
+  if (!path) return;
+  const options = { method: "POST", headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(waitTime) };
+  const response = await fetch(`${path}/wait`, options).catch(() => undefined);
+  const game = response?.headers.get("HX-Redirect");
+  if (game) location.assign(game);
+  else if (response?.status === 409) document.body.dispatchEvent(new Event("pulse"));
+}
+
+setInterval(wait, waitTime);
+addEventListener("pageshow", wait);
+addEventListener("pagehide", () => seek() && navigator.sendBeacon(`${seek()}/leave`));
