@@ -17,23 +17,28 @@ import (
 // The game waits for the owner's turn, the challenge is the owner's to the opponent, and
 // the import is the owner's.
 var access = map[string]struct{ form, want string }{
-	"GET /":                     {"", "200 200 200 200"},
-	"GET /static/*":             {"", "200 200 200 200"},
-	"GET /sw.js":                {"", "200 200 200 200"},
-	"GET /healthz":              {"", "200 200 200 200"},
-	"GET /robots.txt":           {"", "200 200 200 200"},
-	"GET /manifest.webmanifest": {"", "200 200 200 200"},
-	"GET /rules":                {"", "200 200 200 200"},
-	"GET /users":                {"", "200 200 200 200"},
-	"GET /users/:name":          {"", "200 200 200 200"},
-	"POST /users/:name/block":   {"", "in 303 303 422"},
-	"POST /users/:name/unblock": {"", "in 303 303 422"},
-	"GET /leaderboard":          {"", "200 200 200 200"},
-	"GET /history":              {"", "in 200 200 200"},
-	"GET /history/records":      {"", "in 200 200 200"},
-	"GET /notifications":        {"", "in 200 200 200"},
-	"GET /counts":               {"", "in 303 303 303"},
-	"GET /events":               {"", "401 200 200 200"},
+	"GET /":                      {"", "200 200 200 200"},
+	"GET /static/*":              {"", "200 200 200 200"},
+	"GET /sw.js":                 {"", "200 200 200 200"},
+	"GET /healthz":               {"", "200 200 200 200"},
+	"GET /robots.txt":            {"", "200 200 200 200"},
+	"GET /manifest.webmanifest":  {"", "200 200 200 200"},
+	"GET /rules":                 {"", "200 200 200 200"},
+	"GET /users":                 {"", "200 200 200 200"},
+	"GET /users/:name":           {"", "200 200 200 200"},
+	"POST /users/:name/block":    {"", "in 303 303 422"},
+	"POST /users/:name/unblock":  {"", "in 303 303 422"},
+	"POST /users/:name/follow":   {"", "in 303 303 422"},
+	"POST /users/:name/unfollow": {"", "in 303 303 303"},
+	"GET /following":             {"", "in 200 200 200"},
+	"GET /watch":                 {"", "200 200 200 200"},
+	"GET /offline":               {"", "200 200 200 200"},
+	"GET /leaderboard":           {"", "200 200 200 200"},
+	"GET /history":               {"", "in 200 200 200"},
+	"GET /history/records":       {"", "in 200 200 200"},
+	"GET /notifications":         {"", "in 200 200 200"},
+	"GET /counts":                {"", "in 303 303 303"},
+	"GET /events":                {"", "401 200 200 200"},
 
 	"GET /signup":                      {"", "200 303 303 303"},
 	"POST /signup":                     {"username=ayse&password=long+enough", "422 422 422 422"},
@@ -52,14 +57,17 @@ var access = map[string]struct{ form, want string }{
 	"POST /settings/vacation":          {"days=99", "in 422 422 422"},
 	"POST /settings/return":            {"", "in 303 303 303"},
 
-	"GET /lobby":                    {"", "200 200 200 200"},
-	"POST /lobby/seek":              {"days=4", "in 422 422 422"},
-	"GET /challenges/new":           {"", "in 200 200 200"},
-	"POST /challenges":              {"", "in 303 303 303"},
-	"GET /challenges/:id":           {"", "200 200 200 200"},
-	"POST /challenges/:id/accept":   {"", "in 403 303 409"},
-	"POST /challenges/:id/decline":  {"", "in 403 303 403"},
-	"POST /challenges/:id/withdraw": {"", "in 403 403 303"},
+	"GET /lobby":                      {"", "200 200 200 200"},
+	"POST /lobby/seek":                {"days=4", "in 422 422 422"},
+	"GET /challenges/new":             {"", "in 200 200 200"},
+	"POST /challenges":                {"", "in 303 303 303"},
+	"GET /challenges/:id":             {"", "200 200 200 200"},
+	"POST /challenges/:id/accept":     {"", "in 403 303 409"},
+	"GET /challenges/:id/preview.png": {"", "200 200 200 200"},
+	"POST /challenges/:id/wait":       {"", "in 403 403 409"},
+	"POST /challenges/:id/leave":      {"", "in 403 403 409"},
+	"POST /challenges/:id/decline":    {"", "in 403 303 403"},
+	"POST /challenges/:id/withdraw":   {"", "in 403 403 303"},
 
 	"GET /games/:id":                   {"", "200 200 200 200"},
 	"GET /games/:id/record":            {"", "200 200 200 200"},
@@ -68,6 +76,9 @@ var access = map[string]struct{ form, want string }{
 	"POST /games/:id/turn":             {"ply=2&turn=61:13/7+8/7", "in 403 409 303"},
 	"POST /games/:id/resign":           {"", "in 403 303 409"},
 	"POST /games/:id/resign-match":     {"", "in 403 303 409"},
+	"GET /games/:id/events":            {"", "200 200 200 200"},
+	"POST /games/:id/claim":            {"", "in 403 409 409"},
+	"POST /games/:id/later":            {"", "in 403 303 303"},
 	"POST /games/:id/abort":            {"", "in 403 409 409"},
 	"POST /games/:id/give-time":        {"", "in 403 303 409"},
 	"POST /games/:id/play-out":         {"", "in 403 409 409"},
@@ -107,6 +118,7 @@ var access = map[string]struct{ form, want string }{
 	"POST /imports/:id/replay/:ply/retry/turn": {"", "303 303 303 303"},
 	"GET /imports/:id/preview.png":             {"", "200 200 200 200"},
 
+	"GET /editor":                {"", "200 200 200 200"},
 	"GET /analysis":              {"", "303 303 303 303"},
 	"GET /analysis/:line":        {"", "200 200 200 200"},
 	"POST /analysis/:line/turn":  {"turn=65:24/13", "303 303 303 303"},
@@ -174,7 +186,8 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		equal(t, name, strings.Join(got, " "), c.want)
 		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {
-			opponent.post("/users/ayse/unblock")
+			readers[1].post("/users/ayse/unblock")
+opponent.post("/users/ayse/unblock")
 			opponent.post(challenge + "/accept")
 		}
 	}
@@ -191,7 +204,7 @@ func (u user) try(method, address, form string) (status, body string) {
 	if strings.HasPrefix(response.Header.Get("Location"), "/login?next=") {
 		return "in", ""
 	}
-	if address != "/events" {
+	if !strings.HasSuffix(address, "/events") {
 		text, _ := io.ReadAll(response.Body)
 		body = string(text)
 	}

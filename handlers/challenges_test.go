@@ -47,12 +47,11 @@ func TestAnInvitationSurvivesSigningUp(t *testing.T) {
 	link := s.signUp("ayse").post("/challenges").follow().text("main .copyable")
 	challenge := strings.TrimPrefix(link, s.url)
 	friend := s.visitor()
-	form := friend.get(friend.get(challenge).says("ayse invites you").attribute("main a.primary", "href"))
+	form := friend.get(friend.get(challenge).says("ayse invites you").attribute(`main a[href^="/signup"]`, "href"))
 	for _, name := range []string{"ayse", "baris"} { // the first name is taken
 		form = friend.post("/signup", "username", name, "password", goodPassword, "next", form.attribute("main [name=next]", "value"))
 	}
-	invitation := form.leadsTo(challenge).follow().says("Save your recovery code")
-	friend.post(invitation.attribute("main form", "action")).follow().says("Pick your secret")
+	form.follow().says("Save your recovery code").says("Pick your secret")
 }
 
 func TestADoubleClickAcceptsOnce(t *testing.T) {

@@ -10,8 +10,12 @@ import (
 // listen opens a user's stream. Each call of next waits for an event, and gives
 // "" once the stream has ended.
 func (u user) listen(watching ...string) (next func() string) {
+	return u.stream("/events?watching=" + strings.Join(watching, ""))
+}
+
+func (u user) stream(path string) (next func() string) {
 	t := u.site.t
-	response := u.open(http.MethodGet, "/events?watching="+strings.Join(watching, ""), "")
+	response := u.open(http.MethodGet, path, "")
 	t.Cleanup(func() { response.Body.Close() })
 	equal(t, "type", response.Header.Get("Content-Type"), "text/event-stream")
 	lines := bufio.NewScanner(response.Body)

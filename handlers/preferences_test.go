@@ -22,7 +22,7 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	laptop.post("/settings/preferences", "theme", "dark", "sound", "on")
 	laptop.post("/settings/preferences", "theme", "light", "home", "middle").is(422).says("middle")
 	for _, u := range []user{phone, laptop} {
-		equal(t, "chosen", u.get("/settings").find(`[aria-pressed=true]`).Text(), "LeftDarkOnAutomaticOff")
+		equal(t, "chosen", u.get("/settings").find(`[aria-pressed=true]`).Text(), "LeftDarkOnAutomaticOffOnOn")
 		equal(t, "board", u.get("/learn").find(`html[data-sound]:has([href$="dark.css"]:not([media])) .home-left`).Length(), 1)
 	}
 	equal(t, "default theme", s.visitor().get("/").attribute(`[href$="dark.css"]`, "media"), "(prefers-color-scheme: dark)")
@@ -35,5 +35,5 @@ func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
 	shared.post("/settings/preferences", "home", "left")
 	shared.post("/login", "username", "ayse", "password", goodPassword)
 	shared.post("/settings/preferences", "sound", "on")
-	equal(t, "chosen", s.signIn("ayse", goodPassword).by.get("/settings").find(`[aria-pressed=true]`).Text(), "RightAutomaticOnAutomaticOff")
+	equal(t, "chosen", s.signIn("ayse", goodPassword).by.get("/settings").find(`[aria-pressed=true]`).Text(), "RightAutomaticOnAutomaticOffOnOn")
 }

@@ -127,7 +127,7 @@ func TestAHintAgainstTheComputerIsALegalTurn(t *testing.T) {
 	g := s.visitor().against(1).handOver()
 	g.ayse.get(g.path + "/hint").leadsTo(g.path)
 	s.computer()
-	_, turn, _ := strings.Cut(g.ayse.htmx().get(g.ayse.get(g.path).attribute("#hint", "href")).text("#hinted"), "arrows: ")
+	turn := g.ayse.htmx().get(g.ayse.get(g.path).attribute("#hint", "href")).attribute("#play-hint", "value")
 	g.turn(g.ayse, g.state().Ply, turn).leadsTo(g.path)
 	s.signUp("can").get(g.path + "/hint").is(http.StatusForbidden)
 }
@@ -152,7 +152,7 @@ func TestAHintWithNoMoveSpeaksOfNoArrows(t *testing.T) {
 	s := newSite(t)
 	g := table{ayse: s.signUp("ayse")}
 	g.path = "/games/" + string(s.scripted(g.ayse, shutOut()[:len(shutOut())-1]))
-	g.ayse.get(g.path + "/hint").says("and confirm. Nothing moves.").omits("arrows")
+	g.ayse.get(g.path + "/hint").says("Nothing moves").omits("arrows")
 }
 
 // scripted is a game with the computer in which a player starts against a 3, and both play those turns.

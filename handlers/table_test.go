@@ -24,7 +24,12 @@ type gameState struct {
 	Rules                            string
 	Quiet                            *int
 	Mars                             bool
-	Match                            *struct {
+	Clock                            *struct {
+		Base, Increment int
+		Left            [2]int `json:"left_ms"`
+		Running         string
+	}
+	Match *struct {
 		ID, Winner string
 		Points     int
 		Score      [2]int

@@ -66,9 +66,9 @@ func BenchmarkGamePage(b *testing.B) {
 		games[i].play(10 + 3*i)
 	})
 	compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
-		return perSecond(len(games), func(i int) { games[i].mover().size(games[i].path) })
+		return perSecond(len(games), func(i int) { games[i].mover().drain(games[i].path) })
 	}, func() float64 {
-		return perSecond(len(games), func(i int) { games[i].mover().size("/healthz") })
+		return perSecond(len(games), func(i int) { games[i].mover().drain("/healthz") })
 	})
 }
 

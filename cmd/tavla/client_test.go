@@ -116,8 +116,10 @@ type duel struct {
 	turns   []engine.Turn
 }
 
-func newDuel(first, second client) *duel {
-	path := second.ask(first.ask("/challenges", "days=3&opponent="+second.name)+"/accept", "x=")
+func newDuel(first, second client) *duel { return newDuelOn("days=3", first, second) }
+
+func newDuelOn(terms string, first, second client) *duel {
+	path := second.ask(first.ask("/challenges", terms+"&opponent="+second.name)+"/accept", "x=")
 	first.ask(path+"/pick", "number=6")
 	second.ask(path+"/pick", "number=5")
 	return &duel{players: [2]client{first, second}, path: path, turns: longGame()}
@@ -145,8 +147,10 @@ func (d *duel) play(turns int) *duel {
 }
 
 type gameState struct {
-	Position string
-	Turns    []string
+	Position  string
+	Turns     []string
+	Reason    string
+	Deadlines [2]time.Time
 }
 
 func (d *duel) state() (state gameState) {
@@ -175,14 +179,14 @@ var longGame = sync.OnceValue(func() (turns []engine.Turn) {
 	return turns
 })
 
-// size reads a page that must be there, without gzip, and keeps none of it.
-func (c client) size(path string) int64 {
+// drain reads a page that must be there, without gzip, and keeps none of it.
+func (c client) drain(path string) {
 	response := must(c.transport.RoundTrip(c.request(path, "")))
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
 		panic(path + ": " + response.Status)
 	}
-	return must(io.Copy(io.Discard, response.Body))
+	must(io.Copy(io.Discard, response.Body))
 }
 
 // goodGame is a whole game under Tournament rules, as the computer's fourth level plays both sides.

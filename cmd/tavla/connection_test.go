@@ -9,7 +9,9 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+
 	"zarsiztavla/engine"
 )
 
@@ -17,27 +19,39 @@ import (
 type wire struct {
 	site   http.Handler
 	faults sync.Map
+	proxy  *httptest.Server
+	down   atomic.Bool
 }
 
 // wired has a browser reach the site through a wire from now on. Cookies take no notice of a port.
 func wired(b browser) (browser, *wire) {
 	w := &wire{site: httputil.NewSingleHostReverseProxy(must(url.Parse(b.site)))}
-	proxy := httptest.NewServer(w)
+	w.proxy = httptest.NewServer(w)
 	b.t.Cleanup(func() {
 		_ = b.navigate("about:blank") // which ends its event stream
-		proxy.CloseClientConnections()
-		proxy.Close()
+		w.proxy.CloseClientConnections()
+		w.proxy.Close()
 	})
-	b.site = proxy.URL
+	b.site = w.proxy.URL
 	return b, w
 }
 
 func (w *wire) ServeHTTP(reply http.ResponseWriter, r *http.Request) {
+	if w.down.Load() {
+		panic(http.ErrAbortHandler)
+	}
 	if fault, set := w.faults.LoadAndDelete(r.Method + " " + r.URL.Path); set {
 		fault.(http.HandlerFunc)(reply, r)
 	} else {
 		w.site.ServeHTTP(reply, r)
 	}
+}
+
+// cut drops every connection, until mend is called.
+func (w *wire) cut() (mend func()) {
+	w.down.Store(true)
+	w.proxy.CloseClientConnections()
+	return func() { w.down.Store(false) }
 }
 
 // once has a handler stand in for the site, for the next such request.

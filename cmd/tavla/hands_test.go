@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -45,12 +46,25 @@ func (h tapping) choose(n engine.Number) {
 	h.await(fmt.Sprintf(`#confirm[value^="%v"]`, n))
 }
 
+// move takes one tap if that makes the move. If it makes another, Undo lifts the checker.
 func (h tapping) move(from, to engine.Point) {
+	h.t.Helper()
+	before := eval[string](h.browser, drafting)
 	h.tap(place(from))
-	h.await(place(from) + ".selected")
+	made := until[string](h.browser, fmt.Sprintf(`document.querySelector("%s.selected") && %s == %q ? "" : %[2]s == %[3]q ? null : %[2]s`, place(from), drafting, before))
+	switch {
+	case made == "sent" || strings.HasSuffix(made, fmt.Sprintf(" %v/%v", from, to)):
+		return
+	case made != "":
+		h.tap("#undo")
+		h.await(place(from) + ".selected")
+	}
 	h.tap(place(to))
-	h.await(landed(to))
+	h.await(landed(to) + ", .game.sending, .game:not(:has(#confirm))")
 }
+
+// drafting is the turn so far.
+const drafting = `(document.querySelector(".game:not(.sending) #confirm")?.value ?? "sent")`
 
 func (h tapping) confirm() { h.tap("#confirm:enabled") }
 

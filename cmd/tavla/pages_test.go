@@ -14,7 +14,15 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
+// tooSmall lists the controls that a finger has less than 44 pixels of. Links within a sentence are let
+// off, and so are places on a board or a graph, and the seven choices of days, which share one row.
+const tooSmall = `[...document.querySelectorAll("a, button, summary, select, textarea, input, label:has(input)")].filter(e => {
+	const box = e.getBoundingClientRect();
+	return e.checkVisibility() && !e.closest(".board, .spots, .graph, .unseen, label input") && getComputedStyle(e).display != "inline"
+		&& (box.height < 43.5 || box.width < (e.querySelector("[name=days]") ? 38 : 43.5));
+}).map(e => e.outerHTML.slice(0, 80) + Math.round(e.offsetWidth) + "x" + e.offsetHeight).join("\n")`
+
+func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	file := must(os.Open("testdata/axe.min.js.gz"))
 	defer file.Close()
 	axe := string(must(io.ReadAll(must(gzip.NewReader(file)))))
@@ -43,15 +51,22 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 	replay := strings.TrimSuffix(baris.post("/imports", "record="+url.QueryEscape(thrownRace)), "0")
 	baris.visit(replay + "1")
 	baris.await(".graph")
+	live := baris.post(ayse.post("/challenges", "opponent=baris&clock=3600+0&public=on")+"/accept", "")
+	ayse.post(live+"/pick", "number=5")
+	baris.post(live+"/pick", "number=3")
+	ayse.post(live+"/turn", "ply=0&turn=53: 8/3 6/3")
+	baris.post(live+"/turn", "ply=1&turn=15: 24/23 13/8")
+	baris.post("/users/ayse/follow", "")
+	seek := baris.post("/lobby/seek", "clock=600+5")
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
 			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
-				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11",
+				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11", "/editor", "/watch", "/offline", playing + "/record?view=on",
 			},
 			&baris: {
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing + "/plan", over, computer, series, "/history?result=won", "/imports", replay + "1", replay + "1/retry",
+				picking, playing, playing + "/plan", over, computer, series, "/history?result=won", live, seek, "/following", "/imports", replay + "1", replay + "1/retry",
 			},
 		} {
 			b.post("/settings/preferences", "theme="+theme)
@@ -61,6 +76,7 @@ func TestAxeFindsNothingSeriousInEitherTheme(t *testing.T) {
 				faults := eval[string](*b, axe+`; document.querySelector(".reveal")?.remove(); axe.run({resultTypes: ["violations"], preload: false}).then(r => r.violations
 					.filter(v => ["serious", "critical"].includes(v.impact)).map(v => v.id + ": " + v.nodes.map(n => n.target)).join("\n"))`)
 				same(t, path+" in the "+theme+" theme", faults, "")
+				same(t, "too small on "+path, eval[string](*b, tooSmall), "")
 			}
 		}
 	}
@@ -86,4 +102,26 @@ func TestTheSiteCanBeInstalled(t *testing.T) {
 	for _, fault := range devtools(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Error(fault.ErrorID)
 	}
+}
+
+func TestWithNoConnectionTheAppSaysSo(t *testing.T) {
+	s := startServer(t)
+	b := newBrowser(t, s)
+	b.visit("/")
+	eval[bool](b, "navigator.serviceWorker.ready.then(() => true)")
+	s.stop(t)
+	b.visit("/rules")
+	same(t, "styled", eval[string](b, `getComputedStyle(document.querySelector("#offline")).display`), "grid")
+	s.start(t, strings.TrimPrefix(s.url, "http://"))
+	b.click("#offline .primary", ".glossary")
+}
+
+func TestQuickTapsInThePositionEditorAllCount(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	b.visit("/editor")
+	b.click("[value=clear]", ".board:not(:has(.checkers [href='#checker']))")
+	eval[bool](b, `[3, 3, 5].forEach(at => document.querySelector(".spots [value='" + at + "']").click()), true`)
+	b.says(".player.light .pips", "11")
+	b.do("reload", chromedp.Reload())
+	b.says(".player.light .pips", "11")
 }

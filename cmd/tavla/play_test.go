@@ -35,9 +35,9 @@ func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 	ayse.click("#by-link", "main .copyable")
 
 	baris.visit(strings.TrimPrefix(ayse.text("main .copyable"), s.url))
-	baris.click("main a.primary", "#username")
+	baris.click(`main a[href^="/signup"]`, "#username")
 	baris.signUp("Barış")
-	baris.click("main button.primary", "#lock")
+	baris.click("#saved-code", "#lock")
 	baris.pick(3, `[data-standing="idle"]`)
 
 	ayse.await("#other-locked") // her page has followed by itself

@@ -1,0 +1,64 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+)
+
+var blitz = Terms{Control: TimeControl{60, 5}}
+
+func after(seconds float64) time.Time { return noon.Add(time.Duration(seconds * float64(time.Second))) }
+
+func wantLeft(t *testing.T, m Match, now time.Time, want string) {
+	t.Helper()
+	if got := fmt.Sprint(m.TimeLeft(Challenger, now), m.TimeLeft(Accepter, now)); got != want {
+		t.Errorf("the clocks show %s, want %s", got, want)
+	}
+}
+
+func TestAClockIsReadAsItIsWritten(t *testing.T) {
+	for text, want := range map[string]string{"600+5": "600+5", " 15 0 ": "15+0", "3600 + 60": "3600+60", "": ""} {
+		if got, err := ParseTimeControl(text); err != nil || got.String() != want {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"14+0", "3601+0", "60+61", "600", "+5", "600+-1", "10:00+5", "0+0", "600+5+5"} {
+		if _, err := ParseTimeControl(text); !errors.Is(err, ErrTimeControl) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestTheFirstTurnsOfALiveGameCostNothingAndEarnNothing(t *testing.T) {
+	m := turnAt(t, turnAt(t, timed(t, blitz, 0), after(59)), after(118))
+	wantLeft(t, m, after(118), "1m0s 1m0s")
+	wantLeft(t, m, after(128.4), "50s 1m0s")
+	wantLeft(t, turnAt(t, m, after(128.4)), after(128.4), "55s 1m0s")
+}
+
+func TestEachLiveTurnIsForgivenALittleButGainsNothingByIt(t *testing.T) {
+	m := turnAt(t, turnAt(t, timed(t, blitz, 2), after(0.1)), after(0.5))
+	wantLeft(t, m, after(0.5), "1m5s 1m5s")
+}
+
+func TestHowALiveClockThatRunsOutEndsAGame(t *testing.T) {
+	for _, c := range []struct {
+		turns   int
+		seconds float64
+		reason  Reason
+	}{{0, 59.9, ""}, {0, 60, Aborted}, {1, 60, Aborted}, {2, 60.39, ""}, {2, 60.4, Timeout}} {
+		end, expired := timed(t, blitz, c.turns).Expire(after(c.seconds))
+		if expired != (c.reason != "") || end.Reason != c.reason {
+			t.Errorf("%+v: got %q", c, end.Reason)
+		}
+		if c.reason == Timeout {
+			wantLeft(t, end.Match, after(999), "0s 1m0s")
+		}
+	}
+}
+
+func TestALiveGameKnowsNoVacation(t *testing.T) {
+	wantLeft(t, timed(t, blitz, 2).Away(Challenger, noon.Add(Day), noon).Match, after(10.4), "50s 1m0s")
+}

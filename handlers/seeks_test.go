@@ -1,0 +1,95 @@
+package handlers_test
+
+import (
+	"fmt"
+	"path"
+	"strings"
+	"testing"
+	"time"
+)
+
+func (u user) seekLive(clock string, more ...string) string {
+	u.site.t.Helper()
+	return u.post("/lobby/seek", append(more, "clock", clock)...).location()
+}
+
+func TestOneButtonTakesWhoeverIsWaiting(t *testing.T) {
+	s := newSite(t)
+	ayse, baris, cem := s.signUp("ayse"), s.signUp("baris"), s.signUp("cem")
+	seek := ayse.seekLive("180+3")
+	ayse.get(seek).says("Nobody else")
+baris.get("/")
+cem.get("/")
+ayse.get(seek).says("2 other players").says("Play the computer while you wait")
+	equal(t, "on other terms", path.Dir(cem.seekLive("900+15", "rated", "on")), "/challenges")
+	waiting := ayse.post("/challenges", "bot", "1").follow()
+	equal(t, "kept open over the computer's game", waiting.attribute("#seeking", "data-seek"), seek)
+	game := baris.seekLive("600+5", "any", "on")
+	ayse.post(seek + "/wait").leadsTo(game)
+	equal(t, "in the header", ayse.get("/rules").attribute("#live-game", "href"), game)
+	equal(t, "public", s.visitor().get("/watch").attribute(".listed", "href"), game)
+}
+
+// Pitfall 44.
+func TestASeekDoesNotOutliveItsPage(t *testing.T) {
+	for how, leave := range map[string]func(*site, user, string){
+		"closed": func(_ *site, u user, seek string) { u.post(seek + "/leave").is(204) },
+		"silent": func(s *site, _ user, _ string) { s.wait(11 * time.Second) },
+	} {
+		t.Run(how, func(t *testing.T) {
+			s := newSite(t)
+			ayse, baris := s.signUp("ayse"), s.signUp("baris")
+			seek := ayse.seekLive("600+5")
+			for range 30 {
+				s.wait(3 * time.Second)
+				ayse.post(seek + "/wait").is(204)
+			}
+			baris.get("/lobby").says("ayse")
+			leave(s, ayse, seek)
+			baris.get("/lobby").omits("ayse")
+			baris.post(seek + "/accept").is(409)
+			equal(t, "pairing", path.Dir(baris.seekLive("600+5", "any", "on")), "/challenges")
+			s.wait(time.Minute)
+			ayse.post(seek + "/wait").is(409)
+			equal(t, "games", len(ayse.me().Waiting), 0)
+		})
+	}
+}
+
+func TestASeekerWhoComesBackMeetsOneWhoCameMeanwhile(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	first := ayse.seekLive("600+5")
+	s.wait(30 * time.Second)
+	second := baris.seekLive("600+5")
+	baris.post(second + "/wait").is(204)
+	game := ayse.post(first + "/wait").location()
+	baris.post(second + "/wait").leadsTo(game)
+}
+
+func TestAFriendPlaysUnderANicknameAndKeepsTheGame(t *testing.T) {
+	s := newSite(t)
+	ayse, friend := s.signUp("ayse"), s.visitor()
+	friend.post(ayse.post("/challenges", "rated", "on").location()+"/accept", "nickname", "Barış").follow().says("Sign in")
+	link := ayse.post("/challenges", "clock", "600+5").location()
+	equal(t, "ways to pass it on", ayse.get(link).find("#share, [data-copy], .qr path").Length(), 3)
+	picture := strings.TrimPrefix(friend.get(link).attribute(`[property="og:image"]`, "content"), s.url)
+	equal(t, "picture", friend.get(picture).header.Get("Content-Type"), "image/png")
+	equal(t, "kept", friend.post(link+"/accept", "nickname", "<b>").is(422).attribute("#nickname", "value"), "<b>")
+	game := friend.post(link+"/accept", "nickname", "Barış").location()
+	ayse.get(game).says("Barış (guest)")
+	friend.post("/signup", "username", "baris", "password", goodPassword).is(303)
+	equal(t, "games", fmt.Sprint(s.signIn("baris", goodPassword).by.me().Waiting), "["+path.Base(game)+"]")
+}
+
+func TestRematchesKeepTheClockAndARunningScore(t *testing.T) {
+	g := newSite(t).live()
+	for _, want := range []string{"ayse 1–0 baris", "ayse 2–0 baris"} {
+		g.do(g.baris, "resign").do(g.ayse, "rematch")
+		next := g.baris.post(g.path + "/rematch").location()
+		equal(t, "way in", g.ayse.get(g.path).attribute("#rematch [data-go]", "href"), next)
+		g.path = next
+		equal(t, "score", g.ayse.get(g.path).text("#run b"), want)
+		equal(t, "clocks", g.pick(5, 3).rush(2).clocks(), "[60000 60000] ayse")
+	}
+}
