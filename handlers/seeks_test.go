@@ -72,7 +72,7 @@ func TestAFriendPlaysUnderANicknameAndKeepsTheGame(t *testing.T) {
 	ayse, friend := s.signUp("ayse"), s.visitor()
 	friend.post(ayse.post("/challenges", "rated", "on").location()+"/accept", "nickname", "Barış").follow().says("Sign in")
 	link := ayse.post("/challenges", "clock", "600+5").location()
-	equal(t, "ways to pass it on", ayse.get(link).find("#share, [data-copy], .qr path").Length(), 3)
+	equal(t, "ways to pass it on", ayse.get(link).find("main").Find("#share, [data-copy], .qr path").Length(), 3)
 	picture := strings.TrimPrefix(friend.get(link).attribute(`[property="og:image"]`, "content"), s.url)
 	equal(t, "picture", friend.get(picture).header.Get("Content-Type"), "image/png")
 	equal(t, "kept", friend.post(link+"/accept", "nickname", "<b>").is(422).attribute("#nickname", "value"), "<b>")
