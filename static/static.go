@@ -2,6 +2,7 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -12,6 +13,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed files
@@ -60,6 +66,19 @@ var modules = sync.OnceValue(func() []File {
 // Modules lists the site's own scripts.
 func Modules() iter.Seq[File] { return slices.Values(modules()) }
 
+// served holds each file as it is sent: our own styles and scripts without their comments and spaces.
+var served = sync.OnceValue(func() map[File][]byte {
+	minifier := minify.New()
+	minifier.AddFunc("css", css.Minify)
+	minifier.AddFunc("js", js.Minify)
+	all := map[File][]byte{}
+	for _, f := range names() {
+		content, _ := files.ReadFile("files/" + string(f)) // it is embedded
+		all[f], _ = minifier.Bytes(f.folder(), content)    // what it cannot minify comes back as it is
+	}
+	return all
+})
+
 // Serve answers a request below Prefix. Only a current URL is cached for good.
 func Serve(w http.ResponseWriter, r *http.Request) {
 	_, name, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, Prefix), "/")
@@ -70,7 +89,7 @@ func Serve(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	http.ServeFileFS(w, r, files, "files/"+name)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(served()[File(name)]))
 }
 
 // ServeWorker answers with the service worker, whose URL must not change.

@@ -51,7 +51,7 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	replay := strings.TrimSuffix(baris.post("/imports", "record="+url.QueryEscape(thrownRace)), "0")
 	baris.visit(replay + "1")
 	baris.await(".graph")
-	live := baris.post(ayse.post("/challenges", "opponent=baris&clock=3600+0&public=on")+"/accept", "")
+	live := seatLive(ayse, baris, "clock=3600+0&public=on")
 	ayse.post(live+"/pick", "number=5")
 	baris.post(live+"/pick", "number=3")
 	ayse.post(live+"/turn", "ply=0&turn=53: 8/3 6/3")

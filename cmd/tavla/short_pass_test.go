@@ -3,7 +3,6 @@ package main
 import (
 	"os/exec"
 	"testing"
-	"zarsiztavla/engine"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -38,10 +37,9 @@ func shortPass(ayse browser, baris client) {
 	ayse.await("#other-locked")
 	ayse.pick(5, "#page:not(.tapped) #confirm")
 
-	for _, from := range []engine.Point{8, 6} {
-		ayse.click(place(from), place(from)+".selected")
-		ayse.click(place(3), landed(3))
-	}
+	ayse.click(place(8), place(8)+".selected")
+	ayse.click(place(3), landed(3))
+	ayse.click(place(6), `#confirm[value="53: 8/3 6/3"]`) // its only move
 	ayse.click("#confirm:enabled", `#page:not(.tapped) [data-ply="1"]`)
 
 	// Pitfall 31.

@@ -15,12 +15,21 @@ func newLiveGame(t *testing.T, clock string) (ayse, baris browser, path string) 
 	t.Helper()
 	s := startServer(t)
 	ayse, baris = newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
-	path = baris.post(ayse.post("/challenges", "opponent=baris&clock="+clock)+"/accept", "")
+	path = seatLive(ayse, baris, "clock="+clock)
 	ayse.post(path+"/pick", "number=5")
 	baris.post(path+"/pick", "number=3")
 	ayse.post(path+"/turn", "ply=0&turn=53: 8/3 6/3")
 	baris.post(path+"/turn", "ply=1&turn=15: 24/23 13/8")
 	return ayse, baris, path
+}
+
+// seatLive begins a live game, and waits until both pages have taken their players to it.
+func seatLive(ayse, baris browser, terms string) (path string) {
+	challenge := ayse.post("/challenges", "opponent=baris&"+terms)
+	baris.visit(challenge)
+	baris.click(`[action$="/accept"] button`, "[data-seated]")
+	ayse.await("[data-seated]")
+	return eval[string](baris, "location.pathname")
 }
 
 func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.T) {

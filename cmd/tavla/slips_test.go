@@ -2,6 +2,7 @@ package main
 
 import (
 	"testing"
+
 	"zarsiztavla/engine"
 
 	"github.com/chromedp/chromedp"
@@ -34,7 +35,9 @@ func TestAClumsyFingerDoesWhatItMeant(t *testing.T) {
 	b.visit("/learn/8")
 	finger.choose(4)
 	finger.move(9, 3)
-	finger.tap(place(4))
+	finger.tap(place(4)) // which bears it off
+	finger.tap("#undo")
+	b.await(place(4) + ".selected")
 	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.bottom - box.width / 2}))(document.querySelector("#point-2").getBoundingClientRect())`))
 	b.says("#prompt", "2/off: a higher number") // the tray does not take the checker beside it
 }

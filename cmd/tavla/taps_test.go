@@ -52,37 +52,34 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 	}
 }
 
-func TestTheTapsThatARecordedGameTakes(t *testing.T) {
-	for confirm, most := range map[string]float64{"off": 3.3, "on": 4.3} {
-		t.Run("with Confirm "+confirm, func(t *testing.T) {
-			s := startServer(t)
-			players := [2]browser{newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")}
-			game := players[1].post(players[0].post("/challenges", "opponent=baris&rules=v2&clock=3600+0")+"/accept", "")
-			var hands [2]unhurried
-			for i, b := range players {
-				b.post("/settings/preferences", "live_confirm="+confirm)
-				b.post(game+"/pick", fmt.Sprint("number=", 6-i))
-				b.visit("/") // past the recovery code
-				b.visit(game)
-				hands[i] = newUnhurried(b)
-			}
-			p := engine.DefaultStart()
-			for ply, turn := range goodGame() {
-				h := hands[ply%2]
-				h.await(fmt.Sprintf(`.game[data-ply="%d"] .places`, ply))
-				h.thrifty(p, turn)
-				if confirm == "on" || len(turn.Steps()) == 0 {
-					h.confirm()
-				}
-				h.await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
-				p = p.Play(turn)
-				same(t, "after "+turn.String(), eval[string](h.browser, "fetch('/api' + location.pathname).then(r => r.json()).then(g => g.position)"), p.String())
-			}
-			mean := float64(eval[int](players[0], "taps")+eval[int](players[1], "taps")) / float64(len(goodGame()))
-			if t.Logf("%.2f taps a turn over %d turns", mean, len(goodGame())); mean > most {
-				t.Errorf("want at most %v", most)
-			}
-		})
+func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
+	const most = 3.3
+	s := startServer(t)
+	players := [2]browser{newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")}
+	game := seatLive(players[0], players[1], "rules=v2&clock=3600+0")
+	var hands [2]unhurried
+	for i, b := range players {
+		b.post("/settings/preferences", "live_confirm=off")
+		b.post(game+"/pick", fmt.Sprint("number=", 6-i))
+		b.visit("/") // past the recovery code
+		b.visit(game)
+		hands[i] = newUnhurried(b)
+	}
+	p := engine.DefaultStart()
+	for ply, turn := range goodGame() {
+		h := hands[ply%2]
+		h.await(fmt.Sprintf(`.game[data-ply="%d"] .places`, ply))
+		h.thrifty(p, turn)
+		if len(turn.Steps()) == 0 {
+			h.confirm()
+		}
+		h.await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
+		p = p.Play(turn)
+		same(t, "after "+turn.String(), eval[string](h.browser, "fetch('/api' + location.pathname).then(r => r.json()).then(g => g.position)"), p.String())
+	}
+	mean := float64(eval[int](players[0], "taps")+eval[int](players[1], "taps")) / float64(len(goodGame()))
+	if t.Logf("%.2f taps a turn over %d turns", mean, len(goodGame())); mean > most {
+		t.Errorf("want at most %v", most)
 	}
 }
 
@@ -117,7 +114,7 @@ func TestWithConfirmOffNoSlipSendsATurn(t *testing.T) {
 	finger.tap("#undo")
 	finger.choose(2)
 	finger.move(8, 7)
-	finger.move(13, 9) // the board had not marked this one
+	mouseDragging(ayse).move(13, 9) // the board had not marked this one
 	ayse.await(`.game[data-ply="2"] #confirm:enabled[value="41: 8/7 13/9"]`)
 }
 

@@ -129,6 +129,7 @@ export class Turn {
 
   /** @param {number} [place] With none that can move, the checker is put back, unless it is on the bar. */
   hold(place) {
+    this.checkers.lay(this.draft.steps);
     this.held = [BAR, place].find((from) => from !== undefined && this.movable(from));
     this.refusal = "";
     paint(this);
