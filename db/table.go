@@ -83,7 +83,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 	}
 	if g.Level() != 0 {
 		seeks, err := challenges.OwnLiveSeeks(ctx, q, g.Player(seat), d.core.Now())
-		if len(seeks) > 0 {
+		if len(seeks) > 0 && (!g.Match.Over() || !seeks[0].Unattended) {
 			c.Seek = seeks[0].ID
 		}
 		return c, err

@@ -23,10 +23,12 @@ func newLiveGame(t *testing.T, clock string) (ayse, baris browser, path string) 
 	return ayse, baris, path
 }
 
-// seatLive begins a live game, and waits until both pages have taken their players to it.
+// seatLive begins a live game with both players on its page, so that neither is taken there later.
 func seatLive(ayse, baris browser, terms string) (path string) {
 	challenge := ayse.post("/challenges", "opponent=baris&"+terms)
-	baris.visit(challenge)
+	ayse.visit(challenge)
+	baris.visit("/")
+	baris.click("#live-challenge", "#terms")
 	baris.click(`[action$="/accept"] button`, "[data-seated]")
 	ayse.await("[data-seated]")
 	return eval[string](baris, "location.pathname")

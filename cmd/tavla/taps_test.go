@@ -53,7 +53,7 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 }
 
 func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
-	const most = 3.3
+	const most = 3.1
 	s := startServer(t)
 	players := [2]browser{newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")}
 	game := seatLive(players[0], players[1], "rules=v2&clock=3600+0")
@@ -111,6 +111,11 @@ func TestWithConfirmOffNoSlipSendsATurn(t *testing.T) {
 	finger.pause()
 	finger.tap(place(4)) // a second tap where it landed only lifts it
 	ayse.await(place(4) + ".selected")
+	finger.tap("#undo")
+	finger.move(8, 7)
+	finger.move(13, 11) // a last step that changes the number
+	ayse.await(`.game[data-ply="2"] #confirm:enabled[value="21: 8/7 13/11"]`)
+	finger.tap("#undo")
 	finger.tap("#undo")
 	finger.choose(2)
 	finger.move(8, 7)

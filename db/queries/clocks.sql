@@ -23,7 +23,7 @@ SELECT deadline FROM seats WHERE live = 1 AND deadline > 0 ORDER BY deadline LIM
 UPDATE players SET away_until = away_until + @gap WHERE away_until > @since;
 
 -- name: DelayExpiries :exec
-UPDATE challenges SET expires_at = expires_at + @gap WHERE status = 'open';
+UPDATE challenges SET expires_at = expires_at + @gap WHERE status = 'open' AND NOT (listed = 1 AND base > 0);
 
 -- name: SetVacation :exec
 UPDATE players SET away_until = ?, vacation_year = ?, vacation_taken = ? WHERE id = ?;

@@ -96,8 +96,11 @@ func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread i
 	return int(row.Waiting), int(row.Unread), err
 }
 
-// Header is Counts with the notices folded, and the player's oldest live game with a person, if any.
-func (s Store) Header(ctx context.Context, player account.ID) (waiting, unread int, live match.ID, err error) {
+// Header is what every page tells a player.
+func (s Store) Header(ctx context.Context, player account.ID) (club.Header, error) {
 	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
-	return int(row.Waiting), int(row.Unread - max(0, row.UnreadTurns-1)), match.ID(row.LiveGame), err
+	return club.Header{
+		Waiting: int(row.Waiting), Unread: int(row.Unread - max(0, row.UnreadTurns-1)),
+		LiveGame: match.ID(row.LiveGame), LiveChallenge: club.ChallengeID(row.LiveChallenge),
+	}, err
 }

@@ -33,7 +33,7 @@ func (q *Queries) DelayClocks(ctx context.Context, gap int64) error {
 }
 
 const delayExpiries = `-- name: DelayExpiries :exec
-UPDATE challenges SET expires_at = expires_at + ?1 WHERE status = 'open'
+UPDATE challenges SET expires_at = expires_at + ?1 WHERE status = 'open' AND NOT (listed = 1 AND base > 0)
 `
 
 func (q *Queries) DelayExpiries(ctx context.Context, gap int64) error {

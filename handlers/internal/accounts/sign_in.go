@@ -122,6 +122,9 @@ func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
 	if !asked {
 		return web.NextPath(c)
 	}
+	if s.Charge(c, ratelimit.NewGames) != nil {
+		return views.ChallengePath(challenge)
+	}
 	game, err := s.DB.Accept(c.Request().Context(), challenge, id)
 	if err != nil {
 		return views.ChallengePath(challenge)

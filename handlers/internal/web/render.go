@@ -71,8 +71,9 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 }
 
 // AddCounts fills in those of the header.
-func (s *Site) AddCounts(c echo.Context, frame *views.Frame) (err error) {
-	frame.Waiting, frame.Unread, frame.LiveGame, err = s.DB.Header(c.Request().Context(), Player(c).ID)
+func (s *Site) AddCounts(c echo.Context, frame *views.Frame) error {
+	header, err := s.DB.Header(c.Request().Context(), Player(c).ID)
+	frame.Waiting, frame.Unread, frame.LiveGame, frame.LiveChallenge = header.Waiting, header.Unread, header.LiveGame, header.LiveChallenge
 	return err
 }
 

@@ -20,7 +20,6 @@ func (s *Site) ReadRules(c echo.Context, form account.Preference) (match.Terms, 
 	return terms, IgnoreOutage(s.KeepPreferences(c, account.Preferences{form: choice}))
 }
 
-// ReadTerms is ReadRules with the pace and the stake of a game between two people.
 var errClockAndDays = Invalid("error.clock_and_days")
 
 // ReadTerms is ReadRules with the pace and the stake of a game between two people.

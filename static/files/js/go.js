@@ -1,6 +1,5 @@
 // Takes the reader into a live game that has just begun, since its first minute is running.
 
-import { seatedLive } from "./attention.js";
 import { all } from "./dom.js";
 
 /** How long the end of one live game stays on the screen before the next. */
@@ -11,23 +10,26 @@ const links = () => all(document, "a[data-go]", HTMLAnchorElement);
 const key = (link) => `${link.id} ${link.pathname}`;
 /** @param {HTMLAnchorElement} link */
 const here = (link) => location.pathname.startsWith(link.pathname);
+
 /** A game that was under way when the page opened is only offered. */
 const known = new Set(links().map(key));
 
 /** @param {HTMLAnchorElement} link */
 function go(link) {
-  if (!document.hidden && !seatedLive()) location.assign(link.href);
+  const withSomeoneElse = document.querySelector(".game[data-seated] #chat");
+  if (!withSomeoneElse) location.assign(link.href);
 }
 
 function look() {
   for (const link of links()) {
     link.hidden = here(link);
-    if (link.hidden || known.has(key(link))) continue;
+    if (link.hidden || document.hidden || known.has(key(link))) continue;
     known.add(key(link));
-    const lingering = link.dataset.go !== "now" && document.querySelector(".game[data-live-sound]");
+    const lingering = link.dataset.go !== "now" && document.querySelector(".game[data-live-sound] .result");
     setTimeout(go, lingering ? resultTime : 0, link);
   }
 }
 
 document.addEventListener("htmx:afterSettle", look);
+document.addEventListener("visibilitychange", look);
 look();

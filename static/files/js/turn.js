@@ -206,6 +206,8 @@ export class Turn {
    * @param {boolean} shown Whether the board had marked it. If not, the turn waits for Confirm.
    */
   #play({ draft, route }, shown) {
+    // A finger that misses by one point makes a single step by another number.
+    const doubtful = draft !== this.draft && route.length === 1;
     if (draft !== this.draft) draft.former = this.draft;
     this.draft = draft;
     this.#quick = false;
@@ -216,7 +218,8 @@ export class Turn {
     );
     announce(told.join("; "));
     this.hold();
-    if (this.data.swift && shown && draft.complete && (draft.committed || draft.chosen)) this.confirm.click();
+    if (this.data.swift && shown && !doubtful && draft.complete && (draft.committed || draft.chosen))
+      this.confirm.click();
   }
 
   /** @param {string} [why] */

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/views/i18n"
@@ -31,8 +32,9 @@ type Frame struct {
 	Progress account.Progress
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
-	// LiveGame is one that the reader is playing against a person, if any.
-	LiveGame match.ID
+	// LiveGame and LiveChallenge are as in club.Header.
+	LiveGame      match.ID
+	LiveChallenge club.ChallengeID
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
 	// PushKey is the site's public key for Web Push.
