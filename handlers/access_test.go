@@ -187,7 +187,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		equal(t, name, strings.Join(got, " "), c.want)
 		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {
 			readers[1].post("/users/ayse/unblock")
-opponent.post("/users/ayse/unblock")
+			opponent.post("/users/ayse/unblock")
 			opponent.post(challenge + "/accept")
 		}
 	}

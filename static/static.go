@@ -15,9 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
-	"github.com/tdewolff/minify/v2/js"
+	"github.com/evanw/esbuild/pkg/api"
 )
 
 //go:embed files
@@ -68,13 +66,15 @@ func Modules() iter.Seq[File] { return slices.Values(modules()) }
 
 // served holds each file as it is sent: our own styles and scripts without their comments and spaces.
 var served = sync.OnceValue(func() map[File][]byte {
-	minifier := minify.New()
-	minifier.AddFunc("css", css.Minify)
-	minifier.AddFunc("js", js.Minify)
+	loaders := map[string]api.Loader{"css": api.LoaderCSS, "js": api.LoaderJS}
 	all := map[File][]byte{}
 	for _, f := range names() {
-		content, _ := files.ReadFile("files/" + string(f)) // it is embedded
-		all[f], _ = minifier.Bytes(f.folder(), content)    // what it cannot minify comes back as it is
+		all[f], _ = files.ReadFile("files/" + string(f)) // it is embedded
+		if loader, ours := loaders[f.folder()]; ours {
+			all[f] = api.Transform(string(all[f]), api.TransformOptions{
+				Loader: loader, Charset: api.CharsetUTF8, Format: api.FormatESModule, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+			}).Code
+		}
 	}
 	return all
 })
