@@ -17,8 +17,12 @@ async function keepOfflinePage() {
 /** @param {string} address */
 const kept = async (address) => (await caches.match(address, { ignoreVary: true })) ?? Response.error();
 
-worker.addEventListener("install", (event) => {
+/** @typedef {ExtendableEvent & {addRoutes?: (rule: object) => Promise<void>}} InstallEvent */
+
+worker.addEventListener("install", (/** @type {InstallEvent} */ event) => {
   worker.skipWaiting();
+  // Chrome may drop what a page posts as it closes, if that has to pass through here.
+  event.addRoutes?.({ condition: { requestMethod: "POST" }, source: "network" });
   event.waitUntil(keepOfflinePage());
 });
 
