@@ -13,11 +13,14 @@ import (
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/inbox"
+	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/reviews"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/db/internal/upkeep"
 	"zarsiztavla/db/internal/writer"
 )
@@ -36,31 +39,38 @@ type DB struct {
 	inboxStore
 	reviewsStore
 	upkeepStore
+	clubsStore
+	laddersStore
+	tournamentsStore
 }
 
 // The subjects are embedded under these names so that only their methods are exported.
 type (
-	gamesStore      = games.Store
-	challengesStore = challenges.Store
-	playersStore    = players.Store
-	accountsStore   = accounts.Store
-	chatStore       = chat.Store
-	inboxStore      = inbox.Store
-	reviewsStore    = reviews.Store
-	upkeepStore     = upkeep.Store
+	gamesStore       = games.Store
+	challengesStore  = challenges.Store
+	playersStore     = players.Store
+	accountsStore    = accounts.Store
+	chatStore        = chat.Store
+	inboxStore       = inbox.Store
+	reviewsStore     = reviews.Store
+	upkeepStore      = upkeep.Store
+	clubsStore       = clubs.Store
+	laddersStore     = ladders.Store
+	tournamentsStore = tournaments.Store
 )
 
 // Open opens the file at path, creating and migrating it as needed. now is the
 // clock. wake is called after each commit for each topic that it has changed, and
 // must not block.
 func Open(ctx context.Context, path string, now func() time.Time, wake func(Topic)) (*DB, error) {
-	core := &store.DB{Now: now, Wake: func(topic store.Topic) { wake(Topic(topic)) }}
+	core := &store.DB{Now: now, Settle: upkeep.Settle, Wake: func(topic store.Topic) { wake(Topic(topic)) }}
 	if err := openFile(ctx, core, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, writer.Explain(err)), core.Close())
 	}
 	return &DB{
 		core, gamesStore{DB: core}, challengesStore{DB: core}, playersStore{DB: core}, accountsStore{DB: core},
 		chatStore{DB: core}, inboxStore{DB: core}, reviewsStore{DB: core}, upkeepStore{DB: core},
+		clubsStore{DB: core}, laddersStore{DB: core}, tournamentsStore{DB: core},
 	}, nil
 }
 

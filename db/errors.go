@@ -4,11 +4,14 @@ import (
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/reviews"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/db/internal/writer"
 )
 
@@ -42,4 +45,25 @@ var (
 	ErrNoChat            = chat.ErrNoChat
 	ErrInPlay            = reviews.ErrInPlay
 	ErrTooManyImports    = reviews.ErrTooManyImports
+
+	ErrNotAdmin             = players.ErrNotAdmin
+	ErrNotMember            = players.ErrNotMember
+	ErrRemoved              = players.ErrRemoved
+	ErrPrivateClub          = clubs.ErrPrivate
+	ErrTooManyClubs         = clubs.ErrTooManyClubs
+	ErrClubFull             = clubs.ErrClubFull
+	ErrNoSuchMember         = clubs.ErrNoSuchMember
+	ErrTooManyAnnouncements = clubs.ErrTooManyAnnouncements
+	ErrOutOfReach           = ladders.ErrOutOfReach
+
+	ErrTournamentTerms  = tournaments.ErrTerms
+	ErrTournamentDate   = tournaments.ErrDate
+	ErrLastDay          = tournaments.ErrLastDay
+	ErrTooManyOrganised = tournaments.ErrTooManyOrganised
+	ErrTooManyEntered   = tournaments.ErrTooManyEntered
+	ErrNotOrganiser     = tournaments.ErrNotOrganiser
+	ErrTooFewPlayers    = tournaments.ErrTooFew
+	ErrTournamentFull   = tournaments.ErrFull
+	ErrTournamentBegun  = tournaments.ErrBegun
+	ErrTournamentOver   = tournaments.ErrOver
 )

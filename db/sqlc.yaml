@@ -67,3 +67,28 @@ sql:
           - { column: "*.*_run", go_type: { type: int } }
           - { column: seats.live, go_type: { type: bool } }
           - { column: seats.later_rev, go_type: { type: int } }
+          - { column: clubs.id, go_type: zarsiztavla/db/club.ID }
+          - { column: "*.club_id", go_type: zarsiztavla/db/club.ID }
+          - { column: "*tournaments.id", go_type: zarsiztavla/db/club.TournamentID }
+          - { column: "*.tournament_id", go_type: zarsiztavla/db/club.TournamentID }
+          - { column: memberships.role, go_type: zarsiztavla/db/club.Role }
+          - { column: "*.stage", go_type: zarsiztavla/db/club.Stage }
+          - { column: entrants.entry, go_type: zarsiztavla/db/club.Entry }
+          - { column: announcements.id, go_type: zarsiztavla/db/club.AnnouncementID }
+          - { column: "*.organiser_id", go_type: zarsiztavla/db/account.ID }
+          - { column: "*.event_id", go_type: zarsiztavla/engine/match.EventID }
+          - { column: "*.format", go_type: zarsiztavla/engine/tournament.Format }
+          - { column: "*.*seed", go_type: zarsiztavla/engine/tournament.Seed }
+          - { column: pairings.result, go_type: zarsiztavla/engine/tournament.Result }
+          - { column: "*.round", go_type: { type: int } }
+          - { column: "*.board", go_type: { type: int } }
+          - { column: "*.draws", go_type: { type: int } }
+          - { column: "*.place", go_type: { type: int } }
+          - { column: "*.at_once", go_type: { type: int } }
+          - { column: "*.swiss_rounds", go_type: { type: int } }
+          - { column: "*.*opponents", go_type: { type: int } }
+          - { column: "*.twice", go_type: { type: bool } }
+          - { column: "*.closed", go_type: { type: bool } }
+          - { column: "*.forfeit", go_type: { type: bool } }
+          - { column: "*.won", go_type: { type: bool } }
+          - { column: "*.idle", go_type: { type: bool } }

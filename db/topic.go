@@ -2,6 +2,7 @@ package db
 
 import (
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
@@ -23,3 +24,6 @@ func TopicOf(player account.ID) Topic { return Topic(player) }
 
 // GameTopic is woken by each change to a game that a spectator could see.
 func GameTopic(id match.ID) Topic { return Topic(store.GameTopic(id)) }
+
+// TournamentTopic is woken by each change to a tournament.
+func TournamentTopic(id club.TournamentID) Topic { return Topic(store.TournamentTopic(id)) }

@@ -15,6 +15,7 @@ import (
 	"zarsiztavla/handlers/internal/accounts"
 	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/challenges"
+	"zarsiztavla/handlers/internal/clubs"
 	"zarsiztavla/handlers/internal/events"
 	"zarsiztavla/handlers/internal/history"
 	"zarsiztavla/handlers/internal/middleware"
@@ -23,6 +24,7 @@ import (
 	"zarsiztavla/handlers/internal/play"
 	"zarsiztavla/handlers/internal/players"
 	"zarsiztavla/handlers/internal/study"
+	"zarsiztavla/handlers/internal/tournaments"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/handlers/live"
 	"zarsiztavla/handlers/think"
@@ -57,7 +59,7 @@ func New(config Config) http.Handler {
 	middleware.Install(e, site, config.Proxies)
 	for _, routes := range []func(web.Router, *web.Site){
 		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
-		history.Routes, study.Routes, notices.Routes, events.Routes, api.Routes,
+		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, events.Routes, api.Routes,
 	} {
 		routes(web.Router{Echo: e}, site)
 	}

@@ -33,7 +33,7 @@ func HomeWith(overview Overview, away account.Vacation, now time.Time) Page {
 		shown = append(shown, string(c.ID))
 	}
 	return Page{title: ui.Plain("home.title"), body: home.Games(o), live: ui.Live{
-		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: game.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed),
+		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: game.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
 	}}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"zarsiztavla/static"
 	"zarsiztavla/views/internal/paths"
 	"zarsiztavla/views/internal/ui"
 )
@@ -31,6 +32,8 @@ type Page struct {
 	preview string
 	summary ui.Message
 	live    ui.Live
+	// sheet, if set, has styles that other pages do without.
+	sheet static.File
 	// playable is set if a turn may come to be made on the page.
 	playable bool
 }

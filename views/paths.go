@@ -47,3 +47,12 @@ func AnalysisPath(start engine.Position, turns []engine.Turn, darkBegins bool) s
 func StudyPath(game match.State, start engine.Position, turns []engine.Turn, darkBegins bool) string {
 	return paths.Study(game, start, turns, darkBegins)
 }
+
+// TournamentPath is where one is shown.
+func TournamentPath(id club.TournamentID) string { return paths.Tournament(id) }
+
+// ClubPath is where one is shown.
+func ClubPath(id club.ID) string { return paths.Club(id) }
+
+// LadderPath is where a club's or the site's is shown.
+func LadderPath(id club.ID) string { return paths.Ladder(id) }

@@ -11,7 +11,7 @@ func Profile(p club.Profile) Page {
 	return Page{title: ui.Named("profile.title", string(p.Name)), body: players.Profile(p, string(p.Name))}
 }
 
-// Leaderboard ranks players in the order given. A provisional rating has no rank.
+// Leaderboard ranks players in the order given. Someone who is Unranked gets a dash.
 func Leaderboard(leaders []club.Person) Page {
 	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, false)}
 }

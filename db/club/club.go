@@ -1,5 +1,6 @@
-// Package club is what lies around players' games: challenges, notices, chat,
-// profiles and history. Package db stores these values, and package views shows them.
+// Package club is what lies around players' games: challenges, notices, chat, profiles, history,
+// and clubs with their tournaments and ladders.
+// Package db stores these values, and package views shows them.
 package club
 
 import (
@@ -10,6 +11,9 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
+// RankOpponents is how many different people a player must have had rated games with, to have a rank.
+const RankOpponents = 3
+
 // Person is a player as others see them in a list. The zero Person is nobody.
 type Person struct {
 	ID     account.ID
@@ -19,8 +23,10 @@ type Person struct {
 	Level match.Level
 	// Barred is set in a profile or a search if a block stands between them and the viewer.
 	Barred bool
-	// Online is set in a list of those whom the viewer follows, and in the profile of one.
+	// Online is set in a list of those whom the viewer follows, in the profile of one, and within a club.
 	Online bool
+	// Unranked is set on the leaderboard for someone with under RankOpponents.
+	Unranked bool
 }
 
 // Profile is what anyone may know of a player.
@@ -38,6 +44,8 @@ type Profile struct {
 	LiveRating           rating.Rating
 	// Public holds the latest of the player's public games, those in play first.
 	Public []match.Game
+	// Won holds the latest tournaments that the player has won.
+	Won []Tournament
 	// Followed is set if the viewer follows the player.
 	Followed bool
 	// Blocked is set if the viewer has blocked the player.

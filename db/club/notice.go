@@ -38,11 +38,13 @@ const (
 	Dropped NoticeKind = "dropped"
 	// Unlisted says that the game has taken the place of the player's own challenge in the lobby.
 	Unlisted NoticeKind = "unlisted"
+	// Climbing says that the opponent has begun the game by a challenge on a ladder.
+	Climbing NoticeKind = "climbing"
 )
 
 // Fresh reports whether a kind is one of those, or a DeclineNotice.
 func (k NoticeKind) Fresh() bool {
-	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Dropped, Unlisted, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
+	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Dropped, Unlisted, Climbing, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
 }
 
 // The kinds of notice about a challenge.
@@ -54,10 +56,41 @@ const (
 	Voided     NoticeKind = "void"
 )
 
+// The kinds of notice about a tournament. In that of Withdrawal, Other is whom the organiser has removed.
+const (
+	Announced     NoticeKind = "tournament-announced"
+	Started       NoticeKind = "tournament-started"
+	NewRound      NoticeKind = "tournament-round"
+	LastDaySet    NoticeKind = "tournament-last-day"
+	LastDayLifted NoticeKind = "tournament-no-last-day"
+	Disqualified  NoticeKind = "tournament-removed"
+	Withdrawal    NoticeKind = "tournament-other-removed"
+	CalledOff     NoticeKind = "tournament-cancelled"
+	TooFew        NoticeKind = "tournament-too-few"
+	Ended         NoticeKind = "tournament-ended"
+	Champion      NoticeKind = "tournament-won"
+)
+
+// The kinds of notice about a club.
+const (
+	ClubNews NoticeKind = "club-news"
+	Promoted NoticeKind = "club-admin"
+	Demoted  NoticeKind = "club-member"
+	Expelled NoticeKind = "club-removed"
+)
+
+// The kinds of notice about a ladder.
+const (
+	Climbed   NoticeKind = "ladder-climbed"
+	Overtaken NoticeKind = "ladder-overtaken"
+	Sank      NoticeKind = "ladder-sank"
+	FellOff   NoticeKind = "ladder-forfeit"
+)
+
 // NoticeID grows with each notice.
 type NoticeID int64
 
-// Notice tells a player of a game or, if Game is empty, of a challenge.
+// Notice tells a player of a game, a challenge or an event, and has the ID of that one.
 type Notice struct {
 	ID        NoticeID
 	Kind      NoticeKind
@@ -70,6 +103,9 @@ type Notice struct {
 	// that game has left it, with the player's own points first.
 	Points match.Points
 	Score  match.Score
+	// Event is a tournament, a club or a ladder. Title is its name, or that of the game's event.
+	Event match.EventID
+	Title string
 	// Folded counts the games that wait, if this one notice of a turn stands for several.
 	Folded int
 }

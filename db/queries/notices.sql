@@ -1,6 +1,6 @@
 -- name: AddNotice :one
-INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at)
-VALUES (?, ?, ?, ?, ?, ?) RETURNING id;
+INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, event_id, created_at)
+VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id;
 
 -- name: RetireGameNotice :exec
 DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?;
@@ -10,6 +10,18 @@ DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?;
 
 -- name: RetireChallengeNotices :exec
 DELETE FROM notices WHERE challenge_id = ?;
+
+-- name: RetireEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND kind = ?;
+
+-- name: RetireOwnEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ?;
+
+-- name: UnreadEventNotices :many
+SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? AND unread = 1;
+
+-- name: DeleteEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> '';
 
 -- name: Notices :many
 SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER BY id DESC LIMIT @most;

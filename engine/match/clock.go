@@ -124,7 +124,8 @@ func (m *Match) windClocks(before Match, now time.Time) {
 }
 
 // Expire ends the game if a clock has run out, and reports whether one has. A
-// game in which a player never moved is aborted. If both have let a later game's pick
+// game in which a player never moved is aborted, or forfeited if it is Binding.
+// If both have let a later game's pick
 // run out, whoever is behind in the series loses it, and at a level score it is aborted.
 func (m Match) Expire(now time.Time) (Change, bool) {
 	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
@@ -133,6 +134,10 @@ func (m Match) Expire(now time.Time) (Change, bool) {
 	switch both := out(Challenger) && out(Accepter); {
 	case !out(Challenger) && !out(Accepter):
 		return Change{}, false
+	case m.Binding && !m.UnderWay() && !both && out(Challenger):
+		m.end(Forfeit, Accepter)
+	case m.Binding && !m.UnderWay() && !both:
+		m.end(Forfeit, Challenger)
 	case !m.UnderWay() || both && lead == 0:
 		m.end(Aborted, 0)
 	case !out(Challenger) || both && lead > 0:

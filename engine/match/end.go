@@ -16,6 +16,8 @@ const (
 	NoProgress  Reason = "no-progress"
 	Forfeit     Reason = "forfeit"
 	Aborted     Reason = "aborted"
+	// Adjudication is for a game that was in play when its tournament's last day ended.
+	Adjudication Reason = "adjudication"
 )
 
 var reasons = map[engine.Stop]Reason{
@@ -28,13 +30,17 @@ func (r Reason) Decisive() bool {
 }
 
 // Drawn reports whether a game that ends this way is a draw, unless the count gives it a winner.
-func (r Reason) Drawn() bool { return r == Agreement || r.Stopped() }
+func (r Reason) Drawn() bool { return r == Agreement || r == Adjudication || r.Stopped() }
 
 // Stopped reports whether the rules stop a game this way, with nobody borne off.
 func (r Reason) Stopped() bool { return r == Repetition || r == NoProgress || r == TurnLimit }
 
 // HasWinner reports whether the game is over, and Winner has won it.
 func (s State) HasWinner() bool {
+	if s.Reason == Adjudication {
+		_, level := s.ahead()
+		return !level
+	}
 	return s.Reason.Decisive() || s.Reason.Stopped() && s.Ruleset.Unfinished(s.Position) != engine.Draw
 }
 
@@ -75,9 +81,11 @@ func (s State) Score(seat Seat) float64 {
 // UnderWay reports whether each player has made a turn, or the series has had a game.
 func (s State) UnderWay() bool { return s.Ply >= 2 || s.Before.Games > 0 }
 
-// ChangesRatings reports whether the game has ended a rated game or series that was under way.
+// ChangesRatings reports whether the game has ended a rated game or series that was under way,
+// and was not ended by its tournament or ladder.
 func (s State) ChangesRatings() bool {
-	return s.Rated && s.Final() && s.UnderWay() && s.Reason != Aborted
+	imposed := s.Reason == Aborted || s.Reason == Adjudication || s.Binding && s.Reason == Forfeit
+	return s.Rated && s.Final() && s.UnderWay() && !imposed
 }
 
 // end finishes the game, and with it all that was secret or on offer.
@@ -101,13 +109,17 @@ func (Resign) apply(c *change, by Seat) error {
 }
 
 // Abort ends the game with no result, until it is UnderWay. Unlike Resign, it
-// cannot lose a game that started a moment ago.
+// cannot lose a game that started a moment ago, except that it forfeits a Binding one.
 type Abort struct{}
 
-func (Abort) apply(c *change, _ Seat) error {
-	if c.UnderWay() {
+func (Abort) apply(c *change, by Seat) error {
+	switch {
+	case c.UnderWay():
 		return ErrUnderWay
+	case c.Binding:
+		c.end(Forfeit, by.Other())
+	default:
+		c.end(Aborted, 0)
 	}
-	c.end(Aborted, 0)
 	return nil
 }

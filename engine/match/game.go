@@ -20,6 +20,7 @@ const (
 	FromComputer   Origin = "computer"
 	FromSeries     Origin = "match"
 	FromTournament Origin = "tournament"
+	FromLadder     Origin = "ladder"
 )
 
 // Game is a View together with who plays it and when: what a page, an API
@@ -32,6 +33,7 @@ type Game struct {
 	// Levels holds that of each seat that the computer plays, and zero for a person.
 	Levels [2]Level
 	Origin Origin
+	Event  Event
 	// Run is the half points that each player had from the games and matches that this one is a
 	// rematch of, one after another.
 	Run Score

@@ -23,6 +23,8 @@ func (s Series) challenger() Seat { return Seat(s.Games & 1) }
 // worth is the points that a finished game gives its winner in a series.
 func (s State) worth() int {
 	switch {
+	case s.Reason == Adjudication:
+		return 0
 	case s.Mars():
 		return 2
 	case s.HasWinner():
@@ -45,7 +47,7 @@ func (s State) After() Series {
 // Final reports whether the game is over, and its series with it. The series then has the
 // game's own result.
 func (s State) Final() bool {
-	cutShort := s.Conceded || s.Reason == Timeout || s.Reason == Forfeit || s.Reason == Aborted
+	cutShort := s.Conceded || s.Reason == Timeout || s.Reason == Forfeit || s.Reason == Aborted || s.Reason == Adjudication
 	return s.Over() && (s.Points == 0 || cutShort || s.After().Score[s.Winner] >= int(s.Points))
 }
 

@@ -28,6 +28,8 @@ type Terms struct {
 	Control TimeControl
 	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.
 	Public bool
+	// Binding is set in a tournament and on a ladder, where a game cannot be called off, only forfeited.
+	Binding bool
 }
 
 // Points is how many a series is played to. Zero is a single game.

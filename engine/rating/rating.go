@@ -31,10 +31,12 @@ type Rating struct {
 // New is the rating of someone who has played no rated game.
 func New() Rating { return Rating{centre, maxDeviation, 0.06} }
 
-// Provisional reports whether the rating is still too uncertain to rank.
+// Provisional reports whether the rating is still uncertain.
 func (r Rating) Provisional() bool { return r.Deviation > Settled }
 
 // Compare ranks by points, and any provisional rating below any other.
+//
+// Deprecated: the leaderboard goes by points and by the opponents met.
 func (r Rating) Compare(other Rating) int {
 	switch {
 	case r.Provisional() == other.Provisional():

@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"zarsiztavla/engine/match"
 )
@@ -20,9 +21,12 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 	}
 	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != match.Aborted {
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
-			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit, forfeit and aborted", reasonTag.text))
+			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit, forfeit, adjudication and aborted", reasonTag.text))
 	}
 
+	if reason == match.Adjudication && !played.Over() {
+		played = match.Match{State: played}.Adjudicate(time.Time{}).State
+	}
 	if played.Over() {
 		actual := resultOf(played)
 		if result != "" && result != actual {

@@ -4,6 +4,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -28,6 +29,8 @@ type Game struct {
 	// and empty if unknown.
 	Names [2]string
 	date  string
+	// event and round are empty for a game that was part of none.
+	event, round string
 	// picks holds each revealed round, the first player's number first.
 	picks []match.Picks
 	// Start is engine.DefaultStart for a game that never formed a pair. Elsewhere
@@ -49,10 +52,16 @@ type Game struct {
 // Of is the record of a game, which must come with all its turns.
 func Of(played match.Game) Game {
 	s := played.State
+	event, round := played.Event.Name, ""
+	if played.Event.Ladder() {
+		event = strings.TrimSpace(event + " Ladder")
+	} else if played.Event.Round > 0 {
+		round = strconv.Itoa(played.Event.Round)
+	}
 	return Game{
 		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
 		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
-		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First), Control: s.Control,
+		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First), Control: s.Control, event: event, round: round,
 	}
 }
 
@@ -106,6 +115,8 @@ func (g Game) String() string {
 		rounds[i] = round[0].String() + "-" + round[1].String()
 	}
 	tag(tagRules, g.Ruleset.String())
+	tag(tagEvent, g.event)
+	tag(tagRound, g.round)
 	tag(tagDate, g.date)
 	tag(tagFirst, g.Names[0])
 	tag(tagSecond, g.Names[1])

@@ -15,8 +15,8 @@ import (
 // that starts after a second tie.
 const first = match.Accepter
 
-// maxDateLength is as much of a date as is kept: more than any spelling of one needs.
-const maxDateLength = 60
+// maxLabelLength is as much of a date, an event or a round as is kept.
+const maxLabelLength = 70
 
 var (
 	picksPattern = regexp.MustCompile(`^(\d) ?- ?(\d)(?:[ ,]+(\d) ?- ?(\d))?$`)
@@ -32,6 +32,8 @@ type replay struct {
 	match match.Line
 	start engine.Position // zero until the first turn, unless there is a Position tag
 	picks []match.Picks
+	// event and round are kept only under Tournament rules.
+	event, round string
 	// begun is set once the tags have been applied.
 	begun bool
 	// number is that of the latest turn that had one, and numberedAt its ply.
@@ -43,6 +45,10 @@ func newReplay() *replay {
 }
 
 func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
+
+func (r *replay) label(name tagName) string {
+	return fmt.Sprintf("%.*s", maxLabelLength, r.tags[name].text)
+}
 
 // setUp applies the tags that say how the game began.
 func (r *replay) setUp() error {
@@ -152,7 +158,8 @@ func (r *replay) finish() (Game, error) {
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
 	control, _ := match.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
 	return Game{
-		date: fmt.Sprintf("%.*s", maxDateLength, r.tags[tagDate].text), Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
+		date: r.label(tagDate), event: r.event, round: r.round,
+		Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
 		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
 		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: r.match.Before.Score.For(first), Control: control,
 	}, err

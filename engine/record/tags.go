@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -11,6 +12,8 @@ type tagName string
 
 const (
 	tagRules       tagName = "Rules"
+	tagEvent       tagName = "Event"
+	tagRound       tagName = "Round"
 	tagDate        tagName = "Date"
 	tagFirst       tagName = "First"
 	tagSecond      tagName = "Second"
@@ -37,7 +40,7 @@ func cutTag(text string) (name tagName, value, rest string, err error) {
 	if parts == nil {
 		return "", "", "", errTagSyntax
 	}
-	for _, known := range []tagName{tagRules, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl, tagPicks, tagPosition, tagResult, tagReason} {
+	for _, known := range []tagName{tagRules, tagEvent, tagRound, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl, tagPicks, tagPosition, tagResult, tagReason} {
 		if lower(parts[1]) == lower(string(known)) {
 			name = known
 		}
@@ -64,5 +67,5 @@ func printable(value string) string {
 
 // optional reports whether a tag is one that the first records did not have, and so were free to misuse.
 func (name tagName) optional() bool {
-	return name == tagMatch || name == tagScore || name == tagTimeControl
+	return slices.Contains([]tagName{tagMatch, tagScore, tagTimeControl, tagEvent, tagRound}, name)
 }

@@ -11,8 +11,8 @@ import (
 
 var scorePattern = regexp.MustCompile(`^(\d) ?[-:] ?(\d)$`)
 
-// readTerms begins the game under the tags' rules, in their match. A Classic game is in no match,
-// so there those two tags are passed over like any that is unknown.
+// readTerms begins the game under the tags' rules, in their match. A Classic game is in no match or event,
+// so there those tags are passed over like any that is unknown.
 func (r *replay) readTerms() error {
 	rules, points, score := r.tags[tagRules], r.tags[tagMatch], r.tags[tagScore]
 	if !r.has(tagRules) {
@@ -25,6 +25,7 @@ func (r *replay) readTerms() error {
 	if ruleset == engine.Classic {
 		return nil
 	}
+	r.event, r.round = r.label(tagEvent), r.label(tagRound)
 	terms, err := match.ParseTerms(ruleset.String(), points.text)
 	if err != nil {
 		return points.fault(InMatch, fmt.Errorf("the match %.40q: %w", points.text, err))

@@ -6,10 +6,12 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 )
 
 // DeleteAccount erases a player, and frees their name.
@@ -50,6 +52,9 @@ func FinishErasing(ctx context.Context, d *store.DB, id account.ID) (err error) 
 func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) error {
 	t.Actor = id
 	t.WakePlayers(id)
+	if err := errors.Join(tournaments.LeaveAll(ctx, t, id), clubs.LeaveAll(ctx, t, id)); err != nil {
+		return err
+	}
 	inPlay, err := games.InPlay(ctx, t.Queries, id)
 	for i := 0; err == nil && i < len(inPlay); i++ {
 		err = games.Leave(ctx, t, inPlay[i], id)

@@ -26,6 +26,7 @@ func Rematch(ctx context.Context, t *store.Tx, id match.ID, by account.ID, tourn
 		return found, err
 	}
 	terms, due := g.Match.Terms, g.Match.Final()
+	terms.Binding = false
 	if tournament {
 		terms.Ruleset, due = engine.Tournament, due || g.Match.Stalled()
 	}

@@ -86,6 +86,9 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 			return err
 		}
 	}
+	if change.Binding && change.Final() {
+		t.Ended = append(t.Ended, g.PublicID)
+	}
 	err := t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.Now, Continued: change.Continued()})
 	if err != nil || change.Final() {
 		return err
@@ -93,10 +96,13 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 	return continueSeries(ctx, t, g, change.State)
 }
 
-// Leave resigns a game and its series, or aborts one that is not under way.
+// Leave resigns a game and its series, or aborts one that is not under way. A binding one is forfeited.
 func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
 	if timeout, expired := g.Match.Expire(t.Time()); expired {
 		return Save(ctx, t, g, timeout)
+	}
+	if g.Match.Binding {
+		return Save(ctx, t, g, g.Match.Forfeit(g.SeatOf(player), t.Time()))
 	}
 	var action match.Action = match.Abort{}
 	if g.Match.UnderWay() {

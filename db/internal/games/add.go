@@ -40,6 +40,11 @@ type New struct {
 	Run match.Score
 	// Series is empty unless the game goes on with one.
 	Series match.ID
+	// Board is that of a tournament's pairing.
+	Event match.Event
+	Board int
+	// Heralded is set if a notice of the event is pushed, so that the game's own need not be.
+	Heralded bool
 }
 
 // Add seats two players at a new game, and starts their clocks.
@@ -52,6 +57,7 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: game.Series, Origin: game.Origin, Public: m.Public,
 		Base: m.Control.Base, Increment: m.Control.Increment, ChallengerRun: game.Run[match.Challenger], AccepterRun: game.Run[match.Accepter],
 		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[match.Challenger], AccepterScore: m.Before.Score[match.Accepter],
+		EventID: game.Event.ID, EventTitle: game.Event.Name, Round: game.Event.Round, Board: game.Board,
 		FirstSeat: m.First, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.Now,
 	})
 	if err != nil {
@@ -72,7 +78,7 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 		if err := t.SaveSeat(ctx, seatRow(t, g, m, seat)); err != nil {
 			return g, err
 		}
-		if err := Notify(ctx, t, g, seat, policy.StandingNotices(m, seat)...); err != nil {
+		if err := notify(ctx, t, g, seat, !game.Heralded, policy.StandingNotices(m, seat)...); err != nil {
 			return g, err
 		}
 	}

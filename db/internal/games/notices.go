@@ -55,6 +55,10 @@ func retire(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds .
 
 // Notify gives a seat notices about a game, each in place of the last of its kind. The computer reads none.
 func Notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds ...club.NoticeKind) error {
+	return notify(ctx, t, g, seat, true, kinds...)
+}
+
+func notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, mayPush bool, kinds ...club.NoticeKind) error {
 	if g.seats[seat].Level != 0 {
 		return nil
 	}
@@ -70,7 +74,7 @@ func Notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds .
 			}
 		}
 		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: opponent, GameID: store.Nullable(g.ID)}
-		if err := t.Notify(ctx, notice, policy.Pushed(kind, g.Level() != 0)); err != nil {
+		if err := t.Notify(ctx, notice, mayPush && policy.Pushed(kind, g.Level() != 0)); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package games
 import (
 	"context"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
@@ -29,6 +30,9 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
 		}
 		err = t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - before[seat].Whole()})
 		if err != nil {
+			return err
+		}
+		if err := t.CountOpponents(ctx, query.CountOpponentsParams{ID: g.Player(seat), Live: end.IsLive(), Enough: club.RankOpponents}); err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,7 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 	m.State = match.State{
 		Rules: g.Rules, Terms: match.Terms{
 			Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points,
-			Control: match.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public,
+			Control: match.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public, Binding: g.EventID != "",
 		},
 		Before: match.Series{Games: g.GamesBefore, Score: match.Score{g.ChallengerScore, g.AccepterScore}},
 		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,

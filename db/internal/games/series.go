@@ -18,7 +18,7 @@ func continueSeries(ctx context.Context, t *store.Tx, g Stored, end match.State)
 		next = next.Prepared(bot.Picks())
 	}
 	players := [2]account.ID{g.Player(match.Challenger), g.Player(match.Accepter)}
-	_, err := Add(ctx, t, New{Match: next, Players: players, Origin: match.FromSeries, Run: g.run(), Series: g.SeriesID})
+	_, err := Add(ctx, t, New{Match: next, Players: players, Origin: match.FromSeries, Run: g.run(), Series: g.SeriesID, Event: g.Event(), Board: g.Board})
 	return err
 }
 

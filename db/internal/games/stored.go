@@ -71,12 +71,17 @@ func (g Stored) SeatOf(player account.ID) match.Seat {
 
 func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
 	game := match.Game{View: g.Match.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
-	game.Origin, game.Run = g.Origin, g.run()
+	game.Origin, game.Run, game.Event = g.Origin, g.run(), g.Event()
 	for seat, s := range g.seats {
 		game.Names[seat], game.Levels[seat], game.Gains[seat] = string(s.Name), s.Level, s.Gain
 		game.Ratings[seat] = store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
 	}
 	return game
+}
+
+// Event is the tournament or the ladder that the game is part of.
+func (g Stored) Event() match.Event {
+	return match.Event{ID: g.EventID, Name: g.EventTitle, Round: g.Round}
 }
 
 func (g Stored) run() match.Score { return match.Score{g.ChallengerRun, g.AccepterRun} }

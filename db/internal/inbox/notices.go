@@ -24,6 +24,7 @@ func NoticeOf(row query.NamedNotice) club.Notice {
 	return club.Notice{
 		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: match.ID(row.GamePublicID.String),
 		Challenge: club.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
+		Event: row.EventID, Title: row.Title,
 	}
 }
 
@@ -103,4 +104,18 @@ func (s Store) Header(ctx context.Context, player account.ID) (club.Header, erro
 		Waiting: int(row.Waiting), Unread: int(row.Unread - max(0, row.UnreadTurns-1)),
 		LiveGame: match.ID(row.LiveGame), LiveChallenge: club.ChallengeID(row.LiveChallenge),
 	}, err
+}
+
+// SeeEvent marks as read a player's notices about a tournament, a club or a ladder.
+func (s Store) SeeEvent(ctx context.Context, player account.ID, event match.EventID) error {
+	unread, err := s.Reader.UnreadEventNotices(ctx, query.UnreadEventNoticesParams{EventID: event, PlayerID: player})
+	if len(unread) == 0 {
+		return err
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+		for _, id := range unread {
+			err = errors.Join(err, MarkRead(ctx, t, player, id, id))
+		}
+		return err
+	})
 }

@@ -1,9 +1,10 @@
-// Package players finds players, and knows who is a guest and who has blocked whom.
+// Package players finds players, and knows who is a guest, who has blocked whom and who is in a club.
 package players
 
 import (
 	"context"
 	"errors"
+	"time"
 	"unicode"
 
 	"zarsiztavla/db/account"
@@ -15,14 +16,19 @@ import (
 // Store is the part of db.DB that this package provides.
 type Store struct{ *store.DB }
 
-func (s Store) personOf(row query.Player) club.Person {
-	return club.Person{ID: row.ID, Name: row.Name, Level: row.Level, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, s.Now())}
-}
+func (s Store) personOf(row query.Player) club.Person { return PersonOf(row, false, s.Now()) }
 
-// livePersonOf has the player's rating for live games.
-func (s Store) livePersonOf(row query.Player) club.Person {
-	row.Rating, row.Deviation, row.Volatility, row.RatedAt = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt
-	return s.personOf(row)
+func (s Store) livePersonOf(row query.Player) club.Person { return PersonOf(row, true, s.Now()) }
+
+// PersonOf is a player with their rating for live games, or for those over days.
+func PersonOf(row query.Player, live bool, now time.Time) club.Person {
+	if live {
+		row.Rating, row.Deviation, row.Volatility, row.RatedAt, row.Opponents = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt, row.LiveOpponents
+	}
+	return club.Person{
+		ID: row.ID, Name: row.Name, Level: row.Level, Unranked: row.Opponents < club.RankOpponents,
+		Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now),
+	}
 }
 
 // Search lists up to most of the members whose names begin a certain way, in order.

@@ -12,7 +12,6 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
-	"zarsiztavla/engine/rating"
 )
 
 // Profile finds a player by name.
@@ -56,7 +55,7 @@ func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R
 // activeTime is how long a rated game keeps its players on the leaderboard.
 const activeTime = 30 * match.Day
 
-// Leaders lists up to most of the active players by rating, the provisional ones last.
+// Leaders lists up to most of the active players by rating, the unranked ones last.
 func (s Store) Leaders(ctx context.Context, most int) ([]club.Person, error) {
 	return s.leaders(ctx, most, s.Reader.Leaders, s.personOf)
 }
@@ -70,9 +69,7 @@ func (s Store) LiveLeaders(ctx context.Context, most int) ([]club.Person, error)
 
 func (s Store) leaders(ctx context.Context, most int, find func(context.Context, query.LeadersParams) ([]query.Player, error), read func(query.Player) club.Person) ([]club.Person, error) {
 	since := s.Now().Add(-activeTime).UnixMilli()
-	settled, settledErr := find(ctx, query.LeadersParams{Since: since, UpTo: rating.Settled, Most: int64(most)})
-	rest, restErr := find(ctx, query.LeadersParams{Since: since, Above: rating.Settled, UpTo: math.MaxInt32, Most: int64(most - len(settled))})
-	leaders := store.Map(append(settled, rest...), read)
-	slices.SortFunc(leaders, func(a, b club.Person) int { return b.Rating.Compare(a.Rating) })
-	return leaders, errors.Join(settledErr, restErr)
+	ranked, rankedErr := find(ctx, query.LeadersParams{Since: since, Fewest: club.RankOpponents, Below: math.MaxInt32, Most: int64(most)})
+	rest, restErr := find(ctx, query.LeadersParams{Since: since, Below: club.RankOpponents, Most: int64(most - len(ranked))})
+	return store.Map(append(ranked, rest...), read), errors.Join(rankedErr, restErr)
 }

@@ -103,3 +103,9 @@ func ChallengeNotice(c club.Challenge, status club.Status) club.NoticeKind {
 	}
 	return map[club.Status]club.NoticeKind{club.Declined: club.Refused, club.Expired: club.Lapsed, club.Void: club.Voided}[status]
 }
+
+// EventPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
+// One that follows from a game's end is not, since that has had its own.
+func EventPushed(kind club.NoticeKind) bool {
+	return !slices.Contains([]club.NoticeKind{club.Withdrawal, club.Climbed, club.Overtaken, club.Sank, club.FellOff}, kind)
+}

@@ -27,11 +27,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.activeSinceStmt, err = db.PrepareContext(ctx, activeSince); err != nil {
 		return nil, fmt.Errorf("error preparing query ActiveSince: %w", err)
 	}
+	if q.addAnnouncementStmt, err = db.PrepareContext(ctx, addAnnouncement); err != nil {
+		return nil, fmt.Errorf("error preparing query AddAnnouncement: %w", err)
+	}
 	if q.addBlockStmt, err = db.PrepareContext(ctx, addBlock); err != nil {
 		return nil, fmt.Errorf("error preparing query AddBlock: %w", err)
 	}
 	if q.addChallengeStmt, err = db.PrepareContext(ctx, addChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query AddChallenge: %w", err)
+	}
+	if q.addClubStmt, err = db.PrepareContext(ctx, addClub); err != nil {
+		return nil, fmt.Errorf("error preparing query AddClub: %w", err)
 	}
 	if q.addFollowStmt, err = db.PrepareContext(ctx, addFollow); err != nil {
 		return nil, fmt.Errorf("error preparing query AddFollow: %w", err)
@@ -54,20 +60,35 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addNoticeStmt, err = db.PrepareContext(ctx, addNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query AddNotice: %w", err)
 	}
+	if q.addPairingStmt, err = db.PrepareContext(ctx, addPairing); err != nil {
+		return nil, fmt.Errorf("error preparing query AddPairing: %w", err)
+	}
 	if q.addPlayerStmt, err = db.PrepareContext(ctx, addPlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query AddPlayer: %w", err)
 	}
 	if q.addPushesStmt, err = db.PrepareContext(ctx, addPushes); err != nil {
 		return nil, fmt.Errorf("error preparing query AddPushes: %w", err)
 	}
+	if q.addRungStmt, err = db.PrepareContext(ctx, addRung); err != nil {
+		return nil, fmt.Errorf("error preparing query AddRung: %w", err)
+	}
 	if q.addSeatStmt, err = db.PrepareContext(ctx, addSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeat: %w", err)
+	}
+	if q.addTournamentStmt, err = db.PrepareContext(ctx, addTournament); err != nil {
+		return nil, fmt.Errorf("error preparing query AddTournament: %w", err)
 	}
 	if q.addTurnStmt, err = db.PrepareContext(ctx, addTurn); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTurn: %w", err)
 	}
 	if q.aliveAtStmt, err = db.PrepareContext(ctx, aliveAt); err != nil {
 		return nil, fmt.Errorf("error preparing query AliveAt: %w", err)
+	}
+	if q.announcementsStmt, err = db.PrepareContext(ctx, announcements); err != nil {
+		return nil, fmt.Errorf("error preparing query Announcements: %w", err)
+	}
+	if q.announcementsByStmt, err = db.PrepareContext(ctx, announcementsBy); err != nil {
+		return nil, fmt.Errorf("error preparing query AnnouncementsBy: %w", err)
 	}
 	if q.backlogStmt, err = db.PrepareContext(ctx, backlog); err != nil {
 		return nil, fmt.Errorf("error preparing query Backlog: %w", err)
@@ -87,6 +108,18 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
 	}
+	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
+	}
+	if q.clubResultsStmt, err = db.PrepareContext(ctx, clubResults); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubResults: %w", err)
+	}
+	if q.clubTournamentsStmt, err = db.PrepareContext(ctx, clubTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubTournaments: %w", err)
+	}
+	if q.clubsOfStmt, err = db.PrepareContext(ctx, clubsOf); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubsOf: %w", err)
+	}
 	if q.countFollowsStmt, err = db.PrepareContext(ctx, countFollows); err != nil {
 		return nil, fmt.Errorf("error preparing query CountFollows: %w", err)
 	}
@@ -102,8 +135,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.countOpenGamesStmt, err = db.PrepareContext(ctx, countOpenGames); err != nil {
 		return nil, fmt.Errorf("error preparing query CountOpenGames: %w", err)
 	}
+	if q.countOpponentsStmt, err = db.PrepareContext(ctx, countOpponents); err != nil {
+		return nil, fmt.Errorf("error preparing query CountOpponents: %w", err)
+	}
+	if q.countRungsStmt, err = db.PrepareContext(ctx, countRungs); err != nil {
+		return nil, fmt.Errorf("error preparing query CountRungs: %w", err)
+	}
 	if q.countsStmt, err = db.PrepareContext(ctx, counts); err != nil {
 		return nil, fmt.Errorf("error preparing query Counts: %w", err)
+	}
+	if q.decidePairingStmt, err = db.PrepareContext(ctx, decidePairing); err != nil {
+		return nil, fmt.Errorf("error preparing query DecidePairing: %w", err)
 	}
 	if q.delayClocksStmt, err = db.PrepareContext(ctx, delayClocks); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayClocks: %w", err)
@@ -120,6 +162,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.delayReturnsStmt, err = db.PrepareContext(ctx, delayReturns); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayReturns: %w", err)
 	}
+	if q.deleteAnnouncementStmt, err = db.PrepareContext(ctx, deleteAnnouncement); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteAnnouncement: %w", err)
+	}
 	if q.deleteBlockStmt, err = db.PrepareContext(ctx, deleteBlock); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteBlock: %w", err)
 	}
@@ -129,8 +174,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteChallengeStmt, err = db.PrepareContext(ctx, deleteChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteChallenge: %w", err)
 	}
+	if q.deleteClubStmt, err = db.PrepareContext(ctx, deleteClub); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteClub: %w", err)
+	}
 	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
+	}
+	if q.deleteEntrantStmt, err = db.PrepareContext(ctx, deleteEntrant); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteEntrant: %w", err)
+	}
+	if q.deleteEventNoticesStmt, err = db.PrepareContext(ctx, deleteEventNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteEventNotices: %w", err)
 	}
 	if q.deleteFollowStmt, err = db.PrepareContext(ctx, deleteFollow); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteFollow: %w", err)
@@ -153,6 +207,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteJobStmt, err = db.PrepareContext(ctx, deleteJob); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteJob: %w", err)
 	}
+	if q.deleteMembershipStmt, err = db.PrepareContext(ctx, deleteMembership); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteMembership: %w", err)
+	}
 	if q.deleteNoticeStmt, err = db.PrepareContext(ctx, deleteNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteNotice: %w", err)
 	}
@@ -161,6 +218,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.deleteReviewStmt, err = db.PrepareContext(ctx, deleteReview); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteReview: %w", err)
+	}
+	if q.deleteRungStmt, err = db.PrepareContext(ctx, deleteRung); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteRung: %w", err)
 	}
 	if q.deleteSeatsStmt, err = db.PrepareContext(ctx, deleteSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSeats: %w", err)
@@ -174,14 +234,29 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteSubscriptionStmt, err = db.PrepareContext(ctx, deleteSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSubscription: %w", err)
 	}
+	if q.describeClubStmt, err = db.PrepareContext(ctx, describeClub); err != nil {
+		return nil, fmt.Errorf("error preparing query DescribeClub: %w", err)
+	}
+	if q.disownTournamentsStmt, err = db.PrepareContext(ctx, disownTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query DisownTournaments: %w", err)
+	}
 	if q.dropTurnsAfterStmt, err = db.PrepareContext(ctx, dropTurnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query DropTurnsAfter: %w", err)
 	}
 	if q.duePushesStmt, err = db.PrepareContext(ctx, duePushes); err != nil {
 		return nil, fmt.Errorf("error preparing query DuePushes: %w", err)
 	}
+	if q.dueTournamentsStmt, err = db.PrepareContext(ctx, dueTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query DueTournaments: %w", err)
+	}
 	if q.endSeatsStmt, err = db.PrepareContext(ctx, endSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query EndSeats: %w", err)
+	}
+	if q.entrantsStmt, err = db.PrepareContext(ctx, entrants); err != nil {
+		return nil, fmt.Errorf("error preparing query Entrants: %w", err)
+	}
+	if q.eraseAnnouncementsStmt, err = db.PrepareContext(ctx, eraseAnnouncements); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseAnnouncements: %w", err)
 	}
 	if q.eraseBlocksStmt, err = db.PrepareContext(ctx, eraseBlocks); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseBlocks: %w", err)
@@ -198,6 +273,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.eraseImportsStmt, err = db.PrepareContext(ctx, eraseImports); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseImports: %w", err)
 	}
+	if q.eraseMembershipsStmt, err = db.PrepareContext(ctx, eraseMemberships); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseMemberships: %w", err)
+	}
 	if q.eraseMessagesStmt, err = db.PrepareContext(ctx, eraseMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseMessages: %w", err)
 	}
@@ -209,6 +287,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.erasePlayerStmt, err = db.PrepareContext(ctx, erasePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query ErasePlayer: %w", err)
+	}
+	if q.eventGamesStmt, err = db.PrepareContext(ctx, eventGames); err != nil {
+		return nil, fmt.Errorf("error preparing query EventGames: %w", err)
+	}
+	if q.eventGamesInPlayStmt, err = db.PrepareContext(ctx, eventGamesInPlay); err != nil {
+		return nil, fmt.Errorf("error preparing query EventGamesInPlay: %w", err)
 	}
 	if q.expiredChallengesStmt, err = db.PrepareContext(ctx, expiredChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query ExpiredChallenges: %w", err)
@@ -249,6 +333,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
 	}
+	if q.ladderGamesOfStmt, err = db.PrepareContext(ctx, ladderGamesOf); err != nil {
+		return nil, fmt.Errorf("error preparing query LadderGamesOf: %w", err)
+	}
 	if q.lastOwnTurnStmt, err = db.PrepareContext(ctx, lastOwnTurn); err != nil {
 		return nil, fmt.Errorf("error preparing query LastOwnTurn: %w", err)
 	}
@@ -267,6 +354,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.leftoversStmt, err = db.PrepareContext(ctx, leftovers); err != nil {
 		return nil, fmt.Errorf("error preparing query Leftovers: %w", err)
 	}
+	if q.listedClubsStmt, err = db.PrepareContext(ctx, listedClubs); err != nil {
+		return nil, fmt.Errorf("error preparing query ListedClubs: %w", err)
+	}
 	if q.liveLeadersStmt, err = db.PrepareContext(ctx, liveLeaders); err != nil {
 		return nil, fmt.Errorf("error preparing query LiveLeaders: %w", err)
 	}
@@ -276,11 +366,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
 	}
+	if q.lowestActivePlaceStmt, err = db.PrepareContext(ctx, lowestActivePlace); err != nil {
+		return nil, fmt.Errorf("error preparing query LowestActivePlace: %w", err)
+	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
 	}
 	if q.markTurnNoticesReadStmt, err = db.PrepareContext(ctx, markTurnNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkTurnNoticesRead: %w", err)
+	}
+	if q.membersStmt, err = db.PrepareContext(ctx, members); err != nil {
+		return nil, fmt.Errorf("error preparing query Members: %w", err)
 	}
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
@@ -345,6 +441,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.otherGamesChatNoticesStmt, err = db.PrepareContext(ctx, otherGamesChatNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query OtherGamesChatNotices: %w", err)
 	}
+	if q.pairingsStmt, err = db.PrepareContext(ctx, pairings); err != nil {
+		return nil, fmt.Errorf("error preparing query Pairings: %w", err)
+	}
+	if q.placeEntrantStmt, err = db.PrepareContext(ctx, placeEntrant); err != nil {
+		return nil, fmt.Errorf("error preparing query PlaceEntrant: %w", err)
+	}
 	if q.playerByIDStmt, err = db.PrepareContext(ctx, playerByID); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerByID: %w", err)
 	}
@@ -402,14 +504,32 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
 	}
+	if q.retireEventNoticesStmt, err = db.PrepareContext(ctx, retireEventNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireEventNotices: %w", err)
+	}
 	if q.retireGameNoticeStmt, err = db.PrepareContext(ctx, retireGameNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireGameNotice: %w", err)
 	}
 	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
 	}
+	if q.retireOwnEventNoticesStmt, err = db.PrepareContext(ctx, retireOwnEventNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireOwnEventNotices: %w", err)
+	}
 	if q.reviewStmt, err = db.PrepareContext(ctx, review); err != nil {
 		return nil, fmt.Errorf("error preparing query Review: %w", err)
+	}
+	if q.roleStmt, err = db.PrepareContext(ctx, role); err != nil {
+		return nil, fmt.Errorf("error preparing query Role: %w", err)
+	}
+	if q.rosterStmt, err = db.PrepareContext(ctx, roster); err != nil {
+		return nil, fmt.Errorf("error preparing query Roster: %w", err)
+	}
+	if q.rungStmt, err = db.PrepareContext(ctx, rung); err != nil {
+		return nil, fmt.Errorf("error preparing query Rung: %w", err)
+	}
+	if q.rungsStmt, err = db.PrepareContext(ctx, rungs); err != nil {
+		return nil, fmt.Errorf("error preparing query Rungs: %w", err)
 	}
 	if q.sameImportStmt, err = db.PrepareContext(ctx, sameImport); err != nil {
 		return nil, fmt.Errorf("error preparing query SameImport: %w", err)
@@ -432,8 +552,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
 	}
+	if q.saveTournamentStmt, err = db.PrepareContext(ctx, saveTournament); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveTournament: %w", err)
+	}
 	if q.seatMarksStmt, err = db.PrepareContext(ctx, seatMarks); err != nil {
 		return nil, fmt.Errorf("error preparing query SeatMarks: %w", err)
+	}
+	if q.seedEntrantStmt, err = db.PrepareContext(ctx, seedEntrant); err != nil {
+		return nil, fmt.Errorf("error preparing query SeedEntrant: %w", err)
 	}
 	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
 		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
@@ -441,14 +567,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
 	}
+	if q.setEntryStmt, err = db.PrepareContext(ctx, setEntry); err != nil {
+		return nil, fmt.Errorf("error preparing query SetEntry: %w", err)
+	}
 	if q.setExpiryStmt, err = db.PrepareContext(ctx, setExpiry); err != nil {
 		return nil, fmt.Errorf("error preparing query SetExpiry: %w", err)
+	}
+	if q.setJoinKeyStmt, err = db.PrepareContext(ctx, setJoinKey); err != nil {
+		return nil, fmt.Errorf("error preparing query SetJoinKey: %w", err)
 	}
 	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
 	}
 	if q.setNoteStmt, err = db.PrepareContext(ctx, setNote); err != nil {
 		return nil, fmt.Errorf("error preparing query SetNote: %w", err)
+	}
+	if q.setPlaceStmt, err = db.PrepareContext(ctx, setPlace); err != nil {
+		return nil, fmt.Errorf("error preparing query SetPlace: %w", err)
 	}
 	if q.setPreferencesStmt, err = db.PrepareContext(ctx, setPreferences); err != nil {
 		return nil, fmt.Errorf("error preparing query SetPreferences: %w", err)
@@ -459,11 +594,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setRatingStmt, err = db.PrepareContext(ctx, setRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRating: %w", err)
 	}
+	if q.setRoleStmt, err = db.PrepareContext(ctx, setRole); err != nil {
+		return nil, fmt.Errorf("error preparing query SetRole: %w", err)
+	}
+	if q.setSinkingStmt, err = db.PrepareContext(ctx, setSinking); err != nil {
+		return nil, fmt.Errorf("error preparing query SetSinking: %w", err)
+	}
 	if q.setVacationStmt, err = db.PrepareContext(ctx, setVacation); err != nil {
 		return nil, fmt.Errorf("error preparing query SetVacation: %w", err)
 	}
+	if q.shiftRungsStmt, err = db.PrepareContext(ctx, shiftRungs); err != nil {
+		return nil, fmt.Errorf("error preparing query ShiftRungs: %w", err)
+	}
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
+	}
+	if q.sinkingRungsStmt, err = db.PrepareContext(ctx, sinkingRungs); err != nil {
+		return nil, fmt.Errorf("error preparing query SinkingRungs: %w", err)
 	}
 	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
@@ -474,11 +621,32 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
 	}
+	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
+	}
+	if q.tournamentsOfStmt, err = db.PrepareContext(ctx, tournamentsOf); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentsOf: %w", err)
+	}
+	if q.tournamentsOpenToStmt, err = db.PrepareContext(ctx, tournamentsOpenTo); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentsOpenTo: %w", err)
+	}
+	if q.tournamentsWonStmt, err = db.PrepareContext(ctx, tournamentsWon); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentsWon: %w", err)
+	}
 	if q.turnNoticesStmt, err = db.PrepareContext(ctx, turnNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnNotices: %w", err)
 	}
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
+	}
+	if q.unfinishedEnteredStmt, err = db.PrepareContext(ctx, unfinishedEntered); err != nil {
+		return nil, fmt.Errorf("error preparing query UnfinishedEntered: %w", err)
+	}
+	if q.unfinishedOrganisedStmt, err = db.PrepareContext(ctx, unfinishedOrganised); err != nil {
+		return nil, fmt.Errorf("error preparing query UnfinishedOrganised: %w", err)
+	}
+	if q.unreadEventNoticesStmt, err = db.PrepareContext(ctx, unreadEventNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query UnreadEventNotices: %w", err)
 	}
 	if q.untakenChallengesStmt, err = db.PrepareContext(ctx, untakenChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query UntakenChallenges: %w", err)
@@ -493,6 +661,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing activeSinceStmt: %w", cerr)
 		}
 	}
+	if q.addAnnouncementStmt != nil {
+		if cerr := q.addAnnouncementStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addAnnouncementStmt: %w", cerr)
+		}
+	}
 	if q.addBlockStmt != nil {
 		if cerr := q.addBlockStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addBlockStmt: %w", cerr)
@@ -501,6 +674,11 @@ func (q *Queries) Close() error {
 	if q.addChallengeStmt != nil {
 		if cerr := q.addChallengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addChallengeStmt: %w", cerr)
+		}
+	}
+	if q.addClubStmt != nil {
+		if cerr := q.addClubStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addClubStmt: %w", cerr)
 		}
 	}
 	if q.addFollowStmt != nil {
@@ -538,6 +716,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addNoticeStmt: %w", cerr)
 		}
 	}
+	if q.addPairingStmt != nil {
+		if cerr := q.addPairingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addPairingStmt: %w", cerr)
+		}
+	}
 	if q.addPlayerStmt != nil {
 		if cerr := q.addPlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addPlayerStmt: %w", cerr)
@@ -548,9 +731,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addPushesStmt: %w", cerr)
 		}
 	}
+	if q.addRungStmt != nil {
+		if cerr := q.addRungStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addRungStmt: %w", cerr)
+		}
+	}
 	if q.addSeatStmt != nil {
 		if cerr := q.addSeatStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addSeatStmt: %w", cerr)
+		}
+	}
+	if q.addTournamentStmt != nil {
+		if cerr := q.addTournamentStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addTournamentStmt: %w", cerr)
 		}
 	}
 	if q.addTurnStmt != nil {
@@ -561,6 +754,16 @@ func (q *Queries) Close() error {
 	if q.aliveAtStmt != nil {
 		if cerr := q.aliveAtStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing aliveAtStmt: %w", cerr)
+		}
+	}
+	if q.announcementsStmt != nil {
+		if cerr := q.announcementsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing announcementsStmt: %w", cerr)
+		}
+	}
+	if q.announcementsByStmt != nil {
+		if cerr := q.announcementsByStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing announcementsByStmt: %w", cerr)
 		}
 	}
 	if q.backlogStmt != nil {
@@ -593,6 +796,26 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing closeChallengeStmt: %w", cerr)
 		}
 	}
+	if q.clubByIDStmt != nil {
+		if cerr := q.clubByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
+		}
+	}
+	if q.clubResultsStmt != nil {
+		if cerr := q.clubResultsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubResultsStmt: %w", cerr)
+		}
+	}
+	if q.clubTournamentsStmt != nil {
+		if cerr := q.clubTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubTournamentsStmt: %w", cerr)
+		}
+	}
+	if q.clubsOfStmt != nil {
+		if cerr := q.clubsOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubsOfStmt: %w", cerr)
+		}
+	}
 	if q.countFollowsStmt != nil {
 		if cerr := q.countFollowsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countFollowsStmt: %w", cerr)
@@ -618,9 +841,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing countOpenGamesStmt: %w", cerr)
 		}
 	}
+	if q.countOpponentsStmt != nil {
+		if cerr := q.countOpponentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countOpponentsStmt: %w", cerr)
+		}
+	}
+	if q.countRungsStmt != nil {
+		if cerr := q.countRungsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countRungsStmt: %w", cerr)
+		}
+	}
 	if q.countsStmt != nil {
 		if cerr := q.countsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countsStmt: %w", cerr)
+		}
+	}
+	if q.decidePairingStmt != nil {
+		if cerr := q.decidePairingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing decidePairingStmt: %w", cerr)
 		}
 	}
 	if q.delayClocksStmt != nil {
@@ -648,6 +886,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing delayReturnsStmt: %w", cerr)
 		}
 	}
+	if q.deleteAnnouncementStmt != nil {
+		if cerr := q.deleteAnnouncementStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteAnnouncementStmt: %w", cerr)
+		}
+	}
 	if q.deleteBlockStmt != nil {
 		if cerr := q.deleteBlockStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteBlockStmt: %w", cerr)
@@ -663,9 +906,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteChallengeStmt: %w", cerr)
 		}
 	}
+	if q.deleteClubStmt != nil {
+		if cerr := q.deleteClubStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteClubStmt: %w", cerr)
+		}
+	}
 	if q.deleteEndpointStmt != nil {
 		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
+		}
+	}
+	if q.deleteEntrantStmt != nil {
+		if cerr := q.deleteEntrantStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteEntrantStmt: %w", cerr)
+		}
+	}
+	if q.deleteEventNoticesStmt != nil {
+		if cerr := q.deleteEventNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteEventNoticesStmt: %w", cerr)
 		}
 	}
 	if q.deleteFollowStmt != nil {
@@ -703,6 +961,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteJobStmt: %w", cerr)
 		}
 	}
+	if q.deleteMembershipStmt != nil {
+		if cerr := q.deleteMembershipStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteMembershipStmt: %w", cerr)
+		}
+	}
 	if q.deleteNoticeStmt != nil {
 		if cerr := q.deleteNoticeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteNoticeStmt: %w", cerr)
@@ -716,6 +979,11 @@ func (q *Queries) Close() error {
 	if q.deleteReviewStmt != nil {
 		if cerr := q.deleteReviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteReviewStmt: %w", cerr)
+		}
+	}
+	if q.deleteRungStmt != nil {
+		if cerr := q.deleteRungStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteRungStmt: %w", cerr)
 		}
 	}
 	if q.deleteSeatsStmt != nil {
@@ -738,6 +1006,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteSubscriptionStmt: %w", cerr)
 		}
 	}
+	if q.describeClubStmt != nil {
+		if cerr := q.describeClubStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing describeClubStmt: %w", cerr)
+		}
+	}
+	if q.disownTournamentsStmt != nil {
+		if cerr := q.disownTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing disownTournamentsStmt: %w", cerr)
+		}
+	}
 	if q.dropTurnsAfterStmt != nil {
 		if cerr := q.dropTurnsAfterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing dropTurnsAfterStmt: %w", cerr)
@@ -748,9 +1026,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing duePushesStmt: %w", cerr)
 		}
 	}
+	if q.dueTournamentsStmt != nil {
+		if cerr := q.dueTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing dueTournamentsStmt: %w", cerr)
+		}
+	}
 	if q.endSeatsStmt != nil {
 		if cerr := q.endSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing endSeatsStmt: %w", cerr)
+		}
+	}
+	if q.entrantsStmt != nil {
+		if cerr := q.entrantsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing entrantsStmt: %w", cerr)
+		}
+	}
+	if q.eraseAnnouncementsStmt != nil {
+		if cerr := q.eraseAnnouncementsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseAnnouncementsStmt: %w", cerr)
 		}
 	}
 	if q.eraseBlocksStmt != nil {
@@ -778,6 +1071,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing eraseImportsStmt: %w", cerr)
 		}
 	}
+	if q.eraseMembershipsStmt != nil {
+		if cerr := q.eraseMembershipsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseMembershipsStmt: %w", cerr)
+		}
+	}
 	if q.eraseMessagesStmt != nil {
 		if cerr := q.eraseMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing eraseMessagesStmt: %w", cerr)
@@ -796,6 +1094,16 @@ func (q *Queries) Close() error {
 	if q.erasePlayerStmt != nil {
 		if cerr := q.erasePlayerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing erasePlayerStmt: %w", cerr)
+		}
+	}
+	if q.eventGamesStmt != nil {
+		if cerr := q.eventGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eventGamesStmt: %w", cerr)
+		}
+	}
+	if q.eventGamesInPlayStmt != nil {
+		if cerr := q.eventGamesInPlayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eventGamesInPlayStmt: %w", cerr)
 		}
 	}
 	if q.expiredChallengesStmt != nil {
@@ -863,6 +1171,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
 		}
 	}
+	if q.ladderGamesOfStmt != nil {
+		if cerr := q.ladderGamesOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing ladderGamesOfStmt: %w", cerr)
+		}
+	}
 	if q.lastOwnTurnStmt != nil {
 		if cerr := q.lastOwnTurnStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lastOwnTurnStmt: %w", cerr)
@@ -893,6 +1206,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing leftoversStmt: %w", cerr)
 		}
 	}
+	if q.listedClubsStmt != nil {
+		if cerr := q.listedClubsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing listedClubsStmt: %w", cerr)
+		}
+	}
 	if q.liveLeadersStmt != nil {
 		if cerr := q.liveLeadersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing liveLeadersStmt: %w", cerr)
@@ -908,6 +1226,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
 		}
 	}
+	if q.lowestActivePlaceStmt != nil {
+		if cerr := q.lowestActivePlaceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lowestActivePlaceStmt: %w", cerr)
+		}
+	}
 	if q.markNoticesReadStmt != nil {
 		if cerr := q.markNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markNoticesReadStmt: %w", cerr)
@@ -916,6 +1239,11 @@ func (q *Queries) Close() error {
 	if q.markTurnNoticesReadStmt != nil {
 		if cerr := q.markTurnNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markTurnNoticesReadStmt: %w", cerr)
+		}
+	}
+	if q.membersStmt != nil {
+		if cerr := q.membersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing membersStmt: %w", cerr)
 		}
 	}
 	if q.membersBetweenStmt != nil {
@@ -1023,6 +1351,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing otherGamesChatNoticesStmt: %w", cerr)
 		}
 	}
+	if q.pairingsStmt != nil {
+		if cerr := q.pairingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing pairingsStmt: %w", cerr)
+		}
+	}
+	if q.placeEntrantStmt != nil {
+		if cerr := q.placeEntrantStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing placeEntrantStmt: %w", cerr)
+		}
+	}
 	if q.playerByIDStmt != nil {
 		if cerr := q.playerByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing playerByIDStmt: %w", cerr)
@@ -1118,6 +1456,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireChallengeNoticesStmt: %w", cerr)
 		}
 	}
+	if q.retireEventNoticesStmt != nil {
+		if cerr := q.retireEventNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireEventNoticesStmt: %w", cerr)
+		}
+	}
 	if q.retireGameNoticeStmt != nil {
 		if cerr := q.retireGameNoticeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retireGameNoticeStmt: %w", cerr)
@@ -1128,9 +1471,34 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
 		}
 	}
+	if q.retireOwnEventNoticesStmt != nil {
+		if cerr := q.retireOwnEventNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireOwnEventNoticesStmt: %w", cerr)
+		}
+	}
 	if q.reviewStmt != nil {
 		if cerr := q.reviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing reviewStmt: %w", cerr)
+		}
+	}
+	if q.roleStmt != nil {
+		if cerr := q.roleStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing roleStmt: %w", cerr)
+		}
+	}
+	if q.rosterStmt != nil {
+		if cerr := q.rosterStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rosterStmt: %w", cerr)
+		}
+	}
+	if q.rungStmt != nil {
+		if cerr := q.rungStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rungStmt: %w", cerr)
+		}
+	}
+	if q.rungsStmt != nil {
+		if cerr := q.rungsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing rungsStmt: %w", cerr)
 		}
 	}
 	if q.sameImportStmt != nil {
@@ -1168,9 +1536,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSubscriptionStmt: %w", cerr)
 		}
 	}
+	if q.saveTournamentStmt != nil {
+		if cerr := q.saveTournamentStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveTournamentStmt: %w", cerr)
+		}
+	}
 	if q.seatMarksStmt != nil {
 		if cerr := q.seatMarksStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing seatMarksStmt: %w", cerr)
+		}
+	}
+	if q.seedEntrantStmt != nil {
+		if cerr := q.seedEntrantStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seedEntrantStmt: %w", cerr)
 		}
 	}
 	if q.seriesGamesStmt != nil {
@@ -1183,9 +1561,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
 		}
 	}
+	if q.setEntryStmt != nil {
+		if cerr := q.setEntryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setEntryStmt: %w", cerr)
+		}
+	}
 	if q.setExpiryStmt != nil {
 		if cerr := q.setExpiryStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setExpiryStmt: %w", cerr)
+		}
+	}
+	if q.setJoinKeyStmt != nil {
+		if cerr := q.setJoinKeyStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setJoinKeyStmt: %w", cerr)
 		}
 	}
 	if q.setLiveRatingStmt != nil {
@@ -1196,6 +1584,11 @@ func (q *Queries) Close() error {
 	if q.setNoteStmt != nil {
 		if cerr := q.setNoteStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setNoteStmt: %w", cerr)
+		}
+	}
+	if q.setPlaceStmt != nil {
+		if cerr := q.setPlaceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setPlaceStmt: %w", cerr)
 		}
 	}
 	if q.setPreferencesStmt != nil {
@@ -1213,14 +1606,34 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setRatingStmt: %w", cerr)
 		}
 	}
+	if q.setRoleStmt != nil {
+		if cerr := q.setRoleStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setRoleStmt: %w", cerr)
+		}
+	}
+	if q.setSinkingStmt != nil {
+		if cerr := q.setSinkingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setSinkingStmt: %w", cerr)
+		}
+	}
 	if q.setVacationStmt != nil {
 		if cerr := q.setVacationStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setVacationStmt: %w", cerr)
 		}
 	}
+	if q.shiftRungsStmt != nil {
+		if cerr := q.shiftRungsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing shiftRungsStmt: %w", cerr)
+		}
+	}
 	if q.signInStmt != nil {
 		if cerr := q.signInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
+		}
+	}
+	if q.sinkingRungsStmt != nil {
+		if cerr := q.sinkingRungsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing sinkingRungsStmt: %w", cerr)
 		}
 	}
 	if q.siteSecretStmt != nil {
@@ -1238,6 +1651,26 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing subscriptionStmt: %w", cerr)
 		}
 	}
+	if q.tournamentByIDStmt != nil {
+		if cerr := q.tournamentByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentByIDStmt: %w", cerr)
+		}
+	}
+	if q.tournamentsOfStmt != nil {
+		if cerr := q.tournamentsOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentsOfStmt: %w", cerr)
+		}
+	}
+	if q.tournamentsOpenToStmt != nil {
+		if cerr := q.tournamentsOpenToStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentsOpenToStmt: %w", cerr)
+		}
+	}
+	if q.tournamentsWonStmt != nil {
+		if cerr := q.tournamentsWonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentsWonStmt: %w", cerr)
+		}
+	}
 	if q.turnNoticesStmt != nil {
 		if cerr := q.turnNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing turnNoticesStmt: %w", cerr)
@@ -1246,6 +1679,21 @@ func (q *Queries) Close() error {
 	if q.turnsAfterStmt != nil {
 		if cerr := q.turnsAfterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing turnsAfterStmt: %w", cerr)
+		}
+	}
+	if q.unfinishedEnteredStmt != nil {
+		if cerr := q.unfinishedEnteredStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unfinishedEnteredStmt: %w", cerr)
+		}
+	}
+	if q.unfinishedOrganisedStmt != nil {
+		if cerr := q.unfinishedOrganisedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unfinishedOrganisedStmt: %w", cerr)
+		}
+	}
+	if q.unreadEventNoticesStmt != nil {
+		if cerr := q.unreadEventNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unreadEventNoticesStmt: %w", cerr)
 		}
 	}
 	if q.untakenChallengesStmt != nil {
@@ -1293,8 +1741,10 @@ type Queries struct {
 	db                         DBTX
 	tx                         *sql.Tx
 	activeSinceStmt            *sql.Stmt
+	addAnnouncementStmt        *sql.Stmt
 	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
+	addClubStmt                *sql.Stmt
 	addFollowStmt              *sql.Stmt
 	addGameStmt                *sql.Stmt
 	addGuestStmt               *sql.Stmt
@@ -1302,32 +1752,48 @@ type Queries struct {
 	addJobStmt                 *sql.Stmt
 	addMessageStmt             *sql.Stmt
 	addNoticeStmt              *sql.Stmt
+	addPairingStmt             *sql.Stmt
 	addPlayerStmt              *sql.Stmt
 	addPushesStmt              *sql.Stmt
+	addRungStmt                *sql.Stmt
 	addSeatStmt                *sql.Stmt
+	addTournamentStmt          *sql.Stmt
 	addTurnStmt                *sql.Stmt
 	aliveAtStmt                *sql.Stmt
+	announcementsStmt          *sql.Stmt
+	announcementsByStmt        *sql.Stmt
 	backlogStmt                *sql.Stmt
 	blockedNamesStmt           *sql.Stmt
 	blockersStmt               *sql.Stmt
 	certificateStmt            *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
+	clubByIDStmt               *sql.Stmt
+	clubResultsStmt            *sql.Stmt
+	clubTournamentsStmt        *sql.Stmt
+	clubsOfStmt                *sql.Stmt
 	countFollowsStmt           *sql.Stmt
 	countImportsStmt           *sql.Stmt
 	countMessagesStmt          *sql.Stmt
 	countOpenChallengesStmt    *sql.Stmt
 	countOpenGamesStmt         *sql.Stmt
+	countOpponentsStmt         *sql.Stmt
+	countRungsStmt             *sql.Stmt
 	countsStmt                 *sql.Stmt
+	decidePairingStmt          *sql.Stmt
 	delayClocksStmt            *sql.Stmt
 	delayExpiriesStmt          *sql.Stmt
 	delayLiveClocksStmt        *sql.Stmt
 	delayPushStmt              *sql.Stmt
 	delayReturnsStmt           *sql.Stmt
+	deleteAnnouncementStmt     *sql.Stmt
 	deleteBlockStmt            *sql.Stmt
 	deleteCertificateStmt      *sql.Stmt
 	deleteChallengeStmt        *sql.Stmt
+	deleteClubStmt             *sql.Stmt
 	deleteEndpointStmt         *sql.Stmt
+	deleteEntrantStmt          *sql.Stmt
+	deleteEventNoticesStmt     *sql.Stmt
 	deleteFollowStmt           *sql.Stmt
 	deleteGameStmt             *sql.Stmt
 	deleteGameJobsStmt         *sql.Stmt
@@ -1335,25 +1801,35 @@ type Queries struct {
 	deleteGameNoticesStmt      *sql.Stmt
 	deleteImportStmt           *sql.Stmt
 	deleteJobStmt              *sql.Stmt
+	deleteMembershipStmt       *sql.Stmt
 	deleteNoticeStmt           *sql.Stmt
 	deletePushStmt             *sql.Stmt
 	deleteReviewStmt           *sql.Stmt
+	deleteRungStmt             *sql.Stmt
 	deleteSeatsStmt            *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
 	deleteSubscriptionStmt     *sql.Stmt
+	describeClubStmt           *sql.Stmt
+	disownTournamentsStmt      *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
 	duePushesStmt              *sql.Stmt
+	dueTournamentsStmt         *sql.Stmt
 	endSeatsStmt               *sql.Stmt
+	entrantsStmt               *sql.Stmt
+	eraseAnnouncementsStmt     *sql.Stmt
 	eraseBlocksStmt            *sql.Stmt
 	eraseChatNoticesStmt       *sql.Stmt
 	eraseFollowsStmt           *sql.Stmt
 	eraseImportReviewsStmt     *sql.Stmt
 	eraseImportsStmt           *sql.Stmt
+	eraseMembershipsStmt       *sql.Stmt
 	eraseMessagesStmt          *sql.Stmt
 	eraseNotesStmt             *sql.Stmt
 	eraseNoticesStmt           *sql.Stmt
 	erasePlayerStmt            *sql.Stmt
+	eventGamesStmt             *sql.Stmt
+	eventGamesInPlayStmt       *sql.Stmt
 	expiredChallengesStmt      *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
 	foldedNoticesStmt          *sql.Stmt
@@ -1367,17 +1843,21 @@ type Queries struct {
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
+	ladderGamesOfStmt          *sql.Stmt
 	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
+	listedClubsStmt            *sql.Stmt
 	liveLeadersStmt            *sql.Stmt
 	liveSeeksStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
+	lowestActivePlaceStmt      *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	markTurnNoticesReadStmt    *sql.Stmt
+	membersStmt                *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
 	moveChallengesByStmt       *sql.Stmt
 	moveChallengesToStmt       *sql.Stmt
@@ -1399,6 +1879,8 @@ type Queries struct {
 	openChallengesStmt         *sql.Stmt
 	openGamesStmt              *sql.Stmt
 	otherGamesChatNoticesStmt  *sql.Stmt
+	pairingsStmt               *sql.Stmt
+	placeEntrantStmt           *sql.Stmt
 	playerByIDStmt             *sql.Stmt
 	playerByKeyStmt            *sql.Stmt
 	playerStandingsStmt        *sql.Stmt
@@ -1418,9 +1900,15 @@ type Queries struct {
 	renewSignInStmt            *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
+	retireEventNoticesStmt     *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	retireNoticesFromStmt      *sql.Stmt
+	retireOwnEventNoticesStmt  *sql.Stmt
 	reviewStmt                 *sql.Stmt
+	roleStmt                   *sql.Stmt
+	rosterStmt                 *sql.Stmt
+	rungStmt                   *sql.Stmt
+	rungsStmt                  *sql.Stmt
 	sameImportStmt             *sql.Stmt
 	saveCertificateStmt        *sql.Stmt
 	saveGameStmt               *sql.Stmt
@@ -1428,22 +1916,38 @@ type Queries struct {
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
+	saveTournamentStmt         *sql.Stmt
 	seatMarksStmt              *sql.Stmt
+	seedEntrantStmt            *sql.Stmt
 	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
+	setEntryStmt               *sql.Stmt
 	setExpiryStmt              *sql.Stmt
+	setJoinKeyStmt             *sql.Stmt
 	setLiveRatingStmt          *sql.Stmt
 	setNoteStmt                *sql.Stmt
+	setPlaceStmt               *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
 	setProgressStmt            *sql.Stmt
 	setRatingStmt              *sql.Stmt
+	setRoleStmt                *sql.Stmt
+	setSinkingStmt             *sql.Stmt
 	setVacationStmt            *sql.Stmt
+	shiftRungsStmt             *sql.Stmt
 	signInStmt                 *sql.Stmt
+	sinkingRungsStmt           *sql.Stmt
 	siteSecretStmt             *sql.Stmt
 	standingsAgainstStmt       *sql.Stmt
 	subscriptionStmt           *sql.Stmt
+	tournamentByIDStmt         *sql.Stmt
+	tournamentsOfStmt          *sql.Stmt
+	tournamentsOpenToStmt      *sql.Stmt
+	tournamentsWonStmt         *sql.Stmt
 	turnNoticesStmt            *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
+	unfinishedEnteredStmt      *sql.Stmt
+	unfinishedOrganisedStmt    *sql.Stmt
+	unreadEventNoticesStmt     *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
 }
 
@@ -1452,8 +1956,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		db:                         tx,
 		tx:                         tx,
 		activeSinceStmt:            q.activeSinceStmt,
+		addAnnouncementStmt:        q.addAnnouncementStmt,
 		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
+		addClubStmt:                q.addClubStmt,
 		addFollowStmt:              q.addFollowStmt,
 		addGameStmt:                q.addGameStmt,
 		addGuestStmt:               q.addGuestStmt,
@@ -1461,32 +1967,48 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addJobStmt:                 q.addJobStmt,
 		addMessageStmt:             q.addMessageStmt,
 		addNoticeStmt:              q.addNoticeStmt,
+		addPairingStmt:             q.addPairingStmt,
 		addPlayerStmt:              q.addPlayerStmt,
 		addPushesStmt:              q.addPushesStmt,
+		addRungStmt:                q.addRungStmt,
 		addSeatStmt:                q.addSeatStmt,
+		addTournamentStmt:          q.addTournamentStmt,
 		addTurnStmt:                q.addTurnStmt,
 		aliveAtStmt:                q.aliveAtStmt,
+		announcementsStmt:          q.announcementsStmt,
+		announcementsByStmt:        q.announcementsByStmt,
 		backlogStmt:                q.backlogStmt,
 		blockedNamesStmt:           q.blockedNamesStmt,
 		blockersStmt:               q.blockersStmt,
 		certificateStmt:            q.certificateStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
+		clubByIDStmt:               q.clubByIDStmt,
+		clubResultsStmt:            q.clubResultsStmt,
+		clubTournamentsStmt:        q.clubTournamentsStmt,
+		clubsOfStmt:                q.clubsOfStmt,
 		countFollowsStmt:           q.countFollowsStmt,
 		countImportsStmt:           q.countImportsStmt,
 		countMessagesStmt:          q.countMessagesStmt,
 		countOpenChallengesStmt:    q.countOpenChallengesStmt,
 		countOpenGamesStmt:         q.countOpenGamesStmt,
+		countOpponentsStmt:         q.countOpponentsStmt,
+		countRungsStmt:             q.countRungsStmt,
 		countsStmt:                 q.countsStmt,
+		decidePairingStmt:          q.decidePairingStmt,
 		delayClocksStmt:            q.delayClocksStmt,
 		delayExpiriesStmt:          q.delayExpiriesStmt,
 		delayLiveClocksStmt:        q.delayLiveClocksStmt,
 		delayPushStmt:              q.delayPushStmt,
 		delayReturnsStmt:           q.delayReturnsStmt,
+		deleteAnnouncementStmt:     q.deleteAnnouncementStmt,
 		deleteBlockStmt:            q.deleteBlockStmt,
 		deleteCertificateStmt:      q.deleteCertificateStmt,
 		deleteChallengeStmt:        q.deleteChallengeStmt,
+		deleteClubStmt:             q.deleteClubStmt,
 		deleteEndpointStmt:         q.deleteEndpointStmt,
+		deleteEntrantStmt:          q.deleteEntrantStmt,
+		deleteEventNoticesStmt:     q.deleteEventNoticesStmt,
 		deleteFollowStmt:           q.deleteFollowStmt,
 		deleteGameStmt:             q.deleteGameStmt,
 		deleteGameJobsStmt:         q.deleteGameJobsStmt,
@@ -1494,25 +2016,35 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteGameNoticesStmt:      q.deleteGameNoticesStmt,
 		deleteImportStmt:           q.deleteImportStmt,
 		deleteJobStmt:              q.deleteJobStmt,
+		deleteMembershipStmt:       q.deleteMembershipStmt,
 		deleteNoticeStmt:           q.deleteNoticeStmt,
 		deletePushStmt:             q.deletePushStmt,
 		deleteReviewStmt:           q.deleteReviewStmt,
+		deleteRungStmt:             q.deleteRungStmt,
 		deleteSeatsStmt:            q.deleteSeatsStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
 		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
+		describeClubStmt:           q.describeClubStmt,
+		disownTournamentsStmt:      q.disownTournamentsStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
 		duePushesStmt:              q.duePushesStmt,
+		dueTournamentsStmt:         q.dueTournamentsStmt,
 		endSeatsStmt:               q.endSeatsStmt,
+		entrantsStmt:               q.entrantsStmt,
+		eraseAnnouncementsStmt:     q.eraseAnnouncementsStmt,
 		eraseBlocksStmt:            q.eraseBlocksStmt,
 		eraseChatNoticesStmt:       q.eraseChatNoticesStmt,
 		eraseFollowsStmt:           q.eraseFollowsStmt,
 		eraseImportReviewsStmt:     q.eraseImportReviewsStmt,
 		eraseImportsStmt:           q.eraseImportsStmt,
+		eraseMembershipsStmt:       q.eraseMembershipsStmt,
 		eraseMessagesStmt:          q.eraseMessagesStmt,
 		eraseNotesStmt:             q.eraseNotesStmt,
 		eraseNoticesStmt:           q.eraseNoticesStmt,
 		erasePlayerStmt:            q.erasePlayerStmt,
+		eventGamesStmt:             q.eventGamesStmt,
+		eventGamesInPlayStmt:       q.eventGamesInPlayStmt,
 		expiredChallengesStmt:      q.expiredChallengesStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
 		foldedNoticesStmt:          q.foldedNoticesStmt,
@@ -1526,17 +2058,21 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
+		ladderGamesOfStmt:          q.ladderGamesOfStmt,
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
+		listedClubsStmt:            q.listedClubsStmt,
 		liveLeadersStmt:            q.liveLeadersStmt,
 		liveSeeksStmt:              q.liveSeeksStmt,
 		lobbyStmt:                  q.lobbyStmt,
+		lowestActivePlaceStmt:      q.lowestActivePlaceStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
+		membersStmt:                q.membersStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
 		moveChallengesByStmt:       q.moveChallengesByStmt,
 		moveChallengesToStmt:       q.moveChallengesToStmt,
@@ -1558,6 +2094,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		openChallengesStmt:         q.openChallengesStmt,
 		openGamesStmt:              q.openGamesStmt,
 		otherGamesChatNoticesStmt:  q.otherGamesChatNoticesStmt,
+		pairingsStmt:               q.pairingsStmt,
+		placeEntrantStmt:           q.placeEntrantStmt,
 		playerByIDStmt:             q.playerByIDStmt,
 		playerByKeyStmt:            q.playerByKeyStmt,
 		playerStandingsStmt:        q.playerStandingsStmt,
@@ -1577,9 +2115,15 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		renewSignInStmt:            q.renewSignInStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
+		retireEventNoticesStmt:     q.retireEventNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
+		retireOwnEventNoticesStmt:  q.retireOwnEventNoticesStmt,
 		reviewStmt:                 q.reviewStmt,
+		roleStmt:                   q.roleStmt,
+		rosterStmt:                 q.rosterStmt,
+		rungStmt:                   q.rungStmt,
+		rungsStmt:                  q.rungsStmt,
 		sameImportStmt:             q.sameImportStmt,
 		saveCertificateStmt:        q.saveCertificateStmt,
 		saveGameStmt:               q.saveGameStmt,
@@ -1587,22 +2131,38 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
+		saveTournamentStmt:         q.saveTournamentStmt,
 		seatMarksStmt:              q.seatMarksStmt,
+		seedEntrantStmt:            q.seedEntrantStmt,
 		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
+		setEntryStmt:               q.setEntryStmt,
 		setExpiryStmt:              q.setExpiryStmt,
+		setJoinKeyStmt:             q.setJoinKeyStmt,
 		setLiveRatingStmt:          q.setLiveRatingStmt,
 		setNoteStmt:                q.setNoteStmt,
+		setPlaceStmt:               q.setPlaceStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
 		setProgressStmt:            q.setProgressStmt,
 		setRatingStmt:              q.setRatingStmt,
+		setRoleStmt:                q.setRoleStmt,
+		setSinkingStmt:             q.setSinkingStmt,
 		setVacationStmt:            q.setVacationStmt,
+		shiftRungsStmt:             q.shiftRungsStmt,
 		signInStmt:                 q.signInStmt,
+		sinkingRungsStmt:           q.sinkingRungsStmt,
 		siteSecretStmt:             q.siteSecretStmt,
 		standingsAgainstStmt:       q.standingsAgainstStmt,
 		subscriptionStmt:           q.subscriptionStmt,
+		tournamentByIDStmt:         q.tournamentByIDStmt,
+		tournamentsOfStmt:          q.tournamentsOfStmt,
+		tournamentsOpenToStmt:      q.tournamentsOpenToStmt,
+		tournamentsWonStmt:         q.tournamentsWonStmt,
 		turnNoticesStmt:            q.turnNoticesStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
+		unfinishedEnteredStmt:      q.unfinishedEnteredStmt,
+		unfinishedOrganisedStmt:    q.unfinishedOrganisedStmt,
+		unreadEventNoticesStmt:     q.unreadEventNoticesStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,
 	}
 }

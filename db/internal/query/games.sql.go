@@ -15,10 +15,12 @@ import (
 const addGame = `-- name: AddGame :one
 INSERT INTO games (
     public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
-    base, increment, challenger_run, accepter_run, origin, public, first_seat, secret, after_tie, created_at, updated_at
+    base, increment, challenger_run, accepter_run, origin, public, first_seat, secret, after_tie,
+    event_id, event_title, round, board, created_at, updated_at
 ) VALUES (
     ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
-    ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?19
+    ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18,
+    ?19, ?20, ?21, ?22, ?23, ?23
 )
 RETURNING id
 `
@@ -42,6 +44,10 @@ type AddGameParams struct {
 	FirstSeat       match.Seat
 	Secret          string
 	AfterTie        string
+	EventID         match.EventID
+	EventTitle      string
+	Round           int
+	Board           int
 	Now             int64
 }
 
@@ -65,6 +71,10 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.FirstSeat,
 		arg.Secret,
 		arg.AfterTie,
+		arg.EventID,
+		arg.EventTitle,
+		arg.Round,
+		arg.Board,
 		arg.Now,
 	)
 	var id int64
@@ -73,7 +83,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -166,6 +176,10 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.Game.Farthest,
 			&i.Game.ChallengerRun,
 			&i.Game.AccepterRun,
+			&i.Game.EventID,
+			&i.Game.EventTitle,
+			&i.Game.Round,
+			&i.Game.Board,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -223,7 +237,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const game = `-- name: Game :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -270,6 +284,10 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 		&i.Game.Farthest,
 		&i.Game.ChallengerRun,
 		&i.Game.AccepterRun,
+		&i.Game.EventID,
+		&i.Game.EventTitle,
+		&i.Game.Round,
+		&i.Game.Board,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -317,7 +335,7 @@ func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) 
 }
 
 const gamesToWatch = `-- name: GamesToWatch :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
@@ -372,6 +390,10 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 			&i.Game.Farthest,
 			&i.Game.ChallengerRun,
 			&i.Game.AccepterRun,
+			&i.Game.EventID,
+			&i.Game.EventTitle,
+			&i.Game.Round,
+			&i.Game.Board,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -429,7 +451,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -483,6 +505,10 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.Game.Farthest,
 			&i.Game.ChallengerRun,
 			&i.Game.AccepterRun,
+			&i.Game.EventID,
+			&i.Game.EventTitle,
+			&i.Game.Round,
+			&i.Game.Board,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -540,7 +566,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 }
 
 const publicGamesOf = `-- name: PublicGamesOf :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -608,6 +634,10 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 			&i.Game.Farthest,
 			&i.Game.ChallengerRun,
 			&i.Game.AccepterRun,
+			&i.Game.EventID,
+			&i.Game.EventTitle,
+			&i.Game.Round,
+			&i.Game.Board,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -711,7 +741,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 }
 
 const seriesGames = `-- name: SeriesGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.name, a.level, a.away_until, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.name, b.level, b.away_until, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -765,6 +795,10 @@ func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesG
 			&i.Game.Farthest,
 			&i.Game.ChallengerRun,
 			&i.Game.AccepterRun,
+			&i.Game.EventID,
+			&i.Game.EventTitle,
+			&i.Game.Round,
+			&i.Game.Board,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,

@@ -11,7 +11,17 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/tournament"
 )
+
+type Club struct {
+	ID          club.ID
+	Title       string
+	Description string
+	Listed      bool
+	JoinKey     string
+	CreatedAt   int64
+}
 
 type Game struct {
 	ID              int64
@@ -45,6 +55,10 @@ type Game struct {
 	Farthest        int
 	ChallengerRun   int
 	AccepterRun     int
+	EventID         match.EventID
+	EventTitle      string
+	Round           int
+	Board           int
 }
 
 type Import struct {
@@ -110,6 +124,8 @@ type NamedNotice struct {
 	Name         account.Name
 	GamePublicID sql.NullString
 	Points       match.Points
+	EventID      match.EventID
+	Title        string
 }
 
 type NamedSeat struct {
@@ -136,6 +152,41 @@ type NamedSeat struct {
 	RatedAt      int64
 }
 
+type NamedTournament struct {
+	ID          club.TournamentID
+	Title       string
+	OrganiserID account.ID
+	ClubID      club.ID
+	Format      tournament.Format
+	Twice       bool
+	AtOnce      int
+	SwissRounds int
+	Days        match.Days
+	Rated       bool
+	Points      match.Points
+	Base        int
+	Increment   int
+	Stage       club.Stage
+	DueAt       int64
+	LastAt      int64
+	Closed      bool
+	CreatedAt   int64
+	Name        account.Name
+	ClubTitle   string
+	Entrants    int64
+}
+
+type Pairing struct {
+	TournamentID club.TournamentID
+	Round        int
+	Board        int
+	FirstSeed    tournament.Seed
+	SecondSeed   tournament.Seed
+	Result       tournament.Result
+	Forfeit      bool
+	Draws        int
+}
+
 type Player struct {
 	ID             account.ID
 	Name           account.Name
@@ -159,6 +210,16 @@ type Player struct {
 	LiveDeviation  float64
 	LiveVolatility float64
 	LiveRatedAt    int64
+	Opponents      int
+	LiveOpponents  int
+}
+
+type Rung struct {
+	ClubID   club.ID
+	PlayerID account.ID
+	Place    int
+	SinksAt  int64
+	Idle     bool
 }
 
 type Subscription struct {

@@ -15,8 +15,8 @@ import (
 )
 
 const addNotice = `-- name: AddNotice :one
-INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, created_at)
-VALUES (?, ?, ?, ?, ?, ?) RETURNING id
+INSERT OR REPLACE INTO notices (player_id, kind, other_id, game_id, challenge_id, event_id, created_at)
+VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id
 `
 
 type AddNoticeParams struct {
@@ -25,6 +25,7 @@ type AddNoticeParams struct {
 	OtherID     account.ID
 	GameID      sql.NullInt64
 	ChallengeID sql.NullString
+	EventID     match.EventID
 	CreatedAt   int64
 }
 
@@ -35,6 +36,7 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (club.Noti
 		arg.OtherID,
 		arg.GameID,
 		arg.ChallengeID,
+		arg.EventID,
 		arg.CreatedAt,
 	)
 	var id club.NoticeID
@@ -80,6 +82,15 @@ func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, e
 	return i, err
 }
 
+const deleteEventNotices = `-- name: DeleteEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> ''
+`
+
+func (q *Queries) DeleteEventNotices(ctx context.Context, eventID match.EventID) error {
+	_, err := q.exec(ctx, q.deleteEventNoticesStmt, deleteEventNotices, eventID)
+	return err
+}
+
 const deleteNotice = `-- name: DeleteNotice :exec
 DELETE FROM notices WHERE id = ?
 `
@@ -90,7 +101,7 @@ func (q *Queries) DeleteNotice(ctx context.Context, id club.NoticeID) error {
 }
 
 const foldedNotices = `-- name: FoldedNotices :many
-SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points FROM named_notices
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points, event_id, title FROM named_notices
 WHERE player_id = ?1 AND id < ?2 AND (kind NOT IN ('pick', 'turn') OR id = ?3) ORDER BY id DESC LIMIT ?4
 `
 
@@ -125,6 +136,8 @@ func (q *Queries) FoldedNotices(ctx context.Context, arg FoldedNoticesParams) ([
 			&i.Name,
 			&i.GamePublicID,
 			&i.Points,
+			&i.EventID,
+			&i.Title,
 		); err != nil {
 			return nil, err
 		}
@@ -236,7 +249,7 @@ func (q *Queries) MoveNoticesAbout(ctx context.Context, arg MoveNoticesAboutPara
 }
 
 const notices = `-- name: Notices :many
-SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points, event_id, title FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
 `
 
 type NoticesParams struct {
@@ -264,6 +277,8 @@ func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice
 			&i.Name,
 			&i.GamePublicID,
 			&i.Points,
+			&i.EventID,
+			&i.Title,
 		); err != nil {
 			return nil, err
 		}
@@ -321,6 +336,20 @@ func (q *Queries) RetireChallengeNotices(ctx context.Context, challengeID sql.Nu
 	return err
 }
 
+const retireEventNotices = `-- name: RetireEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND kind = ?
+`
+
+type RetireEventNoticesParams struct {
+	EventID match.EventID
+	Kind    club.NoticeKind
+}
+
+func (q *Queries) RetireEventNotices(ctx context.Context, arg RetireEventNoticesParams) error {
+	_, err := q.exec(ctx, q.retireEventNoticesStmt, retireEventNotices, arg.EventID, arg.Kind)
+	return err
+}
+
 const retireGameNotice = `-- name: RetireGameNotice :exec
 DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?
 `
@@ -351,6 +380,20 @@ func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromPa
 	return err
 }
 
+const retireOwnEventNotices = `-- name: RetireOwnEventNotices :exec
+DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ?
+`
+
+type RetireOwnEventNoticesParams struct {
+	EventID  match.EventID
+	PlayerID account.ID
+}
+
+func (q *Queries) RetireOwnEventNotices(ctx context.Context, arg RetireOwnEventNoticesParams) error {
+	_, err := q.exec(ctx, q.retireOwnEventNoticesStmt, retireOwnEventNotices, arg.EventID, arg.PlayerID)
+	return err
+}
+
 const turnNotices = `-- name: TurnNotices :one
 SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
 FROM notices WHERE player_id = ? AND kind IN ('pick', 'turn')
@@ -367,4 +410,36 @@ func (q *Queries) TurnNotices(ctx context.Context, playerID account.ID) (TurnNot
 	var i TurnNoticesRow
 	err := row.Scan(&i.Total, &i.Newest, &i.AnyUnread)
 	return i, err
+}
+
+const unreadEventNotices = `-- name: UnreadEventNotices :many
+SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? AND unread = 1
+`
+
+type UnreadEventNoticesParams struct {
+	EventID  match.EventID
+	PlayerID account.ID
+}
+
+func (q *Queries) UnreadEventNotices(ctx context.Context, arg UnreadEventNoticesParams) ([]club.NoticeID, error) {
+	rows, err := q.query(ctx, q.unreadEventNoticesStmt, unreadEventNotices, arg.EventID, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.NoticeID
+	for rows.Next() {
+		var id club.NoticeID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -88,7 +88,7 @@ func (q *Queries) DeleteSubscription(ctx context.Context, tokenHash string) erro
 }
 
 const duePushes = `-- name: DuePushes :many
-SELECT p.tries, s.token_hash, s.endpoint, s.public_key, s.secret, s.language, s.host, n.id, n.player_id, n.kind, n.unread, n.created_at, n.challenge_id, n.name, n.game_public_id, n.points FROM pushes p
+SELECT p.tries, s.token_hash, s.endpoint, s.public_key, s.secret, s.language, s.host, n.id, n.player_id, n.kind, n.unread, n.created_at, n.challenge_id, n.name, n.game_public_id, n.points, n.event_id, n.title FROM pushes p
 JOIN subscriptions s ON s.token_hash = p.token_hash
 JOIN named_notices n ON n.id = p.notice_id
 WHERE p.due_at <= ?1
@@ -133,6 +133,8 @@ func (q *Queries) DuePushes(ctx context.Context, arg DuePushesParams) ([]DuePush
 			&i.NamedNotice.Name,
 			&i.NamedNotice.GamePublicID,
 			&i.NamedNotice.Points,
+			&i.NamedNotice.EventID,
+			&i.NamedNotice.Title,
 		); err != nil {
 			return nil, err
 		}

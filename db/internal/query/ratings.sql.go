@@ -12,23 +12,41 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+const countOpponents = `-- name: CountOpponents :exec
+UPDATE players
+SET opponents = (SELECT count(DISTINCT m.other_id) FROM rated_meetings m WHERE m.player_id = players.id AND m.live = 0),
+    live_opponents = (SELECT count(DISTINCT l.other_id) FROM rated_meetings l WHERE l.player_id = players.id AND l.live = 1)
+WHERE players.id = ?1 AND (CASE WHEN CAST(?2 AS BOOLEAN) THEN live_opponents ELSE opponents END) < CAST(?3 AS INTEGER)
+`
+
+type CountOpponentsParams struct {
+	ID     account.ID
+	Live   bool
+	Enough int64
+}
+
+func (q *Queries) CountOpponents(ctx context.Context, arg CountOpponentsParams) error {
+	_, err := q.exec(ctx, q.countOpponentsStmt, countOpponents, arg.ID, arg.Live, arg.Enough)
+	return err
+}
+
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND deviation > ?2 AND deviation <= ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, opponents, live_opponents FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND opponents >= ?2 AND opponents < ?3
 ORDER BY rating DESC LIMIT ?4
 `
 
 type LeadersParams struct {
-	Since int64
-	Above float64
-	UpTo  float64
-	Most  int64
+	Since  int64
+	Fewest int
+	Below  int
+	Most   int64
 }
 
 func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, error) {
 	rows, err := q.query(ctx, q.leadersStmt, leaders,
 		arg.Since,
-		arg.Above,
-		arg.UpTo,
+		arg.Fewest,
+		arg.Below,
 		arg.Most,
 	)
 	if err != nil {
@@ -61,6 +79,8 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 			&i.LiveDeviation,
 			&i.LiveVolatility,
 			&i.LiveRatedAt,
+			&i.Opponents,
+			&i.LiveOpponents,
 		); err != nil {
 			return nil, err
 		}
@@ -76,22 +96,22 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 }
 
 const liveLeaders = `-- name: LiveLeaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND live_deviation > ?2 AND live_deviation <= ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, opponents, live_opponents FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND live_opponents >= ?2 AND live_opponents < ?3
 ORDER BY live_rating DESC LIMIT ?4
 `
 
 type LiveLeadersParams struct {
-	Since int64
-	Above float64
-	UpTo  float64
-	Most  int64
+	Since  int64
+	Fewest int
+	Below  int
+	Most   int64
 }
 
 func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Player, error) {
 	rows, err := q.query(ctx, q.liveLeadersStmt, liveLeaders,
 		arg.Since,
-		arg.Above,
-		arg.UpTo,
+		arg.Fewest,
+		arg.Below,
 		arg.Most,
 	)
 	if err != nil {
@@ -124,6 +144,8 @@ func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Pla
 			&i.LiveDeviation,
 			&i.LiveVolatility,
 			&i.LiveRatedAt,
+			&i.Opponents,
+			&i.LiveOpponents,
 		); err != nil {
 			return nil, err
 		}

@@ -1,9 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
 )
 
 // maxDevices is how many of a player's browsers get pushes: the latest to sign in.
@@ -22,4 +27,16 @@ func (t *Tx) Notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 		t.Wake(Pusher)
 	}
 	return err
+}
+
+// Tell gives players a notice about an event, in place of the last of its kind about the same
+// other player. If other is zero, it names nobody.
+func (t *Tx) Tell(ctx context.Context, event match.EventID, kind club.NoticeKind, other account.ID, players ...account.ID) error {
+	for _, player := range players {
+		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), EventID: event}
+		if err := t.Notify(ctx, notice, policy.EventPushed(kind)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"hash/fnv"
 	"math"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 )
 
@@ -20,7 +21,12 @@ const (
 
 // GameTopic is a hash of the ID, far below the other topics. If two games shared one, each would
 // only be fetched once more than it need be.
-func GameTopic(id match.ID) Topic {
+func GameTopic(id match.ID) Topic { return hashed(string(id)) }
+
+// TournamentTopic is made in the same way.
+func TournamentTopic(id club.TournamentID) Topic { return hashed(string(id)) }
+
+func hashed(id string) Topic {
 	sum := fnv.New64a()
 	sum.Write([]byte(id))
 	return math.MinInt64 + Topic(sum.Sum64()>>2)

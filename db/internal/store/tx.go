@@ -7,6 +7,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
 )
 
 // Tx is one write, with one time for all that it stores.
@@ -15,7 +16,9 @@ type Tx struct {
 	// Now is in milliseconds since the Unix epoch.
 	Now int64
 	// Actor is the player whose doing it is, if anyone's.
-	Actor  account.ID
+	Actor account.ID
+	// Ended holds the games that have decided something for a tournament or a ladder.
+	Ended  []match.ID
 	topics []Topic
 }
 
@@ -54,7 +57,10 @@ func (d *DB) write(ctx context.Context, allowed time.Duration, work func(context
 		if refunded, err = t.refundDowntime(ctx, allowed); err != nil {
 			return err
 		}
-		return work(ctx, t)
+		if err := work(ctx, t); err != nil || len(t.Ended) == 0 {
+			return err
+		}
+		return d.Settle(ctx, t)
 	})
 	if err != nil {
 		if refunded { // the refusal has undone that too, and its page is about to show the clocks

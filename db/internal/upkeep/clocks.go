@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/engine/match"
 )
 
@@ -17,13 +18,13 @@ import (
 type Store struct{ *store.DB }
 
 // KeepTime ends the games and challenges whose time has run out, and sends the
-// reminders that are due. A game that fails holds up no other.
+// reminders that are due. It keeps the tournaments' dates too. One that fails holds up no other.
 func (s Store) KeepTime(ctx context.Context) error {
 	now := s.Now().UnixMilli()
 	late, lateErr := s.Reader.LateGames(ctx, now)
 	due, dueErr := s.Reader.RemindedGames(ctx, now)
 	lapsed, lapsedErr := s.Reader.ExpiredChallenges(ctx, now)
-	failures := errors.Join(lateErr, dueErr, lapsedErr, s.checkClocks(ctx, append(late, due...)))
+	failures := errors.Join(lateErr, dueErr, lapsedErr, s.checkClocks(ctx, append(late, due...)), s.keepTournaments(ctx))
 	for _, row := range lapsed {
 		failures = errors.Join(failures, s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return challenges.Expire(ctx, t, row.ID) }))
 	}
@@ -32,7 +33,20 @@ func (s Store) KeepTime(ctx context.Context) error {
 
 // KeepLiveTime ends the live games whose time has run out. While there are any in play, it must be
 // called several times a second, and notes that the site is running. At other times it only reads.
+// It also ends the breaks between live rounds on time.
 func (s Store) KeepLiveTime(ctx context.Context) error {
+	return errors.Join(s.keepLiveClocks(ctx), s.keepTournaments(ctx))
+}
+
+func (s Store) keepTournaments(ctx context.Context) error {
+	due, err := s.Reader.DueTournaments(ctx, s.Now().UnixMilli())
+	for _, id := range due {
+		err = errors.Join(err, s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return tournaments.KeepTime(ctx, t, id) }))
+	}
+	return err
+}
+
+func (s Store) keepLiveClocks(ctx context.Context) error {
 	next, err := s.Reader.NextLiveDeadline(ctx)
 	if err != nil {
 		return store.OrMissing(err, nil)

@@ -9,6 +9,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/ladders"
+	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
@@ -16,7 +18,8 @@ import (
 // keepingTime is how long notices, closed challenges and idle guests are kept.
 const keepingTime = 90 * match.Day
 
-// Sweep clears away what is old. A notice of a turn or an offer stays for as long as it
+// Sweep clears away what is old, and sinks the idle on ladders.
+// A notice of a turn or an offer stays for as long as it
 // is true, and a job is deleted by the commit that finishes it.
 func (s Store) Sweep(ctx context.Context) error {
 	now := s.Now()
@@ -32,6 +35,9 @@ func (s Store) Sweep(ctx context.Context) error {
 		}),
 		sweep(ctx, s, s.Reader.Guests, old, func(t *store.Tx, ctx context.Context, id account.ID) error {
 			return accounts.EraseIfIdle(ctx, t, id, old)
+		}),
+		sweep(ctx, s, s.Reader.SinkingRungs, now.UnixMilli(), func(t *store.Tx, ctx context.Context, due query.Rung) error {
+			return ladders.Sink(ctx, t, due)
 		}),
 		s.sweepLeftovers(ctx),
 		s.Writer.EmptyLog(ctx),

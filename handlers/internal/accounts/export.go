@@ -44,7 +44,7 @@ type exportedMessage struct {
 	Text string    `json:"text"`
 }
 
-// export streams a player's account, games and imports as one JSON object.
+// export streams a player's account, events, games and imports as one JSON object.
 func (s *server) export(c echo.Context) error {
 	ctx, player := c.Request().Context(), web.Player(c)
 	profile, err := s.DB.Profile(ctx, account.KeyOf(string(player.Name)), 0)
@@ -56,6 +56,10 @@ func (s *server) export(c echo.Context) error {
 		return err
 	}
 	followed, err := s.DB.Followed(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	events, err := s.exportedEvents(ctx, player.ID)
 	if err != nil {
 		return err
 	}
@@ -75,6 +79,10 @@ func (s *server) export(c echo.Context) error {
 		// A bufio.Writer keeps its first error for Flush.
 		_, _ = w.WriteString(`{"account":`)
 		if err := json.NewEncoder(w).Encode(who); err != nil {
+			return err
+		}
+		_, _ = w.WriteString(`,"events":`)
+		if err := json.NewEncoder(w).Encode(events); err != nil {
 			return err
 		}
 		if err := writeList(w, "games", s.exportedGames(ctx, player.ID)); err != nil {

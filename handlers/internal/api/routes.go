@@ -13,4 +13,5 @@ func Routes(r web.Router, site *web.Site) {
 	s := &server{site}
 	r.Page("/api/me", s.me, auth.SignedIn)
 	r.Page("/api/games/:id", s.game)
+	r.Page("/api/tournaments/:id", s.tournament)
 }

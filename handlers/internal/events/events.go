@@ -74,6 +74,22 @@ func (s *server) game(c echo.Context) error {
 	return nil
 }
 
+// tournament streams a tournament's changes to anyone.
+func (s *server) tournament(c echo.Context) error {
+	woken, stop := s.Hub.Listen(db.TournamentTopic(web.TournamentID(c)))
+	defer stop()
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
+	}
+	defer uncount()
+	if _, err := s.LoadTournament(c); err != nil {
+		return err
+	}
+	s.stream(c, woken, func() bool { return true })
+	return nil
+}
+
 // admit counts a stream until uncount is called, or refuses one too many.
 func (s *server) admit(c echo.Context) (uncount func(), _ error) {
 	address, site, own := web.Address(c), netip.Addr{}, db.TopicOf(web.Player(c).ID)

@@ -26,4 +26,5 @@ func Routes(r web.Router, site *web.Site) {
 	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_streams", Help: "Open event streams."})
 	r.GET(web.EventsRoute, s.own, auth.SignedIn)
 	r.GET("/games/:id"+web.EventsRoute, s.game)
+	r.GET("/tournaments/:id"+web.EventsRoute, s.tournament)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // the one binary needs no files of the system's
@@ -21,10 +20,7 @@ import (
 	"zarsiztavla/views"
 )
 
-var (
-	errDate = web.Invalid("error.date")
-	errZone = web.Invalid("error.zone")
-)
+var errDate = web.Invalid("error.date")
 
 // filterFields holds those of the history's fields that are filled in.
 func filterFields(c echo.Context) url.Values {
@@ -66,7 +62,7 @@ func readDay(c echo.Context, field string, later int) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil
 	}
-	zone, err := readZone(strings.TrimSpace(c.QueryParam("zone")))
+	zone, err := web.Zone(c)
 	if err != nil {
 		return time.Time{}, err
 	}
@@ -75,18 +71,6 @@ func readDay(c echo.Context, field string, later int) (time.Time, error) {
 		return day, web.WithDetail(errDate, text)
 	}
 	return time.Date(day.Year(), day.Month(), day.Day()+later, 0, 0, 0, 0, zone), nil
-}
-
-// readZone takes a name such as Europe/Berlin, or a count of minutes ahead of UTC.
-func readZone(text string) (*time.Location, error) {
-	if minutes, err := strconv.Atoi(text); err == nil {
-		return time.FixedZone(text, minutes*60), nil
-	}
-	zone, err := time.LoadLocation(text)
-	if err != nil {
-		return nil, web.WithDetail(errZone, text)
-	}
-	return zone, nil
 }
 
 func (s *server) history(c echo.Context) error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
@@ -16,6 +17,8 @@ import (
 const (
 	watchLength = 50
 	candidates  = 12
+	// homeTournaments is how many of a player's the front page lists.
+	homeTournaments = 5
 )
 
 func (s *server) home(c echo.Context) error {
@@ -31,10 +34,12 @@ func (s *server) home(c echo.Context) error {
 	marks, marksErr := s.DB.Marks(ctx, player.ID)
 	challenges, challengesErr := s.DB.OpenChallenges(ctx, player.ID)
 	followed, followedErr := s.Followed(c)
-	if err := errors.Join(gamesErr, marksErr, challengesErr, followedErr); err != nil {
+	tournaments, tournamentsErr := s.DB.TournamentsOf(ctx, player.ID, homeTournaments)
+	if err := errors.Join(gamesErr, tournamentsErr, marksErr, challengesErr, followedErr); err != nil {
 		return err
 	}
 	overview := views.Overview{Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured}
+	overview.Tournaments = slices.DeleteFunc(tournaments, func(t club.Tournament) bool { return t.Stage.Over() })
 	return s.Show(c, views.HomeWith(overview, player.Vacation, s.Now()))
 }
 

@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/views"
 )
 
-// How many players a search lists, and the leaderboard, and how many games a profile.
+// How many players a search lists, and the leaderboard, and how many games or tournaments a profile.
 const (
 	searchLength  = 20
 	leadersLength = 100
@@ -30,6 +30,9 @@ func (s *server) profile(c echo.Context) error {
 		return err
 	}
 	if p.Public, err = s.DB.PublicGames(c.Request().Context(), p.ID, publicLength); err != nil {
+		return err
+	}
+	if p.Won, err = s.DB.TournamentsWon(c.Request().Context(), p.ID, publicLength); err != nil {
 		return err
 	}
 	p.Online = p.Followed && s.Sightings.Online(p.ID, s.Now())

@@ -10,9 +10,11 @@ var (
 	OwnPasswords = new(*Passwords)
 	NewPlayers   = &Limit{address: allowance{30, 10 * time.Second}}
 	NewGames     = &Limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
-	Chat         = &Limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
-	Notes        = &Limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
-	Engine       = &Limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
+	// Events is for making a club or a tournament, and for what notifies all who are in one.
+	Events = &Limit{allowance{100, 10 * time.Second}, allowance{30, time.Minute}}
+	Chat   = &Limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
+	Notes  = &Limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
+	Engine = &Limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
 	// Imports is counted in parts of ImportPart bytes, since they are stored.
 	Imports   = &Limit{allowance{300, 30 * time.Second}, allowance{100, 30 * time.Second}}
 	Transfers = &Limit{allowance{60, time.Second}, allowance{20, 10 * time.Second}}

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -40,8 +41,8 @@ func ReturnPath(c echo.Context) string {
 	switch {
 	case c.Path() == "/login" || c.Path() == "/signup" || c.Path() == "/recover":
 		return NextPath(c)
-	case c.Path() == "/challenges":
-		return "/challenges/new"
+	case r.Method == http.MethodPost && slices.Contains([]string{"/challenges", "/tournaments", "/clubs"}, c.Path()):
+		return c.Path() + "/new"
 	case c.Path() == ImportsRoute:
 		return ImportsRoute
 	case c.Path() == "/counts":

@@ -24,8 +24,17 @@ func (s *Site) Refuse(c echo.Context, err error, again func(problem string) view
 
 // RefuseWith is refuse for a page that has to be loaded.
 func (s *Site) RefuseWith(c echo.Context, err error, again func(problem string) (views.Page, error)) error {
+	return s.refuse(c, err, worthRetrying, again)
+}
+
+// RefuseOn is RefuseWith for a page that may have been behind the times, and so is shown after a conflict too.
+func (s *Site) RefuseOn(c echo.Context, err error, again func(problem string) (views.Page, error)) error {
+	return s.refuse(c, err, func(status int) bool { return status == http.StatusConflict || worthRetrying(status) }, again)
+}
+
+func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, again func(problem string) (views.Page, error)) error {
 	status, reason := Explain(c, err)
-	if !worthRetrying(status) {
+	if !shown(status) {
 		return err
 	}
 	LogFailure(c, status, err)

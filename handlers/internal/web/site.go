@@ -62,3 +62,19 @@ func (s *Site) Followed(c echo.Context) ([]club.Person, error) {
 	}
 	return append(online, offline...), err
 }
+
+// TournamentID is the one in the path.
+func TournamentID(c echo.Context) club.TournamentID { return club.TournamentID(c.Param("id")) }
+
+// LoadTournament is the one in the path, as the player finds it.
+func (s *Site) LoadTournament(c echo.Context) (club.Crosstable, error) {
+	return s.DB.Tournament(c.Request().Context(), TournamentID(c), Player(c).ID)
+}
+
+// SeeEvent notes that the player has seen the page of a tournament, a club or a ladder.
+func (s *Site) SeeEvent(c echo.Context, event match.EventID) error {
+	if !Seen(c) {
+		return nil
+	}
+	return IgnoreOutage(s.DB.SeeEvent(c.Request().Context(), Player(c).ID, event))
+}

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/tournament"
 	"zarsiztavla/handlers/think"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
@@ -70,6 +71,31 @@ var expected = []struct {
 	{db.ErrTooManyImports, http.StatusUnprocessableEntity, "error.too_many_imports"},
 	{db.ErrInPlay, http.StatusForbidden, "error.in_play"},
 
+	{club.ErrTitle, http.StatusUnprocessableEntity, "error.title_form"},
+	{club.ErrTextLength, http.StatusUnprocessableEntity, "error.text_length"},
+	{club.ErrNoText, http.StatusUnprocessableEntity, "error.no_text"},
+	{tournament.ErrFormat, http.StatusUnprocessableEntity, "error.format"},
+	{tournament.ErrRounds, http.StatusUnprocessableEntity, "error.rounds"},
+	{tournament.ErrAtOnce, http.StatusUnprocessableEntity, "error.at_once"},
+	{db.ErrNotAdmin, http.StatusForbidden, "error.not_admin"},
+	{db.ErrNotMember, http.StatusForbidden, "error.not_member"},
+	{db.ErrRemoved, http.StatusForbidden, "error.removed"},
+	{db.ErrPrivateClub, http.StatusForbidden, "error.private_club"},
+	{db.ErrTooManyClubs, http.StatusUnprocessableEntity, "error.too_many_clubs"},
+	{db.ErrClubFull, http.StatusUnprocessableEntity, "error.club_full"},
+	{db.ErrNoSuchMember, http.StatusConflict, "error.no_such_member"},
+	{db.ErrTooManyAnnouncements, http.StatusUnprocessableEntity, "error.too_many_announcements"},
+	{db.ErrOutOfReach, http.StatusConflict, "error.out_of_reach"},
+	{db.ErrTournamentTerms, http.StatusUnprocessableEntity, "error.tournament_terms"},
+	{db.ErrTournamentDate, http.StatusUnprocessableEntity, "error.tournament_date"},
+	{db.ErrLastDay, http.StatusUnprocessableEntity, "error.last_day"},
+	{db.ErrTooManyOrganised, http.StatusUnprocessableEntity, "error.too_many_organised"},
+	{db.ErrTooManyEntered, http.StatusUnprocessableEntity, "error.too_many_entered"},
+	{db.ErrNotOrganiser, http.StatusForbidden, "error.not_organiser"},
+	{db.ErrTooFewPlayers, http.StatusConflict, "error.too_few_players"},
+	{db.ErrTournamentFull, http.StatusUnprocessableEntity, "error.tournament_full"},
+	{db.ErrTournamentBegun, http.StatusConflict, "error.tournament_begun"},
+	{db.ErrTournamentOver, http.StatusConflict, "error.tournament_over"},
 	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
 	{match.ErrStale, http.StatusConflict, "error.stale"},
 	{match.ErrNotYourTurn, http.StatusConflict, "error.not_your_turn"},

@@ -25,13 +25,20 @@ var errClockAndDays = Invalid("error.clock_and_days")
 // ReadTerms is ReadRules with the pace and the stake of a game between two people.
 func (s *Site) ReadTerms(c echo.Context, form account.Preference) (match.Terms, error) {
 	terms, rulesErr := s.ReadRules(c, form)
-	var daysErr, clockErr, ratedErr, publicErr error
+	var publicErr error
+	terms.Public, publicErr = Switch(c, "public")
+	terms, paceErr := ReadPace(c, terms)
+	return terms, cmp.Or(paceErr, publicErr, rulesErr)
+}
+
+// ReadPace adds to some terms the days or the live clock, and the stake.
+func ReadPace(c echo.Context, terms match.Terms) (match.Terms, error) {
+	var daysErr, clockErr, ratedErr error
 	terms.Days, daysErr = match.ParseDays(c.FormValue("days"))
 	terms.Control, clockErr = match.ParseTimeControl(c.FormValue("clock"))
 	terms.Rated, ratedErr = Switch(c, "rated")
-	terms.Public, publicErr = Switch(c, "public")
 	if terms.IsLive() && terms.Days != 0 {
 		terms.Days, clockErr = 0, errClockAndDays
 	}
-	return terms, cmp.Or(daysErr, clockErr, ratedErr, publicErr, rulesErr)
+	return terms, cmp.Or(daysErr, clockErr, ratedErr)
 }

@@ -16,26 +16,33 @@ func Ending(g match.Game) ui.Message {
 	switch {
 	case g.Conceded:
 		return ui.About(g, g.Winner.Other(), "end.conceded", "end.you_conceded")
+	case g.Binding && g.Reason == match.Forfeit:
+		return ui.About(g, g.Winner.Other(), "end.forfeited", "end.you_forfeited")
+	case g.Binding && g.Reason == match.Aborted:
+		return ui.Plain("end.void")
+	case g.Reason == match.Adjudication && g.Before.Score[0] != g.Before.Score[1]:
+		return ui.Plain("end.by_score")
 	case g.Reason == match.TurnLimit && g.Ruleset == engine.Tournament:
 		return ui.Plain("end.tournament_limit")
 	}
 	return map[match.Reason]ui.Message{
-		match.BorneOff:    ui.About(g, g.Winner, "end.borne_off", "end.you_borne_off"),
-		match.Resignation: ui.About(g, g.Winner.Other(), "end.resignation", "end.you_resignation"),
-		match.Timeout:     ui.About(g, g.Winner.Other(), "end.timeout", "end.you_timeout"),
-		match.Forfeit:     ui.About(g, g.Winner.Other(), "end.forfeit", "end.you_forfeit"),
-		match.Agreement:   ui.Plain("end.agreement"),
-		match.Repetition:  ui.Plain("end.repetition"),
-		match.NoProgress:  ui.Plain("end.no_progress"),
-		match.TurnLimit:   ui.Plain("end.turn_limit"),
-		match.Aborted:     ui.Plain("end.aborted"),
+		match.BorneOff:     ui.About(g, g.Winner, "end.borne_off", "end.you_borne_off"),
+		match.Resignation:  ui.About(g, g.Winner.Other(), "end.resignation", "end.you_resignation"),
+		match.Timeout:      ui.About(g, g.Winner.Other(), "end.timeout", "end.you_timeout"),
+		match.Forfeit:      ui.About(g, g.Winner.Other(), "end.forfeit", "end.you_forfeit"),
+		match.Agreement:    ui.Plain("end.agreement"),
+		match.Repetition:   ui.Plain("end.repetition"),
+		match.NoProgress:   ui.Plain("end.no_progress"),
+		match.TurnLimit:    ui.Plain("end.turn_limit"),
+		match.Aborted:      ui.Plain("end.aborted"),
+		match.Adjudication: ui.Plain("end.last_day"),
 	}[g.Reason]
 }
 
 // EndingInFull is ending, with the figures of a count or the worth of a mars.
 func EndingInFull(ctx context.Context, g match.Game) string {
 	switch {
-	case g.Reason.Stopped() && g.Ruleset == engine.Tournament:
+	case g.Reason.Stopped() && g.Ruleset == engine.Tournament, g.Reason == match.Adjudication && g.Started() && g.Before.Score[0] == g.Before.Score[1]:
 		return ui.Sentences(ctx, Ending(g), ui.Plain("count.taken"), countFigures(g))
 	case g.Mars() && g.Points == 0:
 		return ui.Sentences(ctx, Ending(g), marsed(g))

@@ -1,0 +1,72 @@
+package club
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/match"
+)
+
+// ID names a club, and its ladder. It is URL-safe and cannot be guessed.
+type ID match.EventID
+
+// Role is what someone is to a club. It is empty for a stranger.
+type Role string
+
+// The roles. Someone who is Banned cannot join again.
+const (
+	Admin    Role = "admin"
+	Ordinary Role = "member"
+	Banned   Role = "removed"
+)
+
+// Inside reports whether the role is a member's.
+func (r Role) Inside() bool { return r == Admin || r == Ordinary }
+
+// Details are what a club's admins say of it. Anyone can find and join one that is Listed.
+type Details struct {
+	Name, Description string
+	Listed            bool
+}
+
+// Club is one as a list shows it.
+type Club struct {
+	Details
+	ID   ID
+	Size int
+}
+
+// Home is a club as one viewer may see it. A stranger who has the link to a private one sees only the Club.
+type Home struct {
+	Club
+	// Role is the viewer's.
+	Role Role
+	// Key is what the link to join has, for an admin and for whoever came with it.
+	Key string
+	// Members is by name, and for an admin has the Banned too.
+	Members []Member
+	// Announcements is for members, newest first.
+	Announcements []Announcement
+	Tournaments   []Tournament
+}
+
+// Member is one of a club's, with their results in its finished tournaments.
+type Member struct {
+	Person
+	Role         Role
+	Played, Wins int
+	Points       float64
+}
+
+// AnnouncementID grows with each announcement.
+type AnnouncementID int64
+
+// Announcement is an admin's word to a club.
+type Announcement struct {
+	ID AnnouncementID
+	// Club is set only in a list of one player's.
+	Club string
+	By   account.Name
+	Text string
+	Sent time.Time
+}

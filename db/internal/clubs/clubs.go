@@ -1,0 +1,113 @@
+// Package clubs stores clubs, their members and their announcements.
+package clubs
+
+import (
+	"context"
+	"crypto/hmac"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// shownTournaments is how many a club's page lists.
+const shownTournaments = 100
+
+func clubOf(row query.Club, size int) club.Club {
+	return club.Club{Details: club.Details{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID, Size: size}
+}
+
+func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]club.Club, error) {
+	return store.Map(rows, func(given R) club.Club {
+		row := query.ClubsOfRow(given)
+		return clubOf(row.Club, int(row.Members))
+	}), err
+}
+
+// ClubsOf lists a player's, in the order that they were joined.
+func (s Store) ClubsOf(ctx context.Context, player account.ID) ([]club.Club, error) {
+	return listOf(s.Reader.ClubsOf(ctx, player))
+}
+
+// ListedClubs lists up to most of them, the largest first.
+func (s Store) ListedClubs(ctx context.Context, most int) ([]club.Club, error) {
+	return listOf(s.Reader.ListedClubs(ctx, int64(most)))
+}
+
+// Club is one as a viewer may see it, who may have come with the key of its link.
+func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key string) (home club.Home, err error) {
+	err = s.Read(ctx, func(q *query.Queries) error {
+		row, role, err := admit(ctx, q, id, viewer, key)
+		if err != nil {
+			return err
+		}
+		members, err := q.Members(ctx, id)
+		home = club.Home{Club: clubOf(row, len(members)), Role: role}
+		if role == club.Admin || opens(row, key) {
+			home.Key = row.JoinKey
+		}
+		if err != nil || !role.Inside() && !row.Listed {
+			return err
+		}
+		return s.furnish(ctx, q, &home)
+	})
+	return home, err
+}
+
+// ErrPrivate refuses a private club to a stranger who lacks its present link.
+var ErrPrivate = errors.New("the club is private; ask one of its admins for its link")
+
+func admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID, key string) (query.Club, club.Role, error) {
+	row, err := q.ClubByID(ctx, id)
+	if err != nil {
+		return row, "", store.OrMissing(err, store.ErrNotFound)
+	}
+	role, err := players.RoleIn(ctx, q, id, player)
+	if err == nil && !role.Inside() && !row.Listed && !opens(row, key) {
+		err = ErrPrivate
+	}
+	return row, role, err
+}
+
+func opens(row query.Club, key string) bool { return hmac.Equal([]byte(row.JoinKey), []byte(key)) }
+
+// furnish adds what is behind a club's door.
+func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (err error) {
+	roster, rosterErr := q.Roster(ctx, home.ID)
+	results, resultsErr := q.ClubResults(ctx, home.ID)
+	byPlayer := map[account.ID]query.ClubResultsRow{}
+	for _, row := range results {
+		byPlayer[row.PlayerID] = row
+	}
+	for _, row := range roster {
+		if own := byPlayer[row.Player.ID]; row.Role.Inside() || home.Role == club.Admin {
+			home.Members = append(home.Members, club.Member{
+				Person: players.PersonOf(row.Player, false, s.Now()), Role: row.Role, Played: int(own.Played), Wins: int(own.Wins), Points: own.Score,
+			})
+		}
+	}
+	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{ClubID: home.ID, Most: shownTournaments}))
+	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() {
+		return err
+	}
+	news, err := q.Announcements(ctx, home.ID)
+	home.Announcements = store.Map(news, func(row query.AnnouncementsRow) club.Announcement {
+		return club.Announcement{ID: row.ID, By: row.Name, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
+	})
+	return err
+}
+
+// AnnouncementsBy lists a player's own, oldest first.
+func (s Store) AnnouncementsBy(ctx context.Context, player account.ID) ([]club.Announcement, error) {
+	rows, err := s.Reader.AnnouncementsBy(ctx, player)
+	return store.Map(rows, func(row query.AnnouncementsByRow) club.Announcement {
+		return club.Announcement{Club: row.Title, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
+	}), err
+}

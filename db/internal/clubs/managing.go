@@ -1,0 +1,95 @@
+package clubs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// maxAnnouncements is how many a club may have.
+const maxAnnouncements = 200
+
+// ErrTooManyAnnouncements refuses one more.
+var ErrTooManyAnnouncements = errors.New("a club has at most 200 announcements; delete an old one")
+
+func checked(d club.Details) (club.Details, error) {
+	var nameErr, textErr error
+	d.Name, nameErr = club.NewTitle(d.Name)
+	d.Description, textErr = club.NewText(d.Description)
+	return d, cmp.Or(nameErr, textErr)
+}
+
+// AddClub founds one, with the player as its admin.
+func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (club.ID, error) {
+	d, err := checked(typed)
+	if err != nil {
+		return "", err
+	}
+	id := club.ID(store.NewID())
+	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		err := t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
+		if err != nil {
+			return err
+		}
+		return enrol(ctx, t, id, by, club.Admin)
+	})
+}
+
+// manage is a write that only an admin may make.
+func (s Store) manage(ctx context.Context, id club.ID, by account.ID, work func(context.Context, *store.Tx) error) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if err := players.CheckAdmin(ctx, t, id, by); err != nil {
+			return err
+		}
+		return work(ctx, t)
+	})
+}
+
+// DescribeClub replaces its details.
+func (s Store) DescribeClub(ctx context.Context, id club.ID, by account.ID, typed club.Details) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		d, err := checked(typed)
+		if err != nil {
+			return err
+		}
+		return t.DescribeClub(ctx, query.DescribeClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed})
+	})
+}
+
+// RenewClubLink makes the old one useless.
+func (s Store) RenewClubLink(ctx context.Context, id club.ID, by account.ID) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		return t.SetJoinKey(ctx, query.SetJoinKeyParams{ID: id, JoinKey: store.NewID()})
+	})
+}
+
+// Announce adds to a club's page, and tells its members.
+func (s Store) Announce(ctx context.Context, id club.ID, by account.ID, typed string) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		text, err := club.NewText(typed)
+		if err != nil || text == "" {
+			return cmp.Or(err, club.ErrNoText)
+		}
+		if all, err := t.Announcements(ctx, id); err != nil || len(all) >= maxAnnouncements {
+			return cmp.Or(err, ErrTooManyAnnouncements)
+		}
+		return errors.Join(
+			t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now}),
+			players.TellClub(ctx, t, id, by, match.EventID(id), club.ClubNews),
+		)
+	})
+}
+
+// DropAnnouncement deletes one, if it is still there.
+func (s Store) DropAnnouncement(ctx context.Context, id club.ID, by account.ID, which club.AnnouncementID) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		return t.DeleteAnnouncement(ctx, query.DeleteAnnouncementParams{ClubID: id, ID: which})
+	})
+}

@@ -1,0 +1,121 @@
+package ladders
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// A player can challenge the nearest few above them who are free. They can have so many games in
+// play that they began, and as many that others did.
+const reach, maxGames = 3, 3
+
+// ErrOutOfReach refuses a challenge on a ladder.
+var ErrOutOfReach = errors.New("you cannot challenge that player on this ladder now")
+
+// gamesOn lists a player's that are in play on a ladder, and counts those that they began.
+func gamesOn(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
+	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, EventID: match.EventID(id)})
+	for _, g := range all {
+		if g.Seat == match.Challenger {
+			begun++
+		}
+	}
+	return all, begun, err
+}
+
+// markReach fills in whom the viewer is playing, and whom they can challenge.
+func markReach(ctx context.Context, q *query.Queries, ladder *club.Ladder, viewer account.ID) error {
+	own, begun, err := gamesOn(ctx, q, ladder.ID, viewer)
+	ladder.Full = begun >= maxGames
+	for i, left := len(ladder.Rungs)-1, reach; err == nil && i >= 0; i-- {
+		rung := &ladder.Rungs[i]
+		if j := slices.IndexFunc(own, func(g query.LadderGamesOfRow) bool { return g.OtherID == rung.ID }); j >= 0 {
+			rung.Game = own[j].PublicID
+		}
+		if above := ladder.Place - rung.Place; above <= 0 || above > placesAbove || left == 0 || ladder.Full {
+			continue
+		}
+		if rung.Game == "" && !rung.Away {
+			rung.Open, err = free(ctx, q, ladder.ID, rung.ID, viewer)
+		}
+		if rung.Open || rung.Game != "" {
+			left--
+		}
+	}
+	return err
+}
+
+func free(ctx context.Context, q *query.Queries, id club.ID, player, challenger account.ID) (bool, error) {
+	all, begun, gamesErr := gamesOn(ctx, q, id, player)
+	blocked, blockErr := players.Blocked(ctx, q, player, challenger)
+	return len(all)-begun < maxGames && !blocked, errors.Join(gamesErr, blockErr)
+}
+
+// Climb begins a game with someone above the player on a ladder. A repeat leads to the same game.
+func (s Store) Climb(ctx context.Context, id club.ID, by account.ID, name account.Key) (match.ID, error) {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+		ladder, public, ladderErr := load(ctx, t.Queries, id, by, t.Time())
+		other, otherErr := players.Member(ctx, t.Queries, name)
+		i := slices.IndexFunc(ladder.Rungs, func(r club.Rung) bool { return r.ID == other.ID && (r.Open || r.Game != "") })
+		if err := cmp.Or(ladderErr, otherErr); err != nil || i < 0 {
+			return "", cmp.Or(err, ErrOutOfReach)
+		}
+		if err := games.CheckRoom(ctx, t, by, other.ID); err != nil || !ladder.Rungs[i].Open {
+			return ladder.Rungs[i].Game, err
+		}
+		terms := club.LadderTerms()
+		terms.Public, t.Actor = public, by
+		g, err := games.Add(ctx, t, games.New{
+			Match: terms.Game(match.Series{}), Players: [2]account.ID{by, other.ID}, Origin: match.FromLadder, Event: match.Event{ID: match.EventID(id), Name: ladder.Club},
+		})
+		if err != nil {
+			return "", err
+		}
+		return g.PublicID, errors.Join(stir(ctx, t, id, by), stir(ctx, t, id, other.ID), games.Notify(ctx, t, g, match.Accepter, club.Climbing))
+	})
+}
+
+// Settle moves the players of a game that has just ended. Whoever has forfeited it is off the ladder.
+func Settle(ctx context.Context, t *store.Tx, g games.Stored) error {
+	id, end := club.ID(g.EventID), g.Match.State
+	var places [2]int
+	for _, seat := range match.Seats() {
+		place, err := placeOf(ctx, t.Queries, id, g.Player(seat))
+		if places[seat] = place; err != nil {
+			return err
+		}
+	}
+	var err error
+	winner, loser, from, to := g.Player(end.Winner), g.Player(end.Winner.Other()), places[end.Winner], places[end.Winner.Other()]
+	if end.HasWinner() && 0 < to && to < from {
+		err = errors.Join(
+			raise(ctx, t, id, winner, from, to),
+			t.Tell(ctx, g.EventID, club.Climbed, loser, winner), t.Tell(ctx, g.EventID, club.Overtaken, winner, loser),
+		)
+	}
+	for _, seat := range match.Seats() {
+		if absent := end.Reason == match.Aborted || end.Reason == match.Forfeit && seat != end.Winner; absent && places[seat] > 0 {
+			err = errors.Join(err, Leave(ctx, t, id, g.Player(seat)), t.Tell(ctx, g.EventID, club.FellOff, 0, g.Player(seat)))
+		}
+		err = errors.Join(err, stir(ctx, t, id, g.Player(seat)))
+	}
+	return err
+}
+
+// raise moves a player up, and all whom they pass one place down.
+func raise(ctx context.Context, t *store.Tx, id club.ID, player account.ID, from, to int) error {
+	return errors.Join(
+		t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: 1, Highest: to, Lowest: from - 1}),
+		t.SetPlace(ctx, query.SetPlaceParams{ClubID: id, PlayerID: player, Place: to}),
+	)
+}

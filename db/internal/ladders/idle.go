@@ -1,0 +1,43 @@
+package ladders
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// A player who has had no game for idleTime sinks a place, and another after each sinkTime.
+const idleTime, sinkTime = 14 * match.Day, 7 * match.Day
+
+// stir notes that a player is not idle.
+func stir(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+	return t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + idleTime.Milliseconds()})
+}
+
+// Sink moves a player whose time has come below the next, unless that one is idle too. It spares
+// someone on vacation, and the top player, who has nobody to challenge.
+func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
+	id, player := due.ClubID, due.PlayerID
+	rung, err := t.Rung(ctx, query.RungParams{ClubID: id, PlayerID: player})
+	if err != nil || rung.SinksAt > t.Now {
+		return store.OrMissing(err, nil)
+	}
+	inPlay, _, gamesErr := gamesOn(ctx, t.Queries, id, player)
+	pair, pairErr := t.Rungs(ctx, query.RungsParams{ClubID: id, Highest: rung.Place, Lowest: rung.Place + 1})
+	if err := errors.Join(gamesErr, pairErr); err != nil {
+		return err
+	}
+	if len(inPlay) > 0 || rung.Place == 1 || pair[0].Player.AwayUntil > t.Now {
+		return stir(ctx, t, id, player)
+	}
+	err = t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + sinkTime.Milliseconds(), Idle: true})
+	if err != nil || len(pair) < 2 || pair[1].Idle {
+		return err
+	}
+	return errors.Join(raise(ctx, t, id, pair[1].Player.ID, rung.Place+1, rung.Place), t.Tell(ctx, match.EventID(id), club.Sank, 0, player))
+}

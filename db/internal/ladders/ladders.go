@@ -1,0 +1,98 @@
+// Package ladders stores the site's ladder and the clubs', and moves their players.
+package ladders
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// A ladder's page has so many places from the top, and so many above and below the viewer's.
+const topPlaces, placesAbove, placesBelow = 50, 30, 5
+
+// clubOf is a ladder's. The site's has one with no name, to which all belong.
+func clubOf(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (row query.Club, inside bool, _ error) {
+	if id == club.SiteLadder {
+		return query.Club{Listed: true}, true, nil
+	}
+	row, clubErr := q.ClubByID(ctx, id)
+	role, roleErr := players.RoleIn(ctx, q, id, player)
+	return row, role.Inside(), cmp.Or(store.OrMissing(clubErr, store.ErrNotFound), roleErr)
+}
+
+// placeOf is zero for someone who is not on the ladder.
+func placeOf(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (int, error) {
+	row, err := q.Rung(ctx, query.RungParams{ClubID: id, PlayerID: player})
+	return row.Place, store.OrMissing(err, nil)
+}
+
+// Ladder is a club's or the site's, as a viewer may see it.
+func (s Store) Ladder(ctx context.Context, id club.ID, viewer account.ID) (ladder club.Ladder, err error) {
+	err = s.Read(ctx, func(q *query.Queries) error {
+		ladder, _, err = load(ctx, q, id, viewer, s.Now())
+		return err
+	})
+	return ladder, err
+}
+
+func load(ctx context.Context, q *query.Queries, id club.ID, viewer account.ID, now time.Time) (ladder club.Ladder, public bool, _ error) {
+	home, inside, err := clubOf(ctx, q, id, viewer)
+	if err != nil || !inside && !home.Listed {
+		return ladder, false, cmp.Or(err, players.ErrNotMember)
+	}
+	place, placeErr := placeOf(ctx, q, id, viewer)
+	size, sizeErr := q.CountRungs(ctx, id)
+	top, topErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: 1, Lowest: topPlaces})
+	near, nearErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow})
+	ladder = club.Ladder{ID: id, Club: home.Title, Size: int(size), Place: place, MayJoin: inside}
+	ladder.Rungs = store.Map(append(top, near...), func(row query.RungsRow) club.Rung {
+		return club.Rung{Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle, Away: row.Player.AwayUntil > now.UnixMilli()}
+	})
+	err = errors.Join(placeErr, sizeErr, topErr, nearErr, markReach(ctx, q, &ladder, viewer))
+	return ladder, home.Listed, err
+}
+
+// JoinLadder puts a player at the foot of it, above any who are idle there. A repeat changes nothing.
+func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if _, inside, err := clubOf(ctx, t.Queries, id, by); err != nil || !inside {
+			return cmp.Or(err, players.ErrNotMember)
+		}
+		if place, err := placeOf(ctx, t.Queries, id, by); err != nil || place != 0 {
+			return err
+		}
+		above, err := t.LowestActivePlace(ctx, id)
+		return errors.Join(
+			store.OrMissing(err, nil),
+			t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: 1, Highest: above + 1, Lowest: store.All}),
+			t.AddRung(ctx, query.AddRungParams{ClubID: id, PlayerID: by, Place: above + 1, SinksAt: t.Now + idleTime.Milliseconds()}),
+		)
+	})
+}
+
+// LeaveLadder gives up a player's place. Their games on it go on, and move nobody.
+func (s Store) LeaveLadder(ctx context.Context, id club.ID, by account.ID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return Leave(ctx, t, id, by) })
+}
+
+// Leave is LeaveLadder within a write.
+func Leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+	place, err := placeOf(ctx, t.Queries, id, player)
+	if place == 0 {
+		return err
+	}
+	return errors.Join(
+		t.DeleteRung(ctx, query.DeleteRungParams{ClubID: id, PlayerID: player}),
+		t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: -1, Highest: place, Lowest: store.All}),
+	)
+}

@@ -1,0 +1,48 @@
+package players
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// RoleIn is what a player is to a club.
+func RoleIn(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (club.Role, error) {
+	role, err := q.Role(ctx, query.RoleParams{ClubID: id, PlayerID: player})
+	return role, store.OrMissing(err, nil)
+}
+
+// Why something in a club can be refused.
+var (
+	ErrNotAdmin  = errors.New("only the club's admins can do that")
+	ErrNotMember = errors.New("that is for the club's members")
+	ErrRemoved   = errors.New("you were removed, and cannot join again")
+)
+
+// CheckAdmin refuses anyone who is not one of a club's admins.
+func CheckAdmin(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+	if _, err := t.ClubByID(ctx, id); err != nil {
+		return store.OrMissing(err, store.ErrNotFound)
+	}
+	role, err := RoleIn(ctx, t.Queries, id, player)
+	if err == nil && role != club.Admin {
+		return ErrNotAdmin
+	}
+	return err
+}
+
+// TellClub gives all of a club's members but one a notice about an event.
+func TellClub(ctx context.Context, t *store.Tx, id club.ID, but account.ID, event match.EventID, kind club.NoticeKind) error {
+	members, err := t.Members(ctx, id)
+	for _, m := range members {
+		if err == nil && m.PlayerID != but {
+			err = t.Tell(ctx, event, kind, 0, m.PlayerID)
+		}
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/tournament"
+)
+
+// KeepTime does whatever a tournament's dates have made due: its start, its next round or its end.
+func KeepTime(ctx context.Context, t *store.Tx, id club.TournamentID) error {
+	come := func(date time.Time) bool { return !date.IsZero() && !date.After(t.Time()) }
+	return change(ctx, t, id, func(e *stored) error {
+		switch {
+		case come(e.Deadline) && e.Stage == club.Gathering:
+			return e.cancel(ctx, t, club.CalledOff)
+		case come(e.Deadline):
+			e.Play.Closed = true
+			return e.endGames(ctx, t, match.Match.Adjudicate)
+		case !come(e.Due) || e.Stage != club.Gathering:
+			return nil
+		case len(e.Entrants) < 2:
+			return e.cancel(ctx, t, club.TooFew)
+		default:
+			return e.start(ctx, t)
+		}
+	})
+}
+
+// endGames ends all that are in play, though one whose time has run out ends by that.
+func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(match.Match, time.Time) match.Change) error {
+	inPlay, err := t.EventGamesInPlay(ctx, e.event())
+	if err != nil {
+		return err
+	}
+	for _, id := range inPlay {
+		g, err := games.Load(ctx, t.Queries, id)
+		if err != nil {
+			return err
+		}
+		end, late := g.Match.Expire(t.Time())
+		if !late {
+			end = how(g.Match, t.Time())
+		}
+		if err := games.Save(ctx, t, g, end); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// retire deletes the tournament's notices of kinds that no longer hold.
+func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...club.NoticeKind) (err error) {
+	for _, kind := range kinds {
+		err = errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: e.event(), Kind: kind}))
+	}
+	return err
+}
+
+func (e *stored) end(ctx context.Context, t *store.Tx, as club.Stage) error {
+	e.Stage, e.Due, e.Deadline = as, time.Time{}, time.Time{}
+	return e.retire(ctx, t, club.Announced, club.NewRound, club.LastDaySet, club.LastDayLifted)
+}
+
+func (e *stored) cancel(ctx context.Context, t *store.Tx, why club.NoticeKind) error {
+	return errors.Join(e.end(ctx, t, club.Cancelled), e.endGames(ctx, t, match.Match.Void), t.Tell(ctx, e.event(), why, 0, e.concerned(t)...))
+}
+
+// finish keeps the final table, for the club's own and for the winners' profiles.
+func (e *stored) finish(ctx context.Context, t *store.Tx) error {
+	winners := store.Map(e.Play.Winners(), func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
+	for _, row := range e.Play.Standings() {
+		player := e.Entrants[row.Seed].ID
+		err := t.PlaceEntrant(ctx, query.PlaceEntrantParams{TournamentID: e.ID, PlayerID: player, Place: row.Rank, Score: row.Points, Won: slices.Contains(winners, player)})
+		if err != nil {
+			return err
+		}
+	}
+	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })
+	return errors.Join(e.end(ctx, t, club.Finished), t.Tell(ctx, e.event(), club.Champion, 0, winners...), t.Tell(ctx, e.event(), club.Ended, 0, others...))
+}

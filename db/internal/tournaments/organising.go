@@ -1,0 +1,145 @@
+package tournaments
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/tournament"
+)
+
+const (
+	// maxOrganised is how many unfinished tournaments a player may have made.
+	maxOrganised = 20
+	// horizon is how far off a start or a last day may be.
+	horizon = 366 * match.Day
+)
+
+// Why an organiser can be refused.
+var (
+	ErrTerms            = errors.New("a tournament has Tournament rules, and days for each turn or a live clock")
+	ErrDate             = errors.New("a start or a last day lies ahead, by at most a year")
+	ErrLastDay          = errors.New("the last day must end after the start")
+	ErrTooManyOrganised = errors.New("you can organise at most 20 unfinished tournaments")
+	ErrNotOrganiser     = errors.New("only the organiser can do that")
+	ErrTooFew           = errors.New("a tournament needs at least two players")
+	ErrBegun            = errors.New("the tournament has begun")
+	ErrOver             = errors.New("the tournament is over")
+)
+
+// checkDate lets a zero one pass.
+func checkDate(date, now time.Time) error {
+	if !date.IsZero() && (!date.After(now) || date.Sub(now) > horizon) {
+		return ErrDate
+	}
+	return nil
+}
+
+// AddTournament opens one for players to join.
+func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setup) (club.TournamentID, error) {
+	name, nameErr := club.NewTitle(setup.Name)
+	plan, planErr := setup.Checked()
+	terms, id := setup.Terms, club.TournamentID(store.NewID())
+	if err := cmp.Or(nameErr, planErr, checkDate(setup.Due, s.Now())); err != nil {
+		return "", err
+	}
+	if terms.Ruleset != engine.Tournament || terms.IsLive() == (terms.Days != 0) {
+		return "", ErrTerms
+	}
+	if terms.IsLive() && plan.Format == tournament.RoundRobin {
+		plan.AtOnce = 1
+	}
+	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if own, err := t.UnfinishedOrganised(ctx, by); err != nil || len(own) >= maxOrganised {
+			return cmp.Or(err, ErrTooManyOrganised)
+		}
+		if setup.Club != "" {
+			if err := players.CheckAdmin(ctx, t, setup.Club, by); err != nil {
+				return err
+			}
+		}
+		return errors.Join(t.AddTournament(ctx, query.AddTournamentParams{
+			ID: id, Title: name, OrganiserID: by, ClubID: setup.Club, Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
+			Days: terms.Days, Rated: terms.Rated, Points: terms.Points, Base: terms.Control.Base, Increment: terms.Control.Increment,
+			DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
+		}), players.TellClub(ctx, t, setup.Club, by, match.EventID(id), club.Announced))
+	})
+}
+
+// manage is change for the organiser of a tournament that is not over.
+func (s Store) manage(ctx context.Context, id club.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		t.Actor = by
+		return change(ctx, t, id, func(e *stored) error {
+			switch {
+			case e.Organiser.ID != by:
+				return ErrNotOrganiser
+			case e.Stage.Over():
+				return ErrOver
+			default:
+				return work(ctx, t, e)
+			}
+		})
+	})
+}
+
+// StartTournament makes the first round.
+func (s Store) StartTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
+		switch {
+		case e.Stage != club.Gathering:
+			return ErrBegun
+		case len(e.Entrants) < 2:
+			return ErrTooFew
+		default:
+			return e.start(ctx, t)
+		}
+	})
+}
+
+// CancelTournament ends it with no winner, and its games in play with no result.
+func (s Store) CancelTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error { return e.cancel(ctx, t, club.CalledOff) })
+}
+
+// SetLastDay has a tournament end at a moment, with its games in play decided by the count. A zero one undoes that.
+func (s Store) SetLastDay(ctx context.Context, id club.TournamentID, by account.ID, ends time.Time) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
+		if err := checkDate(ends, t.Time()); err != nil || ends.Equal(e.Deadline) {
+			return err
+		}
+		news, untrue := club.LastDaySet, club.LastDayLifted
+		if ends.IsZero() {
+			news, untrue = untrue, news
+		} else if !ends.After(e.Due) {
+			return ErrLastDay
+		}
+		e.Deadline = ends
+		return errors.Join(e.retire(ctx, t, untrue), t.Tell(ctx, e.event(), news, 0, e.concerned(t)...))
+	})
+}
+
+// RemoveEntrant is LeaveTournament at the organiser's word. The player cannot join again.
+func (s Store) RemoveEntrant(ctx context.Context, id club.TournamentID, by account.ID, name account.Key) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
+		player, err := players.Member(ctx, t.Queries, name)
+		if err != nil || e.entries[player.ID] != club.Entered {
+			return err
+		}
+		if player.ID == by {
+			return e.withdraw(ctx, t, by, club.Left)
+		}
+		if err := e.withdraw(ctx, t, player.ID, club.Removed); err != nil {
+			return err
+		}
+		return errors.Join(t.Tell(ctx, e.event(), club.Disqualified, 0, player.ID), t.Tell(ctx, e.event(), club.Withdrawal, player.ID, e.concerned(t)...))
+	})
+}

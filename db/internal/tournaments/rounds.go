@@ -1,0 +1,140 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/tournament"
+)
+
+// liveBreak lies between two live rounds.
+const liveBreak = 20 * time.Second
+
+func (e *stored) start(ctx context.Context, t *store.Tx) error {
+	e.Stage, e.Due = club.Playing, time.Time{}
+	for seed, p := range e.Entrants {
+		if err := t.SeedEntrant(ctx, query.SeedEntrantParams{TournamentID: e.ID, PlayerID: p.ID, Seed: tournament.Seed(seed)}); err != nil {
+			return err
+		}
+	}
+	return errors.Join(e.retire(ctx, t, club.Announced), t.Tell(ctx, e.event(), club.Started, 0, e.everyone()...))
+}
+
+// advance makes every round that is due, or begins a live one's break, or finishes the tournament.
+func (e *stored) advance(ctx context.Context, t *store.Tx) error {
+	if e.Stage != club.Playing {
+		return nil
+	}
+	made := len(e.Play.Rounds)
+	for round := e.Play.Next(); round != nil; round = e.Play.Next() {
+		if e.pauses(round, t.Time()) {
+			return nil
+		}
+		if err := e.addRound(ctx, t, round); err != nil {
+			return err
+		}
+	}
+	e.Due = time.Time{}
+	switch {
+	case e.Play.InPlay() == 0:
+		return e.finish(ctx, t)
+	case made > 0:
+		return t.Tell(ctx, e.event(), club.NewRound, 0, e.playersSince(made)...)
+	default:
+		return nil
+	}
+}
+
+// pauses reports whether a round must wait for a break, which it begins if need be.
+func (e *stored) pauses(round []tournament.Pairing, now time.Time) bool {
+	if !e.Terms.IsLive() || len(e.Play.Rounds) == 0 || !slices.ContainsFunc(round, func(p tournament.Pairing) bool { return p.Result == tournament.Pending }) {
+		return false
+	}
+	if e.Due.IsZero() {
+		e.Due = now.Add(liveBreak)
+	}
+	return e.Due.After(now)
+}
+
+// playersSince lists those who are in, and have a pairing after that many rounds.
+func (e *stored) playersSince(rounds int) []account.ID {
+	paired := map[account.ID]bool{}
+	for _, p := range slices.Concat(e.Play.Rounds[rounds:]...) {
+		for _, seed := range p.Players {
+			if seed != tournament.Nobody {
+				paired[e.Entrants[seed].ID] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(e.present(), func(player account.ID) bool { return !paired[player] })
+}
+
+func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.Pairing) error {
+	e.Play.Rounds = append(e.Play.Rounds, round)
+	number := len(e.Play.Rounds)
+	for board, p := range round {
+		err := t.AddPairing(ctx, query.AddPairingParams{
+			TournamentID: e.ID, Round: number, Board: board, FirstSeed: p.Players[0], SecondSeed: p.Players[1], Result: p.Result, Forfeit: p.Forfeit,
+		})
+		if err == nil && p.Result == tournament.Pending {
+			err = e.addGame(ctx, t, number, board)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addGame seats a pairing, whoever has blocked whom and however many games they have. In a replay they change seats.
+func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
+	p := e.Play.Rounds[round-1][board]
+	_, err := games.Add(ctx, t, games.New{
+		Match: e.Terms.Game(match.Series{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
+		Origin: match.FromTournament, Event: match.Event{ID: e.event(), Name: e.Name, Round: round}, Board: board, Heralded: p.Draws == 0,
+	})
+	return err
+}
+
+// Settle takes the results of games that have just ended, and makes the rounds that follow.
+func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) {
+	byEvent := map[match.EventID][]games.Stored{}
+	for _, g := range ended {
+		byEvent[g.EventID] = append(byEvent[g.EventID], g)
+	}
+	for id, decided := range byEvent {
+		err = errors.Join(err, change(ctx, t, club.TournamentID(id), func(e *stored) (err error) {
+			for i := 0; err == nil && e.Stage == club.Playing && i < len(decided); i++ {
+				err = e.record(ctx, t, decided[i])
+			}
+			return err
+		}))
+	}
+	return err
+}
+
+func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
+	p, end, result := &e.Play.Rounds[g.Round-1][g.Board], g.Match.State, tournament.BothLose
+	switch {
+	case end.IsDraw():
+		result = tournament.Drawn
+	case end.HasWinner() && g.Player(end.Winner) == e.Entrants[p.Players[0]].ID:
+		result = tournament.FirstWins
+	case end.HasWinner():
+		result = tournament.SecondWins
+	}
+	*p = p.After(e.Format, result, end.Reason == match.Forfeit || end.Reason == match.Aborted, e.Play.Closed)
+	err := t.DecidePairing(ctx, query.DecidePairingParams{TournamentID: e.ID, Round: g.Round, Board: g.Board, Result: p.Result, Forfeit: p.Forfeit, Draws: p.Draws})
+	if err != nil || p.Result != tournament.Pending {
+		return err
+	}
+	return e.addGame(ctx, t, g.Round, g.Board)
+}

@@ -1,0 +1,130 @@
+// Package tournaments stores tournaments, and makes each round's games in the commit that makes it due.
+package tournaments
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/tournament"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// stored is a tournament without its games.
+type stored struct {
+	club.Crosstable
+	// entries also has those who were removed before the start.
+	entries map[account.ID]club.Entry
+}
+
+func tournamentOf(row query.NamedTournament) club.Tournament {
+	return club.Tournament{
+		Setup: club.Setup{
+			Plan: tournament.Plan{Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds},
+			Terms: match.Terms{
+				Days: row.Days, Rated: row.Rated, Ruleset: engine.Tournament, Points: row.Points,
+				Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: true, Binding: true,
+			},
+			Name: row.Title, Club: row.ClubID, Due: store.TimeOf(row.DueAt),
+		},
+		ID: row.ID, Stage: row.Stage, Organiser: club.Person{ID: row.OrganiserID, Name: row.Name},
+		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
+	}
+}
+
+// ListOf reads the rows of a query for tournaments.
+func ListOf(rows []query.NamedTournament, err error) ([]club.Tournament, error) {
+	return store.Map(rows, tournamentOf), err
+}
+
+func load(ctx context.Context, q *query.Queries, id club.TournamentID, now time.Time) (*stored, error) {
+	row, err := q.TournamentByID(ctx, id)
+	if err != nil {
+		return nil, store.OrMissing(err, store.ErrNotFound)
+	}
+	e := &stored{club.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]club.Entry{}}
+	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed}
+	return e, errors.Join(e.loadEntrants(ctx, q, now), e.loadRounds(ctx, q))
+}
+
+func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Time) error {
+	rows, err := q.Entrants(ctx, e.ID)
+	seeds := map[account.ID]tournament.Seed{}
+	for _, row := range rows {
+		e.entries[row.Player.ID], seeds[row.Player.ID] = row.Entry, row.Seed
+		if row.Entry == club.Entered || row.Seed != tournament.Nobody {
+			e.Entrants = append(e.Entrants, club.Entrant{Person: players.PersonOf(row.Player, e.Terms.IsLive(), now), Entry: row.Entry})
+		}
+	}
+	slices.SortStableFunc(e.Entrants, func(a, b club.Entrant) int {
+		return cmp.Or(cmp.Compare(seeds[a.ID], seeds[b.ID]), cmp.Compare(b.Rating.Points, a.Rating.Points))
+	})
+	e.Play.Left = store.Map(e.Entrants, func(p club.Entrant) bool { return p.Entry != club.Entered })
+	return err
+}
+
+func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
+	rows, err := q.Pairings(ctx, e.ID)
+	for _, row := range rows {
+		if row.Board == 0 {
+			e.Play.Rounds = append(e.Play.Rounds, nil)
+		}
+		p := tournament.Pairing{Players: [2]tournament.Seed{row.FirstSeed, row.SecondSeed}, Result: row.Result, Forfeit: row.Forfeit, Draws: row.Draws}
+		e.Play.Rounds[row.Round-1] = append(e.Play.Rounds[row.Round-1], p)
+	}
+	return err
+}
+
+// change has work alter a tournament, and then takes it as far as it can go.
+func change(ctx context.Context, t *store.Tx, id club.TournamentID, work func(*stored) error) error {
+	e, err := load(ctx, t.Queries, id, t.Time())
+	if err != nil {
+		return err
+	}
+	if err := work(e); err != nil {
+		return err
+	}
+	if err := e.advance(ctx, t); err != nil {
+		return err
+	}
+	t.Wake(store.TournamentTopic(id))
+	return t.SaveTournament(ctx, query.SaveTournamentParams{
+		ID: id, Stage: e.Stage, DueAt: store.MillisOf(e.Due), LastAt: store.MillisOf(e.Deadline), Closed: e.Play.Closed,
+	})
+}
+
+func (e *stored) event() match.EventID { return match.EventID(e.ID) }
+
+// present lists the players who are in.
+func (e *stored) present() (players []account.ID) {
+	for _, p := range e.Entrants {
+		if e.entries[p.ID] == club.Entered {
+			players = append(players, p.ID)
+		}
+	}
+	return players
+}
+
+// everyone is those who are in, and the organiser.
+func (e *stored) everyone() []account.ID {
+	if e.entries[e.Organiser.ID] == club.Entered || e.Organiser.Name == account.DeletedName {
+		return e.present()
+	}
+	return append(e.present(), e.Organiser.ID)
+}
+
+// concerned is everyone but whoever is acting.
+func (e *stored) concerned(t *store.Tx) []account.ID {
+	return slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return player == t.Actor })
+}

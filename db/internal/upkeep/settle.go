@@ -1,0 +1,27 @@
+package upkeep
+
+import (
+	"context"
+
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/ladders"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
+)
+
+// Settle is store.DB's: it takes the games that a write has ended to their tournaments and ladders.
+func Settle(ctx context.Context, t *store.Tx) error {
+	var inRounds []games.Stored
+	for _, id := range t.Ended {
+		g, err := games.Load(ctx, t.Queries, id)
+		if err == nil && g.Event().Ladder() {
+			err = ladders.Settle(ctx, t, g)
+		} else {
+			inRounds = append(inRounds, g)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return tournaments.Settle(ctx, t, inRounds)
+}

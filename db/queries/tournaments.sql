@@ -1,0 +1,72 @@
+-- name: AddTournament :exec
+INSERT INTO tournaments (
+    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, created_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
+
+-- name: TournamentByID :one
+SELECT * FROM named_tournaments WHERE id = ?;
+
+-- name: SaveTournament :exec
+UPDATE tournaments SET stage = ?, due_at = ?, last_at = ?, closed = ? WHERE id = ?;
+
+-- name: DueTournaments :many
+SELECT a.id FROM tournaments a WHERE a.due_at > 0 AND a.due_at <= @now
+UNION ALL
+SELECT b.id FROM tournaments b WHERE b.last_at > 0 AND b.last_at <= @now;
+
+-- name: TournamentsOf :many
+SELECT * FROM named_tournaments t
+WHERE t.organiser_id = @player_id OR t.id IN (SELECT e.tournament_id FROM entrants e WHERE e.player_id = @player_id AND (e.entry = 'in' OR e.seed >= 0))
+ORDER BY t.stage IN ('open', 'playing') DESC, t.created_at DESC LIMIT @most;
+
+-- name: TournamentsOpenTo :many
+SELECT t.* FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
+WHERE m.player_id = @player_id AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> @player_id
+  AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = @player_id)
+ORDER BY t.created_at DESC LIMIT @most;
+
+-- name: ClubTournaments :many
+SELECT * FROM named_tournaments WHERE club_id = @club_id AND stage <> 'cancelled'
+ORDER BY stage = 'finished', created_at DESC LIMIT @most;
+
+-- name: TournamentsWon :many
+SELECT t.* FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
+WHERE e.player_id = @player_id AND e.won = 1 ORDER BY t.created_at DESC LIMIT @most;
+
+-- name: UnfinishedOrganised :many
+SELECT id FROM tournaments WHERE organiser_id = ? AND stage IN ('open', 'playing');
+
+-- name: UnfinishedEntered :many
+SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament_id
+WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing');
+
+-- name: Entrants :many
+SELECT e.entry, e.seed, sqlc.embed(p) FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid;
+
+-- name: SetEntry :exec
+INSERT INTO entrants (tournament_id, player_id, entry) VALUES (?, ?, ?)
+ON CONFLICT (tournament_id, player_id) DO UPDATE SET entry = excluded.entry;
+
+-- name: DeleteEntrant :exec
+DELETE FROM entrants WHERE tournament_id = ? AND player_id = ?;
+
+-- name: SeedEntrant :exec
+UPDATE entrants SET seed = ? WHERE tournament_id = ? AND player_id = ?;
+
+-- name: PlaceEntrant :exec
+UPDATE entrants SET place = ?, score = ?, won = ? WHERE tournament_id = ? AND player_id = ?;
+
+-- name: AddPairing :exec
+INSERT INTO pairings (tournament_id, round, board, first_seed, second_seed, result, forfeit) VALUES (?, ?, ?, ?, ?, ?, ?);
+
+-- name: Pairings :many
+SELECT * FROM pairings WHERE tournament_id = ? ORDER BY round, board;
+
+-- name: DecidePairing :exec
+UPDATE pairings SET result = ?, forfeit = ?, draws = ? WHERE tournament_id = ? AND round = ? AND board = ?;
+
+-- name: EventGames :many
+SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' ORDER BY id;
+
+-- name: EventGamesInPlay :many
+SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = '';

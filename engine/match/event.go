@@ -1,0 +1,52 @@
+package match
+
+import "time"
+
+// EventID names a tournament, a club or a ladder. It is URL-safe.
+type EventID string
+
+// Event is the tournament or the ladder that a game is part of. The zero Event is neither.
+type Event struct {
+	ID EventID
+	// Name is the tournament's, or that of the ladder's club if it has one.
+	Name string
+	// Round counts from 1, and is zero on a ladder.
+	Round int
+}
+
+// Ladder reports whether the event is one.
+func (e Event) Ladder() bool { return e.ID != "" && e.Round == 0 }
+
+// Forfeit ends a game and its series against a player who has left its event.
+func (m Match) Forfeit(leaver Seat, now time.Time) Change {
+	return m.impose(Forfeit, leaver.Other(), now)
+}
+
+// Void ends a game and its series with no result, however far it has come.
+func (m Match) Void(now time.Time) Change { return m.impose(Aborted, 0, now) }
+
+// Adjudicate ends a game and its series in favour of whoever leads the series, or else the count.
+func (m Match) Adjudicate(now time.Time) Change {
+	leader, _ := m.ahead()
+	return m.impose(Adjudication, leader, now)
+}
+
+func (s State) ahead() (leader Seat, level bool) {
+	switch lead := s.Before.Score[Challenger] - s.Before.Score[Accepter]; {
+	case lead > 0:
+		return Challenger, false
+	case lead < 0:
+		return Accepter, false
+	case !s.Started():
+		return 0, true
+	default:
+		return s.Leader()
+	}
+}
+
+func (m Match) impose(reason Reason, winner Seat, now time.Time) Change {
+	before := m
+	m.end(reason, winner)
+	m.windClocks(before, now)
+	return Change{Match: m}
+}

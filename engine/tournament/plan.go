@@ -1,0 +1,84 @@
+package tournament
+
+import (
+	"errors"
+	"math/bits"
+)
+
+// Format is how players are paired.
+type Format string
+
+// The formats, as forms and the API spell them.
+const (
+	RoundRobin Format = "round-robin"
+	Knockout   Format = "knockout"
+	Swiss      Format = "swiss"
+)
+
+// MaxSwissRounds is the most that can be asked for.
+const MaxSwissRounds = 20
+
+// Why a plan can be refused.
+var (
+	ErrFormat = errors.New("the format is round-robin, knockout or swiss")
+	ErrRounds = errors.New("a Swiss has 1 to 20 rounds")
+	ErrAtOnce = errors.New("1 to 46 rounds can be in play at once, or 0 for all")
+)
+
+// Plan is what an organiser chooses.
+type Plan struct {
+	Format Format
+	// Twice has a round robin go round twice. AtOnce is how many of its rounds may be in play, or zero for all.
+	Twice  bool
+	AtOnce int
+	// SwissRounds is how many a Swiss has, if there are opponents enough.
+	SwissRounds int
+}
+
+// Checked is the plan without what its format has no use for.
+func (p Plan) Checked() (Plan, error) {
+	switch {
+	case p.Format == Knockout:
+		return Plan{Format: Knockout}, nil
+	case p.Format == Swiss && (p.SwissRounds < 1 || p.SwissRounds > MaxSwissRounds):
+		return p, ErrRounds
+	case p.Format == Swiss:
+		return Plan{Format: Swiss, SwissRounds: p.SwissRounds}, nil
+	case p.Format != RoundRobin:
+		return p, ErrFormat
+	case p.AtOnce < 0 || p.AtOnce > 2*cycle(p.MaxPlayers()):
+		return p, ErrAtOnce
+	default:
+		return Plan{Format: RoundRobin, Twice: p.Twice, AtOnce: p.AtOnce}, nil
+	}
+}
+
+// MaxPlayers is how many may enter.
+func (p Plan) MaxPlayers() int {
+	if p.Format == RoundRobin {
+		return 24
+	}
+	return 256
+}
+
+// Length is how many rounds so many players have. A Swiss may end sooner.
+func (p Plan) Length(players int) int {
+	switch p.Format {
+	case Knockout:
+		return bits.Len(uint(max(players-1, 0)))
+	case Swiss:
+		return min(p.SwissRounds, cycle(players))
+	default:
+		return p.cycles() * cycle(players)
+	}
+}
+
+// cycle is how many rounds it takes for everyone to meet everyone.
+func cycle(players int) int { return players - 1 + players%2 }
+
+func (p Plan) cycles() int {
+	if p.Twice {
+		return 2
+	}
+	return 1
+}

@@ -1,0 +1,276 @@
+package tournament
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+)
+
+func begin(plan Plan, players int) Tournament {
+	return Tournament{Plan: plan, Left: make([]bool, players)}
+}
+
+// playOut decides one pairing at a time, in any order, and has check see each round before it is added.
+func playOut(t Tournament, random *rand.Rand, leaving float64, check func(before Tournament, round []Pairing)) Tournament {
+	for {
+		for round := t.Next(); round != nil; round = t.Next() {
+			check(t, round)
+			t.Rounds = append(t.Rounds, round)
+		}
+		var open []*Pairing
+		for _, round := range t.Rounds {
+			for i := range round {
+				if round[i].Result == Pending {
+					open = append(open, &round[i])
+				}
+			}
+		}
+		if len(open) == 0 {
+			return t
+		}
+		p := open[random.IntN(len(open))]
+		if random.Float64() >= leaving {
+			*p = p.After(t.Format, []Result{FirstWins, SecondWins, Drawn}[random.IntN(3)], false, false)
+			continue
+		}
+		leaver := p.Players[random.IntN(2)]
+		t.Left[leaver] = true
+		for _, p := range open {
+			if slices.Contains(p.Players[:], leaver) {
+				*p = t.seat(p.Players)
+			}
+		}
+	}
+}
+
+func sound(t *testing.T) func(Tournament, []Pairing) {
+	return func(before Tournament, round []Pairing) {
+		seen := map[Seed]bool{}
+		for _, p := range round {
+			for _, s := range p.Players {
+				if s != Nobody && (seen[s] || before.Left[s] && (p.Result == Pending || p.Winner() == s)) {
+					t.Fatalf("%v of %d: seed %d in %v", before.Plan, len(before.Left), s, round)
+				}
+				seen[s] = true
+			}
+		}
+	}
+}
+
+func meetings(t Tournament) map[[2]Seed]int {
+	met := map[[2]Seed]int{}
+	for _, p := range slices.Concat(t.Rounds...) {
+		met[[2]Seed{slices.Min(p.Players[:]), slices.Max(p.Players[:])}]++
+	}
+	return met
+}
+
+func TestARoundRobinOfAnySizeHasEveryoneMeetEveryone(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := 2; n <= 24; n++ {
+		for _, plan := range []Plan{{Format: RoundRobin}, {Format: RoundRobin, Twice: true, AtOnce: 3}, {Format: RoundRobin, AtOnce: 1}} {
+			end := playOut(begin(plan, n), random, 0.01, func(before Tournament, round []Pairing) {
+				sound(t)(before, round)
+				if plan.AtOnce > 0 && before.InPlay() >= plan.AtOnce || plan.AtOnce == 0 && before.InPlay() != len(before.Rounds) {
+					t.Fatalf("%v of %d: a round was made with %d in play", plan, n, before.InPlay())
+				}
+			})
+			met := meetings(end)
+			if want := (n + n%2) * cycle(n) / 2; len(met) != want || slices.ContainsFunc(slices.Collect(maps.Values(met)), func(times int) bool { return times != plan.cycles() }) {
+				t.Errorf("%v of %d: %v", plan, n, met)
+			}
+			for s, schedule := range end.schedules() {
+				lead := 0
+				for _, p := range schedule {
+					if !p.Bye() {
+						lead += 1 - 2*slices.Index(p.Players[:], Seed(s))
+					}
+				}
+				if max(lead, -lead) > 2-plan.cycles() {
+					t.Errorf("%v of %d: seed %d is first %d times more than second", plan, n, s, lead)
+				}
+			}
+		}
+	}
+}
+
+func TestAKnockoutOfAnySizeGivesItsByesToTheTopAndKeepsThemApart(t *testing.T) {
+	for n := 2; n <= 256; n++ {
+		k := begin(Plan{Format: Knockout}, n)
+		for round := k.Next(); round != nil; round = k.Next() {
+			for i, p := range round {
+				size := Seed(2 * len(round))
+				if want := k.orNobody(int(size - 1 - p.Players[0])); p.Players[0] >= size/2 || p.Players[1] != want {
+					t.Fatalf("%d players, round %d: %v", n, len(k.Rounds)+1, p)
+				}
+				round[i].Result = FirstWins
+			}
+			k.Rounds = append(k.Rounds, round)
+		}
+		if table := k.Standings(); !slices.Equal(k.Winners(), []Seed{0}) || table[1].Seed != 1 || table[1].Rank != 2 || n >= 4 && table[3].Rank != 3 {
+			t.Fatalf("%d players: %v won, by %v", n, k.Winners(), table)
+		}
+	}
+}
+
+func TestAKnockoutWithLeaversHasOneWinnerWhoLostNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for n := 2; n <= 256; n++ {
+		end := playOut(begin(Plan{Format: Knockout}, n), random, 0.1, sound(t))
+		final := end.Rounds[len(end.Rounds)-1]
+		if len(final) != 1 || !slices.Equal(end.Winners(), []Seed{final[0].Winner()}) || end.Standings()[0].Seed != final[0].Winner() {
+			t.Fatalf("%d players: %v won after %v", n, end.Winners(), final)
+		}
+	}
+}
+
+func TestAKnockoutReplaysADrawOnce(t *testing.T) {
+	once := Pairing{Players: [2]Seed{2, 5}}.After(Knockout, Drawn, false, false)
+	twice, late := once.After(Knockout, Drawn, false, false), Pairing{Players: once.Players}.After(Knockout, Drawn, false, true)
+	if once.Result != Pending || twice.Winner() != 2 || late.Winner() != 2 || once.After(Knockout, SecondWins, false, false).Winner() != 5 {
+		t.Errorf("got %v, then %v, and on the last day %v", once, twice, late)
+	}
+}
+
+func TestWhenNobodyComesToASemifinalTheOtherDecides(t *testing.T) {
+	k := begin(Plan{Format: Knockout}, 4)
+	k.Rounds = [][]Pairing{{{Players: [2]Seed{0, 3}, Result: BothLose}, {Players: [2]Seed{1, 2}, Result: SecondWins}}}
+	k.Rounds = append(k.Rounds, k.Next())
+	if !slices.Equal(k.Winners(), []Seed{2}) || k.InPlay() != 0 {
+		t.Errorf("%v won by %v", k.Winners(), k.Rounds)
+	}
+	k.Rounds[0][1].Result = BothLose
+	k.Rounds = k.Rounds[:1]
+	if k.Rounds = append(k.Rounds, k.Next()); k.Winners() != nil || k.Next() != nil {
+		t.Errorf("%v won by %v", k.Winners(), k.Rounds)
+	}
+}
+
+// pairable tries every way to pair a field.
+func pairable(field []Seed, met map[[2]Seed]int) bool {
+	for i := 1; i < len(field); i++ {
+		if met[[2]Seed{field[0], field[i]}] == 0 && pairable(slices.Concat(field[1:i], field[i+1:]), met) {
+			return true
+		}
+	}
+	return len(field) == 0
+}
+
+// Pitfall 48.
+func TestASwissOfAnySizeRepeatsNothingAndEndsOnlyWhenItMust(t *testing.T) {
+	random, early := rand.New(rand.NewPCG(3, 3)), 0
+	for n := 2; n <= 256; n++ {
+		plan, tries := Plan{Format: Swiss, SwissRounds: 3}, 1
+		if n <= 16 {
+			plan.SwissRounds, tries = MaxSwissRounds, 30
+		}
+		for range tries {
+			end := playOut(begin(plan, n), random, 0.02, func(before Tournament, round []Pairing) {
+				sound(t)(before, round)
+				if present := n - len(slices.DeleteFunc(slices.Clone(before.Left), func(left bool) bool { return !left })); len(round) != (present+1)/2 {
+					t.Fatalf("%d of %d players have %d pairings", present, n, len(round))
+				}
+			})
+			met := meetings(end)
+			if slices.Max(slices.Collect(maps.Values(met))) > 1 {
+				t.Fatalf("%d players: a repeat in %v", n, end.Rounds)
+			}
+			var field []Seed
+			for s := range Seed(n) {
+				if end.present(s) {
+					field = append(field, s)
+				}
+			}
+			if len(end.Rounds) == plan.Length(n) || len(field) < 2 {
+				continue
+			}
+			if len(field)%2 == 1 {
+				field = slices.Insert(field, 0, Nobody)
+			}
+			if early++; pairable(field, met) {
+				t.Fatalf("%d players: ended after %v, though %v could be paired", n, end.Rounds, field)
+			}
+		}
+	}
+	if early == 0 {
+		t.Error("no Swiss came to a dead end")
+	}
+}
+
+func TestASwissPairsTheTopHalfWithTheBottomAndThenByScore(t *testing.T) {
+	s := begin(Plan{Format: Swiss, SwissRounds: 3}, 9)
+	var got [][2]Seed
+	for range 2 {
+		round := s.Next()
+		for i := range round {
+			round[i].Result, got = FirstWins, append(got, round[i].Players)
+		}
+		s.Rounds = append(s.Rounds, round)
+	}
+	if want := [][2]Seed{{0, 4}, {1, 5}, {2, 6}, {3, 7}, {8, Nobody}, {2, 0}, {3, 1}, {4, 8}, {6, 5}, {7, Nobody}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func decided(format Format, players int, results ...Pairing) Tournament {
+	t := begin(Plan{Format: format}, players)
+	t.Rounds = [][]Pairing{results}
+	return t
+}
+
+func beats(winner, loser Seed) Pairing {
+	return Pairing{Players: [2]Seed{winner, loser}, Result: FirstWins}
+}
+func draws(one, other Seed) Pairing { return Pairing{Players: [2]Seed{one, other}, Result: Drawn} }
+
+func TestTiesAreBrokenByDirectGamesAndThenByStrength(t *testing.T) {
+	for name, c := range map[string]struct {
+		Tournament
+		want []Standing
+	}{
+		"direct": {
+			decided(RoundRobin, 4, beats(1, 0), beats(0, 2), beats(0, 3), beats(1, 2), beats(3, 1), beats(2, 3)),
+			[]Standing{{1, 1, 2, 1, 3}, {0, 2, 2, 0, 2}, {2, 3, 1, 1, 1}, {3, 4, 1, 0, 2}},
+		},
+		"Sonneborn-Berger": {
+			decided(RoundRobin, 4, draws(0, 1), beats(1, 2), draws(1, 3), draws(0, 2), beats(0, 3), beats(2, 3)),
+			[]Standing{{1, 1, 2, 0.5, 2.75}, {0, 2, 2, 0.5, 2.25}, {2, 3, 1.5, 0, 1.5}, {3, 4, 0.5, 0, 1}},
+		},
+		"Buchholz and a bye": {
+			decided(Swiss, 5, beats(0, 2), beats(1, 3), beats(4, Nobody), draws(0, 1), beats(3, 4), beats(2, Nobody)),
+			[]Standing{{0, 1, 1.5, 0.5, 2.5}, {1, 1, 1.5, 0.5, 2.5}, {3, 3, 1, 1, 2.5}, {2, 4, 1, 0, 1.5}, {4, 5, 1, 0, 1}},
+		},
+	} {
+		if got := c.Standings(); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestALeaverIsStruckUnlessHalfTheirGamesWerePlayed(t *testing.T) {
+	forfeit := func(p Pairing) Pairing { p.Forfeit = true; return p }
+	r := decided(RoundRobin, 5, beats(4, 0), forfeit(beats(1, 4)), forfeit(beats(2, 4)), forfeit(beats(3, 4)), beats(4, Nobody), beats(0, 1))
+	r.Left[4] = true
+	if table := r.Standings(); !slices.Equal(r.Struck(), []Seed{4}) || len(table) != 4 || table[0].Seed != 0 || table[1].Points != 0 {
+		t.Errorf("after one game of four: %v", table)
+	}
+	r.Rounds[0][1] = beats(4, 1)
+	if table := r.Standings(); r.Struck() != nil || table[0].Seed != 4 || !slices.Equal(r.Winners(), []Seed{2, 3}) {
+		t.Errorf("after two games of four: %v, won by %v", table, r.Winners())
+	}
+}
+
+// BenchmarkSwissRound reports the slowest round of the longest Swiss of the most players.
+func BenchmarkSwissRound(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		playOut(begin(Plan{Format: Swiss, SwissRounds: MaxSwissRounds}, 256), rand.New(rand.NewPCG(4, 4)), 0, func(before Tournament, _ []Pairing) {
+			start := time.Now()
+			before.Next()
+			slowest = max(slowest, time.Since(start))
+		})
+	}
+	b.ReportMetric(slowest.Seconds(), "slowest/second")
+}

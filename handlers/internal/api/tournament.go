@@ -1,0 +1,68 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/tournament"
+)
+
+type tournamentReply struct {
+	ID        club.TournamentID `json:"id"`
+	Name      string            `json:"name"`
+	Format    tournament.Format `json:"format"`
+	Status    club.Stage        `json:"status"`
+	Cancelled bool              `json:"cancelled"`
+	Rounds    [][]pairingReply  `json:"rounds"`
+	Standings []standingReply   `json:"standings"`
+}
+
+type pairingReply struct {
+	Players  [2]*account.Name `json:"players"`
+	Games    []match.ID       `json:"games"`
+	Winner   *account.Name    `json:"winner"`
+	Finished bool             `json:"finished"`
+	Forfeit  bool             `json:"forfeit"`
+}
+
+type standingReply struct {
+	Player account.Name `json:"player"`
+	Rank   int          `json:"rank"`
+	Points float64      `json:"points"`
+}
+
+func (s *server) tournament(c echo.Context) error {
+	t, err := s.LoadTournament(c)
+	if err != nil {
+		return err
+	}
+	reply := tournamentReply{ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{}}
+	if t.Stage == club.Cancelled {
+		reply.Status, reply.Cancelled = club.Finished, true
+	}
+	name := func(seed tournament.Seed) *account.Name {
+		if seed == tournament.Nobody {
+			return nil
+		}
+		return &t.Entrants[seed].Name
+	}
+	for i, round := range t.Play.Rounds {
+		reply.Rounds[i] = []pairingReply{}
+		for board, p := range round {
+			if p.Players[0] != tournament.Nobody {
+				reply.Rounds[i] = append(reply.Rounds[i], pairingReply{
+					Players: [2]*account.Name{name(p.Players[0]), name(p.Players[1])}, Games: append([]match.ID{}, t.Games[i][board]...),
+					Winner: name(p.Winner()), Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit,
+				})
+			}
+		}
+	}
+	for _, row := range t.Play.Standings() {
+		reply.Standings = append(reply.Standings, standingReply{t.Entrants[row.Seed].Name, row.Rank, row.Points})
+	}
+	return c.JSON(http.StatusOK, reply)
+}

@@ -1,0 +1,32 @@
+package clubs
+
+import (
+	"zarsiztavla/db/club"
+	"zarsiztavla/views/i18n"
+)
+
+// Action is something that can be done on a club's page.
+type Action string
+
+// The actions, as an address names the one that has just been done.
+const (
+	Join       Action = "join"
+	Edit       Action = "edit"
+	Renew      Action = "renew"
+	Announce   Action = "announce"
+	Unannounce Action = "unannounce"
+)
+
+var doneText = map[Action]i18n.Key{
+	Join: "club.joined", Edit: "club.edited", Renew: "club.renewed", Announce: "club.announced", Unannounce: "club.unannounced",
+}
+
+// Form is an action that has just been done or, if there is a Problem, refused, with what was typed for it.
+type Form struct {
+	Action  Action
+	Problem string
+	Details club.Details
+	Text    string
+}
+
+func (f Form) refused(action Action) bool { return f.Action == action && f.Problem != "" }
