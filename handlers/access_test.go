@@ -15,7 +15,7 @@ import (
 // access has every route, with a form to post, and what a visitor, a stranger, the
 // opponent and the owner get when they ask in that order. "in" leads to the sign-in.
 // The game waits for the owner's turn, the challenge is the owner's to the opponent, and
-// the import is the owner's.
+// the import is the owner's. The opponent is in the owner's private club, and in its tournament.
 var access = map[string]struct{ form, want string }{
 	"GET /":                      {"", "200 200 200 200"},
 	"GET /static/*":              {"", "200 200 200 200"},
@@ -134,6 +134,41 @@ var access = map[string]struct{ form, want string }{
 	"POST /local/:game/pick":     {"number=1", "409 409 409 409"},
 	"POST /local/:game/turn":     {"ply=0&turn=53:8/3+6/3", "303 303 303 303"},
 
+	"GET /tournaments":                   {"", "200 200 200 200"},
+	"GET /tournaments/new":               {"", "in 200 200 200"},
+	"POST /tournaments":                  {"format=swiss", "in 422 422 422"},
+	"GET /tournaments/:id":               {"", "200 200 200 200"},
+	"GET /tournaments/:id/events":        {"", "200 200 200 200"},
+	"GET /tournaments/:id/standings.csv": {"", "200 200 200 200"},
+	"GET /tournaments/:id/records":       {"", "200 200 200 200"},
+	"GET /api/tournaments/:id":           {"", "200 200 200 200"},
+	"POST /tournaments/:id/join":         {"", "in 403 303 303"},
+	"POST /tournaments/:id/leave":        {"", "in 303 303 303"},
+	"POST /tournaments/:id/start":        {"", "in 403 403 303"},
+	"POST /tournaments/:id/cancel":       {"", "in 403 403 303"},
+	"POST /tournaments/:id/remove":       {"player=baris", "in 403 403 303"},
+	"POST /tournaments/:id/last-day":     {"", "in 403 403 303"},
+	"GET /clubs":                         {"", "200 200 200 200"},
+	"GET /clubs/new":                     {"", "in 200 200 200"},
+	"POST /clubs":                        {"", "in 422 422 422"},
+	"GET /clubs/:id":                     {"", "403 403 200 200"},
+	"GET /clubs/:id/members":             {"", "403 403 200 200"},
+	"POST /clubs/:id/join":               {"key=guess", "in 403 303 303"},
+	"POST /clubs/:id/leave":              {"", "in 303 303 303"},
+	"POST /clubs/:id/edit":               {"name=Moda", "in 403 403 303"},
+	"POST /clubs/:id/renew":              {"", "in 403 403 303"},
+	"POST /clubs/:id/announce":           {"text=Selam", "in 403 403 303"},
+	"POST /clubs/:id/unannounce":         {"announcement=1", "in 403 403 303"},
+	"POST /clubs/:id/members/role":       {"player=baris&role=admin", "in 403 403 303"},
+	"GET /clubs/:id/ladder":              {"", "403 403 200 200"},
+	"POST /clubs/:id/ladder/join":        {"", "in 403 303 303"},
+	"POST /clubs/:id/ladder/leave":       {"", "in 303 303 303"},
+	"POST /clubs/:id/ladder/challenge":   {"opponent=baris", "in 403 409 409"},
+	"GET /ladder":                        {"", "200 200 200 200"},
+	"POST /ladder/join":                  {"", "in 303 303 303"},
+	"POST /ladder/leave":                 {"", "in 303 303 303"},
+	"POST /ladder/challenge":             {"opponent=computer-1", "in 422 422 422"},
+
 	"GET /api/me":           {"", "401 200 200 200"},
 	"GET /api/games/:id":    {"", "200 200 200 200"},
 	"GET /api/alert":        {"", "401 204 204 204"},
@@ -146,7 +181,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 	readers := []user{s.visitor(), s.signUp("can"), s.signUp("baris"), s.signUp("ayse")}
 	opponent, owner := readers[2], readers[3]
 	var g table
-	var challenge, imported string
+	var challenge, imported, home, cup string
 	series := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
 	walked, used := 0, true
 	for _, route := range (*s.handler.Load()).(*echo.Echo).Routes() {
@@ -165,9 +200,18 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			challenge = owner.post("/challenges", "opponent", "baris").location()
 			imported = strings.Split(owner.post("/imports", "record", thrownRace).location(), "/")[2]
 		}
+		if strings.Contains(route.Path, "/tournaments/:id") || strings.Contains(route.Path, "/clubs/:id") {
+			if home != "" {
+				owner.post(cup + "/cancel")
+				owner.post(home + "/leave")
+				opponent.post(home + "/leave")
+			}
+			home = found(owner, opponent)
+			cup = organise([]user{owner, opponent}, "club", path.Base(home)).path
+		}
 		s.wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.path, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
+			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
 		).Replace(route.Path), g.state().Rev
 		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34

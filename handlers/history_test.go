@@ -90,25 +90,22 @@ func TestAProfileHasAChartAndTheScoreBetweenYouTwo(t *testing.T) {
 	seat(baris, ayse).pick(5, 3).do(ayse, "offer-draw").do(baris, "accept-draw")
 	page := ayse.get("/users/baris").says("Rating over 3 games").says("Won 2, drawn 1, lost 1")
 	equal(t, "score", page.text(".score"), "2½ – 1½")
-	equal(t, "points in the chart", strings.Count(page.attribute("#chart .line", "d"), "L"), 3)
+	equal(t, "points in the chart", strings.Count(page.attribute("#chart .line", "d"), "V"), 3)
 	equal(t, "games between them", len(ayse.listed(page.attribute("#between", "href"))), 4)
 	equal(t, "a stranger's score", s.signUp("can").get("/users/baris").find("#between").Length(), 0)
 }
 
-func TestTheLeaderboardRanksSettledRatingsOfActivePlayers(t *testing.T) {
+func TestTheLeaderboardListsActivePlayersByRating(t *testing.T) {
 	s := newSite(t)
 	s.visitor().get("/leaderboard").says("Nobody has finished")
 	ayse, baris, can := s.signUp("ayse"), s.signUp("baris"), s.signUp("can")
-	for i := range 21 {
-		seat(ayse, baris, "rated", "on").lost([]user{baris, ayse}[i%2])
-	}
+	seat(ayse, baris, "rated", "on").lost(baris)
 	s.wait(20 * day)
 	seat(can, baris, "rated", "on").lost(baris)
 	page := s.visitor().get("/leaderboard")
-	equal(t, "order", page.find(".leaders .what").Text(), "aysebariscan")
-	equal(t, "ranks", strings.ReplaceAll(page.text(".rank"), " ", ""), "12–")
+	equal(t, "order", page.find(".leaders .what").Text(), "aysecanbaris")
 	s.wait(11 * day)
-	equal(t, "active", s.visitor().get("/leaderboard").find(".leaders .what").Text(), "bariscan")
+	equal(t, "active", s.visitor().get("/leaderboard").find(".leaders .what").Text(), "canbaris")
 }
 
 // Pitfall 38.

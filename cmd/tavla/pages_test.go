@@ -58,16 +58,29 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	baris.post(live+"/turn", "ply=1&turn=15: 24/23 13/8")
 	baris.post("/users/ayse/follow", "")
 	seek := baris.post("/lobby/seek", "clock=600+5")
+	home := baris.post("/clubs", "name=Moda&listed=on")
+	ayse.post(home+"/join", "")
+	baris.post(home+"/announce", "text=Selam")
+	events := []string{home, home + "/members", "/ladder", "/tournaments/new"}
+	for _, format := range []string{"round-robin", "knockout"} {
+		cup := baris.post("/tournaments", "name=Kupa&days=3&format="+format)
+		ayse.post(cup+"/join", "")
+		baris.post(cup+"/join", "")
+		baris.post(cup+"/start", "")
+		events = append(events, cup)
+	}
+	ayse.post("/ladder/join", "")
+	baris.post("/ladder/join", "")
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
 			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
 				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11", "/editor", "/watch", "/offline", playing + "/record?view=on",
 			},
-			&baris: {
+			&baris: append(events,
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing + "/plan", over, computer, series, "/history?result=won", live, seek, "/following", "/imports", replay + "1", replay + "1/retry",
-			},
+				picking, playing, playing+"/plan", over, computer, series, "/history?result=won", live, seek, "/following", "/imports", replay+"1", replay+"1/retry",
+			),
 		} {
 			b.post("/settings/preferences", "theme="+theme)
 			b.do("resize", chromedp.EmulateViewport(width, 640))

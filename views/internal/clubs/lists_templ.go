@@ -348,7 +348,7 @@ func detailFields(d club.Details) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = textField("description", "club.description", d.Description).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textField("description", "club.about", d.Description).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
