@@ -62,6 +62,7 @@ var (
 	ErrTooManyOrganised = tournaments.ErrTooManyOrganised
 	ErrTooManyEntered   = tournaments.ErrTooManyEntered
 	ErrNotOrganiser     = tournaments.ErrNotOrganiser
+	ErrNotEntered       = tournaments.ErrNotEntered
 	ErrTooFewPlayers    = tournaments.ErrTooFew
 	ErrTournamentFull   = tournaments.ErrFull
 	ErrTournamentBegun  = tournaments.ErrBegun

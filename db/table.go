@@ -93,6 +93,13 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 			return c, err
 		}
 	}
+	if g.Round > 0 && !g.Match.Over() {
+		event, err := q.TournamentByID(ctx, club.TournamentID(g.EventID))
+		if err != nil {
+			return c, err
+		}
+		c.LastDay = store.TimeOf(event.LastAt)
+	}
 	if g.Match.Final() || g.Match.Stalled() {
 		if c.Rematch, err = challenges.RematchOf(ctx, q, g, seat, d.core.Now()); err != nil {
 			return c, err

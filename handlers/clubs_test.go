@@ -92,3 +92,14 @@ func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
 	equal(t, "the table's first row", page.text("#table tbody tr:first-child th")+" "+page.text("#table tbody tr:first-child td:nth-child(-n+3)"), "1pl1 22/2")
 	equal(t, "past tournaments", page.find("#tournaments .item").Length(), 2)
 }
+
+func TestAClubsTournamentIsManagedByItsAdminsAndNotByAnOrganiserWhoWasRemoved(t *testing.T) {
+	all := newSite(t).field(2)
+	home := found(all[0], all[1])
+	c := organise(all, "club", path.Base(home)).start()
+	all[0].post(home+"/members/role", "player", "pl1", "role", "admin").follow()
+	all[1].post(home+"/members/role", "player", "pl0", "role", "removed").follow()
+	all[0].post(c.path + "/cancel").is(http.StatusForbidden)
+	all[1].get(c.path).says("Cancel the tournament")
+	equal(t, "cancelled", c.do(all[1], "cancel").state().Cancelled, true)
+}

@@ -134,11 +134,12 @@ func TestAPairingThatIsAMatchEndsWithTheMatch(t *testing.T) {
 	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl1 1, 2 pl0 0")
 }
 
-func TestLiveRoundsFollowABreakThatARestartDoesNotLose(t *testing.T) {
+func TestLiveRoundsFollowABreakThatBeginsAgainAfterDowntime(t *testing.T) {
 	s := newSite(t)
 	c := organise(s.field(3), "days", "", "clock", "180+3").start()
 	c.game(1, 2).won()
 	c.players[0].get(c.path).says("Round 2 begins in 0:20")
+	s.pass(time.Hour)
 	s.restart(handlers.Config{NoRateLimit: true})
 	s.tick(19 * time.Second)
 	equal(t, "in the break", len(c.state().Rounds), 1)
@@ -165,7 +166,8 @@ func TestTheTournamentsPageIsToldOfAResultAndKeepsItsForms(t *testing.T) {
 	defer stream.Body.Close()
 	c.game(1, 2).won()
 	lines := bufio.NewScanner(stream.Body)
-	for lines.Scan() && lines.Text() != "data: changed" {
+	for range 3 {
+		lines.Scan()
 	}
 	equal(t, "the stream", lines.Text(), "data: changed")
 	news := c.players[0].htmx().get(again).omits("<form")

@@ -64,7 +64,7 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 	baris.click("#table tbody a", `#won [href="`+season+`"]`)
 }
 
-func TestALiveKnockoutTakesItsPlayersToTheBoard(t *testing.T) {
+func TestALiveKnockoutTakesItsPlayersToTheBoardAndBack(t *testing.T) {
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), s.signUp("baris")
 	cup := baris.ask("/tournaments", "name=Kupa&format=knockout&clock=180+3")
@@ -74,8 +74,7 @@ func TestALiveKnockoutTakesItsPlayersToTheBoard(t *testing.T) {
 	baris.ask(cup+"/start", "x=")
 	ayse.await("#lock")
 	baris.ask(cup+"/leave", "x=")
-	ayse.says(".result", "forfeited")
-	ayse.click("#event", ".bracket")
+	ayse.await(".bracket")
 	ayse.says("#winner", "ayse")
 }
 

@@ -79,6 +79,8 @@ type Company struct {
 	// Claim is when the player can claim a live game, unless the opponent is heard from first. It is
 	// zero while they seem to be there.
 	Claim time.Time
+	// LastDay is when the game's tournament ends, if it has such a day.
+	LastDay time.Time
 	// Seek is the player's live seek, while they play the computer.
 	Seek ChallengeID
 }

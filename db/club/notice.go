@@ -56,7 +56,7 @@ const (
 	Voided     NoticeKind = "void"
 )
 
-// The kinds of notice about a tournament. In that of Withdrawal, Other is whom the organiser has removed.
+// The kinds of notice about a tournament. In a Withdrawal or a Departure, Other is who was removed or has left.
 const (
 	Announced     NoticeKind = "tournament-announced"
 	Started       NoticeKind = "tournament-started"
@@ -65,6 +65,7 @@ const (
 	LastDayLifted NoticeKind = "tournament-no-last-day"
 	Disqualified  NoticeKind = "tournament-removed"
 	Withdrawal    NoticeKind = "tournament-other-removed"
+	Departure     NoticeKind = "tournament-other-left"
 	CalledOff     NoticeKind = "tournament-cancelled"
 	TooFew        NoticeKind = "tournament-too-few"
 	Ended         NoticeKind = "tournament-ended"

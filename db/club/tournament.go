@@ -73,7 +73,8 @@ type Crosstable struct {
 	Play     tournament.Tournament
 	// Games has those of each of Play's pairings, oldest first.
 	Games [][][]match.ID
-	// Entry is the viewer's. Outsider is set if they are not in the tournament's club.
-	Entry    Entry
-	Outsider bool
+	// Entry is the viewer's. Outsider is set if they are not in the tournament's club, and Manager if they
+	// can remove a player, set a last day and cancel.
+	Entry             Entry
+	Outsider, Manager bool
 }

@@ -19,6 +19,7 @@ var (
 	ErrDays         = errors.New("a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
 	ErrClockStopped = errors.New("your opponent's clock is not running")
 	ErrTimeEnough   = errors.New("a clock holds at most 30 days")
+	ErrNoGifts      = errors.New("no time can be given in a tournament or on a ladder, where others wait for the game")
 )
 
 // Days is the time for each pick and turn. Zero is no limit.
@@ -153,6 +154,9 @@ func (m Match) Expire(now time.Time) (Change, bool) {
 type GiveTime struct{}
 
 func (GiveTime) apply(c *change, by Seat) error {
+	if c.Binding {
+		return ErrNoGifts
+	}
 	if c.IsLive() {
 		return c.giveLiveTime(by.Other())
 	}

@@ -26,7 +26,13 @@ func (m Match) Forfeit(leaver Seat, now time.Time) Change {
 func (m Match) Void(now time.Time) Change { return m.impose(Aborted, 0, now) }
 
 // Adjudicate ends a game and its series in favour of whoever leads the series, or else the count.
+// Someone who has left the other waiting at the very first pick forfeits.
 func (m Match) Adjudicate(now time.Time) Change {
+	for _, seat := range Seats() {
+		if !m.UnderWay() && m.Secret[seat.Other()] != 0 {
+			return m.Forfeit(seat, now)
+		}
+	}
 	leader, _ := m.ahead()
 	return m.impose(Adjudication, leader, now)
 }

@@ -79,7 +79,7 @@ func (t Tournament) standing(seed Seed, schedule []Pairing, points map[Seed]floa
 }
 
 // Winners is for a tournament that is over. They are the best ranked of those who have not left,
-// if they are still in a knockout, or else have scored against someone.
+// if they have scored against someone or, in a knockout, have come through every round.
 func (t Tournament) Winners() (winners []Seed) {
 	schedules, best := t.schedules(), 0
 	for _, row := range t.Standings() {
@@ -88,7 +88,10 @@ func (t Tournament) Winners() (winners []Seed) {
 		}
 		best = row.Rank
 		earned := slices.ContainsFunc(schedules[row.Seed], func(p Pairing) bool { return !p.Bye() && p.Score(row.Seed) > 0 })
-		if earned && (t.Format != Knockout || int(row.Points) == len(t.Rounds)) {
+		if t.Format == Knockout {
+			earned = int(row.Points) == t.Length(len(t.Left))
+		}
+		if earned {
 			winners = append(winners, row.Seed)
 		}
 	}

@@ -141,6 +141,10 @@ func TestWhenNobodyComesToASemifinalTheOtherDecides(t *testing.T) {
 	if !slices.Equal(k.Winners(), []Seed{2}) || k.InPlay() != 0 {
 		t.Errorf("%v won by %v", k.Winners(), k.Rounds)
 	}
+	k.Rounds[0][1] = beats(2, Nobody)
+	if !slices.Equal(k.Winners(), []Seed{2}) {
+		t.Errorf("%v won by byes alone", k.Winners())
+	}
 	k.Rounds[0][1].Result = BothLose
 	k.Rounds = k.Rounds[:1]
 	if k.Rounds = append(k.Rounds, k.Next()); k.Winners() != nil || k.Next() != nil {

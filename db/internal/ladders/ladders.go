@@ -80,7 +80,7 @@ func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error 
 	})
 }
 
-// LeaveLadder gives up a player's place. Their games on it go on, and move nobody.
+// LeaveLadder gives up a player's place. Their games on it go on.
 func (s Store) LeaveLadder(ctx context.Context, id club.ID, by account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return Leave(ctx, t, id, by) })
 }

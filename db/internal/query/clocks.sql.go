@@ -50,6 +50,15 @@ func (q *Queries) DelayLiveClocks(ctx context.Context, gap int64) error {
 	return err
 }
 
+const delayLiveRounds = `-- name: DelayLiveRounds :exec
+UPDATE tournaments SET due_at = ?1 WHERE due_at > 0 AND due_at < ?1 AND base > 0
+`
+
+func (q *Queries) DelayLiveRounds(ctx context.Context, earliest int64) error {
+	_, err := q.exec(ctx, q.delayLiveRoundsStmt, delayLiveRounds, earliest)
+	return err
+}
+
 const delayReturns = `-- name: DelayReturns :exec
 UPDATE players SET away_until = away_until + ?1 WHERE away_until > ?2
 `

@@ -156,6 +156,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.delayLiveClocksStmt, err = db.PrepareContext(ctx, delayLiveClocks); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayLiveClocks: %w", err)
 	}
+	if q.delayLiveRoundsStmt, err = db.PrepareContext(ctx, delayLiveRounds); err != nil {
+		return nil, fmt.Errorf("error preparing query DelayLiveRounds: %w", err)
+	}
 	if q.delayPushStmt, err = db.PrepareContext(ctx, delayPush); err != nil {
 		return nil, fmt.Errorf("error preparing query DelayPush: %w", err)
 	}
@@ -874,6 +877,11 @@ func (q *Queries) Close() error {
 	if q.delayLiveClocksStmt != nil {
 		if cerr := q.delayLiveClocksStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing delayLiveClocksStmt: %w", cerr)
+		}
+	}
+	if q.delayLiveRoundsStmt != nil {
+		if cerr := q.delayLiveRoundsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing delayLiveRoundsStmt: %w", cerr)
 		}
 	}
 	if q.delayPushStmt != nil {
@@ -1784,6 +1792,7 @@ type Queries struct {
 	delayClocksStmt            *sql.Stmt
 	delayExpiriesStmt          *sql.Stmt
 	delayLiveClocksStmt        *sql.Stmt
+	delayLiveRoundsStmt        *sql.Stmt
 	delayPushStmt              *sql.Stmt
 	delayReturnsStmt           *sql.Stmt
 	deleteAnnouncementStmt     *sql.Stmt
@@ -1999,6 +2008,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		delayClocksStmt:            q.delayClocksStmt,
 		delayExpiriesStmt:          q.delayExpiriesStmt,
 		delayLiveClocksStmt:        q.delayLiveClocksStmt,
+		delayLiveRoundsStmt:        q.delayLiveRoundsStmt,
 		delayPushStmt:              q.delayPushStmt,
 		delayReturnsStmt:           q.delayReturnsStmt,
 		deleteAnnouncementStmt:     q.deleteAnnouncementStmt,

@@ -16,6 +16,9 @@ const (
 	LiveOutage = 2 * time.Second
 )
 
+// LiveBreak lies between two rounds of a live tournament. After downtime its players get a whole one to come back in.
+const LiveBreak = 20 * time.Second
+
 // Alive notes that the site is running, and gives back a pause that is longer than allowed.
 // Live clocks allow for less, by the difference between Outage and LiveOutage.
 func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
@@ -35,6 +38,6 @@ func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) (refunde
 	}
 	return true, errors.Join(
 		t.DelayClocks(ctx, gap), t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}),
-		t.DelayExpiries(ctx, gap), t.SetAlive(ctx, t.Now),
+		t.DelayExpiries(ctx, gap), t.DelayLiveRounds(ctx, t.Now+LiveBreak.Milliseconds()), t.SetAlive(ctx, t.Now),
 	)
 }

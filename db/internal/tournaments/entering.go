@@ -26,7 +26,7 @@ var (
 func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return change(ctx, t, id, func(e *stored) error {
-			outsider, clubErr := e.shutsOut(ctx, t.Queries, by)
+			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
 			entered, enteredErr := t.UnfinishedEntered(ctx, by)
 			switch err := errors.Join(clubErr, enteredErr); {
 			case err != nil:
@@ -39,7 +39,7 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 				return nil
 			case e.entries[by] == club.Removed:
 				return players.ErrRemoved
-			case outsider:
+			case e.Club != "" && !role.Inside():
 				return players.ErrNotMember
 			case len(e.Entrants) >= e.MaxPlayers():
 				return ErrFull
@@ -67,14 +67,16 @@ func leave(ctx context.Context, t *store.Tx, id club.TournamentID, player accoun
 			return ErrOver
 		case e.entries[player] != club.Entered:
 			return nil
-		default:
+		case e.Stage == club.Gathering:
 			return e.withdraw(ctx, t, player, club.Left)
+		default:
+			return errors.Join(e.withdraw(ctx, t, player, club.Left), t.Tell(ctx, e.event(), club.Departure, player, e.concerned(t)...))
 		}
 	})
 }
 
 // LeaveAll takes a player out of every unfinished tournament, and cancels those of theirs that
-// have not begun. One that has begun needs no organiser.
+// have not begun. One that has begun goes on, and if nobody is left to manage it, gets the latest last day.
 func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 	entered, enteredErr := t.UnfinishedEntered(ctx, player)
 	organised, organisedErr := t.UnfinishedOrganised(ctx, player)
@@ -82,7 +84,7 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 	for _, id := range organised {
 		err = errors.Join(err, change(ctx, t, id, func(e *stored) error {
 			if e.Stage != club.Gathering {
-				return nil
+				return e.orphan(ctx, t)
 			}
 			entered = slices.DeleteFunc(entered, func(other club.TournamentID) bool { return other == id })
 			return e.cancel(ctx, t, club.CalledOff)
@@ -92,6 +94,14 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 		err = errors.Join(err, leave(ctx, t, id, player))
 	}
 	return err
+}
+
+func (e *stored) orphan(ctx context.Context, t *store.Tx) error {
+	if e.Club != "" || !e.Deadline.IsZero() {
+		return nil
+	}
+	e.Deadline = t.Time().Add(horizon)
+	return t.Tell(ctx, e.event(), club.LastDaySet, 0, e.concerned(t)...)
 }
 
 func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how club.Entry) error {

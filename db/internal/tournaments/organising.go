@@ -31,6 +31,7 @@ var (
 	ErrTooManyOrganised = errors.New("you can organise at most 20 unfinished tournaments")
 	ErrNotOrganiser     = errors.New("only the organiser can do that")
 	ErrTooFew           = errors.New("a tournament needs at least two players")
+	ErrNotEntered       = errors.New("the tournament has no player of that name")
 	ErrBegun            = errors.New("the tournament has begun")
 	ErrOver             = errors.New("the tournament is over")
 )
@@ -74,14 +75,14 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setu
 	})
 }
 
-// manage is change for the organiser of a tournament that is not over.
+// manage is change for a manager of a tournament that is not over.
 func (s Store) manage(ctx context.Context, id club.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return change(ctx, t, id, func(e *stored) error {
-			switch {
-			case e.Organiser.ID != by:
-				return ErrNotOrganiser
+			switch role, err := players.RoleIn(ctx, t.Queries, e.Club, by); {
+			case err != nil || !e.managedBy(by, role):
+				return cmp.Or(err, ErrNotOrganiser)
 			case e.Stage.Over():
 				return ErrOver
 			default:
@@ -91,10 +92,17 @@ func (s Store) manage(ctx context.Context, id club.TournamentID, by account.ID, 
 	})
 }
 
-// StartTournament makes the first round.
+// managedBy reports whether a player is the organiser and still in its club, if it has one, or else an admin there.
+func (e *stored) managedBy(player account.ID, role club.Role) bool {
+	return role == club.Admin || e.Organiser.ID == player && (e.Club == "" || role.Inside())
+}
+
+// StartTournament makes the first round. Only the organiser can.
 func (s Store) StartTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		switch {
+		case e.Organiser.ID != by:
+			return ErrNotOrganiser
 		case e.Stage != club.Gathering:
 			return ErrBegun
 		case len(e.Entrants) < 2:
@@ -130,13 +138,11 @@ func (s Store) SetLastDay(ctx context.Context, id club.TournamentID, by account.
 // RemoveEntrant is LeaveTournament at the organiser's word. The player cannot join again.
 func (s Store) RemoveEntrant(ctx context.Context, id club.TournamentID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
-		player, err := players.Member(ctx, t.Queries, name)
+		player, err := t.PlayerByKey(ctx, name)
 		if err != nil || e.entries[player.ID] != club.Entered {
-			return err
+			return cmp.Or(store.OrMissing(err, nil), ErrNotEntered)
 		}
-		if player.ID == by {
-			return e.withdraw(ctx, t, by, club.Left)
-		}
+
 		if err := e.withdraw(ctx, t, player.ID, club.Removed); err != nil {
 			return err
 		}

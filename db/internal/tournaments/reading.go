@@ -26,16 +26,11 @@ func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer acco
 		for _, g := range played {
 			table.Games[g.Round-1][g.Board] = append(table.Games[g.Round-1][g.Board], g.PublicID)
 		}
-		table.Outsider, err = e.shutsOut(ctx, q, viewer)
+		role, err := players.RoleIn(ctx, q, e.Club, viewer)
+		table.Outsider, table.Manager = e.Club != "" && !role.Inside(), e.managedBy(viewer, role)
 		return errors.Join(gamesErr, err)
 	})
 	return table, err
-}
-
-// shutsOut reports whether the tournament is for a club that the player is not in.
-func (e *stored) shutsOut(ctx context.Context, q *query.Queries, player account.ID) (bool, error) {
-	role, err := players.RoleIn(ctx, q, e.Club, player)
-	return e.Club != "" && !role.Inside(), err
 }
 
 // TournamentsOf lists up to most of those that a player is in or organises: the unfinished ones, and then the newest.

@@ -15,9 +15,6 @@ import (
 	"zarsiztavla/engine/tournament"
 )
 
-// liveBreak lies between two live rounds.
-const liveBreak = 20 * time.Second
-
 func (e *stored) start(ctx context.Context, t *store.Tx) error {
 	e.Stage, e.Due = club.Playing, time.Time{}
 	for seed, p := range e.Entrants {
@@ -30,7 +27,7 @@ func (e *stored) start(ctx context.Context, t *store.Tx) error {
 
 // advance makes every round that is due, or begins a live one's break, or finishes the tournament.
 func (e *stored) advance(ctx context.Context, t *store.Tx) error {
-	if e.Stage != club.Playing {
+	if e.Stage != club.Playing || e.Due.After(t.Time()) && !e.Play.Closed {
 		return nil
 	}
 	made := len(e.Play.Rounds)
@@ -59,7 +56,7 @@ func (e *stored) pauses(round []tournament.Pairing, now time.Time) bool {
 		return false
 	}
 	if e.Due.IsZero() {
-		e.Due = now.Add(liveBreak)
+		e.Due = now.Add(store.LiveBreak)
 	}
 	return e.Due.After(now)
 }

@@ -10,6 +10,7 @@ import (
 )
 
 // Settle is store.DB's: it takes the games that a write has ended to their tournaments and ladders.
+// It must end no game itself, since that one would not be settled.
 func Settle(ctx context.Context, t *store.Tx) error {
 	var inRounds []games.Stored
 	for _, id := range t.Ended {

@@ -59,6 +59,11 @@ func readSetup(c echo.Context) (setup club.Setup, _ error) {
 	setup.Due, _, startErr = web.Moment(c, "starts")
 	rounds, roundsErr := web.OptionalNumber(c, "rounds")
 	atOnce, atOnceErr := web.OptionalNumber(c, "at_once")
-	setup.SwissRounds, setup.AtOnce = *cmp.Or(rounds, new(0)), *cmp.Or(atOnce, new(0))
+	if rounds != nil {
+		setup.SwissRounds = *rounds
+	}
+	if atOnce != nil {
+		setup.AtOnce = *atOnce
+	}
 	return setup, cmp.Or(rulesErr, paceErr, twiceErr, startErr, roundsErr, atOnceErr)
 }

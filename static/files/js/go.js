@@ -17,7 +17,9 @@ const known = new Set(links().map(key));
 /** @param {HTMLAnchorElement} link */
 function go(link) {
   const withSomeoneElse = document.querySelector(".game[data-seated] #chat");
-  if (!withSomeoneElse) location.assign(link.href);
+  // A finished game leads back to its tournament, unless the next has begun.
+  const next = link.id === "event" && links().find((other) => other.id === "live-game" && !here(other));
+  if (!withSomeoneElse) location.assign((next || link).href);
 }
 
 function look() {

@@ -1,3 +1,4 @@
+// Package clubs draws clubs, their rosters and ladders.
 package clubs
 
 import (

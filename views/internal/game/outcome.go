@@ -18,6 +18,8 @@ func Ending(g match.Game) ui.Message {
 		return ui.About(g, g.Winner.Other(), "end.conceded", "end.you_conceded")
 	case g.Binding && g.Reason == match.Forfeit:
 		return ui.About(g, g.Winner.Other(), "end.forfeited", "end.you_forfeited")
+	case g.Binding && g.Reason == match.Aborted && g.Started():
+		return ui.Plain("end.cancelled")
 	case g.Binding && g.Reason == match.Aborted:
 		return ui.Plain("end.void")
 	case g.Reason == match.Adjudication && g.Before.Score[0] != g.Before.Score[1]:

@@ -190,7 +190,7 @@ func removable(m Model) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, p := range m.Entrants {
-			if p.Entry == club.Entered && p.ID != m.Organiser.ID {
+			if p.Entry == club.Entered && p.ID != ui.FrameOf(ctx).Reader {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<option>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

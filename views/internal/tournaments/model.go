@@ -45,7 +45,7 @@ type cell struct {
 
 // New cuts a long table short, unless whole is set.
 func New(t club.Crosstable, reader account.ID, whole bool) Model {
-	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader, whole: whole, standings: t.Play.Standings(), cells: make([][]cell, len(t.Entrants))}
+	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, standings: t.Play.Standings(), cells: make([][]cell, len(t.Entrants))}
 	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p club.Entrant) bool { return p.ID == reader }))
 	for seed := range m.cells {
 		m.cells[seed] = make([]cell, len(t.Play.Rounds))
@@ -74,11 +74,11 @@ func (m Model) path() string { return paths.Tournament(m.ID) }
 // Live keeps forms out of the parts that others' doings replace.
 func (m Model) Live() ui.Live {
 	l := ui.Live{
-		Path: m.path(), Version: ui.Digest(fmt.Sprint(m.Stage, m.Entry, m.Outsider, m.Deadline.Unix(), m.full())),
+		Path: m.path(), Version: ui.Digest(fmt.Sprint(m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full())),
 		Parts:        []templ.Component{progress(m), results(m), absentees(m)},
 		PartsVersion: ui.Digest(fmt.Sprint(m.Due.Unix(), m.Entrants, m.Play.Rounds, m.Games)),
 	}
-	if m.organiser && m.Stage == club.Gathering {
+	if m.Manager && m.Stage == club.Gathering {
 		l.Parts = append(l.Parts, removable(m))
 	}
 	if m.whole {
@@ -90,7 +90,7 @@ func (m Model) Live() ui.Live {
 	return l
 }
 
-func (m Model) managing() bool { return m.organiser && !m.Stage.Over() }
+func (m Model) managing() bool { return m.Manager && !m.Stage.Over() }
 
 func (m Model) full() bool { return m.Size >= m.MaxPlayers() }
 
@@ -123,7 +123,7 @@ func (m Model) ownWait() i18n.Key {
 		return "tournament.you_out"
 	case len(m.Play.Rounds) == m.Length(m.Size):
 		return "tournament.you_done"
-	case last.Bye():
+	case last.made && last.Bye() && m.Due.IsZero():
 		return "tournament.you_bye"
 	default:
 		return "tournament.you_wait"
