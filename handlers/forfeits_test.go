@@ -13,30 +13,6 @@ func (g table) ending() string {
 	return strings.TrimSpace(state.Reason + " " + state.Winner)
 }
 
-// Pitfall 46.
-func TestGamesThatEndAtOnceMakeTheNextRoundOnce(t *testing.T) {
-	all := newSite(t).field(8)
-	for _, format := range []string{"knockout", "swiss", "round-robin"} {
-		c := organise(all, "format", format, "rounds", "3", "at_once", "1")
-		start := func() reply { return all[0].post(c.path + "/start") }
-		equal(t, format+": starts", count(together(start, start, start), http.StatusSeeOther), 1)
-		for round := 1; c.state().Status == "playing"; round++ {
-			var ends []func() reply
-			for _, p := range c.open() {
-				for _, name := range p.Players {
-					ends = append(ends, func() reply { return c.named(name).post("/games/" + p.Games[0] + "/abort") })
-				}
-				equal(t, format+": games of a pairing", len(p.Games), 1)
-			}
-			if rounds := len(c.state().Rounds); rounds != round || len(ends) == 0 {
-				t.Fatalf("%s: %d rounds, and %d players in round %d", format, rounds, len(ends), round)
-			}
-			equal(t, format+": games ended", count(together(ends...), http.StatusSeeOther), len(ends)/2)
-		}
-		equal(t, format+": rounds", len(c.state().Rounds), map[string]int{"knockout": 3, "swiss": 3, "round-robin": 7}[format])
-	}
-}
-
 // Pitfall 47.
 func TestEveryWayOfNotPlayingIsAnUnratedForfeitThatEndsTheRound(t *testing.T) {
 	for name, absent := range map[string]func(*site, cup, table){

@@ -9,9 +9,12 @@ import (
 	"github.com/chromedp/cdproto/serviceworker"
 )
 
-// turnOnAlerts keeps the browser from its real push service, as if it had none.
-func (b browser) turnOnAlerts() {
-	b.t.Helper()
+// withAlerts signs a player in, with notifications on. It keeps the browser from its real push service, as if it had none.
+func withAlerts(t *testing.T, s *server, name string) browser {
+	t.Helper()
+	b := newWholeBrowser(t, s)
+	b.visit("/login")
+	b.post("/login", "password=correct+horse&username="+name)
 	devtools(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: "PushManager.prototype.subscribe = () => Promise.reject()",
 	})
@@ -19,6 +22,7 @@ func (b browser) turnOnAlerts() {
 	b.visit("/settings")
 	b.click("#alerts-on", `[data-when="tab"]:not([hidden])`)
 	eval[bool](b, "navigator.serviceWorker.ready.then(() => true)")
+	return b
 }
 
 // alerts lists the notifications, each with where it leads. Asking makes Chromium
@@ -29,8 +33,9 @@ func (b browser) alerts() string {
 }
 
 func TestATabInTheBackgroundRaisesANotification(t *testing.T) {
-	ayse, baris, game := newGame(t)
-	baris.turnOnAlerts()
+	s := startServer(t)
+	ayse, _, game := newGameOn(t, s)
+	baris := withAlerts(t, s, "baris")
 	eval[bool](baris, `const show = ServiceWorkerRegistration.prototype.showNotification;
 		ServiceWorkerRegistration.prototype.showNotification = async function (...args) { await show.apply(this, args); window.shown = true }; true`)
 	baris.hide("true")
@@ -40,8 +45,9 @@ func TestATabInTheBackgroundRaisesANotification(t *testing.T) {
 }
 
 func TestTheServiceWorkerShowsAPush(t *testing.T) {
-	b := newPlayer(t, startServer(t), "ayse")
-	b.turnOnAlerts()
+	s := startServer(t)
+	newPlayer(t, s, "ayse")
+	b := withAlerts(t, s, "ayse")
 	devtools(b, serviceworker.Enable, cdp.Empty{})
 	shown := ""
 	for i := 0; shown == "" && i < 200; i++ {

@@ -14,10 +14,13 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// chromiums are the names that Chromium goes by.
+var chromiums = []string{cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "chromium-browser", "google-chrome",
+	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}
+
 func chromium(t *testing.T) string {
 	t.Helper()
-	return installed(t, "Chromium", cmp.Or(os.Getenv("CHROMIUM"), "chromium"), "chromium-browser", "google-chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+	return installed(t, "Chromium", chromiums...)
 }
 
 // chromeTab is a driver that speaks the DevTools protocol.
@@ -43,10 +46,21 @@ func (c chromeTab) evaluate(script string) (json.RawMessage, error) {
 
 func (b browser) tabContext() context.Context { return b.driver.(chromeTab).ctx }
 
-// newBrowser starts Chromium.
+// newBrowser starts Chromium, as its headless shell if that is installed: it takes a fraction of the time.
 func newBrowser(t *testing.T, s *server) browser {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
+	return launch(t, s, installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...))
+}
+
+// newWholeBrowser is for what the headless shell leaves out, such as notifications and installing.
+func newWholeBrowser(t *testing.T, s *server) browser {
+	t.Helper()
+	return launch(t, s, chromium(t))
+}
+
+func launch(t *testing.T, s *server, program string) browser {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it

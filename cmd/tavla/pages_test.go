@@ -110,7 +110,7 @@ func TestAFirstVisitToAGameIsUnder100KBAndASecondFetchesOnlyThePage(t *testing.T
 }
 
 func TestTheSiteCanBeInstalled(t *testing.T) {
-	b := newBrowser(t, startServer(t))
+	b := newWholeBrowser(t, startServer(t))
 	b.visit("/")
 	for _, fault := range devtools(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Error(fault.ErrorID)
