@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -43,6 +44,9 @@ func newSite(t *testing.T) *site {
 	t.Helper()
 	t.Parallel()
 	s := &site{t: t, path: filepath.Join(t.TempDir(), "tavla.db")}
+	if err := os.WriteFile(s.path, emptyDatabase, 0o600); err != nil {
+		t.Fatal(err)
+	}
 	s.millis.Store(time.Now().UnixMilli())
 	s.start(handlers.Config{NoRateLimit: true})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
