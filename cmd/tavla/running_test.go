@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -115,9 +116,11 @@ func TestASlowOrOversizedRequestIsCutOff(t *testing.T) {
 			socket, start := make(onePipe, 1), time.Now()
 			socket <- far
 			ctx, stop := context.WithCancel(t.Context())
+			var serving sync.WaitGroup
+			defer serving.Wait()
 			defer stop()
 			handler := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.ReadAll(r.Body) })
-			go func() { _ = serveUntil(ctx, []listener{{socket: socket, handler: handler}}) }()
+			serving.Go(func() { _ = serveUntil(ctx, []listener{{socket: socket, handler: handler}}) })
 			go func() { _, _ = io.WriteString(near, sent) }()
 			answer := bufio.NewReader(near)
 			line, _ := answer.ReadString('\n')
