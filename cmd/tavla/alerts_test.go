@@ -46,7 +46,7 @@ func TestATabInTheBackgroundRaisesANotification(t *testing.T) {
 
 func TestTheServiceWorkerShowsAPush(t *testing.T) {
 	s := startServer(t)
-	newPlayer(t, s, "ayse")
+	s.signUp("ayse")
 	b := withAlerts(t, s, "ayse")
 	devtools(b, serviceworker.Enable, cdp.Empty{})
 	shown := ""
