@@ -11,6 +11,8 @@ const (
 	// lambda is how much of a position's target comes from later in the game,
 	// and not from its own search: TD(λ).
 	lambda = 0.8
+	// marsLambda is the same for the chances of a mars, which no search has improved.
+	marsLambda = 0.95
 	// discount draws each target a little towards a half for every ply, so that
 	// of two wins the quicker scores more.
 	discount = 0.999
@@ -37,7 +39,8 @@ type lesson struct {
 	since int
 }
 
-func (l *lesson) add(p engine.Position, expected float64, strayed bool) {
+func (l *lesson) add(s eval.Sample, strayed bool) {
+	p, expected := s.Position, float64(s.Expected)
 	lead := math.Log(expected / (1 - expected))
 	if len(l.samples)%2 == 1 {
 		lead = -lead
@@ -46,7 +49,7 @@ func (l *lesson) add(p engine.Position, expected float64, strayed bool) {
 	if early || !(math.Abs(lead-l.level) < band) {
 		l.level, l.since = lead, len(l.samples)
 	}
-	l.samples, l.strayed = append(l.samples, eval.Sample{Position: p, Expected: float32(expected)}), append(l.strayed, strayed)
+	l.samples, l.strayed = append(l.samples, s), append(l.strayed, strayed)
 }
 
 func (l *lesson) stalled() bool { return !l.counted && len(l.samples)-l.since >= patience }
@@ -62,6 +65,20 @@ func (l *lesson) targets() []eval.Sample {
 			target += lambda * (1 - l.samples[i+1].Expected - target)
 		}
 		l.samples[i].Expected = 0.5 + discount*(target-0.5)
+		if i+1 < len(l.samples) {
+			for side, later := range l.samples[i+1].Marses.Flipped() {
+				l.samples[i].Marses[side] += marsLambda * (later - l.samples[i].Marses[side])
+			}
+		}
 	}
 	return l.samples
+}
+
+// end corrects the last sample's chances of a mars, once the game's end is known.
+func (l *lesson) end(e engine.Ending) {
+	last := &l.samples[len(l.samples)-1]
+	last.Marses = eval.Marses{}
+	if e.Mars {
+		last.Marses[0] = 1
+	}
 }

@@ -57,15 +57,24 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		if err != nil {
 			return samples, err
 		}
-		turn := best.Turn
+		turn, now := best.Turn, engine.Latest(game)
+		var board eval.Board
+		board.SetAt(s.network, s.limits.Stakes, now)
 		if kind < careless && ply%2 == carelessSide {
-			turn = plausibleTurn(s.network, p, carelessness, random)
+			turn = plausibleOn(&board, p, carelessness, random)
 		} else if chance, spread := straying(ply, best.Expected); random.Float64() < chance {
-			turn = plausibleTurn(s.network, p, spread, random)
+			turn = plausibleOn(&board, p, spread, random)
 		}
-		played.add(p, best.Expected, turn != best.Turn)
+		played.add(eval.Sample{
+			Position: p, Expected: float32(best.Expected),
+			Ruleset: rules, Ply: int16(now.Ply), LastOff: int16(now.LastOff), Marses: board.Marses(),
+		}, turn != best.Turn)
 		game = append(game, p.Play(turn))
-		if rules.Ending(game).Stop != 0 || played.stalled() ||
+		if end := rules.Ending(game); end.Stop != 0 {
+			played.end(end)
+			break
+		}
+		if played.stalled() ||
 			playedOut <= kind && kind <= takenOver && max(best.Expected, 1-best.Expected) > settled {
 			break
 		}
@@ -88,10 +97,15 @@ func straying(ply int, expected float64) (chance, spread float64) {
 
 // plausibleTurn draws a turn that is e times less likely for each spread of
 // log-odds that the network puts it below another.
-func plausibleTurn(network *eval.Network, p engine.Position, spread float64, random *rand.Rand) (choice engine.Turn) {
+func plausibleTurn(network *eval.Network, p engine.Position, spread float64, random *rand.Rand) engine.Turn {
 	var board eval.Board
-	var room [engine.MaxTurns]engine.Turn
 	board.Set(network, p)
+	return plausibleOn(&board, p, spread, random)
+}
+
+// plausibleOn is plausibleTurn, given the board of p.
+func plausibleOn(board *eval.Board, p engine.Position, spread float64, random *rand.Rand) (choice engine.Turn) {
+	var room [engine.MaxTurns]engine.Turn
 	top := math.Inf(-1)
 	for _, turn := range p.AppendTurns(room[:0]) {
 		if score := float64(board.After(turn))/float64(eval.Unit) - spread*math.Log(random.ExpFloat64()); score > top {

@@ -1,7 +1,7 @@
 // Package eval is the value of a position, from a small neural network with
 // integer weights.
 //
-// Each checker is an input, and so is the opponent's number. The first layer's
+// Each checker is an input, and so are the opponent's number and the turns left. The first layer's
 // sums are kept up to date as checkers move. They are clipped and multiplied in
 // pairs, and two small layers turn those gates into a score. Each number that
 // the opponent may hold has such a head of its own.
@@ -37,12 +37,32 @@ type Board struct {
 	counts  counts
 	held    engine.Number // by the opponent
 	network *Network
+	left    remaining
+	// next is the settings after a turn that bears off nothing, and after one that does.
+	next [2]*settings
+	// doubled tells whether a mars is worth more to the mover, and to the opponent.
+	doubled [2]bool
+	_       [cacheLinePadding]byte
 }
 
-// Set makes b the board of p.
+// cacheLinePadding keeps each of a row of boards on cache lines.
+const cacheLinePadding = 30
+
+// Set makes b the board of p, in a Classic game.
 func (b *Board) Set(n *Network, p engine.Position) {
+	b.SetAt(n, engine.Stakes{}, engine.Moment{Position: p})
+}
+
+// SetAt makes b the board of a moment in a game for those stakes.
+func (b *Board) SetAt(n *Network, stakes engine.Stakes, m engine.Moment) {
+	p := m.Position
 	b.network, b.counts, b.sums = n, countsOf(p), [2]kernel.Row{}
 	_, b.held = p.Pair()
+	b.setLeft(remainingAt(stakes.Ruleset, m))
+	b.doubled = [2]bool{}
+	if n.timed != nil {
+		b.doubled = [2]bool{stakes.Mars[m.Ply&1], stakes.Mars[m.Ply&1^1]}
+	}
 	for view, c := range [2]counts{b.counts, b.counts.flipped()} {
 		for _, input := range c.inputs() {
 			kernel.Advance(&b.sums[view], &b.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
@@ -57,10 +77,18 @@ func (b *Board) Play(before *Board, t engine.Turn) {
 	kernel.Advance(&b.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
 	kernel.Advance(&b.sums[opponent], &before.sums[mover], rows, again.play(t, mover))
 	b.network, b.counts, b.held = before.network, after.flipped(), t.Number()
+	b.doubled = [2]bool{before.doubled[opponent], before.doubled[mover]}
+	b.setLeft(before.left.after(t.BearsOff()))
+}
+
+func (b *Board) setLeft(left remaining) {
+	b.left, b.next = left, [2]*settings{b.network.settings(left.after(false)), b.network.settings(left.after(true))}
 }
 
 // Score is the mover's score.
-func (b *Board) Score() Score { return b.network.score(&b.sums[mover], kernel.Change{}, b.held) }
+func (b *Board) Score() Score {
+	return b.network.score(&b.sums[mover], kernel.Change{}, b.network.settings(b.left), b.held, b.doubled)
+}
 
 // After is the mover's score once a legal turn is played.
 func (b *Board) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
@@ -72,10 +100,18 @@ func (b *Board) AfterHolding(t engine.Turn, n engine.Number) Score {
 	if c[mover][engine.Off] == checkers {
 		return MaxScore
 	}
-	return -b.network.score(&b.sums[opponent], change, n)
+	next := b.next[0]
+	if c[mover][engine.Off] != b.counts[mover][engine.Off] {
+		next = b.next[1]
+	}
+	return -b.network.score(&b.sums[opponent], change, next, n, [2]bool{b.doubled[opponent], b.doubled[mover]})
 }
 
-func (n *Network) score(sum *kernel.Row, change kernel.Change, held engine.Number) Score {
-	output := kernel.Forward(sum, &n.rows[held-1], n.rows[:], change, &n.heads[held-1])
-	return min(max(Score(output)/(kernel.OutputOne/Unit), -MaxScore), MaxScore)
+func (n *Network) score(sum *kernel.Row, change kernel.Change, s *settings, held engine.Number, doubled [2]bool) Score {
+	var top kernel.Units
+	score := Score(kernel.Forward(sum, &s[held-1], n.rows[:], change, &n.heads[held-1], &top)) / (kernel.OutputOne / Unit)
+	if doubled != [2]bool{} {
+		score += n.marsBonus(&top, held, doubled)
+	}
+	return min(max(score, -MaxScore), MaxScore)
 }

@@ -3,12 +3,16 @@ package eval
 import (
 	"math"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval/internal/kernel"
 )
 
 // gateCost is added to the loss for each unit of a gate's value. It keeps most
 // gates shut, and a shut gate takes no time.
 const gateCost = 5e-6
+
+// marsWeight is how much the chances of a mars count in the loss, beside the score.
+const marsWeight = 0.15
 
 // pass is what a model works out for one sample.
 type pass struct {
@@ -21,7 +25,12 @@ type pass struct {
 // addGradient adds one sample's gradient to g, and returns its squared error.
 func (m *model) addGradient(g *model, s Sample) float64 {
 	_, number := s.Position.Pair()
-	inputs := countsOf(s.Position).inputs()
+	board := countsOf(s.Position).inputs()
+	var room [len(board) + clockInputs]uint16
+	inputs := append(room[:0], board[:]...)
+	for input := range remainingAt(s.Ruleset, engine.Moment{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}).clock().inputs {
+		inputs = append(inputs, uint16(inputCount+input))
+	}
 	head, headGradient := &m.heads[number-1], &g.heads[number-1]
 
 	p := pass{sums: m.rows[number-1], second: head[secondBiasAt], third: head[thirdBiasAt]}
@@ -38,13 +47,22 @@ func (m *model) addGradient(g *model, s Sample) float64 {
 	}
 	clip(p.third[:], kernel.HiddenTop)
 	// With cross-entropy as the loss, this is also its slope at the output.
-	miss := float32(logistic(float64(kernel.Dot(&p.third, &head[outputAt])+head[outputBiasAt][0]))) - s.Expected
-
-	kernel.AddScaled(headGradient[outputAt][:], p.third[:], miss)
-	headGradient[outputBiasAt][0] += miss
 	var third, second layer
+	output := func(weights, bias int, target, share float32) float32 {
+		miss := float32(logistic(float64(kernel.Dot(&p.third, &head[weights])+head[outputBiasAt][bias]))) - target
+		kernel.AddScaled(headGradient[weights][:], p.third[:], share*miss)
+		headGradient[outputBiasAt][bias] += share * miss
+		kernel.AddScaled(third[:], head[weights][:], share*miss)
+		return miss
+	}
+	miss := output(outputAt, 0, s.Expected, 1)
+	if s.Ruleset == engine.Tournament {
+		for side, chance := range s.Marses {
+			output(marsAt+side, 1+side, chance, marsWeight)
+		}
+	}
 	for i, unit := range p.third {
-		third[i] = miss * head[outputAt][i] * slope(unit, kernel.HiddenTop)
+		third[i] *= slope(unit, kernel.HiddenTop)
 	}
 	kernel.AddScaled(headGradient[thirdBiasAt][:], third[:], 1)
 	for i, unit := range p.second {

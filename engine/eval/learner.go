@@ -13,6 +13,10 @@ import (
 type Sample struct {
 	Position engine.Position
 	Expected float32
+	// The rest is for Tournament rules: how far the game had come, and the chances of a mars.
+	Ruleset      engine.Ruleset
+	Ply, LastOff int16
+	Marses       Marses
 }
 
 // Learner fits a network to samples, by Adam with weight decay.
@@ -51,6 +55,7 @@ func NewLearner(from *Network, threads int, random *rand.Rand) *Learner {
 func (l *Learner) Network() *Network {
 	n := new(Network)
 	l.weights.eachWeight(n, round[int16], round[int32])
+	n.addUpClocks()
 	return n
 }
 

@@ -10,9 +10,12 @@ import (
 // model is a network in floating point, or anything with a value for each of
 // its weights: a gradient, or one of Adam's averages.
 type model struct {
-	rows  [inputCount][kernel.Width]float32
+	rows  [rowCount][kernel.Width]float32
 	heads [numbers]floatHead
 }
+
+// rowCount is the rows of the first layer: the board's inputs, and then the clock's.
+const rowCount = inputCount + clockInputs
 
 type layer = [kernel.Hidden]float32
 
@@ -25,26 +28,30 @@ const (
 	thirdAt      = secondBiasAt + 1
 	thirdBiasAt  = thirdAt + kernel.Hidden
 	outputAt     = thirdBiasAt + 1
-	outputBiasAt = outputAt + 1 // only its first value is used
-	headLayers   = outputBiasAt + 1
+	outputBiasAt = outputAt + 1 // its first value is the score's, and the next two are for a mars
+	marsAt       = outputBiasAt + 1
+	headLayers   = marsAt + 2
 )
 
 // partCount is how many parts a model has.
-const partCount = inputCount + numbers*headLayers
+const partCount = rowCount + numbers*headLayers
 
 // part is one row of the first layer or of a head.
 func (m *model) part(i int) []float32 {
-	if i < inputCount {
+	if i < rowCount {
 		return m.rows[i][:]
 	}
-	i -= inputCount
+	i -= rowCount
 	return m.heads[i/headLayers][i%headLayers][:]
 }
 
 // limit is how large a part's weights may be if no integer sum is to overflow.
 func limit(part int) float32 {
-	if part < inputCount {
+	switch {
+	case part < inputCount:
 		return 2
+	case part < rowCount:
+		return 0.5
 	}
 	return 7
 }
@@ -57,7 +64,7 @@ func (m *model) randomise(random *rand.Rand) {
 			values[i] = float32(mean + spread*random.NormFloat64())
 		}
 	}
-	for i := range m.rows {
+	for i := range inputCount {
 		fill(m.rows[i][:], 0, 0.05)
 	}
 	fill(m.rows[0][:], 0.2, 0.05)
@@ -73,8 +80,14 @@ func (m *model) randomise(random *rand.Rand) {
 // stands for 1 there. Biases are the wide ones.
 func (m *model) eachWeight(n *Network, narrow func(*float32, *int16, float32), wide func(*float32, *int32, float32)) {
 	for r := range m.rows {
-		for i := range m.rows[r] {
-			narrow(&m.rows[r][i], &n.rows[r][i], kernel.SumOne)
+		var whole *kernel.Row
+		if r < inputCount {
+			whole = &n.rows[r]
+		} else {
+			whole = &n.counting.Clock[r-inputCount]
+		}
+		for i := range whole {
+			narrow(&m.rows[r][i], &whole[i], kernel.SumOne)
 		}
 	}
 	for h := range m.heads {
@@ -91,6 +104,13 @@ func (m *model) eachWeight(n *Network, narrow func(*float32, *int16, float32), w
 			wide(&float[thirdBiasAt][unit], &whole.ThirdBias[unit], kernel.OutputOne)
 		}
 		wide(&float[outputBiasAt][0], &whole.OutputBias, kernel.OutputOne)
+		for side := range 2 {
+			mars := &n.counting.Mars[h][side]
+			for unit := range mars.Weights {
+				narrow(&float[marsAt+side][unit], &mars.Weights[unit], kernel.WeightOne)
+			}
+			wide(&float[outputBiasAt][1+side], &mars.Bias, kernel.OutputOne)
+		}
 	}
 }
 

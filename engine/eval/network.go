@@ -8,21 +8,34 @@ import (
 	"hash/crc32"
 	"sync"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval/internal/kernel"
 )
 
 // Network is a set of weights. It is safe for concurrent use.
 type Network struct {
-	rows  [inputCount + 1]kernel.Row
-	heads [numbers]kernel.Head
+	rows     [inputCount + 1]kernel.Row
+	heads    [numbers]kernel.Head
+	counting counting
+	// timed is nil in a network that knows nothing of the count.
+	timed *[len(countMarks) + 1][len(limitMarks) + 1]settings
+}
+
+// counting is the weights that only Tournament rules use. They are zero until it has been trained on those.
+type counting struct {
+	Clock [clockInputs]kernel.Row
+	Mars  [numbers][2]marsOutput
 }
 
 // noInput is a row of zeros, and is not in the file.
 const noInput = uint16(inputCount)
 
-// A network file is this line, the rows and heads in little-endian order, and
-// the CRC-32 of all that.
-const magic = "Zarsiz Tavla network 1\n"
+// A network file is a first line, the rows and heads in little-endian order, and the CRC-32 of
+// all that. In the second format, the weights for Tournament rules follow the heads.
+const (
+	magic         = "Zarsiz Tavla network 1\n"
+	countingMagic = "Zarsiz Tavla network 2\n"
+)
 
 var (
 	errNotNetwork = errors.New("this is not a network file")
@@ -32,20 +45,31 @@ var (
 //go:embed default.net
 var defaultFile []byte
 
-// Default is the network that ships in the program.
-func Default() *Network { return parseDefault() }
+//go:embed tournament.net
+var tournamentFile []byte
 
-var parseDefault = sync.OnceValue(func() *Network {
-	n, err := Parse(defaultFile)
-	if err != nil {
-		panic(err)
-	}
-	return n
-})
+// Default is the network that ships in the program for Classic games.
+func Default() *Network { return For(engine.Classic) }
+
+// For is the network that ships in the program for a ruleset.
+func For(rules engine.Ruleset) *Network { return shipped[rules]() }
+
+var shipped = [...]func() *Network{engine.Classic: parseOnce(defaultFile), engine.Tournament: parseOnce(tournamentFile)}
+
+func parseOnce(file []byte) func() *Network {
+	return sync.OnceValue(func() *Network {
+		n, err := Parse(file)
+		if err != nil {
+			panic(err)
+		}
+		return n
+	})
+}
 
 // Parse reads what Bytes writes.
 func Parse(file []byte) (*Network, error) {
-	if !bytes.HasPrefix(file, []byte(magic)) {
+	counts := bytes.HasPrefix(file, []byte(countingMagic))
+	if !counts && !bytes.HasPrefix(file, []byte(magic)) {
 		return nil, errNotNetwork
 	}
 	n, reader := new(Network), bytes.NewReader(file[len(magic):])
@@ -54,19 +78,27 @@ func Parse(file []byte) (*Network, error) {
 			return nil, errDamaged
 		}
 	}
-	if binary.Read(reader, binary.LittleEndian, &n.heads) != nil || reader.Len() != crc32.Size {
+	if binary.Read(reader, binary.LittleEndian, &n.heads) != nil || counts && binary.Read(reader, binary.LittleEndian, &n.counting) != nil || reader.Len() != crc32.Size {
 		return nil, errDamaged
 	}
 	if end := len(file) - crc32.Size; binary.LittleEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]) {
 		return nil, errDamaged
 	}
+	n.addUpClocks()
 	return n, nil
 }
 
 // Bytes is the network as a file.
 func (n *Network) Bytes() []byte {
+	first := magic
+	if n.timed != nil {
+		first = countingMagic
+	}
 	// Append fails only for a value with no fixed size.
-	file, _ := binary.Append([]byte(magic), binary.LittleEndian, n.rows[:inputCount])
+	file, _ := binary.Append([]byte(first), binary.LittleEndian, n.rows[:inputCount])
 	file, _ = binary.Append(file, binary.LittleEndian, &n.heads)
+	if n.timed != nil {
+		file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
+	}
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }

@@ -25,8 +25,9 @@ func newVisit(stakes engine.Stakes, m engine.Moment) visit {
 	v.foreseen = stakes.Ruleset.Foreseen(m.Position, v.left)
 	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(m.Position)
 
-	// A stop that is further off than any search goes makes no difference to the key.
-	facts := max(maxPly-v.left, 0)<<10 | max(maxPly-(stakes.Ruleset.MaxPlies()-m.Ply), 0)<<3 | int(stakes.Ruleset)<<2
+	// A stop that is further off than the network or any search sees makes no difference to the key.
+	const sight = eval.Horizon + maxPly
+	facts := max(sight-v.left, 0)<<11 | max(sight-(stakes.Ruleset.MaxPlies()-m.Ply), 0)<<3 | int(stakes.Ruleset)<<2
 	for side := range 2 {
 		if stakes.Mars[mover^side] {
 			facts |= 1 << side

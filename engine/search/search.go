@@ -16,7 +16,7 @@ import (
 )
 
 // Config is what a Searcher is made of. The zero value is one thread on the
-// default network, within 64 MB in all.
+// ruleset's own network, within 64 MB in all.
 type Config struct {
 	Network *eval.Network
 	Threads int
@@ -82,9 +82,7 @@ type Searcher struct {
 // New allocates all that searching needs.
 func New(c Config) *Searcher {
 	s := &Searcher{network: c.Network, now: c.Now}
-	if s.network == nil {
-		s.network = eval.Default()
-	}
+
 	if s.now == nil {
 		s.now = time.Now
 	}
@@ -145,8 +143,12 @@ const lostNodes = 100_000
 // through the table, and the first thread's choice stands.
 func (s *Searcher) deepen(b budget, game []engine.Position, limits Limits) Result {
 	s.table.age++
+	network := s.network
+	if network == nil {
+		network = eval.For(limits.Stakes.Ruleset)
+	}
 	for _, w := range s.workers {
-		w.begin(s.network, b, game, limits)
+		w.begin(network, b, game, limits)
 	}
 	first := s.workers[0]
 	first.askFavours()

@@ -51,6 +51,6 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
 	w.path[w.root] = newVisit(limits.Stakes, engine.Latest(game))
-	w.boards[0].Set(n, game[w.root])
+	w.boards[0].SetAt(n, limits.Stakes, w.path[w.root].Moment)
 	w.plies[0].static = w.boards[0].Score()
 }

@@ -45,6 +45,9 @@ type Head struct {
 	_          [60]byte // fills the cache line
 }
 
+// Units is what a head's last hidden layer gives.
+type Units [Hidden]int16
+
 // Change lists up to four rows to add and as many to take away, 16 bits each.
 // Row 0 cannot be among them.
 type Change struct{ added, removed uint64 }
@@ -64,10 +67,10 @@ func Advance(dst, sum *Row, rows []Row, c Change) {
 }
 
 // Forward is the head's output for the changed sum plus the extra row. Every
-// row in c must be in rows.
-func Forward(sum, extra *Row, rows []Row, c Change, head *Head) int32 {
+// row in c must be in rows. It leaves the last hidden layer in top.
+func Forward(sum, extra *Row, rows []Row, c Change, head *Head, top *Units) int32 {
 	if Vector {
-		return head.OutputBias + forward(&sum[0], &extra[0], &rows[0][0], c.added, c.removed, &head.Second[0][0][0])
+		return head.OutputBias + forward(&sum[0], &extra[0], &rows[0][0], c.added, c.removed, &head.Second[0][0][0], &top[0])
 	}
-	return head.OutputBias + portableForward(sum, extra, rows, c, head)
+	return head.OutputBias + portableForward(sum, extra, rows, c, head, top)
 }

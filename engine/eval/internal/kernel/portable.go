@@ -10,7 +10,7 @@ func portableAdvance(dst, sum *Row, rows []Row, c Change) {
 	}
 }
 
-func portableForward(before, extra *Row, rows []Row, c Change, head *Head) int32 {
+func portableForward(before, extra *Row, rows []Row, c Change, head *Head, top *Units) int32 {
 	var sum Row
 	portableAdvance(&sum, before, rows, c)
 	clipped := func(i int) int32 { return min(max(int32(sum[i]+extra[i]), 0), SumOne) }
@@ -26,7 +26,8 @@ func portableForward(before, extra *Row, rows []Row, c Change, head *Head) int32
 	}
 	var output int32
 	for i, weight := range head.Output {
-		output += unit(third[i], thirdShift) * int32(weight)
+		top[i] = int16(unit(third[i], thirdShift))
+		output += int32(top[i]) * int32(weight)
 	}
 	return output
 }

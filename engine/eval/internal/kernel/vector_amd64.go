@@ -6,7 +6,7 @@ package kernel
 func advance(dst *int16, sum *int16, rows *int16, added uint64, removed uint64)
 
 //go:noescape
-func forward(sum *int16, extra *int16, rows *int16, added uint64, removed uint64, head *int16) int32
+func forward(sum *int16, extra *int16, rows *int16, added uint64, removed uint64, head *int16, top *int16) int32
 
 //go:noescape
 func addScaled(y *float32, x *float32, count int, scale float32)

@@ -207,9 +207,9 @@ swapped3:
 	VZEROUPPER
 	RET
 
-// func forward(sum *int16, extra *int16, rows *int16, added uint64, removed uint64, head *int16) int32
+// func forward(sum *int16, extra *int16, rows *int16, added uint64, removed uint64, head *int16, top *int16) int32
 // Requires: AVX, AVX2, BMI
-TEXT ·forward(SB), $544-52
+TEXT ·forward(SB), $544-60
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	VPXOR        Y0, Y0, Y0
@@ -800,6 +800,7 @@ paired1:
 	VPADDD       Y6, Y4, Y4
 
 	// The output.
+	MOVQ         top+48(FP), AX
 	VPSRAD       $0x0a, Y1, Y1
 	VPSRAD       $0x0a, Y2, Y2
 	VPACKUSDW    Y2, Y1, Y1
@@ -810,8 +811,10 @@ paired1:
 	VPACKUSDW    Y4, Y3, Y3
 	VPERMQ       $0xd8, Y3, Y3
 	VPMINUW      Y5, Y3, Y3
+	VMOVDQU      Y1, (AX)
 	VPMADDWD     18688(CX), Y1, Y1
 	VPADDD       Y1, Y0, Y0
+	VMOVDQU      Y3, 32(AX)
 	VPMADDWD     18720(CX), Y3, Y3
 	VPADDD       Y3, Y0, Y0
 	VEXTRACTI128 $0x01, Y0, X1
@@ -820,7 +823,7 @@ paired1:
 	VPHADDD      X1, X1, X1
 	VMOVD        X1, AX
 	VZEROUPPER
-	MOVL         AX, ret+48(FP)
+	MOVL         AX, ret+56(FP)
 	RET
 
 // func addScaled(y *float32, x *float32, count int, scale float32)

@@ -19,7 +19,7 @@ const (
 )
 
 func forward() {
-	avo.TEXT("forward", 0, "func(sum, extra, rows *int16, added, removed uint64, head *int16) int32")
+	avo.TEXT("forward", 0, "func(sum, extra, rows *int16, added, removed uint64, head, top *int16) int32")
 	avo.Pragma("noescape")
 	scratch, zero := operand.Mem{Base: avo.GP64()}, avo.YMM()
 	avo.LEAQ(avo.AllocLocal(rowBytes/2+vectorBytes).Offset(vectorBytes-1), scratch.Base)
@@ -45,8 +45,8 @@ func forward() {
 	}
 
 	avo.Comment("The third layer.")
-	top := words(hiddenTop)
-	for i, v := range units(totals, secondShift, top) {
+	most := words(hiddenTop)
+	for i, v := range units(totals, secondShift, most) {
 		avo.VMOVDQU(v, scratch.Offset(i*vectorBytes))
 	}
 	totals = load(head.Offset(thirdBias), hiddenVectors)
@@ -56,7 +56,9 @@ func forward() {
 
 	avo.Comment("The output.")
 	total, half, result := zero, avo.XMM(), avo.GP32()
-	for i, v := range units(totals, thirdShift, top) {
+	top := pointer("top")
+	for i, v := range units(totals, thirdShift, most) {
+		avo.VMOVDQU(v, top.Offset(i*vectorBytes))
 		avo.VPMADDWD(head.Offset(output+i*vectorBytes), v, v)
 		avo.VPADDD(v, total, total)
 	}
@@ -82,7 +84,7 @@ func addPair(totals []reg.VecVirtual, inputs, weights operand.Mem) {
 }
 
 // units scales and clips 32-bit totals into half as many vectors of 16-bit units.
-func units(totals []reg.VecVirtual, shift uint8, top reg.VecVirtual) []reg.VecVirtual {
+func units(totals []reg.VecVirtual, shift uint8, most reg.VecVirtual) []reg.VecVirtual {
 	var packed []reg.VecVirtual
 	for i := 0; i < len(totals); i += 2 {
 		low, high := totals[i], totals[i+1]
@@ -90,7 +92,7 @@ func units(totals []reg.VecVirtual, shift uint8, top reg.VecVirtual) []reg.VecVi
 		avo.VPSRAD(operand.U8(shift), high, high)
 		avo.VPACKUSDW(high, low, low)
 		avo.VPERMQ(operand.U8(0b11_01_10_00), low, low) // packing interleaves the two halves
-		avo.VPMINUW(top, low, low)
+		avo.VPMINUW(most, low, low)
 		packed = append(packed, low)
 	}
 	return packed

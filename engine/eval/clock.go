@@ -1,0 +1,111 @@
+package eval
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval/internal/kernel"
+)
+
+// Under Tournament rules a position's worth depends on the turns that are left. Each of these
+// marks is an input, which is on once at most so many remain: before the count if nobody bears
+// off, and before the limit of turns, which bearing off does not put back.
+var (
+	countMarks = [...]int{50, 47, 44, 41, 38, 35, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 8, 6, 5, 4, 3, 2, 1}
+	limitMarks = [...]int{140, 100, 70, 50, 35, 20, 10}
+)
+
+const clockInputs = len(countMarks) + len(limitMarks)
+
+// clock is how many marks of each kind a game has passed.
+type clock struct{ count, limit uint8 }
+
+// clocks has the marks passed with so many turns left.
+var clocks = func() (all [engine.MaxPlies + 1]clock) {
+	for left := range all {
+		all[left] = clock{passed(countMarks[:], left), passed(limitMarks[:], left)}
+	}
+	return all
+}()
+
+func passed(marks []int, left int) (n uint8) {
+	for _, mark := range marks {
+		if left <= mark {
+			n++
+		}
+	}
+	return n
+}
+
+// inputs yields the clock's inputs that are on.
+func (c clock) inputs(yield func(int) bool) {
+	for i := range clockInputs {
+		on := i < int(c.count) || i >= len(countMarks) && i-len(countMarks) < int(c.limit)
+		if on && !yield(i) {
+			return
+		}
+	}
+}
+
+// remaining is the turns left before the count and before the limit. It is zero in a game that has no count.
+type remaining struct{ count, limit int }
+
+func remainingAt(rules engine.Ruleset, m engine.Moment) remaining {
+	if rules == engine.Classic {
+		return remaining{}
+	}
+	left, _ := rules.TurnsLeft(m)
+	return remaining{max(left, 1), max(rules.MaxPlies()-m.Ply, 1)}
+}
+
+// after is what remains once a turn is played. The last turn is taken to remain for ever.
+func (r remaining) after(bearsOff bool) remaining {
+	if r == (remaining{}) {
+		return r
+	}
+	limit := max(r.limit-1, 1)
+	if bearsOff {
+		return remaining{min(engine.MaxQuiet, limit), limit}
+	}
+	return remaining{max(r.count-1, 1), limit}
+}
+
+func (r remaining) clock() clock {
+	if r == (remaining{}) {
+		return clock{}
+	}
+	return clock{clocks[r.count].count, clocks[r.limit].limit}
+}
+
+// Horizon is the most turns ahead at which a network takes note of a stop.
+const Horizon = 140
+
+// settings has, for each number that the opponent may hold, its row and a clock's rows added up.
+type settings = [numbers]kernel.Row
+
+// addUpClocks spares an evaluation the adding of a clock's rows.
+func (n *Network) addUpClocks() {
+	if n.counting == (counting{}) {
+		return
+	}
+	n.timed = new([len(countMarks) + 1][len(limitMarks) + 1]settings)
+	for count := range n.timed {
+		for limit := range n.timed[count] {
+			sums := &n.timed[count][limit]
+			*sums = settings(n.rows[:])
+			for input := range (clock{uint8(count), uint8(limit)}).inputs {
+				for number := range sums {
+					for i, weight := range &n.counting.Clock[input] {
+						sums[number][i] += weight
+					}
+				}
+			}
+		}
+	}
+}
+
+func (n *Network) settings(r remaining) *settings {
+	if n.timed == nil {
+		return (*settings)(n.rows[:])
+	}
+	c := r.clock()
+	return &n.timed[c.count][c.limit]
+}
