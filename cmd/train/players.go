@@ -26,7 +26,8 @@ const playerHelp = `A player is one of:
   nodes=N       the search, with that many positions for a turn
   depth=N       every turn to that depth; 1 is the network alone
   run=COMMAND   a program that answers as "tavla best" does
-Join level, time, nodes, depth, threads=N and net=FILE with commas, as in net=new.net,time=10ms.`
+Join level, time, nodes, depth, threads=N, net=FILE and rules=v1 with commas, as in
+net=new.net,time=10ms. With rules=v1 a player knows nothing of the count or of mars.`
 
 // player chooses a turn in the last position of a game.
 type player func(ctx context.Context, game []engine.Position) (engine.Turn, error)
@@ -95,6 +96,9 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		switch key, value, _ := strings.Cut(setting, "="); {
 		case key == "net":
 			config.Network, err = readNetwork(value)
+		case key == "rules":
+			limits.Stakes = engine.Stakes{}
+			limits.Stakes.Ruleset, err = engine.ParseRuleset(value)
 		case key == "level":
 			level, err = match.ParseLevel(value)
 		case key == "time":
@@ -112,7 +116,7 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		if limits.Nodes != 0 || limits.Depth != 0 {
 			return nil, errors.New("a level takes no nodes or depth")
 		}
-		computer := bot.New(config, random).For(stakes)
+		computer := bot.New(config, random).For(limits.Stakes)
 		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
 			result, err := computer.Choose(ctx, game, level, cmp.Or(limits.Time, 100*time.Millisecond))
 			return result.Turn, err
