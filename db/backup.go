@@ -11,6 +11,9 @@ import (
 	"zarsiztavla/db/internal/writer"
 )
 
+// stampLayout is how the name of a copy says when it was made.
+const stampLayout = "20060102T150405"
+
 // Backup copies the database at path, as it stands at one moment, to a new file. The site
 // may be running, and be of any version. Nothing is migrated.
 func Backup(ctx context.Context, path, target string) error {
@@ -42,8 +45,12 @@ func copyTo(ctx context.Context, file *sql.DB, target string) error {
 	if err := os.Rename(part.Name(), target); err != nil {
 		return err
 	}
-	if folder, err := os.Open(filepath.Dir(target)); err == nil {
+	syncFolder(target)
+	return nil
+}
+
+func syncFolder(of string) {
+	if folder, err := os.Open(filepath.Dir(of)); err == nil {
 		_, _ = folder.Sync(), folder.Close() // Windows cannot, and need not
 	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"zarsiztavla/db/internal/accounts"
@@ -17,6 +18,7 @@ import (
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/inbox"
 	"zarsiztavla/db/internal/ladders"
+	"zarsiztavla/db/internal/moderation"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/reviews"
 	"zarsiztavla/db/internal/store"
@@ -42,6 +44,8 @@ type DB struct {
 	clubsStore
 	laddersStore
 	tournamentsStore
+	moderationStore
+	badges *atomic.Pointer[badges]
 }
 
 // The subjects are embedded under these names so that only their methods are exported.
@@ -57,6 +61,7 @@ type (
 	clubsStore       = clubs.Store
 	laddersStore     = ladders.Store
 	tournamentsStore = tournaments.Store
+	moderationStore  = moderation.Store
 )
 
 // Open opens the file at path, creating and migrating it as needed. now is the
@@ -71,10 +76,14 @@ func Open(ctx context.Context, path string, now func() time.Time, wake func(Topi
 		core, gamesStore{DB: core}, challengesStore{DB: core}, playersStore{DB: core}, accountsStore{DB: core},
 		chatStore{DB: core}, inboxStore{DB: core}, reviewsStore{DB: core}, upkeepStore{DB: core},
 		clubsStore{DB: core}, laddersStore{DB: core}, tournamentsStore{DB: core},
+		moderationStore{DB: core}, new(atomic.Pointer[badges]),
 	}, nil
 }
 
 func openFile(ctx context.Context, core *store.DB, path string) error {
+	if err := checkLength(ctx, path); err != nil {
+		return err
+	}
 	if err := createPrivate(path); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/ladders"
+	"zarsiztavla/db/internal/moderation"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/reviews"
@@ -67,4 +68,24 @@ var (
 	ErrTournamentFull   = tournaments.ErrFull
 	ErrTournamentBegun  = tournaments.ErrBegun
 	ErrTournamentOver   = tournaments.ErrOver
+)
+
+// Why moderation can refuse something, and why a report, a ruling or a program can be refused.
+var (
+	ErrSuspended      = players.ErrSuspended
+	ErrMuted          = players.ErrMuted
+	ErrPeopleOnly     = players.ErrPeopleOnly
+	ErrTooManyTokens  = accounts.ErrTooManyTokens
+	ErrBotInPlay      = accounts.ErrBotInPlay
+	ErrBotName        = accounts.ErrBotName
+	ErrCause          = moderation.ErrCause
+	ErrCannotReport   = moderation.ErrCannotReport
+	ErrTooManyReports = moderation.ErrTooManyReports
+	ErrNoSuchMessage  = moderation.ErrNoSuchMessage
+	ErrNotModerator   = moderation.ErrNotModerator
+	ErrUntouchable    = moderation.ErrUntouchable
+	ErrGrounds        = moderation.ErrGrounds
+	ErrDeed           = moderation.ErrDeed
+	ErrRulingDays     = moderation.ErrDays
+	ErrNoChange       = moderation.ErrNoChange
 )

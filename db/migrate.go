@@ -70,18 +70,44 @@ func CheckFormat(ctx context.Context, path string) error {
 	})
 }
 
+// Format is the one that this version writes.
+func Format() int { return latestVersion() }
+
+// IsNew reports whether Open would make a new site at path.
+func IsNew(ctx context.Context, path string) (empty bool, err error) {
+	if err = checkLength(ctx, path); err == nil && sizeOf(path) == 0 {
+		return true, nil
+	} else if err == nil {
+		err = inspect(ctx, path, func(_ *sql.DB, version int) error {
+			empty = version == 0
+			return nil
+		})
+	}
+	if err != nil {
+		return false, fmt.Errorf("database %s: %w", path, err)
+	}
+	return empty, nil
+}
+
+func checkKnown(version int) error {
+	if version > latestVersion() {
+		return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; upgrade tavla, or restore a backup", version, latestVersion())
+	}
+	return nil
+}
+
 // upgrade refuses a file from a newer version, and copies an older one before it migrates it.
 func upgrade(ctx context.Context, path string, now time.Time) error {
 	return inspect(ctx, path, func(file *sql.DB, version int) error {
 		switch {
 		case version > latestVersion():
-			return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; upgrade tavla, or restore a backup", version, latestVersion())
+			return checkKnown(version)
 		case version == latestVersion():
 			return nil
 		case version == 0:
 			return migrate(ctx, file)
 		}
-		kept := fmt.Sprintf("%s.format%d-%s", path, version, now.UTC().Format("20060102T150405"))
+		kept := fmt.Sprintf("%s.format%d-%s", path, version, now.UTC().Format(stampLayout))
 		slog.Info("copying the database before its migration", "copy", kept, "from", version, "to", latestVersion())
 		if err := copyTo(ctx, file, kept); err != nil {
 			return err

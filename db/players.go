@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -11,19 +12,24 @@ import (
 
 // Player is someone who plays. The zero Player is a visitor.
 type Player struct {
-	ID          account.ID
-	Name        account.Name
-	Kind        account.Kind
-	Preferences account.Preferences
-	Vacation    account.Vacation
-	Progress    account.Progress
+	ID             account.ID
+	Name           account.Name
+	Kind           account.Kind
+	Preferences    account.Preferences
+	Vacation       account.Vacation
+	Progress       account.Progress
+	Moderator, Bot bool
+	Sanctions      club.Sanctions
+	// ShownAct, if set, is what a moderator has done that every page is to show.
+	ShownAct club.ActID
 }
 
 func playerOf(row query.Player) Player {
 	return Player{
 		ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: account.RestorePreferences(row.Preferences),
-		Vacation: players.VacationOf(row),
-		Progress: account.RestoreProgress(row.Progress),
+		Vacation:  players.VacationOf(row),
+		Progress:  account.RestoreProgress(row.Progress),
+		Moderator: row.Moderator, Bot: row.Bot, Sanctions: players.SanctionsOf(row), ShownAct: row.ShownAct,
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/store"
 )
 
@@ -29,7 +30,7 @@ func (d *DB) Recheck(ctx context.Context, p Proof) error {
 
 // Authenticate finds the player with this name and password.
 func (d *DB) Authenticate(ctx context.Context, name account.Key, password account.Password) (Proof, error) {
-	row, err := d.core.Reader.PlayerByKey(ctx, name)
+	row, err := players.ByAnyName(ctx, d.core.Reader, name)
 	if err != nil {
 		return Proof{}, store.OrMissing(err, ErrWrongSignIn)
 	}

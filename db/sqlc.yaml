@@ -86,9 +86,25 @@ sql:
           - { column: "*.place", go_type: { type: int } }
           - { column: "*.at_once", go_type: { type: int } }
           - { column: "*.swiss_rounds", go_type: { type: int } }
-          - { column: "*.*opponents", go_type: { type: int } }
           - { column: "*.twice", go_type: { type: bool } }
           - { column: "*.closed", go_type: { type: bool } }
           - { column: "*.forfeit", go_type: { type: bool } }
           - { column: "*.won", go_type: { type: bool } }
           - { column: "*.idle", go_type: { type: bool } }
+          - { column: players.moderator, go_type: { type: bool } }
+          - { column: "*.bot", go_type: { type: bool } }
+          - { column: players.suspended, go_type: { type: bool } }
+          - { column: "*.*ranked", go_type: { type: bool } }
+          - { column: players.shown_act, go_type: zarsiztavla/db/club.ActID }
+          - { column: former_names.name_key, go_type: zarsiztavla/db/account.Key }
+          - { column: reports.id, go_type: zarsiztavla/db/club.ReportID }
+          - { column: acts.report_id, go_type: zarsiztavla/db/club.ReportID }
+          - { column: reports.reporter_id, go_type: zarsiztavla/db/account.ID }
+          - { column: reports.about, go_type: zarsiztavla/db/club.Matter }
+          - { column: reports.cause, go_type: zarsiztavla/db/club.Cause }
+          - { column: acts.id, go_type: zarsiztavla/db/club.ActID }
+          - { column: acts.deed, go_type: zarsiztavla/db/club.Deed }
+          - { column: acts.amount, go_type: { type: int } }
+          - { column: acts.moderator_name, go_type: zarsiztavla/db/account.Name }
+          - { column: tokens.id, go_type: zarsiztavla/db/account.TokenID }
+          - { column: "*.uncounted", go_type: zarsiztavla/engine/match.Uncounted }

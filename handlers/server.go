@@ -19,6 +19,7 @@ import (
 	"zarsiztavla/handlers/internal/events"
 	"zarsiztavla/handlers/internal/history"
 	"zarsiztavla/handlers/internal/middleware"
+	"zarsiztavla/handlers/internal/moderation"
 	"zarsiztavla/handlers/internal/notices"
 	"zarsiztavla/handlers/internal/pages"
 	"zarsiztavla/handlers/internal/play"
@@ -47,19 +48,21 @@ type Config struct {
 	Proxies []netip.Prefix
 	// Metrics, if set, takes the site's measures.
 	Metrics prometheus.Registerer
+	// Operator is who runs the site, and Contact how to reach them.
+	Operator, Contact string
 }
 
 // New is the whole site.
 func New(config Config) http.Handler {
 	site := &web.Site{
 		DB: config.DB, Hub: config.Hub, Presence: config.Presence, Thread: config.Thread, Now: config.Now, PushKey: config.PushKey,
-		Metrics: config.Metrics, Sessions: config.DB.Sessions(), NoRateLimit: config.NoRateLimit,
+		Metrics: config.Metrics, Sessions: config.DB.Sessions(), NoRateLimit: config.NoRateLimit, Operator: config.Operator, Contact: config.Contact,
 	}
 	e := echo.New()
 	middleware.Install(e, site, config.Proxies)
 	for _, routes := range []func(web.Router, *web.Site){
 		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
-		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, events.Routes, api.Routes,
+		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, moderation.Routes, events.Routes, api.Routes,
 	} {
 		routes(web.Router{Echo: e}, site)
 	}

@@ -27,3 +27,11 @@ type SettingsState accounts.SettingsState
 func Settings(s SettingsState) Page {
 	return Page{title: ui.Plain("settings.title"), body: accounts.Settings(accounts.SettingsState(s))}
 }
+
+// ProgramsState is a player's tokens, and what has just happened on their page.
+type ProgramsState = accounts.ProgramsState
+
+// Programs is where tokens are made, and an account becomes a bot's.
+func Programs(s ProgramsState) Page {
+	return Page{title: ui.Plain("programs.title"), body: accounts.Programs(s), address: "/settings/programs"}
+}

@@ -65,3 +65,8 @@ func History(l Listing) Page {
 
 // FilteredStandings are those that the history can be narrowed to.
 func FilteredStandings() []match.Standing { return home.FilteredStandings() }
+
+// About says who runs the site, and what it stores.
+func About(operator, contact string) Page {
+	return Page{title: ui.Plain("about.title"), body: home.About(operator, contact)}
+}

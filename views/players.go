@@ -12,13 +12,11 @@ func Profile(p club.Profile) Page {
 }
 
 // Leaderboard ranks players in the order given. Someone who is Unranked gets a dash.
-func Leaderboard(leaders []club.Person) Page {
-	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, false)}
-}
+func Leaderboard(leaders []club.Person) Page { return LeaderboardOf(club.Board{}, leaders) }
 
-// LiveLeaderboard is Leaderboard for live games.
-func LiveLeaderboard(leaders []club.Person) Page {
-	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, true)}
+// LeaderboardOf is Leaderboard for any of the boards.
+func LeaderboardOf(board club.Board, leaders []club.Person) Page {
+	return Page{title: ui.Plain("leaders.title"), body: players.Leaderboard(leaders, board)}
 }
 
 // Following lists those whom the reader follows.

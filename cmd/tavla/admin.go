@@ -6,32 +6,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strings"
 	"time"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 )
 
-// These commands work on the site's database, whether or not it is running.
-
-// readTarget reads --db and the one argument, which is what.
-func readTarget(args []string, what string) (database, target string, err error) {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	databaseFlag(flags, &database)
-	rest, err := parseArguments(flags, args)
-	if err != nil || len(rest) != 1 {
-		return "", "", cmp.Or(err, error(usageError{errors.New("give " + what)}))
-	}
-	return database, rest[0], nil
-}
-
-func backup(args []string, _ streams) error {
-	database, target, err := readTarget(args, "one file to write the copy to")
-	if err != nil {
-		return err
-	}
-	return db.Backup(context.Background(), database, target)
-}
+// These commands change the site's database, whether or not it is running.
 
 func resetPassword(args []string, std streams) error {
 	return onAccount(args, func(store *db.DB, name account.Key) error {
@@ -53,20 +36,59 @@ func closeAccount(args []string, std streams) error {
 	})
 }
 
+// setModerator is the command that makes one, or the one that undoes that.
+func setModerator(is bool, said string) func([]string, streams) error {
+	return func(args []string, std streams) error {
+		return onAccount(args, func(store *db.DB, name account.Key) error {
+			err := store.SetModerator(context.Background(), name, is)
+			if err == nil {
+				_, err = fmt.Fprintln(std.out, name, said)
+			}
+			return err
+		})
+	}
+}
+
+func banner(args []string, std streams) error {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	turkish, clearing := flags.String("turkish", "", ""), flags.Bool("clear", false, "")
+	database, words, err := readDatabase(flags, args)
+	text, said := strings.TrimSpace(strings.Join(words, " ")), "The banner is up."
+	if err != nil || *clearing != (text == "") || *clearing && *turkish != "" {
+		return cmp.Or(err, error(usageError{errors.New("give a text, or else --clear")}))
+	}
+	if *clearing {
+		said = "The banner is down."
+	}
+	return onDatabase(database, func(store *db.DB) error {
+		err := store.SetBanner(context.Background(), club.Banner{Text: text, Turkish: *turkish})
+		if err == nil {
+			_, err = fmt.Fprintln(std.out, said)
+		}
+		return err
+	})
+}
+
 func onAccount(args []string, act func(*db.DB, account.Key) error) error {
 	database, name, err := readTarget(args, "one player's name")
 	if err != nil {
 		return err
 	}
-	if err := db.CheckFormat(context.Background(), database); err != nil {
+	return onDatabase(database, func(store *db.DB) error {
+		if err := act(store, account.KeyOf(name)); err != nil {
+			return fmt.Errorf("%q: %w", name, err)
+		}
+		return nil
+	})
+}
+
+func onDatabase(path string, act func(*db.DB) error) error {
+	if err := db.CheckFormat(context.Background(), path); err != nil {
 		return err
 	}
-	store, err := db.Open(context.Background(), database, time.Now, func(db.Topic) {})
+	store, err := db.Open(context.Background(), path, time.Now, func(db.Topic) {})
 	if err != nil {
 		return err
 	}
-	if err = act(store, account.KeyOf(name)); err != nil {
-		err = fmt.Errorf("%q: %w", name, err)
-	}
-	return errors.Join(err, store.Close())
+	return errors.Join(act(store), store.Close())
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -42,6 +43,22 @@ func parseFlags(flags *flag.FlagSet, args []string) error {
 		return usageError{fmt.Errorf("unexpected argument %q", rest[0])}
 	}
 	return err
+}
+
+// readDatabase reads --db, besides any other flags, and returns the arguments.
+func readDatabase(flags *flag.FlagSet, args []string) (database string, rest []string, err error) {
+	databaseFlag(flags, &database)
+	rest, err = parseArguments(flags, args)
+	return database, rest, err
+}
+
+// readTarget reads --db and the one argument, which is what.
+func readTarget(args []string, what string) (database, target string, err error) {
+	database, rest, err := readDatabase(flag.NewFlagSet("", flag.ContinueOnError), args)
+	if err != nil || len(rest) != 1 {
+		return "", "", cmp.Or(err, error(usageError{errors.New("give " + what)}))
+	}
+	return database, rest[0], nil
 }
 
 func movetimeFlag(flags *flag.FlagSet) *time.Duration {

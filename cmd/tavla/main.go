@@ -24,8 +24,15 @@ type streams struct {
 
 var commands = []command{
 	{"serve", "[--addr HOST:PORT] [--db FILE] [--domain NAME] [--proxy ADDRESSES] [--metrics-addr HOST:PORT]\n" +
-		"              [--log-level info] [--redirect-addr :80] [--acme-url URL] [--no-rate-limit]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
+		"              [--log-level info] [--redirect-addr :80] [--acme-url URL] [--no-rate-limit] [--no-create]\n" +
+		"              [--operator NAME] [--contact ADDRESS] [--backup-dir FOLDER] [--backup-every 24h] [--backup-keep 7]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
+	{"init", "[--db FILE]", "Make a new, empty database, for a site that runs with --no-create.", initialise},
 	{"backup", "[--db FILE] TARGET", "Write a consistent copy of the database to a new file, also while the site runs.", backup},
+	{"check", "[FILE]", "Verify a database or a backup, and say what it holds.", check},
+	{"restore", "[--db FILE] BACKUP", "Put a verified backup in place of the database, and keep the old one beside it. Stop the site first.", restore},
+	{"banner", "[--db FILE] [--turkish TEXT] TEXT | --clear", "Show everyone a line at the top of every page, or take it down.", banner},
+	{"add-moderator", "[--db FILE] NAME", "Make a player a moderator.", setModerator(true, "is a moderator.")},
+	{"remove-moderator", "[--db FILE] NAME", "Make a moderator an ordinary player again.", setModerator(false, "is not a moderator.")},
 	{"reset-password", "[--db FILE] NAME", "Give a player a new password, print it, and sign them out everywhere.", resetPassword},
 	{"close-account", "[--db FILE] NAME", "Erase a player for good, and keep anyone from taking the name.", closeAccount},
 	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},
@@ -33,6 +40,7 @@ var commands = []command{
 	{"replay", "FILE", "For each game in a record file (- is standard input), print its final position, turns and result.", replay},
 	{"best", "[--rules v1|v2] [--level 1-5] [--movetime 100ms] [--threads N]", "For each line of positions (a game so far, or just one), print the position after the computer's turn, its expected score and the turn.", best},
 	{"analyse", "[--movetime 100ms] FILE", "For each turn of a record file, print a JSON line with the best turn and what was lost.", analyse},
+	{"version", "", "Print the version, the commit and the database format.", version},
 }
 
 // usageError is a mistake in how a command was called.

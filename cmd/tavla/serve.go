@@ -8,12 +8,13 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"runtime/debug"
+	"path/filepath"
 	"sync"
 	"syscall"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
@@ -31,9 +32,13 @@ func serve(args []string, std streams) (err error) {
 		return err
 	}
 	slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: options.logLevel})))
-	if build, known := debug.ReadBuildInfo(); known {
-		slog.Info("starting", "version", build.Main.Version, "db", options.database)
+	built := readBuild()
+	slog.Info("starting", "version", built.version, "commit", built.commit, "db", options.database)
+	unlock, err := claimDatabase(options)
+	if err != nil {
+		return err
 	}
+	defer func() { err = errors.Join(err, unlock()) }()
 	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
@@ -41,6 +46,7 @@ func serve(args []string, std streams) (err error) {
 		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
 		Thread:      think.New(coach.New(search.Config{Memory: think.Memory}, coach.Usual())),
 		NoRateLimit: options.noRateLimit, Proxies: options.proxies, Metrics: prometheus.DefaultRegisterer,
+		Operator: options.operator, Contact: options.contact,
 	}
 	if site.DB, err = db.Open(context.Background(), options.database, time.Now, site.Hub.Wake); err != nil {
 		return err
@@ -59,17 +65,45 @@ func serve(args []string, std streams) (err error) {
 	if err != nil {
 		return err
 	}
-	defer startWorkers(stopping, site, pusher)() // they stop before the database is closed
-	context.AfterFunc(stopping, site.Hub.Close)  // event streams would never end by themselves
+	defer startWorkers(stopping, options, site, pusher)() // they stop before the database is closed
+	context.AfterFunc(stopping, site.Hub.Close)           // event streams would never end by themselves
 	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
 	return serveUntil(stopping, listeners)
 }
 
-func startWorkers(ctx context.Context, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
+// claimDatabase locks the file against a second site, and lets no new one be made in silence.
+func claimDatabase(o serveOptions) (unlock func() error, err error) {
+	if unlock, err = db.Lock(o.database); err != nil {
+		return nil, err
+	}
+	path, _ := filepath.Abs(o.database) // it is only for the message
+	switch isNew, err := db.IsNew(context.Background(), o.database); {
+	case err != nil:
+		return nil, errors.Join(err, unlock())
+	case isNew && o.noCreate:
+		return nil, errors.Join(fmt.Errorf("there is no database at %s, and --no-create forbids making one; restore a backup, or run tavla init", path), unlock())
+	case isNew:
+		slog.Warn("MAKING A NEW, EMPTY DATABASE: there is none at this path", "db", path)
+	}
+	if o.backups.Folder != "" {
+		if err := os.MkdirAll(o.backups.Folder, 0o700); err != nil {
+			return nil, errors.Join(fmt.Errorf("--backup-dir: %w", err), unlock())
+		}
+	}
+	return unlock, nil
+}
+
+func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	workers.Go(func() { jobs.KeepTime(ctx, site.DB) })
 	workers.Go(func() { jobs.Sweep(ctx, site.DB) })
+	if o.backups.Folder != "" {
+		latest := promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_backup_time_seconds", Help: "When the latest checked backup was made."})
+		workers.Go(func() {
+			jobs.BackUp(ctx, o.database, o.backups, time.Now, func(at time.Time) { latest.Set(float64(at.Unix())) })
+		})
+	}
 	for topic, run := range map[db.Topic]func(context.Context, <-chan struct{}){
 		db.Computer: jobs.NewComputer(site.DB, site.Thread, time.Now).Run,
 		db.Reviewer: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,

@@ -8,8 +8,11 @@ import (
 	"net/netip"
 	"regexp"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/acme/autocert"
+
+	"zarsiztavla/db"
 )
 
 const defaultAddress = "127.0.0.1:8080"
@@ -21,8 +24,12 @@ type serveOptions struct {
 	domain, acmeURL                          string
 	proxies                                  []netip.Prefix
 	logLevel                                 slog.Level
-	noRateLimit                              bool
+	noRateLimit, noCreate                    bool
+	backups                                  db.Schedule
+	operator, contact                        string
 }
+
+var usualBackups = db.Schedule{Every: 24 * time.Hour, Keep: 7}
 
 var domainPattern = regexp.MustCompile(`^[\pL\d-]+(\.[\pL\d-]+)+$`)
 
@@ -35,6 +42,12 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 	flags.StringVar(&o.acmeURL, "acme-url", autocert.DefaultACMEDirectory, "")
 	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "")
 	flags.BoolVar(&o.noRateLimit, "no-rate-limit", false, "")
+	flags.BoolVar(&o.noCreate, "no-create", false, "")
+	flags.StringVar(&o.operator, "operator", "", "")
+	flags.StringVar(&o.contact, "contact", "", "")
+	flags.StringVar(&o.backups.Folder, "backup-dir", "", "")
+	flags.DurationVar(&o.backups.Every, "backup-every", usualBackups.Every, "")
+	flags.IntVar(&o.backups.Keep, "backup-keep", usualBackups.Keep, "")
 	flags.Func("domain", "", func(text string) error {
 		o.domain = text
 		if !domainPattern.MatchString(text) {
@@ -48,6 +61,12 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 	})
 	if err := parseFlags(flags, args); err != nil {
 		return o, err
+	}
+	switch {
+	case o.backups.Every < time.Second || o.backups.Keep < 1:
+		return o, usageError{errors.New("--backup-every is at least 1s, and --backup-keep at least 1")}
+	case o.backups.Folder == "" && o.backups != usualBackups:
+		return o, usageError{errors.New("give --backup-dir too, or no backups are made")}
 	}
 	if o.domain != "" {
 		o.address = cmp.Or(o.address, ":443")

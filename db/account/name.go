@@ -19,6 +19,7 @@ type ID int64
 var (
 	ErrNameForm     = errors.New("a name is 3 to 20 letters, digits, _ or -")
 	ErrNameReserved = errors.New("that name is kept for the computer")
+	ErrNameMixed    = errors.New("a name keeps to one alphabet")
 )
 
 const (
@@ -62,6 +63,9 @@ func NewName(typed string) (Name, Key, error) {
 	}
 	if key.Reserved() {
 		return "", "", ErrNameReserved
+	}
+	if mixed(name) {
+		return "", "", ErrNameMixed
 	}
 	return Name(name), key, nil
 }

@@ -23,6 +23,9 @@ func NewNickname(typed string) (Name, Key, error) {
 	if key.Reserved() {
 		return "", "", ErrNameReserved
 	}
+	if mixed(joined) {
+		return "", "", ErrNameMixed
+	}
 	return Name(nickname + guestMark), key, nil
 }
 

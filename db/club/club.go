@@ -11,8 +11,9 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// RankOpponents is how many different people a player must have had rated games with, to have a rank.
-const RankOpponents = 3
+// A rank takes rated games with RankOpponents different people. Once FullField active players have
+// one, it takes them with Vouchers different people who have a rank themselves.
+const RankOpponents, FullField, Vouchers = 3, 10, 5
 
 // Person is a player as others see them in a list. The zero Person is nobody.
 type Person struct {
@@ -25,9 +26,12 @@ type Person struct {
 	Barred bool
 	// Online is set in a list of those whom the viewer follows, in the profile of one, and within a club.
 	Online bool
-	// Unranked is set on the leaderboard for someone with under RankOpponents.
+	// Unranked is set on the leaderboard for someone who has yet to earn a rank.
 	Unranked bool
 }
+
+// Board is one of the leaderboards.
+type Board struct{ Live, Bots bool }
 
 // Profile is what anyone may know of a player.
 type Profile struct {
@@ -49,7 +53,8 @@ type Profile struct {
 	// Followed is set if the viewer follows the player.
 	Followed bool
 	// Blocked is set if the viewer has blocked the player.
-	Blocked bool
+	Blocked   bool
+	Suspended bool
 }
 
 // PastRating is a rating as a game left it.

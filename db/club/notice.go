@@ -88,6 +88,19 @@ const (
 	FellOff   NoticeKind = "ladder-forfeit"
 )
 
+// Site is the event of the notices that come from the site itself.
+const Site match.EventID = "moderation"
+
+// The kinds of those. Reported is for moderators, and Heeded for whoever made the report. In Refunded, Other is the cheat.
+const (
+	Reported  NoticeKind = "reported"
+	Heeded    NoticeKind = "report-heeded"
+	Moderated NoticeKind = "moderated"
+	Refunded  NoticeKind = "refunded"
+	// Reseeded says that a new rank has begun with a lower rating than the player had.
+	Reseeded NoticeKind = "reseeded"
+)
+
 // NoticeID grows with each notice.
 type NoticeID int64
 

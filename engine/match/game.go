@@ -23,6 +23,21 @@ const (
 	FromLadder     Origin = "ladder"
 )
 
+// Uncounted is why a rated game that was played to a result does not count for one of its players.
+type Uncounted string
+
+// The reasons.
+const (
+	TooShort        Uncounted = "short"
+	TooOften        Uncounted = "repeat"
+	AgainstBot      Uncounted = "bot"
+	AgainstUnranked Uncounted = "unranked"
+	Annulled        Uncounted = "annulled"
+)
+
+// A rated game or series counts if it has had CountedTurns. So many between one pair count within PairDays.
+const CountedTurns, PairGames, PairDays = 10, 5, 7
+
 // Game is a View together with who plays it and when: what a page, an API
 // reply or a record is made from.
 type Game struct {
@@ -38,8 +53,12 @@ type Game struct {
 	// rematch of, one after another.
 	Run Score
 	// Ratings holds their ratings now, the live ones in a live game, and Gains what a rated game's end added to each.
-	Ratings        [2]rating.Rating
-	Gains          [2]int
+	Ratings [2]rating.Rating
+	Gains   [2]int
+	// Uncounted says why a rated game has left a seat's rating alone, if it has.
+	Uncounted [2]Uncounted
+	// Bots tells which seats are programs by their own word.
+	Bots           [2]bool
 	Begun, Changed time.Time
 	// Turns holds the latest turns, as many as were asked for, oldest first.
 	Turns []engine.Turn

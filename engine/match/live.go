@@ -22,7 +22,6 @@ const (
 var (
 	ErrTimeControl = errors.New("a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
 	ErrLivePlan    = errors.New("a live game has no conditional turns")
-	ErrNoClaim     = errors.New("the win can be claimed in a live game that is under way, once the opponent has been gone for a minute")
 )
 
 // TimeControl is the clock of a live game, in seconds. The zero one is no such clock.
@@ -118,22 +117,4 @@ func (c *change) giveLiveTime(to Seat) error {
 		clock.Bank, clock.Deadline = clock.Bank+liveGift, clock.Deadline.Add(liveGift)
 		return nil
 	}
-}
-
-// Claim wins a live game, and its series, against an opponent who has gone.
-type Claim struct {
-	// From is when they will have been gone for long enough, and Rev the moment that this was judged at.
-	From time.Time
-	Rev  *int
-}
-
-func (a Claim) apply(c *change, by Seat) error {
-	switch {
-	case c.stale(a.Rev):
-		return ErrStale
-	case !c.IsLive() || !c.UnderWay() || a.From.IsZero() || a.From.After(c.now):
-		return ErrNoClaim
-	}
-	c.end(Forfeit, by)
-	return nil
 }

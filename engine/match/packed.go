@@ -27,6 +27,16 @@ func Pack(turns []engine.Turn) Packed {
 	return Packed(text.String())
 }
 
+// Len counts the turns, without asking whether they are legal. No game has more than it gives.
+func (p Packed) Len() (turns int) {
+	for _, r := range p {
+		if '1' <= r && r <= '6' {
+			turns++
+		}
+	}
+	return min(turns, engine.MaxPlies)
+}
+
 // cut takes off the first turn, which is empty if p does not begin with one.
 func (p Packed) cut() (first, rest Packed) {
 	end := len(packedTurn.FindString(string(p)))

@@ -2,8 +2,10 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
+	"database/sql"
 	"errors"
 
 	"zarsiztavla/db/account"
@@ -39,6 +41,9 @@ func (s Store) SignUp(ctx context.Context, typedName string, password account.Pa
 	var id account.ID
 	code := account.NewRecoveryCode()
 	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if _, err := t.PlayerByFormerName(ctx, key); !errors.Is(err, sql.ErrNoRows) {
+			return cmp.Or(err, ErrNameTaken)
+		}
 		id, err = t.AddPlayer(ctx, query.AddPlayerParams{
 			Name: name, NameKey: key, PasswordHash: hash, RecoveryHash: code.Hash(), CreatedAt: t.Now,
 		})
@@ -73,7 +78,7 @@ func (s Store) RenewRecoveryCode(ctx context.Context, id account.ID, current acc
 // Recover spends a recovery code on a new password, signs the player out
 // everywhere, and returns the code that replaces it.
 func (s Store) Recover(ctx context.Context, name account.Key, code account.RecoveryCode, next account.Password) (account.ID, account.RecoveryCode, error) {
-	row, err := s.Reader.PlayerByKey(ctx, name)
+	row, err := players.ByAnyName(ctx, s.Reader, name)
 	if err != nil {
 		return 0, "", store.OrMissing(err, ErrWrongCode)
 	}
@@ -128,7 +133,7 @@ func (s Store) replaceSecrets(ctx context.Context, old query.Player, password ac
 			return nil
 		default:
 			t.WakePlayers(old.ID)
-			return t.DeleteSignInsOf(ctx, old.ID)
+			return errors.Join(t.DeleteSignInsOf(ctx, old.ID), t.DeleteTokensOf(ctx, old.ID))
 		}
 	})
 }

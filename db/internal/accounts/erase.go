@@ -14,10 +14,14 @@ import (
 	"zarsiztavla/db/internal/tournaments"
 )
 
-// DeleteAccount erases a player, and frees their name.
+// DeleteAccount erases a player, and frees their name unless they are suspended.
 func (s Store) DeleteAccount(ctx context.Context, id account.ID, current account.Password) error {
-	if _, err := s.confirm(ctx, id, current); err != nil {
+	row, err := s.confirm(ctx, id, current)
+	if err != nil {
 		return err
+	}
+	if row.Suspended {
+		return s.erase(ctx, id, row.NameKey)
 	}
 	return s.erase(ctx, id, players.NamelessKey())
 }
@@ -62,9 +66,9 @@ func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) err
 	if err != nil {
 		return err
 	}
-	err = challenges.EndAll(ctx, t, id, func(account.ID) bool { return true })
+	err = challenges.EndAll(ctx, t, id, challenges.Anyone)
 	for _, forget := range []func(context.Context, account.ID) error{
-		t.DeleteSignInsOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseFollows, t.EraseImportReviews, t.EraseImports,
+		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseFollows, t.EraseImportReviews, t.EraseImports,
 	} {
 		err = errors.Join(err, forget(ctx, id))
 	}

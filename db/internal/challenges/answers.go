@@ -56,6 +56,9 @@ func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (
 	if err := cmp.Or(policy.MayAccept(c, by), players.CheckNotBlocked(ctx, t, c.Challenger.ID, by), games.CheckRoom(ctx, t, c.Challenger.ID, by)); err != nil {
 		return "", err
 	}
+	if challenger, accepter, err := bots(ctx, t, c, by); err != nil || c.Listed && accepter && !challenger {
+		return "", cmp.Or(err, players.ErrPeopleOnly)
+	}
 	c.Opponent.ID, t.Actor = by, by
 	game := games.New{Match: c.Terms.Game(match.Series{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: match.FromFriend}
 	if c.Listed {
@@ -120,6 +123,9 @@ func (s Store) callOff(ctx context.Context, id club.ChallengeID, status club.Sta
 	})
 }
 
+// Anyone has EndAll end every challenge.
+func Anyone(account.ID) bool { return true }
+
 // EndAll withdraws or voids a player's open challenges with some others.
 func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(account.ID) bool) error {
 	open, err := t.OpenChallenges(ctx, player)
@@ -163,4 +169,11 @@ func Expire(ctx context.Context, t *store.Tx, id club.ChallengeID) error {
 		return err
 	}
 	return closeChallenge(ctx, t, challengeOf(row, t.Time()), club.Expired, 0)
+}
+
+// bots reports whether a challenger is one, and whether the player who would accept is.
+func bots(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (challenger, accepter bool, _ error) {
+	one, oneErr := t.PlayerByID(ctx, c.Challenger.ID)
+	other, otherErr := t.PlayerByID(ctx, by)
+	return one.Bot, other.Bot, errors.Join(oneErr, otherErr)
 }

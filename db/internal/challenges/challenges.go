@@ -107,7 +107,7 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	if open, err := t.CountOpenChallenges(ctx, by); err != nil || open >= maxChallenges {
 		return "", cmp.Or(err, ErrTooManyChallenges)
 	}
-	if err := cmp.Or(games.CheckRoom(ctx, t, by), players.CheckNotBlocked(ctx, t, by, opponent)); err != nil {
+	if err := cmp.Or(games.CheckRoom(ctx, t, by), players.CheckActive(ctx, t, opponent), players.CheckNotBlocked(ctx, t, by, opponent)); err != nil {
 		return "", err
 	}
 	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - match.Day.Milliseconds()})

@@ -69,9 +69,14 @@ func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, ea
 }
 
 // acceptFirst takes the first challenge whose challenger has room for a game, if there is one.
+// It pairs no person with a bot.
 func acceptFirst(ctx context.Context, t *store.Tx, candidates []club.Challenge, by account.ID) (match.ID, error) {
 	for _, c := range candidates {
-		if !errors.Is(games.CheckRoom(ctx, t, c.Challenger.ID), games.ErrTooManyGames) {
+		challenger, accepter, err := bots(ctx, t, c, by)
+		if err != nil {
+			return "", err
+		}
+		if challenger == accepter && !errors.Is(games.CheckRoom(ctx, t, c.Challenger.ID), games.ErrTooManyGames) {
 			return accept(ctx, t, c, by)
 		}
 	}

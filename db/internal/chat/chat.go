@@ -69,7 +69,7 @@ func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat match.
 	case sent >= maxMessages:
 		return ErrTooManyMessages
 	default:
-		return cmp.Or(g.CheckNotDeleted(), players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other())))
+		return cmp.Or(g.CheckNotDeleted(), players.CheckVoice(ctx, t, g.Player(seat)), players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other())))
 	}
 }
 
@@ -104,4 +104,15 @@ func messagesOf(g games.Stored, rows []query.Message) []club.Message {
 	})
 	slices.Reverse(chat)
 	return chat
+}
+
+// OpponentsMessages lists up to most of the latest that a player could report, whoever has blocked whom.
+func (s Store) OpponentsMessages(ctx context.Context, id match.ID, player account.ID, most int) ([]club.Message, error) {
+	g, seat, err := games.LoadSeat(ctx, s.Reader, id, player)
+	if err != nil {
+		return nil, err
+	}
+	all, _, err := Latest(ctx, s.Reader, g, store.All)
+	theirs := slices.DeleteFunc(all, func(m club.Message) bool { return m.By == seat })
+	return theirs[max(0, len(theirs)-most):], err
 }

@@ -44,7 +44,7 @@ func (s Store) ListedClubs(ctx context.Context, most int) ([]club.Club, error) {
 // Club is one as a viewer may see it, who may have come with the key of its link.
 func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key string) (home club.Home, err error) {
 	err = s.Read(ctx, func(q *query.Queries) error {
-		row, role, err := admit(ctx, q, id, viewer, key)
+		row, role, err := Admit(ctx, q, id, viewer, key)
 		if err != nil {
 			return err
 		}
@@ -64,7 +64,8 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 // ErrPrivate refuses a private club to a stranger who lacks its present link.
 var ErrPrivate = errors.New("the club is private; ask one of its admins for its link")
 
-func admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID, key string) (query.Club, club.Role, error) {
+// Admit finds a club and a player's role in it, if they may see it.
+func Admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID, key string) (query.Club, club.Role, error) {
 	row, err := q.ClubByID(ctx, id)
 	if err != nil {
 		return row, "", store.OrMissing(err, store.ErrNotFound)

@@ -34,6 +34,9 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (
 	}
 	id := club.ID(store.NewID())
 	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if err := players.CheckVoice(ctx, t, by); err != nil {
+			return err
+		}
 		err := t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
 		if err != nil {
 			return err
@@ -56,7 +59,7 @@ func (s Store) manage(ctx context.Context, id club.ID, by account.ID, work func(
 func (s Store) DescribeClub(ctx context.Context, id club.ID, by account.ID, typed club.Details) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		d, err := checked(typed)
-		if err != nil {
+		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil {
 			return err
 		}
 		return t.DescribeClub(ctx, query.DescribeClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed})
@@ -74,7 +77,7 @@ func (s Store) RenewClubLink(ctx context.Context, id club.ID, by account.ID) err
 func (s Store) Announce(ctx context.Context, id club.ID, by account.ID, typed string) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		text, err := club.NewText(typed)
-		if err != nil || text == "" {
+		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil || text == "" {
 			return cmp.Or(err, club.ErrNoText)
 		}
 		if all, err := t.Announcements(ctx, id); err != nil || len(all) >= maxAnnouncements {

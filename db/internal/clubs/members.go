@@ -28,7 +28,7 @@ var (
 // JoinClub makes a player a member of a listed club, or of one whose key they have. A repeat changes nothing.
 func (s Store) JoinClub(ctx context.Context, id club.ID, by account.ID, key string) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		switch _, role, err := admit(ctx, t.Queries, id, by, key); {
+		switch _, role, err := Admit(ctx, t.Queries, id, by, key); {
 		case err != nil || role.Inside():
 			return err
 		case role == club.Banned:
@@ -88,6 +88,15 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 		err = errors.Join(err, leave(ctx, t, row.Club.ID, player))
 	}
 	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player), t.EraseMemberships(ctx, player), t.EraseAnnouncements(ctx, player))
+}
+
+// LeaveLadders takes a player off every ladder, and out of no club.
+func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
+	own, err := t.ClubsOf(ctx, player)
+	for _, row := range own {
+		err = errors.Join(err, ladders.Leave(ctx, t, row.Club.ID, player))
+	}
+	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player))
 }
 
 // SetRole changes another member's. Someone who is Banned can only be given none, and may then join again.

@@ -78,9 +78,7 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 	if !change.Over() {
 		return nil
 	}
-	if err := rate(ctx, t, g, change.State); err != nil {
-		return err
-	}
+
 	if change.Ply > 0 {
 		if err := QueueReview(ctx, t, g.PublicID, false); err != nil {
 			return err
@@ -90,8 +88,11 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 		t.Ended = append(t.Ended, g.PublicID)
 	}
 	err := t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.Now, Continued: change.Continued()})
-	if err != nil || change.Final() {
+	if err != nil {
 		return err
+	}
+	if change.Final() {
+		return rate(ctx, t, g, change.State)
 	}
 	return continueSeries(ctx, t, g, change.State)
 }
@@ -113,4 +114,12 @@ func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error 
 		return err
 	}
 	return Save(ctx, t, g, change)
+}
+
+// Forfeit is Leave at a moderator's word.
+func Forfeit(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
+	if _, expired := g.Match.Expire(t.Time()); expired || !g.Match.UnderWay() {
+		return Leave(ctx, t, g, player)
+	}
+	return Save(ctx, t, g, g.Match.Forfeit(g.SeatOf(player), t.Time()))
 }

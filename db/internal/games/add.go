@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -17,9 +18,12 @@ const maxGames = 500
 // ErrTooManyGames refuses a game to someone who has maxGames.
 var ErrTooManyGames = errors.New("a player can have at most 500 games in play")
 
-// CheckRoom refuses if any of the players has too many games in play.
-func CheckRoom(ctx context.Context, t *store.Tx, players ...account.ID) error {
-	for _, player := range players {
+// CheckRoom refuses if any of the players has too many games in play, or is suspended.
+func CheckRoom(ctx context.Context, t *store.Tx, all ...account.ID) error {
+	for _, player := range all {
+		if err := players.CheckActive(ctx, t, player); err != nil {
+			return err
+		}
 		count, err := t.CountOpenGames(ctx, player)
 		if err != nil {
 			return err

@@ -2,39 +2,66 @@ package games
 
 import (
 	"context"
+	"errors"
 
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/rating"
 )
 
-// rate changes both players' ratings, in the commit that ends a rated game or series.
+// rate changes the players' ratings, in the commit that ends a rated game or series.
 func rate(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
 	if !end.ChangesRatings() {
 		return nil
 	}
-	before := g.seenBy(0, t.Time()).Ratings
+	game, err := g.rated(ctx, t, end)
+	if err != nil {
+		return err
+	}
+	var unranked []account.ID
 	for _, seat := range match.Seats() {
-		after := before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: end.Score(seat)})
-		row := query.SetRatingParams{ID: g.Player(seat), Rating: after.Points, Deviation: after.Deviation, Volatility: after.Volatility, RatedAt: t.Now}
-		var err error
-		if end.IsLive() {
-			err = t.SetLiveRating(ctx, query.SetLiveRatingParams(row))
-		} else {
-			err = t.SetRating(ctx, row)
+		own, other := game.Players[seat], game.Players[seat.Other()]
+		if why := game.Uncounted(seat); why != "" {
+			err = errors.Join(err, t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.ID, Seat: seat, Uncounted: why}))
+			continue
 		}
-		if err != nil {
-			return err
-		}
-		err = t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - before[seat].Whole()})
-		if err != nil {
-			return err
-		}
-		if err := t.CountOpponents(ctx, query.CountOpponentsParams{ID: g.Player(seat), Live: end.IsLive(), Enough: club.RankOpponents}); err != nil {
-			return err
+		after := own.Rating.After(rating.Result{Opponent: other.Rating, Score: end.Score(seat)})
+		err = errors.Join(err,
+			setRating(ctx, t, own.ID, end.IsLive(), after),
+			t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - own.Rating.Whole()}),
+		)
+		if !own.Ranked {
+			unranked = append(unranked, own.ID)
 		}
 	}
-	return nil
+	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), game.Full))
+}
+
+func (g Stored) rated(ctx context.Context, t *store.Tx, end match.State) (policy.RatedGame, error) {
+	series, seriesErr := g.SeriesGames(ctx, t.Queries)
+	recent, recentErr := t.CountRecentMeetings(ctx, query.CountRecentMeetingsParams{
+		PlayerID: g.Player(match.Challenger), OtherID: g.Player(match.Accepter), Since: t.Now - (match.PairDays * match.Day).Milliseconds(),
+	})
+	full, fullErr := fieldIsFull(ctx, t, end.IsLive())
+	game := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
+	for _, part := range series {
+		if part.ID != g.ID {
+			game.Turns += part.Ply
+		}
+	}
+	for seat, s := range g.seats {
+		game.Players[seat] = policy.Rated{ID: s.PlayerID, Bot: s.Bot, Ranked: s.Ranked, Rating: store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, t.Time())}
+	}
+	return game, errors.Join(seriesErr, recentErr, fullErr)
+}
+
+func setRating(ctx context.Context, t *store.Tx, player account.ID, live bool, to rating.Rating) error {
+	row := query.SetRatingParams{ID: player, Rating: to.Points, Deviation: to.Deviation, Volatility: to.Volatility, RatedAt: t.Now}
+	if live {
+		return t.SetLiveRating(ctx, query.SetLiveRatingParams(row))
+	}
+	return t.SetRating(ctx, row)
 }

@@ -74,6 +74,7 @@ func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
 	game.Origin, game.Run, game.Event = g.Origin, g.run(), g.Event()
 	for seat, s := range g.seats {
 		game.Names[seat], game.Levels[seat], game.Gains[seat] = string(s.Name), s.Level, s.Gain
+		game.Uncounted[seat], game.Bots[seat] = s.Uncounted, s.Bot
 		game.Ratings[seat] = store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
 	}
 	return game

@@ -68,6 +68,14 @@ func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error 
 		if _, inside, err := clubOf(ctx, t.Queries, id, by); err != nil || !inside {
 			return cmp.Or(err, players.ErrNotMember)
 		}
+		switch row, err := t.PlayerByID(ctx, by); {
+		case err != nil:
+			return err
+		case row.Suspended:
+			return players.ErrSuspended
+		case row.Bot && id == club.SiteLadder:
+			return players.ErrPeopleOnly
+		}
 		if place, err := placeOf(ctx, t.Queries, id, by); err != nil || place != 0 {
 			return err
 		}

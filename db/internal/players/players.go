@@ -23,10 +23,10 @@ func (s Store) livePersonOf(row query.Player) club.Person { return PersonOf(row,
 // PersonOf is a player with their rating for live games, or for those over days.
 func PersonOf(row query.Player, live bool, now time.Time) club.Person {
 	if live {
-		row.Rating, row.Deviation, row.Volatility, row.RatedAt, row.Opponents = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt, row.LiveOpponents
+		row.Rating, row.Deviation, row.Volatility, row.RatedAt, row.Ranked = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt, row.LiveRanked
 	}
 	return club.Person{
-		ID: row.ID, Name: row.Name, Level: row.Level, Unranked: row.Opponents < club.RankOpponents,
+		ID: row.ID, Name: row.Name, Level: row.Level, Unranked: !row.Ranked,
 		Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now),
 	}
 }

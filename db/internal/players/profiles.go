@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -30,7 +29,7 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	return club.Profile{
 		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
 		Games: byStanding(standings), Against: byStanding(against),
-		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0,
+		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
 	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr, followErr)
 }
 
@@ -50,26 +49,4 @@ func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R
 		counts[row.Standing] = int(row.Games)
 	}
 	return counts
-}
-
-// activeTime is how long a rated game keeps its players on the leaderboard.
-const activeTime = 30 * match.Day
-
-// Leaders lists up to most of the active players by rating, the unranked ones last.
-func (s Store) Leaders(ctx context.Context, most int) ([]club.Person, error) {
-	return s.leaders(ctx, most, s.Reader.Leaders, s.personOf)
-}
-
-// LiveLeaders is Leaders for live games.
-func (s Store) LiveLeaders(ctx context.Context, most int) ([]club.Person, error) {
-	return s.leaders(ctx, most, func(ctx context.Context, p query.LeadersParams) ([]query.Player, error) {
-		return s.Reader.LiveLeaders(ctx, query.LiveLeadersParams(p))
-	}, s.livePersonOf)
-}
-
-func (s Store) leaders(ctx context.Context, most int, find func(context.Context, query.LeadersParams) ([]query.Player, error), read func(query.Player) club.Person) ([]club.Person, error) {
-	since := s.Now().Add(-activeTime).UnixMilli()
-	ranked, rankedErr := find(ctx, query.LeadersParams{Since: since, Fewest: club.RankOpponents, Below: math.MaxInt32, Most: int64(most)})
-	rest, restErr := find(ctx, query.LeadersParams{Since: since, Below: club.RankOpponents, Most: int64(most - len(ranked))})
-	return store.Map(append(ranked, rest...), read), errors.Join(rankedErr, restErr)
 }

@@ -107,5 +107,5 @@ func ChallengeNotice(c club.Challenge, status club.Status) club.NoticeKind {
 // EventPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
 // One that follows from a game's end is not, since that has had its own.
 func EventPushed(kind club.NoticeKind) bool {
-	return !slices.Contains([]club.NoticeKind{club.Withdrawal, club.Departure, club.Climbed, club.Overtaken, club.Sank, club.FellOff}, kind)
+	return !slices.Contains([]club.NoticeKind{club.Withdrawal, club.Departure, club.Climbed, club.Overtaken, club.Sank, club.FellOff, club.Reseeded, club.Heeded}, kind)
 }

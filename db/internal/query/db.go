@@ -24,8 +24,20 @@ func New(db DBTX) *Queries {
 func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	q := Queries{db: db}
 	var err error
+	if q.actByIDStmt, err = db.PrepareContext(ctx, actByID); err != nil {
+		return nil, fmt.Errorf("error preparing query ActByID: %w", err)
+	}
 	if q.activeSinceStmt, err = db.PrepareContext(ctx, activeSince); err != nil {
 		return nil, fmt.Errorf("error preparing query ActiveSince: %w", err)
+	}
+	if q.actsStmt, err = db.PrepareContext(ctx, acts); err != nil {
+		return nil, fmt.Errorf("error preparing query Acts: %w", err)
+	}
+	if q.actsOnStmt, err = db.PrepareContext(ctx, actsOn); err != nil {
+		return nil, fmt.Errorf("error preparing query ActsOn: %w", err)
+	}
+	if q.addActStmt, err = db.PrepareContext(ctx, addAct); err != nil {
+		return nil, fmt.Errorf("error preparing query AddAct: %w", err)
 	}
 	if q.addAnnouncementStmt, err = db.PrepareContext(ctx, addAnnouncement); err != nil {
 		return nil, fmt.Errorf("error preparing query AddAnnouncement: %w", err)
@@ -69,11 +81,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addPushesStmt, err = db.PrepareContext(ctx, addPushes); err != nil {
 		return nil, fmt.Errorf("error preparing query AddPushes: %w", err)
 	}
+	if q.addRatingsStmt, err = db.PrepareContext(ctx, addRatings); err != nil {
+		return nil, fmt.Errorf("error preparing query AddRatings: %w", err)
+	}
+	if q.addReportStmt, err = db.PrepareContext(ctx, addReport); err != nil {
+		return nil, fmt.Errorf("error preparing query AddReport: %w", err)
+	}
 	if q.addRungStmt, err = db.PrepareContext(ctx, addRung); err != nil {
 		return nil, fmt.Errorf("error preparing query AddRung: %w", err)
 	}
 	if q.addSeatStmt, err = db.PrepareContext(ctx, addSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeat: %w", err)
+	}
+	if q.addTokenStmt, err = db.PrepareContext(ctx, addToken); err != nil {
+		return nil, fmt.Errorf("error preparing query AddToken: %w", err)
 	}
 	if q.addTournamentStmt, err = db.PrepareContext(ctx, addTournament); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTournament: %w", err)
@@ -99,6 +120,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.blockersStmt, err = db.PrepareContext(ctx, blockers); err != nil {
 		return nil, fmt.Errorf("error preparing query Blockers: %w", err)
 	}
+	if q.botsStmt, err = db.PrepareContext(ctx, bots); err != nil {
+		return nil, fmt.Errorf("error preparing query Bots: %w", err)
+	}
 	if q.certificateStmt, err = db.PrepareContext(ctx, certificate); err != nil {
 		return nil, fmt.Errorf("error preparing query Certificate: %w", err)
 	}
@@ -108,8 +132,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
 	}
+	if q.closeReportStmt, err = db.PrepareContext(ctx, closeReport); err != nil {
+		return nil, fmt.Errorf("error preparing query CloseReport: %w", err)
+	}
 	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
+	}
+	if q.clubFounderStmt, err = db.PrepareContext(ctx, clubFounder); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubFounder: %w", err)
 	}
 	if q.clubResultsStmt, err = db.PrepareContext(ctx, clubResults); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubResults: %w", err)
@@ -135,11 +165,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.countOpenGamesStmt, err = db.PrepareContext(ctx, countOpenGames); err != nil {
 		return nil, fmt.Errorf("error preparing query CountOpenGames: %w", err)
 	}
-	if q.countOpponentsStmt, err = db.PrepareContext(ctx, countOpponents); err != nil {
-		return nil, fmt.Errorf("error preparing query CountOpponents: %w", err)
+	if q.countRecentMeetingsStmt, err = db.PrepareContext(ctx, countRecentMeetings); err != nil {
+		return nil, fmt.Errorf("error preparing query CountRecentMeetings: %w", err)
 	}
 	if q.countRungsStmt, err = db.PrepareContext(ctx, countRungs); err != nil {
 		return nil, fmt.Errorf("error preparing query CountRungs: %w", err)
+	}
+	if q.countedGamesStmt, err = db.PrepareContext(ctx, countedGames); err != nil {
+		return nil, fmt.Errorf("error preparing query CountedGames: %w", err)
 	}
 	if q.countsStmt, err = db.PrepareContext(ctx, counts); err != nil {
 		return nil, fmt.Errorf("error preparing query Counts: %w", err)
@@ -219,6 +252,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deletePushStmt, err = db.PrepareContext(ctx, deletePush); err != nil {
 		return nil, fmt.Errorf("error preparing query DeletePush: %w", err)
 	}
+	if q.deleteReportStmt, err = db.PrepareContext(ctx, deleteReport); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteReport: %w", err)
+	}
 	if q.deleteReviewStmt, err = db.PrepareContext(ctx, deleteReview); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteReview: %w", err)
 	}
@@ -236,6 +272,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.deleteSubscriptionStmt, err = db.PrepareContext(ctx, deleteSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSubscription: %w", err)
+	}
+	if q.deleteTokenStmt, err = db.PrepareContext(ctx, deleteToken); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteToken: %w", err)
+	}
+	if q.deleteTokensOfStmt, err = db.PrepareContext(ctx, deleteTokensOf); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteTokensOf: %w", err)
 	}
 	if q.describeClubStmt, err = db.PrepareContext(ctx, describeClub); err != nil {
 		return nil, fmt.Errorf("error preparing query DescribeClub: %w", err)
@@ -327,6 +369,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.guestsStmt, err = db.PrepareContext(ctx, guests); err != nil {
 		return nil, fmt.Errorf("error preparing query Guests: %w", err)
 	}
+	if q.hideActStmt, err = db.PrepareContext(ctx, hideAct); err != nil {
+		return nil, fmt.Errorf("error preparing query HideAct: %w", err)
+	}
 	if q.importByIDStmt, err = db.PrepareContext(ctx, importByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ImportByID: %w", err)
 	}
@@ -335,6 +380,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
 		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
+	}
+	if q.keepFormerNameStmt, err = db.PrepareContext(ctx, keepFormerName); err != nil {
+		return nil, fmt.Errorf("error preparing query KeepFormerName: %w", err)
 	}
 	if q.ladderGamesOfStmt, err = db.PrepareContext(ctx, ladderGamesOf); err != nil {
 		return nil, fmt.Errorf("error preparing query LadderGamesOf: %w", err)
@@ -378,11 +426,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.markTurnNoticesReadStmt, err = db.PrepareContext(ctx, markTurnNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkTurnNoticesRead: %w", err)
 	}
+	if q.meetingsStmt, err = db.PrepareContext(ctx, meetings); err != nil {
+		return nil, fmt.Errorf("error preparing query Meetings: %w", err)
+	}
 	if q.membersStmt, err = db.PrepareContext(ctx, members); err != nil {
 		return nil, fmt.Errorf("error preparing query Members: %w", err)
 	}
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
+	}
+	if q.moderatorsStmt, err = db.PrepareContext(ctx, moderators); err != nil {
+		return nil, fmt.Errorf("error preparing query Moderators: %w", err)
 	}
 	if q.moveChallengesByStmt, err = db.PrepareContext(ctx, moveChallengesBy); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveChallengesBy: %w", err)
@@ -432,6 +486,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.oldNoticesStmt, err = db.PrepareContext(ctx, oldNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query OldNotices: %w", err)
 	}
+	if q.oldReportsStmt, err = db.PrepareContext(ctx, oldReports); err != nil {
+		return nil, fmt.Errorf("error preparing query OldReports: %w", err)
+	}
 	if q.oldSignInsStmt, err = db.PrepareContext(ctx, oldSignIns); err != nil {
 		return nil, fmt.Errorf("error preparing query OldSignIns: %w", err)
 	}
@@ -441,6 +498,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openGamesStmt, err = db.PrepareContext(ctx, openGames); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenGames: %w", err)
 	}
+	if q.openReportsStmt, err = db.PrepareContext(ctx, openReports); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenReports: %w", err)
+	}
+	if q.openReportsByStmt, err = db.PrepareContext(ctx, openReportsBy); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenReportsBy: %w", err)
+	}
 	if q.otherGamesChatNoticesStmt, err = db.PrepareContext(ctx, otherGamesChatNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query OtherGamesChatNotices: %w", err)
 	}
@@ -449,6 +512,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.placeEntrantStmt, err = db.PrepareContext(ctx, placeEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query PlaceEntrant: %w", err)
+	}
+	if q.playerByFormerNameStmt, err = db.PrepareContext(ctx, playerByFormerName); err != nil {
+		return nil, fmt.Errorf("error preparing query PlayerByFormerName: %w", err)
 	}
 	if q.playerByIDStmt, err = db.PrepareContext(ctx, playerByID); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerByID: %w", err)
@@ -498,11 +564,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.remindedGamesStmt, err = db.PrepareContext(ctx, remindedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query RemindedGames: %w", err)
 	}
+	if q.renamePlayerStmt, err = db.PrepareContext(ctx, renamePlayer); err != nil {
+		return nil, fmt.Errorf("error preparing query RenamePlayer: %w", err)
+	}
 	if q.renewSignInStmt, err = db.PrepareContext(ctx, renewSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query RenewSignIn: %w", err)
 	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
+	}
+	if q.reportByIDStmt, err = db.PrepareContext(ctx, reportByID); err != nil {
+		return nil, fmt.Errorf("error preparing query ReportByID: %w", err)
+	}
+	if q.reportsAboutStmt, err = db.PrepareContext(ctx, reportsAbout); err != nil {
+		return nil, fmt.Errorf("error preparing query ReportsAbout: %w", err)
 	}
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
@@ -519,8 +594,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireOwnEventNoticesStmt, err = db.PrepareContext(ctx, retireOwnEventNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireOwnEventNotices: %w", err)
 	}
+	if q.retitleClubStmt, err = db.PrepareContext(ctx, retitleClub); err != nil {
+		return nil, fmt.Errorf("error preparing query RetitleClub: %w", err)
+	}
+	if q.retitleEventGamesStmt, err = db.PrepareContext(ctx, retitleEventGames); err != nil {
+		return nil, fmt.Errorf("error preparing query RetitleEventGames: %w", err)
+	}
+	if q.retitleTournamentStmt, err = db.PrepareContext(ctx, retitleTournament); err != nil {
+		return nil, fmt.Errorf("error preparing query RetitleTournament: %w", err)
+	}
 	if q.reviewStmt, err = db.PrepareContext(ctx, review); err != nil {
 		return nil, fmt.Errorf("error preparing query Review: %w", err)
+	}
+	if q.reviewedGamesStmt, err = db.PrepareContext(ctx, reviewedGames); err != nil {
+		return nil, fmt.Errorf("error preparing query ReviewedGames: %w", err)
 	}
 	if q.roleStmt, err = db.PrepareContext(ctx, role); err != nil {
 		return nil, fmt.Errorf("error preparing query Role: %w", err)
@@ -570,6 +657,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
 	}
+	if q.setBannerStmt, err = db.PrepareContext(ctx, setBanner); err != nil {
+		return nil, fmt.Errorf("error preparing query SetBanner: %w", err)
+	}
+	if q.setBotStmt, err = db.PrepareContext(ctx, setBot); err != nil {
+		return nil, fmt.Errorf("error preparing query SetBot: %w", err)
+	}
 	if q.setEntryStmt, err = db.PrepareContext(ctx, setEntry); err != nil {
 		return nil, fmt.Errorf("error preparing query SetEntry: %w", err)
 	}
@@ -581,6 +674,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
+	}
+	if q.setModeratorStmt, err = db.PrepareContext(ctx, setModerator); err != nil {
+		return nil, fmt.Errorf("error preparing query SetModerator: %w", err)
 	}
 	if q.setNoteStmt, err = db.PrepareContext(ctx, setNote); err != nil {
 		return nil, fmt.Errorf("error preparing query SetNote: %w", err)
@@ -594,14 +690,23 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setProgressStmt, err = db.PrepareContext(ctx, setProgress); err != nil {
 		return nil, fmt.Errorf("error preparing query SetProgress: %w", err)
 	}
+	if q.setRanksStmt, err = db.PrepareContext(ctx, setRanks); err != nil {
+		return nil, fmt.Errorf("error preparing query SetRanks: %w", err)
+	}
 	if q.setRatingStmt, err = db.PrepareContext(ctx, setRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRating: %w", err)
 	}
 	if q.setRoleStmt, err = db.PrepareContext(ctx, setRole); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRole: %w", err)
 	}
+	if q.setSanctionsStmt, err = db.PrepareContext(ctx, setSanctions); err != nil {
+		return nil, fmt.Errorf("error preparing query SetSanctions: %w", err)
+	}
 	if q.setSinkingStmt, err = db.PrepareContext(ctx, setSinking); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSinking: %w", err)
+	}
+	if q.setUncountedStmt, err = db.PrepareContext(ctx, setUncounted); err != nil {
+		return nil, fmt.Errorf("error preparing query SetUncounted: %w", err)
 	}
 	if q.setVacationStmt, err = db.PrepareContext(ctx, setVacation); err != nil {
 		return nil, fmt.Errorf("error preparing query SetVacation: %w", err)
@@ -609,20 +714,38 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.shiftRungsStmt, err = db.PrepareContext(ctx, shiftRungs); err != nil {
 		return nil, fmt.Errorf("error preparing query ShiftRungs: %w", err)
 	}
+	if q.showActStmt, err = db.PrepareContext(ctx, showAct); err != nil {
+		return nil, fmt.Errorf("error preparing query ShowAct: %w", err)
+	}
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
 	}
 	if q.sinkingRungsStmt, err = db.PrepareContext(ctx, sinkingRungs); err != nil {
 		return nil, fmt.Errorf("error preparing query SinkingRungs: %w", err)
 	}
+	if q.siteNewsStmt, err = db.PrepareContext(ctx, siteNews); err != nil {
+		return nil, fmt.Errorf("error preparing query SiteNews: %w", err)
+	}
 	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
+	}
+	if q.someLiveRankedStmt, err = db.PrepareContext(ctx, someLiveRanked); err != nil {
+		return nil, fmt.Errorf("error preparing query SomeLiveRanked: %w", err)
+	}
+	if q.someRankedStmt, err = db.PrepareContext(ctx, someRanked); err != nil {
+		return nil, fmt.Errorf("error preparing query SomeRanked: %w", err)
 	}
 	if q.standingsAgainstStmt, err = db.PrepareContext(ctx, standingsAgainst); err != nil {
 		return nil, fmt.Errorf("error preparing query StandingsAgainst: %w", err)
 	}
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
+	}
+	if q.tokenOwnerStmt, err = db.PrepareContext(ctx, tokenOwner); err != nil {
+		return nil, fmt.Errorf("error preparing query TokenOwner: %w", err)
+	}
+	if q.tokensOfStmt, err = db.PrepareContext(ctx, tokensOf); err != nil {
+		return nil, fmt.Errorf("error preparing query TokensOf: %w", err)
 	}
 	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
@@ -638,6 +761,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.turnNoticesStmt, err = db.PrepareContext(ctx, turnNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnNotices: %w", err)
+	}
+	if q.turnTimesStmt, err = db.PrepareContext(ctx, turnTimes); err != nil {
+		return nil, fmt.Errorf("error preparing query TurnTimes: %w", err)
 	}
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
@@ -659,9 +785,29 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 
 func (q *Queries) Close() error {
 	var err error
+	if q.actByIDStmt != nil {
+		if cerr := q.actByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing actByIDStmt: %w", cerr)
+		}
+	}
 	if q.activeSinceStmt != nil {
 		if cerr := q.activeSinceStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing activeSinceStmt: %w", cerr)
+		}
+	}
+	if q.actsStmt != nil {
+		if cerr := q.actsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing actsStmt: %w", cerr)
+		}
+	}
+	if q.actsOnStmt != nil {
+		if cerr := q.actsOnStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing actsOnStmt: %w", cerr)
+		}
+	}
+	if q.addActStmt != nil {
+		if cerr := q.addActStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addActStmt: %w", cerr)
 		}
 	}
 	if q.addAnnouncementStmt != nil {
@@ -734,6 +880,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addPushesStmt: %w", cerr)
 		}
 	}
+	if q.addRatingsStmt != nil {
+		if cerr := q.addRatingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addRatingsStmt: %w", cerr)
+		}
+	}
+	if q.addReportStmt != nil {
+		if cerr := q.addReportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addReportStmt: %w", cerr)
+		}
+	}
 	if q.addRungStmt != nil {
 		if cerr := q.addRungStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addRungStmt: %w", cerr)
@@ -742,6 +898,11 @@ func (q *Queries) Close() error {
 	if q.addSeatStmt != nil {
 		if cerr := q.addSeatStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addSeatStmt: %w", cerr)
+		}
+	}
+	if q.addTokenStmt != nil {
+		if cerr := q.addTokenStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addTokenStmt: %w", cerr)
 		}
 	}
 	if q.addTournamentStmt != nil {
@@ -784,6 +945,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing blockersStmt: %w", cerr)
 		}
 	}
+	if q.botsStmt != nil {
+		if cerr := q.botsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing botsStmt: %w", cerr)
+		}
+	}
 	if q.certificateStmt != nil {
 		if cerr := q.certificateStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing certificateStmt: %w", cerr)
@@ -799,9 +965,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing closeChallengeStmt: %w", cerr)
 		}
 	}
+	if q.closeReportStmt != nil {
+		if cerr := q.closeReportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing closeReportStmt: %w", cerr)
+		}
+	}
 	if q.clubByIDStmt != nil {
 		if cerr := q.clubByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
+		}
+	}
+	if q.clubFounderStmt != nil {
+		if cerr := q.clubFounderStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubFounderStmt: %w", cerr)
 		}
 	}
 	if q.clubResultsStmt != nil {
@@ -844,14 +1020,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing countOpenGamesStmt: %w", cerr)
 		}
 	}
-	if q.countOpponentsStmt != nil {
-		if cerr := q.countOpponentsStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing countOpponentsStmt: %w", cerr)
+	if q.countRecentMeetingsStmt != nil {
+		if cerr := q.countRecentMeetingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countRecentMeetingsStmt: %w", cerr)
 		}
 	}
 	if q.countRungsStmt != nil {
 		if cerr := q.countRungsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countRungsStmt: %w", cerr)
+		}
+	}
+	if q.countedGamesStmt != nil {
+		if cerr := q.countedGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countedGamesStmt: %w", cerr)
 		}
 	}
 	if q.countsStmt != nil {
@@ -984,6 +1165,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deletePushStmt: %w", cerr)
 		}
 	}
+	if q.deleteReportStmt != nil {
+		if cerr := q.deleteReportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteReportStmt: %w", cerr)
+		}
+	}
 	if q.deleteReviewStmt != nil {
 		if cerr := q.deleteReviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteReviewStmt: %w", cerr)
@@ -1012,6 +1198,16 @@ func (q *Queries) Close() error {
 	if q.deleteSubscriptionStmt != nil {
 		if cerr := q.deleteSubscriptionStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteSubscriptionStmt: %w", cerr)
+		}
+	}
+	if q.deleteTokenStmt != nil {
+		if cerr := q.deleteTokenStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteTokenStmt: %w", cerr)
+		}
+	}
+	if q.deleteTokensOfStmt != nil {
+		if cerr := q.deleteTokensOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteTokensOfStmt: %w", cerr)
 		}
 	}
 	if q.describeClubStmt != nil {
@@ -1164,6 +1360,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing guestsStmt: %w", cerr)
 		}
 	}
+	if q.hideActStmt != nil {
+		if cerr := q.hideActStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing hideActStmt: %w", cerr)
+		}
+	}
 	if q.importByIDStmt != nil {
 		if cerr := q.importByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing importByIDStmt: %w", cerr)
@@ -1177,6 +1378,11 @@ func (q *Queries) Close() error {
 	if q.jobsByAccepterStmt != nil {
 		if cerr := q.jobsByAccepterStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
+		}
+	}
+	if q.keepFormerNameStmt != nil {
+		if cerr := q.keepFormerNameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing keepFormerNameStmt: %w", cerr)
 		}
 	}
 	if q.ladderGamesOfStmt != nil {
@@ -1249,6 +1455,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing markTurnNoticesReadStmt: %w", cerr)
 		}
 	}
+	if q.meetingsStmt != nil {
+		if cerr := q.meetingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing meetingsStmt: %w", cerr)
+		}
+	}
 	if q.membersStmt != nil {
 		if cerr := q.membersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersStmt: %w", cerr)
@@ -1257,6 +1468,11 @@ func (q *Queries) Close() error {
 	if q.membersBetweenStmt != nil {
 		if cerr := q.membersBetweenStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
+		}
+	}
+	if q.moderatorsStmt != nil {
+		if cerr := q.moderatorsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moderatorsStmt: %w", cerr)
 		}
 	}
 	if q.moveChallengesByStmt != nil {
@@ -1339,6 +1555,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing oldNoticesStmt: %w", cerr)
 		}
 	}
+	if q.oldReportsStmt != nil {
+		if cerr := q.oldReportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing oldReportsStmt: %w", cerr)
+		}
+	}
 	if q.oldSignInsStmt != nil {
 		if cerr := q.oldSignInsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing oldSignInsStmt: %w", cerr)
@@ -1354,6 +1575,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openGamesStmt: %w", cerr)
 		}
 	}
+	if q.openReportsStmt != nil {
+		if cerr := q.openReportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openReportsStmt: %w", cerr)
+		}
+	}
+	if q.openReportsByStmt != nil {
+		if cerr := q.openReportsByStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openReportsByStmt: %w", cerr)
+		}
+	}
 	if q.otherGamesChatNoticesStmt != nil {
 		if cerr := q.otherGamesChatNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing otherGamesChatNoticesStmt: %w", cerr)
@@ -1367,6 +1598,11 @@ func (q *Queries) Close() error {
 	if q.placeEntrantStmt != nil {
 		if cerr := q.placeEntrantStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing placeEntrantStmt: %w", cerr)
+		}
+	}
+	if q.playerByFormerNameStmt != nil {
+		if cerr := q.playerByFormerNameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing playerByFormerNameStmt: %w", cerr)
 		}
 	}
 	if q.playerByIDStmt != nil {
@@ -1449,6 +1685,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing remindedGamesStmt: %w", cerr)
 		}
 	}
+	if q.renamePlayerStmt != nil {
+		if cerr := q.renamePlayerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing renamePlayerStmt: %w", cerr)
+		}
+	}
 	if q.renewSignInStmt != nil {
 		if cerr := q.renewSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing renewSignInStmt: %w", cerr)
@@ -1457,6 +1698,16 @@ func (q *Queries) Close() error {
 	if q.replaceSecretsStmt != nil {
 		if cerr := q.replaceSecretsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing replaceSecretsStmt: %w", cerr)
+		}
+	}
+	if q.reportByIDStmt != nil {
+		if cerr := q.reportByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reportByIDStmt: %w", cerr)
+		}
+	}
+	if q.reportsAboutStmt != nil {
+		if cerr := q.reportsAboutStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reportsAboutStmt: %w", cerr)
 		}
 	}
 	if q.retireChallengeNoticesStmt != nil {
@@ -1484,9 +1735,29 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireOwnEventNoticesStmt: %w", cerr)
 		}
 	}
+	if q.retitleClubStmt != nil {
+		if cerr := q.retitleClubStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retitleClubStmt: %w", cerr)
+		}
+	}
+	if q.retitleEventGamesStmt != nil {
+		if cerr := q.retitleEventGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retitleEventGamesStmt: %w", cerr)
+		}
+	}
+	if q.retitleTournamentStmt != nil {
+		if cerr := q.retitleTournamentStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retitleTournamentStmt: %w", cerr)
+		}
+	}
 	if q.reviewStmt != nil {
 		if cerr := q.reviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing reviewStmt: %w", cerr)
+		}
+	}
+	if q.reviewedGamesStmt != nil {
+		if cerr := q.reviewedGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reviewedGamesStmt: %w", cerr)
 		}
 	}
 	if q.roleStmt != nil {
@@ -1569,6 +1840,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
 		}
 	}
+	if q.setBannerStmt != nil {
+		if cerr := q.setBannerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setBannerStmt: %w", cerr)
+		}
+	}
+	if q.setBotStmt != nil {
+		if cerr := q.setBotStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setBotStmt: %w", cerr)
+		}
+	}
 	if q.setEntryStmt != nil {
 		if cerr := q.setEntryStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setEntryStmt: %w", cerr)
@@ -1587,6 +1868,11 @@ func (q *Queries) Close() error {
 	if q.setLiveRatingStmt != nil {
 		if cerr := q.setLiveRatingStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setLiveRatingStmt: %w", cerr)
+		}
+	}
+	if q.setModeratorStmt != nil {
+		if cerr := q.setModeratorStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setModeratorStmt: %w", cerr)
 		}
 	}
 	if q.setNoteStmt != nil {
@@ -1609,6 +1895,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setProgressStmt: %w", cerr)
 		}
 	}
+	if q.setRanksStmt != nil {
+		if cerr := q.setRanksStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setRanksStmt: %w", cerr)
+		}
+	}
 	if q.setRatingStmt != nil {
 		if cerr := q.setRatingStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setRatingStmt: %w", cerr)
@@ -1619,9 +1910,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setRoleStmt: %w", cerr)
 		}
 	}
+	if q.setSanctionsStmt != nil {
+		if cerr := q.setSanctionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setSanctionsStmt: %w", cerr)
+		}
+	}
 	if q.setSinkingStmt != nil {
 		if cerr := q.setSinkingStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setSinkingStmt: %w", cerr)
+		}
+	}
+	if q.setUncountedStmt != nil {
+		if cerr := q.setUncountedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setUncountedStmt: %w", cerr)
 		}
 	}
 	if q.setVacationStmt != nil {
@@ -1634,6 +1935,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing shiftRungsStmt: %w", cerr)
 		}
 	}
+	if q.showActStmt != nil {
+		if cerr := q.showActStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing showActStmt: %w", cerr)
+		}
+	}
 	if q.signInStmt != nil {
 		if cerr := q.signInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
@@ -1644,9 +1950,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing sinkingRungsStmt: %w", cerr)
 		}
 	}
+	if q.siteNewsStmt != nil {
+		if cerr := q.siteNewsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing siteNewsStmt: %w", cerr)
+		}
+	}
 	if q.siteSecretStmt != nil {
 		if cerr := q.siteSecretStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing siteSecretStmt: %w", cerr)
+		}
+	}
+	if q.someLiveRankedStmt != nil {
+		if cerr := q.someLiveRankedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing someLiveRankedStmt: %w", cerr)
+		}
+	}
+	if q.someRankedStmt != nil {
+		if cerr := q.someRankedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing someRankedStmt: %w", cerr)
 		}
 	}
 	if q.standingsAgainstStmt != nil {
@@ -1657,6 +1978,16 @@ func (q *Queries) Close() error {
 	if q.subscriptionStmt != nil {
 		if cerr := q.subscriptionStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing subscriptionStmt: %w", cerr)
+		}
+	}
+	if q.tokenOwnerStmt != nil {
+		if cerr := q.tokenOwnerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tokenOwnerStmt: %w", cerr)
+		}
+	}
+	if q.tokensOfStmt != nil {
+		if cerr := q.tokensOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tokensOfStmt: %w", cerr)
 		}
 	}
 	if q.tournamentByIDStmt != nil {
@@ -1682,6 +2013,11 @@ func (q *Queries) Close() error {
 	if q.turnNoticesStmt != nil {
 		if cerr := q.turnNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing turnNoticesStmt: %w", cerr)
+		}
+	}
+	if q.turnTimesStmt != nil {
+		if cerr := q.turnTimesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing turnTimesStmt: %w", cerr)
 		}
 	}
 	if q.turnsAfterStmt != nil {
@@ -1748,7 +2084,11 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 type Queries struct {
 	db                         DBTX
 	tx                         *sql.Tx
+	actByIDStmt                *sql.Stmt
 	activeSinceStmt            *sql.Stmt
+	actsStmt                   *sql.Stmt
+	actsOnStmt                 *sql.Stmt
+	addActStmt                 *sql.Stmt
 	addAnnouncementStmt        *sql.Stmt
 	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
@@ -1763,8 +2103,11 @@ type Queries struct {
 	addPairingStmt             *sql.Stmt
 	addPlayerStmt              *sql.Stmt
 	addPushesStmt              *sql.Stmt
+	addRatingsStmt             *sql.Stmt
+	addReportStmt              *sql.Stmt
 	addRungStmt                *sql.Stmt
 	addSeatStmt                *sql.Stmt
+	addTokenStmt               *sql.Stmt
 	addTournamentStmt          *sql.Stmt
 	addTurnStmt                *sql.Stmt
 	aliveAtStmt                *sql.Stmt
@@ -1773,10 +2116,13 @@ type Queries struct {
 	backlogStmt                *sql.Stmt
 	blockedNamesStmt           *sql.Stmt
 	blockersStmt               *sql.Stmt
+	botsStmt                   *sql.Stmt
 	certificateStmt            *sql.Stmt
 	challengeStmt              *sql.Stmt
 	closeChallengeStmt         *sql.Stmt
+	closeReportStmt            *sql.Stmt
 	clubByIDStmt               *sql.Stmt
+	clubFounderStmt            *sql.Stmt
 	clubResultsStmt            *sql.Stmt
 	clubTournamentsStmt        *sql.Stmt
 	clubsOfStmt                *sql.Stmt
@@ -1785,8 +2131,9 @@ type Queries struct {
 	countMessagesStmt          *sql.Stmt
 	countOpenChallengesStmt    *sql.Stmt
 	countOpenGamesStmt         *sql.Stmt
-	countOpponentsStmt         *sql.Stmt
+	countRecentMeetingsStmt    *sql.Stmt
 	countRungsStmt             *sql.Stmt
+	countedGamesStmt           *sql.Stmt
 	countsStmt                 *sql.Stmt
 	decidePairingStmt          *sql.Stmt
 	delayClocksStmt            *sql.Stmt
@@ -1813,12 +2160,15 @@ type Queries struct {
 	deleteMembershipStmt       *sql.Stmt
 	deleteNoticeStmt           *sql.Stmt
 	deletePushStmt             *sql.Stmt
+	deleteReportStmt           *sql.Stmt
 	deleteReviewStmt           *sql.Stmt
 	deleteRungStmt             *sql.Stmt
 	deleteSeatsStmt            *sql.Stmt
 	deleteSignInStmt           *sql.Stmt
 	deleteSignInsOfStmt        *sql.Stmt
 	deleteSubscriptionStmt     *sql.Stmt
+	deleteTokenStmt            *sql.Stmt
+	deleteTokensOfStmt         *sql.Stmt
 	describeClubStmt           *sql.Stmt
 	disownTournamentsStmt      *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
@@ -1849,9 +2199,11 @@ type Queries struct {
 	gamesToWatchStmt           *sql.Stmt
 	gamesWithComputerStmt      *sql.Stmt
 	guestsStmt                 *sql.Stmt
+	hideActStmt                *sql.Stmt
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
 	jobsByAccepterStmt         *sql.Stmt
+	keepFormerNameStmt         *sql.Stmt
 	ladderGamesOfStmt          *sql.Stmt
 	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
@@ -1866,8 +2218,10 @@ type Queries struct {
 	lowestActivePlaceStmt      *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	markTurnNoticesReadStmt    *sql.Stmt
+	meetingsStmt               *sql.Stmt
 	membersStmt                *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
+	moderatorsStmt             *sql.Stmt
 	moveChallengesByStmt       *sql.Stmt
 	moveChallengesToStmt       *sql.Stmt
 	moveImportsStmt            *sql.Stmt
@@ -1884,12 +2238,16 @@ type Queries struct {
 	offerPushKeysStmt          *sql.Stmt
 	oldChallengesStmt          *sql.Stmt
 	oldNoticesStmt             *sql.Stmt
+	oldReportsStmt             *sql.Stmt
 	oldSignInsStmt             *sql.Stmt
 	openChallengesStmt         *sql.Stmt
 	openGamesStmt              *sql.Stmt
+	openReportsStmt            *sql.Stmt
+	openReportsByStmt          *sql.Stmt
 	otherGamesChatNoticesStmt  *sql.Stmt
 	pairingsStmt               *sql.Stmt
 	placeEntrantStmt           *sql.Stmt
+	playerByFormerNameStmt     *sql.Stmt
 	playerByIDStmt             *sql.Stmt
 	playerByKeyStmt            *sql.Stmt
 	playerStandingsStmt        *sql.Stmt
@@ -1906,14 +2264,21 @@ type Queries struct {
 	rematchedGameStmt          *sql.Stmt
 	rematchesStmt              *sql.Stmt
 	remindedGamesStmt          *sql.Stmt
+	renamePlayerStmt           *sql.Stmt
 	renewSignInStmt            *sql.Stmt
 	replaceSecretsStmt         *sql.Stmt
+	reportByIDStmt             *sql.Stmt
+	reportsAboutStmt           *sql.Stmt
 	retireChallengeNoticesStmt *sql.Stmt
 	retireEventNoticesStmt     *sql.Stmt
 	retireGameNoticeStmt       *sql.Stmt
 	retireNoticesFromStmt      *sql.Stmt
 	retireOwnEventNoticesStmt  *sql.Stmt
+	retitleClubStmt            *sql.Stmt
+	retitleEventGamesStmt      *sql.Stmt
+	retitleTournamentStmt      *sql.Stmt
 	reviewStmt                 *sql.Stmt
+	reviewedGamesStmt          *sql.Stmt
 	roleStmt                   *sql.Stmt
 	rosterStmt                 *sql.Stmt
 	rungStmt                   *sql.Stmt
@@ -1930,29 +2295,42 @@ type Queries struct {
 	seedEntrantStmt            *sql.Stmt
 	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
+	setBannerStmt              *sql.Stmt
+	setBotStmt                 *sql.Stmt
 	setEntryStmt               *sql.Stmt
 	setExpiryStmt              *sql.Stmt
 	setJoinKeyStmt             *sql.Stmt
 	setLiveRatingStmt          *sql.Stmt
+	setModeratorStmt           *sql.Stmt
 	setNoteStmt                *sql.Stmt
 	setPlaceStmt               *sql.Stmt
 	setPreferencesStmt         *sql.Stmt
 	setProgressStmt            *sql.Stmt
+	setRanksStmt               *sql.Stmt
 	setRatingStmt              *sql.Stmt
 	setRoleStmt                *sql.Stmt
+	setSanctionsStmt           *sql.Stmt
 	setSinkingStmt             *sql.Stmt
+	setUncountedStmt           *sql.Stmt
 	setVacationStmt            *sql.Stmt
 	shiftRungsStmt             *sql.Stmt
+	showActStmt                *sql.Stmt
 	signInStmt                 *sql.Stmt
 	sinkingRungsStmt           *sql.Stmt
+	siteNewsStmt               *sql.Stmt
 	siteSecretStmt             *sql.Stmt
+	someLiveRankedStmt         *sql.Stmt
+	someRankedStmt             *sql.Stmt
 	standingsAgainstStmt       *sql.Stmt
 	subscriptionStmt           *sql.Stmt
+	tokenOwnerStmt             *sql.Stmt
+	tokensOfStmt               *sql.Stmt
 	tournamentByIDStmt         *sql.Stmt
 	tournamentsOfStmt          *sql.Stmt
 	tournamentsOpenToStmt      *sql.Stmt
 	tournamentsWonStmt         *sql.Stmt
 	turnNoticesStmt            *sql.Stmt
+	turnTimesStmt              *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
 	unfinishedEnteredStmt      *sql.Stmt
 	unfinishedOrganisedStmt    *sql.Stmt
@@ -1964,7 +2342,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
 		db:                         tx,
 		tx:                         tx,
+		actByIDStmt:                q.actByIDStmt,
 		activeSinceStmt:            q.activeSinceStmt,
+		actsStmt:                   q.actsStmt,
+		actsOnStmt:                 q.actsOnStmt,
+		addActStmt:                 q.addActStmt,
 		addAnnouncementStmt:        q.addAnnouncementStmt,
 		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
@@ -1979,8 +2361,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addPairingStmt:             q.addPairingStmt,
 		addPlayerStmt:              q.addPlayerStmt,
 		addPushesStmt:              q.addPushesStmt,
+		addRatingsStmt:             q.addRatingsStmt,
+		addReportStmt:              q.addReportStmt,
 		addRungStmt:                q.addRungStmt,
 		addSeatStmt:                q.addSeatStmt,
+		addTokenStmt:               q.addTokenStmt,
 		addTournamentStmt:          q.addTournamentStmt,
 		addTurnStmt:                q.addTurnStmt,
 		aliveAtStmt:                q.aliveAtStmt,
@@ -1989,10 +2374,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		backlogStmt:                q.backlogStmt,
 		blockedNamesStmt:           q.blockedNamesStmt,
 		blockersStmt:               q.blockersStmt,
+		botsStmt:                   q.botsStmt,
 		certificateStmt:            q.certificateStmt,
 		challengeStmt:              q.challengeStmt,
 		closeChallengeStmt:         q.closeChallengeStmt,
+		closeReportStmt:            q.closeReportStmt,
 		clubByIDStmt:               q.clubByIDStmt,
+		clubFounderStmt:            q.clubFounderStmt,
 		clubResultsStmt:            q.clubResultsStmt,
 		clubTournamentsStmt:        q.clubTournamentsStmt,
 		clubsOfStmt:                q.clubsOfStmt,
@@ -2001,8 +2389,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		countMessagesStmt:          q.countMessagesStmt,
 		countOpenChallengesStmt:    q.countOpenChallengesStmt,
 		countOpenGamesStmt:         q.countOpenGamesStmt,
-		countOpponentsStmt:         q.countOpponentsStmt,
+		countRecentMeetingsStmt:    q.countRecentMeetingsStmt,
 		countRungsStmt:             q.countRungsStmt,
+		countedGamesStmt:           q.countedGamesStmt,
 		countsStmt:                 q.countsStmt,
 		decidePairingStmt:          q.decidePairingStmt,
 		delayClocksStmt:            q.delayClocksStmt,
@@ -2029,12 +2418,15 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteMembershipStmt:       q.deleteMembershipStmt,
 		deleteNoticeStmt:           q.deleteNoticeStmt,
 		deletePushStmt:             q.deletePushStmt,
+		deleteReportStmt:           q.deleteReportStmt,
 		deleteReviewStmt:           q.deleteReviewStmt,
 		deleteRungStmt:             q.deleteRungStmt,
 		deleteSeatsStmt:            q.deleteSeatsStmt,
 		deleteSignInStmt:           q.deleteSignInStmt,
 		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
 		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
+		deleteTokenStmt:            q.deleteTokenStmt,
+		deleteTokensOfStmt:         q.deleteTokensOfStmt,
 		describeClubStmt:           q.describeClubStmt,
 		disownTournamentsStmt:      q.disownTournamentsStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
@@ -2065,9 +2457,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		gamesToWatchStmt:           q.gamesToWatchStmt,
 		gamesWithComputerStmt:      q.gamesWithComputerStmt,
 		guestsStmt:                 q.guestsStmt,
+		hideActStmt:                q.hideActStmt,
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
 		jobsByAccepterStmt:         q.jobsByAccepterStmt,
+		keepFormerNameStmt:         q.keepFormerNameStmt,
 		ladderGamesOfStmt:          q.ladderGamesOfStmt,
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
@@ -2082,8 +2476,10 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lowestActivePlaceStmt:      q.lowestActivePlaceStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
+		meetingsStmt:               q.meetingsStmt,
 		membersStmt:                q.membersStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
+		moderatorsStmt:             q.moderatorsStmt,
 		moveChallengesByStmt:       q.moveChallengesByStmt,
 		moveChallengesToStmt:       q.moveChallengesToStmt,
 		moveImportsStmt:            q.moveImportsStmt,
@@ -2100,12 +2496,16 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		offerPushKeysStmt:          q.offerPushKeysStmt,
 		oldChallengesStmt:          q.oldChallengesStmt,
 		oldNoticesStmt:             q.oldNoticesStmt,
+		oldReportsStmt:             q.oldReportsStmt,
 		oldSignInsStmt:             q.oldSignInsStmt,
 		openChallengesStmt:         q.openChallengesStmt,
 		openGamesStmt:              q.openGamesStmt,
+		openReportsStmt:            q.openReportsStmt,
+		openReportsByStmt:          q.openReportsByStmt,
 		otherGamesChatNoticesStmt:  q.otherGamesChatNoticesStmt,
 		pairingsStmt:               q.pairingsStmt,
 		placeEntrantStmt:           q.placeEntrantStmt,
+		playerByFormerNameStmt:     q.playerByFormerNameStmt,
 		playerByIDStmt:             q.playerByIDStmt,
 		playerByKeyStmt:            q.playerByKeyStmt,
 		playerStandingsStmt:        q.playerStandingsStmt,
@@ -2122,14 +2522,21 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		rematchedGameStmt:          q.rematchedGameStmt,
 		rematchesStmt:              q.rematchesStmt,
 		remindedGamesStmt:          q.remindedGamesStmt,
+		renamePlayerStmt:           q.renamePlayerStmt,
 		renewSignInStmt:            q.renewSignInStmt,
 		replaceSecretsStmt:         q.replaceSecretsStmt,
+		reportByIDStmt:             q.reportByIDStmt,
+		reportsAboutStmt:           q.reportsAboutStmt,
 		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
 		retireEventNoticesStmt:     q.retireEventNoticesStmt,
 		retireGameNoticeStmt:       q.retireGameNoticeStmt,
 		retireNoticesFromStmt:      q.retireNoticesFromStmt,
 		retireOwnEventNoticesStmt:  q.retireOwnEventNoticesStmt,
+		retitleClubStmt:            q.retitleClubStmt,
+		retitleEventGamesStmt:      q.retitleEventGamesStmt,
+		retitleTournamentStmt:      q.retitleTournamentStmt,
 		reviewStmt:                 q.reviewStmt,
+		reviewedGamesStmt:          q.reviewedGamesStmt,
 		roleStmt:                   q.roleStmt,
 		rosterStmt:                 q.rosterStmt,
 		rungStmt:                   q.rungStmt,
@@ -2146,29 +2553,42 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		seedEntrantStmt:            q.seedEntrantStmt,
 		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
+		setBannerStmt:              q.setBannerStmt,
+		setBotStmt:                 q.setBotStmt,
 		setEntryStmt:               q.setEntryStmt,
 		setExpiryStmt:              q.setExpiryStmt,
 		setJoinKeyStmt:             q.setJoinKeyStmt,
 		setLiveRatingStmt:          q.setLiveRatingStmt,
+		setModeratorStmt:           q.setModeratorStmt,
 		setNoteStmt:                q.setNoteStmt,
 		setPlaceStmt:               q.setPlaceStmt,
 		setPreferencesStmt:         q.setPreferencesStmt,
 		setProgressStmt:            q.setProgressStmt,
+		setRanksStmt:               q.setRanksStmt,
 		setRatingStmt:              q.setRatingStmt,
 		setRoleStmt:                q.setRoleStmt,
+		setSanctionsStmt:           q.setSanctionsStmt,
 		setSinkingStmt:             q.setSinkingStmt,
+		setUncountedStmt:           q.setUncountedStmt,
 		setVacationStmt:            q.setVacationStmt,
 		shiftRungsStmt:             q.shiftRungsStmt,
+		showActStmt:                q.showActStmt,
 		signInStmt:                 q.signInStmt,
 		sinkingRungsStmt:           q.sinkingRungsStmt,
+		siteNewsStmt:               q.siteNewsStmt,
 		siteSecretStmt:             q.siteSecretStmt,
+		someLiveRankedStmt:         q.someLiveRankedStmt,
+		someRankedStmt:             q.someRankedStmt,
 		standingsAgainstStmt:       q.standingsAgainstStmt,
 		subscriptionStmt:           q.subscriptionStmt,
+		tokenOwnerStmt:             q.tokenOwnerStmt,
+		tokensOfStmt:               q.tokensOfStmt,
 		tournamentByIDStmt:         q.tournamentByIDStmt,
 		tournamentsOfStmt:          q.tournamentsOfStmt,
 		tournamentsOpenToStmt:      q.tournamentsOpenToStmt,
 		tournamentsWonStmt:         q.tournamentsWonStmt,
 		turnNoticesStmt:            q.turnNoticesStmt,
+		turnTimesStmt:              q.turnTimesStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
 		unfinishedEnteredStmt:      q.unfinishedEnteredStmt,
 		unfinishedOrganisedStmt:    q.unfinishedOrganisedStmt,

@@ -14,6 +14,19 @@ import (
 	"zarsiztavla/engine/tournament"
 )
 
+type Act struct {
+	ID            club.ActID
+	Deed          club.Deed
+	ModeratorName account.Name
+	PlayerID      account.ID
+	Name          account.Name
+	Grounds       string
+	NewTitle      string
+	Amount        int
+	ReportID      club.ReportID
+	CreatedAt     int64
+}
+
 type Club struct {
 	ID          club.ID
 	Title       string
@@ -143,9 +156,12 @@ type NamedSeat struct {
 	Plans        string
 	Passing      bool
 	Gain         int
+	Uncounted    match.Uncounted
 	Name         account.Name
 	Level        match.Level
+	Bot          bool
 	AwayUntil    int64
+	Ranked       bool
 	Rating       float64
 	Deviation    float64
 	Volatility   float64
@@ -210,8 +226,27 @@ type Player struct {
 	LiveDeviation  float64
 	LiveVolatility float64
 	LiveRatedAt    int64
-	Opponents      int
-	LiveOpponents  int
+	Moderator      bool
+	Bot            bool
+	Suspended      bool
+	MutedUntil     int64
+	ShownAct       club.ActID
+	Ranked         bool
+	LiveRanked     bool
+}
+
+type Report struct {
+	ID         club.ReportID
+	ReporterID account.ID
+	PlayerID   account.ID
+	Name       account.Name
+	About      club.Matter
+	Target     string
+	Cause      club.Cause
+	Remark     string
+	Evidence   string
+	CreatedAt  int64
+	ClosedAt   int64
 }
 
 type Rung struct {

@@ -12,43 +12,37 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-const countOpponents = `-- name: CountOpponents :exec
-UPDATE players
-SET opponents = (SELECT count(DISTINCT m.other_id) FROM rated_meetings m WHERE m.player_id = players.id AND m.live = 0),
-    live_opponents = (SELECT count(DISTINCT l.other_id) FROM rated_meetings l WHERE l.player_id = players.id AND l.live = 1)
-WHERE players.id = ?1 AND (CASE WHEN CAST(?2 AS BOOLEAN) THEN live_opponents ELSE opponents END) < CAST(?3 AS INTEGER)
+const countRecentMeetings = `-- name: CountRecentMeetings :one
+SELECT count(*) FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+WHERE s.player_id = ?1 AND s.ended_at > ?2 AND o.player_id = ?3 AND s.rating_after + o.rating_after > 0
 `
 
-type CountOpponentsParams struct {
-	ID     account.ID
-	Live   bool
-	Enough int64
+type CountRecentMeetingsParams struct {
+	PlayerID account.ID
+	Since    int64
+	OtherID  account.ID
 }
 
-func (q *Queries) CountOpponents(ctx context.Context, arg CountOpponentsParams) error {
-	_, err := q.exec(ctx, q.countOpponentsStmt, countOpponents, arg.ID, arg.Live, arg.Enough)
-	return err
+func (q *Queries) CountRecentMeetings(ctx context.Context, arg CountRecentMeetingsParams) (int64, error) {
+	row := q.queryRow(ctx, q.countRecentMeetingsStmt, countRecentMeetings, arg.PlayerID, arg.Since, arg.OtherID)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
 }
 
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, opponents, live_opponents FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND opponents >= ?2 AND opponents < ?3
-ORDER BY rating DESC LIMIT ?4
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
+ORDER BY ranked DESC, rating DESC LIMIT ?3
 `
 
 type LeadersParams struct {
-	Since  int64
-	Fewest int
-	Below  int
-	Most   int64
+	Since int64
+	Bot   bool
+	Most  int64
 }
 
 func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, error) {
-	rows, err := q.query(ctx, q.leadersStmt, leaders,
-		arg.Since,
-		arg.Fewest,
-		arg.Below,
-		arg.Most,
-	)
+	rows, err := q.query(ctx, q.leadersStmt, leaders, arg.Since, arg.Bot, arg.Most)
 	if err != nil {
 		return nil, err
 	}
@@ -79,8 +73,13 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 			&i.LiveDeviation,
 			&i.LiveVolatility,
 			&i.LiveRatedAt,
-			&i.Opponents,
-			&i.LiveOpponents,
+			&i.Moderator,
+			&i.Bot,
+			&i.Suspended,
+			&i.MutedUntil,
+			&i.ShownAct,
+			&i.Ranked,
+			&i.LiveRanked,
 		); err != nil {
 			return nil, err
 		}
@@ -96,24 +95,18 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 }
 
 const liveLeaders = `-- name: LiveLeaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, opponents, live_opponents FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND live_opponents >= ?2 AND live_opponents < ?3
-ORDER BY live_rating DESC LIMIT ?4
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
+ORDER BY live_ranked DESC, live_rating DESC LIMIT ?3
 `
 
 type LiveLeadersParams struct {
-	Since  int64
-	Fewest int
-	Below  int
-	Most   int64
+	Since int64
+	Bot   bool
+	Most  int64
 }
 
 func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Player, error) {
-	rows, err := q.query(ctx, q.liveLeadersStmt, liveLeaders,
-		arg.Since,
-		arg.Fewest,
-		arg.Below,
-		arg.Most,
-	)
+	rows, err := q.query(ctx, q.liveLeadersStmt, liveLeaders, arg.Since, arg.Bot, arg.Most)
 	if err != nil {
 		return nil, err
 	}
@@ -144,8 +137,84 @@ func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Pla
 			&i.LiveDeviation,
 			&i.LiveVolatility,
 			&i.LiveRatedAt,
-			&i.Opponents,
-			&i.LiveOpponents,
+			&i.Moderator,
+			&i.Bot,
+			&i.Suspended,
+			&i.MutedUntil,
+			&i.ShownAct,
+			&i.Ranked,
+			&i.LiveRanked,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const meetings = `-- name: Meetings :many
+SELECT s.standing, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked FROM seats s
+CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+CROSS JOIN players p ON p.id = o.player_id
+WHERE s.player_id = ? AND s.live = ? AND s.rating_after > 0 AND s.uncounted = '' ORDER BY s.ended_at, s.game_id
+`
+
+type MeetingsParams struct {
+	PlayerID account.ID
+	Live     bool
+}
+
+type MeetingsRow struct {
+	Standing match.Standing
+	Player   Player
+}
+
+func (q *Queries) Meetings(ctx context.Context, arg MeetingsParams) ([]MeetingsRow, error) {
+	rows, err := q.query(ctx, q.meetingsStmt, meetings, arg.PlayerID, arg.Live)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []MeetingsRow
+	for rows.Next() {
+		var i MeetingsRow
+		if err := rows.Scan(
+			&i.Standing,
+			&i.Player.ID,
+			&i.Player.Name,
+			&i.Player.NameKey,
+			&i.Player.PasswordHash,
+			&i.Player.RecoveryHash,
+			&i.Player.Preferences,
+			&i.Player.CreatedAt,
+			&i.Player.Kind,
+			&i.Player.Rating,
+			&i.Player.Deviation,
+			&i.Player.Volatility,
+			&i.Player.RatedAt,
+			&i.Player.AwayUntil,
+			&i.Player.VacationYear,
+			&i.Player.VacationTaken,
+			&i.Player.PlainKey,
+			&i.Player.Progress,
+			&i.Player.Level,
+			&i.Player.LiveRating,
+			&i.Player.LiveDeviation,
+			&i.Player.LiveVolatility,
+			&i.Player.LiveRatedAt,
+			&i.Player.Moderator,
+			&i.Player.Bot,
+			&i.Player.Suspended,
+			&i.Player.MutedUntil,
+			&i.Player.ShownAct,
+			&i.Player.Ranked,
+			&i.Player.LiveRanked,
 		); err != nil {
 			return nil, err
 		}
@@ -237,6 +306,21 @@ func (q *Queries) SetLiveRating(ctx context.Context, arg SetLiveRatingParams) er
 	return err
 }
 
+const setRanks = `-- name: SetRanks :exec
+UPDATE players SET ranked = ?, live_ranked = ? WHERE id = ?
+`
+
+type SetRanksParams struct {
+	Ranked     bool
+	LiveRanked bool
+	ID         account.ID
+}
+
+func (q *Queries) SetRanks(ctx context.Context, arg SetRanksParams) error {
+	_, err := q.exec(ctx, q.setRanksStmt, setRanks, arg.Ranked, arg.LiveRanked, arg.ID)
+	return err
+}
+
 const setRating = `-- name: SetRating :exec
 UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?
 `
@@ -258,6 +342,86 @@ func (q *Queries) SetRating(ctx context.Context, arg SetRatingParams) error {
 		arg.ID,
 	)
 	return err
+}
+
+const setUncounted = `-- name: SetUncounted :exec
+UPDATE seats SET uncounted = ?, gain = 0 WHERE game_id = ? AND seat = ?
+`
+
+type SetUncountedParams struct {
+	Uncounted match.Uncounted
+	GameID    int64
+	Seat      match.Seat
+}
+
+func (q *Queries) SetUncounted(ctx context.Context, arg SetUncountedParams) error {
+	_, err := q.exec(ctx, q.setUncountedStmt, setUncounted, arg.Uncounted, arg.GameID, arg.Seat)
+	return err
+}
+
+const someLiveRanked = `-- name: SomeLiveRanked :many
+SELECT id FROM players
+WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND live_ranked = 1 LIMIT ?2
+`
+
+type SomeLiveRankedParams struct {
+	Since int64
+	Most  int64
+}
+
+func (q *Queries) SomeLiveRanked(ctx context.Context, arg SomeLiveRankedParams) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.someLiveRankedStmt, someLiveRanked, arg.Since, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var id account.ID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const someRanked = `-- name: SomeRanked :many
+SELECT id FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT ?2
+`
+
+type SomeRankedParams struct {
+	Since int64
+	Most  int64
+}
+
+func (q *Queries) SomeRanked(ctx context.Context, arg SomeRankedParams) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.someRankedStmt, someRanked, arg.Since, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var id account.ID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const standingsAgainst = `-- name: StandingsAgainst :many

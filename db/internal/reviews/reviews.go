@@ -32,7 +32,7 @@ func (s Store) Replay(ctx context.Context, id match.ID, viewer account.ID) (club
 		return r, store.OrMissing(err, nil)
 	}
 	r.Wanted = row.Wanted
-	r.Review, err = readVerdicts(row.Verdicts)
+	r.Review, err = ReadVerdicts(row.Verdicts)
 	return r, store.Damaged("review", err)
 }
 

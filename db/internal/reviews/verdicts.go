@@ -24,7 +24,8 @@ func writeVerdicts(verdicts review.Review) string {
 	return text.String()
 }
 
-func readVerdicts(text string) (verdicts review.Review, err error) {
+// ReadVerdicts reads a stored review.
+func ReadVerdicts(text string) (verdicts review.Review, err error) {
 	for line := range strings.Lines(text) {
 		var v review.Verdict
 		var faults [3]error

@@ -28,7 +28,7 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 		return change(ctx, t, id, func(e *stored) error {
 			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
 			entered, enteredErr := t.UnfinishedEntered(ctx, by)
-			switch err := errors.Join(clubErr, enteredErr); {
+			switch err := errors.Join(clubErr, enteredErr, players.CheckActive(ctx, t, by)); {
 			case err != nil:
 				return err
 			case e.Stage.Over():

@@ -59,6 +59,9 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setu
 		plan.AtOnce = 1
 	}
 	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if err := players.CheckVoice(ctx, t, by); err != nil {
+			return err
+		}
 		if own, err := t.UnfinishedOrganised(ctx, by); err != nil || len(own) >= maxOrganised {
 			return cmp.Or(err, ErrTooManyOrganised)
 		}

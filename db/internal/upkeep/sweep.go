@@ -18,6 +18,9 @@ import (
 // keepingTime is how long notices, closed challenges and idle guests are kept.
 const keepingTime = 90 * match.Day
 
+// reportTime is how long a report is kept once it is closed.
+const reportTime = 365 * match.Day
+
 // Sweep clears away what is old, and sinks the idle on ladders.
 // A notice of a turn or an offer stays for as long as it
 // is true, and a job is deleted by the commit that finishes it.
@@ -39,6 +42,7 @@ func (s Store) Sweep(ctx context.Context) error {
 		sweep(ctx, s, s.Reader.SinkingRungs, now.UnixMilli(), func(t *store.Tx, ctx context.Context, due query.Rung) error {
 			return ladders.Sink(ctx, t, due)
 		}),
+		sweep(ctx, s, s.Reader.OldReports, now.Add(-reportTime).UnixMilli(), (*store.Tx).DeleteReport),
 		s.sweepLeftovers(ctx),
 		s.Writer.EmptyLog(ctx),
 	)

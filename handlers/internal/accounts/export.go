@@ -28,6 +28,14 @@ type exportedAccount struct {
 	Blocked     []account.Name      `json:"blocked"`
 	Following   []account.Name      `json:"following"`
 	Lessons     []lesson.Topic      `json:"lessons"`
+	Bot         bool                `json:"bot"`
+	Moderation  []exportedAct       `json:"moderation"`
+}
+
+type exportedAct struct {
+	Deed    club.Deed `json:"act"`
+	Grounds string    `json:"reason"`
+	At      time.Time `json:"at"`
 }
 
 type exportedGame struct {
@@ -63,9 +71,17 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	acts, err := s.DB.ToldActs(ctx, player.ID)
+	if err != nil {
+		return err
+	}
 	who := exportedAccount{
 		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
 		Blocked: append([]account.Name{}, blocked...), Following: []account.Name{}, Lessons: []lesson.Topic{},
+		Bot: player.Bot, Moderation: []exportedAct{},
+	}
+	for _, a := range acts {
+		who.Moderation = append(who.Moderation, exportedAct{a.Deed, a.Grounds, a.At.UTC()})
 	}
 	for _, p := range followed {
 		who.Following = append(who.Following, p.Name)

@@ -134,6 +134,7 @@ func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
 
 func (s *server) signOut(c echo.Context) error {
 	web.TakeRecoveryCode(c) // one that was never shown is not for the next person
+	web.TakeToken(c)
 	if player := web.Player(c); player.Kind == account.Member {
 		auth.RememberDevice(c, s.Site, account.KeyOf(string(player.Name)))
 	}

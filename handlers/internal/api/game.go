@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/web"
 )
 
 type gameStatus string
@@ -41,6 +43,7 @@ type Game struct {
 	Mars      bool          `json:"mars"`
 	Match     *matchReply   `json:"match"`
 	Clock     *clockReply   `json:"clock"`
+	Bots      [2]bool       `json:"bots"`
 }
 
 type clockReply struct {
@@ -60,10 +63,34 @@ type matchReply struct {
 
 func (s *server) game(c echo.Context) error {
 	g, err := s.LoadGame(c, db.All)
+	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
+}
+
+// Answer replies to a post with a game as it has left it.
+func Answer(c echo.Context, s *web.Site, id match.ID) error {
+	g, err := s.DB.Game(c.Request().Context(), id, web.Player(c).ID, db.All)
 	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
+}
+
+// positions is a game so far, as tavla best reads one.
+func (s *server) positions(c echo.Context) error {
+	g, err := s.LoadGame(c, db.All)
+	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
+		return err
+	}
+	reply := []string{}
+	if g.Started() {
+		for _, p := range g.Opening().Positions(g.Turns) {
+			reply = append(reply, p.String())
+		}
+	}
+	return c.JSON(http.StatusOK, reply)
 }
 
 // GameOf has no more than the game's viewer may see.
@@ -74,7 +101,7 @@ func GameOf(g match.Game, now time.Time) Game {
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
-		reply.Players[i] = g.Names[seat]
+		reply.Players[i], reply.Bots[i] = g.Names[seat], g.Bots[seat]
 		if g.Clocks[seat].Running() {
 			reply.Deadlines[i] = new(g.Clocks[seat].Deadline.UTC())
 		}

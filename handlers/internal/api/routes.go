@@ -2,9 +2,17 @@
 package api
 
 import (
+	_ "embed"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
 	"zarsiztavla/handlers/internal/auth"
 	"zarsiztavla/handlers/internal/web"
 )
+
+//go:embed openapi.json
+var description []byte
 
 type server struct{ *web.Site }
 
@@ -13,5 +21,8 @@ func Routes(r web.Router, site *web.Site) {
 	s := &server{site}
 	r.Page("/api/me", s.me, auth.SignedIn)
 	r.Page("/api/games/:id", s.game)
+	r.Page("/api/games/:id/positions", s.positions)
+	r.Page("/api/challenges", s.challenges, auth.SignedIn)
+	r.Page("/api/openapi.json", func(c echo.Context) error { return c.JSONBlob(http.StatusOK, description) })
 	r.Page("/api/tournaments/:id", s.tournament)
 }

@@ -2,6 +2,7 @@ package auth
 
 import (
 	"net/http"
+	"regexp"
 
 	"github.com/labstack/echo/v4"
 
@@ -32,4 +33,28 @@ func require(allowed func(db.Player) bool) echo.MiddlewareFunc {
 		}
 		return nil
 	})
+}
+
+// Moderator lets in nobody else.
+func Moderator(next echo.HandlerFunc) echo.HandlerFunc {
+	return Member(func(c echo.Context) error {
+		if !web.Player(c).Moderator {
+			return db.ErrNotModerator
+		}
+		return next(c)
+	})
+}
+
+var errSuspended = web.Refusal{Status: http.StatusForbidden, Key: "error.suspended"}
+
+// whileSuspended matches what a suspended player may still post: to their own account, and to boards that store nothing.
+var whileSuspended = regexp.MustCompile(`^/(login|logout|signup|recover|settings/(preferences|password|recovery|delete|programs/revoke)|(local|learn|puzzles|analysis)/.*)$`)
+
+// refuseSuspended leaves a suspended player the pages to read, and no stream.
+func refuseSuspended(c echo.Context) error {
+	acts := c.Request().Method == http.MethodPost && !whileSuspended.MatchString(c.Path())
+	if web.Player(c).Sanctions.Suspended && (acts || web.Streams(c)) {
+		return errSuspended
+	}
+	return nil
 }

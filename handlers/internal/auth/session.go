@@ -2,6 +2,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -24,6 +25,9 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 		if c.Path() == web.StaticRoute || c.Path() == web.WorkerRoute || c.Path() == web.HealthRoute {
 			return nil
 		}
+		if token, given := web.Token(c); given {
+			return identifyProgram(c, s, token)
+		}
 		ctx, id, err := LoadSession(c.Request().Context(), s, web.Cookie(c, SessionCookie))
 		if err != nil {
 			return err
@@ -37,7 +41,7 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 			return err
 		}
 		web.SetPlayer(c, player)
-		return renewSession(c, s)
+		return cmp.Or(refuseSuspended(c), renewSession(c, s))
 	})
 }
 
@@ -94,4 +98,16 @@ func EndSession(c echo.Context, s *web.Site) error {
 	}
 	web.ClearCookie(c, SessionCookie)
 	return nil
+}
+
+// StillAllowed reports whether the cookie or the token that opened a stream could open it now.
+func StillAllowed(c echo.Context, s *web.Site) bool {
+	ctx, id := context.Background(), account.ID(0) // the request's context remembers the old answer
+	if token, given := web.Token(c); given {
+		id, _ = s.DB.TokenOwner(ctx, token)
+	} else {
+		_, id, _ = LoadSession(ctx, s, web.Cookie(c, SessionCookie))
+	}
+	player, err := s.DB.Player(ctx, id)
+	return err == nil && id == web.Player(c).ID && !player.Sanctions.Suspended
 }

@@ -35,7 +35,7 @@ func (s *server) preview(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.SendPicture(c, func(w io.Writer, f views.Frame) error {
+	return s.SendPicture(c, func(w io.Writer, f views.Frame) error {
 		return views.ChallengePreview(c.Request().Context(), w, challenge, f)
 	})
 }

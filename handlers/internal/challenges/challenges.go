@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/auth"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
@@ -70,5 +71,9 @@ func (s *server) rematch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Redirect(c, views.GamePath(cmp.Or(found.Game, web.GameID(c))))
+	game := cmp.Or(found.Game, web.GameID(c))
+	if web.WantsJSON(c) {
+		return api.Answer(c, s.Site, game)
+	}
+	return web.Redirect(c, views.GamePath(game))
 }

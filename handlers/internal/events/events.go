@@ -48,11 +48,7 @@ func (s *server) own(c echo.Context) error {
 		}
 		defer leave()
 	}
-	token := web.Cookie(c, auth.SessionCookie)
-	s.stream(c, woken, func() bool {
-		_, signedIn, _ := auth.LoadSession(context.Background(), s.Site, token) // the request's context remembers the old answer
-		return signedIn == player
-	})
+	s.stream(c, woken)
 	return nil
 }
 
@@ -70,7 +66,7 @@ func (s *server) game(c echo.Context) error {
 		return err
 	}
 	defer leave()
-	s.stream(c, woken, func() bool { return true })
+	s.stream(c, woken)
 	return nil
 }
 
@@ -86,7 +82,7 @@ func (s *server) tournament(c echo.Context) error {
 	if _, err := s.LoadTournament(c); err != nil {
 		return err
 	}
-	s.stream(c, woken, func() bool { return true })
+	s.stream(c, woken)
 	return nil
 }
 
@@ -113,7 +109,7 @@ func (s *server) attend(ctx context.Context, game match.ID, player account.ID) (
 }
 
 // stream sends an event for each wake-up, until the listener has gone or is no longer allowed.
-func (s *server) stream(c echo.Context, woken <-chan struct{}, allowed func() bool) {
+func (s *server) stream(c echo.Context, woken <-chan struct{}) {
 	s.gauge.Inc()
 	defer s.gauge.Dec()
 	w := c.Response()
@@ -128,7 +124,7 @@ func (s *server) stream(c echo.Context, woken <-chan struct{}, allowed func() bo
 		case <-beat:
 			text = ": still here\n\n"
 		case _, open := <-woken:
-			if !open || !allowed() {
+			if !open || web.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
 				return
 			}
 			text = "data: changed\n\n"

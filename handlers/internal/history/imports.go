@@ -47,7 +47,7 @@ func (s *server) addImports(c echo.Context) error {
 	if refusal == nil {
 		return web.Redirect(c, to)
 	}
-	if c.Request().Context().Err() != nil {
+	if c.Request().Context().Err() != nil || web.WantsJSON(c) {
 		return refusal
 	}
 	status, reason := web.Explain(c, refusal)

@@ -70,6 +70,8 @@ func offline(c echo.Context) error {
 
 func (s *server) rules(c echo.Context) error { return s.Show(c, views.Rules()) }
 
+func (s *server) about(c echo.Context) error { return s.Show(c, views.About(s.Operator, s.Contact)) }
+
 // robots keeps crawlers out of the pages that have no end. Games stay open to them, since
 // chat programs obey it when they fetch a preview.
 func robots(c echo.Context) error {

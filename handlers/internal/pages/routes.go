@@ -23,6 +23,7 @@ func Routes(r web.Router, site *web.Site) {
 	r.Page("/", s.home)
 	r.Page("/watch", s.watch)
 	r.Page("/rules", s.rules)
+	r.Page("/about", s.about)
 	r.Page("/offline", offline)
 	r.Page(views.ManifestPath, manifest)
 }

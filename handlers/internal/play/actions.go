@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -46,6 +47,9 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		}
 		if err != nil && !s.arrivedBefore(c, action, err) {
 			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
+		}
+		if web.WantsJSON(c) {
+			return api.Answer(c, s.Site, web.GameID(c))
 		}
 		switch next := s.onward(c); {
 		case next != "":

@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/club"
+	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/ratelimit"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
@@ -47,6 +48,8 @@ func (s *server) answerTalk(c echo.Context, form views.Form, refusal error) erro
 			}
 			return s.gamePage(c, form)
 		})
+	case web.WantsJSON(c):
+		return api.Answer(c, s.Site, web.GameID(c))
 	case web.FromHTMX(c):
 		c.Response().Header().Set("HX-Trigger", "changed")
 		return s.Show(c, views.Said(form))

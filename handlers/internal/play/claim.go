@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -37,5 +38,5 @@ func (s *server) claimTime(table db.Table) time.Time {
 
 func (s *server) readClaim(c echo.Context) (match.Action, error) {
 	table, err := s.loadTable(c)
-	return match.Claim{From: table.Company.Claim, Rev: &table.Rev}, err
+	return match.Claim{From: cmp.Or(table.Company.Claim, table.IdleClaim(table.Viewer)), Rev: &table.Rev}, err
 }

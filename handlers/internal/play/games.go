@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +10,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -35,6 +38,9 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 // seeTable also notes that the reader has seen the game.
 func (s *server) seeTable(c echo.Context) (db.Table, error) {
 	table, err := s.loadTable(c)
+	if err == nil && c.Request().Method != http.MethodPost {
+		err = s.ChargeGame(c, table.Game)
+	}
 	if err == nil && web.Seen(c) {
 		err = web.IgnoreOutage(s.DB.See(c.Request().Context(), table))
 	}
@@ -65,7 +71,7 @@ func (s *server) game(c echo.Context) error {
 
 func (s *server) record(c echo.Context) error {
 	g, err := s.LoadGame(c, db.All)
-	if err != nil {
+	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
 		return err
 	}
 	return s.ShowRecord(c, g.ID, record.Of(g).String())
@@ -76,6 +82,8 @@ func (s *server) later(c echo.Context) error {
 	switch next, err := s.DB.PutOff(c.Request().Context(), web.GameID(c), web.Player(c).ID); {
 	case err != nil:
 		return err
+	case web.WantsJSON(c):
+		return api.Answer(c, s.Site, web.GameID(c))
 	case next == "":
 		return web.Redirect(c, "/")
 	default:

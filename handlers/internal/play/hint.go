@@ -21,7 +21,7 @@ func (s *server) hint(c echo.Context) error {
 		return err
 	case g.Viewer == match.Spectator:
 		return match.ErrNotPlayer
-	case g.Levels[g.Viewer.Other()] == 0 && !g.Over():
+	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !web.Player(c).Bot:
 		return web.InPlayError{Rival: club.Rival{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
 	case g.Standing() != match.ToPlay:
 		return web.Redirect(c, views.GamePath(g.ID))

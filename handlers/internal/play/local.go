@@ -17,12 +17,15 @@ import (
 // A local game is one for two at one device. It lives in its path, as
 // views.LocalGamePath writes it, and nothing of it is stored.
 
-func readLocal(c echo.Context) (*match.Line, error) {
+func (s *server) readLocal(c echo.Context) (*match.Line, error) {
 	played, code, _ := strings.Cut(cmp.Or(c.Param("game"), "-."+string(web.Preferences(c).Of(account.LocalTerms))), ".")
 	picks, turns, whole := strings.Cut(played, "-")
 	game, err := match.FromCode(code)
 	if err != nil || !whole || len(picks)%2 != 0 {
 		return nil, echo.ErrNotFound
+	}
+	if err := s.ChargeTurns(c, match.Packed(turns).Len()); err != nil {
+		return nil, err
 	}
 	line := &match.Line{Match: game}
 	for _, digit := range picks {
@@ -61,7 +64,7 @@ func (s *server) localPage(c echo.Context, line *match.Line, form views.Form) vi
 }
 
 func (s *server) local(c echo.Context) error {
-	line, err := readLocal(c)
+	line, err := s.readLocal(c)
 	if err != nil {
 		return err
 	}
@@ -69,7 +72,7 @@ func (s *server) local(c echo.Context) error {
 }
 
 func (s *server) localRecord(c echo.Context) error {
-	line, err := readLocal(c)
+	line, err := s.readLocal(c)
 	if err != nil {
 		return err
 	}
@@ -81,7 +84,7 @@ func (s *server) localRecord(c echo.Context) error {
 // very first may bring the terms with it.
 func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		line, err := readLocal(c)
+		line, err := s.readLocal(c)
 		if err != nil {
 			return err
 		}

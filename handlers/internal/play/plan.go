@@ -28,6 +28,9 @@ func (s *server) plan(c echo.Context) error {
 	case c.Param("line") == "":
 		return web.Redirect(c, views.PlanPath(g.ID, g.Ply, ""))
 	}
+	if err := s.ChargeTurns(c, match.Packed(c.Param("line")).Len()); err != nil {
+		return err
+	}
 	from, line, err := readPlan(c, g)
 	if errors.Is(err, db.ErrNotFound) { // a takeback may have pulled its position away
 		return web.Redirect(c, views.GamePath(g.ID))

@@ -27,6 +27,9 @@ func (s *server) seriesRecords(c echo.Context) error {
 	}
 	records := make([]string, len(games))
 	for i, g := range games {
+		if err := s.ChargeGame(c, g); err != nil {
+			return err
+		}
 		records[i] = record.Of(g).String()
 	}
 	return web.SendRecord(c, web.GameID(c), strings.Join(records, "\n"))

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -53,15 +54,12 @@ func (s *server) search(c echo.Context) error {
 }
 
 func (s *server) leaderboard(c echo.Context) error {
-	find, page := s.DB.Leaders, views.Leaderboard
-	if c.QueryParam("pace") == "live" {
-		find, page = s.DB.LiveLeaders, views.LiveLeaderboard
-	}
-	leaders, err := find(c.Request().Context(), leadersLength)
+	board := club.Board{Live: c.QueryParam("pace") == "live", Bots: c.QueryParam("bots") == "on"}
+	leaders, err := s.DB.Leaderboard(c.Request().Context(), board, leadersLength)
 	if err != nil {
 		return err
 	}
-	return s.Show(c, page(leaders))
+	return s.Show(c, views.LeaderboardOf(board, leaders))
 }
 
 func (s *server) following(c echo.Context) error {

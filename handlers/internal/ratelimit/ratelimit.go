@@ -49,27 +49,43 @@ type Limiter struct {
 func (l *Limiter) Spend(now time.Time, cost int, keys ...Key) (wait time.Duration) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.buckets == nil {
-		l.buckets = map[Key]*rate.Limiter{}
-	}
 	if now.Sub(l.swept) > time.Minute {
 		l.swept = now
 		maps.DeleteFunc(l.buckets, func(_ Key, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(b.Burst()) })
 	}
 	for _, who := range keys {
-		a := who.Limit.account
-		if who.Address.IsValid() {
-			a = who.Limit.address
-		}
-		if l.buckets[who] == nil {
-			l.buckets[who] = rate.NewLimiter(rate.Every(a.interval), a.burst)
-		}
-		wait = max(wait, time.Duration((float64(cost)-l.buckets[who].TokensAt(now))*float64(a.interval)))
+		wait = max(wait, time.Duration((float64(cost)-l.bucket(who).TokensAt(now))*float64(who.allowance().interval)))
 	}
 	for i := 0; wait == 0 && i < len(keys); i++ {
 		l.buckets[keys[i]].ReserveN(now, cost)
 	}
 	return wait
+}
+
+// Owe takes a cost that is known only once the work is done. A key that is left in debt must wait even to spend nothing.
+func (l *Limiter) Owe(now time.Time, cost int, keys ...Key) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	for _, who := range keys {
+		l.bucket(who).ReserveN(now, cost)
+	}
+}
+
+func (who Key) allowance() allowance {
+	if who.Address.IsValid() {
+		return who.Limit.address
+	}
+	return who.Limit.account
+}
+
+func (l *Limiter) bucket(who Key) *rate.Limiter {
+	if l.buckets == nil {
+		l.buckets = map[Key]*rate.Limiter{}
+	}
+	if l.buckets[who] == nil {
+		l.buckets[who] = rate.NewLimiter(rate.Every(who.allowance().interval), who.allowance().burst)
+	}
+	return l.buckets[who]
 }
 
 // Forget gives a key its whole allowance again.

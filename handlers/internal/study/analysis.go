@@ -52,7 +52,7 @@ func (s *server) openAnalysis(c echo.Context) error {
 }
 
 // readStudy reads what views.StudyPath writes.
-func readStudy(c echo.Context) (board views.Study, err error) {
+func (s *server) readStudy(c echo.Context) (board views.Study, err error) {
 	path, _ := url.PathUnescape(c.Param("line"))
 	position, rest, _ := strings.Cut(path, ".")
 	turns, rest, _ := strings.Cut(rest, ".")
@@ -64,6 +64,9 @@ func readStudy(c echo.Context) (board views.Study, err error) {
 	if board.Start, err = ReadPosition(position); err != nil {
 		return board, echo.ErrNotFound
 	}
+	if err := s.ChargeTurns(c, match.Packed(turns).Len()); err != nil {
+		return board, err
+	}
 	board.Line = &match.Line{Match: game.From(board.Start, match.Challenger)}
 	if board.Line.Follow(match.Packed(turns)) != nil {
 		return board, echo.ErrNotFound
@@ -73,7 +76,7 @@ func readStudy(c echo.Context) (board views.Study, err error) {
 
 // analysis is the analysis board, whose line lives in its path. A POST plays one more turn.
 func (s *server) analysis(c echo.Context) error {
-	board, err := readStudy(c)
+	board, err := s.readStudy(c)
 	if err != nil {
 		return err
 	}
@@ -87,7 +90,7 @@ func (s *server) analysis(c echo.Context) error {
 	}
 	status := http.StatusOK
 	if err := s.advise(c, &board); err != nil { // the board still works
-		if status, board.Refusal = web.Explain(c, err); status == http.StatusInternalServerError {
+		if status, board.Refusal = web.Explain(c, err); status == http.StatusInternalServerError || web.WantsJSON(c) {
 			return err
 		}
 		if cause, ok := errors.AsType[web.InPlayError](err); ok {

@@ -19,7 +19,13 @@ func showsAnswer(c echo.Context) bool { return c.QueryParam("show") == "answer" 
 // loadMoment reads a game or an import, and a count of its turns.
 func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
 	ctx, player := c.Request().Context(), web.Player(c).ID
+	if err := s.AdmitTurns(c); err != nil {
+		return m, err
+	}
 	if m.Replay, err = s.DB.Replay(ctx, web.GameID(c), player); err != nil {
+		return m, err
+	}
+	if err := s.ChargeTurns(c, len(m.Turns)); err != nil {
 		return m, err
 	}
 	if m.Ply, err = strconv.Atoi(cmp.Or(c.Param("ply"), "0")); err != nil || m.Ply < 0 || m.Ply > len(m.Turns) {
@@ -79,5 +85,5 @@ func (s *server) preview(c echo.Context) error {
 	if game.Playing {
 		return echo.ErrNotFound
 	}
-	return web.SendPicture(c, func(w io.Writer, f views.Frame) error { return views.Preview(c.Request().Context(), w, game, f) })
+	return s.SendPicture(c, func(w io.Writer, f views.Frame) error { return views.Preview(c.Request().Context(), w, game, f) })
 }

@@ -15,6 +15,7 @@ const Year = 365 * 24 * time.Hour
 const (
 	preferencesCookie = "tavla_preferences"
 	recoveryCookie    = "tavla_recovery"
+	tokenCookie       = "tavla_token"
 	// UndoneCookie has the sign-in form say that an action was refused for want of a sign-in.
 	UndoneCookie = "tavla_undone"
 )
@@ -52,4 +53,19 @@ func TakeRecoveryCode(c echo.Context) account.RecoveryCode {
 	}
 	ClearCookie(c, recoveryCookie)
 	return code
+}
+
+// ShowToken is ShowRecoveryCode for a new token.
+func ShowToken(c echo.Context, token account.Token) {
+	SetCookie(c, tokenCookie, string(token), time.Minute)
+}
+
+// TakeToken is the one that ShowToken left, or empty.
+func TakeToken(c echo.Context) account.Token {
+	token := account.Token(Cookie(c, tokenCookie))
+	if !token.WellFormed() {
+		return ""
+	}
+	ClearCookie(c, tokenCookie)
+	return token
 }

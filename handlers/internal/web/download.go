@@ -62,9 +62,9 @@ func (s *Site) ShowRecord(c echo.Context, id match.ID, text string) error {
 }
 
 // SendPicture answers with the PNG that draw writes, for a link's preview.
-func SendPicture(c echo.Context, draw func(io.Writer, views.Frame) error) error {
+func (s *Site) SendPicture(c echo.Context, draw func(io.Writer, views.Frame) error) error {
 	var picture bytes.Buffer
-	if err := draw(&picture, views.Frame{Language: Language(c)}); err != nil {
+	if err := draw(&picture, views.Frame{Language: Language(c), Bulletin: s.bulletin(c)}); err != nil {
 		return err
 	}
 	c.Response().Header().Set("Cache-Control", "private, max-age=86400")

@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
@@ -71,9 +72,10 @@ func (s *Site) Fail(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
+	_, hasToken := Token(c)
 	switch {
-	case strings.HasPrefix(c.Request().URL.Path, "/api/") || Streams(c) || c.Path() == HealthRoute:
-		err = c.JSON(status, map[string]string{"error": reason})
+	case WantsJSON(c) || hasToken || strings.HasPrefix(c.Request().URL.Path, "/api/") || Streams(c) || c.Path() == HealthRoute:
+		err = c.JSON(status, errorReply{reason, codeOf(err)})
 	case status == http.StatusUnauthorized:
 		if c.Request().Method == http.MethodPost && strings.HasPrefix(c.Path(), "/games/") {
 			SetCookie(c, UndoneCookie, "1", time.Minute)
@@ -90,4 +92,22 @@ func (s *Site) Fail(err error, c echo.Context) {
 	if err != nil {
 		slog.Warn("reply failed", "route", c.Path(), "error", err)
 	}
+}
+
+func classify(err error) (status int, key i18n.Key) {
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		return refusal.Status, refusal.Key
+	}
+	if _, ok := errors.AsType[*match.WouldDraw](err); ok {
+		return http.StatusUnprocessableEntity, "error.would_end"
+	}
+	for _, e := range expected {
+		if errors.Is(err, e.err) {
+			return e.status, e.key
+		}
+	}
+	if key := views.BrokenRule(err); key != "" {
+		return http.StatusUnprocessableEntity, key
+	}
+	return http.StatusInternalServerError, "error.internal"
 }

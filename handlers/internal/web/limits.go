@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/ratelimit"
 )
 
@@ -31,10 +32,38 @@ func (s *Site) Charge(c echo.Context, l *ratelimit.Limit) error { return s.Charg
 
 // ChargeTimes counts a request against its address, and its account if it has one.
 func (s *Site) ChargeTimes(c echo.Context, l *ratelimit.Limit, times int) error {
+	return s.Spend(c, times, keysOf(c, l)...)
+}
+
+func keysOf(c echo.Context, l *ratelimit.Limit) []ratelimit.Key {
+	keys := []ratelimit.Key{{Limit: l, Address: Address(c)}}
 	if player := Player(c).ID; player != 0 && l.PerAccount() {
-		return s.Spend(c, times, ratelimit.Key{Limit: l, Address: Address(c)}, ratelimit.Key{Limit: l, Player: player})
+		keys = append(keys, ratelimit.Key{Limit: l, Player: player})
 	}
-	return s.Spend(c, times, ratelimit.Key{Limit: l, Address: Address(c)})
+	return keys
+}
+
+// AdmitTurns refuses a page that may go through a long game, before any work, to someone who has had too many.
+func (s *Site) AdmitTurns(c echo.Context) error { return s.ChargeTimes(c, ratelimit.Turns, 0) }
+
+// ChargeTurns counts those that a page goes through.
+func (s *Site) ChargeTurns(c echo.Context, turns int) error {
+	if turns < ratelimit.TurnsPart || s.NoRateLimit {
+		return nil
+	}
+	err := s.AdmitTurns(c)
+	if err == nil {
+		s.Limiter.Owe(s.Now(), turns/ratelimit.TurnsPart, keysOf(c, ratelimit.Turns)...)
+	}
+	return err
+}
+
+// ChargeGame is ChargeTurns for a stored game. Nothing stands between a player and one of theirs in play.
+func (s *Site) ChargeGame(c echo.Context, g match.Game) error {
+	if g.Viewer != match.Spectator && !g.Over() {
+		return nil
+	}
+	return s.ChargeTurns(c, len(g.Turns))
 }
 
 // Spend takes a cost from each key's allowance, or refuses the request.

@@ -46,7 +46,11 @@ func ReturnPath(c echo.Context) string {
 	case c.Path() == ImportsRoute:
 		return ImportsRoute
 	case c.Path() == "/counts":
-		return "/"
+		shown, err := url.Parse(r.Header.Get("HX-Current-URL"))
+		if err != nil {
+			return "/"
+		}
+		return localPath(shown.RequestURI())
 	case r.Method == http.MethodPost: // a form posts one level below its page
 		return localPath(path.Dir(r.URL.EscapedPath()))
 	case FromHTMX(c):

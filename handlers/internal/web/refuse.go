@@ -34,7 +34,7 @@ func (s *Site) RefuseOn(c echo.Context, err error, again func(problem string) (v
 
 func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, again func(problem string) (views.Page, error)) error {
 	status, reason := Explain(c, err)
-	if !shown(status) {
+	if !shown(status) || WantsJSON(c) {
 		return err
 	}
 	LogFailure(c, status, err)
@@ -47,6 +47,9 @@ func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, ag
 
 // RefuseAction shows the board as it now stands, with the reason or a question.
 func (s *Site) RefuseAction(c echo.Context, refusal error, again func(views.Form) (views.Page, error)) error {
+	if WantsJSON(c) {
+		return refusal
+	}
 	status, reason := Explain(c, refusal)
 	form := views.Form{Problem: reason}
 	if question, ok := errors.AsType[*match.WouldDraw](refusal); ok {

@@ -11,6 +11,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/views"
 )
 
@@ -61,6 +62,10 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 		Language: Language(c), Preferences: Preferences(c), Now: s.Now(), Here: ReturnPath(c), Origin: origin(c),
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: Progress(c),
 	}
+	frame.Bulletin, frame.Moderator, frame.Sanctions = s.bulletin(c), player.Moderator, player.Sanctions
+	if player.ShownAct != 0 {
+		frame.Act, _ = s.DB.ToldAct(c.Request().Context(), player.ShownAct) // a page about a failure does without
+	}
 	if nickname, chosen := player.Name.Nickname(); chosen {
 		frame.Nickname = nickname
 	}
@@ -68,6 +73,16 @@ func (s *Site) Frame(c echo.Context) views.Frame {
 		frame.Player, frame.PushKey = string(player.Name), s.PushKey
 	}
 	return frame
+}
+
+// bulletin is read once for a request. A page about a failure of the database does without.
+func (s *Site) bulletin(c echo.Context) club.Bulletin {
+	bulletin, known := c.Get(bulletinKey).(club.Bulletin)
+	if !known {
+		bulletin, _ = s.DB.Bulletin(c.Request().Context())
+		c.Set(bulletinKey, bulletin)
+	}
+	return bulletin
 }
 
 // AddCounts fills in those of the header.

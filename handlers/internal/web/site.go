@@ -29,11 +29,13 @@ type Site struct {
 	Sessions *scs.SessionManager
 
 	NoRateLimit bool
-	Limiter     ratelimit.Limiter
-	Sightings   sightings.Log
+	// Operator and Contact say who runs the site.
+	Operator, Contact string
+	Limiter           ratelimit.Limiter
+	Sightings         sightings.Log
 }
 
-const playerKey = "player"
+const playerKey, bulletinKey = "player", "bulletin"
 
 // Player is who makes the request; the zero Player is a visitor.
 func Player(c echo.Context) db.Player {

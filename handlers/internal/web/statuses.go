@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -14,7 +13,6 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/tournament"
 	"zarsiztavla/handlers/think"
-	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 )
 
@@ -97,6 +95,24 @@ var expected = []struct {
 	{db.ErrTournamentFull, http.StatusUnprocessableEntity, "error.tournament_full"},
 	{db.ErrTournamentBegun, http.StatusConflict, "error.tournament_begun"},
 	{db.ErrTournamentOver, http.StatusConflict, "error.tournament_over"},
+	{account.ErrNameMixed, http.StatusUnprocessableEntity, "error.name_mixed"},
+	{db.ErrSuspended, http.StatusUnprocessableEntity, "error.other_suspended"},
+	{db.ErrMuted, http.StatusUnprocessableEntity, "error.muted"},
+	{db.ErrPeopleOnly, http.StatusForbidden, "error.people_only"},
+	{db.ErrTooManyTokens, http.StatusUnprocessableEntity, "error.too_many_tokens"},
+	{db.ErrBotInPlay, http.StatusUnprocessableEntity, "error.bot_in_play"},
+	{db.ErrBotName, http.StatusUnprocessableEntity, "error.bot_name"},
+	{db.ErrCause, http.StatusUnprocessableEntity, "error.cause"},
+	{db.ErrCannotReport, http.StatusUnprocessableEntity, "error.cannot_report"},
+	{db.ErrTooManyReports, http.StatusUnprocessableEntity, "error.too_many_reports"},
+	{db.ErrNoSuchMessage, http.StatusUnprocessableEntity, "error.no_such_message"},
+	{db.ErrNotModerator, http.StatusForbidden, "error.not_moderator"},
+	{db.ErrUntouchable, http.StatusForbidden, "error.untouchable"},
+	{db.ErrGrounds, http.StatusUnprocessableEntity, "error.grounds"},
+	{db.ErrDeed, http.StatusUnprocessableEntity, "error.deed"},
+	{db.ErrRulingDays, http.StatusUnprocessableEntity, "error.ruling_days"},
+	{db.ErrNoChange, http.StatusConflict, "error.no_change"},
+
 	{match.ErrNotPlayer, http.StatusForbidden, "error.not_player"},
 	{match.ErrStale, http.StatusConflict, "error.stale"},
 	{match.ErrNotYourTurn, http.StatusConflict, "error.not_your_turn"},
@@ -127,19 +143,4 @@ var expected = []struct {
 	{engine.ErrStrayBits, http.StatusUnprocessableEntity, "error.stray_bits"},
 	{engine.ErrTooManyCheckers, http.StatusUnprocessableEntity, "error.too_many_checkers"},
 	{engine.ErrSharedPoint, http.StatusUnprocessableEntity, "error.shared_point"},
-}
-
-func classify(err error) (status int, key i18n.Key) {
-	if refusal, ok := errors.AsType[Refusal](err); ok {
-		return refusal.Status, refusal.Key
-	}
-	for _, e := range expected {
-		if errors.Is(err, e.err) {
-			return e.status, e.key
-		}
-	}
-	if key := views.BrokenRule(err); key != "" {
-		return http.StatusUnprocessableEntity, key
-	}
-	return http.StatusInternalServerError, "error.internal"
 }

@@ -1,5 +1,6 @@
 // Keeps a form's rules and length in step. A match needs Tournament rules, and a rated game has
-// them unless the player has chosen the rules already. A game has a live clock or days, never both.
+// them unless the player has chosen the rules already. A game has a live clock or days, never both,
+// and a rated one has one of them.
 
 import { all, announce } from "./dom.js";
 
@@ -11,7 +12,7 @@ const labelOf = (input) => input.labels?.[0]?.textContent?.trim() ?? "";
 
 /**
  * @param {HTMLFormElement} form
- * @param {"rules" | "points"} name
+ * @param {"rules" | "points" | "days"} name
  * @param {string} value
  */
 function choose(form, name, value) {
@@ -30,6 +31,8 @@ document.addEventListener("change", ({ target }) => {
   if (name === "rated" && checked && !settled.has(form)) choose(form, "rules", "v2");
   const otherPace = { clock: "days", days: "clock" }[name];
   for (const input of otherPace ? all(form, `[name=${otherPace}]`, HTMLInputElement) : []) input.checked = false;
+  if (name === "days" && value === "0") for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
+  if (name === "rated" && checked && form.querySelector('[name=days][value="0"]:checked')) choose(form, "days", "14");
   const chosen = all(form, '#choose-rules :checked:not([value=""])', HTMLInputElement).map(labelOf);
   form.querySelector("#choose-rules summary")?.replaceChildren(chosen.join(" · "));
 });

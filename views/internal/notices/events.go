@@ -20,17 +20,34 @@ var (
 	clubText = map[club.NoticeKind]i18n.Key{
 		club.ClubNews: "news.announcement", club.Promoted: "news.promoted", club.Demoted: "news.demoted", club.Expelled: "news.expelled",
 	}
+	siteText = map[club.NoticeKind]i18n.Key{
+		club.Reported: "news.reported", club.Heeded: "news.heeded", club.Moderated: "news.moderated",
+		club.Refunded: "news.refunded", club.Reseeded: "news.reseeded",
+	}
 	ladderText = map[club.NoticeKind]i18n.Key{
 		club.Climbed: "news.climbed", club.Overtaken: "news.overtaken", club.Sank: "news.sank", club.FellOff: "news.fell_off",
 	}
 )
 
 func eventMessage(n club.Notice) ui.Message {
+	if n.Event == club.Site {
+		return ui.Named(siteText[n.Kind], string(n.Other))
+	}
 	return ui.Titled(cmp.Or(tournamentText[n.Kind], clubText[n.Kind], ladderText[n.Kind]), n.Title).With(0, string(n.Other))
 }
 
 func eventPath(n club.Notice) string {
 	switch {
+	case n.Kind == club.Reported:
+		return "/moderation"
+	case n.Kind == club.Refunded:
+		return "/history?rated=on"
+	case n.Kind == club.Reseeded:
+		return "/leaderboard"
+	case n.Kind == club.Heeded:
+		return "/about#conduct"
+	case n.Kind == club.Moderated:
+		return "/standing"
 	case n.Kind == club.Expelled:
 		return "/clubs"
 	case clubText[n.Kind] != "":

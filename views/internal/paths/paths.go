@@ -74,6 +74,18 @@ func Editor(p engine.Position, darkMoves bool, ruleset engine.Ruleset) string {
 // Profile is where a player is shown.
 func Profile(name string) string { return "/users/" + url.PathEscape(name) }
 
+// Leaderboard is where one of them is shown.
+func Leaderboard(b club.Board) string {
+	query := url.Values{}
+	if b.Live {
+		query.Set("pace", "live")
+	}
+	if b.Bots {
+		query.Set("bots", "on")
+	}
+	return strings.TrimSuffix("/leaderboard?"+query.Encode(), "?")
+}
+
 // ChallengePlayer is the form for a challenge, with the opponent filled in.
 func ChallengePlayer(name string) string {
 	return "/challenges/new?opponent=" + url.QueryEscape(name)

@@ -27,9 +27,14 @@ type Frame struct {
 	Player string
 	Guest  bool
 	// Nickname is that of a Guest who has chosen one.
-	Nickname string
-	Vacation account.Vacation
-	Progress account.Progress
+	Nickname  string
+	Vacation  account.Vacation
+	Progress  account.Progress
+	Moderator bool
+	Sanctions club.Sanctions
+	// Act, unless it is zero, is a moderator's that the reader has yet to acknowledge.
+	Act      club.Act
+	Bulletin club.Bulletin
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
 	// LiveGame and LiveChallenge are as in club.Header.
@@ -43,6 +48,9 @@ type Frame struct {
 
 // Plays reports whether the reader can have games, and so gets events.
 func (f Frame) Plays() bool { return f.Reader != 0 }
+
+// Muted reports whether the reader may not write to others.
+func (f Frame) Muted() bool { return f.Sanctions.MutedUntil.After(f.Now) }
 
 // Away reports whether the reader is on vacation.
 func (f Frame) Away() bool { return f.Vacation.Until.After(f.Now) }

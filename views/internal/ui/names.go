@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/views/i18n"
 )
@@ -25,7 +26,7 @@ func HasProfile(name string) bool {
 	return !guest && NamelessText[account.Name(name)] == ""
 }
 
-// ShownName is a player's name, or the reader's word for one who has none.
+// ShownName is a player's name, or the reader's word for one who has none. A bot's says that it is one.
 func ShownName(ctx context.Context, name string) string {
 	language := FrameOf(ctx).Language
 	if level := match.LevelNamed(name); level != 0 {
@@ -37,7 +38,15 @@ func ShownName(ctx context.Context, name string) string {
 	if nickname, guest := account.Name(name).Nickname(); guest {
 		return language.Say("guest.nicknamed", i18n.Args{Name: isolated(nickname)})
 	}
+	if BadgeOf(ctx, name) == club.BotBadge {
+		return language.Say("badge.bot", i18n.Args{Name: isolated(name)})
+	}
 	return isolated(name)
+}
+
+// BadgeOf is that of the member with a name.
+func BadgeOf(ctx context.Context, name string) club.Badge {
+	return FrameOf(ctx).Bulletin.Badges[account.Name(name)]
 }
 
 func isolated(name string) string {
@@ -51,6 +60,9 @@ func isolated(name string) string {
 func ShortName(ctx context.Context, name string) string {
 	if level := match.LevelNamed(name); level != 0 {
 		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Count: int(level)})
+	}
+	if BadgeOf(ctx, name) == club.BotBadge {
+		return isolated(name) // Badge stands beside it, where a long name cannot push it out of sight
 	}
 	return ShownName(ctx, name)
 }

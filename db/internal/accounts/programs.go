@@ -1,0 +1,90 @@
+package accounts
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/ladders"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// maxTokens is how many a player may have.
+const maxTokens = 10
+
+// Why a token, or becoming a bot, can be refused.
+var (
+	ErrTooManyTokens = errors.New("you can have at most 10 tokens")
+	ErrBotInPlay     = errors.New("finish your games and tournaments with people before you become a bot")
+	ErrBotName       = errors.New("a bot's name needs a letter, and a moderator cannot be one")
+)
+
+// AddToken makes one, which cannot be had again.
+func (s Store) AddToken(ctx context.Context, by account.ID, label string) (account.Token, error) {
+	label, err := club.NewTitle(label)
+	if err != nil {
+		return "", err
+	}
+	token := account.NewToken()
+	return token, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if own, err := t.TokensOf(ctx, by); err != nil || len(own) >= maxTokens {
+			return cmp.Or(err, ErrTooManyTokens)
+		}
+		return t.AddToken(ctx, query.AddTokenParams{PlayerID: by, TokenHash: store.HashToken(string(token)), Title: label, CreatedAt: t.Now})
+	})
+}
+
+// Tokens lists a player's, oldest first.
+func (s Store) Tokens(ctx context.Context, player account.ID) ([]account.IssuedToken, error) {
+	rows, err := s.Reader.TokensOf(ctx, player)
+	return store.Map(rows, func(row query.TokensOfRow) account.IssuedToken {
+		return account.IssuedToken{ID: row.ID, Label: row.Title, Made: store.TimeOf(row.CreatedAt)}
+	}), err
+}
+
+// RevokeToken ends one of a player's, if it is still there.
+func (s Store) RevokeToken(ctx context.Context, by account.ID, id account.TokenID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		t.WakePlayers(by) // so that its streams notice
+		return t.DeleteToken(ctx, query.DeleteTokenParams{ID: id, PlayerID: by})
+	})
+}
+
+// TokenOwner is zero for a token that is nobody's.
+func (s Store) TokenOwner(ctx context.Context, token account.Token) (account.ID, error) {
+	id, err := s.Reader.TokenOwner(store.Uncancelled(ctx), store.HashToken(string(token)))
+	return id, store.OrMissing(err, nil)
+}
+
+// FitsBot reports whether a name has a letter. Without one, figures on a page could be marked as the bot.
+func FitsBot(name account.Name) bool { return strings.ContainsFunc(string(name), unicode.IsLetter) }
+
+// DeclareBot makes an account a bot's, for good. It loses its challenges and its place on the
+// site's ladder, which others took for a person's.
+func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Password) error {
+	if _, err := s.confirm(ctx, id, current); err != nil {
+		return err
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, playerErr := t.PlayerByID(ctx, id)
+		inPlay, gamesErr := games.InPlay(ctx, t.Queries, id)
+		entered, enteredErr := t.UnfinishedEntered(ctx, id)
+		switch err := errors.Join(playerErr, gamesErr, enteredErr); {
+		case err != nil || row.Bot:
+			return err
+		case row.Moderator || !FitsBot(row.Name):
+			return ErrBotName
+		case len(entered) > 0 || slices.ContainsFunc(inPlay, func(g games.Stored) bool { return g.Level() == 0 }):
+			return ErrBotInPlay
+		}
+		return errors.Join(t.SetBot(ctx, id), challenges.EndAll(ctx, t, id, challenges.Anyone), ladders.Leave(ctx, t, club.SiteLadder, id))
+	})
+}

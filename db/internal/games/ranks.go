@@ -1,0 +1,67 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/policy"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+func fieldIsFull(ctx context.Context, t *store.Tx, live bool) (bool, error) {
+	wanted := query.SomeRankedParams{Since: t.Now - policy.ActiveTime.Milliseconds(), Most: club.FullField}
+	var ranked []account.ID
+	var err error
+	if live {
+		ranked, err = t.SomeLiveRanked(ctx, query.SomeLiveRankedParams(wanted))
+	} else {
+		ranked, err = t.SomeRanked(ctx, wanted)
+	}
+	return len(ranked) == club.FullField, err
+}
+
+// awardRanks gives one to each of some players who has earned it, and so in turn to those whom they have met.
+func awardRanks(ctx context.Context, t *store.Tx, waiting []account.ID, live, full bool) error {
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		met, err := awardRank(ctx, t, waiting[0], live, full)
+		if err != nil {
+			return err
+		}
+		for _, m := range met {
+			if !m.Opponent.Ranked && !slices.Contains(waiting, m.Opponent.ID) {
+				waiting = append(waiting, m.Opponent.ID)
+			}
+		}
+	}
+	return nil
+}
+
+var scores = map[match.Standing]float64{match.Won: 1, match.Drew: 0.5}
+
+// awardRank returns the player's meetings if it has given them a rank.
+func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool) ([]policy.Meeting, error) {
+	ratedOf := func(row query.Player) policy.Rated {
+		person := players.PersonOf(row, live, t.Time())
+		return policy.Rated{ID: row.ID, Rating: person.Rating, Bot: row.Bot, Ranked: !person.Unranked}
+	}
+	row, playerErr := t.PlayerByID(ctx, id)
+	rows, meetingsErr := t.Meetings(ctx, query.MeetingsParams{PlayerID: id, Live: live})
+	player, met := ratedOf(row), store.Map(rows, func(m query.MeetingsRow) policy.Meeting {
+		return policy.Meeting{Opponent: ratedOf(m.Player), Score: scores[m.Standing]}
+	})
+	first, earned := policy.Rank(player, met, full)
+	if err := errors.Join(playerErr, meetingsErr); err != nil || !earned || row.Kind != account.Member {
+		return nil, err
+	}
+	err := t.SetRanks(ctx, query.SetRanksParams{ID: id, Ranked: row.Ranked || !live, LiveRanked: row.LiveRanked || live})
+	if first.Whole() < player.Rating.Whole() {
+		err = errors.Join(err, setRating(ctx, t, id, live, first), t.Tell(ctx, club.Site, club.Reseeded, 0, id))
+	}
+	return met, err
+}

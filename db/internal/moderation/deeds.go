@@ -1,0 +1,138 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/clubs"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
+	"zarsiztavla/engine/match"
+)
+
+func (*ruling) nothing(context.Context, *store.Tx) error { return nil }
+
+func (r *ruling) dismiss(context.Context, *store.Tx) error {
+	if r.Report == 0 || r.report.ClosedAt != 0 {
+		return ErrNoChange
+	}
+	return nil
+}
+
+func (r *ruling) mute(ctx context.Context, t *store.Tx) error {
+	r.entry.Amount = r.Days
+	until := t.Time().Add(time.Duration(r.Days) * match.Day)
+	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: r.player.Suspended, MutedUntil: until.UnixMilli()})
+}
+
+// suspend ends all that others would wait for, and with the games go their conditional turns.
+// Tokens and streams look at the player's row.
+func (r *ruling) suspend(ctx context.Context, t *store.Tx) error {
+	if r.player.Suspended {
+		return ErrNoChange
+	}
+	if err := errors.Join(tournaments.LeaveAll(ctx, t, r.Player), clubs.LeaveLadders(ctx, t, r.Player)); err != nil {
+		return err
+	}
+	inPlay, err := games.InPlay(ctx, t.Queries, r.Player)
+	for i := 0; err == nil && i < len(inPlay); i++ {
+		err = games.Forfeit(ctx, t, inPlay[i], r.Player)
+	}
+	return errors.Join(err,
+		challenges.EndAll(ctx, t, r.Player, challenges.Anyone),
+		t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: true, MutedUntil: r.player.MutedUntil}),
+	)
+}
+
+func (r *ruling) restore(ctx context.Context, t *store.Tx) error {
+	if !r.player.Suspended && r.player.MutedUntil <= t.Now {
+		return ErrNoChange
+	}
+	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player})
+}
+
+// rename keeps a member's old name from everyone else. A guest gets a new nickname.
+func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
+	if r.player.Kind == account.Guest {
+		name, _, err := account.NewNickname(r.NewName)
+		if r.entry.NewTitle = string(name); err == nil {
+			_, err = players.NameGuest(ctx, t, r.Player, r.NewName)
+		}
+		return err
+	}
+	name, key, err := account.NewName(r.NewName)
+	if err != nil {
+		return err
+	}
+	holder, err := players.ByAnyName(ctx, t.Queries, key)
+	switch {
+	case store.OrMissing(err, nil) != nil:
+		return err
+	case holder.ID != 0 && holder.ID != r.Player:
+		return accounts.ErrNameTaken
+	case name == r.player.Name:
+		return ErrNoChange
+	case r.player.Bot && !accounts.FitsBot(name):
+		return accounts.ErrBotName
+	}
+	r.entry.NewTitle = string(name)
+	return errors.Join(
+		t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player}),
+		t.RenamePlayer(ctx, query.RenamePlayerParams{ID: r.Player, Name: name, NameKey: key}),
+	)
+}
+
+// retitle renames the club or the tournament of the report. A club loses its description.
+func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
+	title, err := club.NewTitle(r.NewName)
+	var found int64
+	switch id := r.report.Target; {
+	case err != nil:
+	case r.report.About == club.AboutClub:
+		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: club.ID(id), Title: title})
+	case r.report.About == club.AboutTournament:
+		t.Wake(store.TournamentTopic(club.TournamentID(id)))
+		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: club.TournamentID(id), Title: title})
+	}
+	if err != nil || found == 0 {
+		return cmp.Or(err, ErrDeed)
+	}
+	r.entry.NewTitle = title
+	return t.RetitleEventGames(ctx, query.RetitleEventGamesParams{EventID: match.EventID(r.report.Target), EventTitle: title})
+}
+
+// annul takes from a cheat their rank and the points that they have won, and gives their opponents
+// back the points that they lost. The results stand.
+func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
+	since := t.Time().Add(-time.Duration(r.Days) * match.Day)
+	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})
+	if err != nil || len(counted) == 0 {
+		return cmp.Or(err, ErrNoChange)
+	}
+	for _, g := range counted {
+		err = errors.Join(err, undo(ctx, t, g, g.Seat, r.Player, max(g.Gain, 0)))
+		if g.OtherGain < 0 {
+			err = errors.Join(err, undo(ctx, t, g, g.Seat.Other(), g.OtherID, g.OtherGain), t.Tell(ctx, club.Site, club.Refunded, r.Player, g.OtherID))
+		}
+	}
+	r.entry.Amount = len(counted)
+	return errors.Join(err, t.SetRanks(ctx, query.SetRanksParams{ID: r.Player}))
+}
+
+// undo takes back what a game added to one player's rating.
+func undo(ctx context.Context, t *store.Tx, g query.CountedGamesRow, seat match.Seat, player account.ID, gain int) error {
+	change := query.AddRatingsParams{ID: player, Rating: float64(-gain)}
+	if g.Live {
+		change.Rating, change.LiveRating = 0, change.Rating
+	}
+	return errors.Join(t.AddRatings(ctx, change), t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: seat, Uncounted: match.Annulled}))
+}

@@ -1,0 +1,94 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/chat"
+	"zarsiztavla/db/internal/clubs"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/record"
+)
+
+// gather finds who answers for what a complaint is about, and copies as much of it as the reporter can see.
+func gather(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint) (row query.AddReportParams, err error) {
+	row.About, row.Target = c.About, c.Target
+	switch c.About {
+	case club.AboutPlayer:
+		var player query.Player
+		player, err = t.PlayerByKey(ctx, account.KeyOf(c.Target))
+		row.PlayerID, row.Target = player.ID, ""
+	case club.AboutGame, club.AboutMessage:
+		err = gatherGame(ctx, t, by, c, &row)
+	case club.AboutClub:
+		err = gatherClub(ctx, t, by, c, &row)
+	case club.AboutTournament:
+		var event query.NamedTournament
+		event, err = t.TournamentByID(ctx, club.TournamentID(c.Target))
+		row.PlayerID, row.Evidence = event.OrganiserID, event.Title
+	}
+	return row, store.OrMissing(err, store.ErrNotFound)
+}
+
+// gatherGame takes the messages that were chosen and no others, or else the game's record.
+func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint, row *query.AddReportParams) error {
+	g, err := games.Load(ctx, t.Queries, match.ID(c.Target))
+	if err != nil {
+		return err
+	}
+	own, accused := g.SeatOf(by), c.Seat
+	if own != match.Spectator {
+		accused = own.Other()
+	}
+	if accused > match.Accepter {
+		return ErrCannotReport
+	}
+	row.PlayerID = g.Player(accused)
+	if len(c.Messages) == 0 {
+		whole, err := g.Whole(ctx, t.Queries, 0, store.All, t.Time())
+		row.About, row.Evidence = club.AboutGame, record.Of(whole).String()
+		return err
+	}
+	if own == match.Spectator {
+		return ErrNoSuchMessage
+	}
+	said, _, err := chat.Latest(ctx, t.Queries, g, store.All)
+	var lines []string
+	for _, m := range said {
+		if m.By == accused && slices.Contains(c.Messages, m.ID) {
+			lines = append(lines, m.Text)
+		}
+	}
+	if err != nil || len(lines) != len(c.Messages) {
+		return cmp.Or(err, ErrNoSuchMessage)
+	}
+	row.About, row.Evidence = club.AboutMessage, strings.Join(lines, "\n")
+	return nil
+}
+
+// keptAnnouncements is how many of a club's latest go with a member's report.
+const keptAnnouncements = 5
+
+// gatherClub lays the report at the door of the club's oldest admin.
+func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint, row *query.AddReportParams) error {
+	home, role, err := clubs.Admit(ctx, t.Queries, club.ID(c.Target), by, c.Key)
+	if err != nil {
+		return err
+	}
+	row.Evidence = strings.TrimSpace(home.Title + "\n" + home.Description)
+	if row.PlayerID, err = t.ClubFounder(ctx, home.ID); err != nil || !role.Inside() {
+		return err
+	}
+	news, err := t.Announcements(ctx, home.ID)
+	for _, a := range news[:min(len(news), keptAnnouncements)] {
+		row.Evidence += "\n\n" + string(a.Name) + ": " + a.Text
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// shownReports is how many a dossier has.
+const shownReports = 50
+
+func actOf(row query.Act) club.Act {
+	return club.Act{
+		ID: row.ID, Deed: row.Deed, Moderator: row.ModeratorName, Name: row.Name, Player: row.PlayerID, Report: row.ReportID,
+		Grounds: row.Grounds, NewName: row.NewTitle, Amount: row.Amount, At: store.TimeOf(row.CreatedAt),
+	}
+}
+
+// toldOf is an act as its player sees it: without who did it, or at whose report.
+func toldOf(row query.Act) club.Act {
+	row.ModeratorName, row.ReportID = "", 0
+	return actOf(row)
+}
+
+// Log lists up to most of the acts, newest first. If before is set, it goes on from that one.
+func (s Store) Log(ctx context.Context, before club.ActID, most int) ([]club.Act, error) {
+	rows, err := s.Reader.Acts(ctx, query.ActsParams{Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
+	return store.Map(rows, actOf), err
+}
+
+// ToldActs lists what a player has been told of, newest first.
+func (s Store) ToldActs(ctx context.Context, player account.ID) ([]club.Act, error) {
+	rows, err := s.Reader.ActsOn(ctx, player)
+	return store.Map(slices.DeleteFunc(rows, func(row query.Act) bool { return !row.Deed.Told() }), toldOf), err
+}
+
+// ToldAct is one of those.
+func (s Store) ToldAct(ctx context.Context, id club.ActID) (club.Act, error) {
+	row, err := s.Reader.ActByID(store.Uncancelled(ctx), id)
+	return toldOf(row), err
+}
+
+// Acknowledge stops every page from showing an act, unless the player is suspended or a later one has come.
+func (s Store) Acknowledge(ctx context.Context, player account.ID, id club.ActID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		t.WakePlayers(player)
+		return t.HideAct(ctx, query.HideActParams{ID: player, ShownAct: id})
+	})
+}
+
+// Dossier is a player's. A moderator's own has no reports.
+func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (club.Dossier, error) {
+	row, err := s.Reader.PlayerByID(ctx, player)
+	if err != nil || row.Level != 0 {
+		return club.Dossier{}, cmp.Or(store.OrMissing(err, nil), store.ErrNotFound)
+	}
+	acts, actsErr := s.Reader.ActsOn(ctx, player)
+	reports, reportsErr := s.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})
+	if player == moderator {
+		reports = nil
+	}
+	return club.Dossier{
+		ID: row.ID, Name: row.Name, Kind: row.Kind, Moderator: row.Moderator, Sanctions: players.SanctionsOf(row), Joined: store.TimeOf(row.CreatedAt),
+		Acts: store.Map(acts, actOf), Reports: store.Map(reports, reportOf),
+	}, errors.Join(actsErr, reportsErr)
+}

@@ -1,0 +1,96 @@
+// Package moderation stores reports, carries out what moderators rule, and keeps their log.
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Store is the part of db.DB that this package provides.
+type Store struct{ *store.DB }
+
+// maxOpenReports is how many of one player's may wait.
+const maxOpenReports = 20
+
+// Why a report can be refused.
+var (
+	ErrCause          = errors.New("a report needs a cause")
+	ErrCannotReport   = errors.New("only another person can be reported")
+	ErrTooManyReports = errors.New("you have 20 reports waiting already")
+	ErrNoSuchMessage  = errors.New("that is not one of your opponent's messages")
+)
+
+// Report stores a complaint with a copy of what it is about, and tells the moderators. A repeat changes nothing.
+func (s Store) Report(ctx context.Context, by account.ID, c club.Complaint) error {
+	remark, err := club.NewText(c.Remark)
+	if err != nil || !slices.Contains(club.Causes(), c.Cause) {
+		return cmp.Or(err, ErrCause)
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := gather(ctx, t, by, c)
+		if err != nil {
+			return err
+		}
+		accused, accusedErr := t.PlayerByID(ctx, row.PlayerID)
+		open, openErr := t.OpenReportsBy(ctx, by)
+		switch err := errors.Join(accusedErr, openErr); {
+		case err != nil:
+			return err
+		case accused.ID == by || accused.Level != 0:
+			return ErrCannotReport
+		case slices.ContainsFunc(open, func(r query.Report) bool {
+			return r.PlayerID == row.PlayerID && r.Target == row.Target && r.Evidence == row.Evidence && r.Cause == c.Cause && r.Remark == remark
+		}):
+			return nil
+		case len(open) >= maxOpenReports:
+			return ErrTooManyReports
+		}
+		row.ReporterID, row.Name, row.Cause, row.Remark, row.CreatedAt = by, accused.Name, c.Cause, remark, t.Now
+		return errors.Join(t.AddReport(ctx, row), tellModerators(ctx, t, accused.ID))
+	})
+}
+
+func tellModerators(ctx context.Context, t *store.Tx, except account.ID) error {
+	all, err := t.Moderators(ctx)
+	for _, m := range all {
+		if m.ID != except {
+			err = errors.Join(err, t.Tell(ctx, club.Site, club.Reported, 0, m.ID))
+		}
+	}
+	return err
+}
+
+type reportRow interface {
+	query.ReportByIDRow | query.OpenReportsRow | query.ReportsAboutRow
+}
+
+func reportOf[R reportRow](given R) club.Report {
+	row := query.ReportByIDRow(given)
+	r := row.Report
+	return club.Report{
+		ID: r.ID, About: r.About, Target: r.Target, Cause: r.Cause, Player: r.PlayerID, Name: r.Name, Reporter: row.Reporter,
+		Remark: r.Remark, Evidence: r.Evidence, Created: store.TimeOf(r.CreatedAt), Closed: r.ClosedAt != 0,
+	}
+}
+
+// OpenReports lists up to most of those that wait, oldest first. A moderator sees none about themselves.
+func (s Store) OpenReports(ctx context.Context, moderator account.ID, most int) ([]club.Report, error) {
+	rows, err := s.Reader.OpenReports(ctx, query.OpenReportsParams{PlayerID: moderator, Limit: int64(most)})
+	return store.Map(rows, reportOf), err
+}
+
+// FindReport is one that is not about the moderator who asks.
+func (s Store) FindReport(ctx context.Context, moderator account.ID, id club.ReportID) (club.Report, error) {
+	row, err := s.Reader.ReportByID(ctx, id)
+	if row.Report.PlayerID == moderator {
+		return club.Report{}, store.ErrNotFound
+	}
+	return reportOf(row), store.OrMissing(err, store.ErrNotFound)
+}

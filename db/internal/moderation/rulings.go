@@ -1,0 +1,138 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Why a ruling can be refused.
+var (
+	ErrNotModerator = errors.New("that is for moderators")
+	ErrUntouchable  = errors.New("a moderator cannot act on a moderator, or on the computer")
+	ErrGrounds      = errors.New("give a reason, of at most 1,000 characters")
+	ErrDeed         = errors.New("that cannot be done here")
+	ErrDays         = errors.New("give a number of days from 1 to 3,650")
+	ErrNoChange     = errors.New("that has been done already, or there is nothing to undo")
+)
+
+const mostDays = 3650
+
+// ruling is one that is being carried out. It fills in its entry of the log.
+type ruling struct {
+	club.Ruling
+	player query.Player
+	report query.Report
+	entry  query.AddActParams
+}
+
+var deeds = map[club.Deed]func(*ruling, context.Context, *store.Tx) error{
+	club.Warn: (*ruling).nothing, club.Dismiss: (*ruling).dismiss, club.Mute: (*ruling).mute, club.Rename: (*ruling).rename,
+	club.Suspend: (*ruling).suspend, club.Restore: (*ruling).restore, club.Annul: (*ruling).annul, club.Retitle: (*ruling).retitle,
+}
+
+// Rule carries out a moderator's ruling, logs it, tells the player and closes its report, all in one commit.
+func (s Store) Rule(ctx context.Context, by account.ID, asked club.Ruling) error {
+	carryOut, known := deeds[asked.Deed]
+	if !known {
+		return ErrDeed
+	}
+	grounds, err := club.NewText(asked.Grounds)
+	if err != nil || grounds == "" && asked.Deed.Told() {
+		return ErrGrounds
+	}
+	if (asked.Deed == club.Mute || asked.Deed == club.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
+		return ErrDays
+	}
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		r := &ruling{Ruling: asked}
+		moderator, err := r.admit(ctx, t, by)
+		if err != nil {
+			return err
+		}
+		r.entry = query.AddActParams{Deed: r.Deed, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Grounds: grounds, ReportID: r.Report}
+		if err := carryOut(r, ctx, t); err != nil {
+			return err
+		}
+		return errors.Join(r.log(ctx, t), r.closeReport(ctx, t))
+	})
+}
+
+// admit loads the player and the report, and refuses what the moderator may not do. It returns the moderator's name.
+func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account.Name, error) {
+	moderator, err := t.PlayerByID(ctx, by)
+	if err != nil || !moderator.Moderator {
+		return "", cmp.Or(err, ErrNotModerator)
+	}
+	if r.player, err = t.PlayerByID(ctx, r.Player); err == nil && r.Report != 0 {
+		var row query.ReportByIDRow
+		row, err = t.ReportByID(ctx, r.Report)
+		r.report = row.Report
+	}
+	personal := r.Deed != club.Dismiss && r.Deed != club.Retitle
+	switch {
+	case err != nil:
+		return "", store.OrMissing(err, store.ErrNotFound)
+	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
+		return "", ErrUntouchable
+	case r.Report != 0 && r.report.PlayerID != r.Player:
+		return "", ErrDeed
+	case r.player.Kind == account.Deleted && personal && r.Deed != club.Annul:
+		return "", games.ErrGone
+	default:
+		return moderator.Name, nil
+	}
+}
+
+// log adds the entry. Every page then shows it to the player, unless it shows their suspension.
+func (r *ruling) log(ctx context.Context, t *store.Tx) error {
+	r.entry.CreatedAt = t.Now
+	id, err := t.AddAct(ctx, r.entry)
+	if err != nil || !r.Deed.Told() || r.player.Kind == account.Deleted {
+		return err
+	}
+	if !r.player.Suspended || r.Deed == club.Restore {
+		err = t.ShowAct(ctx, query.ShowActParams{ID: r.player.ID, ShownAct: id})
+	}
+	return errors.Join(err, t.Tell(ctx, club.Site, club.Moderated, 0, r.player.ID))
+}
+
+func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
+	if r.Report == 0 || r.report.ClosedAt != 0 {
+		return nil
+	}
+	err := errors.Join(t.CloseReport(ctx, query.CloseReportParams{ID: r.Report, ClosedAt: t.Now}), t.Tell(ctx, club.Site, club.Heeded, 0, r.report.ReporterID))
+	if open, openErr := t.OpenReports(ctx, query.OpenReportsParams{Limit: 1}); openErr != nil || len(open) > 0 {
+		return errors.Join(err, openErr)
+	}
+	return errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: club.Site, Kind: club.Reported}))
+}
+
+// SetModerator makes a member one, or no longer one, at the host's word.
+func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := players.Member(ctx, t.Queries, name)
+		switch {
+		case err != nil || row.Moderator == is:
+			return err
+		case row.Suspended:
+			return players.ErrSuspended
+		case row.Bot:
+			return accounts.ErrBotName
+		}
+		deed := club.Relieve
+		if is {
+			deed = club.Appoint
+		}
+		r := ruling{Ruling: club.Ruling{Deed: deed}, player: row, entry: query.AddActParams{Deed: deed, PlayerID: row.ID, Name: row.Name}}
+		return errors.Join(t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}), r.log(ctx, t))
+	})
+}

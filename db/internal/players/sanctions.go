@@ -1,0 +1,54 @@
+package players
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// Why something can be refused to a player, or with one.
+var (
+	ErrSuspended  = errors.New("that account is suspended")
+	ErrMuted      = errors.New("a moderator has muted you")
+	ErrPeopleOnly = errors.New("a bot cannot take a person's challenge from the lobby, or join the site's ladder")
+)
+
+// SanctionsOf reads a player's.
+func SanctionsOf(row query.Player) club.Sanctions {
+	return club.Sanctions{Suspended: row.Suspended, MutedUntil: store.TimeOf(row.MutedUntil)}
+}
+
+// CheckActive refuses a player who is suspended. A request is refused sooner, but one may have been on its way.
+func CheckActive(ctx context.Context, t *store.Tx, player account.ID) error {
+	row, err := t.PlayerByID(ctx, player)
+	if row.Suspended {
+		return ErrSuspended
+	}
+	return store.OrMissing(err, nil)
+}
+
+// CheckVoice refuses a player who may not write anything for others to read.
+func CheckVoice(ctx context.Context, t *store.Tx, player account.ID) error {
+	switch row, err := t.PlayerByID(ctx, player); {
+	case row.Suspended:
+		return ErrSuspended
+	case row.MutedUntil > t.Now:
+		return ErrMuted
+	default:
+		return err
+	}
+}
+
+// ByAnyName finds a player by their name, or by one that a moderator has taken from them.
+func ByAnyName(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {
+	row, err := q.PlayerByKey(ctx, name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return q.PlayerByFormerName(ctx, name)
+	}
+	return row, err
+}

@@ -1,0 +1,78 @@
+package policy
+
+import (
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
+)
+
+// ActiveTime is how long a rated game keeps its player on the leaderboard.
+const ActiveTime = 30 * match.Day
+
+// Rated is a player as the ratings of one pace see them.
+type Rated struct {
+	ID          account.ID
+	Rating      rating.Rating
+	Bot, Ranked bool
+}
+
+// RatedGame is one that has ended, or a series.
+type RatedGame struct {
+	Players [2]Rated
+	Turns   int
+	// Recent is how many of the pair's have counted within match.PairDays.
+	Recent int
+	// Full is set once club.FullField active people have a rank.
+	Full bool
+}
+
+// Uncounted is why the game leaves a seat's rating alone, or else empty. Anyone can make an
+// account that loses on demand, so those without a rank cannot move a rating that has one.
+func (g RatedGame) Uncounted(seat match.Seat) match.Uncounted {
+	switch own, other := g.Players[seat], g.Players[seat.Other()]; {
+	case g.Turns < match.CountedTurns:
+		return match.TooShort
+	case g.Recent >= match.PairGames:
+		return match.TooOften
+	case own.Bot:
+		return ""
+	case other.Bot:
+		return match.AgainstBot
+	case g.Full && own.Ranked && !other.Ranked:
+		return match.AgainstUnranked
+	default:
+		return ""
+	}
+}
+
+// Meeting is a game that counted, from one player's side.
+type Meeting struct {
+	Opponent Rated
+	Score    float64
+}
+
+// entryDeviation is the doubt with which a new rank begins. It is less than a new player's, so that
+// the luckiest of many accounts gains little by five games.
+const entryDeviation = 120
+
+// Rank reports whether some meetings earn a player a rank, and the rating that it begins with.
+// In a full field that is no more than the meetings with ranked people bear out.
+func Rank(player Rated, meetings []Meeting, full bool) (rating.Rating, bool) {
+	open, borneOut, met := !full || player.Bot, rating.New(), map[account.ID]bool{}
+	borneOut.Deviation = entryDeviation
+	for _, m := range meetings {
+		if open || m.Opponent.Ranked && !m.Opponent.Bot {
+			met[m.Opponent.ID] = true
+			borneOut = borneOut.After(rating.Result{Opponent: m.Opponent.Rating, Score: m.Score})
+		}
+	}
+	switch {
+	case open:
+		return player.Rating, len(met) >= club.RankOpponents
+	case borneOut.Points < player.Rating.Points:
+		return borneOut, len(met) >= club.Vouchers
+	default:
+		return player.Rating, len(met) >= club.Vouchers
+	}
+}

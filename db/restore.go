@@ -1,0 +1,54 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// Restore puts a verified copy of a backup in place of the database at path, which no site may be
+// serving. What was there is kept beside it, under the name that is returned.
+func Restore(ctx context.Context, path, backup string, now time.Time) (restored Contents, replaced string, err error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	unlock, err := Lock(path)
+	if err != nil {
+		return restored, "", err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	if restored, err = Verify(ctx, backup); err != nil {
+		return restored, "", err
+	}
+	ready := path + ".restoring"
+	_ = os.Remove(ready) // one that was cut short may have left it
+	if err := Backup(ctx, backup, ready); err != nil {
+		return restored, "", err
+	}
+	if replaced, err = moveAside(path, now); err != nil {
+		return restored, replaced, err
+	}
+	err = os.Rename(ready, path)
+	syncFolder(path)
+	return restored, replaced, err
+}
+
+// moveAside moves a database with its log, which would otherwise be played into the backup, and
+// with what Litestream knows of it. The name is empty if there was none of them.
+func moveAside(path string, now time.Time) (kept string, _ error) {
+	to := path + ".replaced-" + now.UTC().Format(stampLayout)
+	for sizeOf(to) > 0 {
+		to += "x"
+	}
+	replica := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"-litestream")
+	for _, move := range [][2]string{{path, to}, {path + "-wal", to + "-wal"}, {path + "-shm", to + "-shm"}, {path + "-journal", to + "-journal"}, {replica, to + "-litestream"}} {
+		if err := os.Rename(move[0], move[1]); err == nil {
+			kept = to
+		} else if !errors.Is(err, os.ErrNotExist) {
+			return kept, err
+		}
+	}
+	return kept, nil
+}

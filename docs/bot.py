@@ -1,0 +1,49 @@
+"""A whole bot: it accepts every challenge, and plays what `tavla best` says.
+
+Run it as: TAVLA_TOKEN=tavla_... python3 bot.py https://tavla.example.org
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from http.client import HTTPResponse
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+
+SITE = sys.argv[1]
+HEADERS = {"Authorization": "Bearer " + os.environ["TAVLA_TOKEN"], "Accept": "application/json"}
+
+
+def get(path: str) -> HTTPResponse:
+    return urlopen(Request(SITE + path, headers=HEADERS), timeout=60)
+
+
+def post(path: str, **fields: str | int) -> None:
+    try:
+        urlopen(Request(SITE + path, urlencode(fields).encode(), HEADERS), timeout=60).close()
+    except HTTPError as refusal:  # such as "stale", if the game has moved on; an event will follow
+        print(path, json.load(refusal)["code"], file=sys.stderr)
+
+
+def act(game_id: str) -> None:
+    game = json.load(get(f"/api/games/{game_id}"))
+    if game["status"] == "picking":
+        tied = [picks[0] for picks in game["picks"]]
+        post(f"/games/{game_id}/pick", number=random.choice([n for n in range(1, 7) if n not in tied]))
+    elif game["status"] == "playing":
+        positions = json.load(get(f"/api/games/{game_id}/positions"))[: game["ply"] + 1]
+        answer = subprocess.check_output(["tavla", "best", "--rules", game["rules"]], input=" ".join(positions), text=True)
+        _position, _expected, turn = answer.strip().split(" ", 2)
+        post(f"/games/{game_id}/turn", ply=game["ply"], rev=game["rev"], turn=turn)
+
+
+# The stream says something at once, after each change, and every 25 seconds.
+for line in get("/events"):
+    if line.strip():
+        for challenge in json.load(get("/api/challenges"))["incoming"]:
+            post(f"/challenges/{challenge['id']}/accept")
+        for waiting in json.load(get("/api/me"))["waiting"]:
+            act(waiting)

@@ -1,0 +1,67 @@
+package api
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/internal/web"
+)
+
+// lobbyLength is how many listed challenges a reply has.
+const lobbyLength = 100
+
+type challengeReply struct {
+	ID         club.ChallengeID `json:"id"`
+	Challenger account.Name     `json:"challenger"`
+	Opponent   *account.Name    `json:"opponent"`
+	Days       match.Days       `json:"days"`
+	Clock      *string          `json:"clock"`
+	Rated      bool             `json:"rated"`
+	Rules      string           `json:"rules"`
+	Points     match.Points     `json:"points"`
+}
+
+type challengesReply struct {
+	Incoming []challengeReply `json:"incoming"`
+	Outgoing []challengeReply `json:"outgoing"`
+	Lobby    []challengeReply `json:"lobby"`
+}
+
+func challengeOf(c club.Challenge) challengeReply {
+	reply := challengeReply{ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated, Rules: c.Ruleset.String(), Points: max(c.Points, 1)}
+	if c.Opponent.ID != 0 {
+		reply.Opponent = &c.Opponent.Name
+	}
+	if c.IsLive() {
+		reply.Clock = new(c.Control.String())
+	}
+	return reply
+}
+
+func (s *server) challenges(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c).ID
+	open, openErr := s.DB.OpenChallenges(ctx, player)
+	listed, listedErr := s.DB.Listed(ctx, player, lobbyLength)
+	if err := errors.Join(openErr, listedErr); err != nil {
+		return err
+	}
+	reply := challengesReply{[]challengeReply{}, []challengeReply{}, []challengeReply{}}
+	for _, challenge := range open {
+		if challenge.Challenger.ID == player {
+			reply.Outgoing = append(reply.Outgoing, challengeOf(challenge))
+		} else {
+			reply.Incoming = append(reply.Incoming, challengeOf(challenge))
+		}
+	}
+	for _, challenge := range listed {
+		if challenge.Challenger.ID != player {
+			reply.Lobby = append(reply.Lobby, challengeOf(challenge))
+		}
+	}
+	return c.JSON(http.StatusOK, reply)
+}

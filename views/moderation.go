@@ -1,0 +1,38 @@
+package views
+
+import (
+	"zarsiztavla/db/club"
+	"zarsiztavla/views/internal/moderation"
+	"zarsiztavla/views/internal/ui"
+)
+
+// ReportForm is a report in the making, with what it is about.
+type ReportForm = moderation.Form
+
+// Report is the page that sends one, or says that it has been sent.
+func Report(f ReportForm) Page {
+	return Page{title: f.Heading(), body: moderation.Report(f), address: f.Path(), sheet: eventSheet}
+}
+
+// Standing lists what the moderators have done to the reader.
+func Standing(acts []club.Act) Page {
+	return Page{title: ui.Plain("standing.title"), body: moderation.Standing(acts), sheet: eventSheet}
+}
+
+// Queue lists the reports that wait.
+func Queue(reports []club.Report) Page {
+	return Page{title: ui.Plain("desk.title"), body: moderation.Queue(reports), sheet: eventSheet, live: ui.Live{Path: "/moderation", Version: ui.Digest(reports)}}
+}
+
+// Log lists the moderators' acts. more is set if there are older ones.
+func Log(acts []club.Act, more bool) Page {
+	return Page{title: ui.Plain("desk.log"), body: moderation.Log(acts, more), sheet: eventSheet}
+}
+
+// Case is a player before a moderator, with the report that has brought them there, if any.
+type Case = moderation.Case
+
+// Dossier shows a Case, and what can be done about it.
+func Dossier(c Case) Page {
+	return Page{title: ui.Named("profile.title", string(c.Dossier.Name)), body: moderation.Dossier(c), sheet: eventSheet}
+}
