@@ -40,7 +40,7 @@ func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest t
 		return latest, err
 	}
 	if _, err := Verify(ctx, unchecked); err != nil {
-		return latest, err
+		return latest, errors.Join(err, os.Remove(unchecked))
 	}
 	if err := os.Rename(unchecked, target); err != nil {
 		return latest, err

@@ -16,9 +16,10 @@ import (
 )
 
 var (
-	errCutShort = errors.New("the file has been cut short; restore a backup")
-	errStrayLog = errors.New("the file is missing or empty, and its log is not; restore a backup")
-	errDamaged  = errors.New("the file is damaged")
+	errCutShort   = errors.New("the file has been cut short; restore a backup")
+	errStrayLog   = errors.New("the file is missing or empty, and its log is not; restore a backup")
+	errNoDatabase = errors.New("the file is not a database")
+	errDamaged    = errors.New("the file is damaged")
 )
 
 // The header of a SQLite file, and where it has the size of a page and the count of them.
@@ -46,7 +47,7 @@ func checkLength(ctx context.Context, path string) error {
 	case err != nil:
 		return err
 	case !bytes.HasPrefix(header, []byte(sqliteMagic)[:min(len(header), len(sqliteMagic))]):
-		return errForeign
+		return errNoDatabase
 	case len(header) < headerBytes:
 		return errCutShort
 	}

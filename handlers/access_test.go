@@ -1,9 +1,11 @@
 package handlers_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 
 // access has every route, with a form to post, and what a visitor, a stranger, the
 // opponent and the owner get when they ask in that order. "in" leads to the sign-in.
+// A moderator reads what a stranger does, unless there is a fifth status.
 // The game waits for the owner's turn, the challenge is the owner's to the opponent, and
 // the import is the owner's. The opponent is in the owner's private club, and in its tournament.
 var access = map[string]struct{ form, want string }{
@@ -169,17 +172,56 @@ var access = map[string]struct{ form, want string }{
 	"POST /ladder/leave":                 {"", "in 303 303 303"},
 	"POST /ladder/challenge":             {"opponent=computer-1", "in 422 422 422"},
 
-	"GET /api/me":           {"", "401 200 200 200"},
-	"GET /api/games/:id":    {"", "200 200 200 200"},
-	"GET /api/alert":        {"", "401 204 204 204"},
-	"POST /api/subscribe":   {"", "401 422 422 422"},
-	"POST /api/unsubscribe": {"", "401 204 204 204"},
+	"GET /about":                           {"", "200 200 200 200"},
+	"GET /users/:name/report":              {"", "in 200 200 200"},
+	"POST /users/:name/report":             {"cause=name", "in 303 303 422"},
+	"GET /games/:id/report":                {"", "in 200 200 200"},
+	"POST /games/:id/report":               {"cause=abuse", "in 422 303 303"},
+	"GET /clubs/:id/report":                {"", "in 403 200 200"},
+	"POST /clubs/:id/report":               {"cause=name", "in 403 303 422"},
+	"GET /tournaments/:id/report":          {"", "in 200 200 200"},
+	"POST /tournaments/:id/report":         {"cause=name", "in 303 303 422"},
+	"GET /standing":                        {"", "in 200 200 200"},
+	"POST /standing/seen":                  {"act=1", "in 303 303 303"},
+	"GET /moderation":                      {"", "in 403 403 403 200"},
+	"GET /moderation/log":                  {"", "in 403 403 403 200"},
+	"GET /moderation/reports/:report":      {"", "in 403 403 403 200"},
+	"GET /moderation/players/:player":      {"", "in 403 403 403 200"},
+	"POST /moderation/reports/:report/act": {"act=warn&reason=Be+civil", "in 403 403 403 303"},
+	"POST /moderation/players/:player/act": {"act=warn&reason=Be+civil", "in 403 403 403 303"},
+	"GET /settings/programs":               {"", "in 200 200 200"},
+	"POST /settings/programs/token":        {"label=Mine", "in 303 303 303"},
+	"POST /settings/programs/revoke":       {"token=999", "in 303 303 303"},
+	"POST /settings/programs/bot":          {"current=a+wrong+one", "in 422 422 422"},
+
+	"GET /api/openapi.json":        {"", "200 200 200 200"},
+	"GET /api/challenges":          {"", "401 200 200 200"},
+	"GET /api/games/:id/positions": {"", "200 200 200 200"},
+	"GET /api/me":                  {"", "401 200 200 200"},
+	"GET /api/games/:id":           {"", "200 200 200 200"},
+	"GET /api/alert":               {"", "401 204 204 204"},
+	"POST /api/subscribe":          {"", "401 422 422 422"},
+	"POST /api/unsubscribe":        {"", "401 204 204 204"},
+}
+
+// closedToTokens matches what changes an account, or speaks for its owner outside a game.
+var closedToTokens = regexp.MustCompile(`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|subscribe$|^POST /(users|clubs(/:id/[a-z]+)?$|tournaments$)`)
+
+// refusesSuspended reports whether a route is 403 to a suspended player, who can read what a stranger can.
+func refusesSuspended(route, want string) bool {
+	if strings.HasPrefix(route, "GET") {
+		return strings.Fields(want)[1] == "403" || strings.HasSuffix(route, "/events")
+	}
+	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|settings/(preferences|password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).MatchString(route)
 }
 
 func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 	s := newSite(t)
 	readers := []user{s.visitor(), s.signUp("can"), s.signUp("baris"), s.signUp("ayse")}
 	opponent, owner := readers[2], readers[3]
+	moderator, outcast, program := s.moderator("hakem"), s.signUp("outcast"), owner.token()
+	readers[1].post("/users/outcast/report", "cause", "abuse").is(http.StatusSeeOther)
+	moderator.rule(outcast, "suspend")
 	var g table
 	var challenge, imported, home, cup string
 	series := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
@@ -211,12 +253,22 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		s.wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse",
+			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.dossierOf(outcast)),
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
 		).Replace(route.Path), g.state().Rev
 		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34
 			back := s.visitor().send(route.Method, address, c.form).follow().attribute("main [name=next]", "value")
-			equal(t, name+" leads back to a page", owner.get(back).status < http.StatusBadRequest, true)
+			equal(t, name+" leads back to a page", min(owner.get(back).status, moderator.get(back).status) < http.StatusBadRequest, true)
+		}
+		if status, _ := outcast.try(route.Method, address, c.form); status == "403" != refusesSuspended(name, c.want) {
+			t.Errorf("%s gives a suspended player %s", name, status)
+		}
+		if route.Path == "/logout" {
+			outcast = s.signIn(outcast.name, goodPassword).by
+			outcast.name = "outcast"
+		}
+		if closedToTokens.MatchString(name) {
+			equal(t, name+" with a token", program.send(route.Method, address, c.form).code(), "403 token_scope")
 		}
 		var got []string
 		for i, reader := range readers {
@@ -227,6 +279,13 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			if got = append(got, status); i < 3 && strings.Contains(body, "OWN-NOTE") || i < 2 && (strings.Contains(body, "OUR-CHAT") || g.state().Rev != before) {
 				t.Errorf("%s lets reader %d in", name, i)
 			}
+		}
+		if strings.HasPrefix(route.Path, "/moderation") {
+			status, _ := moderator.try(route.Method, address, c.form)
+			got = append(got, status)
+		} else if route.Method == http.MethodGet {
+			status, body := moderator.try(route.Method, address, "")
+			equal(t, name+" for a moderator", fmt.Sprint(status, strings.Contains(body, "OUR-CHAT")), fmt.Sprint(got[1], false))
 		}
 		equal(t, name, strings.Join(got, " "), c.want)
 		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {

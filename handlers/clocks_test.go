@@ -41,7 +41,7 @@ func TestOnlyTheStatedLimitsAreOffered(t *testing.T) {
 // Pitfall 20.
 func TestAGameThatNobodyOpensTimesOutOnce(t *testing.T) {
 	s := newSite(t)
-	g := s.timed()
+	g := s.timed().rush(8)
 	s.wait(5*day - time.Millisecond)
 	equal(t, "a moment before", g.outcome(), "playing  ")
 	for range 2 {
@@ -87,15 +87,16 @@ func TestEachRoundOfThePickHasItsOwnTime(t *testing.T) {
 // Pitfall 16.
 func TestALateTurnRacingTheTimeoutLeavesOneResultRatedOnce(t *testing.T) {
 	s := newSite(t)
-	g := s.timed()
+	g := s.timed().rush(8)
+	turn := g.legal()[0]
 	s.overdue(5 * day)
-	late := func() reply { return g.turn(g.ayse, 2, "61: 13/7 8/7") }
+	late := func() reply { return g.turn(g.ayse, 10, turn.String()) }
 	replies := together(late, late, func() reply { return g.baris.post(g.path + "/resign") }, func() reply {
 		s.wait(0)
 		return reply{status: http.StatusConflict}
 	})
 	equal(t, "refused", count(replies, http.StatusConflict), 4)
-	equal(t, "outcome", fmt.Sprint(g.outcome(), g.state().Ply), "finished timeout baris2")
+	equal(t, "outcome", fmt.Sprint(g.outcome(), g.state().Ply), "finished timeout baris10")
 	equal(t, "ratings", g.ayse.rating()+" "+g.baris.rating(), "1338? 1662?")
 }
 

@@ -101,6 +101,12 @@ func gameOf(one, other user, id string) table { return table{one, other, id, "/g
 // underWay leaves a game's ayse two pips ahead.
 func (g table) underWay() table { return g.pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8") }
 
+// counted goes on until the game is long enough to be rated, with its ayse to move.
+func (g table) counted() table { return g.underWay().rush(8) }
+
+// wonInFull is won, in a game that can be rated.
+func (g table) wonInFull() table { return g.counted().do(g.baris, "resign") }
+
 func (g table) won() table { return g.underWay().do(g.baris, "resign") }
 
 func (g table) agreed() table {

@@ -84,7 +84,7 @@ func TestAProfileHasAChartAndTheScoreBetweenYouTwo(t *testing.T) {
 	s := newSite(t)
 	ayse, baris := s.signUp("ayse"), s.signUp("baris")
 	for _, loser := range []user{baris, baris, ayse} {
-		seat(ayse, baris, "rated", "on").lost(loser)
+		seat(ayse, baris, "rated", "on").counted().do(loser, "resign")
 		s.wait(day)
 	}
 	seat(baris, ayse).pick(5, 3).do(ayse, "offer-draw").do(baris, "accept-draw")
@@ -99,9 +99,9 @@ func TestTheLeaderboardListsActivePlayersByRating(t *testing.T) {
 	s := newSite(t)
 	s.visitor().get("/leaderboard").says("Nobody has finished")
 	ayse, baris, can := s.signUp("ayse"), s.signUp("baris"), s.signUp("can")
-	seat(ayse, baris, "rated", "on").lost(baris)
+	seat(ayse, baris, "rated", "on").wonInFull()
 	s.wait(20 * day)
-	seat(can, baris, "rated", "on").lost(baris)
+	seat(can, baris, "rated", "on").wonInFull()
 	page := s.visitor().get("/leaderboard")
 	equal(t, "order", page.find(".leaders .what").Text(), "aysecanbaris")
 	s.wait(11 * day)

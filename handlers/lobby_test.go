@@ -140,7 +140,7 @@ func TestARightToLeftNameIsIsolatedFromTheFiguresBesideIt(t *testing.T) {
 	s := newSite(t)
 	const name = "ليلى"
 	leyla, baris := s.signUp(name), s.signUp("baris")
-	g := seat(leyla, baris, "rated", "on").lost(baris)
+	g := seat(leyla, baris, "rated", "on").wonInFull()
 	leyla.seek("3")
 	for _, page := range []string{g.path, "/lobby", "/leaderboard", "/history", "/notifications", "/users?q=" + name} {
 		text := baris.get(page).text("main")

@@ -36,7 +36,7 @@ func TestTheAPIFollowsThePick(t *testing.T) {
 	g := newSite(t).picking()
 	reads := func(want string) {
 		t.Helper()
-		equal(t, "reply", g.ayse.get("/api"+g.path).body, `{"id":"`+g.id+`",`+want+`,"turns":[],"automatic":[],"winner":null,"reason":null,"days":0,"rated":false,"deadlines":[null,null],"rules":"v1","quiet":null,"mars":false,"match":null,"clock":null}`+"\n")
+		equal(t, "reply", g.ayse.get("/api"+g.path).body, `{"id":"`+g.id+`",`+want+`,"turns":[],"automatic":[],"winner":null,"reason":null,"days":0,"rated":false,"deadlines":[null,null],"rules":"v1","quiet":null,"mars":false,"match":null,"clock":null,"bots":[false,false]}`+"\n")
 	}
 	g.pick(6, 6)
 	g.ayse.post(g.path+"/pick", "number", "3").leadsTo(g.path)

@@ -12,7 +12,8 @@ func TestRacingActionsLeaveOneOutcomeRatedOnce(t *testing.T) {
 	ayse, baris := s.signUp("ayse"), s.signUp("baris")
 	const games = 12
 	for i := range games {
-		g := seat(ayse, baris, "days", "1", "rated", "on").pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8").do(baris, "offer-draw")
+		g := seat(ayse, baris, "days", "1", "rated", "on").counted().do(baris, "offer-draw")
+		legal := g.legal()
 		s.overdue(day - time.Millisecond)
 		endings := []func() reply{
 			func() reply { return ayse.post(g.path + "/resign") },
@@ -21,8 +22,8 @@ func TestRacingActionsLeaveOneOutcomeRatedOnce(t *testing.T) {
 		}
 		replies := together(
 			endings[i%3], endings[(i+1)%3], endings[(i+2)%3],
-			func() reply { return g.turn(ayse, 2, "61: 13/7 8/7") },
-			func() reply { return g.turn(ayse, 2, "21: 13/11 6/5") },
+			func() reply { return g.turn(ayse, 10, legal[0].String()) },
+			func() reply { return g.turn(ayse, 10, legal[1].String()) },
 			func() reply {
 				s.wait(time.Millisecond) // and time runs out, unless a turn has come first
 				return reply{}
@@ -34,8 +35,9 @@ func TestRacingActionsLeaveOneOutcomeRatedOnce(t *testing.T) {
 			ended++
 		}
 		equal(t, "endings, turns, refusals", fmt.Sprint(ended, state.Ply, count(replies, http.StatusConflict)),
-			fmt.Sprint(1, 2+count(replies[3:], http.StatusSeeOther), 5-count(replies, http.StatusSeeOther)))
+			fmt.Sprint(1, 10+count(replies[3:], http.StatusSeeOther), 5-count(replies, http.StatusSeeOther)))
 		equal(t, "results told", ayse.get("/notifications").find("[href='"+g.path+"']").Length(), 1)
+		s.wait(day) // or the pair would have met too often
 	}
 	ayse.get("/users/ayse").says(fmt.Sprintf("Rating over %d games", games))
 }

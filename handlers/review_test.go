@@ -24,12 +24,16 @@ func (s *site) review() {
 	}
 }
 
+func (g table) legal() []engine.Turn {
+	p, _ := engine.ParsePosition(g.state().Position)
+	return p.AppendTurns(nil)
+}
+
 // rush plays so many poor turns.
 func (g table) rush(turns int) table {
 	g.ayse.site.t.Helper()
 	for range turns {
-		p, _ := engine.ParsePosition(g.state().Position)
-		legal := p.AppendTurns(nil)
+		legal := g.legal()
 		g.play(legal[len(legal)/2].String())
 	}
 	return g

@@ -25,7 +25,7 @@ func TestARoundRobinRunsFromItsLinkToItsWinner(t *testing.T) {
 	equal(t, "rounds, and games in play", fmt.Sprint(len(c.state().Rounds), len(c.open()), len(all[1].me().Waiting)), "3 3 2")
 	all[1].told("“Kış Kupası” has begun")
 
-	g := c.game(1, 0).won()
+	g := c.game(1, 0).wonInFull()
 	c.game(0, 2).agreed()
 	equal(t, "status", c.state().Status, "playing")
 	c.game(1, 2).won()
@@ -112,7 +112,7 @@ func TestARoundRobinCanHaveAFewRoundsAtATime(t *testing.T) {
 
 func TestAKnockoutSeedsByRatingAndReplaysADraw(t *testing.T) {
 	all := newSite(t).field(3)
-	seat(all[2], all[0], "days", "3", "rated", "on").won()
+	rated(all[2], all[0]).wonInFull()
 	c := organise(all, "format", "knockout").start()
 	equal(t, "first round", fmt.Sprint(c.state().Rounds[0][0].Players, c.state().Rounds[0][1].Players), "[pl2 ] [pl1 pl0]")
 	all[2].get(c.path).says("You have a bye")
@@ -178,7 +178,7 @@ func TestARankTakesThreeOpponentsAndTheChartStepsAtEachGame(t *testing.T) {
 	all := newSite(t).field(4)
 	for _, other := range []int{1, 1, 2, 3} {
 		equal(t, "too few opponents", all[0].get("/leaderboard").text(".due .rank") == "1", false)
-		seat(all[0], all[other], "days", "3", "rated", "on").won()
+		seat(all[0], all[other], "days", "3", "rated", "on").wonInFull()
 	}
 	page := all[0].get("/leaderboard")
 	equal(t, "ranks, and the mark of an unsettled rating", fmt.Sprint(page.text(".rank"), strings.HasSuffix(page.text(".due .rating"), "?")), "1–––true")

@@ -2,8 +2,10 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -201,3 +203,43 @@ var goodGame = sync.OnceValue(func() []engine.Turn {
 	}
 	return line.Turns
 })
+
+// errRefused is an answer, and not the lack of one.
+var errRefused = errors.New("refused")
+
+// fetch asks for JSON.
+func fetch[T any](c client, path, form string) (value T, _ error) {
+	request := c.request(path, form)
+	request.Header.Set("Accept", "application/json")
+	response, err := c.transport.RoundTrip(request)
+	if err != nil {
+		return value, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode != http.StatusOK {
+		return value, cmp.Or(err, fmt.Errorf("%w with %d: %s", errRefused, response.StatusCode, body))
+	}
+	return value, json.Unmarshal(body, &value)
+}
+
+// reply is a game as the API gives it.
+type reply struct {
+	ID, Status, Position, Winner string
+	Rev, Ply                     int
+	Turns                        []string
+	Picks                        [][2]int
+}
+
+// next is any legal pick or turn.
+func (g reply) next(random *rand.Rand) (action, form string) {
+	if g.Status == "picking" {
+		number := 1 + random.IntN(6)
+		if len(g.Picks) > 0 {
+			number = g.Picks[0][0]%6 + 1
+		}
+		return "/pick", fmt.Sprint("number=", number)
+	}
+	legal := must(engine.ParsePosition(g.Position)).AppendTurns(nil)
+	return "/turn", fmt.Sprint("ply=", g.Ply, "&turn=", url.QueryEscape(legal[random.IntN(len(legal))].String()))
+}

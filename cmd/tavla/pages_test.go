@@ -27,7 +27,10 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	defer file.Close()
 	axe := string(must(io.ReadAll(must(gzip.NewReader(file)))))
 
-	ayse, baris, playing := newGame(t)
+	s := startServer(t)
+	ayse, baris, playing := newGameOn(t, s)
+	s.command(t, "add-moderator", "baris")
+	s.command(t, "banner", "Back at nine")
 	seat := func() string {
 		return baris.post(ayse.post("/challenges", "opponent=baris&days=3&rated=on")+"/accept", "")
 	}
@@ -71,11 +74,13 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	}
 	ayse.post("/ladder/join", "")
 	baris.post("/ladder/join", "")
+	baris.post(playing+"/report", "cause=abuse&message=1")
+	events = append(events, playing+"/report", "/moderation/reports/1", "/settings/programs")
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
 			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
-				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11", "/editor", "/watch", "/offline", playing + "/record?view=on",
+				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11", "/editor", "/watch", "/offline", "/about", playing + "/record?view=on",
 			},
 			&baris: append(events,
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",

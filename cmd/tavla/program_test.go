@@ -105,15 +105,25 @@ func (s *server) edit(statements string) {
 // awaitListener waits until a program that is starting takes connections.
 func awaitListener(t *testing.T, address string) {
 	t.Helper()
-	for again, late := time.Tick(10*time.Millisecond), time.After(patience); ; {
-		if conn, err := net.Dial("tcp", address); err == nil {
-			conn.Close()
-			return
-		}
+	eventually(t, "an answer at "+address, func() bool {
+		conn, err := net.Dial("tcp", address)
+		return err == nil && conn.Close() == nil
+	})
+}
+
+// eventually waits for another process to bring something about.
+func eventually(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for again, late := time.Tick(10*time.Millisecond), time.After(2*patience); !happened(); {
 		select {
 		case <-again:
 		case <-late:
-			t.Fatal("nothing answers at", address)
+			t.Fatal("there was no sign of", what)
 		}
 	}
+}
+
+func (s *server) kill() {
+	_ = s.cmd.Process.Kill()
+	_ = s.cmd.Wait() // it was killed
 }

@@ -52,7 +52,7 @@ type Meeting struct {
 	Score    float64
 }
 
-// entryDeviation is the doubt with which a new rank begins. It is less than a new player's, so that
+// entryDeviation is the doubt from which the meetings are replayed. It is less than a new player's, so that
 // the luckiest of many accounts gains little by five games.
 const entryDeviation = 120
 
@@ -67,12 +67,9 @@ func Rank(player Rated, meetings []Meeting, full bool) (rating.Rating, bool) {
 			borneOut = borneOut.After(rating.Result{Opponent: m.Opponent.Rating, Score: m.Score})
 		}
 	}
-	switch {
-	case open:
+	if open {
 		return player.Rating, len(met) >= club.RankOpponents
-	case borneOut.Points < player.Rating.Points:
-		return borneOut, len(met) >= club.Vouchers
-	default:
-		return player.Rating, len(met) >= club.Vouchers
 	}
+	player.Rating.Points = min(player.Rating.Points, borneOut.Points)
+	return player.Rating, len(met) >= club.Vouchers
 }

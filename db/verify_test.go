@@ -1,0 +1,93 @@
+package db
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// closedFile has a game with one turn.
+func closedFile(t *testing.T) (path string, content []byte) {
+	t.Helper()
+	g := newTable(t)
+	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	var unused string
+	must(0, g.core.Readers.QueryRow("PRAGMA database_list").Scan(&unused, &unused, &path))
+	must(0, g.Close())
+	return path, must(os.ReadFile(path))
+}
+
+func refused(t *testing.T, what string, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("%s: error %v, want %q", what, err, cause)
+	}
+}
+
+func TestAFileThatIsCutShortIsRefusedUntouched(t *testing.T) {
+	path, whole := closedFile(t)
+	for _, length := range []int{1, 99, 100, 4096, len(whole) - 4096, len(whole) - 1000, len(whole) - 1} {
+		must(0, os.WriteFile(path, whole[:length], 0o600))
+		_, openErr := Open(t.Context(), path, noon, nil)
+		_, verifyErr := Verify(t.Context(), path)
+		_, newErr := IsNew(t.Context(), path)
+		for _, err := range []error{openErr, verifyErr, newErr} {
+			refused(t, fmt.Sprint(length, " bytes"), err, "cut short")
+		}
+		if !bytes.Equal(must(os.ReadFile(path)), whole[:length]) {
+			t.Errorf("a file of %d bytes was changed", length)
+		}
+	}
+	must(0, errors.Join(os.Remove(path), os.WriteFile(path+"-wal", whole, 0o600)))
+	_, err := Open(t.Context(), path, noon, nil)
+	refused(t, "a log alone", err, "its log is not")
+}
+
+func TestVerifyFindsDamageAndSaysWhatASoundFileHolds(t *testing.T) {
+	path, whole := closedFile(t)
+	if got, want := must(Verify(t.Context(), path)), (Contents{Format(), 2, 1, 1, noon().Local()}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	must(Verify(t.Context(), fileAt(t, 1, "")))
+	file := must(sql.Open("sqlite", path))
+	must(file.Exec("DELETE FROM turns WHERE ply = 1"))
+	file.Close()
+	_, err := Verify(t.Context(), path)
+	refused(t, "a lost turn", err, "1 games lack a turn")
+	clear(whole[2*4096 : 3*4096])
+	must(0, os.WriteFile(path, whole, 0o600))
+	_, err = Verify(t.Context(), path)
+	refused(t, "a lost page", err, "damaged")
+}
+
+func TestAScheduleKeepsSoManyCheckedBackupsAndNoBadOnePushesThemOut(t *testing.T) {
+	path, _ := closedFile(t)
+	s := Schedule{Folder: t.TempDir(), Every: 6 * time.Hour, Keep: 2}
+	names := func() string {
+		return strings.Join(store.Map(must(os.ReadDir(s.Folder)), os.DirEntry.Name), " ")
+	}
+	must(0, errors.Join(os.WriteFile(filepath.Join(s.Folder, "mine.db"), nil, 0o600), os.WriteFile(filepath.Join(s.Folder, "tavla-unchecked.part1"), nil, 0o600)))
+	for hour := range 15 {
+		must(s.Run(t.Context(), path, noon().Add(time.Duration(hour)*time.Hour)))
+	}
+	const want = "mine.db tavla-20261225T180000.db tavla-20261226T000000.db"
+	if names() != want {
+		t.Errorf("the folder has %s", names())
+	}
+	file := must(sql.Open("sqlite", path))
+	must(file.Exec("DELETE FROM seats"))
+	file.Close()
+	_, err := s.Run(t.Context(), path, noon().Add(48*time.Hour))
+	if refused(t, "a damaged database", err, "damaged"); names() != want {
+		t.Errorf("the folder has %s", names())
+	}
+}
