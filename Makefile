@@ -11,14 +11,17 @@ RELEASED := a2f1b49
 
 KERNEL := engine/eval/internal/kernel
 
+BINARY := bin/tavla
+STAMP  = -X main.commit=$(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
+
 .PHONY: run build test race lint compatible generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
-	bin/tavla serve $(ARGS)
+	$(BINARY) serve $(ARGS)
 
 build:
-	go build -o bin/tavla ./cmd/tavla
+	go build -ldflags '$(STAMP)' -o $(BINARY) ./cmd/tavla
 
 test:
 	go test $(TESTFLAGS) ./...
@@ -68,7 +71,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 dist:
 	for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
-		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
+		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w $(STAMP)' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
 	done
 
 bin/templ-%/templ:

@@ -17,7 +17,7 @@ const stampLayout = "20060102T150405"
 // Backup copies the database at path, as it stands at one moment, to a new file. The site
 // may be running, and be of any version. Nothing is migrated.
 func Backup(ctx context.Context, path, target string) error {
-	return inspect(ctx, path, func(file *sql.DB, version int) error {
+	return peek(ctx, path, func(file *sql.DB, version int) error {
 		if version == 0 {
 			return fmt.Errorf("%s: %w", path, errForeign)
 		}

@@ -22,6 +22,11 @@ func Lock(path string) (unlock func() error, _ error) {
 	if held, err := lock.TryLock(); !held {
 		return nil, fmt.Errorf("database %s: %w", path, cmp.Or(err, errServed))
 	}
+	// Whoever had it may have deleted the file between its opening here and its locking.
+	locked, lockedErr := lock.Stat()
+	if named, err := os.Stat(lock.Path()); lockedErr != nil || err != nil || !os.SameFile(locked, named) {
+		return nil, errors.Join(fmt.Errorf("database %s: %w", path, errServed), lock.Unlock())
+	}
 	return func() error {
 		_ = os.Remove(lock.Path()) // Windows refuses, and one that is left does no harm
 		return lock.Unlock()

@@ -45,10 +45,23 @@ func versionOf(ctx context.Context, file *sql.DB) (version int, err error) {
 
 // inspect has look see a file that must be there, and its version, before anything writes to it.
 func inspect(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
+	return inspectAs(ctx, path, store.ReadWrite, look)
+}
+
+// peek is inspect for a file that must stay as it is. Closing one that can be written would fold its log in.
+// One with no log is not opened read-only, since SQLite would then leave an empty log behind.
+func peek(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
+	if sizeOf(path+"-wal") > 0 {
+		return inspectAs(ctx, path, store.ReadOnly, look)
+	}
+	return inspect(ctx, path, look)
+}
+
+func inspectAs(ctx context.Context, path string, mode store.Mode, look func(file *sql.DB, version int) error) error {
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	file, err := store.Connect(path, "", 1)
+	file, err := store.Connect(path, mode, "", 1)
 	if err != nil {
 		return err
 	}
@@ -62,7 +75,7 @@ func inspect(ctx context.Context, path string, look func(file *sql.DB, version i
 
 // CheckFormat refuses a file that Open would have to create or migrate.
 func CheckFormat(ctx context.Context, path string) error {
-	return inspect(ctx, path, func(_ *sql.DB, version int) error {
+	return peek(ctx, path, func(_ *sql.DB, version int) error {
 		if version != latestVersion() {
 			return fmt.Errorf("%s has format %d, and this version of tavla has %d; use the one that serves it", path, version, latestVersion())
 		}
@@ -78,7 +91,7 @@ func IsNew(ctx context.Context, path string) (empty bool, err error) {
 	if err = checkLength(ctx, path); err == nil && sizeOf(path) == 0 {
 		return true, nil
 	} else if err == nil {
-		err = inspect(ctx, path, func(_ *sql.DB, version int) error {
+		err = peek(ctx, path, func(_ *sql.DB, version int) error {
 			empty = version == 0
 			return nil
 		})

@@ -3,9 +3,13 @@ package db
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"time"
+
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/writer"
 )
 
 // Restore puts a verified copy of a backup in place of the database at path, which no site may be
@@ -22,6 +26,9 @@ func Restore(ctx context.Context, path, backup string, now time.Time) (restored 
 	if restored, err = Verify(ctx, backup); err != nil {
 		return restored, "", err
 	}
+	if inUse(ctx, path) {
+		return restored, "", fmt.Errorf("database %s: another program has it open, such as Litestream or an older tavla; stop that first", path)
+	}
 	ready := path + ".restoring"
 	_ = os.Remove(ready) // one that was cut short may have left it
 	if err := Backup(ctx, backup, ready); err != nil {
@@ -33,6 +40,20 @@ func Restore(ctx context.Context, path, backup string, now time.Time) (restored 
 	err = os.Rename(ready, path)
 	syncFolder(path)
 	return restored, replaced, err
+}
+
+// inUse finds the programs that know nothing of Lock. A file that is missing or damaged is not in use.
+func inUse(ctx context.Context, path string) bool {
+	if sizeOf(path+"-shm") == 0 {
+		return false // whoever has it open has made one
+	}
+	file, err := store.Connect(path, store.ReadWrite, "", 1)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	_, err = file.ExecContext(ctx, "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+	return errors.Is(writer.Explain(err), writer.ErrLocked)
 }
 
 // moveAside moves a database with its log, which would otherwise be played into the backup, and

@@ -60,7 +60,7 @@ func checkLength(ctx context.Context, path string) error {
 	case !logged:
 		return errCutShort
 	default: // the site may have stopped while it folded the log in, which then has the rest
-		return inspect(ctx, path, func(file *sql.DB, _ int) error { return checkPages(ctx, file) })
+		return peek(ctx, path, func(file *sql.DB, _ int) error { return checkPages(ctx, file) })
 	}
 }
 
@@ -91,7 +91,7 @@ type Contents struct {
 // Verify reads the whole of a file of any known format, and changes nothing. The site may be running, in another process.
 func Verify(ctx context.Context, path string) (found Contents, err error) {
 	if err = checkLength(ctx, path); err == nil {
-		err = inspect(ctx, path, func(file *sql.DB, version int) (err error) {
+		err = peek(ctx, path, func(file *sql.DB, version int) (err error) {
 			found, err = verify(ctx, file, version)
 			return err
 		})

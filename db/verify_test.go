@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
@@ -90,4 +91,18 @@ func TestAScheduleKeepsSoManyCheckedBackupsAndNoBadOnePushesThemOut(t *testing.T
 	if refused(t, "a damaged database", err, "damaged"); names() != want {
 		t.Errorf("the folder has %s", names())
 	}
+}
+
+func TestAFileThatIsCutShortBesideItsLogIsRefusedEveryTime(t *testing.T) {
+	path, whole := closedFile(t)
+	running, copied := open(t, path), filepath.Join(t.TempDir(), "tavla.db")
+	must(0, running.SetBanner(t.Context(), club.Banner{Text: "x"}))
+	must(0, errors.Join(os.WriteFile(copied, whole[:len(whole)-8*4096], 0o600), os.WriteFile(copied+"-wal", must(os.ReadFile(path+"-wal")), 0o600)))
+	for range 2 {
+		if _, err := Open(t.Context(), copied, noon, nil); err == nil {
+			t.Fatal("it was opened")
+		}
+	}
+	_, _, err := Restore(t.Context(), path, fileAt(t, 1, ""), noon())
+	refused(t, "a restore under another program", err, "another program has it open")
 }

@@ -212,7 +212,7 @@ func refusesSuspended(route, want string) bool {
 	if strings.HasPrefix(route, "GET") {
 		return strings.Fields(want)[1] == "403" || strings.HasSuffix(route, "/events")
 	}
-	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|settings/(preferences|password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).MatchString(route)
+	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|api/unsubscribe|settings/(preferences|password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).MatchString(route)
 }
 
 func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {

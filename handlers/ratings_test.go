@@ -40,6 +40,7 @@ func TestAnnullingGivesTheVictimsTheirPointsBackOnce(t *testing.T) {
 	earned := all[3].rating()
 	mod.rule(cheat, "annul", "days", "30").says("pl0 had 3 games annulled")
 	equal(t, "a victim, a live one, and one who won", fmt.Sprint(all[1].rating(), all[2].get("/users/pl2").text("#live-rating"), all[3].rating()), before+"1500?"+earned)
+	equal(t, "the cheat", cheat.rating(), "1500?1500?")
 	all[1].told("Your games with pl0 were annulled")
 	all[1].get(stolen.path).says("has annulled this game").omits("Rating change")
 	all[1].get(honest.path).says("Rating change: +162")

@@ -132,3 +132,14 @@ func TestTheAboutPageSaysWhoRunsTheSiteAndTheRecoveryPagePointsToIt(t *testing.T
 		equal(t, contact, s.visitor().get("/about").says("Moda Tavla <Kulübü>").says(contact).find("#operator a").Length(), links)
 	}
 }
+
+func TestPlayingAsAGuestEscapesNoReportAndBringsASuspendedPlayerNoGame(t *testing.T) {
+	s := newSite(t)
+	ayse, troll, guest, mod := s.signUp("ayse"), s.signUp("troll"), s.visitor(), s.moderator("hakem")
+	mod.rule(troll, "suspend")
+	game := guest.post(ayse.post("/challenges").location()+"/accept", "nickname", "Melek").location()
+	ayse.post(game+"/report", "cause", "abuse").follow()
+	guest.post("/login", "username", "troll", "password", goodPassword).leadsTo("/")
+	equal(t, "games", len(guest.me().Waiting), 0)
+	equal(t, "who answers for it", mod.get(mod.oldestReport()).says("Melek").text("h1"), "troll")
+}

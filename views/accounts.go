@@ -29,9 +29,9 @@ func Settings(s SettingsState) Page {
 }
 
 // ProgramsState is a player's tokens, and what has just happened on their page.
-type ProgramsState = accounts.ProgramsState
+type ProgramsState accounts.ProgramsState
 
 // Programs is where tokens are made, and an account becomes a bot's.
 func Programs(s ProgramsState) Page {
-	return Page{title: ui.Plain("programs.title"), body: accounts.Programs(s), address: "/settings/programs"}
+	return Page{title: ui.Plain("programs.title"), body: accounts.Programs(accounts.ProgramsState(s)), address: "/settings/programs"}
 }

@@ -7,10 +7,11 @@ import (
 )
 
 // ReportForm is a report in the making, with what it is about.
-type ReportForm = moderation.Form
+type ReportForm moderation.Form
 
 // Report is the page that sends one, or says that it has been sent.
-func Report(f ReportForm) Page {
+func Report(form ReportForm) Page {
+	f := moderation.Form(form)
 	return Page{title: f.Heading(), body: moderation.Report(f), address: f.Path(), sheet: eventSheet}
 }
 
@@ -30,9 +31,9 @@ func Log(acts []club.Act, more bool) Page {
 }
 
 // Case is a player before a moderator, with the report that has brought them there, if any.
-type Case = moderation.Case
+type Case moderation.Case
 
 // Dossier shows a Case, and what can be done about it.
 func Dossier(c Case) Page {
-	return Page{title: ui.Named("profile.title", string(c.Dossier.Name)), body: moderation.Dossier(c), sheet: eventSheet}
+	return Page{title: ui.Named("profile.title", string(c.Dossier.Name)), body: moderation.Dossier(moderation.Case(c)), sheet: eventSheet}
 }

@@ -42,7 +42,7 @@ func setModerator(is bool, said string) func([]string, streams) error {
 		return onAccount(args, func(store *db.DB, name account.Key) error {
 			err := store.SetModerator(context.Background(), name, is)
 			if err == nil {
-				_, err = fmt.Fprintln(std.out, name, said)
+				_, err = fmt.Fprintln(std.out, "The player", said)
 			}
 			return err
 		})

@@ -1,15 +1,19 @@
 package main
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"zarsiztavla/engine/match"
 )
 
 // These benchmarks drive the real program from another process. Each takes its two
@@ -198,5 +202,38 @@ func BenchmarkManyGames(b *testing.B) {
 			compare(b, 500, "ms", "100k", "10k", page(large), page(small))
 			b.ReportMetric(float64(must(os.Stat(large.mover().database())).Size())/1e6, "100k-MB")
 		})
+	}
+}
+
+// BenchmarkLongPages shows a game while four clients at one address loop a page of 900 turns, at up
+// to 200 requests a second each, with the rates kept and without them.
+func BenchmarkLongPages(b *testing.B) {
+	slowing := func(flags ...string) float64 {
+		s := startServer(b, flags...)
+		g := newDuel(s.signUp("ayse"), s.signUp("baris")).play(20)
+		median := func() float64 {
+			var times []float64
+			for range 1500 {
+				times = append(times, timed(func() { g.mover().ask(g.path, "") }))
+			}
+			return percentile(times, 50)
+		}
+		idle, long := median(), "/local/65-"+string(match.Pack(longGame()))
+		ctx, stop := context.WithCancel(b.Context())
+		var loopers sync.WaitGroup
+		defer loopers.Wait()
+		defer stop()
+		for range 4 {
+			loopers.Go(func() {
+				for again := time.Tick(5 * time.Millisecond); ctx.Err() == nil; <-again {
+					must(s.visitor().send(long, ""))
+				}
+			})
+		}
+		return median() / idle
+	}
+	for b.Loop() {
+		b.ReportMetric(slowing("--no-rate-limit=false"), "limited-ratio")
+		b.ReportMetric(slowing(), "unlimited-ratio")
 	}
 }

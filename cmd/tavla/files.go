@@ -49,7 +49,7 @@ func check(args []string, std streams) error {
 	}
 	found, err := db.Verify(context.Background(), database)
 	if err == nil {
-		_, err = fmt.Fprintf(std.out, "%s is sound: %s.\n", database, describe(found))
+		_, err = fmt.Fprintf(std.out, "%s is sound (%s).\n", database, describe(found))
 	}
 	return err
 }
@@ -64,15 +64,15 @@ func restore(args []string, std streams) error {
 		fmt.Fprintf(std.out, "What was there is kept as %s.\n", replaced)
 	}
 	if err == nil {
-		_, err = fmt.Fprintf(std.out, "Restored %s: %s.\n", database, describe(found))
+		_, err = fmt.Fprintf(std.out, "Restored %s (%s).\n", database, describe(found))
 	}
 	return err
 }
 
 func describe(c db.Contents) string {
-	text := fmt.Sprintf("format %d, %d accounts, %d games, %d turns", c.Format, c.Players, c.Games, c.Turns)
+	text := fmt.Sprintf("format: %d, accounts: %d, games: %d, turns: %d", c.Format, c.Players, c.Games, c.Turns)
 	if c.Latest.IsZero() {
 		return text
 	}
-	return text + ", last played " + c.Latest.UTC().Format(time.DateTime) + " UTC"
+	return text + ", last played: " + c.Latest.UTC().Format(time.DateTime) + " UTC"
 }

@@ -72,15 +72,15 @@ func TestAScheduledBackupIsRestoredOverASiteThatWasKilled(t *testing.T) {
 		return len(backups) > 0
 	})
 	g.play(3)
-	mentions(t, s.command(t, "check"), "2 accounts, 1 games, 7 turns")
+	mentions(t, s.command(t, "check"), "accounts: 2, games: 1, turns: 7")
 	mentions(t, failure(t, s.dir, "restore", backups[0]), "stop that one first")
 	s.kill()
 
 	cut := filepath.Join(folder, "cut.db")
 	must(0, os.WriteFile(cut, must(os.ReadFile(backups[0]))[:5000], 0o600))
 	mentions(t, failure(t, s.dir, "restore", cut), "cut short")
-	mentions(t, s.command(t, "restore", backups[0]), "4 turns")
-	mentions(t, s.command(t, "check", must(filepath.Glob(s.database() + ".replaced-*"))[0]), "7 turns")
+	mentions(t, s.command(t, "restore", backups[0]), "turns: 4")
+	mentions(t, s.command(t, "check", must(filepath.Glob(s.database() + ".replaced-*"))[0]), "turns: 7")
 	s.start(t, "127.0.0.1:0")
 	g.check(t, 4, 4)
 	g.play(1)
@@ -108,7 +108,7 @@ func TestTheVersionOfABuildFromACloneNamesItsCommit(t *testing.T) {
 		t.Skip("this is not a clone")
 	}
 	built := filepath.Join(t.TempDir(), "tavla")
-	must(exec.Command("go", "build", "-ldflags=-s -w", "-o", built, ".").Output())
+	must(exec.Command("make", "-C", "../..", "build", "BINARY="+built).Output())
 	said := string(must(exec.Command(built, "version").Output()))
 	mentions(t, said, "commit "+strings.TrimSpace(string(commit)))
 	mentions(t, said, fmt.Sprintln("database format", len(must(os.ReadDir("../../db/migrations")))))
@@ -122,7 +122,7 @@ func TestTheBotInTheDocsPlaysAWholeGame(t *testing.T) {
 	folder := t.TempDir()
 	must(0, os.Symlink(must(os.Executable()), filepath.Join(folder, "tavla")))
 	bot := exec.CommandContext(t.Context(), python, "../../docs/bot.py", s.url)
-	bot.Env = append(os.Environ(), "TAVLA_TOKEN="+token, "TAVLA_MOVETIME=1ms", asProgram+"=1", "PATH="+folder)
+	bot.Env = append(os.Environ(), "TAVLA_TOKEN="+token, "TAVLA_MOVETIME=1ms", asProgram+"=1", "PATH="+folder+":"+os.Getenv("PATH"))
 	bot.Stderr = os.Stderr
 	must(0, bot.Start())
 	t.Cleanup(func() { _ = bot.Wait() })

@@ -12,8 +12,8 @@ func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
 	baris.visit(game)
 
 	ayse.visit(game)
-	ayse.click("#report-message", "#said")
-	ayse.click("#said label", "#said :checked")
+	ayse.await("#timing .present")
+	ayse.click("#report-message", "#said :checked")
 	ayse.click("#send-report", "#reported")
 
 	hakem.visit("/")

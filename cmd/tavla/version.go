@@ -12,6 +12,9 @@ import (
 // build is what the go command has stamped into the program.
 type build struct{ version, commit string }
 
+// commit is set by the Makefile, for a go command that has been told to stamp none.
+var commit string
+
 // readBuild claims no more than it knows: a build from outside a clone, or by go run, has no commit.
 func readBuild() build {
 	b := build{"unknown", "unknown"}
@@ -23,9 +26,9 @@ func readBuild() build {
 	for _, s := range info.Settings {
 		settings[s.Key] = s.Value
 	}
-	b = build{cmp.Or(info.Main.Version, b.version), cmp.Or(settings["vcs.revision"], b.commit)}
+	b = build{cmp.Or(info.Main.Version, b.version), cmp.Or(settings["vcs.revision"], commit, b.commit)}
 	if settings["vcs.modified"] == "true" {
-		b.commit += " with changes"
+		b.commit += "-dirty"
 	}
 	return b
 }

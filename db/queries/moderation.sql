@@ -50,7 +50,7 @@ FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = @player_id AND s.ended_at > @since AND s.rating_after + o.rating_after > 0 AND s.uncounted <> 'annulled';
 
 -- name: AddRatings :exec
-UPDATE players SET rating = rating + ?, live_rating = live_rating + ? WHERE id = ?;
+UPDATE players SET rating = max(rating + CAST(@rating AS REAL), 100), live_rating = max(live_rating + CAST(@live_rating AS REAL), 100) WHERE id = @id;
 
 -- name: ReviewedGames :many
 SELECT g.id, g.public_id, g.first_seat, s.seat, s.standing, s.ended_at, o.name, r.verdicts FROM seats s

@@ -25,3 +25,6 @@ DELETE FROM reports WHERE id = ?;
 
 -- name: ClubFounder :one
 SELECT player_id FROM memberships WHERE club_id = ? AND role = 'admin' ORDER BY joined_at, rowid LIMIT 1;
+
+-- name: MoveReports :exec
+UPDATE reports SET player_id = @heir WHERE player_id = @guest;

@@ -109,30 +109,3 @@ func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 	r.entry.NewTitle = title
 	return t.RetitleEventGames(ctx, query.RetitleEventGamesParams{EventID: match.EventID(r.report.Target), EventTitle: title})
 }
-
-// annul takes from a cheat their rank and the points that they have won, and gives their opponents
-// back the points that they lost. The results stand.
-func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
-	since := t.Time().Add(-time.Duration(r.Days) * match.Day)
-	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})
-	if err != nil || len(counted) == 0 {
-		return cmp.Or(err, ErrNoChange)
-	}
-	for _, g := range counted {
-		err = errors.Join(err, undo(ctx, t, g, g.Seat, r.Player, max(g.Gain, 0)))
-		if g.OtherGain < 0 {
-			err = errors.Join(err, undo(ctx, t, g, g.Seat.Other(), g.OtherID, g.OtherGain), t.Tell(ctx, club.Site, club.Refunded, r.Player, g.OtherID))
-		}
-	}
-	r.entry.Amount = len(counted)
-	return errors.Join(err, t.SetRanks(ctx, query.SetRanksParams{ID: r.Player}))
-}
-
-// undo takes back what a game added to one player's rating.
-func undo(ctx context.Context, t *store.Tx, g query.CountedGamesRow, seat match.Seat, player account.ID, gain int) error {
-	change := query.AddRatingsParams{ID: player, Rating: float64(-gain)}
-	if g.Live {
-		change.Rating, change.LiveRating = 0, change.Rating
-	}
-	return errors.Join(t.AddRatings(ctx, change), t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: seat, Uncounted: match.Annulled}))
-}

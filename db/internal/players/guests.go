@@ -36,9 +36,14 @@ func NameGuest(ctx context.Context, t *store.Tx, guest account.ID, nickname stri
 }
 
 // AdoptGuest gives a guest's games to the account that the guest has signed in to,
-// except those against that account.
+// except those against that account, and with them the reports about the guest. A bot and a
+// suspended player get no games.
 func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := t.PlayerByID(ctx, heir)
+		if err := errors.Join(err, t.MoveReports(ctx, query.MoveReportsParams{Guest: guest, Heir: heir})); err != nil || row.Bot || row.Suspended {
+			return err
+		}
 		t.WakePlayers(guest, heir)
 		return errors.Join(
 			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),

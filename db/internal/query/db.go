@@ -453,6 +453,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.moveNoticesAboutStmt, err = db.PrepareContext(ctx, moveNoticesAbout); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveNoticesAbout: %w", err)
 	}
+	if q.moveReportsStmt, err = db.PrepareContext(ctx, moveReports); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveReports: %w", err)
+	}
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
 	}
@@ -1500,6 +1503,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing moveNoticesAboutStmt: %w", cerr)
 		}
 	}
+	if q.moveReportsStmt != nil {
+		if cerr := q.moveReportsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveReportsStmt: %w", cerr)
+		}
+	}
 	if q.moveSeatsStmt != nil {
 		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
@@ -2227,6 +2235,7 @@ type Queries struct {
 	moveImportsStmt            *sql.Stmt
 	moveNoticesStmt            *sql.Stmt
 	moveNoticesAboutStmt       *sql.Stmt
+	moveReportsStmt            *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
 	nameGuestStmt              *sql.Stmt
 	nextLiveDeadlineStmt       *sql.Stmt
@@ -2485,6 +2494,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		moveImportsStmt:            q.moveImportsStmt,
 		moveNoticesStmt:            q.moveNoticesStmt,
 		moveNoticesAboutStmt:       q.moveNoticesAboutStmt,
+		moveReportsStmt:            q.moveReportsStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,
 		nameGuestStmt:              q.nameGuestStmt,
 		nextLiveDeadlineStmt:       q.nextLiveDeadlineStmt,

@@ -151,7 +151,7 @@ func (q *Queries) AddAct(ctx context.Context, arg AddActParams) (club.ActID, err
 }
 
 const addRatings = `-- name: AddRatings :exec
-UPDATE players SET rating = rating + ?, live_rating = live_rating + ? WHERE id = ?
+UPDATE players SET rating = max(rating + CAST(?1 AS REAL), 100), live_rating = max(live_rating + CAST(?2 AS REAL), 100) WHERE id = ?3
 `
 
 type AddRatingsParams struct {

@@ -77,6 +77,20 @@ func (q *Queries) DeleteReport(ctx context.Context, id club.ReportID) error {
 	return err
 }
 
+const moveReports = `-- name: MoveReports :exec
+UPDATE reports SET player_id = ?1 WHERE player_id = ?2
+`
+
+type MoveReportsParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveReports(ctx context.Context, arg MoveReportsParams) error {
+	_, err := q.exec(ctx, q.moveReportsStmt, moveReports, arg.Heir, arg.Guest)
+	return err
+}
+
 const oldReports = `-- name: OldReports :many
 SELECT id FROM reports WHERE closed_at > 0 AND closed_at < ?
 `

@@ -42,7 +42,7 @@ type DB struct {
 
 // Open connects to a file that has the latest format. Close must follow, also after an error.
 func (d *DB) Open(ctx context.Context, path string) (err error) {
-	d.writing, err = Connect(path, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
+	d.writing, err = Connect(path, ReadWrite, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func (d *DB) Open(ctx context.Context, path string) (err error) {
 	if d.writes, err = query.Prepare(ctx, d.Writer.Conn); err != nil {
 		return err
 	}
-	if d.Readers, err = Connect(path, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
+	if d.Readers, err = Connect(path, ReadWrite, "&_pragma=query_only(1)", max(4, runtime.GOMAXPROCS(0))); err != nil {
 		return err
 	}
 	if d.Reader, err = query.Prepare(ctx, d.Readers); err != nil {
@@ -62,9 +62,18 @@ func (d *DB) Open(ctx context.Context, path string) (err error) {
 	return err
 }
 
+// Mode is how a file is opened. Neither creates one.
+type Mode string
+
+// The modes.
+const (
+	ReadWrite Mode = "rw"
+	ReadOnly  Mode = "ro"
+)
+
 // Connect makes a pool. It asks for fullfsync, without which macOS leaves a commit in the drive's own cache.
-func Connect(path, options string, size int) (*sql.DB, error) {
-	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=rw&_pragma=busy_timeout("+writer.BusyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
+func Connect(path string, mode Mode, options string, size int) (*sql.DB, error) {
+	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode="+string(mode)+"&_pragma=busy_timeout("+writer.BusyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
 	if err == nil {
 		conns.SetMaxOpenConns(size)
 		conns.SetMaxIdleConns(size)

@@ -18,6 +18,7 @@ const lobbyLength = 100
 type challengeReply struct {
 	ID         club.ChallengeID `json:"id"`
 	Challenger account.Name     `json:"challenger"`
+	Bot        bool             `json:"bot"`
 	Opponent   *account.Name    `json:"opponent"`
 	Days       match.Days       `json:"days"`
 	Clock      *string          `json:"clock"`
@@ -32,8 +33,9 @@ type challengesReply struct {
 	Lobby    []challengeReply `json:"lobby"`
 }
 
-func challengeOf(c club.Challenge) challengeReply {
+func challengeOf(c club.Challenge, all club.Bulletin) challengeReply {
 	reply := challengeReply{ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated, Rules: c.Ruleset.String(), Points: max(c.Points, 1)}
+	reply.Bot = all.Badges[c.Challenger.Name] == club.BotBadge
 	if c.Opponent.ID != 0 {
 		reply.Opponent = &c.Opponent.Name
 	}
@@ -47,20 +49,21 @@ func (s *server) challenges(c echo.Context) error {
 	ctx, player := c.Request().Context(), web.Player(c).ID
 	open, openErr := s.DB.OpenChallenges(ctx, player)
 	listed, listedErr := s.DB.Listed(ctx, player, lobbyLength)
-	if err := errors.Join(openErr, listedErr); err != nil {
+	bulletin, bulletinErr := s.DB.Bulletin(ctx)
+	if err := errors.Join(openErr, listedErr, bulletinErr); err != nil {
 		return err
 	}
 	reply := challengesReply{[]challengeReply{}, []challengeReply{}, []challengeReply{}}
 	for _, challenge := range open {
 		if challenge.Challenger.ID == player {
-			reply.Outgoing = append(reply.Outgoing, challengeOf(challenge))
+			reply.Outgoing = append(reply.Outgoing, challengeOf(challenge, bulletin))
 		} else {
-			reply.Incoming = append(reply.Incoming, challengeOf(challenge))
+			reply.Incoming = append(reply.Incoming, challengeOf(challenge, bulletin))
 		}
 	}
 	for _, challenge := range listed {
 		if challenge.Challenger.ID != player {
-			reply.Lobby = append(reply.Lobby, challengeOf(challenge))
+			reply.Lobby = append(reply.Lobby, challengeOf(challenge, bulletin))
 		}
 	}
 	return c.JSON(http.StatusOK, reply)

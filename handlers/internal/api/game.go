@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"net/http"
 	"time"
 
@@ -62,8 +61,8 @@ type matchReply struct {
 }
 
 func (s *server) game(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
-	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
+	g, err := s.LoadWholeGame(c)
+	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
@@ -80,8 +79,8 @@ func Answer(c echo.Context, s *web.Site, id match.ID) error {
 
 // positions is a game so far, as tavla best reads one.
 func (s *server) positions(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
-	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
+	g, err := s.LoadWholeGame(c)
+	if err != nil {
 		return err
 	}
 	reply := []string{}

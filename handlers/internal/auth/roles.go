@@ -48,7 +48,7 @@ func Moderator(next echo.HandlerFunc) echo.HandlerFunc {
 var errSuspended = web.Refusal{Status: http.StatusForbidden, Key: "error.suspended"}
 
 // whileSuspended matches what a suspended player may still post: to their own account, and to boards that store nothing.
-var whileSuspended = regexp.MustCompile(`^/(login|logout|signup|recover|settings/(preferences|password|recovery|delete|programs/revoke)|(local|learn|puzzles|analysis)/.*)$`)
+var whileSuspended = regexp.MustCompile(`^/(login|logout|signup|recover|api/unsubscribe|imports/:id/delete|settings/(preferences|password|recovery|delete|programs/revoke)|(local|learn|puzzles|analysis)/.*)$`)
 
 // refuseSuspended leaves a suspended player the pages to read, and no stream.
 func refuseSuspended(c echo.Context) error {

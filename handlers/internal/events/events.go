@@ -124,7 +124,11 @@ func (s *server) stream(c echo.Context, woken <-chan struct{}) {
 		case <-beat:
 			text = ": still here\n\n"
 		case _, open := <-woken:
-			if !open || web.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
+			if !open {
+				return
+			}
+			if web.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
+				_ = send(w, "retry: 100\n\n") // a page learns of it by being refused, and should not wait for that
 				return
 			}
 			text = "data: changed\n\n"

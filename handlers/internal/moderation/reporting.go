@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"cmp"
+	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -51,6 +52,9 @@ func (s *server) reportPage(c echo.Context, form views.ReportForm) (_ views.Page
 	case club.AboutGame, club.AboutMessage:
 		if form.Game, err = s.LoadGame(c, 0); err == nil && form.Game.Viewer != match.Spectator {
 			form.Said, err = s.DB.OpponentsMessages(ctx, form.Game.ID, reader, offeredMessages)
+		}
+		if fromChat := c.Request().Method != http.MethodPost && form.Cause == club.Abuse; fromChat && len(form.Said) > 0 {
+			form.Messages = []int64{form.Said[len(form.Said)-1].ID}
 		}
 	case club.AboutClub:
 		var home club.Home

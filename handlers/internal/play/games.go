@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"net/http"
 	"strconv"
 
@@ -35,10 +34,13 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 	return table, err
 }
 
-// seeTable also notes that the reader has seen the game.
-func (s *server) seeTable(c echo.Context) (db.Table, error) {
+// seeTable also notes that the reader has seen the game. The answer to an action that was stored is never refused.
+func (s *server) seeTable(c echo.Context, acted bool) (db.Table, error) {
+	if err := s.AdmitVisitor(c); err != nil {
+		return db.Table{}, err
+	}
 	table, err := s.loadTable(c)
-	if err == nil && c.Request().Method != http.MethodPost {
+	if err == nil && !acted {
 		err = s.ChargeGame(c, table.Game)
 	}
 	if err == nil && web.Seen(c) {
@@ -48,7 +50,7 @@ func (s *server) seeTable(c echo.Context) (db.Table, error) {
 }
 
 func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
-	table, err := s.seeTable(c)
+	table, err := s.seeTable(c, c.Request().Method == http.MethodPost && form.Problem == "")
 	if err != nil {
 		return views.Page{}, err
 	}
@@ -70,8 +72,8 @@ func (s *server) game(c echo.Context) error {
 }
 
 func (s *server) record(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
-	if err := cmp.Or(err, s.ChargeGame(c, g)); err != nil {
+	g, err := s.LoadWholeGame(c)
+	if err != nil {
 		return err
 	}
 	return s.ShowRecord(c, g.ID, record.Of(g).String())

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"math"
 	"net/http"
 	"net/netip"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/ratelimit"
 )
@@ -95,4 +97,21 @@ func (s *Site) AdmitGuest(c echo.Context) error {
 		return nil
 	}
 	return s.Charge(c, ratelimit.NewPlayers)
+}
+
+// AdmitVisitor is AdmitTurns for someone who can have no game in play.
+func (s *Site) AdmitVisitor(c echo.Context) error {
+	if Player(c).ID != 0 {
+		return nil
+	}
+	return s.AdmitTurns(c)
+}
+
+// LoadWholeGame is LoadGame with every turn, and charges for those.
+func (s *Site) LoadWholeGame(c echo.Context) (match.Game, error) {
+	if err := s.AdmitVisitor(c); err != nil {
+		return match.Game{}, err
+	}
+	g, err := s.LoadGame(c, db.All)
+	return g, cmp.Or(err, s.ChargeGame(c, g))
 }
