@@ -28,7 +28,7 @@ func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
 	rule("suspend", "Hakaret", "#restore")
 	baris.says("#act", "Hakaret") // on the page that he had open
 	ayse.visit(game)
-	ayse.says(".result", "You won")
+	ayse.says(".result", "Called off")
 
 	rule("restore", "Ozur diledi", "#suspend")
 	baris.says("#act", "restored your account")
