@@ -11,14 +11,17 @@ RELEASED := a2f1b49
 
 KERNEL := engine/eval/internal/kernel
 
+BINARY := bin/tavla
+STAMP  = -X main.commit=$(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
+
 .PHONY: run build test race lint compatible generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
-	bin/tavla serve $(ARGS)
+	$(BINARY) serve $(ARGS)
 
 build:
-	go build -o bin/tavla ./cmd/tavla
+	go build -ldflags '$(STAMP)' -o $(BINARY) ./cmd/tavla
 
 test:
 	go test $(TESTFLAGS) ./...
@@ -27,7 +30,7 @@ test:
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
 CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
 	$(patsubst %,handlers/%_test.go,races events push challenges clocks lobby turns live seeks) \
-	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer)
+	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
 
 race:
 	@go test -race $(TESTFLAGS) -run "^($$(grep -ohE '^func Test\w+' $(CONCURRENT) | cut -c6- | paste -sd'|' -))$$" $(addprefix ./,$(sort $(dir $(CONCURRENT))))
@@ -68,7 +71,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 dist:
 	for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
-		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
+		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w $(STAMP)' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
 	done
 
 bin/templ-%/templ:

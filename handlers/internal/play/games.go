@@ -1,6 +1,7 @@
 package play
 
 import (
+	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +9,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -32,9 +34,15 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 	return table, err
 }
 
-// seeTable also notes that the reader has seen the game.
-func (s *server) seeTable(c echo.Context) (db.Table, error) {
+// seeTable also notes that the reader has seen the game. The answer to an action that was stored is never refused.
+func (s *server) seeTable(c echo.Context, acted bool) (db.Table, error) {
+	if err := s.AdmitVisitor(c); err != nil {
+		return db.Table{}, err
+	}
 	table, err := s.loadTable(c)
+	if err == nil && !acted {
+		err = s.ChargeGame(c, table.Game)
+	}
 	if err == nil && web.Seen(c) {
 		err = web.IgnoreOutage(s.DB.See(c.Request().Context(), table))
 	}
@@ -42,7 +50,7 @@ func (s *server) seeTable(c echo.Context) (db.Table, error) {
 }
 
 func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
-	table, err := s.seeTable(c)
+	table, err := s.seeTable(c, c.Request().Method == http.MethodPost && form.Problem == "")
 	if err != nil {
 		return views.Page{}, err
 	}
@@ -64,7 +72,7 @@ func (s *server) game(c echo.Context) error {
 }
 
 func (s *server) record(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
+	g, err := s.LoadWholeGame(c)
 	if err != nil {
 		return err
 	}
@@ -76,6 +84,8 @@ func (s *server) later(c echo.Context) error {
 	switch next, err := s.DB.PutOff(c.Request().Context(), web.GameID(c), web.Player(c).ID); {
 	case err != nil:
 		return err
+	case web.WantsJSON(c):
+		return api.Answer(c, s.Site, web.GameID(c))
 	case next == "":
 		return web.Redirect(c, "/")
 	default:
