@@ -29,7 +29,7 @@ test:
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
 CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
-	$(patsubst %,handlers/%_test.go,races events push challenges clocks lobby turns live seeks) \
+	$(patsubst %,handlers/%_test.go,races events push challenges clocks sharing lobby turns live seeks) \
 	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
 
 race:

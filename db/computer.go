@@ -17,6 +17,8 @@ type ComputerGame struct {
 	Level  match.Level
 	// Positions is the game so far, oldest first.
 	Positions []engine.Position
+	// Opponent is the person.
+	Opponent account.ID
 }
 
 // ComputerGame is a game as the computer sees it.
@@ -27,7 +29,7 @@ func (d *DB) ComputerGame(ctx context.Context, id match.ID) (game ComputerGame, 
 			return err
 		}
 		positions, err := g.Positions(ctx, q)
-		game = ComputerGame{g.Match.SeenBy(match.Accepter), g.Player(match.Accepter), g.Level(), positions}
+		game = ComputerGame{g.Match.SeenBy(match.Accepter), g.Player(match.Accepter), g.Level(), positions, g.Player(match.Challenger)}
 		return err
 	})
 	return game, err

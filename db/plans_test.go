@@ -19,6 +19,8 @@ var mayScan = map[string]string{
 	"Leftovers":     "hourly, on a reader",
 	"Guests":        "hourly, on a reader",
 	"DelayReturns":  "once, after the site was down",
+	"DueReviews":    "it reads only the queue",
+	"PuzzleRatings": "there are only as many as puzzles",
 	"NextReview":    "it stops at the first entry of the queue",
 	"AddPlayer":     "the plan has a search for orphans, which runs only after a foreign key has been broken",
 	"AddGuest":      "the same",

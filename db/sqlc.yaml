@@ -108,3 +108,6 @@ sql:
           - { column: acts.moderator_name, go_type: zarsiztavla/db/account.Name }
           - { column: tokens.id, go_type: zarsiztavla/db/account.TokenID }
           - { column: "*.uncounted", go_type: zarsiztavla/engine/match.Uncounted }
+          - { column: "*.*streak", go_type: { type: int } }
+          - { column: continuations.wins, go_type: { type: int } }
+          - { column: continuations.losses, go_type: { type: int } }

@@ -126,6 +126,8 @@ var access = map[string]struct{ form, want string }{
 	"GET /analysis/:line":        {"", "200 200 200 200"},
 	"POST /analysis/:line/turn":  {"turn=65:24/13", "303 303 303 303"},
 	"GET /puzzles":               {"", "200 200 200 200"},
+	"GET /puzzles/next":          {"", "303 303 303 303"},
+	"GET /puzzles/mine":          {"", "in 200 200 200"},
 	"GET /puzzles/:puzzle":       {"", "200 200 200 200"},
 	"POST /puzzles/:puzzle/turn": {"turn=x", "422 422 422 422"},
 	"GET /learn":                 {"", "200 200 200 200"},

@@ -6,27 +6,24 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 )
 
-// computer lets the computer act once in each game that waits for it. Each look
-// at its clock takes 10 ms, and it returns how long it thought in all.
-func (s *site) computer() (thought time.Duration) {
+// computer lets the computer act once in each game that waits for it, and counts those.
+func (s *site) computer() int {
 	s.t.Helper()
-	now := func() time.Time {
-		thought += 10 * time.Millisecond
-		return time.Time{}.Add(thought)
-	}
-	if err := jobs.NewComputer(s.db, s.thread, now).Round(s.t.Context()); err != nil {
+	waiting := must(s.db.ComputerJobs(s.t.Context()))
+	if err := jobs.NewComputer(s.db, s.thread, s.now).Round(s.t.Context()); err != nil {
 		s.t.Fatal(err)
 	}
-	return thought
+	return len(waiting)
 }
 
 // against starts a game with the computer, and picks until it is under way.
@@ -57,7 +54,7 @@ func (g table) answer(choose func(engine.Position) engine.Turn) table {
 func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	s := newSite(t)
 	guest := s.visitor()
-	equal(t, "levels on the home page", guest.get("/").find("#computer [name=bot]").Length(), 5)
+	equal(t, "levels on the home page", guest.get("/").find("#computer [name=bot]").Length(), len(match.Levels()))
 	g := guest.against(3)
 	computer := jobs.NewComputer(s.db, s.thread, s.now)
 	for g.handOver().state().Status == "playing" {
@@ -99,20 +96,6 @@ func TestTheComputersTurnSurvivesARestartAndWakesItsOpponent(t *testing.T) {
 	equal(t, "thought with nothing to do", s.computer(), 0)
 }
 
-func TestGamesThatWaitTogetherShareTheComputersTime(t *testing.T) {
-	s := newSite(t)
-	ayse := s.signUp("ayse")
-	ayse.against(5).handOver()
-	alone := s.computer()
-	for range 10 {
-		ayse.against(5).handOver()
-	}
-	if together := s.computer(); alone > 700*time.Millisecond || together > alone*5/4 {
-		t.Errorf("one game took %v, and ten %v", alone, together)
-	}
-	equal(t, "answered", len(ayse.me().Waiting), 11)
-}
-
 func TestResigningTakesTheComputersJobAway(t *testing.T) {
 	s := newSite(t)
 	g := s.signUp("ayse").against(5).handOver()
@@ -144,19 +127,17 @@ func TestTheComputerDeclinesADrawWhenAheadAndTakesOneWhenBehind(t *testing.T) {
 
 func TestADrawOfferedWhileTheComputerThinksIsJudgedBeforeItPlays(t *testing.T) {
 	s := newSite(t)
-	g := s.signUp("ayse").against(5).handOver()
-	before, looks := g.state().Ply, 0
-	computer := jobs.NewComputer(s.db, s.thread, func() time.Time {
-		if looks++; looks == 5 {
-			g.ayse.post(g.path + "/offer-draw").leadsTo(g.path)
-		}
-		return time.Time{}.Add(time.Duration(looks) * 10 * time.Millisecond)
-	})
-	if err := computer.Round(t.Context()); err != nil {
-		t.Fatal(err)
-	}
+	g := s.signUp("ayse").against(4).handOver()
+	before, worker := g.state().Ply, s.hire()
+	var thinking sync.WaitGroup
+	thinking.Go(func() { s.computer() })
+	job := <-worker
+	g.ayse.post(g.path + "/offer-draw").leadsTo(g.path)
+	job.answer()
+	thinking.Wait()
 	equal(t, "ply", g.state().Ply, before)
 	g.ayse.get(g.path).says("You have offered a draw")
+	s.restart(handlers.Config{})
 	s.computer()
 	g.ayse.get(g.path).omits("You have offered a draw")
 }
@@ -195,7 +176,7 @@ func TestAGuestCannotDoWhatNeedsAnAccountOrPlayAnothersGame(t *testing.T) {
 
 func TestTheComputerIsPlayedOnlyByLevel(t *testing.T) {
 	s := newSite(t)
-	for _, level := range []string{"0", "6", "-1", "easy", "257"} {
+	for _, level := range []string{"0", "6", "-1", "easy", "257", "33", "3.1"} {
 		s.visitor().post("/challenges", "bot", level).is(http.StatusUnprocessableEntity).says("level is from 1 to 5")
 	}
 	s.visitor().post("/challenges", "bot", "1", "rated", "on").is(http.StatusUnprocessableEntity)

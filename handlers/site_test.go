@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/http/cookiejar"
@@ -65,6 +66,7 @@ func (s *site) start(config handlers.Config) {
 	config.Hub, config.Now = &live.Hub[db.Topic]{}, s.now
 	s.presence = &live.Presence[club.Watcher]{}
 	s.thread = think.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
+	s.thread = cmp.Or(config.Thread, s.thread)
 	config.Presence, config.Thread = s.presence, s.thread
 	var err error
 	if config.DB, err = db.Open(s.t.Context(), s.path, s.now, config.Hub.Wake); err != nil {

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/match"
@@ -79,7 +80,13 @@ func (a Attempt) inStudy() study.Attempt {
 }
 
 // Puzzle shows a puzzle, or what came of an attempt at it.
-func Puzzle(n puzzle.Number, a Attempt, f Frame) Page {
+func Puzzle(n puzzle.Number, a Attempt, f Frame) Page { return RatedPuzzle(n, a, club.Solving{}, f) }
+
+// NoBlunders says that the reader has none to play again.
+func NoBlunders() Page { return Page{title: ui.Plain("puzzle.mine"), body: study.NoBlunders()} }
+
+// RatedPuzzle is Puzzle, with its rating and the reader's.
+func RatedPuzzle(n puzzle.Number, a Attempt, solving club.Solving, f Frame) Page {
 	e := study.PuzzleExercise(n, a.inStudy(), ui.Frame(f))
-	return Page{title: e.Title, body: study.PuzzleBody(e, n), playable: true}
+	return Page{title: e.Title, body: study.PuzzleBody(e, n, solving), playable: true}
 }

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
+	"zarsiztavla/engine/work"
 )
 
 type analysed struct {
@@ -30,8 +31,10 @@ func analyse(args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	// Most turns take one search or two.
-	judge, lines := coach.New(search.Config{}, search.Limits{Time: max(*limit/2, 1)}), json.NewEncoder(std.out)
+	// The time stands for a number of positions, so that the answer is always the same. By default it is the site's.
+	effort := coach.Usual()
+	effort.Nodes = max(int(float64(effort.Nodes)*float64(*limit)/float64(usualMovetime)), 1)
+	judge, lines := coach.New(search.Config{Memory: work.Memory}, effort), json.NewEncoder(std.out)
 	return eachGame(files, std.in, func(game record.Game) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0
 		defer bar.clear()

@@ -31,7 +31,7 @@ type browser struct {
 }
 
 // installed finds the first of some programs. Without any a test is skipped, except in CI.
-func installed(t *testing.T, what string, names ...string) string {
+func installed(t testing.TB, what string, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {

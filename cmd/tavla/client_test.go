@@ -226,6 +226,7 @@ func fetch[T any](c client, path, form string) (value T, _ error) {
 // reply is a game as the API gives it.
 type reply struct {
 	ID, Status, Position, Winner string
+	ToMove                       string `json:"to_move"`
 	Rev, Ply                     int
 	Turns                        []string
 	Picks                        [][2]int

@@ -61,8 +61,10 @@ func readTarget(args []string, what string) (database, target string, err error)
 	return database, rest[0], nil
 }
 
+const usualMovetime = 100 * time.Millisecond
+
 func movetimeFlag(flags *flag.FlagSet) *time.Duration {
-	limit := 100 * time.Millisecond
+	limit := usualMovetime
 	flags.Func("movetime", "", func(text string) (err error) {
 		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
 			return errors.New("give a time above zero, with its unit, as in 100ms or 5s")

@@ -17,7 +17,9 @@ var mayImport = map[string]string{
 	"engine/internal/fuzzing":             "",
 	"engine/eval":                         "engine engine/eval/internal/kernel",
 	"engine/search":                       "engine engine/eval",
-	"engine/bot":                          "engine engine/eval engine/match engine/search",
+	"engine/opening":                      "engine",
+	"engine/work":                         "engine engine/bot engine/coach engine/eval engine/match engine/review engine/search",
+	"engine/bot":                          "engine engine/eval engine/match engine/opening engine/search",
 	"engine/review":                       "engine",
 	"engine/coach":                        "engine engine/review engine/search",
 	"engine/puzzle":                       "engine",
@@ -65,8 +67,8 @@ var mayImport = map[string]string{
 	"views":                     values + "static views/i18n views/internal/*",
 
 	"handlers/live":                "",
-	"handlers/think":               "engine/coach",
-	"handlers/jobs":                values + "db engine/bot engine/coach engine/search handlers/live handlers/think views views/i18n",
+	"handlers/think":               "db/account engine/coach engine/work",
+	"handlers/jobs":                values + "db engine/bot engine/work handlers/live handlers/think views views/i18n",
 	"handlers/internal/ratelimit":  "db/account",
 	"handlers/internal/sightings":  "db/account db/club",
 	"handlers/internal/web":        serving,
@@ -77,16 +79,17 @@ var mayImport = map[string]string{
 	"handlers/internal/history":    subject + "handlers/internal/study",
 	"handlers":                     "db db/club handlers/live handlers/think handlers/internal/*",
 
-	"cmd/train": "engine engine/*",
-	"cmd/tavla": "engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/think",
+	"cmd/train":                 "engine engine/*",
+	"cmd/tavla/internal/remote": "engine/work",
+	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/think",
 }
 
 const (
 	// values neither store nor search.
-	values  = "db/account db/club engine engine/lesson engine/match engine/puzzle engine/rating engine/record engine/review engine/tournament "
+	values  = "db/account db/club engine engine/lesson engine/match engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/internal/board views/internal/paths views/internal/ui "
-	serving = values + "db engine/coach handlers/live handlers/think handlers/internal/ratelimit handlers/internal/sightings static views views/i18n "
+	serving = values + "db engine/work handlers/live handlers/think handlers/internal/ratelimit handlers/internal/sightings static views views/i18n "
 	subject = serving + "handlers/internal/web handlers/internal/auth "
 )
 

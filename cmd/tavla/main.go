@@ -25,7 +25,9 @@ type streams struct {
 var commands = []command{
 	{"serve", "[--addr HOST:PORT] [--db FILE] [--domain NAME] [--proxy ADDRESSES] [--metrics-addr HOST:PORT]\n" +
 		"              [--log-level info] [--redirect-addr :80] [--acme-url URL] [--no-rate-limit] [--no-create]\n" +
-		"              [--operator NAME] [--contact ADDRESS] [--backup-dir FOLDER] [--backup-every 24h] [--backup-keep 7]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
+		"              [--operator NAME] [--contact ADDRESS] [--backup-dir FOLDER] [--backup-every 24h] [--backup-keep 7]\n" +
+		"              [--threads N] [--nats URL]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
+	{"work", "--nats URL [--threads N] [--log-level info]", "Think for a site that was started with the same --nats. It needs no database.", worker},
 	{"init", "[--db FILE]", "Make a new, empty database, for a site that runs with --no-create.", initialise},
 	{"backup", "[--db FILE] TARGET", "Write a consistent copy of the database to a new file, also while the site runs.", backup},
 	{"check", "[FILE]", "Verify a database or a backup, and say what it holds.", check},

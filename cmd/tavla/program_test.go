@@ -103,7 +103,7 @@ func (s *server) edit(statements string) {
 }
 
 // awaitListener waits until a program that is starting takes connections.
-func awaitListener(t *testing.T, address string) {
+func awaitListener(t testing.TB, address string) {
 	t.Helper()
 	eventually(t, "an answer at "+address, func() bool {
 		conn, err := net.Dial("tcp", address)
@@ -112,7 +112,7 @@ func awaitListener(t *testing.T, address string) {
 }
 
 // eventually waits for another process to bring something about.
-func eventually(t *testing.T, what string, happened func() bool) {
+func eventually(t testing.TB, what string, happened func() bool) {
 	t.Helper()
 	for again, late := time.Tick(10*time.Millisecond), time.After(2*patience); !happened(); {
 		select {

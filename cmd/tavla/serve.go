@@ -18,12 +18,9 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
-	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/live"
-	"zarsiztavla/handlers/think"
 )
 
 func serve(args []string, std streams) (err error) {
@@ -44,9 +41,12 @@ func serve(args []string, std streams) (err error) {
 
 	site := handlers.Config{
 		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
-		Thread:      think.New(coach.New(search.Config{Memory: think.Memory}, coach.Usual())),
+
 		NoRateLimit: options.noRateLimit, Proxies: options.proxies, Metrics: prometheus.DefaultRegisterer,
 		Operator: options.operator, Contact: options.contact,
+	}
+	if site.Thread, err = newPool(stopping, options); err != nil {
+		return err
 	}
 	if site.DB, err = db.Open(context.Background(), options.database, time.Now, site.Hub.Wake); err != nil {
 		return err

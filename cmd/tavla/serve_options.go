@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"regexp"
+	"runtime"
 	"strings"
 	"time"
 
@@ -27,6 +28,8 @@ type serveOptions struct {
 	noRateLimit, noCreate                    bool
 	backups                                  db.Schedule
 	operator, contact                        string
+	nats                                     string
+	threads                                  int
 }
 
 var usualBackups = db.Schedule{Every: 24 * time.Hour, Keep: 7}
@@ -48,6 +51,8 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 	flags.StringVar(&o.backups.Folder, "backup-dir", "", "")
 	flags.DurationVar(&o.backups.Every, "backup-every", usualBackups.Every, "")
 	flags.IntVar(&o.backups.Keep, "backup-keep", usualBackups.Keep, "")
+	flags.StringVar(&o.nats, "nats", "", "")
+	threadsFlag(flags, &o.threads, max(runtime.GOMAXPROCS(0)-1, 1))
 	flags.Func("domain", "", func(text string) error {
 		o.domain = text
 		if !domainPattern.MatchString(text) {

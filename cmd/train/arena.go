@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -25,9 +26,14 @@ func arenaCommand(flags *flag.FlagSet) action {
 	var e effort
 	e.declare(flags, 400)
 	e.declareRules(flags)
+	flags.Float64Var(&e.gain, "gain", 0, "stop once a sequential test tells a gain of so many `Elo` from none")
+	mars := flags.Bool("mars", false, "count a mars double, and give both games of a pair to whoever has more points from them")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 2 {
 			return errors.New("give two players, after the flags")
+		}
+		if e.stakes.Mars = [2]bool{*mars, *mars}; *mars && e.stakes.Ruleset == engine.Classic {
+			return errors.New("there is a mars only under --rules v2")
 		}
 		if e.games%2 != 0 {
 			return errors.New("the number of games must be even, since each opening is played from both sides")
@@ -36,9 +42,14 @@ func arenaCommand(flags *flag.FlagSet) action {
 		if t.games() > 0 {
 			fmt.Fprintf(out, "%s against %s: %v\n", args[0], args[1], t)
 		}
+		if e.gain > 0 {
+			fmt.Fprintln(out, "The sequential test:", t.test(e.gain))
+		}
 		return err
 	}
 }
+
+var errDecided = errors.New("the sequential test has decided")
 
 // arena returns the first player's results, even if it is cut short.
 func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer) (t tally, err error) {
@@ -47,6 +58,7 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 	defer bar.end()
 	err = e.share(ctx, e.games/2, names[:], func(ctx context.Context, _ int, players []player, random *rand.Rand) error {
 		var points [2]halfPoints
+		var lead int
 		opening := randomOpening(randomStart(random), random)
 		for first := range match.Seat(2) {
 			game, err := e.playOut(ctx, opening, [2]player{players[first], players[first.Other()]})
@@ -54,13 +66,26 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 				return err
 			}
 			points[first] = pointsOf(game.State, first)
+			if lead += int(points[first]) - 1; game.Mars() {
+				lead += int(points[first]) - 1
+			}
+		}
+		if e.stakes.Mars[0] && lead != 0 {
+			won := halfPoints(1 + cmp.Compare(lead, 0))
+			points = [2]halfPoints{won, won}
 		}
 		lock.Lock()
 		defer lock.Unlock()
+		if e.gain > 0 && t.test(e.gain) != undecided {
+			return errDecided
+		}
 		t.add(points)
 		bar.show(t.games(), t.String())
 		return nil
 	})
+	if errors.Is(err, errDecided) {
+		err = nil
+	}
 	return t, err
 }
 
@@ -70,9 +95,16 @@ type opening struct {
 }
 
 func randomOpening(start engine.Position, random *rand.Rand) opening {
+	return variedOpening(start, engine.Stakes{}, openingSpread, random)
+}
+
+// variedOpening has no turns if the spread is zero.
+func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, random *rand.Rand) opening {
 	o := opening{start: start}
-	for p := start; len(o.turns) < openingPlies; p = p.Play(o.turns[len(o.turns)-1]) {
-		o.turns = append(o.turns, plausibleTurn(eval.Default(), p, openingSpread, random))
+	for m := (engine.Moment{Position: start}); spread > 0 && m.Ply < openingPlies; m = m.Play(o.turns[m.Ply]) {
+		var board eval.Board
+		board.SetAt(eval.For(stakes.Ruleset), stakes, m)
+		o.turns = append(o.turns, plausibleOn(&board, m.Position, spread, random))
 	}
 	return o
 }

@@ -35,6 +35,8 @@ type effort struct {
 	seed           uint64
 	// stakes are Classic in a command that does not declare the rules.
 	stakes engine.Stakes
+	// gain, if set, is the Elo that the arena tests for.
+	gain float64
 }
 
 func (e *effort) declare(flags *flag.FlagSet, games int) {

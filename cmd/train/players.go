@@ -27,7 +27,8 @@ const playerHelp = `A player is one of:
   depth=N       every turn to that depth; 1 is the network alone
   run=COMMAND   a program that answers as "tavla best" does
 Join level, time, nodes, depth, threads=N, net=FILE and rules=v1 with commas, as in
-net=new.net,time=10ms. With rules=v1 a player knows nothing of the count or of mars.`
+net=new.net,time=10ms. With rules=v1 a player knows nothing of the count or of mars, and with modest
+it plays only for a mars that it can see to the end.`
 
 // player chooses a turn in the last position of a game.
 type player func(ctx context.Context, game []engine.Position) (engine.Turn, error)
@@ -89,7 +90,7 @@ func greedyTurn(p engine.Position, random *rand.Rand) (choice engine.Turn) {
 func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player, error) {
 	var config search.Config
 	var level match.Level
-	limits := search.Limits{Stakes: stakes}
+	limits := search.Limits{Stakes: stakes, Ambitious: true}
 	counts := map[string]*int{"nodes": &limits.Nodes, "depth": &limits.Depth, "threads": &config.Threads}
 	for setting := range strings.SplitSeq(string(name), ",") {
 		var err error
@@ -99,6 +100,8 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		case key == "rules":
 			limits.Stakes = engine.Stakes{}
 			limits.Stakes.Ruleset, err = engine.ParseRuleset(value)
+		case setting == "modest":
+			limits.Ambitious = false
 		case key == "level":
 			level, err = match.ParseLevel(value)
 		case key == "time":

@@ -39,6 +39,7 @@ func studyCommand(flags *flag.FlagSet) action {
 	var e effort
 	e.declare(flags, 6000)
 	e.declareRules(flags)
+	spread := flags.Float64("spread", 0, "vary each game's first turns by about so much in `log-odds`")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 1 {
 			return errors.New("give one player, after the flags")
@@ -46,7 +47,7 @@ func studyCommand(flags *flag.FlagSet) action {
 		if e.games < numbers {
 			return fmt.Errorf("it takes at least %d games, one for each number", numbers)
 		}
-		s, err := e.study(ctx, playerName(args[0]), status)
+		s, err := e.study(ctx, playerName(args[0]), *spread, status)
 		if err == nil {
 			s.write(out)
 		}
@@ -54,17 +55,17 @@ func studyCommand(flags *flag.FlagSet) action {
 	}
 }
 
-func (e effort) study(ctx context.Context, name playerName, status io.Writer) (*study, error) {
+func (e effort) study(ctx context.Context, name playerName, spread float64, status io.Writer) (*study, error) {
 	var lock sync.Mutex
 	s, bar := &study{reasons: map[match.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[match.Packed]bool{}}, newProgress(status, e.games, time.Now)
 	defer bar.end()
-	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, _ *rand.Rand) error {
+	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, random *rand.Rand) error {
 		held := engine.Number(1 + i%numbers)
 		start, err := engine.Start(1+held%engine.MaxNumber, held) // the starter's own number plays no part
 		if err != nil {
 			return err
 		}
-		game, err := e.playOut(ctx, opening{start: start}, [2]player(players))
+		game, err := e.playOut(ctx, variedOpening(start, e.stakes, spread, random), [2]player(players))
 		if err != nil {
 			return err
 		}

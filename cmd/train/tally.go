@@ -43,15 +43,46 @@ func (t *tally) add(pair [2]halfPoints) {
 // interval is for as many independent games as the spread of the pairs implies.
 func (t tally) interval() (low, high float64) {
 	score, pairs := t.score(), float64(t.games()/2)
-	var variance float64
-	for points, count := range t.pairs {
-		variance += float64(count) * math.Pow(float64(points)/4-score, 2) / pairs
-	}
 	n := 2 * pairs
-	if variance > 0 {
-		n = pairs * score * (1 - score) / variance
+	if t.variance() > 0 {
+		n = pairs * score * (1 - score) / t.variance()
 	}
 	return wilson(score, n)
+}
+
+// variance is that of a pair's score.
+func (t tally) variance() (variance float64) {
+	for points, count := range t.pairs {
+		variance += float64(count) * math.Pow(float64(points)/4-t.score(), 2) / float64(t.games()/2)
+	}
+	return variance
+}
+
+// finding is what a sequential test has come to.
+type finding string
+
+const (
+	undecided  finding = "undecided"
+	pays       finding = "it pays"
+	doesNotPay finding = "it does not pay"
+)
+
+// test is Wald's sequential test of no gain against one of so many Elo, wrong 1 time in 20 either way.
+// It takes the pairs' scores as normal, and so waits for enough of them.
+func (t tally) test(gain float64) finding {
+	const leastPairs, bound = 20, 2.944
+	pairs, hoped := t.games()/2, 1/(1+math.Pow(10, -gain/400))
+	if pairs < leastPairs {
+		return undecided
+	}
+	switch ratio := float64(pairs) * (hoped - 0.5) * (2*t.score() - 0.5 - hoped) / (2 * max(t.variance(), 1e-3)); {
+	case ratio >= bound:
+		return pays
+	case ratio <= -bound:
+		return doesNotPay
+	default:
+		return undecided
+	}
 }
 
 // wilson is the interval that holds the true score of n games 19 times in 20.

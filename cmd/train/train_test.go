@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
 )
 
 func call(t *testing.T, line string) (out, errs string, status int) {
@@ -29,7 +30,7 @@ func contains(t *testing.T, text string, parts ...string) {
 
 func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 	var out strings.Builder
-	if status := run(t.Context(), strings.Fields("puzzles --each 1 --nodes 5000 --threads 1 --games 12"), &out, io.Discard); status != 0 || out.Len() == 0 {
+	if status := run(t.Context(), strings.Fields("puzzles --each 2 --times 1 --threads 1 --games 3"), &out, io.Discard); status != 0 || out.Len() == 0 {
 		t.Fatalf("status %d, and %q", status, out.String())
 	}
 	for line := range strings.Lines(out.String()) {
@@ -65,7 +66,7 @@ func TestLearningRepeatsExactlyAndGoesOnFromItsCheckpoint(t *testing.T) {
 func TestTargetsLookAheadUntilATurnStrays(t *testing.T) {
 	var l lesson
 	for i, expected := range []float64{0.5, 0.25, 0.5, 0} {
-		l.add(engine.DefaultStart(), expected, i == 1)
+		l.add(eval.Sample{Position: engine.DefaultStart(), Expected: float32(expected)}, i == 1)
 	}
 	targets := l.targets()
 	for i, want := range []float64{0.5 + lambda/4, 0.25, 0.5 + lambda/2, 0} {
@@ -79,7 +80,7 @@ func TestALeadThatGoesNowhereIsHalved(t *testing.T) {
 	for lead, stalls := range map[float64]bool{0.4: true, 0.05: false} {
 		var l lesson
 		for ply := range patience {
-			l.add(engine.DefaultStart(), 0.5+lead*float64(1-ply%2*2), false)
+			l.add(eval.Sample{Position: engine.DefaultStart(), Expected: float32(0.5 + lead*float64(1-ply%2*2))}, false)
 		}
 		if l.stalled() != stalls || stalls && math.Abs(float64(l.targets()[0].Expected)-0.7) > 0.002 {
 			t.Errorf("a lead of %v: stalled is %v, and the target %v", lead, l.stalled(), l.samples[0].Expected)
@@ -102,6 +103,21 @@ func TestEloComesWithAnErrorThatGoesByPairs(t *testing.T) {
 	}
 	contains(t, loose.String(), "300 won, 0 drawn, 100 lost, 75.0 %, Elo +191 (+135 to +246)")
 	contains(t, tight.String(), "75.0 %, Elo +191 (+159 to +223)")
+}
+
+func TestTheSequentialTestStopsOnceItCanTell(t *testing.T) {
+	var better, same tally
+	for i := range 400 {
+		better.add([][2]halfPoints{{2, 2}, {2, 0}, {2, 2}, {0, 0}}[i%4])
+		if same.add([][2]halfPoints{{2, 2}, {2, 0}, {0, 2}, {0, 0}}[i%4]); i == 23 && better.test(30) != undecided {
+			t.Error("it has decided after 24 pairs")
+		}
+	}
+	if better.test(30) != pays || same.test(30) != doesNotPay {
+		t.Errorf("%s, and %s", better.test(30), same.test(30))
+	}
+	out, _, _ := call(t, "arena --rules v2 --mars --gain 30 --games 2000 depth=1 random")
+	contains(t, out, ": 40 won", "it pays")
 }
 
 func TestAnotherProgramPlaysAndMustKeepToTheRules(t *testing.T) {

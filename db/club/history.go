@@ -36,6 +36,8 @@ type Replay struct {
 	// Review is as much of it as is done. Wanted is set once anyone has looked for it.
 	Review review.Review
 	Wanted bool
+	// Outdated is set if the Review is an earlier engine's.
+	Outdated bool
 }
 
 // Reviewed reports whether there are turns, and each has its verdict.

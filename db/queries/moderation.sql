@@ -53,7 +53,7 @@ WHERE s.player_id = @player_id AND s.ended_at > @since AND s.rating_after + o.ra
 UPDATE players SET rating = max(rating + CAST(@rating AS REAL), 100), live_rating = max(live_rating + CAST(@live_rating AS REAL), 100) WHERE id = @id;
 
 -- name: ReviewedGames :many
-SELECT g.id, g.public_id, g.first_seat, s.seat, s.standing, s.ended_at, o.name, r.verdicts FROM seats s
+SELECT g.id, g.public_id, g.first_seat, s.seat, s.standing, s.ended_at, o.name, r.verdicts, r.earlier FROM seats s
 CROSS JOIN games g ON g.id = s.game_id
 CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 CROSS JOIN reviews r ON r.id = g.public_id

@@ -1,15 +1,18 @@
 -- name: QueueReview :exec
-INSERT INTO reviews (id, wanted, queued_at) VALUES (?, ?, ?)
-ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted;
+INSERT INTO reviews (id, player_id, wanted, queued_at) VALUES (?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.queued_at;
 
 -- name: Review :one
-SELECT wanted, verdicts FROM reviews WHERE id = ?;
+SELECT wanted, verdicts, earlier FROM reviews WHERE id = ?;
 
 -- name: NextReview :one
 SELECT id FROM reviews WHERE queued_at > 0 ORDER BY wanted DESC, queued_at LIMIT 1;
 
+-- name: DueReviews :many
+SELECT id, player_id, min(queued_at - wanted * 1e15) AS place FROM reviews INDEXED BY reviews_due WHERE queued_at > 0 GROUP BY player_id ORDER BY place LIMIT ?;
+
 -- name: SaveReview :exec
-UPDATE reviews SET verdicts = ?, queued_at = ? WHERE id = ?;
+UPDATE reviews SET verdicts = @verdicts, queued_at = @queued_at, earlier = CASE WHEN @queued_at = 0 THEN '' ELSE earlier END WHERE id = @id;
 
 -- name: PutOffReview :exec
 UPDATE reviews SET wanted = 0, queued_at = ? WHERE id = ?;

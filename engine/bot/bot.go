@@ -3,6 +3,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -18,17 +19,15 @@ type Bot struct {
 	// The weak levels have a searcher of their own, or they would learn from the
 	// other's table.
 	strong, weak *search.Searcher
-	network      *eval.Network
+	network      *eval.Network // nil for the ruleset's own
 	random       *rand.Rand
 	stakes       engine.Stakes
 }
 
 // New makes a Bot whose every whim comes from random.
 func New(c search.Config, random *rand.Rand) *Bot {
-	if c.Network == nil {
-		c.Network = eval.Default()
-	}
-	return &Bot{strong: search.New(c), weak: search.New(search.Config{Network: c.Network, Memory: 1 << 18}), network: c.Network, random: random}
+
+	return &Bot{strong: search.New(c), weak: search.New(search.Config{Network: c.Network, Memory: 1 << 20}), network: c.Network, random: random}
 }
 
 // For is the same Bot, playing for other stakes than a Classic game's.
@@ -39,22 +38,35 @@ func (b *Bot) For(stakes engine.Stakes) *Bot {
 }
 
 // Choose picks a turn in the last position of a game, given oldest first. Only
-// the top level takes the time it is given; the others need under a millisecond.
+// the top level takes the time it is given; the others search a fixed number of positions.
 func (b *Bot) Choose(ctx context.Context, game []engine.Position, level match.Level, limit time.Duration) (search.Result, error) {
+	return b.choose(ctx, game, level, search.Limits{Time: max(limit, 1)})
+}
+
+// ChooseWithin is Choose with at most so many positions in place of a time. Nodes is a level's own number.
+func (b *Bot) ChooseWithin(ctx context.Context, game []engine.Position, level match.Level, nodes int) (search.Result, error) {
+	return b.choose(ctx, game, level, search.Limits{Nodes: max(nodes, 1), SolverNodes: solverShare * nodes})
+}
+
+// solverShare is how many of the solver's positions take as long as one of the search's.
+const solverShare = 8
+
+func (b *Bot) choose(ctx context.Context, game []engine.Position, level match.Level, limits search.Limits) (search.Result, error) {
 	if !level.Valid() {
 		return search.Result{}, match.ErrLevel
 	}
 	if level == match.MaxLevel || len(game) == 0 {
-		return b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Time: max(limit, 1), Favour: b.variety(game)})
+		limits.Stakes, limits.Ambitious, limits.Favour = b.stakes, true, b.variety(game)
+		return b.strong.Best(ctx, game, limits)
 	}
 	t := temperaments[level]
-	return b.weak.Best(ctx, game, search.Limits{Stakes: b.stakes, Nodes: t.nodes, Favour: t.favour(b, game[len(game)-1])})
+	return b.weak.Best(ctx, game, search.Limits{Stakes: b.stakes, Ambitious: true, Nodes: min(t.nodes, cmp.Or(limits.Nodes, t.nodes)), Favour: t.favour(b, game)})
 }
 
 // Behind reports whether the computer, to move or not, stands worse than a draw.
 // Every level judges this at full strength.
 func (b *Bot) Behind(ctx context.Context, game []engine.Position, toMove bool, limit time.Duration) (bool, error) {
-	best, err := b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Time: max(limit, 1)})
+	best, err := b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Ambitious: true, Time: max(limit, 1)})
 	if toMove {
 		return best.Expected < 0.5, err
 	}

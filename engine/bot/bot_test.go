@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/opening"
 	"zarsiztavla/engine/search"
 )
 
@@ -95,6 +96,15 @@ func TestAnUnknownLevelIsRefused(t *testing.T) {
 	for _, level := range []match.Level{0, match.MaxLevel + 1} {
 		if _, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0); !errors.Is(err, match.ErrLevel) {
 			t.Errorf("level %d: got %v", level, err)
+		}
+	}
+}
+
+func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
+	theory := opening.Of(engine.Tournament)
+	for range 200 {
+		if first, second := PicksFor(engine.Tournament); first == second || theory.First[first-1] == 0 || theory.AfterTie[first-1][second-1] == 0 {
+			t.Fatalf("it picks %v and then %v", first, second)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
 	"zarsiztavla/engine/match"
@@ -18,17 +20,26 @@ type temperament struct {
 	habit, haze float64
 }
 
-var temperaments = [match.MaxLevel]temperament{
-	1: {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
-	2: {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
-	3: {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
-	4: {nodes: 400, haze: 0.04},
+var temperaments = map[match.Level]temperament{
+	1:              {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
+	2:              {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
+	3:              {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
+	33:             {nodes: 1, forgetful: 0.03, habit: 0.005, haze: 0.04},
+	37:             {nodes: 150, haze: 0.06},
+	4:              {nodes: 400, haze: 0.04},
+	43:             {nodes: 3000, haze: 0.03},
+	47:             {nodes: 40_000, haze: 0.015},
+	match.MaxLevel: {nodes: 1_000_000},
 }
 
-// favour is how far the level misjudges each turn of p.
-func (t temperament) favour(b *Bot, p engine.Position) func(engine.Turn) eval.Score {
+// Nodes is how many positions a level searches for a turn on the site.
+func Nodes(level match.Level) int { return temperaments[level].nodes }
+
+// favour is how far the level misjudges each turn of a game's last position.
+func (t temperament) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {
 	var board eval.Board
-	board.Set(b.network, p)
+	p := game[len(game)-1]
+	board.SetAt(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
 	forgets := b.random.Float64() < t.forgetful
 	return func(turn engine.Turn) eval.Score {
 		favour := eval.Score(float64(eval.Unit) * (t.habit*float64(Instinct(p, turn)) + t.haze*b.random.NormFloat64()))

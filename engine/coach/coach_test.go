@@ -106,6 +106,29 @@ func TestOptionsHaveEachNumberOnceAndTheBestFirst(t *testing.T) {
 	}
 }
 
+func TestAJudgementIsTheSameWhateverCameBeforeAndWhicheverWayItIsAskedFor(t *testing.T) {
+	used, random := quick(), rand.New(rand.NewPCG(3, 3))
+	for _, stakes := range []engine.Stakes{{}, {Ruleset: engine.Tournament}, {Ruleset: engine.Tournament, Mars: [2]bool{true, true}}} {
+		for _, position := range []string{"XtsGADC2bQMAOA:61", "92weAAC7XQLAAQ:13", "72ZTAADuBgAAAQ:41", "qAAAkCoAAAAAAA:26", "u20DAADbtgEAAA:52"} {
+			game := alone(position)
+			options, legal := must(quick().For(stakes).Options(t.Context(), game)), game[0].AppendTurns(nil)
+			other := legal[random.IntN(len(legal))]
+			if got, want := must(used.For(stakes).Judge(t.Context(), game, other, engine.Turn{})), must(quick().For(stakes).Judge(t.Context(), game, other, engine.Turn{})); got != want {
+				t.Errorf("%v in %s: %+v, and afresh %+v", other, position, got, want)
+			}
+			if hint := must(used.For(stakes).Best(t.Context(), game)); hint != options[0] {
+				t.Errorf("%s: the hint is %+v, and the board has %+v", position, hint, options)
+			}
+			for i, o := range options[:2] {
+				v := must(used.For(stakes).Judge(t.Context(), game, o.Turn, engine.Turn{}))
+				if review.Plain(v.After) != review.Plain(o.Expected) || i == 0 && v.Loss != 0 || v.Loss > 0 && v.Best != options[0].Turn {
+					t.Errorf("%s: the board has %+v, and the review %+v", position, options, v)
+				}
+			}
+		}
+	}
+}
+
 func TestATurnThatDrawsByRepetitionScoresAHalf(t *testing.T) {
 	game := alone("sAEAEGwAAAQAAA:65")
 	var turns []engine.Turn

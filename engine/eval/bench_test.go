@@ -16,7 +16,7 @@ func BenchmarkEvaluate(b *testing.B) {
 	positions := sampleGames(4)
 	boards, turns, total := make([]Board, len(positions)), make([][]engine.Turn, len(positions)), 0
 	for i, p := range positions {
-		boards[i].Set(Default(), p)
+		boards[i].SetAt(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, engine.Moment{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30})
 		turns[i] = p.AppendTurns(nil)
 		total += len(turns[i])
 	}

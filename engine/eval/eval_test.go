@@ -77,6 +77,33 @@ func TestTheOpponentsNumberDecidesThisRaceAndTheMoversOwnDoesNot(t *testing.T) {
 	}
 }
 
+func TestTheTurnsLeftAndTheStakesFollowTheCheckers(t *testing.T) {
+	var before, played, set Board
+	n, stakes := For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
+	for i, p := range sampleGames(2) {
+		m := engine.Moment{Position: p, Ply: 50 + i*7%248}
+		m.LastOff = m.Ply - i%48
+		before.SetAt(n, stakes, m)
+		for _, turn := range p.AppendTurns(nil) {
+			played.Play(&before, turn)
+			if set.SetAt(n, stakes, m.Play(turn)); played != set || !p.Play(turn).Over() && before.After(turn) != -set.Score() {
+				t.Fatalf("%v in %+v scores %d, want %d", turn, m, before.After(turn), -set.Score())
+			}
+		}
+	}
+}
+
+// The mover has 10 off, and the opponent none.
+func TestALeadInTheCountGrowsAsTheCountNearsAndOnlyItsOwnerCanMars(t *testing.T) {
+	var early, late Board
+	p, stakes := position(t, "tu0MAQI2AAAQAA:12"), engine.Stakes{Ruleset: engine.Tournament}
+	early.SetAt(For(engine.Tournament), stakes, engine.Moment{Position: p, Ply: 101, LastOff: 100})
+	late.SetAt(For(engine.Tournament), stakes, engine.Moment{Position: p, Ply: 144, LastOff: 100})
+	if late.Score() <= early.Score() || early.Marses()[mover] <= early.Marses()[opponent] {
+		t.Errorf("it scores %d and then %d, with these chances of a mars: %v", early.Score(), late.Score(), early.Marses())
+	}
+}
+
 func TestScoringAllocatesNothing(t *testing.T) {
 	var before, after Board
 	p := engine.DefaultStart()
@@ -91,7 +118,7 @@ func TestScoringAllocatesNothing(t *testing.T) {
 }
 
 func TestANetworkFileIsReadWholeOrRefused(t *testing.T) {
-	if !bytes.Equal(Default().Bytes(), defaultFile) {
+	if !bytes.Equal(Default().Bytes(), defaultFile) || !bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
 		t.Error("the network is not written as it was read")
 	}
 	flipped := bytes.Clone(defaultFile)

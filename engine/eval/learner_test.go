@@ -10,7 +10,7 @@ import (
 
 // prediction is what the model, in floating point, expects in p.
 func (m *model) prediction(scratch *model, p engine.Position) float64 {
-	return math.Sqrt(m.addGradient(scratch, Sample{p, 0}))
+	return math.Sqrt(m.addGradient(scratch, Sample{Position: p, Expected: 0}))
 }
 
 func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
@@ -27,7 +27,7 @@ func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	m, gradient, scratch, p := NewLearner(nil, 1, rand.New(rand.NewPCG(1, 1))).weights, new(model), new(model), engine.DefaultStart()
-	m.addGradient(gradient, Sample{p, 1})
+	m.addGradient(gradient, Sample{Position: p, Expected: 1})
 	checked := 0
 	for part := range partCount {
 		weights, slopes := m.part(part), gradient.part(part)
@@ -54,7 +54,7 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 func TestALearnerFitsWhatItIsShown(t *testing.T) {
 	var samples []Sample
 	for i, p := range sampleGames(1)[:8] {
-		samples = append(samples, Sample{p, 0.2 + 0.6*float32(i%2)})
+		samples = append(samples, Sample{Position: p, Expected: 0.2 + 0.6*float32(i%2)})
 	}
 	l := NewLearner(nil, 2, rand.New(rand.NewPCG(1, 1)))
 	for range 60 {

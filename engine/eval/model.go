@@ -45,7 +45,7 @@ func (m *model) part(i int) []float32 {
 	return m.heads[i/headLayers][i%headLayers][:]
 }
 
-// limit is how large a part's weights may be if no integer sum is to overflow.
+// limit is how large a part's weights may be, to keep the integer sums from overflowing.
 func limit(part int) float32 {
 	switch {
 	case part < inputCount:

@@ -5,6 +5,7 @@ import (
 	_ "embed" // the network that ships
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"hash/crc32"
 	"sync"
 
@@ -101,4 +102,9 @@ func (n *Network) Bytes() []byte {
 		file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
 	}
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// Fingerprint names the networks that ship in the program, by their checksums.
+func Fingerprint() string {
+	return fmt.Sprintf("%x%x", defaultFile[len(defaultFile)-crc32.Size:], tournamentFile[len(tournamentFile)-crc32.Size:])
 }

@@ -2,34 +2,67 @@ package match
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"zarsiztavla/engine"
 )
 
-// Level is how well the computer plays, from 1 to MaxLevel. Zero stands for a person.
+// Level is how well the computer plays: from 1 to MaxLevel, or one of the steps between those. A step
+// such as 3.5 is stored as 35, so only Levels has them in order. Zero stands for a person.
 type Level uint8
 
 // MaxLevel is full strength.
 const MaxLevel Level = 5
 
 // ErrLevel refuses anything that is not a Level.
-var ErrLevel = errors.New("a level is from 1 to 5")
+var ErrLevel = errors.New("a level is from 1 to 5, or one of the steps between: " + fmt.Sprint(steps))
+
+var steps = []Level{33, 37, 43, 47}
+
+// Levels lists them all, the weakest first.
+func Levels() []Level {
+	all := append([]Level{1, 2, 3, 4, MaxLevel}, steps...)
+	slices.SortFunc(all, func(a, b Level) int { return strings.Compare(a.String(), b.String()) })
+	return all
+}
+
+// Next is the level above, or zero.
+func (l Level) Next() Level {
+	all := append(Levels(), 0)
+	return all[(slices.Index(all, l)+1)%len(all)]
+}
+
+// Whole is the level from 1 to MaxLevel that l is, or is a step above.
+func (l Level) Whole() Level {
+	if l > MaxLevel {
+		return l / 10
+	}
+	return l
+}
 
 // ParseLevel reads what Level.String writes.
 func ParseLevel(text string) (Level, error) {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 8)
-	if err != nil || !Level(n).Valid() {
-		return 0, ErrLevel
+	text = strings.ReplaceAll(strings.TrimLeft(strings.TrimSpace(text), "0"), ",", ".")
+	for _, level := range Levels() {
+		if level.String() == text {
+			return level, nil
+		}
 	}
-	return Level(n), nil
+	return 0, ErrLevel
 }
 
-// Valid reports whether l is from 1 to MaxLevel.
-func (l Level) Valid() bool { return l >= 1 && l <= MaxLevel }
+// Valid reports whether l is among the Levels.
+func (l Level) Valid() bool { return l >= 1 && l <= MaxLevel || slices.Contains(steps, l) }
 
-func (l Level) String() string { return strconv.Itoa(int(l)) }
+func (l Level) String() string {
+	if slices.Contains(steps, l) {
+		return fmt.Sprintf("%d.%d", l/10, l%10)
+	}
+	return strconv.Itoa(int(l))
+}
 
 const computerName = "computer-"
 
@@ -39,7 +72,10 @@ func (l Level) Name() string { return computerName + l.String() }
 // LevelNamed is the level that plays under a name, or zero.
 func LevelNamed(name string) Level {
 	digit, ok := strings.CutPrefix(name, computerName)
-	if level, _ := ParseLevel(digit); ok && level.Name() == name {
+	if !ok {
+		return 0
+	}
+	if level, err := ParseLevel(digit); err == nil && level.Name() == name {
 		return level
 	}
 	return 0

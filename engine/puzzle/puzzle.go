@@ -12,6 +12,9 @@ import (
 	"zarsiztavla/engine"
 )
 
+// Ruleset is the one under which a puzzle has its scores. Its answer is the best under Classic rules too.
+const Ruleset = engine.Tournament
+
 // Grade is how hard a puzzle is.
 type Grade string
 

@@ -13,7 +13,7 @@ func TestEachGradeHasAHundredDifferentPuzzlesWithAClearAnswer(t *testing.T) {
 		}
 		for _, n := range grade.Numbers() {
 			p := n.Puzzle()
-			if seen[p.Position.Hash()] || p.Best-p.Second < 0.139 {
+			if seen[p.Position.Hash()] || p.Best-p.Second < 0.089 {
 				t.Errorf("puzzle %d is %v", n, p)
 			}
 			seen[p.Position.Hash()] = true

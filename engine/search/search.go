@@ -46,6 +46,9 @@ type Limits struct {
 	Only func(engine.Turn) bool
 	// Stakes is what the game is played for. Its turns are counted from its first position.
 	Stakes engine.Stakes
+	// Ambitious also plays for the network's chances of a mars, where the Stakes make one worth more.
+	// The Result's Expected then has them in it. A Searcher must Forget between searches that differ in this.
+	Ambitious bool
 }
 
 // choices appends the turns of p that the search may choose.
@@ -92,6 +95,17 @@ func New(c Config) *Searcher {
 		s.workers = append(s.workers, newWorker(&s.table, share/threads))
 	}
 	return s
+}
+
+// Forget makes the Searcher as good as new. On one thread and with no Time, the searches that
+// follow then always give the same results.
+func (s *Searcher) Forget() {
+	clear(s.table.buckets)
+	s.table.age = 0
+	s.solver.forget()
+	for _, w := range s.workers {
+		w.forget()
+	}
 }
 
 var errNoPosition = errors.New("there is no position to search")

@@ -15,6 +15,7 @@ type solver struct {
 	outlooks []outlook
 	budget   budget
 	nodes    int
+	used     bool
 }
 
 type verdict uint8
@@ -29,6 +30,14 @@ func newSolver(bytes int) solver {
 	return solver{memo: make([]uint64, max(bytes/8, 1)), outlooks: make([]outlook, homeCount)}
 }
 
+func (s *solver) forget() {
+	if s.used {
+		clear(s.memo)
+		clear(s.outlooks)
+		s.used = false
+	}
+}
+
 // solve gives the verdict for the mover, with one of the turns that wins, if any does.
 // It leaves to the search a race that the count or a mars may still come into. At home any
 // turn can bear off, so a mars takes a side that is about to finish.
@@ -38,6 +47,7 @@ func (s *solver) solve(b budget, stakes engine.Stakes, m engine.Moment, turns []
 	if !stakes.Ruleset.PureRace(m) || stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped()) {
 		return engine.Turn{}, unsolved
 	}
+	s.used = true
 	opponent := homeOf(p.Flipped())
 	left := func(t engine.Turn) home { return homeOf(p.Play(t).Flipped()) }
 	var room [maxOptions]candidate

@@ -41,6 +41,13 @@ func newWorker(t *table, bytes int) *worker {
 	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
 }
 
+func (w *worker) forget() {
+	w.gains = gains{}
+	for i := range w.sheets {
+		w.sheets[i].hash = 0
+	}
+}
+
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
 	w.played, w.repeated = [len(w.played)]bool{}, false
 	for i, p := range game {
@@ -51,6 +58,10 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
 	w.path[w.root] = newVisit(limits.Stakes, engine.Latest(game))
-	w.boards[0].SetAt(n, limits.Stakes, w.path[w.root].Moment)
+	seen := limits.Stakes
+	if !limits.Ambitious {
+		seen.Mars = [2]bool{}
+	}
+	w.boards[0].SetAt(n, seen, w.path[w.root].Moment)
 	w.plies[0].static = w.boards[0].Score()
 }

@@ -10,80 +10,70 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/match"
-	"zarsiztavla/engine/search"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/think"
 )
 
-// All the games that wait share one spell of thought on one thread. So a busy
-// site gets a somewhat weaker computer, and not slower pages or replies.
 const (
-	thought      = 600 * time.Millisecond
-	leastThought = 5 * time.Millisecond
-	// turnsToCome is how many turns the time on a live clock is spread over.
-	turnsToCome = 30
-	// retry is how soon a job that failed is tried again, if nothing else happens.
-	retry = 30 * time.Second
+	// turnsToCome is how many turns the time on a live clock is spread over, at nodesPerSecond.
+	// That alone can make a level search less than its own number of positions.
+	turnsToCome, nodesPerSecond = 30, 1_000_000
+	leastNodes                  = 5000
+	// drawNodes is what the computer searches to judge the offer of a draw, at any level.
+	drawNodes = 300_000
 )
 
 // Computer plays the computer's side of every game.
 type Computer struct {
 	db     *db.DB
 	thread *think.Thread
-	bot    *bot.Bot
 	now    func() time.Time
 }
 
-// NewComputer thinks by the clock now.
+// NewComputer reads live clocks by the clock now.
 func NewComputer(store *db.DB, thread *think.Thread, now func() time.Time) *Computer {
-	return &Computer{store, thread, bot.New(search.Config{Memory: think.Memory, Now: now}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), now}
+	return &Computer{store, thread, now}
 }
 
 // Run does the jobs that are due, and again after each wake-up of db.Computer,
 // until ctx ends or woken is closed.
 func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
-	repeat(ctx, "the computer", retry, woken, c.Round)
+	keepUp(ctx, "the computer", woken, c.due)
 }
 
 // Round acts once in each game that waits. One that fails holds up no other.
 func (c *Computer) Round(ctx context.Context) error {
+	tasks, err := c.due(ctx)
+	return errors.Join(err, together(ctx, tasks))
+}
+
+func (c *Computer) due(ctx context.Context) (tasks []task[match.ID], _ error) {
 	games, err := c.db.ComputerJobs(ctx)
-	if len(games) == 0 {
-		return err
+	for _, id := range games {
+		tasks = append(tasks, task[match.ID]{id, func(ctx context.Context) error {
+			if err := c.act(ctx, id); !overtaken(err) {
+				return err
+			}
+			return nil
+		}})
 	}
-	return c.thread.Play(ctx, func() error { return c.actInEach(ctx, games) })
+	return tasks, err
 }
 
-func (c *Computer) actInEach(ctx context.Context, games []match.ID) (failures error) {
-	end := c.now().Add(thought)
-	for i, id := range games { // the weak levels come first, and leave their share
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		err := c.act(ctx, id, max(end.Sub(c.now())/time.Duration(len(games)-i), leastThought))
-		if err != nil && !overtaken(err) {
-			failures = errors.Join(failures, err)
-		}
-	}
-	return failures
-}
-
-// overtaken reports whether the player acted while the computer was thinking.
-// If that left it anything to do, it has been woken for it.
+// overtaken reports whether the player acted, or left, while the computer was thinking.
+// If that left it anything to do, the job is still there.
 func overtaken(err error) bool {
-	return errors.Is(err, match.ErrStale) || errors.Is(err, engine.ErrGameOver)
+	return errors.Is(err, match.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, db.ErrNotFound)
 }
 
 // act thinks outside any transaction, and then takes the same way as a person.
-func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (err error) {
-	defer recoverInto(&err)
+func (c *Computer) act(ctx context.Context, id match.ID) error {
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
 	}
-	if g.Ticks(g.Viewer) {
-		limit = max(min(limit, g.TimeLeft(g.Viewer, c.now())/turnsToCome), leastThought)
-	}
-	action, err := c.decide(ctx, g, limit)
+	action, err := c.decide(ctx, g)
 	if err != nil {
 		return err
 	}
@@ -94,18 +84,38 @@ func (c *Computer) act(ctx context.Context, id match.ID, limit time.Duration) (e
 	return c.db.Act(ctx, id, g.Player, action)
 }
 
-func (c *Computer) decide(ctx context.Context, g db.ComputerGame, limit time.Duration) (match.Action, error) {
-	player := c.bot.For(g.Stakes())
+func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (match.Action, error) {
 	var err error
-	action := answerOffers(g.View, func() (behind bool) {
-		behind, err = player.Behind(ctx, g.Positions, g.ToMove() == g.Viewer, limit/2)
-		return behind
+	action := answerOffers(g.View, func() bool {
+		var best review.Option
+		best, err = c.choose(ctx, g, match.MaxLevel, drawNodes)
+		if g.ToMove() == g.Viewer {
+			return best.Expected < 0.5
+		}
+		return best.Expected > 0.5
 	})
 	if action != nil {
 		return action, err
 	}
-	chosen, err := player.Choose(ctx, g.Positions, g.Level, limit)
+	chosen, err := c.choose(ctx, g, g.Level, bot.Nodes(g.Level))
 	return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+}
+
+func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level match.Level, nodes int) (review.Option, error) {
+	rank := think.Turn
+	if g.IsLive() {
+		rank = think.LiveTurn
+	}
+	if g.Ticks(g.Viewer) {
+		nodes = min(nodes, max(int(g.TimeLeft(g.Viewer, c.now()).Seconds()*nodesPerSecond/turnsToCome), leastNodes))
+	}
+	answer, err := c.thread.Do(ctx, think.Client{Player: g.Opponent}, rank, work.Request{
+		Task: work.Move, Game: g.Positions, Stakes: g.Stakes(), Budget: work.Budget{Nodes: nodes}, Level: level, Seed: rand.Uint64(),
+	})
+	if err != nil {
+		return review.Option{}, err
+	}
+	return answer.Options[0], nil
 }
 
 // answerOffers is what the computer does before it would play a turn, or nil. It grants every

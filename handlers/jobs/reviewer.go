@@ -4,15 +4,22 @@ import (
 	"context"
 	"errors"
 
+	"golang.org/x/sync/errgroup"
+
 	"zarsiztavla/db"
-	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/think"
 )
 
-// batchTurns is how many turns are judged before they are stored, and the next review
-// gets its go.
-const batchTurns = 10
+const (
+	// batchTurns is how many turns are judged side by side and then stored, before the player's next review gets its go.
+	batchTurns = 20
+	// mostReviewed is for how many players a batch is under way at once.
+	mostReviewed = 32
+)
 
 // Reviewer goes over finished games with what time the engine has to spare.
 type Reviewer struct {
@@ -23,42 +30,57 @@ type Reviewer struct {
 // Run does the reviews that are due, and again after each wake-up of db.Reviewer,
 // until ctx ends or woken is closed.
 func (r Reviewer) Run(ctx context.Context, woken <-chan struct{}) {
-	repeat(ctx, "reviews", retry, woken, r.Round)
+	keepUp(ctx, "reviews", woken, r.due)
 }
 
 // Round finishes every review that is due, unless one fails.
 func (r Reviewer) Round(ctx context.Context) error {
 	for {
-		id, err := r.DB.NextReview(ctx)
-		if id == "" || err != nil {
+		tasks, err := r.due(ctx)
+		if err = errors.Join(err, together(ctx, tasks)); err != nil || len(tasks) == 0 {
 			return err
-		}
-		if err := r.advance(ctx, id); ctx.Err() != nil {
-			return ctx.Err()
-		} else if err != nil {
-			return errors.Join(err, r.DB.PutOffReview(ctx, id))
 		}
 	}
 }
 
-func (r Reviewer) advance(ctx context.Context, id match.ID) (err error) {
-	defer recoverInto(&err)
-	game, err := r.DB.Replay(ctx, id, 0)
+// due has one review of each player's, so nobody's many can hold up another's one.
+func (r Reviewer) due(ctx context.Context) (tasks []task[account.ID], _ error) {
+	reviews, err := r.DB.DueReviews(ctx, mostReviewed)
+	for _, due := range reviews {
+		tasks = append(tasks, task[account.ID]{due.Player, func(ctx context.Context) error {
+			err := r.advance(ctx, due)
+			if err == nil || ctx.Err() != nil {
+				return err
+			}
+			return errors.Join(err, r.DB.PutOffReview(ctx, due.ID))
+		}})
+	}
+	return tasks, err
+}
+
+func (r Reviewer) advance(ctx context.Context, due club.DueReview) error {
+	game, err := r.DB.ReviewSoFar(ctx, due.ID)
 	if err != nil && !errors.Is(err, db.ErrNotFound) { // an import that is gone has no turns left to judge
 		return err
 	}
-	err = r.Thread.Spare(ctx, func(c *coach.Coach, wanted func() bool) error {
-		done := len(game.Review)
-		for v, err := range c.For(game.Stakes()).Review(ctx, game.Positions()[:done+1], game.Turns[done:]) {
-			if game.Review = append(game.Review, v); err != nil || wanted() || len(game.Review) == done+batchTurns {
-				return err
-			}
-		}
-		return nil
-	})
-	game.ID = id
-	if err != nil {
+	rank := think.Review
+	if game.Wanted {
+		rank = think.WantedReview
+	}
+	done, positions := len(game.Review), game.Positions()
+	verdicts := make(review.Review, min(batchTurns, len(game.Turns)-done))
+	batch, batchCtx := errgroup.WithContext(ctx)
+	for i := range verdicts {
+		batch.Go(func() error {
+			request := work.Request{Task: work.Judge, Game: positions[:done+i+1], Stakes: game.Stakes(), Played: game.Turns[done+i]}
+			answer, err := r.Thread.Do(batchCtx, think.Client{Player: due.Player}, rank, request)
+			verdicts[i] = answer.Verdict
+			return err
+		})
+	}
+	if err := batch.Wait(); err != nil {
 		return err
 	}
+	game.ID, game.Review = due.ID, append(game.Review, verdicts...)
 	return r.DB.SaveReview(ctx, game)
 }

@@ -1,82 +1,84 @@
-// Package think lets one thing at a time use the engine, so that however much is
-// asked of it, it takes one core from the pages and no more.
+// Package think shares out the engine fairly, among players and among addresses. However much
+// is asked of it, it takes no more cores from the pages than it was given.
 package think
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"sync/atomic"
+	"log/slog"
 
 	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/work"
 )
 
-// Memory is for the tables of each who thinks: the coach, and the computer.
+// Memory is what a coach that is given to New may take for its tables.
 const Memory = 24 << 20
 
-// maxQuestions is how many requests may wait for the engine.
-const maxQuestions = 8
+// Workers think elsewhere.
+type Workers interface {
+	// Threads is how many requests they can take at once, now.
+	Threads() int
+	Do(context.Context, work.Request) (work.Answer, error)
+}
 
-// ErrBusy refuses a question that would have to wait too long.
-var ErrBusy = errors.New("the engine is busy")
-
-// rank says who goes first: the lowest.
-type rank uint8
-
-const (
-	playing rank = iota
-	asking
-	reviewing
-)
-
-// Thread is the right to think.
+// Thread is the right to think: on one of a pool's own threads, or on one of its workers'.
 type Thread struct {
-	coach *coach.Coach
-	// taken holds a token while anything thinks. Those who wait get it in order.
-	taken   chan struct{}
-	waiting [reviewing + 1]atomic.Int32
+	budget  work.Budget
+	workers Workers
+	queue   queue
 }
 
-// New makes a Thread that lends the coach to whoever has it.
-func New(c *coach.Coach) *Thread { return &Thread{coach: c, taken: make(chan struct{}, 1)} }
-
-// Play runs the computer's thought, next after whatever is running.
-func (t *Thread) Play(ctx context.Context, work func() error) error { return t.run(ctx, playing, work) }
-
-// Ask runs a request's work, and refuses it if too many wait.
-func (t *Thread) Ask(ctx context.Context, work func(*coach.Coach) error) error {
-	return t.run(ctx, asking, func() error { return work(t.coach) })
-}
-
-// Spare runs work that nobody waits for, once nothing else wants the thread. The
-// work should stop soon after wanted reports that something does.
-func (t *Thread) Spare(ctx context.Context, work func(c *coach.Coach, wanted func() bool) error) error {
-	return t.run(ctx, reviewing, func() error { return work(t.coach, func() bool { return t.outranked(reviewing) }) })
-}
-
-func (t *Thread) outranked(r rank) bool {
-	for higher := range r {
-		if t.waiting[higher].Load() > 0 {
-			return true
-		}
+// New makes a pool of one thread, which judges with that coach and its effort.
+func New(c *coach.Coach) *Thread {
+	t := newThread(nil, work.NewEngine(c))
+	if c != nil && c.Effort().Nodes > 0 {
+		t.budget = work.Budget{Nodes: c.Effort().Nodes, SolverNodes: c.Effort().SolverNodes}
 	}
-	return false
+	return t
 }
 
-func (t *Thread) run(ctx context.Context, r rank, work func() error) error {
-	defer t.waiting[r].Add(-1)
-	if t.waiting[r].Add(1) > maxQuestions && r == asking {
-		return ErrBusy
+// NewPool has so many threads of its own. While there are workers, those only take what a worker has failed at.
+func NewPool(threads int, workers Workers) *Thread {
+	engines := make([]*work.Engine, max(threads, 1))
+	for i := range engines {
+		engines[i] = work.NewEngine(nil)
 	}
-	for {
-		select {
-		case t.taken <- struct{}{}:
-		case <-ctx.Done():
-			return ctx.Err()
+	return newThread(workers, engines...)
+}
+
+func newThread(workers Workers, engines ...*work.Engine) *Thread {
+	t := &Thread{budget: work.Budget{Nodes: coach.Usual().Nodes, SolverNodes: coach.Usual().SolverNodes}, workers: workers}
+	t.queue.idle, t.queue.shares = engines, newShares()
+	t.queue.elsewhere = func() int { return 0 }
+	if workers != nil {
+		t.queue.elsewhere = workers.Threads
+	}
+	return t
+}
+
+// Locate notes where a player is, so that what is done for them unasked counts against their address too.
+func (t *Thread) Locate(c Client) { t.queue.shares.addresses.Add(c.Player, c.Address) }
+
+// Reconsider must be called when the workers' Threads have changed.
+func (t *Thread) Reconsider() { t.queue.release(nil) }
+
+// Do waits for the client's turn, and answers a request. One with no Budget gets the pool's own.
+func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
+	r.Budget = cmp.Or(r.Budget, t.budget)
+	for ticket := (ticket{client: c, rank: rank, cost: r.Cost()}); ; ticket.here = true {
+		turn, err := t.queue.await(ctx, ticket)
+		if err != nil {
+			return work.Answer{}, err
 		}
-		if !t.outranked(r) {
-			defer func() { <-t.taken }()
-			return work()
+		if turn.engine != nil {
+			defer t.queue.release(turn)
+			return turn.engine.Do(ctx, r)
 		}
-		<-t.taken
+		answer, err := t.workers.Do(ctx, r)
+		t.queue.release(turn)
+		if err = cmp.Or(err, r.Check(answer)); err == nil || ctx.Err() != nil {
+			return answer, err
+		}
+		slog.Warn("a worker failed, and the site thinks for itself", "error", err)
 	}
 }

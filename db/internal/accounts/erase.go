@@ -68,7 +68,7 @@ func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) err
 	}
 	err = challenges.EndAll(ctx, t, id, challenges.Anyone)
 	for _, forget := range []func(context.Context, account.ID) error{
-		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseFollows, t.EraseImportReviews, t.EraseImports,
+		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseFollows, t.EraseTries, t.EraseSolver, t.EraseImportReviews, t.EraseImports,
 	} {
 		err = errors.Join(err, forget(ctx, id))
 	}

@@ -80,7 +80,7 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 	}
 
 	if change.Ply > 0 {
-		if err := QueueReview(ctx, t, g.PublicID, false); err != nil {
+		if err := errors.Join(QueueReview(ctx, t, g.PublicID, g.Player(match.Challenger), false), addOpening(ctx, t, g, change.State)); err != nil {
 			return err
 		}
 	}

@@ -3,15 +3,16 @@ package games
 import (
 	"context"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
 
-// QueueReview has a game or an import reviewed. One that is wanted goes first.
-func QueueReview(ctx context.Context, t *store.Tx, id match.ID, wanted bool) error {
+// QueueReview has a game or an import reviewed, out of a player's share of the engine. One that is wanted goes first.
+func QueueReview(ctx context.Context, t *store.Tx, id match.ID, player account.ID, wanted bool) error {
 	t.Wake(store.Reviewer)
-	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, Wanted: wanted, QueuedAt: t.Now})
+	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, PlayerID: player, Wanted: wanted, QueuedAt: t.Now})
 }
 
 const computerJob = "computer"

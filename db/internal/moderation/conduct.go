@@ -54,7 +54,7 @@ func (s Store) peerHabits(ctx context.Context, player account.ID, c club.Conduct
 func (s Store) judge(ctx context.Context, into *sample, player account.ID, live bool, most int) (judged []club.JudgedGame, _ error) {
 	rows, err := s.Reader.ReviewedGames(ctx, query.ReviewedGamesParams{PlayerID: player, Live: live, Ply: match.CountedTurns, Limit: int64(most)})
 	for _, g := range rows {
-		verdicts, verdictsErr := reviews.ReadVerdicts(g.Verdicts)
+		verdicts, verdictsErr := reviews.ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
 		turns, turnsErr := s.Reader.TurnTimes(ctx, g.ID)
 		if err := errors.Join(store.Damaged("review", verdictsErr), turnsErr); err != nil {
 			return nil, err

@@ -51,6 +51,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addClubStmt, err = db.PrepareContext(ctx, addClub); err != nil {
 		return nil, fmt.Errorf("error preparing query AddClub: %w", err)
 	}
+	if q.addContinuationStmt, err = db.PrepareContext(ctx, addContinuation); err != nil {
+		return nil, fmt.Errorf("error preparing query AddContinuation: %w", err)
+	}
 	if q.addFollowStmt, err = db.PrepareContext(ctx, addFollow); err != nil {
 		return nil, fmt.Errorf("error preparing query AddFollow: %w", err)
 	}
@@ -98,6 +101,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.addTournamentStmt, err = db.PrepareContext(ctx, addTournament); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTournament: %w", err)
+	}
+	if q.addTryStmt, err = db.PrepareContext(ctx, addTry); err != nil {
+		return nil, fmt.Errorf("error preparing query AddTry: %w", err)
 	}
 	if q.addTurnStmt, err = db.PrepareContext(ctx, addTurn); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTurn: %w", err)
@@ -149,6 +155,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.clubsOfStmt, err = db.PrepareContext(ctx, clubsOf); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubsOf: %w", err)
+	}
+	if q.continuationsStmt, err = db.PrepareContext(ctx, continuations); err != nil {
+		return nil, fmt.Errorf("error preparing query Continuations: %w", err)
 	}
 	if q.countFollowsStmt, err = db.PrepareContext(ctx, countFollows); err != nil {
 		return nil, fmt.Errorf("error preparing query CountFollows: %w", err)
@@ -291,6 +300,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.duePushesStmt, err = db.PrepareContext(ctx, duePushes); err != nil {
 		return nil, fmt.Errorf("error preparing query DuePushes: %w", err)
 	}
+	if q.dueReviewsStmt, err = db.PrepareContext(ctx, dueReviews); err != nil {
+		return nil, fmt.Errorf("error preparing query DueReviews: %w", err)
+	}
 	if q.dueTournamentsStmt, err = db.PrepareContext(ctx, dueTournaments); err != nil {
 		return nil, fmt.Errorf("error preparing query DueTournaments: %w", err)
 	}
@@ -333,6 +345,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.erasePlayerStmt, err = db.PrepareContext(ctx, erasePlayer); err != nil {
 		return nil, fmt.Errorf("error preparing query ErasePlayer: %w", err)
 	}
+	if q.eraseSolverStmt, err = db.PrepareContext(ctx, eraseSolver); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseSolver: %w", err)
+	}
+	if q.eraseTriesStmt, err = db.PrepareContext(ctx, eraseTries); err != nil {
+		return nil, fmt.Errorf("error preparing query EraseTries: %w", err)
+	}
 	if q.eventGamesStmt, err = db.PrepareContext(ctx, eventGames); err != nil {
 		return nil, fmt.Errorf("error preparing query EventGames: %w", err)
 	}
@@ -344,6 +362,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.finishedGamesStmt, err = db.PrepareContext(ctx, finishedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query FinishedGames: %w", err)
+	}
+	if q.firstTurnsStmt, err = db.PrepareContext(ctx, firstTurns); err != nil {
+		return nil, fmt.Errorf("error preparing query FirstTurns: %w", err)
 	}
 	if q.foldedNoticesStmt, err = db.PrepareContext(ctx, foldedNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query FoldedNotices: %w", err)
@@ -395,6 +416,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.latestReviewsStmt, err = db.PrepareContext(ctx, latestReviews); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestReviews: %w", err)
 	}
 	if q.latestSeriesMessagesStmt, err = db.PrepareContext(ctx, latestSeriesMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestSeriesMessages: %w", err)
@@ -549,6 +573,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.putOffReviewStmt, err = db.PrepareContext(ctx, putOffReview); err != nil {
 		return nil, fmt.Errorf("error preparing query PutOffReview: %w", err)
 	}
+	if q.puzzleRatingStmt, err = db.PrepareContext(ctx, puzzleRating); err != nil {
+		return nil, fmt.Errorf("error preparing query PuzzleRating: %w", err)
+	}
+	if q.puzzleRatingsStmt, err = db.PrepareContext(ctx, puzzleRatings); err != nil {
+		return nil, fmt.Errorf("error preparing query PuzzleRatings: %w", err)
+	}
 	if q.queueReviewStmt, err = db.PrepareContext(ctx, queueReview); err != nil {
 		return nil, fmt.Errorf("error preparing query QueueReview: %w", err)
 	}
@@ -633,6 +663,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveGameStmt, err = db.PrepareContext(ctx, saveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveGame: %w", err)
 	}
+	if q.savePuzzleRatingStmt, err = db.PrepareContext(ctx, savePuzzleRating); err != nil {
+		return nil, fmt.Errorf("error preparing query SavePuzzleRating: %w", err)
+	}
 	if q.saveReviewStmt, err = db.PrepareContext(ctx, saveReview); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveReview: %w", err)
 	}
@@ -641,6 +674,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
+	}
+	if q.saveSolverStmt, err = db.PrepareContext(ctx, saveSolver); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveSolver: %w", err)
 	}
 	if q.saveSubscriptionStmt, err = db.PrepareContext(ctx, saveSubscription); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSubscription: %w", err)
@@ -732,6 +768,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
 	}
+	if q.solverStmt, err = db.PrepareContext(ctx, solver); err != nil {
+		return nil, fmt.Errorf("error preparing query Solver: %w", err)
+	}
 	if q.someLiveRankedStmt, err = db.PrepareContext(ctx, someLiveRanked); err != nil {
 		return nil, fmt.Errorf("error preparing query SomeLiveRanked: %w", err)
 	}
@@ -761,6 +800,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.tournamentsWonStmt, err = db.PrepareContext(ctx, tournamentsWon); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentsWon: %w", err)
+	}
+	if q.triesOfStmt, err = db.PrepareContext(ctx, triesOf); err != nil {
+		return nil, fmt.Errorf("error preparing query TriesOf: %w", err)
+	}
+	if q.tryStmt, err = db.PrepareContext(ctx, try); err != nil {
+		return nil, fmt.Errorf("error preparing query Try: %w", err)
 	}
 	if q.turnNoticesStmt, err = db.PrepareContext(ctx, turnNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnNotices: %w", err)
@@ -831,6 +876,11 @@ func (q *Queries) Close() error {
 	if q.addClubStmt != nil {
 		if cerr := q.addClubStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addClubStmt: %w", cerr)
+		}
+	}
+	if q.addContinuationStmt != nil {
+		if cerr := q.addContinuationStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addContinuationStmt: %w", cerr)
 		}
 	}
 	if q.addFollowStmt != nil {
@@ -911,6 +961,11 @@ func (q *Queries) Close() error {
 	if q.addTournamentStmt != nil {
 		if cerr := q.addTournamentStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addTournamentStmt: %w", cerr)
+		}
+	}
+	if q.addTryStmt != nil {
+		if cerr := q.addTryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addTryStmt: %w", cerr)
 		}
 	}
 	if q.addTurnStmt != nil {
@@ -996,6 +1051,11 @@ func (q *Queries) Close() error {
 	if q.clubsOfStmt != nil {
 		if cerr := q.clubsOfStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubsOfStmt: %w", cerr)
+		}
+	}
+	if q.continuationsStmt != nil {
+		if cerr := q.continuationsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing continuationsStmt: %w", cerr)
 		}
 	}
 	if q.countFollowsStmt != nil {
@@ -1233,6 +1293,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing duePushesStmt: %w", cerr)
 		}
 	}
+	if q.dueReviewsStmt != nil {
+		if cerr := q.dueReviewsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing dueReviewsStmt: %w", cerr)
+		}
+	}
 	if q.dueTournamentsStmt != nil {
 		if cerr := q.dueTournamentsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing dueTournamentsStmt: %w", cerr)
@@ -1303,6 +1368,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing erasePlayerStmt: %w", cerr)
 		}
 	}
+	if q.eraseSolverStmt != nil {
+		if cerr := q.eraseSolverStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseSolverStmt: %w", cerr)
+		}
+	}
+	if q.eraseTriesStmt != nil {
+		if cerr := q.eraseTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing eraseTriesStmt: %w", cerr)
+		}
+	}
 	if q.eventGamesStmt != nil {
 		if cerr := q.eventGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing eventGamesStmt: %w", cerr)
@@ -1321,6 +1396,11 @@ func (q *Queries) Close() error {
 	if q.finishedGamesStmt != nil {
 		if cerr := q.finishedGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing finishedGamesStmt: %w", cerr)
+		}
+	}
+	if q.firstTurnsStmt != nil {
+		if cerr := q.firstTurnsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing firstTurnsStmt: %w", cerr)
 		}
 	}
 	if q.foldedNoticesStmt != nil {
@@ -1406,6 +1486,11 @@ func (q *Queries) Close() error {
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.latestReviewsStmt != nil {
+		if cerr := q.latestReviewsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestReviewsStmt: %w", cerr)
 		}
 	}
 	if q.latestSeriesMessagesStmt != nil {
@@ -1663,6 +1748,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing putOffReviewStmt: %w", cerr)
 		}
 	}
+	if q.puzzleRatingStmt != nil {
+		if cerr := q.puzzleRatingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing puzzleRatingStmt: %w", cerr)
+		}
+	}
+	if q.puzzleRatingsStmt != nil {
+		if cerr := q.puzzleRatingsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing puzzleRatingsStmt: %w", cerr)
+		}
+	}
 	if q.queueReviewStmt != nil {
 		if cerr := q.queueReviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing queueReviewStmt: %w", cerr)
@@ -1803,6 +1898,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveGameStmt: %w", cerr)
 		}
 	}
+	if q.savePuzzleRatingStmt != nil {
+		if cerr := q.savePuzzleRatingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing savePuzzleRatingStmt: %w", cerr)
+		}
+	}
 	if q.saveReviewStmt != nil {
 		if cerr := q.saveReviewStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveReviewStmt: %w", cerr)
@@ -1816,6 +1916,11 @@ func (q *Queries) Close() error {
 	if q.saveSignInStmt != nil {
 		if cerr := q.saveSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
+		}
+	}
+	if q.saveSolverStmt != nil {
+		if cerr := q.saveSolverStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveSolverStmt: %w", cerr)
 		}
 	}
 	if q.saveSubscriptionStmt != nil {
@@ -1968,6 +2073,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing siteSecretStmt: %w", cerr)
 		}
 	}
+	if q.solverStmt != nil {
+		if cerr := q.solverStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing solverStmt: %w", cerr)
+		}
+	}
 	if q.someLiveRankedStmt != nil {
 		if cerr := q.someLiveRankedStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing someLiveRankedStmt: %w", cerr)
@@ -2016,6 +2126,16 @@ func (q *Queries) Close() error {
 	if q.tournamentsWonStmt != nil {
 		if cerr := q.tournamentsWonStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentsWonStmt: %w", cerr)
+		}
+	}
+	if q.triesOfStmt != nil {
+		if cerr := q.triesOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing triesOfStmt: %w", cerr)
+		}
+	}
+	if q.tryStmt != nil {
+		if cerr := q.tryStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tryStmt: %w", cerr)
 		}
 	}
 	if q.turnNoticesStmt != nil {
@@ -2101,6 +2221,7 @@ type Queries struct {
 	addBlockStmt               *sql.Stmt
 	addChallengeStmt           *sql.Stmt
 	addClubStmt                *sql.Stmt
+	addContinuationStmt        *sql.Stmt
 	addFollowStmt              *sql.Stmt
 	addGameStmt                *sql.Stmt
 	addGuestStmt               *sql.Stmt
@@ -2117,6 +2238,7 @@ type Queries struct {
 	addSeatStmt                *sql.Stmt
 	addTokenStmt               *sql.Stmt
 	addTournamentStmt          *sql.Stmt
+	addTryStmt                 *sql.Stmt
 	addTurnStmt                *sql.Stmt
 	aliveAtStmt                *sql.Stmt
 	announcementsStmt          *sql.Stmt
@@ -2134,6 +2256,7 @@ type Queries struct {
 	clubResultsStmt            *sql.Stmt
 	clubTournamentsStmt        *sql.Stmt
 	clubsOfStmt                *sql.Stmt
+	continuationsStmt          *sql.Stmt
 	countFollowsStmt           *sql.Stmt
 	countImportsStmt           *sql.Stmt
 	countMessagesStmt          *sql.Stmt
@@ -2181,6 +2304,7 @@ type Queries struct {
 	disownTournamentsStmt      *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
 	duePushesStmt              *sql.Stmt
+	dueReviewsStmt             *sql.Stmt
 	dueTournamentsStmt         *sql.Stmt
 	endSeatsStmt               *sql.Stmt
 	entrantsStmt               *sql.Stmt
@@ -2195,10 +2319,13 @@ type Queries struct {
 	eraseNotesStmt             *sql.Stmt
 	eraseNoticesStmt           *sql.Stmt
 	erasePlayerStmt            *sql.Stmt
+	eraseSolverStmt            *sql.Stmt
+	eraseTriesStmt             *sql.Stmt
 	eventGamesStmt             *sql.Stmt
 	eventGamesInPlayStmt       *sql.Stmt
 	expiredChallengesStmt      *sql.Stmt
 	finishedGamesStmt          *sql.Stmt
+	firstTurnsStmt             *sql.Stmt
 	foldedNoticesStmt          *sql.Stmt
 	followedStmt               *sql.Stmt
 	followsStmt                *sql.Stmt
@@ -2216,6 +2343,7 @@ type Queries struct {
 	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
+	latestReviewsStmt          *sql.Stmt
 	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
@@ -2267,6 +2395,8 @@ type Queries struct {
 	pushKeysStmt               *sql.Stmt
 	putOffStmt                 *sql.Stmt
 	putOffReviewStmt           *sql.Stmt
+	puzzleRatingStmt           *sql.Stmt
+	puzzleRatingsStmt          *sql.Stmt
 	queueReviewStmt            *sql.Stmt
 	rateSeatStmt               *sql.Stmt
 	ratingsAfterStmt           *sql.Stmt
@@ -2295,9 +2425,11 @@ type Queries struct {
 	sameImportStmt             *sql.Stmt
 	saveCertificateStmt        *sql.Stmt
 	saveGameStmt               *sql.Stmt
+	savePuzzleRatingStmt       *sql.Stmt
 	saveReviewStmt             *sql.Stmt
 	saveSeatStmt               *sql.Stmt
 	saveSignInStmt             *sql.Stmt
+	saveSolverStmt             *sql.Stmt
 	saveSubscriptionStmt       *sql.Stmt
 	saveTournamentStmt         *sql.Stmt
 	seatMarksStmt              *sql.Stmt
@@ -2328,6 +2460,7 @@ type Queries struct {
 	sinkingRungsStmt           *sql.Stmt
 	siteNewsStmt               *sql.Stmt
 	siteSecretStmt             *sql.Stmt
+	solverStmt                 *sql.Stmt
 	someLiveRankedStmt         *sql.Stmt
 	someRankedStmt             *sql.Stmt
 	standingsAgainstStmt       *sql.Stmt
@@ -2338,6 +2471,8 @@ type Queries struct {
 	tournamentsOfStmt          *sql.Stmt
 	tournamentsOpenToStmt      *sql.Stmt
 	tournamentsWonStmt         *sql.Stmt
+	triesOfStmt                *sql.Stmt
+	tryStmt                    *sql.Stmt
 	turnNoticesStmt            *sql.Stmt
 	turnTimesStmt              *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
@@ -2360,6 +2495,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addBlockStmt:               q.addBlockStmt,
 		addChallengeStmt:           q.addChallengeStmt,
 		addClubStmt:                q.addClubStmt,
+		addContinuationStmt:        q.addContinuationStmt,
 		addFollowStmt:              q.addFollowStmt,
 		addGameStmt:                q.addGameStmt,
 		addGuestStmt:               q.addGuestStmt,
@@ -2376,6 +2512,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addSeatStmt:                q.addSeatStmt,
 		addTokenStmt:               q.addTokenStmt,
 		addTournamentStmt:          q.addTournamentStmt,
+		addTryStmt:                 q.addTryStmt,
 		addTurnStmt:                q.addTurnStmt,
 		aliveAtStmt:                q.aliveAtStmt,
 		announcementsStmt:          q.announcementsStmt,
@@ -2393,6 +2530,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		clubResultsStmt:            q.clubResultsStmt,
 		clubTournamentsStmt:        q.clubTournamentsStmt,
 		clubsOfStmt:                q.clubsOfStmt,
+		continuationsStmt:          q.continuationsStmt,
 		countFollowsStmt:           q.countFollowsStmt,
 		countImportsStmt:           q.countImportsStmt,
 		countMessagesStmt:          q.countMessagesStmt,
@@ -2440,6 +2578,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		disownTournamentsStmt:      q.disownTournamentsStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
 		duePushesStmt:              q.duePushesStmt,
+		dueReviewsStmt:             q.dueReviewsStmt,
 		dueTournamentsStmt:         q.dueTournamentsStmt,
 		endSeatsStmt:               q.endSeatsStmt,
 		entrantsStmt:               q.entrantsStmt,
@@ -2454,10 +2593,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		eraseNotesStmt:             q.eraseNotesStmt,
 		eraseNoticesStmt:           q.eraseNoticesStmt,
 		erasePlayerStmt:            q.erasePlayerStmt,
+		eraseSolverStmt:            q.eraseSolverStmt,
+		eraseTriesStmt:             q.eraseTriesStmt,
 		eventGamesStmt:             q.eventGamesStmt,
 		eventGamesInPlayStmt:       q.eventGamesInPlayStmt,
 		expiredChallengesStmt:      q.expiredChallengesStmt,
 		finishedGamesStmt:          q.finishedGamesStmt,
+		firstTurnsStmt:             q.firstTurnsStmt,
 		foldedNoticesStmt:          q.foldedNoticesStmt,
 		followedStmt:               q.followedStmt,
 		followsStmt:                q.followsStmt,
@@ -2475,6 +2617,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
+		latestReviewsStmt:          q.latestReviewsStmt,
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
@@ -2526,6 +2669,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		pushKeysStmt:               q.pushKeysStmt,
 		putOffStmt:                 q.putOffStmt,
 		putOffReviewStmt:           q.putOffReviewStmt,
+		puzzleRatingStmt:           q.puzzleRatingStmt,
+		puzzleRatingsStmt:          q.puzzleRatingsStmt,
 		queueReviewStmt:            q.queueReviewStmt,
 		rateSeatStmt:               q.rateSeatStmt,
 		ratingsAfterStmt:           q.ratingsAfterStmt,
@@ -2554,9 +2699,11 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		sameImportStmt:             q.sameImportStmt,
 		saveCertificateStmt:        q.saveCertificateStmt,
 		saveGameStmt:               q.saveGameStmt,
+		savePuzzleRatingStmt:       q.savePuzzleRatingStmt,
 		saveReviewStmt:             q.saveReviewStmt,
 		saveSeatStmt:               q.saveSeatStmt,
 		saveSignInStmt:             q.saveSignInStmt,
+		saveSolverStmt:             q.saveSolverStmt,
 		saveSubscriptionStmt:       q.saveSubscriptionStmt,
 		saveTournamentStmt:         q.saveTournamentStmt,
 		seatMarksStmt:              q.seatMarksStmt,
@@ -2587,6 +2734,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		sinkingRungsStmt:           q.sinkingRungsStmt,
 		siteNewsStmt:               q.siteNewsStmt,
 		siteSecretStmt:             q.siteSecretStmt,
+		solverStmt:                 q.solverStmt,
 		someLiveRankedStmt:         q.someLiveRankedStmt,
 		someRankedStmt:             q.someRankedStmt,
 		standingsAgainstStmt:       q.standingsAgainstStmt,
@@ -2597,6 +2745,8 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		tournamentsOfStmt:          q.tournamentsOfStmt,
 		tournamentsOpenToStmt:      q.tournamentsOpenToStmt,
 		tournamentsWonStmt:         q.tournamentsWonStmt,
+		triesOfStmt:                q.triesOfStmt,
+		tryStmt:                    q.tryStmt,
 		turnNoticesStmt:            q.turnNoticesStmt,
 		turnTimesStmt:              q.turnTimesStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,

@@ -235,6 +235,13 @@ type Player struct {
 	LiveRanked     bool
 }
 
+type PuzzleRating struct {
+	Position   string
+	Rating     float64
+	Deviation  float64
+	Volatility float64
+}
+
 type Report struct {
 	ID         club.ReportID
 	ReporterID account.ID
@@ -255,6 +262,15 @@ type Rung struct {
 	Place    int
 	SinksAt  int64
 	Idle     bool
+}
+
+type Solver struct {
+	PlayerID   account.ID
+	Rating     float64
+	Deviation  float64
+	Volatility float64
+	Streak     int
+	BestStreak int
 }
 
 type Subscription struct {

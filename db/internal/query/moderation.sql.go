@@ -380,7 +380,7 @@ func (q *Queries) RetitleTournament(ctx context.Context, arg RetitleTournamentPa
 }
 
 const reviewedGames = `-- name: ReviewedGames :many
-SELECT g.id, g.public_id, g.first_seat, s.seat, s.standing, s.ended_at, o.name, r.verdicts FROM seats s
+SELECT g.id, g.public_id, g.first_seat, s.seat, s.standing, s.ended_at, o.name, r.verdicts, r.earlier FROM seats s
 CROSS JOIN games g ON g.id = s.game_id
 CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 CROSS JOIN reviews r ON r.id = g.public_id
@@ -404,6 +404,7 @@ type ReviewedGamesRow struct {
 	EndedAt   int64
 	Name      account.Name
 	Verdicts  string
+	Earlier   string
 }
 
 func (q *Queries) ReviewedGames(ctx context.Context, arg ReviewedGamesParams) ([]ReviewedGamesRow, error) {
@@ -429,6 +430,7 @@ func (q *Queries) ReviewedGames(ctx context.Context, arg ReviewedGamesParams) ([
 			&i.EndedAt,
 			&i.Name,
 			&i.Verdicts,
+			&i.Earlier,
 		); err != nil {
 			return nil, err
 		}

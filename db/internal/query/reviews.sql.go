@@ -8,6 +8,7 @@ package query
 import (
 	"context"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/match"
 )
 
@@ -18,6 +19,39 @@ DELETE FROM reviews WHERE id = ?
 func (q *Queries) DeleteReview(ctx context.Context, id match.ID) error {
 	_, err := q.exec(ctx, q.deleteReviewStmt, deleteReview, id)
 	return err
+}
+
+const dueReviews = `-- name: DueReviews :many
+SELECT id, player_id, min(queued_at - wanted * 1e15) AS place FROM reviews INDEXED BY reviews_due WHERE queued_at > 0 GROUP BY player_id ORDER BY place LIMIT ?
+`
+
+type DueReviewsRow struct {
+	ID       match.ID
+	PlayerID account.ID
+	Place    interface{}
+}
+
+func (q *Queries) DueReviews(ctx context.Context, limit int64) ([]DueReviewsRow, error) {
+	rows, err := q.query(ctx, q.dueReviewsStmt, dueReviews, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []DueReviewsRow
+	for rows.Next() {
+		var i DueReviewsRow
+		if err := rows.Scan(&i.ID, &i.PlayerID, &i.Place); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const nextReview = `-- name: NextReview :one
@@ -46,39 +80,46 @@ func (q *Queries) PutOffReview(ctx context.Context, arg PutOffReviewParams) erro
 }
 
 const queueReview = `-- name: QueueReview :exec
-INSERT INTO reviews (id, wanted, queued_at) VALUES (?, ?, ?)
-ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted
+INSERT INTO reviews (id, player_id, wanted, queued_at) VALUES (?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.queued_at
 `
 
 type QueueReviewParams struct {
 	ID       match.ID
+	PlayerID account.ID
 	Wanted   bool
 	QueuedAt int64
 }
 
 func (q *Queries) QueueReview(ctx context.Context, arg QueueReviewParams) error {
-	_, err := q.exec(ctx, q.queueReviewStmt, queueReview, arg.ID, arg.Wanted, arg.QueuedAt)
+	_, err := q.exec(ctx, q.queueReviewStmt, queueReview,
+		arg.ID,
+		arg.PlayerID,
+		arg.Wanted,
+		arg.QueuedAt,
+	)
 	return err
 }
 
 const review = `-- name: Review :one
-SELECT wanted, verdicts FROM reviews WHERE id = ?
+SELECT wanted, verdicts, earlier FROM reviews WHERE id = ?
 `
 
 type ReviewRow struct {
 	Wanted   bool
 	Verdicts string
+	Earlier  string
 }
 
 func (q *Queries) Review(ctx context.Context, id match.ID) (ReviewRow, error) {
 	row := q.queryRow(ctx, q.reviewStmt, review, id)
 	var i ReviewRow
-	err := row.Scan(&i.Wanted, &i.Verdicts)
+	err := row.Scan(&i.Wanted, &i.Verdicts, &i.Earlier)
 	return i, err
 }
 
 const saveReview = `-- name: SaveReview :exec
-UPDATE reviews SET verdicts = ?, queued_at = ? WHERE id = ?
+UPDATE reviews SET verdicts = ?1, queued_at = ?2, earlier = CASE WHEN ?2 = 0 THEN '' ELSE earlier END WHERE id = ?3
 `
 
 type SaveReviewParams struct {

@@ -19,6 +19,15 @@ type Store struct{ *store.DB }
 
 // Replay is the game or the import with that ID, and its review so far.
 func (s Store) Replay(ctx context.Context, id match.ID, viewer account.ID) (club.Replay, error) {
+	return s.replay(ctx, id, viewer, true)
+}
+
+// ReviewSoFar is Replay, with only the verdicts that this engine has given.
+func (s Store) ReviewSoFar(ctx context.Context, id match.ID) (club.Replay, error) {
+	return s.replay(ctx, id, 0, false)
+}
+
+func (s Store) replay(ctx context.Context, id match.ID, viewer account.ID, orEarlier bool) (club.Replay, error) {
 	g, err := games.Store(s).Game(ctx, id, viewer, store.All)
 	r := club.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
 	if errors.Is(err, store.ErrNotFound) {
@@ -31,24 +40,36 @@ func (s Store) Replay(ctx context.Context, id match.ID, viewer account.ID) (club
 	if err != nil {
 		return r, store.OrMissing(err, nil)
 	}
-	r.Wanted = row.Wanted
+	r.Wanted, r.Outdated = row.Wanted, orEarlier && row.Earlier != ""
+	if r.Outdated {
+		row.Verdicts = row.Earlier
+	}
 	r.Review, err = ReadVerdicts(row.Verdicts)
 	return r, store.Damaged("review", err)
 }
 
 // WantReview puts a review that someone waits for ahead of the rest. An import has
-// none until then.
+// none until then, and an outdated one is then done again.
 func (s Store) WantReview(ctx context.Context, r club.Replay) error {
-	if r.Wanted || !r.Reviewing() {
+	if r.Wanted || !r.Reviewing() && !r.Outdated {
 		return nil
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return games.QueueReview(ctx, t, r.ID, true) })
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		imported, err := t.ImportByID(ctx, r.ID) // a game's has its player already
+		return errors.Join(store.OrMissing(err, nil), games.QueueReview(ctx, t, r.ID, imported.PlayerID, true))
+	})
 }
 
 // NextReview is the review to work on, or empty. Those that are wanted come first.
 func (s Store) NextReview(ctx context.Context) (match.ID, error) {
 	id, err := s.Reader.NextReview(ctx)
 	return id, store.OrMissing(err, nil)
+}
+
+// DueReviews lists the next of each of up to most players. Those that are wanted come first, and then the longest waiting.
+func (s Store) DueReviews(ctx context.Context, most int) ([]club.DueReview, error) {
+	rows, err := s.Reader.DueReviews(ctx, int64(most))
+	return store.Map(rows, func(row query.DueReviewsRow) club.DueReview { return club.DueReview{ID: row.ID, Player: row.PlayerID} }), err
 }
 
 // SaveReview stores a review as far as it has come. One that is not done goes to the

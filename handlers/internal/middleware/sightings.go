@@ -18,6 +18,9 @@ func noteSightings(site *web.Site) echo.MiddlewareFunc {
 			return nil
 		}
 		site.Sightings.Note(club.Watcher{Player: player}, site.Now())
+		if site.Thread != nil {
+			site.Thread.Locate(web.Client(c))
+		}
 		if strings.Contains(c.Path(), "/games/:id") {
 			c.Response().Before(func() {
 				if c.Response().Status != http.StatusNotFound {

@@ -6,9 +6,9 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
-	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -26,17 +26,13 @@ func (s *server) hint(c echo.Context) error {
 	case g.Standing() != match.ToPlay:
 		return web.Redirect(c, views.GamePath(g.ID))
 	}
-	ctx, played, form := c.Request().Context(), record.Of(g), views.Form{Hint: views.Hint{Rev: g.Rev}}
+	played := record.Of(g)
 	if err := s.CheckFairPlay(c, played.Positions()); err != nil {
 		return err
 	}
-	err = s.AskEngine(c, func(adviser *coach.Coach) error {
-		best, err := adviser.For(g.Stakes()).Best(ctx, played.Positions())
-		form.Hint.Turn = best.Turn
-		return err
-	})
+	answer, err := s.AskEngine(c, work.Request{Task: work.Survey, Game: played.Positions(), Stakes: g.Stakes()})
 	if err != nil {
 		return err
 	}
-	return s.showGame(c, form)
+	return s.showGame(c, views.Form{Hint: views.Hint{Rev: g.Rev, Turn: answer.Options[0].Turn}})
 }

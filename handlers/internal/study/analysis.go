@@ -1,6 +1,7 @@
 package study
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/url"
@@ -8,9 +9,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -108,14 +110,25 @@ func (s *server) advise(c echo.Context, board *views.Study) error {
 	if err := s.CheckFairPlay(c, game); err != nil {
 		return err
 	}
+	if err := s.explore(ctx, board); err != nil {
+		return err
+	}
 	line, known := views.StudyPath(board.Line.State, board.Start, board.Line.Turns, false), false
 	if board.Options, known = s.analyses.Get(line); known {
 		return nil
 	}
-	return s.AskEngine(c, func(adviser *coach.Coach) (err error) {
-		if board.Options, err = adviser.For(board.Line.Stakes()).Options(ctx, game); err == nil {
-			s.analyses.Add(line, board.Options)
-		}
-		return err
-	})
+	answer, err := s.AskEngine(c, work.Request{Task: work.Survey, Game: game, Stakes: board.Line.Stakes()})
+	if board.Options = answer.Options; err == nil {
+		s.analyses.Add(line, board.Options)
+	}
+	return err
+}
+
+// explore adds what public games have played in a position, while the line is still an opening.
+func (s *server) explore(ctx context.Context, board *views.Study) (err error) {
+	if opening, _ := engine.Start(board.Start.Pair()); board.Start == opening && board.Line.Ply < club.OpeningPlies {
+		board.Opening = true
+		board.Played, err = s.DB.Continuations(ctx, board.Line.Ruleset, board.Line.Position)
+	}
+	return err
 }

@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -12,7 +11,6 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
-	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -68,22 +66,4 @@ func nextLesson(p account.Progress) lesson.Topic {
 		}
 	}
 	return lesson.FirstTurn
-}
-
-// puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
-func (s *server) puzzle(c echo.Context) error {
-	if graded := puzzle.Grade(c.Param("puzzle")).Numbers(); len(graded) > 0 {
-		return web.Redirect(c, views.PuzzlePath(graded[rand.IntN(len(graded))]))
-	}
-	number, _ := strconv.Atoi(cmp.Or(c.Param("puzzle"), strconv.Itoa(int(puzzle.Daily(s.Now())))))
-	n := puzzle.Number(number)
-	if !n.Valid() {
-		return echo.ErrNotFound
-	}
-	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (_ views.Page, err error) {
-		if n == puzzle.Daily(s.Now()) && a.Played == n.Puzzle().Answer {
-			err = s.AddProgress(c, account.Progress{Puzzle: s.Now().Unix()})
-		}
-		return views.Puzzle(n, a, s.Frame(c)), err
-	})
 }

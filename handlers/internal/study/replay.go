@@ -7,9 +7,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
 )
@@ -67,10 +68,12 @@ func (s *server) retry(c echo.Context) error {
 		if a.Played == m.Turns[m.Ply-1] {
 			tried = stored
 		} else if a.Played != (engine.Turn{}) && a.Played != stored.Best {
-			err = s.AskEngine(c, func(judge *coach.Coach) (err error) {
-				tried, err = judge.For(m.Stakes()).Judge(c.Request().Context(), game, a.Played, stored.Best)
-				return err
-			})
+			var answer work.Answer
+			answer, err = s.AskEngine(c, work.Request{Task: work.Judge, Game: game, Stakes: m.Stakes(), Played: a.Played})
+			tried = answer.Verdict
+		}
+		if mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound; err == nil && m.Own[(m.Ply-1)%2] && (mended || a.Revealed) {
+			err = web.IgnoreOutage(s.DB.MendBlunder(c.Request().Context(), web.Player(c).ID, club.Blunder{Game: m.ID, Ply: m.Ply}))
 		}
 		return views.Retry(m, a, tried, s.Frame(c)), err
 	})

@@ -5,13 +5,14 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"zarsiztavla/engine/review"
+	"zarsiztavla/handlers/internal/auth"
 	"zarsiztavla/handlers/internal/ratelimit"
 	"zarsiztavla/handlers/internal/web"
 )
 
 type server struct {
 	*web.Site
-	// analyses keeps the latest by their path, so that a step back gives the same answer.
+	// analyses keeps the latest by their path, so that a step back costs nothing.
 	analyses *lru.Cache[string, []review.Option]
 }
 
@@ -32,6 +33,8 @@ func Routes(r web.Router, site *web.Site) {
 	r.POST("/analysis/:line/turn", s.analysis)
 	r.Page("/editor", s.editor)
 	r.Page("/puzzles", s.puzzle)
+	r.Page("/puzzles/next", s.nextPuzzle)
+	r.Page("/puzzles/mine", s.ownBlunder, auth.SignedIn)
 	r.Page("/puzzles/:puzzle", s.puzzle)
 	r.POST("/puzzles/:puzzle/turn", s.puzzle)
 	r.Page("/learn", s.lesson)

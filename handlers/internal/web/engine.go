@@ -9,21 +9,26 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/internal/ratelimit"
 	"zarsiztavla/handlers/think"
 )
 
 // AskEngine is the one way from a request to the engine.
-func (s *Site) AskEngine(c echo.Context, work func(*coach.Coach) error) error {
+func (s *Site) AskEngine(c echo.Context, r work.Request) (work.Answer, error) {
 	if err := s.Charge(c, ratelimit.Engine); err != nil {
-		return err
+		return work.Answer{}, err
 	}
-	err := s.Thread.Ask(c.Request().Context(), work)
+	answer, err := s.Thread.Do(c.Request().Context(), Client(c), think.Question, r)
 	if errors.Is(err, think.ErrBusy) {
-		return RetryAfter(c, 2*time.Second, err)
+		err = RetryAfter(c, 2*time.Second, err)
 	}
-	return err
+	return answer, err
+}
+
+// Client is whose share of the engine a request takes.
+func Client(c echo.Context) think.Client {
+	return think.Client{Player: Player(c).ID, Address: Address(c)}
 }
 
 // InPlayError is db.ErrInPlay, with the game that is the cause.

@@ -30,7 +30,7 @@ func HasProfile(name string) bool {
 func ShownName(ctx context.Context, name string) string {
 	language := FrameOf(ctx).Language
 	if level := match.LevelNamed(name); level != 0 {
-		return language.Say("computer.name", i18n.Args{Detail: language.Say(levelText[level], i18n.Args{})})
+		return language.Say("computer.name", i18n.Args{Detail: levelName(language, level)})
 	}
 	if key, known := NamelessText[account.Name(name)]; known {
 		return language.Say(key, i18n.Args{})
@@ -49,6 +49,15 @@ func BadgeOf(ctx context.Context, name string) club.Badge {
 	return FrameOf(ctx).Bulletin.Badges[account.Name(name)]
 }
 
+// levelName has a step's number after the name of the level below it.
+func levelName(l i18n.Language, level match.Level) string {
+	name := l.Say(levelText[level.Whole()], i18n.Args{})
+	if level != level.Whole() {
+		return name + " " + level.String()
+	}
+	return name
+}
+
 func isolated(name string) string {
 	if bidirule.DirectionString(name) == bidi.RightToLeft {
 		return "\u2068" + name + "\u2069" // isolated, or it would reorder the figures beside it
@@ -59,7 +68,7 @@ func isolated(name string) string {
 // ShortName is ShownName for the narrow strip on a board, where the computer goes by its level.
 func ShortName(ctx context.Context, name string) string {
 	if level := match.LevelNamed(name); level != 0 {
-		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Count: int(level)})
+		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Detail: level.String()})
 	}
 	if BadgeOf(ctx, name) == club.BotBadge {
 		return isolated(name) // Badge stands beside it, where a long name cannot push it out of sight

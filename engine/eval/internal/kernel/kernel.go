@@ -2,7 +2,7 @@
 // in assembly and a portable one, and the integer ones agree to the bit.
 package kernel
 
-// The network's shape. The generator in gen repeats these, and the shifts below.
+// The network's shape. The generator in gen and neon_arm64.s repeat these, and the shifts below.
 const (
 	Width  = 512       // sums in the first layer
 	Gates  = Width / 2 // products of two of those sums
@@ -70,7 +70,7 @@ func Advance(dst, sum *Row, rows []Row, c Change) {
 // row in c must be in rows. It leaves the last hidden layer in top.
 func Forward(sum, extra *Row, rows []Row, c Change, head *Head, top *Units) int32 {
 	if Vector {
-		return head.OutputBias + forward(&sum[0], &extra[0], &rows[0][0], c.added, c.removed, &head.Second[0][0][0], &top[0])
+		return head.OutputBias + vectorForward(sum, extra, rows, c, head, top)
 	}
 	return head.OutputBias + portableForward(sum, extra, rows, c, head, top)
 }

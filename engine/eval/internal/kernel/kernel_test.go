@@ -41,8 +41,12 @@ func TestThePathsAgreeToTheBitEvenOnWeightsThatOverflow(t *testing.T) {
 		if a, b := bothPaths(t, func() (sum Row) { Advance(&sum, &rows[0], rows, change); return sum }); a != b {
 			t.Fatalf("trial %d: the sums differ", trial)
 		}
-		if a, b := bothPaths(t, func() int32 { return Forward(&rows[0], &rows[1], rows, change, head) }); a != b {
-			t.Fatalf("trial %d: the portable path gives %d, and the vector path %d", trial, a, b)
+		type result struct {
+			output int32
+			top    Units
+		}
+		if a, b := bothPaths(t, func() (r result) { r.output = Forward(&rows[0], &rows[1], rows, change, head, &r.top); return r }); a != b {
+			t.Fatalf("trial %d: the portable path gives %v, and the vector path %v", trial, a, b)
 		}
 	}
 }

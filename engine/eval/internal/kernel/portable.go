@@ -15,7 +15,6 @@ func portableForward(before, extra *Row, rows []Row, c Change, head *Head, top *
 	portableAdvance(&sum, before, rows, c)
 	clipped := func(i int) int32 { return min(max(int32(sum[i]+extra[i]), 0), SumOne) }
 	gate := func(i int) int32 { return (clipped(i)*clipped(Gates+i) + 1<<(gateShift-1)) >> gateShift }
-	unit := func(total int32, shift uint) int32 { return min(max(total>>shift, 0), HiddenTop*SumOne) }
 
 	second, third := head.SecondBias, head.ThirdBias
 	for i := range head.Second {
@@ -24,6 +23,12 @@ func portableForward(before, extra *Row, rows []Row, c Change, head *Head, top *
 	for i := range head.Third {
 		head.Third[i].addTo(&third, unit(second[2*i], secondShift), unit(second[2*i+1], secondShift))
 	}
+	return head.output(&third, top)
+}
+
+func unit(total int32, shift uint) int32 { return min(max(total>>shift, 0), HiddenTop*SumOne) }
+
+func (head *Head) output(third *[Hidden]int32, top *Units) int32 {
 	var output int32
 	for i, weight := range head.Output {
 		top[i] = int16(unit(third[i], thirdShift))

@@ -1,0 +1,47 @@
+// Package remote carries the engine's work over NATS, from a site to its workers.
+package remote
+
+import (
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"zarsiztavla/engine/work"
+)
+
+// A worker says that it is there after each beat, and is taken to be gone after a silence.
+const beat, silence = time.Second, 3 * time.Second
+
+// The subjects name the engine, so a worker of another version never hears of a site's work.
+var (
+	requests = "tavla." + work.Version() + ".work"
+	beats    = "tavla." + work.Version() + ".workers"
+)
+
+// presence is a worker's word that it is there, or with no Threads that it is leaving.
+type presence struct {
+	ID      string
+	Threads int
+}
+
+// connect goes on trying for as long as the program runs. No error has the URL, which may hold a password.
+func connect(url string) (*nats.Conn, error) {
+	conn, err := nats.Connect(url, nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(beat), nats.ReconnectBufSize(-1),
+		nats.ConnectHandler(func(*nats.Conn) { slog.Info("connected to NATS", "engine", work.Version()) }),
+		nats.ReconnectHandler(func(*nats.Conn) { slog.Info("connected to NATS again") }),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
+			if err != nil {
+				slog.Warn("NATS is out of reach", "error", err)
+			}
+		}),
+	)
+	if err != nil {
+		return nil, errors.New("--nats takes a URL, as in nats://user:password@host:4222")
+	}
+	if !conn.IsConnected() {
+		slog.Warn("NATS is out of reach, and will be tried again")
+	}
+	return conn, nil
+}

@@ -1,0 +1,84 @@
+package remote
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"log/slog"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"golang.org/x/sync/errgroup"
+
+	"zarsiztavla/engine/work"
+)
+
+// Work answers sites on so many threads, until ctx ends. It finishes the requests that it has begun.
+func Work(ctx context.Context, url string, threads int, ready func()) error {
+	conn, err := connect(url)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	all, ctx := errgroup.WithContext(ctx)
+	for range threads {
+		idle, err := offer(conn)
+		if err != nil {
+			return err
+		}
+		all.Go(func() error { return think(ctx, conn, idle) })
+	}
+	self, again := presence{rand.Text(), threads}, time.Tick(beat)
+	for ready(); self.Threads > 0; {
+		if ctx.Err() != nil {
+			self.Threads = 0
+		}
+		text, _ := json.Marshal(self) // it has only a string and a number
+		_ = conn.Publish(beats, text) // while NATS is away there is nobody to tell
+		select {
+		case <-again:
+		case <-ctx.Done():
+		}
+	}
+	return all.Wait()
+}
+
+// offer joins the queue group for one request, so that NATS gives none to a thread that is busy.
+func offer(conn *nats.Conn) (*nats.Subscription, error) {
+	idle, err := conn.QueueSubscribeSync(requests, "workers")
+	if err != nil {
+		return nil, err
+	}
+	return idle, idle.AutoUnsubscribe(1)
+}
+
+func think(ctx context.Context, conn *nats.Conn, idle *nats.Subscription) error {
+	for engine := work.NewEngine(nil); ; {
+		message, err := idle.NextMsgWithContext(ctx)
+		if err != nil {
+			return idle.Unsubscribe()
+		}
+		text, err := answer(context.WithoutCancel(ctx), engine, message.Data)
+		if err != nil {
+			slog.Error("a request failed", "error", err) // and the site, given no answer that it can read, thinks for itself
+		}
+		// The offer goes first, since the site sends its next request as soon as it has this answer.
+		if idle, err = offer(conn); err != nil {
+			return err
+		}
+		_ = conn.Publish(message.Reply, text) // the site has a time limit for one that is lost
+	}
+}
+
+func answer(ctx context.Context, engine *work.Engine, text []byte) ([]byte, error) {
+	var r work.Request
+	if err := json.Unmarshal(text, &r); err != nil {
+		return nil, err
+	}
+	slog.Debug("thinking", "task", r.Task, "nodes", r.Budget.Nodes)
+	a, err := engine.Do(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(a)
+}

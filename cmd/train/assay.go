@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/eval"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/search"
+	"zarsiztavla/engine/work"
+)
+
+const (
+	// An answer scores at least leastScore on the analysis board, and clearGap more than any search gives
+	// any other turn. A quick search must find screenGap, before a position is looked at closely.
+	leastScore, clearGap, screenGap = 0.45, 0.10, 0.17
+	screenNodes                     = 4000
+)
+
+var puzzleStakes = engine.Stakes{Ruleset: puzzle.Ruleset}
+
+// assayer tells whether a position is a puzzle.
+type assayer struct {
+	// board judges exactly as the site does.
+	board    *coach.Coach
+	searcher *search.Searcher
+	times    int
+}
+
+func newAssayer(times int) assayer {
+	return assayer{coach.New(search.Config{Memory: work.Memory}, coach.Usual()), search.New(search.Config{}), times}
+}
+
+func (a assayer) search(ctx context.Context, p engine.Position, stakes engine.Stakes, nodes int, except engine.Turn) (search.Result, error) {
+	return a.searcher.Best(ctx, []engine.Position{p}, search.Limits{
+		Nodes: nodes, SolverNodes: 16 * nodes, Stakes: stakes, Only: func(t engine.Turn) bool { return t != except },
+	})
+}
+
+// screen is the turn that stands out in a quick search, or else zero.
+func (a assayer) screen(ctx context.Context, p engine.Position) (engine.Turn, error) {
+	best, err := a.search(ctx, p, puzzleStakes, screenNodes, engine.Turn{})
+	if err != nil || best.Expected < leastScore {
+		return engine.Turn{}, err
+	}
+	second, err := a.search(ctx, p, puzzleStakes, screenNodes, best.Turn)
+	if best.Expected-second.Expected < screenGap {
+		return engine.Turn{}, err
+	}
+	return best.Turn, err
+}
+
+// confirm takes the analysis board's first turn for the answer, and tries it in ever costlier ways.
+// If it fails one of them, the Puzzle is zero.
+func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
+	game, usual := []engine.Position{p}, coach.Usual()
+	options, err := a.board.For(puzzleStakes).Options(ctx, game)
+	if err != nil || options[0].Expected < leastScore {
+		return puzzle.Puzzle{}, err
+	}
+	answer := options[0].Turn
+	found := puzzle.Puzzle{Grade: gradeOf(p, answer), Position: p, Best: options[0].Expected, Second: options[1].Expected, Answer: answer}
+	rival := func(nodes int) (bool, error) {
+		second, err := a.search(ctx, p, puzzleStakes, nodes, answer)
+		found.Second = max(found.Second, second.Expected)
+		return true, err
+	}
+	for _, holds := range []func() (bool, error){
+		func() (bool, error) { return rival(usual.Nodes) },
+		func() (bool, error) {
+			classic, err := a.board.Best(ctx, game)
+			return classic.Turn == answer, err
+		},
+		func() (bool, error) { return rival(a.times * usual.Nodes / 2) },
+		func() (bool, error) {
+			classic, err := a.search(ctx, p, engine.Stakes{}, a.times*usual.Nodes, engine.Turn{})
+			return classic.Turn == answer, err
+		},
+		func() (bool, error) {
+			deep, err := a.board.With(search.Limits{Nodes: a.times * usual.Nodes, SolverNodes: a.times * usual.SolverNodes, Stakes: puzzleStakes}).Options(ctx, game)
+			if err != nil {
+				return false, err
+			}
+			found.Second = max(found.Second, deep[1].Expected)
+			return deep[0].Turn == answer && deep[0].Expected-deep[1].Expected >= clearGap, nil
+		},
+	} {
+		if held, err := holds(); !held || err != nil || found.Best-found.Second < clearGap {
+			return puzzle.Puzzle{}, err
+		}
+	}
+	return found, nil
+}
+
+// gradeOf is Easy if no turn appeals more at a glance, Medium if the network finds
+// the answer with no search, and else Hard.
+func gradeOf(p engine.Position, answer engine.Turn) puzzle.Grade {
+	var board eval.Board
+	board.SetAt(eval.For(puzzle.Ruleset), puzzleStakes, engine.Moment{Position: p})
+	grade := puzzle.Easy
+	for _, turn := range p.AppendTurns(nil) {
+		if board.After(turn) > board.After(answer) {
+			return puzzle.Hard
+		}
+		if bot.Instinct(p, turn) > bot.Instinct(p, answer) {
+			grade = puzzle.Medium
+		}
+	}
+	return grade
+}

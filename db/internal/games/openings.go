@@ -1,0 +1,55 @@
+package games
+
+import (
+	"context"
+	"strings"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
+)
+
+// shownContinuations is how many of the most played a position has.
+const shownContinuations = 8
+
+// openingKey leaves out the mover's own number, which plays no part in what they can do.
+func openingKey(position string) string {
+	board, pair, _ := strings.Cut(position, ":")
+	return board + ":" + pair[len(pair)/2:]
+}
+
+// addOpening counts the first turns of a public game that has come to a result, unless it was very short.
+func addOpening(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
+	if !end.Public || end.Ply < match.CountedTurns || end.Reason == match.Aborted {
+		return nil
+	}
+	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: club.OpeningPlies})
+	for ply := 0; err == nil && ply+1 < len(turns); ply++ {
+		row := query.AddContinuationParams{Rules: g.Rules, Position: openingKey(turns[ply].Position), Turn: turns[ply+1].Turn}
+		switch {
+		case !end.HasWinner():
+			row.Draws = 1
+		case end.Winner == end.Mover(ply):
+			row.Wins = 1
+		default:
+			row.Losses = 1
+		}
+		err = t.AddContinuation(ctx, row)
+	}
+	return err
+}
+
+// Continuations lists the turns that public games have most often played in a position of their opening.
+func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []club.Continuation, _ error) {
+	rows, err := s.Reader.Continuations(ctx, query.ContinuationsParams{Rules: store.RulesetName(rules), Position: openingKey(p.String()), Limit: shownContinuations})
+	for _, row := range rows {
+		turn, err := p.ParseTurn(row.Turn)
+		if err != nil {
+			return nil, store.Damaged("opening", err)
+		}
+		played = append(played, club.Continuation{Turn: turn, Wins: row.Wins, Draws: row.Draws, Losses: row.Losses})
+	}
+	return played, err
+}

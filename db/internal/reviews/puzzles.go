@@ -1,0 +1,86 @@
+package reviews
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/rating"
+)
+
+// firstPoints is what a puzzle of each grade is rated at, with firstDeviation, until someone has tried it.
+var firstPoints = map[puzzle.Grade]float64{puzzle.Easy: 1200, puzzle.Medium: 1500, puzzle.Hard: 1800}
+
+const firstDeviation = 200
+
+// Solving is how a player, or a visitor, stands with a puzzle.
+func (s Store) Solving(ctx context.Context, player account.ID, p puzzle.Puzzle) (club.Solving, error) {
+	return solving(ctx, s.Reader, player, p)
+}
+
+func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.Puzzle) (club.Solving, error) {
+	now := club.Solving{Rating: rating.New(), Puzzle: rating.Rating{Points: firstPoints[p.Grade], Deviation: firstDeviation, Volatility: rating.New().Volatility}}
+	own, ownErr := q.Solver(ctx, player)
+	if ownErr == nil {
+		now.Rating, now.Streak, now.BestStreak = rating.Rating{Points: own.Rating, Deviation: own.Deviation, Volatility: own.Volatility}, own.Streak, own.BestStreak
+	}
+	its, itsErr := q.PuzzleRating(ctx, p.Position.String())
+	if itsErr == nil {
+		now.Puzzle = rating.Rating{Points: its.Rating, Deviation: its.Deviation, Volatility: its.Volatility}
+	}
+	gain, tryErr := q.Try(ctx, query.TryParams{PlayerID: player, Exercise: p.Position.String()})
+	now.Gain, now.Tried = gain, tryErr == nil
+	return now, errors.Join(store.OrMissing(ownErr, nil), store.OrMissing(itsErr, nil), store.OrMissing(tryErr, nil))
+}
+
+// TryPuzzle rates a player's first try at one as a game between the two. A later one changes nothing.
+func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle, solved bool) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		before, err := solving(ctx, t.Queries, player, p)
+		if err != nil || before.Tried {
+			return err
+		}
+		score, streak := 0.0, 0
+		if solved {
+			score, streak = 1, before.Streak+1
+		}
+		own := before.Rating.After(rating.Result{Opponent: before.Puzzle, Score: score})
+		its := before.Puzzle.After(rating.Result{Opponent: before.Rating, Score: 1 - score})
+		return errors.Join(
+			t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: p.Position.String(), Gain: own.Whole() - before.Rating.Whole()}),
+			t.SavePuzzleRating(ctx, query.SavePuzzleRatingParams{Position: p.Position.String(), Rating: its.Points, Deviation: its.Deviation, Volatility: its.Volatility}),
+			t.SaveSolver(ctx, query.SaveSolverParams{
+				PlayerID: player, Rating: own.Points, Deviation: own.Deviation, Volatility: own.Volatility, Streak: streak, BestStreak: max(streak, before.BestStreak),
+			}),
+		)
+	})
+}
+
+// FittingPuzzles lists them all, the nearest to a player's rating first, and those that they have tried last.
+func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puzzle.Number, _ error) {
+	own, ownErr := s.Solving(ctx, player, puzzle.Puzzle{})
+	tried, triedErr := s.Reader.TriesOf(ctx, player)
+	rated, ratedErr := s.Reader.PuzzleRatings(ctx)
+	points, gaps := map[string]float64{}, map[puzzle.Number]float64{}
+	for _, row := range rated {
+		points[row.Position] = row.Rating
+	}
+	for _, position := range tried {
+		points[position] = math.MaxFloat64
+	}
+	for n := puzzle.Number(1); n.Valid(); n++ {
+		p := n.Puzzle()
+		all, gaps[n] = append(all, n), math.Abs(cmp.Or(points[p.Position.String()], firstPoints[p.Grade])-own.Rating.Points)
+	}
+	rand.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	slices.SortStableFunc(all, func(a, b puzzle.Number) int { return cmp.Compare(gaps[a], gaps[b]) })
+	return all, errors.Join(ownErr, triedErr, ratedErr)
+}

@@ -1,0 +1,72 @@
+package work
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/bot"
+	"zarsiztavla/engine/coach"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/search"
+)
+
+// Memory is for the coach's tables. Their size can sway a judgement, so it is the same everywhere.
+const Memory = 6 << 20
+
+// botMemory is for the top level's.
+const botMemory = 24 << 20
+
+// Engine answers one request at a time, on one thread.
+type Engine struct {
+	coach *coach.Coach
+	// bot is made when it is first needed.
+	bot   *bot.Bot
+	whims rand.PCG
+}
+
+// NewEngine judges with a coach's tables or, given none, with its own.
+func NewEngine(c *coach.Coach) *Engine {
+	if c == nil {
+		c = coach.New(search.Config{Memory: Memory}, coach.Usual())
+	}
+	return &Engine{coach: c}
+}
+
+// Coach is the one that it judges with.
+func (e *Engine) Coach() *coach.Coach { return e.coach }
+
+// Do answers a request, unless ctx ends first. A fault in one request is its error, and stops no other.
+func (e *Engine) Do(ctx context.Context, r Request) (a Answer, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	if err := r.check(); err != nil {
+		return a, err
+	}
+	judge := e.coach.With(search.Limits{Nodes: r.Budget.Nodes, SolverNodes: r.Budget.SolverNodes, Stakes: r.Stakes})
+	switch a.Engine = Version(); r.Task {
+	case Move:
+		a.Options, err = e.move(ctx, r)
+	case Survey:
+		a.Options, err = judge.Options(ctx, r.Game)
+	case Judge:
+		a.Verdict, err = judge.Judge(ctx, r.Game, r.Played, engine.Turn{})
+	default:
+		err = errRequest
+	}
+	return a, err
+}
+
+func (e *Engine) move(ctx context.Context, r Request) ([]review.Option, error) {
+	if e.bot == nil {
+		e.bot = bot.New(search.Config{Memory: botMemory}, rand.New(&e.whims))
+	}
+	e.whims.Seed(r.Seed, 0)
+	chosen, err := e.bot.For(r.Stakes).ChooseWithin(ctx, r.Game, r.Level, r.Budget.Nodes)
+	return []review.Option{{Turn: chosen.Turn, Expected: chosen.Expected, Solved: chosen.Solved}}, err
+}

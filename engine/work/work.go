@@ -1,0 +1,102 @@
+// Package work is a request to the engine and its answer, as values that can be sent.
+package work
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/eval"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/review"
+)
+
+// Task is what a Request asks for.
+type Task string
+
+// The tasks: a turn at some level, the best turn for each number, and the verdict on a turn.
+const (
+	Move   Task = "move"
+	Survey Task = "survey"
+	Judge  Task = "judge"
+)
+
+// Budget is how many positions a Request may take, as in search.Limits.
+type Budget struct{ Nodes, SolverNodes int }
+
+// Request has all that its Answer depends on, but for what a level remembers from earlier turns.
+type Request struct {
+	Task Task
+	// Game is its positions, oldest first.
+	Game   []engine.Position
+	Stakes engine.Stakes
+	Budget Budget
+	// Level and Seed are for a Move, and Played is the turn to Judge.
+	Level  match.Level `json:",omitzero"`
+	Seed   uint64      `json:",omitzero"`
+	Played engine.Turn `json:",omitzero"`
+}
+
+// Answer has one Option for a Move, five for a Survey, or else the Verdict.
+type Answer struct {
+	// Engine is the Version that gave it.
+	Engine  string
+	Options []review.Option `json:",omitzero"`
+	Verdict review.Verdict  `json:",omitzero"`
+}
+
+// searchVersion must grow with any change to the search, the coach or these values that changes an Answer.
+const searchVersion = "1"
+
+// Version names the networks and the search. Programs with the same one judge alike.
+func Version() string { return searchVersion + "-" + eval.Fingerprint() }
+
+// mostNodes is far more than the site asks for.
+const mostNodes = 100_000_000
+
+var (
+	errRequest = errors.New("the request to the engine makes no sense")
+	errAnswer  = errors.New("the engine's answer does not fit its request")
+)
+
+// Cost is about how many of the search's positions the request takes.
+func (r Request) Cost() int {
+	if r.Task == Move {
+		return r.Budget.Nodes
+	}
+	return 4 * r.Budget.Nodes
+}
+
+func (r Request) legal(t engine.Turn) bool {
+	return slices.Contains(r.Game[len(r.Game)-1].AppendTurns(nil), t)
+}
+
+func (r Request) check() error {
+	bounded := r.Budget.Nodes > 0 && max(r.Budget.Nodes, r.Budget.SolverNodes) <= mostNodes && r.Stakes.Ruleset <= engine.Tournament
+	if !bounded || len(r.Game) == 0 || r.Task == Judge && !r.legal(r.Played) {
+		return errRequest
+	}
+	return nil
+}
+
+// Check refuses an answer from another Version, or with a turn that is not legal or a score that is none.
+func (r Request) Check(a Answer) error {
+	if a.Engine != Version() {
+		return fmt.Errorf("the answer is from engine %.40q, and this is %s", a.Engine, Version())
+	}
+	options, v := a.Options, a.Verdict
+	if r.check() != nil || len(options) != map[Task]int{Move: 1, Survey: int(engine.MaxNumber) - 1}[r.Task] {
+		return errAnswer
+	}
+	if r.Task == Judge {
+		options = []review.Option{{Turn: v.Best, Expected: v.Before()}, {Turn: cmp.Or(v.BestPlay, v.Best), Expected: v.After}}
+	}
+	impossible := func(o review.Option) bool { return !r.legal(o.Turn) || !(math.Abs(o.Expected-0.5) <= 1.001) }
+	if slices.ContainsFunc(options, impossible) || v.NumberLoss < 0 || v.NumberLoss > v.Loss {
+		return errAnswer
+	}
+	return nil
+}

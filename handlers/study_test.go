@@ -1,0 +1,107 @@
+package handlers_test
+
+import (
+	"database/sql"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/think"
+)
+
+func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
+	s := newSite(t)
+	restart := func() { s.restart(handlers.Config{NoRateLimit: true, Thread: think.NewPool(2, nil)}) }
+	restart()
+	const position = "XtsGADC2bQMAOA:61"
+	u := s.visitor()
+	board := u.get("/analysis?position=" + position).location()
+	figures, first := u.get(board).text("#options"), u.get(board).text("#options li:first-child b")
+	restart()
+	u.get("/analysis").follow()
+	base := strings.TrimSuffix(u.post("/imports", "record", `[Position "`+position+`"] `+first).follow().attribute("#first", "href"), "0")
+	s.review()
+	verdict := must(s.db.Replay(t.Context(), match.ID(strings.Split(base, "/")[2]), 0)).Review[0]
+	equal(t, "the review of the board's first turn", fmt.Sprint(verdict.Best, verdict.Loss), first+" 0")
+	equal(t, "its figure", fmt.Sprintf("%v %.0f%%", verdict.Best, 100*verdict.After), u.get(board).text("#options li:first-child"))
+	u.post(base+"1/retry/turn", "turn", first).follow().says("that is the best turn")
+	equal(t, "after a restart", u.get(board).text("#options"), figures)
+}
+
+func TestAnEarlierEnginesReviewIsShownUntilItIsDoneAgain(t *testing.T) {
+	s := newSite(t)
+	u := s.visitor()
+	page := strings.TrimSuffix(u.post("/imports", "record", thrownRace).follow().attribute("#first", "href"), "0") + "1"
+	file := must(sql.Open("sqlite", s.path))
+	defer file.Close()
+	must(file.Exec("UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10), wanted = 0, queued_at = 0"))
+	s.review()
+	u.get(page).says("accuracy").omits("Better:")
+	s.review()
+	u.get(page).says("Better: 16: 6/off 1/off")
+}
+
+func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
+	s := newSite(t)
+	ayse, seen := s.signUp("ayse"), map[string]bool{}
+	next := func() (string, puzzle.Puzzle) {
+		page := ayse.get("/puzzles/next").location()
+		equal(t, page+" comes again", seen[page], false)
+		seen[page] = true
+		return page, puzzle.Number(must(strconv.Atoi(path.Base(page)))).Puzzle()
+	}
+	page, p := next()
+	ayse.get(page).says("rated 1500").says("Your puzzle rating: 1500?")
+	solved := ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 1, at best 1").says("first try: +").omits("rated 1500").text("#solving")
+	equal(t, "again", ayse.post(page+"/turn", "turn", p.Answer.String()).follow().text("#solving"), solved)
+	page, p = next()
+	equal(t, "after a win", p.Grade, puzzle.Hard)
+	ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 2")
+	page, p = next()
+	ayse.get(page + "?show=answer").says("Streak: 0, at best 2")
+	ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 0").says("first try: -")
+	s.visitor().get(page).says("Sign up for a rating")
+}
+
+func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {
+	s := newSite(t)
+	g := s.playing().rush(30)
+	g.do(g.ayse, "resign")
+	s.review()
+	blunders := 0
+	for ply, v := range must(s.db.Replay(t.Context(), match.ID(g.id), 0)).Review {
+		if ply%2 == 1 && v.Mark() == review.Blunder {
+			blunders++
+		}
+	}
+	equal(t, "there are some", blunders > 0, true)
+	for range blunders {
+		retry := g.baris.get("/puzzles/mine").location()
+		g.baris.get(retry).says("baris")
+		g.baris.get(retry + "?show=answer").says("Another of your blunders")
+	}
+	g.baris.get("/puzzles/mine").says("no blunder left")
+}
+
+func TestTheExplorerHasThePickAndThePublicGamesOfItsRules(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	seat(ayse, baris, "rules", "v2", "public", "on").wonInFull()
+	seat(ayse, baris, "rules", "v2", "public", "on").counted().do(ayse, "offer-draw").do(baris, "accept-draw")
+	seat(ayse, baris, "rules", "v2", "public", "on").counted()
+	seat(ayse, baris, "rules", "v2").wonInFull()
+	seat(ayse, baris, "public", "on").wonInFull()
+	u := s.visitor()
+	start := u.get("/analysis?rules=v2").follow().says("No public game")
+	equal(t, "numbers", start.find("#picks a").Length(), 6)
+	against3 := u.get(start.attribute("#picks tr:nth-child(4) a", "href"))
+	equal(t, "the first turn", against3.text("#played th a")+" "+against3.find("#played td").First().Text(), "53: 8/3 6/3 1–1–0")
+	equal(t, "the answer", u.get(against3.attribute("#played a", "href")).find("#played td").First().Text(), "0–1–1")
+	u.get("/analysis?position=qAAAkCoAAAAAAA:26").follow().omits("Openings")
+}
