@@ -23,6 +23,9 @@ run: build
 build:
 	go build -ldflags '$(STAMP)' -o $(BINARY) ./cmd/tavla
 
+# The browser tests can take over the 10 minutes that go test allows.
+TESTFLAGS := -timeout 30m
+
 test:
 	go test $(TESTFLAGS) ./...
 	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true

@@ -13,7 +13,11 @@ import (
 
 // A rank takes rated games with RankOpponents different people. Once FullField active players have
 // one, it takes them with Vouchers different people who have a rank themselves.
-const RankOpponents, FullField, Vouchers = 3, 10, 5
+const (
+	RankOpponents = 3
+	FullField     = 10
+	Vouchers      = 5
+)
 
 // Person is a player as others see them in a list. The zero Person is nobody.
 type Person struct {

@@ -35,8 +35,12 @@ const (
 	Annulled        Uncounted = "annulled"
 )
 
-// A rated game or series counts if it has had CountedTurns. So many between one pair count within PairDays.
-const CountedTurns, PairGames, PairDays = 10, 5, 7
+// A rated game or series counts if it has had CountedTurns. PairGames between one pair count within PairDays.
+const (
+	CountedTurns = 10
+	PairGames    = 5
+	PairDays     = 7
+)
 
 // Game is a View together with who plays it and when: what a page, an API
 // reply or a record is made from.

@@ -31,7 +31,8 @@ document.addEventListener("change", ({ target }) => {
   if (name === "rated" && checked && !settled.has(form)) choose(form, "rules", "v2");
   const otherPace = { clock: "days", days: "clock" }[name];
   for (const input of otherPace ? all(form, `[name=${otherPace}]`, HTMLInputElement) : []) input.checked = false;
-  if (name === "days" && value === "0") for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
+  if (name === "days" && value === "0")
+    for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
   if (name === "rated" && checked && form.querySelector('[name=days][value="0"]:checked')) choose(form, "days", "14");
   const chosen = all(form, '#choose-rules :checked:not([value=""])', HTMLInputElement).map(labelOf);
   form.querySelector("#choose-rules summary")?.replaceChildren(chosen.join(" · "));
