@@ -109,21 +109,6 @@ func (r Ruleset) Unfinished(p Position) Result {
 	return Result(cmp.Or(cmp.Compare(p.opponent.total(), p.mover.total()), cmp.Compare(p.opponent.pips(), p.mover.pips())))
 }
 
-// Foreseen is the mover's result by a count that is so many turns away, if the player with fewer
-// checkers off is too far from home to bear off another before it. Otherwise it is a Draw. The
-// leader can still spoil it, by bearing off and so starting the quiet turns again.
-func (r Ruleset) Foreseen(p Position, left int) Result {
-	const mostPips = 11 // in a turn
-	switch {
-	case r == Classic:
-	case p.mover.total() < p.opponent.total() && p.opponent.pipsToHome() >= mostPips*(left/2):
-		return Win
-	case p.mover.total() > p.opponent.total() && p.mover.pipsToHome() >= mostPips*((left+1)/2):
-		return Loss
-	}
-	return Draw
-}
-
 // Stakes is what a game is played for. The zero Stakes is a Classic game.
 type Stakes struct {
 	Ruleset Ruleset

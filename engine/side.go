@@ -56,15 +56,6 @@ func (s side) pips() int {
 	return sum
 }
 
-// pipsToHome is how far the checkers have to go before any can be borne off.
-func (s side) pipsToHome() int {
-	sum := 0
-	for p := Point(7); p <= Bar; p++ {
-		sum += int(p-6) * s.count(p)
-	}
-	return sum
-}
-
 // with adds a checker; one added to Off is simply gone.
 func (s side) with(p Point) side {
 	a := only(p) &^ only(Off)

@@ -116,11 +116,15 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		}
 	}
 	if level != 0 {
-		if limits.Nodes != 0 || limits.Depth != 0 {
-			return nil, errors.New("a level takes no nodes or depth")
+		if limits.Depth != 0 || limits.Nodes != 0 && level != match.MaxLevel {
+			return nil, errors.New("a level takes no depth, and only level 5 takes nodes")
 		}
 		computer := bot.New(config, random).For(limits.Stakes)
 		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
+			if limits.Nodes != 0 {
+				result, err := computer.ChooseWithin(ctx, game, level, limits.Nodes)
+				return result.Turn, err
+			}
 			result, err := computer.Choose(ctx, game, level, cmp.Or(limits.Time, 100*time.Millisecond))
 			return result.Turn, err
 		}, nil

@@ -26,7 +26,6 @@ type Bot struct {
 
 // New makes a Bot whose every whim comes from random.
 func New(c search.Config, random *rand.Rand) *Bot {
-
 	return &Bot{strong: search.New(c), weak: search.New(search.Config{Network: c.Network, Memory: 1 << 20}), network: c.Network, random: random}
 }
 

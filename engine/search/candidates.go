@@ -71,7 +71,7 @@ func (w *worker) score(height int, s *sheet, i int) eval.Score {
 			return -theirs
 		}
 	}
-	score := w.path[w.root+height].withCount(w.limits.Stakes.Ruleset, here.turns[i], w.boards[height].After(here.turns[i]))
+	score := w.boards[height].After(here.turns[i])
 	if i < len(s.scores) {
 		s.scores[i] = int16(score)
 	}

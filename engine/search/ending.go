@@ -14,15 +14,12 @@ type visit struct {
 	left int
 	// closing is set if the next turn may end the game in a way that the network cannot see.
 	closing bool
-	// foreseen is the mover's result, if the count is all but settled.
-	foreseen engine.Result
 }
 
 func newVisit(stakes engine.Stakes, m engine.Moment) visit {
 	mover := m.Ply & 1
 	v := visit{Moment: m, hash: m.Position.Hash()}
 	v.left, _ = stakes.Ruleset.TurnsLeft(m)
-	v.foreseen = stakes.Ruleset.Foreseen(m.Position, v.left)
 	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(m.Position)
 
 	// A stop that is further off than the network or any search sees makes no difference to the key.
@@ -35,15 +32,6 @@ func newVisit(stakes engine.Stakes, m engine.Moment) visit {
 	}
 	v.key = v.hash ^ uint64(facts)*0x9e3779b97f4a7c15
 	return v
-}
-
-// withCount corrects the network's score of a turn for a count that is foreseen, which the network
-// knows nothing of. A little of its opinion is kept, to tell the turns apart.
-func (v *visit) withCount(rules engine.Ruleset, turn engine.Turn, score eval.Score) eval.Score {
-	if v.foreseen == engine.Draw || turn.BearsOff() && v.Ply+v.left < rules.MaxPlies() {
-		return score
-	}
-	return eval.Score(v.foreseen)*5*eval.Unit + score/4
 }
 
 // marsInReach reports whether the mover has at most two checkers left, and the opponent all 15.

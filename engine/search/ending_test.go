@@ -60,14 +60,3 @@ func TestAMarsIsTakenAndSavedWhereItCounts(t *testing.T) {
 		t.Errorf("with a mars to save: %+v", got)
 	}
 }
-
-// The mover has 10 off. The opponent has none, and 24 pips to go before it can bear any off.
-func TestACountThatCannotBeCaughtUpWithIsForeseen(t *testing.T) {
-	const leading, earlier = "tu0MAQI2AAAQAA:12", "/38AAAAfAAAAAA:12"
-	for quiet, foreseen := range map[int]bool{45: true, 44: false} {
-		game := after(t, quiet, earlier, leading)
-		if got := best(t, small(), game, Limits{Depth: 1, Stakes: tournament}); (got.Expected > 0.98) != foreseen {
-			t.Errorf("after %d quiet turns: %+v", quiet, got)
-		}
-	}
-}

@@ -85,7 +85,6 @@ type Searcher struct {
 // New allocates all that searching needs.
 func New(c Config) *Searcher {
 	s := &Searcher{network: c.Network, now: c.Now}
-
 	if s.now == nil {
 		s.now = time.Now
 	}
