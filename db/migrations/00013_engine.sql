@@ -2,8 +2,8 @@
 
 -- The steps between the computer's levels. No person can have a name with a dot.
 INSERT INTO players (name, name_key, kind, level, password_hash, recovery_hash, created_at)
-SELECT 'computer-' || column1, 'computer-' || column1, 'computer', column2, '', '', unixepoch() * 1000
-FROM (VALUES ('3.3', 33), ('3.7', 37), ('4.3', 43), ('4.7', 47));
+SELECT name, name, 'computer', level, '', '', unixepoch() * 1000
+FROM (SELECT printf('computer-%d.%d', value / 10, value % 10) AS name, value AS level FROM json_each('[33, 35, 37, 42, 43, 44, 45, 46, 47, 48]'));
 
 -- Whose share of the engine a review takes.
 ALTER TABLE reviews ADD COLUMN player_id INTEGER NOT NULL DEFAULT 0;

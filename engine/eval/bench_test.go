@@ -7,33 +7,38 @@ import (
 	"zarsiztavla/engine/eval/internal/kernel"
 )
 
-// BenchmarkEvaluate scores every turn of every position in some games, on each
-// path in turn, and reports how many times faster the vector path is.
+// BenchmarkEvaluate scores every turn of every position in some games. It reports how many times faster the
+// vector path is than the portable one, and the Tournament network's speed as a share of the Classic one's.
 func BenchmarkEvaluate(b *testing.B) {
 	if !kernel.Vector {
 		b.Skip("this processor has no vector path")
 	}
 	positions := sampleGames(4)
-	boards, turns, total := make([]Board, len(positions)), make([][]engine.Turn, len(positions)), 0
+	boards, turns, total := make([][2]Board, len(positions)), make([][]engine.Turn, len(positions)), 0
 	for i, p := range positions {
-		boards[i].SetAt(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, engine.Moment{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30})
+		boards[i][engine.Classic].Set(Default(), p)
+		boards[i][engine.Tournament].SetAt(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, engine.Moment{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30})
 		turns[i] = p.AppendTurns(nil)
 		total += len(turns[i])
 	}
-	var seconds [2]float64
-	for b.Loop() {
-		for path, vector := range []bool{false, true} {
-			kernel.Vector = vector
-			before := b.Elapsed()
-			for i := range boards {
-				for _, turn := range turns[i] {
-					boards[i].After(turn)
-				}
+	seconds := func(rules engine.Ruleset, vector bool) float64 {
+		kernel.Vector = vector
+		before := b.Elapsed()
+		for i := range boards {
+			for _, turn := range turns[i] {
+				boards[i][rules].After(turn)
 			}
-			seconds[path] += (b.Elapsed() - before).Seconds()
 		}
+		return (b.Elapsed() - before).Seconds()
 	}
-	b.ReportMetric(float64(b.N*total)/seconds[0], "portable/s")
-	b.ReportMetric(float64(b.N*total)/seconds[1], "vector/s")
-	b.ReportMetric(seconds[0]/seconds[1], "times")
+	var portable, classic, vector float64
+	for b.Loop() {
+		portable += seconds(engine.Tournament, false)
+		classic += seconds(engine.Classic, true)
+		vector += seconds(engine.Tournament, true)
+	}
+	b.ReportMetric(float64(b.N*total)/portable, "portable/s")
+	b.ReportMetric(float64(b.N*total)/vector, "vector/s")
+	b.ReportMetric(portable/vector, "times")
+	b.ReportMetric(classic/vector, "of-classic")
 }

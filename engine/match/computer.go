@@ -20,7 +20,7 @@ const MaxLevel Level = 5
 // ErrLevel refuses anything that is not a Level.
 var ErrLevel = errors.New("a level is from 1 to 5, or one of the steps between: " + fmt.Sprint(steps))
 
-var steps = []Level{33, 37, 43, 47}
+var steps = []Level{33, 35, 37, 42, 43, 44, 45, 46, 47, 48}
 
 // Levels lists them all, the weakest first.
 func Levels() []Level {
