@@ -91,7 +91,8 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	guest.post("/imports", "record", records).follow().find("#imported a[href*=replay]").Each(func(_ int, link *goquery.Selection) {
 		guest.get(link.AttrOr("href", "")).is(http.StatusOK)
 	})
-	g := s.playing().play("53: 8/3 6/3")
+	guest.post("/signup", "username", "ayse", "password", goodPassword) // even the review of a game against them
+	g := seat(guest, s.signUp("baris")).pick(5, 3).play("53: 8/3 6/3")
 	g.do(g.baris, "resign")
 	equal(t, "reviews that wait", must(s.db.Backlog(t.Context())).Reviews, 101)
 	worker := s.hire()

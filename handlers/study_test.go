@@ -42,9 +42,11 @@ func TestAnEarlierEnginesReviewIsShownUntilItIsDoneAgain(t *testing.T) {
 	defer file.Close()
 	must(file.Exec("UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10), wanted = 0, queued_at = 0"))
 	s.review()
-	u.get(page).says("accuracy").omits("Better:")
+	u.post(page+"/retry/turn", "turn", "16: 6/off 1/off").follow().says("that is the best turn")
+	u.post(page+"/retry/turn", "turn", "56: 6/off 5/off").follow().omits("that is the best turn")
+	u.get(page).says("accuracy").says("from an earlier engine").omits("Better:")
 	s.review()
-	u.get(page).says("Better: 16: 6/off 1/off")
+	u.get(page).says("Better: 16: 6/off 1/off").omits("from an earlier engine")
 }
 
 func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
@@ -67,6 +69,7 @@ func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
 	ayse.get(page + "?show=answer").says("Streak: 0, at best 2")
 	ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 0").says("first try: -")
 	s.visitor().get(page).says("Sign up for a rating")
+	ayse.get("/settings/data").says(`"streak":0,"best_streak":2`).says(p.Position.String())
 }
 
 func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {

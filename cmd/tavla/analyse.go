@@ -32,8 +32,8 @@ func analyse(args []string, std streams) error {
 		return err
 	}
 	// The time stands for a number of positions, so that the answer is always the same. By default it is the site's.
-	effort := coach.Usual()
-	effort.Nodes = max(int(float64(effort.Nodes)*float64(*limit)/float64(usualMovetime)), 1)
+	effort, times := coach.Usual(), float64(*limit)/float64(usualMovetime)
+	effort.Nodes, effort.SolverNodes = max(int(times*float64(effort.Nodes)), 1), max(int(times*float64(effort.SolverNodes)), 1)
 	judge, lines := coach.New(search.Config{Memory: work.Memory}, effort), json.NewEncoder(std.out)
 	return eachGame(files, std.in, func(game record.Game) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0

@@ -4,11 +4,8 @@ INSERT INTO jobs (kind, game_id, due_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING
 -- name: DeleteJob :exec
 DELETE FROM jobs WHERE kind = ? AND game_id = ?;
 
--- name: JobsByAccepter :many
-SELECT g.public_id FROM jobs j
-JOIN games g ON g.id = j.game_id
-JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
-WHERE j.kind = ? ORDER BY s.level, j.due_at;
+-- name: DueJobs :many
+SELECT g.public_id FROM jobs j JOIN games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY j.due_at;
 
 -- name: Backlog :one
 SELECT (SELECT count(*) FROM jobs WHERE kind = 'computer') AS computer,

@@ -9,7 +9,9 @@ SELECT wanted, verdicts, earlier FROM reviews WHERE id = ?;
 SELECT id FROM reviews WHERE queued_at > 0 ORDER BY wanted DESC, queued_at LIMIT 1;
 
 -- name: DueReviews :many
-SELECT id, player_id, min(queued_at - wanted * 1e15) AS place FROM reviews INDEXED BY reviews_due WHERE queued_at > 0 GROUP BY player_id ORDER BY place LIMIT ?;
+SELECT r.id, r.player_id, min(r.queued_at - r.wanted * 1e14 + (i.id IS NOT NULL) * 1e15) AS place
+FROM reviews r INDEXED BY reviews_due LEFT JOIN imports i ON i.id = r.id
+WHERE r.queued_at > 0 GROUP BY r.player_id ORDER BY place LIMIT ?;
 
 -- name: SaveReview :exec
 UPDATE reviews SET verdicts = @verdicts, queued_at = @queued_at, earlier = CASE WHEN @queued_at = 0 THEN '' ELSE earlier END WHERE id = @id;

@@ -32,6 +32,9 @@ SELECT exercise FROM tries WHERE player_id = ?;
 -- name: AddTry :exec
 INSERT INTO tries (player_id, exercise, gain) VALUES (?, ?, ?) ON CONFLICT DO NOTHING;
 
+-- name: MoveTries :exec
+UPDATE OR IGNORE tries SET player_id = @heir WHERE player_id = @guest;
+
 -- name: EraseTries :exec
 DELETE FROM tries WHERE player_id = ?;
 

@@ -16,8 +16,7 @@ import (
 
 // Bot plays at any level, one turn at a time.
 type Bot struct {
-	// The weak levels have a searcher of their own, or they would learn from the
-	// other's table.
+	// The weak levels have a small searcher, which forgets before each turn. Else they would learn from stronger ones.
 	strong, weak *search.Searcher
 	network      *eval.Network // nil for the ruleset's own
 	random       *rand.Rand
@@ -59,6 +58,7 @@ func (b *Bot) choose(ctx context.Context, game []engine.Position, level match.Le
 		return b.strong.Best(ctx, game, limits)
 	}
 	t := temperaments[level]
+	b.weak.Forget()
 	return b.weak.Best(ctx, game, search.Limits{Stakes: b.stakes, Ambitious: true, Nodes: min(t.nodes, cmp.Or(limits.Nodes, t.nodes)), Favour: t.favour(b, game)})
 }
 

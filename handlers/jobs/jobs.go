@@ -54,8 +54,8 @@ func together[K comparable](ctx context.Context, tasks []task[K]) error {
 	return errors.Join(failures...)
 }
 
-// retry is how soon a task that failed is tried again.
-const retry = 30 * time.Second
+// A task that failed is tried again after retry, which a live clock can bear. With no wake-up, what is due is asked after idle.
+const retry, idle = 3 * time.Second, 30 * time.Second
 
 // keepUp starts each task as soon as it is due, until ctx ends or woken is closed. The tasks wait
 // for the engine side by side, so it is the pool that says which goes first.
@@ -78,7 +78,7 @@ func keepUp[K comparable](ctx context.Context, job string, woken <-chan struct{}
 		case key := <-ended:
 			delete(running, key)
 		case _, open = <-woken:
-		case <-time.After(retry):
+		case <-time.After(idle):
 		case <-ctx.Done():
 		}
 	}

@@ -18,7 +18,7 @@ const (
 	// batchTurns is how many turns are judged side by side and then stored, before the player's next review gets its go.
 	batchTurns = 20
 	// mostReviewed is for how many players a batch is under way at once.
-	mostReviewed = 32
+	mostReviewed = 128
 )
 
 // Reviewer goes over finished games with what time the engine has to spare.

@@ -37,9 +37,9 @@ type turn struct {
 type queue struct {
 	lock sync.Mutex
 	idle []*work.Engine
-	// elsewhere is how many threads the workers have, and sent how many of those are taken.
+	// elsewhere is how many threads the workers have, sent how many of those are taken, and missing how many have just failed.
 	elsewhere        func() int
-	sent             int
+	sent, missing    int
 	waiting, running []*turn
 	shares           shares
 }
@@ -92,7 +92,7 @@ func (q *queue) release(t *turn) {
 		q.waiting = slices.Delete(q.waiting, i, i+1)
 	} else if i := slices.Index(q.running, t); i >= 0 {
 		q.running = slices.Delete(q.running, i, i+1)
-		q.shares.charge(t.client, time.Since(t.began), time.Now())
+		q.shares.of(t.rank).charge(t.client, time.Since(t.began), time.Now())
 		if t.engine != nil {
 			q.idle = append(q.idle, t.engine)
 		} else {
@@ -102,10 +102,28 @@ func (q *queue) release(t *turn) {
 	q.call()
 }
 
+// absence is for how long a worker's thread that gave no answer is not counted on. Else all that waits would fail on it at once.
+const absence = time.Second
+
+// miss releases a turn that no worker answered, at no cost to its client.
+func (q *queue) miss(t *turn) {
+	q.lock.Lock()
+	t.began = time.Now()
+	q.missing++
+	q.lock.Unlock()
+	q.release(t)
+	time.AfterFunc(absence, func() {
+		q.lock.Lock()
+		defer q.lock.Unlock()
+		q.missing--
+		q.call()
+	})
+}
+
 // call gives each free thread to the turn that has the best claim to it.
 func (q *queue) call() {
 	for {
-		elsewhere := q.elsewhere()
+		elsewhere := max(q.elsewhere()-q.missing, 0)
 		isHere := func(t *turn) bool { return t.here || elsewhere == 0 }
 		i := q.next(func(t *turn) bool { return isHere(t) && len(q.idle) > 0 || !isHere(t) && q.sent < elsewhere })
 		if i < 0 {
@@ -129,7 +147,7 @@ func (q *queue) next(canRun func(*turn) bool) int {
 		if !canRun(t) {
 			continue
 		}
-		if claim := q.shares.had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime; claim < least {
+		if claim := q.shares.of(t.rank).had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime; claim < least {
 			best, least = i, claim
 		}
 	}

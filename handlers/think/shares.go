@@ -56,19 +56,37 @@ func (u use) by(now time.Time) time.Duration {
 	return time.Duration(float64(u.had) * math.Exp2(-float64(now.Sub(u.at))/float64(halfLife)))
 }
 
-// shares remembers the latest clients.
-type shares struct {
+// ledger remembers what the latest clients have had.
+type ledger struct {
 	byClient  *lru.Cache[Client, use]
 	byAddress *lru.Cache[netip.Addr, use]
-	addresses *lru.Cache[account.ID, netip.Addr]
 }
 
-func newShares() (s shares) {
-	const size = 10_000 // only a size below 1 is an error
-	s.byClient, _ = lru.New[Client, use](size)
-	s.byAddress, _ = lru.New[netip.Addr, use](size)
-	s.addresses, _ = lru.New[account.ID, netip.Addr](size)
-	return s
+// remembered is how many clients or addresses a cache holds. Only a size below 1 is an error.
+const remembered = 10_000
+
+func newLedger() (l ledger) {
+	l.byClient, _ = lru.New[Client, use](remembered)
+	l.byAddress, _ = lru.New[netip.Addr, use](remembered)
+	return l
+}
+
+// shares has a ledger of their own for live turns, so that a player's reviews cannot hold those up.
+type shares struct {
+	live, rest ledger
+	addresses  *lru.Cache[account.ID, netip.Addr]
+}
+
+func newShares() shares {
+	addresses, _ := lru.New[account.ID, netip.Addr](remembered)
+	return shares{newLedger(), newLedger(), addresses}
+}
+
+func (s shares) of(rank Rank) ledger {
+	if rank == LiveTurn {
+		return s.live
+	}
+	return s.rest
 }
 
 // located fills in a player's address, if it is known.
@@ -79,18 +97,18 @@ func (s shares) located(c Client) Client {
 	return c
 }
 
-func (s shares) charge(c Client, took time.Duration, now time.Time) {
-	own, _ := s.byClient.Peek(c.own())
-	s.byClient.Add(c.own(), use{own.by(now) + took, now})
+func (l ledger) charge(c Client, took time.Duration, now time.Time) {
+	own, _ := l.byClient.Peek(c.own())
+	l.byClient.Add(c.own(), use{own.by(now) + took, now})
 	if c.Address.IsValid() {
-		shared, _ := s.byAddress.Peek(c.Address)
-		s.byAddress.Add(c.Address, use{shared.by(now) + took, now})
+		shared, _ := l.byAddress.Peek(c.Address)
+		l.byAddress.Add(c.Address, use{shared.by(now) + took, now})
 	}
 }
 
 // had counts an address's use by half, since many people can be behind one.
-func (s shares) had(c Client, now time.Time) time.Duration {
-	own, _ := s.byClient.Peek(c.own())
-	shared, _ := s.byAddress.Peek(c.Address)
+func (l ledger) had(c Client, now time.Time) time.Duration {
+	own, _ := l.byClient.Peek(c.own())
+	shared, _ := l.byAddress.Peek(c.Address)
 	return own.by(now) + shared.by(now)/2
 }

@@ -75,7 +75,11 @@ func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (w
 			return turn.engine.Do(ctx, r)
 		}
 		answer, err := t.workers.Do(ctx, r)
-		t.queue.release(turn)
+		if err != nil {
+			t.queue.miss(turn)
+		} else {
+			t.queue.release(turn)
+		}
 		if err = cmp.Or(err, r.Check(answer)); err == nil || ctx.Err() != nil {
 			return answer, err
 		}

@@ -99,6 +99,9 @@ func TestSomeoneWhoAsksForHardBearOffsRefusesAndDelaysNobodyElse(t *testing.T) {
 func TestALiveTurnGoesBeforeAllThatWaitByCorrespondence(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := NewPool(1, clerk{})
+		for range 80 { // the review of the match's last game
+			_, _ = pool.Do(t.Context(), Client{Player: 99}, Review, move(250_000))
+		}
 		var all sync.WaitGroup
 		for i := range 50 {
 			all.Go(func() { _, _ = pool.Do(t.Context(), Client{Player: account.ID(1 + i)}, Turn, move(1_000_000)) })
@@ -109,6 +112,42 @@ func TestALiveTurnGoesBeforeAllThatWaitByCorrespondence(t *testing.T) {
 			t.Errorf("it took %v: %v", time.Since(start), err)
 		}
 		all.Wait()
+	})
+}
+
+// shortStaffed counts two threads and has one.
+type shortStaffed struct {
+	desk     sync.Mutex
+	answered int
+}
+
+func (*shortStaffed) Threads() int { return 2 }
+
+func (s *shortStaffed) Do(ctx context.Context, r work.Request) (work.Answer, error) {
+	if !s.desk.TryLock() {
+		return work.Answer{}, errors.New("no responders")
+	}
+	defer s.desk.Unlock()
+	s.answered++
+	return clerk{}.Do(ctx, r)
+}
+
+func TestAMissingThreadLeavesTheWorkToTheOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var workers shortStaffed
+		var all sync.WaitGroup
+		pool, request := NewPool(1, &workers), move(100_000)
+		request.Level = 1
+		for range 100 {
+			all.Go(func() {
+				if _, err := pool.Do(t.Context(), Client{}, Turn, request); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		if all.Wait(); workers.answered < 95 {
+			t.Errorf("the one that is there answered %d of 100", workers.answered)
+		}
 	})
 }
 

@@ -30,8 +30,7 @@ func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change match.Ch
 	}
 }
 
-// ComputerJobs lists the games that wait for the computer, by level and then
-// the longest waiting first.
+// ComputerJobs lists the games that wait for the computer, the longest waiting first.
 func (s Store) ComputerJobs(ctx context.Context) ([]match.ID, error) {
-	return s.Reader.JobsByAccepter(ctx, computerJob)
+	return s.Reader.DueJobs(ctx, computerJob)
 }

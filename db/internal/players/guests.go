@@ -52,6 +52,7 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 			t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}),
 			t.MoveChallengesTo(ctx, query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}),
 			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
+			t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir}),
 		)
 	})
 }

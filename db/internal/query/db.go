@@ -297,6 +297,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.dropTurnsAfterStmt, err = db.PrepareContext(ctx, dropTurnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query DropTurnsAfter: %w", err)
 	}
+	if q.dueJobsStmt, err = db.PrepareContext(ctx, dueJobs); err != nil {
+		return nil, fmt.Errorf("error preparing query DueJobs: %w", err)
+	}
 	if q.duePushesStmt, err = db.PrepareContext(ctx, duePushes); err != nil {
 		return nil, fmt.Errorf("error preparing query DuePushes: %w", err)
 	}
@@ -399,9 +402,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.importsStmt, err = db.PrepareContext(ctx, imports); err != nil {
 		return nil, fmt.Errorf("error preparing query Imports: %w", err)
 	}
-	if q.jobsByAccepterStmt, err = db.PrepareContext(ctx, jobsByAccepter); err != nil {
-		return nil, fmt.Errorf("error preparing query JobsByAccepter: %w", err)
-	}
 	if q.keepFormerNameStmt, err = db.PrepareContext(ctx, keepFormerName); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepFormerName: %w", err)
 	}
@@ -482,6 +482,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
+	}
+	if q.moveTriesStmt, err = db.PrepareContext(ctx, moveTries); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveTries: %w", err)
 	}
 	if q.nameGuestStmt, err = db.PrepareContext(ctx, nameGuest); err != nil {
 		return nil, fmt.Errorf("error preparing query NameGuest: %w", err)
@@ -1288,6 +1291,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing dropTurnsAfterStmt: %w", cerr)
 		}
 	}
+	if q.dueJobsStmt != nil {
+		if cerr := q.dueJobsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing dueJobsStmt: %w", cerr)
+		}
+	}
 	if q.duePushesStmt != nil {
 		if cerr := q.duePushesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing duePushesStmt: %w", cerr)
@@ -1458,11 +1466,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing importsStmt: %w", cerr)
 		}
 	}
-	if q.jobsByAccepterStmt != nil {
-		if cerr := q.jobsByAccepterStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing jobsByAccepterStmt: %w", cerr)
-		}
-	}
 	if q.keepFormerNameStmt != nil {
 		if cerr := q.keepFormerNameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepFormerNameStmt: %w", cerr)
@@ -1596,6 +1599,11 @@ func (q *Queries) Close() error {
 	if q.moveSeatsStmt != nil {
 		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
+		}
+	}
+	if q.moveTriesStmt != nil {
+		if cerr := q.moveTriesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveTriesStmt: %w", cerr)
 		}
 	}
 	if q.nameGuestStmt != nil {
@@ -2303,6 +2311,7 @@ type Queries struct {
 	describeClubStmt           *sql.Stmt
 	disownTournamentsStmt      *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
+	dueJobsStmt                *sql.Stmt
 	duePushesStmt              *sql.Stmt
 	dueReviewsStmt             *sql.Stmt
 	dueTournamentsStmt         *sql.Stmt
@@ -2337,7 +2346,6 @@ type Queries struct {
 	hideActStmt                *sql.Stmt
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
-	jobsByAccepterStmt         *sql.Stmt
 	keepFormerNameStmt         *sql.Stmt
 	ladderGamesOfStmt          *sql.Stmt
 	lastOwnTurnStmt            *sql.Stmt
@@ -2365,6 +2373,7 @@ type Queries struct {
 	moveNoticesAboutStmt       *sql.Stmt
 	moveReportsStmt            *sql.Stmt
 	moveSeatsStmt              *sql.Stmt
+	moveTriesStmt              *sql.Stmt
 	nameGuestStmt              *sql.Stmt
 	nextLiveDeadlineStmt       *sql.Stmt
 	nextReviewStmt             *sql.Stmt
@@ -2577,6 +2586,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		describeClubStmt:           q.describeClubStmt,
 		disownTournamentsStmt:      q.disownTournamentsStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
+		dueJobsStmt:                q.dueJobsStmt,
 		duePushesStmt:              q.duePushesStmt,
 		dueReviewsStmt:             q.dueReviewsStmt,
 		dueTournamentsStmt:         q.dueTournamentsStmt,
@@ -2611,7 +2621,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		hideActStmt:                q.hideActStmt,
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
-		jobsByAccepterStmt:         q.jobsByAccepterStmt,
 		keepFormerNameStmt:         q.keepFormerNameStmt,
 		ladderGamesOfStmt:          q.ladderGamesOfStmt,
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
@@ -2639,6 +2648,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		moveNoticesAboutStmt:       q.moveNoticesAboutStmt,
 		moveReportsStmt:            q.moveReportsStmt,
 		moveSeatsStmt:              q.moveSeatsStmt,
+		moveTriesStmt:              q.moveTriesStmt,
 		nameGuestStmt:              q.nameGuestStmt,
 		nextLiveDeadlineStmt:       q.nextLiveDeadlineStmt,
 		nextReviewStmt:             q.nextReviewStmt,

@@ -59,15 +59,12 @@ func (q *Queries) DeleteJob(ctx context.Context, arg DeleteJobParams) error {
 	return err
 }
 
-const jobsByAccepter = `-- name: JobsByAccepter :many
-SELECT g.public_id FROM jobs j
-JOIN games g ON g.id = j.game_id
-JOIN named_seats s ON s.game_id = g.id AND s.seat = 1
-WHERE j.kind = ? ORDER BY s.level, j.due_at
+const dueJobs = `-- name: DueJobs :many
+SELECT g.public_id FROM jobs j JOIN games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY j.due_at
 `
 
-func (q *Queries) JobsByAccepter(ctx context.Context, kind string) ([]match.ID, error) {
-	rows, err := q.query(ctx, q.jobsByAccepterStmt, jobsByAccepter, kind)
+func (q *Queries) DueJobs(ctx context.Context, kind string) ([]match.ID, error) {
+	rows, err := q.query(ctx, q.dueJobsStmt, dueJobs, kind)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,9 @@ func (q *Queries) DeleteReview(ctx context.Context, id match.ID) error {
 }
 
 const dueReviews = `-- name: DueReviews :many
-SELECT id, player_id, min(queued_at - wanted * 1e15) AS place FROM reviews INDEXED BY reviews_due WHERE queued_at > 0 GROUP BY player_id ORDER BY place LIMIT ?
+SELECT r.id, r.player_id, min(r.queued_at - r.wanted * 1e14 + (i.id IS NOT NULL) * 1e15) AS place
+FROM reviews r INDEXED BY reviews_due LEFT JOIN imports i ON i.id = r.id
+WHERE r.queued_at > 0 GROUP BY r.player_id ORDER BY place LIMIT ?
 `
 
 type DueReviewsRow struct {

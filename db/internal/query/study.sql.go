@@ -201,6 +201,20 @@ func (q *Queries) LatestReviews(ctx context.Context, arg LatestReviewsParams) ([
 	return items, nil
 }
 
+const moveTries = `-- name: MoveTries :exec
+UPDATE OR IGNORE tries SET player_id = ?1 WHERE player_id = ?2
+`
+
+type MoveTriesParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveTries(ctx context.Context, arg MoveTriesParams) error {
+	_, err := q.exec(ctx, q.moveTriesStmt, moveTries, arg.Heir, arg.Guest)
+	return err
+}
+
 const puzzleRating = `-- name: PuzzleRating :one
 SELECT position, rating, deviation, volatility FROM puzzle_ratings WHERE position = ?
 `

@@ -64,6 +64,11 @@ func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle
 	})
 }
 
+// Tries lists what a player has tried: a puzzle by its position, and a blunder of theirs by its game and turn.
+func (s Store) Tries(ctx context.Context, player account.ID) ([]string, error) {
+	return s.Reader.TriesOf(ctx, player)
+}
+
 // FittingPuzzles lists them all, the nearest to a player's rating first, and those that they have tried last.
 func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puzzle.Number, _ error) {
 	own, ownErr := s.Solving(ctx, player, puzzle.Puzzle{})

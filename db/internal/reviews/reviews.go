@@ -66,7 +66,8 @@ func (s Store) NextReview(ctx context.Context) (match.ID, error) {
 	return id, store.OrMissing(err, nil)
 }
 
-// DueReviews lists the next of each of up to most players. Those that are wanted come first, and then the longest waiting.
+// DueReviews lists the next of each of up to most players. Games come before imports, then those
+// that are wanted, and then the longest waiting.
 func (s Store) DueReviews(ctx context.Context, most int) ([]club.DueReview, error) {
 	rows, err := s.Reader.DueReviews(ctx, int64(most))
 	return store.Map(rows, func(row query.DueReviewsRow) club.DueReview { return club.DueReview{ID: row.ID, Player: row.PlayerID} }), err

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"iter"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/web"
@@ -28,8 +30,16 @@ type exportedAccount struct {
 	Blocked     []account.Name      `json:"blocked"`
 	Following   []account.Name      `json:"following"`
 	Lessons     []lesson.Topic      `json:"lessons"`
+	Puzzles     exportedPuzzles     `json:"puzzles"`
 	Bot         bool                `json:"bot"`
 	Moderation  []exportedAct       `json:"moderation"`
+}
+
+type exportedPuzzles struct {
+	Rating     int      `json:"rating"`
+	Streak     int      `json:"streak"`
+	BestStreak int      `json:"best_streak"`
+	Tried      []string `json:"tried"`
 }
 
 type exportedAct struct {
@@ -75,10 +85,14 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	puzzles, err := s.exportedPuzzles(ctx, player.ID)
+	if err != nil {
+		return err
+	}
 	who := exportedAccount{
 		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
 		Blocked: append([]account.Name{}, blocked...), Following: []account.Name{}, Lessons: []lesson.Topic{},
-		Bot: player.Bot, Moderation: []exportedAct{},
+		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
 	}
 	for _, a := range acts {
 		who.Moderation = append(who.Moderation, exportedAct{a.Deed, a.Grounds, a.At.UTC()})
@@ -109,6 +123,12 @@ func (s *server) export(c echo.Context) error {
 		}
 		return w.WriteByte('}')
 	})
+}
+
+func (s *server) exportedPuzzles(ctx context.Context, player account.ID) (exportedPuzzles, error) {
+	solving, solvingErr := s.DB.Solving(ctx, player, puzzle.Puzzle{})
+	tried, triedErr := s.DB.Tries(ctx, player)
+	return exportedPuzzles{solving.Rating.Whole(), solving.Streak, solving.BestStreak, append([]string{}, tried...)}, errors.Join(solvingErr, triedErr)
 }
 
 func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter.Seq2[T, error]) error {

@@ -62,17 +62,26 @@ func (s *server) retry(c echo.Context) error {
 	case m.Ply == 0 || m.Ply > len(m.Review):
 		return web.Redirect(c, views.ReplayPath(m.Replay, m.Ply))
 	}
-	game, stored := m.Positions()[:m.Ply], m.Review[m.Ply-1]
+	game := m.Positions()[:m.Ply]
+	judge := func(turn engine.Turn) (review.Verdict, error) {
+		answer, err := s.AskEngine(c, work.Request{Task: work.Judge, Game: game, Stakes: m.Stakes(), Played: turn})
+		return answer.Verdict, err
+	}
 	return s.exercise(c, game[m.Ply-1], func(a views.Attempt) (page views.Page, err error) {
+		verdict := &m.Review[m.Ply-1]
+		ownBlunder := m.Own[(m.Ply-1)%2] && !m.Imported && verdict.Mark() == review.Blunder
+		if m.Outdated { // an earlier engine's could contradict the analysis board
+			if *verdict, err = judge(m.Turns[m.Ply-1]); err != nil {
+				return page, err
+			}
+		}
 		var tried review.Verdict
 		if a.Played == m.Turns[m.Ply-1] {
-			tried = stored
-		} else if a.Played != (engine.Turn{}) && a.Played != stored.Best {
-			var answer work.Answer
-			answer, err = s.AskEngine(c, work.Request{Task: work.Judge, Game: game, Stakes: m.Stakes(), Played: a.Played})
-			tried = answer.Verdict
+			tried = *verdict
+		} else if a.Played != (engine.Turn{}) && a.Played != verdict.Best {
+			tried, err = judge(a.Played)
 		}
-		if mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound; err == nil && m.Own[(m.Ply-1)%2] && (mended || a.Revealed) {
+		if mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound; err == nil && ownBlunder && web.Seen(c) && (mended || a.Revealed) {
 			err = web.IgnoreOutage(s.DB.MendBlunder(c.Request().Context(), web.Player(c).ID, club.Blunder{Game: m.ID, Ply: m.Ply}))
 		}
 		return views.Retry(m, a, tried, s.Frame(c)), err

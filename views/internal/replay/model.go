@@ -70,7 +70,7 @@ func KnownNames(l i18n.Language, names [2]string) [2]string {
 // Live is how the page steps from one moment to another, by replacing only its parts.
 func (r Model) Live() ui.Live {
 	l := ui.Live{
-		Version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.Sealed, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		Version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.outdated(), "-", r.Sealed, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
 		Parts: []templ.Component{game.DrawBoard(r.Diagram()), turnCard(r)},
 	}
 	if r.reviewing() {

@@ -43,6 +43,8 @@ func (r Model) reviewed() bool { return r.Reviewed() && !r.Sealed }
 
 func (r Model) reviewing() bool { return r.Reviewing() && !r.Sealed }
 
+func (r Model) outdated() bool { return r.Outdated && !r.Sealed }
+
 // verdict is that of the turn which led to the moment, if the reader can have it.
 func (r Model) verdict() (v review.Verdict, known bool) {
 	if r.Ply == 0 || r.Ply > len(r.Review) || r.Withheld {
