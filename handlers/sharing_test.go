@@ -88,7 +88,7 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	for i := range 100 {
 		records += fmt.Sprintf("[First \"n%d\"]\n21: 13/11 6/5\n\n", i)
 	}
-	guest.post("/imports", "record", records).follow().find("#imported a[href*=replay]").Each(func(_ int, link *goquery.Selection) {
+	guest.post("/imports", "record", records).follow().find("#imported + ul a.item").Each(func(_ int, link *goquery.Selection) {
 		guest.get(link.AttrOr("href", "")).is(http.StatusOK)
 	})
 	guest.post("/signup", "username", "ayse", "password", goodPassword) // even the review of a game against them

@@ -57,7 +57,7 @@ func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Positi
 }
 
 func TestALosingTurnInStrongPlayIsMarkedAndFewOthersAre(t *testing.T) {
-	player, judge := New(search.Config{Memory: 4 << 20}, search.Limits{Nodes: *nodes / 3}), quick()
+	player, judge := New(search.Config{Memory: 4 << 20}, search.Limits{Nodes: *nodes / 2}), quick()
 	var plants, caught, others, marked int
 	for seed := uint64(0); plants < *games; seed++ {
 		game, turns, planted := plant(t, player, rand.New(rand.NewPCG(seed, 6)))
