@@ -16,6 +16,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/opening"
 )
 
 // numbers is how many a player can choose from.
@@ -98,7 +99,7 @@ func (s *study) add(held engine.Number, game *match.Line) {
 }
 
 func (s *study) write(out io.Writer) {
-	var scores [numbers]float64
+	var scores opening.Scores
 	fmt.Fprintln(out, "The starter's score, and the first turns played most, by the opponent's number:")
 	for i, r := range s.starts {
 		scores[i] = r.score()
@@ -113,7 +114,7 @@ func (s *study) write(out io.Writer) {
 		}
 		fmt.Fprintln(out)
 	}
-	writePicks(out, scores)
+	writePicks(out, scores.Solve())
 	slices.Sort(s.lengths)
 	at := func(percent int) int { return s.lengths[(len(s.lengths)-1)*percent/100] }
 	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n", at(0), at(10), at(50), at(90), at(100))
@@ -121,6 +122,17 @@ func (s *study) write(out io.Writer) {
 	fmt.Fprintf(out, "Draws: %d. Won by a mars: %d\n", s.draws, s.marses)
 	fmt.Fprintf(out, "Times that each number was chosen: %v\n", tallied(s.chosen))
 	fmt.Fprintf(out, "Games that differ within %d turns: %d\n", openerPlies, len(s.openers))
+}
+
+func writePicks(out io.Writer, theory opening.Theory) {
+	write := func(when string, r opening.Round) {
+		fmt.Fprintf(out, "  %-17s challenger %.2f, accepter %.2f; the challenger scores %.1f %%\n", when, r.Mixes[0], r.Mixes[1], 100*r.Score)
+	}
+	fmt.Fprintln(out, "The best way to pick, as the share of picks for each number:")
+	write("at first:", theory.First)
+	for i, round := range theory.AfterTie {
+		write(fmt.Sprintf("after a tie on %d:", i+1), round)
+	}
 }
 
 // tallied writes counts in the order of their keys.

@@ -142,17 +142,6 @@ func TestAnotherProgramPlaysAndMustKeepToTheRules(t *testing.T) {
 	}
 }
 
-func TestThePickIsSolved(t *testing.T) {
-	// If starting always wins, both pick the highest, and two ties hand it to the accepter.
-	if mixes, score := bestPicks([numbers]float64{1, 1, 1, 1, 1, 1}, noTie); mixes[1][5] < 0.99 || score > 0.01 {
-		t.Errorf("the starter always wins: %.2f, %.2f", mixes, score)
-	}
-	// If starting against a 1 loses, nothing beats picking it.
-	if mixes, _ := bestPicks([numbers]float64{0.2, 0.5, 0.5, 0.5, 0.5, 0.5}, 3); mixes[0][0] < 0.99 || mixes[0][3] != 0 {
-		t.Errorf("a 1 is best: %.2f", mixes)
-	}
-}
-
 func TestAStudyReportsOnEveryNumber(t *testing.T) {
 	out, _, _ := call(t, "study --games 12 level=2")
 	contains(t, out, "  1: ", "  6: ", "after a tie on 6", "Endings of 12 games")

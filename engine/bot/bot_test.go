@@ -8,7 +8,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
-	"zarsiztavla/engine/opening"
+
 	"zarsiztavla/engine/search"
 )
 
@@ -101,10 +101,16 @@ func TestAnUnknownLevelIsRefused(t *testing.T) {
 }
 
 func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
-	theory := opening.Of(engine.Tournament)
-	for range 200 {
-		if first, second := PicksFor(engine.Tournament); first == second || theory.First[first-1] == 0 || theory.AfterTie[first-1][second-1] == 0 {
-			t.Fatalf("it picks %v and then %v", first, second)
+	for games, best := range [][2]engine.Number{{4, 5}, {5, 6}} {
+		followed := 0
+		for range 200 {
+			m := Prepare(match.Terms{Ruleset: engine.Tournament, Points: 5}.Game(match.Series{Games: games}))
+			if best == [2]engine.Number{m.Secret[match.Accepter], m.AfterTie[match.Accepter]} {
+				followed++
+			}
+		}
+		if followed < 190 {
+			t.Errorf("after %d games it picks %v %d times in 200", games, best, followed)
 		}
 	}
 }

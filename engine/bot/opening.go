@@ -4,10 +4,11 @@ import (
 	"math/rand/v2"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/opening"
 )
 
-// soundPicks are the numbers that the best ways to pick use, as docs/game.md has them.
+// soundPicks are the numbers that the best ways to pick use in a Classic game, as docs/game.md has them.
 // What lies between them is too small to measure, so they are equally likely.
 var soundPicks = [...]engine.Number{1, 4, 5}
 
@@ -17,12 +18,13 @@ func Picks() (first, second engine.Number) {
 	return soundPicks[order[0]], soundPicks[order[1]]
 }
 
-// PicksFor is Picks under any rules. Under Tournament rules the pick matters, and it plays the best mix.
-func PicksFor(rules engine.Ruleset) (first, second engine.Number) {
-	if rules == engine.Classic {
-		return Picks()
+// Prepare settles the computer's picks in a new game. Under Tournament rules it plays the best mix.
+func Prepare(m match.Match) match.Match {
+	if m.Ruleset == engine.Classic {
+		return m.Prepared(Picks())
 	}
-	theory := opening.Of(rules)
-	first = theory.First.Draw()
-	return first, theory.AfterTie[first-1].Draw()
+	// In a match, the two take turns at being the accepter.
+	theory, role := opening.Of(m.Ruleset), 1-m.Before.Games%2
+	first := theory.First.Mixes[role].Draw()
+	return m.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw())
 }

@@ -1,31 +1,42 @@
-// Package opening has what self-play has shown of the start of a game. docs/game.md gives the method.
+// Package opening has what self-play has shown of the start of a game, and solves the opening pick
+// from it. docs/game.md gives the method.
 package opening
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"zarsiztavla/engine"
 )
 
+// Scores has the starter's expected score against each number, from 1 up.
+type Scores [engine.MaxNumber]float64
+
 // Mix is how often to pick each number, from 1 up.
 type Mix [engine.MaxNumber]float64
 
-// Theory is what is known of the start under one ruleset.
-type Theory struct {
-	// Starter is the starter's expected score against each number, from 1 up.
-	Starter [engine.MaxNumber]float64
-	// First is the best way to pick, given those, and AfterTie the best after a tie on each number.
-	First    Mix
-	AfterTie [engine.MaxNumber]Mix
+// Round is the best play in one round of the pick.
+type Round struct {
+	// Mixes has the challenger's, and then that of the accepter, who starts after two ties.
+	Mixes [2]Mix
+	// Score is the challenger's.
+	Score float64
 }
 
-var theories = [...]Theory{
-	engine.Classic:    {Starter: [...]float64{0.49, 0.66, 0.54, 0.50, 0.45, 0.46}, First: Mix{1}, AfterTie: [engine.MaxNumber]Mix{{3: 0.5, 4: 0.5}}},
-	engine.Tournament: {Starter: [...]float64{0.59, 0.36, 0.56, 0.50, 0.83, 0.84}, First: Mix{1}, AfterTie: [engine.MaxNumber]Mix{{3: 0.5, 4: 0.5}}},
+// Theory is what follows from the Starter's scores.
+type Theory struct {
+	Starter  Scores
+	First    Round
+	AfterTie [engine.MaxNumber]Round
+}
+
+var theories = [...]func() Theory{
+	engine.Classic:    sync.OnceValue(Scores{0.49, 0.66, 0.54, 0.50, 0.45, 0.46}.Solve),
+	engine.Tournament: sync.OnceValue(Scores{0.575, 0.597, 0.562, 0.519, 0.474, 0.528}.Solve),
 }
 
 // Of is a ruleset's.
-func Of(rules engine.Ruleset) Theory { return theories[rules] }
+func Of(rules engine.Ruleset) Theory { return theories[rules]() }
 
 // Draw picks a number as often as the mix has it.
 func (m Mix) Draw() (pick engine.Number) {

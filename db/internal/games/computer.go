@@ -14,7 +14,7 @@ import (
 // ChallengeComputer starts a game with the computer. If by is zero, a new guest plays it.
 // It returns the game and who plays.
 func (s Store) ChallengeComputer(ctx context.Context, by account.ID, level match.Level, terms match.Terms) (match.ID, account.ID, error) {
-	return s.seatComputer(ctx, by, level, terms.Game(match.Series{}).Prepared(bot.PicksFor(terms.Ruleset)))
+	return s.seatComputer(ctx, by, level, bot.Prepare(terms.Game(match.Series{})))
 }
 
 // PlayComputer is ChallengeComputer for a Classic game in which the computer has those picks ready.

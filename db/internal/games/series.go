@@ -15,7 +15,7 @@ import (
 func continueSeries(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
 	next := end.Next()
 	if g.Level() != 0 {
-		next = next.Prepared(bot.PicksFor(next.Ruleset))
+		next = bot.Prepare(next)
 	}
 	players := [2]account.ID{g.Player(match.Challenger), g.Player(match.Accepter)}
 	_, err := Add(ctx, t, New{Match: next, Players: players, Origin: match.FromSeries, Run: g.run(), Series: g.SeriesID, Event: g.Event(), Board: g.Board})
