@@ -89,18 +89,18 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 	return t, err
 }
 
-type opening struct {
+type prelude struct {
 	start engine.Position
 	turns []engine.Turn
 }
 
-func randomOpening(start engine.Position, random *rand.Rand) opening {
+func randomOpening(start engine.Position, random *rand.Rand) prelude {
 	return variedOpening(start, engine.Stakes{}, openingSpread, random)
 }
 
 // variedOpening has no turns if the spread is zero.
-func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, random *rand.Rand) opening {
-	o := opening{start: start}
+func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, random *rand.Rand) prelude {
+	o := prelude{start: start}
 	for m := (engine.Moment{Position: start}); spread > 0 && m.Ply < openingPlies; m = m.Play(o.turns[m.Ply]) {
 		var board eval.Board
 		board.SetAt(eval.For(stakes.Ruleset), stakes, m)
@@ -110,7 +110,7 @@ func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, 
 }
 
 // playOut plays a game under the site's own rules. The Challenger moves first.
-func (e effort) playOut(ctx context.Context, o opening, players [2]player) (*match.Line, error) {
+func (e effort) playOut(ctx context.Context, o prelude, players [2]player) (*match.Line, error) {
 	terms := match.Terms{Ruleset: e.stakes.Ruleset}
 	line, game := &match.Line{Match: terms.Game(match.Series{}).From(o.start, match.Challenger)}, []engine.Position{o.start}
 	for !line.Over() {
