@@ -89,7 +89,7 @@ func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {
 		g.baris.get(retry).says("baris")
 		g.baris.get(retry + "?show=answer").says("Another of your blunders")
 	}
-	g.baris.get("/puzzles/mine").says("no blunder left")
+	g.baris.get("/puzzles/mine").says("nothing to put right")
 }
 
 func TestTheExplorerHasThePickAndThePublicGamesOfItsRules(t *testing.T) {
@@ -105,6 +105,11 @@ func TestTheExplorerHasThePickAndThePublicGamesOfItsRules(t *testing.T) {
 	equal(t, "numbers", start.find("#picks a").Length(), 6)
 	against3 := u.get(start.attribute("#picks tr:nth-child(4) a", "href"))
 	equal(t, "the first turn", against3.text("#played th a")+" "+against3.find("#played td").First().Text(), "53: 8/3 6/3 1–1–0")
+	equal(t, "each has the engine's figure", strings.HasSuffix(against3.text("#played tr:last-child"), "%"), true)
+	equal(t, "the pick", start.find(".best-pick").First().Text(), "If you made the challenge, pick 5. After a tie: 6.")
+	answered := u.get(against3.attribute("#played a", "href"))
+	equal(t, "the engine's figure for a poor answer", strings.HasSuffix(answered.text("#played tr:last-child"), "%"), true)
+	equal(t, "under the other rules", u.get(answered.attribute("#other-rules", "href")).find("#played td").First().Text(), "0–0–1")
 	equal(t, "the answer", u.get(against3.attribute("#played a", "href")).find("#played td").First().Text(), "0–1–1")
 	u.get("/analysis?position=qAAAkCoAAAAAAA:26").follow().omits("Openings")
 }

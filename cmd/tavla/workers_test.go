@@ -13,28 +13,32 @@ import (
 	"time"
 )
 
-func startNATS(t testing.TB) (url string, process *exec.Cmd) {
+func startNATS(t testing.TB, flags ...string) (url string, process *exec.Cmd) {
 	t.Helper()
 	address := freeAddress()
 	host, port, _ := net.SplitHostPort(address)
-	process = exec.CommandContext(t.Context(), installed(t, "NATS", "nats-server"), "--addr", host, "--port", port)
+	process = exec.CommandContext(t.Context(), installed(t, "NATS", "nats-server"), append(flags, "--addr", host, "--port", port)...)
 	must(0, process.Start())
 	t.Cleanup(func() { _ = process.Wait() })
 	awaitListener(t, address)
 	return "nats://" + address, process
 }
 
-// startWorker has one thread. Each call of thinking waits until it has begun another request.
-func startWorker(t testing.TB, url string, flags ...string) (process *exec.Cmd, thinking func()) {
+// startWorker has one thread. Each call of logs waits for another line with that text.
+func startWorker(t testing.TB, url string, flags ...string) (process *exec.Cmd, logs func(string)) {
 	t.Helper()
 	process = program(t.TempDir(), append([]string{"work", "--nats", url, "--threads", "1"}, flags...)...)
 	process.Stderr = nil
 	log := bufio.NewScanner(must(process.StderrPipe()))
 	must(0, process.Start())
 	t.Cleanup(func() { _, _ = process.Process.Kill(), process.Wait() })
-	return process, func() {
-		for log.Scan() && !strings.Contains(log.Text(), `"thinking"`) {
+	return process, func(text string) {
+		for log.Scan() {
+			if strings.Contains(log.Text(), text) {
+				return
+			}
 		}
+		t.Fatal("the worker never logged", text)
 	}
 }
 
@@ -74,7 +78,7 @@ func TestAWorkerThatIsKilledInMidJobCostsOnlyARetry(t *testing.T) {
 
 	s.stop(t) // and with it goes what it remembers of that analysis
 	s.start(t, "127.0.0.1:0")
-	worker, thinking := startWorker(t, url, "--log-level", "debug")
+	worker, logs := startWorker(t, url, "--log-level", "debug")
 	s.await(t, "tavla_worker_threads", 1)
 	same(t, "a worker's analysis", options("XtsGADC2bQMAOA:61"), alone)
 
@@ -84,8 +88,8 @@ func TestAWorkerThatIsKilledInMidJobCostsOnlyARetry(t *testing.T) {
 		action, form := state.next(random)
 		state = must(fetch[reply](ayse, "/games/"+game+action, form))
 	}
-	thinking()
-	thinking()
+	logs(`"thinking"`)
+	logs(`"thinking"`)
 	must(0, worker.Process.Kill())
 	s.await(t, `tavla_jobs{kind="computer"}`, 0)
 	same(t, "turns", fmt.Sprint(must(fetch[reply](ayse, "/api/games/"+game, "")).Ply), fmt.Sprint(state.Ply+1))
@@ -94,6 +98,12 @@ func TestAWorkerThatIsKilledInMidJobCostsOnlyARetry(t *testing.T) {
 	options("92weAAC7XQLAAQ:13")
 	s.stop(t)
 	mentions(t, s.log.String(), "a worker failed")
+}
+
+func TestAWorkerNamesAWrongPassword(t *testing.T) {
+	url, _ := startNATS(t, "--user", "tavla", "--pass", "secret")
+	_, logs := startWorker(t, strings.Replace(url, "//", "//tavla:wrong@", 1))
+	logs("Authorization Violation")
 }
 
 // BenchmarkWorkers reviews games of 100 turns with one worker of one thread, and then with two.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
@@ -91,6 +92,7 @@ func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 			return puzzle.Puzzle{}, err
 		}
 	}
+	found.Best, found.Second = math.Round(100*found.Best)/100, math.Round(100*found.Second)/100 // as the pages round
 	return found, nil
 }
 

@@ -13,6 +13,8 @@ import (
 	"zarsiztavla/engine/review"
 )
 
+func percent(score float64) float64 { return math.Round(100 * score) }
+
 func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
 	for _, grade := range puzzle.Grades() {
 		t.Run(string(grade), func(t *testing.T) {
@@ -27,7 +29,7 @@ func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
 					}
 					return a.Options
 				}
-				if own := board(puzzle.Ruleset); own[0].Turn != p.Answer || math.Abs(own[0].Expected-p.Best) > 0.0051 || own[1].Expected > p.Second+0.0051 {
+				if own := board(puzzle.Ruleset); own[0].Turn != p.Answer || percent(own[0].Expected) != percent(p.Best) || percent(own[1].Expected) > percent(p.Second) {
 					t.Errorf("puzzle %d is %v, and the board has %v", n, p, own)
 				}
 				// The Classic board once contradicted these two. It is asked about a tenth of the rest, to save time.

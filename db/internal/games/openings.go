@@ -12,7 +12,7 @@ import (
 )
 
 // shownContinuations is how many of the most played a position has.
-const shownContinuations = 8
+const shownContinuations = 5
 
 // openingKey leaves out the mover's own number, which plays no part in what they can do.
 func openingKey(position string) string {

@@ -1,10 +1,10 @@
 package study
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/views"
@@ -102,33 +103,58 @@ func (s *server) analysis(c echo.Context) error {
 	return s.Render(c, status, views.Analysis(board, views.Form{}))
 }
 
+// question is a line by its path, and perhaps a turn to judge at its end.
+type question struct {
+	line string
+	turn engine.Turn
+}
+
 func (s *server) advise(c echo.Context, board *views.Study) error {
-	ctx, game := c.Request().Context(), board.Start.Positions(board.Line.Turns)
+	game := board.Start.Positions(board.Line.Turns)
 	if board.Line.Over() {
 		return nil
 	}
 	if err := s.CheckFairPlay(c, game); err != nil {
 		return err
 	}
-	if err := s.explore(ctx, board); err != nil {
+	var err error
+	if board.Options, err = s.ask(c, board, work.Request{Task: work.Survey, Game: game}); err != nil {
 		return err
 	}
-	line, known := views.StudyPath(board.Line.State, board.Start, board.Line.Turns, false), false
-	if board.Options, known = s.analyses.Get(line); known {
-		return nil
+	return s.explore(c, board, game)
+}
+
+// ask has the engine's options where a line ends, or its score for the one turn that is to be judged.
+func (s *server) ask(c echo.Context, board *views.Study, r work.Request) ([]review.Option, error) {
+	key := question{views.StudyPath(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
+	if options, known := s.analyses.Get(key); known {
+		return options, nil
 	}
-	answer, err := s.AskEngine(c, work.Request{Task: work.Survey, Game: game, Stakes: board.Line.Stakes()})
-	if board.Options = answer.Options; err == nil {
-		s.analyses.Add(line, board.Options)
+	r.Stakes = board.Line.Stakes()
+	answer, err := s.AskEngine(c, r)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	if r.Task == work.Judge {
+		answer.Options = []review.Option{{Turn: r.Played, Expected: answer.Verdict.After}}
+	}
+	s.analyses.Add(key, answer.Options)
+	return answer.Options, nil
 }
 
 // explore adds what public games have played in a position, while the line is still an opening.
-func (s *server) explore(ctx context.Context, board *views.Study) (err error) {
-	if opening, _ := engine.Start(board.Start.Pair()); board.Start == opening && board.Line.Ply < club.OpeningPlies {
-		board.Opening = true
-		board.Played, err = s.DB.Continuations(ctx, board.Line.Ruleset, board.Line.Position)
+func (s *server) explore(c echo.Context, board *views.Study, game []engine.Position) (err error) {
+	if opening, _ := engine.Start(board.Start.Pair()); board.Start != opening || board.Line.Ply >= club.OpeningPlies {
+		return nil
+	}
+	board.Opening = true
+	board.Played, err = s.DB.Continuations(c.Request().Context(), board.Line.Ruleset, board.Line.Position)
+	for _, played := range board.Played {
+		if err == nil && !slices.ContainsFunc(board.Options, func(o review.Option) bool { return o.Turn == played.Turn }) {
+			var judged []review.Option
+			judged, err = s.ask(c, board, work.Request{Task: work.Judge, Game: game, Played: played.Turn})
+			board.Others = append(board.Others, judged...)
+		}
 	}
 	return err
 }

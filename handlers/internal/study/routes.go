@@ -12,14 +12,14 @@ import (
 
 type server struct {
 	*web.Site
-	// analyses keeps the latest by their path, so that a step back costs nothing.
-	analyses *lru.Cache[string, []review.Option]
+	// analyses keeps the latest, so that a step back costs nothing.
+	analyses *lru.Cache[question, []review.Option]
 }
 
 // Routes adds the subject's routes.
 func Routes(r web.Router, site *web.Site) {
 	s := &server{Site: site}
-	s.analyses, _ = lru.New[string, []review.Option](2000) // only a size below 1 is an error
+	s.analyses, _ = lru.New[question, []review.Option](2000) // only a size below 1 is an error
 	r.Page("/imports/:id", s.replay)
 	for _, game := range []string{"/games/:id", "/imports/:id"} {
 		r.Page(game+"/replay", s.replay)

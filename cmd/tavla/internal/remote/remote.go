@@ -28,20 +28,21 @@ type presence struct {
 
 // connect goes on trying for as long as the program runs. No error has the URL, which may hold a password.
 func connect(url string) (*nats.Conn, error) {
+	var lastFault string // the handlers run one at a time
+	fault := func(_ *nats.Conn, err error) {
+		if err != nil && err.Error() != lastFault {
+			lastFault = err.Error()
+			slog.Warn("NATS cannot be used, and will be tried again", "error", err)
+		}
+	}
+	connected := func(*nats.Conn) {
+		lastFault = ""
+		slog.Info("connected to NATS", "engine", work.Version())
+	}
 	conn, err := nats.Connect(url, nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(beat), nats.ReconnectBufSize(-1),
-		nats.ConnectHandler(func(*nats.Conn) { slog.Info("connected to NATS", "engine", work.Version()) }),
-		nats.ReconnectHandler(func(*nats.Conn) { slog.Info("connected to NATS again") }),
-		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
-			if err != nil {
-				slog.Warn("NATS is out of reach", "error", err)
-			}
-		}),
-	)
+		nats.IgnoreAuthErrorAbort(), nats.ConnectHandler(connected), nats.ReconnectHandler(connected), nats.DisconnectErrHandler(fault), nats.ReconnectErrHandler(fault))
 	if err != nil {
 		return nil, errors.New("--nats takes a URL, as in nats://user:password@host:4222")
-	}
-	if !conn.IsConnected() {
-		slog.Warn("NATS is out of reach, and will be tried again")
 	}
 	return conn, nil
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -28,8 +29,11 @@ func Work(ctx context.Context, url string, threads int, ready func()) error {
 		}
 		all.Go(func() error { return think(ctx, conn, idle) })
 	}
-	self, again := presence{rand.Text(), threads}, time.Tick(beat)
-	for ready(); self.Threads > 0; {
+	self, again, announce := presence{rand.Text(), threads}, time.Tick(beat), sync.OnceFunc(ready)
+	for self.Threads > 0 {
+		if conn.IsConnected() {
+			announce()
+		}
 		if ctx.Err() != nil {
 			self.Threads = 0
 		}
