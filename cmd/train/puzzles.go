@@ -105,7 +105,8 @@ func (m *mine) wants(grade puzzle.Grade) bool {
 func (m *mine) keep(p puzzle.Puzzle, bar *progress) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	if free := slices.Index(m.places, puzzle.Puzzle{}); free >= 0 {
+	known := slices.ContainsFunc(m.places, func(other puzzle.Puzzle) bool { return other.Position.Hash() == p.Position.Hash() })
+	if free := slices.Index(m.places, puzzle.Puzzle{}); free >= 0 && !known {
 		m.places[free] = p
 	}
 	m.played++

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,7 +17,7 @@ type Level uint8
 const MaxLevel Level = 5
 
 // ErrLevel refuses anything that is not a Level.
-var ErrLevel = errors.New("a level is from 1 to 5, or one of the steps between: " + fmt.Sprint(steps))
+var ErrLevel = fmt.Errorf("a level is from 1 to 5, or one of the steps between: %v", steps)
 
 var steps = []Level{33, 35, 37, 42, 43, 44, 45, 46, 47, 48}
 
