@@ -54,8 +54,9 @@ func (a assayer) screen(ctx context.Context, p engine.Position) (engine.Turn, er
 }
 
 // confirm takes the analysis board's first turn for the answer, and tries it in ever costlier ways.
-// If it fails one of them, the Puzzle is zero.
+// If it fails one of them, the Puzzle is zero. What was searched before makes no difference.
 func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
+	a.searcher.Forget()
 	game, usual := []engine.Position{p}, coach.Usual()
 	options, err := a.board.For(puzzleStakes).Options(ctx, game)
 	if err != nil || options[0].Expected < leastScore {

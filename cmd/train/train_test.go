@@ -11,6 +11,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
+	"zarsiztavla/engine/puzzle"
 )
 
 func call(t *testing.T, line string) (out, errs string, status int) {
@@ -40,6 +41,14 @@ func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 		if err != nil || illegal != nil || string(gradeOf(p, answer)) != fields[0] {
 			t.Errorf("%s: %v, %v", line, err, illegal)
 		}
+	}
+}
+
+func TestAPuzzleIsConfirmedAlikeWhateverCameBefore(t *testing.T) {
+	a, p := newAssayer(1), puzzle.Number(5).Puzzle().Position
+	first, err := a.confirm(t.Context(), p)
+	if again, _ := a.confirm(t.Context(), p); err != nil || first.Grade == "" || again != first {
+		t.Errorf("%v, and then %v: %v", first, again, err)
 	}
 }
 
