@@ -10,7 +10,6 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
-	"zarsiztavla/engine/work"
 )
 
 type analysed struct {
@@ -34,7 +33,7 @@ func analyse(args []string, std streams) error {
 	// The time stands for a number of positions, so that the answer is always the same. By default it is the site's.
 	effort, times := coach.Usual(), float64(*limit)/float64(usualMovetime)
 	effort.Nodes, effort.SolverNodes = max(int(times*float64(effort.Nodes)), 1), max(int(times*float64(effort.SolverNodes)), 1)
-	judge, lines := coach.New(search.Config{Memory: work.Memory}, effort), json.NewEncoder(std.out)
+	judge, lines := coach.New(search.Config{Memory: coach.Memory}, effort), json.NewEncoder(std.out)
 	return eachGame(files, std.in, func(game record.Game) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0
 		defer bar.clear()

@@ -10,7 +10,6 @@ import (
 	"zarsiztavla/engine/eval"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/search"
-	"zarsiztavla/engine/work"
 )
 
 const (
@@ -31,7 +30,7 @@ type assayer struct {
 }
 
 func newAssayer(times int) assayer {
-	return assayer{coach.New(search.Config{Memory: work.Memory}, coach.Usual()), search.New(search.Config{}), times}
+	return assayer{coach.New(search.Config{Memory: coach.Memory}, coach.Usual()), search.New(search.Config{}), times}
 }
 
 func (a assayer) search(ctx context.Context, p engine.Position, stakes engine.Stakes, nodes int, except engine.Turn) (search.Result, error) {

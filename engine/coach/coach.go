@@ -16,6 +16,9 @@ import (
 // Usual is the effort on the site. A judgement takes about four times its Nodes.
 func Usual() search.Limits { return search.Limits{Nodes: 64_000, SolverNodes: 1_000_000} }
 
+// Memory is for a Coach's tables. Their size can sway a judgement, so it is the same everywhere.
+const Memory = 6 << 20
+
 // Coach does one thing at a time. Each game that it is given is a list of
 // positions, oldest first.
 type Coach struct {

@@ -150,7 +150,7 @@ func BenchmarkReview(b *testing.B) {
 		p = p.Play(turns[len(turns)-1])
 	}
 	for b.Loop() {
-		for v, err := range New(search.Config{}, Usual()).Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
+		for v, err := range New(search.Config{Memory: Memory}, Usual()).Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
 			must(v, err)
 		}
 	}

@@ -13,9 +13,6 @@ import (
 	"zarsiztavla/engine/search"
 )
 
-// Memory is for the coach's tables. Their size can sway a judgement, so it is the same everywhere.
-const Memory = 6 << 20
-
 // botMemory is for the top level's.
 const botMemory = 24 << 20
 
@@ -30,7 +27,7 @@ type Engine struct {
 // NewEngine judges with a coach's tables or, given none, with its own.
 func NewEngine(c *coach.Coach) *Engine {
 	if c == nil {
-		c = coach.New(search.Config{Memory: Memory}, coach.Usual())
+		c = coach.New(search.Config{Memory: coach.Memory}, coach.Usual())
 	}
 	return &Engine{coach: c}
 }
