@@ -25,7 +25,7 @@ type Workers interface {
 type Thread struct {
 	budget  work.Budget
 	workers Workers
-	queue   queue
+	queue   *queue
 }
 
 // New makes a pool of one thread, which judges with that coach and its effort.
@@ -47,7 +47,7 @@ func NewPool(threads int, workers Workers) *Thread {
 }
 
 func newThread(workers Workers, engines ...*work.Engine) *Thread {
-	t := &Thread{budget: work.Budget{Nodes: coach.Usual().Nodes, SolverNodes: coach.Usual().SolverNodes}, workers: workers}
+	t := &Thread{budget: work.Budget{Nodes: coach.Usual().Nodes, SolverNodes: coach.Usual().SolverNodes}, workers: workers, queue: new(queue)}
 	t.queue.idle, t.queue.shares = engines, newShares()
 	t.queue.elsewhere = func() int { return 0 }
 	if workers != nil {
