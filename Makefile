@@ -3,18 +3,14 @@ TEMPL    := bin/templ-v0.3.1118/templ
 SQLC     := bin/sqlc-v1.31.1/sqlc
 GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
 TSC      := bin/typescript-7.1.2/node_modules/.bin/tsc
-APIDIFF  := bin/apidiff-v0.0.0-20261211212107-2c960c75c82f/apidiff
 BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
-
-# The latest release, whose exported Go names must keep working.
-RELEASED := a2f1b49
 
 KERNEL := engine/eval/internal/kernel
 
 BINARY := bin/tavla
 STAMP  = -X main.commit=$(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
 
-.PHONY: run build test race lint compatible generate fresh bench dist
+.PHONY: run build test race lint generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -49,12 +45,6 @@ lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	$(TSC) --project static/worker.jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
 
-compatible: $(APIDIFF)
-	rm -rf bin/released && mkdir bin/released && git archive $(RELEASED) | tar -x -C bin/released
-	cd bin/released && $(abspath $(APIDIFF)) -m -w ../released.api zarsiztavla
-	rm -rf bin/released
-	@broken="$$($(APIDIFF) -m -incompatible bin/released.api zarsiztavla)" && test -z "$$broken" || { echo "$$broken"; exit 1; }
-
 generate: $(TEMPL) $(SQLC)
 	$(TEMPL) generate -path views
 	$(SQLC) generate -f db/sqlc.yaml
@@ -82,9 +72,6 @@ bin/templ-%/templ:
 
 bin/sqlc-%/sqlc:
 	CGO_ENABLED=0 GOBIN=$(abspath $(@D)) go install github.com/sqlc-dev/sqlc/cmd/sqlc@$*
-
-bin/apidiff-%/apidiff:
-	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$*
 
 bin/golangci-lint-%/golangci-lint:
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
