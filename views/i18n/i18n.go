@@ -13,7 +13,9 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.toml
+// catalogues has a folder for each language, and in it a file for each subject.
+//
+//go:embed */*.toml
 var catalogues embed.FS
 
 // Language is one of the site's languages, as its BCP 47 code.
@@ -62,13 +64,31 @@ var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	all := map[Language]*goi18n.Localizer{}
 	for _, l := range languages {
-		if _, err := bundle.LoadMessageFileFS(catalogues, string(l)+".toml"); err != nil {
+		if err := l.load(bundle); err != nil {
 			panic(err) // the catalogues are embedded, and tests load them
 		}
 		all[l] = goi18n.NewLocalizer(bundle, string(l))
 	}
 	return all
 })
+
+func (l Language) load(bundle *goi18n.Bundle) error {
+	files, err := catalogues.ReadDir(string(l))
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		text, err := catalogues.ReadFile(string(l) + "/" + file.Name())
+		if err != nil {
+			return err
+		}
+		// The library takes the language and the format from the name that it is given.
+		if _, err := bundle.ParseMessageFileBytes(text, string(l)+".toml"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // longestKept bounds the memory of said, which a sentence that quotes a form could fill.
 const longestKept = 400

@@ -15,30 +15,47 @@ import (
 
 func keysOf(t *testing.T, l Language) (keys []Key) {
 	t.Helper()
-	var sections map[string]map[string]toml.Primitive
-	if _, err := toml.DecodeFS(catalogues, string(l)+".toml", &sections); err != nil {
+	files, err := fs.Glob(catalogues, string(l)+"/*.toml")
+	if err != nil {
 		t.Fatal(err)
 	}
-	for section, messages := range sections {
-		for name := range messages {
-			keys = append(keys, Key(section+"."+name))
+	for _, file := range files {
+		var sections map[string]map[string]toml.Primitive
+		if _, err := toml.DecodeFS(catalogues, file, &sections); err != nil {
+			t.Fatal(err)
+		}
+		for section, messages := range sections {
+			for name := range messages {
+				key := Key(section + "." + name)
+				if slices.Contains(keys, key) {
+					t.Errorf("%s has %s, and so has another file", file, key)
+				}
+				keys = append(keys, key)
+			}
 		}
 	}
 	slices.Sort(keys)
 	return keys
 }
 
-// usedKeys finds the string literals in the source that look like keys.
+// usedKeys finds the string literals in the source that look like keys, and the codes of expected errors.
 func usedKeys(t *testing.T) []Key {
 	t.Helper()
 	literal, fileName := regexp.MustCompile(`"([a-z]+\.[a-z_0-9]+)"`), regexp.MustCompile(`\.(css|js|svg|png|db|txt|bin|toml)$`)
+	code := regexp.MustCompile(`problem\.New\(problem\.\w+, "(\w+)"`)
 	used := map[Key]bool{}
-	for _, root := range []string{"../../views", "../../handlers"} {
+	for _, root := range []string{"../../views", "../../handlers", "../../db", "../../engine"} {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err
 			}
 			source, err := os.ReadFile(path)
+			for _, found := range code.FindAllSubmatch(source, -1) {
+				used["error."+Key(found[1])] = true
+			}
+			if root == "../../db" || root == "../../engine" {
+				return err
+			}
 			for _, found := range literal.FindAllSubmatch(source, -1) {
 				if !fileName.Match(found[1]) {
 					used[Key(found[1])] = true
