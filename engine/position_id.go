@@ -2,10 +2,11 @@ package engine
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
+
+	"zarsiztavla/engine/problem"
 )
 
 const idBytes = 10
@@ -14,10 +15,11 @@ var positionPattern = regexp.MustCompile(`^([A-Za-z0-9+/]{14}):(\d)(\d)$`)
 
 // Why a position can be refused, besides its pair.
 var (
-	ErrPositionSyntax  = errors.New("a position is a 14-character Position ID, a colon and two numbers, as in 4HPwATDgc/ABMA:65")
-	ErrTooManyCheckers = errors.New("a side has more than 15 checkers")
-	ErrSharedPoint     = errors.New("both sides have checkers on one point")
-	ErrStrayBits       = errors.New("the Position ID has bits set after its last point")
+	ErrPositionSyntax = problem.New(problem.Invalid, "position_syntax",
+		"a position is a 14-character Position ID, a colon and two numbers, as in 4HPwATDgc/ABMA:65")
+	ErrTooManyCheckers = problem.New(problem.Invalid, "too_many_checkers", "a side has more than 15 checkers")
+	ErrSharedPoint     = problem.New(problem.Invalid, "shared_point", "both sides have checkers on one point")
+	ErrStrayBits       = problem.New(problem.Invalid, "stray_bits", "the Position ID has bits set after its last point")
 )
 
 // String writes the position as a GNU Backgammon Position ID, a colon and the

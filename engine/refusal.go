@@ -1,11 +1,15 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+
+	"zarsiztavla/engine/problem"
+)
 
 // The rules that a turn can break. Test for them with errors.Is.
 var (
 	ErrSyntax        = errors.New(`a turn is written as in "65: 24/18 18/13" or "65: pass"`)
-	ErrGameOver      = errors.New("the game is over")
+	ErrGameOver      = problem.New(problem.Conflict, "game_over", "the game is over")
 	ErrNumberRange   = errors.New("a number is from 1 to 6")
 	ErrSameNumber    = errors.New("your number cannot be the same as your opponent's")
 	ErrWrongPair     = errors.New("the pair must include your opponent's number")

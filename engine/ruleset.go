@@ -2,7 +2,8 @@ package engine
 
 import (
 	"cmp"
-	"errors"
+
+	"zarsiztavla/engine/problem"
 )
 
 // Ruleset says how a game ends. The legal turns are the same under each.
@@ -19,7 +20,7 @@ const (
 const MaxQuiet = 50
 
 // ErrRuleset refuses a name that is no Ruleset's.
-var ErrRuleset = errors.New("the rules are v1 (Classic) or v2 (Tournament rules)")
+var ErrRuleset = problem.New(problem.Invalid, "ruleset", "the rules are v1 (Classic) or v2 (Tournament rules)")
 
 // ParseRuleset reads what Ruleset.String writes.
 func ParseRuleset(name string) (Ruleset, error) {

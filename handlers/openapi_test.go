@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/BurntSushi/toml"
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
@@ -113,11 +113,13 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 // A code is the end of a key in the catalogues, so renaming one of those would break programs.
 func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
 	used := map[string]bool{"record": true, "illegal": true, "editor": true}
-	for _, file := range must(filepath.Glob("internal/*/*.go")) {
-		for _, found := range regexp.MustCompile(`"error\.(\w+)"`).FindAllSubmatch(must(os.ReadFile(file)), -1) {
-			used[string(found[1])] = true
+	for _, file := range must(filepath.Glob("../views/i18n/en/*.toml")) {
+		var catalogue struct{ Error map[string]toml.Primitive }
+		must(toml.DecodeFile(file, &catalogue))
+		for code := range catalogue.Error {
+			used[code] = true
 		}
 	}
-	listed := newSite(t).description().Components.Schemas["Error"].Value.Properties["code"].Value.Enum
+	listed := newSite(t).description().Components.Schemas["Error"].Value.Properties["code"].Value.Extensions["x-extensible-enum"]
 	equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
 }

@@ -2,7 +2,6 @@
 package account
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 	"unicode"
@@ -10,6 +9,8 @@ import (
 
 	"golang.org/x/text/secure/precis"
 	"golang.org/x/text/unicode/norm"
+
+	"zarsiztavla/engine/problem"
 )
 
 // ID is a player's number in the database. Zero stands for a visitor.
@@ -17,9 +18,9 @@ type ID int64
 
 // Why a name can be refused.
 var (
-	ErrNameForm     = errors.New("a name is 3 to 20 letters, digits, _ or -")
-	ErrNameReserved = errors.New("that name is kept for the computer")
-	ErrNameMixed    = errors.New("a name keeps to one alphabet")
+	ErrNameForm     = problem.New(problem.Invalid, "name_form", "a name is 3 to 20 letters, digits, _ or -")
+	ErrNameReserved = problem.New(problem.Invalid, "name_reserved", "that name is kept for the computer")
+	ErrNameMixed    = problem.New(problem.Invalid, "name_mixed", "a name keeps to one alphabet")
 )
 
 const (

@@ -1,13 +1,14 @@
 package account
 
 import (
-	"errors"
 	"strings"
 	"unicode/utf8"
+
+	"zarsiztavla/engine/problem"
 )
 
 // ErrNickname refuses a guest's nickname.
-var ErrNickname = errors.New("a nickname is 1 to 20 letters, digits, spaces, _ or -")
+var ErrNickname = problem.New(problem.Invalid, "nickname", "a nickname is 1 to 20 letters, digits, spaces, _ or -")
 
 // guestMark follows a nickname in its guest's Name, so that it passes for no member's.
 const guestMark = " " + string(GuestName)

@@ -11,10 +11,12 @@ import (
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
+
+	"zarsiztavla/engine/problem"
 )
 
 // ErrPasswordLength refuses a password that is too short or too long.
-var ErrPasswordLength = errors.New("a password is 8 to 128 characters")
+var ErrPasswordLength = problem.New(problem.Invalid, "password_length", "a password is 8 to 128 characters")
 
 const (
 	minPasswordLength = 8

@@ -1,8 +1,9 @@
 package account
 
 import (
-	"errors"
 	"time"
+
+	"zarsiztavla/engine/problem"
 )
 
 // VacationDays is the allowance for each calendar year, in UTC.
@@ -12,8 +13,9 @@ const day = 24 * time.Hour
 
 // Why a vacation can be refused.
 var (
-	ErrVacationDays = errors.New("a vacation is from 1 day to as many as you have left")
-	ErrAway         = errors.New("you are on vacation already")
+	ErrVacationDays = problem.New(problem.Invalid, "vacation_days",
+		"a vacation is from 1 day to as many as you have left")
+	ErrAway = problem.New(problem.Invalid, "away", "you are on vacation already")
 )
 
 // Vacation is a player's latest vacation, and their allowance.

@@ -7,12 +7,13 @@ import (
 	"regexp"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/problem"
 )
 
 // Why a subscription can be refused.
 var (
-	ErrPushService = errors.New("that is not the address of a known push service")
-	ErrPushKeys    = errors.New("the subscription's keys cannot be read")
+	ErrPushService = problem.New(problem.Invalid, "push_service", "that is not the address of a known push service")
+	ErrPushKeys    = problem.New(problem.Invalid, "push_keys", "the subscription's keys cannot be read")
 )
 
 // pushService matches the addresses that Chrome, Chromium, Firefox, Safari and Edge

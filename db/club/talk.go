@@ -2,7 +2,6 @@ package club
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // The most characters in a message and in a note.
@@ -21,8 +21,8 @@ const (
 
 // Why a text can be refused.
 var (
-	ErrMessageLength = errors.New("a message is 1 to 500 characters")
-	ErrNoteLength    = errors.New("a note is at most 2,000 characters")
+	ErrMessageLength = problem.New(problem.Invalid, "message_length", "a message is 1 to 500 characters")
+	ErrNoteLength    = problem.New(problem.Invalid, "note_length", "a note is at most 2,000 characters")
 )
 
 // Message is one line of a game's chat.

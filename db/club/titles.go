@@ -1,13 +1,14 @@
 package club
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/runes"
 	"golang.org/x/text/unicode/norm"
+
+	"zarsiztavla/engine/problem"
 )
 
 // The most characters in the name of a club or a tournament, and in a description or an announcement.
@@ -18,9 +19,11 @@ const (
 
 // Why one of those can be refused.
 var (
-	ErrTitle      = errors.New("a name is 1 to 60 characters, with a letter or a digit among them")
-	ErrTextLength = errors.New("a description or an announcement is at most 1,000 characters")
-	ErrNoText     = errors.New("an announcement cannot be empty")
+	ErrTitle = problem.New(problem.Invalid, "title_form",
+		"a name is 1 to 60 characters, with a letter or a digit among them")
+	ErrTextLength = problem.New(problem.Invalid, "text_length",
+		"a description or an announcement is at most 1,000 characters")
+	ErrNoText = problem.New(problem.Invalid, "no_text", "an announcement cannot be empty")
 )
 
 // NewTitle checks the name of a club or a tournament, and makes one line of it that cannot reorder the text around it.

@@ -1,20 +1,20 @@
 package match
 
 import (
-	"errors"
 	"time"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 )
 
 // Why an action can be refused, besides the rules in package engine.
 var (
-	ErrNotPlayer   = errors.New("this is not your game")
-	ErrStale       = errors.New("the game has moved on since you saw it")
-	ErrNotYourTurn = errors.New("it is not your turn")
-	ErrPickLocked  = errors.New("your pick is already locked")
-	ErrTiedNumber  = errors.New("the tied number cannot be picked again")
-	ErrUnderWay    = errors.New("the game is under way and can no longer be aborted")
+	ErrNotPlayer   = problem.New(problem.Forbidden, "not_player", "this is not your game")
+	ErrStale       = problem.New(problem.Conflict, "stale", "the game has moved on since you saw it")
+	ErrNotYourTurn = problem.New(problem.Conflict, "not_your_turn", "it is not your turn")
+	ErrPickLocked  = problem.New(problem.Conflict, "pick_locked", "your pick is already locked")
+	ErrTiedNumber  = problem.New(problem.Invalid, "tied_number", "the tied number cannot be picked again")
+	ErrUnderWay    = problem.New(problem.Conflict, "under_way", "the game is under way and can no longer be aborted")
 )
 
 // Action is something a player does: a pick, a turn, an offer or its answer, a

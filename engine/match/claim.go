@@ -1,15 +1,17 @@
 package match
 
 import (
-	"errors"
 	"time"
+
+	"zarsiztavla/engine/problem"
 )
 
 // IdleDays is how long a rated game with no clock waits for a player, before the other can claim it.
 const IdleDays = 30
 
 // ErrNoClaim refuses a Claim.
-var ErrNoClaim = errors.New("the win can be claimed once the opponent has been gone for a minute from a live game, or for 30 days from a rated one with no clock")
+var ErrNoClaim = problem.New(problem.Conflict, "no_claim",
+	"the win can be claimed once the opponent has been gone for a minute from a live game, or for 30 days from a rated one with no clock")
 
 // Claim wins a game, and its series, against an opponent who has gone.
 type Claim struct {

@@ -1,11 +1,12 @@
 package match
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"zarsiztavla/engine/problem"
 )
 
 // Day is the unit of a game's time.
@@ -16,10 +17,11 @@ const mostTime = 30 * Day
 
 // Why a time limit, or a gift of time, can be refused.
 var (
-	ErrDays         = errors.New("a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
-	ErrClockStopped = errors.New("your opponent's clock is not running")
-	ErrTimeEnough   = errors.New("a clock holds at most 30 days")
-	ErrNoGifts      = errors.New("no time can be given in a tournament or on a ladder, where others wait for the game")
+	ErrDays         = problem.New(problem.Invalid, "days", "a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
+	ErrClockStopped = problem.New(problem.Conflict, "clock_stopped", "your opponent's clock is not running")
+	ErrTimeEnough   = problem.New(problem.Conflict, "time_enough", "a clock holds at most 30 days")
+	ErrNoGifts      = problem.New(problem.Conflict, "no_gifts",
+		"no time can be given in a tournament or on a ladder, where others wait for the game")
 )
 
 // Days is the time for each pick and turn. Zero is no limit.

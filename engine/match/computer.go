@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 )
 
 // Level is how well the computer plays: from 1 to MaxLevel, or one of the steps between those. A step
@@ -17,7 +18,8 @@ type Level uint8
 const MaxLevel Level = 5
 
 // ErrLevel refuses anything that is not a Level.
-var ErrLevel = fmt.Errorf("a level is from 1 to 5, or one of the steps between: %v", steps)
+var ErrLevel = problem.New(problem.Invalid, "level",
+	fmt.Sprintf("a level is from 1 to 5, or one of the steps between: %v", steps))
 
 var steps = []Level{33, 35, 37, 42, 43, 44, 45, 46, 47, 48}
 

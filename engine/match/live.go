@@ -1,12 +1,13 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"zarsiztavla/engine/problem"
 )
 
 const (
@@ -20,8 +21,9 @@ const (
 
 // Why a live clock, or something in a live game, can be refused.
 var (
-	ErrTimeControl = errors.New("a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
-	ErrLivePlan    = errors.New("a live game has no conditional turns")
+	ErrTimeControl = problem.New(problem.Invalid, "time_control",
+		"a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
+	ErrLivePlan = problem.New(problem.Conflict, "live_plan", "a live game has no conditional turns")
 )
 
 // TimeControl is the clock of a live game, in seconds. The zero one is no such clock.

@@ -3,6 +3,8 @@ package match
 import (
 	"errors"
 	"sort"
+
+	"zarsiztavla/engine/problem"
 )
 
 // offerPause is how many plies pass before a player may make the same offer again.
@@ -10,8 +12,9 @@ const offerPause = 10
 
 // Why an offer, or the answer to one, can be refused.
 var (
-	ErrOfferTooSoon = errors.New("an offer can be made once there is a turn to judge, and then once in five turns")
-	ErrNoOffer      = errors.New("no such offer stands")
+	ErrOfferTooSoon = problem.New(problem.Conflict, "too_soon",
+		"an offer can be made once there is a turn to judge, and then once in five turns")
+	ErrNoOffer = problem.New(problem.Conflict, "no_offer", "no such offer stands")
 )
 
 // Proposal is something that takes both players' consent.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 )
 
 // A player may keep maxPlans plans in one game, of up to maxPlanTurns turns each.
@@ -16,10 +17,14 @@ const (
 
 // Why an order can be refused.
 var (
-	ErrPlanNotNow   = errors.New("conditional turns are entered while your opponent is to move")
-	ErrPlanForm     = errors.New("a conditional line is your opponent's turn and your answer, up to 20 times")
-	ErrTooManyPlans = errors.New("a game holds at most 100 conditional lines of yours")
-	ErrNotShutOut   = errors.New("you can keep your number automatically only on a turn when no choice lets you move")
+	ErrPlanNotNow = problem.New(problem.Conflict, "plan_not_now",
+		"conditional turns are entered while your opponent is to move")
+	ErrPlanForm = problem.New(problem.Invalid, "plan_form",
+		"a conditional line is your opponent's turn and your answer, up to 20 times")
+	ErrTooManyPlans = problem.New(problem.Invalid, "too_many_plans",
+		"a game holds at most 100 conditional lines of yours")
+	ErrNotShutOut = problem.New(problem.Conflict, "not_shut_out",
+		"you can keep your number automatically only on a turn when no choice lets you move")
 )
 
 // Orders are the turns that a player has left for the site to play. They are secret.

@@ -1,13 +1,12 @@
 package match
 
 import (
-	"errors"
-
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 )
 
 // ErrInDoubt refuses to play out a game that either side could still win.
-var ErrInDoubt = errors.New("the result is not certain yet")
+var ErrInDoubt = problem.New(problem.Conflict, "in_doubt", "the result is not certain yet")
 
 // Play is a turn, as typed.
 type Play struct {

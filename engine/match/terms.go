@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 )
 
 // Why terms can be refused, besides their Days and the name of their rules.
 var (
-	ErrPoints       = errors.New("a match is to 3, 5 or 7 points, or 1 for a single game")
-	ErrClassicMatch = errors.New("a match is played under Tournament rules, v2")
+	ErrPoints       = problem.New(problem.Invalid, "points", "a match is to 3, 5 or 7 points, or 1 for a single game")
+	ErrClassicMatch = problem.New(problem.Invalid, "classic_match", "a match is played under Tournament rules, v2")
 )
 
 var errScore = errors.New("no unfinished match has that score")

@@ -1,12 +1,13 @@
 package record
 
 import (
-	"errors"
 	"fmt"
+
+	"zarsiztavla/engine/problem"
 )
 
 // ErrNoGame says that the input has no record in it.
-var ErrNoGame = errors.New("there is no game here: no tag and no turn")
+var ErrNoGame = problem.New(problem.Invalid, "no_game", "there is no game here: no tag and no turn")
 
 // Part is the part of a record that a Fault is in.
 type Part uint8

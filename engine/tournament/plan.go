@@ -1,8 +1,9 @@
 package tournament
 
 import (
-	"errors"
 	"math/bits"
+
+	"zarsiztavla/engine/problem"
 )
 
 // Format is how players are paired.
@@ -20,9 +21,9 @@ const MaxSwissRounds = 20
 
 // Why a plan can be refused.
 var (
-	ErrFormat = errors.New("the format is round-robin, knockout or swiss")
-	ErrRounds = errors.New("a Swiss has 1 to 20 rounds")
-	ErrAtOnce = errors.New("1 to 46 rounds can be in play at once, or 0 for all")
+	ErrFormat = problem.New(problem.Invalid, "format", "the format is round-robin, knockout or swiss")
+	ErrRounds = problem.New(problem.Invalid, "rounds", "a Swiss has 1 to 20 rounds")
+	ErrAtOnce = problem.New(problem.Invalid, "at_once", "1 to 46 rounds can be in play at once, or 0 for all")
 )
 
 // Plan is what an organiser chooses.

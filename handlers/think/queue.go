@@ -2,12 +2,12 @@ package think
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
 	"sync"
 	"time"
 
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/work"
 )
 
@@ -15,7 +15,7 @@ import (
 const maxQuestions, maxAddressQuestions = 8, 64
 
 // ErrBusy refuses a question from someone who has too many waiting.
-var ErrBusy = errors.New("the engine is busy")
+var ErrBusy = problem.New(problem.Busy, "engine_busy", "the engine is busy")
 
 // ticket is a place in the queue.
 type ticket struct {

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -19,10 +20,10 @@ type Store struct{ *store.DB }
 
 // Why a sign-up, a sign-in or a change of password can be refused.
 var (
-	ErrNameTaken     = errors.New("that name is taken")
-	ErrWrongSignIn   = errors.New("the name or the password is wrong")
-	ErrWrongPassword = errors.New("the current password is wrong")
-	ErrWrongCode     = errors.New("the name or the recovery code is wrong")
+	ErrNameTaken     = problem.New(problem.Invalid, "name_taken", "that name is taken")
+	ErrWrongSignIn   = problem.New(problem.Invalid, "wrong_sign_in", "the name or the password is wrong")
+	ErrWrongPassword = problem.New(problem.Invalid, "wrong_password", "the current password is wrong")
+	ErrWrongCode     = problem.New(problem.Invalid, "wrong_code", "the name or the recovery code is wrong")
 )
 
 // Passwords are hashed outside any transaction, so that they never hold up the

@@ -15,6 +15,7 @@ import (
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // maxTokens is how many a player may have.
@@ -22,9 +23,11 @@ const maxTokens = 10
 
 // Why a token, or becoming a bot, can be refused.
 var (
-	ErrTooManyTokens = errors.New("you can have at most 10 tokens")
-	ErrBotInPlay     = errors.New("finish your games and tournaments with people before you become a bot")
-	ErrBotName       = errors.New("a bot's name needs a letter, and a moderator cannot be one")
+	ErrTooManyTokens = problem.New(problem.Invalid, "too_many_tokens", "you can have at most 10 tokens")
+	ErrBotInPlay     = problem.New(problem.Invalid, "bot_in_play",
+		"finish your games and tournaments with people before you become a bot")
+	ErrBotName = problem.New(problem.Invalid, "bot_name",
+		"a bot's name needs a letter, and a moderator cannot be one")
 )
 
 // AddToken makes one, which cannot be had again.

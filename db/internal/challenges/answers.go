@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // Accept turns a challenge into a game. The accepter's repeat leads to the
@@ -28,7 +29,7 @@ func (s Store) Accept(ctx context.Context, id club.ChallengeID, by account.ID) (
 }
 
 // ErrMembersOnly refuses a guest a game that is rated, or from the lobby.
-var ErrMembersOnly = errors.New("that challenge needs an account")
+var ErrMembersOnly = problem.New(problem.SignedOut, "signed_out", "that challenge needs an account")
 
 // AcceptAsGuest is Accept for a guest or, if by is zero, for a new one. A nickname becomes their
 // name, and one who has none yet must give it. It also returns who plays.

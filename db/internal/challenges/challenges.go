@@ -4,7 +4,6 @@ package challenges
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -14,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -32,10 +32,13 @@ const (
 
 // Why making a challenge can be refused.
 var (
-	ErrSelfChallenge     = errors.New("you cannot challenge yourself")
-	ErrComputerByName    = errors.New("the computer is played by level, not challenged by name")
-	ErrTooManyChallenges = errors.New("you can have at most 200 open challenges")
-	ErrPestering         = errors.New("that player has not taken your last 20 challenges")
+	ErrSelfChallenge  = problem.New(problem.Invalid, "self_challenge", "you cannot challenge yourself")
+	ErrComputerByName = problem.New(problem.Invalid, "computer_by_name",
+		"the computer is played by level, not challenged by name")
+	ErrTooManyChallenges = problem.New(problem.Invalid, "too_many_challenges",
+		"you can have at most 200 open challenges")
+	ErrPestering = problem.New(problem.Invalid, "pestering",
+		"that player has not taken your last 20 challenges")
 )
 
 // challengeOf does not wait for a challenge's expiry to be stored.

@@ -3,7 +3,6 @@ package challenges
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -13,10 +12,12 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // ErrNoRematch refuses a rematch that is too early, against the computer or already declined.
-var ErrNoRematch = errors.New("a rematch follows a finished game between two people, and is not offered again once declined")
+var ErrNoRematch = problem.New(problem.Conflict, "no_rematch",
+	"a rematch follows a finished game between two people, and is not offered again once declined")
 
 // Rematch offers another game, or accepts the opponent's offer. It leaves alone an offer on other
 // terms, since the player has yet to see them.

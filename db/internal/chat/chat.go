@@ -4,7 +4,6 @@ package chat
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -14,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -24,8 +24,9 @@ const maxMessages = 500
 
 // Why a message can be refused, besides its length.
 var (
-	ErrTooManyMessages = errors.New("you can send at most 500 messages in one game")
-	ErrNoChat          = errors.New("the computer does not chat")
+	ErrTooManyMessages = problem.New(problem.Invalid, "too_many_messages",
+		"you can send at most 500 messages in one game")
+	ErrNoChat = problem.New(problem.Invalid, "no_chat", "the computer does not chat")
 )
 
 // Say adds a message to a game's chat, also after its end. In a series it goes to the latest game.

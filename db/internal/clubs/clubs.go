@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -62,7 +63,8 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 }
 
 // ErrPrivate refuses a private club to a stranger who lacks its present link.
-var ErrPrivate = errors.New("the club is private; ask one of its admins for its link")
+var ErrPrivate = problem.New(problem.Forbidden, "private_club",
+	"the club is private; ask one of its admins for its link")
 
 // Admit finds a club and a player's role in it, if they may see it.
 func Admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID, key string) (query.Club, club.Role, error) {

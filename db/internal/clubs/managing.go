@@ -11,13 +11,15 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // maxAnnouncements is how many a club may have.
 const maxAnnouncements = 200
 
 // ErrTooManyAnnouncements refuses one more.
-var ErrTooManyAnnouncements = errors.New("a club has at most 200 announcements; delete an old one")
+var ErrTooManyAnnouncements = problem.New(problem.Invalid, "too_many_announcements",
+	"a club has at most 200 announcements; delete an old one")
 
 func checked(d club.Details) (club.Details, error) {
 	var nameErr, textErr error

@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // maxClubs is how many a player may be in, and maxMembers how many one may have.
@@ -20,9 +21,9 @@ const maxClubs, maxMembers = 20, 500
 
 // Why a change of members can be refused.
 var (
-	ErrTooManyClubs = errors.New("you can be in at most 20 clubs")
-	ErrClubFull     = errors.New("a club has at most 500 members")
-	ErrNoSuchMember = errors.New("the club has no other member of that name")
+	ErrTooManyClubs = problem.New(problem.Invalid, "too_many_clubs", "you can be in at most 20 clubs")
+	ErrClubFull     = problem.New(problem.Invalid, "club_full", "a club has at most 500 members")
+	ErrNoSuchMember = problem.New(problem.Conflict, "no_such_member", "the club has no other member of that name")
 )
 
 // JoinClub makes a player a member of a listed club, or of one whose key they have. A repeat changes nothing.

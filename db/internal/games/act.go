@@ -8,10 +8,11 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // ErrTooLate answers an action in a game whose time had run out. The timeout is stored.
-var ErrTooLate = errors.New("time ran out before that arrived")
+var ErrTooLate = problem.New(problem.Conflict, "too_late", "time ran out before that arrived")
 
 // Act carries out a player's action on a game. Everything that follows from it
 // goes into one commit, which is on disk when Act returns nil.

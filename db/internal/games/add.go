@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
@@ -10,13 +9,14 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // maxGames is how many games a person may have in play.
 const maxGames = 500
 
 // ErrTooManyGames refuses a game to someone who has maxGames.
-var ErrTooManyGames = errors.New("a player can have at most 500 games in play")
+var ErrTooManyGames = problem.New(problem.Invalid, "too_many_games", "a player can have at most 500 games in play")
 
 // CheckRoom refuses if any of the players has too many games in play, or is suspended.
 func CheckRoom(ctx context.Context, t *store.Tx, all ...account.ID) error {

@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // Stored is a game's rows with its match decoded. It holds the secret
@@ -93,7 +93,7 @@ func (g Stored) RunFor(challenger account.ID) match.Score {
 }
 
 // ErrGone refuses a message or a rematch to someone whose account has been deleted.
-var ErrGone = errors.New("that account has been deleted")
+var ErrGone = problem.New(problem.Conflict, "gone", "that account has been deleted")
 
 // CheckNotDeleted refuses a game in which either player's account has been deleted.
 func (g Stored) CheckNotDeleted() error {

@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // A player can challenge the nearest few above them who are free. They can have so many games in
@@ -20,7 +21,7 @@ import (
 const reach, maxGames = 3, 3
 
 // ErrOutOfReach refuses a challenge on a ladder.
-var ErrOutOfReach = errors.New("you cannot challenge that player on this ladder now")
+var ErrOutOfReach = problem.New(problem.Conflict, "out_of_reach", "you cannot challenge that player on this ladder now")
 
 // gamesOn lists a player's that are in play on a ladder, and counts those that they began.
 func gamesOn(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -21,10 +22,10 @@ const maxOpenReports = 20
 
 // Why a report can be refused.
 var (
-	ErrCause          = errors.New("a report needs a cause")
-	ErrCannotReport   = errors.New("only another person can be reported")
-	ErrTooManyReports = errors.New("you have 20 reports waiting already")
-	ErrNoSuchMessage  = errors.New("that is not one of your opponent's messages")
+	ErrCause          = problem.New(problem.Invalid, "cause", "a report needs a cause")
+	ErrCannotReport   = problem.New(problem.Invalid, "cannot_report", "only another person can be reported")
+	ErrTooManyReports = problem.New(problem.Invalid, "too_many_reports", "you have 20 reports waiting already")
+	ErrNoSuchMessage  = problem.New(problem.Invalid, "no_such_message", "that is not one of your opponent's messages")
 )
 
 // Report stores a complaint with a copy of what it is about, and tells the moderators. A repeat changes nothing.

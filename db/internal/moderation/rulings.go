@@ -12,16 +12,19 @@ import (
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Why a ruling can be refused.
 var (
-	ErrNotModerator = errors.New("that is for moderators")
-	ErrUntouchable  = errors.New("a moderator cannot act on a moderator, or on the computer")
-	ErrGrounds      = errors.New("give a reason, of at most 1,000 characters")
-	ErrDeed         = errors.New("that cannot be done here")
-	ErrDays         = errors.New("give a number of days from 1 to 3,650")
-	ErrNoChange     = errors.New("that has been done already, or there is nothing to undo")
+	ErrNotModerator = problem.New(problem.Forbidden, "not_moderator", "that is for moderators")
+	ErrUntouchable  = problem.New(problem.Forbidden, "untouchable",
+		"a moderator cannot act on a moderator, or on the computer")
+	ErrGrounds  = problem.New(problem.Invalid, "grounds", "give a reason, of at most 1,000 characters")
+	ErrDeed     = problem.New(problem.Invalid, "deed", "that cannot be done here")
+	ErrDays     = problem.New(problem.Invalid, "ruling_days", "give a number of days from 1 to 3,650")
+	ErrNoChange = problem.New(problem.Conflict, "no_change",
+		"that has been done already, or there is nothing to undo")
 )
 
 const mostDays = 3650

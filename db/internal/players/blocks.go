@@ -2,17 +2,17 @@ package players
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Why a block, or something between two players, can be refused.
 var (
-	ErrBlocked     = errors.New("one of you has blocked the other")
-	ErrCannotBlock = errors.New("only another person can be blocked")
+	ErrBlocked     = problem.New(problem.Invalid, "blocked", "one of you has blocked the other")
+	ErrCannotBlock = problem.New(problem.Invalid, "cannot_block", "only another person can be blocked")
 )
 
 // Blocked reports whether either of two players has blocked the other.

@@ -3,12 +3,12 @@ package players
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // maxFollows is how many players one may follow.
@@ -16,8 +16,8 @@ const maxFollows = 500
 
 // Why following someone can be refused, besides a block.
 var (
-	ErrCannotFollow   = errors.New("only another person can be followed")
-	ErrTooManyFollows = errors.New("you can follow at most 500 players")
+	ErrCannotFollow   = problem.New(problem.Invalid, "cannot_follow", "only another person can be followed")
+	ErrTooManyFollows = problem.New(problem.Invalid, "too_many_follows", "you can follow at most 500 players")
 )
 
 // Follow adds someone to those whom a player follows. They are not told.

@@ -3,7 +3,6 @@ package players
 
 import (
 	"context"
-	"errors"
 	"time"
 	"unicode"
 
@@ -11,6 +10,7 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Store is the part of db.DB that this package provides.
@@ -50,7 +50,7 @@ func (s Store) SearchFor(ctx context.Context, viewer account.ID, start account.K
 }
 
 // ErrNoSuchOpponent refuses a name that no member has.
-var ErrNoSuchOpponent = errors.New("no player has that name")
+var ErrNoSuchOpponent = problem.New(problem.Invalid, "no_such_opponent", "no player has that name")
 
 // Member finds one by name.
 func Member(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {

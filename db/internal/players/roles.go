@@ -2,13 +2,13 @@ package players
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // RoleIn is what a player is to a club.
@@ -19,9 +19,9 @@ func RoleIn(ctx context.Context, q *query.Queries, id club.ID, player account.ID
 
 // Why something in a club can be refused.
 var (
-	ErrNotAdmin  = errors.New("only the club's admins can do that")
-	ErrNotMember = errors.New("that is for the club's members")
-	ErrRemoved   = errors.New("you were removed, and cannot join again")
+	ErrNotAdmin  = problem.New(problem.Forbidden, "not_admin", "only the club's admins can do that")
+	ErrNotMember = problem.New(problem.Forbidden, "not_member", "that is for the club's members")
+	ErrRemoved   = problem.New(problem.Forbidden, "removed", "you were removed, and cannot join again")
 )
 
 // CheckAdmin refuses anyone who is not one of a club's admins.

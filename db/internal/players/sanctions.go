@@ -9,13 +9,15 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // Why something can be refused to a player, or with one.
 var (
-	ErrSuspended  = errors.New("that account is suspended")
-	ErrMuted      = errors.New("a moderator has muted you")
-	ErrPeopleOnly = errors.New("a bot cannot take a person's challenge from the lobby, or join the site's ladder")
+	ErrSuspended  = problem.New(problem.Invalid, "other_suspended", "that account is suspended")
+	ErrMuted      = problem.New(problem.Invalid, "muted", "a moderator has muted you")
+	ErrPeopleOnly = problem.New(problem.Forbidden, "people_only",
+		"a bot cannot take a person's challenge from the lobby, or join the site's ladder")
 )
 
 // SanctionsOf reads a player's.

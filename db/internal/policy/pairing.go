@@ -2,20 +2,20 @@ package policy
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 )
 
 // Why the answer to a challenge can be refused.
 var (
-	ErrOwnChallenge     = errors.New("you cannot answer your own challenge")
-	ErrNotYourChallenge = errors.New("this challenge is someone else's")
-	ErrChallengeClosed  = errors.New("this challenge is no longer open")
+	ErrOwnChallenge     = problem.New(problem.Conflict, "own_challenge", "you cannot answer your own challenge")
+	ErrNotYourChallenge = problem.New(problem.Forbidden, "not_your_challenge", "this challenge is someone else's")
+	ErrChallengeClosed  = problem.New(problem.Conflict, "challenge_closed", "this challenge is no longer open")
 )
 
 // RatingReach is how far apart the lobby lets two ratings be when it pairs them.

@@ -2,7 +2,6 @@ package reviews
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -11,11 +10,13 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/record"
 )
 
 // ErrInPlay refuses the engine's help with a game between people that is not over.
-var ErrInPlay = errors.New("the engine gives no help with a game between people that is still being played")
+var ErrInPlay = problem.New(problem.Forbidden, "in_play",
+	"the engine gives no help with a game between people that is still being played")
 
 func (s Store) protected(ctx context.Context, player account.ID) (policy.Protected, error) {
 	all := policy.NewProtected()

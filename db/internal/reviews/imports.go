@@ -15,6 +15,7 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/record"
 )
 
@@ -26,7 +27,7 @@ const (
 )
 
 // ErrTooManyImports refuses games that would take a player past maxImports.
-var ErrTooManyImports = errors.New("a player can keep at most 500 imported games")
+var ErrTooManyImports = problem.New(problem.Invalid, "too_many_imports", "a player can keep at most 500 imported games")
 
 // Import keeps all of some games or none, for a new guest if by is zero. A game that
 // the player has imported before is not kept twice.

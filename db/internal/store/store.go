@@ -14,13 +14,14 @@ import (
 
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/writer"
+	"zarsiztavla/engine/problem"
 )
 
 // All asks for every turn or message.
 const All = math.MaxInt32
 
 // ErrNotFound says that nothing has the ID or name.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = problem.New(problem.NotFound, "not_found", "not found")
 
 // DB is the open file.
 type DB struct {

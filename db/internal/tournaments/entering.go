@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/problem"
 )
 
 // maxEntered is how many unfinished tournaments a player may be in.
@@ -18,8 +19,10 @@ const maxEntered = 50
 
 // Why joining can be refused, besides the tournament's stage and its club.
 var (
-	ErrFull           = errors.New("a round robin has at most 24 players, and any other tournament 256")
-	ErrTooManyEntered = errors.New("you can be in at most 50 unfinished tournaments")
+	ErrFull = problem.New(problem.Invalid, "tournament_full",
+		"a round robin has at most 24 players, and any other tournament 256")
+	ErrTooManyEntered = problem.New(problem.Invalid, "too_many_entered",
+		"you can be in at most 50 unfinished tournaments")
 )
 
 // JoinTournament enters a player. A repeat changes nothing.

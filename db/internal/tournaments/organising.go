@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/tournament"
 )
 
@@ -25,15 +26,18 @@ const (
 
 // Why an organiser can be refused.
 var (
-	ErrTerms            = errors.New("a tournament has Tournament rules, and days for each turn or a live clock")
-	ErrDate             = errors.New("a start or a last day lies ahead, by at most a year")
-	ErrLastDay          = errors.New("the last day must end after the start")
-	ErrTooManyOrganised = errors.New("you can organise at most 20 unfinished tournaments")
-	ErrNotOrganiser     = errors.New("only the organiser can do that")
-	ErrTooFew           = errors.New("a tournament needs at least two players")
-	ErrNotEntered       = errors.New("the tournament has no player of that name")
-	ErrBegun            = errors.New("the tournament has begun")
-	ErrOver             = errors.New("the tournament is over")
+	ErrTerms = problem.New(problem.Invalid, "tournament_terms",
+		"a tournament has Tournament rules, and days for each turn or a live clock")
+	ErrDate = problem.New(problem.Invalid, "tournament_date",
+		"a start or a last day lies ahead, by at most a year")
+	ErrLastDay          = problem.New(problem.Invalid, "last_day", "the last day must end after the start")
+	ErrTooManyOrganised = problem.New(problem.Invalid, "too_many_organised",
+		"you can organise at most 20 unfinished tournaments")
+	ErrNotOrganiser = problem.New(problem.Forbidden, "not_organiser", "only the organiser can do that")
+	ErrTooFew       = problem.New(problem.Conflict, "too_few_players", "a tournament needs at least two players")
+	ErrNotEntered   = problem.New(problem.Conflict, "not_entered", "the tournament has no player of that name")
+	ErrBegun        = problem.New(problem.Conflict, "tournament_begun", "the tournament has begun")
+	ErrOver         = problem.New(problem.Conflict, "tournament_over", "the tournament is over")
 )
 
 // checkDate lets a zero one pass.

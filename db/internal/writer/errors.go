@@ -6,12 +6,14 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"zarsiztavla/engine/problem"
 )
 
 // Why the database can refuse any write. Nothing of that write is stored.
 var (
-	ErrLocked = errors.New("another program has locked the database")
-	ErrDisk   = errors.New("the database's disk is full or failing")
+	ErrLocked = problem.New(problem.Unavailable, "locked", "another program has locked the database")
+	ErrDisk   = problem.New(problem.Unavailable, "disk", "the database's disk is full or failing")
 )
 
 // Explain names the failures that are the machine's, and not the site's.

@@ -10,7 +10,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
@@ -92,22 +91,4 @@ func (s *Site) Fail(err error, c echo.Context) {
 	if err != nil {
 		slog.Warn("reply failed", "route", c.Path(), "error", err)
 	}
-}
-
-func classify(err error) (status int, key i18n.Key) {
-	if refusal, ok := errors.AsType[Refusal](err); ok {
-		return refusal.Status, refusal.Key
-	}
-	if _, ok := errors.AsType[*match.WouldDraw](err); ok {
-		return http.StatusUnprocessableEntity, "error.would_end"
-	}
-	for _, e := range expected {
-		if errors.Is(err, e.err) {
-			return e.status, e.key
-		}
-	}
-	if key := views.BrokenRule(err); key != "" {
-		return http.StatusUnprocessableEntity, key
-	}
-	return http.StatusInternalServerError, "error.internal"
 }
