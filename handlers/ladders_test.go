@@ -32,9 +32,9 @@ func TestAWinnerTakesThePlaceOfSomeoneAFewAbove(t *testing.T) {
 	equal(t, "in reach", last.digits("li:has(form)"), "234")
 	last.post("/ladder/challenge", "opponent", "pl1").is(http.StatusConflict).says("cannot challenge")
 	all[0].post("/ladder/challenge", "opponent", "pl1").is(http.StatusConflict).says("at the top")
-	all[4].post("/users/pl5/block")
+	all[4].post("/settings/vacation", "days", "5")
 	all[3].post("/settings/vacation", "days", "5")
-	equal(t, "past the blocked and the away", last.digits("li:has(form)"), "012")
+	equal(t, "past the away", last.digits("li:has(form)"), "012")
 
 	g := last.climb(all[2])
 	equal(t, "a repeat", last.climb(all[2]).id, g.id)
@@ -51,11 +51,10 @@ func TestAWinnerTakesThePlaceOfSomeoneAFewAbove(t *testing.T) {
 func TestNobodyDefendsMoreThanThreeGamesAndAForfeitIsOffTheLadder(t *testing.T) {
 	s := newSite(t)
 	all := s.ladder(5)
-	all[3].post("/users/pl4/block")
 	g := all[1].climb(all[0])
 	all[2].climb(all[0]).underWay()
 	all[3].climb(all[0]).underWay()
-	equal(t, "in reach", all[4].digits("li:has(form)"), "12")
+	equal(t, "in reach", all[4].digits("li:has(form)"), "123")
 	g.do(all[0], "abort")
 	equal(t, "after the forfeit", all[1].digits("li"), "1234")
 	all[0].told("off the ladder")
@@ -86,4 +85,76 @@ func TestAloneOnAClubsLadderOneIsOfferedTheComputerAndItsGamesStayPrivate(t *tes
 	game := all[1].post(ladder+"/challenge", "opponent", "pl0").location()
 	all[1].get(game + "/record").says(`[Event "Moda Tavla Ladder"]`)
 	all[1].get("/watch").omits(game)
+}
+
+func TestABlockShieldsNoPlaceOnALadderAndWidensNoReach(t *testing.T) {
+	all := newSite(t).ladder(5)
+	all[4].post("/users/pl3/block").follow()
+	equal(t, "in reach of the blocker", all[4].digits("li:has(form)"), "123")
+	all[0].post("/users/pl1/block").follow()
+	g := all[1].climb(all[0])
+	all[1].post(g.path+"/chat", "text", "Selam").is(http.StatusUnprocessableEntity)
+	g.won()
+	equal(t, "after the win", all[1].digits("li"), "10234")
+}
+
+func TestADefenderWhoGoesInMidGameDeniesNoWinnerTheirPlace(t *testing.T) {
+	ways := map[string]struct {
+		depart func(owner, defender user, home string)
+		// playsOn is set if the defender's game outlasts their going.
+		playsOn bool
+	}{
+		"leaving the ladder": {func(_, u user, home string) { u.post(home + "/ladder/leave").follow() }, true},
+		"leaving the club":   {func(_, u user, home string) { u.post(home + "/leave").follow() }, true},
+		"expulsion": {func(owner, u user, home string) {
+			owner.post(home+"/members/role", "player", u.name, "role", "removed").follow()
+		}, true},
+		"suspension": {func(_, u user, _ string) { u.site.moderator("hakem").rule(u, "suspend") }, false},
+		"deletion":   {func(_, u user, _ string) { u.post("/settings/delete", "current", goodPassword).follow() }, false},
+	}
+	for name, way := range ways {
+		t.Run(name, func(t *testing.T) {
+			all := newSite(t).field(4)
+			home, defender, winner := found(all[0], all[1:]...), all[1], all[3]
+			for _, u := range all {
+				u.post(home + "/ladder/join").follow()
+			}
+			game := winner.post(home+"/ladder/challenge", "opponent", defender.name).location()
+			g := gameOf(winner, defender, path.Base(game)).underWay()
+			way.depart(all[0], defender, home)
+			if way.playsOn {
+				g.do(defender, "resign")
+			}
+			page := winner.get(home + "/ladder")
+			equal(t, "the ladder", page.text(".rank")+" "+page.text("#rungs .what b"), "123 pl0pl3pl2")
+			winner.told("You climbed past")
+		})
+	}
+}
+
+func TestAVacatedPlaceMovesWithTheLadder(t *testing.T) {
+	all := newSite(t).ladder(6)
+	defender := all[2]
+	first, second := all[5].climb(defender).underWay(), all[4].climb(defender).underWay()
+	defender.post("/ladder/leave").follow()
+	defender.post("/ladder/join").follow()
+	all[0].post("/ladder/leave").follow()
+	equal(t, "before any game ends", defender.digits("li"), "13452")
+	first.do(defender, "resign")
+	equal(t, "after one above has left", defender.digits("li"), "15342")
+	all[3].climb(all[1]).won()
+	second.do(defender, "resign")
+	equal(t, "after two have passed it", defender.digits("li"), "31542")
+}
+
+func TestEachWinnerClimbsWhenADefenderForfeitsSeveralGamesAtOnce(t *testing.T) {
+	s := newSite(t)
+	all := s.ladder(4)
+	for _, challenger := range all[2:] {
+		challenger.post(challenger.climb(all[0]).path+"/pick", "number", "3").follow()
+		s.wait(time.Minute)
+	}
+	s.wait(4 * day)
+	order := all[1].digits("li")
+	equal(t, "the last of "+order, order[2:], "1")
 }

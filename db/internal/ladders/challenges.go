@@ -47,7 +47,7 @@ func markReach(ctx context.Context, q *query.Queries, ladder *club.Ladder, viewe
 			continue
 		}
 		if rung.Game == "" && !rung.Away {
-			rung.Open, err = free(ctx, q, ladder.ID, rung.ID, viewer)
+			rung.Open, err = free(ctx, q, ladder.ID, rung.ID)
 		}
 		if rung.Open || rung.Game != "" {
 			left--
@@ -56,10 +56,11 @@ func markReach(ctx context.Context, q *query.Queries, ladder *club.Ladder, viewe
 	return err
 }
 
-func free(ctx context.Context, q *query.Queries, id club.ID, player, challenger account.ID) (bool, error) {
-	all, begun, gamesErr := gamesOn(ctx, q, id, player)
-	blocked, blockErr := players.Blocked(ctx, q, player, challenger)
-	return len(all)-begun < maxGames && !blocked, errors.Join(gamesErr, blockErr)
+// free reports whether a player can defend another game. A block has no say: it would let the top
+// player shut out every challenger, and a challenger pass over whomever they liked.
+func free(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (bool, error) {
+	all, begun, err := gamesOn(ctx, q, id, player)
+	return len(all)-begun < maxGames, err
 }
 
 // Climb begins a game with someone above the player on a ladder. A repeat leads to the same game.
@@ -84,39 +85,4 @@ func (s Store) Climb(ctx context.Context, id club.ID, by account.ID, name accoun
 		}
 		return g.PublicID, errors.Join(stir(ctx, t, id, by), stir(ctx, t, id, other.ID), games.Notify(ctx, t, g, match.Accepter, club.Climbing))
 	})
-}
-
-// Settle moves the players of a game that has just ended. Whoever has forfeited it is off the ladder.
-func Settle(ctx context.Context, t *store.Tx, g games.Stored) error {
-	id, end := club.ID(g.EventID), g.Match.State
-	var places [2]int
-	for _, seat := range match.Seats() {
-		place, err := placeOf(ctx, t.Queries, id, g.Player(seat))
-		if places[seat] = place; err != nil {
-			return err
-		}
-	}
-	var err error
-	winner, loser, from, to := g.Player(end.Winner), g.Player(end.Winner.Other()), places[end.Winner], places[end.Winner.Other()]
-	if end.HasWinner() && 0 < to && to < from {
-		err = errors.Join(
-			raise(ctx, t, id, winner, from, to),
-			t.Tell(ctx, g.EventID, club.Climbed, loser, winner), t.Tell(ctx, g.EventID, club.Overtaken, winner, loser),
-		)
-	}
-	for _, seat := range match.Seats() {
-		if absent := end.Reason == match.Aborted || end.Reason == match.Forfeit && seat != end.Winner; absent && places[seat] > 0 {
-			err = errors.Join(err, Leave(ctx, t, id, g.Player(seat)), t.Tell(ctx, g.EventID, club.FellOff, 0, g.Player(seat)))
-		}
-		err = errors.Join(err, stir(ctx, t, id, g.Player(seat)))
-	}
-	return err
-}
-
-// raise moves a player up, and all whom they pass one place down.
-func raise(ctx context.Context, t *store.Tx, id club.ID, player account.ID, from, to int) error {
-	return errors.Join(
-		t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: 1, Highest: to, Lowest: from - 1}),
-		t.SetPlace(ctx, query.SetPlaceParams{ClubID: id, PlayerID: player, Place: to}),
-	)
 }

@@ -80,27 +80,18 @@ func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error 
 			return err
 		}
 		above, err := t.LowestActivePlace(ctx, id)
-		return errors.Join(
-			store.OrMissing(err, nil),
-			t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: 1, Highest: above + 1, Lowest: store.All}),
-			t.AddRung(ctx, query.AddRungParams{ClubID: id, PlayerID: by, Place: above + 1, SinksAt: t.Now + idleTime.Milliseconds()}),
-		)
+		if store.OrMissing(err, nil) != nil {
+			return err
+		}
+		if err := shift(ctx, t, id, above+1, store.All, 1); err != nil {
+			return err
+		}
+		sinks := t.Now + idleTime.Milliseconds()
+		return t.AddRung(ctx, query.AddRungParams{ClubID: id, PlayerID: by, Place: above + 1, SinksAt: sinks})
 	})
 }
 
 // LeaveLadder gives up a player's place. Their games on it go on.
 func (s Store) LeaveLadder(ctx context.Context, id club.ID, by account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return Leave(ctx, t, id, by) })
-}
-
-// Leave is LeaveLadder within a write.
-func Leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
-	place, err := placeOf(ctx, t.Queries, id, player)
-	if place == 0 {
-		return err
-	}
-	return errors.Join(
-		t.DeleteRung(ctx, query.DeleteRungParams{ClubID: id, PlayerID: player}),
-		t.ShiftRungs(ctx, query.ShiftRungsParams{ClubID: id, Down: -1, Highest: place, Lowest: store.All}),
-	)
 }

@@ -288,6 +288,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteTokensOfStmt, err = db.PrepareContext(ctx, deleteTokensOf); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteTokensOf: %w", err)
 	}
+	if q.deleteVacatedPlacesStmt, err = db.PrepareContext(ctx, deleteVacatedPlaces); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteVacatedPlaces: %w", err)
+	}
 	if q.describeClubStmt, err = db.PrepareContext(ctx, describeClub); err != nil {
 		return nil, fmt.Errorf("error preparing query DescribeClub: %w", err)
 	}
@@ -440,6 +443,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
+	}
+	if q.lowerVacatedPlacesStmt, err = db.PrepareContext(ctx, lowerVacatedPlaces); err != nil {
+		return nil, fmt.Errorf("error preparing query LowerVacatedPlaces: %w", err)
 	}
 	if q.lowestActivePlaceStmt, err = db.PrepareContext(ctx, lowestActivePlace); err != nil {
 		return nil, fmt.Errorf("error preparing query LowestActivePlace: %w", err)
@@ -756,6 +762,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.shiftRungsStmt, err = db.PrepareContext(ctx, shiftRungs); err != nil {
 		return nil, fmt.Errorf("error preparing query ShiftRungs: %w", err)
 	}
+	if q.shiftVacatedPlacesStmt, err = db.PrepareContext(ctx, shiftVacatedPlaces); err != nil {
+		return nil, fmt.Errorf("error preparing query ShiftVacatedPlaces: %w", err)
+	}
 	if q.showActStmt, err = db.PrepareContext(ctx, showAct); err != nil {
 		return nil, fmt.Errorf("error preparing query ShowAct: %w", err)
 	}
@@ -830,6 +839,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.untakenChallengesStmt, err = db.PrepareContext(ctx, untakenChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query UntakenChallenges: %w", err)
+	}
+	if q.vacatePlaceStmt, err = db.PrepareContext(ctx, vacatePlace); err != nil {
+		return nil, fmt.Errorf("error preparing query VacatePlace: %w", err)
+	}
+	if q.vacatedPlaceStmt, err = db.PrepareContext(ctx, vacatedPlace); err != nil {
+		return nil, fmt.Errorf("error preparing query VacatedPlace: %w", err)
 	}
 	return &q, nil
 }
@@ -1276,6 +1291,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteTokensOfStmt: %w", cerr)
 		}
 	}
+	if q.deleteVacatedPlacesStmt != nil {
+		if cerr := q.deleteVacatedPlacesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteVacatedPlacesStmt: %w", cerr)
+		}
+	}
 	if q.describeClubStmt != nil {
 		if cerr := q.describeClubStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing describeClubStmt: %w", cerr)
@@ -1529,6 +1549,11 @@ func (q *Queries) Close() error {
 	if q.lobbyStmt != nil {
 		if cerr := q.lobbyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
+		}
+	}
+	if q.lowerVacatedPlacesStmt != nil {
+		if cerr := q.lowerVacatedPlacesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lowerVacatedPlacesStmt: %w", cerr)
 		}
 	}
 	if q.lowestActivePlaceStmt != nil {
@@ -2056,6 +2081,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing shiftRungsStmt: %w", cerr)
 		}
 	}
+	if q.shiftVacatedPlacesStmt != nil {
+		if cerr := q.shiftVacatedPlacesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing shiftVacatedPlacesStmt: %w", cerr)
+		}
+	}
 	if q.showActStmt != nil {
 		if cerr := q.showActStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing showActStmt: %w", cerr)
@@ -2179,6 +2209,16 @@ func (q *Queries) Close() error {
 	if q.untakenChallengesStmt != nil {
 		if cerr := q.untakenChallengesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing untakenChallengesStmt: %w", cerr)
+		}
+	}
+	if q.vacatePlaceStmt != nil {
+		if cerr := q.vacatePlaceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing vacatePlaceStmt: %w", cerr)
+		}
+	}
+	if q.vacatedPlaceStmt != nil {
+		if cerr := q.vacatedPlaceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing vacatedPlaceStmt: %w", cerr)
 		}
 	}
 	return err
@@ -2308,6 +2348,7 @@ type Queries struct {
 	deleteSubscriptionStmt     *sql.Stmt
 	deleteTokenStmt            *sql.Stmt
 	deleteTokensOfStmt         *sql.Stmt
+	deleteVacatedPlacesStmt    *sql.Stmt
 	describeClubStmt           *sql.Stmt
 	disownTournamentsStmt      *sql.Stmt
 	dropTurnsAfterStmt         *sql.Stmt
@@ -2359,6 +2400,7 @@ type Queries struct {
 	liveLeadersStmt            *sql.Stmt
 	liveSeeksStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
+	lowerVacatedPlacesStmt     *sql.Stmt
 	lowestActivePlaceStmt      *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	markTurnNoticesReadStmt    *sql.Stmt
@@ -2464,6 +2506,7 @@ type Queries struct {
 	setUncountedStmt           *sql.Stmt
 	setVacationStmt            *sql.Stmt
 	shiftRungsStmt             *sql.Stmt
+	shiftVacatedPlacesStmt     *sql.Stmt
 	showActStmt                *sql.Stmt
 	signInStmt                 *sql.Stmt
 	sinkingRungsStmt           *sql.Stmt
@@ -2489,6 +2532,8 @@ type Queries struct {
 	unfinishedOrganisedStmt    *sql.Stmt
 	unreadEventNoticesStmt     *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
+	vacatePlaceStmt            *sql.Stmt
+	vacatedPlaceStmt           *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
@@ -2583,6 +2628,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
 		deleteTokenStmt:            q.deleteTokenStmt,
 		deleteTokensOfStmt:         q.deleteTokensOfStmt,
+		deleteVacatedPlacesStmt:    q.deleteVacatedPlacesStmt,
 		describeClubStmt:           q.describeClubStmt,
 		disownTournamentsStmt:      q.disownTournamentsStmt,
 		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
@@ -2634,6 +2680,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		liveLeadersStmt:            q.liveLeadersStmt,
 		liveSeeksStmt:              q.liveSeeksStmt,
 		lobbyStmt:                  q.lobbyStmt,
+		lowerVacatedPlacesStmt:     q.lowerVacatedPlacesStmt,
 		lowestActivePlaceStmt:      q.lowestActivePlaceStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
@@ -2739,6 +2786,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setUncountedStmt:           q.setUncountedStmt,
 		setVacationStmt:            q.setVacationStmt,
 		shiftRungsStmt:             q.shiftRungsStmt,
+		shiftVacatedPlacesStmt:     q.shiftVacatedPlacesStmt,
 		showActStmt:                q.showActStmt,
 		signInStmt:                 q.signInStmt,
 		sinkingRungsStmt:           q.sinkingRungsStmt,
@@ -2764,5 +2812,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		unfinishedOrganisedStmt:    q.unfinishedOrganisedStmt,
 		unreadEventNoticesStmt:     q.unreadEventNoticesStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,
+		vacatePlaceStmt:            q.vacatePlaceStmt,
+		vacatedPlaceStmt:           q.vacatedPlaceStmt,
 	}
 }

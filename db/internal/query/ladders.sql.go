@@ -59,8 +59,17 @@ func (q *Queries) DeleteRung(ctx context.Context, arg DeleteRungParams) error {
 	return err
 }
 
+const deleteVacatedPlaces = `-- name: DeleteVacatedPlaces :exec
+DELETE FROM vacated_places WHERE game_id = ?
+`
+
+func (q *Queries) DeleteVacatedPlaces(ctx context.Context, gameID int64) error {
+	_, err := q.exec(ctx, q.deleteVacatedPlacesStmt, deleteVacatedPlaces, gameID)
+	return err
+}
+
 const ladderGamesOf = `-- name: LadderGamesOf :many
-SELECT g.public_id, s.seat, o.player_id AS other_id FROM seats s
+SELECT s.game_id, g.public_id, s.seat, o.player_id AS other_id FROM seats s
 CROSS JOIN games g ON g.id = s.game_id
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = ? AND s.ended_at = 0 AND g.event_id = ?
@@ -72,6 +81,7 @@ type LadderGamesOfParams struct {
 }
 
 type LadderGamesOfRow struct {
+	GameID   int64
 	PublicID match.ID
 	Seat     match.Seat
 	OtherID  account.ID
@@ -86,7 +96,12 @@ func (q *Queries) LadderGamesOf(ctx context.Context, arg LadderGamesOfParams) ([
 	var items []LadderGamesOfRow
 	for rows.Next() {
 		var i LadderGamesOfRow
-		if err := rows.Scan(&i.PublicID, &i.Seat, &i.OtherID); err != nil {
+		if err := rows.Scan(
+			&i.GameID,
+			&i.PublicID,
+			&i.Seat,
+			&i.OtherID,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -98,6 +113,21 @@ func (q *Queries) LadderGamesOf(ctx context.Context, arg LadderGamesOfParams) ([
 		return nil, err
 	}
 	return items, nil
+}
+
+const lowerVacatedPlaces = `-- name: LowerVacatedPlaces :exec
+UPDATE vacated_places SET place = place + 1 WHERE club_id = ? AND place = ? AND player_id = ?
+`
+
+type LowerVacatedPlacesParams struct {
+	ClubID   club.ID
+	Place    int
+	PlayerID account.ID
+}
+
+func (q *Queries) LowerVacatedPlaces(ctx context.Context, arg LowerVacatedPlacesParams) error {
+	_, err := q.exec(ctx, q.lowerVacatedPlacesStmt, lowerVacatedPlaces, arg.ClubID, arg.Place, arg.PlayerID)
+	return err
 }
 
 const lowestActivePlace = `-- name: LowestActivePlace :one
@@ -262,6 +292,27 @@ func (q *Queries) ShiftRungs(ctx context.Context, arg ShiftRungsParams) error {
 	return err
 }
 
+const shiftVacatedPlaces = `-- name: ShiftVacatedPlaces :exec
+UPDATE vacated_places SET place = place + ?1 WHERE club_id = ?2 AND place > ?3 AND place - 1 <= ?4
+`
+
+type ShiftVacatedPlacesParams struct {
+	Down    int
+	ClubID  club.ID
+	Highest int
+	Lowest  int
+}
+
+func (q *Queries) ShiftVacatedPlaces(ctx context.Context, arg ShiftVacatedPlacesParams) error {
+	_, err := q.exec(ctx, q.shiftVacatedPlacesStmt, shiftVacatedPlaces,
+		arg.Down,
+		arg.ClubID,
+		arg.Highest,
+		arg.Lowest,
+	)
+	return err
+}
+
 const sinkingRungs = `-- name: SinkingRungs :many
 SELECT club_id, player_id, place, sinks_at, idle FROM rungs WHERE sinks_at <= ? ORDER BY place DESC
 `
@@ -293,4 +344,42 @@ func (q *Queries) SinkingRungs(ctx context.Context, sinksAt int64) ([]Rung, erro
 		return nil, err
 	}
 	return items, nil
+}
+
+const vacatePlace = `-- name: VacatePlace :exec
+INSERT INTO vacated_places (game_id, player_id, club_id, place) VALUES (?, ?, ?, ?)
+ON CONFLICT (game_id, player_id) DO UPDATE SET place = min(place, excluded.place)
+`
+
+type VacatePlaceParams struct {
+	GameID   int64
+	PlayerID account.ID
+	ClubID   club.ID
+	Place    int
+}
+
+func (q *Queries) VacatePlace(ctx context.Context, arg VacatePlaceParams) error {
+	_, err := q.exec(ctx, q.vacatePlaceStmt, vacatePlace,
+		arg.GameID,
+		arg.PlayerID,
+		arg.ClubID,
+		arg.Place,
+	)
+	return err
+}
+
+const vacatedPlace = `-- name: VacatedPlace :one
+SELECT place FROM vacated_places WHERE game_id = ? AND player_id = ?
+`
+
+type VacatedPlaceParams struct {
+	GameID   int64
+	PlayerID account.ID
+}
+
+func (q *Queries) VacatedPlace(ctx context.Context, arg VacatedPlaceParams) (int, error) {
+	row := q.queryRow(ctx, q.vacatedPlaceStmt, vacatedPlace, arg.GameID, arg.PlayerID)
+	var place int
+	err := row.Scan(&place)
+	return place, err
 }

@@ -12,17 +12,20 @@ import (
 // Settle is store.DB's: it takes the games that a write has ended to their tournaments and ladders.
 // It must end no game itself, since that one would not be settled.
 func Settle(ctx context.Context, t *store.Tx) error {
-	var inRounds []games.Stored
+	var onLadders, inRounds []games.Stored
 	for _, id := range t.Ended {
 		g, err := games.Load(ctx, t.Queries, id)
-		if err == nil && g.Event().Ladder() {
-			err = ladders.Settle(ctx, t, g)
-		} else {
-			inRounds = append(inRounds, g)
-		}
 		if err != nil {
 			return err
 		}
+		if g.Event().Ladder() {
+			onLadders = append(onLadders, g)
+		} else {
+			inRounds = append(inRounds, g)
+		}
+	}
+	if err := ladders.Settle(ctx, t, onLadders); err != nil {
+		return err
 	}
 	return tournaments.Settle(ctx, t, inRounds)
 }

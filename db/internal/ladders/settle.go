@@ -1,0 +1,88 @@
+package ladders
+
+import (
+	"context"
+
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Settle moves the players of the games that a write has ended. Every winner climbs before anyone is
+// taken off for a forfeit, since one player may have forfeited several of the games.
+func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) error {
+	for _, g := range ended {
+		if err := reward(ctx, t, g); err != nil {
+			return err
+		}
+		if err := t.DeleteVacatedPlaces(ctx, g.ID); err != nil {
+			return err
+		}
+	}
+	for _, g := range ended {
+		for _, seat := range match.Seats() {
+			if err := release(ctx, t, g, seat); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// reward gives a game's winner the loser's place if that is higher, also if the loser has since vacated it.
+func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
+	if !g.Match.HasWinner() {
+		return nil
+	}
+	id, winner, loser := club.ID(g.EventID), g.Player(g.Match.Winner), g.Player(g.Match.Winner.Other())
+	from, err := placeOf(ctx, t.Queries, id, winner)
+	if err != nil {
+		return err
+	}
+	held, err := placeOf(ctx, t.Queries, id, loser)
+	if err != nil {
+		return err
+	}
+	vacated, err := t.VacatedPlace(ctx, query.VacatedPlaceParams{GameID: g.ID, PlayerID: loser})
+	if store.OrMissing(err, nil) != nil {
+		return err
+	}
+	to := held
+	if vacated != 0 && (held == 0 || vacated < held) {
+		to = vacated
+	}
+	if to == 0 || to > from {
+		return nil
+	}
+
+	if err := raise(ctx, t, id, winner, from, to); err != nil {
+		return err
+	}
+	// The loser's other opponents now play for the place below this winner's.
+	err = t.LowerVacatedPlaces(ctx, query.LowerVacatedPlacesParams{ClubID: id, PlayerID: loser, Place: to})
+	if err != nil || to == from {
+		return err
+	}
+	if err := t.Tell(ctx, g.EventID, club.Climbed, loser, winner); err != nil || to != held {
+		return err
+	}
+	return t.Tell(ctx, g.EventID, club.Overtaken, winner, loser)
+}
+
+// release takes a seat's player off the ladder if they have forfeited, and otherwise notes that they are not idle.
+func release(ctx context.Context, t *store.Tx, g games.Stored, seat match.Seat) error {
+	id, player, end := club.ID(g.EventID), g.Player(seat), g.Match.State
+	place, err := placeOf(ctx, t.Queries, id, player)
+	if err != nil || place == 0 {
+		return err
+	}
+	if absent := end.Reason == match.Aborted || end.Reason == match.Forfeit && seat != end.Winner; !absent {
+		return stir(ctx, t, id, player)
+	}
+	if err := Leave(ctx, t, id, player); err != nil {
+		return err
+	}
+	return t.Tell(ctx, g.EventID, club.FellOff, 0, player)
+}
