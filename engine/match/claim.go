@@ -9,9 +9,13 @@ import (
 // IdleDays is how long a rated game with no clock waits for a player, before the other can claim it.
 const IdleDays = 30
 
+// GoneTime is how long a live game waits for a player who is silent, before the other can claim it.
+const GoneTime = time.Minute
+
 // ErrNoClaim refuses a Claim.
 var ErrNoClaim = problem.New(problem.Conflict, "no_claim",
-	"the win can be claimed once the opponent has been gone for a minute from a live game, or for 30 days from a rated one with no clock")
+	"the win can be claimed once a live game has waited a minute for an opponent who is gone, "+
+		"or a rated one with no clock has waited 30 days")
 
 // Claim wins a game, and its series, against an opponent who has gone.
 type Claim struct {
@@ -29,6 +33,18 @@ func (a Claim) apply(c *change, by Seat) error {
 	}
 	c.end(Forfeit, by)
 	return nil
+}
+
+// LiveClaim is when a seat can claim a live game from an opponent who has been silent since some time, if they
+// stay so. Silence counts only while the game waits for them. While it does not, LiveClaim is zero.
+func (g Game) LiveClaim(by Seat, silentSince time.Time) time.Time {
+	if by == Spectator || g.Levels != [2]Level{} || !g.Ticks(by.Other()) {
+		return time.Time{}
+	}
+	if since := g.waitingSince(by.Other()); since.After(silentSince) {
+		return since.Add(GoneTime)
+	}
+	return silentSince.Add(GoneTime)
 }
 
 func (s State) ratedWithNoClock() bool { return s.Rated && s.Days == 0 && !s.IsLive() }

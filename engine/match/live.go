@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// startTime is for each pick of a live game, and each player's first turn.
+	// startTime is not charged for a pick, or for a player's first turn. Until the game is under way, it is
+	// all the time that those have.
 	startTime = time.Minute
 	// grace is not charged for any turn, to allow for a slow connection.
 	grace = 400 * time.Millisecond
@@ -62,9 +63,34 @@ func (c TimeControl) String() string {
 // IsLive reports whether the game is played in one sitting.
 func (t Terms) IsLive() bool { return t.Control.Base != 0 }
 
-// Ticks reports whether a seat's live clock is running. Until both have played a turn, a
+// Ticks reports whether a seat's live clock is running. Until the game is under way, a
 // Deadline is only for starting.
-func (s State) Ticks(seat Seat) bool { return s.IsLive() && s.Ply >= 2 && s.Clocks[seat].Running() }
+func (s State) Ticks(seat Seat) bool { return s.IsLive() && s.UnderWay() && s.Clocks[seat].Running() }
+
+// Starting reports whether a live game waits for a pick, or for a player's first turn.
+func (s State) Starting() bool { return s.IsLive() && s.Ply < 2 && !s.Over() }
+
+// allowance is how long a seat has for the pick or turn that is due, from when it became so.
+func (s State) allowance(seat Seat) time.Duration {
+	switch {
+	case !s.UnderWay():
+		return startTime
+	case s.Starting():
+		return startTime + s.Clocks[seat].Bank
+	default:
+		return grace + s.Clocks[seat].Bank
+	}
+}
+
+// waitingSince is when a live game began to wait for a seat whose clock Ticks. The free minute of a pick or
+// a first turn is no waiting. Downtime moves it on, as it does the deadline.
+func (s State) waitingSince(seat Seat) time.Time {
+	clock := s.Clocks[seat]
+	if s.Starting() {
+		return clock.Deadline.Add(-clock.Bank)
+	}
+	return clock.Deadline.Add(-s.allowance(seat))
+}
 
 // TimeLeft is what a seat's live clock shows.
 func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
@@ -86,13 +112,9 @@ func (m *Match) windLiveClocks(before Match, now time.Time) {
 			clock.Bank = before.TimeLeft(seat, now)
 		}
 		clock.Bank += m.earned(seat, before.Farthest)
-		switch {
-		case !m.waitsFor(seat):
-			clock.Deadline = time.Time{}
-		case m.Ply < 2:
-			clock.Deadline = now.Add(startTime)
-		default:
-			clock.Deadline = now.Add(grace + clock.Bank)
+		clock.Deadline = time.Time{}
+		if m.waitsFor(seat) {
+			clock.Deadline = now.Add(m.allowance(seat))
 		}
 	}
 	m.Farthest = max(m.Farthest, m.Ply)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"zarsiztavla/engine"
 )
 
 var blitz = Terms{Control: TimeControl{60, 5}}
@@ -61,4 +63,50 @@ func TestHowALiveClockThatRunsOutEndsAGame(t *testing.T) {
 
 func TestALiveGameKnowsNoVacation(t *testing.T) {
 	wantLeft(t, timed(t, blitz, 2).Away(Challenger, noon.Add(Day), noon).Match, after(10.4), "50s 1m0s")
+}
+
+// secondGame is that of a live match, begun at noon.
+func secondGame() Match {
+	terms := blitz
+	terms.Ruleset, terms.Points = engine.Tournament, 3
+	return terms.Game(Series{Games: 1, Score: Score{1, 0}}).Begin(noon)
+}
+
+func TestALatePickOrFirstTurnInAMatchOnlyRunsTheClock(t *testing.T) {
+	m := actAt(t, secondGame(), Accepter, Pick{Number: 3}, after(59))
+	wantLeft(t, m, after(60), "1m0s 1m0s")
+	if _, expired := m.Expire(after(119.9)); expired {
+		t.Fatal("the match is lost with time on the clock")
+	}
+	if end, _ := m.Expire(after(120)); end.Reason != Timeout || end.Winner != Accepter {
+		t.Errorf("with no time left: got %q, won by %d", end.Reason, end.Winner)
+	}
+	m = actAt(t, m, Challenger, Pick{Number: 5}, after(70))
+	wantLeft(t, m, after(130), "50s 1m0s")
+	m = turnAt(t, turnAt(t, m, after(135)), after(215))
+	wantLeft(t, m, after(215), "45s 40s")
+}
+
+func TestSilenceCountsOnlyWhileTheGameWaitsForThatPlayer(t *testing.T) {
+	moved := turnAt(t, timed(t, blitz, 2), after(30))
+	offered := actAt(t, moved, Accepter, Propose{What: Draw}, after(31))
+	longAgo := after(-600)
+	for name, c := range map[string]struct {
+		m           Match
+		by          Seat
+		silentSince time.Time
+		want        time.Time
+	}{
+		"before it is under way": {timed(t, blitz, 1), Challenger, longAgo, time.Time{}},
+		"on one's own turn":      {moved, Accepter, longAgo, time.Time{}},
+		"with a draw on offer":   {offered, Accepter, longAgo, time.Time{}},
+		"gone before their turn": {moved, Challenger, longAgo, after(90)},
+		"gone during their turn": {moved, Challenger, after(40), after(100)},
+		"after a gift of time":   {actAt(t, moved, Challenger, GiveTime{}, after(50)), Challenger, longAgo, after(90)},
+		"in a later game's pick": {secondGame(), Challenger, longAgo, after(120)},
+	} {
+		if got := (Game{View: c.m.SeenBy(c.by)}).LiveClaim(c.by, c.silentSince); !got.Equal(c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
 }

@@ -20,9 +20,9 @@ import (
 	"zarsiztavla/views/internal/ui"
 )
 
-// startDeadline is when a live game's pick or first turn is due, or else zero.
+// startDeadline is when a pick or first turn is due in a live game that is not under way, or else zero.
 func (s Model) startDeadline() time.Time {
-	if !s.IsLive() || s.Ply >= 2 {
+	if !s.Starting() || s.UnderWay() {
 		return time.Time{}
 	}
 	return slices.MaxFunc([]time.Time{s.Clocks[0].Deadline, s.Clocks[1].Deadline}, time.Time.Compare)
@@ -239,7 +239,7 @@ func liveNotes(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.seated() && !s.startDeadline().IsZero() {
+		if s.seated() && s.Starting() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
