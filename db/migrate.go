@@ -118,6 +118,9 @@ func upgrade(ctx context.Context, path string, now time.Time) error {
 		case version == latestVersion():
 			return nil
 		case version == 0:
+			if err := disownReplica(path, now); err != nil {
+				return err
+			}
 			return migrate(ctx, file)
 		}
 		kept := fmt.Sprintf("%s.format%d-%s", path, version, now.UTC().Format(stampLayout))

@@ -59,12 +59,11 @@ func inUse(ctx context.Context, path string) bool {
 // moveAside moves a database with its log, which would otherwise be played into the backup, and
 // with what Litestream knows of it. The name is empty if there was none of them.
 func moveAside(path string, now time.Time) (kept string, _ error) {
-	to := path + ".replaced-" + now.UTC().Format(stampLayout)
-	for sizeOf(to) > 0 {
-		to += "x"
-	}
-	replica := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"-litestream")
-	for _, move := range [][2]string{{path, to}, {path + "-wal", to + "-wal"}, {path + "-shm", to + "-shm"}, {path + "-journal", to + "-journal"}, {replica, to + "-litestream"}} {
+	to := replacedName(path, now)
+	for _, move := range [][2]string{
+		{path, to}, {path + "-wal", to + "-wal"}, {path + "-shm", to + "-shm"}, {path + "-journal", to + "-journal"},
+		{litestreamFolder(path), to + "-litestream"},
+	} {
 		if err := os.Rename(move[0], move[1]); err == nil {
 			kept = to
 		} else if !errors.Is(err, os.ErrNotExist) {
@@ -72,4 +71,31 @@ func moveAside(path string, now time.Time) (kept string, _ error) {
 		}
 	}
 	return kept, nil
+}
+
+// disownReplica keeps Litestream from taking a new database for the one that it last copied from that path.
+func disownReplica(path string, now time.Time) error {
+	err := os.Rename(litestreamFolder(path), replacedName(path, now)+"-litestream")
+	if errors.Is(err, os.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+func replacedName(path string, now time.Time) string {
+	name := path + ".replaced-" + now.UTC().Format(stampLayout)
+	for exists(name) || exists(name+"-litestream") {
+		name += "x"
+	}
+	return name
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// litestreamFolder is where Litestream notes how far it has copied a database.
+func litestreamFolder(path string) string {
+	return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"-litestream")
 }

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 )
 
 // Schedule is how a site backs itself up: into a folder, so often, keeping so many.
+// The folder may also hold other databases' backups, which are neither counted nor deleted.
 type Schedule struct {
 	Folder string
 	Every  time.Duration
@@ -20,37 +22,127 @@ type Schedule struct {
 // backupLayout is the name of a scheduled backup. No file with another is ever deleted.
 const backupLayout = "tavla-" + stampLayout + ".db"
 
-// Run backs up the database at path if that is due, and returns the time of the latest backup.
-// A copy gets its name only once it has been verified, and only then do older ones go.
-func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest time.Time, _ error) {
+// BackupFile is a scheduled backup.
+type BackupFile struct {
+	Path string
+	Made time.Time
+}
+
+// Backups lists those in the folder, of whatever database, the oldest first.
+func (s Schedule) Backups() ([]BackupFile, error) {
 	files, err := os.ReadDir(s.Folder)
-	var kept []string
-	for _, file := range files { // by name, and so oldest first
-		if at, err := time.Parse(backupLayout, file.Name()); err == nil && !at.After(now) {
-			kept, latest = append(kept, filepath.Join(s.Folder, file.Name())), at
-		} else if strings.HasPrefix(file.Name(), uncheckedName) {
-			_ = os.Remove(filepath.Join(s.Folder, file.Name())) // if it stays, the next copy fails and says so
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var backups []BackupFile
+	for _, file := range files { // They come by name, and so by time.
+		if made, err := time.Parse(backupLayout, file.Name()); err == nil {
+			backups = append(backups, BackupFile{filepath.Join(s.Folder, file.Name()), made})
 		}
 	}
-	if err != nil || now.Sub(latest) < s.Every {
+	return backups, nil
+}
+
+// Run backs up the database at path if that is due, and returns the time of its latest backup.
+// A copy gets its name only once it has been verified, and only then do older ones go.
+func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest time.Time, _ error) {
+	database, err := readLineage(ctx, path)
+	if err != nil {
 		return latest, err
 	}
-	unchecked, target := filepath.Join(s.Folder, uncheckedName), filepath.Join(s.Folder, now.UTC().Format(backupLayout))
-	if err := Backup(ctx, path, unchecked); err != nil {
+	if database.place, err = placeOf(path, s.Folder); err != nil {
 		return latest, err
+	}
+	own, err := s.backupsOf(ctx, database, now)
+	if err != nil {
+		return latest, err
+	}
+	if len(own) > 0 {
+		latest = own[len(own)-1].Made
+	}
+	if now.Sub(latest) < s.Every {
+		return latest, nil
+	}
+	if err := s.add(ctx, path, database.place, now); err != nil {
+		return latest, err
+	}
+	for _, old := range own[:max(0, len(own)+1-s.Keep)] {
+		if err := os.Remove(old.Path); err != nil {
+			return now, err
+		}
+	}
+	return now, nil
+}
+
+// backupsOf leaves out a file that cannot be read, since it may be anyone's and is no use as a backup.
+func (s Schedule) backupsOf(ctx context.Context, database lineage, now time.Time) ([]BackupFile, error) {
+	all, err := s.Backups()
+	if err != nil {
+		return nil, err
+	}
+	var own []BackupFile
+	for _, backup := range all {
+		found, err := readLineage(ctx, backup.Path)
+		if err == nil && database.includes(found) && !backup.Made.After(now) {
+			own = append(own, backup)
+		}
+	}
+	return own, ctx.Err()
+}
+
+func (s Schedule) add(ctx context.Context, path string, place int32, now time.Time) error {
+	if err := os.MkdirAll(s.Folder, 0o700); err != nil {
+		return err
+	}
+	name := uncheckedName(place)
+	s.removeAll(name) // A site that was killed may have left some.
+	defer s.removeAll(name)
+	unchecked := filepath.Join(s.Folder, name)
+	if err := Backup(ctx, path, unchecked); err != nil {
+		return err
+	}
+	if err := markPlace(ctx, unchecked, place); err != nil {
+		return err
 	}
 	if _, err := Verify(ctx, unchecked); err != nil {
-		return latest, errors.Join(err, os.Remove(unchecked))
+		return err
 	}
-	if err := os.Rename(unchecked, target); err != nil {
-		return latest, err
+	target, err := s.giveName(unchecked, now)
+	if err != nil {
+		return err
 	}
 	syncFolder(target)
 	slog.Info("backed up", "file", target)
-	for _, old := range kept[:max(0, len(kept)+1-s.Keep)] {
-		err = errors.Join(err, os.Remove(old))
-	}
-	return now, err
+	return nil
 }
 
-const uncheckedName = "tavla-unchecked"
+func uncheckedName(place int32) string { return fmt.Sprintf("tavla-unchecked-%08x", place) }
+
+// removeAll removes the files whose names begin so. If one stays, the next copy fails and says so.
+func (s Schedule) removeAll(prefix string) {
+	files, _ := os.ReadDir(s.Folder)
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), prefix) {
+			_ = os.Remove(filepath.Join(s.Folder, file.Name()))
+		}
+	}
+}
+
+// giveName goes back a second at a time while another database's backup has the name.
+// It makes a link, since renaming would replace that backup.
+func (s Schedule) giveName(checked string, made time.Time) (string, error) {
+	for ; ; made = made.Add(-time.Second) {
+		target := filepath.Join(s.Folder, made.UTC().Format(backupLayout))
+		if os.Link(checked, target) == nil {
+			return target, nil
+		}
+		switch _, err := os.Lstat(target); {
+		case errors.Is(err, os.ErrNotExist): // The file system has no links.
+			return target, os.Rename(checked, target)
+		case err != nil:
+			return "", err
+		}
+	}
+}

@@ -9,10 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"zarsiztavla/db/club"
-	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 )
 
@@ -68,29 +66,6 @@ func TestVerifyFindsDamageAndSaysWhatASoundFileHolds(t *testing.T) {
 	must(0, os.WriteFile(path, whole, 0o600))
 	_, err = Verify(t.Context(), path)
 	refused(t, "a lost page", err, "damaged")
-}
-
-func TestAScheduleKeepsSoManyCheckedBackupsAndNoBadOnePushesThemOut(t *testing.T) {
-	path, _ := closedFile(t)
-	s := Schedule{Folder: t.TempDir(), Every: 6 * time.Hour, Keep: 2}
-	names := func() string {
-		return strings.Join(store.Map(must(os.ReadDir(s.Folder)), os.DirEntry.Name), " ")
-	}
-	must(0, errors.Join(os.WriteFile(filepath.Join(s.Folder, "mine.db"), nil, 0o600), os.WriteFile(filepath.Join(s.Folder, "tavla-unchecked.part1"), nil, 0o600)))
-	for hour := range 15 {
-		must(s.Run(t.Context(), path, noon().Add(time.Duration(hour)*time.Hour)))
-	}
-	const want = "mine.db tavla-20261225T180000.db tavla-20261226T000000.db"
-	if names() != want {
-		t.Errorf("the folder has %s", names())
-	}
-	file := must(sql.Open("sqlite", path))
-	must(file.Exec("DELETE FROM seats"))
-	file.Close()
-	_, err := s.Run(t.Context(), path, noon().Add(48*time.Hour))
-	if refused(t, "a damaged database", err, "damaged"); names() != want {
-		t.Errorf("the folder has %s", names())
-	}
 }
 
 func TestAFileThatIsCutShortBesideItsLogIsRefusedEveryTime(t *testing.T) {

@@ -46,6 +46,8 @@ type Config struct {
 	NoRateLimit bool
 	// Proxies are the only senders whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
+	// NoProxy says that there is none, so that even a sender on a private network is taken for a visitor.
+	NoProxy bool
 	// Metrics, if set, takes the site's measures.
 	Metrics prometheus.Registerer
 	// Operator is who runs the site, and Contact how to reach them.
@@ -57,6 +59,7 @@ func New(config Config) http.Handler {
 	site := &web.Site{
 		DB: config.DB, Hub: config.Hub, Presence: config.Presence, Thread: config.Thread, Now: config.Now, PushKey: config.PushKey,
 		Metrics: config.Metrics, Sessions: config.DB.Sessions(), NoRateLimit: config.NoRateLimit, Operator: config.Operator, Contact: config.Contact,
+		NoProxy: config.NoProxy,
 	}
 	e := echo.New()
 	middleware.Install(e, site, config.Proxies)

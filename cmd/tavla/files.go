@@ -40,17 +40,32 @@ func backup(args []string, _ streams) error {
 }
 
 func check(args []string, std streams) error {
-	database, rest, err := readDatabase(flag.NewFlagSet("", flag.ContinueOnError), args)
-	if err != nil || len(rest) > 1 {
-		return cmp.Or(err, error(usageError{errors.New("give one file")}))
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	sameSite := flags.Bool("same-site", false, "")
+	database, rest, err := readDatabase(flags, args)
+	if err != nil {
+		return err
 	}
+	file := database
 	if len(rest) == 1 {
-		database = rest[0]
+		file = rest[0]
+	} else if len(rest) > 1 || *sameSite {
+		return usageError{errors.New("give one file")}
 	}
-	found, err := db.Verify(context.Background(), database)
-	if err == nil {
-		_, err = fmt.Fprintf(std.out, "%s is sound (%s).\n", database, describe(found))
+	found, err := db.Verify(context.Background(), file)
+	if err != nil {
+		return err
 	}
+	if *sameSite {
+		same, err := db.SameSite(context.Background(), database, file)
+		if err != nil {
+			return err
+		}
+		if !same {
+			return fmt.Errorf("%s (%s) is a copy of another site than %s", file, describe(found), database)
+		}
+	}
+	_, err = fmt.Fprintf(std.out, "%s is sound (%s).\n", file, describe(found))
 	return err
 }
 

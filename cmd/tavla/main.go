@@ -23,14 +23,15 @@ type streams struct {
 }
 
 var commands = []command{
-	{"serve", "[--addr HOST:PORT] [--db FILE] [--domain NAME] [--proxy ADDRESSES] [--metrics-addr HOST:PORT]\n" +
+	{"serve", "[--addr HOST:PORT] [--db FILE] [--domain NAME] [--proxy ADDRESSES|off] [--metrics-addr HOST:PORT]\n" +
 		"              [--log-level info] [--redirect-addr :80] [--acme-url URL] [--no-rate-limit] [--no-create]\n" +
-		"              [--operator NAME] [--contact ADDRESS] [--backup-dir FOLDER] [--backup-every 24h] [--backup-keep 7]\n" +
+		"              [--operator NAME] [--contact ADDRESS] [--backup-dir FOLDER|off] [--backup-every 24h] [--backup-keep 7]\n" +
 		"              [--threads N] [--nats URL]", "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". With --domain, by HTTPS on port 443.", serve},
 	{"work", "--nats URL [--threads N] [--log-level info]", "Think for a site that was started with the same --nats. It needs no database.", worker},
-	{"init", "[--db FILE]", "Make a new, empty database, for a site that runs with --no-create.", initialise},
+	{"init", "[--db FILE]", "Make a new, empty database, where serve refuses to.", initialise},
 	{"backup", "[--db FILE] TARGET", "Write a consistent copy of the database to a new file, also while the site runs.", backup},
-	{"check", "[FILE]", "Verify a database or a backup, and say what it holds.", check},
+	{"check", "[--db FILE] [--same-site] [FILE]", "Verify a database or a backup, and say what it holds.\n" +
+		"      With --same-site, fail unless it is a copy of the site in --db.", check},
 	{"restore", "[--db FILE] BACKUP", "Put a verified backup in place of the database, and keep the old one beside it. Stop the site first.", restore},
 	{"banner", "[--db FILE] [--turkish TEXT] TEXT | --clear", "Show everyone a line at the top of every page, or take it down.", banner},
 	{"add-moderator", "[--db FILE] NAME", "Make a player a moderator.", setModerator(true, "is a moderator.")},

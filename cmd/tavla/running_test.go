@@ -36,7 +36,7 @@ func TestTheEnvironmentSetsFlagsAndMetricsHaveTheirOwnAddress(t *testing.T) {
 	}
 	status, _ := s.visitor().read("/metrics", "")
 	s.stop(t)
-	same(t, "on the site's address, and the files", fmt.Sprint(status, s.files()), "404tavla.db")
+	same(t, "on the site's address, and the files", fmt.Sprint(status, s.files()), "404backups tavla.db")
 	t.Setenv("TAVLA_LOG_LEVEL", "loud")
 	if _, errs, status := call("", "serve"); status != 2 || !strings.Contains(errs, "TAVLA_LOG_LEVEL") {
 		t.Errorf("status %d: %s", status, errs)

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"sync"
 	"syscall"
 	"time"
@@ -42,7 +41,8 @@ func serve(args []string, std streams) (err error) {
 	site := handlers.Config{
 		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
 
-		NoRateLimit: options.noRateLimit, Proxies: options.proxies, Metrics: prometheus.DefaultRegisterer,
+		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
+		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
 		Operator: options.operator, Contact: options.contact,
 	}
 	if site.Thread, err = newPool(stopping, options); err != nil {
@@ -69,28 +69,6 @@ func serve(args []string, std streams) (err error) {
 	context.AfterFunc(stopping, site.Hub.Close)           // event streams would never end by themselves
 	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
 	return serveUntil(stopping, listeners)
-}
-
-// claimDatabase locks the file against a second site, and lets no new one be made in silence.
-func claimDatabase(o serveOptions) (unlock func() error, err error) {
-	if unlock, err = db.Lock(o.database); err != nil {
-		return nil, err
-	}
-	path, _ := filepath.Abs(o.database) // it is only for the message
-	switch isNew, err := db.IsNew(context.Background(), o.database); {
-	case err != nil:
-		return nil, errors.Join(err, unlock())
-	case isNew && o.noCreate:
-		return nil, errors.Join(fmt.Errorf("there is no database at %s, and --no-create forbids making one; restore a backup, or run tavla init", path), unlock())
-	case isNew:
-		slog.Warn("MAKING A NEW, EMPTY DATABASE: there is none at this path", "db", path)
-	}
-	if o.backups.Folder != "" {
-		if err := os.MkdirAll(o.backups.Folder, 0o700); err != nil {
-			return nil, errors.Join(fmt.Errorf("--backup-dir: %w", err), unlock())
-		}
-	}
-	return unlock, nil
 }
 
 func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pusher *jobs.Pusher) (stop func()) {

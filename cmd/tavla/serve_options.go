@@ -5,10 +5,9 @@ import (
 	"errors"
 	"flag"
 	"log/slog"
-	"net/netip"
+	"path/filepath"
 	"regexp"
 	"runtime"
-	"strings"
 	"time"
 
 	"golang.org/x/crypto/acme/autocert"
@@ -18,12 +17,15 @@ import (
 
 const defaultAddress = "127.0.0.1:8080"
 
+// off is the value of a flag that turns its feature off.
+const off = "off"
+
 type serveOptions struct {
 	database string
 	// address is the site's own. With a domain it speaks HTTPS, and redirectAddress HTTP.
 	address, redirectAddress, metricsAddress string
 	domain, acmeURL                          string
-	proxies                                  []netip.Prefix
+	proxies                                  proxies
 	logLevel                                 slog.Level
 	noRateLimit, noCreate                    bool
 	backups                                  db.Schedule
@@ -31,8 +33,6 @@ type serveOptions struct {
 	nats                                     string
 	threads                                  int
 }
-
-var usualBackups = db.Schedule{Every: 24 * time.Hour, Keep: 7}
 
 var domainPattern = regexp.MustCompile(`^[\pL\d-]+(\.[\pL\d-]+)+$`)
 
@@ -49,8 +49,8 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 	flags.StringVar(&o.operator, "operator", "", "")
 	flags.StringVar(&o.contact, "contact", "", "")
 	flags.StringVar(&o.backups.Folder, "backup-dir", "", "")
-	flags.DurationVar(&o.backups.Every, "backup-every", usualBackups.Every, "")
-	flags.IntVar(&o.backups.Keep, "backup-keep", usualBackups.Keep, "")
+	flags.DurationVar(&o.backups.Every, "backup-every", 24*time.Hour, "")
+	flags.IntVar(&o.backups.Keep, "backup-keep", 7, "")
 	flags.StringVar(&o.nats, "nats", "", "")
 	threadsFlag(flags, &o.threads, max(runtime.GOMAXPROCS(0)-1, 1))
 	flags.Func("domain", "", func(text string) error {
@@ -61,35 +61,35 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 		return nil
 	})
 	flags.Func("proxy", "", func(text string) (err error) {
-		o.proxies, err = parseNetworks(text)
+		o.proxies, err = parseProxies(text)
 		return err
 	})
 	if err := parseFlags(flags, args); err != nil {
 		return o, err
 	}
-	switch {
-	case o.backups.Every < time.Second || o.backups.Keep < 1:
-		return o, usageError{errors.New("--backup-every is at least 1s, and --backup-keep at least 1")}
-	case o.backups.Folder == "" && o.backups != usualBackups:
-		return o, usageError{errors.New("give --backup-dir too, or no backups are made")}
-	}
 	if o.domain != "" {
 		o.address = cmp.Or(o.address, ":443")
 	}
 	o.address = cmp.Or(o.address, defaultAddress)
+	if !isSet(flags, "proxy") {
+		o.proxies = usualProxies(o)
+	}
+	if !isSet(flags, "backup-dir") {
+		o.backups.Folder = filepath.Join(filepath.Dir(o.database), "backups")
+	}
+	for _, optional := range []*string{&o.backups.Folder, &o.redirectAddress, &o.metricsAddress} {
+		if *optional == off {
+			*optional = ""
+		}
+	}
+	if o.backups.Every < time.Second || o.backups.Keep < 1 {
+		return o, usageError{errors.New("--backup-every is at least 1s, and --backup-keep at least 1")}
+	}
 	return o, nil
 }
 
-func parseNetworks(text string) (networks []netip.Prefix, _ error) {
-	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-		network, err := netip.ParsePrefix(field)
-		if address, alone := netip.ParseAddr(field); alone == nil {
-			network, err = address.Prefix(address.BitLen())
-		}
-		if err != nil {
-			return nil, errors.New("give addresses or networks with commas between, as in 127.0.0.1,10.0.0.0/8")
-		}
-		networks = append(networks, network.Masked())
-	}
-	return networks, nil
+// isSet reports whether a flag was given, or set in the environment.
+func isSet(flags *flag.FlagSet, name string) (set bool) {
+	flags.Visit(func(f *flag.Flag) { set = set || f.Name == name })
+	return set
 }

@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-func TestTheServerStopsCleanlyAndLeavesOneFile(t *testing.T) {
+func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
 	s := startServer(t)
 	client := http.Client{Jar: must(cookiejar.New(nil))}
 	must(client.PostForm(s.url+"/signup", url.Values{"username": {"ayse"}, "password": {"correct horse"}})).Body.Close()
@@ -26,7 +26,7 @@ func TestTheServerStopsCleanlyAndLeavesOneFile(t *testing.T) {
 	if _, err := io.ReadAll(stream.Body); err != nil {
 		t.Errorf("the stream was cut rather than ended: %v", err)
 	}
-	if files := s.files(); files != "tavla.db" {
+	if files := s.files(); files != "backups tavla.db" {
 		t.Errorf("left behind: %s", files)
 	}
 

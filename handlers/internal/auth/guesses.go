@@ -56,12 +56,34 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 	if target.Device != "" {
 		target.Limit = ratelimit.OwnPasswords
 	}
-	err := s.Spend(c, 1, ratelimit.Key{Limit: target.Limit, Address: web.Address(c)}, target)
-	if err == nil {
-		err = check()
+	if refusal := s.Spend(c, 1, ratelimit.Key{Limit: target.Limit, Address: web.Address(c)}, target); refusal != nil {
+		allowed, err := hasSpareTries(c, s, target)
+		if err != nil {
+			return err
+		}
+		spare := target
+		spare.Limit = ratelimit.SparePasswords
+		if !allowed || s.Limiter.Spend(s.Now(), 1, spare, target) > 0 {
+			return refusal
+		}
+		c.Response().Header().Del("Retry-After")
 	}
-	if err == nil {
-		s.Limiter.Forget(target)
+	if err := check(); err != nil {
+		return err
 	}
-	return err
+	s.Limiter.Forget(target)
+	return nil
+}
+
+// hasSpareTries reports whether an account may still be tried from an address that has used up its tries.
+// A private address may be a proxy that hides all of the site's visitors, and one of them must not shut out
+// the rest. A name that nobody has gets none, or there would be no end to the passwords to hash.
+func hasSpareTries(c echo.Context, s *web.Site, target ratelimit.Key) (bool, error) {
+	if address := web.Address(c); s.NoProxy || address.IsGlobalUnicast() && !address.IsPrivate() {
+		return false, nil
+	}
+	if target.Player != 0 {
+		return true, nil
+	}
+	return s.DB.NameInUse(c.Request().Context(), target.Name)
 }

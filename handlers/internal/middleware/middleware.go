@@ -17,7 +17,7 @@ import (
 func Install(e *echo.Echo, site *web.Site, proxies []netip.Prefix) {
 	e.HTTPErrorHandler = site.Fail
 	e.IPExtractor = addressFinder(proxies)
-	e.SchemeExtractor = echo.ExtractSchemeFromHeaders(trusting(proxies)...)
+	e.SchemeExtractor = schemeFinder(proxies, !site.NoProxy)
 	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), web.Before(keepPrivate), auth.Identify(site), noteSightings(site), refuseCrossSite(), web.Before(readForm))
 }
 

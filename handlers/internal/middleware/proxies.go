@@ -12,6 +12,12 @@ func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
 	return echo.ExtractIPFromXFFHeader(append(trusting(proxies), echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
 }
 
+// schemeFinder reads X-Forwarded-Proto from those proxies and, if private is set, from any private address.
+func schemeFinder(proxies []netip.Prefix, private bool) echo.SchemeExtractor {
+	return echo.ExtractSchemeFromHeaders(append(trusting(proxies),
+		echo.TrustLoopback(private), echo.TrustLinkLocal(private), echo.TrustPrivateNet(private))...)
+}
+
 func trusting(proxies []netip.Prefix) (trusted []echo.TrustOption) {
 	for _, p := range proxies {
 		trusted = append(trusted, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))

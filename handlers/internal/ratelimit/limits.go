@@ -8,8 +8,10 @@ var (
 	Passwords = &Limit{allowance{30, time.Second}, allowance{10, time.Minute}}
 	// OwnPasswords is the same for browsers that have signed in to that account before.
 	OwnPasswords = new(*Passwords)
-	NewPlayers   = &Limit{address: allowance{30, 10 * time.Second}}
-	NewGames     = &Limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
+	// SparePasswords is for an account that is tried through a proxy whose one address has used up its own.
+	SparePasswords = &Limit{account: allowance{3, 20 * time.Minute}}
+	NewPlayers     = &Limit{address: allowance{30, 10 * time.Second}}
+	NewGames       = &Limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
 	// Events is for making a club or a tournament, and for what notifies all who are in one.
 	Events  = &Limit{allowance{100, 10 * time.Second}, allowance{30, time.Minute}}
 	Chat    = &Limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}

@@ -28,7 +28,7 @@ type Site struct {
 	Metrics  prometheus.Registerer
 	Sessions *scs.SessionManager
 
-	NoRateLimit bool
+	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.
 	Operator, Contact string
 	Limiter           ratelimit.Limiter

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"zarsiztavla/db"
+)
+
+// claimDatabase locks the file against a second site, and makes the folder for its backups.
+func claimDatabase(o serveOptions) (unlock func() error, err error) {
+	if unlock, err = db.Lock(o.database); err != nil {
+		return nil, err
+	}
+	if err := checkNotLost(o); err != nil {
+		return nil, errors.Join(err, unlock())
+	}
+	if o.backups.Folder != "" {
+		if err := os.MkdirAll(o.backups.Folder, 0o700); err != nil {
+			return nil, errors.Join(fmt.Errorf("--backup-dir: %w", err), unlock())
+		}
+	}
+	return unlock, nil
+}
+
+// checkNotLost refuses to make a new database where there are signs that one has gone missing.
+func checkNotLost(o serveOptions) error {
+	isNew, err := db.IsNew(context.Background(), o.database)
+	if err != nil || !isNew {
+		return err
+	}
+	path, err := filepath.Abs(o.database)
+	if err != nil {
+		return err
+	}
+	var backups []db.BackupFile
+	if o.backups.Folder != "" {
+		if backups, err = o.backups.Backups(); err != nil {
+			return fmt.Errorf("--backup-dir: %w", err)
+		}
+	}
+	switch {
+	case len(backups) > 0:
+		return fmt.Errorf("there is no database at %[1]s, but there are backups in %[2]s\n"+
+			"To restore the latest:  tavla restore --db %[1]q %[3]q\n"+
+			"To start afresh:        tavla init --db %[1]q", path, o.backups.Folder, backups[len(backups)-1].Path)
+	case o.noCreate:
+		return fmt.Errorf("there is no database at %s, and --no-create forbids making one; "+
+			"restore a backup, or run tavla init", path)
+	}
+	slog.Warn("MAKING A NEW, EMPTY DATABASE: there is none at this path", "db", path)
+	return nil
+}
