@@ -44,6 +44,7 @@ var (
 	ErrWrongCode         = accounts.ErrWrongCode
 	ErrTooManyMessages   = chat.ErrTooManyMessages
 	ErrNoChat            = chat.ErrNoChat
+	ErrGuarded           = reviews.ErrGuarded
 	ErrInPlay            = reviews.ErrInPlay
 	ErrTooManyImports    = reviews.ErrTooManyImports
 

@@ -17,6 +17,7 @@ sql:
           - { column: "*.name", go_type: zarsiztavla/db/account.Name }
           - { column: "*.challenger_name", go_type: zarsiztavla/db/account.Name }
           - { column: players.name_key, go_type: zarsiztavla/db/account.Key }
+          - { column: players.skeleton, go_type: zarsiztavla/db/account.Skeleton }
           - { column: players.password_hash, go_type: zarsiztavla/db/account.PasswordHash }
           - { column: players.recovery_hash, go_type: zarsiztavla/db/account.RecoveryHash }
           - { column: "*.rules", go_type: zarsiztavla/engine/match.Ruleset }

@@ -109,8 +109,8 @@ func TestTheLogCannotBeEdited(t *testing.T) {
 
 func TestOnlyAModeratorHasTheShieldAndNoNewNameMixesAlphabets(t *testing.T) {
 	s := newSite(t)
-	g := seat(s.moderator("Dana"), s.signUp("Moderator"))
-	for page, want := range map[string]int{g.path: 1, "/users/Dana": 1, "/users?q=d": 1, "/users/Moderator": 0} {
+	g := seat(s.moderator("Dana"), s.signUp("Hakem"))
+	for page, want := range map[string]int{g.path: 1, "/users/Dana": 1, "/users?q=d": 1, "/users/Hakem": 0} {
 		equal(t, "shields on "+page, s.visitor().get(page).find(".badge svg").Length(), want)
 	}
 	s.visitor().post("/signup", "username", "Dаna", "password", goodPassword).is(422).says("one alphabet")
@@ -120,7 +120,7 @@ func TestOnlyAModeratorHasTheShieldAndNoNewNameMixesAlphabets(t *testing.T) {
 	}
 	file := must(sql.Open("sqlite", s.path))
 	defer file.Close()
-	must(file.Exec("UPDATE players SET name = 'Dаna', name_key = 'dаna' WHERE name = 'Moderator'"))
+	must(file.Exec("UPDATE players SET name = 'Dаna', name_key = 'dаna' WHERE name = 'Hakem'"))
 	s.signIn("Dаna", goodPassword).leadsTo("/").by.get("/users/Dаna").is(http.StatusOK)
 }
 

@@ -40,6 +40,16 @@ func TestWhichNamesCanBeTaken(t *testing.T) {
 		"ali\u200b":             ErrNameForm,
 		"ali\xff":               ErrNameForm,
 		"Computer":              ErrNameReserved,
+		"admin":                 ErrNameReserved,
+		"ADMIN_2":               ErrNameReserved,
+		"adm1n":                 ErrNameReserved,
+		"ΑDΜΙΝ":                 ErrNameReserved,
+		"Yönetici":              ErrNameReserved,
+		"MODERATÖR":             ErrNameReserved,
+		"C0mputer-5":            ErrNameReserved,
+		"BiIgisayar":            ErrNameReserved,
+		"badminton":             nil,
+		"1234":                  nil,
 		"BİLGİSAYAR-3":          ErrNameReserved,
 	} {
 		if _, _, err := NewName(typed); !errors.Is(err, want) {
@@ -48,6 +58,33 @@ func TestWhichNamesCanBeTaken(t *testing.T) {
 	}
 	if name, _, _ := NewName(" IŞık "); name != "IŞık" {
 		t.Errorf("the name shows as %q", name)
+	}
+}
+
+func TestWhichNamesLookAlike(t *testing.T) {
+	for _, pair := range [][2]Name{
+		{"Selin", "SeIin"}, {"SELİN", "SeIin"}, {"selin", "Se1in"}, {"Mehmet", "ΜΕΗΜΕΤ"}, {"Mehmet", "Mehrnet"},
+		{"Emin", "ΕΜΙΝ"}, {"Okan", "0kan"}, {"Ayşe", "Ayșe"}, {"Işık", "lşık"}, {"Bepa", "Вера"},
+	} {
+		if !pair[0].LooksLike(pair[1]) || !pair[1].LooksLike(pair[0]) || pair[0].Skeleton() != pair[1].Skeleton() {
+			t.Errorf("%v can be told apart", pair)
+		}
+	}
+	for _, pair := range [][2]Name{
+		{"Ayse", "Ayşe"}, {"Omer", "Ömer"}, {"Gul", "Gül"}, {"Cagri", "Cağri"}, {"CAN", "ÇAN"},
+		{"Ali", "All"}, {"Ilke", "Like"}, {"ali1", "ali2"}, {"ali_can", "alican"},
+	} {
+		if pair[0].LooksLike(pair[1]) {
+			t.Errorf("%v look alike", pair)
+		}
+	}
+}
+
+func TestANicknameCannotPassForTheSite(t *testing.T) {
+	for typed, want := range map[string]error{"Admin": ErrNameReserved, "Zarsız Tavla": ErrNameReserved, "Ali 1": nil} {
+		if _, _, err := NewNickname(typed); !errors.Is(err, want) {
+			t.Errorf("%q: %v, want %v", typed, err, want)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@
 package account
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,7 +18,7 @@ type ID int64
 // Why a name can be refused.
 var (
 	ErrNameForm     = problem.New(problem.Invalid, "name_form", "a name is 3 to 20 letters, digits, _ or -")
-	ErrNameReserved = problem.New(problem.Invalid, "name_reserved", "that name is kept for the computer")
+	ErrNameReserved = problem.New(problem.Invalid, "name_reserved", "that name is kept for the site")
 	ErrNameMixed    = problem.New(problem.Invalid, "name_mixed", "a name keeps to one alphabet")
 )
 
@@ -30,12 +29,8 @@ const (
 	maxNameBytes = 256
 )
 
-var (
-	// PRECIS alone would keep IŞIK and ışık apart, so the four letters i
-	// become one before it sees them.
-	dottedI  = strings.NewReplacer("I", "i", "İ", "i", "ı", "i")
-	reserved = regexp.MustCompile(`^(computer|bilgisayar)([-_]?[1-5])?$`)
-)
+// PRECIS alone would keep IŞIK and ışık apart, so the four letters i become one before it sees them.
+var dottedI = strings.NewReplacer("I", "i", "İ", "i", "ı", "i")
 
 // Name is a player's name as its owner typed it.
 type Name string
@@ -48,9 +43,6 @@ var unmarked = strings.NewReplacer("ç", "c", "ğ", "g", "ö", "o", "ş", "s", "
 // Plain is the key as it is typed on a keyboard with no Turkish letters, for searching.
 func (k Key) Plain() string { return unmarked.Replace(string(k)) }
 
-// Reserved reports whether the key is one of the computer's names.
-func (k Key) Reserved() bool { return reserved.MatchString(string(k)) }
-
 // NewName checks a name that someone wants to take.
 func NewName(typed string) (Name, Key, error) {
 	key := KeyOf(typed)
@@ -62,7 +54,7 @@ func NewName(typed string) (Name, Key, error) {
 	if length < minNameLength || length > maxNameLength || strings.ContainsFunc(name, forbidden) {
 		return "", "", ErrNameForm
 	}
-	if key.Reserved() {
+	if official(name) {
 		return "", "", ErrNameReserved
 	}
 	if mixed(name) {

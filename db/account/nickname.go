@@ -21,7 +21,7 @@ func NewNickname(typed string) (Name, Key, error) {
 	if key == "" || utf8.RuneCountInString(nickname) > maxNameLength || strings.ContainsFunc(joined, forbidden) {
 		return "", "", ErrNickname
 	}
-	if key.Reserved() {
+	if official(joined) {
 		return "", "", ErrNameReserved
 	}
 	if mixed(joined) {

@@ -47,6 +47,7 @@ func (r Replay) Reviewed() bool { return len(r.Turns) > 0 && len(r.Review) == le
 func (r Replay) Reviewing() bool { return !r.Playing && len(r.Review) < len(r.Turns) }
 
 // Rival is a game in play between the viewer and another person, which fair play protects.
+// The zero Rival stands for a game that is not the viewer's, and so is not named.
 type Rival struct {
 	Game match.ID
 	Name account.Name

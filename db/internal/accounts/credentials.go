@@ -45,6 +45,9 @@ func (s Store) SignUp(ctx context.Context, typedName string, password account.Pa
 		if _, err := t.PlayerByFormerName(ctx, key); !errors.Is(err, sql.ErrNoRows) {
 			return cmp.Or(err, ErrNameTaken)
 		}
+		if err := players.CheckLookalike(ctx, t, name, 0); err != nil {
+			return err
+		}
 		id, err = t.AddPlayer(ctx, query.AddPlayerParams{
 			Name: name, NameKey: key, PasswordHash: hash, RecoveryHash: code.Hash(), CreatedAt: t.Now,
 		})

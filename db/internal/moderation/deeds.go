@@ -84,6 +84,9 @@ func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 	case r.player.Bot && !accounts.FitsBot(name):
 		return accounts.ErrBotName
 	}
+	if err := players.CheckLookalike(ctx, t, name, r.Player); err != nil {
+		return err
+	}
 	r.entry.NewTitle = string(name)
 	return errors.Join(
 		t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player}),

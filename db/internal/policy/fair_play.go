@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"cmp"
+
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine"
 )
@@ -8,11 +10,14 @@ import (
 const (
 	// OpeningPlies is how many first turns many games share. The engine always helps with those.
 	OpeningPlies = 4
+	// GuardedFrom is the count of turns from which nobody gets help with a rated game, or an event's.
+	// The twelfth turn is then to be played. Before it, a game would close the opening to those who study it.
+	GuardedFrom = 11
 	// lookahead is how far a line is withheld after it has come to a game's present position.
 	lookahead = 4
 )
 
-// Protected is what fair play keeps from one player, in their games with people.
+// Protected is what fair play keeps from one reader.
 type Protected struct {
 	// past holds the positions that a game has been in.
 	past map[engine.Position]club.Rival
@@ -30,11 +35,43 @@ func NewProtected() Protected {
 func (p Protected) Add(position engine.Position, game club.Rival, present bool) {
 	p.past[position] = game
 	if present {
-		p.near[position.Hash()] = game
-		for _, turn := range position.AppendTurns(nil) {
-			p.near[position.Play(turn).Hash()] = game
+		p.addPresent(position, game)
+	}
+}
+
+// Guard protects those present positions of other people's games that a line may come near, and names no game.
+// It comes before Add, so that a reader's own game is named.
+func (p Protected) Guard(present, line []engine.Position) {
+	// A turn leaves the waiting player's made points as they are. That rules out nearly every game
+	// before its turns are generated.
+	met := map[madePoints]bool{}
+	for _, position := range line {
+		met[madePointsOf(position)], met[madePointsOf(position.Flipped())] = true, true
+	}
+	for _, position := range present {
+		if met[madePointsOf(position.Flipped())] {
+			p.addPresent(position, club.Rival{})
 		}
 	}
+}
+
+func (p Protected) addPresent(position engine.Position, game club.Rival) {
+	p.near[position.Hash()] = game
+	for _, turn := range position.AppendTurns(nil) {
+		p.near[position.Play(turn).Hash()] = game
+	}
+}
+
+// madePoints counts the mover's checkers on each point that has two or more.
+type madePoints [engine.Bar]uint8
+
+func madePointsOf(p engine.Position) (made madePoints) {
+	for point := engine.Point(1); point < engine.Bar; point++ {
+		if count := p.Checkers(point); count > 1 {
+			made[point] = uint8(count)
+		}
+	}
+	return made
 }
 
 // Along names the game that each of a line's positions is withheld for, by its index.
@@ -49,7 +86,7 @@ func (p Protected) Along(line []engine.Position) map[int]club.Rival {
 		}
 		if rival, near := p.near[line[i].Hash()]; near {
 			for j := i; j < min(i+lookahead, len(line)); j++ {
-				withheld[j] = rival
+				withheld[j] = cmp.Or(rival, withheld[j])
 			}
 		}
 	}

@@ -112,3 +112,30 @@ func TestWhatFairPlayWithholds(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardedGameWithholdsEveryPositionOneTurnOnAndNamesOnlyTheReadersOwn(t *testing.T) {
+	present, hits := engine.DefaultStart(), 0
+	for i := range 40 {
+		turns := present.AppendTurns(nil)
+		for _, turn := range turns {
+			line, protected := []engine.Position{present.Play(turn)}, NewProtected()
+			protected.Guard([]engine.Position{present}, line)
+			if rival, withheld := protected.Along(line)[0]; !withheld || rival != (club.Rival{}) {
+				t.Fatalf("after %v in %v: withheld is %v, for %v", turn, present, withheld, rival)
+			}
+			if turn.Step(0).Hit {
+				hits++
+			}
+		}
+		present = present.Play(turns[i*7%len(turns)])
+	}
+	if hits == 0 {
+		t.Error("no turn hit a checker")
+	}
+	line, protected := []engine.Position{present}, NewProtected()
+	protected.Guard(line, line)
+	protected.Add(present, club.Rival{Game: "own"}, false)
+	if got := protected.Along(line)[0].Game; got != "own" {
+		t.Errorf("the reader is told of %q", got)
+	}
+}

@@ -393,6 +393,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gamesWithComputerStmt, err = db.PrepareContext(ctx, gamesWithComputer); err != nil {
 		return nil, fmt.Errorf("error preparing query GamesWithComputer: %w", err)
 	}
+	if q.guardedPositionsStmt, err = db.PrepareContext(ctx, guardedPositions); err != nil {
+		return nil, fmt.Errorf("error preparing query GuardedPositions: %w", err)
+	}
 	if q.guestsStmt, err = db.PrepareContext(ctx, guests); err != nil {
 		return nil, fmt.Errorf("error preparing query Guests: %w", err)
 	}
@@ -464,6 +467,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
+	}
+	if q.membersWithSkeletonStmt, err = db.PrepareContext(ctx, membersWithSkeleton); err != nil {
+		return nil, fmt.Errorf("error preparing query MembersWithSkeleton: %w", err)
 	}
 	if q.moderatorsStmt, err = db.PrepareContext(ctx, moderators); err != nil {
 		return nil, fmt.Errorf("error preparing query Moderators: %w", err)
@@ -752,6 +758,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setSinkingStmt, err = db.PrepareContext(ctx, setSinking); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSinking: %w", err)
+	}
+	if q.setSkeletonStmt, err = db.PrepareContext(ctx, setSkeleton); err != nil {
+		return nil, fmt.Errorf("error preparing query SetSkeleton: %w", err)
 	}
 	if q.setUncountedStmt, err = db.PrepareContext(ctx, setUncounted); err != nil {
 		return nil, fmt.Errorf("error preparing query SetUncounted: %w", err)
@@ -1466,6 +1475,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gamesWithComputerStmt: %w", cerr)
 		}
 	}
+	if q.guardedPositionsStmt != nil {
+		if cerr := q.guardedPositionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing guardedPositionsStmt: %w", cerr)
+		}
+	}
 	if q.guestsStmt != nil {
 		if cerr := q.guestsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing guestsStmt: %w", cerr)
@@ -1584,6 +1598,11 @@ func (q *Queries) Close() error {
 	if q.membersBetweenStmt != nil {
 		if cerr := q.membersBetweenStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
+		}
+	}
+	if q.membersWithSkeletonStmt != nil {
+		if cerr := q.membersWithSkeletonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing membersWithSkeletonStmt: %w", cerr)
 		}
 	}
 	if q.moderatorsStmt != nil {
@@ -2066,6 +2085,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setSinkingStmt: %w", cerr)
 		}
 	}
+	if q.setSkeletonStmt != nil {
+		if cerr := q.setSkeletonStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setSkeletonStmt: %w", cerr)
+		}
+	}
 	if q.setUncountedStmt != nil {
 		if cerr := q.setUncountedStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setUncountedStmt: %w", cerr)
@@ -2383,6 +2407,7 @@ type Queries struct {
 	gameNoticesStmt            *sql.Stmt
 	gamesToWatchStmt           *sql.Stmt
 	gamesWithComputerStmt      *sql.Stmt
+	guardedPositionsStmt       *sql.Stmt
 	guestsStmt                 *sql.Stmt
 	hideActStmt                *sql.Stmt
 	importByIDStmt             *sql.Stmt
@@ -2407,6 +2432,7 @@ type Queries struct {
 	meetingsStmt               *sql.Stmt
 	membersStmt                *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
+	membersWithSkeletonStmt    *sql.Stmt
 	moderatorsStmt             *sql.Stmt
 	moveChallengesByStmt       *sql.Stmt
 	moveChallengesToStmt       *sql.Stmt
@@ -2503,6 +2529,7 @@ type Queries struct {
 	setRoleStmt                *sql.Stmt
 	setSanctionsStmt           *sql.Stmt
 	setSinkingStmt             *sql.Stmt
+	setSkeletonStmt            *sql.Stmt
 	setUncountedStmt           *sql.Stmt
 	setVacationStmt            *sql.Stmt
 	shiftRungsStmt             *sql.Stmt
@@ -2663,6 +2690,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		gameNoticesStmt:            q.gameNoticesStmt,
 		gamesToWatchStmt:           q.gamesToWatchStmt,
 		gamesWithComputerStmt:      q.gamesWithComputerStmt,
+		guardedPositionsStmt:       q.guardedPositionsStmt,
 		guestsStmt:                 q.guestsStmt,
 		hideActStmt:                q.hideActStmt,
 		importByIDStmt:             q.importByIDStmt,
@@ -2687,6 +2715,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		meetingsStmt:               q.meetingsStmt,
 		membersStmt:                q.membersStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
+		membersWithSkeletonStmt:    q.membersWithSkeletonStmt,
 		moderatorsStmt:             q.moderatorsStmt,
 		moveChallengesByStmt:       q.moveChallengesByStmt,
 		moveChallengesToStmt:       q.moveChallengesToStmt,
@@ -2783,6 +2812,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setRoleStmt:                q.setRoleStmt,
 		setSanctionsStmt:           q.setSanctionsStmt,
 		setSinkingStmt:             q.setSinkingStmt,
+		setSkeletonStmt:            q.setSkeletonStmt,
 		setUncountedStmt:           q.setUncountedStmt,
 		setVacationStmt:            q.setVacationStmt,
 		shiftRungsStmt:             q.shiftRungsStmt,

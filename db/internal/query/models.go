@@ -233,6 +233,7 @@ type Player struct {
 	ShownAct       club.ActID
 	Ranked         bool
 	LiveRanked     bool
+	Skeleton       account.Skeleton
 }
 
 type PuzzleRating struct {

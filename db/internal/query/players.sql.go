@@ -60,7 +60,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const membersBetween = `-- name: MembersBetween :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
 `
 
 type MembersBetweenParams struct {
@@ -108,6 +108,7 @@ func (q *Queries) MembersBetween(ctx context.Context, arg MembersBetweenParams) 
 			&i.ShownAct,
 			&i.Ranked,
 			&i.LiveRanked,
+			&i.Skeleton,
 		); err != nil {
 			return nil, err
 		}
@@ -138,7 +139,7 @@ func (q *Queries) NameGuest(ctx context.Context, arg NameGuestParams) error {
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked FROM players WHERE id = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players WHERE id = ?
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error) {
@@ -174,12 +175,13 @@ func (q *Queries) PlayerByID(ctx context.Context, id account.ID) (Player, error)
 		&i.ShownAct,
 		&i.Ranked,
 		&i.LiveRanked,
+		&i.Skeleton,
 	)
 	return i, err
 }
 
 const playerByKey = `-- name: PlayerByKey :one
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked FROM players WHERE name_key = ?
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players WHERE name_key = ?
 `
 
 func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -215,6 +217,7 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 		&i.ShownAct,
 		&i.Ranked,
 		&i.LiveRanked,
+		&i.Skeleton,
 	)
 	return i, err
 }

@@ -210,7 +210,7 @@ func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]club.Tournam
 }
 
 const entrants = `-- name: Entrants :many
-SELECT e.entry, e.seed, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
+SELECT e.entry, e.seed, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
 `
 
 type EntrantsRow struct {
@@ -260,6 +260,7 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID club.TournamentID) 
 			&i.Player.ShownAct,
 			&i.Player.Ranked,
 			&i.Player.LiveRanked,
+			&i.Player.Skeleton,
 		); err != nil {
 			return nil, err
 		}

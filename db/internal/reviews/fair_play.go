@@ -2,7 +2,6 @@ package reviews
 
 import (
 	"context"
-	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -11,53 +10,51 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/problem"
-	"zarsiztavla/engine/record"
 )
 
-// ErrInPlay refuses the engine's help with a game between people that is not over.
-var ErrInPlay = problem.New(problem.Forbidden, "in_play",
-	"the engine gives no help with a game between people that is still being played")
+// Why the engine's help can be refused: for the asker's own game, or for one that is not named.
+var (
+	ErrInPlay = problem.New(problem.Forbidden, "in_play",
+		"the engine gives no help with a game between people that is still being played")
+	ErrGuarded = problem.New(problem.Forbidden, "guarded",
+		"the engine gives nobody help with a position of a rated or tournament game in play")
+)
 
-func (s Store) protected(ctx context.Context, player account.ID) (policy.Protected, error) {
-	all := policy.NewProtected()
-	rows, err := s.Reader.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: policy.OpeningPlies})
-	for _, row := range rows {
-		p, err := engine.ParsePosition(row.Position)
-		if err != nil {
-			return all, store.Damaged("game", err)
-		}
-		all.Add(p, club.Rival{Game: row.PublicID, Name: row.Name}, row.Ply == row.Latest)
-	}
-	return all, err
-}
-
-// Withheld lists, by their index in a line, the positions in which the engine's opinion would
-// help the player against a person, each with that game.
+// Withheld lists, by their index in a line, the positions in which the player may not have the engine's
+// opinion. Each has the player's own game that is the cause, or the zero Rival if the game is somebody else's.
 func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Position) (map[int]club.Rival, error) {
-	all, err := s.protected(ctx, player)
-	return all.Along(line), err
+	guarded, err := s.guardedPositions(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	protected := policy.NewProtected()
+	protected.Guard(guarded, line)
+	own, err := s.Reader.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: policy.OpeningPlies})
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range own {
+		position, err := engine.ParsePosition(row.Position)
+		if err != nil {
+			return nil, store.Damaged("game", err)
+		}
+		protected.Add(position, club.Rival{Game: row.PublicID, Name: row.Name}, row.Ply == row.Latest)
+	}
+	return protected.Along(line), nil
 }
 
-// CheckFairPlay returns ErrInPlay if some line ends in a position that is Withheld.
-//
-// Deprecated: Withheld also names the game that is the cause.
-func (s Store) CheckFairPlay(ctx context.Context, player account.ID, lines ...[]engine.Position) error {
-	all, err := s.protected(ctx, player)
-	for _, line := range lines {
-		if _, withheld := all.Along(line)[len(line)-1]; withheld {
-			return ErrInPlay
+// guardedPositions lists where the rated games and those of events stand. It leaves out the games of an asker
+// that is a bot, which may use an engine.
+func (s Store) guardedPositions(ctx context.Context, asker account.ID) ([]engine.Position, error) {
+	stored, err := s.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})
+	if err != nil {
+		return nil, err
+	}
+	positions := make([]engine.Position, len(stored))
+	for i, text := range stored {
+		if positions[i], err = engine.ParsePosition(text); err != nil {
+			return nil, store.Damaged("game", err)
 		}
 	}
-	return err
-}
-
-// CheckFairReview returns ErrInPlay if any position of some games is Withheld.
-//
-// Deprecated: Withheld says which positions, so that the rest can be shown.
-func (s Store) CheckFairReview(ctx context.Context, player account.ID, games ...record.Game) error {
-	all, err := s.protected(ctx, player)
-	if slices.ContainsFunc(games, func(g record.Game) bool { return len(all.Along(g.Positions())) > 0 }) {
-		return ErrInPlay
-	}
-	return err
+	return positions, nil
 }

@@ -97,7 +97,7 @@ func (s *server) analysis(c echo.Context) error {
 			return err
 		}
 		if cause, ok := errors.AsType[web.InPlayError](err); ok {
-			board.Rival = cause.Rival
+			board.Withheld, board.Rival = true, cause.Rival
 		}
 	}
 	return s.Render(c, status, views.Analysis(board, views.Form{}))

@@ -31,18 +31,26 @@ func Client(c echo.Context) think.Client {
 	return think.Client{Player: Player(c).ID, Address: Address(c)}
 }
 
-// InPlayError is db.ErrInPlay, with the game that is the cause.
+// InPlayError is a refusal by fair play, with the game that is the cause if that is the asker's own.
 type InPlayError struct{ club.Rival }
 
-func (InPlayError) Error() string { return db.ErrInPlay.Error() }
+func (e InPlayError) Error() string { return e.Unwrap().Error() }
 
-func (InPlayError) Unwrap() error { return db.ErrInPlay }
+func (e InPlayError) Unwrap() error {
+	if e.Game == "" {
+		return db.ErrGuarded
+	}
+	return db.ErrInPlay
+}
 
 // CheckFairPlay refuses the engine's opinion of where a line ends, if that would help against a person.
 func (s *Site) CheckFairPlay(c echo.Context, line []engine.Position) error {
 	withheld, err := s.DB.Withheld(c.Request().Context(), Player(c).ID, line)
+	if err != nil {
+		return err
+	}
 	if rival, refused := withheld[len(line)-1]; refused {
 		return InPlayError{rival}
 	}
-	return err
+	return nil
 }

@@ -30,10 +30,6 @@ type Moment struct {
 	Better bool
 	// Withheld is set if the reader may not have the engine's opinion of the turn.
 	Withheld bool
-	// Sealed hides the whole review.
-	//
-	// Deprecated: Rivals withholds only the turns concerned.
-	Sealed bool
 	// Rivals holds each turn that is withheld, by the count of turns before it, with the game that is the cause.
 	Rivals map[int]club.Rival
 }
@@ -70,10 +66,10 @@ func KnownNames(l i18n.Language, names [2]string) [2]string {
 // Live is how the page steps from one moment to another, by replacing only its parts.
 func (r Model) Live() ui.Live {
 	l := ui.Live{
-		Version: fmt.Sprint(len(r.Turns), "-", r.reviewing(), "-", r.outdated(), "-", r.Sealed, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		Version: fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
 		Parts: []templ.Component{game.DrawBoard(r.Diagram()), turnCard(r)},
 	}
-	if r.reviewing() {
+	if r.Reviewing() {
 		l.Parts = append(l.Parts, reviewProgress(r))
 	}
 	return l

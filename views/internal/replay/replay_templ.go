@@ -96,7 +96,7 @@ func Body(r Model, l ui.Live) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.reviewing() || r.outdated() {
+		if r.Reviewing() || r.Outdated {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, " hx-trigger=\"step, every 1s\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -152,18 +152,18 @@ func Body(r Model, l ui.Live) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.reviewed() {
+		if r.Reviewed() {
 			templ_7745c5c3_Err = chancesGraph(r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if r.reviewing() {
+		} else if r.Reviewing() {
 			templ_7745c5c3_Err = reviewProgress(r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.outdated() {
+		if r.Outdated {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"note\" id=\"outdated\" role=\"status\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -186,13 +186,13 @@ func Body(r Model, l ui.Live) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if rival, turns := r.firstRival(); turns > 0 {
-			templ_7745c5c3_Err = study.WithheldFor(rival, ui.Counted("review.withheld", turns)).Render(ctx, templ_7745c5c3_Buffer)
+		for _, cause := range r.withheldByGame() {
+			templ_7745c5c3_Err = study.TurnsWithheld(cause.rival, cause.turns).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.reviewed() {
+		if r.Reviewed() {
 			templ_7745c5c3_Err = tallies(r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -513,7 +513,7 @@ func turnCard(r Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if first := r.nextSlip(r.light, 0); r.reviewed() && r.Own[r.light] && first > 0 {
+			if first := r.nextSlip(r.light, 0); r.Reviewed() && r.Own[r.light] && first > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<div class=\"halves ways\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -707,7 +707,7 @@ func turnCard(r Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if r.Withheld {
-			templ_7745c5c3_Err = study.WithheldFor(r.Rivals[r.Ply-1], ui.Plain("error.in_play")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = study.PositionWithheld(r.Rivals[r.Ply-1]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -947,7 +947,7 @@ func replayTurns(r Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if r.reviewed() && r.Review[ply].Mark() != review.Sound {
+			if r.Reviewed() && r.Review[ply].Mark() != review.Sound {
 				templ_7745c5c3_Err = markSign(r.Review[ply].Mark()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -1,21 +1,38 @@
 package replay
 
 import (
+	"slices"
+
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/review"
 )
 
 // withholds reports whether the reader may not have the verdict on the turn after so many.
-func (r Model) withholds(ply int) bool { return r.Rivals[ply] != club.Rival{} }
+func (r Model) withholds(ply int) bool {
+	_, withheld := r.Rivals[ply]
+	return withheld
+}
 
-// firstRival is the game that the earliest withheld turn is withheld for, if there is one.
-func (r Model) firstRival() (rival club.Rival, turns int) {
-	for ply := len(r.Turns) - 1; ply >= 0; ply-- {
-		if r.withholds(ply) {
-			rival, turns = r.Rivals[ply], turns+1
+// withheldTurns is how many turns one game keeps out of the review.
+type withheldTurns struct {
+	rival club.Rival
+	turns int
+}
+
+// withheldByGame counts the withheld turns for each game that is a cause, the earliest first.
+func (r Model) withheldByGame() (causes []withheldTurns) {
+	for ply := range r.Turns {
+		rival, withheld := r.Rivals[ply]
+		if !withheld {
+			continue
+		}
+		if i := slices.IndexFunc(causes, func(c withheldTurns) bool { return c.rival == rival }); i >= 0 {
+			causes[i].turns++
+		} else {
+			causes = append(causes, withheldTurns{rival, 1})
 		}
 	}
-	return rival, turns
+	return causes
 }
 
 // tally sums up those of a player's turns that are not withheld.
@@ -38,12 +55,6 @@ func (r Model) worstTurn(player int) (worst int) {
 	}
 	return worst
 }
-
-func (r Model) reviewed() bool { return r.Reviewed() && !r.Sealed }
-
-func (r Model) reviewing() bool { return r.Reviewing() && !r.Sealed }
-
-func (r Model) outdated() bool { return r.Outdated && !r.Sealed }
 
 // verdict is that of the turn which led to the moment, if the reader can have it.
 func (r Model) verdict() (v review.Verdict, known bool) {
