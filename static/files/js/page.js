@@ -11,6 +11,7 @@ import "./local.js";
 import "./note.js";
 import "./pulse.js";
 import "./requests.js";
+import "./second_tap.js";
 import "./seek.js";
 import { showAddress } from "./address.js";
 import { localiseDates } from "./dates.js";

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestASecondTapOnLaterLeavesTheNextGameAlone(t *testing.T) {
+	const later = `form[action$="/later"] button`
+	ayse, baris, first := newGame(t)
+	second := baris.post(ayse.post("/challenges", "opponent=baris&days=3")+"/accept", "")
+	ayse.post(second+"/pick", "number=5")
+	baris.post(second+"/pick", "number=3")
+	ayse.post(baris.post("/challenges", "opponent=ayse&days=7")+"/accept", "")
+
+	ayse.visit(first)
+	finger := ayse.middleOf(later)
+	tapOnArrival := fmt.Sprintf(`addEventListener("DOMContentLoaded", () => {
+		const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: %v, clientY: %v});
+		document.body.dataset.taken = document.querySelector(%q).dispatchEvent(tap);
+	})`, finger.X, finger.Y, later)
+	ayse.do("prepare the second tap", chromedp.ActionFunc(func(ctx context.Context) error {
+		_, err := page.AddScriptToEvaluateOnNewDocument(tapOnArrival).Do(ctx)
+		return err
+	}))
+	ayse.click(later, "[data-taken]")
+	same(t, "the page, and whether it took the tap",
+		eval[string](ayse, `location.pathname + " " + document.body.dataset.taken`), second+" false")
+}
