@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"slices"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -56,25 +57,47 @@ func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, m
 			return err
 		}
 		table.Company.Missed = missed
-		if g.SeriesID != "" { // its games share one chat
-			if table.passing, err = q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{SeriesID: g.SeriesID, ID: g.ID, PlayerID: viewer}); err != nil {
-				return err
-			}
-		}
-		notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: viewer})
-		for _, n := range notices {
-			if n.Kind.Fresh() {
-				table.Company.News = append(table.Company.News, n.Kind)
-			}
-			if n.Kind == club.Chat {
-				table.passing = append(table.passing, n.ID)
-			} else if n.Unread && (table.Over() || n.Kind.Fresh()) {
-				table.read = append(table.read, n.ID)
-			}
-		}
-		return err
+		return table.readNotices(ctx, q, g)
 	})
 	return table, err
+}
+
+// readNotices finds what is news to the viewer, and the notices that seeing it will end.
+func (table *Table) readNotices(ctx context.Context, q *query.Queries, g games.Stored) error {
+	notices, err := q.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: table.viewer})
+	if err != nil {
+		return err
+	}
+	if g.SeriesID != "" { // Its games share one chat.
+		others, err := q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{SeriesID: g.SeriesID, ID: g.ID, PlayerID: table.viewer})
+		if err != nil {
+			return err
+		}
+		for _, n := range others {
+			notices = append(notices, query.GameNoticesRow(n))
+		}
+	}
+	for _, n := range notices {
+		if n.Kind.Fresh() {
+			table.Company.News = append(table.Company.News, n.Kind)
+		}
+		if n.Kind == club.Chat {
+			table.passing = append(table.passing, n.ID)
+			table.markUnread(store.TimeOf(n.CreatedAt))
+		} else if n.Unread && (table.Over() || n.Kind.Fresh()) {
+			table.read = append(table.read, n.ID)
+		}
+	}
+	return nil
+}
+
+// markUnread marks the opponent's messages from that time on, for the page to bring into sight.
+func (table *Table) markUnread(since time.Time) {
+	for i, m := range table.Company.Chat {
+		if m.By != table.Viewer && !m.Sent.Before(since) {
+			table.Company.Chat[i].Unread = true
+		}
+	}
 }
 
 func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat match.Seat, messages int) (c club.Company, err error) {

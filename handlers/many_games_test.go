@@ -65,3 +65,51 @@ func TestTheHistoryIsSearchedByPartOfAName(t *testing.T) {
 		equal(t, typed, ayse.get("/history?opponent="+typed).text(".game-link b"), want)
 	}
 }
+
+func TestAGameThatIsPutOffComesBackWithAnHourLeft(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	urgent, other := seat(ayse, baris, "days", "1").pick(5, 3), seat(ayse, baris).pick(5, 3).rush(1)
+	later := `form[action$="/later"]`
+	seat(ayse, baris).pick(5, 3)
+	s.wait(day - 80*time.Minute)
+	equal(t, "Later, with 80 minutes left", ayse.get(urgent.path).find(later).Length(), 1)
+	ayse.post(urgent.path + "/later")
+	equal(t, "put off", ayse.get(other.path).attribute("#next-game", "href") == urgent.path, false)
+	s.wait(20 * time.Minute)
+	equal(t, "with an hour left", ayse.get(other.path).attribute("#next-game", "href"), urgent.path)
+	equal(t, "Later, with an hour left", ayse.get(urgent.path).find(later).Length(), 0)
+	ayse.post(urgent.path + "/later")
+	equal(t, "put off all the same", ayse.get(other.path).attribute("#next-game", "href"), urgent.path)
+}
+
+func TestTheNextGameHasAPersonWhoWaitsForATurnOrAnAnswer(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	ayse.post("/challenges", "bot", "1").location()
+	here, offered := seat(ayse, baris).pick(5, 3).rush(1), seat(ayse, baris).pick(5, 3).rush(3)
+	equal(t, "with only the computer waiting", ayse.get(here.path).find("#next-game").Length(), 0)
+	offered.do(baris, "offer-draw")
+	equal(t, "with an offer", ayse.get(here.path).attribute("#next-game", "href"), offered.path)
+}
+
+func TestAGiftOfTimeThatIsSentTwiceIsGivenOnce(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	for gift, terms := range map[time.Duration][]string{day: {"days", "3"}, 15 * time.Second: {"clock", "600+5"}} {
+		g := seat(ayse, baris, terms...).pick(5, 3).rush(2)
+		shown := func() string { return baris.get(g.path).attribute("#give-time [name=deadline]", "value") }
+		since := func(seen string) time.Duration {
+			return must(time.Parse(time.RFC3339, shown())).Sub(must(time.Parse(time.RFC3339, seen)))
+		}
+		first := shown()
+		for range 2 {
+			baris.post(g.path+"/give-time", "deadline", first).leadsTo(g.path)
+		}
+		equal(t, "after a repeat", since(first), gift)
+		baris.post(g.path+"/give-time", "deadline", shown()).leadsTo(g.path)
+		equal(t, "after a second gift", since(first), 2*gift)
+		baris.post(g.path+"/give-time", "rev", "0").is(409)
+		baris.post(g.path+"/give-time", "deadline", "soon").is(422).says("is not a date")
+	}
+}

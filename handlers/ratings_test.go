@@ -3,9 +3,12 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
+	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 )
 
@@ -82,4 +85,41 @@ func TestARatedGameWithNoClockIsNotOfferedAndCanBeClaimedAfterThirtyIdleDays(t *
 	baris.post(casual.path + "/claim").is(http.StatusConflict)
 	baris.get(g.path).says("has not played for 30 days")
 	equal(t, "the end", g.do(baris, "claim").ending()+" "+baris.rating(), "forfeit baris 1662?")
+}
+
+// gainsShown adds up the changes in a player's history.
+func (u user) gainsShown() (sum int) {
+	for _, gain := range u.get("/history").find("small.rating").EachIter() {
+		sum += must(strconv.Atoi(gain.Text()))
+	}
+	return sum
+}
+
+func TestTheGameThatEarnsARankShowsAllThatItDidToTheRating(t *testing.T) {
+	s := newSite(t)
+	field, newcomer := s.field(club.FullField), s.signUp("yeni")
+	for i, p := range field {
+		rated(p, field[(i+1)%len(field)]).wonInFull()
+		rated(p, field[(i+2)%len(field)]).wonInFull()
+	}
+	for _, opponent := range field[:club.Vouchers-1] {
+		newcomer.get(rated(newcomer, opponent).wonInFull().path).omits("new rank")
+	}
+	before := newcomer.gainsShown()
+	fifth := newcomer.get(rated(newcomer, field[club.Vouchers]).wonInFull().path).says("for your new rank")
+	after := newcomer.gainsShown()
+	equal(t, "a fall", after < before, true)
+	equal(t, "the game", fifth.text("#gain"), fmt.Sprint("Rating change: ", after-before))
+	equal(t, "the rating", strings.TrimSuffix(newcomer.rating(), "?"), strconv.Itoa(1500+after))
+	chart := must(s.db.Profile(t.Context(), "yeni", 0)).Ratings
+	equal(t, "the chart's end", chart[len(chart)-1].Points, 1500+after)
+}
+
+func TestACheatsLossesStandAndAreStillShown(t *testing.T) {
+	s := newSite(t)
+	all, mod := s.field(2), s.moderator("hakem")
+	lost := rated(all[1], all[0]).wonInFull()
+	mod.rule(all[0], "annul", "days", "30")
+	all[0].get(lost.path).says("A change of -162 stands")
+	equal(t, "the rating and the history", fmt.Sprint(all[0].rating(), all[0].gainsShown()), "1338?-162")
 }

@@ -42,6 +42,17 @@ func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 	ayse.sees(".result h2")
 }
 
+func TestAMessageThatHasWaitedIsShownWhenItsGameIsOpened(t *testing.T) {
+	ayse, baris, game := newGame(t)
+	ayse.visit("/")
+	baris.post(game+"/chat", "text=Merhaba")
+	baris.post(game+"/chat", "text=Orada misin?")
+	ayse.visit(game)
+	ayse.says("#flash:not([hidden])", "baris: Merhaba · baris: Orada misin?")
+	ayse.visit(game)
+	same(t, "unread on the next visit", eval[int](ayse, `document.querySelectorAll("[data-unread]").length`), 0)
+}
+
 func TestTheButtonsOfAGameOnOneDeviceAreInSight(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-5idgd")

@@ -33,6 +33,8 @@ type Message struct {
 	// Ply is how many turns had been played, or zero if it is from another game of the series.
 	Ply  int
 	Sent time.Time
+	// Unread is set if the reader has yet to be shown it.
+	Unread bool
 }
 
 // NewMessage checks what was typed, and makes one line of it.

@@ -45,9 +45,12 @@ UPDATE tournaments SET title = ? WHERE id = ?;
 UPDATE games SET event_title = ? WHERE event_id = ? AND event_id <> '';
 
 -- name: CountedGames :many
-SELECT s.game_id, s.seat, s.live, s.gain, o.player_id AS other_id, o.gain AS other_gain
+SELECT s.game_id, s.seat, s.live, s.gain, s.correction, o.player_id AS other_id, o.gain AS other_gain
 FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = @player_id AND s.ended_at > @since AND s.rating_after + o.rating_after > 0 AND s.uncounted <> 'annulled';
+
+-- name: AnnulSeat :exec
+UPDATE seats SET uncounted = 'annulled', gain = 0, correction = 0 WHERE game_id = ? AND seat = ?;
 
 -- name: AddRatings :exec
 UPDATE players SET rating = max(rating + CAST(@rating AS REAL), 100), live_rating = max(live_rating + CAST(@live_rating AS REAL), 100) WHERE id = @id;

@@ -38,10 +38,10 @@ WHERE player_id = @player_id AND id < @below AND (kind NOT IN ('pick', 'turn') O
 UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id <= @newest AND kind IN ('pick', 'turn');
 
 -- name: GameNotices :many
-SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?;
+SELECT id, kind, unread, created_at FROM notices WHERE game_id = ? AND player_id = ?;
 
 -- name: OtherGamesChatNotices :many
-SELECT n.id FROM games g JOIN notices n ON n.game_id = g.id
+SELECT n.id, n.kind, n.unread, n.created_at FROM games g JOIN notices n ON n.game_id = g.id
 WHERE g.series_id = ? AND g.series_id <> '' AND g.id <> ? AND n.player_id = ? AND n.kind = 'chat';
 
 -- name: DeleteNotice :exec

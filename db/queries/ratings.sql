@@ -1,5 +1,5 @@
--- name: RatingsAfter :many
-SELECT ended_at, rating_after, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
+-- name: RatingChanges :many
+SELECT ended_at, gain, correction, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
 
 -- name: StandingsAgainst :many
 SELECT s.standing, count(*) AS games FROM seats s
@@ -45,3 +45,10 @@ WHERE s.player_id = @player_id AND s.ended_at > @since AND o.player_id = @other_
 
 -- name: SetUncounted :exec
 UPDATE seats SET uncounted = ?, gain = 0 WHERE game_id = ? AND seat = ?;
+
+-- name: CorrectLatestGame :exec
+UPDATE seats SET correction = seats.correction + @correction WHERE seats.player_id = @player_id AND seats.game_id = (
+    SELECT s.game_id FROM seats s
+    WHERE s.player_id = @player_id AND s.live = @live AND s.rating_after > 0 AND s.uncounted = @uncounted
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT 1
+);

@@ -19,8 +19,10 @@ SELECT count(*) FROM seats WHERE player_id = ? AND ended_at = 0;
 
 -- name: NextWaiting :one
 SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')
+CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+WHERE s.player_id = @player_id AND s.ended_at = 0 AND (s.standing IN ('pick', 'turn') OR o.draw_open OR o.takeback_open)
   AND s.game_id <> @game_id AND (s.later_until <= @now OR s.later_rev <> g.rev)
+  AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
 ORDER BY s.deadline = 0, s.deadline, g.updated_at
 LIMIT 1;
 

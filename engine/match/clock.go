@@ -77,6 +77,21 @@ func (s State) Reminder(seat Seat) time.Time {
 	return clock.resumes(clock.Deadline.Add(-s.Days.Duration() / 5))
 }
 
+// laterTime is how long a game can be put off, and the least that it has left when it comes back.
+const laterTime = time.Hour
+
+// PutOffUntil is how long a game may be kept out of a seat's way. It is not after now if the game is urgent.
+func (s State) PutOffUntil(seat Seat, now time.Time) time.Time {
+	switch clock := s.Clocks[seat]; {
+	case s.IsLive():
+		return now
+	case clock.Running():
+		return now.Add(min(laterTime, clock.Left(now)-laterTime))
+	default:
+		return now.Add(laterTime)
+	}
+}
+
 // Away changes when a seat's vacation ends. Its clock keeps the time that it has,
 // unless that has run out. A live game takes no notice.
 func (m Match) Away(seat Seat, until, now time.Time) Change {
@@ -153,11 +168,21 @@ func (m Match) Expire(now time.Time) (Change, bool) {
 }
 
 // GiveTime adds a day to the opponent's clock, for this pick or turn, or 15 seconds to a live one.
-type GiveTime struct{}
+type GiveTime struct {
+	Rev *int
+	// Deadline, if set, is the opponent's as the giver saw it. A repeat then gives no more.
+	Deadline time.Time
+}
 
-func (GiveTime) apply(c *change, by Seat) error {
+func (g GiveTime) apply(c *change, by Seat) error {
+	if c.stale(g.Rev) {
+		return ErrStale
+	}
 	if c.Binding {
 		return ErrNoGifts
+	}
+	if !g.Deadline.IsZero() && c.Clocks[by.Other()].Deadline.Sub(g.Deadline) >= c.gift() {
+		return nil
 	}
 	if c.IsLive() {
 		return c.giveLiveTime(by.Other())
@@ -171,4 +196,11 @@ func (GiveTime) apply(c *change, by Seat) error {
 		clock.Deadline = clock.Deadline.Add(Day)
 		return nil
 	}
+}
+
+func (t Terms) gift() time.Duration {
+	if t.IsLive() {
+		return liveGift
+	}
+	return Day
 }

@@ -59,6 +59,8 @@ type Game struct {
 	// Ratings holds their ratings now, the live ones in a live game, and Gains what a rated game's end added to each.
 	Ratings [2]rating.Rating
 	Gains   [2]int
+	// Corrections holds the part of each gain that is due to a new rank or an annulment.
+	Corrections [2]int
 	// Uncounted says why a rated game has left a seat's rating alone, if it has.
 	Uncounted [2]Uncounted
 	// Bots tells which seats are programs by their own word.

@@ -11,9 +11,6 @@ import (
 	"zarsiztavla/engine/match"
 )
 
-// laterTime is how long a game that is put off stays out of the way.
-const laterTime = time.Hour
-
 // PutOff keeps a game from being the player's next, for a while or until it moves. It returns the
 // one that then is, if any.
 func (s Store) PutOff(ctx context.Context, id match.ID, by account.ID) (match.ID, error) {
@@ -23,14 +20,16 @@ func (s Store) PutOff(ctx context.Context, id match.ID, by account.ID) (match.ID
 			return "", err
 		}
 		t.WakePlayers(by)
-		if err := t.PutOff(ctx, query.PutOffParams{GameID: g.ID, Seat: seat, LaterUntil: t.Now + laterTime.Milliseconds(), LaterRev: g.Rev}); err != nil {
+		until := g.Match.PutOffUntil(seat, t.Time()).UnixMilli()
+		if err := t.PutOff(ctx, query.PutOffParams{GameID: g.ID, Seat: seat, LaterUntil: until, LaterRev: g.Rev}); err != nil {
 			return "", err
 		}
 		return g.NextWaiting(ctx, t.Queries, by, t.Time())
 	})
 }
 
-// NextWaiting is the most urgent of a player's other games that wait and are not put off, if any.
+// NextWaiting is the most urgent of a player's other games in which a person waits for their turn or their
+// answer, and which is not put off, if any.
 func (g Stored) NextWaiting(ctx context.Context, q *query.Queries, player account.ID, now time.Time) (match.ID, error) {
 	next, err := q.NextWaiting(ctx, query.NextWaitingParams{PlayerID: player, GameID: g.ID, Now: now.UnixMilli()})
 	return next, store.OrMissing(err, nil)

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
 )
 
 func fieldIsFull(ctx context.Context, t *store.Tx, live bool) (bool, error) {
@@ -59,9 +60,25 @@ func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool)
 	if err := errors.Join(playerErr, meetingsErr); err != nil || !earned || row.Kind != account.Member {
 		return nil, err
 	}
-	err := t.SetRanks(ctx, query.SetRanksParams{ID: id, Ranked: row.Ranked || !live, LiveRanked: row.LiveRanked || live})
-	if first.Whole() < player.Rating.Whole() {
-		err = errors.Join(err, setRating(ctx, t, id, live, first), t.Tell(ctx, club.Site, club.Reseeded, 0, id))
+	ranks := query.SetRanksParams{ID: id, Ranked: row.Ranked || !live, LiveRanked: row.LiveRanked || live}
+	if err := t.SetRanks(ctx, ranks); err != nil {
+		return nil, err
 	}
-	return met, err
+	return met, reseed(ctx, t, player, live, first)
+}
+
+// reseed lowers a rating to the one that its rank begins with. The player's latest game shows the change.
+func reseed(ctx context.Context, t *store.Tx, player policy.Rated, live bool, first rating.Rating) error {
+	correction := first.Whole() - player.Rating.Whole()
+	if correction >= 0 {
+		return nil
+	}
+	if err := setRating(ctx, t, player.ID, live, first); err != nil {
+		return err
+	}
+	shown := query.CorrectLatestGameParams{PlayerID: player.ID, Live: live, Correction: int64(correction)}
+	if err := t.CorrectLatestGame(ctx, shown); err != nil {
+		return err
+	}
+	return t.Tell(ctx, club.Site, club.Reseeded, 0, player.ID)
 }

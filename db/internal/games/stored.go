@@ -73,7 +73,8 @@ func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
 	game := match.Game{View: g.Match.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
 	game.Origin, game.Run, game.Event = g.Origin, g.run(), g.Event()
 	for seat, s := range g.seats {
-		game.Names[seat], game.Levels[seat], game.Gains[seat] = string(s.Name), s.Level, s.Gain
+		game.Names[seat], game.Levels[seat] = string(s.Name), s.Level
+		game.Gains[seat], game.Corrections[seat] = s.Gain+int(s.Correction), int(s.Correction)
 		game.Uncounted[seat], game.Bots[seat] = s.Uncounted, s.Bot
 		game.Ratings[seat] = store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, now)
 	}

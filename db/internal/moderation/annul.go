@@ -23,8 +23,8 @@ func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 	}
 	gained := map[bool]int{}
 	for _, g := range counted {
-		gained[g.Live] += g.Gain
-		err = errors.Join(err, t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat, Uncounted: match.Annulled}))
+		gained[g.Live] += g.Gain + int(g.Correction)
+		err = errors.Join(err, t.AnnulSeat(ctx, query.AnnulSeatParams{GameID: g.GameID, Seat: g.Seat}))
 		if g.OtherGain < 0 {
 			err = errors.Join(err,
 				addPoints(ctx, t, g.OtherID, g.Live, -g.OtherGain),
@@ -34,10 +34,20 @@ func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 		}
 	}
 	for live, points := range gained {
-		err = errors.Join(err, addPoints(ctx, t, r.Player, live, -max(points, 0)))
+		err = errors.Join(err, takeGains(ctx, t, r.Player, live, points))
 	}
 	r.entry.Amount = len(counted)
 	return errors.Join(err, t.SetRanks(ctx, query.SetRanksParams{ID: r.Player}))
+}
+
+// takeGains takes back what annulled games have gained in all. If that is a loss it stands, and the latest of them shows it.
+func takeGains(ctx context.Context, t *store.Tx, player account.ID, live bool, gained int) error {
+	if gained > 0 {
+		return addPoints(ctx, t, player, live, -gained)
+	}
+	return t.CorrectLatestGame(ctx, query.CorrectLatestGameParams{
+		PlayerID: player, Live: live, Uncounted: match.Annulled, Correction: int64(gained),
+	})
 }
 
 func addPoints(ctx context.Context, t *store.Tx, player account.ID, live bool, points int) error {

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/rating"
 )
 
 // Profile finds a player by name.
@@ -22,7 +23,7 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	blockers, blockErr := s.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
 	standings, gamesErr := s.Reader.PlayerStandings(ctx, row.ID)
 	against, againstErr := s.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
-	ratings, ratingsErr := s.Reader.RatingsAfter(ctx, row.ID)
+	ratings, ratingsErr := s.Reader.RatingChanges(ctx, row.ID)
 	follows, followErr := s.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
 	person := s.personOf(row)
 	person.Barred = len(blockers) > 0
@@ -33,10 +34,13 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr, followErr)
 }
 
-func pastRatings(rows []query.RatingsAfterRow, live bool) (past []club.PastRating) {
+// pastRatings adds up the changes that the games show, so that the chart agrees with them.
+func pastRatings(rows []query.RatingChangesRow, live bool) (past []club.PastRating) {
+	points := rating.New().Whole()
 	for _, r := range rows {
 		if r.Live == live {
-			past = append(past, club.PastRating{At: store.TimeOf(r.EndedAt), Points: r.RatingAfter})
+			points += r.Gain + int(r.Correction)
+			past = append(past, club.PastRating{At: store.TimeOf(r.EndedAt), Points: points})
 		}
 	}
 	return past

@@ -117,6 +117,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.announcementsByStmt, err = db.PrepareContext(ctx, announcementsBy); err != nil {
 		return nil, fmt.Errorf("error preparing query AnnouncementsBy: %w", err)
 	}
+	if q.annulSeatStmt, err = db.PrepareContext(ctx, annulSeat); err != nil {
+		return nil, fmt.Errorf("error preparing query AnnulSeat: %w", err)
+	}
 	if q.backlogStmt, err = db.PrepareContext(ctx, backlog); err != nil {
 		return nil, fmt.Errorf("error preparing query Backlog: %w", err)
 	}
@@ -158,6 +161,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.continuationsStmt, err = db.PrepareContext(ctx, continuations); err != nil {
 		return nil, fmt.Errorf("error preparing query Continuations: %w", err)
+	}
+	if q.correctLatestGameStmt, err = db.PrepareContext(ctx, correctLatestGame); err != nil {
+		return nil, fmt.Errorf("error preparing query CorrectLatestGame: %w", err)
 	}
 	if q.countFollowsStmt, err = db.PrepareContext(ctx, countFollows); err != nil {
 		return nil, fmt.Errorf("error preparing query CountFollows: %w", err)
@@ -600,8 +606,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.rateSeatStmt, err = db.PrepareContext(ctx, rateSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query RateSeat: %w", err)
 	}
-	if q.ratingsAfterStmt, err = db.PrepareContext(ctx, ratingsAfter); err != nil {
-		return nil, fmt.Errorf("error preparing query RatingsAfter: %w", err)
+	if q.ratingChangesStmt, err = db.PrepareContext(ctx, ratingChanges); err != nil {
+		return nil, fmt.Errorf("error preparing query RatingChanges: %w", err)
 	}
 	if q.rematchedGameStmt, err = db.PrepareContext(ctx, rematchedGame); err != nil {
 		return nil, fmt.Errorf("error preparing query RematchedGame: %w", err)
@@ -1015,6 +1021,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing announcementsByStmt: %w", cerr)
 		}
 	}
+	if q.annulSeatStmt != nil {
+		if cerr := q.annulSeatStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing annulSeatStmt: %w", cerr)
+		}
+	}
 	if q.backlogStmt != nil {
 		if cerr := q.backlogStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing backlogStmt: %w", cerr)
@@ -1083,6 +1094,11 @@ func (q *Queries) Close() error {
 	if q.continuationsStmt != nil {
 		if cerr := q.continuationsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing continuationsStmt: %w", cerr)
+		}
+	}
+	if q.correctLatestGameStmt != nil {
+		if cerr := q.correctLatestGameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing correctLatestGameStmt: %w", cerr)
 		}
 	}
 	if q.countFollowsStmt != nil {
@@ -1820,9 +1836,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing rateSeatStmt: %w", cerr)
 		}
 	}
-	if q.ratingsAfterStmt != nil {
-		if cerr := q.ratingsAfterStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing ratingsAfterStmt: %w", cerr)
+	if q.ratingChangesStmt != nil {
+		if cerr := q.ratingChangesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing ratingChangesStmt: %w", cerr)
 		}
 	}
 	if q.rematchedGameStmt != nil {
@@ -2315,6 +2331,7 @@ type Queries struct {
 	aliveAtStmt                *sql.Stmt
 	announcementsStmt          *sql.Stmt
 	announcementsByStmt        *sql.Stmt
+	annulSeatStmt              *sql.Stmt
 	backlogStmt                *sql.Stmt
 	blockedNamesStmt           *sql.Stmt
 	blockersStmt               *sql.Stmt
@@ -2329,6 +2346,7 @@ type Queries struct {
 	clubTournamentsStmt        *sql.Stmt
 	clubsOfStmt                *sql.Stmt
 	continuationsStmt          *sql.Stmt
+	correctLatestGameStmt      *sql.Stmt
 	countFollowsStmt           *sql.Stmt
 	countImportsStmt           *sql.Stmt
 	countMessagesStmt          *sql.Stmt
@@ -2476,7 +2494,7 @@ type Queries struct {
 	puzzleRatingsStmt          *sql.Stmt
 	queueReviewStmt            *sql.Stmt
 	rateSeatStmt               *sql.Stmt
-	ratingsAfterStmt           *sql.Stmt
+	ratingChangesStmt          *sql.Stmt
 	rematchedGameStmt          *sql.Stmt
 	rematchesStmt              *sql.Stmt
 	remindedGamesStmt          *sql.Stmt
@@ -2598,6 +2616,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		aliveAtStmt:                q.aliveAtStmt,
 		announcementsStmt:          q.announcementsStmt,
 		announcementsByStmt:        q.announcementsByStmt,
+		annulSeatStmt:              q.annulSeatStmt,
 		backlogStmt:                q.backlogStmt,
 		blockedNamesStmt:           q.blockedNamesStmt,
 		blockersStmt:               q.blockersStmt,
@@ -2612,6 +2631,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		clubTournamentsStmt:        q.clubTournamentsStmt,
 		clubsOfStmt:                q.clubsOfStmt,
 		continuationsStmt:          q.continuationsStmt,
+		correctLatestGameStmt:      q.correctLatestGameStmt,
 		countFollowsStmt:           q.countFollowsStmt,
 		countImportsStmt:           q.countImportsStmt,
 		countMessagesStmt:          q.countMessagesStmt,
@@ -2759,7 +2779,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		puzzleRatingsStmt:          q.puzzleRatingsStmt,
 		queueReviewStmt:            q.queueReviewStmt,
 		rateSeatStmt:               q.rateSeatStmt,
-		ratingsAfterStmt:           q.ratingsAfterStmt,
+		ratingChangesStmt:          q.ratingChangesStmt,
 		rematchedGameStmt:          q.rematchedGameStmt,
 		rematchesStmt:              q.rematchesStmt,
 		remindedGamesStmt:          q.remindedGamesStmt,

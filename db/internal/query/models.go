@@ -156,6 +156,7 @@ type NamedSeat struct {
 	Plans        string
 	Passing      bool
 	Gain         int
+	Correction   int64
 	Uncounted    match.Uncounted
 	Name         account.Name
 	Level        match.Level

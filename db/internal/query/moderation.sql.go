@@ -165,8 +165,22 @@ func (q *Queries) AddRatings(ctx context.Context, arg AddRatingsParams) error {
 	return err
 }
 
+const annulSeat = `-- name: AnnulSeat :exec
+UPDATE seats SET uncounted = 'annulled', gain = 0, correction = 0 WHERE game_id = ? AND seat = ?
+`
+
+type AnnulSeatParams struct {
+	GameID int64
+	Seat   match.Seat
+}
+
+func (q *Queries) AnnulSeat(ctx context.Context, arg AnnulSeatParams) error {
+	_, err := q.exec(ctx, q.annulSeatStmt, annulSeat, arg.GameID, arg.Seat)
+	return err
+}
+
 const countedGames = `-- name: CountedGames :many
-SELECT s.game_id, s.seat, s.live, s.gain, o.player_id AS other_id, o.gain AS other_gain
+SELECT s.game_id, s.seat, s.live, s.gain, s.correction, o.player_id AS other_id, o.gain AS other_gain
 FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = ?1 AND s.ended_at > ?2 AND s.rating_after + o.rating_after > 0 AND s.uncounted <> 'annulled'
 `
@@ -177,12 +191,13 @@ type CountedGamesParams struct {
 }
 
 type CountedGamesRow struct {
-	GameID    int64
-	Seat      match.Seat
-	Live      bool
-	Gain      int
-	OtherID   account.ID
-	OtherGain int
+	GameID     int64
+	Seat       match.Seat
+	Live       bool
+	Gain       int
+	Correction int64
+	OtherID    account.ID
+	OtherGain  int
 }
 
 func (q *Queries) CountedGames(ctx context.Context, arg CountedGamesParams) ([]CountedGamesRow, error) {
@@ -199,6 +214,7 @@ func (q *Queries) CountedGames(ctx context.Context, arg CountedGamesParams) ([]C
 			&i.Seat,
 			&i.Live,
 			&i.Gain,
+			&i.Correction,
 			&i.OtherID,
 			&i.OtherGain,
 		); err != nil {

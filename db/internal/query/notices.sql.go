@@ -153,7 +153,7 @@ func (q *Queries) FoldedNotices(ctx context.Context, arg FoldedNoticesParams) ([
 }
 
 const gameNotices = `-- name: GameNotices :many
-SELECT id, kind, unread FROM notices WHERE game_id = ? AND player_id = ?
+SELECT id, kind, unread, created_at FROM notices WHERE game_id = ? AND player_id = ?
 `
 
 type GameNoticesParams struct {
@@ -162,9 +162,10 @@ type GameNoticesParams struct {
 }
 
 type GameNoticesRow struct {
-	ID     club.NoticeID
-	Kind   club.NoticeKind
-	Unread bool
+	ID        club.NoticeID
+	Kind      club.NoticeKind
+	Unread    bool
+	CreatedAt int64
 }
 
 func (q *Queries) GameNotices(ctx context.Context, arg GameNoticesParams) ([]GameNoticesRow, error) {
@@ -176,7 +177,12 @@ func (q *Queries) GameNotices(ctx context.Context, arg GameNoticesParams) ([]Gam
 	var items []GameNoticesRow
 	for rows.Next() {
 		var i GameNoticesRow
-		if err := rows.Scan(&i.ID, &i.Kind, &i.Unread); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.Kind,
+			&i.Unread,
+			&i.CreatedAt,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -294,7 +300,7 @@ func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice
 }
 
 const otherGamesChatNotices = `-- name: OtherGamesChatNotices :many
-SELECT n.id FROM games g JOIN notices n ON n.game_id = g.id
+SELECT n.id, n.kind, n.unread, n.created_at FROM games g JOIN notices n ON n.game_id = g.id
 WHERE g.series_id = ? AND g.series_id <> '' AND g.id <> ? AND n.player_id = ? AND n.kind = 'chat'
 `
 
@@ -304,19 +310,31 @@ type OtherGamesChatNoticesParams struct {
 	PlayerID account.ID
 }
 
-func (q *Queries) OtherGamesChatNotices(ctx context.Context, arg OtherGamesChatNoticesParams) ([]club.NoticeID, error) {
+type OtherGamesChatNoticesRow struct {
+	ID        club.NoticeID
+	Kind      club.NoticeKind
+	Unread    bool
+	CreatedAt int64
+}
+
+func (q *Queries) OtherGamesChatNotices(ctx context.Context, arg OtherGamesChatNoticesParams) ([]OtherGamesChatNoticesRow, error) {
 	rows, err := q.query(ctx, q.otherGamesChatNoticesStmt, otherGamesChatNotices, arg.SeriesID, arg.ID, arg.PlayerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.NoticeID
+	var items []OtherGamesChatNoticesRow
 	for rows.Next() {
-		var id club.NoticeID
-		if err := rows.Scan(&id); err != nil {
+		var i OtherGamesChatNoticesRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Kind,
+			&i.Unread,
+			&i.CreatedAt,
+		); err != nil {
 			return nil, err
 		}
-		items = append(items, id)
+		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

@@ -12,6 +12,31 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+const correctLatestGame = `-- name: CorrectLatestGame :exec
+UPDATE seats SET correction = seats.correction + ?1 WHERE seats.player_id = ?2 AND seats.game_id = (
+    SELECT s.game_id FROM seats s
+    WHERE s.player_id = ?2 AND s.live = ?3 AND s.rating_after > 0 AND s.uncounted = ?4
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT 1
+)
+`
+
+type CorrectLatestGameParams struct {
+	Correction int64
+	PlayerID   account.ID
+	Live       bool
+	Uncounted  match.Uncounted
+}
+
+func (q *Queries) CorrectLatestGame(ctx context.Context, arg CorrectLatestGameParams) error {
+	_, err := q.exec(ctx, q.correctLatestGameStmt, correctLatestGame,
+		arg.Correction,
+		arg.PlayerID,
+		arg.Live,
+		arg.Uncounted,
+	)
+	return err
+}
+
 const countRecentMeetings = `-- name: CountRecentMeetings :one
 SELECT count(*) FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = ?1 AND s.ended_at > ?2 AND o.player_id = ?3 AND s.rating_after + o.rating_after > 0
@@ -253,26 +278,32 @@ func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
 	return err
 }
 
-const ratingsAfter = `-- name: RatingsAfter :many
-SELECT ended_at, rating_after, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at
+const ratingChanges = `-- name: RatingChanges :many
+SELECT ended_at, gain, correction, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at
 `
 
-type RatingsAfterRow struct {
-	EndedAt     int64
-	RatingAfter int
-	Live        bool
+type RatingChangesRow struct {
+	EndedAt    int64
+	Gain       int
+	Correction int64
+	Live       bool
 }
 
-func (q *Queries) RatingsAfter(ctx context.Context, playerID account.ID) ([]RatingsAfterRow, error) {
-	rows, err := q.query(ctx, q.ratingsAfterStmt, ratingsAfter, playerID)
+func (q *Queries) RatingChanges(ctx context.Context, playerID account.ID) ([]RatingChangesRow, error) {
+	rows, err := q.query(ctx, q.ratingChangesStmt, ratingChanges, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []RatingsAfterRow
+	var items []RatingChangesRow
 	for rows.Next() {
-		var i RatingsAfterRow
-		if err := rows.Scan(&i.EndedAt, &i.RatingAfter, &i.Live); err != nil {
+		var i RatingChangesRow
+		if err := rows.Scan(
+			&i.EndedAt,
+			&i.Gain,
+			&i.Correction,
+			&i.Live,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

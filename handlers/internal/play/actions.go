@@ -23,7 +23,7 @@ func actions() map[string]actionReader {
 		"resign":       always(match.Resign{}),
 		"resign-match": always(match.Concede{}),
 		"abort":        always(match.Abort{}),
-		"give-time":    always(match.GiveTime{}),
+		"give-time":    readGiveTime,
 		"play-out":     always(match.PlayOut{}),
 		"stop-keeping": always(match.StopKeeping{}),
 		"keep-number":  readKeepNumber,
@@ -55,7 +55,8 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		case next != "":
 			return web.Redirect(c, views.GamePath(next))
 		case web.FromHTMX(c):
-			return s.showGame(c, views.Form{Gave: action == match.GiveTime{}})
+			_, gave := action.(match.GiveTime)
+			return s.showGame(c, views.Form{Gave: gave})
 		default:
 			return web.Redirect(c, views.GamePath(web.GameID(c)))
 		}
@@ -111,6 +112,15 @@ func readKeepNumber(c echo.Context) (match.Action, error) {
 		err = engine.ErrNumberRange
 	}
 	return match.KeepNumber{Number: number, Rev: rev}, err
+}
+
+func readGiveTime(c echo.Context) (match.Action, error) {
+	rev, err := web.OptionalNumber(c, "rev")
+	if err != nil {
+		return nil, err
+	}
+	deadline, _, err := web.Moment(c, "deadline")
+	return match.GiveTime{Rev: rev, Deadline: deadline}, err
 }
 
 // atRev reads an action that may name its moment, and that may have a line.

@@ -11,8 +11,8 @@ const words = (item) => item.dataset.flash || (item.textContent ?? "").trim();
 /** @param {HTMLElement} item */
 const key = (item) => `${item.id} ${words(item)}`;
 
-/** The chat that a page opens with is no news. */
-let known = new Set(all(document, ".message", HTMLElement).map(key));
+/** Of the chat that a page opens with, only what has not been read is news. */
+let known = new Set(all(document, ".message:not([data-unread])", HTMLElement).map(key));
 /** @type {string[]} */
 let flashed = [];
 let timer = 0;
