@@ -165,6 +165,8 @@ var access = map[string]struct{ form, want string }{
 	"POST /clubs/:id/announce":           {"text=Selam", "in 403 403 303"},
 	"POST /clubs/:id/unannounce":         {"announcement=1", "in 403 403 303"},
 	"POST /clubs/:id/members/role":       {"player=baris&role=admin", "in 403 403 303"},
+	"POST /clubs/:id/members/owner":      {"player=baris", "in 403 403 303"},
+	"POST /clubs/:id/take-down":          {"announcement=1&reason=Rude", "in 403 403 403"},
 	"GET /clubs/:id/ladder":              {"", "403 403 200 200"},
 	"POST /clubs/:id/ladder/join":        {"", "in 403 303 303"},
 	"POST /clubs/:id/ladder/leave":       {"", "in 303 303 303"},
@@ -207,7 +209,7 @@ var access = map[string]struct{ form, want string }{
 }
 
 // closedToTokens matches what changes an account, or speaks for its owner outside a game.
-var closedToTokens = regexp.MustCompile(`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|subscribe$|^POST /(users|clubs(/:id/[a-z]+)?$|tournaments$)`)
+var closedToTokens = regexp.MustCompile(`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|subscribe$|^POST /(users|clubs(/:id/[a-z-]+)?$|tournaments$)`)
 
 // refusesSuspended reports whether a route is 403 to a suspended player, who can read what a stranger can.
 func refusesSuspended(route, want string) bool {

@@ -27,6 +27,8 @@ const (
 	RenewLink  = clubs.Renew
 	Announce   = clubs.Announce
 	Unannounce = clubs.Unannounce
+	HandOnClub = clubs.HandOn
+	TakeDown   = clubs.TakeDown
 )
 
 // ClubForm is what has just been done on a club's page, or refused.
@@ -35,7 +37,7 @@ type ClubForm = clubs.Form
 // Club shows one.
 func Club(home club.Home, f ClubForm) Page {
 	page := Page{title: ui.Titled("event.title", home.Name), summary: ui.Plain("club.summary"), body: clubs.Body(home, f), sheet: eventSheet}
-	if f.Action != "" && home.Role.Inside() {
+	if f.Action != "" && (home.Role.Inside() || home.Warrant != 0) {
 		page.address = paths.Club(home.ID)
 	}
 	return page

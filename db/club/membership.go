@@ -41,14 +41,21 @@ type Home struct {
 	Club
 	// Role is the viewer's.
 	Role Role
+	// Owner is one of the admins, whom no other can remove or demote.
+	Owner account.ID
+	// Warrant, if set, is the report that lets the viewer look inside as a moderator.
+	Warrant ReportID
 	// Key is what the link to join has, for an admin and for whoever came with it.
 	Key string
 	// Members is by name, and for an admin has the Banned too.
 	Members []Member
-	// Announcements is for members, newest first.
+	// Announcements is for members and for a moderator with a Warrant, newest first.
 	Announcements []Announcement
 	Tournaments   []Tournament
 }
+
+// Open reports whether the viewer may see who is in the club, and its tournaments.
+func (h Home) Open() bool { return h.Role.Inside() || h.Listed || h.Warrant != 0 }
 
 // Member is one of a club's, with their results in its finished tournaments.
 type Member struct {
@@ -56,6 +63,8 @@ type Member struct {
 	Role         Role
 	Played, Wins int
 	Points       float64
+	// MayOwn is set if the club can be handed on to them.
+	MayOwn bool
 }
 
 // AnnouncementID grows with each announcement.

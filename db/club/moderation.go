@@ -26,6 +26,8 @@ const (
 	Dismiss Deed = "dismiss"
 	Appoint Deed = "appoint"
 	Relieve Deed = "relieve"
+	// TakeDown removes an announcement. Its act has the club's name as its NewName.
+	TakeDown Deed = "take-down"
 )
 
 // Told reports whether the player is shown a deed and its grounds.

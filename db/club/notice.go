@@ -78,6 +78,9 @@ const (
 	Promoted NoticeKind = "club-admin"
 	Demoted  NoticeKind = "club-member"
 	Expelled NoticeKind = "club-removed"
+	// Inherited is for a new owner. Succeeded is for one who could no longer run the club, and Other is who does now.
+	Inherited NoticeKind = "club-owner"
+	Succeeded NoticeKind = "club-other-owner"
 )
 
 // The kinds of notice about a ladder.

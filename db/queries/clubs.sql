@@ -61,3 +61,21 @@ DELETE FROM announcements WHERE club_id = ? AND id = ?;
 
 -- name: EraseAnnouncements :exec
 DELETE FROM announcements WHERE player_id = ?;
+
+-- name: AnnouncementAuthor :one
+SELECT a.player_id, c.title FROM announcements a JOIN clubs c ON c.id = a.club_id WHERE a.club_id = ? AND a.id = ?;
+
+-- name: ClubOwner :one
+SELECT player_id FROM owners WHERE club_id = ?;
+
+-- name: SetClubOwner :exec
+INSERT INTO owners (club_id, player_id) VALUES (?, ?) ON CONFLICT (club_id) DO UPDATE SET player_id = excluded.player_id;
+
+-- name: ClubHeir :one
+-- The member who should own a club. A person goes before a bot, and a bot before anyone who is suspended.
+-- Among equals the owner stays, or else it is the oldest admin, or else the oldest member.
+SELECT m.player_id FROM memberships m
+JOIN players p ON p.id = m.player_id
+LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
+WHERE m.club_id = ? AND m.role <> 'removed'
+ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid LIMIT 1;

@@ -23,8 +23,10 @@ SELECT id FROM reports WHERE closed_at > 0 AND closed_at < ?;
 -- name: DeleteReport :exec
 DELETE FROM reports WHERE id = ?;
 
--- name: ClubFounder :one
-SELECT player_id FROM memberships WHERE club_id = ? AND role = 'admin' ORDER BY joined_at, rowid LIMIT 1;
+-- name: ClubReport :one
+SELECT id FROM reports
+WHERE target = @target AND about = 'club' AND player_id <> @player_id AND (closed_at = 0 OR closed_at > @closed_since)
+ORDER BY closed_at, id LIMIT 1;
 
 -- name: MoveReports :exec
 UPDATE reports SET player_id = @heir WHERE player_id = @guest;

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/challenges"
+	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/query"
@@ -71,7 +72,7 @@ func (s Store) TokenOwner(ctx context.Context, token account.Token) (account.ID,
 func FitsBot(name account.Name) bool { return strings.ContainsFunc(string(name), unicode.IsLetter) }
 
 // DeclareBot makes an account a bot's, for good. It loses its challenges and its place on the
-// site's ladder, which others took for a person's.
+// site's ladder, which others took for a person's, and its clubs pass to people.
 func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Password) error {
 	if _, err := s.confirm(ctx, id, current); err != nil {
 		return err
@@ -88,6 +89,15 @@ func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Pa
 		case len(entered) > 0 || slices.ContainsFunc(inPlay, func(g games.Stored) bool { return g.Level() == 0 }):
 			return ErrBotInPlay
 		}
-		return errors.Join(t.SetBot(ctx, id), challenges.EndAll(ctx, t, id, challenges.Anyone), ladders.Leave(ctx, t, club.SiteLadder, id))
+		if err := t.SetBot(ctx, id); err != nil {
+			return err
+		}
+		if err := challenges.EndAll(ctx, t, id, challenges.Anyone); err != nil {
+			return err
+		}
+		if err := ladders.Leave(ctx, t, club.SiteLadder, id); err != nil {
+			return err
+		}
+		return clubs.EnsureOwners(ctx, t, id)
 	})
 }

@@ -45,16 +45,20 @@ func (s Store) ListedClubs(ctx context.Context, most int) ([]club.Club, error) {
 // Club is one as a viewer may see it, who may have come with the key of its link.
 func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key string) (home club.Home, err error) {
 	err = s.Read(ctx, func(q *query.Queries) error {
-		row, role, err := Admit(ctx, q, id, viewer, key)
+		warrant, err := Warrant(ctx, q, id, viewer, s.Now())
 		if err != nil {
 			return err
 		}
+		row, role, err := Admit(ctx, q, id, viewer, key)
+		if inspecting := warrant != 0 && errors.Is(err, ErrPrivate); err != nil && !inspecting {
+			return err
+		}
 		members, err := q.Members(ctx, id)
-		home = club.Home{Club: clubOf(row, len(members)), Role: role}
+		home = club.Home{Club: clubOf(row, len(members)), Role: role, Warrant: warrant}
 		if role == club.Admin || opens(row, key) {
 			home.Key = row.JoinKey
 		}
-		if err != nil || !role.Inside() && !row.Listed {
+		if err != nil || !home.Open() {
 			return err
 		}
 		return s.furnish(ctx, q, &home)
@@ -83,6 +87,9 @@ func opens(row query.Club, key string) bool { return hmac.Equal([]byte(row.JoinK
 
 // furnish adds what is behind a club's door.
 func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (err error) {
+	if home.Owner, err = q.ClubOwner(ctx, home.ID); err != nil {
+		return err
+	}
 	roster, rosterErr := q.Roster(ctx, home.ID)
 	results, resultsErr := q.ClubResults(ctx, home.ID)
 	byPlayer := map[account.ID]query.ClubResultsRow{}
@@ -92,12 +99,13 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (
 	for _, row := range roster {
 		if own := byPlayer[row.Player.ID]; row.Role.Inside() || home.Role == club.Admin {
 			home.Members = append(home.Members, club.Member{
-				Person: players.PersonOf(row.Player, false, s.Now()), Role: row.Role, Played: int(own.Played), Wins: int(own.Wins), Points: own.Score,
+				Person: players.PersonOf(row.Player, false, s.Now()), Role: row.Role, MayOwn: fitToOwn(row.Player),
+				Played: int(own.Played), Wins: int(own.Wins), Points: own.Score,
 			})
 		}
 	}
 	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{ClubID: home.ID, Most: shownTournaments}))
-	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() {
+	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() && home.Warrant == 0 {
 		return err
 	}
 	news, err := q.Announcements(ctx, home.ID)

@@ -28,7 +28,7 @@ func checked(d club.Details) (club.Details, error) {
 	return d, cmp.Or(nameErr, textErr)
 }
 
-// AddClub founds one, with the player as its admin.
+// AddClub founds one, with the player as its owner.
 func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (club.ID, error) {
 	d, err := checked(typed)
 	if err != nil {
@@ -39,11 +39,18 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
-		err := t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
+		founder, err := t.PlayerByID(ctx, by)
+		if err != nil || !fitToOwn(founder) {
+			return cmp.Or(err, ErrUnfitOwner)
+		}
+		err = t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
 		if err != nil {
 			return err
 		}
-		return enrol(ctx, t, id, by, club.Admin)
+		if err := enrol(ctx, t, id, by, club.Admin); err != nil {
+			return err
+		}
+		return t.SetClubOwner(ctx, query.SetClubOwnerParams{ClubID: id, PlayerID: by})
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -34,9 +33,11 @@ func (s Store) JoinClub(ctx context.Context, id club.ID, by account.ID, key stri
 			return err
 		case role == club.Banned:
 			return players.ErrRemoved
-		default:
-			return enrol(ctx, t, id, by, club.Ordinary)
 		}
+		if err := enrol(ctx, t, id, by, club.Ordinary); err != nil {
+			return err
+		}
+		return ensureOwner(ctx, t, id)
 	})
 }
 
@@ -64,22 +65,20 @@ func (s Store) LeaveClub(ctx context.Context, id club.ID, by account.ID) error {
 	})
 }
 
-// leave makes the oldest member an admin if none is left, and closes a club that is empty.
+// leave takes a member out of a club, which may then pass to another owner or close.
 func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
 	t.WakePlayers(player)
-	err := errors.Join(
-		t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: player}), ladders.Leave(ctx, t, id, player),
-		t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: match.EventID(id), PlayerID: player}),
-	)
-	members, membersErr := t.Members(ctx, id)
-	switch err := errors.Join(err, membersErr); {
-	case err != nil || slices.ContainsFunc(members, func(m query.MembersRow) bool { return m.Role == club.Admin }):
+	if err := t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: player}); err != nil {
 		return err
-	case len(members) == 0:
-		return errors.Join(t.DisownTournaments(ctx, id), t.DeleteEventNotices(ctx, match.EventID(id)), t.DeleteClub(ctx, id))
-	default:
-		return errors.Join(setRole(ctx, t, id, members[0].PlayerID, club.Admin), t.Tell(ctx, match.EventID(id), club.Promoted, 0, members[0].PlayerID))
 	}
+	if err := ladders.Leave(ctx, t, id, player); err != nil {
+		return err
+	}
+	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: match.EventID(id), PlayerID: player})
+	if err != nil {
+		return err
+	}
+	return ensureOwner(ctx, t, id)
 }
 
 // LeaveAll takes a player out of every club and off every ladder, and erases their announcements.
@@ -100,10 +99,15 @@ func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
 	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player))
 }
 
-// SetRole changes another member's. Someone who is Banned can only be given none, and may then join again.
+// SetRole changes another member's, but never the owner's. Someone who is Banned can only be given
+// none, and may then join again.
 func (s Store) SetRole(ctx context.Context, id club.ID, by account.ID, name account.Key, role club.Role) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		other, err := players.Member(ctx, t.Queries, name)
+		if err != nil {
+			return err
+		}
+		owner, err := t.ClubOwner(ctx, id)
 		if err != nil {
 			return err
 		}
@@ -112,6 +116,8 @@ func (s Store) SetRole(ctx context.Context, id club.ID, by account.ID, name acco
 			return err
 		case other.ID == by || had.Inside() != (role != ""):
 			return ErrNoSuchMember
+		case other.ID == owner:
+			return ErrOwnerStays
 		case role == "":
 			return t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: other.ID})
 		case role == club.Banned:

@@ -76,14 +76,14 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complain
 // keptAnnouncements is how many of a club's latest go with a member's report.
 const keptAnnouncements = 5
 
-// gatherClub lays the report at the door of the club's oldest admin.
+// gatherClub lays the report at the door of the club's owner.
 func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint, row *query.AddReportParams) error {
 	home, role, err := clubs.Admit(ctx, t.Queries, club.ID(c.Target), by, c.Key)
 	if err != nil {
 		return err
 	}
 	row.Evidence = strings.TrimSpace(home.Title + "\n" + home.Description)
-	if row.PlayerID, err = t.ClubFounder(ctx, home.ID); err != nil || !role.Inside() {
+	if row.PlayerID, err = t.ClubOwner(ctx, home.ID); err != nil || !role.Inside() {
 		return err
 	}
 	news, err := t.Announcements(ctx, home.ID)

@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
@@ -65,6 +66,9 @@ func (s Store) Rule(ctx context.Context, by account.ID, asked club.Ruling) error
 		if err := carryOut(r, ctx, t); err != nil {
 			return err
 		}
+		if err := clubs.EnsureOwners(ctx, t, r.Player); err != nil {
+			return err
+		}
 		return errors.Join(r.log(ctx, t), r.closeReport(ctx, t))
 	})
 }
@@ -80,13 +84,13 @@ func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account
 		row, err = t.ReportByID(ctx, r.Report)
 		r.report = row.Report
 	}
-	personal := r.Deed != club.Dismiss && r.Deed != club.Retitle
+	personal := r.Deed != club.Dismiss && r.Deed != club.Retitle && r.Deed != club.TakeDown
 	switch {
 	case err != nil:
 		return "", store.OrMissing(err, store.ErrNotFound)
 	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
 		return "", ErrUntouchable
-	case r.Report != 0 && r.report.PlayerID != r.Player:
+	case r.Report != 0 && r.report.PlayerID != r.Player && r.Deed != club.TakeDown: // any admin can announce
 		return "", ErrDeed
 	case r.player.Kind == account.Deleted && personal && r.Deed != club.Annul:
 		return "", games.ErrGone

@@ -58,6 +58,27 @@ func (q *Queries) AddClub(ctx context.Context, arg AddClubParams) error {
 	return err
 }
 
+const announcementAuthor = `-- name: AnnouncementAuthor :one
+SELECT a.player_id, c.title FROM announcements a JOIN clubs c ON c.id = a.club_id WHERE a.club_id = ? AND a.id = ?
+`
+
+type AnnouncementAuthorParams struct {
+	ClubID club.ID
+	ID     club.AnnouncementID
+}
+
+type AnnouncementAuthorRow struct {
+	PlayerID account.ID
+	Title    string
+}
+
+func (q *Queries) AnnouncementAuthor(ctx context.Context, arg AnnouncementAuthorParams) (AnnouncementAuthorRow, error) {
+	row := q.queryRow(ctx, q.announcementAuthorStmt, announcementAuthor, arg.ClubID, arg.ID)
+	var i AnnouncementAuthorRow
+	err := row.Scan(&i.PlayerID, &i.Title)
+	return i, err
+}
+
 const announcements = `-- name: Announcements :many
 SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = ? ORDER BY a.id DESC
 `
@@ -146,6 +167,34 @@ func (q *Queries) ClubByID(ctx context.Context, id club.ID) (Club, error) {
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const clubHeir = `-- name: ClubHeir :one
+SELECT m.player_id FROM memberships m
+JOIN players p ON p.id = m.player_id
+LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
+WHERE m.club_id = ? AND m.role <> 'removed'
+ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid LIMIT 1
+`
+
+// The member who should own a club. A person goes before a bot, and a bot before anyone who is suspended.
+// Among equals the owner stays, or else it is the oldest admin, or else the oldest member.
+func (q *Queries) ClubHeir(ctx context.Context, clubID club.ID) (account.ID, error) {
+	row := q.queryRow(ctx, q.clubHeirStmt, clubHeir, clubID)
+	var player_id account.ID
+	err := row.Scan(&player_id)
+	return player_id, err
+}
+
+const clubOwner = `-- name: ClubOwner :one
+SELECT player_id FROM owners WHERE club_id = ?
+`
+
+func (q *Queries) ClubOwner(ctx context.Context, clubID club.ID) (account.ID, error) {
+	row := q.queryRow(ctx, q.clubOwnerStmt, clubOwner, clubID)
+	var player_id account.ID
+	err := row.Scan(&player_id)
+	return player_id, err
 }
 
 const clubResults = `-- name: ClubResults :many
@@ -465,6 +514,20 @@ func (q *Queries) Roster(ctx context.Context, clubID club.ID) ([]RosterRow, erro
 		return nil, err
 	}
 	return items, nil
+}
+
+const setClubOwner = `-- name: SetClubOwner :exec
+INSERT INTO owners (club_id, player_id) VALUES (?, ?) ON CONFLICT (club_id) DO UPDATE SET player_id = excluded.player_id
+`
+
+type SetClubOwnerParams struct {
+	ClubID   club.ID
+	PlayerID account.ID
+}
+
+func (q *Queries) SetClubOwner(ctx context.Context, arg SetClubOwnerParams) error {
+	_, err := q.exec(ctx, q.setClubOwnerStmt, setClubOwner, arg.ClubID, arg.PlayerID)
+	return err
 }
 
 const setJoinKey = `-- name: SetJoinKey :exec

@@ -111,6 +111,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.aliveAtStmt, err = db.PrepareContext(ctx, aliveAt); err != nil {
 		return nil, fmt.Errorf("error preparing query AliveAt: %w", err)
 	}
+	if q.announcementAuthorStmt, err = db.PrepareContext(ctx, announcementAuthor); err != nil {
+		return nil, fmt.Errorf("error preparing query AnnouncementAuthor: %w", err)
+	}
 	if q.announcementsStmt, err = db.PrepareContext(ctx, announcements); err != nil {
 		return nil, fmt.Errorf("error preparing query Announcements: %w", err)
 	}
@@ -147,8 +150,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
 	}
-	if q.clubFounderStmt, err = db.PrepareContext(ctx, clubFounder); err != nil {
-		return nil, fmt.Errorf("error preparing query ClubFounder: %w", err)
+	if q.clubHeirStmt, err = db.PrepareContext(ctx, clubHeir); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubHeir: %w", err)
+	}
+	if q.clubOwnerStmt, err = db.PrepareContext(ctx, clubOwner); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubOwner: %w", err)
+	}
+	if q.clubReportStmt, err = db.PrepareContext(ctx, clubReport); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubReport: %w", err)
 	}
 	if q.clubResultsStmt, err = db.PrepareContext(ctx, clubResults); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubResults: %w", err)
@@ -723,6 +732,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setBotStmt, err = db.PrepareContext(ctx, setBot); err != nil {
 		return nil, fmt.Errorf("error preparing query SetBot: %w", err)
 	}
+	if q.setClubOwnerStmt, err = db.PrepareContext(ctx, setClubOwner); err != nil {
+		return nil, fmt.Errorf("error preparing query SetClubOwner: %w", err)
+	}
 	if q.setEntryStmt, err = db.PrepareContext(ctx, setEntry); err != nil {
 		return nil, fmt.Errorf("error preparing query SetEntry: %w", err)
 	}
@@ -1011,6 +1023,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing aliveAtStmt: %w", cerr)
 		}
 	}
+	if q.announcementAuthorStmt != nil {
+		if cerr := q.announcementAuthorStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing announcementAuthorStmt: %w", cerr)
+		}
+	}
 	if q.announcementsStmt != nil {
 		if cerr := q.announcementsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing announcementsStmt: %w", cerr)
@@ -1071,9 +1088,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
 		}
 	}
-	if q.clubFounderStmt != nil {
-		if cerr := q.clubFounderStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing clubFounderStmt: %w", cerr)
+	if q.clubHeirStmt != nil {
+		if cerr := q.clubHeirStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubHeirStmt: %w", cerr)
+		}
+	}
+	if q.clubOwnerStmt != nil {
+		if cerr := q.clubOwnerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubOwnerStmt: %w", cerr)
+		}
+	}
+	if q.clubReportStmt != nil {
+		if cerr := q.clubReportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubReportStmt: %w", cerr)
 		}
 	}
 	if q.clubResultsStmt != nil {
@@ -2031,6 +2058,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setBotStmt: %w", cerr)
 		}
 	}
+	if q.setClubOwnerStmt != nil {
+		if cerr := q.setClubOwnerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setClubOwnerStmt: %w", cerr)
+		}
+	}
 	if q.setEntryStmt != nil {
 		if cerr := q.setEntryStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setEntryStmt: %w", cerr)
@@ -2329,6 +2361,7 @@ type Queries struct {
 	addTryStmt                 *sql.Stmt
 	addTurnStmt                *sql.Stmt
 	aliveAtStmt                *sql.Stmt
+	announcementAuthorStmt     *sql.Stmt
 	announcementsStmt          *sql.Stmt
 	announcementsByStmt        *sql.Stmt
 	annulSeatStmt              *sql.Stmt
@@ -2341,7 +2374,9 @@ type Queries struct {
 	closeChallengeStmt         *sql.Stmt
 	closeReportStmt            *sql.Stmt
 	clubByIDStmt               *sql.Stmt
-	clubFounderStmt            *sql.Stmt
+	clubHeirStmt               *sql.Stmt
+	clubOwnerStmt              *sql.Stmt
+	clubReportStmt             *sql.Stmt
 	clubResultsStmt            *sql.Stmt
 	clubTournamentsStmt        *sql.Stmt
 	clubsOfStmt                *sql.Stmt
@@ -2533,6 +2568,7 @@ type Queries struct {
 	setAliveStmt               *sql.Stmt
 	setBannerStmt              *sql.Stmt
 	setBotStmt                 *sql.Stmt
+	setClubOwnerStmt           *sql.Stmt
 	setEntryStmt               *sql.Stmt
 	setExpiryStmt              *sql.Stmt
 	setJoinKeyStmt             *sql.Stmt
@@ -2614,6 +2650,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addTryStmt:                 q.addTryStmt,
 		addTurnStmt:                q.addTurnStmt,
 		aliveAtStmt:                q.aliveAtStmt,
+		announcementAuthorStmt:     q.announcementAuthorStmt,
 		announcementsStmt:          q.announcementsStmt,
 		announcementsByStmt:        q.announcementsByStmt,
 		annulSeatStmt:              q.annulSeatStmt,
@@ -2626,7 +2663,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		closeChallengeStmt:         q.closeChallengeStmt,
 		closeReportStmt:            q.closeReportStmt,
 		clubByIDStmt:               q.clubByIDStmt,
-		clubFounderStmt:            q.clubFounderStmt,
+		clubHeirStmt:               q.clubHeirStmt,
+		clubOwnerStmt:              q.clubOwnerStmt,
+		clubReportStmt:             q.clubReportStmt,
 		clubResultsStmt:            q.clubResultsStmt,
 		clubTournamentsStmt:        q.clubTournamentsStmt,
 		clubsOfStmt:                q.clubsOfStmt,
@@ -2818,6 +2857,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setAliveStmt:               q.setAliveStmt,
 		setBannerStmt:              q.setBannerStmt,
 		setBotStmt:                 q.setBotStmt,
+		setClubOwnerStmt:           q.setClubOwnerStmt,
 		setEntryStmt:               q.setEntryStmt,
 		setExpiryStmt:              q.setExpiryStmt,
 		setJoinKeyStmt:             q.setJoinKeyStmt,

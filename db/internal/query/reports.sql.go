@@ -57,15 +57,23 @@ func (q *Queries) CloseReport(ctx context.Context, arg CloseReportParams) error 
 	return err
 }
 
-const clubFounder = `-- name: ClubFounder :one
-SELECT player_id FROM memberships WHERE club_id = ? AND role = 'admin' ORDER BY joined_at, rowid LIMIT 1
+const clubReport = `-- name: ClubReport :one
+SELECT id FROM reports
+WHERE target = ?1 AND about = 'club' AND player_id <> ?2 AND (closed_at = 0 OR closed_at > ?3)
+ORDER BY closed_at, id LIMIT 1
 `
 
-func (q *Queries) ClubFounder(ctx context.Context, clubID club.ID) (account.ID, error) {
-	row := q.queryRow(ctx, q.clubFounderStmt, clubFounder, clubID)
-	var player_id account.ID
-	err := row.Scan(&player_id)
-	return player_id, err
+type ClubReportParams struct {
+	Target      string
+	PlayerID    account.ID
+	ClosedSince int64
+}
+
+func (q *Queries) ClubReport(ctx context.Context, arg ClubReportParams) (club.ReportID, error) {
+	row := q.queryRow(ctx, q.clubReportStmt, clubReport, arg.Target, arg.PlayerID, arg.ClosedSince)
+	var id club.ReportID
+	err := row.Scan(&id)
+	return id, err
 }
 
 const deleteReport = `-- name: DeleteReport :exec

@@ -74,7 +74,7 @@ func (s *server) members(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if !home.Role.Inside() && !home.Listed {
+	if !home.Open() {
 		return db.ErrNotMember
 	}
 	return s.Show(c, views.Members(home))

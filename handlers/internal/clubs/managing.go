@@ -63,3 +63,18 @@ func (s *server) setRole(c echo.Context) error {
 	}
 	return web.Redirect(c, views.ClubPath(clubID(c))+"/members")
 }
+
+func (s *server) handOn(c echo.Context) error {
+	err := s.DB.HandOnClub(c.Request().Context(), clubID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player")))
+	return s.answer(c, views.ClubForm{Action: views.HandOnClub}, err)
+}
+
+// takeDown is a moderator's removal of an announcement.
+func (s *server) takeDown(c echo.Context) error {
+	which, err := web.RequiredNumber(c, "announcement")
+	form := views.ClubForm{Action: views.TakeDown, Announcement: club.AnnouncementID(which), Text: c.FormValue("reason")}
+	if err == nil {
+		err = s.DB.TakeDown(c.Request().Context(), clubID(c), web.Player(c).ID, form.Announcement, form.Text)
+	}
+	return s.answer(c, form, err)
+}

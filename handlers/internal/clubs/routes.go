@@ -22,8 +22,10 @@ func Routes(r web.Router, site *web.Site) {
 	r.POST("/clubs/:id/renew", s.renew, auth.Member)
 	r.POST("/clubs/:id/announce", s.announce, auth.Member, s.Limited(ratelimit.Events))
 	r.POST("/clubs/:id/unannounce", s.unannounce, auth.Member)
+	r.POST("/clubs/:id/take-down", s.takeDown, auth.Moderator)
 	r.Page("/clubs/:id/members", s.members)
 	r.POST("/clubs/:id/members/role", s.setRole, auth.Member, s.Limited(ratelimit.NewGames))
+	r.POST("/clubs/:id/members/owner", s.handOn, auth.Member, s.Limited(ratelimit.NewGames))
 	for _, ladder := range []string{"/ladder", "/clubs/:id/ladder"} {
 		r.Page(ladder, s.ladder)
 		r.POST(ladder+"/join", s.step(s.DB.JoinLadder), auth.Member, s.Limited(ratelimit.NewGames))

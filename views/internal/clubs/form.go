@@ -16,10 +16,13 @@ const (
 	Renew      Action = "renew"
 	Announce   Action = "announce"
 	Unannounce Action = "unannounce"
+	HandOn     Action = "hand-on"
+	TakeDown   Action = "take-down"
 )
 
 var doneText = map[Action]i18n.Key{
 	Join: "club.joined", Edit: "club.edited", Renew: "club.renewed", Announce: "club.announced", Unannounce: "club.unannounced",
+	HandOn: "club.handed_on", TakeDown: "club.taken_down",
 }
 
 // Form is an action that has just been done or, if there is a Problem, refused, with what was typed for it.
@@ -28,6 +31,8 @@ type Form struct {
 	Problem string
 	Details club.Details
 	Text    string
+	// Announcement is the one that was to be taken down.
+	Announcement club.AnnouncementID
 }
 
 func (f Form) refused(action Action) bool { return f.Action == action && f.Problem != "" }

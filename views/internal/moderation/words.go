@@ -23,16 +23,17 @@ var (
 
 // deedText has the button that does a deed and what it will do, and then how the log and its player are told of it.
 var deedText = map[club.Deed]struct{ label, effect, logged, told i18n.Key }{
-	club.Warn:    {"deed.warn", "effect.warn", "logged.warn", "told.warn"},
-	club.Mute:    {"deed.mute", "effect.mute", "logged.mute", "told.mute"},
-	club.Rename:  {"deed.rename", "effect.rename", "logged.rename", "told.rename"},
-	club.Suspend: {"deed.suspend", "effect.suspend", "logged.suspend", "told.suspend"},
-	club.Restore: {"deed.restore", "effect.restore", "logged.restore", "told.restore"},
-	club.Annul:   {"deed.annul", "effect.annul", "logged.annul", "told.annul"},
-	club.Retitle: {"deed.retitle", "effect.retitle", "logged.retitle", "told.retitle"},
-	club.Dismiss: {"deed.dismiss", "effect.dismiss", "logged.dismiss", ""},
-	club.Appoint: {logged: "logged.appoint", told: "told.appoint"},
-	club.Relieve: {logged: "logged.relieve", told: "told.relieve"},
+	club.Warn:     {"deed.warn", "effect.warn", "logged.warn", "told.warn"},
+	club.Mute:     {"deed.mute", "effect.mute", "logged.mute", "told.mute"},
+	club.Rename:   {"deed.rename", "effect.rename", "logged.rename", "told.rename"},
+	club.Suspend:  {"deed.suspend", "effect.suspend", "logged.suspend", "told.suspend"},
+	club.Restore:  {"deed.restore", "effect.restore", "logged.restore", "told.restore"},
+	club.Annul:    {"deed.annul", "effect.annul", "logged.annul", "told.annul"},
+	club.Retitle:  {"deed.retitle", "effect.retitle", "logged.retitle", "told.retitle"},
+	club.Dismiss:  {"deed.dismiss", "effect.dismiss", "logged.dismiss", ""},
+	club.TakeDown: {logged: "logged.take_down", told: "told.take_down"},
+	club.Appoint:  {logged: "logged.appoint", told: "told.appoint"},
+	club.Relieve:  {logged: "logged.relieve", told: "told.relieve"},
 }
 
 func told(a club.Act) ui.Message { return ui.Plain(deedText[a.Deed].told).With(a.Amount, a.NewName) }

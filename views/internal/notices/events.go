@@ -19,6 +19,7 @@ var (
 	}
 	clubText = map[club.NoticeKind]i18n.Key{
 		club.ClubNews: "news.announcement", club.Promoted: "news.promoted", club.Demoted: "news.demoted", club.Expelled: "news.expelled",
+		club.Inherited: "news.inherited", club.Succeeded: "news.succeeded",
 	}
 	siteText = map[club.NoticeKind]i18n.Key{
 		club.Reported: "news.reported", club.Heeded: "news.heeded", club.Moderated: "news.moderated",

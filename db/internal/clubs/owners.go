@@ -1,0 +1,110 @@
+package clubs
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
+)
+
+// Why something that concerns a club's owner can be refused.
+var (
+	ErrNotOwner   = problem.New(problem.Forbidden, "not_owner", "only the club's owner can do that")
+	ErrOwnerStays = problem.New(problem.Forbidden, "owner_stays", "the club's owner cannot be removed or demoted")
+	ErrUnfitOwner = problem.New(problem.Invalid, "unfit_owner", "a bot or a suspended player cannot own a club")
+)
+
+// fitToOwn reports whether a player can be given a club.
+func fitToOwn(player query.Player) bool { return !player.Suspended && !player.Bot }
+
+// HandOnClub makes another member its owner. The old one stays an admin, and their repeat changes nothing.
+func (s Store) HandOnClub(ctx context.Context, id club.ID, by account.ID, name account.Key) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		heir, err := players.Member(ctx, t.Queries, name)
+		if err != nil {
+			return err
+		}
+		owner, err := t.ClubOwner(ctx, id)
+		if err != nil || owner == heir.ID {
+			return err
+		}
+		if owner != by {
+			return ErrNotOwner
+		}
+		switch role, err := players.RoleIn(ctx, t.Queries, id, heir.ID); {
+		case err != nil:
+			return err
+		case !role.Inside():
+			return ErrNoSuchMember
+		case !fitToOwn(heir):
+			return ErrUnfitOwner
+		default:
+			return passOn(ctx, t, id, heir.ID)
+		}
+	})
+}
+
+// passOn makes a member the owner, and tells them.
+func passOn(ctx context.Context, t *store.Tx, id club.ID, heir account.ID) error {
+	if err := setRole(ctx, t, id, heir, club.Admin); err != nil {
+		return err
+	}
+	if err := t.SetClubOwner(ctx, query.SetClubOwnerParams{ClubID: id, PlayerID: heir}); err != nil {
+		return err
+	}
+	return t.Tell(ctx, match.EventID(id), club.Inherited, 0, heir)
+}
+
+// ensureOwner keeps a club in the hands of someone who can run it, and closes one that is empty. It follows
+// every change to who is in a club, or to who is fit to own one. The query ClubHeir has the order of succession.
+func ensureOwner(ctx context.Context, t *store.Tx, id club.ID) error {
+	heir, err := t.ClubHeir(ctx, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return closeClub(ctx, t, id)
+	}
+	if err != nil {
+		return err
+	}
+	owner, err := t.ClubOwner(ctx, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return passOn(ctx, t, id, heir)
+	}
+	if err != nil || owner == heir {
+		return err
+	}
+	if err := passOn(ctx, t, id, heir); err != nil {
+		return err
+	}
+	return t.Tell(ctx, match.EventID(id), club.Succeeded, heir, owner)
+}
+
+// EnsureOwners is ensureOwner for each club of a player who may have become fit or unfit to own one.
+func EnsureOwners(ctx context.Context, t *store.Tx, player account.ID) error {
+	own, err := t.ClubsOf(ctx, player)
+	if err != nil {
+		return err
+	}
+	for _, row := range own {
+		if err := ensureOwner(ctx, t, row.Club.ID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func closeClub(ctx context.Context, t *store.Tx, id club.ID) error {
+	if err := t.DisownTournaments(ctx, id); err != nil {
+		return err
+	}
+	if err := t.DeleteEventNotices(ctx, match.EventID(id)); err != nil {
+		return err
+	}
+	return t.DeleteClub(ctx, id)
+}

@@ -1,0 +1,52 @@
+package moderation
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/clubs"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// TakeDown removes an announcement from a club that has been reported. As with any ruling, it is
+// logged, its author is told why, and the report is closed. A repeat changes nothing.
+func (s Store) TakeDown(
+	ctx context.Context, id club.ID, by account.ID, which club.AnnouncementID, typedGrounds string,
+) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		warrant, err := clubs.Warrant(ctx, t.Queries, id, by, t.Time())
+		if err != nil {
+			return err
+		}
+		if warrant == 0 {
+			return ErrDeed
+		}
+		grounds, err := club.NewText(typedGrounds)
+		if err != nil || grounds == "" {
+			return ErrGrounds
+		}
+		found, err := t.AnnouncementAuthor(ctx, query.AnnouncementAuthorParams{ClubID: id, ID: which})
+		if err != nil {
+			return store.OrMissing(err, nil)
+		}
+
+		r := &ruling{Ruling: club.Ruling{Deed: club.TakeDown, Player: found.PlayerID, Report: warrant}}
+		moderator, err := r.admit(ctx, t, by)
+		if err != nil {
+			return err
+		}
+		if err := t.DeleteAnnouncement(ctx, query.DeleteAnnouncementParams{ClubID: id, ID: which}); err != nil {
+			return err
+		}
+		r.entry = query.AddActParams{
+			Deed: r.Deed, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name,
+			Grounds: grounds, NewTitle: found.Title, ReportID: warrant,
+		}
+		if err := r.log(ctx, t); err != nil {
+			return err
+		}
+		return r.closeReport(ctx, t)
+	})
+}
