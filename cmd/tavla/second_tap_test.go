@@ -1,12 +1,10 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 func TestASecondTapOnLaterLeavesTheNextGameAlone(t *testing.T) {
@@ -23,10 +21,7 @@ func TestASecondTapOnLaterLeavesTheNextGameAlone(t *testing.T) {
 		const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: %v, clientY: %v});
 		document.body.dataset.taken = document.querySelector(%q).dispatchEvent(tap);
 	})`, finger.X, finger.Y, later)
-	ayse.do("prepare the second tap", chromedp.ActionFunc(func(ctx context.Context) error {
-		_, err := page.AddScriptToEvaluateOnNewDocument(tapOnArrival).Do(ctx)
-		return err
-	}))
+	devtools(ayse, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: tapOnArrival})
 	ayse.click(later, "[data-taken]")
 	same(t, "the page, and whether it took the tap",
 		eval[string](ayse, `location.pathname + " " + document.body.dataset.taken`), second+" false")

@@ -50,7 +50,7 @@ func TestAMessageThatHasWaitedIsShownWhenItsGameIsOpened(t *testing.T) {
 	ayse.visit(game)
 	ayse.says("#flash:not([hidden])", "baris: Merhaba · baris: Orada misin?")
 	ayse.visit(game)
-	same(t, "unread on the next visit", eval[int](ayse, `document.querySelectorAll("[data-unread]").length`), 0)
+	same(t, "unread on the next visit", eval[string](ayse, `document.querySelector("[data-unread]")?.id ?? ""`), "")
 }
 
 func TestTheButtonsOfAGameOnOneDeviceAreInSight(t *testing.T) {
