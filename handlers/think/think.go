@@ -5,6 +5,7 @@ package think
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 
 	"zarsiztavla/engine/coach"
@@ -65,7 +66,7 @@ func (t *Thread) Reconsider() { t.queue.release(nil) }
 // Do waits for the client's turn, and answers a request. One with no Budget gets the pool's own.
 func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
 	r.Budget = cmp.Or(r.Budget, t.budget)
-	for ticket := (ticket{client: c, rank: rank, cost: r.Cost()}); ; ticket.here = true {
+	for ticket := (ticket{client: c, rank: rank, cost: r.Cost()}); ctx.Err() == nil; ticket.here = true {
 		turn, err := t.queue.await(ctx, ticket)
 		if err != nil {
 			return work.Answer{}, err
@@ -74,15 +75,28 @@ func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (w
 			defer t.queue.release(turn)
 			return turn.engine.Do(ctx, r)
 		}
-		answer, err := t.workers.Do(ctx, r)
-		if err != nil {
-			t.queue.miss(turn)
-		} else {
-			t.queue.release(turn)
+		answer, err := t.delegate(ctx, turn, r)
+		if err == nil {
+			return answer, nil
 		}
-		if err = cmp.Or(err, r.Check(answer)); err == nil || ctx.Err() != nil {
-			return answer, err
+		if ctx.Err() == nil {
+			slog.Warn("a worker failed, and the site thinks for itself", "error", err)
 		}
-		slog.Warn("a worker failed, and the site thinks for itself", "error", err)
 	}
+	return work.Answer{}, ctx.Err()
+}
+
+// delegate has a worker answer, and ends the turn. A request that its caller has abandoned
+// is charged to its client like any other, and the worker is still counted on.
+func (t *Thread) delegate(ctx context.Context, turn *turn, r work.Request) (work.Answer, error) {
+	answer, err := t.workers.Do(ctx, r)
+	if abandoned := ctx.Err() != nil && errors.Is(err, ctx.Err()); err == nil || abandoned {
+		t.queue.release(turn)
+	} else {
+		t.queue.miss(turn)
+	}
+	if err != nil {
+		return work.Answer{}, err
+	}
+	return answer, r.Check(answer)
 }
