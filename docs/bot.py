@@ -3,12 +3,8 @@
 Run it as: TAVLA_TOKEN=tavla_... python3 bot.py https://tavla.example.org
 """
 
-import json
-import os
-import random
-import subprocess
-import sys
-from http.client import HTTPResponse
+import json, os, random, subprocess, sys, time
+from http.client import HTTPException, HTTPResponse
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
@@ -25,7 +21,9 @@ def post(path: str, **fields: str | int) -> None:
     try:
         urlopen(Request(SITE + path, urlencode(fields).encode(), HEADERS), timeout=60).close()
     except HTTPError as refusal:  # such as "stale", if the game has moved on; an event will follow
-        print(path, json.load(refusal)["code"], file=sys.stderr)
+        if refusal.code >= 500:
+            raise
+        print(path, refusal.read().decode().strip(), file=sys.stderr)
 
 
 def act(game_id: str) -> None:
@@ -40,10 +38,17 @@ def act(game_id: str) -> None:
         post(f"/games/{game_id}/turn", ply=game["ply"], rev=game["rev"], turn=turn)
 
 
-# The stream says something at once, after each change, and every 25 seconds.
-for line in get("/events"):
-    if line.strip():
-        for challenge in json.load(get("/api/challenges"))["incoming"]:
-            post(f"/challenges/{challenge['id']}/accept")
-        for waiting in json.load(get("/api/me"))["waiting"]:
-            act(waiting)
+# The bot keeps nothing: after a restart, its own or the site's, it asks what waits for it.
+while True:
+    try:
+        with get("/events") as stream:  # It says something at once, after each change, and every 25 seconds.
+            for _ in filter(bytes.strip, stream):
+                for waiting in json.load(get("/api/me"))["waiting"]:
+                    act(waiting)
+                for challenge in json.load(get("/api/challenges"))["incoming"]:
+                    post(f"/challenges/{challenge['id']}/accept")
+    except (OSError, HTTPException) as fault:
+        if isinstance(fault, HTTPError) and fault.code in (401, 403):
+            sys.exit(fault.read().decode().strip())  # The token is revoked, or the account suspended.
+        print("trying again after:", fault, file=sys.stderr)
+    time.sleep(1)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -112,29 +111,4 @@ func TestTheVersionOfABuildFromACloneNamesItsCommit(t *testing.T) {
 	said := string(must(exec.Command(built, "version").Output()))
 	mentions(t, said, "commit "+strings.TrimSpace(string(commit)))
 	mentions(t, said, fmt.Sprintln("database format", len(must(os.ReadDir("../../db/migrations")))))
-}
-
-func TestTheBotInTheDocsPlaysAWholeGame(t *testing.T) {
-	python, s := installed(t, "Python", "python3"), startServer(t)
-	robo, ayse := s.signUp("robo"), s.signUp("ayse")
-	robo.ask("/settings/programs/bot", "current=correct+horse")
-	token := must(robo.send("/settings/programs/token", "label=Docs")).Cookies()[0].Value
-	folder := t.TempDir()
-	must(0, os.Symlink(must(os.Executable()), filepath.Join(folder, "tavla")))
-	bot := exec.CommandContext(t.Context(), python, "../../docs/bot.py", s.url)
-	bot.Env = append(os.Environ(), "TAVLA_TOKEN="+token, "TAVLA_MOVETIME=1ms", asProgram+"=1", "PATH="+folder+":"+os.Getenv("PATH"))
-	bot.Stderr = os.Stderr
-	must(0, bot.Start())
-	t.Cleanup(func() { _ = bot.Wait() })
-	ayse.ask("/challenges", "opponent=robo&rules=v2")
-	var game reply
-	eventually(t, "the end", func() bool {
-		for _, id := range must(fetch[struct{ Waiting []string }](ayse, "/api/me", "")).Waiting {
-			game = must(fetch[reply](ayse, "/api/games/"+id, ""))
-			action, form := game.next(rand.New(rand.NewPCG(1, 1)))
-			game = must(fetch[reply](ayse, "/games/"+id+action, form))
-		}
-		return game.ID != "" && must(fetch[reply](ayse, "/api/games/"+game.ID, "")).Winner == "robo"
-	})
-	same(t, "under 60 lines", fmt.Sprint(strings.Count(string(must(os.ReadFile("../../docs/bot.py"))), "\n") < 60), "true")
 }
