@@ -27,7 +27,7 @@ func serve(args []string, std streams) (err error) {
 	if err != nil {
 		return err
 	}
-	slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: options.logLevel})))
+	slog.SetDefault(newSiteLog(std.errs, options.logLevel))
 	built := readBuild()
 	slog.Info("starting", "version", built.version, "commit", built.commit, "db", options.database)
 	unlock, err := claimDatabase(options)
