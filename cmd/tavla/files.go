@@ -52,18 +52,18 @@ func check(args []string, std streams) error {
 	} else if len(rest) > 1 || *sameSite {
 		return usageError{errors.New("give one file")}
 	}
-	found, err := db.Verify(context.Background(), file)
-	if err != nil {
-		return err
-	}
 	if *sameSite {
 		same, err := db.SameSite(context.Background(), database, file)
 		if err != nil {
 			return err
 		}
 		if !same {
-			return fmt.Errorf("%s (%s) is a copy of another site than %s", file, describe(found), database)
+			return fmt.Errorf("%s is a copy of another site than %s", file, database)
 		}
+	}
+	found, err := db.Verify(context.Background(), file)
+	if err != nil {
+		return err
 	}
 	_, err = fmt.Fprintf(std.out, "%s is sound (%s).\n", file, describe(found))
 	return err

@@ -1,81 +1,119 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 )
 
-// replicate runs Litestream beside a site, with the docs' configuration and a folder for its bucket.
-func replicate(t *testing.T, s *server) (litestream func(args ...string) *exec.Cmd, replica string) {
-	t.Helper()
-	binary, replica := installed(t, "Litestream", "litestream"), t.TempDir()
-	_, rest, _ := strings.Cut(string(must(os.ReadFile("../../docs/backups.md"))), "```yaml\n")
-	config, _, _ := strings.Cut(rest, "```")
-	config = strings.NewReplacer("/var/lib/tavla/tavla.db", s.database(), "s3://BUCKET/tavla", "file://"+replica).Replace(config)
-	if strings.Contains(config, "s3:") {
-		t.Fatal("the replica is not the test's own folder")
-	}
-	file := filepath.Join(t.TempDir(), "litestream.yml")
-	must(0, os.WriteFile(file, []byte(config), 0o600))
-	return func(args ...string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), binary, slices.Insert(args, 1, "-config", file)...)
-	}, replica
+// newSite follows the recipes for a new site with Litestream.
+func (m *machine) newSite() *server {
+	m.t.Helper()
+	m.follow("running.md", "useradd")
+	m.follow("running.md", "tavla init")
+	m.follow("backups.md", "enable --now litestream")
+	return m.site
 }
 
-func TestASiteWhoseFolderIsGoneIsRestoredFromLitestream(t *testing.T) {
-	s := startServer(t)
-	litestream, replica := replicate(t, s)
-	copier := litestream("replicate")
-	must(0, copier.Start())
-	players := s.signUpMany(7)
-	games, played := ring(players[1:]), []time.Time{}
-	// A copy that appears has all that was played before the one before it appeared.
-	playThrough := func(copies int) {
-		files := func() int { return len(must(filepath.Glob(replica + "/ltx/0/*.ltx"))) }
-		for range copies {
-			before := files()
-			eventually(t, "a copy", func() bool {
-				games[len(played)%len(games)].play(1)
-				played = append(played, time.Now())
-				return files() > before
-			})
-		}
+func (m *machine) copies() int { return len(must(filepath.Glob(m.bucket + "/ltx/0/*.ltx"))) }
+
+// awaitRefusal waits for Litestream's unit to say something and fail.
+func (m *machine) awaitRefusal(words string) {
+	m.t.Helper()
+	eventually(m.t, words, func() bool {
+		said, _ := os.ReadFile(m.root + "/journal") // It is not there at first.
+		return strings.Contains(string(said), words)
+	})
+	if m.copier.Wait() == nil {
+		m.t.Error("the unit did not fail")
 	}
-	playThrough(1)
-	players[0].ask("/settings/delete", "current=correct+horse") // which tries to cut the log short, under Litestream's lock
-	safe := len(played)
-	playThrough(2)
-	for range 50 {
+}
+
+// takeOver points the games' players at this machine's site.
+func (m *machine) takeOver(games []*duel) {
+	for _, g := range games {
+		g.players[0].server, g.players[1].server = m.site, m.site
+	}
+}
+
+func TestASiteMovesFromMachineToMachineByTheLitestreamRecipes(t *testing.T) {
+	bucket := t.TempDir()
+	first := newMachine(t, bucket)
+	players := first.newSite().signUpMany(7)
+	games, played := ring(players[1:]), []time.Time{}
+	play := func() {
 		games[len(played)%len(games)].play(1)
 		played = append(played, time.Now())
 	}
-	_, _ = copier.Process.Kill(), copier.Wait()
-	s.kill()
-	killed := time.Now()
-	must(0, errors.Join(os.RemoveAll(s.dir), os.Mkdir(s.dir, 0o700)))
-
-	mentions(t, failure(t, s.dir, "serve", "--no-create"), "forbids")
-	fetched := filepath.Join(t.TempDir(), "fetched.db")
-	if said, err := litestream("restore", "-o", fetched, s.database()).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, said)
+	// A copy that appears has all that was played before the one before it appeared.
+	workThrough := func(m *machine, copies int, work func()) {
+		for range copies {
+			before := m.copies()
+			eventually(t, "a copy", func() bool {
+				work()
+				return m.copies() > before
+			})
+		}
 	}
-	s.command(t, "restore", fetched)
-	s.flags = []string{"--no-create"}
-	s.start(t, "127.0.0.1:0")
+	workThrough(first, 1, play)
+	players[0].ask("/settings/delete", "current=correct+horse") // which tries to cut the log short, under Litestream's lock
+	safe := len(played)
+	workThrough(first, 2, play)
+	for range 50 {
+		play()
+	}
+	first.powerOff()
+	lost, copies := time.Now(), first.copies()
+
+	// The second machine's host begins by mistake with an empty site.
+	second := newMachine(t, bucket)
+	second.newSite()
+	second.awaitRefusal("is a copy of another site")
+	same(t, "the copies in the bucket", fmt.Sprint(second.copies()), fmt.Sprint(copies))
+	second.follow("backups.md", "tavla restore")
+	second.takeOver(games)
 	kept := 0
 	for _, g := range games {
 		g.check(t, safe/len(games), g.ply)
 		kept += g.ply
-		g.play(1)
 	}
-	status, _ := s.visitor().read("/users/player0", "")
+	t.Logf("%d of %d turns were lost, those of the last %v",
+		len(played)-kept, len(played), lost.Sub(append(played, lost)[kept]).Round(time.Millisecond))
+	status, _ := second.site.visitor().read("/users/player0", "")
 	same(t, "the deleted account", fmt.Sprint(status), "404")
-	t.Logf("%d of %d turns were lost, those of the last %v", len(played)-kept, len(played), killed.Sub(append(played, killed)[kept]).Round(time.Millisecond))
+
+	// What is played after a restore is copied too.
+	games[0].play(2)
+	workThrough(second, 2, func() { games[1].play(1) })
+	second.powerOff()
+	third := newMachine(t, bucket)
+	third.follow("running.md", "useradd")
+	third.follow("backups.md", "tavla restore")
+	third.takeOver(games)
+	games[0].check(t, games[0].ply, games[0].ply)
+	same(t, "copies that others could read", first.read("/exposed")+second.read("/exposed")+third.read("/exposed"), "")
+	same(t, "the folder", fmt.Sprint(must(os.Stat(third.site.dir)).Mode()), "drwx------")
+}
+
+func TestLitestreamDoesNotTakeANewDatabaseForTheOneThatWentMissing(t *testing.T) {
+	m := newMachine(t, t.TempDir())
+	m.newSite().signUp("ayse")
+	eventually(t, "a copy", func() bool { return m.copies() > 0 })
+	m.powerOff()
+	for _, file := range must(filepath.Glob(m.site.database() + "*")) {
+		must(0, os.Remove(file))
+	}
+	m.follow("running.md", "tavla init")
+	m.awaitRefusal("is a copy of another site")
+}
+
+func TestTheLitestreamThatStopsCopyingAfterARestoreIsRefused(t *testing.T) {
+	m := newMachine(t, t.TempDir())
+	m.write("/usr/local/bin/litestream", "#!/bin/sh\necho v0.5.0\n")
+	m.follow("running.md", "useradd")
+	m.follow("backups.md", "enable --now litestream")
+	m.awaitRefusal("0.5.1 or later")
 }

@@ -1,37 +1,42 @@
 package main
 
 import (
+	"bytes"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
+	"mime/multipart"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
 )
 
 // behindNginx puts in front of a server the nginx block that docs/running.md gives.
-func behindNginx(t *testing.T, s *server) client {
+// Around it, both logs are on, as a distribution has them. They go to the folder that is returned.
+func behindNginx(t *testing.T, s *server) (outside client, folder string) {
 	t.Helper()
 	binary := installed(t, "nginx", "nginx")
 	lender := httptest.NewTLSServer(nil) // of a certificate for 127.0.0.1
 	lender.Close()
 	dir, address, pair := t.TempDir(), freeAddress(), lender.TLS.Certificates[0]
-	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindStringSubmatch(string(must(os.ReadFile("../../docs/running.md"))))[1]
+	block := blocks("running.md", "nginx")[0]
 	block = strings.NewReplacer("listen 443", "listen "+address, "http://127.0.0.1:8080", s.url, "/etc/ssl/tavla", dir).Replace(block)
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		block += fmt.Sprintf("%s_temp_path %s/%[1]s;\n", kind, dir)
 	}
 	for name, content := range map[string][]byte{
-		"chain.pem":  pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}),
-		"key.pem":    pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(pair.PrivateKey))}),
-		"nginx.conf": []byte("daemon off; master_process off; pid nginx.pid; events {} http { access_log off; " + block + "}"),
+		"chain.pem": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}),
+		"key.pem":   pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(pair.PrivateKey))}),
+		"nginx.conf": []byte("daemon off; master_process off; pid nginx.pid; error_log error.log; events {} " +
+			"http { access_log access.log; " + block + "}"),
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
 			t.Fatal(err)
@@ -50,12 +55,12 @@ func behindNginx(t *testing.T, s *server) client {
 	trusted.AddCert(lender.Certificate())
 	return client{server: &server{url: "https://" + address}, transport: &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: trusted}, ForceAttemptHTTP2: true, DisableCompression: true,
-	}}
+	}}, dir
 }
 
 func TestBehindNginxCookiesAreSecureLinksAreRightAndEventsComeAtOnce(t *testing.T) {
-	s := startServer(t, "--proxy", "127.0.0.1")
-	outside := behindNginx(t, s)
+	s := startServer(t)
+	outside, _ := behindNginx(t, s)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
 	cookie := must(outside.send("/login", "username=baris&password=correct+horse")).Cookies()[0]
 	outside.cookie = cookie.Name + "=" + cookie.Value
@@ -69,4 +74,49 @@ func TestBehindNginxCookiesAreSecureLinksAreRightAndEventsComeAtOnce(t *testing.
 	await(": connected")
 	g.play(1)
 	await("data: changed")
+}
+
+func TestNginxPassesOnALargeImportAndLogsNoKeyEvenWhileTheSiteIsDown(t *testing.T) {
+	s := startServer(t)
+	outside, folder := behindNginx(t, s)
+	outside.cookie = s.signUp("ayse").cookie
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	must(fmt.Fprint(must(form.CreateFormFile("file", "games.txt")), "53: 8/3 6/3\n", strings.Repeat("\n", 1400<<10)))
+	must(0, form.Close())
+	upload := outside.request("/imports", body.String())
+	upload.Header.Set("Content-Type", form.FormDataContentType())
+	response := must(outside.transport.RoundTrip(upload))
+	response.Body.Close()
+	same(t, "the import", response.Status, "303 See Other")
+
+	outside.read("/clubs/moda?key=SECRET", "")
+	s.stop(t)
+	status, _ := outside.read("/clubs/moda?key=SECRET", "")
+	logs := string(must(os.ReadFile(folder+"/access.log"))) + string(must(os.ReadFile(folder+"/error.log")))
+	same(t, "the status and the logs", fmt.Sprint(status, logs), "502")
+}
+
+func TestBehindNginxOneVisitorsWrongPasswordsAreCountedAgainstThemAlone(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("Only Linux has a second loopback address.")
+	}
+	s := startServer(t, "--no-rate-limit=false")
+	outside, _ := behindNginx(t, s)
+	from := func(last byte) client {
+		c := outside
+		c.transport = outside.transport.Clone()
+		c.transport.DialContext = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, last)}}).DialContext
+		return c
+	}
+	guesser, other, tries := from(2), from(3), 0
+	guess := func(c client) int {
+		tries++
+		status, _ := c.read("/recover", fmt.Sprint("username=nobody", tries))
+		return status
+	}
+	eventually(t, "a refusal", func() bool { return guess(guesser) == http.StatusTooManyRequests })
+	for range 5 {
+		same(t, "another visitor's try", fmt.Sprint(guess(other)), "422")
+	}
 }
