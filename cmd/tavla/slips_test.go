@@ -109,3 +109,22 @@ func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
 	b.click(`main [href="/local"]`, "#resume:not([hidden])")
 	b.click("#resume", `[data-ply="1"]`)
 }
+
+// Pitfall 59.
+func TestOnlyPlayingChangesTheGameThatIsRemembered(t *testing.T) {
+	b := newBrowser(t, startServer(t))
+	finger := tapping{b}
+	b.visit("/local/53-")
+	b.visit("/local/53-5yvni1yxni")
+	b.click("#take-back", `[data-ply="1"]`)
+	b.await("#page:not(.tapped)")
+	play(finger, must(engine.RestoreTurn("25: 13/11 13/8")))
+	b.await(`[data-ply="2"]`)
+	latest := eval[string](b, "location.pathname")
+
+	eval[bool](b, "history.back(), true")
+	b.await(`[data-ply="0"]`)
+	b.visit("/local/62-") // as from someone's link
+	b.visit("/local")
+	b.await(`#resume:not([hidden])[href="` + latest + `"]`)
+}

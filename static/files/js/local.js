@@ -1,25 +1,34 @@
 // Remembers the address of an unfinished game for two on one device, and offers to go on with it.
+// Only playing replaces the game that is remembered: going Back or opening a link does not.
 
 import { onNewPage } from "./dom.js";
 
 const key = "local game";
-/** Whether this page's own game is the one that is remembered. */
-let own = false;
 
-function remember() {
-  const game = document.querySelector(".game.shared");
+const address = () => document.querySelector("#address")?.getAttribute("value") ?? "";
+const unfinished = () => document.querySelector(".game.shared[data-unfinished]") !== null;
+
+let shown = address();
+
+onNewPage(() => {
+  const before = shown;
+  shown = address();
+  const played = shown !== before && document.querySelector(".game.shared");
+  if (played && unfinished()) localStorage.setItem(key, shown);
+  else if (played && localStorage.getItem(key) === before) localStorage.removeItem(key);
+  offerToResume();
+});
+
+function offerToResume() {
   const resume = document.querySelector("#resume");
-  if (!game) return;
+  if (!(resume instanceof HTMLAnchorElement)) return;
   const left = localStorage.getItem(key);
-  if (game.hasAttribute("data-unfinished")) {
-    localStorage.setItem(key, document.querySelector("#address")?.getAttribute("value") ?? "");
-    own = true;
-  } else if (own && game.querySelector(".result")) {
-    localStorage.removeItem(key);
-  } else if (resume instanceof HTMLAnchorElement && left) {
-    Object.assign(resume, { href: left, hidden: false });
-  }
+  Object.assign(resume, { href: left ?? "", hidden: !left });
 }
 
-onNewPage(remember);
-addEventListener("pageshow", remember);
+addEventListener("pageshow", offerToResume);
+
+// A game that is opened from its address is remembered at once, if that displaces no other.
+const [visit] = performance.getEntriesByType("navigation");
+const opened = visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
+if (opened && unfinished() && !localStorage.getItem(key)) localStorage.setItem(key, shown);
