@@ -122,7 +122,7 @@ func TestAScreenReaderHearsTheOpponentsTurnAndCanWalkTheBoard(t *testing.T) {
 	keys := typing{baris}
 	keys.tabTo(place(8))
 	keys.press(kb.Enter + kb.ArrowRight + kb.ArrowLeft + kb.ArrowLeft)
-	baris.await(`#point-6:focus[aria-label="Point 6, 5 of yours, move here"]`)
+	baris.await(`#point-6.movable:focus[aria-label^="Point 6, 5 of yours, "]`)
 	baris.await(`#point-7[aria-label="Point 7, 1 of your opponent's, move here"]`)
 	keys.press(kb.ArrowLeft)
 	baris.await("#point-bar:focus")

@@ -37,7 +37,8 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 			}
 		}
 	}
-	told := len(steps) > 0 && int(steps[0].From-steps[0].To) == int(own) && own != held+other
+	told := len(steps) > 0 && int(steps[0].From-steps[0].To) == int(own) && own != held+other &&
+		p.Checkers(steps[0].To) == 0
 	if len(steps) == 2 && steps[0].To == steps[1].From && !steps[0].Hit && steps[1].To != engine.Off {
 		whole := engine.Step{From: steps[0].From, To: steps[1].To}
 		if _, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v", own, other, whole.From, whole.To)); err == nil && p.Flipped().Checkers((whole.From-engine.Point(other)).Opposite()) != 1 {
@@ -53,7 +54,7 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 }
 
 func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
-	const most = 3.1
+	const most = 3.0
 	s := startServer(t)
 	players := [2]browser{newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")}
 	game := seatLive(players[0], players[1], "rules=v2&clock=3600+0")

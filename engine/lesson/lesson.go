@@ -39,7 +39,7 @@ var lessons = [Topics + 1]struct {
 }{
 	FirstTurn:       {"4HPwATDgc/ABMA:53", anyTurn},
 	ChoosingANumber: {"4HPwATDgc/AgMA:21", holds(13, 5)},
-	BothNumbers:     {"4HPwATDgc/ADIA:26", holds(13, 7)},
+	BothNumbers:     {"4HPwATDgc/ADIA:56", holds(13, 7)},
 	Hitting:         {"4HPwESDgc/ABMA:26", func(next engine.Position) bool { return next.Checkers(engine.Point(9).Opposite()) == 0 }},
 	Entering:        {"m23AATCw5+ADQA:56", holds(engine.Bar, 0)},
 	ClosingAPoint:   {"4HPwATDgc/ABMA:61", holds(5, 2)},

@@ -13,9 +13,10 @@
  * @property {number[]} [byOwn] Those of them that only the mover's number puts in reach.
  *
  * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
- * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "inferred" | "keys"} Remark
+ * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "keys"} Remark
+ * @typedef {"inferred" | "needs_number"} NumberRemark
  * @typedef {"movable" | "selected" | "target"} Role
- * @typedef {`move.${Advice | Remark}` | `place.${Role | "point" | "yours" | "theirs"}`
+ * @typedef {`move.${Advice | Remark | NumberRemark}` | `place.${Role | "point" | "yours" | "theirs"}`
  *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
  *   As in views/internal/game/words.go.
  *

@@ -20,8 +20,8 @@ export function paint(turn) {
 
   const prompt = one(game, "#prompt", HTMLElement);
   prompt.classList.toggle("refused", turn.refusal !== "" || delivery() === "unsent");
-  const changed = draft.former && !turn.sent ? `${turn.say("move.inferred", draft.own)} ` : "";
-  write(prompt, turn.refusal || changed + advice(turn));
+  const changed = draft.former && !turn.sent ? turn.say("move.inferred", draft.own) : "";
+  write(prompt, turn.refusal || `${turn.suggestion || changed} ${advice(turn)}`.trim());
   one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0 || turn.sent;
   turn.confirm.disabled = !draft.ready || delivery() === "sending";
   turn.confirm.value = String(draft);
@@ -79,6 +79,7 @@ function paintPlaces(turn) {
     if (move) markTarget(turn, marks, move);
     else if (role === "selected" || (role && held === undefined)) draw(marks, kind, checkers.slot(place));
     zone.setAttribute("class", kind);
+    zone.classList.toggle("landing", place === turn.landing);
     zone.setAttribute("role", "button");
     zone.setAttribute("aria-label", label(turn, place, role));
     zone.tabIndex = role ? 0 : -1;

@@ -54,7 +54,7 @@ export function followPointer(turn) {
       const box = token.getBoundingClientRect();
       return Math.hypot(event.clientX - box.x - box.width / 2, event.clientY - box.y - box.height / 2) < box.width / 2;
     });
-    return onToken ? undefined : placeOf(event, ".movable, .selected, .target");
+    return onToken ? undefined : placeOf(event, ".movable, .selected, .target, .landing");
   }
 
   svg.addEventListener("pointerdown", (event) => {

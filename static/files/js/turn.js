@@ -39,6 +39,10 @@ export class Turn {
   held;
   /** Why the last thing that was tried did not happen. */
   refusal = "";
+  /** Which number the last two taps would have needed, had they been meant as a move. */
+  suggestion = "";
+  /** Where a single tap has just put a checker. A tap there only finishes the gesture. @type {number | undefined} */
+  landing;
   /** When the turn came, or a single tap last moved a checker. */
   #changed = performance.now();
   /** Whether the latest step was made by a single tap. */
@@ -85,14 +89,14 @@ export class Turn {
 
   /**
    * The moves of a checker that the board shows. Once a number is tapped, they are only its own.
-   * A far point of the mover's is left out, since a tap there more likely takes up another checker.
+   * No other number leads onto a point of the mover's, since a tap there takes up another checker.
    * @param {number} from
    */
   offered(from) {
     const moves = movesFrom(this.draft, from);
     for (const [to, move] of moves) {
       const guessed = move && move.draft !== this.draft;
-      if (guessed && (this.draft.chosen || (move.route.length > 1 && this.owns(to)))) moves.delete(to);
+      if (guessed && (this.draft.chosen || this.owns(to))) moves.delete(to);
     }
     return moves;
   }
@@ -124,6 +128,7 @@ export class Turn {
     if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
     this.draft.chosen = true;
     this.draft.former = undefined;
+    this.landing = undefined;
     this.hold();
   }
 
@@ -132,12 +137,14 @@ export class Turn {
     this.checkers.lay(this.draft.steps);
     this.held = [BAR, place].find((from) => from !== undefined && this.movable(from));
     this.refusal = "";
+    this.suggestion = "";
     paint(this);
   }
 
   /** A step of a single tap leaves its checker lifted, so that it can go elsewhere. A number that it changed changes back. */
   undo() {
     if (this.sent) return this.hold();
+    this.landing = undefined;
     const step = this.draft.steps.pop();
     const { former, committed } = this.draft;
     const restored = former && !committed && this.draft.under(former.own);
@@ -147,7 +154,7 @@ export class Turn {
   }
 
   /**
-   * The move that a single tap makes: a checker's only one, or bearing it off.
+   * The move that a single tap makes. It is one that no second tap could have led elsewhere.
    * @param {number} from
    */
   #evident(from) {
@@ -156,10 +163,8 @@ export class Turn {
       performance.now() - this.#changed < reactionTime && (from === latest.from || this.draft.steps.length === 0);
     // One who taps where a checker has landed may only be finishing the gesture.
     if (hasty || from === latest.to) return;
-    const moves = this.offered(from);
-    if (moves.size === 1) return [...moves.values()][0];
-    const off = moves.get(OFF);
-    if (off?.route.length === 1 && (off.route[0].next || !this.data.swift)) return off;
+    const [move, ...others] = (this.draft.chosen ? this.offered(from) : movesFrom(this.draft, from)).values();
+    if (others.length === 0 && move?.draft === this.draft) return move;
   }
 
   /** @param {number} place A finger's or a mouse's tap, which may make a whole move. */
@@ -171,19 +176,34 @@ export class Turn {
     this.#changed = performance.now();
     this.#play(move, true);
     this.#quick = true;
+    this.landing = move.draft.latest.to;
+    paint(this);
   }
 
   /** @param {number} place Lifts a checker, or lands the one that is lifted. */
   tap(place) {
     if (this.sent) return;
-    const { held, draft } = this;
-    const mine = this.owns(place);
-    if (held !== undefined && this.offered(held).has(place)) this.move(held, place);
-    else if (this.movable(place)) this.hold(place === held ? undefined : place);
-    else if (held !== undefined && (!mine || draft.refusal(held, place))) this.move(held, place);
-    else if (mine) this.#refuse(draft.refusal(place));
+    const { held, draft, landing } = this;
+    this.landing = undefined;
+    if (place === landing) this.hold();
+    else if (held !== undefined && (this.offered(held).has(place) || !this.owns(place))) this.move(held, place);
+    else if (this.owns(place)) this.#lift(place);
     else if (draft.complete) this.#refuse(draft.refusal(BAR, place));
     else if (this.checkers.stacks[place].length > 0 && place !== OFF) this.#refuse(this.say("move.not_yours"));
+  }
+
+  /** @param {number} place Takes up a checker in place of any that is lifted, or puts that one back. */
+  #lift(place) {
+    const { held, draft } = this;
+    const guess = held !== undefined && movesFrom(draft, held).get(place);
+    const suggestion = guess ? this.say("move.needs_number", draft.spell([held, place]), guess.draft.own) : "";
+    if (!this.movable(place)) {
+      const against = held === undefined ? undefined : draft.refusal(held, place);
+      return this.#refuse(against ?? [draft.refusal(place), suggestion].join(" ").trim());
+    }
+    this.hold(place === held ? undefined : place);
+    this.suggestion = suggestion;
+    paint(this);
   }
 
   /**
@@ -211,6 +231,7 @@ export class Turn {
     if (draft !== this.draft) draft.former = this.draft;
     this.draft = draft;
     this.#quick = false;
+    this.landing = undefined;
     draft.steps.push(...route);
     knock(route.some((step) => step.hit));
     const told = route.map(({ from, to, hit }) =>
