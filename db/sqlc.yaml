@@ -90,6 +90,10 @@ sql:
           - { column: "*.twice", go_type: { type: bool } }
           - { column: "*.closed", go_type: { type: bool } }
           - { column: "*.forfeit", go_type: { type: bool } }
+          - { column: "*.bots", go_type: { type: bool } }
+          - { column: "*.private", go_type: { type: bool } }
+          - { column: "*.early_scoring", go_type: { type: bool } }
+          - { column: entrants.annulled, go_type: { type: bool } }
           - { column: "*.won", go_type: { type: bool } }
           - { column: "*.idle", go_type: { type: bool } }
           - { column: players.moderator, go_type: { type: bool } }

@@ -73,7 +73,7 @@ func TestAClubAlwaysHasAnAdminAndClosesWithItsLastMember(t *testing.T) {
 		u.post(home + "/leave").leadsTo("/clubs")
 	}
 	all[1].get(home).is(http.StatusNotFound)
-	equal(t, "its tournament goes on", c.game(0, 1).won().ending()+" "+c.state().Status, "resignation pl1 finished")
+	equal(t, "its tournament", c.game(0, 1).ending()+" "+c.state().Status, "forfeit pl2 finished")
 }
 
 func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
@@ -94,8 +94,8 @@ func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
 }
 
 func TestAClubsTournamentIsManagedByItsAdminsAndNotByAnOrganiserWhoWasRemoved(t *testing.T) {
-	all := newSite(t).field(2)
-	home := found(all[0], all[1])
+	all := newSite(t).field(3)
+	home := found(all[0], all[1:]...)
 	c := organise(all, "club", path.Base(home)).start()
 	all[0].post(home+"/members/owner", "player", "pl1").follow()
 	all[1].post(home+"/members/role", "player", "pl0", "role", "removed").follow()

@@ -85,7 +85,7 @@ func TestTheLastDayDecidesByTheCountWhoeverIsAway(t *testing.T) {
 	equal(t, "late on that day", c.state().Status, "playing")
 	s.wait(time.Minute)
 	equal(t, "games", ahead.ending()+", "+level.ending()+", "+absent.ending()+", "+ahead.ayse.rating(), "adjudication pl2, adjudication, forfeit pl0, 1500?")
-	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl0 2.5, 2 pl2 2, 3 pl1 1.5")
+	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl0 1.5, 2 pl2 1, 3 pl1 0.5")
 	ahead.ayse.get(ahead.path).says("last day ended").says("pips")
 	ahead.ayse.post("/imports", "record", ahead.ayse.get(ahead.path+"/record").body).follow()
 	ahead.ayse.post("/imports", "record", strings.Replace(ahead.ayse.get(ahead.path+"/record").body, "1-0", "0-1", 1)).is(http.StatusUnprocessableEntity)
@@ -110,15 +110,4 @@ func TestCancellingEndsTheGamesWithNoResultAndTellsEveryone(t *testing.T) {
 	equal(t, "the game", fmt.Sprint(g.ending(), c.state().Status, c.state().Cancelled, len(c.players[0].me().Waiting)), "abortedfinishedtrue 0")
 	c.players[2].told("“Kış Kupası” was cancelled")
 	c.players[1].post(c.path + "/leave").is(http.StatusConflict).says("is over")
-}
-
-func TestATournamentOutlivesItsOrganiserOnceItHasBegun(t *testing.T) {
-	all := newSite(t).field(3)
-	begun, waiting := organise(all).start(), organise(all)
-	all[0].post("/settings/delete", "current", goodPassword).follow()
-	all[1].told("has been given a last day")
-	all[1].told("has left")
-	begun.game(1, 2).won()
-	equal(t, "both", fmt.Sprint(begun.table(), " ", waiting.state().Cancelled), "1 pl1 2, 2 pl2 1 true")
-	all[1].get(begun.path).omits("pl0")
 }

@@ -29,7 +29,7 @@ func TestARoundRobinRunsFromItsLinkToItsWinner(t *testing.T) {
 	c.game(0, 2).agreed()
 	equal(t, "status", c.state().Status, "playing")
 	c.game(1, 2).won()
-	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl1 3, 2 pl0 1.5, 2 pl2 1.5")
+	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl1 2, 2 pl0 0.5, 2 pl2 0.5")
 	all[1].told("You won “Kış Kupası”")
 	all[2].told("“Kış Kupası” has ended")
 

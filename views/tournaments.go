@@ -18,9 +18,9 @@ func Tournaments(own, open []club.Tournament) Page {
 	return Page{title: ui.Plain("tournament.all"), body: tournaments.Index(own, open)}
 }
 
-// NewTournament is the form that makes one, in the club of that name if any. What is typed is its start.
-func NewTournament(setup club.Setup, clubName string, f Form) Page {
-	page := Page{title: ui.Plain("tournament.new"), body: tournaments.Form(setup, clubName, f.plain()), sheet: eventSheet}
+// NewTournament is the form that makes one, in a club if the setup has one. What is typed is its start.
+func NewTournament(setup club.Setup, home club.Details, f Form) Page {
+	page := Page{title: ui.Plain("tournament.new"), body: tournaments.Form(setup, home, f.plain()), sheet: eventSheet}
 	if setup.Club != "" {
 		page.address = "/tournaments/new?club=" + string(setup.Club)
 	}

@@ -59,6 +59,7 @@ const (
 // The kinds of notice about a tournament. In a Withdrawal or a Departure, Other is who was removed or has left.
 const (
 	Announced     NoticeKind = "tournament-announced"
+	StartSet      NoticeKind = "tournament-start-set"
 	Started       NoticeKind = "tournament-started"
 	NewRound      NoticeKind = "tournament-round"
 	LastDaySet    NoticeKind = "tournament-last-day"

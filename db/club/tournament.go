@@ -31,6 +31,8 @@ type Setup struct {
 	Terms match.Terms
 	// Club is empty unless the tournament is for one's members.
 	Club ID
+	// Bots is set if they may join.
+	Bots bool
 	// Due is when it starts by itself or, once it has, when its break ends. It may be zero.
 	Due time.Time
 }
@@ -47,6 +49,10 @@ type Tournament struct {
 	Size int
 	// Deadline is when its last day ends, or zero.
 	Deadline time.Time
+	// EarlyScoring is set if it finished while every bye scored a point and added nothing to a tie-break.
+	EarlyScoring bool
+	// Annulled is set only in a list of those that a player has won, and is as in their Entrant.
+	Annulled bool
 }
 
 // Entry is how a player stands with a tournament. It is empty for someone who has not joined.
@@ -63,6 +69,8 @@ const (
 type Entrant struct {
 	Person
 	Entry Entry
+	// Annulled is set if a moderator has annulled their games from a time when they played in the tournament.
+	Annulled bool
 }
 
 // Crosstable is the whole of a tournament.
@@ -71,10 +79,14 @@ type Crosstable struct {
 	// Entrants is by seed, and before the start by rating.
 	Entrants []Entrant
 	Play     tournament.Tournament
+	// Standings is the one table that every view shows. Once the tournament has finished, it and
+	// the Winners are as they were then.
+	Standings []tournament.Standing
+	Winners   []tournament.Seed
 	// Games has those of each of Play's pairings, oldest first.
 	Games [][][]match.ID
 	// Entry is the viewer's. Outsider is set if they are not in the tournament's club, and Manager if they
-	// can remove a player, set a last day and cancel.
+	// can start it, remove a player, set a last day and cancel.
 	Entry             Entry
 	Outsider, Manager bool
 }

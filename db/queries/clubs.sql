@@ -44,7 +44,7 @@ SELECT player_id, role FROM memberships WHERE club_id = ? AND role <> 'removed' 
 SELECT m.role, sqlc.embed(p) FROM memberships m JOIN players p ON p.id = m.player_id WHERE m.club_id = ? ORDER BY p.plain_key;
 
 -- name: ClubResults :many
-SELECT e.player_id, count(*) AS played, CAST(total(e.won) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
+SELECT e.player_id, count(*) AS played, CAST(total(e.won = 1 AND e.annulled = 0) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
 FROM tournaments t CROSS JOIN entrants e ON e.tournament_id = t.id WHERE t.club_id = ? AND e.place > 0 GROUP BY e.player_id;
 
 -- name: AddAnnouncement :exec

@@ -1,10 +1,24 @@
 -- name: AddTournament :exec
 INSERT INTO tournaments (
-    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
+    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
+    bots, private, stage, due_at, created_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
 
 -- name: TournamentByID :one
 SELECT * FROM named_tournaments WHERE id = ?;
+
+-- name: TournamentAudience :one
+SELECT t.private, t.organiser_id,
+    CAST(EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = @player_id) AS BOOLEAN) AS entered,
+    CAST(EXISTS (
+        SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = @player_id AND m.role <> 'removed'
+    ) AS BOOLEAN) AS inside,
+    CAST(EXISTS (
+        SELECT 1 FROM players p CROSS JOIN reports r
+        WHERE p.id = @player_id AND p.moderator = 1 AND r.closed_at = 0 AND r.player_id <> p.id
+          AND r.target <> '' AND r.target IN (t.id, t.club_id)
+    ) AS BOOLEAN) AS moderating
+FROM tournaments t WHERE t.id = @id;
 
 -- name: SaveTournament :exec
 UPDATE tournaments SET stage = ?, due_at = ?, last_at = ?, closed = ? WHERE id = ?;
@@ -30,18 +44,29 @@ SELECT * FROM named_tournaments WHERE club_id = @club_id AND stage <> 'cancelled
 ORDER BY stage = 'finished', created_at DESC LIMIT @most;
 
 -- name: TournamentsWon :many
-SELECT t.* FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = @player_id AND e.won = 1 ORDER BY t.created_at DESC LIMIT @most;
+SELECT sqlc.embed(t), e.annulled FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
+WHERE e.player_id = ? AND e.won = 1 ORDER BY t.created_at DESC;
 
 -- name: UnfinishedOrganised :many
 SELECT id FROM tournaments WHERE organiser_id = ? AND stage IN ('open', 'playing');
+
+-- name: UnfinishedInClub :many
+SELECT id FROM tournaments WHERE club_id = ? AND stage IN ('open', 'playing');
+
+-- name: UnfinishedAttended :many
+-- Those that a player has made, or runs as an admin of their club.
+SELECT a.id FROM tournaments a WHERE a.organiser_id = @player_id AND a.stage IN ('open', 'playing')
+UNION
+SELECT b.id FROM memberships m CROSS JOIN tournaments b ON b.club_id = m.club_id
+WHERE m.player_id = @player_id AND m.role = 'admin' AND b.stage IN ('open', 'playing');
 
 -- name: UnfinishedEntered :many
 SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament_id
 WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing');
 
 -- name: Entrants :many
-SELECT e.entry, e.seed, sqlc.embed(p) FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid;
+SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, sqlc.embed(p)
+FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid;
 
 -- name: SetEntry :exec
 INSERT INTO entrants (tournament_id, player_id, entry) VALUES (?, ?, ?)
@@ -54,7 +79,14 @@ DELETE FROM entrants WHERE tournament_id = ? AND player_id = ?;
 UPDATE entrants SET seed = ? WHERE tournament_id = ? AND player_id = ?;
 
 -- name: PlaceEntrant :exec
-UPDATE entrants SET place = ?, score = ?, won = ? WHERE tournament_id = ? AND player_id = ?;
+UPDATE entrants SET place = ?, score = ?, direct = ?, strength = ?, won = ? WHERE tournament_id = ? AND player_id = ?;
+
+-- name: AnnulEntrant :many
+UPDATE entrants SET annulled = 1
+WHERE entrants.player_id = @player_id AND tournament_id IN (
+    SELECT g.event_id FROM seats s CROSS JOIN games g ON g.id = s.game_id
+    WHERE s.player_id = @player_id AND s.ended_at > @since
+) RETURNING tournament_id;
 
 -- name: AddPairing :exec
 INSERT INTO pairings (tournament_id, round, board, first_seed, second_seed, result, forfeit) VALUES (?, ?, ?, ?, ?, ?, ?);

@@ -30,3 +30,26 @@ func bracket(rounds int) (seeds []int) {
 	}
 	return seeds
 }
+
+// knockoutRanking gives a point for each round that a player has come through. Someone who goes out by a forfeit
+// keeps only those up to their last game, and ranks below those with as many who were beaten in play.
+func (t Tournament) knockoutRanking() []tie {
+	var everyone tie
+	beaten, forfeited := map[Seed]bool{}, map[Seed]bool{}
+	for s, schedule := range t.schedules() {
+		seed := Seed(s)
+		lost := slices.IndexFunc(schedule, func(p Pairing) bool { return p.Result != Pending && p.Winner() != seed })
+		beaten[seed] = lost >= 0 && schedule[lost].played()
+		forfeited[seed] = !beaten[seed] && (lost >= 0 || t.Left[seed])
+		for forfeited[seed] && len(schedule) > 0 && !schedule[len(schedule)-1].played() {
+			schedule = schedule[:len(schedule)-1]
+		}
+		everyone = append(everyone, Standing{Seed: seed, Points: total(seed, schedule)})
+	}
+	ties := refine(byPoints(everyone), func(group tie) []tie {
+		return group.splitOff(func(seed Seed) bool { return !forfeited[seed] })
+	})
+	return refine(ties, func(group tie) []tie {
+		return group.splitOff(func(seed Seed) bool { return !beaten[seed] })
+	})
+}

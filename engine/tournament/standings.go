@@ -11,26 +11,88 @@ type Standing struct {
 	// Rank is shared by those whom nothing separates.
 	Rank   int
 	Points float64
-	// Direct is the points from games with those who have as many Points. Strength is
-	// Sonneborn-Berger, or Buchholz in a Swiss. A knockout has neither.
+	// Direct is the points from games with those who have as many Points, or zero if those games do not count.
+	// Strength is Sonneborn-Berger, or Buchholz in a Swiss. A knockout has neither.
 	Direct, Strength float64
 }
 
-func (a Standing) compare(b Standing) int {
-	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Direct, a.Direct), cmp.Compare(b.Strength, a.Strength))
+// tie is a group of players whom nothing so far has separated.
+type tie []Standing
+
+// splitBy orders a tie by a figure, the highest first, and returns the groups that are still level.
+func (all tie) splitBy(figure func(Standing) float64) (groups []tie) {
+	sorted := slices.Clone(all)
+	slices.SortStableFunc(sorted, func(a, b Standing) int { return cmp.Compare(figure(b), figure(a)) })
+	for i, row := range sorted {
+		if i == 0 || figure(row) != figure(sorted[i-1]) {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], row)
+	}
+	return groups
 }
 
-func total(of Seed, schedule []Pairing) (points float64) {
-	for _, p := range schedule {
-		points += p.Score(of)
+// splitOff puts those who pass a test before those who do not. It returns no empty group.
+func (all tie) splitOff(ahead func(Seed) bool) []tie {
+	return all.splitBy(func(row Standing) float64 {
+		if ahead(row.Seed) {
+			return 1
+		}
+		return 0
+	})
+}
+
+// refine splits each of some ties further, and keeps their order.
+func refine(ties []tie, split func(tie) []tie) (finer []tie) {
+	for _, group := range ties {
+		finer = append(finer, split(group)...)
 	}
-	return points
+	return finer
+}
+
+func byPoints(group tie) []tie {
+	return group.splitBy(func(row Standing) float64 { return row.Points })
+}
+
+func byStrength(group tie) []tie {
+	return group.splitBy(func(row Standing) float64 { return row.Strength })
+}
+
+// Standings ranks all who are not Struck.
+func (t Tournament) Standings() (table []Standing) {
+	ranking := t.leagueRanking
+	if t.Format == Knockout {
+		ranking = t.knockoutRanking
+	}
+	for _, group := range ranking() {
+		rank := len(table) + 1
+		for _, row := range group {
+			row.Rank = rank
+			table = append(table, row)
+		}
+	}
+	return table
+}
+
+// leagueRanking is for a round robin or a Swiss. Those who have left cannot win it, and so come last.
+func (t Tournament) leagueRanking() []tie {
+	sheet, everyone := t.scoresheet(), tie{}
+	for seed := range Seed(len(t.Left)) {
+		if !slices.Contains(sheet.struck, seed) {
+			everyone = append(everyone, Standing{Seed: seed, Points: sheet.points[seed], Strength: sheet.strength(seed)})
+		}
+	}
+	ties := refine(everyone.splitOff(t.present), byPoints)
+	if len(ties) > 0 { // A bye alone takes first place from nobody who has won as many points.
+		ties = append(ties[0].splitOff(sheet.hasScored), ties[1:]...)
+	}
+	return refine(refine(ties, sheet.byDirectEncounter), byStrength)
 }
 
 // Struck lists the leavers of a round robin who played under half their games. Nothing that they took part in counts.
 func (t Tournament) Struck() (struck []Seed) {
 	for s, schedule := range t.schedules() {
-		played := slices.DeleteFunc(schedule, func(p Pairing) bool { return p.Bye() || p.Forfeit || p.Result == Pending })
+		played := slices.DeleteFunc(schedule, func(p Pairing) bool { return !p.played() })
 		if t.Format == RoundRobin && t.Left[s] && 2*len(played) < t.cycles()*(len(t.Left)-1) {
 			struck = append(struck, Seed(s))
 		}
@@ -38,60 +100,16 @@ func (t Tournament) Struck() (struck []Seed) {
 	return struck
 }
 
-// Standings ranks all who are not Struck.
-func (t Tournament) Standings() (table []Standing) {
-	schedules, struck, points := t.schedules(), t.Struck(), map[Seed]float64{}
-	for s := range schedules {
-		if seed := Seed(s); !slices.Contains(struck, seed) {
-			schedules[s] = slices.DeleteFunc(schedules[s], func(p Pairing) bool { return slices.Contains(struck, p.Opponent(seed)) })
-			table, points[seed] = append(table, Standing{Seed: seed}), total(seed, schedules[s])
-		}
-	}
-	for i, row := range table {
-		table[i] = t.standing(row.Seed, schedules[row.Seed], points)
-	}
-	slices.SortStableFunc(table, Standing.compare)
-	for i := range table {
-		table[i].Rank = i + 1
-		if i > 0 && table[i].compare(table[i-1]) == 0 {
-			table[i].Rank = table[i-1].Rank
-		}
-	}
-	return table
-}
-
-func (t Tournament) standing(seed Seed, schedule []Pairing, points map[Seed]float64) Standing {
-	row := Standing{Seed: seed, Points: points[seed]}
-	for _, p := range schedule {
-		if t.Format == Knockout || p.Bye() || p.Result == Pending {
-			continue
-		}
-		theirs := points[p.Opponent(seed)]
-		if theirs == row.Points {
-			row.Direct += p.Score(seed)
-		}
-		if t.Format == RoundRobin {
-			theirs *= p.Score(seed)
-		}
-		row.Strength += theirs
-	}
-	return row
-}
-
-// Winners is for a tournament that is over. They are the best ranked of those who have not left,
-// if they have scored against someone or, in a knockout, have come through every round.
+// Winners is for a tournament that is over. They are those ranked first, if they have not left, and have
+// scored against someone or, in a knockout, have come through every round.
 func (t Tournament) Winners() (winners []Seed) {
-	schedules, best := t.schedules(), 0
+	sheet := t.scoresheet()
 	for _, row := range t.Standings() {
-		if t.Left[row.Seed] || best != 0 && row.Rank > best {
-			continue
-		}
-		best = row.Rank
-		earned := slices.ContainsFunc(schedules[row.Seed], func(p Pairing) bool { return !p.Bye() && p.Score(row.Seed) > 0 })
+		earned := sheet.hasScored(row.Seed)
 		if t.Format == Knockout {
 			earned = int(row.Points) == t.Length(len(t.Left))
 		}
-		if earned {
+		if row.Rank == 1 && earned && t.present(row.Seed) {
 			winners = append(winners, row.Seed)
 		}
 	}

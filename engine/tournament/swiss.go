@@ -11,7 +11,8 @@ import (
 // that the other places can add up to.
 const scoreWeight, byeWeight = 1 << 34, 1 << 24
 
-// swissPairs pairs all who have not left, or is nil if that would repeat a pairing or a bye.
+// swissPairs pairs all who have not left, in such a way that the remaining rounds can be paired too.
+// It is nil if that would repeat a pairing or a bye.
 func (t Tournament) swissPairs() (pairs [][2]Seed) {
 	schedules := t.schedules()
 	halves := map[Seed]int{Nobody: -1} // so that the bye goes to the lowest
@@ -24,43 +25,47 @@ func (t Tournament) swissPairs() (pairs [][2]Seed) {
 	if len(field) < 2 {
 		return nil
 	}
-	slices.SortStableFunc(field, func(a, b Seed) int { return cmp.Compare(halves[b], halves[a]) })
 	if len(field)%2 == 1 {
 		field = append(field, Nobody)
 	}
-	cost := swissCosts(field, halves)
-	for i, seed := range field {
-		if seed == Nobody {
+	// The field stays in the order of seeds, as matching.Lasting needs. byScore holds indexes into it.
+	byScore := make([]int, len(field))
+	for i := range byScore {
+		byScore[i] = i
+	}
+	slices.SortStableFunc(byScore, func(i, j int) int { return cmp.Compare(halves[field[j]], halves[field[i]]) })
+
+	cost := swissCosts(field, byScore, halves)
+	barRepeats(cost, field, schedules)
+	mate := matching.Lasting(cost, t.Length(len(t.Left))-len(t.Rounds))
+	if mate == nil {
+		return nil
+	}
+	for place, i := range byScore {
+		if slices.Contains(byScore[:place], mate[i]) {
 			continue
 		}
-		for _, p := range schedules[seed] {
-			if j := slices.Index(field, p.Opponent(seed)); j >= 0 {
-				cost[i][j], cost[j][i] = matching.Barred, matching.Barred
-			}
+		pair := [2]Seed{field[i], field[mate[i]]}
+		if len(t.Rounds)%2 == 1 {
+			slices.Reverse(pair[:])
 		}
-	}
-	for i, j := range matching.Cheapest(cost) {
-		if i < j && len(t.Rounds)%2 == 0 {
-			pairs = append(pairs, [2]Seed{field[i], field[j]})
-		} else if i < j {
-			pairs = append(pairs, [2]Seed{field[j], field[i]})
-		}
+		pairs = append(pairs, pair)
 	}
 	return pairs
 }
 
 // swissCosts keeps scores close. Among equals, the top half plays the bottom half in order, and
-// between groups the nearest in the field meet.
-func swissCosts(field []Seed, halves map[Seed]int) [][]int64 {
-	equals := map[int]int{}
-	for _, seed := range field {
-		equals[halves[seed]]++
-	}
-	cost := make([][]int64, len(field))
+// between groups the nearest in the table meet.
+func swissCosts(field []Seed, byScore []int, halves map[Seed]int) [][]int64 {
+	equals, cost := map[int]int{}, make([][]int64, len(field))
 	for i, seed := range field {
+		equals[halves[seed]]++
 		cost[i] = make([]int64, len(field))
-		for j, other := range field[:i] {
-			gap, places := halves[other]-halves[seed], i-j
+	}
+	for lower, i := range byScore {
+		seed := field[i]
+		for higher, j := range byScore[:lower] {
+			gap, places := halves[field[j]]-halves[seed], lower-higher
 			if gap == 0 {
 				places -= equals[halves[seed]] / 2
 			}
@@ -72,4 +77,18 @@ func swissCosts(field []Seed, halves map[Seed]int) [][]int64 {
 		}
 	}
 	return cost
+}
+
+// barRepeats keeps anyone from the same opponent, or from a second bye.
+func barRepeats(cost [][]int64, field []Seed, schedules [][]Pairing) {
+	for i, seed := range field {
+		if seed == Nobody {
+			continue
+		}
+		for _, p := range schedules[seed] {
+			if j := slices.Index(field, p.Opponent(seed)); j >= 0 {
+				cost[i][j], cost[j][i] = matching.Barred, matching.Barred
+			}
+		}
+	}
 }

@@ -39,6 +39,9 @@ type Pairing struct {
 // Bye reports whether there is no opponent.
 func (p Pairing) Bye() bool { return p.Players[1] == Nobody }
 
+// played reports whether the pairing was decided over the board.
+func (p Pairing) played() bool { return !p.Bye() && !p.Forfeit && p.Result != Pending }
+
 // Opponent is the other of a player's pairing.
 func (p Pairing) Opponent(of Seed) Seed {
 	if p.Players[0] == of {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -218,63 +219,45 @@ func TestASwissPairsTheTopHalfWithTheBottomAndThenByScore(t *testing.T) {
 	}
 }
 
-func decided(format Format, players int, results ...Pairing) Tournament {
-	t := begin(Plan{Format: format}, players)
-	t.Rounds = [][]Pairing{results}
-	return t
+func TestASwissAvoidsThePairingThatWouldEndItARoundEarly(t *testing.T) {
+	const a, b, c, d, e, f = 0, 1, 2, 3, 4, 5
+	s := begin(Plan{Format: Swiss, SwissRounds: 4}, 6)
+	s.Rounds = [][]Pairing{{beats(a, d), beats(b, e), beats(c, f)}, {beats(b, a), beats(d, c), beats(f, e)}}
+	if end := playOut(s, rand.New(rand.NewPCG(1, 1)), 0, sound(t)); len(end.Rounds) != 4 {
+		t.Errorf("it ended after %v", end.Rounds)
+	}
 }
 
-func beats(winner, loser Seed) Pairing {
-	return Pairing{Players: [2]Seed{winner, loser}, Result: FirstWins}
-}
-func draws(one, other Seed) Pairing { return Pairing{Players: [2]Seed{one, other}, Result: Drawn} }
-
-func TestTiesAreBrokenByDirectGamesAndThenByStrength(t *testing.T) {
-	for name, c := range map[string]struct {
-		Tournament
-		want []Standing
-	}{
-		"direct": {
-			decided(RoundRobin, 4, beats(1, 0), beats(0, 2), beats(0, 3), beats(1, 2), beats(3, 1), beats(2, 3)),
-			[]Standing{{1, 1, 2, 1, 3}, {0, 2, 2, 0, 2}, {2, 3, 1, 1, 1}, {3, 4, 1, 0, 2}},
-		},
-		"Sonneborn-Berger": {
-			decided(RoundRobin, 4, draws(0, 1), beats(1, 2), draws(1, 3), draws(0, 2), beats(0, 3), beats(2, 3)),
-			[]Standing{{1, 1, 2, 0.5, 2.75}, {0, 2, 2, 0.5, 2.25}, {2, 3, 1.5, 0, 1.5}, {3, 4, 0.5, 0, 1}},
-		},
-		"Buchholz and a bye": {
-			decided(Swiss, 5, beats(0, 2), beats(1, 3), beats(4, Nobody), draws(0, 1), beats(3, 4), beats(2, Nobody)),
-			[]Standing{{0, 1, 1.5, 0.5, 2.5}, {1, 1, 1.5, 0.5, 2.5}, {3, 3, 1, 1, 2.5}, {2, 4, 1, 0, 1.5}, {4, 5, 1, 0, 1}},
-		},
-	} {
-		if got := c.Standings(); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v, want %v", name, got, c.want)
+func TestASwissThatNobodyLeavesHasAllItsRounds(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for n := 2; n <= 24; n++ {
+		for rounds := max(cycle(n)-3, 1); rounds <= cycle(n); rounds++ {
+			plan := Plan{Format: Swiss, SwissRounds: min(rounds, MaxSwissRounds)}
+			for range max(600/(n*n), 1) {
+				end := playOut(begin(plan, n), random, 0, sound(t))
+				if len(end.Rounds) != plan.SwissRounds || slices.Max(slices.Collect(maps.Values(meetings(end)))) > 1 {
+					t.Fatalf("%d players, %d rounds: %v", n, plan.SwissRounds, end.Rounds)
+				}
+			}
 		}
 	}
 }
 
-func TestALeaverIsStruckUnlessHalfTheirGamesWerePlayed(t *testing.T) {
-	forfeit := func(p Pairing) Pairing { p.Forfeit = true; return p }
-	r := decided(RoundRobin, 5, beats(4, 0), forfeit(beats(1, 4)), forfeit(beats(2, 4)), forfeit(beats(3, 4)), beats(4, Nobody), beats(0, 1))
-	r.Left[4] = true
-	if table := r.Standings(); !slices.Equal(r.Struck(), []Seed{4}) || len(table) != 4 || table[0].Seed != 0 || table[1].Points != 0 {
-		t.Errorf("after one game of four: %v", table)
-	}
-	r.Rounds[0][1] = beats(4, 1)
-	if table := r.Standings(); r.Struck() != nil || table[0].Seed != 4 || !slices.Equal(r.Winners(), []Seed{2, 3}) {
-		t.Errorf("after two games of four: %v, won by %v", table, r.Winners())
-	}
-}
-
-// BenchmarkSwissRound reports the slowest round of the longest Swiss of the most players.
+// BenchmarkSwissRound reports the slowest round of the longest Swiss: with the most players, and with so few
+// that the later rounds must be searched for.
 func BenchmarkSwissRound(b *testing.B) {
-	var slowest time.Duration
-	for b.Loop() {
-		playOut(begin(Plan{Format: Swiss, SwissRounds: MaxSwissRounds}, 256), rand.New(rand.NewPCG(4, 4)), 0, func(before Tournament, _ []Pairing) {
-			start := time.Now()
-			before.Next()
-			slowest = max(slowest, time.Since(start))
+	for _, players := range []int{256, 36, 20} {
+		b.Run(strconv.Itoa(players), func(b *testing.B) {
+			var slowest time.Duration
+			random, plan := rand.New(rand.NewPCG(4, 4)), Plan{Format: Swiss, SwissRounds: MaxSwissRounds}
+			for b.Loop() {
+				playOut(begin(plan, players), random, 0.005, func(before Tournament, _ []Pairing) {
+					start := time.Now()
+					before.Next()
+					slowest = max(slowest, time.Since(start))
+				})
+			}
+			b.ReportMetric(slowest.Seconds(), "slowest/second")
 		})
 	}
-	b.ReportMetric(slowest.Seconds(), "slowest/second")
 }

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/problem"
 )
@@ -55,23 +56,28 @@ func setRole(ctx context.Context, t *store.Tx, id club.ID, player account.ID, ro
 	return t.SetRole(ctx, query.SetRoleParams{ClubID: id, PlayerID: player, Role: role, JoinedAt: t.Now})
 }
 
-// LeaveClub takes a player off its ladder too, but out of none of its tournaments.
+// LeaveClub takes a player off its ladder and out of its tournaments too.
 func (s Store) LeaveClub(ctx context.Context, id club.ID, by account.ID) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if role, err := players.RoleIn(ctx, t.Queries, id, by); err != nil || !role.Inside() {
 			return err
 		}
-		return leave(ctx, t, id, by)
+		t.Actor = by
+		return leave(ctx, t, id, by, club.Left)
 	})
 }
 
 // leave takes a member out of a club, which may then pass to another owner or close.
-func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+// Its tournaments show how they went.
+func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID, how club.Entry) error {
 	t.WakePlayers(player)
 	if err := t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: player}); err != nil {
 		return err
 	}
 	if err := ladders.Leave(ctx, t, id, player); err != nil {
+		return err
+	}
+	if err := tournaments.LeaveClub(ctx, t, id, player, how); err != nil {
 		return err
 	}
 	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: match.EventID(id), PlayerID: player})
@@ -85,7 +91,7 @@ func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) erro
 func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 	own, err := t.ClubsOf(ctx, player)
 	for _, row := range own {
-		err = errors.Join(err, leave(ctx, t, row.Club.ID, player))
+		err = errors.Join(err, leave(ctx, t, row.Club.ID, player, club.Left))
 	}
 	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player), t.EraseMemberships(ctx, player), t.EraseAnnouncements(ctx, player))
 }
@@ -121,7 +127,7 @@ func (s Store) SetRole(ctx context.Context, id club.ID, by account.ID, name acco
 		case role == "":
 			return t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: other.ID})
 		case role == club.Banned:
-			if err := leave(ctx, t, id, other.ID); err != nil {
+			if err := leave(ctx, t, id, other.ID, club.Removed); err != nil {
 				return err
 			}
 		}

@@ -35,6 +35,9 @@ func (s Store) Game(ctx context.Context, id match.ID, viewer account.ID, turns i
 // Whole is a game as a viewer may see it, with its series and up to that many of its latest turns.
 func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time) (game match.Game, err error) {
 	game = g.seenBy(viewer, now)
+	if game.Event, err = g.eventSeenBy(ctx, q, viewer); err != nil {
+		return game, err
+	}
 	if game.Series, err = g.parts(ctx, q); err != nil {
 		return game, err
 	}

@@ -10,16 +10,20 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/engine/match"
 )
 
 // annul gives a cheat's opponents back the points that they lost, and takes from the cheat their rank
-// and what they have gained in all at each pace. The results stand.
+// and what they have gained in all at each pace. The results stand, and the cheat is marked in their tournaments.
 func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 	since := t.Time().Add(-time.Duration(r.Days) * match.Day)
 	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})
 	if err != nil || len(counted) == 0 {
 		return cmp.Or(err, ErrNoChange)
+	}
+	if err := tournaments.Annul(ctx, t, r.Player, since); err != nil {
+		return err
 	}
 	gained := map[bool]int{}
 	for _, g := range counted {

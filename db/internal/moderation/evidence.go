@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
 )
@@ -30,9 +31,7 @@ func gather(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint) (
 	case club.AboutClub:
 		err = gatherClub(ctx, t, by, c, &row)
 	case club.AboutTournament:
-		var event query.NamedTournament
-		event, err = t.TournamentByID(ctx, club.TournamentID(c.Target))
-		row.PlayerID, row.Evidence = event.OrganiserID, event.Title
+		err = gatherTournament(ctx, t, by, club.TournamentID(c.Target), &row)
 	}
 	return row, store.OrMissing(err, store.ErrNotFound)
 }
@@ -71,6 +70,18 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complain
 	}
 	row.About, row.Evidence = club.AboutMessage, strings.Join(lines, "\n")
 	return nil
+}
+
+// gatherTournament lays the report at the organiser's door.
+func gatherTournament(
+	ctx context.Context, t *store.Tx, by account.ID, id club.TournamentID, row *query.AddReportParams,
+) error {
+	if err := tournaments.Admit(ctx, t.Queries, id, by); err != nil {
+		return err
+	}
+	event, err := t.TournamentByID(ctx, id)
+	row.PlayerID, row.Evidence = event.OrganiserID, event.Title
+	return err
 }
 
 // keptAnnouncements is how many of a club's latest go with a member's report.

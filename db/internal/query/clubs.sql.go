@@ -198,7 +198,7 @@ func (q *Queries) ClubOwner(ctx context.Context, clubID club.ID) (account.ID, er
 }
 
 const clubResults = `-- name: ClubResults :many
-SELECT e.player_id, count(*) AS played, CAST(total(e.won) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
+SELECT e.player_id, count(*) AS played, CAST(total(e.won = 1 AND e.annulled = 0) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
 FROM tournaments t CROSS JOIN entrants e ON e.tournament_id = t.id WHERE t.club_id = ? AND e.place > 0 GROUP BY e.player_id
 `
 

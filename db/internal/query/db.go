@@ -120,6 +120,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.announcementsByStmt, err = db.PrepareContext(ctx, announcementsBy); err != nil {
 		return nil, fmt.Errorf("error preparing query AnnouncementsBy: %w", err)
 	}
+	if q.annulEntrantStmt, err = db.PrepareContext(ctx, annulEntrant); err != nil {
+		return nil, fmt.Errorf("error preparing query AnnulEntrant: %w", err)
+	}
 	if q.annulSeatStmt, err = db.PrepareContext(ctx, annulSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AnnulSeat: %w", err)
 	}
@@ -828,6 +831,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.tokensOfStmt, err = db.PrepareContext(ctx, tokensOf); err != nil {
 		return nil, fmt.Errorf("error preparing query TokensOf: %w", err)
 	}
+	if q.tournamentAudienceStmt, err = db.PrepareContext(ctx, tournamentAudience); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentAudience: %w", err)
+	}
 	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
 	}
@@ -855,8 +861,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.turnsAfterStmt, err = db.PrepareContext(ctx, turnsAfter); err != nil {
 		return nil, fmt.Errorf("error preparing query TurnsAfter: %w", err)
 	}
+	if q.unfinishedAttendedStmt, err = db.PrepareContext(ctx, unfinishedAttended); err != nil {
+		return nil, fmt.Errorf("error preparing query UnfinishedAttended: %w", err)
+	}
 	if q.unfinishedEnteredStmt, err = db.PrepareContext(ctx, unfinishedEntered); err != nil {
 		return nil, fmt.Errorf("error preparing query UnfinishedEntered: %w", err)
+	}
+	if q.unfinishedInClubStmt, err = db.PrepareContext(ctx, unfinishedInClub); err != nil {
+		return nil, fmt.Errorf("error preparing query UnfinishedInClub: %w", err)
 	}
 	if q.unfinishedOrganisedStmt, err = db.PrepareContext(ctx, unfinishedOrganised); err != nil {
 		return nil, fmt.Errorf("error preparing query UnfinishedOrganised: %w", err)
@@ -1036,6 +1048,11 @@ func (q *Queries) Close() error {
 	if q.announcementsByStmt != nil {
 		if cerr := q.announcementsByStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing announcementsByStmt: %w", cerr)
+		}
+	}
+	if q.annulEntrantStmt != nil {
+		if cerr := q.annulEntrantStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing annulEntrantStmt: %w", cerr)
 		}
 	}
 	if q.annulSeatStmt != nil {
@@ -2218,6 +2235,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing tokensOfStmt: %w", cerr)
 		}
 	}
+	if q.tournamentAudienceStmt != nil {
+		if cerr := q.tournamentAudienceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentAudienceStmt: %w", cerr)
+		}
+	}
 	if q.tournamentByIDStmt != nil {
 		if cerr := q.tournamentByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentByIDStmt: %w", cerr)
@@ -2263,9 +2285,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing turnsAfterStmt: %w", cerr)
 		}
 	}
+	if q.unfinishedAttendedStmt != nil {
+		if cerr := q.unfinishedAttendedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unfinishedAttendedStmt: %w", cerr)
+		}
+	}
 	if q.unfinishedEnteredStmt != nil {
 		if cerr := q.unfinishedEnteredStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing unfinishedEnteredStmt: %w", cerr)
+		}
+	}
+	if q.unfinishedInClubStmt != nil {
+		if cerr := q.unfinishedInClubStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unfinishedInClubStmt: %w", cerr)
 		}
 	}
 	if q.unfinishedOrganisedStmt != nil {
@@ -2364,6 +2396,7 @@ type Queries struct {
 	announcementAuthorStmt     *sql.Stmt
 	announcementsStmt          *sql.Stmt
 	announcementsByStmt        *sql.Stmt
+	annulEntrantStmt           *sql.Stmt
 	annulSeatStmt              *sql.Stmt
 	backlogStmt                *sql.Stmt
 	blockedNamesStmt           *sql.Stmt
@@ -2600,6 +2633,7 @@ type Queries struct {
 	subscriptionStmt           *sql.Stmt
 	tokenOwnerStmt             *sql.Stmt
 	tokensOfStmt               *sql.Stmt
+	tournamentAudienceStmt     *sql.Stmt
 	tournamentByIDStmt         *sql.Stmt
 	tournamentsOfStmt          *sql.Stmt
 	tournamentsOpenToStmt      *sql.Stmt
@@ -2609,7 +2643,9 @@ type Queries struct {
 	turnNoticesStmt            *sql.Stmt
 	turnTimesStmt              *sql.Stmt
 	turnsAfterStmt             *sql.Stmt
+	unfinishedAttendedStmt     *sql.Stmt
 	unfinishedEnteredStmt      *sql.Stmt
+	unfinishedInClubStmt       *sql.Stmt
 	unfinishedOrganisedStmt    *sql.Stmt
 	unreadEventNoticesStmt     *sql.Stmt
 	untakenChallengesStmt      *sql.Stmt
@@ -2653,6 +2689,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		announcementAuthorStmt:     q.announcementAuthorStmt,
 		announcementsStmt:          q.announcementsStmt,
 		announcementsByStmt:        q.announcementsByStmt,
+		annulEntrantStmt:           q.annulEntrantStmt,
 		annulSeatStmt:              q.annulSeatStmt,
 		backlogStmt:                q.backlogStmt,
 		blockedNamesStmt:           q.blockedNamesStmt,
@@ -2889,6 +2926,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		subscriptionStmt:           q.subscriptionStmt,
 		tokenOwnerStmt:             q.tokenOwnerStmt,
 		tokensOfStmt:               q.tokensOfStmt,
+		tournamentAudienceStmt:     q.tournamentAudienceStmt,
 		tournamentByIDStmt:         q.tournamentByIDStmt,
 		tournamentsOfStmt:          q.tournamentsOfStmt,
 		tournamentsOpenToStmt:      q.tournamentsOpenToStmt,
@@ -2898,7 +2936,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		turnNoticesStmt:            q.turnNoticesStmt,
 		turnTimesStmt:              q.turnTimesStmt,
 		turnsAfterStmt:             q.turnsAfterStmt,
+		unfinishedAttendedStmt:     q.unfinishedAttendedStmt,
 		unfinishedEnteredStmt:      q.unfinishedEnteredStmt,
+		unfinishedInClubStmt:       q.unfinishedInClubStmt,
 		unfinishedOrganisedStmt:    q.unfinishedOrganisedStmt,
 		unreadEventNoticesStmt:     q.unreadEventNoticesStmt,
 		untakenChallengesStmt:      q.untakenChallengesStmt,

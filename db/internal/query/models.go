@@ -170,27 +170,30 @@ type NamedSeat struct {
 }
 
 type NamedTournament struct {
-	ID          club.TournamentID
-	Title       string
-	OrganiserID account.ID
-	ClubID      club.ID
-	Format      tournament.Format
-	Twice       bool
-	AtOnce      int
-	SwissRounds int
-	Days        match.Days
-	Rated       bool
-	Points      match.Points
-	Base        int
-	Increment   int
-	Stage       club.Stage
-	DueAt       int64
-	LastAt      int64
-	Closed      bool
-	CreatedAt   int64
-	Name        account.Name
-	ClubTitle   string
-	Entrants    int64
+	ID           club.TournamentID
+	Title        string
+	OrganiserID  account.ID
+	ClubID       club.ID
+	Format       tournament.Format
+	Twice        bool
+	AtOnce       int
+	SwissRounds  int
+	Days         match.Days
+	Rated        bool
+	Points       match.Points
+	Base         int
+	Increment    int
+	Stage        club.Stage
+	DueAt        int64
+	LastAt       int64
+	Closed       bool
+	CreatedAt    int64
+	Bots         bool
+	Private      bool
+	EarlyScoring bool
+	Name         account.Name
+	ClubTitle    string
+	Entrants     int64
 }
 
 type Pairing struct {

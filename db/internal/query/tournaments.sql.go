@@ -43,8 +43,9 @@ func (q *Queries) AddPairing(ctx context.Context, arg AddPairingParams) error {
 
 const addTournament = `-- name: AddTournament :exec
 INSERT INTO tournaments (
-    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)
+    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
+    bots, private, stage, due_at, created_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)
 `
 
 type AddTournamentParams struct {
@@ -61,6 +62,8 @@ type AddTournamentParams struct {
 	Points      match.Points
 	Base        int
 	Increment   int
+	Bots        bool
+	Private     bool
 	DueAt       int64
 	CreatedAt   int64
 }
@@ -80,14 +83,52 @@ func (q *Queries) AddTournament(ctx context.Context, arg AddTournamentParams) er
 		arg.Points,
 		arg.Base,
 		arg.Increment,
+		arg.Bots,
+		arg.Private,
 		arg.DueAt,
 		arg.CreatedAt,
 	)
 	return err
 }
 
+const annulEntrant = `-- name: AnnulEntrant :many
+UPDATE entrants SET annulled = 1
+WHERE entrants.player_id = ?1 AND tournament_id IN (
+    SELECT g.event_id FROM seats s CROSS JOIN games g ON g.id = s.game_id
+    WHERE s.player_id = ?1 AND s.ended_at > ?2
+) RETURNING tournament_id
+`
+
+type AnnulEntrantParams struct {
+	PlayerID account.ID
+	Since    int64
+}
+
+func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]club.TournamentID, error) {
+	rows, err := q.query(ctx, q.annulEntrantStmt, annulEntrant, arg.PlayerID, arg.Since)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.TournamentID
+	for rows.Next() {
+		var tournament_id club.TournamentID
+		if err := rows.Scan(&tournament_id); err != nil {
+			return nil, err
+		}
+		items = append(items, tournament_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const clubTournaments = `-- name: ClubTournaments :many
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
 ORDER BY stage = 'finished', created_at DESC LIMIT ?2
 `
 
@@ -124,6 +165,9 @@ func (q *Queries) ClubTournaments(ctx context.Context, arg ClubTournamentsParams
 			&i.LastAt,
 			&i.Closed,
 			&i.CreatedAt,
+			&i.Bots,
+			&i.Private,
+			&i.EarlyScoring,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -210,13 +254,20 @@ func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]club.Tournam
 }
 
 const entrants = `-- name: Entrants :many
-SELECT e.entry, e.seed, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
+SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton
+FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
 `
 
 type EntrantsRow struct {
-	Entry  club.Entry
-	Seed   tournament.Seed
-	Player Player
+	Entry    club.Entry
+	Seed     tournament.Seed
+	Place    int
+	Score    float64
+	Direct   float64
+	Strength float64
+	Won      bool
+	Annulled bool
+	Player   Player
 }
 
 func (q *Queries) Entrants(ctx context.Context, tournamentID club.TournamentID) ([]EntrantsRow, error) {
@@ -231,6 +282,12 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID club.TournamentID) 
 		if err := rows.Scan(
 			&i.Entry,
 			&i.Seed,
+			&i.Place,
+			&i.Score,
+			&i.Direct,
+			&i.Strength,
+			&i.Won,
+			&i.Annulled,
 			&i.Player.ID,
 			&i.Player.Name,
 			&i.Player.NameKey,
@@ -372,12 +429,14 @@ func (q *Queries) Pairings(ctx context.Context, tournamentID club.TournamentID) 
 }
 
 const placeEntrant = `-- name: PlaceEntrant :exec
-UPDATE entrants SET place = ?, score = ?, won = ? WHERE tournament_id = ? AND player_id = ?
+UPDATE entrants SET place = ?, score = ?, direct = ?, strength = ?, won = ? WHERE tournament_id = ? AND player_id = ?
 `
 
 type PlaceEntrantParams struct {
 	Place        int
 	Score        float64
+	Direct       float64
+	Strength     float64
 	Won          bool
 	TournamentID club.TournamentID
 	PlayerID     account.ID
@@ -387,6 +446,8 @@ func (q *Queries) PlaceEntrant(ctx context.Context, arg PlaceEntrantParams) erro
 	_, err := q.exec(ctx, q.placeEntrantStmt, placeEntrant,
 		arg.Place,
 		arg.Score,
+		arg.Direct,
+		arg.Strength,
 		arg.Won,
 		arg.TournamentID,
 		arg.PlayerID,
@@ -448,8 +509,48 @@ func (q *Queries) SetEntry(ctx context.Context, arg SetEntryParams) error {
 	return err
 }
 
+const tournamentAudience = `-- name: TournamentAudience :one
+SELECT t.private, t.organiser_id,
+    CAST(EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1) AS BOOLEAN) AS entered,
+    CAST(EXISTS (
+        SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?1 AND m.role <> 'removed'
+    ) AS BOOLEAN) AS inside,
+    CAST(EXISTS (
+        SELECT 1 FROM players p CROSS JOIN reports r
+        WHERE p.id = ?1 AND p.moderator = 1 AND r.closed_at = 0 AND r.player_id <> p.id
+          AND r.target <> '' AND r.target IN (t.id, t.club_id)
+    ) AS BOOLEAN) AS moderating
+FROM tournaments t WHERE t.id = ?2
+`
+
+type TournamentAudienceParams struct {
+	PlayerID account.ID
+	ID       club.TournamentID
+}
+
+type TournamentAudienceRow struct {
+	Private     bool
+	OrganiserID account.ID
+	Entered     bool
+	Inside      bool
+	Moderating  bool
+}
+
+func (q *Queries) TournamentAudience(ctx context.Context, arg TournamentAudienceParams) (TournamentAudienceRow, error) {
+	row := q.queryRow(ctx, q.tournamentAudienceStmt, tournamentAudience, arg.PlayerID, arg.ID)
+	var i TournamentAudienceRow
+	err := row.Scan(
+		&i.Private,
+		&i.OrganiserID,
+		&i.Entered,
+		&i.Inside,
+		&i.Moderating,
+	)
+	return i, err
+}
+
 const tournamentByID = `-- name: TournamentByID :one
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, name, club_title, entrants FROM named_tournaments WHERE id = ?
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE id = ?
 `
 
 func (q *Queries) TournamentByID(ctx context.Context, id club.TournamentID) (NamedTournament, error) {
@@ -474,6 +575,9 @@ func (q *Queries) TournamentByID(ctx context.Context, id club.TournamentID) (Nam
 		&i.LastAt,
 		&i.Closed,
 		&i.CreatedAt,
+		&i.Bots,
+		&i.Private,
+		&i.EarlyScoring,
 		&i.Name,
 		&i.ClubTitle,
 		&i.Entrants,
@@ -482,7 +586,7 @@ func (q *Queries) TournamentByID(ctx context.Context, id club.TournamentID) (Nam
 }
 
 const tournamentsOf = `-- name: TournamentsOf :many
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, name, club_title, entrants FROM named_tournaments t
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments t
 WHERE t.organiser_id = ?1 OR t.id IN (SELECT e.tournament_id FROM entrants e WHERE e.player_id = ?1 AND (e.entry = 'in' OR e.seed >= 0))
 ORDER BY t.stage IN ('open', 'playing') DESC, t.created_at DESC LIMIT ?2
 `
@@ -520,6 +624,9 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 			&i.LastAt,
 			&i.Closed,
 			&i.CreatedAt,
+			&i.Bots,
+			&i.Private,
+			&i.EarlyScoring,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -538,7 +645,7 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 }
 
 const tournamentsOpenTo = `-- name: TournamentsOpenTo :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
 WHERE m.player_id = ?1 AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> ?1
   AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1)
 ORDER BY t.created_at DESC LIMIT ?2
@@ -577,6 +684,9 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 			&i.LastAt,
 			&i.Closed,
 			&i.CreatedAt,
+			&i.Bots,
+			&i.Private,
+			&i.EarlyScoring,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -595,50 +705,85 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 }
 
 const tournamentsWon = `-- name: TournamentsWon :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.name, t.club_title, t.entrants FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = ?1 AND e.won = 1 ORDER BY t.created_at DESC LIMIT ?2
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants, e.annulled FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
+WHERE e.player_id = ? AND e.won = 1 ORDER BY t.created_at DESC
 `
 
-type TournamentsWonParams struct {
-	PlayerID account.ID
-	Most     int64
+type TournamentsWonRow struct {
+	NamedTournament NamedTournament
+	Annulled        bool
 }
 
-func (q *Queries) TournamentsWon(ctx context.Context, arg TournamentsWonParams) ([]NamedTournament, error) {
-	rows, err := q.query(ctx, q.tournamentsWonStmt, tournamentsWon, arg.PlayerID, arg.Most)
+func (q *Queries) TournamentsWon(ctx context.Context, playerID account.ID) ([]TournamentsWonRow, error) {
+	rows, err := q.query(ctx, q.tournamentsWonStmt, tournamentsWon, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []NamedTournament
+	var items []TournamentsWonRow
 	for rows.Next() {
-		var i NamedTournament
+		var i TournamentsWonRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Title,
-			&i.OrganiserID,
-			&i.ClubID,
-			&i.Format,
-			&i.Twice,
-			&i.AtOnce,
-			&i.SwissRounds,
-			&i.Days,
-			&i.Rated,
-			&i.Points,
-			&i.Base,
-			&i.Increment,
-			&i.Stage,
-			&i.DueAt,
-			&i.LastAt,
-			&i.Closed,
-			&i.CreatedAt,
-			&i.Name,
-			&i.ClubTitle,
-			&i.Entrants,
+			&i.NamedTournament.ID,
+			&i.NamedTournament.Title,
+			&i.NamedTournament.OrganiserID,
+			&i.NamedTournament.ClubID,
+			&i.NamedTournament.Format,
+			&i.NamedTournament.Twice,
+			&i.NamedTournament.AtOnce,
+			&i.NamedTournament.SwissRounds,
+			&i.NamedTournament.Days,
+			&i.NamedTournament.Rated,
+			&i.NamedTournament.Points,
+			&i.NamedTournament.Base,
+			&i.NamedTournament.Increment,
+			&i.NamedTournament.Stage,
+			&i.NamedTournament.DueAt,
+			&i.NamedTournament.LastAt,
+			&i.NamedTournament.Closed,
+			&i.NamedTournament.CreatedAt,
+			&i.NamedTournament.Bots,
+			&i.NamedTournament.Private,
+			&i.NamedTournament.EarlyScoring,
+			&i.NamedTournament.Name,
+			&i.NamedTournament.ClubTitle,
+			&i.NamedTournament.Entrants,
+			&i.Annulled,
 		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const unfinishedAttended = `-- name: UnfinishedAttended :many
+SELECT a.id FROM tournaments a WHERE a.organiser_id = ?1 AND a.stage IN ('open', 'playing')
+UNION
+SELECT b.id FROM memberships m CROSS JOIN tournaments b ON b.club_id = m.club_id
+WHERE m.player_id = ?1 AND m.role = 'admin' AND b.stage IN ('open', 'playing')
+`
+
+// Those that a player has made, or runs as an admin of their club.
+func (q *Queries) UnfinishedAttended(ctx context.Context, playerID account.ID) ([]club.TournamentID, error) {
+	rows, err := q.query(ctx, q.unfinishedAttendedStmt, unfinishedAttended, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.TournamentID
+	for rows.Next() {
+		var id club.TournamentID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -656,6 +801,33 @@ WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing')
 
 func (q *Queries) UnfinishedEntered(ctx context.Context, playerID account.ID) ([]club.TournamentID, error) {
 	rows, err := q.query(ctx, q.unfinishedEnteredStmt, unfinishedEntered, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []club.TournamentID
+	for rows.Next() {
+		var id club.TournamentID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const unfinishedInClub = `-- name: UnfinishedInClub :many
+SELECT id FROM tournaments WHERE club_id = ? AND stage IN ('open', 'playing')
+`
+
+func (q *Queries) UnfinishedInClub(ctx context.Context, clubID club.ID) ([]club.TournamentID, error) {
+	rows, err := q.query(ctx, q.unfinishedInClubStmt, unfinishedInClub, clubID)
 	if err != nil {
 		return nil, err
 	}

@@ -67,23 +67,18 @@ func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...club.NoticeKi
 
 func (e *stored) end(ctx context.Context, t *store.Tx, as club.Stage) error {
 	e.Stage, e.Due, e.Deadline = as, time.Time{}, time.Time{}
-	return e.retire(ctx, t, club.Announced, club.NewRound, club.LastDaySet, club.LastDayLifted)
+	return e.retire(ctx, t, club.Announced, club.StartSet, club.NewRound, club.LastDaySet, club.LastDayLifted)
 }
 
 func (e *stored) cancel(ctx context.Context, t *store.Tx, why club.NoticeKind) error {
 	return errors.Join(e.end(ctx, t, club.Cancelled), e.endGames(ctx, t, match.Match.Void), t.Tell(ctx, e.event(), why, 0, e.concerned(t)...))
 }
 
-// finish keeps the final table, for the club's own and for the winners' profiles.
 func (e *stored) finish(ctx context.Context, t *store.Tx) error {
-	winners := store.Map(e.Play.Winners(), func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
-	for _, row := range e.Play.Standings() {
-		player := e.Entrants[row.Seed].ID
-		err := t.PlaceEntrant(ctx, query.PlaceEntrantParams{TournamentID: e.ID, PlayerID: player, Place: row.Rank, Score: row.Points, Won: slices.Contains(winners, player)})
-		if err != nil {
-			return err
-		}
+	if err := e.keepTable(ctx, t); err != nil {
+		return err
 	}
+	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })
 	return errors.Join(e.end(ctx, t, club.Finished), t.Tell(ctx, e.event(), club.Champion, 0, winners...), t.Tell(ctx, e.event(), club.Ended, 0, others...))
 }

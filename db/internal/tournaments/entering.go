@@ -23,6 +23,7 @@ var (
 		"a round robin has at most 24 players, and any other tournament 256")
 	ErrTooManyEntered = problem.New(problem.Invalid, "too_many_entered",
 		"you can be in at most 50 unfinished tournaments")
+	ErrNoBots = problem.New(problem.Forbidden, "no_bots", "a bot can join only a tournament that was made with bots=on")
 )
 
 // JoinTournament enters a player. A repeat changes nothing.
@@ -31,7 +32,8 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 		return change(ctx, t, id, func(e *stored) error {
 			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
 			entered, enteredErr := t.UnfinishedEntered(ctx, by)
-			switch err := errors.Join(clubErr, enteredErr, players.CheckActive(ctx, t, by)); {
+			player, playerErr := t.PlayerByID(ctx, by)
+			switch err := errors.Join(clubErr, enteredErr, playerErr, players.CheckActive(ctx, t, by)); {
 			case err != nil:
 				return err
 			case e.Stage.Over():
@@ -44,6 +46,8 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 				return players.ErrRemoved
 			case e.Club != "" && !role.Inside():
 				return players.ErrNotMember
+			case player.Bot && !e.Bots:
+				return ErrNoBots
 			case len(e.Entrants) >= e.MaxPlayers():
 				return ErrFull
 			case len(entered) >= maxEntered:
@@ -70,41 +74,30 @@ func leave(ctx context.Context, t *store.Tx, id club.TournamentID, player accoun
 			return ErrOver
 		case e.entries[player] != club.Entered:
 			return nil
-		case e.Stage == club.Gathering:
-			return e.withdraw(ctx, t, player, club.Left)
 		default:
-			return errors.Join(e.withdraw(ctx, t, player, club.Left), t.Tell(ctx, e.event(), club.Departure, player, e.concerned(t)...))
+			return e.leave(ctx, t, player)
 		}
 	})
 }
 
-// LeaveAll takes a player out of every unfinished tournament, and cancels those of theirs that
-// have not begun. One that has begun goes on, and if nobody is left to manage it, gets the latest last day.
-func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
-	entered, enteredErr := t.UnfinishedEntered(ctx, player)
-	organised, organisedErr := t.UnfinishedOrganised(ctx, player)
-	err := errors.Join(enteredErr, organisedErr)
-	for _, id := range organised {
-		err = errors.Join(err, change(ctx, t, id, func(e *stored) error {
-			if e.Stage != club.Gathering {
-				return e.orphan(ctx, t)
-			}
-			entered = slices.DeleteFunc(entered, func(other club.TournamentID) bool { return other == id })
-			return e.cancel(ctx, t, club.CalledOff)
-		}))
+// leave withdraws a player who is in, and tells the others if the tournament has begun.
+func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID) error {
+	if err := e.withdraw(ctx, t, player, club.Left); err != nil || e.Stage == club.Gathering {
+		return err
 	}
-	for _, id := range entered {
-		err = errors.Join(err, leave(ctx, t, id, player))
-	}
-	return err
+	return t.Tell(ctx, e.event(), club.Departure, player, e.concerned(t)...)
 }
 
-func (e *stored) orphan(ctx context.Context, t *store.Tx) error {
-	if e.Club != "" || !e.Deadline.IsZero() {
-		return nil
+// remove withdraws a player who is in against their will, and tells everyone.
+func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID) error {
+	if err := e.withdraw(ctx, t, player, club.Removed); err != nil {
+		return err
 	}
-	e.Deadline = t.Time().Add(horizon)
-	return t.Tell(ctx, e.event(), club.LastDaySet, 0, e.concerned(t)...)
+	if err := t.Tell(ctx, e.event(), club.Disqualified, 0, player); err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(e.concerned(t), func(other account.ID) bool { return other == player })
+	return t.Tell(ctx, e.event(), club.Withdrawal, player, others...)
 }
 
 func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how club.Entry) error {

@@ -33,11 +33,12 @@ var (
 	ErrLastDay          = problem.New(problem.Invalid, "last_day", "the last day must end after the start")
 	ErrTooManyOrganised = problem.New(problem.Invalid, "too_many_organised",
 		"you can organise at most 20 unfinished tournaments")
-	ErrNotOrganiser = problem.New(problem.Forbidden, "not_organiser", "only the organiser can do that")
-	ErrTooFew       = problem.New(problem.Conflict, "too_few_players", "a tournament needs at least two players")
-	ErrNotEntered   = problem.New(problem.Conflict, "not_entered", "the tournament has no player of that name")
-	ErrBegun        = problem.New(problem.Conflict, "tournament_begun", "the tournament has begun")
-	ErrOver         = problem.New(problem.Conflict, "tournament_over", "the tournament is over")
+	ErrNotOrganiser = problem.New(problem.Forbidden, "not_organiser",
+		"only the organiser, or an admin of its club, can do that")
+	ErrTooFew     = problem.New(problem.Conflict, "too_few_players", "a tournament needs at least two players")
+	ErrNotEntered = problem.New(problem.Conflict, "not_entered", "the tournament has no player of that name")
+	ErrBegun      = problem.New(problem.Conflict, "tournament_begun", "the tournament has begun")
+	ErrOver       = problem.New(problem.Conflict, "tournament_over", "the tournament is over")
 )
 
 // checkDate lets a zero one pass.
@@ -69,17 +70,28 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setu
 		if own, err := t.UnfinishedOrganised(ctx, by); err != nil || len(own) >= maxOrganised {
 			return cmp.Or(err, ErrTooManyOrganised)
 		}
-		if setup.Club != "" {
-			if err := players.CheckAdmin(ctx, t, setup.Club, by); err != nil {
-				return err
-			}
+		private, err := checkHost(ctx, t, setup.Club, by)
+		if err != nil {
+			return err
 		}
 		return errors.Join(t.AddTournament(ctx, query.AddTournamentParams{
 			ID: id, Title: name, OrganiserID: by, ClubID: setup.Club, Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
 			Days: terms.Days, Rated: terms.Rated, Points: terms.Points, Base: terms.Control.Base, Increment: terms.Control.Increment,
-			DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
+			Bots: setup.Bots, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
 		}), players.TellClub(ctx, t, setup.Club, by, match.EventID(id), club.Announced))
 	})
+}
+
+// checkHost refuses a club's tournament to anyone but its admins, and reports whether it is a private club's.
+func checkHost(ctx context.Context, t *store.Tx, id club.ID, by account.ID) (private bool, _ error) {
+	if id == "" {
+		return false, nil
+	}
+	if err := players.CheckAdmin(ctx, t, id, by); err != nil {
+		return false, err
+	}
+	home, err := t.ClubByID(ctx, id)
+	return !home.Listed, err
 }
 
 // manage is change for a manager of a tournament that is not over.
@@ -104,12 +116,10 @@ func (e *stored) managedBy(player account.ID, role club.Role) bool {
 	return role == club.Admin || e.Organiser.ID == player && (e.Club == "" || role.Inside())
 }
 
-// StartTournament makes the first round. Only the organiser can.
+// StartTournament makes the first round.
 func (s Store) StartTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		switch {
-		case e.Organiser.ID != by:
-			return ErrNotOrganiser
 		case e.Stage != club.Gathering:
 			return ErrBegun
 		case len(e.Entrants) < 2:
@@ -149,10 +159,6 @@ func (s Store) RemoveEntrant(ctx context.Context, id club.TournamentID, by accou
 		if err != nil || e.entries[player.ID] != club.Entered {
 			return cmp.Or(store.OrMissing(err, nil), ErrNotEntered)
 		}
-
-		if err := e.withdraw(ctx, t, player.ID, club.Removed); err != nil {
-			return err
-		}
-		return errors.Join(t.Tell(ctx, e.event(), club.Disqualified, 0, player.ID), t.Tell(ctx, e.event(), club.Withdrawal, player.ID, e.concerned(t)...))
+		return e.remove(ctx, t, player.ID)
 	})
 }

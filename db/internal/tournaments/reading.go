@@ -10,17 +10,36 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/tournament"
 )
+
+// ErrPrivate refuses a private club's tournament to a stranger.
+var ErrPrivate = problem.New(problem.Forbidden, "private_tournament", "the tournament is for a private club's members")
+
+// Admit refuses a tournament to a viewer who may not know of it.
+func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID) error {
+	sees, err := players.SeesTournament(ctx, q, id, viewer)
+	if err == nil && !sees {
+		return ErrPrivate
+	}
+	return err
+}
 
 // Tournament is the whole of one, as a viewer finds it.
 func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer account.ID) (table club.Crosstable, err error) {
 	err = s.Read(ctx, func(q *query.Queries) error {
+		if err := Admit(ctx, q, id, viewer); err != nil {
+			return err
+		}
 		e, err := load(ctx, q, id, s.Now())
 		if err != nil {
 			return err
 		}
 		table, table.Entry = e.Crosstable, e.entries[viewer]
+		if table.Stage != club.Finished {
+			table.Standings = e.Play.Standings()
+		}
 		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]match.ID { return make([][]match.ID, len(round)) })
 		played, gamesErr := q.EventGames(ctx, e.event())
 		for _, g := range played {
@@ -43,7 +62,23 @@ func (s Store) TournamentsOpenTo(ctx context.Context, player account.ID, most in
 	return ListOf(s.Reader.TournamentsOpenTo(ctx, query.TournamentsOpenToParams{PlayerID: player, Most: int64(most)}))
 }
 
-// TournamentsWon lists up to most of a player's, newest first.
-func (s Store) TournamentsWon(ctx context.Context, player account.ID, most int) ([]club.Tournament, error) {
-	return ListOf(s.Reader.TournamentsWon(ctx, query.TournamentsWonParams{PlayerID: player, Most: int64(most)}))
+// TournamentsWon lists up to most of a player's that the viewer may know of, newest first.
+func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, most int) ([]club.Tournament, error) {
+	rows, err := s.Reader.TournamentsWon(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	var won []club.Tournament
+	for i := 0; i < len(rows) && len(won) < most; i++ {
+		one := tournamentOf(rows[i].NamedTournament)
+		one.Annulled = rows[i].Annulled
+		sees, err := players.SeesTournament(ctx, s.Reader, one.ID, viewer)
+		if err != nil {
+			return nil, err
+		}
+		if sees {
+			won = append(won, one)
+		}
+	}
+	return won, nil
 }

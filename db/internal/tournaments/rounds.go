@@ -22,7 +22,7 @@ func (e *stored) start(ctx context.Context, t *store.Tx) error {
 			return err
 		}
 	}
-	return errors.Join(e.retire(ctx, t, club.Announced), t.Tell(ctx, e.event(), club.Started, 0, e.everyone()...))
+	return errors.Join(e.retire(ctx, t, club.Announced, club.StartSet), t.Tell(ctx, e.event(), club.Started, 0, e.everyone()...))
 }
 
 // advance makes every round that is due, or begins a live one's break, or finishes the tournament.

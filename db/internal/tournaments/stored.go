@@ -34,12 +34,12 @@ func tournamentOf(row query.NamedTournament) club.Tournament {
 			Plan: tournament.Plan{Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds},
 			Terms: match.Terms{
 				Days: row.Days, Rated: row.Rated, Ruleset: engine.Tournament, Points: row.Points,
-				Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: true, Binding: true,
+				Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: !row.Private, Binding: true,
 			},
-			Name: row.Title, Club: row.ClubID, Due: store.TimeOf(row.DueAt),
+			Name: row.Title, Club: row.ClubID, Bots: row.Bots, Due: store.TimeOf(row.DueAt),
 		},
 		ID: row.ID, Stage: row.Stage, Organiser: club.Person{ID: row.OrganiserID, Name: row.Name},
-		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
+		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt), EarlyScoring: row.EarlyScoring,
 	}
 }
 
@@ -64,13 +64,15 @@ func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Ti
 	for _, row := range rows {
 		e.entries[row.Player.ID], seeds[row.Player.ID] = row.Entry, row.Seed
 		if row.Entry == club.Entered || row.Seed != tournament.Nobody {
-			e.Entrants = append(e.Entrants, club.Entrant{Person: players.PersonOf(row.Player, e.Terms.IsLive(), now), Entry: row.Entry})
+			person := players.PersonOf(row.Player, e.Terms.IsLive(), now)
+			e.Entrants = append(e.Entrants, club.Entrant{Person: person, Entry: row.Entry, Annulled: row.Annulled})
 		}
 	}
 	slices.SortStableFunc(e.Entrants, func(a, b club.Entrant) int {
 		return cmp.Or(cmp.Compare(seeds[a.ID], seeds[b.ID]), cmp.Compare(b.Rating.Points, a.Rating.Points))
 	})
 	e.Play.Left = store.Map(e.Entrants, func(p club.Entrant) bool { return p.Entry != club.Entered })
+	e.readTable(rows)
 	return err
 }
 

@@ -17,6 +17,8 @@ type tournamentReply struct {
 	Format    tournament.Format `json:"format"`
 	Status    club.Stage        `json:"status"`
 	Cancelled bool              `json:"cancelled"`
+	Bots      bool              `json:"bots"`
+	Winners   []account.Name    `json:"winners"`
 	Rounds    [][]pairingReply  `json:"rounds"`
 	Standings []standingReply   `json:"standings"`
 }
@@ -30,9 +32,11 @@ type pairingReply struct {
 }
 
 type standingReply struct {
-	Player account.Name `json:"player"`
-	Rank   int          `json:"rank"`
-	Points float64      `json:"points"`
+	Player   account.Name `json:"player"`
+	Rank     int          `json:"rank"`
+	Points   float64      `json:"points"`
+	Left     bool         `json:"left"`
+	Annulled bool         `json:"annulled"`
 }
 
 func (s *server) tournament(c echo.Context) error {
@@ -40,7 +44,10 @@ func (s *server) tournament(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	reply := tournamentReply{ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{}}
+	reply := tournamentReply{
+		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Winners: []account.Name{},
+		Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
+	}
 	if t.Stage == club.Cancelled {
 		reply.Status, reply.Cancelled = club.Finished, true
 	}
@@ -61,8 +68,14 @@ func (s *server) tournament(c echo.Context) error {
 			}
 		}
 	}
-	for _, row := range t.Play.Standings() {
-		reply.Standings = append(reply.Standings, standingReply{t.Entrants[row.Seed].Name, row.Rank, row.Points})
+	for _, row := range t.Standings {
+		p := t.Entrants[row.Seed]
+		reply.Standings = append(reply.Standings, standingReply{
+			Player: p.Name, Rank: row.Rank, Points: row.Points, Left: p.Entry != club.Entered, Annulled: p.Annulled,
+		})
+	}
+	for _, seed := range t.Winners {
+		reply.Winners = append(reply.Winners, t.Entrants[seed].Name)
 	}
 	return c.JSON(http.StatusOK, reply)
 }

@@ -33,7 +33,7 @@ func (s *server) profile(c echo.Context) error {
 	if p.Public, err = s.DB.PublicGames(c.Request().Context(), p.ID, publicLength); err != nil {
 		return err
 	}
-	if p.Won, err = s.DB.TournamentsWon(c.Request().Context(), p.ID, publicLength); err != nil {
+	if p.Won, err = s.DB.TournamentsWon(c.Request().Context(), p.ID, web.Player(c).ID, publicLength); err != nil {
 		return err
 	}
 	p.Online = p.Followed && s.Sightings.Online(p.ID, s.Now())

@@ -32,7 +32,7 @@ func (s *server) records(c echo.Context) error {
 	}
 	return web.Download(c, "tavla-"+string(t.ID)+".txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
 		for _, id := range slices.Concat(slices.Concat(t.Games...)...) {
-			g, err := s.DB.Game(c.Request().Context(), id, 0, db.All)
+			g, err := s.DB.Game(c.Request().Context(), id, web.Player(c).ID, db.All)
 			if err == nil && g.Over() {
 				_, err = fmt.Fprintln(w, record.Of(g))
 			}

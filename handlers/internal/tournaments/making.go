@@ -23,7 +23,7 @@ func (s *server) formPage(c echo.Context, setup club.Setup, problem string) (vie
 			err = db.ErrNotAdmin
 		}
 	}
-	return views.NewTournament(setup, home.Name, views.Form{Typed: c.FormValue("starts"), Problem: problem}), err
+	return views.NewTournament(setup, home.Details, views.Form{Typed: c.FormValue("starts"), Problem: problem}), err
 }
 
 func (s *server) form(c echo.Context) error {
@@ -53,9 +53,10 @@ func (s *server) add(c echo.Context) error {
 func readSetup(c echo.Context) (setup club.Setup, _ error) {
 	setup.Name, setup.Format, setup.Club = c.FormValue("name"), tournament.Format(c.FormValue("format")), club.ID(c.FormValue("club"))
 	terms, rulesErr := match.ParseTerms(cmp.Or(c.FormValue("rules"), engine.Tournament.String()), c.FormValue("points"))
-	var paceErr, twiceErr, startErr error
+	var paceErr, twiceErr, botsErr, startErr error
 	setup.Terms, paceErr = web.ReadPace(c, terms)
 	setup.Twice, twiceErr = web.Switch(c, "twice")
+	setup.Bots, botsErr = web.Switch(c, "bots")
 	setup.Due, _, startErr = web.Moment(c, "starts")
 	rounds, roundsErr := web.OptionalNumber(c, "rounds")
 	atOnce, atOnceErr := web.OptionalNumber(c, "at_once")
@@ -65,5 +66,5 @@ func readSetup(c echo.Context) (setup club.Setup, _ error) {
 	if atOnce != nil {
 		setup.AtOnce = *atOnce
 	}
-	return setup, cmp.Or(rulesErr, paceErr, twiceErr, startErr, roundsErr, atOnceErr)
+	return setup, cmp.Or(rulesErr, paceErr, twiceErr, botsErr, startErr, roundsErr, atOnceErr)
 }

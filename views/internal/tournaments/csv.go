@@ -5,11 +5,13 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/tournament"
+	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/internal/ui"
 )
 
@@ -25,13 +27,37 @@ func WriteCSV(ctx context.Context, w io.Writer, t club.Crosstable, decimalPoint 
 	if t.Format != tournament.Knockout {
 		header = append(header, ui.T(ctx, "table.direct"), ui.T(ctx, strengthText[t.Format]))
 	}
+	figures := len(header)
+	remarks := slices.ContainsFunc(t.Standings, func(s tournament.Standing) bool { return remark(t.Entrants[s.Seed]) != "" })
+	if remarks {
+		header = append(header, ui.T(ctx, "table.remark"))
+	}
 	rows := [][]string{header}
-	for _, s := range t.Play.Standings() {
-		row := []string{strconv.Itoa(s.Rank), inert(string(t.Entrants[s.Seed].Name)), number(s.Points), number(s.Direct), number(s.Strength)}
+	for _, s := range t.Standings {
+		p := t.Entrants[s.Seed]
+		row := []string{strconv.Itoa(s.Rank), inert(string(p.Name)), number(s.Points), number(s.Direct), number(s.Strength)}
+		row = append(row[:figures], "")
+		if key := remark(p); key != "" {
+			row[figures] = ui.T(ctx, key)
+		}
 		rows = append(rows, row[:len(header)])
 	}
 	_, err := io.WriteString(w, "\ufeff")
 	return errors.Join(err, sheet.WriteAll(rows))
+}
+
+// remark is what the page says of a player below its table, in a word. It is empty for most.
+func remark(p club.Entrant) i18n.Key {
+	switch {
+	case p.Annulled:
+		return "table.annulled"
+	case p.Entry == club.Left:
+		return "table.left"
+	case p.Entry == club.Removed:
+		return "table.removed"
+	default:
+		return ""
+	}
 }
 
 // inert keeps a spreadsheet from taking a text for a formula.

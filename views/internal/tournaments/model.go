@@ -28,7 +28,6 @@ type Model struct {
 	own       tournament.Seed
 	organiser bool
 	whole     bool
-	standings []tournament.Standing
 	// cells has each seed's pairings, by round.
 	cells [][]cell
 }
@@ -45,7 +44,7 @@ type cell struct {
 
 // New cuts a long table short, unless whole is set.
 func New(t club.Crosstable, reader account.ID, whole bool) Model {
-	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, standings: t.Play.Standings(), cells: make([][]cell, len(t.Entrants))}
+	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, cells: make([][]cell, len(t.Entrants))}
 	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p club.Entrant) bool { return p.ID == reader }))
 	for seed := range m.cells {
 		m.cells[seed] = make([]cell, len(t.Play.Rounds))
@@ -99,7 +98,7 @@ func (m Model) name(ctx context.Context, seed tournament.Seed) string {
 }
 
 func (m Model) rows() (rows []tournament.Standing) {
-	for i, row := range m.standings {
+	for i, row := range m.Standings {
 		if m.whole || i < shownRows || row.Seed == m.own {
 			rows = append(rows, row)
 		}

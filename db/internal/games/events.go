@@ -1,0 +1,23 @@
+package games
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/players"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/engine/match"
+)
+
+// eventSeenBy is the game's event, or none if the viewer is a stranger to its private club. Anyone who has a
+// game's link can watch it, and the event would lead them on to the club's name and players.
+func (g Stored) eventSeenBy(ctx context.Context, q *query.Queries, viewer account.ID) (match.Event, error) {
+	if g.EventID == "" || g.Public || g.SeatOf(viewer) != match.Spectator {
+		return g.Event(), nil
+	}
+	sees, err := players.SeesEvent(ctx, q, g.Event(), viewer)
+	if err != nil || !sees {
+		return match.Event{}, err
+	}
+	return g.Event(), nil
+}

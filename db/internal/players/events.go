@@ -1,0 +1,39 @@
+package players
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
+// who have made or entered it, and for a moderator while a report about it or its club is open.
+func SeesTournament(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID) (bool, error) {
+	row, err := q.TournamentAudience(ctx, query.TournamentAudienceParams{ID: id, PlayerID: viewer})
+	if err != nil {
+		return false, store.OrMissing(err, store.ErrNotFound)
+	}
+	return !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside || row.Moderating, nil
+}
+
+// SeesEvent reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
+func SeesEvent(ctx context.Context, q *query.Queries, event match.Event, viewer account.ID) (bool, error) {
+	if !event.Ladder() {
+		return SeesTournament(ctx, q, club.TournamentID(event.ID), viewer)
+	}
+	home, err := q.ClubByID(ctx, club.ID(event.ID))
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	role, err := RoleIn(ctx, q, home.ID, viewer)
+	return home.Listed || role.Inside(), err
+}

@@ -1,0 +1,120 @@
+package tournaments
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// unattendedStart is how far off the start is set of a tournament that nobody is left to start.
+const unattendedStart = 7 * match.Day
+
+// LeaveAll takes a player who is being suspended or deleted out of every unfinished tournament.
+// Any that nobody else can run goes on by itself.
+func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
+	attended, err := t.UnfinishedAttended(ctx, player)
+	if err != nil {
+		return err
+	}
+	for _, id := range attended {
+		if err := change(ctx, t, id, func(e *stored) error { return e.goOnWithout(ctx, t, player) }); err != nil {
+			return err
+		}
+	}
+	entered, err := t.UnfinishedEntered(ctx, player)
+	if err != nil {
+		return err
+	}
+	for _, id := range entered {
+		if err := leave(ctx, t, id, player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LeaveClub takes someone who is no longer a club's member out of its unfinished tournaments.
+// They have Left, or have been Removed.
+func LeaveClub(ctx context.Context, t *store.Tx, home club.ID, player account.ID, how club.Entry) error {
+	unfinished, err := t.UnfinishedInClub(ctx, home)
+	if err != nil {
+		return err
+	}
+	for _, id := range unfinished {
+		if err := change(ctx, t, id, func(e *stored) error { return e.loseMember(ctx, t, player, how) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID, how club.Entry) error {
+	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: e.event(), PlayerID: player})
+	if err != nil {
+		return err
+	}
+	switch {
+	case e.entries[player] != club.Entered:
+	case how == club.Removed && e.Stage == club.Playing:
+		err = e.remove(ctx, t, player)
+	default: // Someone who is let back into the club before the start can join again.
+		err = e.leave(ctx, t, player)
+	}
+	if err != nil {
+		return err
+	}
+	members, err := t.Members(ctx, e.Club)
+	if err != nil {
+		return err
+	}
+	if len(members) == 0 && e.Stage == club.Gathering { // The club is closing, so nobody could join.
+		return e.cancel(ctx, t, club.CalledOff)
+	}
+	return e.goOnWithout(ctx, t, player)
+}
+
+// goOnWithout gives a tournament that nobody else can run the date that it lacks: a start, or once it
+// has begun the latest last day.
+func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID) error {
+	attended, err := e.attendedWithout(ctx, t, player)
+	if err != nil || attended {
+		return err
+	}
+	others := slices.DeleteFunc(e.everyone(), func(other account.ID) bool { return other == player })
+	switch {
+	case e.Stage == club.Gathering && e.Due.IsZero():
+		e.Due = startBefore(e.Deadline, t.Time())
+		return t.Tell(ctx, e.event(), club.StartSet, 0, others...)
+	case e.Stage == club.Playing && e.Deadline.IsZero():
+		e.Deadline = t.Time().Add(horizon)
+		return t.Tell(ctx, e.event(), club.LastDaySet, 0, others...)
+	default:
+		return nil
+	}
+}
+
+// attendedWithout reports whether anyone but the player can run the tournament. A club
+// has an admin who can for as long as it has a member who is not suspended.
+func (e *stored) attendedWithout(ctx context.Context, t *store.Tx, player account.ID) (bool, error) {
+	if e.Club == "" {
+		return e.Organiser.ID != player, nil
+	}
+	roster, err := t.Roster(ctx, e.Club)
+	return slices.ContainsFunc(roster, func(m query.RosterRow) bool {
+		return m.Role.Inside() && !m.Player.Suspended && m.Player.ID != player
+	}), err
+}
+
+// startBefore leaves at least half the time until any last day for the games.
+func startBefore(deadline, now time.Time) time.Time {
+	if deadline.IsZero() {
+		return now.Add(unattendedStart)
+	}
+	return now.Add(min(unattendedStart, deadline.Sub(now)/2))
+}

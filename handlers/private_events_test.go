@@ -1,0 +1,92 @@
+package handlers_test
+
+import (
+	"net/http"
+	"path"
+	"strings"
+	"testing"
+)
+
+// hides checks that no list has a game of the club "Moda Tavla", and that its link leads to no event.
+func (u user) hides(g table, event string) {
+	u.site.t.Helper()
+	for _, list := range []string{"/watch", "/", "/users/" + g.ayse.name, "/users/" + g.baris.name} {
+		u.get(list).is(http.StatusOK).omits(g.id).omits(path.Base(event)).omits("Kış Kupası").omits("Moda")
+	}
+	pages := []string{g.path, "/api" + g.path, g.path + "/record"}
+	if series := g.state().Match; series != nil {
+		pages = append(pages, "/matches/"+series.ID+"/records")
+	}
+	for _, page := range pages {
+		u.get(page).is(http.StatusOK).omits(path.Base(event)).omits("Kış Kupası").omits("Moda")
+	}
+}
+
+// Pitfall 56.
+func TestAPrivateClubsTournamentIsListedForNoStranger(t *testing.T) {
+	s := newSite(t)
+	all := s.field(4)
+	member, stranger := all[2], all[3]
+	home := found(all[0], all[1], member)
+	all[0].get("/tournaments/new?club=" + path.Base(home)).says("its games are not listed")
+	c := organise(all[:2], "club", path.Base(home), "points", "3").start()
+	g := c.game(0, 1).underWay()
+	stranger.hides(g, c.path)
+	equal(t, "a member's way from the game", member.get(g.path).attribute("#event", "href"), c.path)
+
+	g.do(g.baris, "resign")
+	last := c.game(0, 1).won()
+	for _, u := range []user{stranger, s.visitor()} {
+		u.hides(last, c.path)
+		for _, page := range []string{c.path, "/api" + c.path, c.path + "/standings.csv", c.path + "/records"} {
+			u.get(page).is(http.StatusForbidden).omits("Moda").omits("Kış").omits("pl1")
+		}
+	}
+	equal(t, "the trophy, for a member", member.get("/users/pl0").attribute("#won a", "href"), c.path)
+	equal(t, "a member's records", strings.Count(member.get(c.path+"/records").body, `[Event "Kış Kupası"]`), 2)
+
+	for _, u := range all[:3] {
+		u.post(home + "/leave").leadsTo("/clubs")
+	}
+	stranger.hides(last, c.path)
+	stranger.get(c.path).is(http.StatusForbidden)
+	equal(t, "for its players, once the club has closed", all[1].get(c.path).text("#winner h2"), "pl0")
+}
+
+func TestAClubThatTurnsPrivateTakesItsGamesOffTheLists(t *testing.T) {
+	s := newSite(t)
+	all, visitor := s.field(2), s.visitor()
+	home := found(all[0], all[1])
+	all[0].post(home+"/edit", "name", "Moda Tavla", "listed", "on").follow()
+	c := organise(all, "club", path.Base(home), "twice", "on", "at_once", "1").start()
+	for _, u := range all {
+		u.post(home + "/ladder/join").follow()
+	}
+	climb := gameOf(all[1], all[0], path.Base(all[1].post(home+"/ladder/challenge", "opponent", "pl0").location()))
+	first := c.game(0, 1).underWay()
+	climb.underWay()
+	visitor.get("/watch").says("Kış Kupası").says("Moda Tavla")
+
+	all[0].post(home+"/edit", "name", "Moda Tavla").follow()
+	visitor.hides(first, c.path)
+	visitor.hides(climb, home)
+	first.do(first.baris, "resign")
+	second := c.game(0, 1).underWay()
+	visitor.hides(second, c.path)
+	visitor.get(c.path).is(http.StatusForbidden)
+
+	all[0].post(home+"/edit", "name", "Moda Tavla", "listed", "on").follow()
+	visitor.get(c.path).says("Moda Tavla")
+	visitor.get("/watch").omits(second.id).omits(climb.id)
+}
+
+func TestAModeratorSeesAPrivateTournamentWhileItIsReported(t *testing.T) {
+	s := newSite(t)
+	all, mod := s.field(2), s.moderator("hakem")
+	c := organise(all, "club", path.Base(found(all[0], all[1])))
+	mod.get(c.path).is(http.StatusForbidden)
+	all[1].post(c.path+"/report", "cause", "name").follow()
+	mod.get(c.path).is(http.StatusOK).says("Kış Kupası")
+	mod.post(mod.oldestReport()+"/act", "act", "dismiss").follow()
+	mod.get(c.path).is(http.StatusForbidden)
+}
