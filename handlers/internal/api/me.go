@@ -13,6 +13,7 @@ import (
 type meReply struct {
 	Username account.Name `json:"username"`
 	Waiting  []match.ID   `json:"waiting"`
+	Playing  []match.ID   `json:"playing"`
 	Unread   int          `json:"unread"`
 }
 
@@ -22,8 +23,9 @@ func (s *server) me(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	reply := meReply{Username: player.Name, Waiting: []match.ID{}}
+	reply := meReply{Username: player.Name, Waiting: []match.ID{}, Playing: []match.ID{}}
 	for _, g := range games {
+		reply.Playing = append(reply.Playing, g.ID)
 		if g.Standing().Waiting() {
 			reply.Waiting = append(reply.Waiting, g.ID)
 		}
