@@ -58,6 +58,8 @@ var access = map[string]struct{ form, want string }{
 	"POST /settings/delete":            {"current=a+wrong+one", "in 422 422 422"},
 	"POST /settings/preferences":       {"theme=dark", "303 303 303 303"},
 	"POST /settings/vacation":          {"days=99", "in 422 422 422"},
+	"POST /settings/block":             {"game=none", "in 404 404 404"},
+	"POST /settings/unblock":           {"player=999", "in 303 303 303"},
 	"POST /settings/return":            {"", "in 303 303 303"},
 
 	"GET /lobby":                      {"", "200 200 200 200"},

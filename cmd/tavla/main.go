@@ -36,6 +36,8 @@ var commands = []command{
 	{"banner", "[--db FILE] [--turkish TEXT] TEXT | --clear", "Show everyone a line at the top of every page, or take it down.", banner},
 	{"add-moderator", "[--db FILE] NAME", "Make a player a moderator.", setModerator(true, "is a moderator.")},
 	{"remove-moderator", "[--db FILE] NAME", "Make a moderator an ordinary player again.", setModerator(false, "is not a moderator.")},
+	{"reports", "[--db FILE]", "Print the reports that no moderator can rule on.", listReports},
+	{"close-report", "[--db FILE] NUMBER", "Close a report, and tell its maker that it was dealt with.", closeReport},
 	{"reset-password", "[--db FILE] NAME", "Give a player a new password, print it, and sign them out everywhere.", resetPassword},
 	{"close-account", "[--db FILE] NAME", "Erase a player for good, and keep anyone from taking the name.", closeAccount},
 	{"moves", "", "For each position read, print every position that a legal turn leads to.", moves},

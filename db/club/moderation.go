@@ -26,12 +26,14 @@ const (
 	Dismiss Deed = "dismiss"
 	Appoint Deed = "appoint"
 	Relieve Deed = "relieve"
+	// Close is the host's closing of a report, whatever else they have done about it.
+	Close Deed = "close"
 	// TakeDown removes an announcement. Its act has the club's name as its NewName.
 	TakeDown Deed = "take-down"
 )
 
 // Told reports whether the player is shown a deed and its grounds.
-func (d Deed) Told() bool { return d != Dismiss }
+func (d Deed) Told() bool { return d != Dismiss && d != Close }
 
 // Ruling is what a moderator asks for.
 type Ruling struct {

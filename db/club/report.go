@@ -51,6 +51,15 @@ type Complaint struct {
 	Key string
 }
 
+// Recipient is who is to deal with a report.
+type Recipient string
+
+// The recipients. A report goes to the host if it is about a moderator, or if the site has none.
+const (
+	ToModerators Recipient = "moderators"
+	ToHost       Recipient = "host"
+)
+
 // Report is one as a moderator sees it.
 type Report struct {
 	ID     ReportID

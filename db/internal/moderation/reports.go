@@ -4,7 +4,6 @@ package moderation
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -28,44 +27,60 @@ var (
 	ErrNoSuchMessage  = problem.New(problem.Invalid, "no_such_message", "that is not one of your opponent's messages")
 )
 
-// Report stores a complaint with a copy of what it is about, and tells the moderators. A repeat changes nothing.
-func (s Store) Report(ctx context.Context, by account.ID, c club.Complaint) error {
-	remark, err := club.NewText(c.Remark)
-	if err != nil || !slices.Contains(club.Causes(), c.Cause) {
-		return cmp.Or(err, ErrCause)
+// Report stores a complaint with a copy of what it is about, tells the moderators, and returns who is to
+// deal with it. A repeat changes nothing.
+func (s Store) Report(ctx context.Context, by account.ID, c club.Complaint) (club.Recipient, error) {
+	var err error
+	if c.Remark, err = club.NewText(c.Remark); err != nil || !slices.Contains(club.Causes(), c.Cause) {
+		return "", cmp.Or(err, ErrCause)
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.Recipient, error) {
 		row, err := gather(ctx, t, by, c)
 		if err != nil {
-			return err
+			return "", err
 		}
-		accused, accusedErr := t.PlayerByID(ctx, row.PlayerID)
-		open, openErr := t.OpenReportsBy(ctx, by)
-		switch err := errors.Join(accusedErr, openErr); {
-		case err != nil:
-			return err
-		case accused.ID == by || accused.Level != 0:
-			return ErrCannotReport
-		case slices.ContainsFunc(open, func(r query.Report) bool {
-			return r.PlayerID == row.PlayerID && r.Target == row.Target && r.Evidence == row.Evidence && r.Cause == c.Cause && r.Remark == remark
-		}):
-			return nil
-		case len(open) >= maxOpenReports:
-			return ErrTooManyReports
+		moderators, err := t.Moderators(ctx)
+		if err != nil {
+			return "", err
 		}
-		row.ReporterID, row.Name, row.Cause, row.Remark, row.CreatedAt = by, accused.Name, c.Cause, remark, t.Now
-		return errors.Join(t.AddReport(ctx, row), tellModerators(ctx, t, accused.ID))
+		row.ReporterID, row.Cause, row.Remark, row.CreatedAt = by, c.Cause, c.Remark, t.Now
+		return recipientOf(row.PlayerID, moderators), file(ctx, t, row, moderators)
 	})
 }
 
-func tellModerators(ctx context.Context, t *store.Tx, except account.ID) error {
-	all, err := t.Moderators(ctx)
-	for _, m := range all {
-		if m.ID != except {
-			err = errors.Join(err, t.Tell(ctx, club.Site, club.Reported, 0, m.ID))
+// file adds a report unless the same one waits already, and tells each moderator whom it is not about.
+func file(ctx context.Context, t *store.Tx, row query.AddReportParams, moderators []query.ModeratorsRow) error {
+	accused, err := t.PlayerByID(ctx, row.PlayerID)
+	if err != nil {
+		return err
+	}
+	open, err := t.OpenReportsBy(ctx, row.ReporterID)
+	switch {
+	case err != nil:
+		return err
+	case accused.ID == row.ReporterID || accused.Level != 0:
+		return ErrCannotReport
+	case slices.ContainsFunc(open, func(r query.Report) bool {
+		return r.PlayerID == row.PlayerID && r.Target == row.Target && r.Evidence == row.Evidence &&
+			r.Cause == row.Cause && r.Remark == row.Remark
+	}):
+		return nil
+	case len(open) >= maxOpenReports:
+		return ErrTooManyReports
+	}
+	row.Name = accused.Name
+	if err := t.AddReport(ctx, row); err != nil {
+		return err
+	}
+	for _, m := range moderators {
+		if m.ID == accused.ID {
+			continue
+		}
+		if err := t.Tell(ctx, club.Site, club.Reported, 0, m.ID); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 type reportRow interface {

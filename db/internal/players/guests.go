@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -33,26 +32,4 @@ func NameGuest(ctx context.Context, t *store.Tx, guest account.ID, nickname stri
 		return t.AddGuest(ctx, query.AddGuestParams{Name: name, NameKey: key, CreatedAt: t.Now})
 	}
 	return guest, t.NameGuest(ctx, query.NameGuestParams{ID: guest, Name: name, NameKey: key})
-}
-
-// AdoptGuest gives a guest's games to the account that the guest has signed in to,
-// except those against that account, and with them the reports about the guest. A bot and a
-// suspended player get no games.
-func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		row, err := t.PlayerByID(ctx, heir)
-		if err := errors.Join(err, t.MoveReports(ctx, query.MoveReportsParams{Guest: guest, Heir: heir})); err != nil || row.Bot || row.Suspended {
-			return err
-		}
-		t.WakePlayers(guest, heir)
-		return errors.Join(
-			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
-			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
-			t.MoveNoticesAbout(ctx, query.MoveNoticesAboutParams{Guest: guest, Heir: heir}),
-			t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}),
-			t.MoveChallengesTo(ctx, query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}),
-			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
-			t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir}),
-		)
-	})
 }

@@ -25,23 +25,28 @@ func (q *Queries) AddBlock(ctx context.Context, arg AddBlockParams) error {
 	return err
 }
 
-const blockedNames = `-- name: BlockedNames :many
-SELECT p.name FROM blocks b JOIN players p ON p.id = b.other_id WHERE b.player_id = ? ORDER BY p.name_key
+const blockedBy = `-- name: BlockedBy :many
+SELECT p.id, p.name FROM blocks b JOIN players p ON p.id = b.other_id WHERE b.player_id = ? ORDER BY p.name_key
 `
 
-func (q *Queries) BlockedNames(ctx context.Context, playerID account.ID) ([]account.Name, error) {
-	rows, err := q.query(ctx, q.blockedNamesStmt, blockedNames, playerID)
+type BlockedByRow struct {
+	ID   account.ID
+	Name account.Name
+}
+
+func (q *Queries) BlockedBy(ctx context.Context, playerID account.ID) ([]BlockedByRow, error) {
+	rows, err := q.query(ctx, q.blockedByStmt, blockedBy, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []account.Name
+	var items []BlockedByRow
 	for rows.Next() {
-		var name account.Name
-		if err := rows.Scan(&name); err != nil {
+		var i BlockedByRow
+		if err := rows.Scan(&i.ID, &i.Name); err != nil {
 			return nil, err
 		}
-		items = append(items, name)
+		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -84,7 +89,34 @@ func (q *Queries) Blockers(ctx context.Context, arg BlockersParams) ([]account.I
 	return items, nil
 }
 
-const deleteBlock = `-- name: DeleteBlock :exec
+const blockersOf = `-- name: BlockersOf :many
+SELECT player_id FROM blocks WHERE other_id = ?
+`
+
+func (q *Queries) BlockersOf(ctx context.Context, otherID account.ID) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.blockersOfStmt, blockersOf, otherID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var player_id account.ID
+		if err := rows.Scan(&player_id); err != nil {
+			return nil, err
+		}
+		items = append(items, player_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const deleteBlock = `-- name: DeleteBlock :execrows
 DELETE FROM blocks WHERE player_id = ? AND other_id = ?
 `
 
@@ -93,7 +125,10 @@ type DeleteBlockParams struct {
 	OtherID  account.ID
 }
 
-func (q *Queries) DeleteBlock(ctx context.Context, arg DeleteBlockParams) error {
-	_, err := q.exec(ctx, q.deleteBlockStmt, deleteBlock, arg.PlayerID, arg.OtherID)
-	return err
+func (q *Queries) DeleteBlock(ctx context.Context, arg DeleteBlockParams) (int64, error) {
+	result, err := q.exec(ctx, q.deleteBlockStmt, deleteBlock, arg.PlayerID, arg.OtherID)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }

@@ -129,11 +129,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.backlogStmt, err = db.PrepareContext(ctx, backlog); err != nil {
 		return nil, fmt.Errorf("error preparing query Backlog: %w", err)
 	}
-	if q.blockedNamesStmt, err = db.PrepareContext(ctx, blockedNames); err != nil {
-		return nil, fmt.Errorf("error preparing query BlockedNames: %w", err)
+	if q.blockedByStmt, err = db.PrepareContext(ctx, blockedBy); err != nil {
+		return nil, fmt.Errorf("error preparing query BlockedBy: %w", err)
 	}
 	if q.blockersStmt, err = db.PrepareContext(ctx, blockers); err != nil {
 		return nil, fmt.Errorf("error preparing query Blockers: %w", err)
+	}
+	if q.blockersOfStmt, err = db.PrepareContext(ctx, blockersOf); err != nil {
+		return nil, fmt.Errorf("error preparing query BlockersOf: %w", err)
 	}
 	if q.botsStmt, err = db.PrepareContext(ctx, bots); err != nil {
 		return nil, fmt.Errorf("error preparing query Bots: %w", err)
@@ -1065,14 +1068,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing backlogStmt: %w", cerr)
 		}
 	}
-	if q.blockedNamesStmt != nil {
-		if cerr := q.blockedNamesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing blockedNamesStmt: %w", cerr)
+	if q.blockedByStmt != nil {
+		if cerr := q.blockedByStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing blockedByStmt: %w", cerr)
 		}
 	}
 	if q.blockersStmt != nil {
 		if cerr := q.blockersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing blockersStmt: %w", cerr)
+		}
+	}
+	if q.blockersOfStmt != nil {
+		if cerr := q.blockersOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing blockersOfStmt: %w", cerr)
 		}
 	}
 	if q.botsStmt != nil {
@@ -2399,8 +2407,9 @@ type Queries struct {
 	annulEntrantStmt           *sql.Stmt
 	annulSeatStmt              *sql.Stmt
 	backlogStmt                *sql.Stmt
-	blockedNamesStmt           *sql.Stmt
+	blockedByStmt              *sql.Stmt
 	blockersStmt               *sql.Stmt
+	blockersOfStmt             *sql.Stmt
 	botsStmt                   *sql.Stmt
 	certificateStmt            *sql.Stmt
 	challengeStmt              *sql.Stmt
@@ -2692,8 +2701,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		annulEntrantStmt:           q.annulEntrantStmt,
 		annulSeatStmt:              q.annulSeatStmt,
 		backlogStmt:                q.backlogStmt,
-		blockedNamesStmt:           q.blockedNamesStmt,
+		blockedByStmt:              q.blockedByStmt,
 		blockersStmt:               q.blockersStmt,
+		blockersOfStmt:             q.blockersOfStmt,
 		botsStmt:                   q.botsStmt,
 		certificateStmt:            q.certificateStmt,
 		challengeStmt:              q.challengeStmt,

@@ -91,8 +91,11 @@ func (s *server) export(c echo.Context) error {
 	}
 	who := exportedAccount{
 		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
-		Blocked: append([]account.Name{}, blocked...), Following: []account.Name{}, Lessons: []lesson.Topic{},
+		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
 		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
+	}
+	for _, other := range blocked {
+		who.Blocked = append(who.Blocked, other.Name)
 	}
 	for _, a := range acts {
 		who.Moderation = append(who.Moderation, exportedAct{a.Deed, a.Grounds, a.At.UTC()})

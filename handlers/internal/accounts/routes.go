@@ -30,6 +30,8 @@ func Routes(r web.Router, site *web.Site) {
 	r.POST("/settings/preferences", s.setPreferences)
 	r.POST("/settings/vacation", s.beginVacation, auth.Member)
 	r.POST("/settings/return", s.endVacation, auth.Member)
+	r.POST("/settings/block", s.blockOpponent, auth.Member)
+	r.POST("/settings/unblock", s.liftBlock, auth.Member)
 	r.Page(programsPath, s.programs, auth.Member)
 	r.POST(programsPath+"/token", s.addToken, auth.Member)
 	r.POST(programsPath+"/revoke", s.revokeToken, auth.Member)

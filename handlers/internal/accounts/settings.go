@@ -14,7 +14,7 @@ func (s *server) settingsPage(c echo.Context, problem string) (views.Page, error
 	blocked, err := s.DB.Blocked(c.Request().Context(), web.Player(c).ID)
 	return views.Settings(views.SettingsState{
 		PasswordChanged: c.QueryParam("changed") == "password", Deleted: c.QueryParam("changed") == "deleted" && web.Player(c).ID == 0,
-		Action: c.Path(), Problem: problem, Blocked: blocked,
+		Action: c.Path(), Problem: problem, Blocked: blocked, Unblocked: c.QueryParam("changed") == "block",
 	}), err
 }
 

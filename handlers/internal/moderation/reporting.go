@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"cmp"
+	"log/slog"
 	"net/http"
 	"net/url"
 	"slices"
@@ -71,7 +72,7 @@ func (s *server) reportPage(c echo.Context, form views.ReportForm) (_ views.Page
 func (s *server) reportForm(about club.Matter) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		complaint, _ := readComplaint(c, about) // only a post names messages
-		page, err := s.reportPage(c, views.ReportForm{Complaint: complaint, Sent: c.QueryParam("sent") == "on"})
+		page, err := s.reportPage(c, views.ReportForm{Complaint: complaint, Sent: club.Recipient(c.QueryParam("sent"))})
 		if err != nil {
 			return err
 		}
@@ -82,15 +83,19 @@ func (s *server) reportForm(about club.Matter) echo.HandlerFunc {
 func (s *server) report(about club.Matter) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		complaint, err := readComplaint(c, about)
+		var recipient club.Recipient
 		if err = cmp.Or(err, s.Charge(c, ratelimit.Reports)); err == nil {
-			err = s.DB.Report(c.Request().Context(), web.Player(c).ID, complaint)
+			recipient, err = s.DB.Report(c.Request().Context(), web.Player(c).ID, complaint)
 		}
 		if err != nil {
 			return s.RefuseWith(c, err, func(problem string) (views.Page, error) {
 				return s.reportPage(c, views.ReportForm{Complaint: complaint, Problem: problem})
 			})
 		}
-		query := url.Values{"sent": {"on"}}
+		if recipient == club.ToHost {
+			slog.Warn("a report has come that no moderator can rule on; read it with tavla reports")
+		}
+		query := url.Values{"sent": {string(recipient)}}
 		if complaint.Key != "" {
 			query.Set("key", complaint.Key)
 		}

@@ -15,6 +15,7 @@ import (
 
 var (
 	causeText  = map[club.Cause]i18n.Key{club.Abuse: "cause.abuse", club.Cheating: "cause.cheating", club.BadName: "cause.name", club.OtherCause: "cause.something_else"}
+	sentText   = map[club.Recipient]i18n.Key{club.ToModerators: "report.sent", club.ToHost: "report.sent_to_host"}
 	matterText = map[club.Matter]i18n.Key{
 		club.AboutPlayer: "matter.player", club.AboutMessage: "matter.message", club.AboutGame: "matter.game",
 		club.AboutClub: "matter.club", club.AboutTournament: "matter.tournament",
@@ -32,6 +33,7 @@ var deedText = map[club.Deed]struct{ label, effect, logged, told i18n.Key }{
 	club.Retitle:  {"deed.retitle", "effect.retitle", "logged.retitle", "told.retitle"},
 	club.Dismiss:  {"deed.dismiss", "effect.dismiss", "logged.dismiss", ""},
 	club.TakeDown: {logged: "logged.take_down", told: "told.take_down"},
+	club.Close:    {logged: "logged.close"},
 	club.Appoint:  {logged: "logged.appoint", told: "told.appoint"},
 	club.Relieve:  {logged: "logged.relieve", told: "told.relieve"},
 }

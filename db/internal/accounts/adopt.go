@@ -1,0 +1,37 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// AdoptGuest gives a guest's games to the account that the guest has signed in to, except those against
+// that account. A bot and a suspended player get no games. The reports about the guest and the blocks on
+// them go to any account.
+func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if err := t.MoveReports(ctx, query.MoveReportsParams{Guest: guest, Heir: heir}); err != nil {
+			return err
+		}
+		if err := moveBlocks(ctx, t, guest, heir); err != nil {
+			return err
+		}
+		if row, err := t.PlayerByID(ctx, heir); err != nil || row.Bot || row.Suspended {
+			return err
+		}
+		t.WakePlayers(guest, heir)
+		return errors.Join(
+			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
+			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
+			t.MoveNoticesAbout(ctx, query.MoveNoticesAboutParams{Guest: guest, Heir: heir}),
+			t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}),
+			t.MoveChallengesTo(ctx, query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}),
+			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
+			t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir}),
+		)
+	})
+}

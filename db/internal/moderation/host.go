@@ -1,0 +1,54 @@
+package moderation
+
+import (
+	"context"
+	"slices"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/store"
+)
+
+// recipientOf is the host if no moderator can rule on a player: the player is a moderator, or the site has none.
+func recipientOf(accused account.ID, moderators []query.ModeratorsRow) club.Recipient {
+	isAccused := func(m query.ModeratorsRow) bool { return m.ID == accused }
+	if len(moderators) == 0 || slices.ContainsFunc(moderators, isAccused) {
+		return club.ToHost
+	}
+	return club.ToModerators
+}
+
+// HostReports lists the reports that wait for the host, oldest first.
+func (s Store) HostReports(ctx context.Context) ([]club.Report, error) {
+	moderators, err := s.Reader.Moderators(ctx)
+	if err != nil {
+		return nil, err
+	}
+	open, err := s.OpenReports(ctx, 0, store.All)
+	return slices.DeleteFunc(open, func(r club.Report) bool {
+		return recipientOf(r.Player, moderators) != club.ToHost
+	}), err
+}
+
+// CloseReport closes one at the host's word, logs that, and tells its maker.
+func (s Store) CloseReport(ctx context.Context, id club.ReportID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := t.ReportByID(ctx, id)
+		if err != nil {
+			return store.OrMissing(err, store.ErrNotFound)
+		}
+		if row.Report.ClosedAt != 0 {
+			return ErrNoChange
+		}
+		r := ruling{
+			Ruling: club.Ruling{Deed: club.Close, Report: id},
+			report: row.Report,
+			entry:  query.AddActParams{Deed: club.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
+		}
+		if err := r.log(ctx, t); err != nil {
+			return err
+		}
+		return r.closeReport(ctx, t)
+	})
+}
