@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -28,6 +29,34 @@ func TestADraftNamesTheRuleBehindEachMoveThatItRefuses(t *testing.T) {
 			t.Errorf("%v: got %v, want %s refused with %q", d.Board(), refusals, c.move, c.rule)
 		}
 	}
+}
+
+func TestANumberIsBlamedOnlyForABlotThatAnotherWouldSave(t *testing.T) {
+	lesson, _ := ParsePosition("4HPwESDgc/ABMA:26")
+	turn, err := lesson.ParseTurn("46: 13/9* 13/7")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if exposed, byOwn := lesson.Play(turn).Flipped().Exposure(); !slices.Contains(exposed, 7) || slices.Contains(byOwn, 7) {
+		t.Errorf("%v are exposed, and the 4 is blamed for %v", exposed, byOwn)
+	}
+	d, _ := board(at{20: 1, 12: 1, 4: 1}, at{24: 1}, 1).Draft(5)
+	if _, byOwn := d.Board().Exposure(); !slices.Equal(byOwn, []Point{12}) {
+		t.Errorf("the 5 is blamed for %v", byOwn)
+	}
+	randomGames(20, func(p Position, _ *rand.Rand) {
+		_, byOwn := p.Exposure()
+		for _, blot := range byOwn {
+			saved := false
+			left := p
+			for left.own = 1; left.own.Valid(); left.own++ {
+				saved = saved || left.own != p.other && !slices.Contains(left.Exposed(), blot)
+			}
+			if !saved {
+				t.Fatalf("in %v, the blot on %v is hit whatever is left", p, blot)
+			}
+		}
+	})
 }
 
 func TestWhichBlotsAreExposedDependsOnTheNumberLeft(t *testing.T) {

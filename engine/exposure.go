@@ -7,28 +7,42 @@ func (p Position) Exposed() []Point {
 	return exposed
 }
 
-// Exposure is Exposed, and those of them that can be hit only with the help of the mover's number.
+// Exposure is Exposed, and those of them that the mover's number is to blame for: the opponent
+// needs its help, and could not hit there if the mover left some other number.
 func (p Position) Exposure() (exposed, byOwn []Point) {
 	if p.Over() {
 		return nil, nil
 	}
-	g, hit := p.Flipped().generator(), pointSet(0)
-	for n := Number(1); n <= MaxNumber; n++ {
-		high, low := max(n, p.own), min(n, p.own)
-		if inReach := g.occupied>>high | g.occupied>>low | g.occupied>>(high+low); n != p.own && inReach&g.targets&^hit != 0 {
-			hit |= g.landings(high, low) & g.targets
-		}
-	}
+	g := p.Flipped().generator()
+	hit := g.hits(p.own)
 	if hit == 0 {
 		return nil, nil
 	}
-	unaided := pointSet(0)
+	aided := hit
 	for n := Number(1); n <= MaxNumber; n++ {
 		if n != p.own {
-			unaided |= sources(g.occupied, g.open, n) >> n
+			aided &^= sources(g.occupied, g.open, n) >> n
 		}
 	}
-	return hit.mirrored().descending(), (hit &^ unaided).mirrored().descending()
+	unavoidable := aided
+	for n := Number(1); n <= MaxNumber && unavoidable != 0; n++ {
+		if n != p.own && n != p.other {
+			unavoidable &= g.hits(n)
+		}
+	}
+	return hit.mirrored().descending(), (aided &^ unavoidable).mirrored().descending()
+}
+
+// hits is the blots that some legal turn hits, when the waiting player holds a number.
+func (g generator) hits(held Number) (hit pointSet) {
+	for n := Number(1); n <= MaxNumber; n++ {
+		high, low := max(n, held), min(n, held)
+		inReach := g.occupied>>high | g.occupied>>low | g.occupied>>(high+low)
+		if n != held && inReach&g.targets&^hit != 0 {
+			hit |= g.landings(high, low) & g.targets
+		}
+	}
+	return hit
 }
 
 func (s pointSet) descending() (points []Point) {

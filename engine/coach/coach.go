@@ -87,7 +87,11 @@ func (c *Coach) survey(ctx context.Context, game []engine.Position) (all []outco
 		all = append(all, o)
 	}
 	slices.SortStableFunc(all, func(a, b outcome) int {
-		return cmp.Or(cmp.Compare(b.Expected, a.Expected), cmp.Compare(b.chosenFor, a.chosenFor))
+		return cmp.Or(
+			cmp.Compare(b.Expected, a.Expected),
+			cmp.Compare(b.certainty(), a.certainty()),
+			cmp.Compare(b.chosenFor, a.chosenFor),
+		)
 	})
 	return all, nil
 }

@@ -2,7 +2,10 @@ package coach
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"zarsiztavla/engine"
@@ -152,6 +155,31 @@ func BenchmarkReview(b *testing.B) {
 	for b.Loop() {
 		for v, err := range New(search.Config{Memory: Memory}, Usual()).Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
 			must(v, err)
+		}
+	}
+}
+
+func TestATurnThatEndsTheGameRanksAboveOneThatWinsLater(t *testing.T) {
+	judge, empty := quick(), must(engine.ParsePosition("AAAAAAAAAAAAAA:16"))
+	for high := engine.Point(1); high <= 6; high++ {
+		for held := engine.Number(1); held.Valid(); held++ {
+			for _, theirs := range []engine.Point{6, 13} { // a race that the solver takes, and one that it does not
+				p := must(must(empty.With(theirs, 6)).Flipped().With(1, 1))
+				p = must(p.With(high, p.Checkers(high)+1))
+				board, _, _ := strings.Cut(p.String(), ":")
+				game := alone(fmt.Sprint(board, ":", held%6+1, "", held))
+				ends := func(turn engine.Turn) bool { return game[0].Play(turn).Over() }
+				enders := map[engine.Number]bool{}
+				for _, turn := range game[0].AppendTurns(nil) {
+					if ends(turn) {
+						enders[turn.Number()] = true
+					}
+				}
+				options := must(judge.Options(t.Context(), game))
+				if slices.ContainsFunc(options[:len(enders)], func(o review.Option) bool { return !ends(o.Turn) }) {
+					t.Errorf("in %v, %d numbers end the game, and the options are %v", game[0], len(enders), options)
+				}
+			}
 		}
 	}
 }

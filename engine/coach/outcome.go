@@ -16,6 +16,24 @@ type outcome struct {
 	chosenFor float64
 	// marsOpen is set if the search has neither seen a mars nor ruled one out.
 	marsOpen bool
+	// final is set if the turn ends the game.
+	final bool
+}
+
+// certainty orders outcomes with one score. A win is better for being solved, and better
+// still for being the last turn. A loss is worse.
+func (o outcome) certainty() int {
+	if !o.Solved {
+		return 0
+	}
+	sure := 1
+	if o.final {
+		sure = 2
+	}
+	if o.Expected < 0.5 {
+		return -sure
+	}
+	return sure
 }
 
 // against is the scores by which two outcomes compare. A mars tells only where the other turn
@@ -43,7 +61,8 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 		if end.Mars && stakes.Mars[mover] {
 			score = 1.5
 		}
-		return outcome{Option: review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}}, nil
+		option := review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}
+		return outcome{Option: option, final: true}, nil
 	}
 	reply, err := c.search(ctx, game, 2, nil)
 	o := outcome{Option: review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}}

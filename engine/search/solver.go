@@ -53,6 +53,9 @@ func (s *solver) solve(b budget, stakes engine.Stakes, m engine.Moment, turns []
 	var room [maxOptions]candidate
 	options := room[:0]
 	for i, turn := range turns {
+		if p.Play(turn).Over() { // other turns may win as surely, but later
+			return turn, won
+		}
 		lead := s.outlook(opponent).facing[turn.Number()].lead(s.outlook(left(turn)).holding[turn.Number()])
 		options = append(options, newCandidate(i, lead))
 	}

@@ -49,7 +49,7 @@ type Answer struct {
 }
 
 // searchVersion must grow with any change to the search, the coach or these values that changes an Answer.
-const searchVersion = "1"
+const searchVersion = "2"
 
 // Version names the networks and the search. Programs with the same one judge alike.
 func Version() string { return searchVersion + "-" + eval.Fingerprint() }
