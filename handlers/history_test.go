@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -120,4 +121,24 @@ func TestADayInTheHistoryHasTheOffsetOfThatDay(t *testing.T) {
 		equal(t, date, len(ayse.listed(fmt.Sprintf("/history?zone=Europe/Berlin&from=%d-%s&to=%[1]d-%[2]s", year, date))), want)
 	}
 	ayse.get("/history?zone=Mars/Olympus&from=2026-01-01").is(http.StatusUnprocessableEntity).says("“Mars/Olympus” is unknown")
+}
+
+func TestTheHistoryFindsANameAsItIsShownAndAnyThatContainIt(t *testing.T) {
+	s := newSite(t)
+	ayse, guest := s.signUp("ayse"), s.visitor()
+	for _, name := range []string{"ali", "alican", "Mehmet_Öztürk"} {
+		seat(ayse, s.signUp(name)).won()
+		s.pass(time.Minute)
+	}
+	game := guest.post(ayse.post("/challenges").location()+"/accept", "nickname", "Mehmet Öztürk").location()
+	ayse.post(game + "/abort")
+	for typed, want := range map[string]int{
+		"ali": 2, "can": 1, `"ali"`: 1, "“ALİ”": 1, `"al"`: 0, "a*": 0, "(guest)": 0,
+		"Mehmet Öztürk": 2, "mehmet  ozturk": 2, "Mehmet Öztürk (misafir)": 2, "t öz": 2, `"Mehmet_Öztürk"`: 1,
+		`"Mehmet Öztürk"`: 1,
+	} {
+		equal(t, typed, ayse.get("/history?opponent="+url.QueryEscape(typed)).find(".game-link").Length(), want)
+	}
+	between := ayse.get(ayse.get("/users/ali").attribute("#between", "href"))
+	equal(t, "from a profile", between.find(".game-link").Length(), 1)
 }

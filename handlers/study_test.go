@@ -3,6 +3,8 @@ package handlers_test
 import (
 	"database/sql"
 	"fmt"
+	"net/http"
+	"net/url"
 	"path"
 	"strconv"
 	"strings"
@@ -66,10 +68,88 @@ func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
 	equal(t, "after a win", p.Grade, puzzle.Hard)
 	ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 2")
 	page, p = next()
-	ayse.get(page + "?show=answer").says("Streak: 0, at best 2")
+	ayse.reveal(page).says("The best turn is").says("Streak: 0, at best 2")
 	ayse.post(page+"/turn", "turn", p.Answer.String()).follow().says("Streak: 0").says("first try: -")
 	s.visitor().get(page).says("Sign up for a rating")
 	ayse.get("/settings/data").says(`"streak":0,"best_streak":2`).says(p.Position.String())
+}
+
+// reveal taps the button that shows an exercise's answer.
+func (u user) reveal(page string) reply {
+	u.site.t.Helper()
+	shown := u.get(page)
+	action := shown.attribute("form:has(#reveal)", "action")
+	return u.post(action, shown.attribute("#reveal", "name"), shown.attribute("#reveal", "value")).follow()
+}
+
+func TestSomebodysLinkToAPuzzleCostsNothingAndGivesNothingAway(t *testing.T) {
+	s := newSite(t)
+	ayse, p := s.signUp("ayse"), puzzle.Number(236).Puzzle()
+	ayse.post("/puzzles/1/turn", "turn", puzzle.Number(1).Puzzle().Answer.String())
+	before := ayse.get("/puzzles/236").says("Streak: 1").says("counts as a miss").text("#solving")
+	links := []string{"?show=answer", "?turn=" + url.QueryEscape(p.Answer.String())}
+	for _, turn := range p.Position.AppendTurns(nil)[:2] {
+		links = append(links, "?turn="+url.QueryEscape(turn.String()))
+	}
+	for _, link := range links {
+		page := ayse.get("/puzzles/236" + link)
+		equal(t, "after "+link, page.text("#solving"), before)
+		equal(t, "verdicts for "+link, page.find("#passed, #missed").Length(), 0)
+	}
+	ayse.post("/puzzles/236/turn", "turn", p.Answer.String()).follow().says("that is the best turn").says("Streak: 2")
+	ayse.get("/puzzles/236?show=answer").says("The best turn is").says("Streak: 2")
+	s.visitor().get("/puzzles/236?show=answer").says("The best turn is")
+	ayse.get("/learn/2?turn=41:18/13")
+	equal(t, "lessons passed by a link", ayse.get("/learn/1").find(".steps .passed").Length(), 0)
+}
+
+func TestAPuzzleWhoseAnswerWasShownIsNotCalledSolved(t *testing.T) {
+	s := newSite(t)
+	solve := func(u user) reply {
+		daily := puzzle.Daily(s.now())
+		u.post(fmt.Sprint("/puzzles/", daily, "/turn"), "turn", daily.Puzzle().Answer.String()).follow()
+		return u.get("/puzzles")
+	}
+	member, visitor, linked := s.signUp("ayse"), s.visitor(), s.visitor()
+	member.reveal("/puzzles")
+	visitor.reveal("/puzzles")
+	linked.get("/puzzles?turn=" + url.QueryEscape(puzzle.Daily(s.now()).Puzzle().Answer.String()))
+	for _, u := range []user{member, visitor, linked} {
+		solve(u).says("does not count as solved").omits("You have solved")
+	}
+	s.wait(day)
+	for _, u := range []user{member, visitor} {
+		solve(u).says("You have solved")
+		u.reveal("/puzzles").by.get("/puzzles").says("You have solved").omits("does not count")
+	}
+}
+
+func TestTryAgainAsksForAnotherNumberOnlyIfTheNumberIsAtFault(t *testing.T) {
+	s := newSite(t)
+	u := s.visitor()
+	g := s.playing().rush(16)
+	g.do(g.ayse, "resign")
+	s.review()
+	game := must(s.db.Replay(t.Context(), match.ID(g.id), 0))
+	told := map[bool]int{}
+	for ply, v := range game.Review {
+		if v.Mark() == review.Sound || game.Turns[ply].Number() == v.Best.Number() {
+			continue
+		}
+		for _, turn := range game.Positions()[ply].AppendTurns(nil) {
+			if turn.Number() != game.Turns[ply].Number() || turn == game.Turns[ply] {
+				continue
+			}
+			comment := u.get(fmt.Sprint(g.path, "/replay/", ply+1, "/retry?turn=", url.QueryEscape(turn.String()))).find("#missed").Text()
+			if comment != "" {
+				blamed := strings.Contains(comment, "another number")
+				equal(t, fmt.Sprint("blame for ", turn, ", whose number loses ", v.NumberLoss), blamed, v.NumberLoss >= 0.05)
+				told[blamed]++
+				break
+			}
+		}
+	}
+	equal(t, fmt.Sprint("both cases are among ", told), len(told), 2)
 }
 
 func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {
@@ -87,7 +167,9 @@ func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {
 	for range blunders {
 		retry := g.baris.get("/puzzles/mine").location()
 		g.baris.get(retry).says("baris")
-		g.baris.get(retry + "?show=answer").says("Another of your blunders")
+		g.baris.get(retry + "?show=answer").says("The best turn is")
+		g.baris.get("/puzzles/mine").is(http.StatusSeeOther) // a link mends nothing
+		g.baris.reveal(retry).says("Another of your blunders")
 	}
 	g.baris.get("/puzzles/mine").says("nothing to put right")
 }

@@ -79,14 +79,11 @@ func (a Attempt) inStudy() study.Attempt {
 	return study.Attempt{Form: a.plain(), Played: a.Played, Revealed: a.Revealed}
 }
 
-// Puzzle shows a puzzle, or what came of an attempt at it.
-func Puzzle(n puzzle.Number, a Attempt, f Frame) Page { return RatedPuzzle(n, a, club.Solving{}, f) }
-
 // NoBlunders says that the reader has none to play again.
 func NoBlunders() Page { return Page{title: ui.Plain("puzzle.mine"), body: study.NoBlunders()} }
 
-// RatedPuzzle is Puzzle, with its rating and the reader's.
-func RatedPuzzle(n puzzle.Number, a Attempt, solving club.Solving, f Frame) Page {
+// Puzzle shows a puzzle, or what came of an attempt at it, with its rating and the reader's.
+func Puzzle(n puzzle.Number, a Attempt, solving club.Solving, f Frame) Page {
 	e := study.PuzzleExercise(n, a.inStudy(), ui.Frame(f))
 	return Page{title: e.Title, body: study.PuzzleBody(e, n, solving), playable: true}
 }

@@ -11,6 +11,8 @@ type Progress struct {
 	Lessons uint64
 	// Puzzle is when a puzzle of the day was last solved, in seconds since the Unix epoch.
 	Puzzle int64
+	// Shown is when the answer to a puzzle of the day was last shown, likewise.
+	Shown int64
 }
 
 // Passed reports whether the lesson with that number has been.
@@ -19,16 +21,19 @@ func (p Progress) Passed(lesson int) bool { return p.Lessons>>lesson&1 == 1 }
 // PuzzleSolved is when a puzzle of the day last was.
 func (p Progress) PuzzleSolved() time.Time { return time.Unix(p.Puzzle, 0) }
 
+// AnswerShown is when the answer to a puzzle of the day last was.
+func (p Progress) AnswerShown() time.Time { return time.Unix(p.Shown, 0) }
+
 // And is all that either has solved.
 func (p Progress) And(more Progress) Progress {
-	return Progress{p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle)}
+	return Progress{p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle), max(p.Shown, more.Shown)}
 }
 
 // String writes it for a cookie or a column.
-func (p Progress) String() string { return fmt.Sprintf("%d-%d", p.Lessons, p.Puzzle) }
+func (p Progress) String() string { return fmt.Sprintf("%d-%d-%d", p.Lessons, p.Puzzle, p.Shown) }
 
 // RestoreProgress reads as much as it can of what String wrote.
 func RestoreProgress(text string) (p Progress) {
-	_, _ = fmt.Sscanf(text, "%d-%d", &p.Lessons, &p.Puzzle)
+	_, _ = fmt.Sscanf(text, "%d-%d-%d", &p.Lessons, &p.Puzzle, &p.Shown)
 	return p
 }

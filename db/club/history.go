@@ -12,9 +12,7 @@ import (
 
 // Filter picks out some of a player's finished games. The zero Filter takes all.
 type Filter struct {
-	// Opponent may be a name of the computer's with no level, for all of them. Unless it is
-	// that of someone whom the player has met, it is taken as part of a name.
-	Opponent account.Key
+	Opponent OpponentSearch
 	Standing match.Standing
 	Rated    *bool
 	// The games ended from Since and before Until, where those are set.

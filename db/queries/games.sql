@@ -42,10 +42,10 @@ WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @ended
   AND (g.rated = @rated OR g.rated = @or_rated)
   AND (CAST(@computer AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
   AND ((s.seat = 0 AND b.player_id = @opponent) OR (s.seat = 1 AND a.player_id = @opponent) OR @opponent = 0)
-  AND (CAST(@part AS TEXT) = '' OR EXISTS (
+  AND (CAST(@pattern AS TEXT) = '' OR EXISTS (
     SELECT 1 FROM seats o JOIN players p ON p.id = o.player_id
     WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND p.kind <> 'deleted'
-      AND instr(substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')), @part) > 0
+      AND glob(@pattern, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
 ORDER BY s.ended_at DESC, s.game_id DESC
 LIMIT @most;

@@ -94,3 +94,6 @@ func (g Grade) Numbers() (numbers []Number) {
 	}
 	return numbers
 }
+
+// SameDay reports whether two moments have one puzzle of the day, and not merely one that has come round again.
+func SameDay(a, b time.Time) bool { return a.Sub(b).Abs() < 24*time.Hour && Daily(a) == Daily(b) }

@@ -46,6 +46,9 @@ func (v Verdict) Mark() Mark {
 	}
 }
 
+// NumberWillDo reports whether the best play of the number that was chosen would get no Mark.
+func (v Verdict) NumberWillDo() bool { return Verdict{Loss: v.NumberLoss}.Mark() == Sound }
+
 // Mark is a class of turn, by its Loss.
 type Mark string
 

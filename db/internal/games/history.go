@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"math"
+	"strings"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -67,7 +68,7 @@ func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, b
 	if !f.Until.IsZero() {
 		page.EndedAt = f.Until.UnixMilli()
 	}
-	if err := s.narrowToOpponent(ctx, &page, f.Opponent); err != nil {
+	if possible, err := s.narrowToOpponent(ctx, &page, f.Opponent); err != nil || !possible {
 		return nil, err
 	}
 	if before != "" {
@@ -82,22 +83,32 @@ func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, b
 	return decodeGames(s.Reader.FinishedGames(ctx, page))
 }
 
-func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, name account.Key) error {
-	if name == "" {
-		return nil
+// narrowToOpponent reports whether the search can match anyone. A level of the computer is always a whole name.
+func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, search club.OpponentSearch) (bool, error) {
+	if search == "" {
+		return true, nil
 	}
-	opponent, err := s.Reader.PlayerByKey(ctx, name)
+	words, whole := search.Words()
+	if len(words) == 0 {
+		return false, nil
+	}
+	var key account.Key
+	for _, word := range words {
+		key += word
+	}
+	named, err := s.Reader.PlayerByKey(ctx, key)
 	if store.OrMissing(err, nil) != nil {
-		return err
+		return false, err
 	}
-	met, err := s.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: page.PlayerID, OtherID: opponent.ID})
 	switch {
-	case len(met) > 0 || opponent.Level != 0:
-		page.Opponent = opponent.ID
-	case name.Reserved():
+	case named.Level != 0 || whole && len(words) == 1 && named.Kind == account.Member:
+		page.Opponent = named.ID
+	case key.Reserved():
 		page.Computer = 1
+	case whole:
+		page.Pattern = key.Plain() + " " // a guest's key is their nickname, run together, and a space
 	default:
-		page.Part = name.Plain()
+		page.Pattern = "*" + strings.Join(store.Map(words, account.Key.Plain), "*") + "*"
 	}
-	return err
+	return true, nil
 }

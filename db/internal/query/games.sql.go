@@ -97,7 +97,7 @@ WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
   AND (CAST(?10 AS TEXT) = '' OR EXISTS (
     SELECT 1 FROM seats o JOIN players p ON p.id = o.player_id
     WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND p.kind <> 'deleted'
-      AND instr(substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')), ?10) > 0
+      AND glob(?10, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
 ORDER BY s.ended_at DESC, s.game_id DESC
 LIMIT ?11
@@ -113,7 +113,7 @@ type FinishedGamesParams struct {
 	OrRated  bool
 	Computer int64
 	Opponent account.ID
-	Part     string
+	Pattern  string
 	Most     int64
 }
 
@@ -134,7 +134,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 		arg.OrRated,
 		arg.Computer,
 		arg.Opponent,
-		arg.Part,
+		arg.Pattern,
 		arg.Most,
 	)
 	if err != nil {

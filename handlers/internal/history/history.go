@@ -12,7 +12,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/record"
@@ -35,13 +34,7 @@ func filterFields(c echo.Context) url.Values {
 
 func readFilter(c echo.Context) (club.Filter, error) {
 	fields := filterFields(c)
-	f := club.Filter{Standing: match.Standing(fields.Get("result"))}
-	if typed := fields.Get("opponent"); typed != "" {
-		f.Opponent = account.KeyOf(typed)
-		if f.Opponent == "" {
-			f.Opponent = account.Key(account.GuestName) // no account has this key, so no game matches
-		}
-	}
+	f := club.Filter{Opponent: club.OpponentSearch(fields.Get("opponent")), Standing: match.Standing(fields.Get("result"))}
 	if f.Standing != "" && !slices.Contains(views.FilteredStandings(), f.Standing) {
 		return f, web.WithDetail(web.ErrNotOffered, string(f.Standing))
 	}

@@ -15,23 +15,32 @@ import (
 	"zarsiztavla/views"
 )
 
-// exercise shows a position in which a turn is to be found, with the turn that the
-// request holds, if any. Nothing is stored.
-func (s *server) exercise(c echo.Context, p engine.Position, draw func(views.Attempt) (views.Page, error)) (err error) {
+// showsAnswer reports whether a request asks for the best turn.
+func showsAnswer(c echo.Context) bool { return c.FormValue("show") == "answer" }
+
+// posted reports whether an attempt is the reader's own. That of a GET may come from anybody's link.
+func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost }
+
+// exercise shows a position in which a turn is to be found, with the attempt that the request holds, if any.
+// answer makes the page, and stores the attempt if it was posted.
+func (s *server) exercise(c echo.Context, p engine.Position, answer func(views.Attempt) (views.Page, error)) (err error) {
 	attempt, typed := views.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
-	if typed != "" {
+	if typed != "" && !attempt.Revealed {
 		if attempt.Played, err = p.ParseTurn(typed); err != nil {
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return draw(views.Attempt{Form: form}) })
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return answer(views.Attempt{Form: form}) })
 		}
 	}
-	if c.Request().Method == http.MethodPost && !web.FromHTMX(c) {
+	page, err := answer(attempt)
+	switch {
+	case err != nil:
+		return err
+	case !posted(c) || web.FromHTMX(c):
+		return s.Show(c, page)
+	case attempt.Revealed:
+		return web.Redirect(c, web.ReturnPath(c)+"?show=answer")
+	default:
 		return web.Redirect(c, web.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
 	}
-	page, err := draw(attempt)
-	if err != nil {
-		return err
-	}
-	return s.Show(c, page)
 }
 
 // lesson shows one by its number, or else the first that the reader has yet to pass.
@@ -42,7 +51,7 @@ func (s *server) lesson(c echo.Context) error {
 		return echo.ErrNotFound
 	}
 	passed := account.Progress{Lessons: 1 << topic}
-	if topic == lesson.OpeningPick && c.Request().Method != http.MethodPost {
+	if topic == lesson.OpeningPick && !posted(c) {
 		pick := web.PairNumber(c.QueryParam("number"))
 		if pick.Valid() && pick != lesson.OpponentsPick {
 			if err := s.AddProgress(c, passed); err != nil {
@@ -52,7 +61,7 @@ func (s *server) lesson(c echo.Context) error {
 		return s.Show(c, views.PickLesson(pick))
 	}
 	return s.exercise(c, topic.Position(), func(a views.Attempt) (_ views.Page, err error) {
-		if a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
+		if posted(c) && a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
 			err = s.AddProgress(c, passed)
 		}
 		return views.Lesson(topic, a.Played, a.Form), err

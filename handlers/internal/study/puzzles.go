@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"errors"
 	"math/rand/v2"
 	"strconv"
 
@@ -26,23 +25,45 @@ func (s *server) puzzle(c echo.Context) error {
 	if !n.Valid() {
 		return echo.ErrNotFound
 	}
-	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (views.Page, error) {
-		triedErr := s.noteTry(c, n, a)
-		solving, err := s.DB.Solving(c.Request().Context(), web.Player(c).ID, n.Puzzle())
-		return views.RatedPuzzle(n, a, solving, s.Frame(c)), errors.Join(triedErr, err)
-	})
+	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (views.Page, error) { return s.tryPuzzle(c, n, a) })
 }
 
-// noteTry rates a member's. Asking for the answer counts as a miss.
-func (s *server) noteTry(c echo.Context, n puzzle.Number, a views.Attempt) (err error) {
-	solved := a.Played == n.Puzzle().Answer
-	if solved && n == puzzle.Daily(s.Now()) {
-		err = s.AddProgress(c, account.Progress{Puzzle: s.Now().Unix()})
+// tryPuzzle rates a member's attempt if it was posted. Asking for the answer counts as a miss.
+func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a views.Attempt) (views.Page, error) {
+	ctx, player, p := c.Request().Context(), web.Player(c), n.Puzzle()
+	rated := player.Kind == account.Member
+	if rated && posted(c) && (a.Revealed || a.Played != engine.Turn{}) {
+		if err := web.IgnoreOutage(s.DB.TryPuzzle(ctx, player.ID, p, a.Played == p.Answer)); err != nil {
+			return views.Page{}, err
+		}
 	}
-	if player := web.Player(c); err == nil && player.Kind == account.Member && web.Seen(c) && (a.Revealed || a.Played != engine.Turn{}) {
-		err = web.IgnoreOutage(s.DB.TryPuzzle(c.Request().Context(), player.ID, n.Puzzle(), solved && !a.Revealed))
+	solving, err := s.DB.Solving(ctx, player.ID, p)
+	if err != nil {
+		return views.Page{}, err
 	}
-	return err
+	if rated && !posted(c) && !solving.Tried {
+		a = views.Attempt{Form: a.Form} // somebody else's link gives nothing away while the first try is to come
+	}
+	if n == puzzle.Daily(s.Now()) && (a.Revealed || a.Played == p.Answer) {
+		if err := s.noteDailyAnswer(c, a); err != nil {
+			return views.Page{}, err
+		}
+	}
+	return views.Puzzle(n, a, solving, s.Frame(c)), nil
+}
+
+// noteDailyAnswer follows an attempt whose page has the day's answer on it. The puzzle is solved
+// only if the reader has played that before seeing it.
+func (s *server) noteDailyAnswer(c echo.Context, a views.Attempt) error {
+	now, progress := s.Now(), web.Progress(c)
+	switch {
+	case !web.Seen(c) || puzzle.SameDay(progress.PuzzleSolved(), now) || puzzle.SameDay(progress.AnswerShown(), now):
+		return nil
+	case posted(c) && !a.Revealed:
+		return s.AddProgress(c, account.Progress{Puzzle: now.Unix()})
+	default:
+		return s.AddProgress(c, account.Progress{Shown: now.Unix()})
+	}
 }
 
 // nextPuzzle leads to the one that suits the reader best.

@@ -15,8 +15,6 @@ import (
 	"zarsiztavla/views"
 )
 
-func showsAnswer(c echo.Context) bool { return c.QueryParam("show") == "answer" }
-
 // loadMoment reads a game or an import, and a count of its turns.
 func (s *server) loadMoment(c echo.Context) (m views.Moment, err error) {
 	ctx, player := c.Request().Context(), web.Player(c).ID
@@ -81,7 +79,8 @@ func (s *server) retry(c echo.Context) error {
 		} else if a.Played != (engine.Turn{}) && a.Played != verdict.Best {
 			tried, err = judge(a.Played)
 		}
-		if mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound; err == nil && ownBlunder && web.Seen(c) && (mended || a.Revealed) {
+		mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound
+		if err == nil && ownBlunder && posted(c) && (mended || a.Revealed) {
 			err = web.IgnoreOutage(s.DB.MendBlunder(c.Request().Context(), web.Player(c).ID, club.Blunder{Game: m.ID, Ply: m.Ply}))
 		}
 		return views.Retry(m, a, tried, s.Frame(c)), err

@@ -77,10 +77,7 @@ func IsFragment(ctx context.Context) bool { return ctx.Value(fragmentKey{}) != n
 func FrameOf(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
 
 // SolvedToday reports whether the reader has solved the puzzle of the day.
-func (f Frame) SolvedToday() bool {
-	solved := f.Progress.PuzzleSolved()
-	return f.Now.Sub(solved) < match.Day && puzzle.Daily(solved) == puzzle.Daily(f.Now)
-}
+func (f Frame) SolvedToday() bool { return puzzle.SameDay(f.Progress.PuzzleSolved(), f.Now) }
 
 // Prefers reports whether the reader has that choice.
 func Prefers(ctx context.Context, p account.Preference, choice account.Choice) bool {
