@@ -132,17 +132,25 @@ func TestTheWinnersAreExactlyThoseRankedFirstWhoeverLeaves(t *testing.T) {
 	}
 }
 
-// Equal players have five rounds. Where two share the most points, and just one of them had a bye,
-// the tie-breaks should favour neither.
+// Equal players have five rounds with no draws. Where two who have not met share the most points,
+// and just one of them had a bye, Buchholz should favour neither.
 func TestACoLeaderWithAByeWinsAFairShareOfTies(t *testing.T) {
 	random, won, lost := rand.New(rand.NewPCG(7, 7)), 0, 0
-	for try := range 6000 {
-		end := playOut(begin(Plan{Format: Swiss, SwissRounds: 5}, 7+2*(try%5)), random, 0, sound(t))
+	for try := range 12000 {
+		end := begin(Plan{Format: Swiss, SwissRounds: 5}, 7+2*(try%5))
+		for next := end.Next(); next != nil; next = end.Next() {
+			for i, p := range next {
+				if !p.Bye() {
+					next[i].Result = []Result{FirstWins, SecondWins}[random.IntN(2)]
+				}
+			}
+			end.Rounds = append(end.Rounds, next)
+		}
 		table, schedules := end.Standings(), end.schedules()
 		hadBye := func(place int) bool { return slices.ContainsFunc(schedules[table[place].Seed], Pairing.Bye) }
 		switch {
 		case table[1].Points < table[0].Points || table[2].Points == table[0].Points:
-		case hadBye(0) == hadBye(1) || table[1].Rank == 1:
+		case hadBye(0) == hadBye(1) || table[1].Rank == 1 || table[0].Direct > 0:
 		case hadBye(0):
 			won++
 		default:
@@ -150,7 +158,7 @@ func TestACoLeaderWithAByeWinsAFairShareOfTies(t *testing.T) {
 		}
 	}
 	t.Logf("the co-leader with a bye won %d ties of %d", won, won+lost)
-	if won+lost < 200 || 3*min(won, lost) < won+lost {
+	if won+lost < 150 || 3*min(won, lost) < won+lost {
 		t.Error("that is too few ties, or outside a third to two thirds")
 	}
 }

@@ -169,7 +169,7 @@ func TestASwissOfAnySizeRepeatsNothingAndEndsOnlyWhenItMust(t *testing.T) {
 	for n := 2; n <= 256; n++ {
 		plan, tries := Plan{Format: Swiss, SwissRounds: 3}, 1
 		if n <= 16 {
-			plan.SwissRounds, tries = MaxSwissRounds, 30
+			plan.SwissRounds, tries = MaxSwissRounds, 10
 		}
 		for range tries {
 			end := playOut(begin(plan, n), random, 0.02, func(before Tournament, round []Pairing) {

@@ -55,15 +55,20 @@ func surelyLasts(cost [][]int64, rounds int) bool {
 // firstOf searches depth first for so many rounds, and gives the first of them, or nil.
 func firstOf(cost [][]int64, rounds int, tries *int) []int {
 	random := rand.New(rand.NewPCG(uint64(rounds), 0))
+	var failed [][]int
 	for try := 0; try < triesPerRound && *tries > 0; try++ {
 		*tries--
 		mate := Cheapest(shuffled(cost, random))
 		if mate == nil {
 			return nil
 		}
+		if slices.ContainsFunc(failed, func(other []int) bool { return slices.Equal(other, mate) }) {
+			continue
+		}
 		if rest := without(cost, mate); surelyLasts(rest, rounds-1) || firstOf(rest, rounds-1, tries) != nil {
 			return mate
 		}
+		failed = append(failed, mate)
 	}
 	return nil
 }
