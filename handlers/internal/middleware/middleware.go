@@ -18,7 +18,8 @@ func Install(e *echo.Echo, site *web.Site, proxies []netip.Prefix) {
 	e.HTTPErrorHandler = site.Fail
 	e.IPExtractor = addressFinder(proxies)
 	e.SchemeExtractor = schemeFinder(proxies, !site.NoProxy)
-	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), web.Before(keepPrivate), auth.Identify(site), noteSightings(site), refuseCrossSite(), web.Before(readForm))
+	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), web.Before(keepPrivate))
+	e.Use(auth.Identify(site), noteSightings(site), refuseCrossSite(), web.Before(readForm), answerRepeats(site))
 }
 
 // recoverPanic turns a panic into an error like any other.

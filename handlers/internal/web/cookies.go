@@ -40,7 +40,7 @@ func SetCookie(c echo.Context, name, value string, life time.Duration) {
 func ClearCookie(c echo.Context, name string) { SetCookie(c, name, "", -time.Second) }
 
 // ShowRecoveryCode has the next page show a recovery code. A cookie carries it across
-// the redirect, so that it is in no URL and is never stored on the server.
+// the redirect, so that it is in no URL and never reaches the server's disk.
 func ShowRecoveryCode(c echo.Context, code account.RecoveryCode) {
 	SetCookie(c, recoveryCookie, string(code), 5*time.Minute)
 }

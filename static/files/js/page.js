@@ -6,6 +6,7 @@ import "./copy.js";
 import "./fault.js";
 import "./flash.js";
 import "./focus.js";
+import "./forms.js";
 import "./go.js";
 import "./local.js";
 import "./note.js";
@@ -57,14 +58,4 @@ page.addEventListener("htmx:afterRequest", (event) => {
   const field = event.detail.elt.querySelector(":scope[data-clear] input");
   if (field instanceof HTMLInputElement)
     field.value = field.value.replace(event.detail.requestConfig.parameters.text, "");
-});
-
-// A double click must not send a form twice.
-const doubleClickTime = 1500;
-let lastSubmit = { form: /** @type {EventTarget | null} */ (null), at: 0 };
-document.addEventListener("submit", (event) => {
-  if (event.target === lastSubmit.form && event.timeStamp - lastSubmit.at < doubleClickTime) {
-    event.preventDefault();
-  }
-  lastSubmit = { form: event.target, at: event.timeStamp };
 });

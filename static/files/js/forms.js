@@ -1,0 +1,22 @@
+// Makes a second tap on a form's button harmless, however slow the first reply is.
+
+const doubleClickTime = 1500;
+
+const randomName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** The site does a form with this name only once. A page that is come back to may send its forms anew. */
+let once = randomName();
+addEventListener("pageshow", (event) => {
+  if (event.persisted) once = randomName();
+});
+
+let lastSubmit = { form: /** @type {EventTarget | null} */ (null), at: 0 };
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form === lastSubmit.form && event.timeStamp - lastSubmit.at < doubleClickTime) event.preventDefault();
+  lastSubmit = { form, at: event.timeStamp };
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || form.method !== "post") return;
+  form.querySelector("[name=once]")?.remove();
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "once", value: once }));
+});
