@@ -7,10 +7,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"iter"
 	"net/http"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -57,13 +55,6 @@ func (f File) folder() string { return path.Dir(string(f)) }
 // URL is where the file is served. It changes whenever the content does.
 func (f File) URL() string { return urls()[f] }
 
-var modules = sync.OnceValue(func() []File {
-	return slices.DeleteFunc(slices.Clone(names()), func(f File) bool { return f.folder() != "js" })
-})
-
-// Modules lists the site's own scripts.
-func Modules() iter.Seq[File] { return slices.Values(modules()) }
-
 // served holds each file as it is sent: our own styles and scripts without their comments and spaces.
 var served = sync.OnceValue(func() map[File][]byte {
 	loaders := map[string]api.Loader{"css": api.LoaderCSS, "js": api.LoaderJS}
@@ -76,6 +67,7 @@ var served = sync.OnceValue(func() map[File][]byte {
 			}).Code
 		}
 	}
+	all[Script] = bundle(Script)
 	return all
 })
 

@@ -189,7 +189,7 @@ func TestAReplayThatCannotBeSteppedStaysWhole(t *testing.T) {
 	same(t, "after a step", b.text("[data-copy]"), "Copy link")
 
 	for range 150 { // Safari allows 100
-		eval[bool](b, `import(document.querySelector("[href$='address.js']").href).then(m => {
+		eval[bool](b, `import(new URL("address.js", document.querySelector("script[type=module]").src)).then(m => {
 			history.replaceState = () => window.changes = (window.changes ?? 0) + 1; m.showAddress("/x"); return true })`)
 	}
 	same(t, "too many changes of address", eval[string](b, "String(window.changes > 100)"), "false")

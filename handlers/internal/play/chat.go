@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/club"
+	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/ratelimit"
 	"zarsiztavla/handlers/internal/web"
@@ -24,6 +25,9 @@ func (s *server) note(c echo.Context) error {
 	form, err := views.Form{In: views.NoteField, Typed: c.FormValue("text"), Version: c.FormValue("version")}, s.Charge(c, ratelimit.Notes)
 	var note club.Revision
 	if err == nil {
+		err = s.checkSeat(c)
+	}
+	if err == nil {
 		note, err = s.DB.ReviseNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, club.Edit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
 	}
 	if err == nil {
@@ -32,6 +36,22 @@ func (s *server) note(c echo.Context) error {
 		form.Other, err = conflict.Other, errNoteConflict
 	}
 	return s.answerTalk(c, form, err)
+}
+
+// checkSeat refuses a form that names the other seat, as it does if the opponent has since signed in on that browser.
+func (s *server) checkSeat(c echo.Context) error {
+	seat, err := web.OptionalNumber(c, "seat")
+	if err != nil || seat == nil {
+		return err
+	}
+	g, err := s.LoadGame(c, 0)
+	if err != nil {
+		return err
+	}
+	if int(g.Viewer) != *seat {
+		return match.ErrNotPlayer
+	}
+	return nil
 }
 
 var errNoteConflict = web.Invalid("error.note_conflict")

@@ -31,4 +31,6 @@ addEventListener("pageshow", offerToResume);
 // A game that is opened from its address is remembered at once, if that displaces no other.
 const [visit] = performance.getEntriesByType("navigation");
 const opened = visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
-if (opened && unfinished() && !localStorage.getItem(key)) localStorage.setItem(key, shown);
+addEventListener("load", () => {
+  if (opened && unfinished() && !localStorage.getItem(key)) localStorage.setItem(key, shown);
+});

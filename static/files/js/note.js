@@ -1,6 +1,7 @@
 // Saves a game's private note as it is typed. htmx cannot, since its requests end with the page.
 
 import { one } from "./dom.js";
+import { forget, keep, kept } from "./outbox.js";
 
 const typingPause = 1000;
 const retryDelay = 5000;
@@ -11,11 +12,16 @@ function keepSaved(form) {
   const text = one(form, "textarea", HTMLTextAreaElement);
   const said = one(form, "#note-said", HTMLElement);
   const pending = one(form, "#note-pending", HTMLElement);
+  const path = form.getAttribute("action") ?? "";
+  const seat = one(form, "[name=seat]", HTMLInputElement).value;
+  const version = () => one(said, "input", HTMLInputElement);
   let changed = false;
   let saving = 0;
   let timer = 0;
   /** The last text that was sent and has had no verdict. It may have been stored. */
   let unanswered = "";
+
+  const fields = () => new URLSearchParams({ text: text.value, version: version().value, unanswered, seat });
 
   /** @param {"saving" | "unsaved" | "done"} state */
   function show(state) {
@@ -31,8 +37,7 @@ function keepSaved(form) {
 
   /** The site's verdict, as HTML, or nothing if none came. */
   async function send() {
-    const version = one(said, "input", HTMLInputElement).value;
-    const body = new URLSearchParams({ text: text.value, version, unanswered });
+    const body = fields();
     unanswered = text.value;
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true };
     const response = await fetch(form.action, { ...options, signal: AbortSignal.timeout(patience) });
@@ -53,8 +58,10 @@ function keepSaved(form) {
     }
     if (saving === 0) unanswered = "";
     said.innerHTML = verdict;
-    const kept = said.querySelector("[data-kept]")?.getAttribute("data-kept");
-    if (kept) text.setRangeText(`${kept}\n`, 0, 0, "preserve");
+    const other = said.querySelector("[data-kept]")?.getAttribute("data-kept");
+    if (other) text.setRangeText(`${other}\n`, 0, 0, "preserve");
+    if (changed || saving > 0 || said.querySelector(".problem")) keep(path, fields());
+    else forget(path);
     if (changed) saveIn(typingPause);
     else show("done");
   }
@@ -62,6 +69,7 @@ function keepSaved(form) {
   /** @param {number} delay */
   function change(delay) {
     changed = true;
+    keep(path, fields());
     show("saving");
     saveIn(delay);
   }
@@ -73,6 +81,14 @@ function keepSaved(form) {
   });
   document.addEventListener("visibilitychange", save);
   addEventListener("pagehide", save);
+
+  const left = kept(path);
+  if (!left) return;
+  text.value = left.get("text") ?? "";
+  version().value = left.get("version") ?? "";
+  unanswered = left.get("unanswered") ?? "";
+  form.closest("details")?.setAttribute("open", "");
+  change(0);
 }
 
 const form = document.querySelector("#note form");

@@ -8,6 +8,7 @@ import "./flash.js";
 import "./focus.js";
 import "./forms.js";
 import "./go.js";
+import "./leftovers.js";
 import "./local.js";
 import "./note.js";
 import "./pulse.js";

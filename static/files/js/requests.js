@@ -2,6 +2,7 @@
 // a time: a write goes before anything, and a refresh waits for anything.
 
 import { one } from "./dom.js";
+import { forget, keep } from "./outbox.js";
 import { clearToast, toast } from "./toast.js";
 
 /** @typedef {"write" | "read" | "refresh"} Kind */
@@ -20,6 +21,8 @@ let behind = false;
 /** A turn that may not have arrived. @type {{path: string, values: FormData} | undefined} */
 let unsent;
 let retry = 0;
+/** Whether the latest turn would outlast the page. */
+let safe = false;
 
 /** Whether a turn is on its way, or waits for the connection. The page's "delivery" event tells of a change. */
 export const delivery = () => (unsent ? "unsent" : running?.path.endsWith("/turn") ? "sending" : "idle");
@@ -34,6 +37,16 @@ const answered = (xhr) => xhr.status === 204 || xhr.getResponseHeader("X-Tavla")
 function mayStart(kind, path) {
   if (kind === "refresh") return !running;
   return running?.kind !== "write" && (!unsent || path === unsent.path);
+}
+
+/**
+ * Keeps a turn from the moment that it is sent, since the page may be closed before any answer.
+ * @param {{path: string, formData: FormData}} request
+ */
+function keepTurn({ path, formData }) {
+  const fields = new URLSearchParams();
+  for (const [name, value] of formData) if (name !== "onward") fields.append(name, String(value));
+  safe = keep(path, fields);
 }
 
 function resend() {
@@ -51,6 +64,7 @@ function ended(xhr, kind, { path, formData }) {
   running = undefined;
   if (kind === "write" && turnPath.test(path)) {
     if (unsent && answered(xhr) && xhr.status === 200) toast("sent");
+    if (answered(xhr)) forget(path);
     unsent = answered(xhr) ? undefined : { path, values: formData };
     clearTimeout(retry);
     retry = setTimeout(resend, retryDelay);
@@ -90,6 +104,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   running = { xhr, kind, path: requestConfig.path };
   behind ||= overtaken?.kind === "refresh";
   overtaken?.xhr.abort();
+  if (kind === "write" && turnPath.test(requestConfig.path)) keepTurn(requestConfig);
   xhr.addEventListener("loadend", () => ended(xhr, kind, requestConfig));
   if (kind !== "refresh") clearToast();
   if (kind === "write") page.dispatchEvent(new Event("delivery"));
@@ -104,5 +119,5 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
 addEventListener("online", resend);
 addEventListener("beforeunload", (event) => {
   const arrived = running?.kind === "write" && answered(running.xhr); // and its reply leads elsewhere
-  if (unsent && !arrived) event.preventDefault();
+  if (unsent && !arrived && !safe) event.preventDefault();
 });
