@@ -13,6 +13,8 @@ import (
 var (
 	// bareNumber is a turn's number on a line of its own, as a list copied from a page has it.
 	bareNumber = regexp.MustCompile(`^\d{1,4}[.)]?$`)
+	// bareMark is a review's mark on a line of its own, below its turn in such a list.
+	bareMark = regexp.MustCompile(`^[?!]{1,2}$`)
 	// bracketed begins a title as in "[Final] Ayşe and Barış", where a tag would end at the bracket.
 	bracketed = regexp.MustCompile(`^\[[^"“\]]*\]\s*\pL`)
 	// lead is the start of a title that may have a date such as 25/12 in it.
@@ -81,13 +83,14 @@ func (r *reader) takeLine(l line) (err error) {
 	return err
 }
 
-// takeWhole takes a line that is a title, a bare number, or a result below the turns,
+// takeWhole takes a line that is a title, a bare number or mark, or a result below the turns,
 // and reports whether it was one.
 func (r *reader) takeWhole(l line) bool {
 	underWay := r.game != nil && r.game.match.Ply > 0
 	switch {
 	case underWay && Result(resultSpellings.Replace(l.text)).valid():
 		return r.game.takeResult(l)
+	case bareMark.MatchString(l.text):
 	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.match.Ply+1)):
 	case strings.Contains(l.text, `"]`) || l.text[0] == '[' && !bracketed.MatchString(l.text):
 		return false

@@ -10,6 +10,8 @@ import (
 
 var (
 	numbering = regexp.MustCompile(`^(\d+)\s*[.)]\s*`)
+	// spacedNumber is a turn's number with no dot, as a table's row has it, and then the turn.
+	spacedNumber = regexp.MustCompile(`^(\d+)\s+([1-6]{2}:.*)`)
 	// turnEnd finds what follows a turn on its line: another, that one's number alone, or a tag.
 	turnEnd = regexp.MustCompile(`\s(?:(?:\d+\s*[.)]\s*)?\d\s?-?\s?\d\s?:|\d+[.)]$|\[)`)
 	// judgement is how a review marks a turn.
@@ -41,6 +43,8 @@ func (r *reader) takeNumber(l line) (rest string, err error) {
 	rest, digits, mistyped := l.text, "", line{}
 	if found := numbering.FindStringSubmatch(l.text); found != nil {
 		rest, digits = l.text[len(found[0]):], found[1]
+	} else if found := spacedNumber.FindStringSubmatch(l.text); found != nil {
+		rest, digits = found[2], found[1]
 	}
 	if r.game == nil && digits != "" && digits != "1" {
 		mistyped = r.title // what passed for a title may have been turn 1
