@@ -45,7 +45,8 @@ func TestStoredTournamentsKeepTheirWinnersAndTheirClubsPrivacy(t *testing.T) {
 		t.Fatal(err)
 	}
 	file := must(store.Connect(path, store.ReadWrite, "", 1))
-	must(must(goose.NewProvider(goose.DialectSQLite3, file, must(fs.Sub(migrations, "migrations")))).UpTo(t.Context(), 13))
+	provider := must(goose.NewProvider(goose.DialectSQLite3, file, must(fs.Sub(migrations, "migrations"))))
+	must(provider.UpTo(t.Context(), 13))
 	must(file.ExecContext(t.Context(), tournamentsOfFormat13))
 	if err := file.Close(); err != nil {
 		t.Fatal(err)

@@ -58,7 +58,9 @@ func TestTheTopOfTheTableAndItsWinners(t *testing.T) {
 			[]Standing{{1, 1, 3, 2, 7}, {0, 2, 3, 2, 8}, {2, 3, 3, 1, 6}, {3, 4, 3, 1, 6}}, []Seed{1},
 		},
 		"one game between four who are tied decides nothing": {
-			decided(Swiss, 6, round(beats(0, 1), beats(2, 3), beats(4, 5)), round(beats(1, 5), beats(4, 2), beats(3, 0))),
+			decided(Swiss, 6,
+				round(beats(0, 1), beats(2, 3), beats(4, 5)), round(beats(1, 5), beats(4, 2), beats(3, 0)),
+			),
 			[]Standing{{4, 1, 2, 0, 1}, {2, 2, 1, 0, 3}, {0, 3, 1, 0, 2}, {3, 3, 1, 0, 2}, {1, 5, 1, 0, 1}}, []Seed{4},
 		},
 		"whoever has beaten all those tied is first, though they have not met": {

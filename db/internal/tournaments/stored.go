@@ -34,12 +34,14 @@ func tournamentOf(row query.NamedTournament) club.Tournament {
 			Plan: tournament.Plan{Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds},
 			Terms: match.Terms{
 				Days: row.Days, Rated: row.Rated, Ruleset: engine.Tournament, Points: row.Points,
-				Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: !row.Private, Binding: true,
+				Control: match.TimeControl{Base: row.Base, Increment: row.Increment},
+				Public:  !row.Private, Binding: true,
 			},
 			Name: row.Title, Club: row.ClubID, Bots: row.Bots, Due: store.TimeOf(row.DueAt),
 		},
 		ID: row.ID, Stage: row.Stage, Organiser: club.Person{ID: row.OrganiserID, Name: row.Name},
-		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt), EarlyScoring: row.EarlyScoring,
+		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
+		EarlyScoring: row.EarlyScoring,
 	}
 }
 

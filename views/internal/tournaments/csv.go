@@ -27,20 +27,25 @@ func WriteCSV(ctx context.Context, w io.Writer, t club.Crosstable, decimalPoint 
 	if t.Format != tournament.Knockout {
 		header = append(header, ui.T(ctx, "table.direct"), ui.T(ctx, strengthText[t.Format]))
 	}
-	figures := len(header)
-	remarks := slices.ContainsFunc(t.Standings, func(s tournament.Standing) bool { return remark(t.Entrants[s.Seed]) != "" })
+	remarks := slices.ContainsFunc(t.Standings, func(s tournament.Standing) bool {
+		return remark(t.Entrants[s.Seed]) != ""
+	})
 	if remarks {
 		header = append(header, ui.T(ctx, "table.remark"))
 	}
 	rows := [][]string{header}
 	for _, s := range t.Standings {
 		p := t.Entrants[s.Seed]
-		row := []string{strconv.Itoa(s.Rank), inert(string(p.Name)), number(s.Points), number(s.Direct), number(s.Strength)}
-		row = append(row[:figures], "")
-		if key := remark(p); key != "" {
-			row[figures] = ui.T(ctx, key)
+		row := []string{strconv.Itoa(s.Rank), inert(string(p.Name)), number(s.Points)}
+		if t.Format != tournament.Knockout {
+			row = append(row, number(s.Direct), number(s.Strength))
 		}
-		rows = append(rows, row[:len(header)])
+		if key := remark(p); key != "" {
+			row = append(row, ui.T(ctx, key))
+		} else if remarks {
+			row = append(row, "")
+		}
+		rows = append(rows, row)
 	}
 	_, err := io.WriteString(w, "\ufeff")
 	return errors.Join(err, sheet.WriteAll(rows))
