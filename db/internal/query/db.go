@@ -423,11 +423,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.hideActStmt, err = db.PrepareContext(ctx, hideAct); err != nil {
 		return nil, fmt.Errorf("error preparing query HideAct: %w", err)
 	}
+	if q.holdRoundStmt, err = db.PrepareContext(ctx, holdRound); err != nil {
+		return nil, fmt.Errorf("error preparing query HoldRound: %w", err)
+	}
 	if q.importByIDStmt, err = db.PrepareContext(ctx, importByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ImportByID: %w", err)
 	}
 	if q.importsStmt, err = db.PrepareContext(ctx, imports); err != nil {
 		return nil, fmt.Errorf("error preparing query Imports: %w", err)
+	}
+	if q.inLiveGameStmt, err = db.PrepareContext(ctx, inLiveGame); err != nil {
+		return nil, fmt.Errorf("error preparing query InLiveGame: %w", err)
 	}
 	if q.keepFormerNameStmt, err = db.PrepareContext(ctx, keepFormerName); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepFormerName: %w", err)
@@ -440,6 +446,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
 		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
+	}
+	if q.latestLiveSeekStmt, err = db.PrepareContext(ctx, latestLiveSeek); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestLiveSeek: %w", err)
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
@@ -459,8 +468,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.listedClubsStmt, err = db.PrepareContext(ctx, listedClubs); err != nil {
 		return nil, fmt.Errorf("error preparing query ListedClubs: %w", err)
 	}
+	if q.liveChallengeToStmt, err = db.PrepareContext(ctx, liveChallengeTo); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveChallengeTo: %w", err)
+	}
+	if q.liveGameOfStmt, err = db.PrepareContext(ctx, liveGameOf); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveGameOf: %w", err)
+	}
 	if q.liveLeadersStmt, err = db.PrepareContext(ctx, liveLeaders); err != nil {
 		return nil, fmt.Errorf("error preparing query LiveLeaders: %w", err)
+	}
+	if q.liveRematchesStmt, err = db.PrepareContext(ctx, liveRematches); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveRematches: %w", err)
 	}
 	if q.liveSeeksStmt, err = db.PrepareContext(ctx, liveSeeks); err != nil {
 		return nil, fmt.Errorf("error preparing query LiveSeeks: %w", err)
@@ -1558,6 +1576,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing hideActStmt: %w", cerr)
 		}
 	}
+	if q.holdRoundStmt != nil {
+		if cerr := q.holdRoundStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing holdRoundStmt: %w", cerr)
+		}
+	}
 	if q.importByIDStmt != nil {
 		if cerr := q.importByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing importByIDStmt: %w", cerr)
@@ -1566,6 +1589,11 @@ func (q *Queries) Close() error {
 	if q.importsStmt != nil {
 		if cerr := q.importsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing importsStmt: %w", cerr)
+		}
+	}
+	if q.inLiveGameStmt != nil {
+		if cerr := q.inLiveGameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing inLiveGameStmt: %w", cerr)
 		}
 	}
 	if q.keepFormerNameStmt != nil {
@@ -1586,6 +1614,11 @@ func (q *Queries) Close() error {
 	if q.lateGamesStmt != nil {
 		if cerr := q.lateGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lateGamesStmt: %w", cerr)
+		}
+	}
+	if q.latestLiveSeekStmt != nil {
+		if cerr := q.latestLiveSeekStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestLiveSeekStmt: %w", cerr)
 		}
 	}
 	if q.latestMessagesStmt != nil {
@@ -1618,9 +1651,24 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing listedClubsStmt: %w", cerr)
 		}
 	}
+	if q.liveChallengeToStmt != nil {
+		if cerr := q.liveChallengeToStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveChallengeToStmt: %w", cerr)
+		}
+	}
+	if q.liveGameOfStmt != nil {
+		if cerr := q.liveGameOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveGameOfStmt: %w", cerr)
+		}
+	}
 	if q.liveLeadersStmt != nil {
 		if cerr := q.liveLeadersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing liveLeadersStmt: %w", cerr)
+		}
+	}
+	if q.liveRematchesStmt != nil {
+		if cerr := q.liveRematchesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveRematchesStmt: %w", cerr)
 		}
 	}
 	if q.liveSeeksStmt != nil {
@@ -2505,19 +2553,25 @@ type Queries struct {
 	guardedPositionsStmt       *sql.Stmt
 	guestsStmt                 *sql.Stmt
 	hideActStmt                *sql.Stmt
+	holdRoundStmt              *sql.Stmt
 	importByIDStmt             *sql.Stmt
 	importsStmt                *sql.Stmt
+	inLiveGameStmt             *sql.Stmt
 	keepFormerNameStmt         *sql.Stmt
 	ladderGamesOfStmt          *sql.Stmt
 	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
+	latestLiveSeekStmt         *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	latestReviewsStmt          *sql.Stmt
 	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
 	listedClubsStmt            *sql.Stmt
+	liveChallengeToStmt        *sql.Stmt
+	liveGameOfStmt             *sql.Stmt
 	liveLeadersStmt            *sql.Stmt
+	liveRematchesStmt          *sql.Stmt
 	liveSeeksStmt              *sql.Stmt
 	lobbyStmt                  *sql.Stmt
 	lowerVacatedPlacesStmt     *sql.Stmt
@@ -2799,19 +2853,25 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		guardedPositionsStmt:       q.guardedPositionsStmt,
 		guestsStmt:                 q.guestsStmt,
 		hideActStmt:                q.hideActStmt,
+		holdRoundStmt:              q.holdRoundStmt,
 		importByIDStmt:             q.importByIDStmt,
 		importsStmt:                q.importsStmt,
+		inLiveGameStmt:             q.inLiveGameStmt,
 		keepFormerNameStmt:         q.keepFormerNameStmt,
 		ladderGamesOfStmt:          q.ladderGamesOfStmt,
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
+		latestLiveSeekStmt:         q.latestLiveSeekStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		latestReviewsStmt:          q.latestReviewsStmt,
 		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
 		listedClubsStmt:            q.listedClubsStmt,
+		liveChallengeToStmt:        q.liveChallengeToStmt,
+		liveGameOfStmt:             q.liveGameOfStmt,
 		liveLeadersStmt:            q.liveLeadersStmt,
+		liveRematchesStmt:          q.liveRematchesStmt,
 		liveSeeksStmt:              q.liveSeeksStmt,
 		lobbyStmt:                  q.lobbyStmt,
 		lowerVacatedPlacesStmt:     q.lowerVacatedPlacesStmt,

@@ -72,6 +72,7 @@ type Game struct {
 	EventTitle      string
 	Round           int
 	Board           int
+	Absent          int64
 }
 
 type Import struct {
