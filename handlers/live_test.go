@@ -76,6 +76,21 @@ func TestAMinuteWithoutAPickCallsALiveGameOff(t *testing.T) {
 	equal(t, "status", g.state().Status, "picking")
 	s.tick(time.Millisecond)
 	equal(t, "reason", g.state().Reason, "aborted")
+	g.ayse.get(g.path).says("neither player showed up")
+}
+
+func TestACalledOffGameSaysWhoFailedToCome(t *testing.T) {
+	s := newSite(t)
+	ayse, baris := s.signUp("ayse"), s.signUp("baris")
+	noPick := seat(ayse, baris, "clock", "600+5")
+	ayse.post(noPick.path+"/pick", "number", "5").is(303)
+	noTurn := seat(ayse, baris, "days", "1").pick(5, 3)
+	byChoice := seat(ayse, baris, "days", "1").do(baris, "abort")
+	s.wait(day)
+	ayse.get(noPick.path).says("baris did not show up")
+	baris.get(noPick.path).says("you did not show up")
+	s.visitor().get(noTurn.path).says("ayse did not show up")
+	ayse.get(byChoice.path).says("called off").omits("show up")
 }
 
 // Pitfall 43.

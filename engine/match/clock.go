@@ -158,6 +158,11 @@ func (m Match) Expire(now time.Time) (Change, bool) {
 		m.end(Forfeit, Challenger)
 	case !m.UnderWay() || both && lead == 0:
 		m.end(Aborted, 0)
+		for _, seat := range Seats() {
+			if out(seat) {
+				m.Absent = m.Absent.With(seat)
+			}
+		}
 	case !out(Challenger) || both && lead > 0:
 		m.end(Timeout, Challenger)
 	default:

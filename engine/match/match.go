@@ -27,6 +27,15 @@ func Seats() [2]Seat { return [2]Seat{Challenger, Accepter} }
 // Other is the opponent's seat.
 func (s Seat) Other() Seat { return s ^ 1 }
 
+// SeatSet has a bit for each seat that is in it.
+type SeatSet uint8
+
+// Has reports whether a seat is in the set.
+func (set SeatSet) Has(seat Seat) bool { return set&(1<<seat) != 0 }
+
+// With is the set with one more seat.
+func (set SeatSet) With(seat Seat) SeatSet { return set | 1<<seat }
+
 // Picks holds a number for each seat.
 type Picks [2]engine.Number
 
@@ -70,6 +79,8 @@ type State struct {
 	Winner Seat
 	// Conceded is set if the loser resigned the whole series.
 	Conceded bool
+	// Absent holds those whose time ran out, if that is why the game was aborted.
+	Absent SeatSet
 }
 
 // Match is a game with its secrets. Only a View of it may be shown.

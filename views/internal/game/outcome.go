@@ -14,6 +14,12 @@ import (
 // Ending says what ended it.
 func Ending(g match.Game) ui.Message {
 	switch {
+	case g.Absent.Has(match.Challenger) && g.Absent.Has(match.Accepter):
+		return ui.Plain("end.both_absent")
+	case g.Absent.Has(match.Challenger):
+		return ui.About(g, match.Challenger, "end.absent", "end.you_absent")
+	case g.Absent.Has(match.Accepter):
+		return ui.About(g, match.Accepter, "end.absent", "end.you_absent")
 	case g.Conceded:
 		return ui.About(g, g.Winner.Other(), "end.conceded", "end.you_conceded")
 	case g.Binding && g.Reason == match.Forfeit:
