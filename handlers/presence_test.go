@@ -3,6 +3,8 @@ package handlers_test
 import (
 	"testing"
 	"time"
+
+	"zarsiztavla/handlers/jobs"
 )
 
 // browse lets time pass while a page asks for news every five seconds. It returns the last reply.
@@ -57,4 +59,38 @@ func TestAGuestWhoSignsUpInMidGameIsStillThere(t *testing.T) {
 	friend.post("/signup", "username", "baris", "password", goodPassword).is(303)
 	equal(t, "warned", ayse.get(g.path).find("#gone, #claim").Length(), 0)
 	ayse.post(g.path + "/claim").is(409)
+}
+
+func TestALiveRematchOfferLapsesOnceItsMakerHasLeft(t *testing.T) {
+	s := newSite(t)
+	g := s.live()
+	byDays := seat(g.ayse, g.baris, "days", "3").do(g.baris, "abort").do(g.ayse, "rematch")
+	g.do(g.baris, "resign").do(g.ayse, "rematch")
+	lapse := func() {
+		if err := (jobs.Rematches{DB: s.db, Presence: s.presence, Now: s.now}).Round(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	g.ayse.browse(g.path+"/replay/0", 2*time.Minute)
+	lapse()
+	offer := g.baris.browse(g.path, time.Minute).attribute(`#rematch [action$="/accept"]`, "action")
+	lapse()
+	g.baris.post(offer).is(409)
+	g.baris.get(byDays.path).says("ayse offers a rematch")
+	g.ayse.get("/notifications").says("expired")
+	g.ayse.get(g.path).says("Offer a rematch")
+}
+
+func TestABotIsAtItsGameWhileItMakesAnyRequest(t *testing.T) {
+	s := newSite(t)
+	robot := s.signUp("robot")
+	robot.post("/settings/programs/bot", "current", goodPassword).is(303)
+	g := seat(s.signUp("ayse"), robot, "clock", "600+5").pick(5, 3).rush(3)
+	for range 4 {
+		g.ayse.browse(g.path, 25*time.Second)
+		robot.me()
+	}
+	g.ayse.get(g.path).says("is here")
+	g.ayse.post(g.path + "/claim").is(409)
+	g.ayse.browse(g.path, 65*time.Second).omits("is here")
 }

@@ -58,7 +58,7 @@ func (s *site) pushService() *pushService {
 	transport.DialContext = func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, server.Listener.Addr().String())
 	}
-	p.pusher = must(jobs.NewPusher(s.t.Context(), s.db, s.presence, transport))
+	p.pusher = must(jobs.NewPusher(s.t.Context(), s.db, s.presence, s.now, transport))
 	return p
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
 	"zarsiztavla/handlers/internal/accounts"
 	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/challenges"
@@ -28,6 +27,7 @@ import (
 	"zarsiztavla/handlers/internal/tournaments"
 	"zarsiztavla/handlers/internal/web"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/think"
 )
 
@@ -36,7 +36,7 @@ type Config struct {
 	DB *db.DB
 	// Hub must be the one that DB wakes.
 	Hub      *live.Hub[db.Topic]
-	Presence *live.Presence[club.Watcher]
+	Presence *presence.Register
 	// Thread is shared with the computer and the reviewer.
 	Thread *think.Thread
 	Now    func() time.Time

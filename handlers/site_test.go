@@ -14,11 +14,11 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/think"
 )
 
@@ -34,7 +34,7 @@ type site struct {
 	url      string
 	path     string
 	db       *db.DB
-	presence *live.Presence[club.Watcher]
+	presence *presence.Register
 	thread   *think.Thread
 	millis   atomic.Int64
 	handler  atomic.Pointer[http.Handler]
@@ -64,7 +64,7 @@ func newSite(t *testing.T) *site {
 func (s *site) start(config handlers.Config) {
 	s.t.Helper()
 	config.Hub, config.Now = &live.Hub[db.Topic]{}, s.now
-	s.presence = &live.Presence[club.Watcher]{}
+	s.presence = presence.New(s.now())
 	s.thread = think.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
 	s.thread = cmp.Or(config.Thread, s.thread)
 	config.Presence, config.Thread = s.presence, s.thread

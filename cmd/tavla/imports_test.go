@@ -68,20 +68,20 @@ var mayImport = map[string]string{
 
 	"handlers/live":                "",
 	"handlers/think":               "db/account engine/coach engine/work",
-	"handlers/jobs":                values + "db engine/bot engine/work handlers/live handlers/think views views/i18n",
+	"handlers/jobs":                values + "db engine/bot engine/work handlers/presence handlers/think views views/i18n",
 	"handlers/internal/ratelimit":  "db/account",
-	"handlers/internal/sightings":  "db/account db/club",
+	"handlers/presence":            "db/account db/club",
 	"handlers/internal/web":        serving,
 	"handlers/internal/*":          subject,
 	"handlers/internal/accounts":   subject + "handlers/internal/api",
 	"handlers/internal/challenges": subject + "handlers/internal/api",
 	"handlers/internal/play":       subject + "handlers/internal/api",
 	"handlers/internal/history":    subject + "handlers/internal/study",
-	"handlers":                     "db db/club handlers/live handlers/think handlers/internal/*",
+	"handlers":                     "db db/club handlers/live handlers/presence handlers/think handlers/internal/*",
 
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
-	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/think",
+	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/presence handlers/think",
 }
 
 const (
@@ -89,7 +89,7 @@ const (
 	values  = "db/account db/club engine engine/lesson engine/match engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/internal/board views/internal/paths views/internal/ui "
-	serving = values + "db engine/work handlers/live handlers/think handlers/internal/ratelimit handlers/internal/sightings static views views/i18n "
+	serving = values + "db engine/work handlers/live handlers/think handlers/internal/ratelimit handlers/presence static views views/i18n "
 	subject = serving + "handlers/internal/web handlers/internal/auth "
 )
 

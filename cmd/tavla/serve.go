@@ -16,10 +16,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/presence"
 )
 
 func serve(args []string, std streams) (err error) {
@@ -39,7 +39,7 @@ func serve(args []string, std streams) (err error) {
 	defer stop()
 
 	site := handlers.Config{
-		Hub: &live.Hub[db.Topic]{}, Presence: &live.Presence[club.Watcher]{}, Now: time.Now,
+		Hub: &live.Hub[db.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
@@ -55,7 +55,7 @@ func serve(args []string, std streams) (err error) {
 	if err := site.DB.Alive(stopping, 0); err != nil { // before anyone can be late
 		return err
 	}
-	pusher, err := jobs.NewPusher(stopping, site.DB, site.Presence, http.DefaultTransport)
+	pusher, err := jobs.NewPusher(stopping, site.DB, site.Presence, site.Now, http.DefaultTransport)
 	if err != nil {
 		return err
 	}
@@ -75,6 +75,7 @@ func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pus
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	workers.Go(func() { jobs.KeepTime(ctx, site.DB) })
+	workers.Go(func() { jobs.Rematches{DB: site.DB, Presence: site.Presence, Now: site.Now}.Run(ctx) })
 	workers.Go(func() { jobs.Sweep(ctx, site.DB) })
 	if o.backups.Folder != "" {
 		latest := promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_backup_time_seconds", Help: "When the latest checked backup was made."})

@@ -13,7 +13,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/club"
-	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/presence"
 )
 
 const (
@@ -30,14 +30,17 @@ const (
 // Pusher sends notices to browsers by Web Push.
 type Pusher struct {
 	db       *db.DB
-	presence *live.Presence[club.Watcher]
+	presence *presence.Register
+	now      func() time.Time
 	client   *http.Client
 	keys     db.PushKeys
 	tokens   *lru.Cache[tokenKey, string]
 }
 
 // NewPusher makes the site's keys if it has none.
-func NewPusher(ctx context.Context, store *db.DB, presence *live.Presence[club.Watcher], transport http.RoundTripper) (*Pusher, error) {
+func NewPusher(
+	ctx context.Context, store *db.DB, present *presence.Register, now func() time.Time, transport http.RoundTripper,
+) (*Pusher, error) {
 	private, public, err := webpush.GenerateVAPIDKeys()
 	if err != nil {
 		return nil, err
@@ -46,7 +49,8 @@ func NewPusher(ctx context.Context, store *db.DB, presence *live.Presence[club.W
 	// A redirect could lead away from the known services.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	tokens, _ := lru.New[tokenKey, string](100) // only a size below 1 is an error
-	return &Pusher{store, presence, &http.Client{Transport: transport, Timeout: pushTimeout, CheckRedirect: stay}, keys, tokens}, err
+	client := &http.Client{Transport: transport, Timeout: pushTimeout, CheckRedirect: stay}
+	return &Pusher{store, present, now, client, keys, tokens}, err
 }
 
 // PublicKey is what a browser subscribes with.
@@ -78,7 +82,7 @@ func (p *Pusher) deliver(ctx context.Context, push db.Push) error {
 	if !push.Notice.Unread {
 		return p.db.DropPush(ctx, push)
 	}
-	if push.Tries == 0 && p.presence.Here(club.Watcher{Game: push.Notice.Game, Player: push.Player}) {
+	if push.Tries == 0 && p.presence.Watching(club.Watcher{Game: push.Notice.Game, Player: push.Player}, p.now()) {
 		return p.db.DelayPush(ctx, push, watcherDelay)
 	}
 	status, wait, err := p.send(ctx, push)

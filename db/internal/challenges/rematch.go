@@ -65,6 +65,23 @@ func RematchOf(ctx context.Context, q *query.Queries, g games.Stored, seat match
 	return found, err
 }
 
+// LiveRematches lists all open offers of a live rematch.
+func (s Store) LiveRematches(ctx context.Context) ([]club.Challenge, error) {
+	rows, err := s.Reader.LiveRematches(ctx, s.Now().Add(liveLife).UnixMilli())
+	return challengesOf(rows, s.Now()), err
+}
+
+// Lapse has a challenge expire now, if it is still open.
+func (s Store) Lapse(ctx context.Context, id club.ChallengeID) error {
+	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
+		if err != nil || c.Status != club.Open {
+			return err
+		}
+		return closeChallenge(ctx, t, c, club.Expired, 0)
+	})
+}
+
 // runBefore is the running score that a challenge's game begins with.
 func runBefore(ctx context.Context, t *store.Tx, c club.Challenge) (match.Score, error) {
 	id, err := t.RematchedGame(ctx, c.ID)

@@ -10,7 +10,6 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/web"
 )
@@ -86,7 +85,7 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 		return err
 	}
 	web.SetCookie(c, SessionCookie, token, web.Year)
-	s.Sightings.Note(club.Watcher{Player: id}, s.Now()) // The request was heard as a visitor's or a guest's.
+	s.Presence.Hear(id, s.Now()) // The request was heard as a visitor's or a guest's.
 	return nil
 }
 

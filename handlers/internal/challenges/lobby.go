@@ -55,7 +55,8 @@ func (s *server) showSeek(c echo.Context, own club.Challenge) error {
 		return err
 	}
 	others := slices.DeleteFunc(seeks, func(seek club.Challenge) bool { return seek.ID == own.ID })
-	return s.Show(c, views.Seek(own, others[:min(len(others), lobbyLength)], s.Sightings.About(own.Challenger.ID, s.Now())))
+	online := s.Presence.OthersOnline(own.Challenger.ID, s.Now())
+	return s.Show(c, views.Seek(own, others[:min(len(others), lobbyLength)], online))
 }
 
 // attend is how the page of a live seek says that it is still open, or is closing.

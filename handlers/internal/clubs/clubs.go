@@ -30,7 +30,7 @@ func (s *server) list(c echo.Context) error {
 func (s *server) load(c echo.Context) (club.Home, error) {
 	home, err := s.DB.Club(c.Request().Context(), clubID(c), web.Player(c).ID, c.FormValue("key"))
 	for i, m := range home.Members {
-		home.Members[i].Online = home.Role.Inside() && m.Role.Inside() && s.Sightings.Online(m.ID, s.Now())
+		home.Members[i].Online = home.Role.Inside() && m.Role.Inside() && s.Presence.Online(m.ID, s.Now())
 	}
 	return home, err
 }

@@ -105,7 +105,7 @@ func (s *server) attend(ctx context.Context, game match.ID, player account.ID) (
 		return func() {}, err
 	}
 	opponent := db.TopicOf(table.Opponent)
-	return s.Presence.Enter(club.Watcher{Game: game, Player: player}, func() { s.Hub.Wake(opponent) }), nil
+	return s.Presence.Watch(club.Watcher{Game: game, Player: player}, func() { s.Hub.Wake(opponent) }), nil
 }
 
 // stream sends an event for each wake-up, until the listener has gone or is no longer allowed.

@@ -15,9 +15,17 @@ import (
 // any page of theirs asks for news every five seconds.
 const missedTime = 15 * time.Second
 
+// opponentPresent is club.Company's Present. A bot has no page, and is at all its games while it is online.
+func (s *server) opponentPresent(table db.Table) bool {
+	if table.Viewer != match.Spectator && table.Bots[table.Viewer.Other()] {
+		return s.Presence.Online(table.Opponent, s.Now())
+	}
+	return s.Presence.Watching(club.Watcher{Game: table.ID, Player: table.Opponent}, s.Now())
+}
+
 // claimTime is club.Company's Claim.
 func (s *server) claimTime(table db.Table) time.Time {
-	from := table.LiveClaim(table.Viewer, s.Sightings.SilentSince(club.Watcher{Player: table.Opponent}))
+	from := table.LiveClaim(table.Viewer, s.Presence.SilentSince(table.Opponent))
 	if from.Sub(s.Now()) > match.GoneTime-missedTime {
 		return time.Time{}
 	}

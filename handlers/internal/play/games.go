@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/internal/api"
 	"zarsiztavla/handlers/internal/web"
@@ -29,7 +28,7 @@ func (s *server) loadTable(c echo.Context) (db.Table, error) {
 		turns, messages = db.All, db.All
 	}
 	table, err := s.DB.Table(c.Request().Context(), web.GameID(c), web.Player(c).ID, turns, messages)
-	table.Company.Present = s.Presence.Here(club.Watcher{Game: table.ID, Player: table.Opponent})
+	table.Company.Present = s.opponentPresent(table)
 	table.Company.Claim = s.claimTime(table)
 	return table, err
 }

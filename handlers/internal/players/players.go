@@ -36,7 +36,7 @@ func (s *server) profile(c echo.Context) error {
 	if p.Won, err = s.DB.TournamentsWon(c.Request().Context(), p.ID, web.Player(c).ID, publicLength); err != nil {
 		return err
 	}
-	p.Online = p.Followed && s.Sightings.Online(p.ID, s.Now())
+	p.Online = p.Followed && s.Presence.Online(p.ID, s.Now())
 	return s.Show(c, views.Profile(p))
 }
 

@@ -12,8 +12,8 @@ import (
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/handlers/internal/ratelimit"
-	"zarsiztavla/handlers/internal/sightings"
 	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/think"
 )
 
@@ -21,7 +21,7 @@ import (
 type Site struct {
 	DB       *db.DB
 	Hub      *live.Hub[db.Topic]
-	Presence *live.Presence[club.Watcher]
+	Presence *presence.Register
 	Thread   *think.Thread
 	Now      func() time.Time
 	PushKey  string
@@ -32,7 +32,6 @@ type Site struct {
 	// Operator and Contact say who runs the site.
 	Operator, Contact string
 	Limiter           ratelimit.Limiter
-	Sightings         sightings.Log
 }
 
 const playerKey, bulletinKey = "player", "bulletin"
@@ -56,7 +55,7 @@ func (s *Site) Followed(c echo.Context) ([]club.Person, error) {
 	followed, err := s.DB.Followed(c.Request().Context(), Player(c).ID)
 	var online, offline []club.Person
 	for _, p := range followed {
-		if p.Online = s.Sightings.Online(p.ID, s.Now()); p.Online {
+		if p.Online = s.Presence.Online(p.ID, s.Now()); p.Online {
 			online = append(online, p)
 		} else {
 			offline = append(offline, p)
