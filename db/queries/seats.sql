@@ -12,7 +12,9 @@ UPDATE seats SET ended_at = ?, continued = ? WHERE game_id = ?;
 
 -- name: MoveSeats :exec
 UPDATE seats SET player_id = @heir
-WHERE seats.player_id = @guest AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = @heir);
+WHERE seats.player_id = @guest AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = @heir)
+  AND NOT (seats.game_id IN (SELECT l.game_id FROM live_seats l WHERE l.player_id = @guest)
+    AND EXISTS (SELECT 1 FROM live_seats h WHERE h.player_id = @heir));
 
 -- name: CountOpenGames :one
 SELECT count(*) FROM seats WHERE player_id = ? AND ended_at = 0;

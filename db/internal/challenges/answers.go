@@ -77,12 +77,32 @@ func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (
 	case err != nil:
 		return "", err
 	case c.IsLive():
-		return g.PublicID, errors.Join(endLiveSeeks(ctx, t, by, ""), endLiveSeeks(ctx, t, c.Challenger.ID, ""))
+		return g.PublicID, stopWaiting(ctx, t, by, c.Challenger.ID)
 	case c.Listed:
 		return g.PublicID, withdrawOwnListing(ctx, t, g)
 	default:
 		return g.PublicID, nil
 	}
+}
+
+// stopWaiting withdraws the live seeks and rematch offers of players who have sat down to a live game.
+func stopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
+	for _, player := range seated {
+		open, err := t.OpenChallenges(ctx, player)
+		if err != nil {
+			return err
+		}
+		for _, row := range open {
+			c := challengeOf(row, t.Time())
+			if c.Challenger.ID != player || !c.IsLive() || !c.Listed && !row.RematchOf.Valid {
+				continue
+			}
+			if err := closeChallenge(ctx, t, c, club.Withdrawn, 0); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.

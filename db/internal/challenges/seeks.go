@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -53,6 +54,13 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except cl
 
 // seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
 func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (found Pairing, err error) {
+	busy, err := t.InLiveGame(ctx, by)
+	if err != nil {
+		return found, err
+	}
+	if busy {
+		return found, games.ErrBusy
+	}
 	seeker, seekerErr := t.PlayerByID(ctx, by)
 	seeks, seeksErr := liveSeeks(ctx, t.Queries, by, t.Time())
 	own, ownErr := OwnLiveSeeks(ctx, t.Queries, by, t.Time())
@@ -94,7 +102,11 @@ func Attend(ctx context.Context, t *store.Tx, id club.ChallengeID, by account.ID
 	case c.Status != club.Open || !c.LiveSeek():
 		return Pairing{Game: c.Game}, nil
 	case there:
-		return seekLive(ctx, t, by, c.Terms, false)
+		found, err := seekLive(ctx, t, by, c.Terms, false)
+		if errors.Is(err, games.ErrBusy) { // A tournament's round has begun meanwhile.
+			return Pairing{}, closeChallenge(ctx, t, c, club.Withdrawn, 0)
+		}
+		return found, err
 	default:
 		return Pairing{Challenge: id}, attend(ctx, t, c, false)
 	}

@@ -51,8 +51,11 @@ type New struct {
 	Heralded bool
 }
 
-// Add seats two players at a new game, and starts their clocks.
+// Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
 func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
+	if err := checkNotBusy(ctx, t, game); err != nil {
+		return Stored{}, err
+	}
 	id, m := match.ID(store.NewID()), game.Match
 	if m.Points != 0 && game.Series == "" {
 		game.Series = match.ID(store.NewID())

@@ -742,7 +742,7 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
 SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, farthest = ?, repeated = ?,
-    reason = ?, winner_seat = ?, conceded = ?, updated_at = ?
+    reason = ?, winner_seat = ?, conceded = ?, absent = ?, updated_at = ?
 WHERE id = ?
 `
 
@@ -760,6 +760,7 @@ type SaveGameParams struct {
 	Reason     match.Reason
 	WinnerSeat match.Seat
 	Conceded   bool
+	Absent     int64
 	UpdatedAt  int64
 	ID         int64
 }
@@ -779,6 +780,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.Reason,
 		arg.WinnerSeat,
 		arg.Conceded,
+		arg.Absent,
 		arg.UpdatedAt,
 		arg.ID,
 	)

@@ -62,6 +62,8 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 const moveSeats = `-- name: MoveSeats :exec
 UPDATE seats SET player_id = ?1
 WHERE seats.player_id = ?2 AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = ?1)
+  AND NOT (seats.game_id IN (SELECT l.game_id FROM live_seats l WHERE l.player_id = ?2)
+    AND EXISTS (SELECT 1 FROM live_seats h WHERE h.player_id = ?1))
 `
 
 type MoveSeatsParams struct {

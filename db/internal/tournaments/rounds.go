@@ -38,6 +38,7 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 		if err := e.addRound(ctx, t, round); err != nil {
 			return err
 		}
+		e.Due = time.Time{} // A round that is forfeited on every board is followed by a break too.
 	}
 	e.Due = time.Time{}
 	switch {
@@ -92,12 +93,16 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 }
 
 // addGame seats a pairing, whoever has blocked whom and however many games they have. In a replay they change seats.
+// Anyone who is in another live game forfeits.
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
 	_, err := games.Add(ctx, t, games.New{
 		Match: e.Terms.Game(match.Series{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
 		Origin: match.FromTournament, Event: match.Event{ID: e.event(), Name: e.Name, Round: round}, Board: board, Heralded: p.Draws == 0,
 	})
+	if errors.Is(err, games.ErrBusy) || errors.Is(err, games.ErrOpponentBusy) {
+		return e.forfeitBusy(ctx, t, round, board)
+	}
 	return err
 }
 
@@ -119,7 +124,7 @@ func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) 
 }
 
 func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
-	p, end, result := &e.Play.Rounds[g.Round-1][g.Board], g.Match.State, tournament.BothLose
+	p, end, result := e.Play.Rounds[g.Round-1][g.Board], g.Match.State, tournament.BothLose
 	switch {
 	case end.IsDraw():
 		result = tournament.Drawn
@@ -128,10 +133,20 @@ func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error 
 	case end.HasWinner():
 		result = tournament.SecondWins
 	}
-	*p = p.After(e.Format, result, end.Reason == match.Forfeit || end.Reason == match.Aborted, e.Play.Closed)
-	err := t.DecidePairing(ctx, query.DecidePairingParams{TournamentID: e.ID, Round: g.Round, Board: g.Board, Result: p.Result, Forfeit: p.Forfeit, Draws: p.Draws})
+	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == match.Forfeit || end.Reason == match.Aborted)
+}
+
+// decide gives a pairing a result, and seats it again if that has not settled it.
+func (e *stored) decide(
+	ctx context.Context, t *store.Tx, round, board int, result tournament.Result, forfeit bool,
+) error {
+	p := &e.Play.Rounds[round-1][board]
+	*p = p.After(e.Format, result, forfeit, e.Play.Closed)
+	err := t.DecidePairing(ctx, query.DecidePairingParams{
+		TournamentID: e.ID, Round: round, Board: board, Result: p.Result, Forfeit: p.Forfeit, Draws: p.Draws,
+	})
 	if err != nil || p.Result != tournament.Pending {
 		return err
 	}
-	return e.addGame(ctx, t, g.Round, g.Board)
+	return e.addGame(ctx, t, round, board)
 }

@@ -1,0 +1,51 @@
+package games
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/problem"
+)
+
+// Nobody is put in a second live game with people. A game with the computer does not count.
+var (
+	ErrBusy         = problem.New(problem.Conflict, "busy", "you are in a live game, which must end first")
+	ErrOpponentBusy = problem.New(problem.Conflict, "opponent_busy",
+		"the other player is in a live game, which must end first")
+)
+
+// checkNotBusy refuses a live game between people if either is in one. A series goes on regardless,
+// since its players have been sitting at it all along.
+func checkNotBusy(ctx context.Context, t *store.Tx, game New) error {
+	if !game.Match.IsLive() || game.Origin == match.FromComputer || game.Origin == match.FromSeries {
+		return nil
+	}
+	busy, err := Busy(ctx, t, game.Players[:]...)
+	switch {
+	case err != nil:
+		return err
+	case len(busy) == 0:
+		return nil
+	case len(busy) == 1 && busy[0] != t.Actor:
+		return ErrOpponentBusy
+	default:
+		return ErrBusy
+	}
+}
+
+// Busy lists those of some players who are in a live game with a person.
+func Busy(ctx context.Context, t *store.Tx, among ...account.ID) ([]account.ID, error) {
+	var busy []account.ID
+	for _, player := range among {
+		seated, err := t.InLiveGame(ctx, player)
+		if err != nil {
+			return nil, err
+		}
+		if seated {
+			busy = append(busy, player)
+		}
+	}
+	return busy, nil
+}
