@@ -377,7 +377,7 @@ func member(h club.Home, m club.Member) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		other := m.ID != ui.FrameOf(ctx).Reader
+		actionable := m.ID != ui.FrameOf(ctx).Reader && ui.Meets(ctx, ui.Active)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<li class=\"item\"><span class=\"what\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -431,7 +431,7 @@ func member(h club.Home, m club.Member) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if other && m.Role.Inside() {
+		if actionable && m.Role.Inside() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -463,7 +463,7 @@ func member(h club.Home, m club.Member) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if other && h.Role == club.Admin && m.ID != h.Owner {
+		if actionable && h.Role == club.Admin && m.ID != h.Owner {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<details class=\"manage\"><summary>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

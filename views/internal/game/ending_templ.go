@@ -576,7 +576,7 @@ func resultCard(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case s.mayRematch():
+		case s.mayRematch() && ui.Meets(ctx, ui.Active):
 			templ_7745c5c3_Err = rematch(s, s.Company.Rematch).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -139,7 +139,7 @@ func List(list []club.Notice, older string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !ui.FrameOf(ctx).Guest {
+		if !ui.FrameOf(ctx).Guest && ui.Meets(ctx, ui.Active) {
 			templ_7745c5c3_Err = AlertSettings().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -385,7 +385,7 @@ func Profile(p club.Profile, name string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case p.Suspended:
+			case p.Suspended, !ui.Meets(ctx, ui.Active):
 			case p.Blocked:
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<p>")
 				if templ_7745c5c3_Err != nil {

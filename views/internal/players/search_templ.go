@@ -154,7 +154,7 @@ func FoundList(typed string, found []club.Person) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.ID != ui.FrameOf(ctx).Reader && !p.Barred {
+			if p.ID != ui.FrameOf(ctx).Reader && !p.Barred && ui.Meets(ctx, ui.Active) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<a class=\"button\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

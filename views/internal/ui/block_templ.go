@@ -32,7 +32,7 @@ func BlockGuest(g match.Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if _, guest := account.Name(g.Names[g.Viewer.Other()]).Nickname(); guest && FrameOf(ctx).Player != "" {
+		if _, guest := account.Name(g.Names[g.Viewer.Other()]).Nickname(); guest && FrameOf(ctx).Player != "" && Meets(ctx, Active) {
 			templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
