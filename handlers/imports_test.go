@@ -73,10 +73,12 @@ func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
 
 func TestAPositionAloneLeadsToTheAnalysisBoard(t *testing.T) {
 	u := newSite(t).visitor()
-	for _, pasted := range []string{"4HPwATDgc/ABMA:21\r\n", `[Position "4HPwATDgc/ABMA:21"]`} {
+	for _, pasted := range []string{"4HPwATDgc/ABMA:21\r\n", "4HPwATDgc/ABMA: 2-1", `[Position "4HPwATDgc/ABMA:21"]`} {
 		u.post("/imports", "record", pasted).leadsTo("/analysis/4HPwATDgc_ABMA:21")
 		u.upload("\ufeff" + pasted).leadsTo("/analysis/4HPwATDgc_ABMA:21")
 	}
+	utf16 := "\xff\xfe" + strings.Join(strings.Split("4HPwATDgc/ABMA:21", ""), "\x00") + "\x00"
+	u.upload(utf16).leadsTo("/analysis/4HPwATDgc_ABMA:21")
 	u.post("/imports", "record", "4HPwATDgc/ABMA:66").is(http.StatusUnprocessableEntity).says("cannot be the same")
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"zarsiztavla/db/club"
 	"zarsiztavla/engine/record"
@@ -100,9 +102,9 @@ func (s *server) importGames(c echo.Context) (string, error) {
 	return views.ReplayPath(club.Replay{ID: ids[0], Imported: true}, 0), nil
 }
 
-var positionAlone = regexp.MustCompile(`^\x{feff}?\s*([\w+/-]{14}:\d\d)\s*$`)
+var positionAlone = regexp.MustCompile(`^\x{feff}?\s*([\w+/-]{14} ?: ?\d[ -]?\d)\s*$`)
 
-// readUpload is the form's file, or else its text.
+// readUpload is the form's file, decoded if it has a byte order mark, or else the form's text.
 func readUpload(c echo.Context) (string, error) {
 	pasted := c.FormValue("record")
 	file, _, absent := c.Request().FormFile("file")
@@ -113,7 +115,7 @@ func readUpload(c echo.Context) (string, error) {
 	if strings.TrimSpace(pasted) != "" {
 		return "", errTextAndFile
 	}
-	content, err := io.ReadAll(file)
+	content, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 	return string(content), err
 }
 
