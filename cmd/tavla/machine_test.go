@@ -50,7 +50,8 @@ func newMachine(t *testing.T, bucket string) *machine {
 		t.Fatal("the replica is not the test's own folder")
 	}
 	// Whenever tavla is run, it notes any copy of the database that another user could read.
-	m.write("/bin/dist/tavla-linux-amd64", fmt.Sprintf("#!/bin/sh\nfind %q -name '*.db' -perm -004 >>%q\n%s=1 exec %q \"$@\"\n",
+	m.write("/bin/dist/tavla-linux-amd64", fmt.Sprintf(
+		"#!/bin/sh\nfind %q -name '*.db' -perm -004 >>%q\n%s=1 exec %q \"$@\"\n",
 		m.site.dir, root+"/exposed", asProgram, must(os.Executable())))
 	m.write("/usr/local/bin/litestream", fmt.Sprintf("#!/bin/sh\nexec %q \"$@\"\n", litestream))
 	m.write("/usr/local/bin/useradd", "#!/bin/sh\n")
