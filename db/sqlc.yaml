@@ -56,6 +56,7 @@ sql:
           - { column: games.last_off, go_type: { type: int } }
           - { column: games.games_before, go_type: { type: int } }
           - { column: "*.*_score", go_type: { type: int } }
+          - { column: games.ousted, go_type: { type: bool } }
           - { column: games.conceded, go_type: { type: bool } }
           - { column: seats.continued, go_type: { type: bool } }
           - { column: turns.automatic, go_type: { type: bool } }

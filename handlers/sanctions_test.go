@@ -143,3 +143,30 @@ func TestPlayingAsAGuestEscapesNoReportAndBringsASuspendedPlayerNoGame(t *testin
 	equal(t, "games", len(guest.me().Waiting), 0)
 	equal(t, "who answers for it", mod.get(mod.oldestReport()).says("Melek").text("h1"), "troll")
 }
+
+func TestWhoeverIsTakenOutOfAGameIsNotSaidToHaveLeftOrStayedAway(t *testing.T) {
+	s := newSite(t)
+	all, mod := s.field(4), s.moderator("hakem")
+	other, outcast := all[0], all[1]
+	c := organise(all).start()
+	other.post("/ladder/join").follow()
+	outcast.post("/ladder/join").follow()
+	endings := map[string]string{
+		seat(other, outcast).path:            "A moderator called the game off.",
+		seat(other, outcast).underWay().path: "A moderator ended the game, and you lost it by forfeit.",
+		outcast.climb(other).path:            "You were removed from the tournament or the ladder",
+		c.game(0, 1).path:                    "You were removed from the tournament or the ladder",
+	}
+	ofRemoved, ofLeaver := c.game(0, 2).path, c.game(0, 3).path
+	mod.rule(outcast, "suspend")
+	for game, ending := range endings {
+		outcast.get(game).says(ending).omits("showing up").omits("You left")
+		other.get(game).omits("showing up").omits("left the game")
+	}
+	outcast.get("/history").says("A moderator ended the game").omits("showing up")
+
+	other.post(c.path+"/remove", "player", "pl2").follow()
+	other.get(ofRemoved).says("pl2 was removed")
+	c.do(all[3], "leave")
+	all[3].get(ofLeaver).says("You forfeited").omits("You were removed")
+}

@@ -22,6 +22,17 @@ func (m Match) Forfeit(leaver Seat, now time.Time) Change {
 	return m.impose(Forfeit, leaver.Other(), now)
 }
 
+// Oust ends a game and its series against a player whom a moderator or an organiser has taken out. One that
+// could still have been aborted is aborted.
+func (m Match) Oust(seat Seat, now time.Time) Change {
+	change := m.Forfeit(seat, now)
+	if !m.Binding && !m.UnderWay() {
+		change = m.Void(now)
+	}
+	change.Ousted = true
+	return change
+}
+
 // Void ends a game and its series with no result, however far it has come.
 func (m Match) Void(now time.Time) Change { return m.impose(Aborted, 0, now) }
 

@@ -79,6 +79,8 @@ type State struct {
 	Winner Seat
 	// Conceded is set if the loser resigned the whole series.
 	Conceded bool
+	// Ousted is set if the game was forfeited or aborted because a moderator or an organiser took a player out.
+	Ousted bool
 	// Absent holds those whose time ran out, if that is why the game was aborted.
 	Absent SeatSet
 }

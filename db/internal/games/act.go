@@ -99,9 +99,13 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change match.Change) er
 }
 
 // Leave resigns a game and its series, or aborts one that is not under way. A binding one is forfeited.
+// If the write is not the player's own doing, they are ousted instead.
 func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
 	if timeout, expired := g.Match.Expire(t.Time()); expired {
 		return Save(ctx, t, g, timeout)
+	}
+	if t.Actor != player {
+		return Save(ctx, t, g, g.Match.Oust(g.SeatOf(player), t.Time()))
 	}
 	if g.Match.Binding {
 		return Save(ctx, t, g, g.Match.Forfeit(g.SeatOf(player), t.Time()))
@@ -115,12 +119,4 @@ func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error 
 		return err
 	}
 	return Save(ctx, t, g, change)
-}
-
-// Forfeit is Leave at a moderator's word.
-func Forfeit(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
-	if _, expired := g.Match.Expire(t.Time()); expired || !g.Match.UnderWay() {
-		return Leave(ctx, t, g, player)
-	}
-	return Save(ctx, t, g, g.Match.Forfeit(g.SeatOf(player), t.Time()))
 }

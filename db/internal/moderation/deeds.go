@@ -45,7 +45,7 @@ func (r *ruling) suspend(ctx context.Context, t *store.Tx) error {
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, r.Player)
 	for i := 0; err == nil && i < len(inPlay); i++ {
-		err = games.Forfeit(ctx, t, inPlay[i], r.Player)
+		err = games.Leave(ctx, t, inPlay[i], r.Player)
 	}
 	return errors.Join(err,
 		challenges.EndAll(ctx, t, r.Player, challenges.Anyone),

@@ -20,6 +20,12 @@ func Ending(g match.Game) ui.Message {
 		return ui.About(g, match.Challenger, "end.absent", "end.you_absent")
 	case g.Absent.Has(match.Accepter):
 		return ui.About(g, match.Accepter, "end.absent", "end.you_absent")
+	case g.Ousted && g.Reason == match.Aborted:
+		return ui.Plain("ousted.moderator_aborted")
+	case g.Ousted && g.Binding:
+		return ui.About(g, g.Winner.Other(), "ousted.removed", "ousted.you_removed")
+	case g.Ousted:
+		return ui.About(g, g.Winner.Other(), "ousted.moderated", "ousted.you_moderated")
 	case g.Conceded:
 		return ui.About(g, g.Winner.Other(), "end.conceded", "end.you_conceded")
 	case g.Binding && g.Reason == match.Forfeit:
