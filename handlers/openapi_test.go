@@ -120,6 +120,9 @@ func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
 			used[code] = true
 		}
 	}
+	for _, ofThePage := range []string{"title", "home", "offline"} {
+		delete(used, ofThePage)
+	}
 	listed := newSite(t).description().Components.Schemas["Error"].Value.Properties["code"].Value.Extensions["x-extensible-enum"]
 	equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
 }

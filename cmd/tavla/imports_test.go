@@ -17,6 +17,7 @@ var mayImport = map[string]string{
 	"engine/internal/fuzzing":             "",
 	"engine/eval":                         "engine engine/eval/internal/kernel",
 	"engine/search":                       "engine engine/eval",
+	"engine/problem":                      "",
 	"engine/opening":                      "engine",
 	"engine/work":                         "engine engine/bot engine/coach engine/eval engine/match engine/review engine/search",
 	"engine/bot":                          "engine engine/eval engine/match engine/opening engine/search",
@@ -85,6 +86,8 @@ var mayImport = map[string]string{
 }
 
 const (
+	// forAll is what any package may use.
+	forAll = "engine/problem"
 	// values neither store nor search.
 	values  = "db/account db/club engine engine/lesson engine/match engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
@@ -111,7 +114,8 @@ func TestImportsPointOneWay(t *testing.T) {
 		delete(unused, rule)
 		for _, imported := range paths[1:] {
 			ours, ok := strings.CutPrefix(imported, module)
-			if ok && !slices.ContainsFunc(strings.Fields(mayImport[rule]), func(pattern string) bool { return must(path.Match(pattern, ours)) }) {
+			allowed := strings.Fields(mayImport[rule] + " " + forAll)
+			if ok && !slices.ContainsFunc(allowed, func(pattern string) bool { return must(path.Match(pattern, ours)) }) {
 				t.Errorf("%s imports %s", name, ours)
 			}
 			if imported == "database/sql" && (!strings.HasPrefix(name, "db") || name == "db/internal/policy") {
