@@ -205,7 +205,7 @@ func LobbyList(listed []club.Challenge) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(listed) == 0 {
+		if len(listed) == 0 && ui.Meets(ctx, ui.Active) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<li class=\"faint\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
