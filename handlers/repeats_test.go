@@ -44,7 +44,12 @@ func TestASecondTapShowsTheRecoveryCodeThatWorks(t *testing.T) {
 	page := s.visitor().tapTwice("/signup", "/signup", "username", "ayse", "password", goodPassword).follow()
 	equal(t, "signed in", page.by.me().Username, "ayse")
 	page = reset(page.text(shown))
-	reset(page.text(shown))
+	page = page.by.tapTwice("/settings", "/settings/recovery", "current", goodPassword).follow()
+	ayse := reset(page.text(shown)).by
+
+	ayse.tapTwice("/settings", "/settings/password", "current", goodPassword, "password", "a new secret")
+	equal(t, "still signed in", ayse.me().Username, "ayse")
+	ayse.tapTwice("/settings", "/settings/delete", "current", "a new secret").leadsTo("/settings?changed=deleted")
 }
 
 func TestASecondTapMakesNothingTwice(t *testing.T) {

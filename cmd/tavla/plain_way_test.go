@@ -173,8 +173,12 @@ func TestEveryLegalTurnCanBeEnteredThePlainWay(t *testing.T) {
 
 		b.visit("/analysis/" + strings.NewReplacer("+", "-", "/", "_").Replace(p.String()))
 		b.await(".places")
-		for i, got := range eval[[]string](b, fmt.Sprintf(tapEach, must(json.Marshal(turns)))) {
-			if turn := turns[i]; got != turn.want {
+		var made []string
+		for batch := range slices.Chunk(turns, 10) { // so that no one script outlasts the browser's patience
+			made = append(made, eval[[]string](b, fmt.Sprintf(tapEach, must(json.Marshal(batch))))...)
+		}
+		for i, turn := range turns {
+			if got := made[i]; got != turn.want {
 				t.Errorf("seed %d, position %v: number %d and %v make %q, want %q",
 					*plainWaySeed, p, turn.Number, turn.Places, got, turn.want)
 				break

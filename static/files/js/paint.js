@@ -20,8 +20,8 @@ export function paint(turn) {
 
   const prompt = one(game, "#prompt", HTMLElement);
   prompt.classList.toggle("refused", turn.refusal !== "" || delivery() === "unsent");
-  const changed = draft.former && !turn.sent ? turn.say("move.inferred", draft.own) : "";
-  write(prompt, turn.refusal || `${turn.suggestion || changed} ${advice(turn)}`.trim());
+  const changed = draft.former && !turn.sent ? `${turn.say("move.inferred", draft.own)} ` : "";
+  write(prompt, turn.refusal || turn.suggestion || changed + advice(turn));
   one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0 || turn.sent;
   turn.confirm.disabled = !draft.ready || delivery() === "sending";
   turn.confirm.value = String(draft);
