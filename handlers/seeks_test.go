@@ -93,3 +93,26 @@ func TestRematchesKeepTheClockAndARunningScore(t *testing.T) {
 		equal(t, "clocks", g.pick(5, 3).rush(2).clocks(), "[60000 60000] ayse")
 	}
 }
+
+func TestAnyPageNamesTheLiveGameThatWaitsAndCountsItDown(t *testing.T) {
+	s := newSite(t)
+	g := s.live()
+	s.tick(10*time.Second + grace)
+	const shown = "#live-game:not([hidden])"
+	for _, page := range []string{"/rules", g.path + "/replay/0"} {
+		equal(t, page, g.ayse.get(page).text(shown), "baris is waiting for you 0:50")
+		equal(t, page, g.baris.get(page).text(shown), "Back to your game with ayse")
+	}
+	equal(t, "on the game's own page", g.ayse.get(g.path).text(shown), "")
+	news := g.ayse.htmx().with("HX-Current-URL", s.url+g.path+"?show=all").get("/counts")
+	equal(t, "in that page's news", news.text(shown), "")
+}
+
+func TestALiveRematchOfferIsSeenOnTheReviewsPage(t *testing.T) {
+	g := newSite(t).live()
+	g.do(g.baris, "resign").do(g.ayse, "rematch")
+	review := g.baris.get(g.path + "/replay/0")
+	equal(t, "offer", review.text("#live-challenge"), "ayse offers a rematch")
+	g.baris.get(review.attribute("#live-challenge", "href")).says("Accept")
+	equal(t, "beside the game's own offer", g.baris.get(g.path).text("#live-challenge"), "")
+}

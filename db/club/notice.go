@@ -127,13 +127,3 @@ type Notice struct {
 	// Folded counts the games that wait, if this one notice of a turn stands for several.
 	Folded int
 }
-
-// Header is what every page tells a player.
-type Header struct {
-	// Waiting counts games, and Unread notices, with those of turns as one.
-	Waiting, Unread int
-	// LiveGame is one with a person, if any. One whose first minute is running goes first.
-	LiveGame match.ID
-	// LiveChallenge is one that has been made to the player, other than a rematch.
-	LiveChallenge ChallengeID
-}

@@ -55,15 +55,6 @@ SELECT
     (SELECT count(*) FROM seats s
      WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
   (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
-  CAST(coalesce((
-    SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
-    WHERE s.player_id = @player_id AND s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
-    ORDER BY g.ply >= 2, s.game_id LIMIT 1
-    ), '') AS TEXT) AS live_game,
-    CAST(coalesce((
-        SELECT c.id FROM challenges c
-        WHERE c.opponent_id = @player_id AND c.status = 'open' AND c.base > 0 AND c.rematch_of IS NULL LIMIT 1
-    ), '') AS TEXT) AS live_challenge,
     (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1) AS unread;
 
 -- name: MoveNotices :exec

@@ -97,15 +97,6 @@ func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread i
 	return int(row.Waiting), int(row.Unread), err
 }
 
-// Header is what every page tells a player.
-func (s Store) Header(ctx context.Context, player account.ID) (club.Header, error) {
-	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
-	return club.Header{
-		Waiting: int(row.Waiting), Unread: int(row.Unread - max(0, row.UnreadTurns-1)),
-		LiveGame: match.ID(row.LiveGame), LiveChallenge: club.ChallengeID(row.LiveChallenge),
-	}, err
-}
-
 // SeeEvent marks as read a player's notices about a tournament, a club or a ladder.
 func (s Store) SeeEvent(ctx context.Context, player account.ID, event match.EventID) error {
 	unread, err := s.Reader.UnreadEventNotices(ctx, query.UnreadEventNoticesParams{EventID: event, PlayerID: player})

@@ -49,36 +49,19 @@ SELECT
     (SELECT count(*) FROM seats s
      WHERE s.player_id = ?1 AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
   (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
-  CAST(coalesce((
-    SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
-    WHERE s.player_id = ?1 AND s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
-    ORDER BY g.ply >= 2, s.game_id LIMIT 1
-    ), '') AS TEXT) AS live_game,
-    CAST(coalesce((
-        SELECT c.id FROM challenges c
-        WHERE c.opponent_id = ?1 AND c.status = 'open' AND c.base > 0 AND c.rematch_of IS NULL LIMIT 1
-    ), '') AS TEXT) AS live_challenge,
     (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1) AS unread
 `
 
 type CountsRow struct {
-	Waiting       int64
-	UnreadTurns   int64
-	LiveGame      string
-	LiveChallenge string
-	Unread        int64
+	Waiting     int64
+	UnreadTurns int64
+	Unread      int64
 }
 
 func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, error) {
 	row := q.queryRow(ctx, q.countsStmt, counts, playerID)
 	var i CountsRow
-	err := row.Scan(
-		&i.Waiting,
-		&i.UnreadTurns,
-		&i.LiveGame,
-		&i.LiveChallenge,
-		&i.Unread,
-	)
+	err := row.Scan(&i.Waiting, &i.UnreadTurns, &i.Unread)
 	return i, err
 }
 

@@ -1,6 +1,7 @@
 // Turns the server's events into a "changed" event on the body. An event says
 // only that something changed, so each part of the page fetches itself again.
 
+import "./wake.js";
 import { raiseAlert } from "./alerts.js";
 import { attentive, watchAttention } from "./attention.js";
 import { showWaiting } from "./badge.js";
@@ -38,6 +39,8 @@ setInterval(() => {
   if (!document.hidden && Date.now() - lastPulse > 3 * pulse) follow();
   else if (stream.topic && !attentive()) stream.follow();
   lastPulse = Date.now();
+  // On any other page too, the site must know that a player with a live game is there.
+  if (!document.hidden && document.querySelector("#live-game:not([hidden])")) announce();
 }, pulse);
 setInterval(() => document.hidden || announce(), refreshTime);
 

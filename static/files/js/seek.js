@@ -1,5 +1,7 @@
 // Tells the site that whoever seeks a live game is still there, and takes them to it.
 
+import { clearToast, toast } from "./toast.js";
+
 const waitTime = 3000;
 
 const seek = () => document.querySelector("[data-seek]")?.getAttribute("data-seek");
@@ -9,6 +11,8 @@ async function wait() {
   if (!path) return;
   const options = { method: "POST", headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(waitTime) };
   const response = await fetch(`${path}/wait`, options).catch(() => undefined);
+  if (response && response.status < 500) clearToast("offline");
+  else toast("offline");
   const game = response?.headers.get("HX-Redirect");
   if (game) location.assign(game);
   else if (response?.status === 409) document.body.dispatchEvent(new Event("pulse"));
@@ -16,4 +20,6 @@ async function wait() {
 
 setInterval(wait, waitTime);
 addEventListener("pageshow", wait);
+addEventListener("online", wait);
+document.addEventListener("visibilitychange", () => document.hidden || wait());
 addEventListener("pagehide", () => seek() && navigator.sendBeacon(`${seek()}/leave`));

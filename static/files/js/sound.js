@@ -2,20 +2,32 @@
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** A sound that cannot begin sooner than this is dropped. */
+const lateTime = 1000;
 
 function wanted() {
   const live = document.querySelector("[data-live-sound]")?.getAttribute("data-live-sound");
   return live ? live === "on" : "sound" in document.documentElement.dataset;
 }
 
+/** A phone that locks stops the sound, and may let it go on only at a tap. */
+async function resume() {
+  if (audio && audio.state !== "running") await audio.resume().catch(() => {});
+}
+
+document.addEventListener("pointerup", resume);
+
 /**
  * @param {number} volume
  * @param {[pitch: number, length: number, delay?: number][]} tones In hertz and seconds.
  */
-function play(volume, tones) {
+async function play(volume, tones) {
   // Before the first tap a browser would hold the sound back, and play it late.
   if (!wanted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  const asked = Date.now();
+  await resume();
+  if (Date.now() - asked > lateTime) return;
   for (const [pitch, length, delay = 0] of tones) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -7,7 +7,6 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/views/i18n"
 )
@@ -21,6 +20,8 @@ type Frame struct {
 	Origin string
 	// Here is the path to come back to after signing in or changing language.
 	Here string
+	// Detour is set on an account's form, where Here is the page that it leads on to.
+	Detour bool
 	// Reader is zero for a visitor.
 	Reader account.ID
 	// Player is empty for a visitor, and for one who has played as a Guest.
@@ -37,9 +38,8 @@ type Frame struct {
 	Bulletin club.Bulletin
 	// Waiting and Unread are the header's counts.
 	Waiting, Unread int
-	// LiveGame and LiveChallenge are as in club.Header.
-	LiveGame      match.ID
-	LiveChallenge club.ChallengeID
+	LiveGame        club.LiveGame
+	LiveChallenge   club.LiveChallenge
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
 	// PushKey is the site's public key for Web Push.

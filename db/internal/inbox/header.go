@@ -1,0 +1,33 @@
+package inbox
+
+import (
+	"context"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/store"
+	"zarsiztavla/engine/match"
+)
+
+// Header is what every page tells a player.
+func (s Store) Header(ctx context.Context, player account.ID) (club.Header, error) {
+	ctx = store.Uncancelled(ctx)
+	counts, err := s.Reader.Counts(ctx, player)
+	if err != nil {
+		return club.Header{}, err
+	}
+	game, err := s.Reader.LiveGameOf(ctx, player)
+	if store.OrMissing(err, nil) != nil {
+		return club.Header{}, err
+	}
+	offer, err := s.Reader.LiveChallengeTo(ctx, store.Nullable(player))
+	if store.OrMissing(err, nil) != nil {
+		return club.Header{}, err
+	}
+	return club.Header{
+		Waiting:       int(counts.Waiting),
+		Unread:        int(counts.Unread - max(0, counts.UnreadTurns-1)),
+		LiveGame:      club.LiveGame{ID: game.PublicID, Opponent: game.Name, Deadline: store.TimeOf(game.Deadline)},
+		LiveChallenge: club.LiveChallenge{ID: offer.ID, From: offer.Name, RematchOf: match.ID(offer.RematchOf)},
+	}, nil
+}
