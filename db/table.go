@@ -105,10 +105,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 		return c, err
 	}
 	if g.Level() != 0 {
-		seeks, err := challenges.OwnLiveSeeks(ctx, q, g.Player(seat), d.core.Now())
-		if len(seeks) > 0 && (!g.Match.Over() || !seeks[0].Unattended) {
-			c.Seek = seeks[0].ID
-		}
+		c.Seek, err = challenges.SeekBeside(ctx, q, g, seat, d.core.Now())
 		return c, err
 	}
 	if !g.Match.IsLive() && !g.Match.Continued() {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Pitfall 52.
@@ -13,7 +14,7 @@ func TestAnInvitationWaitsWhileEitherPlayerIsInALiveGame(t *testing.T) {
 	g, cem := s.live(), s.signUp("cem")
 	fromAyse := g.ayse.post("/challenges", "clock", "600+5").location()
 	toBaris := cem.post("/challenges", "clock", "600+5", "opponent", "baris").location()
-	cem.post(fromAyse + "/accept").is(409).says("The other player is in a live game")
+	cem.post(fromAyse + "/accept").is(409).says("The other player is in a live game").says("Accept")
 	s.visitor().post(fromAyse+"/accept", "nickname", "Deniz").is(409).says("The other player is in a live game")
 	g.baris.post(toBaris + "/accept").is(409).says("You are in a live game")
 	seat(cem, g.ayse, "days", "3")
@@ -52,13 +53,33 @@ func TestARoundEndsASeek(t *testing.T) {
 }
 
 // Pitfall 52.
+func TestARoundWaitsTwoMinutesForAPlayerInAnotherLiveGame(t *testing.T) {
+	for format, rounds := range map[string]string{"round-robin": "", "knockout": "", "swiss": "2"} {
+		t.Run(format, func(t *testing.T) {
+			s := newSite(t)
+			c := organise(s.field(4), "format", format, "rounds", rounds, "days", "", "clock", "180+3")
+			g := seat(c.players[0], s.signUp("cem"), "clock", "600+5").pick(5, 3).rush(2)
+			c.start()
+			g.ayse.get(g.path).says("Your tournament round is waiting")
+			c.players[1].get(c.path).says("Round 1 begins in 2:00").says("in another live game")
+			s.tick(time.Minute)
+			g.do(g.ayse, "resign")
+			s.tick(time.Minute)
+			equal(t, "games of the round", len(c.open()), 2)
+		})
+	}
+}
+
+// Pitfall 52.
 func TestAPlayerWhoStaysInAnotherLiveGameForfeitsTheRound(t *testing.T) {
 	s := newSite(t)
 	c := organise(s.field(2), "days", "", "clock", "180+3")
 	g := seat(c.players[0], s.signUp("cem"), "clock", "600+5").pick(5, 3).rush(2)
 	c.start()
+	s.tick(2 * time.Minute)
 	equal(t, "table", c.state().Status+": "+c.table(), "finished: 1 pl1 1, 2 pl0 0")
 	equal(t, "the other game", g.state().Status, "playing")
+	g.ayse.get("/notifications").says("You forfeited a round")
 }
 
 // Pitfalls 52 and 53.

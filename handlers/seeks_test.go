@@ -116,3 +116,15 @@ func TestALiveRematchOfferIsSeenOnTheReviewsPage(t *testing.T) {
 	g.baris.get(review.attribute("#live-challenge", "href")).says("Accept")
 	equal(t, "beside the game's own offer", g.baris.get(g.path).text("#live-challenge"), "")
 }
+
+func TestASeekThatDiesIsSaidWhereItsPlayerWaits(t *testing.T) {
+	s := newSite(t)
+	ayse := s.signUp("ayse")
+	seek := ayse.seekLive("180+3")
+	pastime := ayse.post("/challenges", "bot", "1").location()
+	s.wait(time.Minute)
+	ayse.get(seek).says("out of touch for a minute")
+	page := ayse.get(pastime).says("out of touch for a minute").omits("Still looking")
+	ayse.seekLive(page.attribute("#seek-lapsed [name=clock]", "value"))
+	ayse.get(pastime).says("Still looking").omits("out of touch")
+}

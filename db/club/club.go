@@ -90,8 +90,8 @@ type Company struct {
 	Claim time.Time
 	// LastDay is when the game's tournament ends, if it has such a day.
 	LastDay time.Time
-	// Seek is the player's live seek, while they play the computer.
-	Seek ChallengeID
+	// Seek is the player's live seek, while they play the computer. It is open, or has lately expired.
+	Seek Challenge
 }
 
 // Marks are what a list tells a player of a game beyond the game itself.

@@ -40,11 +40,16 @@ const (
 	Unlisted NoticeKind = "unlisted"
 	// Climbing says that the opponent has begun the game by a challenge on a ladder.
 	Climbing NoticeKind = "climbing"
+	// RoundWaits says that a live tournament's round waits for the player to be done with this game.
+	RoundWaits NoticeKind = "round-waits"
 )
 
 // Fresh reports whether a kind is one of those, or a DeclineNotice.
 func (k NoticeKind) Fresh() bool {
-	return slices.Contains([]NoticeKind{Gift, Granted, Answered, Replied, Dropped, Unlisted, Climbing, DeclineNotice(match.Draw), DeclineNotice(match.Takeback)}, k)
+	return slices.Contains([]NoticeKind{
+		Gift, Granted, Answered, Replied, Dropped, Unlisted, Climbing, RoundWaits,
+		DeclineNotice(match.Draw), DeclineNotice(match.Takeback),
+	}, k)
 }
 
 // The kinds of notice about a challenge.
@@ -62,6 +67,7 @@ const (
 	StartSet      NoticeKind = "tournament-start-set"
 	Started       NoticeKind = "tournament-started"
 	NewRound      NoticeKind = "tournament-round"
+	RoundMissed   NoticeKind = "tournament-busy"
 	LastDaySet    NoticeKind = "tournament-last-day"
 	LastDayLifted NoticeKind = "tournament-no-last-day"
 	Disqualified  NoticeKind = "tournament-removed"

@@ -83,6 +83,8 @@ type Crosstable struct {
 	// the Winners are as they were then.
 	Standings []tournament.Standing
 	Winners   []tournament.Seed
+	// Held is set while the next round waits for a player who is in another live game.
+	Held bool
 	// Games has those of each of Play's pairings, oldest first.
 	Games [][][]match.ID
 	// Entry is the viewer's. Outsider is set if they are not in the tournament's club, and Manager if they

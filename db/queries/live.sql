@@ -22,3 +22,6 @@ SELECT * FROM named_challenges WHERE status = 'open' AND expires_at <= @latest A
 
 -- name: HoldRound :execrows
 UPDATE tournaments SET held_round = @round WHERE id = @id AND held_round <> @round;
+
+-- name: HeldRound :one
+SELECT held_round FROM tournaments WHERE id = ?;

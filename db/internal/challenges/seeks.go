@@ -20,6 +20,8 @@ import (
 const (
 	attendedTime = 10 * time.Second
 	seekLife     = time.Minute
+	// seekNews is how long a game with the computer tells of a seek that has expired.
+	seekNews = time.Hour
 )
 
 // attendedAfter is the expiry that a live seek's must be after, for it to be taken now.
@@ -35,15 +37,34 @@ func (s Store) LiveSeeks(ctx context.Context, viewer account.ID) ([]club.Challen
 	return liveSeeks(ctx, s.Reader, viewer, s.Now())
 }
 
-// OwnLiveSeeks lists a player's that are open, attended or not.
-func OwnLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]club.Challenge, error) {
+// SeekBeside is the live seek that a game with the computer keeps open for its player, or one that
+// has lately expired during that game. It is zero if there is neither.
+func SeekBeside(
+	ctx context.Context, q *query.Queries, g games.Stored, seat match.Seat, now time.Time,
+) (club.Challenge, error) {
+	row, err := q.LatestLiveSeek(ctx, g.Player(seat))
+	if err != nil {
+		return club.Challenge{}, store.OrMissing(err, nil)
+	}
+	switch c := challengeOf(row, now); {
+	case c.Status == club.Open && (!g.Match.Over() || !c.Unattended):
+		return c, nil
+	case c.Status == club.Expired && row.ExpiresAt > g.CreatedAt && now.Sub(c.Expires) < seekNews:
+		return c, nil
+	default:
+		return club.Challenge{}, nil
+	}
+}
+
+// ownLiveSeeks lists a player's that are open, attended or not.
+func ownLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]club.Challenge, error) {
 	open, err := q.OpenChallenges(ctx, player)
 	return slices.DeleteFunc(challengesOf(open, now), func(c club.Challenge) bool { return !c.LiveSeek() || c.Status != club.Open }), err
 }
 
 // endLiveSeeks withdraws all of a player's but one.
 func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except club.ChallengeID) error {
-	own, err := OwnLiveSeeks(ctx, t.Queries, player, t.Time())
+	own, err := ownLiveSeeks(ctx, t.Queries, player, t.Time())
 	for _, c := range own {
 		if err == nil && c.ID != except {
 			err = closeChallenge(ctx, t, c, club.Withdrawn, 0)
@@ -63,7 +84,7 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms
 	}
 	seeker, seekerErr := t.PlayerByID(ctx, by)
 	seeks, seeksErr := liveSeeks(ctx, t.Queries, by, t.Time())
-	own, ownErr := OwnLiveSeeks(ctx, t.Queries, by, t.Time())
+	own, ownErr := ownLiveSeeks(ctx, t.Queries, by, t.Time())
 	if err := errors.Join(seekerErr, seeksErr, ownErr); err != nil {
 		return found, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/problem"
@@ -48,4 +49,17 @@ func Busy(ctx context.Context, t *store.Tx, among ...account.ID) ([]account.ID, 
 		}
 	}
 	return busy, nil
+}
+
+// TellAtLiveGame gives a player who is Busy a notice about the game that keeps them so.
+func TellAtLiveGame(ctx context.Context, t *store.Tx, player account.ID, kind club.NoticeKind) error {
+	row, err := t.LiveGameOf(ctx, player)
+	if err != nil {
+		return err
+	}
+	g, err := Load(ctx, t.Queries, row.PublicID)
+	if err != nil {
+		return err
+	}
+	return Notify(ctx, t, g, g.SeatOf(player), kind)
 }

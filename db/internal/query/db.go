@@ -420,6 +420,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.guestsStmt, err = db.PrepareContext(ctx, guests); err != nil {
 		return nil, fmt.Errorf("error preparing query Guests: %w", err)
 	}
+	if q.heldRoundStmt, err = db.PrepareContext(ctx, heldRound); err != nil {
+		return nil, fmt.Errorf("error preparing query HeldRound: %w", err)
+	}
 	if q.hideActStmt, err = db.PrepareContext(ctx, hideAct); err != nil {
 		return nil, fmt.Errorf("error preparing query HideAct: %w", err)
 	}
@@ -1571,6 +1574,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing guestsStmt: %w", cerr)
 		}
 	}
+	if q.heldRoundStmt != nil {
+		if cerr := q.heldRoundStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing heldRoundStmt: %w", cerr)
+		}
+	}
 	if q.hideActStmt != nil {
 		if cerr := q.hideActStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing hideActStmt: %w", cerr)
@@ -2552,6 +2560,7 @@ type Queries struct {
 	gamesWithComputerStmt      *sql.Stmt
 	guardedPositionsStmt       *sql.Stmt
 	guestsStmt                 *sql.Stmt
+	heldRoundStmt              *sql.Stmt
 	hideActStmt                *sql.Stmt
 	holdRoundStmt              *sql.Stmt
 	importByIDStmt             *sql.Stmt
@@ -2852,6 +2861,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		gamesWithComputerStmt:      q.gamesWithComputerStmt,
 		guardedPositionsStmt:       q.guardedPositionsStmt,
 		guestsStmt:                 q.guestsStmt,
+		heldRoundStmt:              q.heldRoundStmt,
 		hideActStmt:                q.hideActStmt,
 		holdRoundStmt:              q.holdRoundStmt,
 		importByIDStmt:             q.importByIDStmt,

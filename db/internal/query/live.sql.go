@@ -14,6 +14,17 @@ import (
 	"zarsiztavla/engine/match"
 )
 
+const heldRound = `-- name: HeldRound :one
+SELECT held_round FROM tournaments WHERE id = ?
+`
+
+func (q *Queries) HeldRound(ctx context.Context, id club.TournamentID) (int64, error) {
+	row := q.queryRow(ctx, q.heldRoundStmt, heldRound, id)
+	var held_round int64
+	err := row.Scan(&held_round)
+	return held_round, err
+}
+
 const holdRound = `-- name: HoldRound :execrows
 UPDATE tournaments SET held_round = ?1 WHERE id = ?2 AND held_round <> ?1
 `

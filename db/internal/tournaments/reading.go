@@ -40,6 +40,11 @@ func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer acco
 		if table.Stage != club.Finished {
 			table.Standings = e.Play.Standings()
 		}
+		heldRound, err := q.HeldRound(ctx, id)
+		if err != nil {
+			return err
+		}
+		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == club.Playing
 		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]match.ID { return make([][]match.ID, len(round)) })
 		played, gamesErr := q.EventGames(ctx, e.event())
 		for _, g := range played {

@@ -35,6 +35,9 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 		if e.pauses(round, t.Time()) {
 			return nil
 		}
+		if held, err := e.hold(ctx, t, round); err != nil || held {
+			return err
+		}
 		if err := e.addRound(ctx, t, round); err != nil {
 			return err
 		}

@@ -85,7 +85,9 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 		return err
 	}
 	web.SetCookie(c, SessionCookie, token, web.Year)
-	s.Presence.Hear(id, s.Now()) // The request was heard as a visitor's or a guest's.
+	if web.Player(c).Kind == account.Guest { // Their games are about to be this player's, who has yet to be heard.
+		s.Presence.Hear(id, s.Now())
+	}
 	return nil
 }
 

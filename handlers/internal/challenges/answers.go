@@ -50,9 +50,18 @@ func (s *server) accept(c echo.Context) error {
 func (s *server) acceptAsMember(c echo.Context) error {
 	game, err := s.DB.Accept(c.Request().Context(), challengeID(c), web.Player(c).ID)
 	if err != nil {
-		return err
+		return s.refuseAccept(c, err)
 	}
 	return web.Redirect(c, views.GamePath(game))
+}
+
+// refuseAccept says why on the challenge's own page, since it may still be open.
+func (s *server) refuseAccept(c echo.Context, refusal error) error {
+	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) {
+		challenge, err := s.DB.Challenge(c.Request().Context(), challengeID(c))
+		form := views.Form{Typed: c.FormValue("nickname"), Problem: problem}
+		return views.Invitation(challenge, web.Player(c).ID, form), err
+	})
 }
 
 // acceptAsGuest needs only a nickname: a visitor becomes a guest.
@@ -66,10 +75,7 @@ func (s *server) acceptAsGuest(c echo.Context) error {
 		err = auth.StartSession(c, s.Site, player)
 	}
 	if err != nil {
-		return s.RefuseWith(c, err, func(problem string) (views.Page, error) {
-			challenge, err := s.DB.Challenge(ctx, challengeID(c))
-			return views.Invitation(challenge, asker, views.Form{Typed: nickname, Problem: problem}), err
-		})
+		return s.refuseAccept(c, err)
 	}
 	return web.Redirect(c, views.GamePath(game))
 }

@@ -16,7 +16,8 @@ var (
 		club.Announced: "news.announced", club.Started: "news.started", club.NewRound: "news.round", club.LastDaySet: "news.last_day",
 		club.LastDayLifted: "news.no_last_day", club.Disqualified: "news.removed", club.Withdrawal: "news.other_removed",
 		club.Departure: "news.other_left", club.CalledOff: "news.cancelled", club.TooFew: "news.too_few", club.Ended: "news.ended", club.Champion: "news.won",
-		club.StartSet: "news.start_set",
+		club.RoundMissed: "news.round_missed",
+		club.StartSet:    "news.start_set",
 	}
 	clubText = map[club.NoticeKind]i18n.Key{
 		club.ClubNews: "news.announcement", club.Promoted: "news.promoted", club.Demoted: "news.demoted", club.Expelled: "news.expelled",

@@ -116,6 +116,9 @@ func (m Model) ownGames() []cell {
 
 // ownWait says why a reader who is in has no game.
 func (m Model) ownWait() i18n.Key {
+	if len(m.Play.Rounds) == 0 {
+		return "tournament.you_wait"
+	}
 	last := m.cells[m.own][len(m.Play.Rounds)-1]
 	switch {
 	case m.Format == tournament.Knockout && (!last.made || last.Winner() != m.own):
