@@ -1,0 +1,71 @@
+package simulation_test
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+var browsingHabits = []habit{
+	{8, wander},
+	{8, lookAsStranger},
+	{1, func(w *world) { w.get(w.anyone(), "/puzzles/236?show=answer") }},
+}
+
+// avoided are the addresses that never end, are slow, draw lots of their own or would lose a player their sign-in.
+var avoided = regexp.MustCompile(`events|\.png|^//|^/(static|logout|login|signup|recover|settings/|puzzles($|/[a-z]))`)
+
+// wander has a player open a page, follow its links and send its forms as they stand, so that
+// it also reaches what no habit names.
+func wander(w *world) {
+	p := w.anyone()
+	path := w.anyRow(`SELECT '/' UNION ALL SELECT '/notifications' UNION ALL SELECT '/history' UNION ALL SELECT '/moderation'
+		UNION ALL SELECT '/clubs/' || club_id FROM memberships WHERE player_id = ?1
+		UNION ALL SELECT '/tournaments/' || tournament_id FROM entrants WHERE player_id = ?1
+		UNION ALL SELECT '/games/' || public_id FROM games g JOIN seats s ON s.game_id = g.id WHERE s.player_id = ?1`, p.id)[0]
+	for range 3 {
+		page, err := goquery.NewDocumentFromReader(strings.NewReader(w.get(p, path).body))
+		w.must(err)
+		ways := page.Find(`main a[href^="/"], main form[method="post"][action^="/"]`).FilterFunction(
+			func(_ int, way *goquery.Selection) bool { return !avoided.MatchString(addressOf(way)) })
+		if ways.Length() == 0 {
+			return
+		}
+		way := ways.Eq(w.random.IntN(ways.Length()))
+		if path = addressOf(way); way.Is("form") {
+			path = w.send(p, http.MethodPost, path, w.fieldsOf(way)).next
+		}
+		if path, _, _ = strings.Cut(path, "#"); path == "" || avoided.MatchString(path) {
+			return
+		}
+	}
+}
+
+func addressOf(way *goquery.Selection) string { return way.AttrOr("href", way.AttrOr("action", "")) }
+
+// fieldsOf is what a form sends when one of its buttons is tapped.
+func (w *world) fieldsOf(form *goquery.Selection) url.Values {
+	fields, sent := url.Values{}, form.Find(`input[type="hidden"], input[checked]`)
+	if buttons := form.Find("button[name]"); buttons.Length() > 0 {
+		sent = sent.AddSelection(buttons.Eq(w.random.IntN(buttons.Length())))
+	}
+	for _, field := range sent.EachIter() {
+		fields.Add(field.AttrOr("name", ""), field.AttrOr("value", "on"))
+	}
+	return fields
+}
+
+// lookAsStranger has a visitor open one of the site's lists, which must hold nothing private.
+func lookAsStranger(w *world) {
+	profile := "/users/" + w.anyRow("SELECT name FROM players WHERE kind = 'member'")[0]
+	path := oneOf(w, "/", "/watch", "/watch", "/lobby", "/clubs", "/tournaments", "/ladder", "/leaderboard", profile, profile)
+	page := w.get(newVisitor(), path).body
+	for _, private := range w.rows(whatIsPrivate) {
+		if strings.Contains(page, private[1]) {
+			w.fail("nothing private is listed for a stranger, but %s has %s, %s", path, private[0], private[1])
+		}
+	}
+}

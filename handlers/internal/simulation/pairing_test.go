@@ -1,0 +1,86 @@
+package simulation_test
+
+var pairingHabits = []habit{
+	{14, invite},
+	{8, seek},
+	{20, answerChallenge},
+	{6, attendSeek},
+	{5, rematch},
+	{2, challengeComputer},
+}
+
+// anyPace is the field that makes a game live, or one played over days.
+func (w *world) anyPace() []string {
+	return oneOf(w, []string{"clock", "600+5"}, []string{"clock", "180+3"}, []string{"days", "1"}, []string{"days", "3"})
+}
+
+func (w *world) anyTerms() []string {
+	return append(w.anyPace(), "rated", oneOf(w, "on", ""), "rules", "v2", "points", oneOf(w, "1", "1", "3"))
+}
+
+func invite(w *world) {
+	to := oneOf(w, []string{"opponent", w.anyone().name}, []string{"listed", oneOf(w, "on", "")})
+	w.post(w.anyone(), "/challenges", append(append(w.anyTerms(), to...), "public", oneOf(w, "on", ""))...)
+}
+
+func seek(w *world) {
+	terms := w.anyTerms()
+	for range oneOf(w, 1, 2) {
+		w.post(w.anyone(), "/lobby/seek", append(terms, "any", oneOf(w, "on", ""))...)
+	}
+}
+
+func answerChallenge(w *world) {
+	challenge := w.anyRow(`SELECT id, challenger_id, coalesce(opponent_id, '') FROM challenges WHERE status = 'open'
+		ORDER BY created_at`)
+	if challenge == nil {
+		return
+	}
+	path, answerer := "/challenges/"+challenge[0], w.anyone()
+	if challenge[2] != "" {
+		answerer = w.mostly(challenge[2])
+	}
+	switch w.random.IntN(10) {
+	case 0:
+		w.post(w.mostly(challenge[1]), path+"/withdraw")
+	case 1:
+		w.post(answerer, path+"/decline")
+	case 2:
+		w.becomeGuest(path+"/accept", "nickname", w.newName("Konuk"))
+	default:
+		w.post(answerer, path+"/accept")
+	}
+}
+
+func attendSeek(w *world) {
+	sought := w.anyRow("SELECT id, challenger_id FROM challenges WHERE status = 'open' AND listed AND base > 0 ORDER BY created_at")
+	if sought != nil {
+		w.post(w.mostly(sought[1]), "/challenges/"+sought[0]+oneOf(w, "/wait", "/wait", "/leave"))
+	}
+}
+
+func rematch(w *world) {
+	seat := w.anyRow(`SELECT g.public_id, s.player_id FROM games g JOIN seats s ON s.game_id = g.id
+		WHERE g.reason <> '' ORDER BY g.id DESC LIMIT 10`)
+	if seat != nil {
+		w.post(w.mostly(seat[1]), "/games/"+seat[0]+"/rematch")
+	}
+}
+
+func challengeComputer(w *world) {
+	fields := []string{"bot", "1", "clock", oneOf(w, "", "600+5")}
+	if w.oneIn(3) {
+		w.becomeGuest("/challenges", fields...)
+	} else {
+		w.post(w.anyone(), "/challenges", fields...)
+	}
+}
+
+// becomeGuest has a new visitor send a form that makes them a guest, if it succeeds.
+func (w *world) becomeGuest(path string, fields ...string) {
+	visitor := newVisitor()
+	if w.post(visitor, path, fields...).next != "" {
+		w.learnAccount(visitor)
+		w.players = append(w.players, visitor)
+	}
+}

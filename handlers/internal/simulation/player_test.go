@@ -1,0 +1,110 @@
+package simulation_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"time"
+)
+
+const password = "correct horse"
+
+// player is one person and their browser.
+type player struct {
+	// id and name are those of the player's account, and empty for a visitor.
+	id, name string
+	cookies  map[string]string
+}
+
+type reply struct {
+	status int
+	// next is where the reply leads, if anywhere.
+	next string
+	body string
+}
+
+// patientRecorder takes the deadlines that a download sets on its connection.
+type patientRecorder struct{ *httptest.ResponseRecorder }
+
+func (patientRecorder) SetWriteDeadline(time.Time) error { return nil }
+
+func newVisitor() *player { return &player{cookies: map[string]string{}} }
+
+// send takes one step.
+func (w *world) send(p *player, method, path string, form url.Values) reply {
+	request := httptest.NewRequestWithContext(w.t.Context(), method, path, strings.NewReader(form.Encode()))
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	for name, value := range p.cookies {
+		request.AddCookie(&http.Cookie{Name: name, Value: value})
+	}
+	recorder := httptest.NewRecorder()
+	w.site.ServeHTTP(patientRecorder{recorder}, request)
+	for _, cookie := range recorder.Result().Cookies() {
+		if p.cookies[cookie.Name] = cookie.Value; cookie.MaxAge < 0 {
+			delete(p.cookies, cookie.Name)
+		}
+	}
+	answer := reply{recorder.Code, recorder.Header().Get("Location"), recorder.Body.String()}
+	w.step("%s#%s: %s %s %s: %d %s", p.name, p.id, method, path, form.Encode(), answer.status, answer.next)
+	if answer.status >= http.StatusInternalServerError {
+		w.fail("the site has an answer for every request")
+	}
+	return answer
+}
+
+// post takes each field's name and then its value. Now and then the player taps twice.
+func (w *world) post(p *player, path string, fields ...string) reply {
+	form := url.Values{}
+	for i := 0; i < len(fields); i += 2 {
+		form.Add(fields[i], fields[i+1])
+	}
+	answer := w.send(p, http.MethodPost, path, form)
+	if w.oneIn(25) {
+		w.send(p, http.MethodPost, path, form)
+	}
+	return answer
+}
+
+// get also checks that looking has changed nothing that counts.
+func (w *world) get(p *player, path string) reply {
+	before := w.rows(whatCounts)[0][0]
+	answer := w.send(p, http.MethodGet, path, nil)
+	if after := w.rows(whatCounts)[0][0]; after != before {
+		w.fail("a GET changes no rating or game, but %s became %s", before, after)
+	}
+	return answer
+}
+
+// learnAccount notes whose account the player's browser is now signed in to, which is the newest one.
+func (w *world) learnAccount(p *player) {
+	row := w.rows("SELECT id, name FROM players ORDER BY id DESC LIMIT 1")[0]
+	p.id, p.name = row[0], row[1]
+}
+
+func (w *world) anyone() *player { return oneOf(w, w.players...) }
+
+// holder is the player who has an account, or a visitor if it has been abandoned or is the computer's.
+func (w *world) holder(id string) *player {
+	for _, p := range w.players {
+		if p.id == id {
+			return p
+		}
+	}
+	return newVisitor()
+}
+
+// mostly is the holder of an account, and sometimes someone who has no business there.
+func (w *world) mostly(id string) *player {
+	if w.oneIn(12) {
+		return w.anyone()
+	}
+	return w.holder(id)
+}
+
+// newName is one that no other has, nor looks like.
+func (w *world) newName(kind string) string {
+	w.names++
+	return fmt.Sprintf("%s%04dx", kind, w.names)
+}

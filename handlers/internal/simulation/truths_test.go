@@ -1,0 +1,77 @@
+package simulation_test
+
+// truth is something that must hold after every step, with a query for whatever breaks it.
+type truth struct{ claim, exceptions string }
+
+var truths = []truth{
+	{"nobody is in two live games with people", `
+		SELECT s.player_id FROM seats s JOIN games g ON g.id = s.game_id
+		WHERE s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = g.id)
+		GROUP BY s.player_id HAVING count(*) > 1`},
+	{"every club has someone who can run it, if any of its members can play", `
+		SELECT m.club_id FROM memberships m JOIN players p ON p.id = m.player_id
+		WHERE m.role <> 'removed' AND NOT p.suspended GROUP BY m.club_id HAVING sum(m.role <> 'member') = 0`},
+	{"no club has two owners", `SELECT club_id FROM memberships WHERE role = 'owner' GROUP BY club_id HAVING count(*) > 1`},
+	{"a bot enters only a tournament that is open to bots", `
+		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id
+		WHERE p.bot = 1 AND e.entry = 'in' AND t.stage IN ('open', 'playing') AND NOT t.bots`},
+	{"a tournament's winner is first in its table", `SELECT tournament_id FROM entrants WHERE won AND place <> 1`},
+	{"every open tournament starts by itself, or has someone who can start it", `
+		SELECT t.id FROM tournaments t JOIN players organiser ON organiser.id = t.organiser_id
+		WHERE t.stage = 'open' AND t.due_at = 0 AND (organiser.suspended OR organiser.kind <> 'member') AND NOT EXISTS (
+			SELECT 1 FROM memberships m JOIN players p ON p.id = m.player_id
+			WHERE m.club_id = t.club_id AND m.role NOT IN ('member', 'removed') AND NOT p.suspended)`},
+	{"a tournament in play has a game in play, or a round to come", `
+		SELECT t.id FROM tournaments t WHERE t.stage = 'playing' AND t.due_at = 0
+		AND NOT EXISTS (SELECT 1 FROM games g WHERE g.event_id = t.id AND g.event_id <> '' AND g.reason = '')`},
+	{"only a club's members are in its unfinished tournaments and on its ladder", `
+		SELECT club_id, player_id FROM (
+			SELECT t.club_id, e.player_id FROM tournaments t JOIN entrants e ON e.tournament_id = t.id
+			WHERE t.stage IN ('open', 'playing') AND t.club_id <> '' AND e.entry = 'in'
+			UNION ALL SELECT club_id, player_id FROM rungs WHERE club_id <> 'site') entered
+		WHERE NOT EXISTS (SELECT 1 FROM memberships m
+			WHERE m.club_id = entered.club_id AND m.player_id = entered.player_id AND m.role <> 'removed')`},
+	{"a ladder's places run from 1, with no gap", `
+		SELECT club_id FROM rungs GROUP BY club_id HAVING count(DISTINCT place) <> count(*) OR max(place) <> count(*)`},
+	{"nobody waits for a player who is suspended or deleted", `
+		SELECT p.id FROM players p WHERE (p.suspended OR p.kind = 'deleted') AND (
+			EXISTS (SELECT 1 FROM seats s WHERE s.player_id = p.id AND s.ended_at = 0)
+			OR EXISTS (SELECT 1 FROM challenges c WHERE c.challenger_id = p.id AND c.status = 'open')
+			OR EXISTS (SELECT 1 FROM rungs r WHERE r.player_id = p.id))`},
+	{"the rating changes shown add up to the rating", `
+		SELECT p.id, p.rating, p.live_rating, shown.days, shown.live FROM players p JOIN (
+			SELECT player_id, total((gain + correction) * NOT live) AS days, total((gain + correction) * live) AS live
+			FROM seats WHERE rating_after > 0 GROUP BY player_id
+		) shown ON shown.player_id = p.id
+		WHERE round(p.rating) <> 1500 + shown.days OR round(p.live_rating) <> 1500 + shown.live`},
+}
+
+// whatCounts sums up the ratings and the games, so that it differs if any of them has changed.
+const whatCounts = `SELECT concat_ws(' ',
+	(SELECT total(rating * id + live_rating) FROM players), (SELECT total(rating + streak) + count(*) FROM solvers),
+	(SELECT count(*) FROM tries),
+	(SELECT count(*) + total(rev) + total(reason <> '') FROM games))`
+
+// privateWords is the text of every message, note and report.
+const privateWords = "between ourselves"
+
+// whatIsPrivate gives each thing that no list may show to a stranger: what it is, and the text that gives it away.
+const whatIsPrivate = `
+	WITH private_events AS (
+		SELECT id, title FROM clubs WHERE NOT listed
+		UNION ALL SELECT t.id, t.title FROM tournaments t JOIN clubs c ON c.id = t.club_id WHERE NOT c.listed)
+	SELECT 'a private club or its tournament', id FROM private_events
+	UNION ALL SELECT 'the name of a private club or its tournament', title FROM private_events
+	UNION ALL SELECT 'a game of a private club', public_id FROM games WHERE event_id IN (SELECT id FROM private_events)
+	UNION ALL SELECT 'an unlisted game', public_id FROM games WHERE NOT public AND event_id = ''
+	UNION ALL SELECT 'an invitation', id FROM challenges WHERE NOT listed
+	UNION ALL SELECT 'a club''s key', join_key FROM clubs
+	UNION ALL SELECT 'private words', '` + privateWords + `'`
+
+func (w *world) checkTruths() {
+	for _, truth := range truths {
+		if exceptions := w.rows(truth.exceptions); exceptions != nil {
+			w.fail("%s, but not %v", truth.claim, exceptions)
+		}
+	}
+}
