@@ -123,3 +123,15 @@ func TestACheatsLossesStandAndAreStillShown(t *testing.T) {
 	all[0].get(lost.path).says("A change of -162 stands")
 	equal(t, "the rating and the history", fmt.Sprint(all[0].rating(), all[0].gainsShown()), "1338?-162")
 }
+
+func TestGamesThatEndTogetherEachCountFromTheRatingThatTheLastLeft(t *testing.T) {
+	s := newSite(t)
+	all, mod := s.field(4), s.moderator("hakem")
+	for range 2 {
+		rated(all[0], all[1]).counted()
+		rated(all[2], all[3]).wonInFull()
+	}
+	mod.rule(all[1], "suspend")
+	equal(t, "the winner of both at once, and of one after another", all[0].rating(), all[2].rating())
+	equal(t, "the losers' histories", all[1].gainsShown(), all[3].gainsShown())
+}

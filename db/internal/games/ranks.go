@@ -7,7 +7,6 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
-	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -47,14 +46,10 @@ var scores = map[match.Standing]float64{match.Won: 1, match.Drew: 0.5}
 
 // awardRank returns the player's meetings if it has given them a rank.
 func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool) ([]policy.Meeting, error) {
-	ratedOf := func(row query.Player) policy.Rated {
-		person := players.PersonOf(row, live, t.Time())
-		return policy.Rated{ID: row.ID, Rating: person.Rating, Bot: row.Bot, Ranked: !person.Unranked}
-	}
 	row, playerErr := t.PlayerByID(ctx, id)
 	rows, meetingsErr := t.Meetings(ctx, query.MeetingsParams{PlayerID: id, Live: live})
-	player, met := ratedOf(row), store.Map(rows, func(m query.MeetingsRow) policy.Meeting {
-		return policy.Meeting{Opponent: ratedOf(m.Player), Score: scores[m.Standing]}
+	player, met := ratedOf(t, row, live), store.Map(rows, func(m query.MeetingsRow) policy.Meeting {
+		return policy.Meeting{Opponent: ratedOf(t, m.Player, live), Score: scores[m.Standing]}
 	})
 	first, earned := policy.Rank(player, met, full)
 	if err := errors.Join(playerErr, meetingsErr); err != nil || !earned || row.Kind != account.Member {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -52,10 +53,20 @@ func (g Stored) rated(ctx context.Context, t *store.Tx, end match.State) (policy
 			game.Turns += part.Ply
 		}
 	}
-	for seat, s := range g.seats {
-		game.Players[seat] = policy.Rated{ID: s.PlayerID, Bot: s.Bot, Ranked: s.Ranked, Rating: store.RatingOf(s.Rating, s.Deviation, s.Volatility, s.RatedAt, t.Time())}
+	// The players are read afresh, since another game that ends in this commit may have changed their ratings.
+	for _, seat := range match.Seats() {
+		row, err := t.PlayerByID(ctx, g.Player(seat))
+		if err != nil {
+			return game, err
+		}
+		game.Players[seat] = ratedOf(t, row, end.IsLive())
 	}
 	return game, errors.Join(seriesErr, recentErr, fullErr)
+}
+
+func ratedOf(t *store.Tx, row query.Player, live bool) policy.Rated {
+	person := players.PersonOf(row, live, t.Time())
+	return policy.Rated{ID: row.ID, Rating: person.Rating, Bot: row.Bot, Ranked: !person.Unranked}
 }
 
 func setRating(ctx context.Context, t *store.Tx, player account.ID, live bool, to rating.Rating) error {
