@@ -24,7 +24,7 @@ func joinClub(w *world) {
 // anyManager is a club, its title and someone who runs it, or nil.
 func (w *world) anyManager() []string {
 	return w.anyRow(`SELECT c.id, c.title, m.player_id FROM memberships m JOIN clubs c ON c.id = m.club_id
-		WHERE m.role NOT IN ('member', 'removed') ORDER BY m.rowid`)
+		WHERE m.role = 'admin' ORDER BY m.rowid`)
 }
 
 func actInClub(w *world) {
@@ -41,8 +41,10 @@ func actInClub(w *world) {
 		w.post(by, club+oneOf(w, "/announce", "/renew"), "text", "Welcome")
 	case 2, 3:
 		w.post(member, club+"/leave")
+	case 4:
+		w.post(by, club+"/members/owner", "player", member.name)
 	default:
-		w.post(by, club+"/members/role", "player", member.name, "role", oneOf(w, "owner", "admin", "member", "removed", ""))
+		w.post(by, club+"/members/role", "player", member.name, "role", oneOf(w, "admin", "member", "removed", ""))
 	}
 }
 

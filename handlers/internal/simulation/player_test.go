@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -57,6 +58,9 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 // post takes each field's name and then its value. Now and then the player taps twice.
 func (w *world) post(p *player, path string, fields ...string) reply {
 	form := url.Values{}
+	if w.oneIn(2) { // A page names each sending of a form, and a program does not.
+		form.Set("once", strconv.Itoa(len(w.log)))
+	}
 	for i := 0; i < len(fields); i += 2 {
 		form.Add(fields[i], fields[i+1])
 	}

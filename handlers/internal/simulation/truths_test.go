@@ -8,10 +8,11 @@ var truths = []truth{
 		SELECT s.player_id FROM seats s JOIN games g ON g.id = s.game_id
 		WHERE s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = g.id)
 		GROUP BY s.player_id HAVING count(*) > 1`},
-	{"every club has someone who can run it, if any of its members can play", `
+	{"every club is owned by an admin who can run it, if any of its members can", `
 		SELECT m.club_id FROM memberships m JOIN players p ON p.id = m.player_id
-		WHERE m.role <> 'removed' AND NOT p.suspended GROUP BY m.club_id HAVING sum(m.role <> 'member') = 0`},
-	{"no club has two owners", `SELECT club_id FROM memberships WHERE role = 'owner' GROUP BY club_id HAVING count(*) > 1`},
+		LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id AND m.role = 'admin'
+		WHERE m.role <> 'removed' AND NOT p.suspended AND NOT p.bot GROUP BY m.club_id HAVING count(o.club_id) <> 1`},
+	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id
 		WHERE p.bot = 1 AND e.entry = 'in' AND t.stage IN ('open', 'playing') AND NOT t.bots`},
@@ -20,7 +21,7 @@ var truths = []truth{
 		SELECT t.id FROM tournaments t JOIN players organiser ON organiser.id = t.organiser_id
 		WHERE t.stage = 'open' AND t.due_at = 0 AND (organiser.suspended OR organiser.kind <> 'member') AND NOT EXISTS (
 			SELECT 1 FROM memberships m JOIN players p ON p.id = m.player_id
-			WHERE m.club_id = t.club_id AND m.role NOT IN ('member', 'removed') AND NOT p.suspended)`},
+			WHERE m.club_id = t.club_id AND m.role = 'admin' AND NOT p.suspended)`},
 	{"a tournament in play has a game in play, or a round to come", `
 		SELECT t.id FROM tournaments t WHERE t.stage = 'playing' AND t.due_at = 0
 		AND NOT EXISTS (SELECT 1 FROM games g WHERE g.event_id = t.id AND g.event_id <> '' AND g.reason = '')`},
@@ -62,6 +63,7 @@ const whatIsPrivate = `
 		UNION ALL SELECT t.id, t.title FROM tournaments t JOIN clubs c ON c.id = t.club_id WHERE NOT c.listed)
 	SELECT 'a private club or its tournament', id FROM private_events
 	UNION ALL SELECT 'the name of a private club or its tournament', title FROM private_events
+		WHERE title NOT IN (SELECT title FROM clubs WHERE listed)
 	UNION ALL SELECT 'a game of a private club', public_id FROM games WHERE event_id IN (SELECT id FROM private_events)
 	UNION ALL SELECT 'an unlisted game', public_id FROM games WHERE NOT public AND event_id = ''
 	UNION ALL SELECT 'an invitation', id FROM challenges WHERE NOT listed
