@@ -7,6 +7,7 @@ var accountHabits = []habit{
 	{1, signUpAsGuest},
 	{1, changeAccount},
 	{6, changeRelation},
+	{1, func(w *world) { w.inAnyGame(func(id string, p *player) { w.post(p, "/settings/block", "game", id) }) }},
 	{2, goOnVacation},
 	{2, report},
 	{4, moderate},

@@ -6,6 +6,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/engine/match"
+	"zarsiztavla/handlers/jobs"
 )
 
 var timeHabits = []habit{
@@ -20,6 +21,7 @@ func (w *world) wait(d time.Duration) {
 	ctx := w.t.Context()
 	w.millis.Add(d.Milliseconds())
 	w.must(errors.Join(w.db.Alive(ctx, d+db.Outage), w.db.KeepTime(ctx), w.db.KeepLiveTime(ctx)))
+	w.must(jobs.Rematches{DB: w.db, Presence: w.present, Now: w.now}.Round(ctx))
 	w.step("%v passes", d)
 	if late := w.rows("SELECT game_id FROM seats WHERE deadline > 0 AND deadline < ?", w.millis.Load()-1); late != nil {
 		w.fail("a game ends when its time runs out, but not %v", late)

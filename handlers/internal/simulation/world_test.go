@@ -29,6 +29,7 @@ type world struct {
 	path    string
 	db      *db.DB
 	hub     *live.Hub[db.Topic]
+	present *presence.Register
 	site    http.Handler
 	players []*player
 	// file is a connection of the simulation's own, from which it learns what there is to act on.
@@ -48,12 +49,12 @@ func (w *world) now() time.Time { return time.UnixMilli(w.millis.Load()) }
 
 func (w *world) start() {
 	var err error
-	w.hub = &live.Hub[db.Topic]{}
+	w.hub, w.present = &live.Hub[db.Topic]{}, presence.New(w.now())
 	w.db, err = db.Open(w.t.Context(), w.path, w.now, w.hub.Wake)
 	w.must(err)
 	w.must(w.db.Alive(w.t.Context(), 0))
 	w.site = handlers.New(handlers.Config{
-		DB: w.db, Hub: w.hub, Presence: presence.New(w.now()), Thread: thread, Now: w.now, NoRateLimit: true,
+		DB: w.db, Hub: w.hub, Presence: w.present, Thread: thread, Now: w.now, NoRateLimit: true,
 	})
 	w.file, err = sql.Open("sqlite", "file:"+w.path+"?_pragma=query_only(1)")
 	w.must(err)
