@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -43,6 +44,22 @@ func (s Schedule) Backups() ([]BackupFile, error) {
 		}
 	}
 	return backups, nil
+}
+
+// LatestOf is the newest of some backups that was made of a database at path, which need not be there.
+// It is empty if they are all of others.
+func (s Schedule) LatestOf(ctx context.Context, path string, backups []BackupFile) (string, error) {
+	place, err := placeOf(path, s.Folder)
+	if err != nil {
+		return "", err
+	}
+	for _, backup := range slices.Backward(backups) {
+		// A file that is too old to say where it is from, or that cannot be read, has place zero.
+		if found, _ := readLineage(ctx, backup.Path); found.place == place || found.place == 0 {
+			return backup.Path, nil
+		}
+	}
+	return "", nil
 }
 
 // Run backs up the database at path if that is due, and returns the time of its latest backup.

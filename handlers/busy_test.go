@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"zarsiztavla/handlers"
 )
 
 // Pitfall 52.
@@ -89,4 +91,15 @@ func TestSigningInBringsNoSecondLiveGame(t *testing.T) {
 	guest.post(s.signUp("cem").post("/challenges", "clock", "600+5").location()+"/accept", "nickname", "Ayşe").is(303)
 	guest.post("/login", "username", "ayse", "password", goodPassword).is(303)
 	equal(t, "games", strings.Join(guest.me().Waiting, " "), g.id)
+}
+
+// Pitfall 21.
+func TestDowntimeIsNotTakenFromTheWaitForABusyPlayer(t *testing.T) {
+	s := newSite(t)
+	c := organise(s.field(2), "days", "", "clock", "180+3")
+	seat(c.players[0], s.signUp("cem"), "clock", "600+5").pick(5, 3).rush(2)
+	c.start()
+	s.pass(5 * time.Minute)
+	s.restart(handlers.Config{NoRateLimit: true})
+	c.players[1].get(c.path).says("Round 1 begins in 2:00")
 }

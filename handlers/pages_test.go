@@ -79,8 +79,8 @@ func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
 	} {
 		before := g.ayse.get(g.path).body
 		bring()
-		after := g.ayse.get(g.path).body
-		if after == before || after != g.ayse.get(g.path).body || after != g.ayse.with("Accept-Encoding", "identity").get(g.path).body {
+		first, after := g.ayse.get(g.path).body, g.ayse.get(g.path).body // Only the first marks a message as unread.
+		if first == before || after == before || after != g.ayse.get(g.path).body || after != g.ayse.with("Accept-Encoding", "identity").get(g.path).body {
 			t.Errorf("the page is wrong after %s", news)
 		}
 	}

@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -25,7 +26,7 @@ func TestNothingGivesASecretPickAway(t *testing.T) {
 		all.WriteString(baris.post(g.path+"/pick", "number", "6").is(422).body)
 		all.WriteString(baris.post(g.path + "/resign").follow().body)
 		all.WriteString(baris.get(g.path+"/record").body + baris.get("/api"+g.path).body)
-		return strings.ReplaceAll(all.String(), g.id, "ID")
+		return regexp.MustCompile(g.id+`|name="once" value="\w+"`).ReplaceAllString(all.String(), "RANDOM")
 	}
 	if seen("1") != seen("4") {
 		t.Error("what others see depends on the secret pick")

@@ -24,7 +24,9 @@ func TestOneVisitorsWrongPasswordsStopNobodyElseBehindAProxyThatIsNotNamed(t *te
 	spare, _ := untilRefused(func(int) reply { return s.signIn("baris", "a wrong one") })
 	equal(t, "further tries at an account", spare, 3)
 	s.signIn("ayse", "a slip").is(http.StatusUnprocessableEntity)
-	equal(t, "Retry-After", s.signIn("ayse", goodPassword).is(http.StatusSeeOther).header.Get("Retry-After"), "")
+	for range 4 {
+		equal(t, "Retry-After", s.signIn("ayse", goodPassword).is(http.StatusSeeOther).header.Get("Retry-After"), "")
+	}
 }
 
 func TestAVisitorsOwnAddressHasNoSpareTries(t *testing.T) {

@@ -90,3 +90,15 @@ func TestOnlyTheSameFormFromTheSameBrowserIsARepeat(t *testing.T) {
 		t.Error("the first reply is still kept after two minutes")
 	}
 }
+
+func TestANameThatTwoVisitorsCouldBothChooseIsRefused(t *testing.T) {
+	newSite(t).visitor().post("/challenges", "bot", "1", "once", "1").is(422).says("at least 16 characters")
+}
+
+func TestARepeatFromHTMXLeadsToTheSamePage(t *testing.T) {
+	ayse := newSite(t).signUp("ayse")
+	fields := ayse.filledIn("/challenges/new", "/challenges", "days", "3")
+	leadsTo := func() string { return ayse.htmx().post("/challenges", fields...).is(204).header.Get("HX-Redirect") }
+	first := leadsTo()
+	equal(t, "the second reply", leadsTo(), first)
+}

@@ -37,6 +37,10 @@ func TestASiteBacksItselfUpUnaskedAndIsNotReplacedByAnEmptyOne(t *testing.T) {
 	same(t, "the status and the files", fmt.Sprint(refused.ProcessState.ExitCode(), " ", s.files()), "1 backups")
 	mentions(t, string(said), fmt.Sprintf("tavla restore --db %q %q", s.database(), good))
 	mentions(t, string(said), "tavla init")
+	mistyped := program(t.TempDir(), "serve", "--addr", "127.0.0.1:0", "--db", s.database()+"x")
+	mistyped.Stderr = nil
+	said, _ = mistyped.CombinedOutput()
+	mentions(t, string(said), "They are of a database at another path")
 
 	s.command(t, "init")
 	s.start(t, "127.0.0.1:0")

@@ -45,13 +45,25 @@ func checkNotLost(o serveOptions) error {
 	}
 	switch {
 	case len(backups) > 0:
-		return fmt.Errorf("there is no database at %[1]s, but there are backups in %[2]s\n"+
-			"To restore the latest:  tavla restore --db %[1]q %[3]q\n"+
-			"To start afresh:        tavla init --db %[1]q", path, o.backups.Folder, backups[len(backups)-1].Path)
+		return explainLoss(path, o.backups, backups)
 	case o.noCreate:
 		return fmt.Errorf("there is no database at %s, and --no-create forbids making one; "+
 			"restore a backup, or run tavla init", path)
 	}
 	slog.Warn("MAKING A NEW, EMPTY DATABASE: there is none at this path", "db", path)
 	return nil
+}
+
+// explainLoss says what a host can do about a missing database that has backups beside it.
+func explainLoss(path string, schedule db.Schedule, backups []db.BackupFile) error {
+	latest, err := schedule.LatestOf(context.Background(), path, backups)
+	if err != nil {
+		return err
+	}
+	advice := "They are of a database at another path, so check --db."
+	if latest != "" {
+		advice = fmt.Sprintf("To restore the latest:  tavla restore --db %q %q", path, latest)
+	}
+	return fmt.Errorf("there is no database at %[1]s, but there are backups in %[2]s\n%[3]s\n"+
+		"To start afresh:        tavla init --db %[1]q", path, schedule.Folder, advice)
 }

@@ -80,8 +80,11 @@ UPDATE entrants SET annulled = 1 WHERE EXISTS (
 );
 
 -- Someone who was removed from a club is paired no more. A game that they have in play goes on.
+DELETE FROM entrants WHERE entry = 'in' AND EXISTS (
+    SELECT 1 FROM tournaments t JOIN memberships m ON m.club_id = t.club_id
+    WHERE t.id = entrants.tournament_id AND t.stage = 'open' AND m.player_id = entrants.player_id AND m.role = 'removed'
+);
 UPDATE entrants SET entry = 'removed' WHERE entry = 'in' AND EXISTS (
     SELECT 1 FROM tournaments t JOIN memberships m ON m.club_id = t.club_id
-    WHERE t.id = entrants.tournament_id AND t.stage IN ('open', 'playing')
-      AND m.player_id = entrants.player_id AND m.role = 'removed'
+    WHERE t.id = entrants.tournament_id AND t.stage = 'playing' AND m.player_id = entrants.player_id AND m.role = 'removed'
 );

@@ -26,7 +26,8 @@ UPDATE players SET away_until = away_until + @gap WHERE away_until > @since;
 UPDATE challenges SET expires_at = expires_at + @gap WHERE status = 'open' AND NOT (listed = 1 AND base > 0);
 
 -- name: DelayLiveRounds :exec
-UPDATE tournaments SET due_at = @earliest WHERE due_at > 0 AND due_at < @earliest AND base > 0;
+UPDATE tournaments SET due_at = max(due_at + (stage = 'playing') * CAST(@gap AS INTEGER), CAST(@earliest AS INTEGER))
+WHERE due_at > 0 AND base > 0;
 
 -- name: SetVacation :exec
 UPDATE players SET away_until = ?, vacation_year = ?, vacation_taken = ? WHERE id = ?;

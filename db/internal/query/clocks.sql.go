@@ -51,11 +51,17 @@ func (q *Queries) DelayLiveClocks(ctx context.Context, gap int64) error {
 }
 
 const delayLiveRounds = `-- name: DelayLiveRounds :exec
-UPDATE tournaments SET due_at = ?1 WHERE due_at > 0 AND due_at < ?1 AND base > 0
+UPDATE tournaments SET due_at = max(due_at + (stage = 'playing') * CAST(?1 AS INTEGER), CAST(?2 AS INTEGER))
+WHERE due_at > 0 AND base > 0
 `
 
-func (q *Queries) DelayLiveRounds(ctx context.Context, earliest int64) error {
-	_, err := q.exec(ctx, q.delayLiveRoundsStmt, delayLiveRounds, earliest)
+type DelayLiveRoundsParams struct {
+	Gap      int64
+	Earliest int64
+}
+
+func (q *Queries) DelayLiveRounds(ctx context.Context, arg DelayLiveRoundsParams) error {
+	_, err := q.exec(ctx, q.delayLiveRoundsStmt, delayLiveRounds, arg.Gap, arg.Earliest)
 	return err
 }
 

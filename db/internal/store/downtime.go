@@ -38,6 +38,8 @@ func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) (refunde
 	}
 	return true, errors.Join(
 		t.DelayClocks(ctx, gap), t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}),
-		t.DelayExpiries(ctx, gap), t.DelayLiveRounds(ctx, t.Now+LiveBreak.Milliseconds()), t.SetAlive(ctx, t.Now),
+		t.DelayExpiries(ctx, gap),
+		t.DelayLiveRounds(ctx, query.DelayLiveRoundsParams{Gap: gap, Earliest: t.Now + LiveBreak.Milliseconds()}),
+		t.SetAlive(ctx, t.Now),
 	)
 }

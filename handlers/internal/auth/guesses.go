@@ -56,13 +56,13 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 	if target.Device != "" {
 		target.Limit = ratelimit.OwnPasswords
 	}
+	spare := target
+	spare.Limit = ratelimit.SparePasswords
 	if refusal := s.Spend(c, 1, ratelimit.Key{Limit: target.Limit, Address: web.Address(c)}, target); refusal != nil {
 		allowed, err := hasSpareTries(c, s, target)
 		if err != nil {
 			return err
 		}
-		spare := target
-		spare.Limit = ratelimit.SparePasswords
 		if !allowed || s.Limiter.Spend(s.Now(), 1, spare, target) > 0 {
 			return refusal
 		}
@@ -72,6 +72,7 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 		return err
 	}
 	s.Limiter.Forget(target)
+	s.Limiter.Forget(spare)
 	return nil
 }
 

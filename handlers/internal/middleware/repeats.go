@@ -1,6 +1,7 @@
 package middleware
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -19,10 +20,18 @@ import (
 const (
 	// onceField is the random name that a page gives to the sending of a form.
 	onceField = "once"
+	// minOnceLength keeps two visitors, who have no cookie to tell them apart, from sending the same name.
+	minOnceLength = 16
+	// graceTime is how long a form's work goes on after its browser has stopped waiting.
+	graceTime = 30 * time.Second
+	// maxLocation is the longest address that is kept as a reply.
+	maxLocation = 2048
 	// repeatTime is how long a repeat gets the first reply, and maxSendings how many replies are kept for that.
 	repeatTime  = 2 * time.Minute
 	maxSendings = 2048
 )
+
+var errShortOnce = web.Invalid("error.once")
 
 // sendingKey is a digest of a form's address and of all its fields, a password included.
 type sendingKey [sha256.Size]byte
@@ -56,8 +65,12 @@ func answerRepeats(site *web.Site) echo.MiddlewareFunc {
 	latest := &sendings{byKey: byKey}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if c.Request().PostForm.Get(onceField) == "" {
+			once := c.Request().PostForm.Get(onceField)
+			if once == "" {
 				return next(c)
+			}
+			if len(once) < minOnceLength {
+				return errShortOnce
 			}
 			key := keyOf(c.Request())
 			for {
@@ -123,14 +136,22 @@ func (s *sendings) end(key sendingKey, first *sending) {
 	close(first.ended)
 }
 
-// run has the handler do its work whether or not the browser waits, and keeps the reply if it is a success.
+// run has the handler go on for a while if the browser stops waiting, and keeps the reply if it leads to a page.
 func (s *sending) run(c echo.Context, handler echo.HandlerFunc) error {
-	c.SetRequest(c.Request().WithContext(context.WithoutCancel(c.Request().Context())))
-	if err := handler(c); err != nil || c.Response().Status != http.StatusSeeOther {
+	waiting := c.Request().Context()
+	working, cancel := context.WithCancel(context.WithoutCancel(waiting))
+	defer cancel()
+	defer context.AfterFunc(waiting, func() { time.AfterFunc(graceTime, cancel) })()
+	c.SetRequest(c.Request().WithContext(working))
+	if err := handler(c); err != nil {
 		return err
 	}
 	reply := http.Response{Header: c.Response().Header()}
-	s.location, s.cookies = reply.Header.Get("Location"), reply.Cookies()
+	location := cmp.Or(reply.Header.Get("Location"), reply.Header.Get("HX-Redirect"))
+	if location == "" || len(location) > maxLocation {
+		return nil
+	}
+	s.location, s.cookies = location, reply.Cookies()
 	s.sessions = []string{web.Cookie(c, auth.SessionCookie)}
 	for _, cookie := range s.cookies {
 		if cookie.Name == auth.SessionCookie {
@@ -148,5 +169,5 @@ func (s *sending) repeat(c echo.Context, handler echo.HandlerFunc) error {
 	for _, cookie := range s.cookies {
 		c.SetCookie(cookie)
 	}
-	return c.Redirect(http.StatusSeeOther, s.location)
+	return web.Redirect(c, s.location)
 }

@@ -58,11 +58,11 @@ func (w *world) fieldsOf(form *goquery.Selection) url.Values {
 	return fields
 }
 
-// lookAsStranger has a visitor open one of the site's lists, which must hold nothing private.
+// lookAsStranger has a visitor, or a member who knows nobody, open one of the site's lists, which must hold nothing private.
 func lookAsStranger(w *world) {
 	profile := "/users/" + w.anyRow("SELECT name FROM players WHERE kind = 'member'")[0]
 	path := oneOf(w, "/", "/watch", "/watch", "/lobby", "/clubs", "/tournaments", "/ladder", "/leaderboard", profile, profile)
-	page := w.get(newVisitor(), path).body
+	page := w.get(oneOf(w, newVisitor(), w.stranger), path).body
 	for _, private := range w.rows(whatIsPrivate) {
 		if strings.Contains(page, private[1]) {
 			w.fail("nothing private is listed for a stranger, but %s has %s, %s", path, private[0], private[1])

@@ -19,10 +19,11 @@ const newcomers = 4
 // founding is a site that has been going for a while. Every seed starts from a copy of it, since
 // passwords are slow to hash and ranks take many games.
 type founding struct {
-	file    []byte
-	millis  int64
-	players []*player
-	names   int
+	file     []byte
+	millis   int64
+	players  []*player
+	stranger *player
+	names    int
 }
 
 // found makes a site with a full field of ranked players, some newcomers and a moderator.
@@ -33,6 +34,8 @@ func found(t *testing.T) founding {
 	for range club.FullField + newcomers {
 		w.signUp(w.arrive())
 	}
+	stranger := newVisitor()
+	w.signUp(stranger)
 	field := w.players[:club.FullField]
 	for i, p := range field {
 		w.playRated(p, field[(i+1)%len(field)])
@@ -42,7 +45,7 @@ func found(t *testing.T) founding {
 	w.stop()
 	file, err := os.ReadFile(w.path)
 	w.must(err)
-	return founding{file, w.millis.Load(), w.players, w.names}
+	return founding{file, w.millis.Load(), w.players, stranger, w.names}
 }
 
 func newWorld(t *testing.T, seed uint64, millis int64) *world {
@@ -53,14 +56,16 @@ func newWorld(t *testing.T, seed uint64, millis int64) *world {
 
 func (f founding) copy(t *testing.T, seed uint64) *world {
 	w := newWorld(t, seed, f.millis)
-	w.names = f.names
+	w.names, w.stranger = f.names, f.stranger.copy()
 	for _, p := range f.players {
-		w.players = append(w.players, &player{p.id, p.name, maps.Clone(p.cookies)})
+		w.players = append(w.players, p.copy())
 	}
 	w.must(os.WriteFile(w.path, f.file, 0o600))
 	w.start()
 	return w
 }
+
+func (p *player) copy() *player { return &player{p.id, p.name, maps.Clone(p.cookies)} }
 
 // playRated has the winner beat the loser in a game that is long enough to count.
 func (w *world) playRated(winner, loser *player) {

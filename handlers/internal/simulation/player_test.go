@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -59,7 +58,7 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 func (w *world) post(p *player, path string, fields ...string) reply {
 	form := url.Values{}
 	if w.oneIn(2) { // A page names each sending of a form, and a program does not.
-		form.Set("once", strconv.Itoa(len(w.log)))
+		form.Set("once", fmt.Sprintf("%016d", len(w.log)))
 	}
 	for i := 0; i < len(fields); i += 2 {
 		form.Add(fields[i], fields[i+1])

@@ -11,6 +11,7 @@ var playingHabits = []habit{
 	{40, func(w *world) { w.inAnyGame(func(id string, _ *player) { w.playOn(id, oneOf(w, 1, 1, 2, 4)) }) }},
 	{8, func(w *world) { w.inAnyGame(w.finish) }},
 	{30, func(w *world) { w.inAnyGame(w.actAside) }},
+	{4, func(w *world) { w.inAnyGame(w.claim) }},
 	{10, answerOffer},
 	{6, playComputersSide},
 	{2, beatTheField},
@@ -55,9 +56,18 @@ func (w *world) finish(id string, loser *player) {
 }
 
 func (w *world) actAside(id string, p *player) {
-	action := oneOf(w, "abort", "claim", "give-time", "later", "offer-draw", "offer-takeback", "keep-number",
+	action := oneOf(w, "abort", "give-time", "later", "offer-draw", "offer-takeback", "keep-number",
 		"stop-keeping", "play-out", "chat", "note")
 	w.post(p, "/games/"+id+"/"+action, "text", privateWords)
+}
+
+// claim also checks that nobody loses a game which was not waiting for them.
+func (w *world) claim(id string, p *player) {
+	awaited := w.rows(`SELECT 1 FROM games g JOIN seats s ON s.game_id = g.id
+		WHERE g.public_id = ? AND s.player_id <> ? AND s.standing IN ('pick', 'turn')`, id, p.id)
+	if w.post(p, "/games/"+id+"/claim").next == "/games/"+id && awaited == nil {
+		w.fail("a game can be claimed only from a player for whom it waits")
+	}
 }
 
 func answerOffer(w *world) {

@@ -32,6 +32,8 @@ type world struct {
 	present *presence.Register
 	site    http.Handler
 	players []*player
+	// stranger is a member who joins nothing and plays nobody.
+	stranger *player
 	// file is a connection of the simulation's own, from which it learns what there is to act on.
 	file       *sql.DB
 	statements map[string]*sql.Stmt
