@@ -63,7 +63,7 @@ func lookAsStranger(w *world) {
 	profile := "/users/" + w.anyRow("SELECT name FROM players WHERE kind = 'member'")[0]
 	path := oneOf(w, "/", "/watch", "/watch", "/lobby", "/clubs", "/tournaments", "/ladder", "/leaderboard", profile, profile)
 	page := w.get(oneOf(w, newVisitor(), w.stranger), path).body
-	for _, private := range w.rows(whatIsPrivate) {
+	for _, private := range w.rows(whatIsPrivate, w.stranger.id) {
 		if strings.Contains(page, private[1]) {
 			w.fail("nothing private is listed for a stranger, but %s has %s, %s", path, private[0], private[1])
 		}

@@ -56,7 +56,8 @@ const whatCounts = `SELECT concat_ws(' ',
 // privateWords is the text of every message, note and report.
 const privateWords = "between ourselves"
 
-// whatIsPrivate gives each thing that no list may show to a stranger: what it is, and the text that gives it away.
+// whatIsPrivate takes the stranger's ID. It gives each thing that no list may show them: what it is, and the text
+// that gives it away.
 const whatIsPrivate = `
 	WITH private_events AS (
 		SELECT id, title FROM clubs WHERE NOT listed
@@ -66,7 +67,7 @@ const whatIsPrivate = `
 		WHERE title NOT IN (SELECT title FROM clubs WHERE listed)
 	UNION ALL SELECT 'a game of a private club', public_id FROM games WHERE event_id IN (SELECT id FROM private_events)
 	UNION ALL SELECT 'an unlisted game', public_id FROM games WHERE NOT public AND event_id = ''
-	UNION ALL SELECT 'an invitation', id FROM challenges WHERE NOT listed
+	UNION ALL SELECT 'an invitation', id FROM challenges WHERE NOT listed AND coalesce(opponent_id, 0) <> CAST(? AS INTEGER)
 	UNION ALL SELECT 'a club''s key', join_key FROM clubs
 	UNION ALL SELECT 'private words', '` + privateWords + `'`
 
