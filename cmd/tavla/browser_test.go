@@ -88,13 +88,17 @@ func (b browser) await(selector string) {
 
 type point struct{ X, Y float64 }
 
-// middleOf scrolls to an element, and waits until nothing covers it.
+// middleOf scrolls to an element, and waits until nothing covers it. Where the last page was tapped, it also
+// waits until js/second_tap.js would take a tap.
 func (b browser) middleOf(selector string) point {
 	b.t.Helper()
 	return until[point](b, fmt.Sprintf(`(element => {
 		if (!element) return null;
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect(), X = box.x + box.width / 2, Y = box.y + box.height / 2;
+		const [lastX, lastY] = (sessionStorage["last-tap"] ?? "").split(" ");
+		const age = performance.now() - performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd;
+		if (Math.hypot(X - lastX, Y - lastY) < 26 && age < 450) return null;
 		return element.contains(document.elementFromPoint(X, Y)) ? {X, Y} : null;
 	})(document.querySelector(%q))`, selector))
 }

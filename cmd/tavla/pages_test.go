@@ -60,7 +60,7 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	ayse.post(live+"/turn", "ply=0&turn=53: 8/3 6/3")
 	baris.post(live+"/turn", "ply=1&turn=15: 24/23 13/8")
 	baris.post("/users/ayse/follow", "")
-	seek := baris.post("/lobby/seek", "clock=600+5")
+	seeker := newPlayer(t, s, "cem")
 	home := baris.post("/clubs", "name=Moda&listed=on")
 	ayse.post(home+"/join", "")
 	baris.post(home+"/announce", "text=Selam")
@@ -82,9 +82,10 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 			&ayse: {"/", "/signup", "/login", "/recover", "/rules", "/learn/1", "/learn/2?turn=41:18/13", "/learn/2?turn=21:8/5", "/local", "/none", link, playing,
 				"/puzzles", "/puzzles/1?show=answer", "/analysis", "/leaderboard", "/learn/10", "/learn/11", "/editor", "/watch", "/offline", "/about", playing + "/record?view=on",
 			},
+			&seeker: {seeker.post("/lobby/seek", "clock=600+5"), "/tournaments", "/clubs"},
 			&baris: append(events,
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing+"/plan", over, computer, series, "/history?result=won", live, seek, "/following", "/imports", replay+"1", replay+"1/retry",
+				picking, playing, playing+"/plan", over, computer, series, "/history?result=won", live, "/following", "/imports", replay+"1", replay+"1/retry",
 			),
 		} {
 			b.post("/settings/preferences", "theme="+theme)
