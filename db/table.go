@@ -126,8 +126,8 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 		}
 	}
 	blockers, err := q.Blockers(ctx, query.BlockersParams{One: g.Player(seat), Another: g.Player(seat.Other())})
-	c.Silenced = len(blockers) > 0
-	if err != nil || slices.Contains(blockers, g.Player(seat)) {
+	c.Silenced, c.Blocking = len(blockers) > 0, slices.Contains(blockers, g.Player(seat))
+	if err != nil || c.Blocking {
 		return c, err
 	}
 	c.Chat, c.Earlier, err = chat.Latest(ctx, q, g, messages)

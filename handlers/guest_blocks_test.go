@@ -18,7 +18,7 @@ func blockedGuest(member user) (guest user, game string) {
 		member.post(page.attribute("#block form", "action"), "game", page.attribute("#block [name=game]", "value")).
 			leadsTo(game + "#chat")
 	}
-	member.get(game).says("The chat is closed").omits("RUDE").omits("/settings/block")
+	member.get(game).says("you have blocked this player").omits("RUDE").omits("/settings/block")
 	return guest, game
 }
 
@@ -32,6 +32,8 @@ func TestAGuestCanBeBlockedAndUnblocked(t *testing.T) {
 	withComputer := ayse.post("/challenges", "bot", "1").location()
 	ayse.post("/settings/block", "game", path.Base(withComputer)).is(http.StatusUnprocessableEntity)
 
+	guest.get(game).says("one of you has blocked the other").omits("Unblock")
+	equal(t, "the way to undo it", ayse.get(game).attribute("#unblock", "href"), "/settings#blocked")
 	blocked := ayse.get("/settings").says("Melek").attribute("#blocked button", "value")
 	ayse.post("/settings/unblock", "player", blocked).follow().says("The block is lifted").omits("Melek")
 	guest.post(game+"/chat", "text", "Pardon").leadsTo(game)

@@ -45,7 +45,8 @@ func TestATournamentThatNobodyCanRunRunsItself(t *testing.T) {
 			begun.players, waiting.players, hurried.players = all[1:], all[1:], all[1:]
 			all[1].told("has been given a last day")
 			all[1].told("will start by itself")
-			all[1].told("has left")
+			all[1].told("is no longer in")
+			all[1].get(begun.path).says("is no longer in the tournament").omits("has left")
 			begun.game(0, 1).won()
 			equal(t, "the one that had begun", begun.state().Status+": "+begun.table(), "finished: 1 pl1 1, 2 pl2 0")
 

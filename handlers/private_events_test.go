@@ -83,10 +83,43 @@ func TestAClubThatTurnsPrivateTakesItsGamesOffTheLists(t *testing.T) {
 func TestAModeratorSeesAPrivateTournamentWhileItIsReported(t *testing.T) {
 	s := newSite(t)
 	all, mod := s.field(2), s.moderator("hakem")
-	c := organise(all, "club", path.Base(found(all[0], all[1])))
+	home := found(all[0], all[1])
+	c := organise(all, "club", path.Base(home))
 	mod.get(c.path).is(http.StatusForbidden)
-	all[1].post(c.path+"/report", "cause", "name").follow()
-	mod.get(c.path).is(http.StatusOK).says("Kış Kupası")
-	mod.post(mod.oldestReport()+"/act", "act", "dismiss").follow()
-	mod.get(c.path).is(http.StatusForbidden)
+	for _, reported := range []string{c.path, home} {
+		all[1].post(reported+"/report", "cause", "name").follow()
+		mod.get(c.path).is(http.StatusOK).says("Kış Kupası")
+		mod.post(mod.oldestReport()+"/act", "act", "dismiss").follow()
+		mod.get(reported).is(http.StatusOK).says("Kış Kupası")
+		mod.get(c.path).is(http.StatusOK)
+		s.wait(day)
+		mod.get(home).is(http.StatusForbidden)
+		mod.get(c.path).is(http.StatusForbidden)
+	}
+}
+
+func TestAPrivatePageOffersAVisitorToSignInAndComeBack(t *testing.T) {
+	s := newSite(t)
+	all := s.field(3)
+	home := found(all[0], all[1])
+	for _, page := range []string{home, organise(all[:2], "club", path.Base(home)).path} {
+		visitor := s.visitor()
+		form := visitor.get(visitor.get(page).is(http.StatusForbidden).attribute("#sign-in", "href"))
+		next := form.attribute("main [name=next]", "value")
+		visitor.post("/login", "username", "pl1", "password", goodPassword, "next", next).leadsTo(page)
+		equal(t, "offers to one who is signed in", all[2].get(page).find("#sign-in").Length(), 0)
+	}
+	equal(t, "offers where there is no page", s.visitor().get("/nowhere").find("#sign-in").Length(), 0)
+}
+
+func TestASuspendedAdminIsOfferedNothingThatRunsTheClubOrStartsAGame(t *testing.T) {
+	s := newSite(t)
+	all := s.field(2)
+	home := found(all[0], all[1])
+	offers := func() int { return all[0].get(home).is(http.StatusOK).find("#invite, #announce, #edit").Length() }
+	equal(t, "offers before", offers(), 3)
+	s.moderator("hakem").rule(all[0], "suspend")
+	equal(t, "offers after", offers(), 0)
+	all[0].get(home).omits("?key=")
+	all[0].get("/").says("You cannot start one").omits("Find an opponent")
 }

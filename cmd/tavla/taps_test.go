@@ -130,7 +130,7 @@ func TestRiskSinglesOutTheHitsThatTheMoversNumberGives(t *testing.T) {
 	finger := tapping{b}
 	finger.tap("#risk")
 	finger.move(13, 10) // 9 away from their checkers on 1, which takes the 5
-	b.says("#exposure", "It is your 5 that lets them hit on: 10.")
+	b.says("#exposure", "To hit you on 10, they need the 5 that you leave.")
 	finger.tap("#undo")
 	finger.move(8, 5) // 4 away, which they can choose for themselves
 	b.await(".marks:has(.exposed):not(:has(.by-own))")

@@ -72,8 +72,9 @@ type Company struct {
 	// Chat holds the latest messages, oldest first. Earlier is set if there are more.
 	Chat    []Message
 	Earlier bool
-	// Silenced is set if either player has blocked the other.
+	// Silenced is set if either player has blocked the other, and Blocking if this one has.
 	Silenced bool
+	Blocking bool
 	Note     string
 	// Rematch is one that is open or accepted, or else the player's own that was declined.
 	Rematch Challenge

@@ -23,9 +23,10 @@ SELECT id FROM reports WHERE closed_at > 0 AND closed_at < ?;
 -- name: DeleteReport :exec
 DELETE FROM reports WHERE id = ?;
 
--- name: ClubReport :one
+-- name: WarrantingReport :one
 SELECT id FROM reports
-WHERE target = @target AND about = 'club' AND player_id <> @player_id AND (closed_at = 0 OR closed_at > @closed_since)
+WHERE target = @target AND about IN ('club', 'tournament') AND player_id <> @player_id
+  AND (closed_at = 0 OR closed_at > @closed_since)
 ORDER BY closed_at, id LIMIT 1;
 
 -- name: MoveReports :exec

@@ -8,16 +8,11 @@ INSERT INTO tournaments (
 SELECT * FROM named_tournaments WHERE id = ?;
 
 -- name: TournamentAudience :one
-SELECT t.private, t.organiser_id,
+SELECT t.private, t.organiser_id, t.club_id,
     CAST(EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = @player_id) AS BOOLEAN) AS entered,
     CAST(EXISTS (
         SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = @player_id AND m.role <> 'removed'
-    ) AS BOOLEAN) AS inside,
-    CAST(EXISTS (
-        SELECT 1 FROM players p CROSS JOIN reports r
-        WHERE p.id = @player_id AND p.moderator = 1 AND r.closed_at = 0 AND r.player_id <> p.id
-          AND r.target <> '' AND r.target IN (t.id, t.club_id)
-    ) AS BOOLEAN) AS moderating
+    ) AS BOOLEAN) AS inside
 FROM tournaments t WHERE t.id = @id;
 
 -- name: SaveTournament :exec

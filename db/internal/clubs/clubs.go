@@ -45,7 +45,7 @@ func (s Store) ListedClubs(ctx context.Context, most int) ([]club.Club, error) {
 // Club is one as a viewer may see it, who may have come with the key of its link.
 func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key string) (home club.Home, err error) {
 	err = s.Read(ctx, func(q *query.Queries) error {
-		warrant, err := Warrant(ctx, q, id, viewer, s.Now())
+		warrant, err := players.Warrant(ctx, q, id, viewer, s.Now())
 		if err != nil {
 			return err
 		}
@@ -53,9 +53,13 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 		if inspecting := warrant != 0 && errors.Is(err, ErrPrivate); err != nil && !inspecting {
 			return err
 		}
+		inviting, err := invites(ctx, q, viewer, role)
+		if err != nil {
+			return err
+		}
 		members, err := q.Members(ctx, id)
 		home = club.Home{Club: clubOf(row, len(members)), Role: role, Warrant: warrant}
-		if role == club.Admin || opens(row, key) {
+		if inviting || opens(row, key) {
 			home.Key = row.JoinKey
 		}
 		if err != nil || !home.Open() {
@@ -64,6 +68,15 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 		return s.furnish(ctx, q, &home)
 	})
 	return home, err
+}
+
+// invites reports whether a viewer is given the key of the club's link: an admin is, unless suspended.
+func invites(ctx context.Context, q *query.Queries, viewer account.ID, role club.Role) (bool, error) {
+	if role != club.Admin {
+		return false, nil
+	}
+	player, err := q.PlayerByID(ctx, viewer)
+	return err == nil && !player.Suspended, err
 }
 
 // ErrPrivate refuses a private club to a stranger who lacks its present link.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
@@ -11,11 +12,13 @@ import (
 
 // eventSeenBy is the game's event, or none if the viewer is a stranger to its private club. Anyone who has a
 // game's link can watch it, and the event would lead them on to the club's name and players.
-func (g Stored) eventSeenBy(ctx context.Context, q *query.Queries, viewer account.ID) (match.Event, error) {
+func (g Stored) eventSeenBy(
+	ctx context.Context, q *query.Queries, viewer account.ID, now time.Time,
+) (match.Event, error) {
 	if g.EventID == "" || g.Public || g.SeatOf(viewer) != match.Spectator {
 		return g.Event(), nil
 	}
-	sees, err := players.SeesEvent(ctx, q, g.Event(), viewer)
+	sees, err := players.SeesEvent(ctx, q, g.Event(), viewer, now)
 	if err != nil || !sees {
 		return match.Event{}, err
 	}

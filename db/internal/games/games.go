@@ -35,7 +35,7 @@ func (s Store) Game(ctx context.Context, id match.ID, viewer account.ID, turns i
 // Whole is a game as a viewer may see it, with its series and up to that many of its latest turns.
 func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time) (game match.Game, err error) {
 	game = g.seenBy(viewer, now)
-	if game.Event, err = g.eventSeenBy(ctx, q, viewer); err != nil {
+	if game.Event, err = g.eventSeenBy(ctx, q, viewer, now); err != nil {
 		return game, err
 	}
 	if game.Series, err = g.parts(ctx, q); err != nil {

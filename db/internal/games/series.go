@@ -52,7 +52,7 @@ func (s Store) wholeSeries(ctx context.Context, q *query.Queries, series []Store
 	games, parts := s.seenBy(viewer, series), partsOf(series)
 	for i, g := range series {
 		games[i].Series = parts
-		if games[i].Event, err = g.eventSeenBy(ctx, q, viewer); err != nil {
+		if games[i].Event, err = g.eventSeenBy(ctx, q, viewer, s.Now()); err != nil {
 			return nil, err
 		}
 		if games[i].Turns, games[i].Automatic, err = g.LatestTurns(ctx, q, turns); err != nil {

@@ -76,7 +76,7 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complain
 func gatherTournament(
 	ctx context.Context, t *store.Tx, by account.ID, id club.TournamentID, row *query.AddReportParams,
 ) error {
-	if err := tournaments.Admit(ctx, t.Queries, id, by); err != nil {
+	if err := tournaments.Admit(ctx, t.Queries, id, by, t.Time()); err != nil {
 		return err
 	}
 	event, err := t.TournamentByID(ctx, id)

@@ -5,7 +5,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
-	"zarsiztavla/db/internal/clubs"
+	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 )
@@ -16,7 +16,7 @@ func (s Store) TakeDown(
 	ctx context.Context, id club.ID, by account.ID, which club.AnnouncementID, typedGrounds string,
 ) error {
 	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		warrant, err := clubs.Warrant(ctx, t.Queries, id, by, t.Time())
+		warrant, err := players.Warrant(ctx, t.Queries, id, by, t.Time())
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -13,19 +14,28 @@ import (
 )
 
 // SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
-// who have made or entered it, and for a moderator while a report about it or its club is open.
-func SeesTournament(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID) (bool, error) {
+// who have made or entered it, and for a moderator with a Warrant for it or for its club.
+func SeesTournament(
+	ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID, now time.Time,
+) (bool, error) {
 	row, err := q.TournamentAudience(ctx, query.TournamentAudienceParams{ID: id, PlayerID: viewer})
 	if err != nil {
 		return false, store.OrMissing(err, store.ErrNotFound)
 	}
-	return !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside || row.Moderating, nil
+	if !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside {
+		return true, nil
+	}
+	own, ownErr := Warrant(ctx, q, id, viewer, now)
+	clubs, err := Warrant(ctx, q, row.ClubID, viewer, now)
+	return own != 0 || clubs != 0, errors.Join(ownErr, err)
 }
 
 // SeesEvent reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
-func SeesEvent(ctx context.Context, q *query.Queries, event match.Event, viewer account.ID) (bool, error) {
+func SeesEvent(
+	ctx context.Context, q *query.Queries, event match.Event, viewer account.ID, now time.Time,
+) (bool, error) {
 	if !event.Ladder() {
-		return SeesTournament(ctx, q, club.TournamentID(event.ID), viewer)
+		return SeesTournament(ctx, q, club.TournamentID(event.ID), viewer, now)
 	}
 	home, err := q.ClubByID(ctx, club.ID(event.ID))
 	if errors.Is(err, sql.ErrNoRows) {

@@ -162,9 +162,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.clubOwnerStmt, err = db.PrepareContext(ctx, clubOwner); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubOwner: %w", err)
 	}
-	if q.clubReportStmt, err = db.PrepareContext(ctx, clubReport); err != nil {
-		return nil, fmt.Errorf("error preparing query ClubReport: %w", err)
-	}
 	if q.clubResultsStmt, err = db.PrepareContext(ctx, clubResults); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubResults: %w", err)
 	}
@@ -909,6 +906,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.vacatedPlaceStmt, err = db.PrepareContext(ctx, vacatedPlace); err != nil {
 		return nil, fmt.Errorf("error preparing query VacatedPlace: %w", err)
 	}
+	if q.warrantingReportStmt, err = db.PrepareContext(ctx, warrantingReport); err != nil {
+		return nil, fmt.Errorf("error preparing query WarrantingReport: %w", err)
+	}
 	return &q, nil
 }
 
@@ -1142,11 +1142,6 @@ func (q *Queries) Close() error {
 	if q.clubOwnerStmt != nil {
 		if cerr := q.clubOwnerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubOwnerStmt: %w", cerr)
-		}
-	}
-	if q.clubReportStmt != nil {
-		if cerr := q.clubReportStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing clubReportStmt: %w", cerr)
 		}
 	}
 	if q.clubResultsStmt != nil {
@@ -2389,6 +2384,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing vacatedPlaceStmt: %w", cerr)
 		}
 	}
+	if q.warrantingReportStmt != nil {
+		if cerr := q.warrantingReportStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing warrantingReportStmt: %w", cerr)
+		}
+	}
 	return err
 }
 
@@ -2474,7 +2474,6 @@ type Queries struct {
 	clubByIDStmt               *sql.Stmt
 	clubHeirStmt               *sql.Stmt
 	clubOwnerStmt              *sql.Stmt
-	clubReportStmt             *sql.Stmt
 	clubResultsStmt            *sql.Stmt
 	clubTournamentsStmt        *sql.Stmt
 	clubsOfStmt                *sql.Stmt
@@ -2723,6 +2722,7 @@ type Queries struct {
 	untakenChallengesStmt      *sql.Stmt
 	vacatePlaceStmt            *sql.Stmt
 	vacatedPlaceStmt           *sql.Stmt
+	warrantingReportStmt       *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
@@ -2775,7 +2775,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		clubByIDStmt:               q.clubByIDStmt,
 		clubHeirStmt:               q.clubHeirStmt,
 		clubOwnerStmt:              q.clubOwnerStmt,
-		clubReportStmt:             q.clubReportStmt,
 		clubResultsStmt:            q.clubResultsStmt,
 		clubTournamentsStmt:        q.clubTournamentsStmt,
 		clubsOfStmt:                q.clubsOfStmt,
@@ -3024,5 +3023,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		untakenChallengesStmt:      q.untakenChallengesStmt,
 		vacatePlaceStmt:            q.vacatePlaceStmt,
 		vacatedPlaceStmt:           q.vacatedPlaceStmt,
+		warrantingReportStmt:       q.warrantingReportStmt,
 	}
 }

@@ -57,25 +57,6 @@ func (q *Queries) CloseReport(ctx context.Context, arg CloseReportParams) error 
 	return err
 }
 
-const clubReport = `-- name: ClubReport :one
-SELECT id FROM reports
-WHERE target = ?1 AND about = 'club' AND player_id <> ?2 AND (closed_at = 0 OR closed_at > ?3)
-ORDER BY closed_at, id LIMIT 1
-`
-
-type ClubReportParams struct {
-	Target      string
-	PlayerID    account.ID
-	ClosedSince int64
-}
-
-func (q *Queries) ClubReport(ctx context.Context, arg ClubReportParams) (club.ReportID, error) {
-	row := q.queryRow(ctx, q.clubReportStmt, clubReport, arg.Target, arg.PlayerID, arg.ClosedSince)
-	var id club.ReportID
-	err := row.Scan(&id)
-	return id, err
-}
-
 const deleteReport = `-- name: DeleteReport :exec
 DELETE FROM reports WHERE id = ?
 `
@@ -293,4 +274,24 @@ func (q *Queries) ReportsAbout(ctx context.Context, arg ReportsAboutParams) ([]R
 		return nil, err
 	}
 	return items, nil
+}
+
+const warrantingReport = `-- name: WarrantingReport :one
+SELECT id FROM reports
+WHERE target = ?1 AND about IN ('club', 'tournament') AND player_id <> ?2
+  AND (closed_at = 0 OR closed_at > ?3)
+ORDER BY closed_at, id LIMIT 1
+`
+
+type WarrantingReportParams struct {
+	Target      string
+	PlayerID    account.ID
+	ClosedSince int64
+}
+
+func (q *Queries) WarrantingReport(ctx context.Context, arg WarrantingReportParams) (club.ReportID, error) {
+	row := q.queryRow(ctx, q.warrantingReportStmt, warrantingReport, arg.Target, arg.PlayerID, arg.ClosedSince)
+	var id club.ReportID
+	err := row.Scan(&id)
+	return id, err
 }

@@ -510,16 +510,11 @@ func (q *Queries) SetEntry(ctx context.Context, arg SetEntryParams) error {
 }
 
 const tournamentAudience = `-- name: TournamentAudience :one
-SELECT t.private, t.organiser_id,
+SELECT t.private, t.organiser_id, t.club_id,
     CAST(EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1) AS BOOLEAN) AS entered,
     CAST(EXISTS (
         SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?1 AND m.role <> 'removed'
-    ) AS BOOLEAN) AS inside,
-    CAST(EXISTS (
-        SELECT 1 FROM players p CROSS JOIN reports r
-        WHERE p.id = ?1 AND p.moderator = 1 AND r.closed_at = 0 AND r.player_id <> p.id
-          AND r.target <> '' AND r.target IN (t.id, t.club_id)
-    ) AS BOOLEAN) AS moderating
+    ) AS BOOLEAN) AS inside
 FROM tournaments t WHERE t.id = ?2
 `
 
@@ -531,9 +526,9 @@ type TournamentAudienceParams struct {
 type TournamentAudienceRow struct {
 	Private     bool
 	OrganiserID account.ID
+	ClubID      club.ID
 	Entered     bool
 	Inside      bool
-	Moderating  bool
 }
 
 func (q *Queries) TournamentAudience(ctx context.Context, arg TournamentAudienceParams) (TournamentAudienceRow, error) {
@@ -542,9 +537,9 @@ func (q *Queries) TournamentAudience(ctx context.Context, arg TournamentAudience
 	err := row.Scan(
 		&i.Private,
 		&i.OrganiserID,
+		&i.ClubID,
 		&i.Entered,
 		&i.Inside,
-		&i.Moderating,
 	)
 	return i, err
 }

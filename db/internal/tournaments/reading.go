@@ -3,6 +3,7 @@ package tournaments
 import (
 	"context"
 	"errors"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -18,8 +19,8 @@ import (
 var ErrPrivate = problem.New(problem.Forbidden, "private_tournament", "the tournament is for a private club's members")
 
 // Admit refuses a tournament to a viewer who may not know of it.
-func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID) error {
-	sees, err := players.SeesTournament(ctx, q, id, viewer)
+func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID, now time.Time) error {
+	sees, err := players.SeesTournament(ctx, q, id, viewer, now)
 	if err == nil && !sees {
 		return ErrPrivate
 	}
@@ -29,7 +30,7 @@ func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer a
 // Tournament is the whole of one, as a viewer finds it.
 func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer account.ID) (table club.Crosstable, err error) {
 	err = s.Read(ctx, func(q *query.Queries) error {
-		if err := Admit(ctx, q, id, viewer); err != nil {
+		if err := Admit(ctx, q, id, viewer, s.Now()); err != nil {
 			return err
 		}
 		e, err := load(ctx, q, id, s.Now())
@@ -77,7 +78,7 @@ func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, mo
 	for i := 0; i < len(rows) && len(won) < most; i++ {
 		one := tournamentOf(rows[i].NamedTournament)
 		one.Annulled = rows[i].Annulled
-		sees, err := players.SeesTournament(ctx, s.Reader, one.ID, viewer)
+		sees, err := players.SeesTournament(ctx, s.Reader, one.ID, viewer, s.Now())
 		if err != nil {
 			return nil, err
 		}

@@ -86,7 +86,8 @@ func (s *Site) Fail(err error, c echo.Context) {
 	default:
 		frame := s.Frame(c)
 		_ = s.AddCounts(c, &frame) // the database may be what failed; the page does without
-		err = write(c, status, views.Failure(reason), frame)
+		signIn := status == http.StatusForbidden && c.Request().Method == http.MethodGet && frame.Player == ""
+		err = write(c, status, views.Failure(reason, signIn), frame)
 	}
 	if err != nil {
 		slog.Warn("reply failed", "route", c.Path(), "error", err)

@@ -58,7 +58,7 @@ func (s Model) Live() ui.Live {
 // version is Rev, and with it all else that changes what the reader can do.
 func (s Model) version() string {
 	c := s.Company
-	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, c.Silenced, c.Rematch.ID, c.Rematch.Status, len(s.Series), s.Latest().Final()))
+	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, c.Silenced, c.Blocking, c.Rematch.ID, c.Rematch.Status, len(s.Series), s.Latest().Final()))
 }
 
 // Model is a game as one reader is shown it.
