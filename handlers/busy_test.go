@@ -91,6 +91,7 @@ func TestSigningInBringsNoSecondLiveGame(t *testing.T) {
 	guest.post(s.signUp("cem").post("/challenges", "clock", "600+5").location()+"/accept", "nickname", "Ayşe").is(303)
 	guest.post("/login", "username", "ayse", "password", goodPassword).is(303)
 	equal(t, "games", strings.Join(guest.me().Waiting, " "), g.id)
+	guest.get(g.path).says("Your live game as a guest was not moved to this account, which is already playing baris")
 }
 
 // Pitfall 21.
@@ -102,4 +103,21 @@ func TestDowntimeIsNotTakenFromTheWaitForABusyPlayer(t *testing.T) {
 	s.pass(5 * time.Minute)
 	s.restart(handlers.Config{NoRateLimit: true})
 	c.players[1].get(c.path).says("Round 1 begins in 2:00")
+}
+
+func TestALiveInvitationTellsABusyReaderBeforeTheyTap(t *testing.T) {
+	s := newSite(t)
+	g, cem := s.live(), s.signUp("cem")
+	invitation := cem.post("/challenges", "clock", "600+5", "opponent", "baris").location()
+	cem.seekLive("600+5")
+	const accept = `[action$="/accept"]`
+	for _, page := range []string{invitation, "/", "/lobby"} {
+		for _, reader := range []user{g.baris, g.baris.htmx()} {
+			equal(t, "ways to accept on "+page, reader.get(page).says("You are in a live game").find(accept).Length(), 0)
+		}
+	}
+	news := invitation + "?seen=" + g.baris.get(invitation).attribute("#seen", "value")
+	g.baris.htmx().get(news).is(204)
+	g.do(g.ayse, "resign")
+	equal(t, "once the game is over", g.baris.htmx().get(news).omits("You are in a live game").find(accept).Length(), 1)
 }

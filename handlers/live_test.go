@@ -90,7 +90,8 @@ func TestACalledOffGameSaysWhoFailedToCome(t *testing.T) {
 	ayse.get(noPick.path).says("baris did not show up")
 	baris.get(noPick.path).says("you did not show up")
 	s.visitor().get(noTurn.path).says("ayse did not show up")
-	ayse.get(byChoice.path).says("called off").omits("show up")
+	ayse.get(byChoice.path).says("baris called off the game").omits("show up")
+	baris.get(byChoice.path).says("You called off the game")
 }
 
 // Pitfall 43.

@@ -113,7 +113,10 @@ func TestALiveRematchOfferIsSeenOnTheReviewsPage(t *testing.T) {
 	g.do(g.baris, "resign").do(g.ayse, "rematch")
 	review := g.baris.get(g.path + "/replay/0")
 	equal(t, "offer", review.text("#live-challenge"), "ayse offers a rematch")
-	g.baris.get(review.attribute("#live-challenge", "href")).says("Accept")
+	offer := review.attribute("#live-challenge", "href")
+	g.baris.get(offer).says("ayse offers a rematch").says("Accept").says("lapses if ayse leaves").omits("Open until")
+	g.ayse.get(offer).says("You offered baris a rematch").says("lapses if you leave").omits("Open until")
+	equal(t, "beside the front page's", g.baris.get("/").says("ayse offers a rematch").text("#live-challenge"), "")
 	equal(t, "beside the game's own offer", g.baris.get(g.path).text("#live-challenge"), "")
 }
 
@@ -127,4 +130,18 @@ func TestASeekThatDiesIsSaidWhereItsPlayerWaits(t *testing.T) {
 	page := ayse.get(pastime).says("out of touch for a minute").omits("Still looking")
 	ayse.seekLive(page.attribute("#seek-lapsed [name=clock]", "value"))
 	ayse.get(pastime).says("Still looking").omits("out of touch")
+}
+
+func TestTheCallAndTheBoardAgreeInALaterGamesFreeMinute(t *testing.T) {
+	s := newSite(t)
+	g := seat(s.signUp("ayse"), s.signUp("baris"), "clock", "900+15", "rules", "v2", "points", "3").won()
+	equal(t, "ways on, in one row", g.ayse.get(g.path).find("#onward > #go-on, #onward > #review").Length(), 2)
+	g = g.latest()
+	s.tick(10 * time.Second)
+	equal(t, "call", g.ayse.get("/rules").text("#live-game .timer"), "15:00")
+	board := g.ayse.get(g.path).says("Clock starts in")
+	equal(t, "board", board.text(".clock[data-own]")+" "+board.text("#free-minute .timer"), "15:00 0:50")
+	s.tick(time.Minute)
+	equal(t, "call, later", g.ayse.get("/rules").text("#live-game .timer"), "14:50")
+	equal(t, "board, later", g.ayse.get(g.path).omits("Clock starts in").text(".clock[data-own]"), "14:50")
 }

@@ -27,7 +27,7 @@ func ChallengePage(c club.Challenge, reader account.ID) Page { return Invitation
 // Invitation is ChallengePage with the nickname that a guest has typed.
 func Invitation(c club.Challenge, reader account.ID, f Form) Page {
 	return Page{
-		title: challenges.Heading(c, reader), body: challenges.Challenge(c, f.plain()),
+		title: challenges.Heading(c, reader), body: challenges.Challenge(c, f.plain()), invites: c.IsLive(),
 		summary: ui.Plain("challenge.summary"), preview: paths.Challenge(c.ID) + paths.PreviewEnding,
 		live: ui.Live{Path: paths.Challenge(c.ID), Version: fmt.Sprint(c.Status, "-", c.Unattended)},
 	}
@@ -58,7 +58,7 @@ func listVersion(listed []club.Challenge) string {
 // Lobby lists open challenges, under a button that takes one or adds one.
 func Lobby(listed []club.Challenge, terms match.Terms, problem string) Page {
 	list := challenges.LobbyList(listed)
-	return Page{title: ui.Plain("lobby.title"), body: challenges.Lobby(list, terms, problem), live: ui.Live{
+	return Page{title: ui.Plain("lobby.title"), invites: true, body: challenges.Lobby(list, terms, problem), live: ui.Live{
 		Path: "/lobby", Watching: LobbyTopic, Version: LobbyTopic, Parts: []templ.Component{list}, PartsVersion: listVersion(listed), Pulse: true,
 	}}
 }

@@ -29,10 +29,12 @@ func HomeWith(overview Overview, away account.Vacation, now time.Time) Page {
 	for _, g := range o.Games {
 		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), ui.FaceDue(g.View, now), g.Offers, o.Marks[g.ID]))
 	}
+	invites := false
 	for _, c := range o.Challenges {
+		invites = invites || c.IsLive()
 		shown = append(shown, string(c.ID))
 	}
-	return Page{title: ui.Plain("home.title"), body: home.Games(o), live: ui.Live{
+	return Page{title: ui.Plain("home.title"), body: home.Games(o), invites: invites, live: ui.Live{
 		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: game.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
 	}}
 }

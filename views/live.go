@@ -29,6 +29,6 @@ func (p Page) Since(seen string) (Page, News) {
 	case seen == p.live.Seen():
 		return Page{}, NoNews
 	default:
-		return Page{body: templ.Join(append(p.live.Parts, ui.SeenField(p.live, true))...)}, AsideNews
+		return Page{body: templ.Join(append(p.live.Parts, ui.SeenField(p.live, true))...), busy: p.busy}, AsideNews
 	}
 }

@@ -36,15 +36,31 @@ type Page struct {
 	sheet static.File
 	// playable is set if a turn may come to be made on the page.
 	playable bool
+	// invites is set if the page may offer a live game, until ForReader has set busy.
+	invites, busy bool
+}
+
+// Invites reports whether the page needs ForReader.
+func (p Page) Invites() bool { return p.invites }
+
+// ForReader is the page for a reader who is busy with a live game, and so can accept no other, or who is not.
+func (p Page) ForReader(busy bool) Page {
+	p.invites, p.busy = false, busy
+	if busy {
+		p.live.Version += "-busy"
+	}
+	return p
 }
 
 // Document writes the whole page.
 func (p Page) Document(ctx context.Context, w io.Writer, f Frame) error {
+	f.Busy = p.busy
 	return document(p, ui.Frame(f)).Render(ui.WithFrame(ctx, ui.Frame(f)), w)
 }
 
 // Fragment writes the part of the page that htmx replaces.
 func (p Page) Fragment(ctx context.Context, w io.Writer, f Frame) error {
+	f.Busy = p.busy
 	return fragment(p).Render(ui.AsFragment(ui.WithFrame(ctx, ui.Frame(f))), w)
 }
 

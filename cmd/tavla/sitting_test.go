@@ -27,7 +27,7 @@ func newLiveGame(t *testing.T, clock string) (ayse, baris browser, path string) 
 func seatLive(ayse, baris browser, terms string) (path string) {
 	challenge := ayse.post("/challenges", "opponent=baris&"+terms)
 	ayse.visit(challenge)
-	baris.visit("/")
+	baris.visit("/rules")
 	baris.click("#live-challenge", "#terms")
 	baris.click(`[action$="/accept"] button`, "[data-seated]")
 	ayse.await("[data-seated]")

@@ -32,6 +32,8 @@ type Challenge struct {
 	Challenger, Opponent Person
 	// Listed is set for a challenge in the lobby.
 	Listed bool
+	// Rematch is set if it follows a game between the same two.
+	Rematch bool
 	// Game is set once the challenge is accepted.
 	Game    match.ID
 	Expires time.Time

@@ -21,6 +21,9 @@ type LiveGame struct {
 	Opponent account.Name
 	// Deadline is when the player's time runs out. It is zero unless the game waits for them.
 	Deadline time.Time
+	// Most is what their clock held when it started, and so the most that it shows. It is zero until the game is
+	// under way.
+	Most time.Duration
 }
 
 // LiveChallenge is the latest that has been made to a player and is open. Its ID is empty if there is none.

@@ -42,12 +42,14 @@ const (
 	Climbing NoticeKind = "climbing"
 	// RoundWaits says that a live tournament's round waits for the player to be done with this game.
 	RoundWaits NoticeKind = "round-waits"
+	// GuestGameLeft says that this game kept the player, on signing in, from taking over their live game as a guest.
+	GuestGameLeft NoticeKind = "guest-game-left"
 )
 
 // Fresh reports whether a kind is one of those, or a DeclineNotice.
 func (k NoticeKind) Fresh() bool {
 	return slices.Contains([]NoticeKind{
-		Gift, Granted, Answered, Replied, Dropped, Unlisted, Climbing, RoundWaits,
+		Gift, Granted, Answered, Replied, Dropped, Unlisted, Climbing, RoundWaits, GuestGameLeft,
 		DeclineNotice(match.Draw), DeclineNotice(match.Takeback),
 	}, k)
 }

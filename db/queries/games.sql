@@ -72,5 +72,5 @@ LIMIT @most;
 -- name: SaveGame :exec
 UPDATE games
 SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, farthest = ?, repeated = ?,
-    reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, updated_at = ?
+    reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?;

@@ -2,7 +2,7 @@
 SELECT CAST(EXISTS (SELECT 1 FROM live_seats WHERE player_id = ?) AS BOOLEAN);
 
 -- name: LiveGameOf :one
-SELECT g.public_id, p.name, s.deadline FROM live_seats s
+SELECT g.public_id, p.name, s.deadline, s.bank, g.ply, g.games_before FROM live_seats s
 JOIN games g ON g.id = s.game_id
 JOIN seats o ON o.game_id = s.game_id AND o.seat <> s.seat
 JOIN players p ON p.id = o.player_id

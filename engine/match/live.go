@@ -92,6 +92,16 @@ func (s State) waitingSince(seat Seat) time.Time {
 	return clock.Deadline.Add(-s.allowance(seat))
 }
 
+// FreeUntil is when the free minute of a pick or a first turn ends, in a match's later game. At other times it is zero.
+func (s State) FreeUntil() time.Time {
+	for _, seat := range Seats() {
+		if s.Starting() && s.Ticks(seat) {
+			return s.waitingSince(seat)
+		}
+	}
+	return time.Time{}
+}
+
 // TimeLeft is what a seat's live clock shows.
 func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
 	clock := s.Clocks[seat]

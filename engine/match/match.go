@@ -83,6 +83,8 @@ type State struct {
 	Ousted bool
 	// Absent holds those whose time ran out, if that is why the game was aborted.
 	Absent SeatSet
+	// AbortedBy holds whoever called the game off, if a player did.
+	AbortedBy SeatSet
 }
 
 // Match is a game with its secrets. Only a View of it may be shown.

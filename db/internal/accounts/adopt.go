@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/club"
+	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 )
@@ -24,6 +26,9 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 			return err
 		}
 		t.WakePlayers(guest, heir)
+		if err := tellOfGameLeft(ctx, t, guest, heir); err != nil {
+			return err
+		}
 		return errors.Join(
 			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
 			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
@@ -34,4 +39,17 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 			t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir}),
 		)
 	})
+}
+
+// tellOfGameLeft tells an heir who is in one live game that the guest's other one stays the guest's.
+func tellOfGameLeft(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
+	left, err := t.LiveGameOf(ctx, guest)
+	if err != nil {
+		return store.OrMissing(err, nil)
+	}
+	own, err := t.LiveGameOf(ctx, heir)
+	if err != nil || own.PublicID == left.PublicID {
+		return store.OrMissing(err, nil)
+	}
+	return games.TellAtLiveGame(ctx, t, heir, club.GuestGameLeft)
 }

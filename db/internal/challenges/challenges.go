@@ -47,7 +47,7 @@ func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
 		row.Status = club.Expired
 	}
 	c := club.Challenge{
-		ID: row.ID, Status: row.Status, Listed: row.Listed,
+		ID: row.ID, Status: row.Status, Listed: row.Listed, Rematch: row.RematchOf.Valid,
 		Terms: match.Terms{
 			Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points,
 			Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,

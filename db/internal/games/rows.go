@@ -27,6 +27,7 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		Before: match.Series{Games: g.GamesBefore, Score: match.Score{g.ChallengerScore, g.AccepterScore}},
 		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
 		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded, Ousted: g.Ousted, Absent: match.SeatSet(g.Absent),
+		AbortedBy: match.SeatSet(g.AbortedBy),
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		m.Secret, m.AfterTie = secrets[0], secrets[1]
@@ -70,7 +71,7 @@ func (g Stored) gameRow(m match.Match, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
 		ID: g.ID, Rev: m.Rev, Picks: match.Digits(m.Rounds...), Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie),
 		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Farthest: m.Farthest, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
-		Absent: int64(m.Absent), Ousted: m.Ousted,
+		Absent: int64(m.Absent), AbortedBy: int64(m.AbortedBy), Ousted: m.Ousted,
 	}
 	if m.Started() {
 		row.Position = m.Position.String()

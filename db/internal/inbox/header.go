@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"context"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/club"
@@ -24,10 +25,14 @@ func (s Store) Header(ctx context.Context, player account.ID) (club.Header, erro
 	if store.OrMissing(err, nil) != nil {
 		return club.Header{}, err
 	}
+	live := club.LiveGame{ID: game.PublicID, Opponent: game.Name, Deadline: store.TimeOf(game.Deadline)}
+	if (match.State{Ply: game.Ply, Before: match.Series{Games: game.GamesBefore}}).UnderWay() {
+		live.Most = time.Duration(game.Bank) * time.Millisecond
+	}
 	return club.Header{
 		Waiting:       int(counts.Waiting),
 		Unread:        int(counts.Unread - max(0, counts.UnreadTurns-1)),
-		LiveGame:      club.LiveGame{ID: game.PublicID, Opponent: game.Name, Deadline: store.TimeOf(game.Deadline)},
+		LiveGame:      live,
 		LiveChallenge: club.LiveChallenge{ID: offer.ID, From: offer.Name, RematchOf: match.ID(offer.RematchOf)},
 	}, nil
 }

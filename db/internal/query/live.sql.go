@@ -108,7 +108,7 @@ func (q *Queries) LiveChallengeTo(ctx context.Context, opponentID sql.NullInt64)
 }
 
 const liveGameOf = `-- name: LiveGameOf :one
-SELECT g.public_id, p.name, s.deadline FROM live_seats s
+SELECT g.public_id, p.name, s.deadline, s.bank, g.ply, g.games_before FROM live_seats s
 JOIN games g ON g.id = s.game_id
 JOIN seats o ON o.game_id = s.game_id AND o.seat <> s.seat
 JOIN players p ON p.id = o.player_id
@@ -116,15 +116,25 @@ WHERE s.player_id = ? ORDER BY s.deadline = 0, s.deadline LIMIT 1
 `
 
 type LiveGameOfRow struct {
-	PublicID match.ID
-	Name     account.Name
-	Deadline int64
+	PublicID    match.ID
+	Name        account.Name
+	Deadline    int64
+	Bank        int64
+	Ply         int
+	GamesBefore int
 }
 
 func (q *Queries) LiveGameOf(ctx context.Context, playerID account.ID) (LiveGameOfRow, error) {
 	row := q.queryRow(ctx, q.liveGameOfStmt, liveGameOf, playerID)
 	var i LiveGameOfRow
-	err := row.Scan(&i.PublicID, &i.Name, &i.Deadline)
+	err := row.Scan(
+		&i.PublicID,
+		&i.Name,
+		&i.Deadline,
+		&i.Bank,
+		&i.Ply,
+		&i.GamesBefore,
+	)
 	return i, err
 }
 

@@ -73,6 +73,7 @@ type Game struct {
 	Round           int
 	Board           int
 	Absent          int64
+	AbortedBy       int64
 	Ousted          bool
 }
 

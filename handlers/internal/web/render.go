@@ -26,6 +26,10 @@ func Seen(c echo.Context) bool {
 
 // Show answers with a page, or for htmx with as much of it as is news.
 func (s *Site) Show(c echo.Context, page views.Page) error {
+	page, err := s.forReader(c, page)
+	if err != nil {
+		return err
+	}
 	if FromHTMX(c) {
 		var news views.News
 		page, news = page.Since(c.QueryParam("seen"))
@@ -43,6 +47,10 @@ func (s *Site) Show(c echo.Context, page views.Page) error {
 
 // Render answers htmx with a page's fragment, and anyone else with all of it.
 func (s *Site) Render(c echo.Context, status int, page views.Page) error {
+	page, err := s.forReader(c, page)
+	if err != nil {
+		return err
+	}
 	frame := s.Frame(c)
 	if !FromHTMX(c) && Player(c).ID != 0 {
 		if err := s.AddCounts(c, &frame); err != nil {
@@ -53,6 +61,15 @@ func (s *Site) Render(c echo.Context, status int, page views.Page) error {
 		}
 	}
 	return write(c, status, page, frame)
+}
+
+// forReader tells a page that offers a live game whether its reader is in one.
+func (s *Site) forReader(c echo.Context, page views.Page) (views.Page, error) {
+	if !page.Invites() || Player(c).ID == 0 {
+		return page, nil
+	}
+	header, err := s.DB.Header(c.Request().Context(), Player(c).ID)
+	return page.ForReader(header.LiveGame.ID != ""), err
 }
 
 // Frame describes the request to package views. It has no counts.

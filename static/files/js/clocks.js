@@ -30,6 +30,7 @@ function show(clock) {
   const text = face(left, "most" in clock.dataset);
   if (clock.textContent !== text) clock.textContent = text;
   clock.classList.toggle("low", left < lowTime);
+  clock.classList.toggle("out", left === 0);
   if (ends === Infinity) return;
   if ("own" in clock.dataset) warn(clock, left);
   if (left === 0 && ends > ranOut) {

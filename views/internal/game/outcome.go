@@ -20,6 +20,10 @@ func Ending(g match.Game) ui.Message {
 		return ui.About(g, match.Challenger, "end.absent", "end.you_absent")
 	case g.Absent.Has(match.Accepter):
 		return ui.About(g, match.Accepter, "end.absent", "end.you_absent")
+	case g.AbortedBy.Has(match.Challenger):
+		return ui.About(g, match.Challenger, "end.aborted_by", "end.you_aborted")
+	case g.AbortedBy.Has(match.Accepter):
+		return ui.About(g, match.Accepter, "end.aborted_by", "end.you_aborted")
 	case g.Ousted && g.Reason == match.Aborted:
 		return ui.Plain("ousted.moderator_aborted")
 	case g.Ousted && g.Binding:

@@ -26,7 +26,7 @@ var Text = map[club.NoticeKind]i18n.Key{
 	club.Challenged: "challenge.from", club.Rematch: "rematch.offered", club.Refused: "notices.declined", club.Lapsed: "notices.expired",
 	club.DeclineNotice(match.Draw): "draw.declined", club.DeclineNotice(match.Takeback): "takeback.declined",
 	club.Replied: "notices.replied", club.Dropped: "notices.dropped", club.Unlisted: "notices.unlisted", club.Voided: "notices.void",
-	club.Climbing: "notices.climbing", club.RoundWaits: "notices.round_waits",
+	club.Climbing: "notices.climbing", club.RoundWaits: "notices.round_waits", club.GuestGameLeft: "notices.guest_game_left",
 }
 
 func Message(n club.Notice) ui.Message {

@@ -13,6 +13,8 @@ import (
 
 // Frame is what every page knows of the request that it answers.
 type Frame struct {
+	// Busy is set if the reader is in a live game with a person, on a page that offers another.
+	Busy        bool
 	Language    i18n.Language
 	Preferences account.Preferences
 	Now         time.Time
