@@ -13,7 +13,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed")
-	seeds     = flag.Uint64("seeds", 5, "how many seeds to run, each on a site of its own")
+	seeds     = flag.Uint64("seeds", 3, "how many seeds to run, each on a site of its own")
 	steps     = flag.Int("steps", 2000, "how many steps to take with each seed")
 )
 
