@@ -76,6 +76,7 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	baris.post("/ladder/join", "")
 	baris.post(playing+"/report", "cause=abuse&message=1")
 	events = append(events, playing+"/report", "/moderation/reports/1", "/settings/programs")
+	ayse.visit("/offline") // The page of a live game would leave by itself once she has signed out.
 	ayse.post("/logout", "")
 	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
 		for b, paths := range map[*browser][]string{
