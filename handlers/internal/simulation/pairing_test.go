@@ -1,5 +1,7 @@
 package simulation_test
 
+import "strings"
+
 var pairingHabits = []habit{
 	{14, invite},
 	{8, seek},
@@ -79,7 +81,7 @@ func challengeComputer(w *world) {
 // becomeGuest has a new visitor send a form that makes them a guest, if it succeeds.
 func (w *world) becomeGuest(path string, fields ...string) {
 	visitor := newVisitor()
-	if w.post(visitor, path, fields...).next != "" {
+	if strings.HasPrefix(w.post(visitor, path, fields...).next, "/games/") {
 		w.learnAccount(visitor)
 		w.players = append(w.players, visitor)
 	}
