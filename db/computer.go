@@ -7,14 +7,14 @@ import (
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // ComputerGame is what the computer needs to act in a game.
 type ComputerGame struct {
-	match.View
+	game.View
 	Player account.ID
-	Level  match.Level
+	Level  game.Level
 	// Positions is the game so far, oldest first.
 	Positions []engine.Position
 	// Opponent is the person.
@@ -22,15 +22,15 @@ type ComputerGame struct {
 }
 
 // ComputerGame is a game as the computer sees it.
-func (d *DB) ComputerGame(ctx context.Context, id match.ID) (game ComputerGame, err error) {
+func (d *DB) ComputerGame(ctx context.Context, id game.ID) (current ComputerGame, err error) {
 	err = d.core.Read(ctx, func(q *query.Queries) error {
 		g, err := games.Load(ctx, q, id)
 		if err != nil {
 			return err
 		}
 		positions, err := g.Positions(ctx, q)
-		game = ComputerGame{g.Match.SeenBy(match.Accepter), g.Player(match.Accepter), g.Level(), positions, g.Player(match.Challenger)}
+		current = ComputerGame{g.Game.SeenBy(game.Accepter), g.Player(game.Accepter), g.Level(), positions, g.Player(game.Challenger)}
 		return err
 	})
-	return game, err
+	return current, err
 }

@@ -18,7 +18,7 @@ func TestStoredRatingsGetTheCorrectionsThatMakeThemAddUp(t *testing.T) {
 			(1, 1, 102, 'lost', 1, 1400, 0, 'annulled'), (2, 1, 102, 'won', 2, 1420, 20, ''), (3, 1, 103, 'won', 3, 1550, 50, '');`))
 	for name, want := range map[account.Key]string{"ranked": "[1766 1592 1610]", "cheat": "[1400 1420]", "plain": "[1550]"} {
 		var chart []int
-		for _, past := range must(d.Profile(t.Context(), name, 0)).Ratings {
+		for _, past := range must(d.Players.Profile(t.Context(), name, 0)).Ratings {
 			chart = append(chart, past.Points)
 		}
 		if fmt.Sprint(chart) != want {

@@ -30,39 +30,24 @@ import (
 // All asks for every turn or message.
 const All = store.All
 
-// DB is an open database, safe for concurrent use. Most of its methods are those of its subjects.
+// DB is an open database, safe for concurrent use. Each field has the reads and writes of one subject.
 type DB struct {
-	core *store.DB
-	gamesStore
-	challengesStore
-	playersStore
-	accountsStore
-	chatStore
-	inboxStore
-	reviewsStore
-	upkeepStore
-	clubsStore
-	laddersStore
-	tournamentsStore
-	moderationStore
+	Accounts    accounts.Store
+	Challenges  challenges.Store
+	Chat        chat.Store
+	Clubs       clubs.Store
+	Games       games.Store
+	Inbox       inbox.Store
+	Ladders     ladders.Store
+	Moderation  moderation.Store
+	Players     players.Store
+	Reviews     reviews.Store
+	Tournaments tournaments.Store
+	Upkeep      upkeep.Store
+
+	core   *store.DB
 	badges *atomic.Pointer[badges]
 }
-
-// The subjects are embedded under these names so that only their methods are exported.
-type (
-	gamesStore       = games.Store
-	challengesStore  = challenges.Store
-	playersStore     = players.Store
-	accountsStore    = accounts.Store
-	chatStore        = chat.Store
-	inboxStore       = inbox.Store
-	reviewsStore     = reviews.Store
-	upkeepStore      = upkeep.Store
-	clubsStore       = clubs.Store
-	laddersStore     = ladders.Store
-	tournamentsStore = tournaments.Store
-	moderationStore  = moderation.Store
-)
 
 // Open opens the file at path, creating and migrating it as needed. now is the
 // clock. wake is called after each commit for each topic that it has changed, and
@@ -73,10 +58,20 @@ func Open(ctx context.Context, path string, now func() time.Time, wake func(Topi
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, writer.Explain(err)), core.Close())
 	}
 	return &DB{
-		core, gamesStore{DB: core}, challengesStore{DB: core}, playersStore{DB: core}, accountsStore{DB: core},
-		chatStore{DB: core}, inboxStore{DB: core}, reviewsStore{DB: core}, upkeepStore{DB: core},
-		clubsStore{DB: core}, laddersStore{DB: core}, tournamentsStore{DB: core},
-		moderationStore{DB: core}, new(atomic.Pointer[badges]),
+		Accounts:    accounts.NewStore(core),
+		Challenges:  challenges.NewStore(core),
+		Chat:        chat.NewStore(core),
+		Clubs:       clubs.NewStore(core),
+		Games:       games.NewStore(core),
+		Inbox:       inbox.NewStore(core),
+		Ladders:     ladders.NewStore(core),
+		Moderation:  moderation.NewStore(core),
+		Players:     players.NewStore(core),
+		Reviews:     reviews.NewStore(core),
+		Tournaments: tournaments.NewStore(core),
+		Upkeep:      upkeep.NewStore(core),
+		core:        core,
+		badges:      new(atomic.Pointer[badges]),
 	}, nil
 }
 

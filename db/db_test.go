@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 func must[T any](value T, err error) T {
@@ -35,7 +35,7 @@ func open(t *testing.T, path string) *DB {
 // table is a game in which players[0] starts, with 5 against 3.
 type table struct {
 	*DB
-	game    match.ID
+	game    game.ID
 	players [2]account.ID
 }
 
@@ -44,19 +44,19 @@ func newTable(t *testing.T) table {
 	g := table{DB: open(t, filepath.Join(t.TempDir(), "tavla.db"))}
 	for i, name := range []string{"ayse", "baris"} {
 		var err error
-		if g.players[i], _, err = g.SignUp(t.Context(), name, "correct horse"); err != nil {
+		if g.players[i], _, err = g.Accounts.SignUp(t.Context(), name, "correct horse"); err != nil {
 			t.Fatal(err)
 		}
 	}
-	g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0], match.Terms{}, false)), g.players[1]))
-	g.do(t, 0, match.Pick{Number: 5})
-	g.do(t, 1, match.Pick{Number: 3})
+	g.game = must(g.Challenges.Accept(t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1]))
+	g.do(t, 0, game.Pick{Number: 5})
+	g.do(t, 1, game.Pick{Number: 3})
 	return g
 }
 
-func (g table) do(t *testing.T, player int, action match.Action) {
+func (g table) do(t *testing.T, player int, action game.Action) {
 	t.Helper()
-	if err := g.Act(t.Context(), g.game, g.players[player], action); err != nil {
+	if err := g.Games.Act(t.Context(), g.game, g.players[player], action); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -96,14 +96,14 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 	var woken []Topic
 	g.core.Wake = func(topic store.Topic) {
 		woken = append(woken, Topic(topic))
-		if ply := must(g.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
+		if ply := must(g.Games.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
 			t.Errorf("woken at ply %d", ply)
 		}
 	}
-	if err := g.Act(t.Context(), g.game, g.players[0], match.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
+	if err := g.Games.Act(t.Context(), g.game, g.players[0], game.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
-	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
 	if !slices.Equal(woken, []Topic{GameTopic(g.game), TopicOf(g.players[0]), TopicOf(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
@@ -111,25 +111,25 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 
 func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
 	g := newTable(t)
-	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
 	const forbidden = "53: 24/19* 2/off"
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
-	g.do(t, 1, match.Play{Turn: "15: 24/23 13/8", Ply: 1})
-	if turns := must(g.Game(t.Context(), g.game, 0, All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
+	g.do(t, 1, game.Play{Turn: "15: 24/23 13/8", Ply: 1})
+	if turns := must(g.Games.Game(t.Context(), g.game, 0, All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
 		t.Errorf("turns: %v", turns)
 	}
 }
 
 func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 	g := newTable(t)
-	var want, got []match.ID
+	var want, got []game.ID
 	for range 7 {
-		g.game = must(g.Accept(t.Context(), must(g.Invite(t.Context(), g.players[0], match.Terms{}, false)), g.players[1]))
-		g.do(t, 0, match.Resign{})
+		g.game = must(g.Challenges.Accept(t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1]))
+		g.do(t, 0, game.Resign{})
 		want = slices.Insert(want, 0, g.game)
 	}
-	for before := match.ID(""); len(got) < len(want); before = got[len(got)-1] {
-		page := must(g.FinishedGames(t.Context(), g.players[0], club.Filter{}, before, 3))
+	for before := game.ID(""); len(got) < len(want); before = got[len(got)-1] {
+		page := must(g.Games.FinishedGames(t.Context(), g.players[0], model.HistoryFilter{}, before, 3))
 		if len(page) == 0 {
 			break
 		}
@@ -146,7 +146,7 @@ func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 	g := newTable(t)
 	var woken []Topic
 	g.core.Wake = func(topic store.Topic) { woken = append(woken, Topic(topic)) }
-	if g.do(t, 1, match.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []Topic{TopicOf(g.players[1])}) {
+	if g.do(t, 1, game.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []Topic{TopicOf(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
 }
@@ -154,15 +154,15 @@ func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	g := newTable(t)
 	for name, points := range map[string]int{"far": 1901, "near": 1450, "fair": 1800} {
-		id, _, _ := g.SignUp(t.Context(), name, "correct horse")
+		id, _, _ := g.Accounts.SignUp(t.Context(), name, "correct horse")
 		must(g.core.Writer.Conn.ExecContext(t.Context(), "UPDATE players SET rating = ? WHERE id = ?", points, id))
-		must(g.Invite(t.Context(), id, match.Terms{}, true))
+		must(g.Challenges.Invite(t.Context(), id, game.Terms{}, true))
 	}
 	var got []string
 	for _, seeker := range []string{"first", "second", "third"} {
-		id, _, _ := g.SignUp(t.Context(), seeker, "correct horse")
-		if found := must(g.Seek(t.Context(), id, match.Terms{})); found.Game != "" {
-			got = append(got, must(g.Game(t.Context(), found.Game, 0, 0)).Names[match.Challenger])
+		id, _, _ := g.Accounts.SignUp(t.Context(), seeker, "correct horse")
+		if found := must(g.Seek(t.Context(), id, game.Terms{})); found.Game != "" {
+			got = append(got, must(g.Games.Game(t.Context(), found.Game, 0, 0)).Names[game.Challenger])
 		}
 	}
 	if !slices.Equal(got, []string{"near", "fair"}) {
@@ -172,16 +172,16 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 
 func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
 	g, ctx := newTable(t), t.Context()
-	must(g.Seek(ctx, g.players[0], match.Terms{}))
-	lobby := must(g.Seek(ctx, g.players[1], match.Terms{})).Game
-	computer, _, err := g.ChallengeComputer(ctx, g.players[0], 3, match.Terms{})
+	must(g.Seek(ctx, g.players[0], game.Terms{}))
+	lobby := must(g.Seek(ctx, g.players[1], game.Terms{})).Game
+	computer, _, err := g.Games.ChallengeComputer(ctx, g.players[0], 3, game.Terms{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for id, origin := range map[match.ID]match.Origin{g.game: match.FromFriend, lobby: match.FromLobby, computer: match.FromComputer} {
-		game := must(g.Game(ctx, id, 0, 0))
-		if game.Origin != origin || (game.Levels == [2]match.Level{0, 3}) != (id == computer) {
-			t.Errorf("a game from %s has %s and %v", origin, game.Origin, game.Levels)
+	for id, origin := range map[game.ID]game.Origin{g.game: game.FromFriend, lobby: game.FromLobby, computer: game.FromComputer} {
+		current := must(g.Games.Game(ctx, id, 0, 0))
+		if current.Origin != origin || (current.Levels == [2]game.Level{0, 3}) != (id == computer) {
+			t.Errorf("a game from %s has %s and %v", origin, current.Origin, current.Levels)
 		}
 	}
 }

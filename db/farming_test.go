@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // world is a site on which whole games are decided at a stroke, by the players' true strengths.
@@ -41,9 +41,9 @@ func (w *world) join(ctx context.Context, t *store.Tx, strength float64) account
 
 // beat ends a rated game that is long enough to count.
 func beat(ctx context.Context, t *store.Tx, winner, loser account.ID) {
-	g := must(games.Add(ctx, t, games.New{Match: match.Terms{Days: 3, Rated: true}.Game(match.Series{}), Players: [2]account.ID{winner, loser}}))
-	g.Match.Ply = match.CountedTurns
-	must(0, games.Save(ctx, t, g, g.Match.Forfeit(match.Accepter, t.Time())))
+	g := must(games.Add(ctx, t, games.New{Game: game.Terms{Days: 3, Rated: true}.NewGame(game.Match{}), Players: [2]account.ID{winner, loser}}))
+	g.Game.Ply = game.CountedTurns
+	must(0, games.Save(ctx, t, g, g.Game.Forfeit(game.Accepter, t.Time())))
 }
 
 // meet has a player play so many honest ones in earnest.
@@ -61,7 +61,7 @@ func (w *world) meet(ctx context.Context, t *store.Tx, player account.ID, oppone
 
 // feed has each of some accounts lose to each of others, for as long as that counts.
 func feed(ctx context.Context, t *store.Tx, winners, losers []account.ID) {
-	for range match.PairGames {
+	for range game.PairGames {
 		for _, winner := range winners {
 			for _, loser := range losers {
 				beat(ctx, t, winner, loser)
@@ -99,10 +99,10 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 		}},
 		{"the farmer then plays five real games", func(ctx context.Context, tx *store.Tx, farmer, spares []account.ID) {
 			feed(ctx, tx, farmer, spares)
-			w.meet(ctx, tx, farmer[0], club.Vouchers)
+			w.meet(ctx, tx, farmer[0], model.RankedOpponentsNeeded)
 		}},
 		{"the farmer earns a rank first, and the spares meet each other", func(ctx context.Context, tx *store.Tx, farmer, spares []account.ID) {
-			w.meet(ctx, tx, farmer[0], club.Vouchers+1)
+			w.meet(ctx, tx, farmer[0], model.RankedOpponentsNeeded+1)
 			for i, spare := range spares {
 				for next := range 3 {
 					beat(ctx, tx, spare, spares[(i+next+1)%len(spares)])
@@ -119,9 +119,9 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 			plot.run(ctx, tx, ring[:1], ring[1:])
 			return nil
 		})
-		leaders := must(w.Leaders(t.Context(), All))
-		best := slices.IndexFunc(leaders, func(p club.Person) bool { return slices.Contains(ring, p.ID) })
-		ranked := slices.IndexFunc(leaders, func(p club.Person) bool { return p.Unranked })
+		leaders := must(w.Players.Leaders(t.Context(), All))
+		best := slices.IndexFunc(leaders, func(p model.Person) bool { return slices.Contains(ring, p.ID) })
+		ranked := slices.IndexFunc(leaders, func(p model.Person) bool { return p.Unranked })
 		t.Logf("%s: the best of them is at %d with %v; %d have a rank, and the tenth has %v", plot.name, best+1, leaders[best].Rating, ranked, leaders[9].Rating)
 		if best < 10 || ranked < *fieldSize {
 			t.Errorf("%s: one of them is at %d, and %d have a rank", plot.name, best+1, ranked)

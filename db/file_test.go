@@ -12,7 +12,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // fileAt is a database that has had so many migrations, and then some SQL.
@@ -74,7 +74,7 @@ func TestAProofOfAPasswordLapsesWhenThatIsChanged(t *testing.T) {
 	g := newTable(t)
 	proof := must(g.Authenticate(t.Context(), "ayse", "correct horse"))
 	before := g.Recheck(t.Context(), proof)
-	must(g.ResetPassword(t.Context(), "ayse"))
+	must(g.Accounts.ResetPassword(t.Context(), "ayse"))
 	if after := g.Recheck(t.Context(), proof); before != nil || !errors.Is(after, ErrWrongSignIn) {
 		t.Errorf("before: %v; after: %v", before, after)
 	}
@@ -86,13 +86,13 @@ func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	var err error
 	said := -1
 	for ; err == nil; said++ {
-		err = g.Say(t.Context(), g.game, g.players[0], strings.Repeat("ş", 500))
+		err = g.Chat.Say(t.Context(), g.game, g.players[0], strings.Repeat("ş", 500))
 	}
 	if !errors.Is(err, ErrDisk) {
 		t.Fatal(err)
 	}
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
-	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
 	if chat := must(g.Table(t.Context(), g.game, g.players[1], 0, All)).Company.Chat; len(chat) != said {
 		t.Errorf("%d messages were taken, and %d are there", said, len(chat))
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // clubsOfFormat13 has a club with two admins, and one whose admins are suspended or a bot.
@@ -38,9 +38,9 @@ func TestEachStoredClubGetsAnOwnerWhoCanRunIt(t *testing.T) {
 	}
 
 	d := open(t, path)
-	for id, owner := range map[club.ID]account.ID{"healthy": 103, "stranded": 102} {
-		home := must(d.Club(t.Context(), id, owner, ""))
-		if home.Owner != owner || home.Role != club.Admin {
+	for id, owner := range map[model.ClubID]account.ID{"healthy": 103, "stranded": 102} {
+		home := must(d.Clubs.Club(t.Context(), id, owner, ""))
+		if home.Owner != owner || home.Role != model.Admin {
 			t.Errorf("%s is owned by %d, and %d is its %q", id, home.Owner, owner, home.Role)
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // Player is someone who plays. The zero Player is a visitor.
@@ -19,9 +19,9 @@ type Player struct {
 	Vacation       account.Vacation
 	Progress       account.Progress
 	Moderator, Bot bool
-	Sanctions      club.Sanctions
+	Sanctions      model.Sanctions
 	// ShownAct, if set, is what a moderator has done that every page is to show.
-	ShownAct club.ActID
+	ShownAct model.ModActionID
 }
 
 func playerOf(row query.Player) Player {

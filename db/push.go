@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/inbox"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // PushKeys is the pair that the site signs its pushes with, in base64url.
@@ -27,9 +27,9 @@ func (d *DB) PushKeys(ctx context.Context, fresh PushKeys) (PushKeys, error) {
 
 // Push is a notice that has yet to reach one browser.
 type Push struct {
-	To     club.Subscription
+	To     model.Subscription
 	Player account.ID
-	Notice club.Notice
+	Notice model.Notice
 	// Tries counts the times that it has been put off.
 	Tries int
 	// Now is when it was found to be due.
@@ -43,7 +43,7 @@ func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 	rows, err := d.core.Reader.DuePushes(ctx, query.DuePushesParams{Now: now.UnixMilli(), Most: int64(most)})
 	return store.Map(rows, func(row query.DuePushesRow) Push {
 		s := row.Subscription
-		to := club.Subscription{Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host}
+		to := model.Subscription{Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host}
 		return Push{to, row.NamedNotice.PlayerID, inbox.NoticeOf(row.NamedNotice), row.Tries, now, s.TokenHash}
 	}), err
 }

@@ -9,6 +9,9 @@ sql:
         out: internal/query
         emit_prepared_queries: true
         omit_unused_structs: true
+        rename:
+          game: GameColumns
+          series_id: MatchID
         overrides:
           - { column: players.id, go_type: zarsiztavla/db/account.ID }
           - { column: "*.player_id", go_type: zarsiztavla/db/account.ID }
@@ -20,13 +23,13 @@ sql:
           - { column: players.skeleton, go_type: zarsiztavla/db/account.Skeleton }
           - { column: players.password_hash, go_type: zarsiztavla/db/account.PasswordHash }
           - { column: players.recovery_hash, go_type: zarsiztavla/db/account.RecoveryHash }
-          - { column: "*.rules", go_type: zarsiztavla/engine/match.Ruleset }
-          - { column: "*.reason", go_type: zarsiztavla/engine/match.Reason }
-          - { column: "*.standing", go_type: zarsiztavla/engine/match.Standing }
-          - { column: "*.seat", go_type: zarsiztavla/engine/match.Seat }
-          - { column: "*.first_seat", go_type: zarsiztavla/engine/match.Seat }
-          - { column: "*.winner_seat", go_type: zarsiztavla/engine/match.Seat }
-          - { column: "*games.public_id", go_type: zarsiztavla/engine/match.ID }
+          - { column: "*.rules", go_type: zarsiztavla/engine/game.Ruleset }
+          - { column: "*.reason", go_type: zarsiztavla/engine/game.Reason }
+          - { column: "*.standing", go_type: zarsiztavla/engine/game.SeatStatus }
+          - { column: "*.seat", go_type: zarsiztavla/engine/game.Seat }
+          - { column: "*.first_seat", go_type: zarsiztavla/engine/game.Seat }
+          - { column: "*.winner_seat", go_type: zarsiztavla/engine/game.Seat }
+          - { column: "*games.public_id", go_type: zarsiztavla/engine/game.ID }
           - { column: "*.rev", go_type: { type: int } }
           - { column: "*.ply", go_type: { type: int } }
           - { column: "*.unread", go_type: { type: bool } }
@@ -34,12 +37,12 @@ sql:
           - { column: "*.*_open", go_type: { type: bool } }
           - { column: "*.next_*", go_type: { type: int } }
           - { column: players.kind, go_type: zarsiztavla/db/account.Kind }
-          - { column: "*notices.kind", go_type: zarsiztavla/db/club.NoticeKind }
-          - { column: "*notices.id", go_type: zarsiztavla/db/club.NoticeID }
-          - { column: "*.notice_id", go_type: zarsiztavla/db/club.NoticeID }
-          - { column: "*challenges.id", go_type: zarsiztavla/db/club.ChallengeID }
-          - { column: "*challenges.status", go_type: zarsiztavla/db/club.Status }
-          - { column: "*.days", go_type: zarsiztavla/engine/match.Days }
+          - { column: "*notices.kind", go_type: zarsiztavla/db/model.NoticeKind }
+          - { column: "*notices.id", go_type: zarsiztavla/db/model.NoticeID }
+          - { column: "*.notice_id", go_type: zarsiztavla/db/model.NoticeID }
+          - { column: "*challenges.id", go_type: zarsiztavla/db/model.ChallengeID }
+          - { column: "*challenges.status", go_type: zarsiztavla/db/model.ChallengeStatus }
+          - { column: "*.days", go_type: zarsiztavla/engine/game.Days }
           - { column: "*.rated", go_type: { type: bool } }
           - { column: "*.listed", go_type: { type: bool } }
           - { column: "*.passing", go_type: { type: bool } }
@@ -47,12 +50,12 @@ sql:
           - { column: "*.rating_after", go_type: { type: int } }
           - { column: "*.tries", go_type: { type: int } }
           - { column: "*.vacation_*", go_type: { type: int } }
-          - { column: imports.id, go_type: zarsiztavla/engine/match.ID }
-          - { column: reviews.id, go_type: zarsiztavla/engine/match.ID }
+          - { column: imports.id, go_type: zarsiztavla/engine/game.ID }
+          - { column: reviews.id, go_type: zarsiztavla/engine/game.ID }
           - { column: imports.result, go_type: zarsiztavla/engine/record.Result }
           - { column: reviews.wanted, go_type: { type: bool } }
-          - { column: "*.points", go_type: zarsiztavla/engine/match.Points }
-          - { column: games.series_id, go_type: zarsiztavla/engine/match.ID }
+          - { column: "*.points", go_type: zarsiztavla/engine/game.Points }
+          - { column: games.series_id, go_type: zarsiztavla/engine/game.ID }
           - { column: games.last_off, go_type: { type: int } }
           - { column: games.games_before, go_type: { type: int } }
           - { column: "*.*_score", go_type: { type: int } }
@@ -60,8 +63,8 @@ sql:
           - { column: games.conceded, go_type: { type: bool } }
           - { column: seats.continued, go_type: { type: bool } }
           - { column: turns.automatic, go_type: { type: bool } }
-          - { column: "*.level", go_type: zarsiztavla/engine/match.Level }
-          - { column: games.origin, go_type: zarsiztavla/engine/match.Origin }
+          - { column: "*.level", go_type: zarsiztavla/engine/game.Level }
+          - { column: games.origin, go_type: zarsiztavla/engine/game.Origin }
           - { column: "*.public", go_type: { type: bool } }
           - { column: "*.base", go_type: { type: int } }
           - { column: "*.increment", go_type: { type: int } }
@@ -69,16 +72,16 @@ sql:
           - { column: "*.*_run", go_type: { type: int } }
           - { column: seats.live, go_type: { type: bool } }
           - { column: seats.later_rev, go_type: { type: int } }
-          - { column: clubs.id, go_type: zarsiztavla/db/club.ID }
-          - { column: "*.club_id", go_type: zarsiztavla/db/club.ID }
-          - { column: "*tournaments.id", go_type: zarsiztavla/db/club.TournamentID }
-          - { column: "*.tournament_id", go_type: zarsiztavla/db/club.TournamentID }
-          - { column: memberships.role, go_type: zarsiztavla/db/club.Role }
-          - { column: "*.stage", go_type: zarsiztavla/db/club.Stage }
-          - { column: entrants.entry, go_type: zarsiztavla/db/club.Entry }
-          - { column: announcements.id, go_type: zarsiztavla/db/club.AnnouncementID }
+          - { column: clubs.id, go_type: zarsiztavla/db/model.ClubID }
+          - { column: "*.club_id", go_type: zarsiztavla/db/model.ClubID }
+          - { column: "*tournaments.id", go_type: zarsiztavla/db/model.TournamentID }
+          - { column: "*.tournament_id", go_type: zarsiztavla/db/model.TournamentID }
+          - { column: memberships.role, go_type: zarsiztavla/db/model.ClubRole }
+          - { column: "*.stage", go_type: zarsiztavla/db/model.TournamentStage }
+          - { column: entrants.entry, go_type: zarsiztavla/db/model.EntryStatus }
+          - { column: announcements.id, go_type: zarsiztavla/db/model.AnnouncementID }
           - { column: "*.organiser_id", go_type: zarsiztavla/db/account.ID }
-          - { column: "*.event_id", go_type: zarsiztavla/engine/match.EventID }
+          - { column: "*.event_id", go_type: zarsiztavla/engine/game.CompetitionID }
           - { column: "*.format", go_type: zarsiztavla/engine/tournament.Format }
           - { column: "*.*seed", go_type: zarsiztavla/engine/tournament.Seed }
           - { column: pairings.result, go_type: zarsiztavla/engine/tournament.Result }
@@ -101,19 +104,19 @@ sql:
           - { column: "*.bot", go_type: { type: bool } }
           - { column: players.suspended, go_type: { type: bool } }
           - { column: "*.*ranked", go_type: { type: bool } }
-          - { column: players.shown_act, go_type: zarsiztavla/db/club.ActID }
+          - { column: players.shown_act, go_type: zarsiztavla/db/model.ModActionID }
           - { column: former_names.name_key, go_type: zarsiztavla/db/account.Key }
-          - { column: reports.id, go_type: zarsiztavla/db/club.ReportID }
-          - { column: acts.report_id, go_type: zarsiztavla/db/club.ReportID }
+          - { column: reports.id, go_type: zarsiztavla/db/model.ReportID }
+          - { column: acts.report_id, go_type: zarsiztavla/db/model.ReportID }
           - { column: reports.reporter_id, go_type: zarsiztavla/db/account.ID }
-          - { column: reports.about, go_type: zarsiztavla/db/club.Matter }
-          - { column: reports.cause, go_type: zarsiztavla/db/club.Cause }
-          - { column: acts.id, go_type: zarsiztavla/db/club.ActID }
-          - { column: acts.deed, go_type: zarsiztavla/db/club.Deed }
+          - { column: reports.about, go_type: zarsiztavla/db/model.ReportSubject }
+          - { column: reports.cause, go_type: zarsiztavla/db/model.ReportCause }
+          - { column: acts.id, go_type: zarsiztavla/db/model.ModActionID }
+          - { column: acts.deed, go_type: zarsiztavla/db/model.ModActionKind }
           - { column: acts.amount, go_type: { type: int } }
           - { column: acts.moderator_name, go_type: zarsiztavla/db/account.Name }
           - { column: tokens.id, go_type: zarsiztavla/db/account.TokenID }
-          - { column: "*.uncounted", go_type: zarsiztavla/engine/match.Uncounted }
+          - { column: "*.uncounted", go_type: zarsiztavla/engine/game.Uncounted }
           - { column: "*.*streak", go_type: { type: int } }
           - { column: continuations.wins, go_type: { type: int } }
           - { column: continuations.losses, go_type: { type: int } }

@@ -6,41 +6,41 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/chat"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/inbox"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Table is all that a game's page shows to one viewer.
 type Table struct {
-	match.Game
+	game.Snapshot
 	// Company and Opponent are empty for a spectator.
-	Company  club.Company
+	Company  model.Company
 	Opponent account.ID
 	viewer   account.ID
 	// passing holds the notices that seeing the page retires, and read any that it reads.
-	passing, read []club.NoticeID
+	passing, read []model.NoticeID
 }
 
 // Table has up to that many of a game's latest turns, all if it is over, and
 // that many of its messages.
-func (d *DB) Table(ctx context.Context, id match.ID, viewer account.ID, turns, messages int) (table Table, err error) {
+func (d *DB) Table(ctx context.Context, id game.ID, viewer account.ID, turns, messages int) (table Table, err error) {
 	ctx = store.Uncancelled(ctx)
 	err = d.core.Read(ctx, func(q *query.Queries) error {
 		g, err := games.Load(ctx, q, id)
 		if err != nil {
 			return err
 		}
-		if g.Match.Over() {
+		if g.Game.Over() {
 			turns = store.All
 		}
 		table.viewer = viewer
-		if table.Game, err = g.Whole(ctx, q, viewer, turns, d.core.Now()); err != nil || table.Viewer == match.Spectator {
+		if table.Snapshot, err = g.Whole(ctx, q, viewer, turns, d.core.Now()); err != nil || table.Viewer == game.Spectator {
 			return err
 		}
 		missed := 0
@@ -68,8 +68,8 @@ func (table *Table) readNotices(ctx context.Context, q *query.Queries, g games.S
 	if err != nil {
 		return err
 	}
-	if g.SeriesID != "" { // Its games share one chat.
-		others, err := q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{SeriesID: g.SeriesID, ID: g.ID, PlayerID: table.viewer})
+	if g.MatchID != "" { // Its games share one chat.
+		others, err := q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{MatchID: g.MatchID, ID: g.ID, PlayerID: table.viewer})
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func (table *Table) readNotices(ctx context.Context, q *query.Queries, g games.S
 		if n.Kind.Fresh() {
 			table.Company.News = append(table.Company.News, n.Kind)
 		}
-		if n.Kind == club.Chat {
+		if n.Kind == model.Chat {
 			table.passing = append(table.passing, n.ID)
 			table.markUnread(store.TimeOf(n.CreatedAt))
 		} else if n.Unread && (table.Over() || n.Kind.Fresh()) {
@@ -100,7 +100,7 @@ func (table *Table) markUnread(since time.Time) {
 	}
 }
 
-func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat match.Seat, messages int) (c club.Company, err error) {
+func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, messages int) (c model.Company, err error) {
 	if c.Note, err = q.Note(ctx, query.NoteParams{GameID: g.ID, Seat: seat}); store.OrMissing(err, nil) != nil {
 		return c, err
 	}
@@ -108,19 +108,19 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 		c.Seek, err = challenges.SeekBeside(ctx, q, g, seat, d.core.Now())
 		return c, err
 	}
-	if !g.Match.IsLive() && !g.Match.Continued() {
+	if !g.Game.IsLive() && !g.Game.Continued() {
 		if c.Next, err = g.NextWaiting(ctx, q, g.Player(seat), d.core.Now()); err != nil {
 			return c, err
 		}
 	}
-	if g.Round > 0 && !g.Match.Over() {
-		event, err := q.TournamentByID(ctx, club.TournamentID(g.EventID))
+	if g.Round > 0 && !g.Game.Over() {
+		event, err := q.TournamentByID(ctx, model.TournamentID(g.EventID))
 		if err != nil {
 			return c, err
 		}
 		c.LastDay = store.TimeOf(event.LastAt)
 	}
-	if g.Match.Final() || g.Match.Stalled() {
+	if g.Game.Final() || g.Game.Stalled() {
 		if c.Rematch, err = challenges.RematchOf(ctx, q, g, seat, d.core.Now()); err != nil {
 			return c, err
 		}

@@ -2,9 +2,9 @@ package db
 
 import (
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Topic is what a commit can wake listeners for.
@@ -23,7 +23,7 @@ const (
 func TopicOf(player account.ID) Topic { return Topic(player) }
 
 // GameTopic is woken by each change to a game that a spectator could see.
-func GameTopic(id match.ID) Topic { return Topic(store.GameTopic(id)) }
+func GameTopic(id game.ID) Topic { return Topic(store.GameTopic(id)) }
 
 // TournamentTopic is woken by each change to a tournament.
-func TournamentTopic(id club.TournamentID) Topic { return Topic(store.TournamentTopic(id)) }
+func TournamentTopic(id model.TournamentID) Topic { return Topic(store.TournamentTopic(id)) }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/pressly/goose/v3"
 
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
+	"zarsiztavla/db/model"
 )
 
 // tournamentsOfFormat13 has a private club's Swiss, which ayse and baris shared though his bye would now put him first,
@@ -53,17 +53,17 @@ func TestStoredTournamentsKeepTheirWinnersAndTheirClubsPrivacy(t *testing.T) {
 	}
 
 	d := open(t, path)
-	for id, want := range map[club.TournamentID]string{
+	for id, want := range map[model.TournamentID]string{
 		"swiss":  "[0 4] [{0 1 2 0 1} {4 1 2 0 1} {1 3 1 0 2} {2 3 1 0 2} {3 5 0 0 3}]",
 		"league": "[1] [{1 1 2 0 1} {2 2 1 0 0} {0 3 3 0 3}]",
 		"next":   "[] [{0 1 0 0 0}]",
 	} {
-		table := must(d.Tournament(t.Context(), id, 101))
+		table := must(d.Tournaments.Tournament(t.Context(), id, 101))
 		if got := fmt.Sprint(table.Winners, table.Standings); got != want {
 			t.Errorf("%s: got %s, want %s", id, got, want)
 		}
 	}
-	if _, err := d.Tournament(t.Context(), "swiss", 0); !errors.Is(err, tournaments.ErrPrivate) {
+	if _, err := d.Tournaments.Tournament(t.Context(), "swiss", 0); !errors.Is(err, tournaments.ErrPrivate) {
 		t.Errorf("a stranger gets %v", err)
 	}
 }

@@ -10,15 +10,15 @@ import (
 	"strings"
 	"testing"
 
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // closedFile has a game with one turn.
 func closedFile(t *testing.T) (path string, content []byte) {
 	t.Helper()
 	g := newTable(t)
-	g.do(t, 0, match.Play{Turn: "53: 8/3 6/3"})
+	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
 	var unused string
 	must(0, g.core.Readers.QueryRow("PRAGMA database_list").Scan(&unused, &unused, &path))
 	must(0, g.Close())
@@ -71,7 +71,7 @@ func TestVerifyFindsDamageAndSaysWhatASoundFileHolds(t *testing.T) {
 func TestAFileThatIsCutShortBesideItsLogIsRefusedEveryTime(t *testing.T) {
 	path, whole := closedFile(t)
 	running, copied := open(t, path), filepath.Join(t.TempDir(), "tavla.db")
-	must(0, running.SetBanner(t.Context(), club.Banner{Text: "x"}))
+	must(0, running.SetBanner(t.Context(), model.Banner{Text: "x"}))
 	must(0, errors.Join(os.WriteFile(copied, whole[:len(whole)-8*4096], 0o600), os.WriteFile(copied+"-wal", must(os.ReadFile(path+"-wal")), 0o600)))
 	for range 2 {
 		if _, err := Open(t.Context(), copied, noon, nil); err == nil {

@@ -230,7 +230,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 	moderator.rule(outcast, "suspend")
 	var g table
 	var challenge, imported, home, cup string
-	series := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
+	match := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
 	walked, used := 0, true
 	for _, route := range (*s.handler.Load()).(*echo.Echo).Routes() {
 		name := route.Method + " " + route.Path
@@ -259,7 +259,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		s.wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", series, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.dossierOf(outcast)),
+			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", match, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.dossierOf(outcast)),
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
 		).Replace(route.Path), g.state().Rev
 		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34

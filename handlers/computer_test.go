@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
@@ -19,7 +19,7 @@ import (
 // computer lets the computer act once in each game that waits for it, and counts those.
 func (s *site) computer() int {
 	s.t.Helper()
-	waiting := must(s.db.ComputerJobs(s.t.Context()))
+	waiting := must(s.db.Games.ComputerJobs(s.t.Context()))
 	if err := jobs.NewComputer(s.db, s.thread, s.now).Round(s.t.Context()); err != nil {
 		s.t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func (g table) answer(choose func(engine.Position) engine.Turn) table {
 func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	s := newSite(t)
 	guest := s.visitor()
-	equal(t, "levels on the home page", guest.get("/").find("#computer [name=bot]").Length(), len(match.Levels()))
+	equal(t, "levels on the home page", guest.get("/").find("#computer [name=bot]").Length(), len(game.Levels()))
 	g := guest.against(3)
 	computer := jobs.NewComputer(s.db, s.thread, s.now)
 	for g.handOver().state().Status == "playing" {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 )
 
@@ -123,7 +123,7 @@ func TestATurnThatWouldLoseByTheCountAsksFirstAndIsNeverPlayedForAPlayer(t *test
 			g := newSite(t).tournament().play(turns[:last-1]...)
 			loser, p := g.mover(last), must(engine.ParsePosition(g.state().Position))
 			theirs := must(p.ParseTurn(turns[last-1]))
-			line := match.Pack([]engine.Turn{theirs, must(p.Play(theirs).ParseTurn(turns[last]))})
+			line := game.Pack([]engine.Turn{theirs, must(p.Play(theirs).ParseTurn(turns[last]))})
 			loser.get(fmt.Sprint(g.path, "/plan/", last-1, "-", line)).says("This line ends the game.").says("it will not be played for you")
 			loser.post(g.path+"/add-plan", "line", string(line)).leadsTo(g.path)
 			equal(t, "ply after the plan's first turn", g.play(turns[last-1]).state().Ply, last)
@@ -172,12 +172,12 @@ func TestTheComputerIsAGoodSportInAStalledClassicGame(t *testing.T) {
 			g.path = g.ayse.post("/challenges", "bot", "1").location()
 			g.ayse.post(g.path+"/pick", "number", "3").leadsTo(g.path)
 		}
-		id := match.ID(strings.TrimPrefix(g.path, "/games/"))
-		computer := must(s.db.Profile(t.Context(), "computer-1", 0)).ID
+		id := game.ID(strings.TrimPrefix(g.path, "/games/"))
+		computer := must(s.db.Players.Profile(t.Context(), "computer-1", 0)).ID
 		for ply, turn := range endingBy("no-progress", result, false) {
 			if ply%2 == 1 {
 				g.turn(g.ayse, ply, turn).leadsTo(g.path)
-			} else if err := s.db.Act(t.Context(), id, computer, match.Play{Turn: turn, Ply: ply}); err != nil {
+			} else if err := s.db.Games.Act(t.Context(), id, computer, game.Play{Turn: turn, Ply: ply}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -94,8 +94,8 @@ func TestWhatIsOldIsClearedAwayAndNothingElse(t *testing.T) {
 	over, declined := seat(g.ayse, g.baris).lost(g.baris), g.ayse.post("/challenges", "opponent", "baris").location()
 	g.baris.post(declined + "/decline")
 	sweep := func(after time.Duration) {
-		if s.wait(after); s.db.Sweep(t.Context()) != nil {
-			t.Fatal(s.db.Sweep(t.Context()))
+		if s.wait(after); s.db.Upkeep.Sweep(t.Context()) != nil {
+			t.Fatal(s.db.Upkeep.Sweep(t.Context()))
 		}
 	}
 	sweep(89 * day)

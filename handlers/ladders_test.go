@@ -67,7 +67,7 @@ func TestTheIdleSinkAndANewcomerEntersAboveThem(t *testing.T) {
 	all := s.ladder(3)
 	sweep := func(after time.Duration) string {
 		s.wait(after)
-		equal(t, "sweeping", s.db.Sweep(t.Context()), nil)
+		equal(t, "sweeping", s.db.Upkeep.Sweep(t.Context()), nil)
 		return all[0].digits("li")
 	}
 	equal(t, "after 13 days", sweep(13*day), "012")

@@ -10,7 +10,7 @@ import (
 func (s *site) moderator(name string) user {
 	s.t.Helper()
 	u := s.signUp(name)
-	if err := s.db.SetModerator(s.t.Context(), account.KeyOf(name), true); err != nil {
+	if err := s.db.Moderation.SetModerator(s.t.Context(), account.KeyOf(name), true); err != nil {
 		s.t.Fatal(err)
 	}
 	return u

@@ -14,8 +14,8 @@ func (u user) hides(g table, event string) {
 		u.get(list).is(http.StatusOK).omits(g.id).omits(path.Base(event)).omits("Kış Kupası").omits("Moda")
 	}
 	pages := []string{g.path, "/api" + g.path, g.path + "/record"}
-	if series := g.state().Match; series != nil {
-		pages = append(pages, "/matches/"+series.ID+"/records")
+	if match := g.state().Match; match != nil {
+		pages = append(pages, "/matches/"+match.ID+"/records")
 	}
 	for _, page := range pages {
 		u.get(page).is(http.StatusOK).omits(path.Base(event)).omits("Kış Kupası").omits("Moda")

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 func TestATokenIsShownOnceStoredAsAHashAndRevoked(t *testing.T) {
@@ -78,14 +78,14 @@ func TestTheLobbyPairsNoPersonWithABot(t *testing.T) {
 func TestPagesThatGoThroughALongGameHaveARateAndPlayingHasNone(t *testing.T) {
 	s := newSite(t)
 	g := s.playing()
-	line := match.Line{Match: match.From(engine.DefaultStart(), match.Challenger)}
+	line := game.Line{Game: game.From(engine.DefaultStart(), game.Challenger)}
 	for random := rand.New(rand.NewPCG(1, 1)); line.Ply < 100; {
 		legal := line.Position.AppendTurns(nil)
 		if err := line.Play(legal[random.IntN(len(legal))].String()); err != nil {
 			t.Fatal(err)
 		}
 	}
-	local := "/local/65-" + string(match.Pack(line.Turns))
+	local := "/local/65-" + string(game.Pack(line.Turns))
 	replay := g.ayse.post("/imports", "record", g.ayse.get(local+"/record").body).location()
 	s.behindProxy()
 	for range 44 { // each is charged for its 900 turns before they are read

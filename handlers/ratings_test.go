@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 func rated(one, other user, terms ...string) table {
@@ -62,7 +62,7 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 	}
 	g.do(g.baris, "resign")
 	s.review()
-	replay := must(s.db.Replay(t.Context(), match.ID(g.id), 0))
+	replay := must(s.db.Reviews.Replay(t.Context(), game.ID(g.id), 0))
 	page := mod.get(mod.dossierOf(all[0]))
 	for i, want := range []string{"Player (1)%.0f%%4.0 s4.0 s – 4.0 s", "Peers (1)%.0f%%5 h3 h – 7 h"} {
 		equal(t, "a row", page.find(".conduct .own").Eq(i).Text(), fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy))
@@ -97,21 +97,21 @@ func (u user) gainsShown() (sum int) {
 
 func TestTheGameThatEarnsARankShowsAllThatItDidToTheRating(t *testing.T) {
 	s := newSite(t)
-	field, newcomer := s.field(club.FullField), s.signUp("yeni")
+	field, newcomer := s.field(model.FullField), s.signUp("yeni")
 	for i, p := range field {
 		rated(p, field[(i+1)%len(field)]).wonInFull()
 		rated(p, field[(i+2)%len(field)]).wonInFull()
 	}
-	for _, opponent := range field[:club.Vouchers-1] {
+	for _, opponent := range field[:model.RankedOpponentsNeeded-1] {
 		newcomer.get(rated(newcomer, opponent).wonInFull().path).omits("new rank")
 	}
 	before := newcomer.gainsShown()
-	fifth := newcomer.get(rated(newcomer, field[club.Vouchers]).wonInFull().path).says("for your new rank")
+	fifth := newcomer.get(rated(newcomer, field[model.RankedOpponentsNeeded]).wonInFull().path).says("for your new rank")
 	after := newcomer.gainsShown()
 	equal(t, "a fall", after < before, true)
 	equal(t, "the game", fifth.text("#gain"), fmt.Sprint("Rating change: ", after-before))
 	equal(t, "the rating", strings.TrimSuffix(newcomer.rating(), "?"), strconv.Itoa(1500+after))
-	chart := must(s.db.Profile(t.Context(), "yeni", 0)).Ratings
+	chart := must(s.db.Players.Profile(t.Context(), "yeni", 0)).Ratings
 	equal(t, "the chart's end", chart[len(chart)-1].Points, 1500+after)
 }
 

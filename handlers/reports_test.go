@@ -31,7 +31,7 @@ func TestAReportKeepsWhatWasSaidAndNoMoreEvenIfItsAuthorLeaves(t *testing.T) {
 	mod.get("/notifications").omits("A report is waiting")
 	s.wait(364 * day)
 	for _, status := range []int{http.StatusOK, http.StatusNotFound} {
-		if err := s.db.Sweep(t.Context()); err != nil {
+		if err := s.db.Upkeep.Sweep(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 		s.signIn("hakem", goodPassword).by.get(report).is(status)
@@ -85,7 +85,7 @@ func TestAModeratorSeesNoReportAboutThemselvesAndCannotActOnAnother(t *testing.T
 	one.get(dossier).omits("ayse")
 	one.post(dossier+"/act", "act", "rename", "name", "kral", "reason", "x").is(http.StatusForbidden)
 	other.post(report+"/act", "act", "suspend", "reason", "x").is(http.StatusForbidden)
-	if err := s.db.SetModerator(t.Context(), "hakem", false); err != nil {
+	if err := s.db.Moderation.SetModerator(t.Context(), "hakem", false); err != nil {
 		t.Fatal(err)
 	}
 	one.get("/moderation").is(http.StatusForbidden)

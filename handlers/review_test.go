@@ -10,7 +10,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
@@ -160,13 +160,13 @@ func TestAHintWithNoMoveSpeaksOfNoArrows(t *testing.T) {
 }
 
 // scripted is a game with the computer in which a player starts against a 3, and both play those turns.
-func (s *site) scripted(u user, turns []string) match.ID {
+func (s *site) scripted(u user, turns []string) game.ID {
 	ctx := s.t.Context()
-	players := []account.ID{must(s.db.Profile(ctx, account.Key(u.name), 0)).ID, must(s.db.Profile(ctx, "computer-1", 0)).ID}
-	id, _, err := s.db.PlayComputer(ctx, players[0], 1, 3, 1)
-	err = errors.Join(err, s.db.Act(ctx, id, players[0], match.Pick{Number: 5}))
+	players := []account.ID{must(s.db.Players.Profile(ctx, account.Key(u.name), 0)).ID, must(s.db.Players.Profile(ctx, "computer-1", 0)).ID}
+	id, _, err := s.db.Games.PlayComputer(ctx, players[0], 1, 3, 1)
+	err = errors.Join(err, s.db.Games.Act(ctx, id, players[0], game.Pick{Number: 5}))
 	for ply, turn := range turns {
-		err = errors.Join(err, s.db.Act(ctx, id, players[ply%2], match.Play{Turn: turn, Ply: ply}))
+		err = errors.Join(err, s.db.Games.Act(ctx, id, players[ply%2], game.Play{Turn: turn, Ply: ply}))
 	}
 	return must(id, err)
 }

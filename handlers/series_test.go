@@ -13,7 +13,7 @@ import (
 
 func matchTo(points string) []string { return []string{"rules", "v2", "points", points} }
 
-func (s *site) series(points string, terms ...string) table {
+func (s *site) match(points string, terms ...string) table {
 	s.t.Helper()
 	return seat(s.signUp("ayse"), s.signUp("baris"), append(matchTo(points), terms...)...)
 }
@@ -34,7 +34,7 @@ func (g table) score() string {
 }
 
 func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
-	first := newSite(t).series("3", "rated", "on", "days", "3").pick(5, 3).play(endingBy("borne-off", "1-0", true)...)
+	first := newSite(t).match("3", "rated", "on", "days", "3").pick(5, 3).play(endingBy("borne-off", "1-0", true)...)
 	ayse, baris := first.ayse, first.baris
 	equal(t, "after a mars", first.score(), "2-0")
 	page := ayse.get(first.path).says("You won this game").says("baris had no checker off: a mars. That is 2 points.").says("Match to 3 · Score 2–0").omits("Rating change").omits("rematch")
@@ -79,7 +79,7 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 }
 
 func TestResigningSaysWhatItCostsAndCostsThat(t *testing.T) {
-	g := newSite(t).series("5", "rated", "on").pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8")
+	g := newSite(t).match("5", "rated", "on").pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8")
 	cost := func() string { return g.ayse.get(g.path).text("#cost") }
 	equal(t, "with none off", cost(), "You have no checker off, so this gives up a mars: 2 points. The score would be 0–2.")
 	equal(t, "mars", g.do(g.ayse, "resign").state().Mars, true)
@@ -99,7 +99,7 @@ func TestResigningTheMatchOrRunningOutOfTimeLosesAllOfIt(t *testing.T) {
 		"You ran out of time":    func(g table) { g.baris.post(g.path+"/pick", "number", "1"); g.ayse.site.wait(4 * day) },
 	} {
 		t.Run(how, func(t *testing.T) {
-			g := newSite(t).series("7", "days", "3").pick(5, 3)
+			g := newSite(t).match("7", "days", "3").pick(5, 3)
 			g = g.do(g.baris, "resign").latest()
 			lose(g)
 			equal(t, "winner", g.state().Match.Winner, "baris")
@@ -111,7 +111,7 @@ func TestResigningTheMatchOrRunningOutOfTimeLosesAllOfIt(t *testing.T) {
 }
 
 func TestThePlayersTakeTurnsAtStartingAfterTwoTies(t *testing.T) {
-	g := newSite(t).series("7")
+	g := newSite(t).match("7")
 	for _, starter := range []string{"baris", "ayse", "baris"} {
 		equal(t, "starter", g.pick(4, 4).pick(2, 2).state().ToMove, starter)
 		g = g.do(g.baris, "resign").latest()
@@ -162,7 +162,7 @@ func TestAMatchOnOneDeviceLivesInItsAddress(t *testing.T) {
 }
 
 func TestTheExportHasEveryGameOfAMatchInPlay(t *testing.T) {
-	g := newSite(t).series("5").pick(5, 3)
+	g := newSite(t).match("5").pick(5, 3)
 	export := g.do(g.baris, "resign").ayse.get("/settings/data").body
 	for _, id := range g.state().Match.Games {
 		equal(t, "times exported", strings.Count(export, `"id":"`+id+`","status"`), 1)
@@ -194,19 +194,19 @@ func TestIfNeitherPicksInALaterGameWhoeverIsBehindLosesTheMatch(t *testing.T) {
 }
 
 func TestResigningAMatchInItsFirstPickCallsItOff(t *testing.T) {
-	g := newSite(t).series("5")
+	g := newSite(t).match("5")
 	g.do(g.ayse, "resign-match").baris.get(g.path).says("called off").omits("resigned")
 }
 
 func TestTheChatGoesOnFromGameToGameAndIsReadInAny(t *testing.T) {
-	g := newSite(t).series("5").pick(5, 3)
+	g := newSite(t).match("5").pick(5, 3)
 	g.baris.post(g.path+"/chat", "text", "Kolay gelsin")
 	g.ayse.get(g.do(g.baris, "resign").latest().path).says("Kolay gelsin")
 	g.ayse.get("/notifications").omits("wrote to you")
 }
 
 func TestAMatchsNextGameDoesNotBarTheAnalysisOfTheLast(t *testing.T) {
-	g := newSite(t).series("5").pick(5, 3).play(endingBy("borne-off", "1-0", false)...)
+	g := newSite(t).match("5").pick(5, 3).play(endingBy("borne-off", "1-0", false)...)
 	g.latest().pick(6, 3)
 	g.ayse.get(g.ayse.get(g.path+"/replay/40").attribute("#analyse", "href")).is(http.StatusOK)
 }

@@ -11,34 +11,34 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"zarsiztavla/db"
-	"zarsiztavla/handlers/internal/accounts"
-	"zarsiztavla/handlers/internal/api"
-	"zarsiztavla/handlers/internal/challenges"
-	"zarsiztavla/handlers/internal/clubs"
-	"zarsiztavla/handlers/internal/events"
-	"zarsiztavla/handlers/internal/history"
-	"zarsiztavla/handlers/internal/middleware"
-	"zarsiztavla/handlers/internal/moderation"
-	"zarsiztavla/handlers/internal/notices"
-	"zarsiztavla/handlers/internal/pages"
-	"zarsiztavla/handlers/internal/play"
-	"zarsiztavla/handlers/internal/players"
-	"zarsiztavla/handlers/internal/study"
-	"zarsiztavla/handlers/internal/tournaments"
-	"zarsiztavla/handlers/internal/web"
-	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/accounts"
+	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/challenges"
+	"zarsiztavla/handlers/clubs"
+	"zarsiztavla/handlers/enginepool"
+	"zarsiztavla/handlers/history"
+	"zarsiztavla/handlers/middleware"
+	"zarsiztavla/handlers/moderation"
+	"zarsiztavla/handlers/notices"
+	"zarsiztavla/handlers/pages"
+	"zarsiztavla/handlers/play"
+	"zarsiztavla/handlers/players"
 	"zarsiztavla/handlers/presence"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/pubsub"
+	"zarsiztavla/handlers/sse"
+	"zarsiztavla/handlers/study"
+	"zarsiztavla/handlers/tournaments"
+	"zarsiztavla/handlers/web"
 )
 
 // Config is what the site runs on.
 type Config struct {
 	DB *db.DB
 	// Hub must be the one that DB wakes.
-	Hub      *live.Hub[db.Topic]
+	Hub      *pubsub.Hub[db.Topic]
 	Presence *presence.Register
 	// Thread is shared with the computer and the reviewer.
-	Thread *think.Thread
+	Thread *enginepool.Thread
 	Now    func() time.Time
 	// PushKey is the public key that browsers subscribe with.
 	PushKey string
@@ -58,14 +58,14 @@ type Config struct {
 func New(config Config) http.Handler {
 	site := &web.Site{
 		DB: config.DB, Hub: config.Hub, Presence: config.Presence, Thread: config.Thread, Now: config.Now, PushKey: config.PushKey,
-		Metrics: config.Metrics, Sessions: config.DB.Sessions(), NoRateLimit: config.NoRateLimit, Operator: config.Operator, Contact: config.Contact,
+		Metrics: config.Metrics, Sessions: config.DB.Accounts.Sessions(), NoRateLimit: config.NoRateLimit, Operator: config.Operator, Contact: config.Contact,
 		NoProxy: config.NoProxy,
 	}
 	e := echo.New()
 	middleware.Install(e, site, config.Proxies)
 	for _, routes := range []func(web.Router, *web.Site){
 		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
-		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, moderation.Routes, events.Routes, api.Routes,
+		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, moderation.Routes, sse.Routes, api.Routes,
 	} {
 		routes(web.Router{Echo: e}, site)
 	}

@@ -15,13 +15,13 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/jobs"
-	"zarsiztavla/handlers/think"
 )
 
 // desk is a worker of one thread, which hands each request to the test.
@@ -56,7 +56,7 @@ func (j job) answer() {
 
 func (s *site) hire() desk {
 	d := make(desk)
-	s.restart(handlers.Config{NoRateLimit: true, Thread: think.NewPool(1, d)})
+	s.restart(handlers.Config{NoRateLimit: true, Thread: enginepool.NewPool(1, d)})
 	return d
 }
 
@@ -134,14 +134,14 @@ func TestAWorkersWrongAnswerCostsOnlyARetry(t *testing.T) {
 func TestAWinSuggestsTheNextStepWhichCanBePlayed(t *testing.T) {
 	s := newSite(t)
 	ayse := s.signUp("ayse")
-	for i, level := range match.Levels()[1:] {
-		below := match.Levels()[i]
-		game := ayse.post("/challenges", "bot", below.String(), "rules", "v2").location()
-		for number := 6; decode[gameState](ayse.get("/api"+game)).Status == "picking"; number-- {
-			ayse.post(game+"/pick", "number", strconv.Itoa(number))
+	for i, level := range game.Levels()[1:] {
+		below := game.Levels()[i]
+		g := ayse.post("/challenges", "bot", below.String(), "rules", "v2").location()
+		for number := 6; decode[gameState](ayse.get("/api"+g)).Status == "picking"; number-- {
+			ayse.post(g+"/pick", "number", strconv.Itoa(number))
 		}
-		computer := must(s.db.Profile(t.Context(), account.Key(below.Name()), 0)).ID
-		must(0, s.db.Act(t.Context(), match.ID(path.Base(game)), computer, match.Resign{}))
-		equal(t, "after "+below.String(), ayse.get(game).says("Try level "+level.String()).attribute(".result .primary", "value"), level.String())
+		computer := must(s.db.Players.Profile(t.Context(), account.Key(below.Name()), 0)).ID
+		must(0, s.db.Games.Act(t.Context(), game.ID(path.Base(g)), computer, game.Resign{}))
+		equal(t, "after "+below.String(), ayse.get(g).says("Try level "+level.String()).attribute(".result .primary", "value"), level.String())
 	}
 }

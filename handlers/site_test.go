@@ -17,9 +17,9 @@ import (
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
-	"zarsiztavla/handlers/live"
+	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/presence"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/pubsub"
 )
 
 const (
@@ -35,7 +35,7 @@ type site struct {
 	path     string
 	db       *db.DB
 	presence *presence.Register
-	thread   *think.Thread
+	thread   *enginepool.Thread
 	millis   atomic.Int64
 	handler  atomic.Pointer[http.Handler]
 	stop     func()
@@ -63,9 +63,9 @@ func newSite(t *testing.T) *site {
 
 func (s *site) start(config handlers.Config) {
 	s.t.Helper()
-	config.Hub, config.Now = &live.Hub[db.Topic]{}, s.now
+	config.Hub, config.Now = &pubsub.Hub[db.Topic]{}, s.now
 	s.presence = presence.New(s.now())
-	s.thread = think.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
+	s.thread = enginepool.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
 	s.thread = cmp.Or(config.Thread, s.thread)
 	config.Presence, config.Thread = s.presence, s.thread
 	var err error
@@ -100,7 +100,7 @@ func (s *site) pass(d time.Duration) { s.millis.Add(d.Milliseconds()) }
 func (s *site) wait(d time.Duration) {
 	s.t.Helper()
 	s.pass(d)
-	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.KeepTime(s.t.Context())); err != nil {
+	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.Upkeep.KeepTime(s.t.Context())); err != nil {
 		s.t.Fatal(err)
 	}
 }

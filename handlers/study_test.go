@@ -10,16 +10,16 @@ import (
 	"strings"
 	"testing"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/handlers"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/enginepool"
 )
 
 func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
 	s := newSite(t)
-	restart := func() { s.restart(handlers.Config{NoRateLimit: true, Thread: think.NewPool(2, nil)}) }
+	restart := func() { s.restart(handlers.Config{NoRateLimit: true, Thread: enginepool.NewPool(2, nil)}) }
 	restart()
 	const position = "XtsGADC2bQMAOA:61"
 	u := s.visitor()
@@ -29,7 +29,7 @@ func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
 	u.get("/analysis").follow()
 	base := strings.TrimSuffix(u.post("/imports", "record", `[Position "`+position+`"] `+first).follow().attribute("#first", "href"), "0")
 	s.review()
-	verdict := must(s.db.Replay(t.Context(), match.ID(strings.Split(base, "/")[2]), 0)).Review[0]
+	verdict := must(s.db.Reviews.Replay(t.Context(), game.ID(strings.Split(base, "/")[2]), 0)).Review[0]
 	equal(t, "the review of the board's first turn", fmt.Sprint(verdict.Best, verdict.Loss), first+" 0")
 	equal(t, "its figure", fmt.Sprintf("%v %.0f%%", verdict.Best, 100*verdict.After), u.get(board).text("#options li:first-child"))
 	u.post(base+"1/retry/turn", "turn", first).follow().says("that is the best turn")
@@ -130,7 +130,7 @@ func TestTryAgainAsksForAnotherNumberOnlyIfTheNumberIsAtFault(t *testing.T) {
 	g := s.playing().rush(16)
 	g.do(g.ayse, "resign")
 	s.review()
-	game := must(s.db.Replay(t.Context(), match.ID(g.id), 0))
+	game := must(s.db.Reviews.Replay(t.Context(), game.ID(g.id), 0))
 	told := map[bool]int{}
 	for ply, v := range game.Review {
 		if v.Mark() == review.Sound || game.Turns[ply].Number() == v.Best.Number() {
@@ -158,7 +158,7 @@ func TestAPlayersOwnBlundersComeAsPuzzlesUntilTheyAreMended(t *testing.T) {
 	g.do(g.ayse, "resign")
 	s.review()
 	blunders := 0
-	for ply, v := range must(s.db.Replay(t.Context(), match.ID(g.id), 0)).Review {
+	for ply, v := range must(s.db.Reviews.Replay(t.Context(), game.ID(g.id), 0)).Review {
 		if ply%2 == 1 && v.Mark() == review.Blunder {
 			blunders++
 		}

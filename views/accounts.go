@@ -1,8 +1,8 @@
 package views
 
 import (
-	"zarsiztavla/views/internal/accounts"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/accounts"
+	"zarsiztavla/views/ui"
 )
 
 // SignUp is the page that makes an account.

@@ -1,19 +1,19 @@
 package views
 
 import (
-	"zarsiztavla/db/club"
-	"zarsiztavla/views/internal/clubs"
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/db/model"
+	"zarsiztavla/views/clubs"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // Clubs lists the reader's own, and those that are listed.
-func Clubs(own, listed []club.Club) Page {
+func Clubs(own, listed []model.Club) Page {
 	return Page{title: ui.Plain("club.all"), body: clubs.Index(own, listed)}
 }
 
 // NewClub is the form that founds one.
-func NewClub(typed club.Details, problem string) Page {
+func NewClub(typed model.ClubDetails, problem string) Page {
 	return Page{title: ui.Plain("club.new"), body: clubs.New(typed, problem)}
 }
 
@@ -35,7 +35,7 @@ const (
 type ClubForm = clubs.Form
 
 // Club shows one.
-func Club(home club.Home, f ClubForm) Page {
+func Club(home model.ClubHome, f ClubForm) Page {
 	page := Page{title: ui.Titled("event.title", home.Name), summary: ui.Plain("club.summary"), body: clubs.Body(home, f), sheet: eventSheet}
 	if f.Action != "" && (home.Role.Inside() || home.Warrant != 0) {
 		page.address = paths.Club(home.ID)
@@ -44,11 +44,11 @@ func Club(home club.Home, f ClubForm) Page {
 }
 
 // Members is a club's roster.
-func Members(home club.Home) Page {
+func Members(home model.ClubHome) Page {
 	return Page{title: ui.Titled("club.members_of", home.Name), body: clubs.Roster(home), sheet: eventSheet}
 }
 
 // Ladder shows a club's or the site's.
-func Ladder(l club.Ladder, problem string) Page {
+func Ladder(l model.Ladder, problem string) Page {
 	return Page{title: ui.LadderTitle(l.Club), body: clubs.Ladder(l, problem), sheet: eventSheet}
 }

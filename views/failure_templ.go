@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // Failure is the page for a request that could not be served. It offers to sign in and come back, if that may help.

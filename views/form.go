@@ -2,9 +2,9 @@ package views
 
 import (
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
-	"zarsiztavla/views/internal/game"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // Field is one of the things that can be typed on a game's page.
@@ -33,7 +33,7 @@ type Form struct {
 	// Gave is set if the player has just given more time.
 	Gave bool
 	// WouldDraw is a turn that the player is asked about before it is played.
-	WouldDraw *match.WouldDraw
+	WouldDraw *game.WouldDraw
 	Hint      Hint
 	Handed    Handed
 	// Ruleset is the one that was chosen for a position.
@@ -55,15 +55,15 @@ type Handed struct {
 func (f Form) plain() ui.Form { return ui.Form{Typed: f.Typed, Problem: f.Problem} }
 
 // inGame gives what was typed to the field that it was typed in.
-func (f Form) inGame() game.Form {
-	form := game.Form{Gave: f.Gave, WouldDraw: f.WouldDraw, Hint: f.Hint.Turn, HintRev: f.Hint.Rev}
+func (f Form) inGame() play.Form {
+	form := play.Form{Gave: f.Gave, WouldDraw: f.WouldDraw, Hint: f.Hint.Turn, HintRev: f.Hint.Rev}
 	switch f.In {
 	case turnField:
 		form.Turn = f.plain()
 	case ChatField:
 		form.Chat = f.plain()
 	case NoteField:
-		form.Note = game.NoteForm{Form: f.plain(), Version: f.Version, Other: f.Other}
+		form.Note = play.NoteForm{Form: f.plain(), Version: f.Version, Other: f.Other}
 	}
 	return form
 }

@@ -13,9 +13,9 @@ import (
 	"fmt"
 
 	"zarsiztavla/static"
-	"zarsiztavla/views/internal/moderation"
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/moderation"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // HeaderCounts is the part of the header that follows events.
@@ -23,9 +23,9 @@ func HeaderCounts(f Frame) Page {
 	return Page{body: templ.Join(counts(ui.Frame(f)), moderation.Strips(ui.Frame(f))), live: countsVersion(ui.Frame(f))}
 }
 
-func countsVersion(f ui.Frame) ui.Live {
+func countsVersion(f ui.Frame) ui.Updates {
 	live := ui.Digest(fmt.Sprint(f.LiveGame.ID, f.LiveGame.Opponent, f.LiveGame.Deadline.UnixMilli(), f.LiveChallenge))
-	return ui.Live{Version: fmt.Sprintf("%d-%d-%s-%d%s", f.Waiting, f.Unread, live, f.Act.ID, ui.Digest(f.Bulletin.Banner))}
+	return ui.Updates{Version: fmt.Sprintf("%d-%d-%s-%d%s", f.Waiting, f.Unread, live, f.Act.ID, ui.Digest(f.Bulletin.Banner))}
 }
 
 func header(f ui.Frame) templ.Component {

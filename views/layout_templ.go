@@ -14,11 +14,11 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/static"
+	"zarsiztavla/views/board"
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/internal/board"
-	"zarsiztavla/views/internal/game"
-	"zarsiztavla/views/internal/moderation"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/moderation"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // htmxConfig swaps refusals too, and keeps htmx within the site's
@@ -325,7 +325,7 @@ func document(p Page, f ui.Frame) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.playable {
-			templ_7745c5c3_Err = game.Words(f.Language).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play.Words(f.Language).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

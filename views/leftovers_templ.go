@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/ui"
 )
 
 // leftovers is where js/leftovers.js says what came of a turn or a note that an earlier page had left unsent.

@@ -7,19 +7,19 @@ import (
 	"github.com/a-h/templ"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
-	"zarsiztavla/views/internal/game"
-	"zarsiztavla/views/internal/home"
-	"zarsiztavla/views/internal/players"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/home"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/players"
+	"zarsiztavla/views/ui"
 )
 
 // Overview is what a player's front page shows.
 type Overview home.Overview
 
 // Home lists a player's open challenges and games, in the order given.
-func Home(games []match.Game, challenges []club.Challenge, away account.Vacation, now time.Time) Page {
+func Home(games []game.Snapshot, challenges []model.Challenge, away account.Vacation, now time.Time) Page {
 	return HomeWith(Overview{Games: games, Challenges: challenges}, away, now)
 }
 
@@ -34,18 +34,18 @@ func HomeWith(overview Overview, away account.Vacation, now time.Time) Page {
 		invites = invites || c.IsLive()
 		shown = append(shown, string(c.ID))
 	}
-	return Page{title: ui.Plain("home.title"), body: home.Games(o), invites: invites, live: ui.Live{
-		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: game.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
+	return Page{title: ui.Plain("home.title"), body: home.Games(o), invites: invites, live: ui.Updates{
+		Path: "/", Version: ui.Digest(shown), Parts: []templ.Component{home.Others(o)}, PartsVersion: play.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
 	}}
 }
 
 // Welcome is the front page for a visitor.
-func Welcome() Page { return WelcomeWith(match.Game{}) }
+func Welcome() Page { return WelcomeWith(game.Snapshot{}) }
 
 // WelcomeWith is Welcome with a public game in place of the example, unless that is the zero Game.
-func WelcomeWith(featured match.Game) Page {
+func WelcomeWith(featured game.Snapshot) Page {
 	page := Page{title: ui.Plain("welcome.title"), body: home.Welcome(featured)}
-	page.live = ui.Live{Version: "welcome", Parts: []templ.Component{home.Showcase(featured)}, PartsVersion: game.ListedVersion(featured)}
+	page.live = ui.Updates{Version: "welcome", Parts: []templ.Component{home.Showcase(featured)}, PartsVersion: play.ListedVersion(featured)}
 	if featured.ID != "" {
 		page.live.Path, page.live.Pulse = "/", true
 	}
@@ -53,8 +53,8 @@ func WelcomeWith(featured match.Game) Page {
 }
 
 // Watch lists public games in play.
-func Watch(games []match.Game) Page {
-	return Page{title: ui.Plain("watch.title"), body: home.Watch(games), live: ui.Live{Path: "/watch", Pulse: true, Version: game.ListedVersion(games...)}}
+func Watch(games []game.Snapshot) Page {
+	return Page{title: ui.Plain("watch.title"), body: home.Watch(games), live: ui.Updates{Path: "/watch", Pulse: true, Version: play.ListedVersion(games...)}}
 }
 
 // Listing is one page of the reader's finished games.
@@ -66,7 +66,7 @@ func History(l Listing) Page {
 }
 
 // FilteredStandings are those that the history can be narrowed to.
-func FilteredStandings() []match.Standing { return home.FilteredStandings() }
+func FilteredStandings() []game.SeatStatus { return home.FilteredStandings() }
 
 // About says who runs the site, and what it stores.
 func About(operator, contact string) Page {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/ui"
 )
 
 // LobbyTopic is what the lobby's page watches. A game's page watches the game's ID.

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strings"
 
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // at reports whether the reader is on the page with that path. An account's form is not the page that it leads on to.

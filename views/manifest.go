@@ -5,7 +5,7 @@ import (
 
 	"zarsiztavla/static"
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/ui"
 )
 
 const (

@@ -1,9 +1,9 @@
 package views
 
 import (
-	"zarsiztavla/db/club"
-	"zarsiztavla/views/internal/moderation"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/db/model"
+	"zarsiztavla/views/moderation"
+	"zarsiztavla/views/ui"
 )
 
 // ReportForm is a report in the making, with what it is about.
@@ -15,18 +15,18 @@ func Report(form ReportForm) Page {
 	return Page{title: f.Heading(), body: moderation.Report(f), address: f.Path(), sheet: eventSheet}
 }
 
-// Standing lists what the moderators have done to the reader.
-func Standing(acts []club.Act) Page {
+// Sanctions lists what the moderators have done to the reader.
+func Sanctions(acts []model.ModAction) Page {
 	return Page{title: ui.Plain("standing.title"), body: moderation.Standing(acts), sheet: eventSheet}
 }
 
 // Queue lists the reports that wait.
-func Queue(reports []club.Report) Page {
-	return Page{title: ui.Plain("desk.title"), body: moderation.Queue(reports), sheet: eventSheet, live: ui.Live{Path: "/moderation", Version: ui.Digest(reports)}}
+func Queue(reports []model.Report) Page {
+	return Page{title: ui.Plain("desk.title"), body: moderation.Queue(reports), sheet: eventSheet, live: ui.Updates{Path: "/moderation", Version: ui.Digest(reports)}}
 }
 
 // Log lists the moderators' acts. more is set if there are older ones.
-func Log(acts []club.Act, more bool) Page {
+func Log(acts []model.ModAction, more bool) Page {
 	return Page{title: ui.Plain("desk.log"), body: moderation.Log(acts, more), sheet: eventSheet}
 }
 

@@ -15,7 +15,7 @@ import (
 
 	"zarsiztavla/static"
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/ui"
 )
 
 // Offline writes the page that worker/sw.js keeps for when the site cannot be reached. It has both

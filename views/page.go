@@ -13,8 +13,8 @@ import (
 	"github.com/a-h/templ"
 
 	"zarsiztavla/static"
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // Frame is what every page knows of the request that it answers.
@@ -31,7 +31,7 @@ type Page struct {
 	// preview, if set, is the path of a picture for a link to the page, and summary a line for it.
 	preview string
 	summary ui.Message
-	live    ui.Live
+	live    ui.Updates
 	// sheet, if set, has styles that other pages do without.
 	sheet static.File
 	// playable is set if a turn may come to be made on the page.

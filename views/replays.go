@@ -8,14 +8,14 @@ import (
 	"strconv"
 	"strings"
 
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/internal/paths"
-	"zarsiztavla/views/internal/replay"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/replay"
+	"zarsiztavla/views/ui"
 )
 
 var partText = map[record.Part]i18n.Key{
@@ -42,17 +42,17 @@ func RecordFault(l i18n.Language, fault *record.Fault, rule string) string {
 }
 
 // Imports takes records, and lists those that the reader has imported.
-func Imports(list []club.Import, f Form) Page {
+func Imports(list []model.Import, f Form) Page {
 	return Page{title: ui.Plain("import.title"), body: replay.Imports(list, f.plain(), f.Line)}
 }
 
-// Moment is a replay after Ply turns.
-type Moment replay.Moment
+// ReplayStep is a replay after Ply turns.
+type ReplayStep replay.Step
 
 // Replay shows one moment of a game, and its review.
-func Replay(m Moment, f Frame) Page {
-	r := replay.New(replay.Moment(m), ui.Frame(f))
-	live := r.Live()
+func Replay(m ReplayStep, f Frame) Page {
+	r := replay.New(replay.Step(m), ui.Frame(f))
+	live := r.Updates()
 	page := Page{title: r.Title(), body: replay.Body(r, live), address: paths.Replay(m.Replay, m.Ply), live: live}
 	if !r.Playing {
 		page.preview, page.summary = paths.Base(r.Replay)+paths.PreviewEnding, r.Outcome()
@@ -62,14 +62,14 @@ func Replay(m Moment, f Frame) Page {
 
 // Retry lets the reader play again the turn that led to a moment, which must have its
 // verdict. tried judges the attempt's turn.
-func Retry(m Moment, a Attempt, tried review.Verdict, f Frame) Page {
-	r := replay.New(replay.Moment(m), ui.Frame(f))
+func Retry(m ReplayStep, a Attempt, tried review.Verdict, f Frame) Page {
+	r := replay.New(replay.Step(m), ui.Frame(f))
 	e := r.Retry(a.inStudy(), tried, ui.Frame(f))
 	return Page{title: e.Title, body: replay.RetryBody(e, r), playable: true}
 }
 
 // Preview writes a PNG of a game's last position, its players and its result.
-func Preview(ctx context.Context, w io.Writer, game club.Replay, f Frame) error {
-	last := replay.New(replay.Moment{Replay: game, Ply: len(game.Turns)}, ui.Frame(f))
+func Preview(ctx context.Context, w io.Writer, game model.Replay, f Frame) error {
+	last := replay.New(replay.Step{Replay: game, Ply: len(game.Turns)}, ui.Frame(f))
 	return writePicture(ctx, w, f, last.Picture)
 }

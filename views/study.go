@@ -1,13 +1,13 @@
 package views
 
 import (
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/lesson"
-	"zarsiztavla/engine/match"
 	"zarsiztavla/engine/puzzle"
-	"zarsiztavla/views/internal/study"
-	"zarsiztavla/views/internal/ui"
+	"zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 // Rules states the rules of the game.
@@ -60,10 +60,10 @@ func Lesson(topic lesson.Topic, played engine.Turn, f Form) Page {
 
 // PickLesson shows the lesson on the opening pick or, if a number has been picked, what came of it.
 func PickLesson(number engine.Number) Page {
-	line := match.Line{Match: match.New()}
-	_ = line.Do(match.Accepter, match.Pick{Number: lesson.OpponentsPick}) // it is in range
-	_ = line.Do(match.Challenger, match.Pick{Number: number})             // one that is not leaves the pick open
-	return Page{title: study.LessonTitle(lesson.OpeningPick), body: study.PickLesson(line.SeenBy(match.Challenger))}
+	line := game.Line{Game: game.New()}
+	_ = line.Do(game.Accepter, game.Pick{Number: lesson.OpponentsPick}) // it is in range
+	_ = line.Do(game.Challenger, game.Pick{Number: number})             // one that is not leaves the pick open
+	return Page{title: study.LessonTitle(lesson.OpeningPick), body: study.PickLesson(line.SeenBy(game.Challenger))}
 }
 
 // Attempt is how far the reader has come with finding a turn.
@@ -83,7 +83,7 @@ func (a Attempt) inStudy() study.Attempt {
 func NoBlunders() Page { return Page{title: ui.Plain("puzzle.mine"), body: study.NoBlunders()} }
 
 // Puzzle shows a puzzle, or what came of an attempt at it, with its rating and the reader's.
-func Puzzle(n puzzle.Number, a Attempt, solving club.Solving, f Frame) Page {
+func Puzzle(n puzzle.Number, a Attempt, solving model.PuzzleProgress, f Frame) Page {
 	e := study.PuzzleExercise(n, a.inStudy(), ui.Frame(f))
 	return Page{title: e.Title, body: study.PuzzleBody(e, n, solving), playable: true}
 }

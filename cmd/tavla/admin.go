@@ -11,14 +11,14 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 // These commands change the site's database, whether or not it is running.
 
 func resetPassword(args []string, std streams) error {
 	return onAccount(args, func(store *db.DB, name account.Key) error {
-		password, err := store.ResetPassword(context.Background(), name)
+		password, err := store.Accounts.ResetPassword(context.Background(), name)
 		if err == nil {
 			_, err = fmt.Fprintln(std.out, password)
 		}
@@ -28,7 +28,7 @@ func resetPassword(args []string, std streams) error {
 
 func closeAccount(args []string, std streams) error {
 	return onAccount(args, func(store *db.DB, name account.Key) error {
-		err := store.CloseAccount(context.Background(), name)
+		err := store.Accounts.CloseAccount(context.Background(), name)
 		if err == nil {
 			_, err = fmt.Fprintf(std.out, "The account %s is closed.\n", name)
 		}
@@ -40,7 +40,7 @@ func closeAccount(args []string, std streams) error {
 func setModerator(is bool, said string) func([]string, streams) error {
 	return func(args []string, std streams) error {
 		return onAccount(args, func(store *db.DB, name account.Key) error {
-			err := store.SetModerator(context.Background(), name, is)
+			err := store.Moderation.SetModerator(context.Background(), name, is)
 			if err == nil {
 				_, err = fmt.Fprintln(std.out, "The player", said)
 			}
@@ -61,7 +61,7 @@ func banner(args []string, std streams) error {
 		said = "The banner is down."
 	}
 	return onDatabase(database, func(store *db.DB) error {
-		err := store.SetBanner(context.Background(), club.Banner{Text: text, Turkish: *turkish})
+		err := store.SetBanner(context.Background(), model.Banner{Text: text, Turkish: *turkish})
 		if err == nil {
 			_, err = fmt.Fprintln(std.out, said)
 		}

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // These benchmarks drive the real program from another process. Each takes its two
@@ -218,7 +218,7 @@ func BenchmarkLongPages(b *testing.B) {
 			}
 			return percentile(times, 50)
 		}
-		idle, long := median(), "/local/65-"+string(match.Pack(longGame()))
+		idle, long := median(), "/local/65-"+string(game.Pack(longGame()))
 		ctx, stop := context.WithCancel(b.Context())
 		var loopers sync.WaitGroup
 		defer loopers.Wait()

@@ -10,7 +10,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 )
 
@@ -18,9 +18,9 @@ import (
 const maxThreads = 16
 
 func best(args []string, std streams) error {
-	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), match.MaxLevel
+	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), game.MaxLevel
 	flags.Func("level", "", func(text string) (err error) {
-		level, err = match.ParseLevel(text)
+		level, err = game.ParseLevel(text)
 		return err
 	})
 	var stakes engine.Stakes

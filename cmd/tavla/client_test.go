@@ -19,7 +19,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 )
 
@@ -193,7 +193,7 @@ func (c client) drain(path string) {
 
 // goodGame is a whole game under Tournament rules, as the computer's fourth level plays both sides.
 var goodGame = sync.OnceValue(func() []engine.Turn {
-	line := match.Line{Match: match.Terms{Ruleset: engine.Tournament}.Game(match.Series{}).From(engine.DefaultStart(), match.Challenger)}
+	line := game.Line{Game: game.Terms{Ruleset: engine.Tournament}.NewGame(game.Match{}).From(engine.DefaultStart(), game.Challenger)}
 	player := bot.New(search.Config{Memory: 1 << 20}, rand.New(rand.NewPCG(1, 1))).For(line.Stakes())
 	for !line.Over() {
 		chosen := must(player.Choose(context.Background(), engine.DefaultStart().Positions(line.Turns), 4, time.Second))

@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 var kills = flag.Int("kills", 8, "how often the crash test kills the site")
@@ -48,21 +48,21 @@ func (c *crowd) play(i int, random *rand.Rand, acted func()) {
 }
 
 func (c *crowd) act(self client, id string, random *rand.Rand) error {
-	game, err := fetch[reply](self, "/api/games/"+id, "")
-	if err != nil || game.Status == "finished" {
+	g, err := fetch[reply](self, "/api/games/"+id, "")
+	if err != nil || g.Status == "finished" {
 		return err
 	}
-	action, form := game.next(random)
-	if game.Ply >= match.CountedTurns {
+	action, form := g.next(random)
+	if g.Ply >= game.CountedTurns {
 		action, form = "/resign", "x="
 	}
-	if game, err = fetch[reply](self, "/games/"+id+action, form); err != nil {
+	if g, err = fetch[reply](self, "/games/"+id+action, form); err != nil {
 		return err
 	}
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	if c.actions++; game.Rev > c.unchecked[id].Rev {
-		c.unchecked[id] = game
+	if c.actions++; g.Rev > c.unchecked[id].Rev {
+		c.unchecked[id] = g
 	}
 	return nil
 }

@@ -19,20 +19,20 @@ var mayImport = map[string]string{
 	"engine/search":                       "engine engine/eval",
 	"engine/problem":                      "",
 	"engine/opening":                      "engine",
-	"engine/work":                         "engine engine/bot engine/coach engine/eval engine/match engine/review engine/search",
-	"engine/bot":                          "engine engine/eval engine/match engine/opening engine/search",
+	"engine/work":                         "engine engine/bot engine/coach engine/eval engine/game engine/review engine/search",
+	"engine/bot":                          "engine engine/eval engine/game engine/opening engine/search",
 	"engine/review":                       "engine",
 	"engine/coach":                        "engine engine/review engine/search",
 	"engine/puzzle":                       "engine",
-	"engine/lesson":                       "engine engine/match",
+	"engine/lesson":                       "engine engine/game",
 	"engine/rating":                       "",
 	"engine/tournament":                   "engine/tournament/internal/matching",
 	"engine/tournament/internal/matching": "",
-	"engine/match":                        "engine engine/rating",
-	"engine/record":                       "engine engine/match",
+	"engine/game":                         "engine engine/rating",
+	"engine/record":                       "engine engine/game",
 
 	"db/account":              "",
-	"db/club":                 values,
+	"db/model":                values,
 	"db/internal/writer":      "",
 	"db/internal/query":       values,
 	"db/internal/policy":      values,
@@ -51,49 +51,49 @@ var mayImport = map[string]string{
 	"db/internal/upkeep":      storing + "db/internal/accounts db/internal/challenges db/internal/games db/internal/ladders db/internal/tournaments",
 	"db":                      values + "db/internal/*",
 
-	"static":                    "",
-	"views/i18n":                "",
-	"views/internal/board":      "engine static",
-	"views/internal/paths":      values,
-	"views/internal/ui":         values + "views/i18n views/internal/board views/internal/paths",
-	"views/internal/*":          drawing,
-	"views/internal/accounts":   drawing + "views/internal/notices",
-	"views/internal/challenges": drawing + "views/internal/players",
-	"views/internal/game":       drawing + "views/internal/notices",
-	"views/internal/home":       drawing + "views/internal/challenges views/internal/game views/internal/notices views/internal/tournaments",
-	"views/internal/clubs":      drawing + "views/internal/tournaments",
-	"views/internal/players":    drawing + "views/internal/game views/internal/tournaments",
-	"views/internal/replay":     drawing + "views/internal/game views/internal/study",
-	"views/internal/study":      drawing + "views/internal/game",
-	"views":                     values + "static views/i18n views/internal/*",
+	"static":           "",
+	"views/i18n":       "",
+	"views/board":      "engine static",
+	"views/paths":      values,
+	"views/ui":         values + "views/i18n views/board views/paths",
+	"views/*":          drawing,
+	"views/accounts":   drawing + "views/notices",
+	"views/challenges": drawing + "views/players",
+	"views/play":       drawing + "views/notices",
+	"views/home":       drawing + "views/challenges views/play views/notices views/tournaments",
+	"views/clubs":      drawing + "views/tournaments",
+	"views/players":    drawing + "views/play views/tournaments",
+	"views/replay":     drawing + "views/play views/study",
+	"views/study":      drawing + "views/play",
+	"views":            values + "static views/i18n views/*",
 
-	"handlers/live":                "",
-	"handlers/think":               "db/account engine/coach engine/work",
-	"handlers/jobs":                values + "db engine/bot engine/work handlers/presence handlers/think views views/i18n",
-	"handlers/internal/ratelimit":  "db/account",
-	"handlers/presence":            "db/account db/club",
-	"handlers/internal/web":        serving,
-	"handlers/internal/*":          subject,
-	"handlers/internal/accounts":   subject + "handlers/internal/api",
-	"handlers/internal/challenges": subject + "handlers/internal/api",
-	"handlers/internal/play":       subject + "handlers/internal/api",
-	"handlers/internal/history":    subject + "handlers/internal/study",
-	"handlers":                     "db db/club handlers/live handlers/presence handlers/think handlers/internal/*",
+	"handlers/pubsub":     "",
+	"handlers/enginepool": "db/account engine/coach engine/work",
+	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/i18n",
+	"handlers/ratelimit":  "db/account",
+	"handlers/presence":   "db/account db/model",
+	"handlers/web":        serving,
+	"handlers/*":          subject,
+	"handlers/accounts":   subject + "handlers/api",
+	"handlers/challenges": subject + "handlers/api",
+	"handlers/play":       subject + "handlers/api",
+	"handlers/history":    subject + "handlers/study",
+	"handlers":            "db db/model handlers/pubsub handlers/presence handlers/enginepool handlers/*",
 
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
-	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/club handlers handlers/jobs handlers/live handlers/presence handlers/think",
+	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
 }
 
 const (
 	// forAll is what any package may use.
 	forAll = "engine/problem"
 	// values neither store nor search.
-	values  = "db/account db/club engine engine/lesson engine/match engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
+	values  = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
-	drawing = values + "static views/i18n views/internal/board views/internal/paths views/internal/ui "
-	serving = values + "db engine/work handlers/live handlers/think handlers/internal/ratelimit handlers/presence static views views/i18n "
-	subject = serving + "handlers/internal/web handlers/internal/auth "
+	drawing = values + "static views/i18n views/board views/paths views/ui "
+	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit handlers/presence static views views/i18n "
+	subject = serving + "handlers/web handlers/auth "
 )
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -47,10 +47,10 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	ayse.post(rated+"/pick", "number=5")
 	baris.post(rated+"/pick", "number=3")
 	ayse.post(rated+"/resign", "")
-	series := baris.post(ayse.post("/challenges", "opponent=baris&rules=v2&points=5")+"/accept", "")
-	ayse.post(series+"/pick", "number=5")
-	baris.post(series+"/pick", "number=3")
-	ayse.post(series+"/resign", "")
+	match := baris.post(ayse.post("/challenges", "opponent=baris&rules=v2&points=5")+"/accept", "")
+	ayse.post(match+"/pick", "number=5")
+	baris.post(match+"/pick", "number=3")
+	ayse.post(match+"/resign", "")
 	replay := strings.TrimSuffix(baris.post("/imports", "record="+url.QueryEscape(thrownRace)), "0")
 	baris.visit(replay + "1")
 	baris.await(".graph")
@@ -86,7 +86,7 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 			&seeker: {seeker.post("/lobby/seek", "clock=600+5"), "/tournaments", "/clubs"},
 			&baris: append(events,
 				"/", "/history", "/notifications", "/settings", "/users/ayse", "/challenges/new", "/users/computer-3", "/lobby", "/users?q=a",
-				picking, playing, playing+"/plan", over, computer, series, "/history?result=won", live, "/following", "/imports", replay+"1", replay+"1/retry",
+				picking, playing, playing+"/plan", over, computer, match, "/history?result=won", live, "/following", "/imports", replay+"1", replay+"1/retry",
 			),
 		} {
 			b.post("/settings/preferences", "theme="+theme)

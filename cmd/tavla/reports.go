@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 // listReports prints the reports that no moderator can rule on.
@@ -21,7 +21,7 @@ func listReports(args []string, std streams) error {
 		return err
 	}
 	return onDatabase(database, func(store *db.DB) error {
-		reports, err := store.HostReports(context.Background())
+		reports, err := store.Moderation.HostReports(context.Background())
 		if err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func listReports(args []string, std streams) error {
 }
 
 // reportText quotes whatever a player has typed, so that it cannot steer the terminal or pass for another report.
-func reportText(r club.Report) string {
+func reportText(r model.Report) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Report %d, %s: %q by %q, for %s\n",
 		r.ID, r.Created.UTC().Format("2006-01-02 15:04 MST"), r.Name, r.Reporter, r.Cause)
@@ -63,7 +63,7 @@ func closeReport(args []string, std streams) error {
 		return usageError{fmt.Errorf("%q is not a report's number", typed)}
 	}
 	return onDatabase(database, func(store *db.DB) error {
-		if err := store.CloseReport(context.Background(), club.ReportID(number)); err != nil {
+		if err := store.Moderation.CloseReport(context.Background(), model.ReportID(number)); err != nil {
 			return fmt.Errorf("report %d: %w", number, err)
 		}
 		_, err := fmt.Fprintf(std.out, "Report %d is closed, and its maker has been told.\n", number)

@@ -18,8 +18,8 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
-	"zarsiztavla/handlers/live"
 	"zarsiztavla/handlers/presence"
+	"zarsiztavla/handlers/pubsub"
 )
 
 func serve(args []string, std streams) (err error) {
@@ -39,7 +39,7 @@ func serve(args []string, std streams) (err error) {
 	defer stop()
 
 	site := handlers.Config{
-		Hub: &live.Hub[db.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
+		Hub: &pubsub.Hub[db.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
@@ -61,7 +61,7 @@ func serve(args []string, std streams) (err error) {
 	}
 	site.PushKey = pusher.PublicKey()
 
-	listeners, err := openListeners(options, handlers.New(site), site.DB.Certificates())
+	listeners, err := openListeners(options, handlers.New(site), site.DB.Upkeep.Certificates())
 	if err != nil {
 		return err
 	}

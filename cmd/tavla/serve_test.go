@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
@@ -41,15 +41,15 @@ func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
 // Pitfalls 20 and 21: the site went down a month ago, just after one deadline and
 // a day before another.
 func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
-	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*match.Day)
+	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*game.Day)
 	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(db.Topic) {}))
-	ayse, _, _ := store.SignUp(ctx, "ayse", "correct horse")
-	baris, _, _ := store.SignUp(ctx, "baris", "correct horse")
-	begin := func(days match.Days) match.ID {
-		return must(store.Accept(ctx, must(store.Invite(ctx, ayse, match.Terms{Days: days}, false)), baris))
+	ayse, _, _ := store.Accounts.SignUp(ctx, "ayse", "correct horse")
+	baris, _, _ := store.Accounts.SignUp(ctx, "baris", "correct horse")
+	begin := func(days game.Days) game.ID {
+		return must(store.Challenges.Accept(ctx, must(store.Challenges.Invite(ctx, ayse, game.Terms{Days: days}, false)), baris))
 	}
 	late, safe := begin(1), begin(2)
-	then = then.Add(match.Day)
+	then = then.Add(game.Day)
 	if err := errors.Join(store.Alive(ctx, 0), store.Close()); err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,7 @@ import (
 
 	"zarsiztavla/cmd/tavla/internal/remote"
 	"zarsiztavla/engine/work"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/enginepool"
 )
 
 // mostThreads is far more cores than a machine has.
@@ -51,15 +51,15 @@ func worker(args []string, std streams) error {
 }
 
 // newPool is the site's engine, with any workers that it finds until ctx ends.
-func newPool(ctx context.Context, o serveOptions) (*think.Thread, error) {
+func newPool(ctx context.Context, o serveOptions) (*enginepool.Thread, error) {
 	if o.nats == "" {
-		return think.NewPool(o.threads, nil), nil
+		return enginepool.NewPool(o.threads, nil), nil
 	}
 	workers, err := remote.Connect(o.nats)
 	if err != nil {
 		return nil, err
 	}
-	pool := think.NewPool(o.threads, workers)
+	pool := enginepool.NewPool(o.threads, workers)
 	promauto.NewGaugeFunc(prometheus.GaugeOpts{Name: "tavla_worker_threads", Help: "Threads of the workers that are there."}, func() float64 { return float64(workers.Threads()) })
 	go workers.Watch(ctx, pool.Reconsider)
 	return pool, nil

@@ -13,7 +13,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // An opening is a few turns that are all reasonable, so that it decides little.
@@ -60,7 +60,7 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 		var points [2]halfPoints
 		var lead int
 		opening := randomOpening(randomStart(random), random)
-		for first := range match.Seat(2) {
+		for first := range game.Seat(2) {
 			game, err := e.playOut(ctx, opening, [2]player{players[first], players[first.Other()]})
 			if err != nil {
 				return err
@@ -110,9 +110,9 @@ func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, 
 }
 
 // playOut plays a game under the site's own rules. The Challenger moves first.
-func (e effort) playOut(ctx context.Context, o prelude, players [2]player) (*match.Line, error) {
-	terms := match.Terms{Ruleset: e.stakes.Ruleset}
-	line, game := &match.Line{Match: terms.Game(match.Series{}).From(o.start, match.Challenger)}, []engine.Position{o.start}
+func (e effort) playOut(ctx context.Context, o prelude, players [2]player) (*game.Line, error) {
+	terms := game.Terms{Ruleset: e.stakes.Ruleset}
+	line, game := &game.Line{Game: terms.NewGame(game.Match{}).From(o.start, game.Challenger)}, []engine.Position{o.start}
 	for !line.Over() {
 		var turn engine.Turn
 		var err error

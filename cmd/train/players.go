@@ -14,7 +14,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 )
 
@@ -89,7 +89,7 @@ func greedyTurn(p engine.Position, random *rand.Rand) (choice engine.Turn) {
 
 func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player, error) {
 	var config search.Config
-	var level match.Level
+	var level game.Level
 	limits := search.Limits{Stakes: stakes, Ambitious: true}
 	counts := map[string]*int{"nodes": &limits.Nodes, "depth": &limits.Depth, "threads": &config.Threads}
 	for setting := range strings.SplitSeq(string(name), ",") {
@@ -103,7 +103,7 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		case setting == "modest":
 			limits.Ambitious = false
 		case key == "level":
-			level, err = match.ParseLevel(value)
+			level, err = game.ParseLevel(value)
 		case key == "time":
 			limits.Time, err = time.ParseDuration(value)
 		case counts[key] != nil:
@@ -116,7 +116,7 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		}
 	}
 	if level != 0 {
-		if limits.Depth != 0 || limits.Nodes != 0 && level != match.MaxLevel {
+		if limits.Depth != 0 || limits.Nodes != 0 && level != game.MaxLevel {
 			return nil, errors.New("a level takes no depth, and only level 5 takes nodes")
 		}
 		computer := bot.New(config, random).For(limits.Stakes)

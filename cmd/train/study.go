@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/opening"
 )
 
@@ -27,11 +27,11 @@ type study struct {
 	// starts has the starter's results by the opponent's number, less one.
 	starts        [numbers]results
 	firsts        [numbers]map[engine.Turn]int
-	reasons       map[match.Reason]int
+	reasons       map[game.Reason]int
 	lengths       []int
 	draws, marses int
 	chosen        map[engine.Number]int
-	openers       map[match.Packed]bool // the games' first turns, to show how varied they were
+	openers       map[game.Packed]bool // the games' first turns, to show how varied they were
 }
 
 const openerPlies = 12
@@ -58,7 +58,7 @@ func studyCommand(flags *flag.FlagSet) action {
 
 func (e effort) study(ctx context.Context, name playerName, spread float64, status io.Writer) (*study, error) {
 	var lock sync.Mutex
-	s, bar := &study{reasons: map[match.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[match.Packed]bool{}}, newProgress(status, e.games, time.Now)
+	s, bar := &study{reasons: map[game.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[game.Packed]bool{}}, newProgress(status, e.games, time.Now)
 	defer bar.end()
 	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, random *rand.Rand) error {
 		held := engine.Number(1 + i%numbers)
@@ -78,22 +78,22 @@ func (e effort) study(ctx context.Context, name playerName, spread float64, stat
 	})
 }
 
-func (s *study) add(held engine.Number, game *match.Line) {
-	s.starts[held-1][pointsOf(game.State, game.First)]++
+func (s *study) add(held engine.Number, g *game.Line) {
+	s.starts[held-1][pointsOf(g.State, g.First)]++
 	if s.firsts[held-1] == nil {
 		s.firsts[held-1] = map[engine.Turn]int{}
 	}
-	s.firsts[held-1][game.Turns[0]]++
-	s.reasons[game.Reason]++
-	if game.IsDraw() {
+	s.firsts[held-1][g.Turns[0]]++
+	s.reasons[g.Reason]++
+	if g.IsDraw() {
 		s.draws++
 	}
-	if game.Mars() {
+	if g.Mars() {
 		s.marses++
 	}
-	s.lengths = append(s.lengths, game.Ply)
-	s.openers[match.Packed(held.String())+match.Pack(game.Turns[:min(game.Ply, openerPlies)])] = true
-	for _, turn := range game.Turns {
+	s.lengths = append(s.lengths, g.Ply)
+	s.openers[game.Packed(held.String())+game.Pack(g.Turns[:min(g.Ply, openerPlies)])] = true
+	for _, turn := range g.Turns {
 		s.chosen[turn.Number()]++
 	}
 }

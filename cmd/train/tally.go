@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // halfPoints is 0 for a loss, 1 for a draw and 2 for a win.
 type halfPoints int
 
-func pointsOf(game match.State, seat match.Seat) halfPoints {
+func pointsOf(game game.State, seat game.Seat) halfPoints {
 	switch {
 	case game.IsDraw():
 		return 1

@@ -10,13 +10,13 @@ INSERT INTO games (
 )
 RETURNING id;
 
--- name: Game :one
+-- name: GameByID :one
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?;
 
--- name: SeriesGames :many
+-- name: MatchGames :many
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1

@@ -7,7 +7,7 @@ SELECT count(*) FROM messages WHERE game_id = ? AND seat = ?;
 -- name: LatestMessages :many
 SELECT * FROM messages WHERE game_id = @game_id ORDER BY id DESC LIMIT @most;
 
--- name: LatestSeriesMessages :many
+-- name: LatestMatchMessages :many
 SELECT m.* FROM games g CROSS JOIN messages m ON m.game_id = g.id
 WHERE g.series_id = @series_id AND g.series_id <> '' ORDER BY m.id DESC LIMIT @most;
 

@@ -10,7 +10,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 )
 
@@ -37,29 +37,29 @@ func (b *Bot) For(stakes engine.Stakes) *Bot {
 
 // Choose picks a turn in the last position of a game, given oldest first. Only
 // the top level takes the time it is given; the others search a fixed number of positions.
-func (b *Bot) Choose(ctx context.Context, game []engine.Position, level match.Level, limit time.Duration) (search.Result, error) {
+func (b *Bot) Choose(ctx context.Context, game []engine.Position, level game.Level, limit time.Duration) (search.Result, error) {
 	return b.choose(ctx, game, level, search.Limits{Time: max(limit, 1)})
 }
 
 // ChooseWithin is Choose with at most so many positions in place of a time. Nodes is a level's own number.
-func (b *Bot) ChooseWithin(ctx context.Context, game []engine.Position, level match.Level, nodes int) (search.Result, error) {
+func (b *Bot) ChooseWithin(ctx context.Context, game []engine.Position, level game.Level, nodes int) (search.Result, error) {
 	return b.choose(ctx, game, level, search.Limits{Nodes: max(nodes, 1), SolverNodes: solverShare * nodes})
 }
 
 // solverShare is how many of the solver's positions take as long as one of the search's.
 const solverShare = 8
 
-func (b *Bot) choose(ctx context.Context, game []engine.Position, level match.Level, limits search.Limits) (search.Result, error) {
+func (b *Bot) choose(ctx context.Context, g []engine.Position, level game.Level, limits search.Limits) (search.Result, error) {
 	if !level.Valid() {
-		return search.Result{}, match.ErrLevel
+		return search.Result{}, game.ErrLevel
 	}
-	if level == match.MaxLevel || len(game) == 0 {
-		limits.Stakes, limits.Ambitious, limits.Favour = b.stakes, true, b.variety(game)
-		return b.strong.Best(ctx, game, limits)
+	if level == game.MaxLevel || len(g) == 0 {
+		limits.Stakes, limits.Ambitious, limits.Favour = b.stakes, true, b.variety(g)
+		return b.strong.Best(ctx, g, limits)
 	}
 	t := temperaments[level]
 	b.weak.Forget()
-	return b.weak.Best(ctx, game, search.Limits{Stakes: b.stakes, Ambitious: true, Nodes: min(t.nodes, cmp.Or(limits.Nodes, t.nodes)), Favour: t.favour(b, game)})
+	return b.weak.Best(ctx, g, search.Limits{Stakes: b.stakes, Ambitious: true, Nodes: min(t.nodes, cmp.Or(limits.Nodes, t.nodes)), Favour: t.favour(b, g)})
 }
 
 // Behind reports whether the computer, to move or not, stands worse than a draw.

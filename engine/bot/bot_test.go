@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 
 	"zarsiztavla/engine/search"
 )
@@ -23,7 +23,7 @@ func newBot(seed uint64) *Bot {
 
 // playOn adds turns to a game until it is over or has that many. The first
 // level is the starter's.
-func playOn(t *testing.T, b *Bot, start engine.Position, levels [2]match.Level, plies int) []engine.Position {
+func playOn(t *testing.T, b *Bot, start engine.Position, levels [2]game.Level, plies int) []engine.Position {
 	game := []engine.Position{start}
 	for p := start; !p.Over() && len(game) <= plies; game = append(game, p) {
 		chosen, err := b.Choose(t.Context(), game, levels[(len(game)-1)%2], 20*time.Millisecond)
@@ -37,10 +37,10 @@ func playOn(t *testing.T, b *Bot, start engine.Position, levels [2]match.Level, 
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	b := newBot(1)
-	for level := match.Level(2); level.Valid(); level++ {
+	for level := game.Level(2); level.Valid(); level++ {
 		lead := 0
 		for i := range 12 {
-			seats := [2]match.Level{level - 1, level - 1}
+			seats := [2]game.Level{level - 1, level - 1}
 			seats[i%2] = level
 			if game := playOn(t, b, engine.DefaultStart(), seats, 200); game[len(game)-1].Over() {
 				lead += map[bool]int{true: 1, false: -1}[len(game)%2 == i%2]
@@ -53,10 +53,10 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func TestGamesDifferAtEveryLevel(t *testing.T) {
-	for level := match.Level(1); level.Valid(); level++ {
+	for level := game.Level(1); level.Valid(); level++ {
 		b, reached := newBot(2), map[engine.Position]bool{}
 		for range 8 {
-			reached[playOn(t, b, engine.DefaultStart(), [2]match.Level{level, level}, 12)[12]] = true
+			reached[playOn(t, b, engine.DefaultStart(), [2]game.Level{level, level}, 12)[12]] = true
 		}
 		if len(reached) < 7 {
 			t.Errorf("level %v: 8 games reach only %d positions", level, len(reached))
@@ -69,9 +69,9 @@ func TestEveryLevelTakesAWinInOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for level := match.Level(1); level.Valid(); level++ {
+	for level := game.Level(1); level.Valid(); level++ {
 		for seed := range uint64(5) {
-			if game := playOn(t, newBot(seed), p, [2]match.Level{level, level}, 1); !game[1].Over() {
+			if game := playOn(t, newBot(seed), p, [2]game.Level{level, level}, 1); !game[1].Over() {
 				t.Errorf("level %v plays to %v", level, game[1])
 			}
 		}
@@ -79,7 +79,7 @@ func TestEveryLevelTakesAWinInOne(t *testing.T) {
 }
 
 func TestAWeakLevelGainsNothingFromTheTopLevelsSearches(t *testing.T) {
-	game := playOn(t, newBot(3), engine.DefaultStart(), [2]match.Level{4, 4}, 20)
+	game := playOn(t, newBot(3), engine.DefaultStart(), [2]game.Level{4, 4}, 20)
 	fresh, used := newBot(4), newBot(4)
 	for ply := range game {
 		if _, err := used.Behind(t.Context(), game[:ply+1], true, 100*time.Millisecond); err != nil {
@@ -93,8 +93,8 @@ func TestAWeakLevelGainsNothingFromTheTopLevelsSearches(t *testing.T) {
 }
 
 func TestAnUnknownLevelIsRefused(t *testing.T) {
-	for _, level := range []match.Level{0, match.MaxLevel + 1} {
-		if _, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0); !errors.Is(err, match.ErrLevel) {
+	for _, level := range []game.Level{0, game.MaxLevel + 1} {
+		if _, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0); !errors.Is(err, game.ErrLevel) {
 			t.Errorf("level %d: got %v", level, err)
 		}
 	}
@@ -104,8 +104,8 @@ func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
 	for games, best := range [][2]engine.Number{{4, 5}, {5, 6}} {
 		followed := 0
 		for range 200 {
-			m := Prepare(match.Terms{Ruleset: engine.Tournament, Points: 5}.Game(match.Series{Games: games}))
-			if best == [2]engine.Number{m.Secret[match.Accepter], m.AfterTie[match.Accepter]} {
+			m := Prepare(game.Terms{Ruleset: engine.Tournament, Points: 5}.NewGame(game.Match{Games: games}))
+			if best == [2]engine.Number{m.Secret[game.Accepter], m.AfterTie[game.Accepter]} {
 				followed++
 			}
 		}

@@ -5,7 +5,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // temperament is how a level falls short, in the ways that people do.
@@ -20,26 +20,26 @@ type temperament struct {
 	habit, haze float64
 }
 
-var temperaments = map[match.Level]temperament{
-	1:              {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
-	2:              {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
-	3:              {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
-	33:             {nodes: 1, forgetful: 0.03, habit: 0.005, haze: 0.04},
-	35:             {nodes: 150, haze: 0.06},
-	37:             {nodes: 250, haze: 0.05},
-	4:              {nodes: 400, haze: 0.04},
-	42:             {nodes: 700, haze: 0.035},
-	43:             {nodes: 1400, haze: 0.03},
-	44:             {nodes: 3000, haze: 0.03},
-	45:             {nodes: 8000, haze: 0.025},
-	46:             {nodes: 22_000, haze: 0.02},
-	47:             {nodes: 70_000, haze: 0.015},
-	48:             {nodes: 250_000, haze: 0.01},
-	match.MaxLevel: {nodes: 1_000_000},
+var temperaments = map[game.Level]temperament{
+	1:             {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
+	2:             {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
+	3:             {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
+	33:            {nodes: 1, forgetful: 0.03, habit: 0.005, haze: 0.04},
+	35:            {nodes: 150, haze: 0.06},
+	37:            {nodes: 250, haze: 0.05},
+	4:             {nodes: 400, haze: 0.04},
+	42:            {nodes: 700, haze: 0.035},
+	43:            {nodes: 1400, haze: 0.03},
+	44:            {nodes: 3000, haze: 0.03},
+	45:            {nodes: 8000, haze: 0.025},
+	46:            {nodes: 22_000, haze: 0.02},
+	47:            {nodes: 70_000, haze: 0.015},
+	48:            {nodes: 250_000, haze: 0.01},
+	game.MaxLevel: {nodes: 1_000_000},
 }
 
 // Nodes is how many positions a level searches for a turn on the site.
-func Nodes(level match.Level) int { return temperaments[level].nodes }
+func Nodes(level game.Level) int { return temperaments[level].nodes }
 
 // favour is how far the level misjudges each turn of a game's last position.
 func (t temperament) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/opening"
 )
 
@@ -19,7 +19,7 @@ func Picks() (first, second engine.Number) {
 }
 
 // Prepare settles the computer's picks in a new game. Under Tournament rules it plays the best mix.
-func Prepare(m match.Match) match.Match {
+func Prepare(m game.Game) game.Game {
 	if m.Ruleset == engine.Classic {
 		return m.Prepared(Picks())
 	}

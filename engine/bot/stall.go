@@ -1,20 +1,20 @@
 package bot
 
-import "zarsiztavla/engine/match"
+import "zarsiztavla/engine/game"
 
 // Courtesy is what a good sport does in a Classic game that has stalled, or nil if it is to play
 // on. It resigns if the count would go against it, and otherwise accepts or offers a draw.
-func Courtesy(game match.View) match.Action {
-	if !game.Stalled() {
+func Courtesy(g game.View) game.Action {
+	if !g.Stalled() {
 		return nil
 	}
-	switch leader, level := game.Leader(); {
-	case !level && leader != game.Viewer:
-		return match.Resign{}
-	case game.Offers[game.Viewer.Other()][match.Draw].Open:
-		return match.Accept{What: match.Draw, Rev: &game.Rev}
-	case game.MayOffer(game.Viewer, match.Draw):
-		return match.Propose{What: match.Draw, Rev: &game.Rev}
+	switch leader, level := g.Leader(); {
+	case !level && leader != g.Viewer:
+		return game.Resign{}
+	case g.Offers[g.Viewer.Other()][game.Draw].Open:
+		return game.Accept{What: game.Draw, Rev: &g.Rev}
+	case g.MayOffer(g.Viewer, game.Draw):
+		return game.Propose{What: game.Draw, Rev: &g.Rev}
 	default:
 		return nil
 	}

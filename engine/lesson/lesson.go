@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // Topic is what a lesson teaches. It is also the lesson's number.
@@ -78,13 +78,13 @@ func (t Topic) Position() engine.Position {
 
 // Game is the one that the position is from, with the learner as the Challenger. In Counting,
 // it has one turn left.
-func (t Topic) Game() match.State {
+func (t Topic) Game() game.State {
 	if t != Counting {
-		return match.From(t.Position(), match.Challenger).State
+		return game.From(t.Position(), game.Challenger).State
 	}
-	game := match.Terms{Ruleset: engine.Tournament}.Game(match.Series{})
-	game.First = match.Accepter // who has had all the even turns
-	return game.Branch(engine.Moment{Position: t.Position(), Ply: engine.MaxQuiet - 1}).State
+	g := game.Terms{Ruleset: engine.Tournament}.NewGame(game.Match{})
+	g.First = game.Accepter // who has had all the even turns
+	return g.Branch(engine.Moment{Position: t.Position(), Ply: engine.MaxQuiet - 1}).State
 }
 
 // PassedBy reports whether a legal turn does what the lesson asks.

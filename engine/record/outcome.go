@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 var resultSpellings = strings.NewReplacer(" ", "", "½", "1/2")
@@ -14,18 +14,18 @@ func (r Result) valid() bool { return r == FirstWins || r == SecondWins || r == 
 
 // outcome settles a game's end from its turns and its Result and Reason tags,
 // either of which may be empty.
-func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reason, error) {
-	result, reason := Result(resultSpellings.Replace(resultTag.text)), match.Reason(lower(reasonTag.text))
+func outcome(played game.State, resultTag, reasonTag line) (Result, game.Reason, error) {
+	result, reason := Result(resultSpellings.Replace(resultTag.text)), game.Reason(lower(reasonTag.text))
 	if result != "" && !result.valid() {
 		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %.40q is none of 1-0, 0-1, 1/2-1/2 and *", resultTag.text))
 	}
-	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != match.Aborted {
+	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != game.Aborted {
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
 			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit, forfeit, adjudication and aborted", reasonTag.text))
 	}
 
-	if reason == match.Adjudication && !played.Over() {
-		played = match.Match{State: played}.Adjudicate(time.Time{}).State
+	if reason == game.Adjudication && !played.Over() {
+		played = game.Game{State: played}.Adjudicate(time.Time{}).State
 	}
 	if played.Over() {
 		actual := resultOf(played)
@@ -39,7 +39,7 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 	}
 
 	switch {
-	case reason == match.BorneOff || reason.Stopped():
+	case reason == game.BorneOff || reason.Stopped():
 		return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns stop before that", reason))
 	case result == "" && reason.Drawn():
 		return Drawn, reason, nil
@@ -47,7 +47,7 @@ func outcome(played match.State, resultTag, reasonTag line) (Result, match.Reaso
 		return noResult, "", nil // nothing says who won
 	case result == "":
 		return noResult, reason, nil
-	case reason != "" && (reason.Drawn() != (result == Drawn) || (reason == match.Aborted) != (result == noResult)):
+	case reason != "" && (reason.Drawn() != (result == Drawn) || (reason == game.Aborted) != (result == noResult)):
 		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %s does not go with the reason %s", result, reason))
 	default:
 		return result, reason, nil

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // Result is a game's score, the first player's share first.
@@ -32,31 +32,31 @@ type Game struct {
 	// event and round are empty for a game that was part of none.
 	event, round string
 	// picks holds each revealed round, the first player's number first.
-	picks []match.Picks
+	picks []game.Picks
 	// Start is engine.DefaultStart for a game that never formed a pair. Elsewhere
 	// is set if it was given, and did not come of the opening pick.
 	Start     engine.Position
 	Elsewhere bool
 	Turns     []engine.Turn
 	Result    Result
-	Reason    match.Reason
+	Reason    game.Reason
 	Ruleset   engine.Ruleset
 	// Points is zero for a single game. Score is the match's before this game, the first
 	// player's points first.
-	Points match.Points
-	Score  match.Score
+	Points game.Points
+	Score  game.Score
 	// Control is zero unless the game was live.
-	Control match.TimeControl
+	Control game.TimeControl
 }
 
 // Of is the record of a game, which must come with all its turns.
-func Of(played match.Game) Game {
+func Of(played game.Snapshot) Game {
 	s := played.State
-	event, round := played.Event.Name, ""
-	if played.Event.Ladder() {
+	event, round := played.Competition.Name, ""
+	if played.Competition.Ladder() {
 		event = strings.TrimSpace(event + " Ladder")
-	} else if played.Event.Round > 0 {
-		round = strconv.Itoa(played.Event.Round)
+	} else if played.Competition.Round > 0 {
+		round = strconv.Itoa(played.Competition.Round)
 	}
 	return Game{
 		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
@@ -72,13 +72,13 @@ func (g Game) Positions() []engine.Position { return g.Start.Positions(g.Turns) 
 func (g Game) Final() engine.Position { return g.Positions()[len(g.Turns)] }
 
 // At is the game after that many turns, with the first player as the Challenger. It applies no rule.
-func (g Game) At(ply int) match.State {
-	start := match.Terms{Ruleset: g.Ruleset, Points: g.Points}.Game(match.Series{Score: g.Score})
+func (g Game) At(ply int) game.State {
+	start := game.Terms{Ruleset: g.Ruleset, Points: g.Points}.NewGame(game.Match{Score: g.Score})
 	s := start.Branch(engine.Latest(g.Start.Positions(g.Turns[:ply]))).State
 	if ply == len(g.Turns) {
 		s.Reason = g.Reason
 		if g.Result == SecondWins {
-			s.Winner = match.Accepter
+			s.Winner = game.Accepter
 		}
 	}
 	return s
@@ -87,7 +87,7 @@ func (g Game) At(ply int) match.State {
 // Stakes is what the game was played for.
 func (g Game) Stakes() engine.Stakes { return g.At(0).Stakes() }
 
-func resultOf(s match.State) Result {
+func resultOf(s game.State) Result {
 	switch {
 	case s.IsDraw():
 		return Drawn

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 func readAll(text string) ([]Game, error) {
@@ -190,18 +190,18 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 func randomGame(t *testing.T, seed uint64, names [2]string) Game {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 3))
-	m := match.Line{Match: match.New()}
+	m := game.Line{Game: game.New()}
 	for !m.Over() {
-		by, action := match.Seat(random.IntN(2)), match.Action(match.Pick{Number: engine.Number(1 + random.IntN(3))})
+		by, action := game.Seat(random.IntN(2)), game.Action(game.Pick{Number: engine.Number(1 + random.IntN(3))})
 		if m.Started() {
 			legal := m.Position.AppendTurns(nil)
-			by, action = m.ToMove(), match.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
+			by, action = m.ToMove(), game.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
 		}
 		if err := m.Do(by, action); err != nil && m.Started() {
 			t.Fatal(err)
 		}
 	}
-	return Of(match.Game{View: m.SeenBy(match.Spectator), Names: names, Turns: m.Turns})
+	return Of(game.Snapshot{View: m.SeenBy(game.Spectator), Names: names, Turns: m.Turns})
 }
 
 func TestRandomGamesSurviveWritingAndReading(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // first is the seat given to a record's first player, since it is the one
 // that starts after a second tie.
-const first = match.Accepter
+const first = game.Accepter
 
 // maxLabelLength is as much of a date, an event or a round as is kept.
 const maxLabelLength = 70
@@ -29,9 +29,9 @@ var (
 // replay plays one game of a record under the rules of package match.
 type replay struct {
 	tags  map[tagName]line
-	match match.Line
+	match game.Line
 	start engine.Position // zero until the first turn, unless there is a Position tag
-	picks []match.Picks
+	picks []game.Picks
 	// event and round are kept only under Tournament rules.
 	event, round string
 	// begun is set once the tags have been applied.
@@ -41,7 +41,7 @@ type replay struct {
 }
 
 func newReplay() *replay {
-	return &replay{tags: map[tagName]line{}, match: match.Line{Match: match.New()}, number: 1}
+	return &replay{tags: map[tagName]line{}, match: game.Line{Game: game.New()}, number: 1}
 }
 
 func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
@@ -68,7 +68,7 @@ func (r *replay) setUp() error {
 		if p.Over() {
 			return position.fault(InPosition, engine.ErrGameOver)
 		}
-		r.start, r.match.Match = p, r.match.From(p, first)
+		r.start, r.match.Game = p, r.match.From(p, first)
 	}
 	return nil
 }
@@ -82,9 +82,9 @@ func (r *replay) pick(text string) error {
 		if r.match.Started() {
 			return errors.New("only a tie is followed by a second round of picks")
 		}
-		round := match.Picks{engine.Number(rest[0] - '0'), engine.Number(rest[1] - '0')}
-		for i, seat := range [2]match.Seat{first, first.Other()} {
-			if err := r.match.Do(seat, match.Pick{Number: round[i]}); err != nil {
+		round := game.Picks{engine.Number(rest[0] - '0'), engine.Number(rest[1] - '0')}
+		for i, seat := range [2]game.Seat{first, first.Other()} {
+			if err := r.match.Do(seat, game.Pick{Number: round[i]}); err != nil {
 				return err
 			}
 		}
@@ -101,7 +101,7 @@ func (r *replay) begin() error {
 	if r.begun {
 		return nil
 	}
-	r.picks, r.match.Match = nil, match.New()
+	r.picks, r.match.Game = nil, game.New()
 	err := r.setUp()
 	r.begun = err == nil
 	return err
@@ -140,7 +140,7 @@ func (r *replay) playTurn(text string) error {
 		if err != nil {
 			return err
 		}
-		r.match.Match = r.match.From(p, first)
+		r.match.Game = r.match.From(p, first)
 	}
 	if r.match.Ply == 0 {
 		r.start = r.match.Position
@@ -156,7 +156,7 @@ func (r *replay) finish() (Game, error) {
 		return Game{}, err
 	}
 	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
-	control, _ := match.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
+	control, _ := game.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
 	return Game{
 		date: r.label(tagDate), event: r.event, round: r.round,
 		Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),

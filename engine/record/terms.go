@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 var scorePattern = regexp.MustCompile(`^(\d) ?[-:] ?(\d)$`)
@@ -26,11 +26,11 @@ func (r *replay) readTerms() error {
 		return nil
 	}
 	r.event, r.round = r.label(tagEvent), r.label(tagRound)
-	terms, err := match.ParseTerms(ruleset.String(), points.text)
+	terms, err := game.ParseTerms(ruleset.String(), points.text)
 	if err != nil {
 		return points.fault(InMatch, fmt.Errorf("the match %.40q: %w", points.text, err))
 	}
-	var before match.Series
+	var before game.Match
 	if terms.Points != 0 && r.has(tagScore) {
 		digits := scorePattern.FindStringSubmatch(score.text)
 		if digits != nil {
@@ -41,6 +41,6 @@ func (r *replay) readTerms() error {
 			return score.fault(InMatch, fmt.Errorf(`the score %.40q must be as in "2-1", with both under %v`, score.text, terms.Points))
 		}
 	}
-	r.match.Match = terms.Game(before)
+	r.match.Game = terms.NewGame(before)
 	return nil
 }

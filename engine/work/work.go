@@ -10,7 +10,7 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
 )
 
@@ -35,7 +35,7 @@ type Request struct {
 	Stakes engine.Stakes
 	Budget Budget
 	// Level and Seed are for a Move, and Played is the turn to Judge.
-	Level  match.Level `json:",omitzero"`
+	Level  game.Level  `json:",omitzero"`
 	Seed   uint64      `json:",omitzero"`
 	Played engine.Turn `json:",omitzero"`
 }

@@ -16,11 +16,11 @@ const tick, liveTick = 10 * time.Second, 250 * time.Millisecond
 func KeepTime(ctx context.Context, store *db.DB) {
 	var live sync.WaitGroup
 	defer live.Wait()
-	live.Go(func() { repeat(ctx, "live clocks", liveTick, nil, store.KeepLiveTime) })
+	live.Go(func() { repeat(ctx, "live clocks", liveTick, nil, store.Upkeep.KeepLiveTime) })
 	repeat(ctx, "clocks", tick, nil, func(ctx context.Context) error {
 		if err := store.Alive(ctx, db.Outage); err != nil {
 			return err
 		}
-		return store.KeepTime(ctx)
+		return store.Upkeep.KeepTime(ctx)
 	})
 }

@@ -9,10 +9,10 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/enginepool"
 )
 
 const (
@@ -27,12 +27,12 @@ const (
 // Computer plays the computer's side of every game.
 type Computer struct {
 	db     *db.DB
-	thread *think.Thread
+	thread *enginepool.Thread
 	now    func() time.Time
 }
 
 // NewComputer reads live clocks by the clock now.
-func NewComputer(store *db.DB, thread *think.Thread, now func() time.Time) *Computer {
+func NewComputer(store *db.DB, thread *enginepool.Thread, now func() time.Time) *Computer {
 	return &Computer{store, thread, now}
 }
 
@@ -48,10 +48,10 @@ func (c *Computer) Round(ctx context.Context) error {
 	return errors.Join(err, together(ctx, tasks))
 }
 
-func (c *Computer) due(ctx context.Context) (tasks []task[match.ID], _ error) {
-	games, err := c.db.ComputerJobs(ctx)
+func (c *Computer) due(ctx context.Context) (tasks []task[game.ID], _ error) {
+	games, err := c.db.Games.ComputerJobs(ctx)
 	for _, id := range games {
-		tasks = append(tasks, task[match.ID]{id, func(ctx context.Context) error {
+		tasks = append(tasks, task[game.ID]{id, func(ctx context.Context) error {
 			if err := c.act(ctx, id); !overtaken(err) {
 				return err
 			}
@@ -64,11 +64,11 @@ func (c *Computer) due(ctx context.Context) (tasks []task[match.ID], _ error) {
 // overtaken reports whether the player acted, or left, while the computer was thinking.
 // If that left it anything to do, the job is still there.
 func overtaken(err error) bool {
-	return errors.Is(err, match.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, db.ErrNotFound)
+	return errors.Is(err, game.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, db.ErrNotFound)
 }
 
 // act thinks outside any transaction, and then takes the same way as a person.
-func (c *Computer) act(ctx context.Context, id match.ID) error {
+func (c *Computer) act(ctx context.Context, id game.ID) error {
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
 		return err
@@ -78,17 +78,17 @@ func (c *Computer) act(ctx context.Context, id match.ID) error {
 		return err
 	}
 	// A turn would decline, unjudged, an offer that was made in the meantime.
-	if latest, err := c.db.Game(ctx, id, g.Player, 0); err != nil || latest.Offers != g.Offers {
+	if latest, err := c.db.Games.Game(ctx, id, g.Player, 0); err != nil || latest.Offers != g.Offers {
 		return err
 	}
-	return c.db.Act(ctx, id, g.Player, action)
+	return c.db.Games.Act(ctx, id, g.Player, action)
 }
 
-func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (match.Action, error) {
+func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, error) {
 	var err error
 	action := answerOffers(g.View, func() bool {
 		var best review.Option
-		best, err = c.choose(ctx, g, match.MaxLevel, drawNodes)
+		best, err = c.choose(ctx, g, game.MaxLevel, drawNodes)
 		if g.ToMove() == g.Viewer {
 			return best.Expected < 0.5
 		}
@@ -98,18 +98,18 @@ func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (match.Action,
 		return action, err
 	}
 	chosen, err := c.choose(ctx, g, g.Level, bot.Nodes(g.Level))
-	return match.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+	return game.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
 }
 
-func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level match.Level, nodes int) (review.Option, error) {
-	rank := think.Turn
+func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level game.Level, nodes int) (review.Option, error) {
+	rank := enginepool.Turn
 	if g.IsLive() {
-		rank = think.LiveTurn
+		rank = enginepool.LiveTurn
 	}
 	if g.Ticks(g.Viewer) {
 		nodes = min(nodes, max(int(g.TimeLeft(g.Viewer, c.now()).Seconds()*nodesPerSecond/turnsToCome), leastNodes))
 	}
-	answer, err := c.thread.Do(ctx, think.Client{Player: g.Opponent}, rank, work.Request{
+	answer, err := c.thread.Do(ctx, enginepool.Client{Player: g.Opponent}, rank, work.Request{
 		Task: work.Move, Game: g.Positions, Stakes: g.Stakes(), Budget: work.Budget{Nodes: nodes}, Level: level, Seed: rand.Uint64(),
 	})
 	if err != nil {
@@ -120,18 +120,18 @@ func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level match.Le
 
 // answerOffers is what the computer does before it would play a turn, or nil. It grants every
 // takeback, and takes a draw if it is behind.
-func answerOffers(g match.View, behind func() bool) match.Action {
+func answerOffers(g game.View, behind func() bool) game.Action {
 	offers, courtesy := g.Offers[g.Viewer.Other()], bot.Courtesy(g)
 	switch {
-	case offers[match.Takeback].Open:
-		return match.Accept{What: match.Takeback, Rev: &g.Rev}
+	case offers[game.Takeback].Open:
+		return game.Accept{What: game.Takeback, Rev: &g.Rev}
 	case courtesy != nil:
 		return courtesy
-	case !offers[match.Draw].Open:
+	case !offers[game.Draw].Open:
 		return nil
 	case behind():
-		return match.Accept{What: match.Draw, Rev: &g.Rev}
+		return game.Accept{What: game.Draw, Rev: &g.Rev}
 	default:
-		return match.Decline{What: match.Draw}
+		return game.Decline{What: game.Draw}
 	}
 }

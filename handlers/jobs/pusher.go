@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"zarsiztavla/db"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/presence"
 )
 
@@ -82,7 +82,7 @@ func (p *Pusher) deliver(ctx context.Context, push db.Push) error {
 	if !push.Notice.Unread {
 		return p.db.DropPush(ctx, push)
 	}
-	if push.Tries == 0 && p.presence.Watching(club.Watcher{Game: push.Notice.Game, Player: push.Player}, p.now()) {
+	if push.Tries == 0 && p.presence.Watching(model.Watcher{Game: push.Notice.Game, Player: push.Player}, p.now()) {
 		return p.db.DelayPush(ctx, push, watcherDelay)
 	}
 	status, wait, err := p.send(ctx, push)

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/presence"
 )
 
@@ -21,15 +21,15 @@ func (r Rematches) Run(ctx context.Context) { repeat(ctx, "rematches", tick, nil
 
 // Round ends each offer whose maker has been silent for as long as would forfeit a game.
 func (r Rematches) Round(ctx context.Context) error {
-	offers, err := r.DB.LiveRematches(ctx)
+	offers, err := r.DB.Challenges.LiveRematches(ctx)
 	if err != nil {
 		return err
 	}
 	for _, offer := range offers {
-		if r.Now().Sub(r.Presence.SilentSince(offer.Challenger.ID)) < match.GoneTime {
+		if r.Now().Sub(r.Presence.SilentSince(offer.Challenger.ID)) < game.GoneTime {
 			continue
 		}
-		if err := r.DB.Lapse(ctx, offer.ID); err != nil {
+		if err := r.DB.Challenges.Lapse(ctx, offer.ID); err != nil {
 			return err
 		}
 	}

@@ -8,10 +8,10 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
-	"zarsiztavla/handlers/think"
+	"zarsiztavla/handlers/enginepool"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 // Reviewer goes over finished games with what time the engine has to spare.
 type Reviewer struct {
 	DB     *db.DB
-	Thread *think.Thread
+	Thread *enginepool.Thread
 }
 
 // Run does the reviews that are due, and again after each wake-up of db.Reviewer,
@@ -45,27 +45,27 @@ func (r Reviewer) Round(ctx context.Context) error {
 
 // due has one review of each player's, so nobody's many can hold up another's one.
 func (r Reviewer) due(ctx context.Context) (tasks []task[account.ID], _ error) {
-	reviews, err := r.DB.DueReviews(ctx, mostReviewed)
+	reviews, err := r.DB.Reviews.DueReviews(ctx, mostReviewed)
 	for _, due := range reviews {
 		tasks = append(tasks, task[account.ID]{due.Player, func(ctx context.Context) error {
 			err := r.advance(ctx, due)
 			if err == nil || ctx.Err() != nil {
 				return err
 			}
-			return errors.Join(err, r.DB.PutOffReview(ctx, due.ID))
+			return errors.Join(err, r.DB.Reviews.PutOffReview(ctx, due.ID))
 		}})
 	}
 	return tasks, err
 }
 
-func (r Reviewer) advance(ctx context.Context, due club.DueReview) error {
-	game, err := r.DB.ReviewSoFar(ctx, due.ID)
+func (r Reviewer) advance(ctx context.Context, due model.DueReview) error {
+	game, err := r.DB.Reviews.ReviewSoFar(ctx, due.ID)
 	if err != nil && !errors.Is(err, db.ErrNotFound) { // an import that is gone has no turns left to judge
 		return err
 	}
-	rank := think.Review
+	rank := enginepool.Review
 	if game.Wanted {
-		rank = think.WantedReview
+		rank = enginepool.WantedReview
 	}
 	done, positions := len(game.Review), game.Positions()
 	verdicts := make(review.Review, min(batchTurns, len(game.Turns)-done))
@@ -73,7 +73,7 @@ func (r Reviewer) advance(ctx context.Context, due club.DueReview) error {
 	for i := range verdicts {
 		batch.Go(func() error {
 			request := work.Request{Task: work.Judge, Game: positions[:done+i+1], Stakes: game.Stakes(), Played: game.Turns[done+i]}
-			answer, err := r.Thread.Do(batchCtx, think.Client{Player: due.Player}, rank, request)
+			answer, err := r.Thread.Do(batchCtx, enginepool.Client{Player: due.Player}, rank, request)
 			verdicts[i] = answer.Verdict
 			return err
 		})
@@ -82,5 +82,5 @@ func (r Reviewer) advance(ctx context.Context, due club.DueReview) error {
 		return err
 	}
 	game.ID, game.Review = due.ID, append(game.Review, verdicts...)
-	return r.DB.SaveReview(ctx, game)
+	return r.DB.Reviews.SaveReview(ctx, game)
 }

@@ -28,7 +28,7 @@ const (
 
 // send returns the service's status, and how long it asks the site to wait.
 func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.Duration, err error) {
-	waiting, _, err := p.db.Counts(ctx, push.Player)
+	waiting, _, err := p.db.Inbox.Counts(ctx, push.Player)
 	if err != nil {
 		return 0, 0, err
 	}
@@ -42,7 +42,7 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 		HTTPClient: tokenReuser{p, push}, Subscriber: contact(push.To.Host), VAPIDPublicKey: p.keys.Public, VAPIDPrivateKey: p.keys.Private,
 		TTL: int(pushLife.Seconds()), Urgency: webpush.UrgencyHigh, RecordSize: pushBytes,
 		// A game's latest push replaces one that waits. The service must not learn the game's address.
-		Topic: p.db.Sign("topic." + alert.Path),
+		Topic: p.db.Accounts.Sign("topic." + alert.Path),
 	})
 	if err != nil {
 		return 0, 0, err

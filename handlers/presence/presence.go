@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 const (
@@ -24,14 +24,14 @@ const (
 type Register struct {
 	lock    sync.Mutex
 	heard   map[account.ID]time.Time
-	streams map[club.Watcher]int
+	streams map[model.Watcher]int
 	// latest is when anyone was last heard, and since when the site started or the last hush ended.
 	latest, since, swept time.Time
 }
 
 // New is the register of a site that has just started.
 func New(now time.Time) *Register {
-	return &Register{heard: map[account.ID]time.Time{}, streams: map[club.Watcher]int{}, since: now}
+	return &Register{heard: map[account.ID]time.Time{}, streams: map[model.Watcher]int{}, since: now}
 }
 
 // Hear notes a player's request.
@@ -84,7 +84,7 @@ func (r *Register) OthersOnline(except account.ID, now time.Time) (count int) {
 
 // Watch counts a player's stream for a game until leave is called. It calls changed when their first such
 // stream opens, and when their last one closes.
-func (r *Register) Watch(who club.Watcher, changed func()) (leave func()) {
+func (r *Register) Watch(who model.Watcher, changed func()) (leave func()) {
 	if r.addStreams(who, 1) == 1 {
 		changed()
 	}
@@ -95,7 +95,7 @@ func (r *Register) Watch(who club.Watcher, changed func()) (leave func()) {
 	}
 }
 
-func (r *Register) addStreams(who club.Watcher, n int) int {
+func (r *Register) addStreams(who model.Watcher, n int) int {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	r.streams[who] += n
@@ -106,7 +106,7 @@ func (r *Register) addStreams(who club.Watcher, n int) int {
 }
 
 // Watching reports whether a player is Online, and has a game in sight.
-func (r *Register) Watching(who club.Watcher, now time.Time) bool {
+func (r *Register) Watching(who model.Watcher, now time.Time) bool {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	return r.streams[who] > 0 && r.online(who.Player, now)

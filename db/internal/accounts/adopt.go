@@ -5,17 +5,17 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // AdoptGuest gives a guest's games to the account that the guest has signed in to, except those against
 // that account. A bot and a suspended player get no games. The reports about the guest and the blocks on
 // them go to any account.
 func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := t.MoveReports(ctx, query.MoveReportsParams{Guest: guest, Heir: heir}); err != nil {
 			return err
 		}
@@ -51,5 +51,5 @@ func tellOfGameLeft(ctx context.Context, t *store.Tx, guest, heir account.ID) er
 	if err != nil || own.PublicID == left.PublicID {
 		return store.OrMissing(err, nil)
 	}
-	return games.TellAtLiveGame(ctx, t, heir, club.GuestGameLeft)
+	return games.TellAtLiveGame(ctx, t, heir, model.GuestGameLeft)
 }

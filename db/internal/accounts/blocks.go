@@ -4,20 +4,20 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Block ends the challenges, the following and the chat between two players, and keeps the lobby from
 // pairing them. Their games go on.
 func (s Store) Block(ctx context.Context, by account.ID, name account.Key) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := otherMember(ctx, t, by, name)
 		if err != nil {
 			return err
@@ -27,8 +27,8 @@ func (s Store) Block(ctx context.Context, by account.ID, name account.Key) error
 }
 
 // BlockOpponent is Block for the other player of a game, who may be a guest and so have no name to go by.
-func (s Store) BlockOpponent(ctx context.Context, id match.ID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) BlockOpponent(ctx context.Context, id game.ID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 		if err != nil {
 			return err
@@ -85,7 +85,7 @@ func moveBlocks(ctx context.Context, t *store.Tx, guest, heir account.ID) error 
 
 // Unblock undoes Block.
 func (s Store) Unblock(ctx context.Context, by account.ID, name account.Key) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := otherMember(ctx, t, by, name)
 		if err != nil {
 			return err
@@ -96,7 +96,7 @@ func (s Store) Unblock(ctx context.Context, by account.ID, name account.Key) err
 
 // LiftBlock is Unblock for anyone whom Blocked lists. For anyone else it changes nothing.
 func (s Store) LiftBlock(ctx context.Context, by, other account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return unblock(ctx, t, by, other) })
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return unblock(ctx, t, by, other) })
 }
 
 func unblock(ctx context.Context, t *store.Tx, by, other account.ID) error {
@@ -120,9 +120,9 @@ func otherMember(ctx context.Context, t *store.Tx, by account.ID, name account.K
 }
 
 // Blocked lists those whom a player has blocked. Each has only an ID and a name.
-func (s Store) Blocked(ctx context.Context, by account.ID) ([]club.Person, error) {
-	rows, err := s.Reader.BlockedBy(ctx, by)
-	return store.Map(rows, func(row query.BlockedByRow) club.Person {
-		return club.Person{ID: row.ID, Name: row.Name}
+func (s Store) Blocked(ctx context.Context, by account.ID) ([]model.Person, error) {
+	rows, err := s.db.Reader.BlockedBy(ctx, by)
+	return store.Map(rows, func(row query.BlockedByRow) model.Person {
+		return model.Person{ID: row.ID, Name: row.Name}
 	}), err
 }

@@ -15,8 +15,11 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Accounts of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // Why a sign-up, a sign-in or a change of password can be refused.
 var (
@@ -41,7 +44,7 @@ func (s Store) SignUp(ctx context.Context, typedName string, password account.Pa
 	}
 	var id account.ID
 	code := account.NewRecoveryCode()
-	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if _, err := t.PlayerByFormerName(ctx, key); !errors.Is(err, sql.ErrNoRows) {
 			return cmp.Or(err, ErrNameTaken)
 		}
@@ -82,7 +85,7 @@ func (s Store) RenewRecoveryCode(ctx context.Context, id account.ID, current acc
 // Recover spends a recovery code on a new password, signs the player out
 // everywhere, and returns the code that replaces it.
 func (s Store) Recover(ctx context.Context, name account.Key, code account.RecoveryCode, next account.Password) (account.ID, account.RecoveryCode, error) {
-	row, err := players.ByAnyName(ctx, s.Reader, name)
+	row, err := players.ByAnyName(ctx, s.db.Reader, name)
 	if err != nil {
 		return 0, "", store.OrMissing(err, ErrWrongCode)
 	}
@@ -100,7 +103,7 @@ func (s Store) Recover(ctx context.Context, name account.Key, code account.Recov
 // ResetPassword gives a member a random password, voids their recovery code, and signs
 // them out everywhere.
 func (s Store) ResetPassword(ctx context.Context, name account.Key) (account.Password, error) {
-	row, err := players.Member(ctx, s.Reader, name)
+	row, err := players.Member(ctx, s.db.Reader, name)
 	if err != nil {
 		return "", err
 	}
@@ -113,7 +116,7 @@ func (s Store) ResetPassword(ctx context.Context, name account.Key) (account.Pas
 }
 
 func (s Store) confirm(ctx context.Context, id account.ID, password account.Password) (query.Player, error) {
-	row, err := s.Reader.PlayerByID(ctx, id)
+	row, err := s.db.Reader.PlayerByID(ctx, id)
 	if err == nil && !row.PasswordHash.Matches(password) {
 		err = ErrWrongPassword
 	}
@@ -123,7 +126,7 @@ func (s Store) confirm(ctx context.Context, id account.ID, password account.Pass
 // replaceSecrets fails with outdated if the secrets are no longer those in old,
 // which is what the caller checked.
 func (s Store) replaceSecrets(ctx context.Context, old query.Player, password account.PasswordHash, recovery account.RecoveryHash, outdated error) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		changed, err := t.ReplaceSecrets(ctx, query.ReplaceSecretsParams{
 			ID: old.ID, PasswordHash: password, RecoveryHash: recovery,
 			OldPasswordHash: old.PasswordHash, OldRecoveryHash: old.RecoveryHash,

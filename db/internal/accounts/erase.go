@@ -28,7 +28,7 @@ func (s Store) DeleteAccount(ctx context.Context, id account.ID, current account
 
 // CloseAccount erases a member, and keeps anyone from taking their name.
 func (s Store) CloseAccount(ctx context.Context, name account.Key) error {
-	row, err := players.Member(ctx, s.Reader, name)
+	row, err := players.Member(ctx, s.db.Reader, name)
 	if err != nil {
 		return err
 	}
@@ -37,10 +37,10 @@ func (s Store) CloseAccount(ctx context.Context, name account.Key) error {
 
 // erase leaves of a player only a nameless seat in their games with other people.
 func (s Store) erase(ctx context.Context, id account.ID, key account.Key) error {
-	if err := s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) }); err != nil {
+	if err := s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) }); err != nil {
 		return err
 	}
-	_ = errors.Join(FinishErasing(ctx, s.DB, id), s.Writer.EmptyLog(ctx)) // the account is gone, and Sweep takes up what is left
+	_ = errors.Join(FinishErasing(ctx, s.db, id), s.db.Writer.EmptyLog(ctx)) // the account is gone, and Sweep takes up what is left
 	return nil
 }
 

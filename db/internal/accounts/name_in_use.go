@@ -11,7 +11,7 @@ import (
 
 // NameInUse reports whether signing in by that name would find an account.
 func (s Store) NameInUse(ctx context.Context, name account.Key) (bool, error) {
-	_, err := players.ByAnyName(ctx, s.Reader, name)
+	_, err := players.ByAnyName(ctx, s.db.Reader, name)
 	if errors.Is(err, sql.ErrNoRows) {
 		return false, nil
 	}

@@ -10,7 +10,7 @@ import (
 
 // SetPreferences replaces a player's preferences.
 func (s Store) SetPreferences(ctx context.Context, id account.ID, chosen account.Preferences) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(id)
 		return t.SetPreferences(ctx, query.SetPreferencesParams{ID: id, Preferences: chosen.String()})
 	})
@@ -18,7 +18,7 @@ func (s Store) SetPreferences(ctx context.Context, id account.ID, chosen account
 
 // AddProgress adds to what a player has solved.
 func (s Store) AddProgress(ctx context.Context, id account.ID, more account.Progress) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.PlayerByID(ctx, id)
 		if err != nil {
 			return err

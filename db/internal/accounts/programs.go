@@ -9,13 +9,13 @@ import (
 	"unicode"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
@@ -33,12 +33,12 @@ var (
 
 // AddToken makes one, which cannot be had again.
 func (s Store) AddToken(ctx context.Context, by account.ID, label string) (account.Token, error) {
-	label, err := club.NewTitle(label)
+	label, err := model.NewTitle(label)
 	if err != nil {
 		return "", err
 	}
 	token := account.NewToken()
-	return token, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return token, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if own, err := t.TokensOf(ctx, by); err != nil || len(own) >= maxTokens {
 			return cmp.Or(err, ErrTooManyTokens)
 		}
@@ -48,7 +48,7 @@ func (s Store) AddToken(ctx context.Context, by account.ID, label string) (accou
 
 // Tokens lists a player's, oldest first.
 func (s Store) Tokens(ctx context.Context, player account.ID) ([]account.IssuedToken, error) {
-	rows, err := s.Reader.TokensOf(ctx, player)
+	rows, err := s.db.Reader.TokensOf(ctx, player)
 	return store.Map(rows, func(row query.TokensOfRow) account.IssuedToken {
 		return account.IssuedToken{ID: row.ID, Label: row.Title, Made: store.TimeOf(row.CreatedAt)}
 	}), err
@@ -56,7 +56,7 @@ func (s Store) Tokens(ctx context.Context, player account.ID) ([]account.IssuedT
 
 // RevokeToken ends one of a player's, if it is still there.
 func (s Store) RevokeToken(ctx context.Context, by account.ID, id account.TokenID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(by) // so that its streams notice
 		return t.DeleteToken(ctx, query.DeleteTokenParams{ID: id, PlayerID: by})
 	})
@@ -64,7 +64,7 @@ func (s Store) RevokeToken(ctx context.Context, by account.ID, id account.TokenI
 
 // TokenOwner is zero for a token that is nobody's.
 func (s Store) TokenOwner(ctx context.Context, token account.Token) (account.ID, error) {
-	id, err := s.Reader.TokenOwner(store.Uncancelled(ctx), store.HashToken(string(token)))
+	id, err := s.db.Reader.TokenOwner(store.Uncancelled(ctx), store.HashToken(string(token)))
 	return id, store.OrMissing(err, nil)
 }
 
@@ -77,7 +77,7 @@ func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Pa
 	if _, err := s.confirm(ctx, id, current); err != nil {
 		return err
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, playerErr := t.PlayerByID(ctx, id)
 		inPlay, gamesErr := games.InPlay(ctx, t.Queries, id)
 		entered, enteredErr := t.UnfinishedEntered(ctx, id)
@@ -95,7 +95,7 @@ func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Pa
 		if err := challenges.EndAll(ctx, t, id, challenges.Anyone); err != nil {
 			return err
 		}
-		if err := ladders.Leave(ctx, t, club.SiteLadder, id); err != nil {
+		if err := ladders.Leave(ctx, t, model.SiteLadder, id); err != nil {
 			return err
 		}
 		return clubs.EnsureOwners(ctx, t, id)

@@ -24,20 +24,20 @@ const SessionPlayer = "player"
 // It sets no idle timeout, which would make every page view a write.
 func (s Store) Sessions() *scs.SessionManager {
 	sessions := scs.New()
-	sessions.Store, sessions.Codec = signInStore{s.DB}, signInCodec{}
+	sessions.Store, sessions.Codec = signInStore{s.db}, signInCodec{}
 	return sessions
 }
 
 // RenewSignIn puts off the end of a sign-in. scs would store it anew, and so end its pushes.
 func (s Store) RenewSignIn(ctx context.Context, token string, until time.Time) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: store.HashToken(token), ExpiresAt: until.UnixMilli()})
 	})
 }
 
 // Sign is a mark for a text that only this site can make, in base64url.
 func (s Store) Sign(text string) string {
-	mark := hmac.New(sha256.New, s.Secret)
+	mark := hmac.New(sha256.New, s.db.Secret)
 	mark.Write([]byte(text))
 	return base64.RawURLEncoding.EncodeToString(mark.Sum(nil)[:16])
 }

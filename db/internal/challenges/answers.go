@@ -6,20 +6,20 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
 // Accept turns a challenge into a game. The accepter's repeat leads to the
 // same game.
-func (s Store) Accept(ctx context.Context, id club.ChallengeID, by account.ID) (match.ID, error) {
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+func (s Store) Accept(ctx context.Context, id model.ChallengeID, by account.ID) (game.ID, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
 		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
 		if err != nil {
 			return "", err
@@ -33,8 +33,8 @@ var ErrMembersOnly = problem.New(problem.SignedOut, "signed_out", "that challeng
 
 // AcceptAsGuest is Accept for a guest or, if by is zero, for a new one. A nickname becomes their
 // name, and one who has none yet must give it. It also returns who plays.
-func (s Store) AcceptAsGuest(ctx context.Context, id club.ChallengeID, by account.ID, nickname string) (match.ID, account.ID, error) {
-	game, err := store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+func (s Store) AcceptAsGuest(ctx context.Context, id model.ChallengeID, by account.ID, nickname string) (game.ID, account.ID, error) {
+	game, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
 		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
 		if err != nil {
 			return "", err
@@ -50,8 +50,8 @@ func (s Store) AcceptAsGuest(ctx context.Context, id club.ChallengeID, by accoun
 	return game, by, err
 }
 
-func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (match.ID, error) {
-	if c.Status == club.Accepted && c.Opponent.ID == by {
+func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (game.ID, error) {
+	if c.Status == model.Accepted && c.Opponent.ID == by {
 		return c.Game, nil
 	}
 	if err := cmp.Or(policy.MayAccept(c, by), players.CheckNotBlocked(ctx, t, c.Challenger.ID, by), games.CheckRoom(ctx, t, c.Challenger.ID, by)); err != nil {
@@ -61,19 +61,19 @@ func accept(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (
 		return "", cmp.Or(err, players.ErrPeopleOnly)
 	}
 	c.Opponent.ID, t.Actor = by, by
-	game := games.New{Match: c.Terms.Game(match.Series{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: match.FromFriend}
+	current := games.New{Game: c.Terms.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend}
 	if c.Listed {
-		game.Origin = match.FromLobby
+		current.Origin = game.FromLobby
 	}
 	var err error
-	if game.Run, err = runBefore(ctx, t, c); err != nil {
+	if current.Run, err = runBefore(ctx, t, c); err != nil {
 		return "", err
 	}
-	g, err := games.Add(ctx, t, game)
+	g, err := games.Add(ctx, t, current)
 	if err != nil {
 		return "", err
 	}
-	switch err := closeChallenge(ctx, t, c, club.Accepted, g.ID); {
+	switch err := closeChallenge(ctx, t, c, model.Accepted, g.ID); {
 	case err != nil:
 		return "", err
 	case c.IsLive():
@@ -97,7 +97,7 @@ func stopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 			if c.Challenger.ID != player || !c.IsLive() || !c.Listed && !row.RematchOf.Valid {
 				continue
 			}
-			if err := closeChallenge(ctx, t, c, club.Withdrawn, 0); err != nil {
+			if err := closeChallenge(ctx, t, c, model.Withdrawn, 0); err != nil {
 				return err
 			}
 		}
@@ -107,28 +107,28 @@ func stopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 
 // withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.
 func withdrawOwnListing(ctx context.Context, t *store.Tx, g games.Stored) error {
-	accepter := g.Player(match.Accepter)
+	accepter := g.Player(game.Accepter)
 	open, err := t.OpenChallenges(ctx, accepter)
 	for _, c := range challengesOf(open, t.Time()) {
-		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.Match.Terms {
-			return errors.Join(closeChallenge(ctx, t, c, club.Withdrawn, 0), games.Notify(ctx, t, g, match.Accepter, club.Unlisted))
+		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.Game.Terms {
+			return errors.Join(closeChallenge(ctx, t, c, model.Withdrawn, 0), games.Notify(ctx, t, g, game.Accepter, model.Unlisted))
 		}
 	}
 	return err
 }
 
 // Decline refuses a challenge made to the player by name.
-func (s Store) Decline(ctx context.Context, id club.ChallengeID, by account.ID) error {
-	return s.callOff(ctx, id, club.Declined, func(c club.Challenge) bool { return c.Opponent.ID == by })
+func (s Store) Decline(ctx context.Context, id model.ChallengeID, by account.ID) error {
+	return s.callOff(ctx, id, model.Declined, func(c model.Challenge) bool { return c.Opponent.ID == by })
 }
 
 // Withdraw takes back the player's own challenge.
-func (s Store) Withdraw(ctx context.Context, id club.ChallengeID, by account.ID) error {
-	return s.callOff(ctx, id, club.Withdrawn, func(c club.Challenge) bool { return c.Challenger.ID == by })
+func (s Store) Withdraw(ctx context.Context, id model.ChallengeID, by account.ID) error {
+	return s.callOff(ctx, id, model.Withdrawn, func(c model.Challenge) bool { return c.Challenger.ID == by })
 }
 
-func (s Store) callOff(ctx context.Context, id club.ChallengeID, status club.Status, allowed func(club.Challenge) bool) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) callOff(ctx context.Context, id model.ChallengeID, status model.ChallengeStatus, allowed func(model.Challenge) bool) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		switch c, err := loadChallenge(ctx, t.Queries, id, t.Time()); {
 		case err != nil:
 			return err
@@ -136,7 +136,7 @@ func (s Store) callOff(ctx context.Context, id club.ChallengeID, status club.Sta
 			return policy.ErrNotYourChallenge
 		case c.Status == status:
 			return nil
-		case c.Status != club.Open:
+		case c.Status != model.Open:
 			return policy.ErrChallengeClosed
 		default:
 			return closeChallenge(ctx, t, c, status, 0)
@@ -151,9 +151,9 @@ func Anyone(account.ID) bool { return true }
 func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(account.ID) bool) error {
 	open, err := t.OpenChallenges(ctx, player)
 	for _, c := range challengesOf(open, t.Time()) {
-		status, other := club.Void, c.Challenger.ID
+		status, other := model.Void, c.Challenger.ID
 		if other == player {
-			status, other = club.Withdrawn, c.Opponent.ID
+			status, other = model.Withdrawn, c.Opponent.ID
 		}
 		if err == nil && with(other) {
 			err = closeChallenge(ctx, t, c, status, 0)
@@ -163,7 +163,7 @@ func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(accou
 }
 
 // closeChallenge gives a challenge its last status, and tells whoever should know.
-func closeChallenge(ctx context.Context, t *store.Tx, c club.Challenge, status club.Status, game int64) error {
+func closeChallenge(ctx context.Context, t *store.Tx, c model.Challenge, status model.ChallengeStatus, game int64) error {
 	t.WakePlayers(c.Challenger.ID, c.Opponent.ID)
 	if c.Listed {
 		t.Wake(store.Lobby)
@@ -184,16 +184,16 @@ func closeChallenge(ctx context.Context, t *store.Tx, c club.Challenge, status c
 }
 
 // Expire closes a challenge if it is open and its time has run out.
-func Expire(ctx context.Context, t *store.Tx, id club.ChallengeID) error {
+func Expire(ctx context.Context, t *store.Tx, id model.ChallengeID) error {
 	row, err := t.Challenge(ctx, id)
-	if err != nil || row.Status != club.Open || row.ExpiresAt > t.Now {
+	if err != nil || row.Status != model.Open || row.ExpiresAt > t.Now {
 		return err
 	}
-	return closeChallenge(ctx, t, challengeOf(row, t.Time()), club.Expired, 0)
+	return closeChallenge(ctx, t, challengeOf(row, t.Time()), model.Expired, 0)
 }
 
 // bots reports whether a challenger is one, and whether the player who would accept is.
-func bots(ctx context.Context, t *store.Tx, c club.Challenge, by account.ID) (challenger, accepter bool, _ error) {
+func bots(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (challenger, accepter bool, _ error) {
 	one, oneErr := t.PlayerByID(ctx, c.Challenger.ID)
 	other, otherErr := t.PlayerByID(ctx, by)
 	return one.Bot, other.Bot, errors.Join(oneErr, otherErr)

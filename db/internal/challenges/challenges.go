@@ -7,17 +7,20 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Challenges of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 const (
 	// maxChallenges is how many open challenges a player may have made.
@@ -25,7 +28,7 @@ const (
 	// maxUntaken is how many to one player may be open, or have come to nothing
 	// within a day. Only the first of them is pushed.
 	maxUntaken    = 20
-	challengeLife = 14 * match.Day
+	challengeLife = 14 * game.Day
 	// liveLife is that of a live one that is not listed.
 	liveLife = 2 * time.Hour
 )
@@ -42,55 +45,55 @@ var (
 )
 
 // challengeOf does not wait for a challenge's expiry to be stored.
-func challengeOf(row query.NamedChallenge, now time.Time) club.Challenge {
-	if row.Status == club.Open && row.ExpiresAt <= now.UnixMilli() {
-		row.Status = club.Expired
+func challengeOf(row query.NamedChallenge, now time.Time) model.Challenge {
+	if row.Status == model.Open && row.ExpiresAt <= now.UnixMilli() {
+		row.Status = model.Expired
 	}
-	c := club.Challenge{
+	c := model.Challenge{
 		ID: row.ID, Status: row.Status, Listed: row.Listed, Rematch: row.RematchOf.Valid,
-		Terms: match.Terms{
+		Terms: game.Terms{
 			Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points,
-			Control: match.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,
+			Control: game.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,
 		},
-		Challenger: club.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
-		Opponent:   club.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
-		Game:       match.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
+		Challenger: model.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
+		Opponent:   model.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
+		Game:       game.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
 	}
 	c.Unattended = c.LiveSeek() && row.ExpiresAt <= attendedAfter(now)
 	return c
 }
 
-func challengesOf(rows []query.NamedChallenge, now time.Time) []club.Challenge {
-	return store.Map(rows, func(row query.NamedChallenge) club.Challenge { return challengeOf(row, now) })
+func challengesOf(rows []query.NamedChallenge, now time.Time) []model.Challenge {
+	return store.Map(rows, func(row query.NamedChallenge) model.Challenge { return challengeOf(row, now) })
 }
 
-func loadChallenge(ctx context.Context, q *query.Queries, id club.ChallengeID, now time.Time) (club.Challenge, error) {
+func loadChallenge(ctx context.Context, q *query.Queries, id model.ChallengeID, now time.Time) (model.Challenge, error) {
 	row, err := q.Challenge(ctx, id)
 	return challengeOf(row, now), store.OrMissing(err, store.ErrNotFound)
 }
 
 // Challenge finds a challenge by ID.
-func (s Store) Challenge(ctx context.Context, id club.ChallengeID) (club.Challenge, error) {
-	return loadChallenge(ctx, s.Reader, id, s.Now())
+func (s Store) Challenge(ctx context.Context, id model.ChallengeID) (model.Challenge, error) {
+	return loadChallenge(ctx, s.db.Reader, id, s.db.Now())
 }
 
 // OpenChallenges lists the open challenges from and to a player, newest first.
-func (s Store) OpenChallenges(ctx context.Context, player account.ID) ([]club.Challenge, error) {
-	rows, err := s.Reader.OpenChallenges(ctx, player)
-	return challengesOf(rows, s.Now()), err
+func (s Store) OpenChallenges(ctx context.Context, player account.ID) ([]model.Challenge, error) {
+	rows, err := s.db.Reader.OpenChallenges(ctx, player)
+	return challengesOf(rows, s.db.Now()), err
 }
 
 // Invite makes a challenge that anyone with its link may accept. If it is listed,
 // the lobby shows it.
-func (s Store) Invite(ctx context.Context, by account.ID, terms match.Terms, listed bool) (club.ChallengeID, error) {
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.ChallengeID, error) {
+func (s Store) Invite(ctx context.Context, by account.ID, terms game.Terms, listed bool) (model.ChallengeID, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.ChallengeID, error) {
 		return addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: listed}, terms)
 	})
 }
 
 // ChallengePlayer makes a challenge that only the named player may accept.
-func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.Key, terms match.Terms) (club.ChallengeID, error) {
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.ChallengeID, error) {
+func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.Key, terms game.Terms) (model.ChallengeID, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.ChallengeID, error) {
 		switch opponent, err := players.Member(ctx, t.Queries, name); {
 		case name.Reserved():
 			return "", ErrComputerByName
@@ -105,7 +108,7 @@ func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.
 }
 
 // addChallenge completes a row and stores it.
-func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms match.Terms) (club.ChallengeID, error) {
+func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms game.Terms) (model.ChallengeID, error) {
 	by, opponent := row.ChallengerID, account.ID(row.OpponentID.Int64)
 	if open, err := t.CountOpenChallenges(ctx, by); err != nil || open >= maxChallenges {
 		return "", cmp.Or(err, ErrTooManyChallenges)
@@ -113,11 +116,11 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	if err := cmp.Or(games.CheckRoom(ctx, t, by), players.CheckActive(ctx, t, opponent), players.CheckNotBlocked(ctx, t, by, opponent)); err != nil {
 		return "", err
 	}
-	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - match.Day.Milliseconds()})
+	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - game.Day.Milliseconds()})
 	if err != nil || len(untaken) >= maxUntaken {
 		return "", cmp.Or(err, ErrPestering)
 	}
-	row.ID = club.ChallengeID(store.NewID())
+	row.ID = model.ChallengeID(store.NewID())
 	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, store.RulesetName(terms.Ruleset), terms.Points
 	row.Base, row.Increment, row.Public = terms.Control.Base, terms.Control.Increment, terms.Public || row.Listed
 	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+life(terms, row.Listed).Milliseconds()
@@ -128,14 +131,14 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {
 		return row.ID, err
 	}
-	notice := query.AddNoticeParams{PlayerID: opponent, Kind: club.Challenged, OtherID: by, ChallengeID: store.ChallengeKey(row.ID)}
+	notice := query.AddNoticeParams{PlayerID: opponent, Kind: model.Challenged, OtherID: by, ChallengeID: store.ChallengeKey(row.ID)}
 	if row.RematchOf.Valid {
-		notice.Kind = club.Rematch
+		notice.Kind = model.Rematch
 	}
 	return row.ID, t.Notify(ctx, notice, len(untaken) == 0)
 }
 
-func life(terms match.Terms, listed bool) time.Duration {
+func life(terms game.Terms, listed bool) time.Duration {
 	switch {
 	case !terms.IsLive():
 		return challengeLife

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const (
@@ -24,22 +24,22 @@ const (
 // Listed lists up to most of the lobby's challenges for a player: the live ones, and then the
 // newest. It leaves out those across a block or whose challenger is away, and all but one of a
 // challenger's on the same terms.
-func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]club.Challenge, error) {
-	rows, err := s.Reader.Lobby(ctx, query.LobbyParams{Now: s.Now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
-	live, liveErr := liveSeeks(ctx, s.Reader, viewer, s.Now())
-	all := append(live, challengesOf(rows, s.Now())...)
+func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]model.Challenge, error) {
+	rows, err := s.db.Reader.Lobby(ctx, query.LobbyParams{Now: s.db.Now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
+	live, liveErr := liveSeeks(ctx, s.db.Reader, viewer, s.db.Now())
+	all := append(live, challengesOf(rows, s.db.Now())...)
 	return all[:min(len(all), most)], errors.Join(err, liveErr)
 }
 
 // Pairing is a game that has begun or, if Game is empty, a challenge that waits.
 type Pairing struct {
-	Game      match.ID
-	Challenge club.ChallengeID
+	Game      game.ID
+	Challenge model.ChallengeID
 }
 
 // Seek takes the listed challenge on those terms that suits the player best, or else lists one.
 // easy is as policy.LiveCandidates has it.
-func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (Pairing, error) {
+func Seek(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (Pairing, error) {
 	terms.Public = true
 	if game, err := justAccepted(ctx, t, by, terms, easy); game != "" || err != nil {
 		return Pairing{Game: game}, err
@@ -70,7 +70,7 @@ func Seek(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, ea
 
 // acceptFirst takes the first challenge whose challenger has room for a game, if there is one.
 // It pairs no person with a bot.
-func acceptFirst(ctx context.Context, t *store.Tx, candidates []club.Challenge, by account.ID) (match.ID, error) {
+func acceptFirst(ctx context.Context, t *store.Tx, candidates []model.Challenge, by account.ID) (game.ID, error) {
 	for _, c := range candidates {
 		challenger, accepter, err := bots(ctx, t, c, by)
 		if err != nil {
@@ -83,11 +83,11 @@ func acceptFirst(ctx context.Context, t *store.Tx, candidates []club.Challenge, 
 	return "", nil
 }
 
-func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (match.ID, error) {
+func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (game.ID, error) {
 	inPlay, err := games.InPlay(ctx, t.Queries, by)
 	for _, g := range inPlay {
-		fits := g.Match.Terms == terms || easy && g.Match.IsLive()
-		if g.SeatOf(by) == match.Accepter && fits && g.Rev == 0 && !g.Match.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
+		fits := g.Game.Terms == terms || easy && g.Game.IsLive()
+		if g.SeatOf(by) == game.Accepter && fits && g.Rev == 0 && !g.Game.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
 			return g.PublicID, err
 		}
 	}

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // A live seek's page keeps putting off its expiry. The seek can be taken only within attendedTime
@@ -27,54 +27,54 @@ const (
 // attendedAfter is the expiry that a live seek's must be after, for it to be taken now.
 func attendedAfter(now time.Time) int64 { return now.Add(seekLife - attendedTime).UnixMilli() }
 
-func liveSeeks(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]club.Challenge, error) {
+func liveSeeks(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]model.Challenge, error) {
 	rows, err := q.LiveSeeks(ctx, query.LiveSeeksParams{Attended: attendedAfter(now), PlayerID: viewer, Most: maxSought})
 	return challengesOf(rows, now), err
 }
 
 // LiveSeeks lists those that a player could take now, and their own, oldest first.
-func (s Store) LiveSeeks(ctx context.Context, viewer account.ID) ([]club.Challenge, error) {
-	return liveSeeks(ctx, s.Reader, viewer, s.Now())
+func (s Store) LiveSeeks(ctx context.Context, viewer account.ID) ([]model.Challenge, error) {
+	return liveSeeks(ctx, s.db.Reader, viewer, s.db.Now())
 }
 
 // SeekBeside is the live seek that a game with the computer keeps open for its player, or one that
 // has lately expired during that game. It is zero if there is neither.
 func SeekBeside(
-	ctx context.Context, q *query.Queries, g games.Stored, seat match.Seat, now time.Time,
-) (club.Challenge, error) {
+	ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time,
+) (model.Challenge, error) {
 	row, err := q.LatestLiveSeek(ctx, g.Player(seat))
 	if err != nil {
-		return club.Challenge{}, store.OrMissing(err, nil)
+		return model.Challenge{}, store.OrMissing(err, nil)
 	}
 	switch c := challengeOf(row, now); {
-	case c.Status == club.Open && (!g.Match.Over() || !c.Unattended):
+	case c.Status == model.Open && (!g.Game.Over() || !c.Unattended):
 		return c, nil
-	case c.Status == club.Expired && row.ExpiresAt > g.CreatedAt && now.Sub(c.Expires) < seekNews:
+	case c.Status == model.Expired && row.ExpiresAt > g.CreatedAt && now.Sub(c.Expires) < seekNews:
 		return c, nil
 	default:
-		return club.Challenge{}, nil
+		return model.Challenge{}, nil
 	}
 }
 
 // ownLiveSeeks lists a player's that are open, attended or not.
-func ownLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]club.Challenge, error) {
+func ownLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]model.Challenge, error) {
 	open, err := q.OpenChallenges(ctx, player)
-	return slices.DeleteFunc(challengesOf(open, now), func(c club.Challenge) bool { return !c.LiveSeek() || c.Status != club.Open }), err
+	return slices.DeleteFunc(challengesOf(open, now), func(c model.Challenge) bool { return !c.LiveSeek() || c.Status != model.Open }), err
 }
 
 // endLiveSeeks withdraws all of a player's but one.
-func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except club.ChallengeID) error {
+func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except model.ChallengeID) error {
 	own, err := ownLiveSeeks(ctx, t.Queries, player, t.Time())
 	for _, c := range own {
 		if err == nil && c.ID != except {
-			err = closeChallenge(ctx, t, c, club.Withdrawn, 0)
+			err = closeChallenge(ctx, t, c, model.Withdrawn, 0)
 		}
 	}
 	return err
 }
 
 // seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
-func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms, easy bool) (found Pairing, err error) {
+func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (found Pairing, err error) {
 	busy, err := t.InLiveGame(ctx, by)
 	if err != nil {
 		return found, err
@@ -92,7 +92,7 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms
 	if found.Game != "" || err != nil {
 		return found, err
 	}
-	if i := slices.IndexFunc(own, func(c club.Challenge) bool { return c.Terms == terms }); i >= 0 {
+	if i := slices.IndexFunc(own, func(c model.Challenge) bool { return c.Terms == terms }); i >= 0 {
 		found.Challenge, err = own[i].ID, attend(ctx, t, own[i], true)
 	} else {
 		found.Challenge, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
@@ -100,7 +100,7 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms match.Terms
 	return found, errors.Join(err, endLiveSeeks(ctx, t, by, found.Challenge))
 }
 
-func attend(ctx context.Context, t *store.Tx, c club.Challenge, there bool) error {
+func attend(ctx context.Context, t *store.Tx, c model.Challenge, there bool) error {
 	if c.Unattended == there {
 		t.Wake(store.Lobby)
 	}
@@ -114,18 +114,18 @@ func attend(ctx context.Context, t *store.Tx, c club.Challenge, there bool) erro
 // Attend notes whether the page of a player's live seek is still open. If it is, the player is paired
 // with anyone who has come back to a seek on the same terms. The Pairing is empty once the seek has
 // come to nothing.
-func Attend(ctx context.Context, t *store.Tx, id club.ChallengeID, by account.ID, there bool) (Pairing, error) {
+func Attend(ctx context.Context, t *store.Tx, id model.ChallengeID, by account.ID, there bool) (Pairing, error) {
 	switch c, err := loadChallenge(ctx, t.Queries, id, t.Time()); {
 	case err != nil:
 		return Pairing{}, err
 	case c.Challenger.ID != by:
 		return Pairing{}, policy.ErrNotYourChallenge
-	case c.Status != club.Open || !c.LiveSeek():
+	case c.Status != model.Open || !c.LiveSeek():
 		return Pairing{Game: c.Game}, nil
 	case there:
 		found, err := seekLive(ctx, t, by, c.Terms, false)
 		if errors.Is(err, games.ErrBusy) { // A tournament's round has begun meanwhile.
-			return Pairing{}, closeChallenge(ctx, t, c, club.Withdrawn, 0)
+			return Pairing{}, closeChallenge(ctx, t, c, model.Withdrawn, 0)
 		}
 		return found, err
 	default:

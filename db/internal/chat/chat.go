@@ -7,17 +7,20 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Chat of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // maxMessages is how many messages a player may send in one game.
 const maxMessages = 500
@@ -30,21 +33,21 @@ var (
 )
 
 // Say adds a message to a game's chat, also after its end. In a series it goes to the latest game.
-func (s Store) Say(ctx context.Context, id match.ID, by account.ID, typed string) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) Say(ctx context.Context, id game.ID, by account.ID, typed string) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 		if err != nil {
 			return err
 		}
-		text, err := club.NewMessage(typed)
+		text, err := model.NewMessage(typed)
 		if err != nil {
 			return err
 		}
-		series, err := g.SeriesGames(ctx, t.Queries)
+		match, err := g.MatchGames(ctx, t.Queries)
 		if err != nil {
 			return err
 		}
-		g = series[len(series)-1]
+		g = match[len(match)-1]
 		if err := checkMaySpeak(ctx, t, g, seat); err != nil {
 			return err
 		}
@@ -54,14 +57,14 @@ func (s Store) Say(ctx context.Context, id match.ID, by account.ID, typed string
 		}
 		// One unread notice stands for any number of messages.
 		notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat.Other())})
-		if err != nil || slices.ContainsFunc(notices, func(n query.GameNoticesRow) bool { return n.Kind == club.Chat && n.Unread }) {
+		if err != nil || slices.ContainsFunc(notices, func(n query.GameNoticesRow) bool { return n.Kind == model.Chat && n.Unread }) {
 			return err
 		}
-		return games.Notify(ctx, t, g, seat.Other(), club.Chat)
+		return games.Notify(ctx, t, g, seat.Other(), model.Chat)
 	})
 }
 
-func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat match.Seat) error {
+func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat game.Seat) error {
 	switch sent, err := t.CountMessages(ctx, query.CountMessagesParams{GameID: g.ID, Seat: seat}); {
 	case err != nil:
 		return err
@@ -75,45 +78,45 @@ func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat match.
 }
 
 // Chat is all of a game's messages, for one of its players, whoever has blocked whom.
-func (s Store) Chat(ctx context.Context, id match.ID, player account.ID) ([]club.Message, error) {
-	g, _, err := games.LoadSeat(ctx, s.Reader, id, player)
+func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model.Message, error) {
+	g, _, err := games.LoadSeat(ctx, s.db.Reader, id, player)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.Reader.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: store.All})
+	rows, err := s.db.Reader.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: store.All})
 	return messagesOf(g, rows), err
 }
 
 // Latest is up to most of the latest messages, which run on from game to game of a series.
-func Latest(ctx context.Context, q *query.Queries, g games.Stored, most int) (chat []club.Message, earlier bool, err error) {
+func Latest(ctx context.Context, q *query.Queries, g games.Stored, most int) (chat []model.Message, earlier bool, err error) {
 	var rows []query.Message
-	if g.SeriesID == "" {
+	if g.MatchID == "" {
 		rows, err = q.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: int64(most) + 1})
 	} else {
-		rows, err = q.LatestSeriesMessages(ctx, query.LatestSeriesMessagesParams{SeriesID: g.SeriesID, Most: int64(most) + 1})
+		rows, err = q.LatestMatchMessages(ctx, query.LatestMatchMessagesParams{MatchID: g.MatchID, Most: int64(most) + 1})
 	}
 	return messagesOf(g, rows[:min(len(rows), most)]), len(rows) > most, err
 }
 
 // messagesOf takes rows newest first, and lists them oldest first.
-func messagesOf(g games.Stored, rows []query.Message) []club.Message {
-	chat := store.Map(rows, func(m query.Message) club.Message {
+func messagesOf(g games.Stored, rows []query.Message) []model.Message {
+	chat := store.Map(rows, func(m query.Message) model.Message {
 		if m.GameID != g.ID {
 			m.Ply = 0
 		}
-		return club.Message{ID: m.ID, By: m.Seat, Text: m.Text, Ply: m.Ply, Sent: store.TimeOf(m.SentAt)}
+		return model.Message{ID: m.ID, By: m.Seat, Text: m.Text, Ply: m.Ply, Sent: store.TimeOf(m.SentAt)}
 	})
 	slices.Reverse(chat)
 	return chat
 }
 
 // OpponentsMessages lists up to most of the latest that a player could report, whoever has blocked whom.
-func (s Store) OpponentsMessages(ctx context.Context, id match.ID, player account.ID, most int) ([]club.Message, error) {
-	g, seat, err := games.LoadSeat(ctx, s.Reader, id, player)
+func (s Store) OpponentsMessages(ctx context.Context, id game.ID, player account.ID, most int) ([]model.Message, error) {
+	g, seat, err := games.LoadSeat(ctx, s.db.Reader, id, player)
 	if err != nil {
 		return nil, err
 	}
-	all, _, err := Latest(ctx, s.Reader, g, store.All)
-	theirs := slices.DeleteFunc(all, func(m club.Message) bool { return m.By == seat })
+	all, _, err := Latest(ctx, s.db.Reader, g, store.All)
+	theirs := slices.DeleteFunc(all, func(m model.Message) bool { return m.By == seat })
 	return theirs[max(0, len(theirs)-most):], err
 }

@@ -4,22 +4,22 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // SetNote replaces a player's private note on a game.
-func (s Store) SetNote(ctx context.Context, id match.ID, by account.ID, typed string) error {
-	_, err := s.ReviseNote(ctx, id, by, club.Edit{Text: typed})
+func (s Store) SetNote(ctx context.Context, id game.ID, by account.ID, typed string) error {
+	_, err := s.ReviseNote(ctx, id, by, model.NoteEdit{Text: typed})
 	return err
 }
 
 // ReviseNote is SetNote from a page that has seen some version of the note, as club.Revise has it.
-func (s Store) ReviseNote(ctx context.Context, id match.ID, by account.ID, edit club.Edit) (club.Revision, error) {
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (note club.Revision, err error) {
+func (s Store) ReviseNote(ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit) (model.NoteRevision, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (note model.NoteRevision, err error) {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 		if err != nil {
 			return note, err
@@ -28,7 +28,7 @@ func (s Store) ReviseNote(ctx context.Context, id match.ID, by account.ID, edit 
 		if store.OrMissing(err, nil) != nil {
 			return note, err
 		}
-		if note, err = club.Revise(stored, edit); err != nil {
+		if note, err = model.Revise(stored, edit); err != nil {
 			return note, err
 		}
 		return note, t.SetNote(ctx, query.SetNoteParams{GameID: g.ID, Seat: seat, Text: note.Text})

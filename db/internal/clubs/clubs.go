@@ -7,45 +7,48 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Clubs of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // shownTournaments is how many a club's page lists.
 const shownTournaments = 100
 
-func clubOf(row query.Club, size int) club.Club {
-	return club.Club{Details: club.Details{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID, Size: size}
+func clubOf(row query.Club, size int) model.Club {
+	return model.Club{ClubDetails: model.ClubDetails{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID, Size: size}
 }
 
-func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]club.Club, error) {
-	return store.Map(rows, func(given R) club.Club {
+func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]model.Club, error) {
+	return store.Map(rows, func(given R) model.Club {
 		row := query.ClubsOfRow(given)
 		return clubOf(row.Club, int(row.Members))
 	}), err
 }
 
 // ClubsOf lists a player's, in the order that they were joined.
-func (s Store) ClubsOf(ctx context.Context, player account.ID) ([]club.Club, error) {
-	return listOf(s.Reader.ClubsOf(ctx, player))
+func (s Store) ClubsOf(ctx context.Context, player account.ID) ([]model.Club, error) {
+	return listOf(s.db.Reader.ClubsOf(ctx, player))
 }
 
 // ListedClubs lists up to most of them, the largest first.
-func (s Store) ListedClubs(ctx context.Context, most int) ([]club.Club, error) {
-	return listOf(s.Reader.ListedClubs(ctx, int64(most)))
+func (s Store) ListedClubs(ctx context.Context, most int) ([]model.Club, error) {
+	return listOf(s.db.Reader.ListedClubs(ctx, int64(most)))
 }
 
 // Club is one as a viewer may see it, who may have come with the key of its link.
-func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key string) (home club.Home, err error) {
-	err = s.Read(ctx, func(q *query.Queries) error {
-		warrant, err := players.Warrant(ctx, q, id, viewer, s.Now())
+func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key string) (home model.ClubHome, err error) {
+	err = s.db.Read(ctx, func(q *query.Queries) error {
+		warrant, err := players.Warrant(ctx, q, id, viewer, s.db.Now())
 		if err != nil {
 			return err
 		}
@@ -58,7 +61,7 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 			return err
 		}
 		members, err := q.Members(ctx, id)
-		home = club.Home{Club: clubOf(row, len(members)), Role: role, Warrant: warrant}
+		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, Warrant: warrant}
 		if inviting || opens(row, key) {
 			home.Key = row.JoinKey
 		}
@@ -71,8 +74,8 @@ func (s Store) Club(ctx context.Context, id club.ID, viewer account.ID, key stri
 }
 
 // invites reports whether a viewer is given the key of the club's link: an admin is, unless suspended.
-func invites(ctx context.Context, q *query.Queries, viewer account.ID, role club.Role) (bool, error) {
-	if role != club.Admin {
+func invites(ctx context.Context, q *query.Queries, viewer account.ID, role model.ClubRole) (bool, error) {
+	if role != model.Admin {
 		return false, nil
 	}
 	player, err := q.PlayerByID(ctx, viewer)
@@ -84,7 +87,7 @@ var ErrPrivate = problem.New(problem.Forbidden, "private_club",
 	"the club is private; ask one of its admins for its link")
 
 // Admit finds a club and a player's role in it, if they may see it.
-func Admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID, key string) (query.Club, club.Role, error) {
+func Admit(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID, key string) (query.Club, model.ClubRole, error) {
 	row, err := q.ClubByID(ctx, id)
 	if err != nil {
 		return row, "", store.OrMissing(err, store.ErrNotFound)
@@ -99,7 +102,7 @@ func Admit(ctx context.Context, q *query.Queries, id club.ID, player account.ID,
 func opens(row query.Club, key string) bool { return hmac.Equal([]byte(row.JoinKey), []byte(key)) }
 
 // furnish adds what is behind a club's door.
-func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (err error) {
+func (s Store) furnish(ctx context.Context, q *query.Queries, home *model.ClubHome) (err error) {
 	if home.Owner, err = q.ClubOwner(ctx, home.ID); err != nil {
 		return err
 	}
@@ -110,9 +113,9 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (
 		byPlayer[row.PlayerID] = row
 	}
 	for _, row := range roster {
-		if own := byPlayer[row.Player.ID]; row.Role.Inside() || home.Role == club.Admin {
-			home.Members = append(home.Members, club.Member{
-				Person: players.PersonOf(row.Player, false, s.Now()), Role: row.Role, MayOwn: fitToOwn(row.Player),
+		if own := byPlayer[row.Player.ID]; row.Role.Inside() || home.Role == model.Admin {
+			home.Members = append(home.Members, model.ClubMember{
+				Person: players.PersonOf(row.Player, false, s.db.Now()), Role: row.Role, MayOwn: fitToOwn(row.Player),
 				Played: int(own.Played), Wins: int(own.Wins), Points: own.Score,
 			})
 		}
@@ -122,16 +125,16 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *club.Home) (
 		return err
 	}
 	news, err := q.Announcements(ctx, home.ID)
-	home.Announcements = store.Map(news, func(row query.AnnouncementsRow) club.Announcement {
-		return club.Announcement{ID: row.ID, By: row.Name, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
+	home.Announcements = store.Map(news, func(row query.AnnouncementsRow) model.Announcement {
+		return model.Announcement{ID: row.ID, By: row.Name, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
 	})
 	return err
 }
 
 // AnnouncementsBy lists a player's own, oldest first.
-func (s Store) AnnouncementsBy(ctx context.Context, player account.ID) ([]club.Announcement, error) {
-	rows, err := s.Reader.AnnouncementsBy(ctx, player)
-	return store.Map(rows, func(row query.AnnouncementsByRow) club.Announcement {
-		return club.Announcement{Club: row.Title, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
+func (s Store) AnnouncementsBy(ctx context.Context, player account.ID) ([]model.Announcement, error) {
+	rows, err := s.db.Reader.AnnouncementsBy(ctx, player)
+	return store.Map(rows, func(row query.AnnouncementsByRow) model.Announcement {
+		return model.Announcement{Club: row.Title, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
 	}), err
 }

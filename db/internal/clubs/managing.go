@@ -6,11 +6,11 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -21,21 +21,21 @@ const maxAnnouncements = 200
 var ErrTooManyAnnouncements = problem.New(problem.Invalid, "too_many_announcements",
 	"a club has at most 200 announcements; delete an old one")
 
-func checked(d club.Details) (club.Details, error) {
+func checked(d model.ClubDetails) (model.ClubDetails, error) {
 	var nameErr, textErr error
-	d.Name, nameErr = club.NewTitle(d.Name)
-	d.Description, textErr = club.NewText(d.Description)
+	d.Name, nameErr = model.NewTitle(d.Name)
+	d.Description, textErr = model.NewText(d.Description)
 	return d, cmp.Or(nameErr, textErr)
 }
 
 // AddClub founds one, with the player as its owner.
-func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (club.ID, error) {
+func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetails) (model.ClubID, error) {
 	d, err := checked(typed)
 	if err != nil {
 		return "", err
 	}
-	id := club.ID(store.NewID())
-	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	id := model.ClubID(store.NewID())
+	return id, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
@@ -47,7 +47,7 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (
 		if err != nil {
 			return err
 		}
-		if err := enrol(ctx, t, id, by, club.Admin); err != nil {
+		if err := enrol(ctx, t, id, by, model.Admin); err != nil {
 			return err
 		}
 		return t.SetClubOwner(ctx, query.SetClubOwnerParams{ClubID: id, PlayerID: by})
@@ -55,8 +55,8 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed club.Details) (
 }
 
 // manage is a write that only an admin may make.
-func (s Store) manage(ctx context.Context, id club.ID, by account.ID, work func(context.Context, *store.Tx) error) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) manage(ctx context.Context, id model.ClubID, by account.ID, work func(context.Context, *store.Tx) error) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckAdmin(ctx, t, id, by); err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (s Store) manage(ctx context.Context, id club.ID, by account.ID, work func(
 }
 
 // DescribeClub replaces its details.
-func (s Store) DescribeClub(ctx context.Context, id club.ID, by account.ID, typed club.Details) error {
+func (s Store) DescribeClub(ctx context.Context, id model.ClubID, by account.ID, typed model.ClubDetails) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		d, err := checked(typed)
 		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil {
@@ -76,31 +76,31 @@ func (s Store) DescribeClub(ctx context.Context, id club.ID, by account.ID, type
 }
 
 // RenewClubLink makes the old one useless.
-func (s Store) RenewClubLink(ctx context.Context, id club.ID, by account.ID) error {
+func (s Store) RenewClubLink(ctx context.Context, id model.ClubID, by account.ID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		return t.SetJoinKey(ctx, query.SetJoinKeyParams{ID: id, JoinKey: store.NewID()})
 	})
 }
 
 // Announce adds to a club's page, and tells its members.
-func (s Store) Announce(ctx context.Context, id club.ID, by account.ID, typed string) error {
+func (s Store) Announce(ctx context.Context, id model.ClubID, by account.ID, typed string) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
-		text, err := club.NewText(typed)
+		text, err := model.NewText(typed)
 		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil || text == "" {
-			return cmp.Or(err, club.ErrNoText)
+			return cmp.Or(err, model.ErrNoText)
 		}
 		if all, err := t.Announcements(ctx, id); err != nil || len(all) >= maxAnnouncements {
 			return cmp.Or(err, ErrTooManyAnnouncements)
 		}
 		return errors.Join(
 			t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now}),
-			players.TellClub(ctx, t, id, by, match.EventID(id), club.ClubNews),
+			players.TellClub(ctx, t, id, by, game.CompetitionID(id), model.ClubNews),
 		)
 	})
 }
 
 // DropAnnouncement deletes one, if it is still there.
-func (s Store) DropAnnouncement(ctx context.Context, id club.ID, by account.ID, which club.AnnouncementID) error {
+func (s Store) DropAnnouncement(ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		return t.DeleteAnnouncement(ctx, query.DeleteAnnouncementParams{ClubID: id, ID: which})
 	})

@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -27,22 +27,22 @@ var (
 )
 
 // JoinClub makes a player a member of a listed club, or of one whose key they have. A repeat changes nothing.
-func (s Store) JoinClub(ctx context.Context, id club.ID, by account.ID, key string) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) JoinClub(ctx context.Context, id model.ClubID, by account.ID, key string) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		switch _, role, err := Admit(ctx, t.Queries, id, by, key); {
 		case err != nil || role.Inside():
 			return err
-		case role == club.Banned:
+		case role == model.Banned:
 			return players.ErrRemoved
 		}
-		if err := enrol(ctx, t, id, by, club.Ordinary); err != nil {
+		if err := enrol(ctx, t, id, by, model.Ordinary); err != nil {
 			return err
 		}
 		return ensureOwner(ctx, t, id)
 	})
 }
 
-func enrol(ctx context.Context, t *store.Tx, id club.ID, player account.ID, role club.Role) error {
+func enrol(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, role model.ClubRole) error {
 	if own, err := t.ClubsOf(ctx, player); err != nil || len(own) >= maxClubs {
 		return cmp.Or(err, ErrTooManyClubs)
 	}
@@ -52,24 +52,24 @@ func enrol(ctx context.Context, t *store.Tx, id club.ID, player account.ID, role
 	return setRole(ctx, t, id, player, role)
 }
 
-func setRole(ctx context.Context, t *store.Tx, id club.ID, player account.ID, role club.Role) error {
+func setRole(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, role model.ClubRole) error {
 	return t.SetRole(ctx, query.SetRoleParams{ClubID: id, PlayerID: player, Role: role, JoinedAt: t.Now})
 }
 
 // LeaveClub takes a player off its ladder and out of its tournaments too.
-func (s Store) LeaveClub(ctx context.Context, id club.ID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) LeaveClub(ctx context.Context, id model.ClubID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if role, err := players.RoleIn(ctx, t.Queries, id, by); err != nil || !role.Inside() {
 			return err
 		}
 		t.Actor = by
-		return leave(ctx, t, id, by, club.Left)
+		return leave(ctx, t, id, by, model.Left)
 	})
 }
 
 // leave takes a member out of a club, which may then pass to another owner or close.
 // Its tournaments show how they went.
-func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID, how club.Entry) error {
+func leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, how model.EntryStatus) error {
 	t.WakePlayers(player)
 	if err := t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: player}); err != nil {
 		return err
@@ -80,7 +80,7 @@ func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID, how 
 	if err := tournaments.LeaveClub(ctx, t, id, player, how); err != nil {
 		return err
 	}
-	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: match.EventID(id), PlayerID: player})
+	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: game.CompetitionID(id), PlayerID: player})
 	if err != nil {
 		return err
 	}
@@ -91,9 +91,9 @@ func leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID, how 
 func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 	own, err := t.ClubsOf(ctx, player)
 	for _, row := range own {
-		err = errors.Join(err, leave(ctx, t, row.Club.ID, player, club.Left))
+		err = errors.Join(err, leave(ctx, t, row.Club.ID, player, model.Left))
 	}
-	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player), t.EraseMemberships(ctx, player), t.EraseAnnouncements(ctx, player))
+	return errors.Join(err, ladders.Leave(ctx, t, model.SiteLadder, player), t.EraseMemberships(ctx, player), t.EraseAnnouncements(ctx, player))
 }
 
 // LeaveLadders takes a player off every ladder, and out of no club.
@@ -102,12 +102,12 @@ func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
 	for _, row := range own {
 		err = errors.Join(err, ladders.Leave(ctx, t, row.Club.ID, player))
 	}
-	return errors.Join(err, ladders.Leave(ctx, t, club.SiteLadder, player))
+	return errors.Join(err, ladders.Leave(ctx, t, model.SiteLadder, player))
 }
 
 // SetRole changes another member's, but never the owner's. Someone who is Banned can only be given
 // none, and may then join again.
-func (s Store) SetRole(ctx context.Context, id club.ID, by account.ID, name account.Key, role club.Role) error {
+func (s Store) SetRole(ctx context.Context, id model.ClubID, by account.ID, name account.Key, role model.ClubRole) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		other, err := players.Member(ctx, t.Queries, name)
 		if err != nil {
@@ -126,12 +126,12 @@ func (s Store) SetRole(ctx context.Context, id club.ID, by account.ID, name acco
 			return ErrOwnerStays
 		case role == "":
 			return t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: other.ID})
-		case role == club.Banned:
-			if err := leave(ctx, t, id, other.ID, club.Removed); err != nil {
+		case role == model.Banned:
+			if err := leave(ctx, t, id, other.ID, model.Removed); err != nil {
 				return err
 			}
 		}
-		news := map[club.Role]club.NoticeKind{club.Admin: club.Promoted, club.Ordinary: club.Demoted, club.Banned: club.Expelled}[role]
-		return errors.Join(setRole(ctx, t, id, other.ID, role), t.Tell(ctx, match.EventID(id), news, 0, other.ID))
+		news := map[model.ClubRole]model.NoticeKind{model.Admin: model.Promoted, model.Ordinary: model.Demoted, model.Banned: model.Expelled}[role]
+		return errors.Join(setRole(ctx, t, id, other.ID, role), t.Tell(ctx, game.CompetitionID(id), news, 0, other.ID))
 	})
 }

@@ -6,11 +6,11 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -25,7 +25,7 @@ var (
 func fitToOwn(player query.Player) bool { return !player.Suspended && !player.Bot }
 
 // HandOnClub makes another member its owner. The old one stays an admin, and their repeat changes nothing.
-func (s Store) HandOnClub(ctx context.Context, id club.ID, by account.ID, name account.Key) error {
+func (s Store) HandOnClub(ctx context.Context, id model.ClubID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		heir, err := players.Member(ctx, t.Queries, name)
 		if err != nil {
@@ -52,19 +52,19 @@ func (s Store) HandOnClub(ctx context.Context, id club.ID, by account.ID, name a
 }
 
 // passOn makes a member the owner, and tells them.
-func passOn(ctx context.Context, t *store.Tx, id club.ID, heir account.ID) error {
-	if err := setRole(ctx, t, id, heir, club.Admin); err != nil {
+func passOn(ctx context.Context, t *store.Tx, id model.ClubID, heir account.ID) error {
+	if err := setRole(ctx, t, id, heir, model.Admin); err != nil {
 		return err
 	}
 	if err := t.SetClubOwner(ctx, query.SetClubOwnerParams{ClubID: id, PlayerID: heir}); err != nil {
 		return err
 	}
-	return t.Tell(ctx, match.EventID(id), club.Inherited, 0, heir)
+	return t.Tell(ctx, game.CompetitionID(id), model.Inherited, 0, heir)
 }
 
 // ensureOwner keeps a club in the hands of someone who can run it, and closes one that is empty. It follows
 // every change to who is in a club, or to who is fit to own one. The query ClubHeir has the order of succession.
-func ensureOwner(ctx context.Context, t *store.Tx, id club.ID) error {
+func ensureOwner(ctx context.Context, t *store.Tx, id model.ClubID) error {
 	heir, err := t.ClubHeir(ctx, id)
 	if errors.Is(err, sql.ErrNoRows) {
 		return closeClub(ctx, t, id)
@@ -82,7 +82,7 @@ func ensureOwner(ctx context.Context, t *store.Tx, id club.ID) error {
 	if err := passOn(ctx, t, id, heir); err != nil {
 		return err
 	}
-	return t.Tell(ctx, match.EventID(id), club.Succeeded, heir, owner)
+	return t.Tell(ctx, game.CompetitionID(id), model.Succeeded, heir, owner)
 }
 
 // EnsureOwners is ensureOwner for each club of a player who may have become fit or unfit to own one.
@@ -99,11 +99,11 @@ func EnsureOwners(ctx context.Context, t *store.Tx, player account.ID) error {
 	return nil
 }
 
-func closeClub(ctx context.Context, t *store.Tx, id club.ID) error {
+func closeClub(ctx context.Context, t *store.Tx, id model.ClubID) error {
 	if err := t.DisownTournaments(ctx, id); err != nil {
 		return err
 	}
-	if err := t.DeleteEventNotices(ctx, match.EventID(id)); err != nil {
+	if err := t.DeleteEventNotices(ctx, game.CompetitionID(id)); err != nil {
 		return err
 	}
 	return t.DeleteClub(ctx, id)

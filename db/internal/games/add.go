@@ -8,7 +8,7 @@ import (
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -37,41 +37,41 @@ func CheckRoom(ctx context.Context, t *store.Tx, all ...account.ID) error {
 
 // New is a game that is to begin.
 type New struct {
-	Match   match.Match
+	Game    game.Game
 	Players [2]account.ID
-	Origin  match.Origin
+	Origin  game.Origin
 	// Run is as in match.Game.
-	Run match.Score
-	// Series is empty unless the game goes on with one.
-	Series match.ID
+	Run game.Score
+	// Match is empty unless the game goes on with one.
+	Match game.ID
 	// Board is that of a tournament's pairing.
-	Event match.Event
+	Event game.Competition
 	Board int
 	// Heralded is set if a notice of the event is pushed, so that the game's own need not be.
 	Heralded bool
 }
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
-func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
-	if err := checkNotBusy(ctx, t, game); err != nil {
+func Add(ctx context.Context, t *store.Tx, current New) (Stored, error) {
+	if err := checkNotBusy(ctx, t, current); err != nil {
 		return Stored{}, err
 	}
-	id, m := match.ID(store.NewID()), game.Match
-	if m.Points != 0 && game.Series == "" {
-		game.Series = match.ID(store.NewID())
+	id, m := game.ID(store.NewID()), current.Game
+	if m.Points != 0 && current.Match == "" {
+		current.Match = game.ID(store.NewID())
 	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
-		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, SeriesID: game.Series, Origin: game.Origin, Public: m.Public,
-		Base: m.Control.Base, Increment: m.Control.Increment, ChallengerRun: game.Run[match.Challenger], AccepterRun: game.Run[match.Accepter],
-		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[match.Challenger], AccepterScore: m.Before.Score[match.Accepter],
-		EventID: game.Event.ID, EventTitle: game.Event.Name, Round: game.Event.Round, Board: game.Board,
-		FirstSeat: m.First, Secret: match.Digits(m.Secret), AfterTie: match.Digits(m.AfterTie), Now: t.Now,
+		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, MatchID: current.Match, Origin: current.Origin, Public: m.Public,
+		Base: m.Control.Base, Increment: m.Control.Increment, ChallengerRun: current.Run[game.Challenger], AccepterRun: current.Run[game.Accepter],
+		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[game.Challenger], AccepterScore: m.Before.Score[game.Accepter],
+		EventID: current.Event.ID, EventTitle: current.Event.Name, Round: current.Event.Round, Board: current.Board,
+		FirstSeat: m.First, Secret: game.Digits(m.Secret), AfterTie: game.Digits(m.AfterTie), Now: t.Now,
 	})
 	if err != nil {
 		return Stored{}, err
 	}
-	for _, seat := range match.Seats() {
-		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: game.Players[seat], Live: m.IsLive()}); err != nil {
+	for _, seat := range game.Seats() {
+		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: current.Players[seat], Live: m.IsLive()}); err != nil {
 			return Stored{}, err
 		}
 	}
@@ -79,13 +79,13 @@ func Add(ctx context.Context, t *store.Tx, game New) (Stored, error) {
 	if err != nil {
 		return g, err
 	}
-	m = g.Match.Begin(t.Time())
-	t.WakePlayers(game.Players[:]...)
-	for _, seat := range match.Seats() {
+	m = g.Game.Begin(t.Time())
+	t.WakePlayers(current.Players[:]...)
+	for _, seat := range game.Seats() {
 		if err := t.SaveSeat(ctx, seatRow(t, g, m, seat)); err != nil {
 			return g, err
 		}
-		if err := notify(ctx, t, g, seat, !game.Heralded, policy.StandingNotices(m, seat)...); err != nil {
+		if err := notify(ctx, t, g, seat, !current.Heralded, policy.StandingNotices(m, seat)...); err != nil {
 			return g, err
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -19,11 +19,11 @@ var (
 
 // checkNotBusy refuses a live game between people if either is in one. A series goes on regardless,
 // since its players have been sitting at it all along.
-func checkNotBusy(ctx context.Context, t *store.Tx, game New) error {
-	if !game.Match.IsLive() || game.Origin == match.FromComputer || game.Origin == match.FromSeries {
+func checkNotBusy(ctx context.Context, t *store.Tx, g New) error {
+	if !g.Game.IsLive() || g.Origin == game.FromComputer || g.Origin == game.FromMatch {
 		return nil
 	}
-	busy, err := Busy(ctx, t, game.Players[:]...)
+	busy, err := Busy(ctx, t, g.Players[:]...)
 	switch {
 	case err != nil:
 		return err
@@ -52,7 +52,7 @@ func Busy(ctx context.Context, t *store.Tx, among ...account.ID) ([]account.ID, 
 }
 
 // TellAtLiveGame gives a player who is Busy a notice about the game that keeps them so.
-func TellAtLiveGame(ctx context.Context, t *store.Tx, player account.ID, kind club.NoticeKind) error {
+func TellAtLiveGame(ctx context.Context, t *store.Tx, player account.ID, kind model.NoticeKind) error {
 	row, err := t.LiveGameOf(ctx, player)
 	if err != nil {
 		return err

@@ -4,25 +4,25 @@ import (
 	"context"
 	"errors"
 
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // CheckClocks ends a game whose time has run out, or sends its reminders that are due.
-func CheckClocks(ctx context.Context, t *store.Tx, id match.ID) error {
+func CheckClocks(ctx context.Context, t *store.Tx, id game.ID) error {
 	g, err := Load(ctx, t.Queries, id)
 	if err != nil {
 		return err
 	}
-	if timeout, late := g.Match.Expire(t.Time()); late {
+	if timeout, late := g.Game.Expire(t.Time()); late {
 		return Save(ctx, t, g, timeout)
 	}
 	for seat, s := range g.seats {
 		if err == nil && s.RemindAt != 0 && s.RemindAt <= t.Now {
-			row := seatRow(t, g, g.Match, match.Seat(seat))
+			row := seatRow(t, g, g.Game, game.Seat(seat))
 			row.RemindAt = 0
-			err = errors.Join(t.SaveSeat(ctx, row), Notify(ctx, t, g, match.Seat(seat), club.Reminder))
+			err = errors.Join(t.SaveSeat(ctx, row), Notify(ctx, t, g, game.Seat(seat), model.Reminder))
 		}
 	}
 	return err

@@ -8,25 +8,25 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // ChallengeComputer starts a game with the computer. If by is zero, a new guest plays it.
 // It returns the game and who plays.
-func (s Store) ChallengeComputer(ctx context.Context, by account.ID, level match.Level, terms match.Terms) (match.ID, account.ID, error) {
-	return s.seatComputer(ctx, by, level, bot.Prepare(terms.Game(match.Series{})))
+func (s Store) ChallengeComputer(ctx context.Context, by account.ID, level game.Level, terms game.Terms) (game.ID, account.ID, error) {
+	return s.seatComputer(ctx, by, level, bot.Prepare(terms.NewGame(game.Match{})))
 }
 
 // PlayComputer is ChallengeComputer for a Classic game in which the computer has those picks ready.
-func (s Store) PlayComputer(ctx context.Context, by account.ID, level match.Level, pick, afterTie engine.Number) (match.ID, account.ID, error) {
-	return s.seatComputer(ctx, by, level, match.Prepared(pick, afterTie))
+func (s Store) PlayComputer(ctx context.Context, by account.ID, level game.Level, pick, afterTie engine.Number) (game.ID, account.ID, error) {
+	return s.seatComputer(ctx, by, level, game.Prepared(pick, afterTie))
 }
 
-func (s Store) seatComputer(ctx context.Context, by account.ID, level match.Level, m match.Match) (match.ID, account.ID, error) {
-	g, err := store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (Stored, error) {
+func (s Store) seatComputer(ctx context.Context, by account.ID, level game.Level, m game.Game) (game.ID, account.ID, error) {
+	g, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (Stored, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {
-			return Stored{}, store.OrMissing(err, match.ErrLevel)
+			return Stored{}, store.OrMissing(err, game.ErrLevel)
 		}
 		if by == 0 {
 			by, err = players.AddGuest(ctx, t)
@@ -36,7 +36,7 @@ func (s Store) seatComputer(ctx context.Context, by account.ID, level match.Leve
 		if err != nil {
 			return Stored{}, err
 		}
-		return Add(ctx, t, New{Match: m, Players: [2]account.ID{by, computer.ID}, Origin: match.FromComputer})
+		return Add(ctx, t, New{Game: m, Players: [2]account.ID{by, computer.ID}, Origin: game.FromComputer})
 	})
 	return g.PublicID, by, err
 }

@@ -7,43 +7,43 @@ import (
 	"strings"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // FinishedGames lists up to most of a player's finished games, newest first and
 // without their turns. A series is listed once it is over, as its last game.
 // If before is set, the list goes on from that game.
-func (s Store) FinishedGames(ctx context.Context, player account.ID, filter club.Filter, before match.ID, most int) ([]match.Game, error) {
+func (s Store) FinishedGames(ctx context.Context, player account.ID, filter model.HistoryFilter, before game.ID, most int) ([]game.Snapshot, error) {
 	stored, err := s.finished(ctx, player, filter, before, most)
 	games := s.seenBy(player, stored)
 	for i := 0; err == nil && i < len(games); i++ {
-		games[i].Series, err = stored[i].parts(ctx, s.Reader)
+		games[i].MatchGames, err = stored[i].parts(ctx, s.db.Reader)
 	}
 	return games, err
 }
 
 // EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
 // series, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
-func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter club.Filter) iter.Seq2[match.Game, error] {
+func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter model.HistoryFilter) iter.Seq2[game.Snapshot, error] {
 	const batch = 100
-	return func(yield func(match.Game, error) bool) {
-		for before, full := match.ID(""), true; full; {
+	return func(yield func(game.Snapshot, error) bool) {
+		for before, full := game.ID(""), true; full; {
 			stored, err := s.finished(ctx, player, filter, before, batch)
 			if err != nil {
-				yield(match.Game{}, err)
+				yield(game.Snapshot{}, err)
 				return
 			}
 			for _, g := range stored {
-				var games []match.Game
-				series, err := g.SeriesGames(ctx, s.Reader)
+				var games []game.Snapshot
+				match, err := g.MatchGames(ctx, s.db.Reader)
 				if err == nil {
-					games, err = s.wholeSeries(ctx, s.Reader, series, player, store.All)
+					games, err = s.wholeMatch(ctx, s.db.Reader, match, player, store.All)
 				}
 				if err != nil {
-					yield(match.Game{}, err)
+					yield(game.Snapshot{}, err)
 					return
 				}
 				for _, game := range games {
@@ -58,7 +58,7 @@ func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter 
 	}
 }
 
-func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, before match.ID, most int) ([]Stored, error) {
+func (s Store) finished(ctx context.Context, player account.ID, f model.HistoryFilter, before game.ID, most int) ([]Stored, error) {
 	page := query.FinishedGamesParams{
 		PlayerID: player, Since: max(1, store.MillisOf(f.Since)), EndedAt: math.MaxInt64, Standing: f.Standing, OrRated: true, Most: int64(most),
 	}
@@ -72,19 +72,19 @@ func (s Store) finished(ctx context.Context, player account.ID, f club.Filter, b
 		return nil, err
 	}
 	if before != "" {
-		last, err := Load(ctx, s.Reader, before)
+		last, err := Load(ctx, s.db.Reader, before)
 		if err != nil {
 			return nil, err
 		}
-		if ended := last.seats[match.Challenger].EndedAt; ended < page.EndedAt {
+		if ended := last.seats[game.Challenger].EndedAt; ended < page.EndedAt {
 			page.EndedAt, page.GameID = ended, last.ID
 		}
 	}
-	return decodeGames(s.Reader.FinishedGames(ctx, page))
+	return decodeGames(s.db.Reader.FinishedGames(ctx, page))
 }
 
 // narrowToOpponent reports whether the search can match anyone. A level of the computer is always a whole name.
-func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, search club.OpponentSearch) (bool, error) {
+func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, search model.OpponentSearch) (bool, error) {
 	if search == "" {
 		return true, nil
 	}
@@ -96,7 +96,7 @@ func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesPa
 	for _, word := range words {
 		key += word
 	}
-	named, err := s.Reader.PlayerByKey(ctx, key)
+	named, err := s.db.Reader.PlayerByKey(ctx, key)
 	if store.OrMissing(err, nil) != nil {
 		return false, err
 	}

@@ -6,11 +6,11 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // QueueReview has a game or an import reviewed, out of a player's share of the engine. One that is wanted goes first.
-func QueueReview(ctx context.Context, t *store.Tx, id match.ID, player account.ID, wanted bool) error {
+func QueueReview(ctx context.Context, t *store.Tx, id game.ID, player account.ID, wanted bool) error {
 	t.Wake(store.Reviewer)
 	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, PlayerID: player, Wanted: wanted, QueuedAt: t.Now})
 }
@@ -18,11 +18,11 @@ func QueueReview(ctx context.Context, t *store.Tx, id match.ID, player account.I
 const computerJob = "computer"
 
 // saveComputerJob keeps a job for as long as the game waits for the computer.
-func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change match.Change) error {
+func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
 	switch {
 	case g.Level() == 0:
 		return nil
-	case change.Awaits(match.Accepter):
+	case change.Awaits(game.Accepter):
 		t.Wake(store.Computer)
 		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.Now})
 	default:
@@ -31,6 +31,6 @@ func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change match.Ch
 }
 
 // ComputerJobs lists the games that wait for the computer, the longest waiting first.
-func (s Store) ComputerJobs(ctx context.Context) ([]match.ID, error) {
-	return s.Reader.DueJobs(ctx, computerJob)
+func (s Store) ComputerJobs(ctx context.Context) ([]game.ID, error) {
+	return s.db.Reader.DueJobs(ctx, computerJob)
 }

@@ -5,18 +5,18 @@ import (
 	"errors"
 	"slices"
 
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // saveNotices keeps each player's notices true to the game.
-func saveNotices(ctx context.Context, t *store.Tx, g Stored, change match.Change) error {
-	for _, seat := range match.Seats() {
-		untrue, news := policy.GameNotices(g.Match, change, seat, g.SeatOf(t.Actor))
+func saveNotices(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
+	for _, seat := range game.Seats() {
+		untrue, news := policy.GameNotices(g.Game, change, seat, g.SeatOf(t.Actor))
 		if err := retireFresh(ctx, t, g, change, seat); err != nil {
 			return err
 		}
@@ -31,7 +31,7 @@ func saveNotices(ctx context.Context, t *store.Tx, g Stored, change match.Change
 }
 
 // retireFresh deletes a seat's fresh notices once the game moves on.
-func retireFresh(ctx context.Context, t *store.Tx, g Stored, change match.Change, seat match.Seat) error {
+func retireFresh(ctx context.Context, t *store.Tx, g Stored, change game.Change, seat game.Seat) error {
 	if change.Rev == g.Rev {
 		return nil
 	}
@@ -44,7 +44,7 @@ func retireFresh(ctx context.Context, t *store.Tx, g Stored, change match.Change
 	return err
 }
 
-func retire(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds ...club.NoticeKind) error {
+func retire(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ...model.NoticeKind) error {
 	for _, kind := range kinds {
 		if err := t.RetireGameNotice(ctx, query.RetireGameNoticeParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat), Kind: kind}); err != nil {
 			return err
@@ -54,11 +54,11 @@ func retire(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds .
 }
 
 // Notify gives a seat notices about a game, each in place of the last of its kind. The computer reads none.
-func Notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, kinds ...club.NoticeKind) error {
+func Notify(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ...model.NoticeKind) error {
 	return notify(ctx, t, g, seat, true, kinds...)
 }
 
-func notify(ctx context.Context, t *store.Tx, g Stored, seat match.Seat, mayPush bool, kinds ...club.NoticeKind) error {
+func notify(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, mayPush bool, kinds ...model.NoticeKind) error {
 	if g.seats[seat].Level != 0 {
 		return nil
 	}

@@ -4,11 +4,11 @@ import (
 	"context"
 	"strings"
 
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // shownContinuations is how many of the most played a position has.
@@ -21,11 +21,11 @@ func openingKey(position string) string {
 }
 
 // addOpening counts the first turns of a public game that has come to a result, unless it was very short.
-func addOpening(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
-	if !end.Public || end.Ply < match.CountedTurns || end.Reason == match.Aborted {
+func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
+	if !end.Public || end.Ply < game.CountedTurns || end.Reason == game.Aborted {
 		return nil
 	}
-	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: club.OpeningPlies})
+	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: model.OpeningPlies})
 	for ply := 0; err == nil && ply+1 < len(turns); ply++ {
 		row := query.AddContinuationParams{Rules: g.Rules, Position: openingKey(turns[ply].Position), Turn: turns[ply+1].Turn}
 		switch {
@@ -42,14 +42,14 @@ func addOpening(ctx context.Context, t *store.Tx, g Stored, end match.State) err
 }
 
 // Continuations lists the turns that public games have most often played in a position of their opening.
-func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []club.Continuation, _ error) {
-	rows, err := s.Reader.Continuations(ctx, query.ContinuationsParams{Rules: store.RulesetName(rules), Position: openingKey(p.String()), Limit: shownContinuations})
+func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []model.Continuation, _ error) {
+	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{Rules: store.RulesetName(rules), Position: openingKey(p.String()), Limit: shownContinuations})
 	for _, row := range rows {
 		turn, err := p.ParseTurn(row.Turn)
 		if err != nil {
 			return nil, store.Damaged("opening", err)
 		}
-		played = append(played, club.Continuation{Turn: turn, Wins: row.Wins, Draws: row.Draws, Losses: row.Losses})
+		played = append(played, model.Continuation{Turn: turn, Wins: row.Wins, Draws: row.Draws, Losses: row.Losses})
 	}
 	return played, err
 }

@@ -9,13 +9,13 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // GamesToWatch lists up to most of the public games in play that have moved last, without their
 // turns. The live ones come first, and then the oldest, so that the order is steady.
-func (s Store) GamesToWatch(ctx context.Context, most int) ([]match.Game, error) {
-	stored, err := decodeGames(s.Reader.GamesToWatch(ctx, int64(most)))
+func (s Store) GamesToWatch(ctx context.Context, most int) ([]game.Snapshot, error) {
+	stored, err := decodeGames(s.db.Reader.GamesToWatch(ctx, int64(most)))
 	slices.SortFunc(stored, func(a, b Stored) int {
 		return cmp.Or(cmp.Compare(min(b.Base, 1), min(a.Base, 1)), cmp.Compare(a.ID, b.ID))
 	})
@@ -23,8 +23,8 @@ func (s Store) GamesToWatch(ctx context.Context, most int) ([]match.Game, error)
 }
 
 // PublicGames lists up to most of a player's, as a spectator sees them: those in play, and then the latest.
-func (s Store) PublicGames(ctx context.Context, player account.ID, most int) ([]match.Game, error) {
-	open, openErr := decodeGames(s.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Most: int64(most / 2)}))
-	past, pastErr := decodeGames(s.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Since: 1, Until: math.MaxInt64, Most: int64(most - len(open))}))
+func (s Store) PublicGames(ctx context.Context, player account.ID, most int) ([]game.Snapshot, error) {
+	open, openErr := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Most: int64(most / 2)}))
+	past, pastErr := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Since: 1, Until: math.MaxInt64, Most: int64(most - len(open))}))
 	return s.seenBy(0, append(open, past...)), errors.Join(openErr, pastErr)
 }

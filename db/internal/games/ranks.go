@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
 func fieldIsFull(ctx context.Context, t *store.Tx, live bool) (bool, error) {
-	wanted := query.SomeRankedParams{Since: t.Now - policy.ActiveTime.Milliseconds(), Most: club.FullField}
+	wanted := query.SomeRankedParams{Since: t.Now - policy.ActiveTime.Milliseconds(), Most: model.FullField}
 	var ranked []account.ID
 	var err error
 	if live {
@@ -23,7 +23,7 @@ func fieldIsFull(ctx context.Context, t *store.Tx, live bool) (bool, error) {
 	} else {
 		ranked, err = t.SomeRanked(ctx, wanted)
 	}
-	return len(ranked) == club.FullField, err
+	return len(ranked) == model.FullField, err
 }
 
 // awardRanks gives one to each of some players who has earned it, and so in turn to those whom they have met.
@@ -42,7 +42,7 @@ func awardRanks(ctx context.Context, t *store.Tx, waiting []account.ID, live, fu
 	return nil
 }
 
-var scores = map[match.Standing]float64{match.Won: 1, match.Drew: 0.5}
+var scores = map[game.SeatStatus]float64{game.Won: 1, game.Drew: 0.5}
 
 // awardRank returns the player's meetings if it has given them a rank.
 func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool) ([]policy.Meeting, error) {
@@ -75,5 +75,5 @@ func reseed(ctx context.Context, t *store.Tx, player policy.Rated, live bool, fi
 	if err := t.CorrectLatestGame(ctx, shown); err != nil {
 		return err
 	}
-	return t.Tell(ctx, club.Site, club.Reseeded, 0, player.ID)
+	return t.Tell(ctx, model.Site, model.Reseeded, 0, player.ID)
 }

@@ -9,23 +9,23 @@ import (
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
 // rate changes the players' ratings, in the commit that ends a rated game or series.
-func rate(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
+func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 	if !end.ChangesRatings() {
 		return nil
 	}
-	game, err := g.rated(ctx, t, end)
+	current, err := g.rated(ctx, t, end)
 	if err != nil {
 		return err
 	}
 	var unranked []account.ID
-	for _, seat := range match.Seats() {
-		own, other := game.Players[seat], game.Players[seat.Other()]
-		if why := game.Uncounted(seat); why != "" {
+	for _, seat := range game.Seats() {
+		own, other := current.Players[seat], current.Players[seat.Other()]
+		if why := current.Uncounted(seat); why != "" {
 			err = errors.Join(err, t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.ID, Seat: seat, Uncounted: why}))
 			continue
 		}
@@ -38,30 +38,30 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end match.State) error {
 			unranked = append(unranked, own.ID)
 		}
 	}
-	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), game.Full))
+	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), current.Full))
 }
 
-func (g Stored) rated(ctx context.Context, t *store.Tx, end match.State) (policy.RatedGame, error) {
-	series, seriesErr := g.SeriesGames(ctx, t.Queries)
+func (g Stored) rated(ctx context.Context, t *store.Tx, end game.State) (policy.RatedGame, error) {
+	match, matchErr := g.MatchGames(ctx, t.Queries)
 	recent, recentErr := t.CountRecentMeetings(ctx, query.CountRecentMeetingsParams{
-		PlayerID: g.Player(match.Challenger), OtherID: g.Player(match.Accepter), Since: t.Now - (match.PairDays * match.Day).Milliseconds(),
+		PlayerID: g.Player(game.Challenger), OtherID: g.Player(game.Accepter), Since: t.Now - (game.PairDays * game.Day).Milliseconds(),
 	})
 	full, fullErr := fieldIsFull(ctx, t, end.IsLive())
-	game := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
-	for _, part := range series {
+	current := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
+	for _, part := range match {
 		if part.ID != g.ID {
-			game.Turns += part.Ply
+			current.Turns += part.Ply
 		}
 	}
 	// The players are read afresh, since another game that ends in this commit may have changed their ratings.
-	for _, seat := range match.Seats() {
+	for _, seat := range game.Seats() {
 		row, err := t.PlayerByID(ctx, g.Player(seat))
 		if err != nil {
-			return game, err
+			return current, err
 		}
-		game.Players[seat] = ratedOf(t, row, end.IsLive())
+		current.Players[seat] = ratedOf(t, row, end.IsLive())
 	}
-	return game, errors.Join(seriesErr, recentErr, fullErr)
+	return current, errors.Join(matchErr, recentErr, fullErr)
 }
 
 func ratedOf(t *store.Tx, row query.Player, live bool) policy.Rated {

@@ -9,21 +9,21 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
 // Stored is a game's rows with its match decoded. It holds the secret
 // picks and orders, and so never leaves package db.
 type Stored struct {
-	query.Game
+	query.GameColumns
 	seats [2]query.NamedSeat
-	Match match.Match
+	Game  game.Game
 }
 
 // Load finds a game by ID.
-func Load(ctx context.Context, q *query.Queries, id match.ID) (Stored, error) {
-	row, err := q.Game(ctx, id)
+func Load(ctx context.Context, q *query.Queries, id game.ID) (Stored, error) {
+	row, err := q.GameByID(ctx, id)
 	if err != nil {
 		return Stored{}, store.OrMissing(err, store.ErrNotFound)
 	}
@@ -31,10 +31,10 @@ func Load(ctx context.Context, q *query.Queries, id match.ID) (Stored, error) {
 }
 
 // LoadSeat loads a game that the player must be playing.
-func LoadSeat(ctx context.Context, q *query.Queries, id match.ID, player account.ID) (Stored, match.Seat, error) {
+func LoadSeat(ctx context.Context, q *query.Queries, id game.ID, player account.ID) (Stored, game.Seat, error) {
 	g, err := Load(ctx, q, id)
-	if err == nil && g.SeatOf(player) == match.Spectator {
-		err = match.ErrNotPlayer
+	if err == nil && g.SeatOf(player) == game.Spectator {
+		err = game.ErrNotPlayer
 	}
 	return g, g.SeatOf(player), err
 }
@@ -57,21 +57,21 @@ func (g Stored) damaged(cause error) error {
 }
 
 // Player is who has a seat.
-func (g Stored) Player(seat match.Seat) account.ID { return g.seats[seat].PlayerID }
+func (g Stored) Player(seat game.Seat) account.ID { return g.seats[seat].PlayerID }
 
 // SeatOf is Spectator for anyone who does not play the game.
-func (g Stored) SeatOf(player account.ID) match.Seat {
-	for _, seat := range match.Seats() {
+func (g Stored) SeatOf(player account.ID) game.Seat {
+	for _, seat := range game.Seats() {
 		if g.Player(seat) == player {
 			return seat
 		}
 	}
-	return match.Spectator
+	return game.Spectator
 }
 
-func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
-	game := match.Game{View: g.Match.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, SeriesID: g.SeriesID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
-	game.Origin, game.Run, game.Event = g.Origin, g.run(), g.Event()
+func (g Stored) seenBy(viewer account.ID, now time.Time) game.Snapshot {
+	game := game.Snapshot{View: g.Game.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, MatchID: g.MatchID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
+	game.Origin, game.Run, game.Competition = g.Origin, g.run(), g.Competition()
 	for seat, s := range g.seats {
 		game.Names[seat], game.Levels[seat] = string(s.Name), s.Level
 		game.Gains[seat], game.Corrections[seat] = s.Gain+int(s.Correction), int(s.Correction)
@@ -81,16 +81,16 @@ func (g Stored) seenBy(viewer account.ID, now time.Time) match.Game {
 	return game
 }
 
-// Event is the tournament or the ladder that the game is part of.
-func (g Stored) Event() match.Event {
-	return match.Event{ID: g.EventID, Name: g.EventTitle, Round: g.Round}
+// Competition is the tournament or the ladder that the game is part of.
+func (g Stored) Competition() game.Competition {
+	return game.Competition{ID: g.EventID, Name: g.EventTitle, Round: g.Round}
 }
 
-func (g Stored) run() match.Score { return match.Score{g.ChallengerRun, g.AccepterRun} }
+func (g Stored) run() game.Score { return game.Score{g.ChallengerRun, g.AccepterRun} }
 
 // RunFor is the Run of a rematch that a player has offered.
-func (g Stored) RunFor(challenger account.ID) match.Score {
-	return match.Game{View: g.Match.SeenBy(match.Spectator), Run: g.run()}.RunAfter().For(g.SeatOf(challenger))
+func (g Stored) RunFor(challenger account.ID) game.Score {
+	return game.Snapshot{View: g.Game.SeenBy(game.Spectator), Run: g.run()}.RunAfter().For(g.SeatOf(challenger))
 }
 
 // ErrGone refuses a message or a rematch to someone whose account has been deleted.
@@ -105,4 +105,4 @@ func (g Stored) CheckNotDeleted() error {
 }
 
 // Level is that of the computer, which is always the Accepter, or zero.
-func (g Stored) Level() match.Level { return g.seats[match.Accepter].Level }
+func (g Stored) Level() game.Level { return g.seats[game.Accepter].Level }

@@ -6,15 +6,15 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // saveTurns stores each position that a change led to, or drops those it took back.
-func saveTurns(ctx context.Context, t *store.Tx, g Stored, change match.Change) error {
+func saveTurns(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
 	switch {
 	case change.Ply < g.Ply:
 		return t.DropTurnsAfter(ctx, query.DropTurnsAfterParams{GameID: g.ID, Ply: change.Ply})
-	case change.Started() && !g.Match.Started():
+	case change.Started() && !g.Game.Started():
 		return t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Position: change.Position.String(), PlayedAt: t.Now})
 	}
 	for _, p := range change.Played {
@@ -43,9 +43,9 @@ func (g Stored) LatestTurns(ctx context.Context, q *query.Queries, most int) (tu
 }
 
 // TurnsSince counts the turns since the last that a seat's player made themselves.
-func (g Stored) TurnsSince(ctx context.Context, q *query.Queries, seat match.Seat) (int, error) {
+func (g Stored) TurnsSince(ctx context.Context, q *query.Queries, seat game.Seat) (int, error) {
 	parity := int64(0)
-	if seat == g.Match.First {
+	if seat == g.Game.First {
 		parity = 1
 	}
 	own, err := q.LastOwnTurn(ctx, query.LastOwnTurnParams{GameID: g.ID, Parity: parity})
@@ -59,7 +59,7 @@ type storedHistory struct {
 	game Stored
 }
 
-func (g Stored) history(ctx context.Context, q *query.Queries) match.History {
+func (g Stored) history(ctx context.Context, q *query.Queries) game.History {
 	return storedHistory{ctx, q, g}
 }
 

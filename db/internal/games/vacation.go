@@ -21,7 +21,7 @@ func (s Store) EndVacation(ctx context.Context, player account.ID) error {
 }
 
 func (s Store) changeVacation(ctx context.Context, player account.ID, change func(account.Vacation, time.Time) (account.Vacation, error)) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.PlayerByID(ctx, player)
 		if err != nil {
 			return err
@@ -32,7 +32,7 @@ func (s Store) changeVacation(ctx context.Context, player account.ID, change fun
 		}
 		inPlay, err := InPlay(ctx, t.Queries, player)
 		for i := 0; err == nil && i < len(inPlay); i++ {
-			err = Save(ctx, t, inPlay[i], inPlay[i].Match.Away(inPlay[i].SeatOf(player), v.Until, t.Time()))
+			err = Save(ctx, t, inPlay[i], inPlay[i].Game.Away(inPlay[i].SeatOf(player), v.Until, t.Time()))
 		}
 		t.Wake(store.Lobby, store.Topic(player))
 		if err != nil {

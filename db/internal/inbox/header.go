@@ -5,34 +5,34 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Header is what every page tells a player.
-func (s Store) Header(ctx context.Context, player account.ID) (club.Header, error) {
+func (s Store) Header(ctx context.Context, player account.ID) (model.Header, error) {
 	ctx = store.Uncancelled(ctx)
-	counts, err := s.Reader.Counts(ctx, player)
+	counts, err := s.db.Reader.Counts(ctx, player)
 	if err != nil {
-		return club.Header{}, err
+		return model.Header{}, err
 	}
-	game, err := s.Reader.LiveGameOf(ctx, player)
+	g, err := s.db.Reader.LiveGameOf(ctx, player)
 	if store.OrMissing(err, nil) != nil {
-		return club.Header{}, err
+		return model.Header{}, err
 	}
-	offer, err := s.Reader.LiveChallengeTo(ctx, store.Nullable(player))
+	offer, err := s.db.Reader.LiveChallengeTo(ctx, store.Nullable(player))
 	if store.OrMissing(err, nil) != nil {
-		return club.Header{}, err
+		return model.Header{}, err
 	}
-	live := club.LiveGame{ID: game.PublicID, Opponent: game.Name, Deadline: store.TimeOf(game.Deadline)}
-	if (match.State{Ply: game.Ply, Before: match.Series{Games: game.GamesBefore}}).UnderWay() {
-		live.Most = time.Duration(game.Bank) * time.Millisecond
+	live := model.LiveGame{ID: g.PublicID, Opponent: g.Name, Deadline: store.TimeOf(g.Deadline)}
+	if (game.State{Ply: g.Ply, Before: game.Match{Games: g.GamesBefore}}).UnderWay() {
+		live.Most = time.Duration(g.Bank) * time.Millisecond
 	}
-	return club.Header{
+	return model.Header{
 		Waiting:       int(counts.Waiting),
 		Unread:        int(counts.Unread - max(0, counts.UnreadTurns-1)),
 		LiveGame:      live,
-		LiveChallenge: club.LiveChallenge{ID: offer.ID, From: offer.Name, RematchOf: match.ID(offer.RematchOf)},
+		LiveChallenge: model.LiveChallenge{ID: offer.ID, From: offer.Name, RematchOf: game.ID(offer.RematchOf)},
 	}, nil
 }

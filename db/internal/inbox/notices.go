@@ -9,29 +9,32 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Inbox of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // NoticeOf reads a stored notice.
-func NoticeOf(row query.NamedNotice) club.Notice {
-	return club.Notice{
-		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: match.ID(row.GamePublicID.String),
-		Challenge: club.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
+func NoticeOf(row query.NamedNotice) model.Notice {
+	return model.Notice{
+		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: game.ID(row.GamePublicID.String),
+		Challenge: model.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
 		Event: row.EventID, Title: row.Title,
 	}
 }
 
 // Notices lists up to most of a player's notices, newest first. If before is
 // set, the list goes on from that notice.
-func (s Store) Notices(ctx context.Context, player account.ID, before club.NoticeID, most int) ([]club.Notice, error) {
-	rows, err := s.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
+func (s Store) Notices(ctx context.Context, player account.ID, before model.NoticeID, most int) ([]model.Notice, error) {
+	rows, err := s.db.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
 	if err != nil {
 		return nil, err
 	}
@@ -39,44 +42,44 @@ func (s Store) Notices(ctx context.Context, player account.ID, before club.Notic
 }
 
 // FoldedNotices is Notices, with the newest notice of a pick or a turn standing for all of those.
-func (s Store) FoldedNotices(ctx context.Context, player account.ID, before club.NoticeID, most int) ([]club.Notice, error) {
-	turns, turnsErr := s.Reader.TurnNotices(ctx, player)
-	newest := club.NoticeID(turns.Newest)
-	rows, err := s.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most)})
+func (s Store) FoldedNotices(ctx context.Context, player account.ID, before model.NoticeID, most int) ([]model.Notice, error) {
+	turns, turnsErr := s.db.Reader.TurnNotices(ctx, player)
+	newest := model.NoticeID(turns.Newest)
+	rows, err := s.db.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most)})
 	if err := errors.Join(turnsErr, err); err != nil {
 		return nil, err
 	}
 	notices, err := s.noticesOf(ctx, player, rows)
 	for i, n := range notices {
 		if n.ID == newest && turns.Total > 1 {
-			notices[i] = club.Notice{ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total)}
+			notices[i] = model.Notice{ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total)}
 		}
 	}
 	return notices, err
 }
 
-func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]club.Notice, error) {
+func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]model.Notice, error) {
 	notices := store.Map(rows, NoticeOf)
 	for i, n := range notices {
 		if n.Points == 0 {
 			continue
 		}
-		g, seat, err := games.LoadSeat(ctx, s.Reader, n.Game, player)
+		g, seat, err := games.LoadSeat(ctx, s.db.Reader, n.Game, player)
 		if err != nil {
 			return nil, err
 		}
-		notices[i].Score = g.Match.After().Score.For(seat)
+		notices[i].Score = g.Game.After().Score.For(seat)
 	}
 	return notices, nil
 }
 
 // MarkRead marks as read a run of notices that came from Notices or FoldedNotices.
-func (s Store) MarkRead(ctx context.Context, player account.ID, shown []club.Notice) error {
-	if !slices.ContainsFunc(shown, func(n club.Notice) bool { return n.Unread }) {
+func (s Store) MarkRead(ctx context.Context, player account.ID, shown []model.Notice) error {
+	if !slices.ContainsFunc(shown, func(n model.Notice) bool { return n.Unread }) {
 		return nil
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		if i := slices.IndexFunc(shown, func(n club.Notice) bool { return n.Folded > 0 }); i >= 0 {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if i := slices.IndexFunc(shown, func(n model.Notice) bool { return n.Folded > 0 }); i >= 0 {
 			if err := t.MarkTurnNoticesRead(ctx, query.MarkTurnNoticesReadParams{PlayerID: player, Newest: shown[i].ID}); err != nil {
 				return err
 			}
@@ -86,24 +89,24 @@ func (s Store) MarkRead(ctx context.Context, player account.ID, shown []club.Not
 }
 
 // MarkRead marks as read those of a player's notices that lie in a range.
-func MarkRead(ctx context.Context, t *store.Tx, player account.ID, oldest, newest club.NoticeID) error {
+func MarkRead(ctx context.Context, t *store.Tx, player account.ID, oldest, newest model.NoticeID) error {
 	t.WakePlayers(player)
 	return t.MarkNoticesRead(ctx, query.MarkNoticesReadParams{PlayerID: player, Oldest: oldest, Newest: newest})
 }
 
 // Counts is how many games wait for a player, and how many notices are unread.
 func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread int, err error) {
-	row, err := s.Reader.Counts(store.Uncancelled(ctx), player)
+	row, err := s.db.Reader.Counts(store.Uncancelled(ctx), player)
 	return int(row.Waiting), int(row.Unread), err
 }
 
 // SeeEvent marks as read a player's notices about a tournament, a club or a ladder.
-func (s Store) SeeEvent(ctx context.Context, player account.ID, event match.EventID) error {
-	unread, err := s.Reader.UnreadEventNotices(ctx, query.UnreadEventNoticesParams{EventID: event, PlayerID: player})
+func (s Store) SeeEvent(ctx context.Context, player account.ID, event game.CompetitionID) error {
+	unread, err := s.db.Reader.UnreadEventNotices(ctx, query.UnreadEventNoticesParams{EventID: event, PlayerID: player})
 	if len(unread) == 0 {
 		return err
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
 		for _, id := range unread {
 			err = errors.Join(err, MarkRead(ctx, t, player, id, id))
 		}

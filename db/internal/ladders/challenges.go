@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -24,10 +24,10 @@ const reach, maxGames = 3, 3
 var ErrOutOfReach = problem.New(problem.Conflict, "out_of_reach", "you cannot challenge that player on this ladder now")
 
 // gamesOn lists a player's that are in play on a ladder, and counts those that they began.
-func gamesOn(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
-	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, EventID: match.EventID(id)})
+func gamesOn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
+	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, EventID: game.CompetitionID(id)})
 	for _, g := range all {
-		if g.Seat == match.Challenger {
+		if g.Seat == game.Challenger {
 			begun++
 		}
 	}
@@ -35,7 +35,7 @@ func gamesOn(ctx context.Context, q *query.Queries, id club.ID, player account.I
 }
 
 // markReach fills in whom the viewer is playing, and whom they can challenge.
-func markReach(ctx context.Context, q *query.Queries, ladder *club.Ladder, viewer account.ID) error {
+func markReach(ctx context.Context, q *query.Queries, ladder *model.Ladder, viewer account.ID) error {
 	own, begun, err := gamesOn(ctx, q, ladder.ID, viewer)
 	ladder.Full = begun >= maxGames
 	for i, left := len(ladder.Rungs)-1, reach; err == nil && i >= 0; i-- {
@@ -58,31 +58,31 @@ func markReach(ctx context.Context, q *query.Queries, ladder *club.Ladder, viewe
 
 // free reports whether a player can defend another game. A block has no say: it would let the top
 // player shut out every challenger, and a challenger pass over whomever they liked.
-func free(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (bool, error) {
+func free(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (bool, error) {
 	all, begun, err := gamesOn(ctx, q, id, player)
 	return len(all)-begun < maxGames, err
 }
 
 // Climb begins a game with someone above the player on a ladder. A repeat leads to the same game.
-func (s Store) Climb(ctx context.Context, id club.ID, by account.ID, name account.Key) (match.ID, error) {
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (match.ID, error) {
+func (s Store) Climb(ctx context.Context, id model.ClubID, by account.ID, name account.Key) (game.ID, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
 		ladder, public, ladderErr := load(ctx, t.Queries, id, by, t.Time())
 		other, otherErr := players.Member(ctx, t.Queries, name)
-		i := slices.IndexFunc(ladder.Rungs, func(r club.Rung) bool { return r.ID == other.ID && (r.Open || r.Game != "") })
+		i := slices.IndexFunc(ladder.Rungs, func(r model.Rung) bool { return r.ID == other.ID && (r.Open || r.Game != "") })
 		if err := cmp.Or(ladderErr, otherErr); err != nil || i < 0 {
 			return "", cmp.Or(err, ErrOutOfReach)
 		}
 		if err := games.CheckRoom(ctx, t, by, other.ID); err != nil || !ladder.Rungs[i].Open {
 			return ladder.Rungs[i].Game, err
 		}
-		terms := club.LadderTerms()
+		terms := model.LadderTerms()
 		terms.Public, t.Actor = public, by
 		g, err := games.Add(ctx, t, games.New{
-			Match: terms.Game(match.Series{}), Players: [2]account.ID{by, other.ID}, Origin: match.FromLadder, Event: match.Event{ID: match.EventID(id), Name: ladder.Club},
+			Game: terms.NewGame(game.Match{}), Players: [2]account.ID{by, other.ID}, Origin: game.FromLadder, Event: game.Competition{ID: game.CompetitionID(id), Name: ladder.Club},
 		})
 		if err != nil {
 			return "", err
 		}
-		return g.PublicID, errors.Join(stir(ctx, t, id, by), stir(ctx, t, id, other.ID), games.Notify(ctx, t, g, match.Accepter, club.Climbing))
+		return g.PublicID, errors.Join(stir(ctx, t, id, by), stir(ctx, t, id, other.ID), games.Notify(ctx, t, g, game.Accepter, model.Climbing))
 	})
 }

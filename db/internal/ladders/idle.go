@@ -5,17 +5,17 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // A player who has had no game for idleTime sinks a place, and another after each sinkTime.
-const idleTime, sinkTime = 14 * match.Day, 7 * match.Day
+const idleTime, sinkTime = 14 * game.Day, 7 * game.Day
 
 // stir notes that a player is not idle.
-func stir(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+func stir(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
 	return t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + idleTime.Milliseconds()})
 }
 
@@ -39,5 +39,5 @@ func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 	if err != nil || len(pair) < 2 || pair[1].Idle {
 		return err
 	}
-	return errors.Join(raise(ctx, t, id, pair[1].Player.ID, rung.Place+1, rung.Place), t.Tell(ctx, match.EventID(id), club.Sank, 0, player))
+	return errors.Join(raise(ctx, t, id, pair[1].Player.ID, rung.Place+1, rung.Place), t.Tell(ctx, game.CompetitionID(id), model.Sank, 0, player))
 }

@@ -8,21 +8,24 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Ladders of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // A ladder's page has so many places from the top, and so many above and below the viewer's.
 const topPlaces, placesAbove, placesBelow = 50, 30, 5
 
 // clubOf is a ladder's. The site's has one with no name, to which all belong.
-func clubOf(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (row query.Club, inside bool, _ error) {
-	if id == club.SiteLadder {
+func clubOf(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (row query.Club, inside bool, _ error) {
+	if id == model.SiteLadder {
 		return query.Club{Listed: true}, true, nil
 	}
 	row, clubErr := q.ClubByID(ctx, id)
@@ -31,21 +34,21 @@ func clubOf(ctx context.Context, q *query.Queries, id club.ID, player account.ID
 }
 
 // placeOf is zero for someone who is not on the ladder.
-func placeOf(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (int, error) {
+func placeOf(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (int, error) {
 	row, err := q.Rung(ctx, query.RungParams{ClubID: id, PlayerID: player})
 	return row.Place, store.OrMissing(err, nil)
 }
 
 // Ladder is a club's or the site's, as a viewer may see it.
-func (s Store) Ladder(ctx context.Context, id club.ID, viewer account.ID) (ladder club.Ladder, err error) {
-	err = s.Read(ctx, func(q *query.Queries) error {
-		ladder, _, err = load(ctx, q, id, viewer, s.Now())
+func (s Store) Ladder(ctx context.Context, id model.ClubID, viewer account.ID) (ladder model.Ladder, err error) {
+	err = s.db.Read(ctx, func(q *query.Queries) error {
+		ladder, _, err = load(ctx, q, id, viewer, s.db.Now())
 		return err
 	})
 	return ladder, err
 }
 
-func load(ctx context.Context, q *query.Queries, id club.ID, viewer account.ID, now time.Time) (ladder club.Ladder, public bool, _ error) {
+func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account.ID, now time.Time) (ladder model.Ladder, public bool, _ error) {
 	home, inside, err := clubOf(ctx, q, id, viewer)
 	if err != nil || !inside && !home.Listed {
 		return ladder, false, cmp.Or(err, players.ErrNotMember)
@@ -54,17 +57,17 @@ func load(ctx context.Context, q *query.Queries, id club.ID, viewer account.ID, 
 	size, sizeErr := q.CountRungs(ctx, id)
 	top, topErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: 1, Lowest: topPlaces})
 	near, nearErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow})
-	ladder = club.Ladder{ID: id, Club: home.Title, Size: int(size), Place: place, MayJoin: inside}
-	ladder.Rungs = store.Map(append(top, near...), func(row query.RungsRow) club.Rung {
-		return club.Rung{Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle, Away: row.Player.AwayUntil > now.UnixMilli()}
+	ladder = model.Ladder{ID: id, Club: home.Title, Size: int(size), Place: place, MayJoin: inside}
+	ladder.Rungs = store.Map(append(top, near...), func(row query.RungsRow) model.Rung {
+		return model.Rung{Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle, Away: row.Player.AwayUntil > now.UnixMilli()}
 	})
 	err = errors.Join(placeErr, sizeErr, topErr, nearErr, markReach(ctx, q, &ladder, viewer))
 	return ladder, home.Listed, err
 }
 
 // JoinLadder puts a player at the foot of it, above any who are idle there. A repeat changes nothing.
-func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) JoinLadder(ctx context.Context, id model.ClubID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if _, inside, err := clubOf(ctx, t.Queries, id, by); err != nil || !inside {
 			return cmp.Or(err, players.ErrNotMember)
 		}
@@ -73,7 +76,7 @@ func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error 
 			return err
 		case row.Suspended:
 			return players.ErrSuspended
-		case row.Bot && id == club.SiteLadder:
+		case row.Bot && id == model.SiteLadder:
 			return players.ErrPeopleOnly
 		}
 		if place, err := placeOf(ctx, t.Queries, id, by); err != nil || place != 0 {
@@ -92,6 +95,6 @@ func (s Store) JoinLadder(ctx context.Context, id club.ID, by account.ID) error 
 }
 
 // LeaveLadder gives up a player's place. Their games on it go on.
-func (s Store) LeaveLadder(ctx context.Context, id club.ID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error { return Leave(ctx, t, id, by) })
+func (s Store) LeaveLadder(ctx context.Context, id model.ClubID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return Leave(ctx, t, id, by) })
 }

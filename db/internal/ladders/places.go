@@ -4,14 +4,14 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // shift moves the rungs from highest to lowest down by so many places, or up if that is negative.
 // A vacated place moves with the rung above it.
-func shift(ctx context.Context, t *store.Tx, id club.ID, highest, lowest, down int) error {
+func shift(ctx context.Context, t *store.Tx, id model.ClubID, highest, lowest, down int) error {
 	move := query.ShiftRungsParams{ClubID: id, Down: down, Highest: highest, Lowest: lowest}
 	if err := t.ShiftRungs(ctx, move); err != nil {
 		return err
@@ -20,7 +20,7 @@ func shift(ctx context.Context, t *store.Tx, id club.ID, highest, lowest, down i
 }
 
 // raise moves a player up, and all whom they pass one place down.
-func raise(ctx context.Context, t *store.Tx, id club.ID, player account.ID, from, to int) error {
+func raise(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, from, to int) error {
 	if err := shift(ctx, t, id, to, from-1, 1); err != nil {
 		return err
 	}
@@ -29,7 +29,7 @@ func raise(ctx context.Context, t *store.Tx, id club.ID, player account.ID, from
 
 // Leave is LeaveLadder within a write. The player's place is kept for each of their games in play, so
 // that leaving denies no opponent what a win would bring.
-func Leave(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+func Leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
 	place, err := placeOf(ctx, t.Queries, id, player)
 	if err != nil || place == 0 {
 		return err

@@ -3,11 +3,11 @@ package ladders
 import (
 	"context"
 
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Settle moves the players of the games that a write has ended. Every winner climbs before anyone is
@@ -22,7 +22,7 @@ func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) error {
 		}
 	}
 	for _, g := range ended {
-		for _, seat := range match.Seats() {
+		for _, seat := range game.Seats() {
 			if err := release(ctx, t, g, seat); err != nil {
 				return err
 			}
@@ -33,10 +33,10 @@ func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) error {
 
 // reward gives a game's winner the loser's place if that is higher, also if the loser has since vacated it.
 func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
-	if !g.Match.HasWinner() {
+	if !g.Game.HasWinner() {
 		return nil
 	}
-	id, winner, loser := club.ID(g.EventID), g.Player(g.Match.Winner), g.Player(g.Match.Winner.Other())
+	id, winner, loser := model.ClubID(g.EventID), g.Player(g.Game.Winner), g.Player(g.Game.Winner.Other())
 	from, err := placeOf(ctx, t.Queries, id, winner)
 	if err != nil {
 		return err
@@ -65,24 +65,24 @@ func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
 	if err != nil || to == from {
 		return err
 	}
-	if err := t.Tell(ctx, g.EventID, club.Climbed, loser, winner); err != nil || to != held {
+	if err := t.Tell(ctx, g.EventID, model.Climbed, loser, winner); err != nil || to != held {
 		return err
 	}
-	return t.Tell(ctx, g.EventID, club.Overtaken, winner, loser)
+	return t.Tell(ctx, g.EventID, model.Overtaken, winner, loser)
 }
 
 // release takes a seat's player off the ladder if they have forfeited, and otherwise notes that they are not idle.
-func release(ctx context.Context, t *store.Tx, g games.Stored, seat match.Seat) error {
-	id, player, end := club.ID(g.EventID), g.Player(seat), g.Match.State
+func release(ctx context.Context, t *store.Tx, g games.Stored, seat game.Seat) error {
+	id, player, end := model.ClubID(g.EventID), g.Player(seat), g.Game.State
 	place, err := placeOf(ctx, t.Queries, id, player)
 	if err != nil || place == 0 {
 		return err
 	}
-	if absent := end.Reason == match.Aborted || end.Reason == match.Forfeit && seat != end.Winner; !absent {
+	if absent := end.Reason == game.Aborted || end.Reason == game.Forfeit && seat != end.Winner; !absent {
 		return stir(ctx, t, id, player)
 	}
 	if err := Leave(ctx, t, id, player); err != nil {
 		return err
 	}
-	return t.Tell(ctx, g.EventID, club.FellOff, 0, player)
+	return t.Tell(ctx, g.EventID, model.FellOff, 0, player)
 }

@@ -7,17 +7,17 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // annul gives a cheat's opponents back the points that they lost, and takes from the cheat their rank
 // and what they have gained in all at each pace. The results stand, and the cheat is marked in their tournaments.
 func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
-	since := t.Time().Add(-time.Duration(r.Days) * match.Day)
+	since := t.Time().Add(-time.Duration(r.Days) * game.Day)
 	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})
 	if err != nil || len(counted) == 0 {
 		return cmp.Or(err, ErrNoChange)
@@ -32,8 +32,8 @@ func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 		if g.OtherGain < 0 {
 			err = errors.Join(err,
 				addPoints(ctx, t, g.OtherID, g.Live, -g.OtherGain),
-				t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: match.Annulled}),
-				t.Tell(ctx, club.Site, club.Refunded, r.Player, g.OtherID),
+				t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: game.Annulled}),
+				t.Tell(ctx, model.Site, model.Refunded, r.Player, g.OtherID),
 			)
 		}
 	}
@@ -50,7 +50,7 @@ func takeGains(ctx context.Context, t *store.Tx, player account.ID, live bool, g
 		return addPoints(ctx, t, player, live, -gained)
 	}
 	return t.CorrectLatestGame(ctx, query.CorrectLatestGameParams{
-		PlayerID: player, Live: live, Uncounted: match.Annulled, Correction: int64(gained),
+		PlayerID: player, Live: live, Uncounted: game.Annulled, Correction: int64(gained),
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/clubs"
@@ -16,7 +15,8 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 func (*ruling) nothing(context.Context, *store.Tx) error { return nil }
@@ -30,7 +30,7 @@ func (r *ruling) dismiss(context.Context, *store.Tx) error {
 
 func (r *ruling) mute(ctx context.Context, t *store.Tx) error {
 	r.entry.Amount = r.Days
-	until := t.Time().Add(time.Duration(r.Days) * match.Day)
+	until := t.Time().Add(time.Duration(r.Days) * game.Day)
 	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: r.player.Suspended, MutedUntil: until.UnixMilli()})
 }
 
@@ -96,19 +96,19 @@ func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 
 // retitle renames the club or the tournament of the report. A club loses its description.
 func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
-	title, err := club.NewTitle(r.NewName)
+	title, err := model.NewTitle(r.NewName)
 	var found int64
 	switch id := r.report.Target; {
 	case err != nil:
-	case r.report.About == club.AboutClub:
-		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: club.ID(id), Title: title})
-	case r.report.About == club.AboutTournament:
-		t.Wake(store.TournamentTopic(club.TournamentID(id)))
-		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: club.TournamentID(id), Title: title})
+	case r.report.About == model.AboutClub:
+		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: model.ClubID(id), Title: title})
+	case r.report.About == model.AboutTournament:
+		t.Wake(store.TournamentTopic(model.TournamentID(id)))
+		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: model.TournamentID(id), Title: title})
 	}
 	if err != nil || found == 0 {
 		return cmp.Or(err, ErrDeed)
 	}
 	r.entry.NewTitle = title
-	return t.RetitleEventGames(ctx, query.RetitleEventGamesParams{EventID: match.EventID(r.report.Target), EventTitle: title})
+	return t.RetitleEventGames(ctx, query.RetitleEventGamesParams{EventID: game.CompetitionID(r.report.Target), EventTitle: title})
 }

@@ -7,55 +7,55 @@ import (
 	"strings"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/chat"
 	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 )
 
 // gather finds who answers for what a complaint is about, and copies as much of it as the reporter can see.
-func gather(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint) (row query.AddReportParams, err error) {
+func gather(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft) (row query.AddReportParams, err error) {
 	row.About, row.Target = c.About, c.Target
 	switch c.About {
-	case club.AboutPlayer:
+	case model.AboutPlayer:
 		var player query.Player
 		player, err = t.PlayerByKey(ctx, account.KeyOf(c.Target))
 		row.PlayerID, row.Target = player.ID, ""
-	case club.AboutGame, club.AboutMessage:
+	case model.AboutGame, model.AboutMessage:
 		err = gatherGame(ctx, t, by, c, &row)
-	case club.AboutClub:
+	case model.AboutClub:
 		err = gatherClub(ctx, t, by, c, &row)
-	case club.AboutTournament:
-		err = gatherTournament(ctx, t, by, club.TournamentID(c.Target), &row)
+	case model.AboutTournament:
+		err = gatherTournament(ctx, t, by, model.TournamentID(c.Target), &row)
 	}
 	return row, store.OrMissing(err, store.ErrNotFound)
 }
 
 // gatherGame takes the messages that were chosen and no others, or else the game's record.
-func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint, row *query.AddReportParams) error {
-	g, err := games.Load(ctx, t.Queries, match.ID(c.Target))
+func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams) error {
+	g, err := games.Load(ctx, t.Queries, game.ID(c.Target))
 	if err != nil {
 		return err
 	}
 	own, accused := g.SeatOf(by), c.Seat
-	if own != match.Spectator {
+	if own != game.Spectator {
 		accused = own.Other()
 	}
-	if accused > match.Accepter {
+	if accused > game.Accepter {
 		return ErrCannotReport
 	}
 	row.PlayerID = g.Player(accused)
 	if len(c.Messages) == 0 {
 		whole, err := g.Whole(ctx, t.Queries, 0, store.All, t.Time())
-		row.About, row.Evidence = club.AboutGame, record.Of(whole).String()
+		row.About, row.Evidence = model.AboutGame, record.Of(whole).String()
 		return err
 	}
-	if own == match.Spectator {
+	if own == game.Spectator {
 		return ErrNoSuchMessage
 	}
 	said, _, err := chat.Latest(ctx, t.Queries, g, store.All)
@@ -68,13 +68,13 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c club.Complain
 	if err != nil || len(lines) != len(c.Messages) {
 		return cmp.Or(err, ErrNoSuchMessage)
 	}
-	row.About, row.Evidence = club.AboutMessage, strings.Join(lines, "\n")
+	row.About, row.Evidence = model.AboutMessage, strings.Join(lines, "\n")
 	return nil
 }
 
 // gatherTournament lays the report at the organiser's door.
 func gatherTournament(
-	ctx context.Context, t *store.Tx, by account.ID, id club.TournamentID, row *query.AddReportParams,
+	ctx context.Context, t *store.Tx, by account.ID, id model.TournamentID, row *query.AddReportParams,
 ) error {
 	if err := tournaments.Admit(ctx, t.Queries, id, by, t.Time()); err != nil {
 		return err
@@ -88,8 +88,8 @@ func gatherTournament(
 const keptAnnouncements = 5
 
 // gatherClub lays the report at the door of the club's owner.
-func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c club.Complaint, row *query.AddReportParams) error {
-	home, role, err := clubs.Admit(ctx, t.Queries, club.ID(c.Target), by, c.Key)
+func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams) error {
+	home, role, err := clubs.Admit(ctx, t.Queries, model.ClubID(c.Target), by, c.Key)
 	if err != nil {
 		return err
 	}

@@ -5,35 +5,35 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // recipientOf is the host if no moderator can rule on a player: the player is a moderator, or the site has none.
-func recipientOf(accused account.ID, moderators []query.ModeratorsRow) club.Recipient {
+func recipientOf(accused account.ID, moderators []query.ModeratorsRow) model.Recipient {
 	isAccused := func(m query.ModeratorsRow) bool { return m.ID == accused }
 	if len(moderators) == 0 || slices.ContainsFunc(moderators, isAccused) {
-		return club.ToHost
+		return model.ToHost
 	}
-	return club.ToModerators
+	return model.ToModerators
 }
 
 // HostReports lists the reports that wait for the host, oldest first.
-func (s Store) HostReports(ctx context.Context) ([]club.Report, error) {
-	moderators, err := s.Reader.Moderators(ctx)
+func (s Store) HostReports(ctx context.Context) ([]model.Report, error) {
+	moderators, err := s.db.Reader.Moderators(ctx)
 	if err != nil {
 		return nil, err
 	}
 	open, err := s.OpenReports(ctx, 0, store.All)
-	return slices.DeleteFunc(open, func(r club.Report) bool {
-		return recipientOf(r.Player, moderators) != club.ToHost
+	return slices.DeleteFunc(open, func(r model.Report) bool {
+		return recipientOf(r.Player, moderators) != model.ToHost
 	}), err
 }
 
 // CloseReport closes one at the host's word, logs that, and tells its maker.
-func (s Store) CloseReport(ctx context.Context, id club.ReportID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) CloseReport(ctx context.Context, id model.ReportID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.ReportByID(ctx, id)
 		if err != nil {
 			return store.OrMissing(err, store.ErrNotFound)
@@ -42,9 +42,9 @@ func (s Store) CloseReport(ctx context.Context, id club.ReportID) error {
 			return ErrNoChange
 		}
 		r := ruling{
-			Ruling: club.Ruling{Deed: club.Close, Report: id},
-			report: row.Report,
-			entry:  query.AddActParams{Deed: club.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
+			ModRequest: model.ModRequest{Deed: model.Close, Report: id},
+			report:     row.Report,
+			entry:      query.AddActParams{Deed: model.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
 		}
 		if err := r.log(ctx, t); err != nil {
 			return err

@@ -8,66 +8,66 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // shownReports is how many a dossier has.
 const shownReports = 50
 
-func actOf(row query.Act) club.Act {
-	return club.Act{
+func actOf(row query.Act) model.ModAction {
+	return model.ModAction{
 		ID: row.ID, Deed: row.Deed, Moderator: row.ModeratorName, Name: row.Name, Player: row.PlayerID, Report: row.ReportID,
 		Grounds: row.Grounds, NewName: row.NewTitle, Amount: row.Amount, At: store.TimeOf(row.CreatedAt),
 	}
 }
 
 // toldOf is an act as its player sees it: without who did it, or at whose report.
-func toldOf(row query.Act) club.Act {
+func toldOf(row query.Act) model.ModAction {
 	row.ModeratorName, row.ReportID = "", 0
 	return actOf(row)
 }
 
 // Log lists up to most of the acts, newest first. If before is set, it goes on from that one.
-func (s Store) Log(ctx context.Context, before club.ActID, most int) ([]club.Act, error) {
-	rows, err := s.Reader.Acts(ctx, query.ActsParams{Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
+func (s Store) Log(ctx context.Context, before model.ModActionID, most int) ([]model.ModAction, error) {
+	rows, err := s.db.Reader.Acts(ctx, query.ActsParams{Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
 	return store.Map(rows, actOf), err
 }
 
 // ToldActs lists what a player has been told of, newest first.
-func (s Store) ToldActs(ctx context.Context, player account.ID) ([]club.Act, error) {
-	rows, err := s.Reader.ActsOn(ctx, player)
+func (s Store) ToldActs(ctx context.Context, player account.ID) ([]model.ModAction, error) {
+	rows, err := s.db.Reader.ActsOn(ctx, player)
 	return store.Map(slices.DeleteFunc(rows, func(row query.Act) bool { return !row.Deed.Told() }), toldOf), err
 }
 
 // ToldAct is one of those.
-func (s Store) ToldAct(ctx context.Context, id club.ActID) (club.Act, error) {
-	row, err := s.Reader.ActByID(store.Uncancelled(ctx), id)
+func (s Store) ToldAct(ctx context.Context, id model.ModActionID) (model.ModAction, error) {
+	row, err := s.db.Reader.ActByID(store.Uncancelled(ctx), id)
 	return toldOf(row), err
 }
 
 // Acknowledge stops every page from showing an act, unless the player is suspended or a later one has come.
-func (s Store) Acknowledge(ctx context.Context, player account.ID, id club.ActID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) Acknowledge(ctx context.Context, player account.ID, id model.ModActionID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(player)
 		return t.HideAct(ctx, query.HideActParams{ID: player, ShownAct: id})
 	})
 }
 
 // Dossier is a player's. A moderator's own has no reports.
-func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (club.Dossier, error) {
-	row, err := s.Reader.PlayerByID(ctx, player)
+func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (model.Dossier, error) {
+	row, err := s.db.Reader.PlayerByID(ctx, player)
 	if err != nil || row.Level != 0 {
-		return club.Dossier{}, cmp.Or(store.OrMissing(err, nil), store.ErrNotFound)
+		return model.Dossier{}, cmp.Or(store.OrMissing(err, nil), store.ErrNotFound)
 	}
-	acts, actsErr := s.Reader.ActsOn(ctx, player)
-	reports, reportsErr := s.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})
+	acts, actsErr := s.db.Reader.ActsOn(ctx, player)
+	reports, reportsErr := s.db.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})
 	if player == moderator {
 		reports = nil
 	}
-	return club.Dossier{
+	return model.Dossier{
 		ID: row.ID, Name: row.Name, Kind: row.Kind, Moderator: row.Moderator, Sanctions: players.SanctionsOf(row), Joined: store.TimeOf(row.CreatedAt),
 		Acts: store.Map(acts, actOf), Reports: store.Map(reports, reportOf),
 	}, errors.Join(actsErr, reportsErr)

@@ -7,14 +7,17 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Moderation of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // maxOpenReports is how many of one player's may wait.
 const maxOpenReports = 20
@@ -29,12 +32,12 @@ var (
 
 // Report stores a complaint with a copy of what it is about, tells the moderators, and returns who is to
 // deal with it. A repeat changes nothing.
-func (s Store) Report(ctx context.Context, by account.ID, c club.Complaint) (club.Recipient, error) {
+func (s Store) Report(ctx context.Context, by account.ID, c model.ReportDraft) (model.Recipient, error) {
 	var err error
-	if c.Remark, err = club.NewText(c.Remark); err != nil || !slices.Contains(club.Causes(), c.Cause) {
+	if c.Remark, err = model.NewText(c.Remark); err != nil || !slices.Contains(model.Causes(), c.Cause) {
 		return "", cmp.Or(err, ErrCause)
 	}
-	return store.Written(ctx, s.DB, func(ctx context.Context, t *store.Tx) (club.Recipient, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Recipient, error) {
 		row, err := gather(ctx, t, by, c)
 		if err != nil {
 			return "", err
@@ -76,7 +79,7 @@ func file(ctx context.Context, t *store.Tx, row query.AddReportParams, moderator
 		if m.ID == accused.ID {
 			continue
 		}
-		if err := t.Tell(ctx, club.Site, club.Reported, 0, m.ID); err != nil {
+		if err := t.Tell(ctx, model.Site, model.Reported, 0, m.ID); err != nil {
 			return err
 		}
 	}
@@ -87,26 +90,26 @@ type reportRow interface {
 	query.ReportByIDRow | query.OpenReportsRow | query.ReportsAboutRow
 }
 
-func reportOf[R reportRow](given R) club.Report {
+func reportOf[R reportRow](given R) model.Report {
 	row := query.ReportByIDRow(given)
 	r := row.Report
-	return club.Report{
+	return model.Report{
 		ID: r.ID, About: r.About, Target: r.Target, Cause: r.Cause, Player: r.PlayerID, Name: r.Name, Reporter: row.Reporter,
 		Remark: r.Remark, Evidence: r.Evidence, Created: store.TimeOf(r.CreatedAt), Closed: r.ClosedAt != 0,
 	}
 }
 
 // OpenReports lists up to most of those that wait, oldest first. A moderator sees none about themselves.
-func (s Store) OpenReports(ctx context.Context, moderator account.ID, most int) ([]club.Report, error) {
-	rows, err := s.Reader.OpenReports(ctx, query.OpenReportsParams{PlayerID: moderator, Limit: int64(most)})
+func (s Store) OpenReports(ctx context.Context, moderator account.ID, most int) ([]model.Report, error) {
+	rows, err := s.db.Reader.OpenReports(ctx, query.OpenReportsParams{PlayerID: moderator, Limit: int64(most)})
 	return store.Map(rows, reportOf), err
 }
 
 // FindReport is one that is not about the moderator who asks.
-func (s Store) FindReport(ctx context.Context, moderator account.ID, id club.ReportID) (club.Report, error) {
-	row, err := s.Reader.ReportByID(ctx, id)
+func (s Store) FindReport(ctx context.Context, moderator account.ID, id model.ReportID) (model.Report, error) {
+	row, err := s.db.Reader.ReportByID(ctx, id)
 	if row.Report.PlayerID == moderator {
-		return club.Report{}, store.ErrNotFound
+		return model.Report{}, store.ErrNotFound
 	}
 	return reportOf(row), store.OrMissing(err, store.ErrNotFound)
 }

@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
@@ -32,32 +32,32 @@ const mostDays = 3650
 
 // ruling is one that is being carried out. It fills in its entry of the log.
 type ruling struct {
-	club.Ruling
+	model.ModRequest
 	player query.Player
 	report query.Report
 	entry  query.AddActParams
 }
 
-var deeds = map[club.Deed]func(*ruling, context.Context, *store.Tx) error{
-	club.Warn: (*ruling).nothing, club.Dismiss: (*ruling).dismiss, club.Mute: (*ruling).mute, club.Rename: (*ruling).rename,
-	club.Suspend: (*ruling).suspend, club.Restore: (*ruling).restore, club.Annul: (*ruling).annul, club.Retitle: (*ruling).retitle,
+var deeds = map[model.ModActionKind]func(*ruling, context.Context, *store.Tx) error{
+	model.Warn: (*ruling).nothing, model.Dismiss: (*ruling).dismiss, model.Mute: (*ruling).mute, model.Rename: (*ruling).rename,
+	model.Suspend: (*ruling).suspend, model.Restore: (*ruling).restore, model.Annul: (*ruling).annul, model.Retitle: (*ruling).retitle,
 }
 
 // Rule carries out a moderator's ruling, logs it, tells the player and closes its report, all in one commit.
-func (s Store) Rule(ctx context.Context, by account.ID, asked club.Ruling) error {
+func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) error {
 	carryOut, known := deeds[asked.Deed]
 	if !known {
 		return ErrDeed
 	}
-	grounds, err := club.NewText(asked.Grounds)
+	grounds, err := model.NewText(asked.Grounds)
 	if err != nil || grounds == "" && asked.Deed.Told() {
 		return ErrGrounds
 	}
-	if (asked.Deed == club.Mute || asked.Deed == club.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
+	if (asked.Deed == model.Mute || asked.Deed == model.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
 		return ErrDays
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		r := &ruling{Ruling: asked}
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		r := &ruling{ModRequest: asked}
 		moderator, err := r.admit(ctx, t, by)
 		if err != nil {
 			return err
@@ -84,15 +84,15 @@ func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account
 		row, err = t.ReportByID(ctx, r.Report)
 		r.report = row.Report
 	}
-	personal := r.Deed != club.Dismiss && r.Deed != club.Retitle && r.Deed != club.TakeDown
+	personal := r.Deed != model.Dismiss && r.Deed != model.Retitle && r.Deed != model.TakeDown
 	switch {
 	case err != nil:
 		return "", store.OrMissing(err, store.ErrNotFound)
 	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
 		return "", ErrUntouchable
-	case r.Report != 0 && r.report.PlayerID != r.Player && r.Deed != club.TakeDown: // any admin can announce
+	case r.Report != 0 && r.report.PlayerID != r.Player && r.Deed != model.TakeDown: // any admin can announce
 		return "", ErrDeed
-	case r.player.Kind == account.Deleted && personal && r.Deed != club.Annul:
+	case r.player.Kind == account.Deleted && personal && r.Deed != model.Annul:
 		return "", games.ErrGone
 	default:
 		return moderator.Name, nil
@@ -106,26 +106,26 @@ func (r *ruling) log(ctx context.Context, t *store.Tx) error {
 	if err != nil || !r.Deed.Told() || r.player.Kind == account.Deleted {
 		return err
 	}
-	if !r.player.Suspended || r.Deed == club.Restore {
+	if !r.player.Suspended || r.Deed == model.Restore {
 		err = t.ShowAct(ctx, query.ShowActParams{ID: r.player.ID, ShownAct: id})
 	}
-	return errors.Join(err, t.Tell(ctx, club.Site, club.Moderated, 0, r.player.ID))
+	return errors.Join(err, t.Tell(ctx, model.Site, model.Moderated, 0, r.player.ID))
 }
 
 func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
 	if r.Report == 0 || r.report.ClosedAt != 0 {
 		return nil
 	}
-	err := errors.Join(t.CloseReport(ctx, query.CloseReportParams{ID: r.Report, ClosedAt: t.Now}), t.Tell(ctx, club.Site, club.Heeded, 0, r.report.ReporterID))
+	err := errors.Join(t.CloseReport(ctx, query.CloseReportParams{ID: r.Report, ClosedAt: t.Now}), t.Tell(ctx, model.Site, model.Heeded, 0, r.report.ReporterID))
 	if open, openErr := t.OpenReports(ctx, query.OpenReportsParams{Limit: 1}); openErr != nil || len(open) > 0 {
 		return errors.Join(err, openErr)
 	}
-	return errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: club.Site, Kind: club.Reported}))
+	return errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: model.Site, Kind: model.Reported}))
 }
 
 // SetModerator makes a member one, or no longer one, at the host's word.
 func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := players.Member(ctx, t.Queries, name)
 		switch {
 		case err != nil || row.Moderator == is:
@@ -135,11 +135,11 @@ func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) erro
 		case row.Bot:
 			return accounts.ErrBotName
 		}
-		deed := club.Relieve
+		deed := model.Relieve
 		if is {
-			deed = club.Appoint
+			deed = model.Appoint
 		}
-		r := ruling{Ruling: club.Ruling{Deed: deed}, player: row, entry: query.AddActParams{Deed: deed, PlayerID: row.ID, Name: row.Name}}
+		r := ruling{ModRequest: model.ModRequest{Deed: deed}, player: row, entry: query.AddActParams{Deed: deed, PlayerID: row.ID, Name: row.Name}}
 		return errors.Join(t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}), r.log(ctx, t))
 	})
 }

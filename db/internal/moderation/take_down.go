@@ -4,18 +4,18 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // TakeDown removes an announcement from a club that has been reported. As with any ruling, it is
 // logged, its author is told why, and the report is closed. A repeat changes nothing.
 func (s Store) TakeDown(
-	ctx context.Context, id club.ID, by account.ID, which club.AnnouncementID, typedGrounds string,
+	ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID, typedGrounds string,
 ) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		warrant, err := players.Warrant(ctx, t.Queries, id, by, t.Time())
 		if err != nil {
 			return err
@@ -23,7 +23,7 @@ func (s Store) TakeDown(
 		if warrant == 0 {
 			return ErrDeed
 		}
-		grounds, err := club.NewText(typedGrounds)
+		grounds, err := model.NewText(typedGrounds)
 		if err != nil || grounds == "" {
 			return ErrGrounds
 		}
@@ -32,7 +32,7 @@ func (s Store) TakeDown(
 			return store.OrMissing(err, nil)
 		}
 
-		r := &ruling{Ruling: club.Ruling{Deed: club.TakeDown, Player: found.PlayerID, Report: warrant}}
+		r := &ruling{ModRequest: model.ModRequest{Deed: model.TakeDown, Player: found.PlayerID, Report: warrant}}
 		moderator, err := r.admit(ctx, t, by)
 		if err != nil {
 			return err

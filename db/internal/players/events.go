@@ -7,16 +7,16 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
 // who have made or entered it, and for a moderator with a Warrant for it or for its club.
 func SeesTournament(
-	ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID, now time.Time,
+	ctx context.Context, q *query.Queries, id model.TournamentID, viewer account.ID, now time.Time,
 ) (bool, error) {
 	row, err := q.TournamentAudience(ctx, query.TournamentAudienceParams{ID: id, PlayerID: viewer})
 	if err != nil {
@@ -32,12 +32,12 @@ func SeesTournament(
 
 // SeesEvent reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
 func SeesEvent(
-	ctx context.Context, q *query.Queries, event match.Event, viewer account.ID, now time.Time,
+	ctx context.Context, q *query.Queries, event game.Competition, viewer account.ID, now time.Time,
 ) (bool, error) {
 	if !event.Ladder() {
-		return SeesTournament(ctx, q, club.TournamentID(event.ID), viewer, now)
+		return SeesTournament(ctx, q, model.TournamentID(event.ID), viewer, now)
 	}
-	home, err := q.ClubByID(ctx, club.ID(event.ID))
+	home, err := q.ClubByID(ctx, model.ClubID(event.ID))
 	if errors.Is(err, sql.ErrNoRows) {
 		return false, nil
 	}

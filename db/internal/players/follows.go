@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
@@ -22,7 +22,7 @@ var (
 
 // Follow adds someone to those whom a player follows. They are not told.
 func (s Store) Follow(ctx context.Context, by account.ID, name account.Key) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := t.PlayerByKey(ctx, name)
 		if err != nil {
 			return store.OrMissing(err, store.ErrNotFound)
@@ -42,7 +42,7 @@ func (s Store) Follow(ctx context.Context, by account.ID, name account.Key) erro
 
 // Unfollow undoes Follow.
 func (s Store) Unfollow(ctx context.Context, by account.ID, name account.Key) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := t.PlayerByKey(ctx, name)
 		if err != nil {
 			return store.OrMissing(err, store.ErrNotFound)
@@ -52,7 +52,7 @@ func (s Store) Unfollow(ctx context.Context, by account.ID, name account.Key) er
 }
 
 // Followed lists those whom a player follows, by name.
-func (s Store) Followed(ctx context.Context, by account.ID) ([]club.Person, error) {
-	rows, err := s.Reader.Followed(ctx, by)
+func (s Store) Followed(ctx context.Context, by account.ID) ([]model.Person, error) {
+	rows, err := s.db.Reader.Followed(ctx, by)
 	return store.Map(rows, s.personOf), err
 }

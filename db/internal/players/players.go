@@ -7,44 +7,47 @@ import (
 	"unicode"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Players of db.DB.
+type Store struct{ db *store.DB }
 
-func (s Store) personOf(row query.Player) club.Person { return PersonOf(row, false, s.Now()) }
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
-func (s Store) livePersonOf(row query.Player) club.Person { return PersonOf(row, true, s.Now()) }
+func (s Store) personOf(row query.Player) model.Person { return PersonOf(row, false, s.db.Now()) }
+
+func (s Store) livePersonOf(row query.Player) model.Person { return PersonOf(row, true, s.db.Now()) }
 
 // PersonOf is a player with their rating for live games, or for those over days.
-func PersonOf(row query.Player, live bool, now time.Time) club.Person {
+func PersonOf(row query.Player, live bool, now time.Time) model.Person {
 	if live {
 		row.Rating, row.Deviation, row.Volatility, row.RatedAt, row.Ranked = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt, row.LiveRanked
 	}
-	return club.Person{
+	return model.Person{
 		ID: row.ID, Name: row.Name, Level: row.Level, Unranked: !row.Ranked,
 		Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now),
 	}
 }
 
 // Search lists up to most of the members whose names begin a certain way, in order.
-func (s Store) Search(ctx context.Context, start account.Key, most int) ([]club.Person, error) {
+func (s Store) Search(ctx context.Context, start account.Key, most int) ([]model.Person, error) {
 	if start == "" {
 		return nil, nil
 	}
-	rows, err := s.Reader.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
+	rows, err := s.db.Reader.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
 	return store.Map(rows, s.personOf), err
 }
 
 // SearchFor is Search, and marks those whom the viewer cannot challenge.
-func (s Store) SearchFor(ctx context.Context, viewer account.ID, start account.Key, most int) ([]club.Person, error) {
+func (s Store) SearchFor(ctx context.Context, viewer account.ID, start account.Key, most int) ([]model.Person, error) {
 	found, err := s.Search(ctx, start, most)
 	for i := 0; err == nil && i < len(found); i++ {
-		found[i].Barred, err = Blocked(ctx, s.Reader, viewer, found[i].ID)
+		found[i].Barred, err = Blocked(ctx, s.db.Reader, viewer, found[i].ID)
 	}
 	return found, err
 }

@@ -7,27 +7,27 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
 // Profile finds a player by name.
-func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID) (club.Profile, error) {
-	row, err := s.Reader.PlayerByKey(ctx, name)
+func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID) (model.Profile, error) {
+	row, err := s.db.Reader.PlayerByKey(ctx, name)
 	if err != nil || row.Kind == account.Deleted {
-		return club.Profile{}, store.OrMissing(cmp.Or(err, store.ErrNotFound), store.ErrNotFound)
+		return model.Profile{}, store.OrMissing(cmp.Or(err, store.ErrNotFound), store.ErrNotFound)
 	}
-	blockers, blockErr := s.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
-	standings, gamesErr := s.Reader.PlayerStandings(ctx, row.ID)
-	against, againstErr := s.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
-	ratings, ratingsErr := s.Reader.RatingChanges(ctx, row.ID)
-	follows, followErr := s.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
+	blockers, blockErr := s.db.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
+	standings, gamesErr := s.db.Reader.PlayerStandings(ctx, row.ID)
+	against, againstErr := s.db.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
+	ratings, ratingsErr := s.db.Reader.RatingChanges(ctx, row.ID)
+	follows, followErr := s.db.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
 	person := s.personOf(row)
 	person.Barred = len(blockers) > 0
-	return club.Profile{
+	return model.Profile{
 		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
 		Games: byStanding(standings), Against: byStanding(against),
 		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
@@ -35,19 +35,19 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 }
 
 // pastRatings adds up the changes that the games show, so that the chart agrees with them.
-func pastRatings(rows []query.RatingChangesRow, live bool) (past []club.PastRating) {
+func pastRatings(rows []query.RatingChangesRow, live bool) (past []model.PastRating) {
 	points := rating.New().Whole()
 	for _, r := range rows {
 		if r.Live == live {
 			points += r.Gain + int(r.Correction)
-			past = append(past, club.PastRating{At: store.TimeOf(r.EndedAt), Points: points})
+			past = append(past, model.PastRating{At: store.TimeOf(r.EndedAt), Points: points})
 		}
 	}
 	return past
 }
 
-func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[match.Standing]int {
-	counts := map[match.Standing]int{}
+func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[game.SeatStatus]int {
+	counts := map[game.SeatStatus]int{}
 	for _, given := range rows {
 		row := query.PlayerStandingsRow(given)
 		counts[row.Standing] = int(row.Games)

@@ -4,15 +4,15 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
 // RoleIn is what a player is to a club.
-func RoleIn(ctx context.Context, q *query.Queries, id club.ID, player account.ID) (club.Role, error) {
+func RoleIn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (model.ClubRole, error) {
 	role, err := q.Role(ctx, query.RoleParams{ClubID: id, PlayerID: player})
 	return role, store.OrMissing(err, nil)
 }
@@ -25,19 +25,19 @@ var (
 )
 
 // CheckAdmin refuses anyone who is not one of a club's admins.
-func CheckAdmin(ctx context.Context, t *store.Tx, id club.ID, player account.ID) error {
+func CheckAdmin(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
 	if _, err := t.ClubByID(ctx, id); err != nil {
 		return store.OrMissing(err, store.ErrNotFound)
 	}
 	role, err := RoleIn(ctx, t.Queries, id, player)
-	if err == nil && role != club.Admin {
+	if err == nil && role != model.Admin {
 		return ErrNotAdmin
 	}
 	return err
 }
 
 // TellClub gives all of a club's members but one a notice about an event.
-func TellClub(ctx context.Context, t *store.Tx, id club.ID, but account.ID, event match.EventID, kind club.NoticeKind) error {
+func TellClub(ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, event game.CompetitionID, kind model.NoticeKind) error {
 	members, err := t.Members(ctx, id)
 	for _, m := range members {
 		if err == nil && m.PlayerID != but {

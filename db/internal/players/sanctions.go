@@ -6,9 +6,9 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
@@ -21,8 +21,8 @@ var (
 )
 
 // SanctionsOf reads a player's.
-func SanctionsOf(row query.Player) club.Sanctions {
-	return club.Sanctions{Suspended: row.Suspended, MutedUntil: store.TimeOf(row.MutedUntil)}
+func SanctionsOf(row query.Player) model.Sanctions {
+	return model.Sanctions{Suspended: row.Suspended, MutedUntil: store.TimeOf(row.MutedUntil)}
 }
 
 // CheckActive refuses a player who is suspended. A request is refused sooner, but one may have been on its way.

@@ -5,21 +5,21 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // inspectionTime is how long a club or a tournament stays open to the moderators after its report is closed,
 // since their first act closes the report and there may be more to do.
-const inspectionTime = match.Day
+const inspectionTime = game.Day
 
 // Warrant is the report that lets a viewer look inside a club or a tournament as a moderator, or zero if
 // there is none. One that waits goes before one that is closed, and one about the viewer does not count.
-func Warrant[ID club.ID | club.TournamentID](
+func Warrant[ID model.ClubID | model.TournamentID](
 	ctx context.Context, q *query.Queries, id ID, viewer account.ID, now time.Time,
-) (club.ReportID, error) {
+) (model.ReportID, error) {
 	player, err := q.PlayerByID(ctx, viewer)
 	if err != nil || !player.Moderator {
 		return 0, store.OrMissing(err, nil)

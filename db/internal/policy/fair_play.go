@@ -3,7 +3,7 @@ package policy
 import (
 	"cmp"
 
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 )
 
@@ -20,19 +20,19 @@ const (
 // Protected is what fair play keeps from one reader.
 type Protected struct {
 	// past holds the positions that a game has been in.
-	past map[engine.Position]club.Rival
+	past map[engine.Position]model.ProtectedGame
 	// near holds, by hash and so whatever the mover's own number, each present position and
 	// those one turn on.
-	near map[uint64]club.Rival
+	near map[uint64]model.ProtectedGame
 }
 
 // NewProtected protects nothing yet.
 func NewProtected() Protected {
-	return Protected{map[engine.Position]club.Rival{}, map[uint64]club.Rival{}}
+	return Protected{map[engine.Position]model.ProtectedGame{}, map[uint64]model.ProtectedGame{}}
 }
 
 // Add protects a position of a game's. present is set for the one that it is in now.
-func (p Protected) Add(position engine.Position, game club.Rival, present bool) {
+func (p Protected) Add(position engine.Position, game model.ProtectedGame, present bool) {
 	p.past[position] = game
 	if present {
 		p.addPresent(position, game)
@@ -50,12 +50,12 @@ func (p Protected) Guard(present, line []engine.Position) {
 	}
 	for _, position := range present {
 		if met[madePointsOf(position.Flipped())] {
-			p.addPresent(position, club.Rival{})
+			p.addPresent(position, model.ProtectedGame{})
 		}
 	}
 }
 
-func (p Protected) addPresent(position engine.Position, game club.Rival) {
+func (p Protected) addPresent(position engine.Position, game model.ProtectedGame) {
 	p.near[position.Hash()] = game
 	for _, turn := range position.AppendTurns(nil) {
 		p.near[position.Play(turn).Hash()] = game
@@ -75,8 +75,8 @@ func madePointsOf(p engine.Position) (made madePoints) {
 }
 
 // Along names the game that each of a line's positions is withheld for, by its index.
-func (p Protected) Along(line []engine.Position) map[int]club.Rival {
-	first, withheld := 0, map[int]club.Rival{}
+func (p Protected) Along(line []engine.Position) map[int]model.ProtectedGame {
+	first, withheld := 0, map[int]model.ProtectedGame{}
 	if ordinary, _ := engine.Start(line[0].Pair()); line[0] == ordinary {
 		first = OpeningPlies
 	}

@@ -5,21 +5,21 @@ package policy
 import (
 	"slices"
 
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // StandingNotices lists the notices that hold for as long as a match stays as it is. Within a
 // series, the next game's notice and page tell of a result. A live game's turns need none.
-func StandingNotices(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
+func StandingNotices(m game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := m.SeenBy(seat).Standing()
-	liveTurn := m.IsLive() && standing == match.ToPlay
-	if standing != match.Idle && !liveTurn && !m.Continued() {
-		kinds = append(kinds, club.StandingNotice(standing))
+	liveTurn := m.IsLive() && standing == game.ToPlay
+	if standing != game.Idle && !liveTurn && !m.Continued() {
+		kinds = append(kinds, model.StandingNotice(standing))
 	}
-	for _, what := range match.Proposals() {
+	for _, what := range game.Proposals() {
 		if m.Offers[seat.Other()][what].Open {
-			kinds = append(kinds, club.OfferNotice(what))
+			kinds = append(kinds, model.OfferNotice(what))
 		}
 	}
 	return kinds
@@ -27,85 +27,85 @@ func StandingNotices(m match.Match, seat match.Seat) (kinds []club.NoticeKind) {
 
 // GameNotices lists the notices of a seat's that a change makes untrue, and those that it causes.
 // by is the seat whose action it was, or Spectator for the site's own.
-func GameNotices(before match.Match, change match.Change, seat, by match.Seat) (untrue, caused []club.NoticeKind) {
-	held, holds := StandingNotices(before, seat), StandingNotices(change.Match, seat)
+func GameNotices(before game.Game, change game.Change, seat, by game.Seat) (untrue, caused []model.NoticeKind) {
+	held, holds := StandingNotices(before, seat), StandingNotices(change.Game, seat)
 	untrue, caused = without(held, holds), without(holds, held)
-	due := club.StandingNotice(change.SeenBy(seat).Standing())
+	due := model.StandingNotice(change.SeenBy(seat).Standing())
 	if change.Asks(seat, before) && slices.Contains(holds, due) && !slices.Contains(caused, due) {
 		caused = append(caused, due) // the turn is a new one
 	}
 	was, is := before.Clocks[seat], change.Clocks[seat]
 	if was.Running() && !before.IsLive() && !was.Deadline.Equal(is.Deadline) {
-		untrue = append(untrue, club.Reminder)
+		untrue = append(untrue, model.Reminder)
 	}
 	return untrue, append(caused, freshNotices(before, change, seat, by)...)
 }
 
 // freshNotices lists what a change did to a seat that its player might miss. by is whose action it was.
-func freshNotices(before match.Match, change match.Change, seat, by match.Seat) (kinds []club.NoticeKind) {
-	plannedBy := func(owner match.Seat) bool {
-		return slices.ContainsFunc(change.Played, func(p match.Played) bool { return p.Planned && change.Mover(p.Ply-1) == owner })
+func freshNotices(before game.Game, change game.Change, seat, by game.Seat) (kinds []model.NoticeKind) {
+	plannedBy := func(owner game.Seat) bool {
+		return slices.ContainsFunc(change.Played, func(p game.Played) bool { return p.Planned && change.Mover(p.Ply-1) == owner })
 	}
 	if plannedBy(seat) {
-		kinds = append(kinds, club.Answered)
+		kinds = append(kinds, model.Answered)
 	} else if len(change.Played) > 0 && !change.Over() && slices.ContainsFunc(before.Orders[seat].Plans, forAnyTurn) {
-		kinds = append(kinds, club.Dropped)
+		kinds = append(kinds, model.Dropped)
 	}
 	if plannedBy(seat.Other()) {
-		kinds = append(kinds, club.Replied)
+		kinds = append(kinds, model.Replied)
 	}
 	switch {
 	case by != seat.Other() || change.Over():
 		return kinds
 	case change.Ply < before.Ply:
-		return append(kinds, club.Granted)
+		return append(kinds, model.Granted)
 	case change.Rev == before.Rev && change.Clocks[seat].Deadline.After(before.Clocks[seat].Deadline):
-		return append(kinds, club.Gift)
+		return append(kinds, model.Gift)
 	}
-	for _, what := range match.Proposals() {
+	for _, what := range game.Proposals() {
 		if before.Offers[seat][what].Open && !change.Offers[seat][what].Open {
-			kinds = append(kinds, club.DeclineNotice(what))
+			kinds = append(kinds, model.DeclineNotice(what))
 		}
 	}
 	return kinds
 }
 
-func forAnyTurn(plan match.Packed) bool {
+func forAnyTurn(plan game.Packed) bool {
 	_, forAny := plan.Example()
 	return forAny
 }
 
 // Blockable lists the notices that an opponent can cause as often as they like, and that a block stops.
-func Blockable() []club.NoticeKind {
-	return []club.NoticeKind{club.Chat, club.Gift, club.OfferNotice(match.Draw), club.OfferNotice(match.Takeback)}
+func Blockable() []model.NoticeKind {
+	return []model.NoticeKind{model.Chat, model.Gift, model.OfferNotice(game.Draw), model.OfferNotice(game.Takeback)}
 }
 
-func without(all, some []club.NoticeKind) []club.NoticeKind {
-	return slices.DeleteFunc(slices.Clone(all), func(kind club.NoticeKind) bool { return slices.Contains(some, kind) })
+func without(all, some []model.NoticeKind) []model.NoticeKind {
+	return slices.DeleteFunc(slices.Clone(all), func(kind model.NoticeKind) bool { return slices.Contains(some, kind) })
 }
 
 // Outdated reports whether a fresh notice goes when its game moves on. One that is unread waits
 // for its player, unless they have moved the game on themselves or a takeback may have undone it.
-func Outdated(kind club.NoticeKind, unread, ownAction, takeback bool) bool {
+func Outdated(kind model.NoticeKind, unread, ownAction, takeback bool) bool {
 	return kind.Fresh() && (!unread || ownAction || takeback)
 }
 
 // Pushed reports whether a notice about a game is worth a push. The computer's replies come too soon for one.
-func Pushed(kind club.NoticeKind, againstComputer bool) bool {
+func Pushed(kind model.NoticeKind, againstComputer bool) bool {
 	return !againstComputer && !kind.Fresh()
 }
 
 // ChallengeNotice is what a challenger is told of how a challenge has ended. It is empty if that
 // was their own doing, as the end of a live seek is, or if a game will tell them.
-func ChallengeNotice(c club.Challenge, status club.Status) club.NoticeKind {
+func ChallengeNotice(c model.Challenge, status model.ChallengeStatus) model.NoticeKind {
 	if c.LiveSeek() {
 		return ""
 	}
-	return map[club.Status]club.NoticeKind{club.Declined: club.Refused, club.Expired: club.Lapsed, club.Void: club.Voided}[status]
+	return map[model.ChallengeStatus]model.NoticeKind{model.Declined: model.Refused, model.Expired: model.Lapsed, model.Void: model.Voided}[status]
 }
 
 // EventPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
 // One that follows from a game's end is not, since that has had its own.
-func EventPushed(kind club.NoticeKind) bool {
-	return !slices.Contains([]club.NoticeKind{club.Withdrawal, club.Departure, club.Climbed, club.Overtaken, club.Sank, club.FellOff, club.Reseeded, club.Heeded}, kind)
+func EventPushed(kind model.NoticeKind) bool {
+	return !slices.Contains([]model.NoticeKind{model.Withdrawal, model.Departure, model.Climbed, model.Overtaken, model.Sank, model.FellOff, model.Reseeded, model.Heeded}, kind)
 }

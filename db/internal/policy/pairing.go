@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
 
@@ -22,11 +22,11 @@ var (
 const RatingReach = 400
 
 // MayAccept says why a player cannot take a challenge, if they cannot.
-func MayAccept(c club.Challenge, by account.ID) error {
+func MayAccept(c model.Challenge, by account.ID) error {
 	switch {
 	case c.Challenger.ID == by:
 		return ErrOwnChallenge
-	case c.Status != club.Open || c.Unattended:
+	case c.Status != model.Open || c.Unattended:
 		return ErrChallengeClosed
 	case c.Opponent.ID != 0 && c.Opponent.ID != by:
 		return ErrNotYourChallenge
@@ -37,8 +37,8 @@ func MayAccept(c club.Challenge, by account.ID) error {
 
 // Candidates puts the listed challenges that a seeker may be paired with in order: the nearest
 // rating first, and then the longest waiting. own is the seeker's own challenge, if one is listed.
-func Candidates(listed []club.Challenge, seeker account.ID, rating float64) (others []club.Challenge, own club.ChallengeID) {
-	gap := func(c club.Challenge) float64 { return math.Abs(c.Challenger.Rating.Points - rating) }
+func Candidates(listed []model.Challenge, seeker account.ID, rating float64) (others []model.Challenge, own model.ChallengeID) {
+	gap := func(c model.Challenge) float64 { return math.Abs(c.Challenger.Rating.Points - rating) }
 	for _, c := range listed {
 		if c.Challenger.ID == seeker {
 			own = c.ID
@@ -46,7 +46,7 @@ func Candidates(listed []club.Challenge, seeker account.ID, rating float64) (oth
 			others = append(others, c)
 		}
 	}
-	slices.SortFunc(others, func(a, b club.Challenge) int {
+	slices.SortFunc(others, func(a, b model.Challenge) int {
 		return cmp.Or(cmp.Compare(gap(a), gap(b)), a.Expires.Compare(b.Expires))
 	})
 	return others, own
@@ -55,18 +55,18 @@ func Candidates(listed []club.Challenge, seeker account.ID, rating float64) (oth
 // LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
 // is better than nobody, so any rating will do. A seeker who is easy also takes another unrated
 // single game with a usual clock, if none has their own terms.
-func LiveCandidates(seeks []club.Challenge, seeker account.ID, rating float64, terms match.Terms, easy bool) []club.Challenge {
-	var same, near []club.Challenge
+func LiveCandidates(seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, easy bool) []model.Challenge {
+	var same, near []model.Challenge
 	for _, c := range seeks {
 		switch {
 		case c.Challenger.ID == seeker:
 		case c.Terms == terms:
 			same = append(same, c)
-		case easy && !c.Rated && c.Points == 0 && slices.Contains(match.UsualTimeControls(), c.Control):
+		case easy && !c.Rated && c.Points == 0 && slices.Contains(game.UsualTimeControls(), c.Control):
 			near = append(near, c)
 		}
 	}
-	slices.SortStableFunc(same, func(a, b club.Challenge) int {
+	slices.SortStableFunc(same, func(a, b model.Challenge) int {
 		return cmp.Compare(math.Abs(a.Challenger.Rating.Points-rating), math.Abs(b.Challenger.Rating.Points-rating))
 	})
 	return append(same, near...)

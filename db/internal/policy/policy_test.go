@@ -9,68 +9,68 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
-const ayse, baris = match.Challenger, match.Accepter
+const ayse, baris = game.Challenger, game.Accepter
 
 func TestWhichNoticesAnActionCauses(t *testing.T) {
-	opening, answer := match.Play{Turn: "53: 8/3 6/3"}, match.Play{Turn: "15: 24/23 13/8", Ply: 1}
+	opening, answer := game.Play{Turn: "53: 8/3 6/3"}, game.Play{Turn: "15: 24/23 13/8", Ply: 1}
 	type step struct {
-		by     match.Seat
-		action match.Action
+		by     game.Seat
+		action game.Action
 	}
 	for name, c := range map[string]struct {
 		steps       []step
 		ayse, baris string // what goes, and what comes, with the last step
 	}{
 		"a turn":           {[]step{{ayse, opening}}, "[turn reminder] []", "[] [turn]"},
-		"an offer":         {[]step{{ayse, match.Propose{}}}, "[] []", "[] [draw]"},
-		"a refusal":        {[]step{{ayse, match.Propose{}}, {baris, match.Decline{}}}, "[] [draw-declined]", "[draw] []"},
-		"a gift":           {[]step{{baris, match.GiveTime{}}}, "[reminder] [gift]", "[] []"},
-		"a plan":           {[]step{{baris, match.AddPlan{Line: "5idgd1yxni"}}}, "[] []", "[] []"},
-		"a planned answer": {[]step{{baris, match.AddPlan{Line: "5idgd1yxni"}}, {ayse, opening}}, "[reminder] [turn replied]", "[] [answered]"},
-		"a resignation":    {[]step{{ayse, opening}, {baris, answer}, {baris, match.Resign{}}}, "[turn reminder] [won]", "[] [lost]"},
-		"calling it off":   {[]step{{baris, match.Abort{}}}, "[turn reminder] [aborted]", "[] [aborted]"},
+		"an offer":         {[]step{{ayse, game.Propose{}}}, "[] []", "[] [draw]"},
+		"a refusal":        {[]step{{ayse, game.Propose{}}, {baris, game.Decline{}}}, "[] [draw-declined]", "[draw] []"},
+		"a gift":           {[]step{{baris, game.GiveTime{}}}, "[reminder] [gift]", "[] []"},
+		"a plan":           {[]step{{baris, game.AddPlan{Line: "5idgd1yxni"}}}, "[] []", "[] []"},
+		"a planned answer": {[]step{{baris, game.AddPlan{Line: "5idgd1yxni"}}, {ayse, opening}}, "[reminder] [turn replied]", "[] [answered]"},
+		"a resignation":    {[]step{{ayse, opening}, {baris, answer}, {baris, game.Resign{}}}, "[turn reminder] [won]", "[] [lost]"},
+		"calling it off":   {[]step{{baris, game.Abort{}}}, "[turn reminder] [aborted]", "[] [aborted]"},
 	} {
 		now := time.Unix(1e9, 0)
-		change := match.Change{Match: match.Terms{Days: 1}.Game(match.Series{}).From(engine.DefaultStart(), ayse)}
+		change := game.Change{Game: game.Terms{Days: 1}.NewGame(game.Match{}).From(engine.DefaultStart(), ayse)}
 		change.Position, _ = engine.Start(5, 3)
-		change.Match = change.Begin(now)
-		var before match.Match
-		var by match.Seat
+		change.Game = change.Begin(now)
+		var before game.Game
+		var by game.Seat
 		for _, s := range c.steps {
 			var err error
-			before, by, now = change.Match, s.by, now.Add(time.Minute)
+			before, by, now = change.Game, s.by, now.Add(time.Minute)
 			if change, err = before.Apply(by, s.action, noHistory{}, now); err != nil {
 				t.Fatal(name, err)
 			}
 		}
 		for seat, want := range [2]string{c.ayse, c.baris} {
-			if got := fmt.Sprint(GameNotices(before, change, match.Seat(seat), by)); got != want {
+			if got := fmt.Sprint(GameNotices(before, change, game.Seat(seat), by)); got != want {
 				t.Errorf("%s, for seat %d: got %s, want %s", name, seat, got, want)
 			}
 		}
 	}
 }
 
-type noHistory struct{ match.History }
+type noHistory struct{ game.History }
 
 func (noHistory) Occurrences(engine.Position, int) (int, error) { return 0, nil }
 
 func TestWhoMayAccept(t *testing.T) {
 	for _, c := range []struct {
-		status       club.Status
+		status       model.ChallengeStatus
 		opponent, by account.ID
 		want         error
 	}{
-		{club.Open, 0, 2, nil}, {club.Open, 2, 2, nil}, {club.Open, 0, 1, ErrOwnChallenge},
-		{club.Open, 3, 2, ErrNotYourChallenge}, {club.Expired, 2, 2, ErrChallengeClosed},
+		{model.Open, 0, 2, nil}, {model.Open, 2, 2, nil}, {model.Open, 0, 1, ErrOwnChallenge},
+		{model.Open, 3, 2, ErrNotYourChallenge}, {model.Expired, 2, 2, ErrChallengeClosed},
 	} {
-		challenge := club.Challenge{Status: c.status, Challenger: club.Person{ID: 1}, Opponent: club.Person{ID: c.opponent}}
+		challenge := model.Challenge{Status: c.status, Challenger: model.Person{ID: 1}, Opponent: model.Person{ID: c.opponent}}
 		if got := MayAccept(challenge, c.by); !errors.Is(got, c.want) {
 			t.Errorf("%+v: got %v", c, got)
 		}
@@ -78,10 +78,10 @@ func TestWhoMayAccept(t *testing.T) {
 }
 
 func TestTheNearestRatingIsPairedFirstAndThenTheLongestWaiting(t *testing.T) {
-	var listed []club.Challenge
+	var listed []model.Challenge
 	for i, points := range []float64{1500, 1901, 1700, 1600, 1400, 1100} {
-		listed = append(listed, club.Challenge{
-			ID: club.ChallengeID(fmt.Sprint(points)), Challenger: club.Person{ID: account.ID(i + 1), Rating: rating.Rating{Points: points}}, Expires: time.Unix(int64(-i), 0),
+		listed = append(listed, model.Challenge{
+			ID: model.ChallengeID(fmt.Sprint(points)), Challenger: model.Person{ID: account.ID(i + 1), Rating: rating.Rating{Points: points}}, Expires: time.Unix(int64(-i), 0),
 		})
 	}
 	others, own := Candidates(listed, 1, 1500)
@@ -106,7 +106,7 @@ func TestWhatFairPlayWithholds(t *testing.T) {
 		want    string
 	}{{2, false, "[]"}, {6, false, "[6]"}, {6, true, "[6 7 8 9 10]"}, {13, true, "[13 14]"}} {
 		protected := NewProtected()
-		protected.Add(line[c.ply], club.Rival{Game: "game"}, c.present)
+		protected.Add(line[c.ply], model.ProtectedGame{Game: "game"}, c.present)
 		if got := fmt.Sprint(slices.Sorted(maps.Keys(protected.Along(line)))); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
@@ -120,7 +120,7 @@ func TestAGuardedGameWithholdsEveryPositionOneTurnOnAndNamesOnlyTheReadersOwn(t 
 		for _, turn := range turns {
 			line, protected := []engine.Position{present.Play(turn)}, NewProtected()
 			protected.Guard([]engine.Position{present}, line)
-			if rival, withheld := protected.Along(line)[0]; !withheld || rival != (club.Rival{}) {
+			if rival, withheld := protected.Along(line)[0]; !withheld || rival != (model.ProtectedGame{}) {
 				t.Fatalf("after %v in %v: withheld is %v, for %v", turn, present, withheld, rival)
 			}
 			if turn.Step(0).Hit {
@@ -134,7 +134,7 @@ func TestAGuardedGameWithholdsEveryPositionOneTurnOnAndNamesOnlyTheReadersOwn(t 
 	}
 	line, protected := []engine.Position{present}, NewProtected()
 	protected.Guard(line, line)
-	protected.Add(present, club.Rival{Game: "own"}, false)
+	protected.Add(present, model.ProtectedGame{Game: "own"}, false)
 	if got := protected.Along(line)[0].Game; got != "own" {
 		t.Errorf("the reader is told of %q", got)
 	}

@@ -2,13 +2,13 @@ package policy
 
 import (
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
 // ActiveTime is how long a rated game keeps its player on the leaderboard.
-const ActiveTime = 30 * match.Day
+const ActiveTime = 30 * game.Day
 
 // Rated is a player as the ratings of one pace see them.
 type Rated struct {
@@ -29,18 +29,18 @@ type RatedGame struct {
 
 // Uncounted is why the game leaves a seat's rating alone, or else empty. Anyone can make an
 // account that loses on demand, so those without a rank cannot move a rating that has one.
-func (g RatedGame) Uncounted(seat match.Seat) match.Uncounted {
+func (g RatedGame) Uncounted(seat game.Seat) game.Uncounted {
 	switch own, other := g.Players[seat], g.Players[seat.Other()]; {
-	case g.Turns < match.CountedTurns:
-		return match.TooShort
-	case g.Recent >= match.PairGames:
-		return match.TooOften
+	case g.Turns < game.CountedTurns:
+		return game.TooShort
+	case g.Recent >= game.PairGames:
+		return game.TooOften
 	case own.Bot:
 		return ""
 	case other.Bot:
-		return match.AgainstBot
+		return game.AgainstBot
 	case g.Full && own.Ranked && !other.Ranked:
-		return match.AgainstUnranked
+		return game.AgainstUnranked
 	default:
 		return ""
 	}
@@ -68,8 +68,8 @@ func Rank(player Rated, meetings []Meeting, full bool) (rating.Rating, bool) {
 		}
 	}
 	if open {
-		return player.Rating, len(met) >= club.RankOpponents
+		return player.Rating, len(met) >= model.RankOpponents
 	}
 	player.Rating.Points = min(player.Rating.Points, borneOut.Points)
-	return player.Rating, len(met) >= club.Vouchers
+	return player.Rating, len(met) >= model.RankedOpponentsNeeded
 }

@@ -10,8 +10,8 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const addChallenge = `-- name: AddChallenge :exec
@@ -20,13 +20,13 @@ VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddChallengeParams struct {
-	ID           club.ChallengeID
+	ID           model.ChallengeID
 	ChallengerID account.ID
 	OpponentID   sql.NullInt64
-	Days         match.Days
+	Days         game.Days
 	Rated        bool
-	Rules        match.Ruleset
-	Points       match.Points
+	Rules        game.Ruleset
+	Points       game.Points
 	Base         int
 	Increment    int
 	Public       bool
@@ -60,7 +60,7 @@ const challenge = `-- name: Challenge :one
 SELECT id, status, days, rated, rules, points, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
 `
 
-func (q *Queries) Challenge(ctx context.Context, id club.ChallengeID) (NamedChallenge, error) {
+func (q *Queries) Challenge(ctx context.Context, id model.ChallengeID) (NamedChallenge, error) {
 	row := q.queryRow(ctx, q.challengeStmt, challenge, id)
 	var i NamedChallenge
 	err := row.Scan(
@@ -95,10 +95,10 @@ UPDATE challenges SET status = ?, opponent_id = ?, game_id = ? WHERE id = ?
 `
 
 type CloseChallengeParams struct {
-	Status     club.Status
+	Status     model.ChallengeStatus
 	OpponentID sql.NullInt64
 	GameID     sql.NullInt64
-	ID         club.ChallengeID
+	ID         model.ChallengeID
 }
 
 func (q *Queries) CloseChallenge(ctx context.Context, arg CloseChallengeParams) error {
@@ -247,10 +247,10 @@ ORDER BY c.expires_at DESC LIMIT ?10
 type LobbyParams struct {
 	Now      int64
 	Seeking  int64
-	Days     match.Days
+	Days     game.Days
 	Rated    bool
-	Rules    match.Ruleset
-	Points   match.Points
+	Rules    game.Ruleset
+	Points   game.Points
 	Low      float64
 	High     float64
 	PlayerID account.ID
@@ -398,9 +398,9 @@ const rematchedGame = `-- name: RematchedGame :one
 SELECT g.public_id FROM challenges c JOIN games g ON g.id = c.rematch_of WHERE c.id = ?
 `
 
-func (q *Queries) RematchedGame(ctx context.Context, id club.ChallengeID) (match.ID, error) {
+func (q *Queries) RematchedGame(ctx context.Context, id model.ChallengeID) (game.ID, error) {
 	row := q.queryRow(ctx, q.rematchedGameStmt, rematchedGame, id)
-	var public_id match.ID
+	var public_id game.ID
 	err := row.Scan(&public_id)
 	return public_id, err
 }
@@ -461,7 +461,7 @@ UPDATE challenges SET expires_at = ? WHERE id = ?
 
 type SetExpiryParams struct {
 	ExpiresAt int64
-	ID        club.ChallengeID
+	ID        model.ChallengeID
 }
 
 func (q *Queries) SetExpiry(ctx context.Context, arg SetExpiryParams) error {
@@ -481,15 +481,15 @@ type UntakenChallengesParams struct {
 	Since        int64
 }
 
-func (q *Queries) UntakenChallenges(ctx context.Context, arg UntakenChallengesParams) ([]club.Status, error) {
+func (q *Queries) UntakenChallenges(ctx context.Context, arg UntakenChallengesParams) ([]model.ChallengeStatus, error) {
 	rows, err := q.query(ctx, q.untakenChallengesStmt, untakenChallenges, arg.ChallengerID, arg.OpponentID, arg.Since)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.Status
+	var items []model.ChallengeStatus
 	for rows.Next() {
-		var status club.Status
+		var status model.ChallengeStatus
 		if err := rows.Scan(&status); err != nil {
 			return nil, err
 		}

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const aliveAt = `-- name: AliveAt :one
@@ -83,15 +83,15 @@ const lateGames = `-- name: LateGames :many
 SELECT DISTINCT g.public_id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.deadline > 0 AND s.deadline <= ?1
 `
 
-func (q *Queries) LateGames(ctx context.Context, now int64) ([]match.ID, error) {
+func (q *Queries) LateGames(ctx context.Context, now int64) ([]game.ID, error) {
 	rows, err := q.query(ctx, q.lateGamesStmt, lateGames, now)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []match.ID
+	var items []game.ID
 	for rows.Next() {
-		var public_id match.ID
+		var public_id game.ID
 		if err := rows.Scan(&public_id); err != nil {
 			return nil, err
 		}
@@ -121,15 +121,15 @@ const remindedGames = `-- name: RemindedGames :many
 SELECT DISTINCT g.public_id FROM seats s JOIN games g ON g.id = s.game_id WHERE s.remind_at > 0 AND s.remind_at <= ?1
 `
 
-func (q *Queries) RemindedGames(ctx context.Context, now int64) ([]match.ID, error) {
+func (q *Queries) RemindedGames(ctx context.Context, now int64) ([]game.ID, error) {
 	rows, err := q.query(ctx, q.remindedGamesStmt, remindedGames, now)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []match.ID
+	var items []game.ID
 	for rows.Next() {
-		var public_id match.ID
+		var public_id game.ID
 		if err := rows.Scan(&public_id); err != nil {
 			return nil, err
 		}

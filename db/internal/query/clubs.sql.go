@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 const addAnnouncement = `-- name: AddAnnouncement :exec
@@ -17,7 +17,7 @@ INSERT INTO announcements (club_id, player_id, text, sent_at) VALUES (?, ?, ?, ?
 `
 
 type AddAnnouncementParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 	Text     string
 	SentAt   int64
@@ -38,7 +38,7 @@ INSERT INTO clubs (id, title, description, listed, join_key, created_at) VALUES 
 `
 
 type AddClubParams struct {
-	ID          club.ID
+	ID          model.ClubID
 	Title       string
 	Description string
 	Listed      bool
@@ -63,8 +63,8 @@ SELECT a.player_id, c.title FROM announcements a JOIN clubs c ON c.id = a.club_i
 `
 
 type AnnouncementAuthorParams struct {
-	ClubID club.ID
-	ID     club.AnnouncementID
+	ClubID model.ClubID
+	ID     model.AnnouncementID
 }
 
 type AnnouncementAuthorRow struct {
@@ -84,13 +84,13 @@ SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.
 `
 
 type AnnouncementsRow struct {
-	ID     club.AnnouncementID
+	ID     model.AnnouncementID
 	Text   string
 	SentAt int64
 	Name   account.Name
 }
 
-func (q *Queries) Announcements(ctx context.Context, clubID club.ID) ([]AnnouncementsRow, error) {
+func (q *Queries) Announcements(ctx context.Context, clubID model.ClubID) ([]AnnouncementsRow, error) {
 	rows, err := q.query(ctx, q.announcementsStmt, announcements, clubID)
 	if err != nil {
 		return nil, err
@@ -155,7 +155,7 @@ const clubByID = `-- name: ClubByID :one
 SELECT id, title, description, listed, join_key, created_at FROM clubs WHERE id = ?
 `
 
-func (q *Queries) ClubByID(ctx context.Context, id club.ID) (Club, error) {
+func (q *Queries) ClubByID(ctx context.Context, id model.ClubID) (Club, error) {
 	row := q.queryRow(ctx, q.clubByIDStmt, clubByID, id)
 	var i Club
 	err := row.Scan(
@@ -179,7 +179,7 @@ ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at
 
 // The member who should own a club. A person goes before a bot, and a bot before anyone who is suspended.
 // Among equals the owner stays, or else it is the oldest admin, or else the oldest member.
-func (q *Queries) ClubHeir(ctx context.Context, clubID club.ID) (account.ID, error) {
+func (q *Queries) ClubHeir(ctx context.Context, clubID model.ClubID) (account.ID, error) {
 	row := q.queryRow(ctx, q.clubHeirStmt, clubHeir, clubID)
 	var player_id account.ID
 	err := row.Scan(&player_id)
@@ -190,7 +190,7 @@ const clubOwner = `-- name: ClubOwner :one
 SELECT player_id FROM owners WHERE club_id = ?
 `
 
-func (q *Queries) ClubOwner(ctx context.Context, clubID club.ID) (account.ID, error) {
+func (q *Queries) ClubOwner(ctx context.Context, clubID model.ClubID) (account.ID, error) {
 	row := q.queryRow(ctx, q.clubOwnerStmt, clubOwner, clubID)
 	var player_id account.ID
 	err := row.Scan(&player_id)
@@ -209,7 +209,7 @@ type ClubResultsRow struct {
 	Score    float64
 }
 
-func (q *Queries) ClubResults(ctx context.Context, clubID club.ID) ([]ClubResultsRow, error) {
+func (q *Queries) ClubResults(ctx context.Context, clubID model.ClubID) ([]ClubResultsRow, error) {
 	rows, err := q.query(ctx, q.clubResultsStmt, clubResults, clubID)
 	if err != nil {
 		return nil, err
@@ -283,8 +283,8 @@ DELETE FROM announcements WHERE club_id = ? AND id = ?
 `
 
 type DeleteAnnouncementParams struct {
-	ClubID club.ID
-	ID     club.AnnouncementID
+	ClubID model.ClubID
+	ID     model.AnnouncementID
 }
 
 func (q *Queries) DeleteAnnouncement(ctx context.Context, arg DeleteAnnouncementParams) error {
@@ -296,7 +296,7 @@ const deleteClub = `-- name: DeleteClub :exec
 DELETE FROM clubs WHERE id = ?
 `
 
-func (q *Queries) DeleteClub(ctx context.Context, id club.ID) error {
+func (q *Queries) DeleteClub(ctx context.Context, id model.ClubID) error {
 	_, err := q.exec(ctx, q.deleteClubStmt, deleteClub, id)
 	return err
 }
@@ -306,7 +306,7 @@ DELETE FROM memberships WHERE club_id = ? AND player_id = ?
 `
 
 type DeleteMembershipParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -323,7 +323,7 @@ type DescribeClubParams struct {
 	Title       string
 	Description string
 	Listed      bool
-	ID          club.ID
+	ID          model.ClubID
 }
 
 func (q *Queries) DescribeClub(ctx context.Context, arg DescribeClubParams) error {
@@ -340,7 +340,7 @@ const disownTournaments = `-- name: DisownTournaments :exec
 UPDATE tournaments SET club_id = '' WHERE club_id = ?
 `
 
-func (q *Queries) DisownTournaments(ctx context.Context, clubID club.ID) error {
+func (q *Queries) DisownTournaments(ctx context.Context, clubID model.ClubID) error {
 	_, err := q.exec(ctx, q.disownTournamentsStmt, disownTournaments, clubID)
 	return err
 }
@@ -410,10 +410,10 @@ SELECT player_id, role FROM memberships WHERE club_id = ? AND role <> 'removed' 
 
 type MembersRow struct {
 	PlayerID account.ID
-	Role     club.Role
+	Role     model.ClubRole
 }
 
-func (q *Queries) Members(ctx context.Context, clubID club.ID) ([]MembersRow, error) {
+func (q *Queries) Members(ctx context.Context, clubID model.ClubID) ([]MembersRow, error) {
 	rows, err := q.query(ctx, q.membersStmt, members, clubID)
 	if err != nil {
 		return nil, err
@@ -441,13 +441,13 @@ SELECT role FROM memberships WHERE club_id = ? AND player_id = ?
 `
 
 type RoleParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
-func (q *Queries) Role(ctx context.Context, arg RoleParams) (club.Role, error) {
+func (q *Queries) Role(ctx context.Context, arg RoleParams) (model.ClubRole, error) {
 	row := q.queryRow(ctx, q.roleStmt, role, arg.ClubID, arg.PlayerID)
-	var role club.Role
+	var role model.ClubRole
 	err := row.Scan(&role)
 	return role, err
 }
@@ -457,11 +457,11 @@ SELECT m.role, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.pre
 `
 
 type RosterRow struct {
-	Role   club.Role
+	Role   model.ClubRole
 	Player Player
 }
 
-func (q *Queries) Roster(ctx context.Context, clubID club.ID) ([]RosterRow, error) {
+func (q *Queries) Roster(ctx context.Context, clubID model.ClubID) ([]RosterRow, error) {
 	rows, err := q.query(ctx, q.rosterStmt, roster, clubID)
 	if err != nil {
 		return nil, err
@@ -521,7 +521,7 @@ INSERT INTO owners (club_id, player_id) VALUES (?, ?) ON CONFLICT (club_id) DO U
 `
 
 type SetClubOwnerParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -536,7 +536,7 @@ UPDATE clubs SET join_key = ? WHERE id = ?
 
 type SetJoinKeyParams struct {
 	JoinKey string
-	ID      club.ID
+	ID      model.ClubID
 }
 
 func (q *Queries) SetJoinKey(ctx context.Context, arg SetJoinKeyParams) error {
@@ -550,9 +550,9 @@ ON CONFLICT (club_id, player_id) DO UPDATE SET role = excluded.role
 `
 
 type SetRoleParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
-	Role     club.Role
+	Role     model.ClubRole
 	JoinedAt int64
 }
 

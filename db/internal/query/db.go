@@ -399,8 +399,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.followsStmt, err = db.PrepareContext(ctx, follows); err != nil {
 		return nil, fmt.Errorf("error preparing query Follows: %w", err)
 	}
-	if q.gameStmt, err = db.PrepareContext(ctx, game); err != nil {
-		return nil, fmt.Errorf("error preparing query Game: %w", err)
+	if q.gameByIDStmt, err = db.PrepareContext(ctx, gameByID); err != nil {
+		return nil, fmt.Errorf("error preparing query GameByID: %w", err)
 	}
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
@@ -450,14 +450,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.latestLiveSeekStmt, err = db.PrepareContext(ctx, latestLiveSeek); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestLiveSeek: %w", err)
 	}
+	if q.latestMatchMessagesStmt, err = db.PrepareContext(ctx, latestMatchMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestMatchMessages: %w", err)
+	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
 	}
 	if q.latestReviewsStmt, err = db.PrepareContext(ctx, latestReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestReviews: %w", err)
-	}
-	if q.latestSeriesMessagesStmt, err = db.PrepareContext(ctx, latestSeriesMessages); err != nil {
-		return nil, fmt.Errorf("error preparing query LatestSeriesMessages: %w", err)
 	}
 	if q.leadersStmt, err = db.PrepareContext(ctx, leaders); err != nil {
 		return nil, fmt.Errorf("error preparing query Leaders: %w", err)
@@ -497,6 +497,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.markTurnNoticesReadStmt, err = db.PrepareContext(ctx, markTurnNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkTurnNoticesRead: %w", err)
+	}
+	if q.matchGamesStmt, err = db.PrepareContext(ctx, matchGames); err != nil {
+		return nil, fmt.Errorf("error preparing query MatchGames: %w", err)
 	}
 	if q.meetingsStmt, err = db.PrepareContext(ctx, meetings); err != nil {
 		return nil, fmt.Errorf("error preparing query Meetings: %w", err)
@@ -743,9 +746,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.seedEntrantStmt, err = db.PrepareContext(ctx, seedEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query SeedEntrant: %w", err)
-	}
-	if q.seriesGamesStmt, err = db.PrepareContext(ctx, seriesGames); err != nil {
-		return nil, fmt.Errorf("error preparing query SeriesGames: %w", err)
 	}
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
@@ -1539,9 +1539,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing followsStmt: %w", cerr)
 		}
 	}
-	if q.gameStmt != nil {
-		if cerr := q.gameStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing gameStmt: %w", cerr)
+	if q.gameByIDStmt != nil {
+		if cerr := q.gameByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gameByIDStmt: %w", cerr)
 		}
 	}
 	if q.gameNoticesStmt != nil {
@@ -1624,6 +1624,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing latestLiveSeekStmt: %w", cerr)
 		}
 	}
+	if q.latestMatchMessagesStmt != nil {
+		if cerr := q.latestMatchMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestMatchMessagesStmt: %w", cerr)
+		}
+	}
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
@@ -1632,11 +1637,6 @@ func (q *Queries) Close() error {
 	if q.latestReviewsStmt != nil {
 		if cerr := q.latestReviewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestReviewsStmt: %w", cerr)
-		}
-	}
-	if q.latestSeriesMessagesStmt != nil {
-		if cerr := q.latestSeriesMessagesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing latestSeriesMessagesStmt: %w", cerr)
 		}
 	}
 	if q.leadersStmt != nil {
@@ -1702,6 +1702,11 @@ func (q *Queries) Close() error {
 	if q.markTurnNoticesReadStmt != nil {
 		if cerr := q.markTurnNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markTurnNoticesReadStmt: %w", cerr)
+		}
+	}
+	if q.matchGamesStmt != nil {
+		if cerr := q.matchGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing matchGamesStmt: %w", cerr)
 		}
 	}
 	if q.meetingsStmt != nil {
@@ -2112,11 +2117,6 @@ func (q *Queries) Close() error {
 	if q.seedEntrantStmt != nil {
 		if cerr := q.seedEntrantStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing seedEntrantStmt: %w", cerr)
-		}
-	}
-	if q.seriesGamesStmt != nil {
-		if cerr := q.seriesGamesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing seriesGamesStmt: %w", cerr)
 		}
 	}
 	if q.setAliveStmt != nil {
@@ -2553,7 +2553,7 @@ type Queries struct {
 	foldedNoticesStmt          *sql.Stmt
 	followedStmt               *sql.Stmt
 	followsStmt                *sql.Stmt
-	gameStmt                   *sql.Stmt
+	gameByIDStmt               *sql.Stmt
 	gameNoticesStmt            *sql.Stmt
 	gamesToWatchStmt           *sql.Stmt
 	gamesWithComputerStmt      *sql.Stmt
@@ -2570,9 +2570,9 @@ type Queries struct {
 	lastOwnTurnStmt            *sql.Stmt
 	lateGamesStmt              *sql.Stmt
 	latestLiveSeekStmt         *sql.Stmt
+	latestMatchMessagesStmt    *sql.Stmt
 	latestMessagesStmt         *sql.Stmt
 	latestReviewsStmt          *sql.Stmt
-	latestSeriesMessagesStmt   *sql.Stmt
 	leadersStmt                *sql.Stmt
 	leftoversStmt              *sql.Stmt
 	listedClubsStmt            *sql.Stmt
@@ -2586,6 +2586,7 @@ type Queries struct {
 	lowestActivePlaceStmt      *sql.Stmt
 	markNoticesReadStmt        *sql.Stmt
 	markTurnNoticesReadStmt    *sql.Stmt
+	matchGamesStmt             *sql.Stmt
 	meetingsStmt               *sql.Stmt
 	membersStmt                *sql.Stmt
 	membersBetweenStmt         *sql.Stmt
@@ -2668,7 +2669,6 @@ type Queries struct {
 	saveTournamentStmt         *sql.Stmt
 	seatMarksStmt              *sql.Stmt
 	seedEntrantStmt            *sql.Stmt
-	seriesGamesStmt            *sql.Stmt
 	setAliveStmt               *sql.Stmt
 	setBannerStmt              *sql.Stmt
 	setBotStmt                 *sql.Stmt
@@ -2854,7 +2854,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		foldedNoticesStmt:          q.foldedNoticesStmt,
 		followedStmt:               q.followedStmt,
 		followsStmt:                q.followsStmt,
-		gameStmt:                   q.gameStmt,
+		gameByIDStmt:               q.gameByIDStmt,
 		gameNoticesStmt:            q.gameNoticesStmt,
 		gamesToWatchStmt:           q.gamesToWatchStmt,
 		gamesWithComputerStmt:      q.gamesWithComputerStmt,
@@ -2871,9 +2871,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lastOwnTurnStmt:            q.lastOwnTurnStmt,
 		lateGamesStmt:              q.lateGamesStmt,
 		latestLiveSeekStmt:         q.latestLiveSeekStmt,
+		latestMatchMessagesStmt:    q.latestMatchMessagesStmt,
 		latestMessagesStmt:         q.latestMessagesStmt,
 		latestReviewsStmt:          q.latestReviewsStmt,
-		latestSeriesMessagesStmt:   q.latestSeriesMessagesStmt,
 		leadersStmt:                q.leadersStmt,
 		leftoversStmt:              q.leftoversStmt,
 		listedClubsStmt:            q.listedClubsStmt,
@@ -2887,6 +2887,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lowestActivePlaceStmt:      q.lowestActivePlaceStmt,
 		markNoticesReadStmt:        q.markNoticesReadStmt,
 		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
+		matchGamesStmt:             q.matchGamesStmt,
 		meetingsStmt:               q.meetingsStmt,
 		membersStmt:                q.membersStmt,
 		membersBetweenStmt:         q.membersBetweenStmt,
@@ -2969,7 +2970,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveTournamentStmt:         q.saveTournamentStmt,
 		seatMarksStmt:              q.seatMarksStmt,
 		seedEntrantStmt:            q.seedEntrantStmt,
-		seriesGamesStmt:            q.seriesGamesStmt,
 		setAliveStmt:               q.setAliveStmt,
 		setBannerStmt:              q.setBannerStmt,
 		setBotStmt:                 q.setBotStmt,

@@ -10,7 +10,7 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const deleteGame = `-- name: DeleteGame :exec
@@ -151,7 +151,7 @@ WHERE s.player_id = ? AND EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id
 
 type GamesWithComputerRow struct {
 	ID       int64
-	PublicID match.ID
+	PublicID game.ID
 }
 
 func (q *Queries) GamesWithComputer(ctx context.Context, playerID account.ID) ([]GamesWithComputerRow, error) {

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addGame = `-- name: AddGame :one
@@ -26,12 +26,12 @@ RETURNING id
 `
 
 type AddGameParams struct {
-	PublicID        match.ID
-	Rules           match.Ruleset
-	Days            match.Days
+	PublicID        game.ID
+	Rules           game.Ruleset
+	Days            game.Days
 	Rated           bool
-	Points          match.Points
-	SeriesID        match.ID
+	Points          game.Points
+	MatchID         game.ID
 	GamesBefore     int
 	ChallengerScore int
 	AccepterScore   int
@@ -39,12 +39,12 @@ type AddGameParams struct {
 	Increment       int
 	ChallengerRun   int
 	AccepterRun     int
-	Origin          match.Origin
+	Origin          game.Origin
 	Public          bool
-	FirstSeat       match.Seat
+	FirstSeat       game.Seat
 	Secret          string
 	AfterTie        string
-	EventID         match.EventID
+	EventID         game.CompetitionID
 	EventTitle      string
 	Round           int
 	Board           int
@@ -58,7 +58,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.Days,
 		arg.Rated,
 		arg.Points,
-		arg.SeriesID,
+		arg.MatchID,
 		arg.GamesBefore,
 		arg.ChallengerScore,
 		arg.AccepterScore,
@@ -108,7 +108,7 @@ type FinishedGamesParams struct {
 	Since    int64
 	EndedAt  int64
 	GameID   int64
-	Standing match.Standing
+	Standing game.SeatStatus
 	Rated    bool
 	OrRated  bool
 	Computer int64
@@ -118,7 +118,7 @@ type FinishedGamesParams struct {
 }
 
 type FinishedGamesRow struct {
-	Game        Game
+	GameColumns GameColumns
 	NamedSeat   NamedSeat
 	NamedSeat_2 NamedSeat
 }
@@ -145,44 +145,44 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 	for rows.Next() {
 		var i FinishedGamesRow
 		if err := rows.Scan(
-			&i.Game.ID,
-			&i.Game.PublicID,
-			&i.Game.Rules,
-			&i.Game.Rev,
-			&i.Game.Picks,
-			&i.Game.Secret,
-			&i.Game.FirstSeat,
-			&i.Game.Position,
-			&i.Game.Ply,
-			&i.Game.Reason,
-			&i.Game.WinnerSeat,
-			&i.Game.CreatedAt,
-			&i.Game.UpdatedAt,
-			&i.Game.Repeated,
-			&i.Game.AfterTie,
-			&i.Game.Days,
-			&i.Game.Rated,
-			&i.Game.LastOff,
-			&i.Game.Points,
-			&i.Game.SeriesID,
-			&i.Game.GamesBefore,
-			&i.Game.ChallengerScore,
-			&i.Game.AccepterScore,
-			&i.Game.Conceded,
-			&i.Game.Origin,
-			&i.Game.Public,
-			&i.Game.Base,
-			&i.Game.Increment,
-			&i.Game.Farthest,
-			&i.Game.ChallengerRun,
-			&i.Game.AccepterRun,
-			&i.Game.EventID,
-			&i.Game.EventTitle,
-			&i.Game.Round,
-			&i.Game.Board,
-			&i.Game.Absent,
-			&i.Game.AbortedBy,
-			&i.Game.Ousted,
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.EventID,
+			&i.GameColumns.EventTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -247,61 +247,61 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 	return items, nil
 }
 
-const game = `-- name: Game :one
+const gameByID = `-- name: GameByID :one
 SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
 `
 
-type GameRow struct {
-	Game        Game
+type GameByIDRow struct {
+	GameColumns GameColumns
 	NamedSeat   NamedSeat
 	NamedSeat_2 NamedSeat
 }
 
-func (q *Queries) Game(ctx context.Context, publicID match.ID) (GameRow, error) {
-	row := q.queryRow(ctx, q.gameStmt, game, publicID)
-	var i GameRow
+func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, error) {
+	row := q.queryRow(ctx, q.gameByIDStmt, gameByID, publicID)
+	var i GameByIDRow
 	err := row.Scan(
-		&i.Game.ID,
-		&i.Game.PublicID,
-		&i.Game.Rules,
-		&i.Game.Rev,
-		&i.Game.Picks,
-		&i.Game.Secret,
-		&i.Game.FirstSeat,
-		&i.Game.Position,
-		&i.Game.Ply,
-		&i.Game.Reason,
-		&i.Game.WinnerSeat,
-		&i.Game.CreatedAt,
-		&i.Game.UpdatedAt,
-		&i.Game.Repeated,
-		&i.Game.AfterTie,
-		&i.Game.Days,
-		&i.Game.Rated,
-		&i.Game.LastOff,
-		&i.Game.Points,
-		&i.Game.SeriesID,
-		&i.Game.GamesBefore,
-		&i.Game.ChallengerScore,
-		&i.Game.AccepterScore,
-		&i.Game.Conceded,
-		&i.Game.Origin,
-		&i.Game.Public,
-		&i.Game.Base,
-		&i.Game.Increment,
-		&i.Game.Farthest,
-		&i.Game.ChallengerRun,
-		&i.Game.AccepterRun,
-		&i.Game.EventID,
-		&i.Game.EventTitle,
-		&i.Game.Round,
-		&i.Game.Board,
-		&i.Game.Absent,
-		&i.Game.AbortedBy,
-		&i.Game.Ousted,
+		&i.GameColumns.ID,
+		&i.GameColumns.PublicID,
+		&i.GameColumns.Rules,
+		&i.GameColumns.Rev,
+		&i.GameColumns.Picks,
+		&i.GameColumns.Secret,
+		&i.GameColumns.FirstSeat,
+		&i.GameColumns.Position,
+		&i.GameColumns.Ply,
+		&i.GameColumns.Reason,
+		&i.GameColumns.WinnerSeat,
+		&i.GameColumns.CreatedAt,
+		&i.GameColumns.UpdatedAt,
+		&i.GameColumns.Repeated,
+		&i.GameColumns.AfterTie,
+		&i.GameColumns.Days,
+		&i.GameColumns.Rated,
+		&i.GameColumns.LastOff,
+		&i.GameColumns.Points,
+		&i.GameColumns.MatchID,
+		&i.GameColumns.GamesBefore,
+		&i.GameColumns.ChallengerScore,
+		&i.GameColumns.AccepterScore,
+		&i.GameColumns.Conceded,
+		&i.GameColumns.Origin,
+		&i.GameColumns.Public,
+		&i.GameColumns.Base,
+		&i.GameColumns.Increment,
+		&i.GameColumns.Farthest,
+		&i.GameColumns.ChallengerRun,
+		&i.GameColumns.AccepterRun,
+		&i.GameColumns.EventID,
+		&i.GameColumns.EventTitle,
+		&i.GameColumns.Round,
+		&i.GameColumns.Board,
+		&i.GameColumns.Absent,
+		&i.GameColumns.AbortedBy,
+		&i.GameColumns.Ousted,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -366,7 +366,7 @@ LIMIT ?1
 `
 
 type GamesToWatchRow struct {
-	Game        Game
+	GameColumns GameColumns
 	NamedSeat   NamedSeat
 	NamedSeat_2 NamedSeat
 }
@@ -381,44 +381,170 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 	for rows.Next() {
 		var i GamesToWatchRow
 		if err := rows.Scan(
-			&i.Game.ID,
-			&i.Game.PublicID,
-			&i.Game.Rules,
-			&i.Game.Rev,
-			&i.Game.Picks,
-			&i.Game.Secret,
-			&i.Game.FirstSeat,
-			&i.Game.Position,
-			&i.Game.Ply,
-			&i.Game.Reason,
-			&i.Game.WinnerSeat,
-			&i.Game.CreatedAt,
-			&i.Game.UpdatedAt,
-			&i.Game.Repeated,
-			&i.Game.AfterTie,
-			&i.Game.Days,
-			&i.Game.Rated,
-			&i.Game.LastOff,
-			&i.Game.Points,
-			&i.Game.SeriesID,
-			&i.Game.GamesBefore,
-			&i.Game.ChallengerScore,
-			&i.Game.AccepterScore,
-			&i.Game.Conceded,
-			&i.Game.Origin,
-			&i.Game.Public,
-			&i.Game.Base,
-			&i.Game.Increment,
-			&i.Game.Farthest,
-			&i.Game.ChallengerRun,
-			&i.Game.AccepterRun,
-			&i.Game.EventID,
-			&i.Game.EventTitle,
-			&i.Game.Round,
-			&i.Game.Board,
-			&i.Game.Absent,
-			&i.Game.AbortedBy,
-			&i.Game.Ousted,
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.EventID,
+			&i.GameColumns.EventTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Correction,
+			&i.NamedSeat.Uncounted,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
+			&i.NamedSeat.Bot,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Ranked,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Correction,
+			&i.NamedSeat_2.Uncounted,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
+			&i.NamedSeat_2.Bot,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Ranked,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const matchGames = `-- name: MatchGames :many
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.series_id = ? AND g.series_id <> ''
+ORDER BY g.games_before
+`
+
+type MatchGamesRow struct {
+	GameColumns GameColumns
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGamesRow, error) {
+	rows, err := q.query(ctx, q.matchGamesStmt, matchGames, seriesID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []MatchGamesRow
+	for rows.Next() {
+		var i MatchGamesRow
+		if err := rows.Scan(
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.EventID,
+			&i.GameColumns.EventTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -492,7 +618,7 @@ WHERE s.player_id = ? AND s.ended_at = 0
 `
 
 type OpenGamesRow struct {
-	Game        Game
+	GameColumns GameColumns
 	NamedSeat   NamedSeat
 	NamedSeat_2 NamedSeat
 }
@@ -507,44 +633,44 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 	for rows.Next() {
 		var i OpenGamesRow
 		if err := rows.Scan(
-			&i.Game.ID,
-			&i.Game.PublicID,
-			&i.Game.Rules,
-			&i.Game.Rev,
-			&i.Game.Picks,
-			&i.Game.Secret,
-			&i.Game.FirstSeat,
-			&i.Game.Position,
-			&i.Game.Ply,
-			&i.Game.Reason,
-			&i.Game.WinnerSeat,
-			&i.Game.CreatedAt,
-			&i.Game.UpdatedAt,
-			&i.Game.Repeated,
-			&i.Game.AfterTie,
-			&i.Game.Days,
-			&i.Game.Rated,
-			&i.Game.LastOff,
-			&i.Game.Points,
-			&i.Game.SeriesID,
-			&i.Game.GamesBefore,
-			&i.Game.ChallengerScore,
-			&i.Game.AccepterScore,
-			&i.Game.Conceded,
-			&i.Game.Origin,
-			&i.Game.Public,
-			&i.Game.Base,
-			&i.Game.Increment,
-			&i.Game.Farthest,
-			&i.Game.ChallengerRun,
-			&i.Game.AccepterRun,
-			&i.Game.EventID,
-			&i.Game.EventTitle,
-			&i.Game.Round,
-			&i.Game.Board,
-			&i.Game.Absent,
-			&i.Game.AbortedBy,
-			&i.Game.Ousted,
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.EventID,
+			&i.GameColumns.EventTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -627,7 +753,7 @@ type PublicGamesOfParams struct {
 }
 
 type PublicGamesOfRow struct {
-	Game        Game
+	GameColumns GameColumns
 	NamedSeat   NamedSeat
 	NamedSeat_2 NamedSeat
 }
@@ -647,44 +773,44 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 	for rows.Next() {
 		var i PublicGamesOfRow
 		if err := rows.Scan(
-			&i.Game.ID,
-			&i.Game.PublicID,
-			&i.Game.Rules,
-			&i.Game.Rev,
-			&i.Game.Picks,
-			&i.Game.Secret,
-			&i.Game.FirstSeat,
-			&i.Game.Position,
-			&i.Game.Ply,
-			&i.Game.Reason,
-			&i.Game.WinnerSeat,
-			&i.Game.CreatedAt,
-			&i.Game.UpdatedAt,
-			&i.Game.Repeated,
-			&i.Game.AfterTie,
-			&i.Game.Days,
-			&i.Game.Rated,
-			&i.Game.LastOff,
-			&i.Game.Points,
-			&i.Game.SeriesID,
-			&i.Game.GamesBefore,
-			&i.Game.ChallengerScore,
-			&i.Game.AccepterScore,
-			&i.Game.Conceded,
-			&i.Game.Origin,
-			&i.Game.Public,
-			&i.Game.Base,
-			&i.Game.Increment,
-			&i.Game.Farthest,
-			&i.Game.ChallengerRun,
-			&i.Game.AccepterRun,
-			&i.Game.EventID,
-			&i.Game.EventTitle,
-			&i.Game.Round,
-			&i.Game.Board,
-			&i.Game.Absent,
-			&i.Game.AbortedBy,
-			&i.Game.Ousted,
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.EventID,
+			&i.GameColumns.EventTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -761,14 +887,14 @@ type SaveGameParams struct {
 	Picks      string
 	Secret     string
 	AfterTie   string
-	FirstSeat  match.Seat
+	FirstSeat  game.Seat
 	Position   string
 	Ply        int
 	LastOff    int
 	Farthest   int
 	Repeated   bool
-	Reason     match.Reason
-	WinnerSeat match.Seat
+	Reason     game.Reason
+	WinnerSeat game.Seat
 	Conceded   bool
 	Ousted     bool
 	Absent     int64
@@ -799,130 +925,4 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.ID,
 	)
 	return err
-}
-
-const seriesGames = `-- name: SeriesGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
-JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE g.series_id = ? AND g.series_id <> ''
-ORDER BY g.games_before
-`
-
-type SeriesGamesRow struct {
-	Game        Game
-	NamedSeat   NamedSeat
-	NamedSeat_2 NamedSeat
-}
-
-func (q *Queries) SeriesGames(ctx context.Context, seriesID match.ID) ([]SeriesGamesRow, error) {
-	rows, err := q.query(ctx, q.seriesGamesStmt, seriesGames, seriesID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []SeriesGamesRow
-	for rows.Next() {
-		var i SeriesGamesRow
-		if err := rows.Scan(
-			&i.Game.ID,
-			&i.Game.PublicID,
-			&i.Game.Rules,
-			&i.Game.Rev,
-			&i.Game.Picks,
-			&i.Game.Secret,
-			&i.Game.FirstSeat,
-			&i.Game.Position,
-			&i.Game.Ply,
-			&i.Game.Reason,
-			&i.Game.WinnerSeat,
-			&i.Game.CreatedAt,
-			&i.Game.UpdatedAt,
-			&i.Game.Repeated,
-			&i.Game.AfterTie,
-			&i.Game.Days,
-			&i.Game.Rated,
-			&i.Game.LastOff,
-			&i.Game.Points,
-			&i.Game.SeriesID,
-			&i.Game.GamesBefore,
-			&i.Game.ChallengerScore,
-			&i.Game.AccepterScore,
-			&i.Game.Conceded,
-			&i.Game.Origin,
-			&i.Game.Public,
-			&i.Game.Base,
-			&i.Game.Increment,
-			&i.Game.Farthest,
-			&i.Game.ChallengerRun,
-			&i.Game.AccepterRun,
-			&i.Game.EventID,
-			&i.Game.EventTitle,
-			&i.Game.Round,
-			&i.Game.Board,
-			&i.Game.Absent,
-			&i.Game.AbortedBy,
-			&i.Game.Ousted,
-			&i.NamedSeat.GameID,
-			&i.NamedSeat.Seat,
-			&i.NamedSeat.PlayerID,
-			&i.NamedSeat.EndedAt,
-			&i.NamedSeat.Deadline,
-			&i.NamedSeat.RemindAt,
-			&i.NamedSeat.Bank,
-			&i.NamedSeat.DrawOpen,
-			&i.NamedSeat.NextDraw,
-			&i.NamedSeat.TakebackOpen,
-			&i.NamedSeat.NextTakeback,
-			&i.NamedSeat.Plans,
-			&i.NamedSeat.Passing,
-			&i.NamedSeat.Gain,
-			&i.NamedSeat.Correction,
-			&i.NamedSeat.Uncounted,
-			&i.NamedSeat.Name,
-			&i.NamedSeat.Level,
-			&i.NamedSeat.Bot,
-			&i.NamedSeat.AwayUntil,
-			&i.NamedSeat.Ranked,
-			&i.NamedSeat.Rating,
-			&i.NamedSeat.Deviation,
-			&i.NamedSeat.Volatility,
-			&i.NamedSeat.RatedAt,
-			&i.NamedSeat_2.GameID,
-			&i.NamedSeat_2.Seat,
-			&i.NamedSeat_2.PlayerID,
-			&i.NamedSeat_2.EndedAt,
-			&i.NamedSeat_2.Deadline,
-			&i.NamedSeat_2.RemindAt,
-			&i.NamedSeat_2.Bank,
-			&i.NamedSeat_2.DrawOpen,
-			&i.NamedSeat_2.NextDraw,
-			&i.NamedSeat_2.TakebackOpen,
-			&i.NamedSeat_2.NextTakeback,
-			&i.NamedSeat_2.Plans,
-			&i.NamedSeat_2.Passing,
-			&i.NamedSeat_2.Gain,
-			&i.NamedSeat_2.Correction,
-			&i.NamedSeat_2.Uncounted,
-			&i.NamedSeat_2.Name,
-			&i.NamedSeat_2.Level,
-			&i.NamedSeat_2.Bot,
-			&i.NamedSeat_2.AwayUntil,
-			&i.NamedSeat_2.Ranked,
-			&i.NamedSeat_2.Rating,
-			&i.NamedSeat_2.Deviation,
-			&i.NamedSeat_2.Volatility,
-			&i.NamedSeat_2.RatedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }

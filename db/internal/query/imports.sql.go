@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 )
 
@@ -21,16 +21,16 @@ INSERT INTO imports (
 `
 
 type AddImportParams struct {
-	ID          match.ID
+	ID          game.ID
 	PlayerID    account.ID
 	FirstName   string
 	SecondName  string
-	Rules       match.Ruleset
-	Points      match.Points
+	Rules       game.Ruleset
+	Points      game.Points
 	FirstScore  int
 	SecondScore int
 	Result      record.Result
-	Reason      match.Reason
+	Reason      game.Reason
 	Ply         int
 	Start       string
 	Position    string
@@ -76,7 +76,7 @@ const deleteImport = `-- name: DeleteImport :exec
 DELETE FROM imports WHERE id = ?
 `
 
-func (q *Queries) DeleteImport(ctx context.Context, id match.ID) error {
+func (q *Queries) DeleteImport(ctx context.Context, id game.ID) error {
 	_, err := q.exec(ctx, q.deleteImportStmt, deleteImport, id)
 	return err
 }
@@ -85,7 +85,7 @@ const importByID = `-- name: ImportByID :one
 SELECT id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record, rules, points, first_score, second_score FROM imports WHERE id = ?
 `
 
-func (q *Queries) ImportByID(ctx context.Context, id match.ID) (Import, error) {
+func (q *Queries) ImportByID(ctx context.Context, id game.ID) (Import, error) {
 	row := q.queryRow(ctx, q.importByIDStmt, importByID, id)
 	var i Import
 	err := row.Scan(
@@ -115,11 +115,11 @@ WHERE player_id = ? ORDER BY created_at DESC, rowid DESC
 `
 
 type ImportsRow struct {
-	ID          match.ID
+	ID          game.ID
 	FirstName   string
 	SecondName  string
-	Rules       match.Ruleset
-	Points      match.Points
+	Rules       game.Ruleset
+	Points      game.Points
 	FirstScore  int
 	SecondScore int
 	Result      record.Result
@@ -187,9 +187,9 @@ type SameImportParams struct {
 	Record   string
 }
 
-func (q *Queries) SameImport(ctx context.Context, arg SameImportParams) (match.ID, error) {
+func (q *Queries) SameImport(ctx context.Context, arg SameImportParams) (game.ID, error) {
 	row := q.queryRow(ctx, q.sameImportStmt, sameImport, arg.PlayerID, arg.Position, arg.Record)
-	var id match.ID
+	var id game.ID
 	err := row.Scan(&id)
 	return id, err
 }

@@ -8,7 +8,7 @@ package query
 import (
 	"context"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addJob = `-- name: AddJob :exec
@@ -63,15 +63,15 @@ const dueJobs = `-- name: DueJobs :many
 SELECT g.public_id FROM jobs j JOIN games g ON g.id = j.game_id WHERE j.kind = ? ORDER BY j.due_at
 `
 
-func (q *Queries) DueJobs(ctx context.Context, kind string) ([]match.ID, error) {
+func (q *Queries) DueJobs(ctx context.Context, kind string) ([]game.ID, error) {
 	rows, err := q.query(ctx, q.dueJobsStmt, dueJobs, kind)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []match.ID
+	var items []game.ID
 	for rows.Next() {
-		var public_id match.ID
+		var public_id game.ID
 		if err := rows.Scan(&public_id); err != nil {
 			return nil, err
 		}

@@ -9,8 +9,8 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const addRung = `-- name: AddRung :exec
@@ -18,7 +18,7 @@ INSERT INTO rungs (club_id, player_id, place, sinks_at) VALUES (?, ?, ?, ?)
 `
 
 type AddRungParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 	Place    int
 	SinksAt  int64
@@ -38,7 +38,7 @@ const countRungs = `-- name: CountRungs :one
 SELECT count(*) FROM rungs WHERE club_id = ?
 `
 
-func (q *Queries) CountRungs(ctx context.Context, clubID club.ID) (int64, error) {
+func (q *Queries) CountRungs(ctx context.Context, clubID model.ClubID) (int64, error) {
 	row := q.queryRow(ctx, q.countRungsStmt, countRungs, clubID)
 	var count int64
 	err := row.Scan(&count)
@@ -50,7 +50,7 @@ DELETE FROM rungs WHERE club_id = ? AND player_id = ?
 `
 
 type DeleteRungParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -77,13 +77,13 @@ WHERE s.player_id = ? AND s.ended_at = 0 AND g.event_id = ?
 
 type LadderGamesOfParams struct {
 	PlayerID account.ID
-	EventID  match.EventID
+	EventID  game.CompetitionID
 }
 
 type LadderGamesOfRow struct {
 	GameID   int64
-	PublicID match.ID
-	Seat     match.Seat
+	PublicID game.ID
+	Seat     game.Seat
 	OtherID  account.ID
 }
 
@@ -120,7 +120,7 @@ UPDATE vacated_places SET place = place + 1 WHERE club_id = ? AND place = ? AND 
 `
 
 type LowerVacatedPlacesParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	Place    int
 	PlayerID account.ID
 }
@@ -134,7 +134,7 @@ const lowestActivePlace = `-- name: LowestActivePlace :one
 SELECT place FROM rungs WHERE club_id = ? AND idle = 0 ORDER BY place DESC LIMIT 1
 `
 
-func (q *Queries) LowestActivePlace(ctx context.Context, clubID club.ID) (int, error) {
+func (q *Queries) LowestActivePlace(ctx context.Context, clubID model.ClubID) (int, error) {
 	row := q.queryRow(ctx, q.lowestActivePlaceStmt, lowestActivePlace, clubID)
 	var place int
 	err := row.Scan(&place)
@@ -146,7 +146,7 @@ SELECT club_id, player_id, place, sinks_at, idle FROM rungs WHERE club_id = ? AN
 `
 
 type RungParams struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -169,7 +169,7 @@ WHERE r.club_id = ?1 AND r.place >= ?2 AND r.place <= ?3 ORDER BY r.place
 `
 
 type RungsParams struct {
-	ClubID  club.ID
+	ClubID  model.ClubID
 	Highest int
 	Lowest  int
 }
@@ -242,7 +242,7 @@ UPDATE rungs SET place = ? WHERE club_id = ? AND player_id = ?
 
 type SetPlaceParams struct {
 	Place    int
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -258,7 +258,7 @@ UPDATE rungs SET sinks_at = ?, idle = ? WHERE club_id = ? AND player_id = ?
 type SetSinkingParams struct {
 	SinksAt  int64
 	Idle     bool
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 }
 
@@ -278,7 +278,7 @@ UPDATE rungs SET place = place + ?1 WHERE club_id = ?2 AND place >= ?3 AND place
 
 type ShiftRungsParams struct {
 	Down    int
-	ClubID  club.ID
+	ClubID  model.ClubID
 	Highest int
 	Lowest  int
 }
@@ -299,7 +299,7 @@ UPDATE vacated_places SET place = place + ?1 WHERE club_id = ?2 AND place > ?3 A
 
 type ShiftVacatedPlacesParams struct {
 	Down    int
-	ClubID  club.ID
+	ClubID  model.ClubID
 	Highest int
 	Lowest  int
 }
@@ -355,7 +355,7 @@ ON CONFLICT (game_id, player_id) DO UPDATE SET place = min(place, excluded.place
 type VacatePlaceParams struct {
 	GameID   int64
 	PlayerID account.ID
-	ClubID   club.ID
+	ClubID   model.ClubID
 	Place    int
 }
 

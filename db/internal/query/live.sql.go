@@ -10,15 +10,15 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const heldRound = `-- name: HeldRound :one
 SELECT held_round FROM tournaments WHERE id = ?
 `
 
-func (q *Queries) HeldRound(ctx context.Context, id club.TournamentID) (int64, error) {
+func (q *Queries) HeldRound(ctx context.Context, id model.TournamentID) (int64, error) {
 	row := q.queryRow(ctx, q.heldRoundStmt, heldRound, id)
 	var held_round int64
 	err := row.Scan(&held_round)
@@ -31,7 +31,7 @@ UPDATE tournaments SET held_round = ?1 WHERE id = ?2 AND held_round <> ?1
 
 type HoldRoundParams struct {
 	Round int64
-	ID    club.TournamentID
+	ID    model.TournamentID
 }
 
 func (q *Queries) HoldRound(ctx context.Context, arg HoldRoundParams) (int64, error) {
@@ -95,7 +95,7 @@ WHERE c.opponent_id = ? AND c.status = 'open' AND c.base > 0 ORDER BY c.created_
 `
 
 type LiveChallengeToRow struct {
-	ID        club.ChallengeID
+	ID        model.ChallengeID
 	Name      account.Name
 	RematchOf string
 }
@@ -116,7 +116,7 @@ WHERE s.player_id = ? ORDER BY s.deadline = 0, s.deadline LIMIT 1
 `
 
 type LiveGameOfRow struct {
-	PublicID    match.ID
+	PublicID    game.ID
 	Name        account.Name
 	Deadline    int64
 	Bank        int64

@@ -8,27 +8,27 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/tournament"
 )
 
 type Act struct {
-	ID            club.ActID
-	Deed          club.Deed
+	ID            model.ModActionID
+	Deed          model.ModActionKind
 	ModeratorName account.Name
 	PlayerID      account.ID
 	Name          account.Name
 	Grounds       string
 	NewTitle      string
 	Amount        int
-	ReportID      club.ReportID
+	ReportID      model.ReportID
 	CreatedAt     int64
 }
 
 type Club struct {
-	ID          club.ID
+	ID          model.ClubID
 	Title       string
 	Description string
 	Listed      bool
@@ -36,39 +36,39 @@ type Club struct {
 	CreatedAt   int64
 }
 
-type Game struct {
+type GameColumns struct {
 	ID              int64
-	PublicID        match.ID
-	Rules           match.Ruleset
+	PublicID        game.ID
+	Rules           game.Ruleset
 	Rev             int
 	Picks           string
 	Secret          string
-	FirstSeat       match.Seat
+	FirstSeat       game.Seat
 	Position        string
 	Ply             int
-	Reason          match.Reason
-	WinnerSeat      match.Seat
+	Reason          game.Reason
+	WinnerSeat      game.Seat
 	CreatedAt       int64
 	UpdatedAt       int64
 	Repeated        bool
 	AfterTie        string
-	Days            match.Days
+	Days            game.Days
 	Rated           bool
 	LastOff         int
-	Points          match.Points
-	SeriesID        match.ID
+	Points          game.Points
+	MatchID         game.ID
 	GamesBefore     int
 	ChallengerScore int
 	AccepterScore   int
 	Conceded        bool
-	Origin          match.Origin
+	Origin          game.Origin
 	Public          bool
 	Base            int
 	Increment       int
 	Farthest        int
 	ChallengerRun   int
 	AccepterRun     int
-	EventID         match.EventID
+	EventID         game.CompetitionID
 	EventTitle      string
 	Round           int
 	Board           int
@@ -78,20 +78,20 @@ type Game struct {
 }
 
 type Import struct {
-	ID          match.ID
+	ID          game.ID
 	PlayerID    account.ID
 	FirstName   string
 	SecondName  string
 	Result      record.Result
-	Reason      match.Reason
+	Reason      game.Reason
 	Ply         int
 	Start       string
 	Position    string
 	CreatedAt   int64
 	Turns       string
 	Record      string
-	Rules       match.Ruleset
-	Points      match.Points
+	Rules       game.Ruleset
+	Points      game.Points
 	FirstScore  int
 	SecondScore int
 }
@@ -99,19 +99,19 @@ type Import struct {
 type Message struct {
 	ID     int64
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 	Ply    int
 	Text   string
 	SentAt int64
 }
 
 type NamedChallenge struct {
-	ID             club.ChallengeID
-	Status         club.Status
-	Days           match.Days
+	ID             model.ChallengeID
+	Status         model.ChallengeStatus
+	Days           game.Days
 	Rated          bool
-	Rules          match.Ruleset
-	Points         match.Points
+	Rules          game.Ruleset
+	Points         game.Points
 	Base           int
 	Increment      int
 	Public         bool
@@ -131,22 +131,22 @@ type NamedChallenge struct {
 }
 
 type NamedNotice struct {
-	ID           club.NoticeID
+	ID           model.NoticeID
 	PlayerID     account.ID
-	Kind         club.NoticeKind
+	Kind         model.NoticeKind
 	Unread       bool
 	CreatedAt    int64
 	ChallengeID  sql.NullString
 	Name         account.Name
 	GamePublicID sql.NullString
-	Points       match.Points
-	EventID      match.EventID
+	Points       game.Points
+	EventID      game.CompetitionID
 	Title        string
 }
 
 type NamedSeat struct {
 	GameID       int64
-	Seat         match.Seat
+	Seat         game.Seat
 	PlayerID     account.ID
 	EndedAt      int64
 	Deadline     int64
@@ -160,9 +160,9 @@ type NamedSeat struct {
 	Passing      bool
 	Gain         int
 	Correction   int64
-	Uncounted    match.Uncounted
+	Uncounted    game.Uncounted
 	Name         account.Name
-	Level        match.Level
+	Level        game.Level
 	Bot          bool
 	AwayUntil    int64
 	Ranked       bool
@@ -173,20 +173,20 @@ type NamedSeat struct {
 }
 
 type NamedTournament struct {
-	ID           club.TournamentID
+	ID           model.TournamentID
 	Title        string
 	OrganiserID  account.ID
-	ClubID       club.ID
+	ClubID       model.ClubID
 	Format       tournament.Format
 	Twice        bool
 	AtOnce       int
 	SwissRounds  int
-	Days         match.Days
+	Days         game.Days
 	Rated        bool
-	Points       match.Points
+	Points       game.Points
 	Base         int
 	Increment    int
-	Stage        club.Stage
+	Stage        model.TournamentStage
 	DueAt        int64
 	LastAt       int64
 	Closed       bool
@@ -200,7 +200,7 @@ type NamedTournament struct {
 }
 
 type Pairing struct {
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	Round        int
 	Board        int
 	FirstSeed    tournament.Seed
@@ -228,7 +228,7 @@ type Player struct {
 	VacationTaken  int
 	PlainKey       string
 	Progress       string
-	Level          match.Level
+	Level          game.Level
 	LiveRating     float64
 	LiveDeviation  float64
 	LiveVolatility float64
@@ -237,7 +237,7 @@ type Player struct {
 	Bot            bool
 	Suspended      bool
 	MutedUntil     int64
-	ShownAct       club.ActID
+	ShownAct       model.ModActionID
 	Ranked         bool
 	LiveRanked     bool
 	Skeleton       account.Skeleton
@@ -251,13 +251,13 @@ type PuzzleRating struct {
 }
 
 type Report struct {
-	ID         club.ReportID
+	ID         model.ReportID
 	ReporterID account.ID
 	PlayerID   account.ID
 	Name       account.Name
-	About      club.Matter
+	About      model.ReportSubject
 	Target     string
-	Cause      club.Cause
+	Cause      model.ReportCause
 	Remark     string
 	Evidence   string
 	CreatedAt  int64
@@ -265,7 +265,7 @@ type Report struct {
 }
 
 type Rung struct {
-	ClubID   club.ID
+	ClubID   model.ClubID
 	PlayerID account.ID
 	Place    int
 	SinksAt  int64

@@ -9,15 +9,15 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const actByID = `-- name: ActByID :one
 SELECT id, deed, moderator_name, player_id, name, grounds, new_title, amount, report_id, created_at FROM acts WHERE id = ?
 `
 
-func (q *Queries) ActByID(ctx context.Context, id club.ActID) (Act, error) {
+func (q *Queries) ActByID(ctx context.Context, id model.ModActionID) (Act, error) {
 	row := q.queryRow(ctx, q.actByIDStmt, actByID, id)
 	var i Act
 	err := row.Scan(
@@ -40,7 +40,7 @@ SELECT id, deed, moderator_name, player_id, name, grounds, new_title, amount, re
 `
 
 type ActsParams struct {
-	Below club.ActID
+	Below model.ModActionID
 	Most  int64
 }
 
@@ -122,18 +122,18 @@ VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
 `
 
 type AddActParams struct {
-	Deed          club.Deed
+	Deed          model.ModActionKind
 	ModeratorName account.Name
 	PlayerID      account.ID
 	Name          account.Name
 	Grounds       string
 	NewTitle      string
 	Amount        int
-	ReportID      club.ReportID
+	ReportID      model.ReportID
 	CreatedAt     int64
 }
 
-func (q *Queries) AddAct(ctx context.Context, arg AddActParams) (club.ActID, error) {
+func (q *Queries) AddAct(ctx context.Context, arg AddActParams) (model.ModActionID, error) {
 	row := q.queryRow(ctx, q.addActStmt, addAct,
 		arg.Deed,
 		arg.ModeratorName,
@@ -145,7 +145,7 @@ func (q *Queries) AddAct(ctx context.Context, arg AddActParams) (club.ActID, err
 		arg.ReportID,
 		arg.CreatedAt,
 	)
-	var id club.ActID
+	var id model.ModActionID
 	err := row.Scan(&id)
 	return id, err
 }
@@ -171,7 +171,7 @@ UPDATE seats SET uncounted = 'annulled', gain = 0, correction = 0 WHERE game_id 
 
 type AnnulSeatParams struct {
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 }
 
 func (q *Queries) AnnulSeat(ctx context.Context, arg AnnulSeatParams) error {
@@ -192,7 +192,7 @@ type CountedGamesParams struct {
 
 type CountedGamesRow struct {
 	GameID     int64
-	Seat       match.Seat
+	Seat       game.Seat
 	Live       bool
 	Gain       int
 	Correction int64
@@ -237,7 +237,7 @@ UPDATE players SET shown_act = 0 WHERE id = ? AND shown_act = ? AND suspended = 
 
 type HideActParams struct {
 	ID       account.ID
-	ShownAct club.ActID
+	ShownAct model.ModActionID
 }
 
 func (q *Queries) HideAct(ctx context.Context, arg HideActParams) error {
@@ -354,7 +354,7 @@ UPDATE clubs SET title = ?, description = '' WHERE id = ?
 
 type RetitleClubParams struct {
 	Title string
-	ID    club.ID
+	ID    model.ClubID
 }
 
 func (q *Queries) RetitleClub(ctx context.Context, arg RetitleClubParams) (int64, error) {
@@ -371,7 +371,7 @@ UPDATE games SET event_title = ? WHERE event_id = ? AND event_id <> ''
 
 type RetitleEventGamesParams struct {
 	EventTitle string
-	EventID    match.EventID
+	EventID    game.CompetitionID
 }
 
 func (q *Queries) RetitleEventGames(ctx context.Context, arg RetitleEventGamesParams) error {
@@ -385,7 +385,7 @@ UPDATE tournaments SET title = ? WHERE id = ?
 
 type RetitleTournamentParams struct {
 	Title string
-	ID    club.TournamentID
+	ID    model.TournamentID
 }
 
 func (q *Queries) RetitleTournament(ctx context.Context, arg RetitleTournamentParams) (int64, error) {
@@ -414,10 +414,10 @@ type ReviewedGamesParams struct {
 
 type ReviewedGamesRow struct {
 	ID        int64
-	PublicID  match.ID
-	FirstSeat match.Seat
-	Seat      match.Seat
-	Standing  match.Standing
+	PublicID  game.ID
+	FirstSeat game.Seat
+	Seat      game.Seat
+	Standing  game.SeatStatus
 	EndedAt   int64
 	Name      account.Name
 	Verdicts  string
@@ -496,7 +496,7 @@ UPDATE players SET shown_act = ? WHERE id = ?
 `
 
 type ShowActParams struct {
-	ShownAct club.ActID
+	ShownAct model.ModActionID
 	ID       account.ID
 }
 

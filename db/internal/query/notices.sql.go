@@ -10,8 +10,8 @@ import (
 	"database/sql"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 const addNotice = `-- name: AddNotice :one
@@ -21,15 +21,15 @@ VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id
 
 type AddNoticeParams struct {
 	PlayerID    account.ID
-	Kind        club.NoticeKind
+	Kind        model.NoticeKind
 	OtherID     account.ID
 	GameID      sql.NullInt64
 	ChallengeID sql.NullString
-	EventID     match.EventID
+	EventID     game.CompetitionID
 	CreatedAt   int64
 }
 
-func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (club.NoticeID, error) {
+func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (model.NoticeID, error) {
 	row := q.queryRow(ctx, q.addNoticeStmt, addNotice,
 		arg.PlayerID,
 		arg.Kind,
@@ -39,7 +39,7 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (club.Noti
 		arg.EventID,
 		arg.CreatedAt,
 	)
-	var id club.NoticeID
+	var id model.NoticeID
 	err := row.Scan(&id)
 	return id, err
 }
@@ -69,7 +69,7 @@ const deleteEventNotices = `-- name: DeleteEventNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> ''
 `
 
-func (q *Queries) DeleteEventNotices(ctx context.Context, eventID match.EventID) error {
+func (q *Queries) DeleteEventNotices(ctx context.Context, eventID game.CompetitionID) error {
 	_, err := q.exec(ctx, q.deleteEventNoticesStmt, deleteEventNotices, eventID)
 	return err
 }
@@ -78,7 +78,7 @@ const deleteNotice = `-- name: DeleteNotice :exec
 DELETE FROM notices WHERE id = ?
 `
 
-func (q *Queries) DeleteNotice(ctx context.Context, id club.NoticeID) error {
+func (q *Queries) DeleteNotice(ctx context.Context, id model.NoticeID) error {
 	_, err := q.exec(ctx, q.deleteNoticeStmt, deleteNotice, id)
 	return err
 }
@@ -90,8 +90,8 @@ WHERE player_id = ?1 AND id < ?2 AND (kind NOT IN ('pick', 'turn') OR id = ?3) O
 
 type FoldedNoticesParams struct {
 	PlayerID   account.ID
-	Below      club.NoticeID
-	NewestTurn club.NoticeID
+	Below      model.NoticeID
+	NewestTurn model.NoticeID
 	Most       int64
 }
 
@@ -145,8 +145,8 @@ type GameNoticesParams struct {
 }
 
 type GameNoticesRow struct {
-	ID        club.NoticeID
-	Kind      club.NoticeKind
+	ID        model.NoticeID
+	Kind      model.NoticeKind
 	Unread    bool
 	CreatedAt int64
 }
@@ -185,8 +185,8 @@ UPDATE notices SET unread = 0 WHERE player_id = ?1 AND unread = 1 AND id >= ?2 A
 
 type MarkNoticesReadParams struct {
 	PlayerID account.ID
-	Oldest   club.NoticeID
-	Newest   club.NoticeID
+	Oldest   model.NoticeID
+	Newest   model.NoticeID
 }
 
 func (q *Queries) MarkNoticesRead(ctx context.Context, arg MarkNoticesReadParams) error {
@@ -200,7 +200,7 @@ UPDATE notices SET unread = 0 WHERE player_id = ?1 AND unread = 1 AND id <= ?2 A
 
 type MarkTurnNoticesReadParams struct {
 	PlayerID account.ID
-	Newest   club.NoticeID
+	Newest   model.NoticeID
 }
 
 func (q *Queries) MarkTurnNoticesRead(ctx context.Context, arg MarkTurnNoticesReadParams) error {
@@ -243,7 +243,7 @@ SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_
 
 type NoticesParams struct {
 	PlayerID account.ID
-	Below    club.NoticeID
+	Below    model.NoticeID
 	Most     int64
 }
 
@@ -288,20 +288,20 @@ WHERE g.series_id = ? AND g.series_id <> '' AND g.id <> ? AND n.player_id = ? AN
 `
 
 type OtherGamesChatNoticesParams struct {
-	SeriesID match.ID
+	MatchID  game.ID
 	ID       int64
 	PlayerID account.ID
 }
 
 type OtherGamesChatNoticesRow struct {
-	ID        club.NoticeID
-	Kind      club.NoticeKind
+	ID        model.NoticeID
+	Kind      model.NoticeKind
 	Unread    bool
 	CreatedAt int64
 }
 
 func (q *Queries) OtherGamesChatNotices(ctx context.Context, arg OtherGamesChatNoticesParams) ([]OtherGamesChatNoticesRow, error) {
-	rows, err := q.query(ctx, q.otherGamesChatNoticesStmt, otherGamesChatNotices, arg.SeriesID, arg.ID, arg.PlayerID)
+	rows, err := q.query(ctx, q.otherGamesChatNoticesStmt, otherGamesChatNotices, arg.MatchID, arg.ID, arg.PlayerID)
 	if err != nil {
 		return nil, err
 	}
@@ -342,8 +342,8 @@ DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND kind = ?
 `
 
 type RetireEventNoticesParams struct {
-	EventID match.EventID
-	Kind    club.NoticeKind
+	EventID game.CompetitionID
+	Kind    model.NoticeKind
 }
 
 func (q *Queries) RetireEventNotices(ctx context.Context, arg RetireEventNoticesParams) error {
@@ -358,7 +358,7 @@ DELETE FROM notices WHERE game_id = ? AND player_id = ? AND kind = ?
 type RetireGameNoticeParams struct {
 	GameID   sql.NullInt64
 	PlayerID account.ID
-	Kind     club.NoticeKind
+	Kind     model.NoticeKind
 }
 
 func (q *Queries) RetireGameNotice(ctx context.Context, arg RetireGameNoticeParams) error {
@@ -373,7 +373,7 @@ DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?
 type RetireNoticesFromParams struct {
 	PlayerID account.ID
 	OtherID  account.ID
-	Kind     club.NoticeKind
+	Kind     model.NoticeKind
 }
 
 func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromParams) error {
@@ -386,7 +386,7 @@ DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ?
 `
 
 type RetireOwnEventNoticesParams struct {
-	EventID  match.EventID
+	EventID  game.CompetitionID
 	PlayerID account.ID
 }
 
@@ -418,19 +418,19 @@ SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? A
 `
 
 type UnreadEventNoticesParams struct {
-	EventID  match.EventID
+	EventID  game.CompetitionID
 	PlayerID account.ID
 }
 
-func (q *Queries) UnreadEventNotices(ctx context.Context, arg UnreadEventNoticesParams) ([]club.NoticeID, error) {
+func (q *Queries) UnreadEventNotices(ctx context.Context, arg UnreadEventNoticesParams) ([]model.NoticeID, error) {
 	rows, err := q.query(ctx, q.unreadEventNoticesStmt, unreadEventNotices, arg.EventID, arg.PlayerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.NoticeID
+	var items []model.NoticeID
 	for rows.Next() {
-		var id club.NoticeID
+		var id model.NoticeID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addGuest = `-- name: AddGuest :one
@@ -227,7 +227,7 @@ SELECT standing, count(*) AS games FROM seats WHERE player_id = ? AND continued 
 `
 
 type PlayerStandingsRow struct {
-	Standing match.Standing
+	Standing game.SeatStatus
 	Games    int64
 }
 

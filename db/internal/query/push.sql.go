@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 const addPushes = `-- name: AddPushes :execrows
@@ -21,7 +21,7 @@ LIMIT ?4
 `
 
 type AddPushesParams struct {
-	NoticeID club.NoticeID
+	NoticeID model.NoticeID
 	Now      int64
 	PlayerID account.ID
 	Most     int64
@@ -47,7 +47,7 @@ UPDATE pushes SET tries = tries + 1, due_at = ? WHERE token_hash = ? AND notice_
 type DelayPushParams struct {
 	DueAt     int64
 	TokenHash string
-	NoticeID  club.NoticeID
+	NoticeID  model.NoticeID
 }
 
 func (q *Queries) DelayPush(ctx context.Context, arg DelayPushParams) error {
@@ -70,7 +70,7 @@ DELETE FROM pushes WHERE token_hash = ? AND notice_id = ?
 
 type DeletePushParams struct {
 	TokenHash string
-	NoticeID  club.NoticeID
+	NoticeID  model.NoticeID
 }
 
 func (q *Queries) DeletePush(ctx context.Context, arg DeletePushParams) error {

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const correctLatestGame = `-- name: CorrectLatestGame :exec
@@ -24,7 +24,7 @@ type CorrectLatestGameParams struct {
 	Correction int64
 	PlayerID   account.ID
 	Live       bool
-	Uncounted  match.Uncounted
+	Uncounted  game.Uncounted
 }
 
 func (q *Queries) CorrectLatestGame(ctx context.Context, arg CorrectLatestGameParams) error {
@@ -198,7 +198,7 @@ type MeetingsParams struct {
 }
 
 type MeetingsRow struct {
-	Standing match.Standing
+	Standing game.SeatStatus
 	Player   Player
 }
 
@@ -265,7 +265,7 @@ type RateSeatParams struct {
 	RatingAfter int
 	Gain        int
 	GameID      int64
-	Seat        match.Seat
+	Seat        game.Seat
 }
 
 func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
@@ -383,9 +383,9 @@ UPDATE seats SET uncounted = ?, gain = 0 WHERE game_id = ? AND seat = ?
 `
 
 type SetUncountedParams struct {
-	Uncounted match.Uncounted
+	Uncounted game.Uncounted
 	GameID    int64
-	Seat      match.Seat
+	Seat      game.Seat
 }
 
 func (q *Queries) SetUncounted(ctx context.Context, arg SetUncountedParams) error {
@@ -470,7 +470,7 @@ type StandingsAgainstParams struct {
 }
 
 type StandingsAgainstRow struct {
-	Standing match.Standing
+	Standing game.SeatStatus
 	Games    int64
 }
 

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 const addReport = `-- name: AddReport :exec
@@ -20,9 +20,9 @@ type AddReportParams struct {
 	ReporterID account.ID
 	PlayerID   account.ID
 	Name       account.Name
-	About      club.Matter
+	About      model.ReportSubject
 	Target     string
-	Cause      club.Cause
+	Cause      model.ReportCause
 	Remark     string
 	Evidence   string
 	CreatedAt  int64
@@ -49,7 +49,7 @@ UPDATE reports SET closed_at = ? WHERE id = ?
 
 type CloseReportParams struct {
 	ClosedAt int64
-	ID       club.ReportID
+	ID       model.ReportID
 }
 
 func (q *Queries) CloseReport(ctx context.Context, arg CloseReportParams) error {
@@ -61,7 +61,7 @@ const deleteReport = `-- name: DeleteReport :exec
 DELETE FROM reports WHERE id = ?
 `
 
-func (q *Queries) DeleteReport(ctx context.Context, id club.ReportID) error {
+func (q *Queries) DeleteReport(ctx context.Context, id model.ReportID) error {
 	_, err := q.exec(ctx, q.deleteReportStmt, deleteReport, id)
 	return err
 }
@@ -84,15 +84,15 @@ const oldReports = `-- name: OldReports :many
 SELECT id FROM reports WHERE closed_at > 0 AND closed_at < ?
 `
 
-func (q *Queries) OldReports(ctx context.Context, closedAt int64) ([]club.ReportID, error) {
+func (q *Queries) OldReports(ctx context.Context, closedAt int64) ([]model.ReportID, error) {
 	rows, err := q.query(ctx, q.oldReportsStmt, oldReports, closedAt)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.ReportID
+	var items []model.ReportID
 	for rows.Next() {
-		var id club.ReportID
+		var id model.ReportID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -206,7 +206,7 @@ type ReportByIDRow struct {
 	Reporter account.Name
 }
 
-func (q *Queries) ReportByID(ctx context.Context, id club.ReportID) (ReportByIDRow, error) {
+func (q *Queries) ReportByID(ctx context.Context, id model.ReportID) (ReportByIDRow, error) {
 	row := q.queryRow(ctx, q.reportByIDStmt, reportByID, id)
 	var i ReportByIDRow
 	err := row.Scan(
@@ -289,9 +289,9 @@ type WarrantingReportParams struct {
 	ClosedSince int64
 }
 
-func (q *Queries) WarrantingReport(ctx context.Context, arg WarrantingReportParams) (club.ReportID, error) {
+func (q *Queries) WarrantingReport(ctx context.Context, arg WarrantingReportParams) (model.ReportID, error) {
 	row := q.queryRow(ctx, q.warrantingReportStmt, warrantingReport, arg.Target, arg.PlayerID, arg.ClosedSince)
-	var id club.ReportID
+	var id model.ReportID
 	err := row.Scan(&id)
 	return id, err
 }

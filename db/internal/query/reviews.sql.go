@@ -9,14 +9,14 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const deleteReview = `-- name: DeleteReview :exec
 DELETE FROM reviews WHERE id = ?
 `
 
-func (q *Queries) DeleteReview(ctx context.Context, id match.ID) error {
+func (q *Queries) DeleteReview(ctx context.Context, id game.ID) error {
 	_, err := q.exec(ctx, q.deleteReviewStmt, deleteReview, id)
 	return err
 }
@@ -28,7 +28,7 @@ WHERE r.queued_at > 0 GROUP BY r.player_id ORDER BY place LIMIT ?
 `
 
 type DueReviewsRow struct {
-	ID       match.ID
+	ID       game.ID
 	PlayerID account.ID
 	Place    interface{}
 }
@@ -60,9 +60,9 @@ const nextReview = `-- name: NextReview :one
 SELECT id FROM reviews WHERE queued_at > 0 ORDER BY wanted DESC, queued_at LIMIT 1
 `
 
-func (q *Queries) NextReview(ctx context.Context) (match.ID, error) {
+func (q *Queries) NextReview(ctx context.Context) (game.ID, error) {
 	row := q.queryRow(ctx, q.nextReviewStmt, nextReview)
-	var id match.ID
+	var id game.ID
 	err := row.Scan(&id)
 	return id, err
 }
@@ -73,7 +73,7 @@ UPDATE reviews SET wanted = 0, queued_at = ? WHERE id = ?
 
 type PutOffReviewParams struct {
 	QueuedAt int64
-	ID       match.ID
+	ID       game.ID
 }
 
 func (q *Queries) PutOffReview(ctx context.Context, arg PutOffReviewParams) error {
@@ -87,7 +87,7 @@ ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.qu
 `
 
 type QueueReviewParams struct {
-	ID       match.ID
+	ID       game.ID
 	PlayerID account.ID
 	Wanted   bool
 	QueuedAt int64
@@ -113,7 +113,7 @@ type ReviewRow struct {
 	Earlier  string
 }
 
-func (q *Queries) Review(ctx context.Context, id match.ID) (ReviewRow, error) {
+func (q *Queries) Review(ctx context.Context, id game.ID) (ReviewRow, error) {
 	row := q.queryRow(ctx, q.reviewStmt, review, id)
 	var i ReviewRow
 	err := row.Scan(&i.Wanted, &i.Verdicts, &i.Earlier)
@@ -127,7 +127,7 @@ UPDATE reviews SET verdicts = ?1, queued_at = ?2, earlier = CASE WHEN ?2 = 0 THE
 type SaveReviewParams struct {
 	Verdicts string
 	QueuedAt int64
-	ID       match.ID
+	ID       game.ID
 }
 
 func (q *Queries) SaveReview(ctx context.Context, arg SaveReviewParams) error {

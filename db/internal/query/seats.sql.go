@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addSeat = `-- name: AddSeat :exec
@@ -18,7 +18,7 @@ INSERT INTO seats (game_id, seat, player_id, live, standing) VALUES (?, ?, ?, ?,
 
 type AddSeatParams struct {
 	GameID   int64
-	Seat     match.Seat
+	Seat     game.Seat
 	PlayerID account.ID
 	Live     bool
 }
@@ -92,9 +92,9 @@ type NextWaitingParams struct {
 	Now      int64
 }
 
-func (q *Queries) NextWaiting(ctx context.Context, arg NextWaitingParams) (match.ID, error) {
+func (q *Queries) NextWaiting(ctx context.Context, arg NextWaitingParams) (game.ID, error) {
 	row := q.queryRow(ctx, q.nextWaitingStmt, nextWaiting, arg.PlayerID, arg.GameID, arg.Now)
-	var public_id match.ID
+	var public_id game.ID
 	err := row.Scan(&public_id)
 	return public_id, err
 }
@@ -107,7 +107,7 @@ type PutOffParams struct {
 	LaterUntil int64
 	LaterRev   int
 	GameID     int64
-	Seat       match.Seat
+	Seat       game.Seat
 }
 
 func (q *Queries) PutOff(ctx context.Context, arg PutOffParams) error {
@@ -128,7 +128,7 @@ WHERE game_id = ? AND seat = ?
 `
 
 type SaveSeatParams struct {
-	Standing     match.Standing
+	Standing     game.SeatStatus
 	Deadline     int64
 	RemindAt     int64
 	Bank         int64
@@ -139,7 +139,7 @@ type SaveSeatParams struct {
 	Plans        string
 	Passing      bool
 	GameID       int64
-	Seat         match.Seat
+	Seat         game.Seat
 }
 
 func (q *Queries) SaveSeat(ctx context.Context, arg SaveSeatParams) error {
@@ -174,7 +174,7 @@ type SeatMarksParams struct {
 }
 
 type SeatMarksRow struct {
-	PublicID match.ID
+	PublicID game.ID
 	PutOff   bool
 	Message  bool
 }

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addContinuation = `-- name: AddContinuation :exec
@@ -18,7 +18,7 @@ ON CONFLICT (rules, position, turn) DO UPDATE SET wins = wins + excluded.wins, d
 `
 
 type AddContinuationParams struct {
-	Rules    match.Ruleset
+	Rules    game.Ruleset
 	Position string
 	Turn     string
 	Wins     int
@@ -58,7 +58,7 @@ SELECT turn, wins, draws, losses FROM continuations WHERE rules = ? AND position
 `
 
 type ContinuationsParams struct {
-	Rules    match.Ruleset
+	Rules    game.Ruleset
 	Position string
 	Limit    int64
 }
@@ -165,9 +165,9 @@ type LatestReviewsParams struct {
 }
 
 type LatestReviewsRow struct {
-	PublicID  match.ID
-	FirstSeat match.Seat
-	Seat      match.Seat
+	PublicID  game.ID
+	FirstSeat game.Seat
+	Seat      game.Seat
 	Verdicts  string
 	Earlier   string
 }

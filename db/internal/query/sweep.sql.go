@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 )
 
 const activeSince = `-- name: ActiveSince :one
@@ -33,7 +33,7 @@ const deleteChallenge = `-- name: DeleteChallenge :exec
 DELETE FROM challenges WHERE id = ?
 `
 
-func (q *Queries) DeleteChallenge(ctx context.Context, id club.ChallengeID) error {
+func (q *Queries) DeleteChallenge(ctx context.Context, id model.ChallengeID) error {
 	_, err := q.exec(ctx, q.deleteChallengeStmt, deleteChallenge, id)
 	return err
 }
@@ -99,15 +99,15 @@ const oldChallenges = `-- name: OldChallenges :many
 SELECT id FROM challenges WHERE status <> 'open' AND expires_at < ?
 `
 
-func (q *Queries) OldChallenges(ctx context.Context, expiresAt int64) ([]club.ChallengeID, error) {
+func (q *Queries) OldChallenges(ctx context.Context, expiresAt int64) ([]model.ChallengeID, error) {
 	rows, err := q.query(ctx, q.oldChallengesStmt, oldChallenges, expiresAt)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.ChallengeID
+	var items []model.ChallengeID
 	for rows.Next() {
-		var id club.ChallengeID
+		var id model.ChallengeID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -126,15 +126,15 @@ const oldNotices = `-- name: OldNotices :many
 SELECT id FROM notices WHERE created_at < ? AND kind NOT IN ('pick', 'turn', 'draw', 'takeback')
 `
 
-func (q *Queries) OldNotices(ctx context.Context, createdAt int64) ([]club.NoticeID, error) {
+func (q *Queries) OldNotices(ctx context.Context, createdAt int64) ([]model.NoticeID, error) {
 	rows, err := q.query(ctx, q.oldNoticesStmt, oldNotices, createdAt)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.NoticeID
+	var items []model.NoticeID
 	for rows.Next() {
-		var id club.NoticeID
+		var id model.NoticeID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}

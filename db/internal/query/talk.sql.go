@@ -8,7 +8,7 @@ package query
 import (
 	"context"
 
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addMessage = `-- name: AddMessage :exec
@@ -17,7 +17,7 @@ INSERT INTO messages (game_id, seat, ply, text, sent_at) VALUES (?, ?, ?, ?, ?)
 
 type AddMessageParams struct {
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 	Ply    int
 	Text   string
 	SentAt int64
@@ -40,7 +40,7 @@ SELECT count(*) FROM messages WHERE game_id = ? AND seat = ?
 
 type CountMessagesParams struct {
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 }
 
 func (q *Queries) CountMessages(ctx context.Context, arg CountMessagesParams) (int64, error) {
@@ -48,6 +48,46 @@ func (q *Queries) CountMessages(ctx context.Context, arg CountMessagesParams) (i
 	var count int64
 	err := row.Scan(&count)
 	return count, err
+}
+
+const latestMatchMessages = `-- name: LatestMatchMessages :many
+SELECT m.id, m.game_id, m.seat, m.ply, m.text, m.sent_at FROM games g CROSS JOIN messages m ON m.game_id = g.id
+WHERE g.series_id = ?1 AND g.series_id <> '' ORDER BY m.id DESC LIMIT ?2
+`
+
+type LatestMatchMessagesParams struct {
+	MatchID game.ID
+	Most    int64
+}
+
+func (q *Queries) LatestMatchMessages(ctx context.Context, arg LatestMatchMessagesParams) ([]Message, error) {
+	rows, err := q.query(ctx, q.latestMatchMessagesStmt, latestMatchMessages, arg.MatchID, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Message
+	for rows.Next() {
+		var i Message
+		if err := rows.Scan(
+			&i.ID,
+			&i.GameID,
+			&i.Seat,
+			&i.Ply,
+			&i.Text,
+			&i.SentAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const latestMessages = `-- name: LatestMessages :many
@@ -89,53 +129,13 @@ func (q *Queries) LatestMessages(ctx context.Context, arg LatestMessagesParams) 
 	return items, nil
 }
 
-const latestSeriesMessages = `-- name: LatestSeriesMessages :many
-SELECT m.id, m.game_id, m.seat, m.ply, m.text, m.sent_at FROM games g CROSS JOIN messages m ON m.game_id = g.id
-WHERE g.series_id = ?1 AND g.series_id <> '' ORDER BY m.id DESC LIMIT ?2
-`
-
-type LatestSeriesMessagesParams struct {
-	SeriesID match.ID
-	Most     int64
-}
-
-func (q *Queries) LatestSeriesMessages(ctx context.Context, arg LatestSeriesMessagesParams) ([]Message, error) {
-	rows, err := q.query(ctx, q.latestSeriesMessagesStmt, latestSeriesMessages, arg.SeriesID, arg.Most)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []Message
-	for rows.Next() {
-		var i Message
-		if err := rows.Scan(
-			&i.ID,
-			&i.GameID,
-			&i.Seat,
-			&i.Ply,
-			&i.Text,
-			&i.SentAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const note = `-- name: Note :one
 SELECT text FROM notes WHERE game_id = ? AND seat = ?
 `
 
 type NoteParams struct {
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 }
 
 func (q *Queries) Note(ctx context.Context, arg NoteParams) (string, error) {
@@ -151,7 +151,7 @@ INSERT OR REPLACE INTO notes (game_id, seat, text) VALUES (?, ?, ?)
 
 type SetNoteParams struct {
 	GameID int64
-	Seat   match.Seat
+	Seat   game.Seat
 	Text   string
 }
 

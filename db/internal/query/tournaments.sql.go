@@ -9,8 +9,8 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 )
 
@@ -19,7 +19,7 @@ INSERT INTO pairings (tournament_id, round, board, first_seed, second_seed, resu
 `
 
 type AddPairingParams struct {
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	Round        int
 	Board        int
 	FirstSeed    tournament.Seed
@@ -49,17 +49,17 @@ INSERT INTO tournaments (
 `
 
 type AddTournamentParams struct {
-	ID          club.TournamentID
+	ID          model.TournamentID
 	Title       string
 	OrganiserID account.ID
-	ClubID      club.ID
+	ClubID      model.ClubID
 	Format      tournament.Format
 	Twice       bool
 	AtOnce      int
 	SwissRounds int
-	Days        match.Days
+	Days        game.Days
 	Rated       bool
-	Points      match.Points
+	Points      game.Points
 	Base        int
 	Increment   int
 	Bots        bool
@@ -104,15 +104,15 @@ type AnnulEntrantParams struct {
 	Since    int64
 }
 
-func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]club.TournamentID, error) {
+func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.annulEntrantStmt, annulEntrant, arg.PlayerID, arg.Since)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var tournament_id club.TournamentID
+		var tournament_id model.TournamentID
 		if err := rows.Scan(&tournament_id); err != nil {
 			return nil, err
 		}
@@ -133,7 +133,7 @@ ORDER BY stage = 'finished', created_at DESC LIMIT ?2
 `
 
 type ClubTournamentsParams struct {
-	ClubID club.ID
+	ClubID model.ClubID
 	Most   int64
 }
 
@@ -193,7 +193,7 @@ type DecidePairingParams struct {
 	Result       tournament.Result
 	Forfeit      bool
 	Draws        int
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	Round        int
 	Board        int
 }
@@ -215,7 +215,7 @@ DELETE FROM entrants WHERE tournament_id = ? AND player_id = ?
 `
 
 type DeleteEntrantParams struct {
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	PlayerID     account.ID
 }
 
@@ -230,15 +230,15 @@ UNION ALL
 SELECT b.id FROM tournaments b WHERE b.last_at > 0 AND b.last_at <= ?1
 `
 
-func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]club.TournamentID, error) {
+func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.dueTournamentsStmt, dueTournaments, now)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var id club.TournamentID
+		var id model.TournamentID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -259,7 +259,7 @@ FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? O
 `
 
 type EntrantsRow struct {
-	Entry    club.Entry
+	Entry    model.EntryStatus
 	Seed     tournament.Seed
 	Place    int
 	Score    float64
@@ -270,7 +270,7 @@ type EntrantsRow struct {
 	Player   Player
 }
 
-func (q *Queries) Entrants(ctx context.Context, tournamentID club.TournamentID) ([]EntrantsRow, error) {
+func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID) ([]EntrantsRow, error) {
 	rows, err := q.query(ctx, q.entrantsStmt, entrants, tournamentID)
 	if err != nil {
 		return nil, err
@@ -337,12 +337,12 @@ SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' 
 `
 
 type EventGamesRow struct {
-	PublicID match.ID
+	PublicID game.ID
 	Round    int
 	Board    int
 }
 
-func (q *Queries) EventGames(ctx context.Context, eventID match.EventID) ([]EventGamesRow, error) {
+func (q *Queries) EventGames(ctx context.Context, eventID game.CompetitionID) ([]EventGamesRow, error) {
 	rows, err := q.query(ctx, q.eventGamesStmt, eventGames, eventID)
 	if err != nil {
 		return nil, err
@@ -369,15 +369,15 @@ const eventGamesInPlay = `-- name: EventGamesInPlay :many
 SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = ''
 `
 
-func (q *Queries) EventGamesInPlay(ctx context.Context, eventID match.EventID) ([]match.ID, error) {
+func (q *Queries) EventGamesInPlay(ctx context.Context, eventID game.CompetitionID) ([]game.ID, error) {
 	rows, err := q.query(ctx, q.eventGamesInPlayStmt, eventGamesInPlay, eventID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []match.ID
+	var items []game.ID
 	for rows.Next() {
-		var public_id match.ID
+		var public_id game.ID
 		if err := rows.Scan(&public_id); err != nil {
 			return nil, err
 		}
@@ -396,7 +396,7 @@ const pairings = `-- name: Pairings :many
 SELECT tournament_id, round, board, first_seed, second_seed, result, forfeit, draws FROM pairings WHERE tournament_id = ? ORDER BY round, board
 `
 
-func (q *Queries) Pairings(ctx context.Context, tournamentID club.TournamentID) ([]Pairing, error) {
+func (q *Queries) Pairings(ctx context.Context, tournamentID model.TournamentID) ([]Pairing, error) {
 	rows, err := q.query(ctx, q.pairingsStmt, pairings, tournamentID)
 	if err != nil {
 		return nil, err
@@ -438,7 +438,7 @@ type PlaceEntrantParams struct {
 	Direct       float64
 	Strength     float64
 	Won          bool
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	PlayerID     account.ID
 }
 
@@ -460,11 +460,11 @@ UPDATE tournaments SET stage = ?, due_at = ?, last_at = ?, closed = ? WHERE id =
 `
 
 type SaveTournamentParams struct {
-	Stage  club.Stage
+	Stage  model.TournamentStage
 	DueAt  int64
 	LastAt int64
 	Closed bool
-	ID     club.TournamentID
+	ID     model.TournamentID
 }
 
 func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) error {
@@ -484,7 +484,7 @@ UPDATE entrants SET seed = ? WHERE tournament_id = ? AND player_id = ?
 
 type SeedEntrantParams struct {
 	Seed         tournament.Seed
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	PlayerID     account.ID
 }
 
@@ -499,9 +499,9 @@ ON CONFLICT (tournament_id, player_id) DO UPDATE SET entry = excluded.entry
 `
 
 type SetEntryParams struct {
-	TournamentID club.TournamentID
+	TournamentID model.TournamentID
 	PlayerID     account.ID
-	Entry        club.Entry
+	Entry        model.EntryStatus
 }
 
 func (q *Queries) SetEntry(ctx context.Context, arg SetEntryParams) error {
@@ -520,13 +520,13 @@ FROM tournaments t WHERE t.id = ?2
 
 type TournamentAudienceParams struct {
 	PlayerID account.ID
-	ID       club.TournamentID
+	ID       model.TournamentID
 }
 
 type TournamentAudienceRow struct {
 	Private     bool
 	OrganiserID account.ID
-	ClubID      club.ID
+	ClubID      model.ClubID
 	Entered     bool
 	Inside      bool
 }
@@ -548,7 +548,7 @@ const tournamentByID = `-- name: TournamentByID :one
 SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE id = ?
 `
 
-func (q *Queries) TournamentByID(ctx context.Context, id club.TournamentID) (NamedTournament, error) {
+func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (NamedTournament, error) {
 	row := q.queryRow(ctx, q.tournamentByIDStmt, tournamentByID, id)
 	var i NamedTournament
 	err := row.Scan(
@@ -766,15 +766,15 @@ WHERE m.player_id = ?1 AND m.role = 'admin' AND b.stage IN ('open', 'playing')
 `
 
 // Those that a player has made, or runs as an admin of their club.
-func (q *Queries) UnfinishedAttended(ctx context.Context, playerID account.ID) ([]club.TournamentID, error) {
+func (q *Queries) UnfinishedAttended(ctx context.Context, playerID account.ID) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.unfinishedAttendedStmt, unfinishedAttended, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var id club.TournamentID
+		var id model.TournamentID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -794,15 +794,15 @@ SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament_id
 WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing')
 `
 
-func (q *Queries) UnfinishedEntered(ctx context.Context, playerID account.ID) ([]club.TournamentID, error) {
+func (q *Queries) UnfinishedEntered(ctx context.Context, playerID account.ID) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.unfinishedEnteredStmt, unfinishedEntered, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var id club.TournamentID
+		var id model.TournamentID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -821,15 +821,15 @@ const unfinishedInClub = `-- name: UnfinishedInClub :many
 SELECT id FROM tournaments WHERE club_id = ? AND stage IN ('open', 'playing')
 `
 
-func (q *Queries) UnfinishedInClub(ctx context.Context, clubID club.ID) ([]club.TournamentID, error) {
+func (q *Queries) UnfinishedInClub(ctx context.Context, clubID model.ClubID) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.unfinishedInClubStmt, unfinishedInClub, clubID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var id club.TournamentID
+		var id model.TournamentID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
@@ -848,15 +848,15 @@ const unfinishedOrganised = `-- name: UnfinishedOrganised :many
 SELECT id FROM tournaments WHERE organiser_id = ? AND stage IN ('open', 'playing')
 `
 
-func (q *Queries) UnfinishedOrganised(ctx context.Context, organiserID account.ID) ([]club.TournamentID, error) {
+func (q *Queries) UnfinishedOrganised(ctx context.Context, organiserID account.ID) ([]model.TournamentID, error) {
 	rows, err := q.query(ctx, q.unfinishedOrganisedStmt, unfinishedOrganised, organiserID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []club.TournamentID
+	var items []model.TournamentID
 	for rows.Next() {
-		var id club.TournamentID
+		var id model.TournamentID
 		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}

@@ -9,7 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 const addTurn = `-- name: AddTurn :exec
@@ -143,7 +143,7 @@ type PositionsInPlayParams struct {
 }
 
 type PositionsInPlayRow struct {
-	PublicID match.ID
+	PublicID game.ID
 	Name     account.Name
 	Position string
 	Ply      int

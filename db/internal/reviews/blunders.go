@@ -8,28 +8,28 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/review"
 )
 
 // blunderGames is in how many of a player's latest games blunders are looked for.
 const blunderGames = 30
 
-func keyOf(b club.Blunder) string { return fmt.Sprint(b.Game, " ", b.Ply) }
+func keyOf(b model.Blunder) string { return fmt.Sprint(b.Game, " ", b.Ply) }
 
 // Blunders lists those of a player's that they have yet to mend, from the newest game on.
-func (s Store) Blunders(ctx context.Context, player account.ID) (found []club.Blunder, _ error) {
-	rows, reviewsErr := s.Reader.LatestReviews(ctx, query.LatestReviewsParams{PlayerID: player, Limit: blunderGames})
-	mended, mendedErr := s.Reader.TriesOf(ctx, player)
+func (s Store) Blunders(ctx context.Context, player account.ID) (found []model.Blunder, _ error) {
+	rows, reviewsErr := s.db.Reader.LatestReviews(ctx, query.LatestReviewsParams{PlayerID: player, Limit: blunderGames})
+	mended, mendedErr := s.db.Reader.TriesOf(ctx, player)
 	for _, g := range rows {
 		verdicts, err := ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
 		if err != nil {
 			return nil, store.Damaged("review", err)
 		}
 		for ply := int(g.Seat ^ g.FirstSeat); ply < len(verdicts); ply += 2 {
-			if b := (club.Blunder{Game: g.PublicID, Ply: ply + 1}); verdicts[ply].Mark() == review.Blunder && !slices.Contains(mended, keyOf(b)) {
+			if b := (model.Blunder{Game: g.PublicID, Ply: ply + 1}); verdicts[ply].Mark() == review.Blunder && !slices.Contains(mended, keyOf(b)) {
 				found = append(found, b)
 			}
 		}
@@ -38,8 +38,8 @@ func (s Store) Blunders(ctx context.Context, player account.ID) (found []club.Bl
 }
 
 // MendBlunder notes that a player has found a sound turn there, or has seen the answer.
-func (s Store) MendBlunder(ctx context.Context, player account.ID, b club.Blunder) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) MendBlunder(ctx context.Context, player account.ID, b model.Blunder) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: keyOf(b)})
 	})
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/problem"
 )
@@ -22,14 +22,14 @@ var (
 
 // Withheld lists, by their index in a line, the positions in which the player may not have the engine's
 // opinion. Each has the player's own game that is the cause, or the zero Rival if the game is somebody else's.
-func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Position) (map[int]club.Rival, error) {
+func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Position) (map[int]model.ProtectedGame, error) {
 	guarded, err := s.guardedPositions(ctx, player)
 	if err != nil {
 		return nil, err
 	}
 	protected := policy.NewProtected()
 	protected.Guard(guarded, line)
-	own, err := s.Reader.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: policy.OpeningPlies})
+	own, err := s.db.Reader.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: policy.OpeningPlies})
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Po
 		if err != nil {
 			return nil, store.Damaged("game", err)
 		}
-		protected.Add(position, club.Rival{Game: row.PublicID, Name: row.Name}, row.Ply == row.Latest)
+		protected.Add(position, model.ProtectedGame{Game: row.PublicID, Name: row.Name}, row.Ply == row.Latest)
 	}
 	return protected.Along(line), nil
 }
@@ -46,7 +46,7 @@ func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Po
 // guardedPositions lists where the rated games and those of events stand. It leaves out the games of an asker
 // that is a bot, which may use an engine.
 func (s Store) guardedPositions(ctx context.Context, asker account.ID) ([]engine.Position, error) {
-	stored, err := s.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})
+	stored, err := s.db.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})
 	if err != nil {
 		return nil, err
 	}

@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/record"
 )
@@ -31,10 +31,10 @@ var ErrTooManyImports = problem.New(problem.Invalid, "too_many_imports", "a play
 
 // Import keeps all of some games or none, for a new guest if by is zero. A game that
 // the player has imported before is not kept twice.
-func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (ids []match.ID, owner account.ID, err error) {
+func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (ids []game.ID, owner account.ID, err error) {
 	rows := store.Map(games, importRow)
-	err = s.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
-		ids, owner = make([]match.ID, len(rows)), by
+	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+		ids, owner = make([]game.ID, len(rows)), by
 		if owner == 0 {
 			owner, err = players.AddGuest(ctx, t)
 		}
@@ -63,55 +63,55 @@ func importRow(g record.Game) query.AddImportParams {
 	}
 }
 
-func addImport(ctx context.Context, t *store.Tx, owner account.ID, row query.AddImportParams) (match.ID, error) {
+func addImport(ctx context.Context, t *store.Tx, owner account.ID, row query.AddImportParams) (game.ID, error) {
 	id, err := t.SameImport(ctx, query.SameImportParams{PlayerID: owner, Position: row.Position, Record: row.Record})
 	if !errors.Is(err, sql.ErrNoRows) {
 		return id, err
 	}
-	row.ID, row.PlayerID, row.CreatedAt = match.ID(store.NewID()), owner, t.Now
+	row.ID, row.PlayerID, row.CreatedAt = game.ID(store.NewID()), owner, t.Now
 	return row.ID, t.AddImport(ctx, row)
 }
 
 // Imports lists a player's imported games, newest first.
-func (s Store) Imports(ctx context.Context, player account.ID) ([]club.Import, error) {
-	rows, err := s.Reader.Imports(ctx, player)
-	return store.Map(rows, func(row query.ImportsRow) club.Import {
+func (s Store) Imports(ctx context.Context, player account.ID) ([]model.Import, error) {
+	rows, err := s.db.Reader.Imports(ctx, player)
+	return store.Map(rows, func(row query.ImportsRow) model.Import {
 		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
-		return club.Import{
+		return model.Import{
 			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final, Added: store.TimeOf(row.CreatedAt),
-			Terms: match.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points}, Score: match.Score{row.FirstScore, row.SecondScore},
+			Terms: game.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points}, Score: game.Score{row.FirstScore, row.SecondScore},
 		}
 	}), err
 }
 
 // ImportedRecord is an imported game as text.
-func (s Store) ImportedRecord(ctx context.Context, id match.ID) (string, error) {
-	row, err := s.Reader.ImportByID(ctx, id)
+func (s Store) ImportedRecord(ctx context.Context, id game.ID) (string, error) {
+	row, err := s.db.Reader.ImportByID(ctx, id)
 	return row.Record, store.OrMissing(err, store.ErrNotFound)
 }
 
 // DropImport forgets a player's imported game and its review.
-func (s Store) DropImport(ctx context.Context, id match.ID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) DropImport(ctx context.Context, id game.ID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		switch row, err := t.ImportByID(ctx, id); {
 		case err != nil:
 			return store.OrMissing(err, store.ErrNotFound)
 		case row.PlayerID != by:
-			return match.ErrNotPlayer
+			return game.ErrNotPlayer
 		default:
 			return errors.Join(t.DeleteImport(ctx, id), t.DeleteReview(ctx, id))
 		}
 	})
 }
 
-func importedReplay(ctx context.Context, q *query.Queries, id match.ID, viewer account.ID) (club.Replay, error) {
+func importedReplay(ctx context.Context, q *query.Queries, id game.ID, viewer account.ID) (model.Replay, error) {
 	row, err := q.ImportByID(ctx, id)
 	if err != nil {
-		return club.Replay{}, store.OrMissing(err, store.ErrNotFound)
+		return model.Replay{}, store.OrMissing(err, store.ErrNotFound)
 	}
-	r := club.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
+	r := model.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
 	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason
-	r.Ruleset, r.Points, r.Score = store.RulesetOf(row.Rules), row.Points, match.Score{row.FirstScore, row.SecondScore}
+	r.Ruleset, r.Points, r.Score = store.RulesetOf(row.Rules), row.Points, game.Score{row.FirstScore, row.SecondScore}
 	r.Start, err = engine.ParsePosition(row.Start)
 	for text := range strings.Lines(row.Turns) {
 		turn, fault := engine.RestoreTurn(text)

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/rating"
 )
@@ -22,12 +22,12 @@ var firstPoints = map[puzzle.Grade]float64{puzzle.Easy: 1200, puzzle.Medium: 150
 const firstDeviation = 200
 
 // Solving is how a player, or a visitor, stands with a puzzle.
-func (s Store) Solving(ctx context.Context, player account.ID, p puzzle.Puzzle) (club.Solving, error) {
-	return solving(ctx, s.Reader, player, p)
+func (s Store) Solving(ctx context.Context, player account.ID, p puzzle.Puzzle) (model.PuzzleProgress, error) {
+	return solving(ctx, s.db.Reader, player, p)
 }
 
-func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.Puzzle) (club.Solving, error) {
-	now := club.Solving{Rating: rating.New(), Puzzle: rating.Rating{Points: firstPoints[p.Grade], Deviation: firstDeviation, Volatility: rating.New().Volatility}}
+func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.Puzzle) (model.PuzzleProgress, error) {
+	now := model.PuzzleProgress{Rating: rating.New(), Puzzle: rating.Rating{Points: firstPoints[p.Grade], Deviation: firstDeviation, Volatility: rating.New().Volatility}}
 	own, ownErr := q.Solver(ctx, player)
 	if ownErr == nil {
 		now.Rating, now.Streak, now.BestStreak = rating.Rating{Points: own.Rating, Deviation: own.Deviation, Volatility: own.Volatility}, own.Streak, own.BestStreak
@@ -43,7 +43,7 @@ func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.
 
 // TryPuzzle rates a player's first try at one as a game between the two. A later one changes nothing.
 func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle, solved bool) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		before, err := solving(ctx, t.Queries, player, p)
 		if err != nil || before.Tried {
 			return err
@@ -66,14 +66,14 @@ func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle
 
 // Tries lists what a player has tried: a puzzle by its position, and a blunder of theirs by its game and turn.
 func (s Store) Tries(ctx context.Context, player account.ID) ([]string, error) {
-	return s.Reader.TriesOf(ctx, player)
+	return s.db.Reader.TriesOf(ctx, player)
 }
 
 // FittingPuzzles lists them all, the nearest to a player's rating first, and those that they have tried last.
 func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puzzle.Number, _ error) {
 	own, ownErr := s.Solving(ctx, player, puzzle.Puzzle{})
-	tried, triedErr := s.Reader.TriesOf(ctx, player)
-	rated, ratedErr := s.Reader.PuzzleRatings(ctx)
+	tried, triedErr := s.db.Reader.TriesOf(ctx, player)
+	rated, ratedErr := s.db.Reader.PuzzleRatings(ctx)
 	points, gaps := map[string]float64{}, map[puzzle.Number]float64{}
 	for _, row := range rated {
 		points[row.Position] = row.Rating

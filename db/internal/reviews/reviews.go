@@ -6,37 +6,40 @@ import (
 	"errors"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Reviews of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // Replay is the game or the import with that ID, and its review so far.
-func (s Store) Replay(ctx context.Context, id match.ID, viewer account.ID) (club.Replay, error) {
+func (s Store) Replay(ctx context.Context, id game.ID, viewer account.ID) (model.Replay, error) {
 	return s.replay(ctx, id, viewer, true)
 }
 
 // ReviewSoFar is Replay, with only the verdicts that this engine has given.
-func (s Store) ReviewSoFar(ctx context.Context, id match.ID) (club.Replay, error) {
+func (s Store) ReviewSoFar(ctx context.Context, id game.ID) (model.Replay, error) {
 	return s.replay(ctx, id, 0, false)
 }
 
-func (s Store) replay(ctx context.Context, id match.ID, viewer account.ID, orEarlier bool) (club.Replay, error) {
-	g, err := games.Store(s).Game(ctx, id, viewer, store.All)
-	r := club.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
+func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarlier bool) (model.Replay, error) {
+	g, err := games.NewStore(s.db).Game(ctx, id, viewer, store.All)
+	r := model.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
 	if errors.Is(err, store.ErrNotFound) {
-		r, err = importedReplay(ctx, s.Reader, id, viewer)
+		r, err = importedReplay(ctx, s.db.Reader, id, viewer)
 	}
 	if err != nil || r.Playing {
 		return r, err
 	}
-	row, err := s.Reader.Review(ctx, id)
+	row, err := s.db.Reader.Review(ctx, id)
 	if err != nil {
 		return r, store.OrMissing(err, nil)
 	}
@@ -50,34 +53,36 @@ func (s Store) replay(ctx context.Context, id match.ID, viewer account.ID, orEar
 
 // WantReview puts a review that someone waits for ahead of the rest. An import has
 // none until then, and an outdated one is then done again.
-func (s Store) WantReview(ctx context.Context, r club.Replay) error {
+func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 	if r.Wanted || !r.Reviewing() && !r.Outdated {
 		return nil
 	}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		imported, err := t.ImportByID(ctx, r.ID) // a game's has its player already
 		return errors.Join(store.OrMissing(err, nil), games.QueueReview(ctx, t, r.ID, imported.PlayerID, true))
 	})
 }
 
 // NextReview is the review to work on, or empty. Those that are wanted come first.
-func (s Store) NextReview(ctx context.Context) (match.ID, error) {
-	id, err := s.Reader.NextReview(ctx)
+func (s Store) NextReview(ctx context.Context) (game.ID, error) {
+	id, err := s.db.Reader.NextReview(ctx)
 	return id, store.OrMissing(err, nil)
 }
 
 // DueReviews lists the next of each of up to most players. Games come before imports, then those
 // that are wanted, and then the longest waiting.
-func (s Store) DueReviews(ctx context.Context, most int) ([]club.DueReview, error) {
-	rows, err := s.Reader.DueReviews(ctx, int64(most))
-	return store.Map(rows, func(row query.DueReviewsRow) club.DueReview { return club.DueReview{ID: row.ID, Player: row.PlayerID} }), err
+func (s Store) DueReviews(ctx context.Context, most int) ([]model.DueReview, error) {
+	rows, err := s.db.Reader.DueReviews(ctx, int64(most))
+	return store.Map(rows, func(row query.DueReviewsRow) model.DueReview {
+		return model.DueReview{ID: row.ID, Player: row.PlayerID}
+	}), err
 }
 
 // SaveReview stores a review as far as it has come. One that is not done goes to the
 // back of its queue, so that a long game holds up no other.
-func (s Store) SaveReview(ctx context.Context, r club.Replay) error {
+func (s Store) SaveReview(ctx context.Context, r model.Replay) error {
 	row := query.SaveReviewParams{ID: r.ID, Verdicts: writeVerdicts(r.Review)}
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if r.Reviewing() {
 			row.QueuedAt = t.Now
 		}
@@ -86,8 +91,8 @@ func (s Store) SaveReview(ctx context.Context, r club.Replay) error {
 }
 
 // PutOffReview sends a review that has failed behind all others.
-func (s Store) PutOffReview(ctx context.Context, id match.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) PutOffReview(ctx context.Context, id game.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return t.PutOffReview(ctx, query.PutOffReviewParams{ID: id, QueuedAt: t.Now})
 	})
 }

@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // maxDevices is how many of a player's browsers get pushes: the latest to sign in.
@@ -31,7 +31,7 @@ func (t *Tx) Notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 
 // Tell gives players a notice about an event, in place of the last of its kind about the same
 // other player. If other is zero, it names nobody.
-func (t *Tx) Tell(ctx context.Context, event match.EventID, kind club.NoticeKind, other account.ID, players ...account.ID) error {
+func (t *Tx) Tell(ctx context.Context, event game.CompetitionID, kind model.NoticeKind, other account.ID, players ...account.ID) error {
 	for _, player := range players {
 		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), EventID: event}
 		if err := t.Notify(ctx, notice, policy.EventPushed(kind)); err != nil {

@@ -4,8 +4,8 @@ import (
 	"hash/fnv"
 	"math"
 
-	"zarsiztavla/db/club"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // Topic is what a commit can wake listeners for. A player's is their ID.
@@ -21,10 +21,10 @@ const (
 
 // GameTopic is a hash of the ID, far below the other topics. If two games shared one, each would
 // only be fetched once more than it need be.
-func GameTopic(id match.ID) Topic { return hashed(string(id)) }
+func GameTopic(id game.ID) Topic { return hashed(string(id)) }
 
 // TournamentTopic is made in the same way.
-func TournamentTopic(id club.TournamentID) Topic { return hashed(string(id)) }
+func TournamentTopic(id model.TournamentID) Topic { return hashed(string(id)) }
 
 func hashed(id string) Topic {
 	sum := fnv.New64a()

@@ -7,7 +7,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 )
 
 // Tx is one write, with one time for all that it stores.
@@ -18,7 +18,7 @@ type Tx struct {
 	// Actor is the player whose doing it is, if anyone's.
 	Actor account.ID
 	// Ended holds the games that have decided something for a tournament or a ladder.
-	Ended  []match.ID
+	Ended  []game.ID
 	topics []Topic
 }
 

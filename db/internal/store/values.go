@@ -11,9 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"zarsiztavla/db/club"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
@@ -56,13 +56,13 @@ func MillisOf(t time.Time) int64 {
 }
 
 // RulesetOf needs no error: a file with rules that this version lacks has a newer format, and is refused.
-func RulesetOf(name match.Ruleset) engine.Ruleset {
+func RulesetOf(name game.Ruleset) engine.Ruleset {
 	ruleset, _ := engine.ParseRuleset(string(name))
 	return ruleset
 }
 
 // RulesetName undoes RulesetOf.
-func RulesetName(r engine.Ruleset) match.Ruleset { return match.Ruleset(r.String()) }
+func RulesetName(r engine.Ruleset) game.Ruleset { return game.Ruleset(r.String()) }
 
 // Map reads every row.
 func Map[Row, Value any](rows []Row, read func(Row) Value) []Value {
@@ -79,7 +79,7 @@ func RatingOf(points, deviation, volatility float64, ratedAt int64, now time.Tim
 }
 
 // ChallengeKey is for a column that may name a challenge.
-func ChallengeKey(id club.ChallengeID) sql.NullString {
+func ChallengeKey(id model.ChallengeID) sql.NullString {
 	return sql.NullString{String: string(id), Valid: true}
 }
 

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/tournament"
 )
 
@@ -37,7 +37,7 @@ func (e *stored) hold(ctx context.Context, t *store.Tx, round []tournament.Pairi
 	}
 	e.Due = t.Time().Add(holdTime)
 	for _, player := range busy {
-		if err := games.TellAtLiveGame(ctx, t, player, club.RoundWaits); err != nil {
+		if err := games.TellAtLiveGame(ctx, t, player, model.RoundWaits); err != nil {
 			return false, err
 		}
 	}
@@ -52,7 +52,7 @@ func (e *stored) forfeitBusy(ctx context.Context, t *store.Tx, round, board int)
 	if err != nil {
 		return err
 	}
-	if err := t.Tell(ctx, e.event(), club.RoundMissed, 0, busy...); err != nil {
+	if err := t.Tell(ctx, e.event(), model.RoundMissed, 0, busy...); err != nil {
 		return err
 	}
 	result := tournament.FirstWins

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
 // unattendedStart is how far off the start is set of a tournament that nobody is left to start.
-const unattendedStart = 7 * match.Day
+const unattendedStart = 7 * game.Day
 
 // LeaveAll takes a player who is being suspended or deleted out of every unfinished tournament.
 // Any that nobody else can run goes on by itself.
@@ -41,7 +41,7 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 
 // LeaveClub takes someone who is no longer a club's member out of its unfinished tournaments.
 // They have Left, or have been Removed.
-func LeaveClub(ctx context.Context, t *store.Tx, home club.ID, player account.ID, how club.Entry) error {
+func LeaveClub(ctx context.Context, t *store.Tx, home model.ClubID, player account.ID, how model.EntryStatus) error {
 	unfinished, err := t.UnfinishedInClub(ctx, home)
 	if err != nil {
 		return err
@@ -54,14 +54,14 @@ func LeaveClub(ctx context.Context, t *store.Tx, home club.ID, player account.ID
 	return nil
 }
 
-func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID, how club.Entry) error {
+func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus) error {
 	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: e.event(), PlayerID: player})
 	if err != nil {
 		return err
 	}
 	switch {
-	case e.entries[player] != club.Entered:
-	case how == club.Removed && e.Stage == club.Playing:
+	case e.entries[player] != model.Entered:
+	case how == model.Removed && e.Stage == model.Playing:
 		err = e.remove(ctx, t, player)
 	default: // Someone who is let back into the club before the start can join again.
 		err = e.leave(ctx, t, player)
@@ -73,8 +73,8 @@ func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID,
 	if err != nil {
 		return err
 	}
-	if len(members) == 0 && e.Stage == club.Gathering { // The club is closing, so nobody could join.
-		return e.cancel(ctx, t, club.CalledOff)
+	if len(members) == 0 && e.Stage == model.Gathering { // The club is closing, so nobody could join.
+		return e.cancel(ctx, t, model.CalledOff)
 	}
 	return e.goOnWithout(ctx, t, player)
 }
@@ -88,12 +88,12 @@ func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID
 	}
 	others := slices.DeleteFunc(e.everyone(), func(other account.ID) bool { return other == player })
 	switch {
-	case e.Stage == club.Gathering && e.Due.IsZero():
+	case e.Stage == model.Gathering && e.Due.IsZero():
 		e.Due = startBefore(e.Deadline, t.Time())
-		return t.Tell(ctx, e.event(), club.StartSet, 0, others...)
-	case e.Stage == club.Playing && e.Deadline.IsZero():
+		return t.Tell(ctx, e.event(), model.StartSet, 0, others...)
+	case e.Stage == model.Playing && e.Deadline.IsZero():
 		e.Deadline = t.Time().Add(horizon)
-		return t.Tell(ctx, e.event(), club.LastDaySet, 0, others...)
+		return t.Tell(ctx, e.event(), model.LastDaySet, 0, others...)
 	default:
 		return nil
 	}

@@ -7,28 +7,28 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 )
 
 // KeepTime does whatever a tournament's dates have made due: its start, its next round or its end.
-func KeepTime(ctx context.Context, t *store.Tx, id club.TournamentID) error {
+func KeepTime(ctx context.Context, t *store.Tx, id model.TournamentID) error {
 	come := func(date time.Time) bool { return !date.IsZero() && !date.After(t.Time()) }
 	return change(ctx, t, id, func(e *stored) error {
 		switch {
-		case come(e.Deadline) && e.Stage == club.Gathering:
-			return e.cancel(ctx, t, club.CalledOff)
+		case come(e.Deadline) && e.Stage == model.Gathering:
+			return e.cancel(ctx, t, model.CalledOff)
 		case come(e.Deadline):
 			e.Play.Closed = true
-			return e.endGames(ctx, t, match.Match.Adjudicate)
-		case !come(e.Due) || e.Stage != club.Gathering:
+			return e.endGames(ctx, t, game.Game.Adjudicate)
+		case !come(e.Due) || e.Stage != model.Gathering:
 			return nil
 		case len(e.Entrants) < 2:
-			return e.cancel(ctx, t, club.TooFew)
+			return e.cancel(ctx, t, model.TooFew)
 		default:
 			return e.start(ctx, t)
 		}
@@ -36,7 +36,7 @@ func KeepTime(ctx context.Context, t *store.Tx, id club.TournamentID) error {
 }
 
 // endGames ends all that are in play, though one whose time has run out ends by that.
-func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(match.Match, time.Time) match.Change) error {
+func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, time.Time) game.Change) error {
 	inPlay, err := t.EventGamesInPlay(ctx, e.event())
 	if err != nil {
 		return err
@@ -46,9 +46,9 @@ func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(match.Match
 		if err != nil {
 			return err
 		}
-		end, late := g.Match.Expire(t.Time())
+		end, late := g.Game.Expire(t.Time())
 		if !late {
-			end = how(g.Match, t.Time())
+			end = how(g.Game, t.Time())
 		}
 		if err := games.Save(ctx, t, g, end); err != nil {
 			return err
@@ -58,20 +58,20 @@ func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(match.Match
 }
 
 // retire deletes the tournament's notices of kinds that no longer hold.
-func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...club.NoticeKind) (err error) {
+func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...model.NoticeKind) (err error) {
 	for _, kind := range kinds {
 		err = errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: e.event(), Kind: kind}))
 	}
 	return err
 }
 
-func (e *stored) end(ctx context.Context, t *store.Tx, as club.Stage) error {
+func (e *stored) end(ctx context.Context, t *store.Tx, as model.TournamentStage) error {
 	e.Stage, e.Due, e.Deadline = as, time.Time{}, time.Time{}
-	return e.retire(ctx, t, club.Announced, club.StartSet, club.NewRound, club.LastDaySet, club.LastDayLifted)
+	return e.retire(ctx, t, model.Announced, model.StartSet, model.NewRound, model.LastDaySet, model.LastDayLifted)
 }
 
-func (e *stored) cancel(ctx context.Context, t *store.Tx, why club.NoticeKind) error {
-	return errors.Join(e.end(ctx, t, club.Cancelled), e.endGames(ctx, t, match.Match.Void), t.Tell(ctx, e.event(), why, 0, e.concerned(t)...))
+func (e *stored) cancel(ctx context.Context, t *store.Tx, why model.NoticeKind) error {
+	return errors.Join(e.end(ctx, t, model.Cancelled), e.endGames(ctx, t, game.Game.Void), t.Tell(ctx, e.event(), why, 0, e.concerned(t)...))
 }
 
 func (e *stored) finish(ctx context.Context, t *store.Tx) error {
@@ -80,5 +80,5 @@ func (e *stored) finish(ctx context.Context, t *store.Tx) error {
 	}
 	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })
-	return errors.Join(e.end(ctx, t, club.Finished), t.Tell(ctx, e.event(), club.Champion, 0, winners...), t.Tell(ctx, e.event(), club.Ended, 0, others...))
+	return errors.Join(e.end(ctx, t, model.Finished), t.Tell(ctx, e.event(), model.Champion, 0, winners...), t.Tell(ctx, e.event(), model.Ended, 0, others...))
 }

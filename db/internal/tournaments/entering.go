@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 )
 
@@ -27,8 +27,8 @@ var (
 )
 
 // JoinTournament enters a player. A repeat changes nothing.
-func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return change(ctx, t, id, func(e *stored) error {
 			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
 			entered, enteredErr := t.UnfinishedEntered(ctx, by)
@@ -38,11 +38,11 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 				return err
 			case e.Stage.Over():
 				return ErrOver
-			case e.Stage != club.Gathering:
+			case e.Stage != model.Gathering:
 				return ErrBegun
-			case e.entries[by] == club.Entered:
+			case e.entries[by] == model.Entered:
 				return nil
-			case e.entries[by] == club.Removed:
+			case e.entries[by] == model.Removed:
 				return players.ErrRemoved
 			case e.Club != "" && !role.Inside():
 				return players.ErrNotMember
@@ -53,26 +53,26 @@ func (s Store) JoinTournament(ctx context.Context, id club.TournamentID, by acco
 			case len(entered) >= maxEntered:
 				return ErrTooManyEntered
 			default:
-				return t.SetEntry(ctx, query.SetEntryParams{TournamentID: id, PlayerID: by, Entry: club.Entered})
+				return t.SetEntry(ctx, query.SetEntryParams{TournamentID: id, PlayerID: by, Entry: model.Entered})
 			}
 		})
 	})
 }
 
 // LeaveTournament forfeits all that a player has still to play in it.
-func (s Store) LeaveTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) LeaveTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return leave(ctx, t, id, by)
 	})
 }
 
-func leave(ctx context.Context, t *store.Tx, id club.TournamentID, player account.ID) error {
+func leave(ctx context.Context, t *store.Tx, id model.TournamentID, player account.ID) error {
 	return change(ctx, t, id, func(e *stored) error {
 		switch {
 		case e.Stage.Over():
 			return ErrOver
-		case e.entries[player] != club.Entered:
+		case e.entries[player] != model.Entered:
 			return nil
 		default:
 			return e.leave(ctx, t, player)
@@ -82,28 +82,28 @@ func leave(ctx context.Context, t *store.Tx, id club.TournamentID, player accoun
 
 // leave withdraws a player who is in, and tells the others if the tournament has begun.
 func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID) error {
-	if err := e.withdraw(ctx, t, player, club.Left); err != nil || e.Stage == club.Gathering {
+	if err := e.withdraw(ctx, t, player, model.Left); err != nil || e.Stage == model.Gathering {
 		return err
 	}
-	return t.Tell(ctx, e.event(), club.Departure, player, e.concerned(t)...)
+	return t.Tell(ctx, e.event(), model.Departure, player, e.concerned(t)...)
 }
 
 // remove withdraws a player who is in against their will, and tells everyone.
 func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID) error {
-	if err := e.withdraw(ctx, t, player, club.Removed); err != nil {
+	if err := e.withdraw(ctx, t, player, model.Removed); err != nil {
 		return err
 	}
-	if err := t.Tell(ctx, e.event(), club.Disqualified, 0, player); err != nil {
+	if err := t.Tell(ctx, e.event(), model.Disqualified, 0, player); err != nil {
 		return err
 	}
 	others := slices.DeleteFunc(e.concerned(t), func(other account.ID) bool { return other == player })
-	return t.Tell(ctx, e.event(), club.Withdrawal, player, others...)
+	return t.Tell(ctx, e.event(), model.Withdrawal, player, others...)
 }
 
-func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how club.Entry) error {
+func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus) error {
 	e.entries[player] = how
-	e.Play.Left[slices.IndexFunc(e.Entrants, func(p club.Entrant) bool { return p.ID == player })] = true
-	if e.Stage == club.Gathering && how == club.Left {
+	e.Play.Left[slices.IndexFunc(e.Entrants, func(p model.Entrant) bool { return p.ID == player })] = true
+	if e.Stage == model.Gathering && how == model.Left {
 		return t.DeleteEntrant(ctx, query.DeleteEntrantParams{TournamentID: e.ID, PlayerID: player})
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, player)

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/tournament"
 )
@@ -21,7 +21,7 @@ const (
 	// maxOrganised is how many unfinished tournaments a player may have made.
 	maxOrganised = 20
 	// horizon is how far off a start or a last day may be.
-	horizon = 366 * match.Day
+	horizon = 366 * game.Day
 )
 
 // Why an organiser can be refused.
@@ -50,11 +50,11 @@ func checkDate(date, now time.Time) error {
 }
 
 // AddTournament opens one for players to join.
-func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setup) (club.TournamentID, error) {
-	name, nameErr := club.NewTitle(setup.Name)
+func (s Store) AddTournament(ctx context.Context, by account.ID, setup model.TournamentSetup) (model.TournamentID, error) {
+	name, nameErr := model.NewTitle(setup.Name)
 	plan, planErr := setup.Checked()
-	terms, id := setup.Terms, club.TournamentID(store.NewID())
-	if err := cmp.Or(nameErr, planErr, checkDate(setup.Due, s.Now())); err != nil {
+	terms, id := setup.Terms, model.TournamentID(store.NewID())
+	if err := cmp.Or(nameErr, planErr, checkDate(setup.Due, s.db.Now())); err != nil {
 		return "", err
 	}
 	if terms.Ruleset != engine.Tournament || terms.IsLive() == (terms.Days != 0) {
@@ -63,7 +63,7 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setu
 	if terms.IsLive() && plan.Format == tournament.RoundRobin {
 		plan.AtOnce = 1
 	}
-	return id, s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return id, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
@@ -78,12 +78,12 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup club.Setu
 			ID: id, Title: name, OrganiserID: by, ClubID: setup.Club, Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
 			Days: terms.Days, Rated: terms.Rated, Points: terms.Points, Base: terms.Control.Base, Increment: terms.Control.Increment,
 			Bots: setup.Bots, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
-		}), players.TellClub(ctx, t, setup.Club, by, match.EventID(id), club.Announced))
+		}), players.TellClub(ctx, t, setup.Club, by, game.CompetitionID(id), model.Announced))
 	})
 }
 
 // checkHost refuses a club's tournament to anyone but its admins, and reports whether it is a private club's.
-func checkHost(ctx context.Context, t *store.Tx, id club.ID, by account.ID) (private bool, _ error) {
+func checkHost(ctx context.Context, t *store.Tx, id model.ClubID, by account.ID) (private bool, _ error) {
 	if id == "" {
 		return false, nil
 	}
@@ -95,8 +95,8 @@ func checkHost(ctx context.Context, t *store.Tx, id club.ID, by account.ID) (pri
 }
 
 // manage is change for a manager of a tournament that is not over.
-func (s Store) manage(ctx context.Context, id club.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
-	return s.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+func (s Store) manage(ctx context.Context, id model.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return change(ctx, t, id, func(e *stored) error {
 			switch role, err := players.RoleIn(ctx, t.Queries, e.Club, by); {
@@ -112,15 +112,15 @@ func (s Store) manage(ctx context.Context, id club.TournamentID, by account.ID, 
 }
 
 // managedBy reports whether a player is the organiser and still in its club, if it has one, or else an admin there.
-func (e *stored) managedBy(player account.ID, role club.Role) bool {
-	return role == club.Admin || e.Organiser.ID == player && (e.Club == "" || role.Inside())
+func (e *stored) managedBy(player account.ID, role model.ClubRole) bool {
+	return role == model.Admin || e.Organiser.ID == player && (e.Club == "" || role.Inside())
 }
 
 // StartTournament makes the first round.
-func (s Store) StartTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
+func (s Store) StartTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		switch {
-		case e.Stage != club.Gathering:
+		case e.Stage != model.Gathering:
 			return ErrBegun
 		case len(e.Entrants) < 2:
 			return ErrTooFew
@@ -131,17 +131,17 @@ func (s Store) StartTournament(ctx context.Context, id club.TournamentID, by acc
 }
 
 // CancelTournament ends it with no winner, and its games in play with no result.
-func (s Store) CancelTournament(ctx context.Context, id club.TournamentID, by account.ID) error {
-	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error { return e.cancel(ctx, t, club.CalledOff) })
+func (s Store) CancelTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
+	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error { return e.cancel(ctx, t, model.CalledOff) })
 }
 
 // SetLastDay has a tournament end at a moment, with its games in play decided by the count. A zero one undoes that.
-func (s Store) SetLastDay(ctx context.Context, id club.TournamentID, by account.ID, ends time.Time) error {
+func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account.ID, ends time.Time) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		if err := checkDate(ends, t.Time()); err != nil || ends.Equal(e.Deadline) {
 			return err
 		}
-		news, untrue := club.LastDaySet, club.LastDayLifted
+		news, untrue := model.LastDaySet, model.LastDayLifted
 		if ends.IsZero() {
 			news, untrue = untrue, news
 		} else if !ends.After(e.Due) {
@@ -153,10 +153,10 @@ func (s Store) SetLastDay(ctx context.Context, id club.TournamentID, by account.
 }
 
 // RemoveEntrant is LeaveTournament at the organiser's word. The player cannot join again.
-func (s Store) RemoveEntrant(ctx context.Context, id club.TournamentID, by account.ID, name account.Key) error {
+func (s Store) RemoveEntrant(ctx context.Context, id model.TournamentID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		player, err := t.PlayerByKey(ctx, name)
-		if err != nil || e.entries[player.ID] != club.Entered {
+		if err != nil || e.entries[player.ID] != model.Entered {
 			return cmp.Or(store.OrMissing(err, nil), ErrNotEntered)
 		}
 		return e.remove(ctx, t, player.ID)

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/tournament"
 )
@@ -19,7 +19,7 @@ import (
 var ErrPrivate = problem.New(problem.Forbidden, "private_tournament", "the tournament is for a private club's members")
 
 // Admit refuses a tournament to a viewer who may not know of it.
-func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer account.ID, now time.Time) error {
+func Admit(ctx context.Context, q *query.Queries, id model.TournamentID, viewer account.ID, now time.Time) error {
 	sees, err := players.SeesTournament(ctx, q, id, viewer, now)
 	if err == nil && !sees {
 		return ErrPrivate
@@ -28,25 +28,25 @@ func Admit(ctx context.Context, q *query.Queries, id club.TournamentID, viewer a
 }
 
 // Tournament is the whole of one, as a viewer finds it.
-func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer account.ID) (table club.Crosstable, err error) {
-	err = s.Read(ctx, func(q *query.Queries) error {
-		if err := Admit(ctx, q, id, viewer, s.Now()); err != nil {
+func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer account.ID) (table model.Crosstable, err error) {
+	err = s.db.Read(ctx, func(q *query.Queries) error {
+		if err := Admit(ctx, q, id, viewer, s.db.Now()); err != nil {
 			return err
 		}
-		e, err := load(ctx, q, id, s.Now())
+		e, err := load(ctx, q, id, s.db.Now())
 		if err != nil {
 			return err
 		}
 		table, table.Entry = e.Crosstable, e.entries[viewer]
-		if table.Stage != club.Finished {
+		if table.Stage != model.Finished {
 			table.Standings = e.Play.Standings()
 		}
 		heldRound, err := q.HeldRound(ctx, id)
 		if err != nil {
 			return err
 		}
-		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == club.Playing
-		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]match.ID { return make([][]match.ID, len(round)) })
+		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == model.Playing
+		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]game.ID { return make([][]game.ID, len(round)) })
 		played, gamesErr := q.EventGames(ctx, e.event())
 		for _, g := range played {
 			table.Games[g.Round-1][g.Board] = append(table.Games[g.Round-1][g.Board], g.PublicID)
@@ -59,26 +59,26 @@ func (s Store) Tournament(ctx context.Context, id club.TournamentID, viewer acco
 }
 
 // TournamentsOf lists up to most of those that a player is in or organises: the unfinished ones, and then the newest.
-func (s Store) TournamentsOf(ctx context.Context, player account.ID, most int) ([]club.Tournament, error) {
-	return ListOf(s.Reader.TournamentsOf(ctx, query.TournamentsOfParams{PlayerID: player, Most: int64(most)}))
+func (s Store) TournamentsOf(ctx context.Context, player account.ID, most int) ([]model.Tournament, error) {
+	return ListOf(s.db.Reader.TournamentsOf(ctx, query.TournamentsOfParams{PlayerID: player, Most: int64(most)}))
 }
 
 // TournamentsOpenTo lists up to most of those that a player could join in their clubs.
-func (s Store) TournamentsOpenTo(ctx context.Context, player account.ID, most int) ([]club.Tournament, error) {
-	return ListOf(s.Reader.TournamentsOpenTo(ctx, query.TournamentsOpenToParams{PlayerID: player, Most: int64(most)}))
+func (s Store) TournamentsOpenTo(ctx context.Context, player account.ID, most int) ([]model.Tournament, error) {
+	return ListOf(s.db.Reader.TournamentsOpenTo(ctx, query.TournamentsOpenToParams{PlayerID: player, Most: int64(most)}))
 }
 
 // TournamentsWon lists up to most of a player's that the viewer may know of, newest first.
-func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, most int) ([]club.Tournament, error) {
-	rows, err := s.Reader.TournamentsWon(ctx, player)
+func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, most int) ([]model.Tournament, error) {
+	rows, err := s.db.Reader.TournamentsWon(ctx, player)
 	if err != nil {
 		return nil, err
 	}
-	var won []club.Tournament
+	var won []model.Tournament
 	for i := 0; i < len(rows) && len(won) < most; i++ {
 		one := tournamentOf(rows[i].NamedTournament)
 		one.Annulled = rows[i].Annulled
-		sees, err := players.SeesTournament(ctx, s.Reader, one.ID, viewer, s.Now())
+		sees, err := players.SeesTournament(ctx, s.db.Reader, one.ID, viewer, s.db.Now())
 		if err != nil {
 			return nil, err
 		}

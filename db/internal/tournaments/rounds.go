@@ -7,27 +7,27 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 )
 
 func (e *stored) start(ctx context.Context, t *store.Tx) error {
-	e.Stage, e.Due = club.Playing, time.Time{}
+	e.Stage, e.Due = model.Playing, time.Time{}
 	for seed, p := range e.Entrants {
 		if err := t.SeedEntrant(ctx, query.SeedEntrantParams{TournamentID: e.ID, PlayerID: p.ID, Seed: tournament.Seed(seed)}); err != nil {
 			return err
 		}
 	}
-	return errors.Join(e.retire(ctx, t, club.Announced, club.StartSet), t.Tell(ctx, e.event(), club.Started, 0, e.everyone()...))
+	return errors.Join(e.retire(ctx, t, model.Announced, model.StartSet), t.Tell(ctx, e.event(), model.Started, 0, e.everyone()...))
 }
 
 // advance makes every round that is due, or begins a live one's break, or finishes the tournament.
 func (e *stored) advance(ctx context.Context, t *store.Tx) error {
-	if e.Stage != club.Playing || e.Due.After(t.Time()) && !e.Play.Closed {
+	if e.Stage != model.Playing || e.Due.After(t.Time()) && !e.Play.Closed {
 		return nil
 	}
 	made := len(e.Play.Rounds)
@@ -48,7 +48,7 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 	case e.Play.InPlay() == 0:
 		return e.finish(ctx, t)
 	case made > 0:
-		return t.Tell(ctx, e.event(), club.NewRound, 0, e.playersSince(made)...)
+		return t.Tell(ctx, e.event(), model.NewRound, 0, e.playersSince(made)...)
 	default:
 		return nil
 	}
@@ -100,8 +100,8 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
 	_, err := games.Add(ctx, t, games.New{
-		Match: e.Terms.Game(match.Series{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
-		Origin: match.FromTournament, Event: match.Event{ID: e.event(), Name: e.Name, Round: round}, Board: board, Heralded: p.Draws == 0,
+		Game: e.Terms.NewGame(game.Match{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
+		Origin: game.FromTournament, Event: game.Competition{ID: e.event(), Name: e.Name, Round: round}, Board: board, Heralded: p.Draws == 0,
 	})
 	if errors.Is(err, games.ErrBusy) || errors.Is(err, games.ErrOpponentBusy) {
 		return e.forfeitBusy(ctx, t, round, board)
@@ -111,13 +111,13 @@ func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) err
 
 // Settle takes the results of games that have just ended, and makes the rounds that follow.
 func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) {
-	byEvent := map[match.EventID][]games.Stored{}
+	byEvent := map[game.CompetitionID][]games.Stored{}
 	for _, g := range ended {
 		byEvent[g.EventID] = append(byEvent[g.EventID], g)
 	}
 	for id, decided := range byEvent {
-		err = errors.Join(err, change(ctx, t, club.TournamentID(id), func(e *stored) (err error) {
-			for i := 0; err == nil && e.Stage == club.Playing && i < len(decided); i++ {
+		err = errors.Join(err, change(ctx, t, model.TournamentID(id), func(e *stored) (err error) {
+			for i := 0; err == nil && e.Stage == model.Playing && i < len(decided); i++ {
 				err = e.record(ctx, t, decided[i])
 			}
 			return err
@@ -127,7 +127,7 @@ func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) 
 }
 
 func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
-	p, end, result := e.Play.Rounds[g.Round-1][g.Board], g.Match.State, tournament.BothLose
+	p, end, result := e.Play.Rounds[g.Round-1][g.Board], g.Game.State, tournament.BothLose
 	switch {
 	case end.IsDraw():
 		result = tournament.Drawn
@@ -136,7 +136,7 @@ func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error 
 	case end.HasWinner():
 		result = tournament.SecondWins
 	}
-	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == match.Forfeit || end.Reason == match.Aborted)
+	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == game.Forfeit || end.Reason == game.Aborted)
 }
 
 // decide gives a pairing a result, and seats it again if that has not settled it.

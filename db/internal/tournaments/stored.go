@@ -9,53 +9,56 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/club"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/match"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 )
 
-// Store is the part of db.DB that this package provides.
-type Store struct{ *store.DB }
+// Store has this package's reads and writes. It is the field Tournaments of db.DB.
+type Store struct{ db *store.DB }
+
+// NewStore makes a Store on an open database.
+func NewStore(db *store.DB) Store { return Store{db} }
 
 // stored is a tournament without its games.
 type stored struct {
-	club.Crosstable
+	model.Crosstable
 	// entries also has those who were removed before the start.
-	entries map[account.ID]club.Entry
+	entries map[account.ID]model.EntryStatus
 }
 
-func tournamentOf(row query.NamedTournament) club.Tournament {
-	return club.Tournament{
-		Setup: club.Setup{
+func tournamentOf(row query.NamedTournament) model.Tournament {
+	return model.Tournament{
+		TournamentSetup: model.TournamentSetup{
 			Plan: tournament.Plan{Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds},
-			Terms: match.Terms{
+			Terms: game.Terms{
 				Days: row.Days, Rated: row.Rated, Ruleset: engine.Tournament, Points: row.Points,
-				Control: match.TimeControl{Base: row.Base, Increment: row.Increment},
+				Control: game.TimeControl{Base: row.Base, Increment: row.Increment},
 				Public:  !row.Private, Binding: true,
 			},
 			Name: row.Title, Club: row.ClubID, Bots: row.Bots, Due: store.TimeOf(row.DueAt),
 		},
-		ID: row.ID, Stage: row.Stage, Organiser: club.Person{ID: row.OrganiserID, Name: row.Name},
+		ID: row.ID, Stage: row.Stage, Organiser: model.Person{ID: row.OrganiserID, Name: row.Name},
 		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
 		EarlyScoring: row.EarlyScoring,
 	}
 }
 
 // ListOf reads the rows of a query for tournaments.
-func ListOf(rows []query.NamedTournament, err error) ([]club.Tournament, error) {
+func ListOf(rows []query.NamedTournament, err error) ([]model.Tournament, error) {
 	return store.Map(rows, tournamentOf), err
 }
 
-func load(ctx context.Context, q *query.Queries, id club.TournamentID, now time.Time) (*stored, error) {
+func load(ctx context.Context, q *query.Queries, id model.TournamentID, now time.Time) (*stored, error) {
 	row, err := q.TournamentByID(ctx, id)
 	if err != nil {
 		return nil, store.OrMissing(err, store.ErrNotFound)
 	}
-	e := &stored{club.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]club.Entry{}}
+	e := &stored{model.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]model.EntryStatus{}}
 	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed}
 	return e, errors.Join(e.loadEntrants(ctx, q, now), e.loadRounds(ctx, q))
 }
@@ -65,15 +68,15 @@ func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Ti
 	seeds := map[account.ID]tournament.Seed{}
 	for _, row := range rows {
 		e.entries[row.Player.ID], seeds[row.Player.ID] = row.Entry, row.Seed
-		if row.Entry == club.Entered || row.Seed != tournament.Nobody {
+		if row.Entry == model.Entered || row.Seed != tournament.Nobody {
 			person := players.PersonOf(row.Player, e.Terms.IsLive(), now)
-			e.Entrants = append(e.Entrants, club.Entrant{Person: person, Entry: row.Entry, Annulled: row.Annulled})
+			e.Entrants = append(e.Entrants, model.Entrant{Person: person, Entry: row.Entry, Annulled: row.Annulled})
 		}
 	}
-	slices.SortStableFunc(e.Entrants, func(a, b club.Entrant) int {
+	slices.SortStableFunc(e.Entrants, func(a, b model.Entrant) int {
 		return cmp.Or(cmp.Compare(seeds[a.ID], seeds[b.ID]), cmp.Compare(b.Rating.Points, a.Rating.Points))
 	})
-	e.Play.Left = store.Map(e.Entrants, func(p club.Entrant) bool { return p.Entry != club.Entered })
+	e.Play.Left = store.Map(e.Entrants, func(p model.Entrant) bool { return p.Entry != model.Entered })
 	e.readTable(rows)
 	return err
 }
@@ -91,7 +94,7 @@ func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
 }
 
 // change has work alter a tournament, and then takes it as far as it can go.
-func change(ctx context.Context, t *store.Tx, id club.TournamentID, work func(*stored) error) error {
+func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*stored) error) error {
 	e, err := load(ctx, t.Queries, id, t.Time())
 	if err != nil {
 		return err
@@ -108,12 +111,12 @@ func change(ctx context.Context, t *store.Tx, id club.TournamentID, work func(*s
 	})
 }
 
-func (e *stored) event() match.EventID { return match.EventID(e.ID) }
+func (e *stored) event() game.CompetitionID { return game.CompetitionID(e.ID) }
 
 // present lists the players who are in.
 func (e *stored) present() (players []account.ID) {
 	for _, p := range e.Entrants {
-		if e.entries[p.ID] == club.Entered {
+		if e.entries[p.ID] == model.Entered {
 			players = append(players, p.ID)
 		}
 	}
@@ -122,7 +125,7 @@ func (e *stored) present() (players []account.ID) {
 
 // everyone is those who are in, and the organiser.
 func (e *stored) everyone() []account.ID {
-	if e.entries[e.Organiser.ID] == club.Entered || e.Organiser.Name == account.DeletedName {
+	if e.entries[e.Organiser.ID] == model.Entered || e.Organiser.Name == account.DeletedName {
 		return e.present()
 	}
 	return append(e.present(), e.Organiser.ID)

@@ -10,7 +10,7 @@ import (
 )
 
 // Certificates keeps what autocert gets in this database, so the site is still one file.
-func (s Store) Certificates() autocert.Cache { return certificateStore{s.DB} }
+func (s Store) Certificates() autocert.Cache { return certificateStore{s.db} }
 
 type certificateStore struct{ db *store.DB }
 

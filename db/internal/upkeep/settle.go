@@ -18,7 +18,7 @@ func Settle(ctx context.Context, t *store.Tx) error {
 		if err != nil {
 			return err
 		}
-		if g.Event().Ladder() {
+		if g.Competition().Ladder() {
 			onLadders = append(onLadders, g)
 		} else {
 			inRounds = append(inRounds, g)

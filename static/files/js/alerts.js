@@ -1,5 +1,5 @@
 // Notifications outside the page, for those who ask: by Web Push, or where that
-// cannot be had, from an open tab. views/internal/notices/alerts.templ has the settings.
+// cannot be had, from an open tab. views/notices/alerts.templ has the settings.
 
 import { all } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// Counts down the live clocks and timers of views/internal/ui/time.templ, and warns their owner.
+// Counts down the live clocks and timers of views/ui/time.templ, and warns their owner.
 
 import { all, announce } from "./dom.js";
 import { beep } from "./sound.js";

@@ -18,7 +18,7 @@
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark | NumberRemark}` | `place.${Role | "point" | "yours" | "theirs"}`
  *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
- *   As in views/internal/game/words.go.
+ *   As in views/play/words.go.
  *
  * @typedef {object} TurnData
  * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.

@@ -1,4 +1,4 @@
-// Where each place is on the board, by the measures in views/internal/board/geometry.go.
+// Where each place is on the board, by the measures in views/board/geometry.go.
 
 import { BAR, OFF } from "./draft.js";
 

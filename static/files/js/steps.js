@@ -1,4 +1,4 @@
-// Reads the tree of steps that views/internal/board/steps.go writes.
+// Reads the tree of steps that views/board/steps.go writes.
 
 /** @import { Step } from "./draft.js" */
 

@@ -1,0 +1,48 @@
+package model
+
+import (
+	"time"
+
+	"zarsiztavla/engine/game"
+)
+
+// ChallengeID names a challenge. It is URL-safe and cannot be guessed.
+type ChallengeID string
+
+// ChallengeStatus is what has become of a challenge.
+type ChallengeStatus string
+
+// The statuses; only an open challenge can change.
+const (
+	Open      ChallengeStatus = "open"
+	Accepted  ChallengeStatus = "accepted"
+	Declined  ChallengeStatus = "declined"
+	Withdrawn ChallengeStatus = "withdrawn"
+	Expired   ChallengeStatus = "expired"
+	// Void is for one whose opponent has been deleted, or has blocked the challenger.
+	Void ChallengeStatus = "void"
+)
+
+// Challenge is an invitation to a game.
+type Challenge struct {
+	game.Terms
+	ID     ChallengeID
+	Status ChallengeStatus
+	// Opponent is nobody while anyone may accept, and comes without a rating.
+	Challenger, Opponent Person
+	// Listed is set for a challenge in the lobby.
+	Listed bool
+	// Rematch is set if it follows a game between the same two.
+	Rematch bool
+	// Game is set once the challenge is accepted.
+	Game    game.ID
+	Expires time.Time
+	// Unattended is set for a live seek whose page has not been heard from just now.
+	Unattended bool
+}
+
+// LiveSeek reports whether it waits in the lobby for a live game, and so only while its page is open.
+func (c Challenge) LiveSeek() bool { return c.Listed && c.IsLive() }
+
+// OpenToGuests reports whether it can be accepted with no account.
+func (c Challenge) OpenToGuests() bool { return !c.Rated && !c.Listed }

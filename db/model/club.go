@@ -1,0 +1,105 @@
+// Package club is what lies around players' games: challenges, notices, chat, profiles, history,
+// and clubs with their tournaments and ladders.
+// Package db stores these values, and package views shows them.
+package model
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/rating"
+)
+
+// A rank takes rated games with RankOpponents different people. Once FullField active players have
+// one, it takes them with Vouchers different people who have a rank themselves.
+const (
+	RankOpponents         = 3
+	FullField             = 10
+	RankedOpponentsNeeded = 5
+)
+
+// Person is a player as others see them in a list. The zero Person is nobody.
+type Person struct {
+	ID     account.ID
+	Name   account.Name
+	Rating rating.Rating
+	// Level is zero unless the player is the computer.
+	Level game.Level
+	// Barred is set in a profile or a search if a block stands between them and the viewer.
+	Barred bool
+	// Online is set in a list of those whom the viewer follows, in the profile of one, and within a club.
+	Online bool
+	// Unranked is set on the leaderboard for someone who has yet to earn a rank.
+	Unranked bool
+}
+
+// Leaderboard is one of the leaderboards.
+type Leaderboard struct{ Live, Bots bool }
+
+// Profile is what anyone may know of a player.
+type Profile struct {
+	Person
+	Joined time.Time
+	// Away is when the player's latest vacation ends, or ended.
+	Away time.Time
+	// Games counts the player's games by how they stand.
+	Games map[game.SeatStatus]int
+	// Against counts the viewer's games with the player, by how they stand for the viewer.
+	Against map[game.SeatStatus]int
+	// Ratings holds the rating after each rated game, oldest first. Live games have their own.
+	Ratings, LiveRatings []PastRating
+	LiveRating           rating.Rating
+	// Public holds the latest of the player's public games, those in play first.
+	Public []game.Snapshot
+	// Won holds the latest tournaments that the player has won.
+	Won []Tournament
+	// Followed is set if the viewer follows the player.
+	Followed bool
+	// Blocked is set if the viewer has blocked the player.
+	Blocked   bool
+	Suspended bool
+}
+
+// PastRating is a rating as a game left it.
+type PastRating struct {
+	At     time.Time
+	Points int
+}
+
+// Company is what one of a game's players sees of it beyond the game itself.
+type Company struct {
+	// Chat holds the latest messages, oldest first. Earlier is set if there are more.
+	Chat    []Message
+	Earlier bool
+	// Silenced is set if either player has blocked the other, and Blocking if this one has.
+	Silenced bool
+	Blocking bool
+	Note     string
+	// Rematch is one that is open or accepted, or else the player's own that was declined.
+	Rematch Challenge
+	// News holds the kinds of the player's notices that are Fresh.
+	News []NoticeKind
+	// Missed counts the turns since the player's own last, if the site has lately played any.
+	Missed int
+	// Next is another game that waits for the player, and has not been put off.
+	Next game.ID
+	// Present is set while the opponent is looking at the game.
+	Present bool
+	// Claim is when the player can claim a live game, unless the opponent is heard from first. It is
+	// zero while they seem to be there.
+	Claim time.Time
+	// LastDay is when the game's tournament ends, if it has such a day.
+	LastDay time.Time
+	// Seek is the player's live seek, while they play the computer. It is open, or has lately expired.
+	Seek Challenge
+}
+
+// GameMarks are what a list tells a player of a game beyond the game itself.
+type GameMarks struct{ Message, PutOff bool }
+
+// Watcher is a player who is looking at one of their games.
+type Watcher struct {
+	Game   game.ID
+	Player account.ID
+}

@@ -1,0 +1,40 @@
+package model
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+)
+
+// SiteLadder is the one that is no club's.
+const SiteLadder ClubID = "site"
+
+// Ladder is one as a viewer sees it.
+type Ladder struct {
+	ID ClubID
+	// Club is its name, or empty.
+	Club string
+	Size int
+	// Rungs has the top places, and those around the viewer's.
+	Rungs []Rung
+	// Place is the viewer's, or zero. MayJoin is set if it is open to them.
+	Place   int
+	MayJoin bool
+	// Full is set if the viewer has made as many challenges as can be in play.
+	Full bool
+}
+
+// Rung is a player's place on a ladder.
+type Rung struct {
+	Person
+	Place      int
+	Idle, Away bool
+	// Game is the one that they are playing on it with the viewer, if any.
+	Game game.ID
+	// Open is set if the viewer can challenge them.
+	Open bool
+}
+
+// LadderTerms are those of every game on a ladder.
+func LadderTerms() game.Terms {
+	return game.Terms{Days: 3, Rated: true, Ruleset: engine.Tournament, Binding: true}
+}

@@ -1,0 +1,127 @@
+package model
+
+import (
+	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/rating"
+)
+
+// ModActionID grows with each entry of the moderators' log.
+type ModActionID int64
+
+// ModActionKind is something that a moderator or the host can do.
+type ModActionKind string
+
+// The deeds. Retitle renames a club or a tournament, and Dismiss closes a report with nothing done.
+const (
+	Warn    ModActionKind = "warn"
+	Mute    ModActionKind = "mute"
+	Rename  ModActionKind = "rename"
+	Suspend ModActionKind = "suspend"
+	Restore ModActionKind = "restore"
+	Annul   ModActionKind = "annul"
+	Retitle ModActionKind = "retitle"
+	Dismiss ModActionKind = "dismiss"
+	Appoint ModActionKind = "appoint"
+	Relieve ModActionKind = "relieve"
+	// Close is the host's closing of a report, whatever else they have done about it.
+	Close ModActionKind = "close"
+	// TakeDown removes an announcement. Its act has the club's name as its NewName.
+	TakeDown ModActionKind = "take-down"
+)
+
+// Told reports whether the player is shown a deed and its grounds.
+func (d ModActionKind) Told() bool { return d != Dismiss && d != Close }
+
+// ModRequest is what a moderator asks for.
+type ModRequest struct {
+	Deed   ModActionKind
+	Player account.ID
+	// Report, if set, is closed by it.
+	Report  ReportID
+	Grounds string
+	// NewName is for Rename and Retitle. Days is how long a Mute lasts, and how far back Annul goes.
+	NewName string
+	Days    int
+}
+
+// ModAction is an entry of the log.
+type ModAction struct {
+	ID   ModActionID
+	Deed ModActionKind
+	// Moderator is empty for the host. Both names are as they were.
+	Moderator, Name  account.Name
+	Player           account.ID
+	Report           ReportID
+	Grounds, NewName string
+	// Amount is the days of a Mute, or the games that were annulled.
+	Amount int
+	At     time.Time
+}
+
+// Sanctions are those on a player.
+type Sanctions struct {
+	Suspended  bool
+	MutedUntil time.Time
+}
+
+// Dossier is what a moderator sees of a player.
+type Dossier struct {
+	ID        account.ID
+	Name      account.Name
+	Kind      account.Kind
+	Moderator bool
+	Sanctions
+	Joined time.Time
+	// Acts and Reports are newest first.
+	Acts    []ModAction
+	Reports []Report
+}
+
+// Conduct is how a player's rated games at one pace compare with those of the players rated nearest.
+type Conduct struct {
+	Live       bool
+	Rating     rating.Rating
+	Own, Peers Habits
+	// Games are the player's own, newest first.
+	Games []JudgedGame
+}
+
+// Habits sum up some games.
+type Habits struct {
+	Games int
+	// Accuracy is from 0 to 1.
+	Accuracy float64
+	// A quarter of the turns took under Quick, half under Usual, and a quarter over Slow.
+	Quick, Usual, Slow time.Duration
+}
+
+// JudgedGame is one of a Conduct's.
+type JudgedGame struct {
+	Habits
+	ID       game.ID
+	Opponent account.Name
+	Standing game.SeatStatus
+	Ended    time.Time
+}
+
+// Badge is what a member is known to everyone as. It is empty for most.
+type Badge string
+
+// The badges.
+const (
+	BotBadge       Badge = "bot"
+	ModeratorBadge Badge = "moderator"
+)
+
+// Banner is the host's word to everyone. Turkish, if set, is for those who read that.
+type Banner struct{ Text, Turkish string }
+
+// Bulletin is what every page knows of the site as a whole.
+type Bulletin struct {
+	Banner Banner
+	// Badges is shared, and must not be changed.
+	Badges map[account.Name]Badge
+}

@@ -1,0 +1,79 @@
+package game
+
+import (
+	"time"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
+)
+
+// Why an action can be refused, besides the rules in package engine.
+var (
+	ErrNotPlayer   = problem.New(problem.Forbidden, "not_player", "this is not your game")
+	ErrStale       = problem.New(problem.Conflict, "stale", "the game has moved on since you saw it")
+	ErrNotYourTurn = problem.New(problem.Conflict, "not_your_turn", "it is not your turn")
+	ErrPickLocked  = problem.New(problem.Conflict, "pick_locked", "your pick is already locked")
+	ErrTiedNumber  = problem.New(problem.Invalid, "tied_number", "the tied number cannot be picked again")
+	ErrUnderWay    = problem.New(problem.Conflict, "under_way", "the game is under way and can no longer be aborted")
+)
+
+// Action is something a player does: a pick, a turn, an offer or its answer, a
+// plan, or giving up.
+type Action interface {
+	apply(c *change, by Seat) error
+}
+
+// History is the positions that a game has been in.
+type History interface {
+	// At is the position after that many turns.
+	At(ply int) (engine.Position, error)
+	// Occurrences counts how often p stood before ply, with the same player to move.
+	Occurrences(p engine.Position, ply int) (int, error)
+}
+
+// Played is a turn, with the count of turns and the position that it led to.
+type Played struct {
+	Turn     engine.Turn
+	Ply      int
+	Position engine.Position
+	// Automatic is set for any turn that the site played for its player, and Planned if that was
+	// a conditional turn.
+	Automatic, Planned bool
+}
+
+// Change is what an action did. After a takeback, Match has fewer plies than before.
+type Change struct {
+	Game
+	// Played holds the action's turn, if it is one, and any that followed by themselves.
+	Played []Played
+}
+
+// change is a Change in the making.
+type change struct {
+	Change
+	past History
+	now  time.Time
+}
+
+// Apply carries out an action by one seat, or says why it cannot be. It does not
+// ask whether the action is in time: Expire does.
+func (m Game) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
+	if by == Spectator {
+		return Change{}, ErrNotPlayer
+	}
+	if m.Over() {
+		return Change{}, engine.ErrGameOver
+	}
+	c := &change{Change{Game: m}, past, now}
+	if err := action.apply(c, by); err != nil {
+		return Change{}, err
+	}
+	if err := c.followOrders(); err != nil {
+		return Change{}, err
+	}
+	c.windClocks(m, now)
+	return c.Change, nil
+}
+
+// stale reports whether rev is set, and names another moment than this.
+func (s State) stale(rev *int) bool { return rev != nil && *rev != s.Rev }

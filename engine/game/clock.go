@@ -1,0 +1,211 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"zarsiztavla/engine/problem"
+)
+
+// Day is the unit of a game's time.
+const Day = 24 * time.Hour
+
+// mostTime is the most that gifts can put on a clock.
+const mostTime = 30 * Day
+
+// Why a time limit, or a gift of time, can be refused.
+var (
+	ErrDays         = problem.New(problem.Invalid, "days", "a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
+	ErrClockStopped = problem.New(problem.Conflict, "clock_stopped", "your opponent's clock is not running")
+	ErrTimeEnough   = problem.New(problem.Conflict, "time_enough", "a clock holds at most 30 days")
+	ErrNoGifts      = problem.New(problem.Conflict, "no_gifts",
+		"no time can be given in a tournament or on a ladder, where others wait for the game")
+)
+
+// Days is the time for each pick and turn. Zero is no limit.
+type Days uint8
+
+// AllDays lists the limits that a game may have.
+func AllDays() []Days { return []Days{1, 2, 3, 5, 7, 14, 0} }
+
+// ParseDays takes an empty text as no limit.
+func ParseDays(text string) (Days, error) {
+	n, err := strconv.ParseUint("0"+strings.TrimSpace(text), 10, 8)
+	if err != nil || !slices.Contains(AllDays(), Days(n)) {
+		return 0, ErrDays
+	}
+	return Days(n), nil
+}
+
+// Duration is zero for no limit.
+func (d Days) Duration() time.Duration { return time.Duration(d) * Day }
+
+// Clock is one seat's time.
+type Clock struct {
+	// Deadline is zero unless the game has a limit and waits for this seat.
+	Deadline time.Time
+	// Away is when the player's latest vacation ends, or ended. Deadline allows for it.
+	Away time.Time
+	// Bank is what a live clock held when it last started or stopped.
+	Bank time.Duration
+}
+
+// Running reports whether the seat has a deadline.
+func (c Clock) Running() bool { return !c.Deadline.IsZero() }
+
+// Paused reports whether the player is on vacation.
+func (c Clock) Paused(now time.Time) bool { return c.Away.After(now) }
+
+// Left stands still during a vacation.
+func (c Clock) Left(now time.Time) time.Duration { return max(0, c.Deadline.Sub(c.resumes(now))) }
+
+func (c Clock) resumes(now time.Time) time.Time {
+	if c.Paused(now) {
+		return c.Away
+	}
+	return now
+}
+
+// Reminder is when a seat has a fifth of its time left, or zero if its clock is stopped or live.
+func (s State) Reminder(seat Seat) time.Time {
+	clock := s.Clocks[seat]
+	if !clock.Running() || s.IsLive() {
+		return time.Time{}
+	}
+	return clock.resumes(clock.Deadline.Add(-s.Days.Duration() / 5))
+}
+
+// laterTime is how long a game can be put off, and the least that it has left when it comes back.
+const laterTime = time.Hour
+
+// PutOffUntil is how long a game may be kept out of a seat's way. It is not after now if the game is urgent.
+func (s State) PutOffUntil(seat Seat, now time.Time) time.Time {
+	switch clock := s.Clocks[seat]; {
+	case s.IsLive():
+		return now
+	case clock.Running():
+		return now.Add(min(laterTime, clock.Left(now)-laterTime))
+	default:
+		return now.Add(laterTime)
+	}
+}
+
+// Away changes when a seat's vacation ends. Its clock keeps the time that it has,
+// unless that has run out. A live game takes no notice.
+func (m Game) Away(seat Seat, until, now time.Time) Change {
+	if m.IsLive() {
+		return Change{Game: m}
+	}
+	clock := &m.Clocks[seat]
+	left := clock.Left(now)
+	clock.Away = until
+	if clock.Running() && left > 0 {
+		clock.Deadline = clock.resumes(now).Add(left)
+	}
+	return Change{Game: m}
+}
+
+// Begin starts the clocks of a new game.
+func (m Game) Begin(now time.Time) Game {
+	for _, seat := range Seats() {
+		m.Clocks[seat].Bank = time.Duration(m.Control.Base) * time.Second
+	}
+	m.windClocks(Game{}, now)
+	return m
+}
+
+// Asks reports whether the game waits for a seat to do something that it did not
+// wait for before.
+func (m Game) Asks(seat Seat, before Game) bool {
+	return m.waitsFor(seat) && (m.Ply != before.Ply || len(m.Rounds) != len(before.Rounds))
+}
+
+func (m Game) waitsFor(seat Seat) bool { return m.SeenBy(seat).Standing().Waiting() }
+
+// windClocks gives a seat the whole of its time for each new pick or turn, and so
+// also for a turn that was taken back.
+func (m *Game) windClocks(before Game, now time.Time) {
+	if m.IsLive() {
+		m.windLiveClocks(before, now)
+		return
+	}
+	for _, seat := range Seats() {
+		switch clock := &m.Clocks[seat]; {
+		case m.Days == 0 || !m.waitsFor(seat):
+			clock.Deadline = time.Time{}
+		case !clock.Running() || m.Asks(seat, before):
+			clock.Deadline = clock.resumes(now).Add(m.Days.Duration())
+		}
+	}
+}
+
+// Expire ends the game if a clock has run out, and reports whether one has. A
+// game in which a player never moved is aborted, or forfeited if it is Binding.
+// If both have let a later game's pick
+// run out, whoever is behind in the series loses it, and at a level score it is aborted.
+func (m Game) Expire(now time.Time) (Change, bool) {
+	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
+	before := m
+	lead := m.Before.Score[Challenger] - m.Before.Score[Accepter]
+	switch both := out(Challenger) && out(Accepter); {
+	case !out(Challenger) && !out(Accepter):
+		return Change{}, false
+	case m.Binding && !m.UnderWay() && !both && out(Challenger):
+		m.end(Forfeit, Accepter)
+	case m.Binding && !m.UnderWay() && !both:
+		m.end(Forfeit, Challenger)
+	case !m.UnderWay() || both && lead == 0:
+		m.end(Aborted, 0)
+		for _, seat := range Seats() {
+			if out(seat) {
+				m.Absent = m.Absent.With(seat)
+			}
+		}
+	case !out(Challenger) || both && lead > 0:
+		m.end(Timeout, Challenger)
+	default:
+		m.end(Timeout, Accepter)
+	}
+	m.windClocks(before, now)
+	return Change{Game: m}, true
+}
+
+// GiveTime adds a day to the opponent's clock, for this pick or turn, or 15 seconds to a live one.
+type GiveTime struct {
+	Rev *int
+	// Deadline, if set, is the opponent's as the giver saw it. A repeat then gives no more.
+	Deadline time.Time
+}
+
+func (g GiveTime) apply(c *change, by Seat) error {
+	if c.stale(g.Rev) {
+		return ErrStale
+	}
+	if c.Binding {
+		return ErrNoGifts
+	}
+	if !g.Deadline.IsZero() && c.Clocks[by.Other()].Deadline.Sub(g.Deadline) >= c.gift() {
+		return nil
+	}
+	if c.IsLive() {
+		return c.giveLiveTime(by.Other())
+	}
+	switch clock := &c.Clocks[by.Other()]; {
+	case !clock.Running():
+		return ErrClockStopped
+	case clock.Left(c.now)+Day > mostTime:
+		return ErrTimeEnough
+	default:
+		clock.Deadline = clock.Deadline.Add(Day)
+		return nil
+	}
+}
+
+func (t Terms) gift() time.Duration {
+	if t.IsLive() {
+		return liveGift
+	}
+	return Day
+}

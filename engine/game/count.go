@@ -1,0 +1,54 @@
+package game
+
+import "zarsiztavla/engine"
+
+// lastTurns is how long before the limit of turns the count comes into sight.
+const lastTurns = 30
+
+// SeenFrom is the position in one seat's own points.
+func (s State) SeenFrom(seat Seat) engine.Position {
+	if seat == s.ToMove() {
+		return s.Position
+	}
+	return s.Position.Flipped()
+}
+
+// Leader is the seat that the count would favour now, unless the two are level.
+func (s State) Leader() (leader Seat, level bool) {
+	result := engine.Tournament.Unfinished(s.Position)
+	return s.winnerBy(result), result == engine.Draw
+}
+
+// winnerBy is the seat that wins if the player to move has that result.
+func (s State) winnerBy(movers engine.Result) Seat {
+	if movers == engine.Win {
+		return s.ToMove()
+	}
+	return s.ToMove().Other()
+}
+
+// Quiet is how many turns have been played since a checker was borne off, if any has been.
+func (s State) Quiet() (turns int, begun bool) {
+	if !s.Started() {
+		return 0, false
+	}
+	return s.Moment().Quiet()
+}
+
+// Countdown is how many turns remain before the count, and what will bring it about. The
+// Reason is empty unless the count is in sight.
+func (s State) Countdown() (left int, why Reason) {
+	left, stop := s.Ruleset.TurnsLeft(s.Moment())
+	_, begun := s.Quiet()
+	if !s.Playing() || s.Ruleset == engine.Classic || !begun && left > lastTurns {
+		return 0, ""
+	}
+	return left, reasons[stop]
+}
+
+// Stalled reports whether a Classic game has gone, or did go, for as long without a checker off
+// as Tournament rules allow.
+func (s State) Stalled() bool {
+	quiet, begun := s.Quiet()
+	return s.Ruleset == engine.Classic && begun && quiet >= engine.MaxQuiet
+}

@@ -1,0 +1,154 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"zarsiztavla/engine/problem"
+)
+
+const (
+	// startTime is not charged for a pick, or for a player's first turn. Until the game is under way, it is
+	// all the time that those have.
+	startTime = time.Minute
+	// grace is not charged for any turn, to allow for a slow connection.
+	grace = 400 * time.Millisecond
+	// liveGift is what GiveTime adds to a live clock, which then holds at most mostLiveTime.
+	liveGift, mostLiveTime = 15 * time.Second, 3 * time.Hour
+)
+
+// Why a live clock, or something in a live game, can be refused.
+var (
+	ErrTimeControl = problem.New(problem.Invalid, "time_control",
+		"a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
+	ErrLivePlan = problem.New(problem.Conflict, "live_plan", "a live game has no conditional turns")
+)
+
+// TimeControl is the clock of a live game, in seconds. The zero one is no such clock.
+type TimeControl struct{ Base, Increment int }
+
+// UsualTimeControls suit a game of 130 turns that is to take at most about 12, 30 and 60 minutes.
+func UsualTimeControls() []TimeControl { return []TimeControl{{180, 3}, {600, 5}, {900, 15}} }
+
+// The + may have become a space on its way through a form.
+var timeControlPattern = regexp.MustCompile(`^(\d{1,4}) *[+ ] *(\d{1,2})$`)
+
+// ParseTimeControl reads what String writes.
+func ParseTimeControl(text string) (c TimeControl, _ error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return c, nil
+	}
+	if digits := timeControlPattern.FindStringSubmatch(text); digits != nil {
+		c.Base, _ = strconv.Atoi(digits[1]) // both are a few digits
+		c.Increment, _ = strconv.Atoi(digits[2])
+	}
+	if c.Base < 15 || c.Base > 3600 || c.Increment > 60 {
+		return TimeControl{}, ErrTimeControl
+	}
+	return c, nil
+}
+
+// String is as in 600+5, or empty for no clock.
+func (c TimeControl) String() string {
+	if c.Base == 0 {
+		return ""
+	}
+	return fmt.Sprint(c.Base, "+", c.Increment)
+}
+
+// IsLive reports whether the game is played in one sitting.
+func (t Terms) IsLive() bool { return t.Control.Base != 0 }
+
+// Ticks reports whether a seat's live clock is running. Until the game is under way, a
+// Deadline is only for starting.
+func (s State) Ticks(seat Seat) bool { return s.IsLive() && s.UnderWay() && s.Clocks[seat].Running() }
+
+// Starting reports whether a live game waits for a pick, or for a player's first turn.
+func (s State) Starting() bool { return s.IsLive() && s.Ply < 2 && !s.Over() }
+
+// allowance is how long a seat has for the pick or turn that is due, from when it became so.
+func (s State) allowance(seat Seat) time.Duration {
+	switch {
+	case !s.UnderWay():
+		return startTime
+	case s.Starting():
+		return startTime + s.Clocks[seat].Bank
+	default:
+		return grace + s.Clocks[seat].Bank
+	}
+}
+
+// waitingSince is when a live game began to wait for a seat whose clock Ticks. The free minute of a pick or
+// a first turn is no waiting. Downtime moves it on, as it does the deadline.
+func (s State) waitingSince(seat Seat) time.Time {
+	clock := s.Clocks[seat]
+	if s.Starting() {
+		return clock.Deadline.Add(-clock.Bank)
+	}
+	return clock.Deadline.Add(-s.allowance(seat))
+}
+
+// FreeUntil is when the free minute of a pick or a first turn ends, in a match's later game. At other times it is zero.
+func (s State) FreeUntil() time.Time {
+	for _, seat := range Seats() {
+		if s.Starting() && s.Ticks(seat) {
+			return s.waitingSince(seat)
+		}
+	}
+	return time.Time{}
+}
+
+// TimeLeft is what a seat's live clock shows.
+func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
+	clock := s.Clocks[seat]
+	if !s.Ticks(seat) {
+		return clock.Bank
+	}
+	return min(clock.Bank, clock.Left(now))
+}
+
+// windLiveClocks charges whoever has stopped thinking, and starts the clock of whoever begins to.
+func (m *Game) windLiveClocks(before Game, now time.Time) {
+	for _, seat := range Seats() {
+		clock := &m.Clocks[seat]
+		if m.waitsFor(seat) && clock.Running() && !m.Asks(seat, before) {
+			continue
+		}
+		if before.Ticks(seat) {
+			clock.Bank = before.TimeLeft(seat, now)
+		}
+		clock.Bank += m.earned(seat, before.Farthest)
+		clock.Deadline = time.Time{}
+		if m.waitsFor(seat) {
+			clock.Deadline = now.Add(m.allowance(seat))
+		}
+	}
+	m.Farthest = max(m.Farthest, m.Ply)
+}
+
+// earned is the increments for a seat's turns after the farthest ply that the game had reached.
+// So a turn that is taken back and played again earns nothing, and nor does a first turn.
+func (s State) earned(seat Seat, farthest int) (sum time.Duration) {
+	for ply := max(farthest, 2); ply < s.Ply; ply++ {
+		if s.Mover(ply) == seat {
+			sum += time.Duration(s.Control.Increment) * time.Second
+		}
+	}
+	return sum
+}
+
+func (c *change) giveLiveTime(to Seat) error {
+	switch clock := &c.Clocks[to]; {
+	case !c.Ticks(to):
+		return ErrClockStopped
+	case clock.Bank+liveGift > mostLiveTime:
+		return ErrTimeEnough
+	default:
+		clock.Bank, clock.Deadline = clock.Bank+liveGift, clock.Deadline.Add(liveGift)
+		return nil
+	}
+}

@@ -1,0 +1,68 @@
+package game
+
+import (
+	"slices"
+
+	"zarsiztavla/engine"
+)
+
+// Pick locks a secret opening number.
+type Pick struct {
+	Number engine.Number
+	// Round, if set, is the count of revealed rounds that the player saw. Rev
+	// would not do here, since it grows when the opponent locks.
+	Round *int
+}
+
+func (a Pick) apply(c *change, by Seat) error {
+	switch {
+	case c.Started() || c.Secret[by] != 0:
+		return ErrPickLocked
+	case a.Round != nil && *a.Round != len(c.Rounds):
+		return ErrStale
+	case !a.Number.Valid():
+		return engine.ErrNumberRange
+	case a.Number == c.Tied():
+		return ErrTiedNumber
+	}
+	c.Secret[by], c.Rev = a.Number, c.Rev+1
+	if c.Secret[by.Other()] == 0 {
+		return nil
+	}
+	c.reveal()
+	return nil
+}
+
+func (m *Game) reveal() {
+	settled := m.AfterTie
+	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), m.Secret), Picks{}, Picks{}
+	if pair := m.pair(); pair == (Picks{}) {
+		m.Secret = settled
+	} else if pair[m.First] < pair[m.First.Other()] {
+		m.First = m.First.Other()
+	}
+	m.Position = m.Opening()
+}
+
+// pair is the one that the revealed picks form, or zero if they have yet to.
+func (s State) pair() Picks {
+	for _, round := range s.Rounds {
+		if round[Challenger] != round[Accepter] {
+			return round
+		}
+	}
+	if len(s.Rounds) < 2 {
+		return Picks{}
+	}
+	a, b := s.Rounds[0][Challenger], s.Rounds[1][Challenger]
+	var pair Picks
+	challenger := s.Before.challenger()
+	pair[challenger], pair[challenger.Other()] = min(a, b), max(a, b)
+	return pair
+}
+
+// Opening is the position that the picks led to, or zero if they formed no pair.
+func (s State) Opening() engine.Position {
+	start, _ := engine.Start(s.pair()[s.First], s.pair()[s.First.Other()])
+	return start
+}

@@ -1,0 +1,115 @@
+package game
+
+import (
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/problem"
+)
+
+// ErrInDoubt refuses to play out a game that either side could still win.
+var ErrInDoubt = problem.New(problem.Conflict, "in_doubt", "the result is not certain yet")
+
+// Play is a turn, as typed.
+type Play struct {
+	Turn string
+	// Ply, and Rev if set, name the moment that the turn answers, so that a
+	// repeat or a stale page changes nothing.
+	Ply int
+	Rev *int
+	// Wary has a turn that would draw or lose the game refused with a *WouldDraw, so that
+	// the player can be asked first.
+	Wary bool
+}
+
+func (a Play) apply(c *change, by Seat) error {
+	switch {
+	case a.Ply != c.Ply || c.stale(a.Rev):
+		return ErrStale
+	case !c.Started() || by != c.ToMove():
+		return ErrNotYourTurn
+	}
+	turn, err := c.Position.ParseTurn(a.Turn)
+	if err != nil {
+		return err
+	}
+	c.Offers[by.Other()][Draw].Open = false
+	if own := &c.Offers[by][Draw]; own.age(c.Ply) > 0 { // it was passed over by an automatic turn
+		own.Open = false
+	}
+	return c.play(turn, a.Wary)
+}
+
+// play makes a legal turn for whoever is to move. A refusal changes nothing.
+func (c *change) play(turn engine.Turn, wary bool) error {
+	by, next := c.ToMove(), c.Moment().Play(turn)
+	before, err := c.past.Occurrences(next.Position, next.Ply)
+	if err != nil {
+		return err
+	}
+	for i := len(c.Played) - 2; i >= 0; i -= 2 {
+		if c.Played[i].Position == next.Position {
+			before++
+		}
+	}
+	end := c.Ruleset.Judge(next, before+1)
+	if wary && end.Stop != 0 && end.Result != engine.Loss {
+		return &WouldDraw{Turn: turn, Reason: reasons[end.Stop], Loses: end.Result == engine.Win}
+	}
+	c.reach(next)
+	c.Repeated, c.Played = before > 0, append(c.Played, Played{Turn: turn, Ply: next.Ply, Position: next.Position})
+	c.Offers[by][Takeback].Open, c.Offers[by.Other()][Takeback].Open = false, false
+	c.Orders[by].heed(turn, nil)
+	c.Orders[by.Other()].heed(turn, &c.Position)
+	if end.Stop == 0 {
+		c.Rev++
+	} else {
+		c.end(reasons[end.Stop], c.winnerBy(end.Result))
+	}
+	return nil
+}
+
+// WouldDraw is the refusal of a wary Play.
+type WouldDraw struct {
+	Turn   engine.Turn
+	Reason Reason
+	// Loses is set if the count would go against the player.
+	Loses bool
+}
+
+func (w *WouldDraw) Error() string {
+	if w.Loses {
+		return w.Turn.String() + " would lose the game by " + string(w.Reason)
+	}
+	return w.Turn.String() + " would draw the game by " + string(w.Reason)
+}
+
+// Foregone is the seat that must win whatever either does, if both are home and there is one.
+// In a series, it must also be too late for a mars.
+func (s State) Foregone() (winner Seat, certain bool) {
+	if !s.Playing() || !s.Ruleset.PureRace(s.Moment()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
+		return 0, false
+	}
+	end := s
+	for !end.Position.Over() {
+		end.reach(end.Moment().Play(end.Position.Hurry()))
+	}
+	if s.resignsMars(end.ToMove()) {
+		return 0, false
+	}
+	return end.ToMove().Other(), true
+}
+
+// PlayOut makes both players' remaining turns in a game that is Foregone.
+type PlayOut struct{}
+
+func (PlayOut) apply(c *change, _ Seat) (err error) {
+	if _, certain := c.Foregone(); !certain {
+		return ErrInDoubt
+	}
+	for err == nil && !c.Over() {
+		err = c.play(c.Position.Hurry(), false)
+	}
+	for i := range c.Played {
+		c.Played[i].Automatic = true
+	}
+	return err
+}

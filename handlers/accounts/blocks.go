@@ -1,0 +1,30 @@
+package accounts
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// blockOpponent is how a guest is blocked, who has no profile. The game's chat then says that it is closed.
+func (s *server) blockOpponent(c echo.Context) error {
+	game := game.ID(c.FormValue("game"))
+	if err := s.DB.Accounts.BlockOpponent(c.Request().Context(), game, web.Player(c).ID); err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(game)+"#chat")
+}
+
+func (s *server) liftBlock(c echo.Context) error {
+	other, err := web.RequiredNumber(c, "player")
+	if err != nil {
+		return err
+	}
+	if err := s.DB.Accounts.LiftBlock(c.Request().Context(), web.Player(c).ID, account.ID(other)); err != nil {
+		return err
+	}
+	return web.Redirect(c, "/settings?changed=block")
+}

@@ -1,0 +1,205 @@
+package accounts
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"iter"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/lesson"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/web"
+)
+
+type exportedAccount struct {
+	Name        account.Name        `json:"name"`
+	Joined      time.Time           `json:"joined"`
+	Rating      int                 `json:"rating"`
+	LiveRating  int                 `json:"live_rating"`
+	Preferences account.Preferences `json:"preferences"`
+	Blocked     []account.Name      `json:"blocked"`
+	Following   []account.Name      `json:"following"`
+	Lessons     []lesson.Topic      `json:"lessons"`
+	Puzzles     exportedPuzzles     `json:"puzzles"`
+	Bot         bool                `json:"bot"`
+	Moderation  []exportedAct       `json:"moderation"`
+}
+
+type exportedPuzzles struct {
+	Rating     int      `json:"rating"`
+	Streak     int      `json:"streak"`
+	BestStreak int      `json:"best_streak"`
+	Tried      []string `json:"tried"`
+}
+
+type exportedAct struct {
+	Deed    model.ModActionKind `json:"act"`
+	Grounds string              `json:"reason"`
+	At      time.Time           `json:"at"`
+}
+
+type exportedGame struct {
+	api.Game
+	Record string            `json:"record"`
+	Note   string            `json:"note"`
+	Plans  []game.Packed     `json:"plans"`
+	Chat   []exportedMessage `json:"chat"`
+}
+
+type exportedMessage struct {
+	By   string    `json:"by"`
+	Sent time.Time `json:"sent"`
+	Text string    `json:"text"`
+}
+
+// export streams a player's account, events, games and imports as one JSON object.
+func (s *server) export(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c)
+	profile, err := s.DB.Players.Profile(ctx, account.KeyOf(string(player.Name)), 0)
+	if err != nil {
+		return err
+	}
+	blocked, err := s.DB.Accounts.Blocked(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	followed, err := s.DB.Players.Followed(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	events, err := s.exportedEvents(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	acts, err := s.DB.Moderation.ToldActs(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	puzzles, err := s.exportedPuzzles(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	who := exportedAccount{
+		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
+		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
+		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
+	}
+	for _, other := range blocked {
+		who.Blocked = append(who.Blocked, other.Name)
+	}
+	for _, a := range acts {
+		who.Moderation = append(who.Moderation, exportedAct{a.Deed, a.Grounds, a.At.UTC()})
+	}
+	for _, p := range followed {
+		who.Following = append(who.Following, p.Name)
+	}
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if player.Progress.Passed(int(topic)) {
+			who.Lessons = append(who.Lessons, topic)
+		}
+	}
+	return web.Download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
+		// A bufio.Writer keeps its first error for Flush.
+		_, _ = w.WriteString(`{"account":`)
+		if err := json.NewEncoder(w).Encode(who); err != nil {
+			return err
+		}
+		_, _ = w.WriteString(`,"events":`)
+		if err := json.NewEncoder(w).Encode(events); err != nil {
+			return err
+		}
+		if err := writeList(w, "games", s.exportedGames(ctx, player.ID)); err != nil {
+			return err
+		}
+		if err := writeList(w, "imports", s.exportedImports(ctx, player.ID)); err != nil {
+			return err
+		}
+		return w.WriteByte('}')
+	})
+}
+
+func (s *server) exportedPuzzles(ctx context.Context, player account.ID) (exportedPuzzles, error) {
+	solving, solvingErr := s.DB.Reviews.Solving(ctx, player, puzzle.Puzzle{})
+	tried, triedErr := s.DB.Reviews.Tries(ctx, player)
+	return exportedPuzzles{solving.Rating.Whole(), solving.Streak, solving.BestStreak, append([]string{}, tried...)}, errors.Join(solvingErr, triedErr)
+}
+
+func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter.Seq2[T, error]) error {
+	_, _ = w.WriteString(`,"` + name + `":[`)
+	comma := ""
+	for item, err := range items {
+		_, _ = w.WriteString(comma)
+		if err == nil {
+			err = json.NewEncoder(w).Encode(item)
+		}
+		comma = ","
+		if err != nil {
+			return err
+		}
+	}
+	return w.WriteByte(']')
+}
+
+// exportedGames lists the games and matches in play first. One that ends meanwhile comes twice,
+// and not never.
+func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2[exportedGame, error] {
+	return func(yield func(exportedGame, error) bool) {
+		open, err := s.DB.Games.OpenGames(ctx, player)
+		if err != nil && !yield(exportedGame{}, err) {
+			return
+		}
+		for _, g := range open {
+			game, err := s.exportedGame(ctx, g.ID, player)
+			for i := 0; err == nil && i < g.Before.Games; i++ {
+				if !yield(s.exportedGame(ctx, game.Match.Games[i], player)) {
+					return
+				}
+			}
+			if !yield(game, err) {
+				return
+			}
+		}
+		for g, err := range s.DB.Games.EveryFinishedGame(ctx, player, model.HistoryFilter{}) {
+			if err != nil && !yield(exportedGame{}, err) || !yield(s.exportedGame(ctx, g.ID, player)) {
+				return
+			}
+		}
+	}
+}
+
+func (s *server) exportedGame(ctx context.Context, id game.ID, player account.ID) (exportedGame, error) {
+	table, err := s.DB.Table(ctx, id, player, db.All, 0)
+	if err != nil {
+		return exportedGame{}, err
+	}
+	chat, err := s.DB.Chat.Chat(ctx, id, player)
+	game := exportedGame{api.GameOf(table.Snapshot, s.Now()), record.Of(table.Snapshot).String(), table.Company.Note, append([]game.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
+	for _, m := range chat {
+		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
+	}
+	return game, err
+}
+
+func (s *server) exportedImports(ctx context.Context, player account.ID) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		list, err := s.DB.Reviews.Imports(ctx, player)
+		if err != nil && !yield("", err) {
+			return
+		}
+		for _, game := range list {
+			if !yield(s.DB.Reviews.ImportedRecord(ctx, game.ID)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package accounts
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, views.SignUp) }
+
+func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, views.SignIn) }
+
+func (s *server) recoverForm(c echo.Context) error { return s.Show(c, views.Recover(views.Form{})) }
+
+func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) error {
+	if web.Player(c).Kind == account.Member {
+		return web.Redirect(c, web.NextPath(c))
+	}
+	var form views.Form
+	if web.Cookie(c, web.UndoneCookie) != "" {
+		web.ClearCookie(c, web.UndoneCookie)
+		form.Problem = web.Language(c).Say("login.undone", i18n.Args{})
+	}
+	return s.Show(c, page(form))
+}
+
+func password(c echo.Context, field string) account.Password {
+	return account.Password(c.Request().PostFormValue(field))
+}
+
+func (s *server) signUp(c echo.Context) error {
+	if err := s.Charge(c, ratelimit.NewPlayers); err != nil {
+		return s.refuseAccount(c, err, views.SignUp)
+	}
+	id, code, err := s.DB.Accounts.SignUp(c.Request().Context(), c.FormValue("username"), password(c, "password"))
+	if err != nil {
+		return s.refuseAccount(c, err, views.SignUp)
+	}
+	if chosen := web.Preferences(c); len(chosen) > 0 {
+		if err := s.DB.Accounts.SetPreferences(c.Request().Context(), id, chosen); err != nil {
+			return err
+		}
+	}
+	web.ShowRecoveryCode(c, code)
+	return s.enter(c, id)
+}
+
+func (s *server) signIn(c echo.Context) error {
+	var proof db.Proof
+	name := account.KeyOf(c.FormValue("username"))
+	err := auth.Guess(c, s.Site, ratelimit.Key{Name: name}, func() (err error) {
+		proof, err = s.DB.Authenticate(c.Request().Context(), name, password(c, "password"))
+		return err
+	})
+	if err == nil {
+		err = auth.StartSession(c, s.Site, proof.ID)
+	}
+	if err == nil {
+		if err = s.DB.Recheck(c.Request().Context(), proof); err != nil {
+			c.Response().Header().Del("Set-Cookie") // nobody else knows the token
+		}
+	}
+	if err != nil {
+		return s.refuseAccount(c, err, views.SignIn)
+	}
+	web.TakeRecoveryCode(c) // one that was never shown is another account's
+	return s.goOn(c, proof.ID)
+}
+
+func (s *server) recoverAccount(c echo.Context) error {
+	var id account.ID
+	name, code := account.KeyOf(c.FormValue("username")), account.RecoveryCode(c.Request().PostFormValue("code"))
+	err := auth.Guess(c, s.Site, ratelimit.Key{Name: name, Code: true}, func() (err error) {
+		id, code, err = s.DB.Accounts.Recover(c.Request().Context(), name, code, password(c, "password"))
+		return err
+	})
+	if err != nil {
+		return s.refuseAccount(c, err, views.Recover)
+	}
+	web.ShowRecoveryCode(c, code)
+	return s.enter(c, id)
+}
+
+func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) views.Page) error {
+	return s.Refuse(c, err, func(problem string) views.Page {
+		return page(views.Form{Typed: c.FormValue("username"), Code: c.Request().PostFormValue("code"), Problem: problem})
+	})
+}
+
+func (s *server) enter(c echo.Context, id account.ID) error {
+	if err := auth.StartSession(c, s.Site, id); err != nil {
+		return err
+	}
+	return s.goOn(c, id)
+}
+
+// goOn gives a player who has signed in any games that they began as a guest, and leads
+// to where they were heading.
+func (s *server) goOn(c echo.Context, id account.ID) error {
+	auth.RememberDevice(c, s.Site, account.KeyOf(c.FormValue("username")))
+	if before := web.Player(c); before.Kind == account.Guest {
+		if err := s.DB.Accounts.AdoptGuest(c.Request().Context(), before.ID, id); err != nil {
+			return err
+		}
+	}
+	if err := s.AdoptProgress(c, id); err != nil {
+		return err
+	}
+	return web.Redirect(c, s.acceptOnTheWay(c, id))
+}
+
+// acceptOnTheWay accepts the challenge that the player has signed in for, if any, and returns where
+// to go. If it cannot be accepted, its own page says why or asks again.
+func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
+	challenge, asked := views.ChallengeToAccept(web.NextPath(c))
+	if !asked {
+		return web.NextPath(c)
+	}
+	if s.Charge(c, ratelimit.NewGames) != nil {
+		return views.ChallengePath(challenge)
+	}
+	game, err := s.DB.Challenges.Accept(c.Request().Context(), challenge, id)
+	if err != nil {
+		return views.ChallengePath(challenge)
+	}
+	return views.GamePath(game)
+}
+
+func (s *server) signOut(c echo.Context) error {
+	web.TakeRecoveryCode(c) // one that was never shown is not for the next person
+	web.TakeToken(c)
+	if player := web.Player(c); player.Kind == account.Member {
+		auth.RememberDevice(c, s.Site, account.KeyOf(string(player.Name)))
+	}
+	if err := auth.EndSession(c, s.Site); err != nil {
+		return err
+	}
+	return web.Redirect(c, "/")
+}

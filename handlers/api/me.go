@@ -1,0 +1,37 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+)
+
+type meReply struct {
+	Username account.Name `json:"username"`
+	Waiting  []game.ID    `json:"waiting"`
+	Playing  []game.ID    `json:"playing"`
+	Unread   int          `json:"unread"`
+}
+
+func (s *server) me(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c)
+	games, err := s.DB.Games.OpenGames(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	reply := meReply{Username: player.Name, Waiting: []game.ID{}, Playing: []game.ID{}}
+	for _, g := range games {
+		reply.Playing = append(reply.Playing, g.ID)
+		if g.Standing().Waiting() {
+			reply.Waiting = append(reply.Waiting, g.ID)
+		}
+	}
+	if _, reply.Unread, err = s.DB.Inbox.Counts(ctx, player.ID); err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, reply)
+}

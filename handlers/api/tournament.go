@@ -1,0 +1,81 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/tournament"
+)
+
+type tournamentReply struct {
+	ID        model.TournamentID    `json:"id"`
+	Name      string                `json:"name"`
+	Format    tournament.Format     `json:"format"`
+	Status    model.TournamentStage `json:"status"`
+	Cancelled bool                  `json:"cancelled"`
+	Bots      bool                  `json:"bots"`
+	Winners   []account.Name        `json:"winners"`
+	Rounds    [][]pairingReply      `json:"rounds"`
+	Standings []standingReply       `json:"standings"`
+}
+
+type pairingReply struct {
+	Players  [2]*account.Name `json:"players"`
+	Games    []game.ID        `json:"games"`
+	Winner   *account.Name    `json:"winner"`
+	Finished bool             `json:"finished"`
+	Forfeit  bool             `json:"forfeit"`
+}
+
+type standingReply struct {
+	Player   account.Name `json:"player"`
+	Rank     int          `json:"rank"`
+	Points   float64      `json:"points"`
+	Left     bool         `json:"left"`
+	Annulled bool         `json:"annulled"`
+}
+
+func (s *server) tournament(c echo.Context) error {
+	t, err := s.LoadTournament(c)
+	if err != nil {
+		return err
+	}
+	reply := tournamentReply{
+		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Winners: []account.Name{},
+		Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
+	}
+	if t.Stage == model.Cancelled {
+		reply.Status, reply.Cancelled = model.Finished, true
+	}
+	name := func(seed tournament.Seed) *account.Name {
+		if seed == tournament.Nobody {
+			return nil
+		}
+		return &t.Entrants[seed].Name
+	}
+	for i, round := range t.Play.Rounds {
+		reply.Rounds[i] = []pairingReply{}
+		for board, p := range round {
+			if p.Players[0] != tournament.Nobody {
+				reply.Rounds[i] = append(reply.Rounds[i], pairingReply{
+					Players: [2]*account.Name{name(p.Players[0]), name(p.Players[1])}, Games: append([]game.ID{}, t.Games[i][board]...),
+					Winner: name(p.Winner()), Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit,
+				})
+			}
+		}
+	}
+	for _, row := range t.Standings {
+		p := t.Entrants[row.Seed]
+		reply.Standings = append(reply.Standings, standingReply{
+			Player: p.Name, Rank: row.Rank, Points: row.Points, Left: p.Entry != model.Entered, Annulled: p.Annulled,
+		})
+	}
+	for _, seed := range t.Winners {
+		reply.Winners = append(reply.Winners, t.Entrants[seed].Name)
+	}
+	return c.JSON(http.StatusOK, reply)
+}

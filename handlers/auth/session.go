@@ -1,0 +1,116 @@
+// Package auth knows who is asking, and in which role.
+package auth
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+)
+
+// SessionCookie holds the token of a sign-in.
+const SessionCookie = "tavla_session"
+
+// Identify loads the session. It stands in for scs's own middleware: only
+// StartSession and EndSession change a session, and they save it before the
+// reply is written, so the cookie is right on every kind of reply.
+func Identify(s *web.Site) echo.MiddlewareFunc {
+	return web.Before(func(c echo.Context) error {
+		if c.Path() == web.StaticRoute || c.Path() == web.WorkerRoute || c.Path() == web.HealthRoute {
+			return nil
+		}
+		if token, given := web.Token(c); given {
+			return identifyProgram(c, s, token)
+		}
+		ctx, id, err := LoadSession(c.Request().Context(), s, web.Cookie(c, SessionCookie))
+		if err != nil {
+			return err
+		}
+		c.SetRequest(c.Request().WithContext(ctx))
+		if id == 0 {
+			return nil
+		}
+		player, err := s.DB.Player(ctx, id)
+		if err != nil || player.Kind == account.Deleted {
+			return err
+		}
+		web.SetPlayer(c, player)
+		return cmp.Or(refuseSuspended(c), renewSession(c, s))
+	})
+}
+
+// renewSession gives a sign-in that is in use another year, at most once a day. A POST may
+// begin or end one, and so is left alone.
+func renewSession(c echo.Context, s *web.Site) error {
+	ctx, token, until := c.Request().Context(), web.Cookie(c, SessionCookie), s.Now().Add(web.Year)
+	if c.Request().Method != http.MethodGet || until.Sub(s.Sessions.Deadline(ctx)) < game.Day {
+		return nil
+	}
+	if err := s.DB.Accounts.RenewSignIn(ctx, token, until); err != nil {
+		return web.IgnoreOutage(err)
+	}
+	web.SetCookie(c, SessionCookie, token, web.Year)
+	if web.Player(c).Kind == account.Member {
+		RememberDevice(c, s, account.KeyOf(string(web.Player(c).Name)))
+	}
+	return nil
+}
+
+// LoadSession finds whose a token is. The ID is zero if it is nobody's.
+func LoadSession(ctx context.Context, s *web.Site, token string) (context.Context, account.ID, error) {
+	ctx, err := s.Sessions.Load(ctx, token)
+	if err != nil {
+		return nil, 0, err
+	}
+	id, _ := s.Sessions.Get(ctx, db.SessionPlayer).(account.ID)
+	return ctx, id, nil
+}
+
+// StartSession signs a player in under a new token.
+func StartSession(c echo.Context, s *web.Site, id account.ID) error {
+	ctx := c.Request().Context()
+	if err := s.Sessions.RenewToken(ctx); err != nil {
+		return err
+	}
+	s.Sessions.Put(ctx, db.SessionPlayer, id)
+	s.Sessions.SetDeadline(ctx, s.Now().Add(web.Year))
+	token, _, err := s.Sessions.Commit(ctx)
+	if err != nil {
+		return err
+	}
+	web.SetCookie(c, SessionCookie, token, web.Year)
+	if web.Player(c).Kind == account.Guest { // Their games are about to be this player's, who has yet to be heard.
+		s.Presence.Hear(id, s.Now())
+	}
+	return nil
+}
+
+// EndSession signs the browser out.
+func EndSession(c echo.Context, s *web.Site) error {
+	ctx := c.Request().Context()
+	if web.Player(c).ID != 0 {
+		if err := s.Sessions.Destroy(ctx); err != nil {
+			return err
+		}
+	}
+	web.ClearCookie(c, SessionCookie)
+	return nil
+}
+
+// StillAllowed reports whether the cookie or the token that opened a stream could open it now.
+func StillAllowed(c echo.Context, s *web.Site) bool {
+	ctx, id := context.Background(), account.ID(0) // the request's context remembers the old answer
+	if token, given := web.Token(c); given {
+		id, _ = s.DB.Accounts.TokenOwner(ctx, token)
+	} else {
+		_, id, _ = LoadSession(ctx, s, web.Cookie(c, SessionCookie))
+	}
+	player, err := s.DB.Player(ctx, id)
+	return err == nil && id == web.Player(c).ID && !player.Sanctions.Suspended
+}

@@ -1,0 +1,91 @@
+package challenges
+
+import (
+	"context"
+	"io"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+func challengeID(c echo.Context) model.ChallengeID { return model.ChallengeID(c.Param("id")) }
+
+func (s *server) challenge(c echo.Context) error {
+	challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
+	reader := web.Player(c).ID
+	switch {
+	case err != nil:
+		return err
+	case challenge.Status == model.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID):
+		return web.Redirect(c, views.GamePath(challenge.Game))
+	case challenge.LiveSeek() && reader == challenge.Challenger.ID:
+		return s.showSeek(c, challenge)
+	default:
+		return s.Show(c, views.ChallengePage(challenge, reader))
+	}
+}
+
+func (s *server) preview(c echo.Context) error {
+	challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
+	if err != nil {
+		return err
+	}
+	return s.SendPicture(c, func(w io.Writer, f views.Frame) error {
+		return views.ChallengePreview(c.Request().Context(), w, challenge, f)
+	})
+}
+
+func (s *server) accept(c echo.Context) error {
+	if player := web.Player(c); player.Kind != account.Member && (auth.HasName(player) || c.Request().PostForm.Has("nickname")) {
+		return s.acceptAsGuest(c)
+	}
+	return auth.Member(s.acceptAsMember)(c)
+}
+
+func (s *server) acceptAsMember(c echo.Context) error {
+	game, err := s.DB.Challenges.Accept(c.Request().Context(), challengeID(c), web.Player(c).ID)
+	if err != nil {
+		return s.refuseAccept(c, err)
+	}
+	return web.Redirect(c, views.GamePath(game))
+}
+
+// refuseAccept says why on the challenge's own page, since it may still be open.
+func (s *server) refuseAccept(c echo.Context, refusal error) error {
+	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) {
+		challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
+		form := views.Form{Typed: c.FormValue("nickname"), Problem: problem}
+		return views.Invitation(challenge, web.Player(c).ID, form), err
+	})
+}
+
+// acceptAsGuest needs only a nickname: a visitor becomes a guest.
+func (s *server) acceptAsGuest(c echo.Context) error {
+	if err := s.AdmitGuest(c); err != nil {
+		return err
+	}
+	ctx, asker, nickname := c.Request().Context(), web.Player(c).ID, c.FormValue("nickname")
+	game, player, err := s.DB.Challenges.AcceptAsGuest(ctx, challengeID(c), asker, nickname)
+	if err == nil && player != asker {
+		err = auth.StartSession(c, s.Site, player)
+	}
+	if err != nil {
+		return s.refuseAccept(c, err)
+	}
+	return web.Redirect(c, views.GamePath(game))
+}
+
+// callOff declines or withdraws a challenge.
+func callOff(how func(context.Context, model.ChallengeID, account.ID) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := how(c.Request().Context(), challengeID(c), web.Player(c).ID); err != nil {
+			return err
+		}
+		return web.Redirect(c, web.NextPath(c))
+	}
+}

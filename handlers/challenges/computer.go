@@ -1,0 +1,44 @@
+package challenges
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// playComputer needs no account: a visitor becomes a guest.
+func (s *server) playComputer(c echo.Context) error {
+	level, err := game.ParseLevel(c.FormValue("bot"))
+	if err != nil {
+		return err
+	}
+	// Any of these would ask for a game other than the one that can be had.
+	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
+		if value := c.FormValue(option); value != "" && value != "0" {
+			return web.WithDetail(web.ErrNotOffered, option)
+		}
+	}
+	terms, err := s.ReadRules(c, account.ComputerTerms)
+	if err != nil {
+		return err
+	}
+	if terms.Control, err = game.ParseTimeControl(c.FormValue("clock")); err != nil {
+		return err
+	}
+	if err := s.AdmitGuest(c); err != nil {
+		return err
+	}
+	asker := web.Player(c).ID
+	game, player, err := s.DB.Games.ChallengeComputer(c.Request().Context(), asker, level, terms)
+	if err == nil && player != asker {
+		err = auth.StartSession(c, s.Site, player)
+	}
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(game))
+}

@@ -1,0 +1,76 @@
+package challenges
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// lobbyLength is how many challenges the lobby shows.
+const lobbyLength = 100
+
+func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (views.Page, error) {
+	listed, err := s.DB.Challenges.Listed(c.Request().Context(), web.Player(c).ID, lobbyLength)
+	return views.Lobby(listed, terms, problem), err
+}
+
+func (s *server) lobby(c echo.Context) error {
+	page, err := s.lobbyPage(c, views.RememberedTerms(web.Preferences(c), account.LobbyTerms), "")
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+func (s *server) seek(c echo.Context) error {
+	terms, err := s.ReadTerms(c, account.LobbyTerms)
+	var found db.Pairing
+	if err == nil && terms.IsLive() && c.FormValue("any") == "on" {
+		found, err = s.DB.SeekAny(c.Request().Context(), web.Player(c).ID, terms)
+	} else if err == nil {
+		found, err = s.DB.Seek(c.Request().Context(), web.Player(c).ID, terms)
+	}
+	switch {
+	case err != nil:
+		return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.lobbyPage(c, terms, problem) })
+	case found.Game != "":
+		return web.Redirect(c, views.GamePath(found.Game))
+	default:
+		return web.Redirect(c, views.ChallengePath(found.Challenge))
+	}
+}
+
+// showSeek is the page on which a player waits for a live game.
+func (s *server) showSeek(c echo.Context, own model.Challenge) error {
+	seeks, err := s.DB.Challenges.LiveSeeks(c.Request().Context(), own.Challenger.ID)
+	if err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(seeks, func(seek model.Challenge) bool { return seek.ID == own.ID })
+	online := s.Presence.OthersOnline(own.Challenger.ID, s.Now())
+	return s.Show(c, views.Seek(own, others[:min(len(others), lobbyLength)], online))
+}
+
+// attend is how the page of a live seek says that it is still open, or is closing.
+func (s *server) attend(there bool) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		switch found, err := s.DB.Attend(c.Request().Context(), challengeID(c), web.Player(c).ID, there); {
+		case err != nil:
+			return err
+		case found.Game != "":
+			return web.Redirect(c, views.GamePath(found.Game))
+		case found.Challenge == "":
+			return db.ErrChallengeClosed
+		default:
+			return c.NoContent(http.StatusNoContent)
+		}
+	}
+}

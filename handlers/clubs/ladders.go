@@ -1,0 +1,50 @@
+package clubs
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+func ladderID(c echo.Context) model.ClubID { return cmp.Or(clubID(c), model.SiteLadder) }
+
+func (s *server) ladderPage(c echo.Context, problem string) (views.Page, error) {
+	ladder, err := s.DB.Ladders.Ladder(c.Request().Context(), ladderID(c), web.Player(c).ID)
+	if err != nil {
+		return views.Page{}, err
+	}
+	return views.Ladder(ladder, problem), s.SeeEvent(c, game.CompetitionID(ladder.ID))
+}
+
+func (s *server) ladder(c echo.Context) error {
+	page, err := s.ladderPage(c, "")
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+// step joins a ladder or leaves it.
+func (s *server) step(how func(context.Context, model.ClubID, account.ID) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := how(c.Request().Context(), ladderID(c), web.Player(c).ID); err != nil {
+			return err
+		}
+		return web.Redirect(c, views.LadderPath(ladderID(c)))
+	}
+}
+
+func (s *server) climb(c echo.Context) error {
+	game, err := s.DB.Ladders.Climb(c.Request().Context(), ladderID(c), web.Player(c).ID, account.KeyOf(c.FormValue("opponent")))
+	if err != nil {
+		return s.RefuseOn(c, err, func(problem string) (views.Page, error) { return s.ladderPage(c, problem) })
+	}
+	return web.Redirect(c, views.GamePath(game))
+}

@@ -1,0 +1,80 @@
+package clubs
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+func readDetails(c echo.Context) (model.ClubDetails, error) {
+	listed, err := web.Switch(c, "listed")
+	return model.ClubDetails{Name: c.FormValue("name"), Description: c.FormValue("description"), Listed: listed}, err
+}
+
+func (s *server) form(c echo.Context) error { return s.Show(c, views.NewClub(model.ClubDetails{}, "")) }
+
+func (s *server) add(c echo.Context) error {
+	details, err := readDetails(c)
+	var id model.ClubID
+	if err == nil {
+		id, err = s.DB.Clubs.AddClub(c.Request().Context(), web.Player(c).ID, details)
+	}
+	if err != nil {
+		return s.Refuse(c, err, func(problem string) views.Page { return views.NewClub(details, problem) })
+	}
+	return web.Redirect(c, views.ClubPath(id))
+}
+
+func (s *server) edit(c echo.Context) error {
+	details, err := readDetails(c)
+	if err == nil {
+		err = s.DB.Clubs.DescribeClub(c.Request().Context(), clubID(c), web.Player(c).ID, details)
+	}
+	return s.answer(c, views.ClubForm{Action: views.EditClub, Details: details}, err)
+}
+
+func (s *server) renew(c echo.Context) error {
+	return s.answer(c, views.ClubForm{Action: views.RenewLink}, s.DB.Clubs.RenewClubLink(c.Request().Context(), clubID(c), web.Player(c).ID))
+}
+
+func (s *server) announce(c echo.Context) error {
+	form := views.ClubForm{Action: views.Announce, Text: c.FormValue("text")}
+	return s.answer(c, form, s.DB.Clubs.Announce(c.Request().Context(), clubID(c), web.Player(c).ID, form.Text))
+}
+
+func (s *server) unannounce(c echo.Context) error {
+	which, err := web.RequiredNumber(c, "announcement")
+	if err == nil {
+		err = s.DB.Clubs.DropAnnouncement(c.Request().Context(), clubID(c), web.Player(c).ID, model.AnnouncementID(which))
+	}
+	return s.answer(c, views.ClubForm{Action: views.Unannounce}, err)
+}
+
+func (s *server) setRole(c echo.Context) error {
+	role := model.ClubRole(c.FormValue("role"))
+	if !role.Inside() && role != model.Banned && role != "" {
+		return web.WithDetail(web.ErrNotOffered, string(role))
+	}
+	if err := s.DB.Clubs.SetRole(c.Request().Context(), clubID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player")), role); err != nil {
+		return err
+	}
+	return web.Redirect(c, views.ClubPath(clubID(c))+"/members")
+}
+
+func (s *server) handOn(c echo.Context) error {
+	err := s.DB.Clubs.HandOnClub(c.Request().Context(), clubID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player")))
+	return s.answer(c, views.ClubForm{Action: views.HandOnClub}, err)
+}
+
+// takeDown is a moderator's removal of an announcement.
+func (s *server) takeDown(c echo.Context) error {
+	which, err := web.RequiredNumber(c, "announcement")
+	form := views.ClubForm{Action: views.TakeDown, Announcement: model.AnnouncementID(which), Text: c.FormValue("reason")}
+	if err == nil {
+		err = s.DB.Moderation.TakeDown(c.Request().Context(), clubID(c), web.Player(c).ID, form.Announcement, form.Text)
+	}
+	return s.answer(c, form, err)
+}

@@ -1,0 +1,162 @@
+package enginepool
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"zarsiztavla/engine/problem"
+	"zarsiztavla/engine/work"
+)
+
+// So many Questions may wait or run for a client, and for an address.
+const maxQuestions, maxAddressQuestions = 8, 64
+
+// ErrBusy refuses a question from someone who has too many waiting.
+var ErrBusy = problem.New(problem.Busy, "engine_busy", "the engine is busy")
+
+// ticket is a place in the queue.
+type ticket struct {
+	client Client
+	rank   Rank
+	cost   int
+	// here is set if only one of the pool's own threads will do.
+	here bool
+}
+
+// turn is a ticket that waits or runs. Its engine is nil if it runs on a worker.
+type turn struct {
+	ticket
+	called chan struct{}
+	engine *work.Engine
+	began  time.Time
+}
+
+type queue struct {
+	lock sync.Mutex
+	idle []*work.Engine
+	// elsewhere is how many threads the workers have, sent how many of those are taken, and missing how many have just failed.
+	elsewhere        func() int
+	sent, missing    int
+	waiting, running []*turn
+	shares           shares
+}
+
+// await returns once the ticket is called. The turn must then be released.
+func (q *queue) await(ctx context.Context, t ticket) (*turn, error) {
+	t.client = q.shares.located(t.client)
+	mine := &turn{ticket: t, called: make(chan struct{})}
+	if !q.join(mine) {
+		return nil, ErrBusy
+	}
+	select {
+	case <-mine.called:
+		return mine, nil
+	case <-ctx.Done():
+		q.release(mine)
+		return nil, ctx.Err()
+	}
+}
+
+func (q *queue) join(t *turn) (admitted bool) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	if t.rank == Question && q.crowded(t.client) {
+		return false
+	}
+	q.waiting = append(q.waiting, t)
+	q.call()
+	return true
+}
+
+func (q *queue) crowded(c Client) bool {
+	own, shared := 0, 0
+	for _, t := range slices.Concat(q.waiting, q.running) {
+		if t.rank == Question && t.client.own() == c.own() {
+			own++
+		}
+		if t.rank == Question && t.client.Address == c.Address {
+			shared++
+		}
+	}
+	return own >= maxQuestions || shared >= maxAddressQuestions
+}
+
+// release ends a turn, whether it waits or runs, and calls whoever is next.
+func (q *queue) release(t *turn) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	if i := slices.Index(q.waiting, t); i >= 0 {
+		q.waiting = slices.Delete(q.waiting, i, i+1)
+	} else if i := slices.Index(q.running, t); i >= 0 {
+		q.running = slices.Delete(q.running, i, i+1)
+		q.shares.of(t.rank).charge(t.client, time.Since(t.began), time.Now())
+		if t.engine != nil {
+			q.idle = append(q.idle, t.engine)
+		} else {
+			q.sent--
+		}
+	}
+	q.call()
+}
+
+// absence is for how long a worker's thread that gave no answer is not counted on. Else all that waits would fail on it at once.
+const absence = time.Second
+
+// miss releases a turn that no worker answered, at no cost to its client.
+func (q *queue) miss(t *turn) {
+	q.lock.Lock()
+	t.began = time.Now()
+	q.missing++
+	q.lock.Unlock()
+	q.release(t)
+	time.AfterFunc(absence, func() {
+		q.lock.Lock()
+		defer q.lock.Unlock()
+		q.missing--
+		q.call()
+	})
+}
+
+// call gives each free thread to the turn that has the best claim to it.
+func (q *queue) call() {
+	for {
+		elsewhere := max(q.elsewhere()-q.missing, 0)
+		isHere := func(t *turn) bool { return t.here || elsewhere == 0 }
+		i := q.next(func(t *turn) bool { return isHere(t) && len(q.idle) > 0 || !isHere(t) && q.sent < elsewhere })
+		if i < 0 {
+			return
+		}
+		t := q.waiting[i]
+		if last := len(q.idle) - 1; isHere(t) {
+			t.engine, q.idle = q.idle[last], q.idle[:last]
+		} else {
+			q.sent++
+		}
+		t.began, q.waiting, q.running = time.Now(), slices.Delete(q.waiting, i, i+1), append(q.running, t)
+		close(t.called)
+	}
+}
+
+// next is the place of the waiting turn that can run and has the best claim, or -1. Of equals it takes the first.
+func (q *queue) next(canRun func(*turn) bool) int {
+	best, least, now := -1, time.Duration(math.MaxInt64), time.Now()
+	for i, t := range q.waiting {
+		if !canRun(t) {
+			continue
+		}
+		if claim := q.shares.of(t.rank).had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime; claim < least {
+			best, least = i, claim
+		}
+	}
+	return best
+}
+
+// pressed reports whether anything waits that is more urgent than a review.
+func (q *queue) pressed() bool {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	return slices.ContainsFunc(q.waiting, func(t *turn) bool { return t.rank < WantedReview })
+}

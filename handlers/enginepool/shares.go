@@ -1,0 +1,114 @@
+package enginepool
+
+import (
+	"math"
+	"net/netip"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"zarsiztavla/db/account"
+)
+
+// Client is whom the engine works for. A visitor has only an address.
+type Client struct {
+	Player  account.ID
+	Address netip.Addr
+}
+
+// own is the key of the client's own share.
+func (c Client) own() Client {
+	if c.Player != 0 {
+		return Client{Player: c.Player}
+	}
+	return c
+}
+
+// Rank is how urgent some work is.
+type Rank uint8
+
+// The ranks. A Question is a page's, and a WantedReview one that somebody has opened.
+const (
+	LiveTurn Rank = iota
+	Question
+	Turn
+	WantedReview
+	Review
+)
+
+// Work goes in the order of what its client has lately had, with its rank's handicap added.
+// Someone who takes all of a thread comes to over 20 seconds, and so falls behind even a review.
+var handicaps = [...]time.Duration{LiveTurn: 0, Question: 4 * time.Second, Turn: 4 * time.Second, WantedReview: 8 * time.Second, Review: 12 * time.Second}
+
+// halfLife is how soon what a client has had counts for half.
+const halfLife = 10 * time.Second
+
+// nodeTime is about what a position of the search takes.
+const nodeTime = 400 * time.Nanosecond
+
+// use is how much of the engine's time someone had had at some moment.
+type use struct {
+	had time.Duration
+	at  time.Time
+}
+
+func (u use) by(now time.Time) time.Duration {
+	return time.Duration(float64(u.had) * math.Exp2(-float64(now.Sub(u.at))/float64(halfLife)))
+}
+
+// ledger remembers what the latest clients have had.
+type ledger struct {
+	byClient  *lru.Cache[Client, use]
+	byAddress *lru.Cache[netip.Addr, use]
+}
+
+// remembered is how many clients or addresses a cache holds. Only a size below 1 is an error.
+const remembered = 10_000
+
+func newLedger() (l ledger) {
+	l.byClient, _ = lru.New[Client, use](remembered)
+	l.byAddress, _ = lru.New[netip.Addr, use](remembered)
+	return l
+}
+
+// shares has a ledger of their own for live turns, so that a player's reviews cannot hold those up.
+type shares struct {
+	live, rest ledger
+	addresses  *lru.Cache[account.ID, netip.Addr]
+}
+
+func newShares() shares {
+	addresses, _ := lru.New[account.ID, netip.Addr](remembered)
+	return shares{newLedger(), newLedger(), addresses}
+}
+
+func (s shares) of(rank Rank) ledger {
+	if rank == LiveTurn {
+		return s.live
+	}
+	return s.rest
+}
+
+// located fills in a player's address, if it is known.
+func (s shares) located(c Client) Client {
+	if !c.Address.IsValid() {
+		c.Address, _ = s.addresses.Peek(c.Player)
+	}
+	return c
+}
+
+func (l ledger) charge(c Client, took time.Duration, now time.Time) {
+	own, _ := l.byClient.Peek(c.own())
+	l.byClient.Add(c.own(), use{own.by(now) + took, now})
+	if c.Address.IsValid() {
+		shared, _ := l.byAddress.Peek(c.Address)
+		l.byAddress.Add(c.Address, use{shared.by(now) + took, now})
+	}
+}
+
+// had counts an address's use by half, since many people can be behind one.
+func (l ledger) had(c Client, now time.Time) time.Duration {
+	own, _ := l.byClient.Peek(c.own())
+	shared, _ := l.byAddress.Peek(c.Address)
+	return own.by(now) + shared.by(now)/2
+}

@@ -1,0 +1,95 @@
+package moderation
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// queueLength is how many of the oldest reports the queue shows.
+const queueLength = 200
+
+func (s *server) queue(c echo.Context) error {
+	reports, err := s.DB.Moderation.OpenReports(c.Request().Context(), web.Player(c).ID, queueLength)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Queue(reports))
+}
+
+func (s *server) log(c echo.Context) error {
+	before, err := web.OptionalNumber(c, "before")
+	if err != nil {
+		return err
+	}
+	var from model.ModActionID
+	if before != nil {
+		from = model.ModActionID(*before)
+	}
+	acts, err := s.DB.Moderation.Log(c.Request().Context(), from, web.PageLength+1)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Log(acts[:min(len(acts), web.PageLength)], len(acts) > web.PageLength))
+}
+
+// readCase finds the player whom the path is about, and the report if it names one.
+func (s *server) readCase(c echo.Context) (account.ID, model.Report, error) {
+	id, err := strconv.ParseInt(cmp.Or(c.Param("report"), c.Param("player")), 10, 64)
+	if err != nil {
+		return 0, model.Report{}, echo.ErrNotFound
+	}
+	if c.Param("report") == "" {
+		return account.ID(id), model.Report{}, nil
+	}
+	report, err := s.DB.Moderation.FindReport(c.Request().Context(), web.Player(c).ID, model.ReportID(id))
+	return report.Player, report, err
+}
+
+func (s *server) dossierPage(c echo.Context, shown views.Case) (views.Page, error) {
+	player, report, err := s.readCase(c)
+	if err != nil {
+		return views.Page{}, err
+	}
+	var dossierErr, conductErr error
+	shown.Report = report
+	shown.Dossier, dossierErr = s.DB.Moderation.Dossier(c.Request().Context(), web.Player(c).ID, player)
+	shown.Conduct, conductErr = s.DB.Moderation.Conduct(c.Request().Context(), player)
+	return views.Dossier(shown), errors.Join(dossierErr, conductErr)
+}
+
+func (s *server) dossier(c echo.Context) error {
+	page, err := s.dossierPage(c, views.Case{Done: c.QueryParam("done") == "on"})
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+func (s *server) rule(c echo.Context) error {
+	player, report, err := s.readCase(c)
+	if err != nil {
+		return err
+	}
+	ruling := model.ModRequest{Deed: model.ModActionKind(c.FormValue("act")), Player: player, Report: report.ID, Grounds: c.FormValue("reason"), NewName: c.FormValue("name")}
+	days, err := web.OptionalNumber(c, "days")
+	if days != nil {
+		ruling.Days = *days
+	}
+	if err == nil {
+		err = s.DB.Moderation.Rule(c.Request().Context(), web.Player(c).ID, ruling)
+	}
+	if err != nil {
+		return s.RefuseOn(c, err, func(problem string) (views.Page, error) {
+			return s.dossierPage(c, views.Case{Typed: ruling, Problem: problem})
+		})
+	}
+	return web.Redirect(c, web.ReturnPath(c)+"?done=on")
+}

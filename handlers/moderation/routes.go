@@ -1,0 +1,29 @@
+// Package moderation is reporting, the moderators' pages, and what a player is told of their acts.
+package moderation
+
+import (
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/web"
+)
+
+type server struct{ *web.Site }
+
+// Routes adds the subject's routes.
+func Routes(r web.Router, site *web.Site) {
+	s := &server{site}
+	for page, about := range map[string]model.ReportSubject{
+		"/users/:name": model.AboutPlayer, "/games/:id": model.AboutGame, "/clubs/:id": model.AboutClub, "/tournaments/:id": model.AboutTournament,
+	} {
+		r.Page(page+"/report", s.reportForm(about), auth.SignedIn)
+		r.POST(page+"/report", s.report(about), auth.SignedIn)
+	}
+	r.Page("/standing", s.standing, auth.SignedIn)
+	r.POST("/standing/seen", s.acknowledge, auth.SignedIn)
+	r.Page("/moderation", s.queue, auth.Moderator)
+	r.Page("/moderation/log", s.log, auth.Moderator)
+	for _, page := range []string{"/moderation/reports/:report", "/moderation/players/:player"} {
+		r.Page(page, s.dossier, auth.Moderator)
+		r.POST(page+"/act", s.rule, auth.Moderator)
+	}
+}

@@ -1,0 +1,137 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+type actionReader func(echo.Context) (game.Action, error)
+
+// actions lists what a player can do in a game, by the end of its path.
+func actions() map[string]actionReader {
+	all := map[string]actionReader{
+		"pick":         readPick,
+		"turn":         readPlay,
+		"resign":       always(game.Resign{}),
+		"resign-match": always(game.Concede{}),
+		"abort":        always(game.Abort{}),
+		"give-time":    readGiveTime,
+		"play-out":     always(game.PlayOut{}),
+		"stop-keeping": always(game.StopKeeping{}),
+		"keep-number":  readKeepNumber,
+		"add-plan":     atRev(func(rev *int, line game.Packed) game.Action { return game.AddPlan{Line: line, Rev: rev} }),
+		"drop-plan":    atRev(func(rev *int, line game.Packed) game.Action { return game.DropPlan{Line: line, Rev: rev} }),
+	}
+	for _, what := range game.Proposals() {
+		all["offer-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action { return game.Propose{What: what, Rev: rev} })
+		all["accept-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action { return game.Accept{What: what, Rev: rev} })
+		all["decline-"+what.String()] = always(game.Decline{What: what})
+	}
+	return all
+}
+
+// act is the way that every action on a game takes.
+func (s *server) act(read actionReader) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		action, err := read(c)
+		if err == nil {
+			err = s.DB.Games.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
+		}
+		if err != nil && !s.arrivedBefore(c, action, err) {
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
+		}
+		if web.WantsJSON(c) {
+			return api.Answer(c, s.Site, web.GameID(c))
+		}
+		switch next := s.onward(c); {
+		case next != "":
+			return web.Redirect(c, views.GamePath(next))
+		case web.FromHTMX(c):
+			_, gave := action.(game.GiveTime)
+			return s.showGame(c, views.Form{Gave: gave})
+		default:
+			return web.Redirect(c, views.GamePath(web.GameID(c)))
+		}
+	}
+}
+
+// arrivedBefore reports whether a turn that the page has sent again was refused only because
+// an earlier try had got through.
+func (s *server) arrivedBefore(c echo.Context, action game.Action, refusal error) bool {
+	play, isTurn := action.(game.Play)
+	if !isTurn || c.Request().Header.Get("X-Resent") == "" || !errors.Is(refusal, game.ErrStale) && !errors.Is(refusal, engine.ErrGameOver) {
+		return false
+	}
+	g, err := s.LoadGame(c, db.All)
+	if err != nil || play.Ply < 0 || play.Ply >= g.Ply || g.Mover(play.Ply) != g.Viewer {
+		return false
+	}
+	turn, err := g.Opening().Positions(g.Turns)[play.Ply].ParseTurn(play.Turn)
+	return err == nil && turn == g.Turns[play.Ply]
+}
+
+// onward is the next game that waits, if the form asks for it and nothing keeps the
+// player here: the game's end, another turn, or an opponent who is present.
+func (s *server) onward(c echo.Context) game.ID {
+	if c.FormValue("onward") != "on" {
+		return ""
+	}
+	table, err := s.loadTable(c)
+	if err != nil || table.Over() || table.Standing().Waiting() || table.Company.Present {
+		return "" // the action itself has been stored
+	}
+	return table.Company.Next
+}
+
+func readPick(c echo.Context) (game.Action, error) {
+	round, err := web.OptionalNumber(c, "round")
+	return game.Pick{Number: web.PairNumber(c.FormValue("number")), Round: round}, err
+}
+
+func readPlay(c echo.Context) (game.Action, error) {
+	ply, err := web.RequiredNumber(c, "ply")
+	if err != nil {
+		return nil, err
+	}
+	rev, err := web.OptionalNumber(c, "rev")
+	return game.Play{Turn: c.FormValue("turn"), Ply: ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
+}
+
+func readKeepNumber(c echo.Context) (game.Action, error) {
+	rev, err := web.OptionalNumber(c, "rev")
+	number := web.PairNumber(c.FormValue("number"))
+	if err == nil && !number.Valid() && c.FormValue("number") != "" {
+		err = engine.ErrNumberRange
+	}
+	return game.KeepNumber{Number: number, Rev: rev}, err
+}
+
+func readGiveTime(c echo.Context) (game.Action, error) {
+	rev, err := web.OptionalNumber(c, "rev")
+	if err != nil {
+		return nil, err
+	}
+	deadline, _, err := web.DateField(c, "deadline")
+	return game.GiveTime{Rev: rev, Deadline: deadline}, err
+}
+
+// atRev reads an action that may name its moment, and that may have a line.
+func atRev(action func(rev *int, line game.Packed) game.Action) actionReader {
+	return func(c echo.Context) (game.Action, error) {
+		rev, err := web.OptionalNumber(c, "rev")
+		return action(rev, game.Packed(c.FormValue("line"))), err
+	}
+}
+
+// always reads an action that has no fields.
+func always(action game.Action) actionReader {
+	return func(echo.Context) (game.Action, error) { return action, nil }
+}

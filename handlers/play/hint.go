@@ -1,0 +1,38 @@
+package play
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// hint shows a game against the computer with the engine's choice drawn on it.
+func (s *server) hint(c echo.Context) error {
+	g, err := s.LoadGame(c, db.All)
+	switch {
+	case err != nil:
+		return err
+	case g.Viewer == game.Spectator:
+		return game.ErrNotPlayer
+	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !web.Player(c).Bot:
+		return web.InPlayError{ProtectedGame: model.ProtectedGame{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
+	case g.Standing() != game.ToPlay:
+		return web.Redirect(c, views.GamePath(g.ID))
+	}
+	played := record.Of(g)
+	if err := s.CheckFairPlay(c, played.Positions()); err != nil {
+		return err
+	}
+	answer, err := s.AskEngine(c, work.Request{Task: work.Survey, Game: played.Positions(), Stakes: g.Stakes()})
+	if err != nil {
+		return err
+	}
+	return s.showGame(c, views.Form{Hint: views.Hint{Rev: g.Rev, Turn: answer.Options[0].Turn}})
+}

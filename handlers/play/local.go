@@ -1,0 +1,113 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+	"zarsiztavla/views/i18n"
+)
+
+// A local game is one for two at one device. It lives in its path, as
+// views.LocalGamePath writes it, and nothing of it is stored.
+
+func (s *server) readLocal(c echo.Context) (*game.Line, error) {
+	played, code, _ := strings.Cut(cmp.Or(c.Param("game"), "-."+string(web.Preferences(c).Of(account.LocalTerms))), ".")
+	picks, turns, whole := strings.Cut(played, "-")
+	g, err := game.FromCode(code)
+	if err != nil || !whole || len(picks)%2 != 0 {
+		return nil, echo.ErrNotFound
+	}
+	if err := s.ChargeTurns(c, game.Packed(turns).Len()); err != nil {
+		return nil, err
+	}
+	line := &game.Line{Game: g}
+	for _, digit := range picks {
+		if line.Do(actor(line), game.Pick{Number: web.PairNumber(string(digit))}) != nil {
+			return nil, echo.ErrNotFound
+		}
+	}
+	if line.Follow(game.Packed(turns)) != nil {
+		return nil, echo.ErrNotFound
+	}
+	return line, nil
+}
+
+// actor is the seat that acts next. The challenger picks first.
+func actor(line *game.Line) game.Seat {
+	switch {
+	case line.Started():
+		return line.ToMove()
+	case line.Secret[game.Challenger] == 0:
+		return game.Challenger
+	default:
+		return game.Accepter
+	}
+}
+
+func (s *server) localGame(c echo.Context, line *game.Line) game.Snapshot {
+	language := web.Language(c)
+	return game.Snapshot{
+		View: line.SeenBy(actor(line)), ID: "local", Turns: line.Turns, Begun: s.Now(),
+		Names: [2]string{language.Say("local.light", i18n.Args{}), language.Say("local.dark", i18n.Args{})},
+	}
+}
+
+func (s *server) localPage(c echo.Context, line *game.Line, form views.Form) views.Page {
+	return views.Local(s.localGame(c, line), line.Secret[game.Challenger], form)
+}
+
+func (s *server) local(c echo.Context) error {
+	line, err := s.readLocal(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, s.localPage(c, line, views.Form{}))
+}
+
+func (s *server) localRecord(c echo.Context) error {
+	line, err := s.readLocal(c)
+	if err != nil {
+		return err
+	}
+	return s.ShowRecord(c, "local", record.Of(s.localGame(c, line)).String())
+}
+
+// actLocally is act for a local game. The first pick of a round is carried in
+// the next form, since the second player could read it in the address bar. The
+// very first may bring the terms with it.
+func (s *server) actLocally(read actionReader) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		line, err := s.readLocal(c)
+		if err != nil {
+			return err
+		}
+		action, err := read(c)
+		if err == nil && len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points") != "" {
+			var terms game.Terms
+			if terms, err = s.ReadRules(c, account.LocalTerms); err == nil {
+				line.Game = terms.NewGame(game.Match{})
+			}
+		}
+		if locked := c.FormValue("locked"); err == nil && locked != "" {
+			err = line.Do(game.Challenger, game.Pick{Number: web.PairNumber(locked)})
+		}
+		if err == nil {
+			err = line.Do(actor(line), action)
+		}
+		switch {
+		case err != nil:
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.localPage(c, line, form), nil })
+		case web.FromHTMX(c) || line.Secret != game.Picks{}:
+			return s.Show(c, s.localPage(c, line, views.Form{}))
+		default:
+			return web.Redirect(c, views.LocalGamePath(line.State, line.Turns))
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// match leads to the game that a match has come to.
+func (s *server) match(c echo.Context) error {
+	games, err := s.DB.Games.Match(c.Request().Context(), web.GameID(c), web.Player(c).ID, 0)
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.GamePath(games[len(games)-1].ID))
+}
+
+func (s *server) matchRecords(c echo.Context) error {
+	games, err := s.DB.Games.Match(c.Request().Context(), web.GameID(c), web.Player(c).ID, db.All)
+	if err != nil {
+		return err
+	}
+	records := make([]string, len(games))
+	for i, g := range games {
+		if err := s.ChargeGame(c, g); err != nil {
+			return err
+		}
+		records[i] = record.Of(g).String()
+	}
+	return web.SendRecord(c, web.GameID(c), strings.Join(records, "\n"))
+}

@@ -1,0 +1,81 @@
+package players
+
+import (
+	"context"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// How many players a search lists, and the leaderboard, and how many games or tournaments a profile.
+const (
+	searchLength  = 20
+	leadersLength = 100
+	publicLength  = 20
+)
+
+// namedPlayer is the name in the path. One that cannot be read is nobody's.
+func namedPlayer(c echo.Context) string {
+	name, _ := url.PathUnescape(c.Param("name"))
+	return name
+}
+
+func (s *server) profile(c echo.Context) error {
+	p, err := s.DB.Players.Profile(c.Request().Context(), account.KeyOf(namedPlayer(c)), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	if p.Public, err = s.DB.Games.PublicGames(c.Request().Context(), p.ID, publicLength); err != nil {
+		return err
+	}
+	if p.Won, err = s.DB.Tournaments.TournamentsWon(c.Request().Context(), p.ID, web.Player(c).ID, publicLength); err != nil {
+		return err
+	}
+	p.Online = p.Followed && s.Presence.Online(p.ID, s.Now())
+	return s.Show(c, views.Profile(p))
+}
+
+func (s *server) search(c echo.Context) error {
+	typed := c.QueryParam("q")
+	found, err := s.DB.Players.SearchFor(c.Request().Context(), web.Player(c).ID, account.KeyOf(typed), searchLength)
+	switch {
+	case err != nil:
+		return err
+	case web.FromHTMX(c):
+		return s.Show(c, views.Found(typed, found))
+	default:
+		return s.Show(c, views.Search(typed, found))
+	}
+}
+
+func (s *server) leaderboard(c echo.Context) error {
+	board := model.Leaderboard{Live: c.QueryParam("pace") == "live", Bots: c.QueryParam("bots") == "on"}
+	leaders, err := s.DB.Players.Leaderboard(c.Request().Context(), board, leadersLength)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.LeaderboardOf(board, leaders))
+}
+
+func (s *server) following(c echo.Context) error {
+	followed, err := s.Followed(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, views.Following(followed))
+}
+
+// relate blocks or follows a player, or undoes that.
+func relate(how func(context.Context, account.ID, account.Key) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := how(c.Request().Context(), web.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
+			return err
+		}
+		return web.Redirect(c, views.ProfilePath(namedPlayer(c)))
+	}
+}

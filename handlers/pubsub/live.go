@@ -1,0 +1,79 @@
+// Package live knows who is listening and to what, and wakes them.
+package pubsub
+
+import (
+	"maps"
+	"sync"
+)
+
+// Hub wakes listeners by key. The zero Hub is ready to use.
+type Hub[K comparable] struct {
+	mu        sync.Mutex
+	listeners map[K]map[chan struct{}]struct{}
+	closed    bool
+}
+
+// Listen returns a channel that receives after each Wake of any key, and is closed
+// when the hub is. Wake-ups that come faster than they are taken merge into one.
+// The caller must call stop.
+func (h *Hub[K]) Listen(keys ...K) (woken <-chan struct{}, stop func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	listener := make(chan struct{}, 1)
+	if h.closed {
+		close(listener)
+		return listener, func() {}
+	}
+	if h.listeners == nil {
+		h.listeners = map[K]map[chan struct{}]struct{}{}
+	}
+	for _, key := range keys {
+		if h.listeners[key] == nil {
+			h.listeners[key] = map[chan struct{}]struct{}{}
+		}
+		h.listeners[key][listener] = struct{}{}
+	}
+	return listener, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		for _, key := range keys {
+			delete(h.listeners[key], listener)
+			if len(h.listeners[key]) == 0 {
+				delete(h.listeners, key)
+			}
+		}
+	}
+}
+
+// Listeners counts those who listen to key.
+func (h *Hub[K]) Listeners(key K) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.listeners[key])
+}
+
+// Wake wakes everyone who listens to key. It never blocks.
+func (h *Hub[K]) Wake(key K) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for listener := range h.listeners[key] {
+		select {
+		case listener <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Close sends every listener away, now and from now on.
+func (h *Hub[K]) Close() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	all := map[chan struct{}]struct{}{}
+	for _, group := range h.listeners {
+		maps.Copy(all, group)
+	}
+	for listener := range all {
+		close(listener)
+	}
+	h.listeners, h.closed = nil, true
+}

@@ -1,0 +1,149 @@
+package sse
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+const (
+	// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
+	heartbeat = 25 * time.Second
+	// A browser needs one stream. So many may be open for a player, an address and the site.
+	maxStreams, maxAddressStreams, maxSiteStreams = 20, 1000, 50_000
+)
+
+var errTooManyStreams = web.Refusal{Status: http.StatusTooManyRequests, Key: "error.too_many_streams"}
+
+// own streams a player's events, and those of the page that they are watching.
+func (s *server) own(c echo.Context) error {
+	ctx, player, watching := c.Request().Context(), web.Player(c).ID, c.QueryParam("watching")
+	topics := []db.Topic{db.TopicOf(player)}
+	if watching == views.LobbyTopic {
+		watching, topics = "", append(topics, db.Lobby)
+	}
+	woken, stop := s.Hub.Listen(topics...)
+	defer stop()
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
+	}
+	defer uncount()
+	if watching != "" {
+		leave, err := s.attend(ctx, game.ID(watching), player)
+		if err != nil {
+			return err
+		}
+		defer leave()
+	}
+	s.stream(c, woken)
+	return nil
+}
+
+// game streams a game's changes to anyone.
+func (s *server) game(c echo.Context) error {
+	woken, stop := s.Hub.Listen(db.GameTopic(web.GameID(c)))
+	defer stop()
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
+	}
+	defer uncount()
+	leave, err := s.attend(c.Request().Context(), web.GameID(c), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	s.stream(c, woken)
+	return nil
+}
+
+// tournament streams a tournament's changes to anyone.
+func (s *server) tournament(c echo.Context) error {
+	woken, stop := s.Hub.Listen(db.TournamentTopic(web.TournamentID(c)))
+	defer stop()
+	uncount, err := s.admit(c)
+	if err != nil {
+		return err
+	}
+	defer uncount()
+	if _, err := s.LoadTournament(c); err != nil {
+		return err
+	}
+	s.stream(c, woken)
+	return nil
+}
+
+// admit counts a stream until uncount is called, or refuses one too many.
+func (s *server) admit(c echo.Context) (uncount func(), _ error) {
+	address, site, own := web.Address(c), netip.Addr{}, db.TopicOf(web.Player(c).ID)
+	_, uncount = s.open.Listen(address, site)
+	tooManyOwn := c.Path() == web.EventsRoute && s.Hub.Listeners(own) > maxStreams
+	if !s.NoRateLimit && (tooManyOwn || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
+		uncount()
+		return nil, web.RetryAfter(c, heartbeat, errTooManyStreams)
+	}
+	return uncount, nil
+}
+
+// attend shows a game's other player that this one is there, until leave is called.
+func (s *server) attend(ctx context.Context, g game.ID, player account.ID) (leave func(), _ error) {
+	table, err := s.DB.Table(ctx, g, player, 0, 0)
+	if err != nil || table.Viewer == game.Spectator {
+		return func() {}, err
+	}
+	opponent := db.TopicOf(table.Opponent)
+	return s.Presence.Watch(model.Watcher{Game: g, Player: player}, func() { s.Hub.Wake(opponent) }), nil
+}
+
+// stream sends an event for each wake-up, until the listener has gone or is no longer allowed.
+func (s *server) stream(c echo.Context, woken <-chan struct{}) {
+	s.gauge.Inc()
+	defer s.gauge.Dec()
+	w := c.Response()
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no")
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{}) // it fails only on a connection that has gone
+	text, beat := ": connected\n\n", time.Tick(heartbeat)
+	for send(w, text) == nil {
+		select {
+		case <-c.Request().Context().Done():
+			return
+		case <-beat:
+			text = ": still here\n\n"
+		case _, open := <-woken:
+			if !open {
+				return
+			}
+			if web.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
+				_ = send(w, "retry: 100\n\n") // a page learns of it by being refused, and should not wait for that
+				return
+			}
+			text = "data: changed\n\n"
+		}
+	}
+}
+
+// send sets a deadline that outlasts the next heartbeat, since HTTP/2 ends even an idle stream at it.
+func send(w http.ResponseWriter, text string) error {
+	control := http.NewResponseController(w)
+	if err := control.SetWriteDeadline(time.Now().Add(heartbeat + web.WriteTimeout)); err != nil {
+		return err
+	}
+	if _, err := io.WriteString(w, text); err != nil {
+		return err
+	}
+	return control.Flush()
+}

@@ -1,0 +1,160 @@
+package study
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
+
+// parsePosition also takes base64url, and a + that an address has made a space of.
+func parsePosition(text string) (engine.Position, error) {
+	id, pair, _ := strings.Cut(text, ":")
+	return engine.ParsePosition(typedPosition.Replace(strings.TrimSpace(id)) + ":" + strings.NewReplacer(" ", "", "-", "").Replace(pair))
+}
+
+// ReadPosition reads one as people type it, and refuses one with nothing left to play.
+func ReadPosition(text string) (engine.Position, error) {
+	p, err := parsePosition(text)
+	if err == nil && p.Over() {
+		err = errNothingToPlay
+	}
+	return p, err
+}
+
+var errNothingToPlay = web.Invalid("error.nothing_to_play")
+
+// openAnalysis leads to the board for a position that has been typed, or for the start.
+func (s *server) openAnalysis(c echo.Context) error {
+	terms, err := game.ParseTerms(c.QueryParam("rules"), "")
+	if err != nil {
+		return err
+	}
+	p, typed := engine.DefaultStart(), c.QueryParam("position")
+	if typed != "" {
+		if p, err = ReadPosition(typed); err != nil {
+			return s.Refuse(c, err, func(problem string) views.Page {
+				return views.Position(views.Form{Typed: typed, Problem: problem, Ruleset: terms.Ruleset})
+			})
+		}
+	}
+	return web.Redirect(c, views.StudyPath(game.State{Terms: terms}, p, nil, false))
+}
+
+// readStudy reads what views.StudyPath writes.
+func (s *server) readStudy(c echo.Context) (board views.Study, err error) {
+	path, _ := url.PathUnescape(c.Param("line"))
+	position, rest, _ := strings.Cut(path, ".")
+	turns, rest, _ := strings.Cut(rest, ".")
+	rest, board.DarkBegins = strings.CutPrefix(rest, "dark")
+	g, err := game.FromCode(strings.TrimPrefix(rest, "."))
+	if err != nil {
+		return board, echo.ErrNotFound
+	}
+	if board.Start, err = ReadPosition(position); err != nil {
+		return board, echo.ErrNotFound
+	}
+	if err := s.ChargeTurns(c, game.Packed(turns).Len()); err != nil {
+		return board, err
+	}
+	board.Line = &game.Line{Game: g.From(board.Start, game.Challenger)}
+	if board.Line.Follow(game.Packed(turns)) != nil {
+		return board, echo.ErrNotFound
+	}
+	return board, nil
+}
+
+// analysis is the analysis board, whose line lives in its path. A POST plays one more turn.
+func (s *server) analysis(c echo.Context) error {
+	board, err := s.readStudy(c)
+	if err != nil {
+		return err
+	}
+	if line := board.Line; c.Request().Method == http.MethodPost {
+		if err := line.Play(c.FormValue("turn")); err != nil {
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Analysis(board, form), nil })
+		}
+		if !web.FromHTMX(c) {
+			return web.Redirect(c, board.Path())
+		}
+	}
+	status := http.StatusOK
+	if err := s.advise(c, &board); err != nil { // the board still works
+		if status, board.Refusal = web.Explain(c, err); status == http.StatusInternalServerError || web.WantsJSON(c) {
+			return err
+		}
+		if cause, ok := errors.AsType[web.InPlayError](err); ok {
+			board.Withheld, board.Rival = true, cause.ProtectedGame
+		}
+	}
+	return s.Render(c, status, views.Analysis(board, views.Form{}))
+}
+
+// question is a line by its path, and perhaps a turn to judge at its end.
+type question struct {
+	line string
+	turn engine.Turn
+}
+
+func (s *server) advise(c echo.Context, board *views.Study) error {
+	game := board.Start.Positions(board.Line.Turns)
+	if board.Line.Over() {
+		return nil
+	}
+	if err := s.CheckFairPlay(c, game); err != nil {
+		return err
+	}
+	var err error
+	if board.Options, err = s.ask(c, board, work.Request{Task: work.Survey, Game: game}); err != nil {
+		return err
+	}
+	return s.explore(c, board, game)
+}
+
+// ask has the engine's options where a line ends, or its score for the one turn that is to be judged.
+func (s *server) ask(c echo.Context, board *views.Study, r work.Request) ([]review.Option, error) {
+	key := question{views.StudyPath(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
+	if options, known := s.analyses.Get(key); known {
+		return options, nil
+	}
+	r.Stakes = board.Line.Stakes()
+	answer, err := s.AskEngine(c, r)
+	if err != nil {
+		return nil, err
+	}
+	if r.Task == work.Judge {
+		answer.Options = []review.Option{{Turn: r.Played, Expected: answer.Verdict.After}}
+	}
+	s.analyses.Add(key, answer.Options)
+	return answer.Options, nil
+}
+
+// explore adds what public games have played in a position, while the line is still an opening.
+func (s *server) explore(c echo.Context, board *views.Study, game []engine.Position) (err error) {
+	if opening, _ := engine.Start(board.Start.Pair()); board.Start != opening || board.Line.Ply >= model.OpeningPlies {
+		return nil
+	}
+	board.Opening = true
+	board.Played, err = s.DB.Games.Continuations(c.Request().Context(), board.Line.Ruleset, board.Line.Position)
+	for _, played := range board.Played {
+		if err == nil && !slices.ContainsFunc(board.Options, func(o review.Option) bool { return o.Turn == played.Turn }) {
+			var judged []review.Option
+			judged, err = s.ask(c, board, work.Request{Task: work.Judge, Game: game, Played: played.Turn})
+			board.Others = append(board.Others, judged...)
+		}
+	}
+	return err
+}

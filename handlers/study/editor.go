@@ -1,0 +1,95 @@
+package study
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// editor sets up a position, which lives in its form. Each request makes at most one change.
+func (s *server) editor(c echo.Context) error {
+	terms, err := game.ParseTerms(c.QueryParam("rules"), "")
+	if err != nil {
+		return err
+	}
+	setup := views.Setup{Position: engine.DefaultStart(), Tool: toolOf(c), DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset}
+	if typed := c.QueryParam("position"); typed != "" {
+		if setup.Position, err = parsePosition(typed); err != nil {
+			return err
+		}
+	}
+	changed, refusal := edit(c, setup.Position)
+	if setup.Position = changed; refusal == nil && c.QueryParam("do") == "analyse" {
+		if !changed.Over() {
+			return web.Redirect(c, setup.AnalysisPath())
+		}
+		refusal = errEmptySide
+	}
+	if refusal != nil {
+		return s.Refuse(c, refusal, func(problem string) views.Page { return views.Editor(setup, problem, web.FromHTMX(c)) })
+	}
+	return s.Show(c, views.Editor(setup, "", web.FromHTMX(c)))
+}
+
+var (
+	errEmptySide = web.Invalid("editor.empty_side")
+	errAllPlaced = web.Invalid("editor.all_placed")
+)
+
+func toolOf(c echo.Context) views.Tool {
+	return cmp.Or(views.Tool(c.QueryParam("tool")), views.AddLight)
+}
+
+const emptyBoard = "AAAAAAAAAAAAAA"
+
+// edit makes the request's change to a position that Light is to move in. With an error, it returns
+// as much as could be done.
+func edit(c echo.Context, p engine.Position) (engine.Position, error) {
+	board, pair, _ := strings.Cut(p.String(), ":")
+	switch c.QueryParam("do") {
+	case "clear":
+		board = emptyBoard
+	case "reset":
+		board, _, _ = strings.Cut(engine.DefaultStart().String(), ":")
+	}
+	p, err := engine.ParsePosition(board + ":" + pair)
+	if at := web.PairNumber(c.QueryParam("at")); err == nil && at != 0 {
+		p, err = tap(p, engine.Point(at), toolOf(c))
+	}
+	if err != nil {
+		return p, err
+	}
+	board, _, _ = strings.Cut(p.String(), ":")
+	paired, err := engine.ParsePosition(board + ":" + cmp.Or(c.QueryParam("light")+c.QueryParam("dark"), pair))
+	return cmp.Or(paired, p), err
+}
+
+// tap adds a checker of the tool's colour to one of Light's points or the bar, or removes one. Dark's
+// half of the bar is the place after Light's.
+func tap(p engine.Position, at engine.Point, tool views.Tool) (engine.Position, error) {
+	opposite := engine.Bar
+	if at < engine.Bar {
+		opposite = at.Opposite()
+	}
+	by, dark := 1, tool == views.AddDark
+	if tool == views.Remove {
+		by, dark = -1, at > engine.Bar || at < engine.Bar && p.Checkers(at) == 0
+	}
+	if at = min(at, engine.Bar); dark {
+		p, at = p.Flipped(), opposite
+	}
+	p, err := p.With(at, max(0, p.Checkers(at)+by))
+	if dark {
+		p = p.Flipped()
+	}
+	if err != nil {
+		return p, errAllPlaced
+	}
+	return p, nil
+}

@@ -1,0 +1,78 @@
+package study
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/lesson"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// showsAnswer reports whether a request asks for the best turn.
+func showsAnswer(c echo.Context) bool { return c.FormValue("show") == "answer" }
+
+// posted reports whether an attempt is the reader's own. That of a GET may come from anybody's link.
+func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost }
+
+// exercise shows a position in which a turn is to be found, with the attempt that the request holds, if any.
+// answer makes the page, and stores the attempt if it was posted.
+func (s *server) exercise(c echo.Context, p engine.Position, answer func(views.Attempt) (views.Page, error)) (err error) {
+	attempt, typed := views.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
+	if typed != "" && !attempt.Revealed {
+		if attempt.Played, err = p.ParseTurn(typed); err != nil {
+			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return answer(views.Attempt{Form: form}) })
+		}
+	}
+	page, err := answer(attempt)
+	switch {
+	case err != nil:
+		return err
+	case !posted(c) || web.FromHTMX(c):
+		return s.Show(c, page)
+	case attempt.Revealed:
+		return web.Redirect(c, web.ReturnPath(c)+"?show=answer")
+	default:
+		return web.Redirect(c, web.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
+	}
+}
+
+// lesson shows one by its number, or else the first that the reader has yet to pass.
+func (s *server) lesson(c echo.Context) error {
+	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(web.Progress(c))))))
+	topic := lesson.Topic(number)
+	if !topic.Valid() {
+		return echo.ErrNotFound
+	}
+	passed := account.Progress{Lessons: 1 << topic}
+	if topic == lesson.OpeningPick && !posted(c) {
+		pick := web.PairNumber(c.QueryParam("number"))
+		if pick.Valid() && pick != lesson.OpponentsPick {
+			if err := s.AddProgress(c, passed); err != nil {
+				return err
+			}
+		}
+		return s.Show(c, views.PickLesson(pick))
+	}
+	return s.exercise(c, topic.Position(), func(a views.Attempt) (_ views.Page, err error) {
+		if posted(c) && a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
+			err = s.AddProgress(c, passed)
+		}
+		return views.Lesson(topic, a.Played, a.Form), err
+	})
+}
+
+func nextLesson(p account.Progress) lesson.Topic {
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if !p.Passed(int(topic)) {
+			return topic
+		}
+	}
+	return lesson.FirstTurn
+}

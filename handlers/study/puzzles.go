@@ -1,0 +1,89 @@
+package study
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
+func (s *server) puzzle(c echo.Context) error {
+	if graded := puzzle.Grade(c.Param("puzzle")).Numbers(); len(graded) > 0 {
+		return web.Redirect(c, views.PuzzlePath(graded[rand.IntN(len(graded))]))
+	}
+	number, _ := strconv.Atoi(cmp.Or(c.Param("puzzle"), strconv.Itoa(int(puzzle.Daily(s.Now())))))
+	n := puzzle.Number(number)
+	if !n.Valid() {
+		return echo.ErrNotFound
+	}
+	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (views.Page, error) { return s.tryPuzzle(c, n, a) })
+}
+
+// tryPuzzle rates a member's attempt if it was posted. Asking for the answer counts as a miss.
+func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a views.Attempt) (views.Page, error) {
+	ctx, player, p := c.Request().Context(), web.Player(c), n.Puzzle()
+	rated := player.Kind == account.Member
+	if rated && posted(c) && (a.Revealed || a.Played != engine.Turn{}) {
+		if err := web.IgnoreOutage(s.DB.Reviews.TryPuzzle(ctx, player.ID, p, a.Played == p.Answer)); err != nil {
+			return views.Page{}, err
+		}
+	}
+	solving, err := s.DB.Reviews.Solving(ctx, player.ID, p)
+	if err != nil {
+		return views.Page{}, err
+	}
+	if rated && !posted(c) && !solving.Tried {
+		a = views.Attempt{Form: a.Form} // somebody else's link gives nothing away while the first try is to come
+	}
+	if n == puzzle.Daily(s.Now()) && (a.Revealed || a.Played == p.Answer) {
+		if err := s.noteDailyAnswer(c, a); err != nil {
+			return views.Page{}, err
+		}
+	}
+	return views.Puzzle(n, a, solving, s.Frame(c)), nil
+}
+
+// noteDailyAnswer follows an attempt whose page has the day's answer on it. The puzzle is solved
+// only if the reader has played that before seeing it.
+func (s *server) noteDailyAnswer(c echo.Context, a views.Attempt) error {
+	now, progress := s.Now(), web.Progress(c)
+	switch {
+	case !web.Seen(c) || puzzle.SameDay(progress.PuzzleSolved(), now) || puzzle.SameDay(progress.AnswerShown(), now):
+		return nil
+	case posted(c) && !a.Revealed:
+		return s.AddProgress(c, account.Progress{Puzzle: now.Unix()})
+	default:
+		return s.AddProgress(c, account.Progress{Shown: now.Unix()})
+	}
+}
+
+// nextPuzzle leads to the one that suits the reader best.
+func (s *server) nextPuzzle(c echo.Context) error {
+	fitting, err := s.DB.Reviews.FittingPuzzles(c.Request().Context(), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	return web.Redirect(c, views.PuzzlePath(fitting[0]))
+}
+
+// ownBlunder leads to one of the reader's own, to play again.
+func (s *server) ownBlunder(c echo.Context) error {
+	blunders, err := s.DB.Reviews.Blunders(c.Request().Context(), web.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	if len(blunders) == 0 {
+		return s.Show(c, views.NoBlunders())
+	}
+	chosen := blunders[rand.IntN(len(blunders))]
+	return web.Redirect(c, views.ReplayPath(model.Replay{ID: chosen.Game}, chosen.Ply)+"/retry")
+}

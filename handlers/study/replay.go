@@ -1,0 +1,100 @@
+package study
+
+import (
+	"cmp"
+	"io"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// loadMoment reads a game or an import, and a count of its turns.
+func (s *server) loadMoment(c echo.Context) (m views.ReplayStep, err error) {
+	ctx, player := c.Request().Context(), web.Player(c).ID
+	if err := s.AdmitTurns(c); err != nil {
+		return m, err
+	}
+	if m.Replay, err = s.DB.Reviews.Replay(ctx, web.GameID(c), player); err != nil {
+		return m, err
+	}
+	if err := s.ChargeTurns(c, len(m.Turns)); err != nil {
+		return m, err
+	}
+	if m.Ply, err = strconv.Atoi(cmp.Or(c.Param("ply"), "0")); err != nil || m.Ply < 0 || m.Ply > len(m.Turns) {
+		return m, echo.ErrNotFound
+	}
+	if !m.Playing {
+		m.Rivals, err = s.DB.Reviews.Withheld(ctx, player, m.Positions())
+		_, m.Withheld = m.Rivals[m.Ply-1]
+	}
+	return m, err
+}
+
+func (s *server) replay(c echo.Context) error {
+	m, err := s.loadMoment(c)
+	if err == nil && web.Seen(c) {
+		err = web.IgnoreOutage(s.DB.Reviews.WantReview(c.Request().Context(), m.Replay))
+	}
+	if err != nil {
+		return err
+	}
+	m.Better = showsAnswer(c)
+	return s.Show(c, views.Replay(m, s.Frame(c)))
+}
+
+// retry lets anyone play a reviewed turn again, and has the engine judge theirs.
+func (s *server) retry(c echo.Context) error {
+	m, err := s.loadMoment(c)
+	switch {
+	case err != nil:
+		return err
+	case m.Withheld:
+		return web.InPlayError{ProtectedGame: m.Rivals[m.Ply-1]}
+	case m.Ply == 0 || m.Ply > len(m.Review):
+		return web.Redirect(c, views.ReplayPath(m.Replay, m.Ply))
+	}
+	game := m.Positions()[:m.Ply]
+	judge := func(turn engine.Turn) (review.Verdict, error) {
+		answer, err := s.AskEngine(c, work.Request{Task: work.Judge, Game: game, Stakes: m.Stakes(), Played: turn})
+		return answer.Verdict, err
+	}
+	return s.exercise(c, game[m.Ply-1], func(a views.Attempt) (page views.Page, err error) {
+		verdict := &m.Review[m.Ply-1]
+		ownBlunder := m.Own[(m.Ply-1)%2] && !m.Imported && verdict.Mark() == review.Blunder
+		if m.Outdated { // an earlier engine's could contradict the analysis board
+			if *verdict, err = judge(m.Turns[m.Ply-1]); err != nil {
+				return page, err
+			}
+		}
+		var tried review.Verdict
+		if a.Played == m.Turns[m.Ply-1] {
+			tried = *verdict
+		} else if a.Played != (engine.Turn{}) && a.Played != verdict.Best {
+			tried, err = judge(a.Played)
+		}
+		mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound
+		if err == nil && ownBlunder && posted(c) && (mended || a.Revealed) {
+			err = web.IgnoreOutage(s.DB.Reviews.MendBlunder(c.Request().Context(), web.Player(c).ID, model.Blunder{Game: m.ID, Ply: m.Ply}))
+		}
+		return views.Retry(m, a, tried, s.Frame(c)), err
+	})
+}
+
+// preview is the picture that goes with a link to a game, the same for all readers.
+func (s *server) preview(c echo.Context) error {
+	game, err := s.DB.Reviews.Replay(c.Request().Context(), web.GameID(c), 0)
+	if err != nil {
+		return err
+	}
+	if game.Playing {
+		return echo.ErrNotFound
+	}
+	return s.SendPicture(c, func(w io.Writer, f views.Frame) error { return views.Preview(c.Request().Context(), w, game, f) })
+}

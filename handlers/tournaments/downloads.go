@@ -1,0 +1,45 @@
+package tournaments
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// standings is for a Turkish spreadsheet, unless a decimal point is asked for.
+func (s *server) standings(c echo.Context) error {
+	t, err := s.LoadTournament(c)
+	if err != nil {
+		return err
+	}
+	return web.Download(c, "tavla-"+string(t.ID)+".csv", "text/csv; charset=utf-8", func(w *bufio.Writer) error {
+		return views.StandingsCSV(c.Request().Context(), w, t, c.QueryParam("decimal") == "point", s.Frame(c))
+	})
+}
+
+// records streams the finished games, round by round.
+func (s *server) records(c echo.Context) error {
+	t, err := s.LoadTournament(c)
+	if err != nil {
+		return err
+	}
+	return web.Download(c, "tavla-"+string(t.ID)+".txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
+		for _, id := range slices.Concat(slices.Concat(t.Games...)...) {
+			g, err := s.DB.Games.Game(c.Request().Context(), id, web.Player(c).ID, db.All)
+			if err == nil && g.Over() {
+				_, err = fmt.Fprintln(w, record.Of(g))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

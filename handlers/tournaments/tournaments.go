@@ -1,0 +1,74 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/web"
+	"zarsiztavla/views"
+)
+
+// listLength is how many tournaments each list has.
+const listLength = 100
+
+func (s *server) list(c echo.Context) error {
+	ctx, player := c.Request().Context(), web.Player(c).ID
+	own, ownErr := s.DB.Tournaments.TournamentsOf(ctx, player, listLength)
+	open, openErr := s.DB.Tournaments.TournamentsOpenTo(ctx, player, listLength)
+	if err := errors.Join(ownErr, openErr); err != nil {
+		return err
+	}
+	return s.Show(c, views.Tournaments(own, open))
+}
+
+func (s *server) page(c echo.Context, problem string) (views.Page, error) {
+	t, err := s.LoadTournament(c)
+	if err != nil {
+		return views.Page{}, err
+	}
+	page := views.Tournament(t, web.Player(c).ID, problem, c.QueryParam("show") == "all")
+	return page, s.SeeEvent(c, game.CompetitionID(t.ID))
+}
+
+func (s *server) tournament(c echo.Context) error {
+	page, err := s.page(c, "")
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+// answer shows the tournament as an action has left it, or with the reason that it was refused.
+func (s *server) answer(c echo.Context, refusal error) error {
+	if refusal == nil {
+		return web.Redirect(c, views.TournamentPath(web.TournamentID(c)))
+	}
+	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) { return s.page(c, problem) })
+}
+
+func (s *server) act(how func(context.Context, model.TournamentID, account.ID) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		return s.answer(c, how(c.Request().Context(), web.TournamentID(c), web.Player(c).ID))
+	}
+}
+
+func (s *server) remove(c echo.Context) error {
+	return s.answer(c, s.DB.Tournaments.RemoveEntrant(c.Request().Context(), web.TournamentID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player"))))
+}
+
+func (s *server) setLastDay(c echo.Context) error {
+	ends, wholeDay, err := web.DateField(c, "day")
+	if wholeDay {
+		ends = ends.AddDate(0, 0, 1).Add(-time.Second)
+	}
+	if err == nil {
+		err = s.DB.Tournaments.SetLastDay(c.Request().Context(), web.TournamentID(c), web.Player(c).ID, ends)
+	}
+	return s.answer(c, err)
+}

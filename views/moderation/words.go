@@ -1,0 +1,55 @@
+// Package moderation draws the form for a report, the moderators' pages, and what a player is told of their acts.
+package moderation
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/ui"
+)
+
+var (
+	causeText  = map[model.ReportCause]i18n.Key{model.Abuse: "cause.abuse", model.Cheating: "cause.cheating", model.BadName: "cause.name", model.OtherCause: "cause.something_else"}
+	sentText   = map[model.Recipient]i18n.Key{model.ToModerators: "report.sent", model.ToHost: "report.sent_to_host"}
+	matterText = map[model.ReportSubject]i18n.Key{
+		model.AboutPlayer: "matter.player", model.AboutMessage: "matter.message", model.AboutGame: "matter.game",
+		model.AboutClub: "matter.club", model.AboutTournament: "matter.tournament",
+	}
+)
+
+// deedText has the button that does a deed and what it will do, and then how the log and its player are told of it.
+var deedText = map[model.ModActionKind]struct{ label, effect, logged, told i18n.Key }{
+	model.Warn:     {"deed.warn", "effect.warn", "logged.warn", "told.warn"},
+	model.Mute:     {"deed.mute", "effect.mute", "logged.mute", "told.mute"},
+	model.Rename:   {"deed.rename", "effect.rename", "logged.rename", "told.rename"},
+	model.Suspend:  {"deed.suspend", "effect.suspend", "logged.suspend", "told.suspend"},
+	model.Restore:  {"deed.restore", "effect.restore", "logged.restore", "told.restore"},
+	model.Annul:    {"deed.annul", "effect.annul", "logged.annul", "told.annul"},
+	model.Retitle:  {"deed.retitle", "effect.retitle", "logged.retitle", "told.retitle"},
+	model.Dismiss:  {"deed.dismiss", "effect.dismiss", "logged.dismiss", ""},
+	model.TakeDown: {logged: "logged.take_down", told: "told.take_down"},
+	model.Close:    {logged: "logged.close"},
+	model.Appoint:  {logged: "logged.appoint", told: "told.appoint"},
+	model.Relieve:  {logged: "logged.relieve", told: "told.relieve"},
+}
+
+func told(a model.ModAction) ui.Message {
+	return ui.Plain(deedText[a.Deed].told).With(a.Amount, a.NewName)
+}
+
+func logged(a model.ModAction) ui.Message {
+	return ui.Named(deedText[a.Deed].logged, string(a.Name)).With(a.Amount, a.NewName)
+}
+
+// span writes how long a turn took.
+func span(ctx context.Context, took time.Duration) string {
+	if took >= 100*time.Second {
+		return ui.Duration(ctx, took)
+	}
+	return ui.Plain("desk.seconds").With(0, message.NewPrinter(language.Make(string(ui.FrameOf(ctx).Language))).Sprintf("%.1f", took.Seconds())).In(ctx)
+}

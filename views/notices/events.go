@@ -1,0 +1,71 @@
+// Package notices words and lists notices.
+package notices
+
+import (
+	"cmp"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
+)
+
+// The sentences for notices about a tournament, a club and a ladder. Each mentions its name, and may mention a player.
+var (
+	tournamentText = map[model.NoticeKind]i18n.Key{
+		model.Announced: "news.announced", model.Started: "news.started", model.NewRound: "news.round", model.LastDaySet: "news.last_day",
+		model.LastDayLifted: "news.no_last_day", model.Disqualified: "news.removed", model.Withdrawal: "news.other_removed",
+		model.Departure: "news.other_left", model.CalledOff: "news.cancelled", model.TooFew: "news.too_few", model.Ended: "news.ended", model.Champion: "news.won",
+		model.RoundMissed: "news.round_missed",
+		model.StartSet:    "news.start_set",
+	}
+	clubText = map[model.NoticeKind]i18n.Key{
+		model.ClubNews: "news.announcement", model.Promoted: "news.promoted", model.Demoted: "news.demoted", model.Expelled: "news.expelled",
+		model.Inherited: "news.inherited", model.Succeeded: "news.succeeded",
+	}
+	siteText = map[model.NoticeKind]i18n.Key{
+		model.Reported: "news.reported", model.Heeded: "news.heeded", model.Moderated: "news.moderated",
+		model.Refunded: "news.refunded", model.Reseeded: "news.reseeded",
+	}
+	ladderText = map[model.NoticeKind]i18n.Key{
+		model.Climbed: "news.climbed", model.Overtaken: "news.overtaken", model.Sank: "news.sank", model.FellOff: "news.fell_off",
+	}
+)
+
+func eventMessage(n model.Notice) ui.Message {
+	if n.Event == model.Site {
+		return ui.Named(siteText[n.Kind], string(n.Other))
+	}
+	return ui.Titled(cmp.Or(tournamentText[n.Kind], clubText[n.Kind], ladderText[n.Kind]), n.Title).With(0, string(n.Other))
+}
+
+func eventPath(n model.Notice) string {
+	switch {
+	case n.Kind == model.Reported:
+		return "/moderation"
+	case n.Kind == model.Refunded:
+		return "/history?rated=on"
+	case n.Kind == model.Reseeded:
+		return "/leaderboard"
+	case n.Kind == model.Heeded:
+		return "/about#conduct"
+	case n.Kind == model.Moderated:
+		return "/standing"
+	case n.Kind == model.Expelled:
+		return "/clubs"
+	case clubText[n.Kind] != "":
+		return paths.Club(model.ClubID(n.Event))
+	case ladderText[n.Kind] != "":
+		return paths.Ladder(model.ClubID(n.Event))
+	default:
+		return paths.Tournament(model.TournamentID(n.Event))
+	}
+}
+
+// setting is the name of a notice's event, if its sentence leaves that out.
+func setting(n model.Notice) string {
+	if n.Event != "" && ladderText[n.Kind] == "" {
+		return ""
+	}
+	return n.Title
+}

@@ -1,0 +1,203 @@
+// Package game draws a game: the board with its players, the controls for a turn, and the panel beside them.
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/board"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/notices"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
+)
+
+// Form is what a game's page shows of the request that it answers.
+type Form struct {
+	Turn, Chat ui.Form
+	Note       NoteForm
+	// Gave is set if the player has just given more time.
+	Gave bool
+	// WouldDraw is a turn that the player is asked about before it is played.
+	WouldDraw *game.WouldDraw
+	// Hint is the engine's choice at the moment that HintRev names.
+	Hint    engine.Turn
+	HintRev int
+	// Handed is a turn from the planning board, if it is for the game as it stands.
+	Handed engine.Turn
+}
+
+// New is a stored game for its viewer.
+func New(g game.Snapshot, company model.Company, f Form, now time.Time) Model {
+	s := Model{Snapshot: g, Company: company, Now: now, Light: g.Viewer, Path: paths.Game(g.ID), Form: f}
+	if g.Viewer == game.Spectator {
+		s.Light = g.First
+	}
+	if g.Viewer == game.Spectator && g.Points != 0 {
+		s.Light = game.Challenger // in every game of the match
+	}
+	return s
+}
+
+// Updates is how the game's page follows it.
+func (s Model) Updates() ui.Updates {
+	l := ui.Updates{Path: s.Path, Imminent: s.thinking(), Version: s.version(), Parts: s.parts(), PartsVersion: s.partsVersion()}
+	if s.chatting() {
+		l.Watching = string(s.ID)
+	}
+	if s.Viewer == game.Spectator && !s.Final() {
+		l.Events = s.Path + "/events"
+	}
+	return l
+}
+
+// version is Rev, and with it all else that changes what the reader can do.
+func (s Model) version() string {
+	c := s.Company
+	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, c.Silenced, c.Blocking, c.Rematch.ID, c.Rematch.Status, len(s.MatchGames), s.Latest().Final()))
+}
+
+// Model is a game as one reader is shown it.
+type Model struct {
+	game.Snapshot
+	Company model.Company
+	Now     time.Time
+	// Light is the seat that is drawn at the bottom.
+	Light game.Seat
+	// Path is the page below which actions are posted.
+	Path string
+	Form Form
+	// Shared is set if both players sit at this device. Viewer is then the one
+	// who is to act, and FirstPick the pick that the other has just made.
+	Shared    bool
+	FirstPick engine.Number
+}
+
+// Colour is a seat's.
+func (s Model) Colour(seat game.Seat) board.Colour {
+	if seat == s.Light {
+		return board.Light
+	}
+	return board.Dark
+}
+
+func (s Model) seat(c board.Colour) game.Seat {
+	if c == board.Light {
+		return s.Light
+	}
+	return s.Light.Other()
+}
+
+func (s Model) opponent() string { return s.Names[s.Light.Other()] }
+
+// level is that of the reader's opponent, or zero for a person.
+func (s Model) level() game.Level { return s.Levels[s.Light.Other()] }
+
+// thinking reports whether the reader waits for the computer.
+func (s Model) thinking() bool {
+	return s.seated() && s.level() != 0 && s.Awaits(s.Viewer.Other())
+}
+
+// hinted reports whether there is a hint, and the game still stands where it was asked for.
+func (s Model) hinted() bool { return s.Form.Hint != engine.Turn{} && s.Form.HintRev == s.Rev }
+
+// seated reports whether the reader plays one side of the game, and only one.
+func (s Model) seated() bool { return s.Viewer != game.Spectator && !s.Shared }
+
+// told is the game for sentences that may say "you", which is nobody at a shared device.
+func (s Model) told() game.Snapshot {
+	if s.Shared {
+		s.Viewer = game.Spectator
+	}
+	return s.Snapshot
+}
+
+// NamesByColour is Names for a Diagram.
+func (s Model) NamesByColour() map[board.Colour]string {
+	return map[board.Colour]string{board.Light: s.Names[s.Light], board.Dark: s.opponent()}
+}
+
+// Diagram is the Board with its players.
+func (s Model) Diagram() Diagram {
+	tb := Diagram{Board: s.Board(), Profiles: !s.Shared, Names: s.NamesByColour(), Signs: s.signs(), Game: s}
+	if s.seated() {
+		tb.You = board.Light
+	}
+	tb.Course = !s.Over() && s.Before.Games == 0 && ((s.seated() && s.Ply == 0) || (s.Shared && s.Started() && s.Ply < 2))
+	if s.Playing() {
+		tb.Due = s.Colour(s.ToMove())
+	}
+	return tb
+}
+
+// Board is the position, with the last turn's trail and any hint.
+func (s Model) Board() board.Board {
+	if !s.Started() {
+		b := board.Board{Position: engine.DefaultStart(), Faces: map[board.Colour]board.Face{}}
+		for _, seat := range game.Seats() {
+			b.Faces[s.Colour(seat)] = board.Face{Locked: s.Locked[seat]}
+		}
+		if s.OwnPick != 0 {
+			b.Faces[s.Colour(s.Viewer)] = board.Face{Locked: true, Number: s.OwnPick}
+		}
+		return b
+	}
+	mover := s.Colour(s.ToMove())
+	if s.Form.WouldDraw != nil {
+		return BoardAfter(s.Position, mover, s.Form.WouldDraw.Turn)
+	}
+	b := board.Facing(s.Position, mover)
+	if len(s.Turns) > 0 {
+		b.Trail, b.Glide = s.Turns[len(s.Turns)-1].Steps(), !s.Shared && b.Trailer == board.Dark
+	}
+	if s.Standing() == game.ToPlay {
+		b.Mover = mover
+	}
+	if s.hinted() {
+		b.Advice = Advice(s.Position, mover, s.Form.Hint)
+	}
+	return b
+}
+
+func (s Model) move() TurnInput {
+	m := TurnInput{State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path, Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive()}
+	if s.Shared {
+		m.Prompt = ui.Named("local.turn", s.Names[s.Viewer])
+	}
+	return m
+}
+
+// Title says so if the game waits for the reader.
+func (s Model) Title() ui.Message {
+	switch {
+	case s.Shared:
+		return ui.Plain("local.title")
+	case s.Standing().Waiting():
+		return ui.Named(notices.Text[model.StandingNotice(s.Standing())], s.opponent())
+	default:
+		return ui.Message{Key: "game.title", Args: i18n.Args{Name: s.Names[s.Light], Detail: s.opponent()}}
+	}
+}
+
+// status says how a game stands when it does not wait for the reader.
+func (s Model) status() ui.Message {
+	switch {
+	case s.thinking():
+		return ui.Plain("computer.thinking")
+	case s.Playing():
+		return ui.Named("game.to_move", s.Names[s.ToMove()])
+	case s.Picking() && !s.seated():
+		return ui.Plain("pick.both")
+	case s.Picking():
+		return ui.Message{Key: "pick.locked", Args: i18n.Args{Name: s.opponent(), Detail: s.OwnPick.String()}}
+	default:
+		return headline(s.told())
+	}
+}
+
+// passed reports whether the latest turn moved nothing, and so left no trail.
+func (s Model) passed() bool { return len(s.Turns) > 0 && len(s.Turns[len(s.Turns)-1].Steps()) == 0 }

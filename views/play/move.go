@@ -1,0 +1,82 @@
+package play
+
+import (
+	"context"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/board"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/ui"
+)
+
+// TurnInput is a turn that the reader is to make. Its steps are made in the browser,
+// and nothing is sent until it is confirmed.
+type TurnInput struct {
+	game.State
+	Colour board.Colour
+	// Path is the page below which the turn is posted.
+	Path string
+	// Prompt stands until the first step.
+	Prompt ui.Message
+	// Trial is set on the planning board, and Onward if the next game may follow.
+	Trial, Onward bool
+}
+
+// turnData is what js/turn.js is given.
+type turnData struct {
+	// Pairs has an entry for each number that the mover may choose.
+	Pairs  map[engine.Number]pairData `json:"pairs"`
+	Colour board.Colour               `json:"colour"`
+	Own    engine.Number              `json:"own"`
+	Other  engine.Number              `json:"other"`
+	Trial  bool                       `json:"trial"`
+	// Swift sends a turn as soon as it is whole.
+	Swift bool `json:"swift,omitempty"`
+}
+
+type pairData struct {
+	Name  string `json:"name"`
+	Steps string `json:"steps"`
+}
+
+func (m TurnInput) data(ctx context.Context) turnData {
+	d := turnData{Pairs: map[engine.Number]pairData{}, Colour: m.Colour, Trial: m.Trial}
+	d.Swift = m.IsLive() && !m.Trial && ui.Prefers(ctx, account.LiveConfirm, account.Off)
+	d.Own, d.Other = m.Position.Pair()
+	for own := engine.Number(1); own.Valid(); own++ {
+		if draft, err := m.Position.Draft(own); err == nil {
+			d.Pairs[own] = pairData{board.PairName(own, d.Other), board.Steps(draft, rules)}
+		}
+	}
+	return d
+}
+
+// options lists the legal turns for a select, in a group for each number. There can be hundreds,
+// so they are written directly; a turn has no character that needs escaping.
+func (m TurnInput) options(l i18n.Language) templ.Component {
+	var html strings.Builder
+	_, other := m.Position.Pair()
+	group := engine.Number(0)
+	for _, turn := range m.Position.AppendTurns(nil) {
+		if turn.Number() != group {
+			group = turn.Number()
+			html.WriteString(`<optgroup label="` + group.String() + " · " + board.PairName(group, other) + `">`)
+		}
+		html.WriteString("<option>")
+		html.WriteString(l.Notation(turn.String()))
+	}
+	return templ.Raw(html.String())
+}
+
+// verb is the word on a button that sends the turn.
+func (m TurnInput) verb(inGame i18n.Key) ui.Message {
+	if m.Trial {
+		return ui.Plain("plan.try")
+	}
+	return ui.Plain(inGame)
+}

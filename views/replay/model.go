@@ -1,0 +1,157 @@
+// Package replay draws a finished or imported game turn by turn, with its review.
+package replay
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/views/board"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
+)
+
+// Step is a replay after Ply turns.
+type Step struct {
+	model.Replay
+	Ply int
+	// Better shows the board after the best turn, in place of the one that was played.
+	Better bool
+	// Withheld is set if the reader may not have the engine's opinion of the turn.
+	Withheld bool
+	// Rivals holds each turn that is withheld, by the count of turns before it, with the game that is the cause.
+	Rivals map[int]model.ProtectedGame
+}
+
+// Model is a Moment as one reader is shown it. Its players are 0, the first, and 1.
+type Model struct {
+	Step
+	positions []engine.Position
+	// light is the player who is drawn at the bottom.
+	light int
+}
+
+// New prepares a Moment for the reader.
+func New(m Step, f ui.Frame) Model {
+	r := Model{Step: m, positions: m.Positions()}
+	if !m.Imported && m.Own[1] || m.Imported && f.Player != "" && f.Player == m.Names[1] {
+		r.light = 1
+	}
+	r.Review = slices.Clone(m.Review)
+	for ply := range r.Review {
+		if r.withholds(ply) {
+			r.Review[ply] = review.Verdict{} // which has no mark
+		}
+	}
+	r.Names = KnownNames(f.Language, m.Names)
+	return r
+}
+
+// KnownNames stands in for the names that an import does not have.
+func KnownNames(l i18n.Language, names [2]string) [2]string {
+	return [2]string{cmp.Or(names[0], l.Say("replay.first", i18n.Args{})), cmp.Or(names[1], l.Say("replay.second", i18n.Args{}))}
+}
+
+// Updates is how the page steps from one moment to another, by replacing only its parts.
+func (r Model) Updates() ui.Updates {
+	l := ui.Updates{
+		Version: fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		Parts: []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r)},
+	}
+	if r.Reviewing() {
+		l.Parts = append(l.Parts, reviewProgress(r))
+	}
+	return l
+}
+
+// Picture is the moment for a link's preview.
+func (r Model) Picture(ctx context.Context) (image.Image, error) {
+	return board.Picture(r.Diagram().Board, board.Caption{
+		Heading: ui.SiteName, Light: ui.ShownName(ctx, r.Names[r.light]), Dark: ui.ShownName(ctx, r.Names[1-r.light]),
+		Footing: r.Outcome().In(ctx) + " · " + ui.Counted("game.turns", len(r.Turns)).In(ctx),
+	})
+}
+
+func (r Model) path(ply int) string { return paths.Replay(r.Replay, min(max(ply, 0), len(r.Turns))) }
+
+// Title names the players.
+func (r Model) Title() ui.Message {
+	return ui.Message{Key: "game.title", Args: i18n.Args{Name: r.Names[r.light], Detail: r.Names[1-r.light]}}
+}
+
+// Colour is that of a player, or of whoever moves after that many turns.
+func (r Model) Colour(ply int) board.Colour {
+	if ply%2 == r.light {
+		return board.Light
+	}
+	return board.Dark
+}
+
+// NamesByColour is Names for a Diagram.
+func (r Model) NamesByColour() map[board.Colour]string {
+	return map[board.Colour]string{board.Light: r.Names[r.light], board.Dark: r.Names[1-r.light]}
+}
+
+// Diagram is the board at the moment, with the better turn if there was one.
+func (r Model) Diagram() play.Diagram {
+	tb := play.Diagram{Board: board.Facing(r.Start, r.Colour(0)), ID: "stage", Names: r.NamesByColour(), Profiles: !r.Imported, Game: r.game(r.Ply)}
+	if r.Own[r.light] && !r.Imported {
+		tb.You = board.Light
+	}
+	if r.Ply == 0 {
+		return tb
+	}
+	before, mover := r.positions[r.Ply-1], r.Colour(r.Ply-1)
+	tb.Board = play.BoardAfter(before, mover, r.Turns[r.Ply-1])
+	v, known := r.verdict()
+	if known && r.Better {
+		tb.Board = play.AnswerBoard(before, mover, v.Best)
+		tb.Game.State = r.At(0).Branch(r.At(r.Ply - 1).Moment().Play(v.Best)).State
+		return tb
+	}
+	tb.Glide = true
+	if v.Mark() != review.Sound {
+		tb.Advice = play.Advice(before, mover, v.Best)
+	}
+	return tb
+}
+
+// Outcome says who won.
+func (r Model) Outcome() ui.Message {
+	winner := map[record.Result]int{record.FirstWins: 0, record.SecondWins: 1}
+	switch player, decisive := winner[r.Result]; {
+	case decisive:
+		return ui.Named("game.winner", r.Names[player])
+	case r.Result == record.Drawn:
+		return ui.Plain("standing.drew")
+	case r.Playing:
+		return ui.Plain("replay.playing")
+	default:
+		return ui.Plain("replay.no_result")
+	}
+}
+
+// game is the game after that many turns.
+func (r Model) game(ply int) play.Model {
+	return play.Model{Snapshot: game.Snapshot{View: game.View{Viewer: game.Spectator, State: r.At(ply)}, Names: r.Names}, Light: game.Seats()[r.light]}
+}
+
+// studyPath is the analysis board after that many turns. Under Tournament rules it has the turns
+// before too, since the count goes by them.
+func (r Model) studyPath(ply int) string {
+	if r.Ruleset == engine.Classic {
+		return paths.Analysis(r.positions[ply], nil, r.Colour(ply) == board.Dark)
+	}
+	return paths.Study(r.At(0), r.Start, r.Turns[:ply], r.Colour(0) == board.Dark)
+}

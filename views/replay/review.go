@@ -1,0 +1,75 @@
+package replay
+
+import (
+	"slices"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/review"
+)
+
+// withholds reports whether the reader may not have the verdict on the turn after so many.
+func (r Model) withholds(ply int) bool {
+	_, withheld := r.Rivals[ply]
+	return withheld
+}
+
+// withheldTurns is how many turns one game keeps out of the review.
+type withheldTurns struct {
+	rival model.ProtectedGame
+	turns int
+}
+
+// withheldByGame counts the withheld turns for each game that is a cause, the earliest first.
+func (r Model) withheldByGame() (causes []withheldTurns) {
+	for ply := range r.Turns {
+		rival, withheld := r.Rivals[ply]
+		if !withheld {
+			continue
+		}
+		if i := slices.IndexFunc(causes, func(c withheldTurns) bool { return c.rival == rival }); i >= 0 {
+			causes[i].turns++
+		} else {
+			causes = append(causes, withheldTurns{rival, 1})
+		}
+	}
+	return causes
+}
+
+// tally sums up those of a player's turns that are not withheld.
+func (r Model) tally(player int) review.Tally {
+	var shown review.Review
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if !r.withholds(ply) {
+			shown = append(shown, r.Review[ply], review.Verdict{}) // the second is the other player's
+		}
+	}
+	return shown.Tally(0)
+}
+
+// worstTurn is the count of turns after a player's marked turn that lost the most, or zero.
+func (r Model) worstTurn(player int) (worst int) {
+	for ply := player; ply < len(r.Review); ply += 2 {
+		if v := r.Review[ply]; v.Mark() != review.Sound && (worst == 0 || v.Loss > r.Review[worst-1].Loss) {
+			worst = ply + 1
+		}
+	}
+	return worst
+}
+
+// verdict is that of the turn which led to the moment, if the reader can have it.
+func (r Model) verdict() (v review.Verdict, known bool) {
+	if r.Ply == 0 || r.Ply > len(r.Review) || r.Withheld {
+		return v, false
+	}
+	return r.Review[r.Ply-1], true
+}
+
+// nextSlip is the count of turns after a player's first marked turn from that ply on, or zero.
+func (r Model) nextSlip(player, from int) int {
+	for ply := from; ply < len(r.Review); ply++ {
+		if ply%2 == player && r.Review[ply].Mark() != review.Sound {
+			return ply + 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,173 @@
+// Package tournaments draws tournaments: their lists, their form, their tables and their brackets.
+package tournaments
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/tournament"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
+)
+
+// shownRows is as much of a long table as is shown unasked, besides the reader's own row.
+const shownRows = 40
+
+// Model is a tournament as one reader is shown it.
+type Model struct {
+	model.Crosstable
+	// own is the reader's seed, or Nobody.
+	own       tournament.Seed
+	organiser bool
+	whole     bool
+	// cells has each seed's pairings, by round.
+	cells [][]cell
+}
+
+// cell is a pairing from one player's side. It is not made if they had left a Swiss by then.
+type cell struct {
+	tournament.Pairing
+	made  bool
+	of    tournament.Seed
+	round int
+	// game is the latest, if there is any.
+	game game.ID
+}
+
+// New cuts a long table short, unless whole is set.
+func New(t model.Crosstable, reader account.ID, whole bool) Model {
+	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, cells: make([][]cell, len(t.Entrants))}
+	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader }))
+	for seed := range m.cells {
+		m.cells[seed] = make([]cell, len(t.Play.Rounds))
+	}
+	for round, pairings := range t.Play.Rounds {
+		for board, p := range pairings {
+			for _, seed := range p.Players {
+				if seed != tournament.Nobody {
+					m.cells[seed][round] = cell{p, true, seed, round + 1, m.latestGame(round, board)}
+				}
+			}
+		}
+	}
+	return m
+}
+
+func (m Model) latestGame(round, board int) game.ID {
+	if games := m.Games[round][board]; len(games) > 0 {
+		return games[len(games)-1]
+	}
+	return ""
+}
+
+func (m Model) path() string { return paths.Tournament(m.ID) }
+
+// Updates keeps forms out of the parts that others' doings replace.
+func (m Model) Updates() ui.Updates {
+	l := ui.Updates{
+		Path: m.path(), Version: ui.Digest(fmt.Sprint(m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full())),
+		Parts:        []templ.Component{progress(m), results(m), absentees(m)},
+		PartsVersion: ui.Digest(fmt.Sprint(m.Due.Unix(), m.Entrants, m.Play.Rounds, m.Games)),
+	}
+	if m.Manager && m.Stage == model.Gathering {
+		l.Parts = append(l.Parts, removable(m))
+	}
+	if m.whole {
+		l.Path += "?show=all"
+	}
+	if !m.Stage.Over() {
+		l.Events = m.path() + "/events"
+	}
+	return l
+}
+
+func (m Model) managing() bool { return m.Manager && !m.Stage.Over() }
+
+func (m Model) full() bool { return m.Size >= m.MaxPlayers() }
+
+func (m Model) name(ctx context.Context, seed tournament.Seed) string {
+	return ui.ShownName(ctx, string(m.Entrants[seed].Name))
+}
+
+func (m Model) rows() (rows []tournament.Standing) {
+	for i, row := range m.Standings {
+		if m.whole || i < shownRows || row.Seed == m.own {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// ownGames lists the reader's that are in play.
+func (m Model) ownGames() []cell {
+	if m.own == tournament.Nobody || m.Stage != model.Playing {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(m.cells[m.own]), func(c cell) bool { return !c.made || c.Result != tournament.Pending })
+}
+
+// ownWait says why a reader who is in has no game.
+func (m Model) ownWait() i18n.Key {
+	if len(m.Play.Rounds) == 0 {
+		return "tournament.you_wait"
+	}
+	last := m.cells[m.own][len(m.Play.Rounds)-1]
+	switch {
+	case m.Format == tournament.Knockout && (!last.made || last.Winner() != m.own):
+		return "tournament.you_out"
+	case len(m.Play.Rounds) == m.Length(m.Size):
+		return "tournament.you_done"
+	case last.made && last.Bye() && m.Due.IsZero():
+		return "tournament.you_bye"
+	default:
+		return "tournament.you_wait"
+	}
+}
+
+// stage says how far the rounds have come.
+func (m Model) stage() ui.Message {
+	all := strconv.Itoa(m.Length(m.Size))
+	if m.Play.InPlay() <= 1 && (m.Format != tournament.RoundRobin || m.AtOnce == 1) {
+		return ui.Plain("tournament.round_of").With(len(m.Play.Rounds), all)
+	}
+	open := slices.DeleteFunc(slices.Concat(m.Play.Rounds...), func(p tournament.Pairing) bool { return p.Result != tournament.Pending })
+	return ui.Plain("tournament.in_play").With(len(open), fmt.Sprint(len(m.Play.Rounds), "/", all))
+}
+
+// mark is a pairing's result for its player, with a sign for a forfeit as in chess.
+func (c cell) mark() string {
+	switch {
+	case c.Result == tournament.Pending:
+		return "•"
+	case c.Forfeit && c.Winner() == c.of:
+		return "+"
+	case c.Forfeit:
+		return "−"
+	default:
+		return points(c.Score(c.of))
+	}
+}
+
+func (c cell) class() string {
+	if c.Result == tournament.Pending {
+		return "pending"
+	}
+	return map[float64]string{0: "lost", 0.5: "drew", 1: "won"}[c.Score(c.of)]
+}
+
+// points writes a whole number of quarters.
+func points(n float64) string {
+	whole, quarters := int(n), []string{"", "¼", "½", "¾"}[int(4*n)%4]
+	if whole == 0 && quarters != "" {
+		return quarters
+	}
+	return strconv.Itoa(whole) + quarters
+}

@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"context"
+
+	"golang.org/x/text/secure/bidirule"
+	"golang.org/x/text/unicode/bidi"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/i18n"
+)
+
+// SiteName is the same in every language.
+const SiteName = "Zarsız Tavla"
+
+var levelText = map[game.Level]i18n.Key{1: "level.beginner", 2: "level.casual", 3: "level.keen", 4: "level.expert", 5: "level.master"}
+
+// NamelessText is for the players who have no name, and so no profile.
+var NamelessText = map[account.Name]i18n.Key{account.GuestName: "guest.name", account.DeletedName: "data.nameless"}
+
+// HasProfile reports whether a name is a member's or the computer's.
+func HasProfile(name string) bool {
+	_, guest := account.Name(name).Nickname()
+	return !guest && NamelessText[account.Name(name)] == ""
+}
+
+// ShownName is a player's name, or the reader's word for one who has none. A bot's says that it is one.
+func ShownName(ctx context.Context, name string) string {
+	language := FrameOf(ctx).Language
+	if level := game.LevelNamed(name); level != 0 {
+		return language.Say("computer.name", i18n.Args{Detail: levelName(language, level)})
+	}
+	if key, known := NamelessText[account.Name(name)]; known {
+		return language.Say(key, i18n.Args{})
+	}
+	if nickname, guest := account.Name(name).Nickname(); guest {
+		return language.Say("guest.nicknamed", i18n.Args{Name: isolated(nickname)})
+	}
+	if BadgeOf(ctx, name) == model.BotBadge {
+		return language.Say("badge.bot", i18n.Args{Name: isolated(name)})
+	}
+	return isolated(name)
+}
+
+// BadgeOf is that of the member with a name.
+func BadgeOf(ctx context.Context, name string) model.Badge {
+	return FrameOf(ctx).Bulletin.Badges[account.Name(name)]
+}
+
+// levelName has a step's number after the name of the level below it.
+func levelName(l i18n.Language, level game.Level) string {
+	name := l.Say(levelText[level.Whole()], i18n.Args{})
+	if level != level.Whole() {
+		return name + " " + level.String()
+	}
+	return name
+}
+
+func isolated(name string) string {
+	if bidirule.DirectionString(name) == bidi.RightToLeft {
+		return "\u2068" + name + "\u2069" // isolated, or it would reorder the figures beside it
+	}
+	return name
+}
+
+// ShortName is ShownName for the narrow strip on a board, where the computer goes by its level.
+func ShortName(ctx context.Context, name string) string {
+	if level := game.LevelNamed(name); level != 0 {
+		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Detail: level.String()})
+	}
+	if BadgeOf(ctx, name) == model.BotBadge {
+		return isolated(name) // Badge stands beside it, where a long name cannot push it out of sight
+	}
+	return ShownName(ctx, name)
+}
