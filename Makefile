@@ -27,7 +27,7 @@ test:
 	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
-CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/*/*_test.go) engine/search/search_test.go \
+CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/jobs/*_test.go handlers/pubsub/*_test.go handlers/enginepool/*_test.go) engine/search/search_test.go \
 	$(patsubst %,handlers/%_test.go,races events push challenges clocks sharing lobby turns live seeks) \
 	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
 

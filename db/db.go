@@ -25,6 +25,7 @@ import (
 	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/db/internal/upkeep"
 	"zarsiztavla/db/internal/writer"
+	"zarsiztavla/db/model"
 )
 
 // All asks for every turn or message.
@@ -52,8 +53,8 @@ type DB struct {
 // Open opens the file at path, creating and migrating it as needed. now is the
 // clock. wake is called after each commit for each topic that it has changed, and
 // must not block.
-func Open(ctx context.Context, path string, now func() time.Time, wake func(Topic)) (*DB, error) {
-	core := &store.DB{Now: now, Settle: upkeep.Settle, Wake: func(topic store.Topic) { wake(Topic(topic)) }}
+func Open(ctx context.Context, path string, now func() time.Time, wake func(model.Topic)) (*DB, error) {
+	core := &store.DB{Now: now, Settle: upkeep.Settle, Wake: wake}
 	if err := openFile(ctx, core, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, writer.Explain(err)), core.Close())
 	}

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
@@ -27,7 +26,7 @@ func noon() time.Time { return time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC) }
 
 func open(t *testing.T, path string) *DB {
 	t.Helper()
-	d := must(Open(t.Context(), path, noon, func(Topic) {}))
+	d := must(Open(t.Context(), path, noon, func(model.Topic) {}))
 	t.Cleanup(func() { d.Close() })
 	return d
 }
@@ -93,9 +92,9 @@ func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
 
 func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 	g := newTable(t)
-	var woken []Topic
-	g.core.Wake = func(topic store.Topic) {
-		woken = append(woken, Topic(topic))
+	var woken []model.Topic
+	g.core.Wake = func(topic model.Topic) {
+		woken = append(woken, model.Topic(topic))
 		if ply := must(g.Games.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
 			t.Errorf("woken at ply %d", ply)
 		}
@@ -104,7 +103,7 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
 	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
-	if !slices.Equal(woken, []Topic{GameTopic(g.game), TopicOf(g.players[0]), TopicOf(g.players[1])}) {
+	if !slices.Equal(woken, []model.Topic{model.GameTopic(g.game), model.PlayerTopic(g.players[0]), model.PlayerTopic(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
 }
@@ -144,9 +143,9 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 
 func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 	g := newTable(t)
-	var woken []Topic
-	g.core.Wake = func(topic store.Topic) { woken = append(woken, Topic(topic)) }
-	if g.do(t, 1, game.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []Topic{TopicOf(g.players[1])}) {
+	var woken []model.Topic
+	g.core.Wake = func(topic model.Topic) { woken = append(woken, model.Topic(topic)) }
+	if g.do(t, 1, game.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []model.Topic{model.PlayerTopic(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}
 }

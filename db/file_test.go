@@ -12,6 +12,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"zarsiztavla/db/internal/accounts"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
@@ -75,7 +77,7 @@ func TestAProofOfAPasswordLapsesWhenThatIsChanged(t *testing.T) {
 	proof := must(g.Authenticate(t.Context(), "ayse", "correct horse"))
 	before := g.Recheck(t.Context(), proof)
 	must(g.Accounts.ResetPassword(t.Context(), "ayse"))
-	if after := g.Recheck(t.Context(), proof); before != nil || !errors.Is(after, ErrWrongSignIn) {
+	if after := g.Recheck(t.Context(), proof); before != nil || !errors.Is(after, accounts.ErrWrongSignIn) {
 		t.Errorf("before: %v; after: %v", before, after)
 	}
 }
@@ -88,7 +90,7 @@ func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	for ; err == nil; said++ {
 		err = g.Chat.Say(t.Context(), g.game, g.players[0], strings.Repeat("ş", 500))
 	}
-	if !errors.Is(err, ErrDisk) {
+	if !errors.Is(err, model.ErrDisk) {
 		t.Fatal(err)
 	}
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))

@@ -36,5 +36,5 @@ func playerOf(row query.Player) Player {
 // Player finds a player by ID.
 func (d *DB) Player(ctx context.Context, id account.ID) (Player, error) {
 	row, err := d.core.Reader.PlayerByID(store.Uncancelled(ctx), id)
-	return playerOf(row), store.OrMissing(err, store.ErrNotFound)
+	return playerOf(row), store.OrMissing(err, model.ErrNotFound)
 }

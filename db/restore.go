@@ -10,6 +10,7 @@ import (
 
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/writer"
+	"zarsiztavla/db/model"
 )
 
 // Restore puts a verified copy of a backup in place of the database at path, which no site may be
@@ -53,7 +54,7 @@ func inUse(ctx context.Context, path string) bool {
 	}
 	defer file.Close()
 	_, err = file.ExecContext(ctx, "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
-	return errors.Is(writer.Explain(err), writer.ErrLocked)
+	return errors.Is(writer.Explain(err), model.ErrLocked)
 }
 
 // moveAside moves a database with its log, which would otherwise be played into the backup, and

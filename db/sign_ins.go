@@ -23,7 +23,7 @@ type Proof struct {
 func (d *DB) Recheck(ctx context.Context, p Proof) error {
 	row, err := d.core.Reader.PlayerByID(ctx, p.ID)
 	if err == nil && row.PasswordHash != p.hash {
-		return ErrWrongSignIn
+		return accounts.ErrWrongSignIn
 	}
 	return err
 }
@@ -32,10 +32,10 @@ func (d *DB) Recheck(ctx context.Context, p Proof) error {
 func (d *DB) Authenticate(ctx context.Context, name account.Key, password account.Password) (Proof, error) {
 	row, err := players.ByAnyName(ctx, d.core.Reader, name)
 	if err != nil {
-		return Proof{}, store.OrMissing(err, ErrWrongSignIn)
+		return Proof{}, store.OrMissing(err, accounts.ErrWrongSignIn)
 	}
 	if !row.PasswordHash.Matches(password) {
-		return Proof{}, ErrWrongSignIn
+		return Proof{}, accounts.ErrWrongSignIn
 	}
 	return Proof{row.ID, row.PasswordHash}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 )
 
 // emptyDatabase is a new site's file. Migrating takes longer than most tests, so it is done once.
@@ -29,7 +30,7 @@ func newDatabase() ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "tavla.db")
-	database, err := db.Open(context.Background(), path, time.Now, func(db.Topic) {})
+	database, err := db.Open(context.Background(), path, time.Now, func(model.Topic) {})
 	if err != nil {
 		return nil, err
 	}

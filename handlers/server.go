@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/accounts"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/challenges"
@@ -35,7 +36,7 @@ import (
 type Config struct {
 	DB *db.DB
 	// Hub must be the one that DB wakes.
-	Hub      *pubsub.Hub[db.Topic]
+	Hub      *pubsub.Hub[model.Topic]
 	Presence *presence.Register
 	// Thread is shared with the computer and the reviewer.
 	Thread *enginepool.Thread

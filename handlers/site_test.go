@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
@@ -63,7 +64,7 @@ func newSite(t *testing.T) *site {
 
 func (s *site) start(config handlers.Config) {
 	s.t.Helper()
-	config.Hub, config.Now = &pubsub.Hub[db.Topic]{}, s.now
+	config.Hub, config.Now = &pubsub.Hub[model.Topic]{}, s.now
 	s.presence = presence.New(s.now())
 	s.thread = enginepool.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
 	s.thread = cmp.Or(config.Thread, s.thread)

@@ -86,7 +86,7 @@ func onDatabase(path string, act func(*db.DB) error) error {
 	if err := db.CheckFormat(context.Background(), path); err != nil {
 		return err
 	}
-	store, err := db.Open(context.Background(), path, time.Now, func(db.Topic) {})
+	store, err := db.Open(context.Background(), path, time.Now, func(model.Topic) {})
 	if err != nil {
 		return err
 	}

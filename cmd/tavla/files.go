@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 )
 
 // These commands work on the database as a file.
@@ -23,7 +24,7 @@ func initialise(args []string, std streams) error {
 	if isNew, err := db.IsNew(context.Background(), database); err != nil || !isNew {
 		return cmp.Or(err, fmt.Errorf("%s is there already", database))
 	}
-	store, err := db.Open(context.Background(), database, time.Now, func(db.Topic) {})
+	store, err := db.Open(context.Background(), database, time.Now, func(model.Topic) {})
 	if err != nil {
 		return err
 	}

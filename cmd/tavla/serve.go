@@ -16,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/presence"
@@ -39,7 +40,7 @@ func serve(args []string, std streams) (err error) {
 	defer stop()
 
 	site := handlers.Config{
-		Hub: &pubsub.Hub[db.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
+		Hub: &pubsub.Hub[model.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
@@ -83,10 +84,10 @@ func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pus
 			jobs.BackUp(ctx, o.database, o.backups, time.Now, func(at time.Time) { latest.Set(float64(at.Unix())) })
 		})
 	}
-	for topic, run := range map[db.Topic]func(context.Context, <-chan struct{}){
-		db.Computer: jobs.NewComputer(site.DB, site.Thread, time.Now).Run,
-		db.Reviewer: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,
-		db.Pusher:   pusher.Run,
+	for topic, run := range map[model.Topic]func(context.Context, <-chan struct{}){
+		model.ComputerTopic: jobs.NewComputer(site.DB, site.Thread, time.Now).Run,
+		model.ReviewerTopic: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,
+		model.PusherTopic:   pusher.Run,
 	} {
 		workers.Go(func() {
 			woken, stop := site.Hub.Listen(topic)

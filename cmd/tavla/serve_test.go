@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
@@ -42,7 +43,7 @@ func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
 // a day before another.
 func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
 	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*game.Day)
-	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(db.Topic) {}))
+	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(model.Topic) {}))
 	ayse, _, _ := store.Accounts.SignUp(ctx, "ayse", "correct horse")
 	baris, _, _ := store.Accounts.SignUp(ctx, "baris", "correct horse")
 	begin := func(days game.Days) game.ID {

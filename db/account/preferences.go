@@ -19,7 +19,7 @@ const (
 	// Live games have a sound of their own, and may do without confirming each turn.
 	LiveSound   Preference = "live_sound"
 	LiveConfirm Preference = "live_confirm"
-	// Each form for a new game remembers its last rules and length, as match.State.Code writes them.
+	// Each form for a new game remembers its last rules and length, as game.State.Code writes them.
 	FriendTerms   Preference = "friend_terms"
 	LobbyTerms    Preference = "lobby_terms"
 	ComputerTerms Preference = "computer_terms"

@@ -1,4 +1,4 @@
-// Package club is what lies around players' games: challenges, notices, chat, profiles, history,
+// Package model is what lies around players' games: challenges, notices, chat, profiles, history,
 // and clubs with their tournaments and ladders.
 // Package db stores these values, and package views shows them.
 package model

@@ -30,7 +30,7 @@ type Message struct {
 	ID   int64
 	By   game.Seat
 	Text string
-	// Ply is how many turns had been played, or zero if it is from another game of the series.
+	// Ply is how many turns had been played, or zero if it is from another game of the match.
 	Ply  int
 	Sent time.Time
 	// Unread is set if the reader has yet to be shown it.

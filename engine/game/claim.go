@@ -17,7 +17,7 @@ var ErrNoClaim = problem.New(problem.Conflict, "no_claim",
 	"the win can be claimed once a live game has waited a minute for an opponent who is gone, "+
 		"or a rated one with no clock has waited 30 days")
 
-// Claim wins a game, and its series, against an opponent who has gone.
+// Claim wins a game, and its match, against an opponent who has gone.
 type Claim struct {
 	// From is when they will have been gone for long enough, and Rev the moment that this was judged at.
 	From time.Time

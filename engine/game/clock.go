@@ -144,7 +144,7 @@ func (m *Game) windClocks(before Game, now time.Time) {
 // Expire ends the game if a clock has run out, and reports whether one has. A
 // game in which a player never moved is aborted, or forfeited if it is Binding.
 // If both have let a later game's pick
-// run out, whoever is behind in the series loses it, and at a level score it is aborted.
+// run out, whoever is behind in the match loses it, and at a level score it is aborted.
 func (m Game) Expire(now time.Time) (Change, bool) {
 	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
 	before := m

@@ -17,12 +17,12 @@ type Competition struct {
 // Ladder reports whether the event is one.
 func (e Competition) Ladder() bool { return e.ID != "" && e.Round == 0 }
 
-// Forfeit ends a game and its series against a player who has left its event.
+// Forfeit ends a game and its match against a player who has left its event.
 func (m Game) Forfeit(leaver Seat, now time.Time) Change {
 	return m.impose(Forfeit, leaver.Other(), now)
 }
 
-// Oust ends a game and its series against a player whom a moderator or an organiser has taken out. One that
+// Oust ends a game and its match against a player whom a moderator or an organiser has taken out. One that
 // could still have been aborted is aborted.
 func (m Game) Oust(seat Seat, now time.Time) Change {
 	change := m.Forfeit(seat, now)
@@ -33,10 +33,10 @@ func (m Game) Oust(seat Seat, now time.Time) Change {
 	return change
 }
 
-// Void ends a game and its series with no result, however far it has come.
+// Void ends a game and its match with no result, however far it has come.
 func (m Game) Void(now time.Time) Change { return m.impose(Aborted, 0, now) }
 
-// Adjudicate ends a game and its series in favour of whoever leads the series, or else the count.
+// Adjudicate ends a game and its match in favour of whoever leads the match, or else the count.
 // Someone who has left the other waiting at the very first pick forfeits.
 func (m Game) Adjudicate(now time.Time) Change {
 	for _, seat := range Seats() {

@@ -55,7 +55,7 @@ func (s State) Mars() bool {
 	return s.Reason == BorneOff && s.Ruleset.Judge(s.Moment(), 1).Mars
 }
 
-// resignsMars reports whether a seat's resignation gives up a mars: in a series, with no checker off.
+// resignsMars reports whether a seat's resignation gives up a mars: in a match, with no checker off.
 func (s State) resignsMars(seat Seat) bool {
 	return s.Points != 0 && (!s.Started() || s.SeenFrom(seat).Checkers(engine.Off) == 0)
 }
@@ -78,10 +78,10 @@ func (s State) Score(seat Seat) float64 {
 	}
 }
 
-// UnderWay reports whether each player has made a turn, or the series has had a game.
+// UnderWay reports whether each player has made a turn, or the match has had a game.
 func (s State) UnderWay() bool { return s.Ply >= 2 || s.Before.Games > 0 }
 
-// ChangesRatings reports whether the game has ended a rated game or series that was under way,
+// ChangesRatings reports whether the game has ended a rated game or match that was under way,
 // and was not ended by its tournament or ladder.
 func (s State) ChangesRatings() bool {
 	imposed := s.Reason == Aborted || s.Reason == Adjudication || s.Binding && s.Reason == Forfeit
@@ -97,7 +97,7 @@ func (m *Game) end(reason Reason, winner Seat) {
 	}
 }
 
-// Resign gives up the game; during the first pick of a series it aborts it.
+// Resign gives up the game; during the first pick of a match it aborts it.
 type Resign struct{}
 
 func (Resign) apply(c *change, by Seat) error {

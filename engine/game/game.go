@@ -1,5 +1,5 @@
-// Package match is the life of one game: the secret pick, the turns, the clocks,
-// the offers, the end, and its place in a series of games to so many points.
+// Package game is the life of one game: the secret pick, the turns, the clocks,
+// the offers, the end, and its place in a match of games to so many points.
 // It is pure: an action on a Match gives the next Match or an error.
 package game
 
@@ -53,7 +53,7 @@ type State struct {
 	// Rules only names Terms.Ruleset, which is what the game goes by.
 	Rules Ruleset
 	Terms
-	// Before is how the game's series stood when it began.
+	// Before is how the game's match stood when it began.
 	Before Match
 	// Rev grows with every pick, turn and takeback, and at the end, so it names one
 	// moment of the game. Nothing else moves it, or it could spoil a turn on its way.
@@ -77,7 +77,7 @@ type State struct {
 	Reason Reason
 	// Winner means nothing unless HasWinner.
 	Winner Seat
-	// Conceded is set if the loser resigned the whole series.
+	// Conceded is set if the loser resigned the whole match.
 	Conceded bool
 	// Ousted is set if the game was forfeited or aborted because a moderator or an organiser took a player out.
 	Ousted bool
@@ -136,7 +136,7 @@ func (s State) Mover(ply int) Seat { return s.First ^ Seat(ply&1) }
 func (s State) ToMove() Seat { return s.Mover(s.Ply) }
 
 // Order is First then Second; until the game has started, it is the
-// challenger then the accepter, who change places with each game of a series.
+// challenger then the accepter, who change places with each game of a match.
 func (s State) Order() [2]Seat { return [2]Seat{s.First, s.First.Other()} }
 
 // RoundsInOrder is Rounds with each round's numbers arranged as in Order.

@@ -2,8 +2,8 @@ package game
 
 import "zarsiztavla/engine"
 
-// A series is what players call a match: games in a row, until one of them has so many Points.
-// Both keep their seats throughout. A single game is a series that ends with it.
+// A match is what players call a match: games in a row, until one of them has so many Points.
+// Both keep their seats throughout. A single game is a match that ends with it.
 
 // Score holds each seat's points.
 type Score [2]int
@@ -11,7 +11,7 @@ type Score [2]int
 // For is the score with one seat's points first.
 func (s Score) For(seat Seat) Score { return Score{s[seat], s[seat.Other()]} }
 
-// Match is how a series stands between two games.
+// Match is how a match stands between two games.
 type Match struct {
 	Games int
 	Score Score
@@ -20,7 +20,7 @@ type Match struct {
 // challenger is the seat that counts as such in the next game's pick. The players take turns at it.
 func (s Match) challenger() Seat { return Seat(s.Games & 1) }
 
-// worth is the points that a finished game gives its winner in a series.
+// worth is the points that a finished game gives its winner in a match.
 func (s State) worth() int {
 	switch {
 	case s.Reason == Adjudication:
@@ -34,7 +34,7 @@ func (s State) worth() int {
 	}
 }
 
-// After is how the series stands, with this game if it is over.
+// After is how the match stands, with this game if it is over.
 func (s State) After() Match {
 	match := s.Before
 	if s.Over() {
@@ -44,14 +44,14 @@ func (s State) After() Match {
 	return match
 }
 
-// Final reports whether the game is over, and its series with it. The series then has the
+// Final reports whether the game is over, and its match with it. The match then has the
 // game's own result.
 func (s State) Final() bool {
 	cutShort := s.Conceded || s.Reason == Timeout || s.Reason == Forfeit || s.Reason == Aborted || s.Reason == Adjudication
 	return s.Over() && (s.Points == 0 || cutShort || s.After().Score[s.Winner] >= int(s.Points))
 }
 
-// Continued reports whether the game is over, and another of its series follows.
+// Continued reports whether the game is over, and another of its match follows.
 func (s State) Continued() bool { return s.Over() && !s.Final() }
 
 // Next is the game that follows one that is Continued.
@@ -66,7 +66,7 @@ func (s State) Stakes() engine.Stakes {
 	return stakes
 }
 
-// Concede resigns the game and its whole series.
+// Concede resigns the game and its whole match.
 type Concede struct{}
 
 func (Concede) apply(c *change, by Seat) error {

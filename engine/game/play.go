@@ -83,7 +83,7 @@ func (w *WouldDraw) Error() string {
 }
 
 // Foregone is the seat that must win whatever either does, if both are home and there is one.
-// In a series, it must also be too late for a mars.
+// In a match, it must also be too late for a mars.
 func (s State) Foregone() (winner Seat, certain bool) {
 	if !s.Playing() || !s.Ruleset.PureRace(s.Moment()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
 		return 0, false

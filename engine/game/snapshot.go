@@ -13,7 +13,7 @@ type ID string
 // Origin is how a game came about.
 type Origin string
 
-// The origins. FromSeries is for the games of a series after its first.
+// The origins. FromMatch is for the games of a match after its first.
 const (
 	FromFriend     Origin = "friend"
 	FromLobby      Origin = "lobby"
@@ -35,7 +35,7 @@ const (
 	Annulled        Uncounted = "annulled"
 )
 
-// A rated game or series counts if it has had CountedTurns. PairGames between one pair count within PairDays.
+// A rated game or match counts if it has had CountedTurns. PairGames between one pair count within PairDays.
 const (
 	CountedTurns = 10
 	PairGames    = 5
@@ -70,19 +70,19 @@ type Snapshot struct {
 	Turns []engine.Turn
 	// Automatic holds the numbers, from 1, of those among them that the site played.
 	Automatic []int
-	// MatchID is empty for a single game. Series holds all of its series' games so far, this one
+	// MatchID is empty for a single game. Series holds all of its match's games so far, this one
 	// among them, and may be left out of a list of games in play.
 	MatchID    ID
 	MatchGames []MatchGame
 }
 
-// MatchGame is one game of a series.
+// MatchGame is one game of a match.
 type MatchGame struct {
 	State
 	ID ID
 }
 
-// Latest is the game that a series has come to.
+// Latest is the game that a match has come to.
 func (g Snapshot) Latest() MatchGame {
 	if len(g.MatchGames) == 0 {
 		return MatchGame{g.State, g.ID}
@@ -90,7 +90,7 @@ func (g Snapshot) Latest() MatchGame {
 	return g.MatchGames[len(g.MatchGames)-1]
 }
 
-// RunAfter is Run with this game's result, once that is its series' too.
+// RunAfter is Run with this game's result, once that is its match's too.
 func (g Snapshot) RunAfter() Score {
 	if g.Final() && g.Reason != Aborted {
 		for _, seat := range Seats() {

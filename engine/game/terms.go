@@ -33,7 +33,7 @@ type Terms struct {
 	Binding bool
 }
 
-// Points is how many a series is played to. Zero is a single game.
+// Points is how many a match is played to. Zero is a single game.
 type Points uint8
 
 // AllPoints lists the lengths that can be played.
@@ -63,12 +63,12 @@ func ParseTerms(rules, points string) (t Terms, err error) {
 	return t, nil
 }
 
-// NewGame is one on these terms in which nobody has picked, after what a series has had so far.
+// NewGame is one on these terms in which nobody has picked, after what a match has had so far.
 func (t Terms) NewGame(before Match) Game {
 	return Game{State: State{Rules: Ruleset(t.Ruleset.String()), Terms: t, Before: before, First: before.challenger()}}
 }
 
-// Code writes a game's rules and its series for an address: "v2" for a single game, "v2-5" for
+// Code writes a game's rules and its match for an address: "v2" for a single game, "v2-5" for
 // the first of a match to 5, and "v2-5-2-1-2" at 2-1 after two games.
 func (s State) Code() string {
 	code := s.Ruleset.String()

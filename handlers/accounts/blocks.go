@@ -6,7 +6,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // blockOpponent is how a guest is blocked, who has no profile. The game's chat then says that it is closed.
@@ -15,7 +15,7 @@ func (s *server) blockOpponent(c echo.Context) error {
 	if err := s.DB.Accounts.BlockOpponent(c.Request().Context(), game, web.Player(c).ID); err != nil {
 		return err
 	}
-	return web.Redirect(c, views.GamePath(game)+"#chat")
+	return web.Redirect(c, paths.Game(game)+"#chat")
 }
 
 func (s *server) liftBlock(c echo.Context) error {

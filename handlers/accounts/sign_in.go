@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
 )
 
 func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, views.SignUp) }
@@ -118,18 +119,18 @@ func (s *server) goOn(c echo.Context, id account.ID) error {
 // acceptOnTheWay accepts the challenge that the player has signed in for, if any, and returns where
 // to go. If it cannot be accepted, its own page says why or asks again.
 func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
-	challenge, asked := views.ChallengeToAccept(web.NextPath(c))
+	challenge, asked := paths.ToAccept(web.NextPath(c))
 	if !asked {
 		return web.NextPath(c)
 	}
 	if s.Charge(c, ratelimit.NewGames) != nil {
-		return views.ChallengePath(challenge)
+		return paths.Challenge(challenge)
 	}
 	game, err := s.DB.Challenges.Accept(c.Request().Context(), challenge, id)
 	if err != nil {
-		return views.ChallengePath(challenge)
+		return paths.Challenge(challenge)
 	}
-	return views.GamePath(game)
+	return paths.Game(game)
 }
 
 func (s *server) signOut(c echo.Context) error {

@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
 )
 
@@ -39,7 +40,7 @@ func require(allowed func(db.Player) bool) echo.MiddlewareFunc {
 func Moderator(next echo.HandlerFunc) echo.HandlerFunc {
 	return Member(func(c echo.Context) error {
 		if !web.Player(c).Moderator {
-			return db.ErrNotModerator
+			return model.ErrNotModerator
 		}
 		return next(c)
 	})

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 func challengeID(c echo.Context) model.ChallengeID { return model.ChallengeID(c.Param("id")) }
@@ -22,7 +23,7 @@ func (s *server) challenge(c echo.Context) error {
 	case err != nil:
 		return err
 	case challenge.Status == model.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID):
-		return web.Redirect(c, views.GamePath(challenge.Game))
+		return web.Redirect(c, paths.Game(challenge.Game))
 	case challenge.LiveSeek() && reader == challenge.Challenger.ID:
 		return s.showSeek(c, challenge)
 	default:
@@ -52,7 +53,7 @@ func (s *server) acceptAsMember(c echo.Context) error {
 	if err != nil {
 		return s.refuseAccept(c, err)
 	}
-	return web.Redirect(c, views.GamePath(game))
+	return web.Redirect(c, paths.Game(game))
 }
 
 // refuseAccept says why on the challenge's own page, since it may still be open.
@@ -77,7 +78,7 @@ func (s *server) acceptAsGuest(c echo.Context) error {
 	if err != nil {
 		return s.refuseAccept(c, err)
 	}
-	return web.Redirect(c, views.GamePath(game))
+	return web.Redirect(c, paths.Game(game))
 }
 
 // callOff declines or withdraws a challenge.

@@ -14,6 +14,7 @@ import (
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 var errListedByName = web.Invalid("error.listed_by_name")
@@ -40,7 +41,7 @@ func (s *server) challengePerson(c echo.Context) error {
 			return views.NewChallenge(views.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
 		})
 	}
-	return web.Redirect(c, views.ChallengePath(id))
+	return web.Redirect(c, paths.Challenge(id))
 }
 
 func (s *server) makeChallenge(c echo.Context, terms game.Terms) (model.ChallengeID, error) {
@@ -75,5 +76,5 @@ func (s *server) rematch(c echo.Context) error {
 	if web.WantsJSON(c) {
 		return api.Answer(c, s.Site, game)
 	}
-	return web.Redirect(c, views.GamePath(game))
+	return web.Redirect(c, paths.Game(game))
 }

@@ -7,7 +7,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // playComputer needs no account: a visitor becomes a guest.
@@ -40,5 +40,5 @@ func (s *server) playComputer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Redirect(c, views.GamePath(game))
+	return web.Redirect(c, paths.Game(game))
 }

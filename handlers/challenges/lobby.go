@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // lobbyLength is how many challenges the lobby shows.
@@ -42,9 +43,9 @@ func (s *server) seek(c echo.Context) error {
 	case err != nil:
 		return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.lobbyPage(c, terms, problem) })
 	case found.Game != "":
-		return web.Redirect(c, views.GamePath(found.Game))
+		return web.Redirect(c, paths.Game(found.Game))
 	default:
-		return web.Redirect(c, views.ChallengePath(found.Challenge))
+		return web.Redirect(c, paths.Challenge(found.Challenge))
 	}
 }
 
@@ -66,9 +67,9 @@ func (s *server) attend(there bool) echo.HandlerFunc {
 		case err != nil:
 			return err
 		case found.Game != "":
-			return web.Redirect(c, views.GamePath(found.Game))
+			return web.Redirect(c, paths.Game(found.Game))
 		case found.Challenge == "":
-			return db.ErrChallengeClosed
+			return model.ErrChallengeClosed
 		default:
 			return c.NoContent(http.StatusNoContent)
 		}

@@ -5,11 +5,11 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // listLength is how many listed clubs are shown.
@@ -49,7 +49,7 @@ func (s *server) club(c echo.Context) error {
 // answer shows the club and says what was done, or else why it was not.
 func (s *server) answer(c echo.Context, form views.ClubForm, refusal error) error {
 	if refusal == nil {
-		return web.Redirect(c, views.ClubPath(clubID(c))+"?done="+string(form.Action))
+		return web.Redirect(c, paths.Club(clubID(c))+"?done="+string(form.Action))
 	}
 	return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) {
 		home, err := s.load(c)
@@ -75,7 +75,7 @@ func (s *server) members(c echo.Context) error {
 		return err
 	}
 	if !home.Open() {
-		return db.ErrNotMember
+		return model.ErrNotMember
 	}
 	return s.Show(c, views.Members(home))
 }

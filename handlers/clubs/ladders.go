@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 func ladderID(c echo.Context) model.ClubID { return cmp.Or(clubID(c), model.SiteLadder) }
@@ -37,7 +38,7 @@ func (s *server) step(how func(context.Context, model.ClubID, account.ID) error)
 		if err := how(c.Request().Context(), ladderID(c), web.Player(c).ID); err != nil {
 			return err
 		}
-		return web.Redirect(c, views.LadderPath(ladderID(c)))
+		return web.Redirect(c, paths.Ladder(ladderID(c)))
 	}
 }
 
@@ -46,5 +47,5 @@ func (s *server) climb(c echo.Context) error {
 	if err != nil {
 		return s.RefuseOn(c, err, func(problem string) (views.Page, error) { return s.ladderPage(c, problem) })
 	}
-	return web.Redirect(c, views.GamePath(game))
+	return web.Redirect(c, paths.Game(game))
 }

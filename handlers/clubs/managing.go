@@ -7,6 +7,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 func readDetails(c echo.Context) (model.ClubDetails, error) {
@@ -25,7 +26,7 @@ func (s *server) add(c echo.Context) error {
 	if err != nil {
 		return s.Refuse(c, err, func(problem string) views.Page { return views.NewClub(details, problem) })
 	}
-	return web.Redirect(c, views.ClubPath(id))
+	return web.Redirect(c, paths.Club(id))
 }
 
 func (s *server) edit(c echo.Context) error {
@@ -61,7 +62,7 @@ func (s *server) setRole(c echo.Context) error {
 	if err := s.DB.Clubs.SetRole(c.Request().Context(), clubID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player")), role); err != nil {
 		return err
 	}
-	return web.Redirect(c, views.ClubPath(clubID(c))+"/members")
+	return web.Redirect(c, paths.Club(clubID(c))+"/members")
 }
 
 func (s *server) handOn(c echo.Context) error {

@@ -1,4 +1,4 @@
-// Package think shares out the engine fairly, among players and among addresses. However much
+// Package enginepool shares out the engine fairly, among players and among addresses. However much
 // is asked of it, it takes no more cores from the pages than it was given.
 package enginepool
 

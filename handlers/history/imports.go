@@ -19,6 +19,7 @@ import (
 	"zarsiztavla/handlers/study"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // maxImportedGames is how many games one upload may hold.
@@ -77,7 +78,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 	}
 	if alone := positionAlone.FindStringSubmatch(text); alone != nil {
 		p, err := study.ReadPosition(alone[1])
-		return views.AnalysisPath(p, nil, false), err
+		return paths.Analysis(p, nil, false), err
 	}
 	games, err := readGames(ctx, text)
 	if err != nil {
@@ -87,7 +88,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		if !games[0].Elsewhere {
 			return "", errNoTurns
 		}
-		return views.StudyPath(games[0].At(0), games[0].Start, nil, false), nil
+		return paths.Study(games[0].At(0), games[0].Start, nil, false), nil
 	}
 	if err := s.AdmitGuest(c); err != nil {
 		return "", err
@@ -99,7 +100,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 	if err != nil || len(ids) > 1 {
 		return "/imports#imported", err
 	}
-	return views.ReplayPath(model.Replay{ID: ids[0], Imported: true}, 0), nil
+	return paths.Replay(model.Replay{ID: ids[0], Imported: true}, 0), nil
 }
 
 var positionAlone = regexp.MustCompile(`^\x{feff}?\s*([\w+/-]{14} ?: ?\d[ -]?\d)\s*$`)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/game"
@@ -36,7 +37,7 @@ func NewComputer(store *db.DB, thread *enginepool.Thread, now func() time.Time) 
 	return &Computer{store, thread, now}
 }
 
-// Run does the jobs that are due, and again after each wake-up of db.Computer,
+// Run does the jobs that are due, and again after each wake-up of model.ComputerTopic,
 // until ctx ends or woken is closed.
 func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
 	keepUp(ctx, "the computer", woken, c.due)
@@ -64,7 +65,7 @@ func (c *Computer) due(ctx context.Context) (tasks []task[game.ID], _ error) {
 // overtaken reports whether the player acted, or left, while the computer was thinking.
 // If that left it anything to do, the job is still there.
 func overtaken(err error) bool {
-	return errors.Is(err, game.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, db.ErrNotFound)
+	return errors.Is(err, game.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, model.ErrNotFound)
 }
 
 // act thinks outside any transaction, and then takes the same way as a person.

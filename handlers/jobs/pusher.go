@@ -56,7 +56,7 @@ func NewPusher(
 // PublicKey is what a browser subscribes with.
 func (p *Pusher) PublicKey() string { return p.keys.Public }
 
-// Run sends what is due, and again after each wake-up of db.Pusher, until ctx ends
+// Run sends what is due, and again after each wake-up of model.PusherTopic, until ctx ends
 // or woken is closed.
 func (p *Pusher) Run(ctx context.Context, woken <-chan struct{}) {
 	repeat(ctx, "pushes", firstDelay, woken, p.Round)

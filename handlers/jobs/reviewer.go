@@ -27,7 +27,7 @@ type Reviewer struct {
 	Thread *enginepool.Thread
 }
 
-// Run does the reviews that are due, and again after each wake-up of db.Reviewer,
+// Run does the reviews that are due, and again after each wake-up of model.ReviewerTopic,
 // until ctx ends or woken is closed.
 func (r Reviewer) Run(ctx context.Context, woken <-chan struct{}) {
 	keepUp(ctx, "reviews", woken, r.due)
@@ -60,7 +60,7 @@ func (r Reviewer) due(ctx context.Context) (tasks []task[account.ID], _ error) {
 
 func (r Reviewer) advance(ctx context.Context, due model.DueReview) error {
 	game, err := r.DB.Reviews.ReviewSoFar(ctx, due.ID)
-	if err != nil && !errors.Is(err, db.ErrNotFound) { // an import that is gone has no turns left to judge
+	if err != nil && !errors.Is(err, model.ErrNotFound) { // an import that is gone has no turns left to judge
 		return err
 	}
 	rank := enginepool.Review

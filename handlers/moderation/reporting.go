@@ -10,7 +10,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -35,7 +34,7 @@ func readComplaint(c echo.Context, about model.ReportSubject) (model.ReportDraft
 	for _, text := range c.Request().PostForm["message"] {
 		id, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
-			return complaint, db.ErrNoSuchMessage
+			return complaint, model.ErrNoSuchMessage
 		}
 		complaint.Messages = append(complaint.Messages, id)
 	}

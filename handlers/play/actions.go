@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 type actionReader func(echo.Context) (game.Action, error)
@@ -53,12 +54,12 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		}
 		switch next := s.onward(c); {
 		case next != "":
-			return web.Redirect(c, views.GamePath(next))
+			return web.Redirect(c, paths.Game(next))
 		case web.FromHTMX(c):
 			_, gave := action.(game.GiveTime)
 			return s.showGame(c, views.Form{Gave: gave})
 		default:
-			return web.Redirect(c, views.GamePath(web.GameID(c)))
+			return web.Redirect(c, paths.Game(web.GameID(c)))
 		}
 	}
 }

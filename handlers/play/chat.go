@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 func (s *server) chat(c echo.Context) error {
@@ -74,6 +75,6 @@ func (s *server) answerTalk(c echo.Context, form views.Form, refusal error) erro
 		c.Response().Header().Set("HX-Trigger", "changed")
 		return s.Show(c, views.Said(form))
 	default:
-		return web.Redirect(c, views.GamePath(web.GameID(c)))
+		return web.Redirect(c, paths.Game(web.GameID(c)))
 	}
 }

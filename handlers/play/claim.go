@@ -15,7 +15,7 @@ import (
 // any page of theirs asks for news every five seconds.
 const missedTime = 15 * time.Second
 
-// opponentPresent is club.Company's Present. A bot has no page, and is at all its games while it is online.
+// opponentPresent is model.Company's Present. A bot has no page, and is at all its games while it is online.
 func (s *server) opponentPresent(table db.Table) bool {
 	if table.Viewer != game.Spectator && table.Bots[table.Viewer.Other()] {
 		return s.Presence.Online(table.Opponent, s.Now())
@@ -23,7 +23,7 @@ func (s *server) opponentPresent(table db.Table) bool {
 	return s.Presence.Watching(model.Watcher{Game: table.ID, Player: table.Opponent}, s.Now())
 }
 
-// claimTime is club.Company's Claim.
+// claimTime is model.Company's Claim.
 func (s *server) claimTime(table db.Table) time.Time {
 	from := table.LiveClaim(table.Viewer, s.Presence.SilentSince(table.Opponent))
 	if from.Sub(s.Now()) > game.GoneTime-missedTime {

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // A game in play lists only its latest turns and messages, so that its page costs
@@ -88,6 +89,6 @@ func (s *server) later(c echo.Context) error {
 	case next == "":
 		return web.Redirect(c, "/")
 	default:
-		return web.Redirect(c, views.GamePath(next))
+		return web.Redirect(c, paths.Game(next))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // hint shows a game against the computer with the engine's choice drawn on it.
@@ -24,7 +25,7 @@ func (s *server) hint(c echo.Context) error {
 	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !web.Player(c).Bot:
 		return web.InPlayError{ProtectedGame: model.ProtectedGame{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
 	case g.Standing() != game.ToPlay:
-		return web.Redirect(c, views.GamePath(g.ID))
+		return web.Redirect(c, paths.Game(g.ID))
 	}
 	played := record.Of(g)
 	if err := s.CheckFairPlay(c, played.Positions()); err != nil {

@@ -12,10 +12,11 @@ import (
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
 )
 
 // A local game is one for two at one device. It lives in its path, as
-// views.LocalGamePath writes it, and nothing of it is stored.
+// paths.LocalGame writes it, and nothing of it is stored.
 
 func (s *server) readLocal(c echo.Context) (*game.Line, error) {
 	played, code, _ := strings.Cut(cmp.Or(c.Param("game"), "-."+string(web.Preferences(c).Of(account.LocalTerms))), ".")
@@ -107,7 +108,7 @@ func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 		case web.FromHTMX(c) || line.Secret != game.Picks{}:
 			return s.Show(c, s.localPage(c, line, views.Form{}))
 		default:
-			return web.Redirect(c, views.LocalGamePath(line.State, line.Turns))
+			return web.Redirect(c, paths.LocalGame(line.State, line.Turns))
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // match leads to the game that a match has come to.
@@ -17,7 +17,7 @@ func (s *server) match(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Redirect(c, views.GamePath(games[len(games)-1].ID))
+	return web.Redirect(c, paths.Game(games[len(games)-1].ID))
 }
 
 func (s *server) matchRecords(c echo.Context) error {

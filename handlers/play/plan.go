@@ -9,12 +9,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
-// plan is the planning board. Its line lives in its path, as views.PlanPath writes
+// plan is the planning board. Its line lives in its path, as paths.Plan writes
 // it, and nothing here acts on the game. A POST tries one more turn.
 func (s *server) plan(c echo.Context) error {
 	g, err := s.LoadGame(c, db.All)
@@ -24,16 +26,16 @@ func (s *server) plan(c echo.Context) error {
 	case g.Viewer == game.Spectator:
 		return game.ErrNotPlayer
 	case !g.Started() || (g.Over() && c.Param("line") == ""):
-		return web.Redirect(c, views.GamePath(g.ID))
+		return web.Redirect(c, paths.Game(g.ID))
 	case c.Param("line") == "":
-		return web.Redirect(c, views.PlanPath(g.ID, g.Ply, ""))
+		return web.Redirect(c, paths.Plan(g.ID, g.Ply, ""))
 	}
 	if err := s.ChargeTurns(c, game.Packed(c.Param("line")).Len()); err != nil {
 		return err
 	}
 	from, line, err := readPlan(c, g)
-	if errors.Is(err, db.ErrNotFound) { // a takeback may have pulled its position away
-		return web.Redirect(c, views.GamePath(g.ID))
+	if errors.Is(err, model.ErrNotFound) { // a takeback may have pulled its position away
+		return web.Redirect(c, paths.Game(g.ID))
 	} else if err != nil {
 		return err
 	}
@@ -42,7 +44,7 @@ func (s *server) plan(c echo.Context) error {
 			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form, s.Now()), nil })
 		}
 		if !web.FromHTMX(c) {
-			return web.Redirect(c, views.PlanPath(g.ID, from, game.Pack(line.Turns)))
+			return web.Redirect(c, paths.Plan(g.ID, from, game.Pack(line.Turns)))
 		}
 	}
 	return s.Show(c, views.Plan(g, from, line, views.Form{}, s.Now()))
@@ -51,12 +53,12 @@ func (s *server) plan(c echo.Context) error {
 func readPlan(c echo.Context, g game.Snapshot) (from int, line *game.Line, err error) {
 	ply, turns, _ := strings.Cut(c.Param("line"), "-")
 	if from, err = strconv.Atoi(ply); err != nil || from > g.Ply {
-		return 0, nil, db.ErrNotFound
+		return 0, nil, model.ErrNotFound
 	}
 	current := g.Opening().Positions(g.Turns[:from])
 	line = g.BranchAfter(current)
 	if g.Ruleset.Ending(current).Stop != 0 || line.Follow(game.Packed(turns)) != nil {
-		return 0, nil, db.ErrNotFound
+		return 0, nil, model.ErrNotFound
 	}
 	return from, line, nil
 }

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // How many players a search lists, and the leaderboard, and how many games or tournaments a profile.
@@ -76,6 +77,6 @@ func relate(how func(context.Context, account.ID, account.Key) error) echo.Handl
 		if err := how(c.Request().Context(), web.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
 			return err
 		}
-		return web.Redirect(c, views.ProfilePath(namedPlayer(c)))
+		return web.Redirect(c, paths.Profile(namedPlayer(c)))
 	}
 }

@@ -1,4 +1,4 @@
-// Package live knows who is listening and to what, and wakes them.
+// Package pubsub knows who is listening and to what, and wakes them.
 package pubsub
 
 import (

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
@@ -28,7 +29,7 @@ type world struct {
 	millis  atomic.Int64
 	path    string
 	db      *db.DB
-	hub     *pubsub.Hub[db.Topic]
+	hub     *pubsub.Hub[model.Topic]
 	present *presence.Register
 	site    http.Handler
 	players []*player
@@ -51,7 +52,7 @@ func (w *world) now() time.Time { return time.UnixMilli(w.millis.Load()) }
 
 func (w *world) start() {
 	var err error
-	w.hub, w.present = &pubsub.Hub[db.Topic]{}, presence.New(w.now())
+	w.hub, w.present = &pubsub.Hub[model.Topic]{}, presence.New(w.now())
 	w.db, err = db.Open(w.t.Context(), w.path, w.now, w.hub.Wake)
 	w.must(err)
 	w.must(w.db.Alive(w.t.Context(), 0))

@@ -9,7 +9,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -30,9 +29,9 @@ var errTooManyStreams = web.Refusal{Status: http.StatusTooManyRequests, Key: "er
 // own streams a player's events, and those of the page that they are watching.
 func (s *server) own(c echo.Context) error {
 	ctx, player, watching := c.Request().Context(), web.Player(c).ID, c.QueryParam("watching")
-	topics := []db.Topic{db.TopicOf(player)}
+	topics := []model.Topic{model.PlayerTopic(player)}
 	if watching == views.LobbyTopic {
-		watching, topics = "", append(topics, db.Lobby)
+		watching, topics = "", append(topics, model.LobbyTopic)
 	}
 	woken, stop := s.Hub.Listen(topics...)
 	defer stop()
@@ -54,7 +53,7 @@ func (s *server) own(c echo.Context) error {
 
 // game streams a game's changes to anyone.
 func (s *server) game(c echo.Context) error {
-	woken, stop := s.Hub.Listen(db.GameTopic(web.GameID(c)))
+	woken, stop := s.Hub.Listen(model.GameTopic(web.GameID(c)))
 	defer stop()
 	uncount, err := s.admit(c)
 	if err != nil {
@@ -72,7 +71,7 @@ func (s *server) game(c echo.Context) error {
 
 // tournament streams a tournament's changes to anyone.
 func (s *server) tournament(c echo.Context) error {
-	woken, stop := s.Hub.Listen(db.TournamentTopic(web.TournamentID(c)))
+	woken, stop := s.Hub.Listen(model.TournamentTopic(web.TournamentID(c)))
 	defer stop()
 	uncount, err := s.admit(c)
 	if err != nil {
@@ -88,7 +87,7 @@ func (s *server) tournament(c echo.Context) error {
 
 // admit counts a stream until uncount is called, or refuses one too many.
 func (s *server) admit(c echo.Context) (uncount func(), _ error) {
-	address, site, own := web.Address(c), netip.Addr{}, db.TopicOf(web.Player(c).ID)
+	address, site, own := web.Address(c), netip.Addr{}, model.PlayerTopic(web.Player(c).ID)
 	_, uncount = s.open.Listen(address, site)
 	tooManyOwn := c.Path() == web.EventsRoute && s.Hub.Listeners(own) > maxStreams
 	if !s.NoRateLimit && (tooManyOwn || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
@@ -104,7 +103,7 @@ func (s *server) attend(ctx context.Context, g game.ID, player account.ID) (leav
 	if err != nil || table.Viewer == game.Spectator {
 		return func() {}, err
 	}
-	opponent := db.TopicOf(table.Opponent)
+	opponent := model.PlayerTopic(table.Opponent)
 	return s.Presence.Watch(model.Watcher{Game: g, Player: player}, func() { s.Hub.Wake(opponent) }), nil
 }
 

@@ -1,4 +1,4 @@
-// Package events is the event streams. An event says only that something has changed, and the page
+// Package sse is the event streams. An event says only that something has changed, and the page
 // then fetches it. So an event can leak nothing, and a lost one costs nothing.
 package sse
 

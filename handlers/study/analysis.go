@@ -16,6 +16,7 @@ import (
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
@@ -51,10 +52,10 @@ func (s *server) openAnalysis(c echo.Context) error {
 			})
 		}
 	}
-	return web.Redirect(c, views.StudyPath(game.State{Terms: terms}, p, nil, false))
+	return web.Redirect(c, paths.Study(game.State{Terms: terms}, p, nil, false))
 }
 
-// readStudy reads what views.StudyPath writes.
+// readStudy reads what paths.Study writes.
 func (s *server) readStudy(c echo.Context) (board views.Study, err error) {
 	path, _ := url.PathUnescape(c.Param("line"))
 	position, rest, _ := strings.Cut(path, ".")
@@ -126,7 +127,7 @@ func (s *server) advise(c echo.Context, board *views.Study) error {
 
 // ask has the engine's options where a line ends, or its score for the one turn that is to be judged.
 func (s *server) ask(c echo.Context, board *views.Study, r work.Request) ([]review.Option, error) {
-	key := question{views.StudyPath(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
+	key := question{paths.Study(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
 	if options, known := s.analyses.Get(key); known {
 		return options, nil
 	}

@@ -13,12 +13,13 @@ import (
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
 func (s *server) puzzle(c echo.Context) error {
 	if graded := puzzle.Grade(c.Param("puzzle")).Numbers(); len(graded) > 0 {
-		return web.Redirect(c, views.PuzzlePath(graded[rand.IntN(len(graded))]))
+		return web.Redirect(c, paths.Puzzle(graded[rand.IntN(len(graded))]))
 	}
 	number, _ := strconv.Atoi(cmp.Or(c.Param("puzzle"), strconv.Itoa(int(puzzle.Daily(s.Now())))))
 	n := puzzle.Number(number)
@@ -72,7 +73,7 @@ func (s *server) nextPuzzle(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Redirect(c, views.PuzzlePath(fitting[0]))
+	return web.Redirect(c, paths.Puzzle(fitting[0]))
 }
 
 // ownBlunder leads to one of the reader's own, to play again.
@@ -85,5 +86,5 @@ func (s *server) ownBlunder(c echo.Context) error {
 		return s.Show(c, views.NoBlunders())
 	}
 	chosen := blunders[rand.IntN(len(blunders))]
-	return web.Redirect(c, views.ReplayPath(model.Replay{ID: chosen.Game}, chosen.Ply)+"/retry")
+	return web.Redirect(c, paths.Replay(model.Replay{ID: chosen.Game}, chosen.Ply)+"/retry")
 }

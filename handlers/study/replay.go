@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // loadMoment reads a game or an import, and a count of its turns.
@@ -58,7 +59,7 @@ func (s *server) retry(c echo.Context) error {
 	case m.Withheld:
 		return web.InPlayError{ProtectedGame: m.Rivals[m.Ply-1]}
 	case m.Ply == 0 || m.Ply > len(m.Review):
-		return web.Redirect(c, views.ReplayPath(m.Replay, m.Ply))
+		return web.Redirect(c, paths.Replay(m.Replay, m.Ply))
 	}
 	game := m.Positions()[:m.Ply]
 	judge := func(turn engine.Turn) (review.Verdict, error) {

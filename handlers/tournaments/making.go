@@ -5,13 +5,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem string) (views.Page, error) {
@@ -20,7 +20,7 @@ func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem s
 	if setup.Club != "" {
 		home, err = s.DB.Clubs.Club(c.Request().Context(), setup.Club, web.Player(c).ID, "")
 		if err == nil && home.Role != model.Admin {
-			err = db.ErrNotAdmin
+			err = model.ErrNotAdmin
 		}
 	}
 	return views.NewTournament(setup, home.ClubDetails, views.Form{Typed: c.FormValue("starts"), Problem: problem}), err
@@ -46,7 +46,7 @@ func (s *server) add(c echo.Context) error {
 	if err != nil {
 		return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.formPage(c, setup, problem) })
 	}
-	return web.Redirect(c, views.TournamentPath(id))
+	return web.Redirect(c, paths.Tournament(id))
 }
 
 // readSetup reads all that it can, also if it has to refuse some.

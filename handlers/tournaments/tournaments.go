@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/paths"
 )
 
 // listLength is how many tournaments each list has.
@@ -47,7 +48,7 @@ func (s *server) tournament(c echo.Context) error {
 // answer shows the tournament as an action has left it, or with the reason that it was refused.
 func (s *server) answer(c echo.Context, refusal error) error {
 	if refusal == nil {
-		return web.Redirect(c, views.TournamentPath(web.TournamentID(c)))
+		return web.Redirect(c, paths.Tournament(web.TournamentID(c)))
 	}
 	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) { return s.page(c, problem) })
 }

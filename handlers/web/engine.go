@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/work"
@@ -38,9 +37,9 @@ func (e InPlayError) Error() string { return e.Unwrap().Error() }
 
 func (e InPlayError) Unwrap() error {
 	if e.Game == "" {
-		return db.ErrGuarded
+		return model.ErrGuarded
 	}
-	return db.ErrInPlay
+	return model.ErrInPlay
 }
 
 // CheckFairPlay refuses the engine's opinion of where a line ends, if that would help against a person.

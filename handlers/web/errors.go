@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/paths"
 )
 
 // Refusal is an error that knows its own status and message.
@@ -79,7 +80,7 @@ func (s *Site) Fail(err error, c echo.Context) {
 		if c.Request().Method == http.MethodPost && strings.HasPrefix(c.Path(), "/games/") {
 			SetCookie(c, UndoneCookie, "1", time.Minute)
 		}
-		err = Redirect(c, views.WithNext("/login", ReturnPath(c)))
+		err = Redirect(c, paths.WithNext("/login", ReturnPath(c)))
 	case FromHTMX(c):
 		c.Response().Header().Set("HX-Retarget", "#toast")
 		err = write(c, status, views.Toast(reason), s.Frame(c))

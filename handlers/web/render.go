@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/views"
@@ -133,7 +132,7 @@ func stamp(c echo.Context, now time.Time) {
 // IgnoreOutage is the outcome of a write that only notes that a page was seen. The page must
 // still be shown while the database takes no writes.
 func IgnoreOutage(err error) error {
-	if errors.Is(err, db.ErrLocked) || errors.Is(err, db.ErrDisk) {
+	if errors.Is(err, model.ErrLocked) || errors.Is(err, model.ErrDisk) {
 		return nil
 	}
 	return err

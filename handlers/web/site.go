@@ -20,7 +20,7 @@ import (
 // Site is what the handlers run on. handlers.Config describes most of it.
 type Site struct {
 	DB       *db.DB
-	Hub      *pubsub.Hub[db.Topic]
+	Hub      *pubsub.Hub[model.Topic]
 	Presence *presence.Register
 	Thread   *enginepool.Thread
 	Now      func() time.Time

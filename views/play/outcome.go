@@ -94,9 +94,9 @@ func headline(g game.Snapshot) ui.Message {
 	if g.Points == 0 || !g.HasWinner() {
 		return outcome(g)
 	}
-	won, lost, other := i18n.Key("series.game_won"), i18n.Key("series.game_lost"), i18n.Key("series.game_winner")
+	won, lost, other := i18n.Key("match.game_won"), i18n.Key("match.game_lost"), i18n.Key("match.game_winner")
 	if g.Final() {
-		won, lost, other = "series.won", "series.lost", "series.winner"
+		won, lost, other = "match.won", "match.lost", "match.winner"
 	}
 	if g.Standing() == game.Lost {
 		return ui.Plain(lost)

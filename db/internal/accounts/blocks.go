@@ -111,7 +111,7 @@ func unblock(ctx context.Context, t *store.Tx, by, other account.ID) error {
 func otherMember(ctx context.Context, t *store.Tx, by account.ID, name account.Key) (account.ID, error) {
 	other, err := t.PlayerByKey(ctx, name)
 	if err != nil {
-		return 0, store.OrMissing(err, store.ErrNotFound)
+		return 0, store.OrMissing(err, model.ErrNotFound)
 	}
 	if other.ID == by || other.Kind != account.Member {
 		return 0, players.ErrCannotBlock

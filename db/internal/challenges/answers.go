@@ -137,7 +137,7 @@ func (s Store) callOff(ctx context.Context, id model.ChallengeID, status model.C
 		case c.Status == status:
 			return nil
 		case c.Status != model.Open:
-			return policy.ErrChallengeClosed
+			return model.ErrChallengeClosed
 		default:
 			return closeChallenge(ctx, t, c, status, 0)
 		}
@@ -166,7 +166,7 @@ func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(accou
 func closeChallenge(ctx context.Context, t *store.Tx, c model.Challenge, status model.ChallengeStatus, game int64) error {
 	t.WakePlayers(c.Challenger.ID, c.Opponent.ID)
 	if c.Listed {
-		t.Wake(store.Lobby)
+		t.Wake(model.LobbyTopic)
 	}
 	err := t.CloseChallenge(ctx, query.CloseChallengeParams{ID: c.ID, Status: status, OpponentID: store.Nullable(c.Opponent.ID), GameID: store.Nullable(game)})
 	if err != nil {

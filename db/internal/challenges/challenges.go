@@ -69,7 +69,7 @@ func challengesOf(rows []query.NamedChallenge, now time.Time) []model.Challenge 
 
 func loadChallenge(ctx context.Context, q *query.Queries, id model.ChallengeID, now time.Time) (model.Challenge, error) {
 	row, err := q.Challenge(ctx, id)
-	return challengeOf(row, now), store.OrMissing(err, store.ErrNotFound)
+	return challengeOf(row, now), store.OrMissing(err, model.ErrNotFound)
 }
 
 // Challenge finds a challenge by ID.
@@ -126,7 +126,7 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+life(terms, row.Listed).Milliseconds()
 	t.WakePlayers(by)
 	if row.Listed {
-		t.Wake(store.Lobby)
+		t.Wake(model.LobbyTopic)
 	}
 	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {
 		return row.ID, err

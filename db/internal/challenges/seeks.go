@@ -102,7 +102,7 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms,
 
 func attend(ctx context.Context, t *store.Tx, c model.Challenge, there bool) error {
 	if c.Unattended == there {
-		t.Wake(store.Lobby)
+		t.Wake(model.LobbyTopic)
 	}
 	expiry := attendedAfter(t.Time())
 	if there {

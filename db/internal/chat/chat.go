@@ -32,7 +32,7 @@ var (
 	ErrNoChat = problem.New(problem.Invalid, "no_chat", "the computer does not chat")
 )
 
-// Say adds a message to a game's chat, also after its end. In a series it goes to the latest game.
+// Say adds a message to a game's chat, also after its end. In a match it goes to the latest game.
 func (s Store) Say(ctx context.Context, id game.ID, by account.ID, typed string) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
@@ -87,7 +87,7 @@ func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model
 	return messagesOf(g, rows), err
 }
 
-// Latest is up to most of the latest messages, which run on from game to game of a series.
+// Latest is up to most of the latest messages, which run on from game to game of a match.
 func Latest(ctx context.Context, q *query.Queries, g games.Stored, most int) (chat []model.Message, earlier bool, err error) {
 	var rows []query.Message
 	if g.MatchID == "" {

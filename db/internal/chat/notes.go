@@ -17,7 +17,7 @@ func (s Store) SetNote(ctx context.Context, id game.ID, by account.ID, typed str
 	return err
 }
 
-// ReviseNote is SetNote from a page that has seen some version of the note, as club.Revise has it.
+// ReviseNote is SetNote from a page that has seen some version of the note, as model.Revise has it.
 func (s Store) ReviseNote(ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit) (model.NoteRevision, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (note model.NoteRevision, err error) {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)

@@ -90,7 +90,7 @@ var ErrPrivate = problem.New(problem.Forbidden, "private_club",
 func Admit(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID, key string) (query.Club, model.ClubRole, error) {
 	row, err := q.ClubByID(ctx, id)
 	if err != nil {
-		return row, "", store.OrMissing(err, store.ErrNotFound)
+		return row, "", store.OrMissing(err, model.ErrNotFound)
 	}
 	role, err := players.RoleIn(ctx, q, id, player)
 	if err == nil && !role.Inside() && !row.Listed && !opens(row, key) {

@@ -7,6 +7,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 )
@@ -52,7 +53,7 @@ func Save(ctx context.Context, t *store.Tx, g Stored, change game.Change) error 
 	// A change of orders alone must not wake the opponent, who would learn of it.
 	if after.Rev != before.Rev || after.Offers != before.Offers || after.Clocks != before.Clocks {
 		t.WakePlayers(g.Player(game.Challenger), g.Player(game.Accepter))
-		t.Wake(store.GameTopic(g.PublicID))
+		t.Wake(model.GameTopic(g.PublicID))
 	}
 	for _, step := range []func(context.Context, *store.Tx, Stored, game.Change) error{
 		saveTurns, saveSeats, saveNotices, saveComputerJob, saveEnd,
@@ -98,7 +99,7 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change game.Change) err
 	return continueMatch(ctx, t, g, change.State)
 }
 
-// Leave resigns a game and its series, or aborts one that is not under way. A binding one is forfeited.
+// Leave resigns a game and its match, or aborts one that is not under way. A binding one is forfeited.
 // If the write is not the player's own doing, they are ousted instead.
 func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
 	if timeout, expired := g.Game.Expire(t.Time()); expired {

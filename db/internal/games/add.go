@@ -40,7 +40,7 @@ type New struct {
 	Game    game.Game
 	Players [2]account.ID
 	Origin  game.Origin
-	// Run is as in match.Game.
+	// Run is as in game.Snapshot.
 	Run game.Score
 	// Match is empty unless the game goes on with one.
 	Match game.ID

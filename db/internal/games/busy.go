@@ -17,7 +17,7 @@ var (
 		"the other player is in a live game, which must end first")
 )
 
-// checkNotBusy refuses a live game between people if either is in one. A series goes on regardless,
+// checkNotBusy refuses a live game between people if either is in one. A match goes on regardless,
 // since its players have been sitting at it all along.
 func checkNotBusy(ctx context.Context, t *store.Tx, g New) error {
 	if !g.Game.IsLive() || g.Origin == game.FromComputer || g.Origin == game.FromMatch {

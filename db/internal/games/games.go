@@ -35,7 +35,7 @@ func (s Store) Game(ctx context.Context, id game.ID, viewer account.ID, turns in
 	return game, err
 }
 
-// Whole is a game as a viewer may see it, with its series and up to that many of its latest turns.
+// Whole is a game as a viewer may see it, with its match and up to that many of its latest turns.
 func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time) (game game.Snapshot, err error) {
 	game = g.seenBy(viewer, now)
 	if game.Competition, err = g.eventSeenBy(ctx, q, viewer, now); err != nil {

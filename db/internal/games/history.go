@@ -14,7 +14,7 @@ import (
 )
 
 // FinishedGames lists up to most of a player's finished games, newest first and
-// without their turns. A series is listed once it is over, as its last game.
+// without their turns. A match is listed once it is over, as its last game.
 // If before is set, the list goes on from that game.
 func (s Store) FinishedGames(ctx context.Context, player account.ID, filter model.HistoryFilter, before game.ID, most int) ([]game.Snapshot, error) {
 	stored, err := s.finished(ctx, player, filter, before, most)
@@ -26,7 +26,7 @@ func (s Store) FinishedGames(ctx context.Context, player account.ID, filter mode
 }
 
 // EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
-// series, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
+// match, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
 func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter model.HistoryFilter) iter.Seq2[game.Snapshot, error] {
 	const batch = 100
 	return func(yield func(game.Snapshot, error) bool) {

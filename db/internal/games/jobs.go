@@ -6,12 +6,13 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
 // QueueReview has a game or an import reviewed, out of a player's share of the engine. One that is wanted goes first.
 func QueueReview(ctx context.Context, t *store.Tx, id game.ID, player account.ID, wanted bool) error {
-	t.Wake(store.Reviewer)
+	t.Wake(model.ReviewerTopic)
 	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, PlayerID: player, Wanted: wanted, QueuedAt: t.Now})
 }
 
@@ -23,7 +24,7 @@ func saveComputerJob(ctx context.Context, t *store.Tx, g Stored, change game.Cha
 	case g.Level() == 0:
 		return nil
 	case change.Awaits(game.Accepter):
-		t.Wake(store.Computer)
+		t.Wake(model.ComputerTopic)
 		return t.AddJob(ctx, query.AddJobParams{Kind: computerJob, GameID: g.ID, DueAt: t.Now})
 	default:
 		return t.DeleteJob(ctx, query.DeleteJobParams{Kind: computerJob, GameID: g.ID})

@@ -7,6 +7,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/game"
 )
@@ -22,7 +23,7 @@ func continueMatch(ctx context.Context, t *store.Tx, g Stored, end game.State) e
 	return err
 }
 
-// MatchGames is all the games of a game's series, oldest first, or the game alone.
+// MatchGames is all the games of a game's match, oldest first, or the game alone.
 func (g Stored) MatchGames(ctx context.Context, q *query.Queries) ([]Stored, error) {
 	if g.MatchID == "" {
 		return []Stored{g}, nil
@@ -30,7 +31,7 @@ func (g Stored) MatchGames(ctx context.Context, q *query.Queries) ([]Stored, err
 	return decodeGames(q.MatchGames(ctx, g.MatchID))
 }
 
-// parts is what a viewer may know of a game's series.
+// parts is what a viewer may know of a game's match.
 func (g Stored) parts(ctx context.Context, q *query.Queries) ([]game.MatchGame, error) {
 	match, err := g.MatchGames(ctx, q)
 	if err != nil {
@@ -47,7 +48,7 @@ func partsOf(match []Stored) []game.MatchGame {
 	return store.Map(match, func(g Stored) game.MatchGame { return game.MatchGame{State: g.Game.State, ID: g.PublicID} })
 }
 
-// wholeMatch is Whole for each game of a series that has been loaded.
+// wholeMatch is Whole for each game of a match that has been loaded.
 func (s Store) wholeMatch(ctx context.Context, q *query.Queries, match []Stored, viewer account.ID, turns int) (games []game.Snapshot, err error) {
 	games, parts := s.seenBy(viewer, match), partsOf(match)
 	for i, g := range match {
@@ -62,12 +63,12 @@ func (s Store) wholeMatch(ctx context.Context, q *query.Queries, match []Stored,
 	return games, nil
 }
 
-// Match lists the games of a series, oldest first, each with up to that many of its latest turns.
+// Match lists the games of a match, oldest first, each with up to that many of its latest turns.
 func (s Store) Match(ctx context.Context, id game.ID, viewer account.ID, turns int) (games []game.Snapshot, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		match, err := decodeGames(q.MatchGames(ctx, id))
 		if err != nil || len(match) == 0 {
-			return cmp.Or(err, store.ErrNotFound)
+			return cmp.Or(err, model.ErrNotFound)
 		}
 		games, err = s.wholeMatch(ctx, q, match, viewer, turns)
 		return err

@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// rate changes the players' ratings, in the commit that ends a rated game or series.
+// rate changes the players' ratings, in the commit that ends a rated game or match.
 func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 	if !end.ChangesRatings() {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
@@ -25,7 +26,7 @@ type Stored struct {
 func Load(ctx context.Context, q *query.Queries, id game.ID) (Stored, error) {
 	row, err := q.GameByID(ctx, id)
 	if err != nil {
-		return Stored{}, store.OrMissing(err, store.ErrNotFound)
+		return Stored{}, store.OrMissing(err, model.ErrNotFound)
 	}
 	return decodeGame(row)
 }

@@ -5,6 +5,7 @@ import (
 
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 )
@@ -52,7 +53,7 @@ func (g Stored) TurnsSince(ctx context.Context, q *query.Queries, seat game.Seat
 	return g.Ply - own, store.OrMissing(err, nil)
 }
 
-// storedHistory is a match.History that lasts as long as one transaction.
+// storedHistory is a game.History that lasts as long as one transaction.
 type storedHistory struct {
 	ctx  context.Context
 	q    *query.Queries
@@ -66,7 +67,7 @@ func (g Stored) history(ctx context.Context, q *query.Queries) game.History {
 func (h storedHistory) At(ply int) (engine.Position, error) {
 	text, err := h.q.PositionAt(h.ctx, query.PositionAtParams{GameID: h.game.ID, Ply: ply})
 	if err != nil {
-		return engine.Position{}, store.OrMissing(err, store.ErrNotFound)
+		return engine.Position{}, store.OrMissing(err, model.ErrNotFound)
 	}
 	return h.game.readPosition(text)
 }

@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 )
 
 // BeginVacation stops all of a player's clocks for some days.
@@ -34,7 +35,7 @@ func (s Store) changeVacation(ctx context.Context, player account.ID, change fun
 		for i := 0; err == nil && i < len(inPlay); i++ {
 			err = Save(ctx, t, inPlay[i], inPlay[i].Game.Away(inPlay[i].SeatOf(player), v.Until, t.Time()))
 		}
-		t.Wake(store.Lobby, store.Topic(player))
+		t.Wake(model.LobbyTopic, model.PlayerTopic(player))
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,7 @@ func clubOf(ctx context.Context, q *query.Queries, id model.ClubID, player accou
 	}
 	row, clubErr := q.ClubByID(ctx, id)
 	role, roleErr := players.RoleIn(ctx, q, id, player)
-	return row, role.Inside(), cmp.Or(store.OrMissing(clubErr, store.ErrNotFound), roleErr)
+	return row, role.Inside(), cmp.Or(store.OrMissing(clubErr, model.ErrNotFound), roleErr)
 }
 
 // placeOf is zero for someone who is not on the ladder.
@@ -51,7 +51,7 @@ func (s Store) Ladder(ctx context.Context, id model.ClubID, viewer account.ID) (
 func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account.ID, now time.Time) (ladder model.Ladder, public bool, _ error) {
 	home, inside, err := clubOf(ctx, q, id, viewer)
 	if err != nil || !inside && !home.Listed {
-		return ladder, false, cmp.Or(err, players.ErrNotMember)
+		return ladder, false, cmp.Or(err, model.ErrNotMember)
 	}
 	place, placeErr := placeOf(ctx, q, id, viewer)
 	size, sizeErr := q.CountRungs(ctx, id)
@@ -69,7 +69,7 @@ func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account
 func (s Store) JoinLadder(ctx context.Context, id model.ClubID, by account.ID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if _, inside, err := clubOf(ctx, t.Queries, id, by); err != nil || !inside {
-			return cmp.Or(err, players.ErrNotMember)
+			return cmp.Or(err, model.ErrNotMember)
 		}
 		switch row, err := t.PlayerByID(ctx, by); {
 		case err != nil:

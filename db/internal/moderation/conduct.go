@@ -35,7 +35,7 @@ func (s Store) Conduct(ctx context.Context, player account.ID) (all []model.Cond
 			all = append(all, c)
 		}
 	}
-	return all, store.OrMissing(err, store.ErrNotFound)
+	return all, store.OrMissing(err, model.ErrNotFound)
 }
 
 func (s Store) peerHabits(ctx context.Context, player account.ID, c model.Conduct) (model.Habits, error) {

@@ -103,7 +103,7 @@ func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 	case r.report.About == model.AboutClub:
 		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: model.ClubID(id), Title: title})
 	case r.report.About == model.AboutTournament:
-		t.Wake(store.TournamentTopic(model.TournamentID(id)))
+		t.Wake(model.TournamentTopic(model.TournamentID(id)))
 		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: model.TournamentID(id), Title: title})
 	}
 	if err != nil || found == 0 {

@@ -33,7 +33,7 @@ func gather(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft
 	case model.AboutTournament:
 		err = gatherTournament(ctx, t, by, model.TournamentID(c.Target), &row)
 	}
-	return row, store.OrMissing(err, store.ErrNotFound)
+	return row, store.OrMissing(err, model.ErrNotFound)
 }
 
 // gatherGame takes the messages that were chosen and no others, or else the game's record.
@@ -56,7 +56,7 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c model.ReportD
 		return err
 	}
 	if own == game.Spectator {
-		return ErrNoSuchMessage
+		return model.ErrNoSuchMessage
 	}
 	said, _, err := chat.Latest(ctx, t.Queries, g, store.All)
 	var lines []string
@@ -66,7 +66,7 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c model.ReportD
 		}
 	}
 	if err != nil || len(lines) != len(c.Messages) {
-		return cmp.Or(err, ErrNoSuchMessage)
+		return cmp.Or(err, model.ErrNoSuchMessage)
 	}
 	row.About, row.Evidence = model.AboutMessage, strings.Join(lines, "\n")
 	return nil

@@ -36,7 +36,7 @@ func (s Store) CloseReport(ctx context.Context, id model.ReportID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.ReportByID(ctx, id)
 		if err != nil {
-			return store.OrMissing(err, store.ErrNotFound)
+			return store.OrMissing(err, model.ErrNotFound)
 		}
 		if row.Report.ClosedAt != 0 {
 			return ErrNoChange

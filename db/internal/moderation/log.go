@@ -60,7 +60,7 @@ func (s Store) Acknowledge(ctx context.Context, player account.ID, id model.ModA
 func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (model.Dossier, error) {
 	row, err := s.db.Reader.PlayerByID(ctx, player)
 	if err != nil || row.Level != 0 {
-		return model.Dossier{}, cmp.Or(store.OrMissing(err, nil), store.ErrNotFound)
+		return model.Dossier{}, cmp.Or(store.OrMissing(err, nil), model.ErrNotFound)
 	}
 	acts, actsErr := s.db.Reader.ActsOn(ctx, player)
 	reports, reportsErr := s.db.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})

@@ -27,7 +27,6 @@ var (
 	ErrCause          = problem.New(problem.Invalid, "cause", "a report needs a cause")
 	ErrCannotReport   = problem.New(problem.Invalid, "cannot_report", "only another person can be reported")
 	ErrTooManyReports = problem.New(problem.Invalid, "too_many_reports", "you have 20 reports waiting already")
-	ErrNoSuchMessage  = problem.New(problem.Invalid, "no_such_message", "that is not one of your opponent's messages")
 )
 
 // Report stores a complaint with a copy of what it is about, tells the moderators, and returns who is to
@@ -109,7 +108,7 @@ func (s Store) OpenReports(ctx context.Context, moderator account.ID, most int) 
 func (s Store) FindReport(ctx context.Context, moderator account.ID, id model.ReportID) (model.Report, error) {
 	row, err := s.db.Reader.ReportByID(ctx, id)
 	if row.Report.PlayerID == moderator {
-		return model.Report{}, store.ErrNotFound
+		return model.Report{}, model.ErrNotFound
 	}
-	return reportOf(row), store.OrMissing(err, store.ErrNotFound)
+	return reportOf(row), store.OrMissing(err, model.ErrNotFound)
 }

@@ -18,8 +18,7 @@ import (
 
 // Why a ruling can be refused.
 var (
-	ErrNotModerator = problem.New(problem.Forbidden, "not_moderator", "that is for moderators")
-	ErrUntouchable  = problem.New(problem.Forbidden, "untouchable",
+	ErrUntouchable = problem.New(problem.Forbidden, "untouchable",
 		"a moderator cannot act on a moderator, or on the computer")
 	ErrGrounds  = problem.New(problem.Invalid, "grounds", "give a reason, of at most 1,000 characters")
 	ErrDeed     = problem.New(problem.Invalid, "deed", "that cannot be done here")
@@ -77,7 +76,7 @@ func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) 
 func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account.Name, error) {
 	moderator, err := t.PlayerByID(ctx, by)
 	if err != nil || !moderator.Moderator {
-		return "", cmp.Or(err, ErrNotModerator)
+		return "", cmp.Or(err, model.ErrNotModerator)
 	}
 	if r.player, err = t.PlayerByID(ctx, r.Player); err == nil && r.Report != 0 {
 		var row query.ReportByIDRow
@@ -87,7 +86,7 @@ func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account
 	personal := r.Deed != model.Dismiss && r.Deed != model.Retitle && r.Deed != model.TakeDown
 	switch {
 	case err != nil:
-		return "", store.OrMissing(err, store.ErrNotFound)
+		return "", store.OrMissing(err, model.ErrNotFound)
 	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
 		return "", ErrUntouchable
 	case r.Report != 0 && r.report.PlayerID != r.Player && r.Deed != model.TakeDown: // any admin can announce

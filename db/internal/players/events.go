@@ -20,7 +20,7 @@ func SeesTournament(
 ) (bool, error) {
 	row, err := q.TournamentAudience(ctx, query.TournamentAudienceParams{ID: id, PlayerID: viewer})
 	if err != nil {
-		return false, store.OrMissing(err, store.ErrNotFound)
+		return false, store.OrMissing(err, model.ErrNotFound)
 	}
 	if !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside {
 		return true, nil

@@ -25,7 +25,7 @@ func (s Store) Follow(ctx context.Context, by account.ID, name account.Key) erro
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := t.PlayerByKey(ctx, name)
 		if err != nil {
-			return store.OrMissing(err, store.ErrNotFound)
+			return store.OrMissing(err, model.ErrNotFound)
 		}
 		if other.ID == by || other.Kind != account.Member {
 			return ErrCannotFollow
@@ -45,7 +45,7 @@ func (s Store) Unfollow(ctx context.Context, by account.ID, name account.Key) er
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		other, err := t.PlayerByKey(ctx, name)
 		if err != nil {
-			return store.OrMissing(err, store.ErrNotFound)
+			return store.OrMissing(err, model.ErrNotFound)
 		}
 		return t.DeleteFollow(ctx, query.DeleteFollowParams{PlayerID: by, OtherID: other.ID})
 	})

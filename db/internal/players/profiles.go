@@ -18,7 +18,7 @@ import (
 func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID) (model.Profile, error) {
 	row, err := s.db.Reader.PlayerByKey(ctx, name)
 	if err != nil || row.Kind == account.Deleted {
-		return model.Profile{}, store.OrMissing(cmp.Or(err, store.ErrNotFound), store.ErrNotFound)
+		return model.Profile{}, store.OrMissing(cmp.Or(err, model.ErrNotFound), model.ErrNotFound)
 	}
 	blockers, blockErr := s.db.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
 	standings, gamesErr := s.db.Reader.PlayerStandings(ctx, row.ID)

@@ -19,19 +19,17 @@ func RoleIn(ctx context.Context, q *query.Queries, id model.ClubID, player accou
 
 // Why something in a club can be refused.
 var (
-	ErrNotAdmin  = problem.New(problem.Forbidden, "not_admin", "only the club's admins can do that")
-	ErrNotMember = problem.New(problem.Forbidden, "not_member", "that is for the club's members")
-	ErrRemoved   = problem.New(problem.Forbidden, "removed", "you were removed, and cannot join again")
+	ErrRemoved = problem.New(problem.Forbidden, "removed", "you were removed, and cannot join again")
 )
 
 // CheckAdmin refuses anyone who is not one of a club's admins.
 func CheckAdmin(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
 	if _, err := t.ClubByID(ctx, id); err != nil {
-		return store.OrMissing(err, store.ErrNotFound)
+		return store.OrMissing(err, model.ErrNotFound)
 	}
 	role, err := RoleIn(ctx, t.Queries, id, player)
 	if err == nil && role != model.Admin {
-		return ErrNotAdmin
+		return model.ErrNotAdmin
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // StandingNotices lists the notices that hold for as long as a match stays as it is. Within a
-// series, the next game's notice and page tell of a result. A live game's turns need none.
+// match, the next game's notice and page tell of a result. A live game's turns need none.
 func StandingNotices(m game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := m.SeenBy(seat).Standing()
 	liveTurn := m.IsLive() && standing == game.ToPlay

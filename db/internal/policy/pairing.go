@@ -15,7 +15,6 @@ import (
 var (
 	ErrOwnChallenge     = problem.New(problem.Conflict, "own_challenge", "you cannot answer your own challenge")
 	ErrNotYourChallenge = problem.New(problem.Forbidden, "not_your_challenge", "this challenge is someone else's")
-	ErrChallengeClosed  = problem.New(problem.Conflict, "challenge_closed", "this challenge is no longer open")
 )
 
 // RatingReach is how far apart the lobby lets two ratings be when it pairs them.
@@ -27,7 +26,7 @@ func MayAccept(c model.Challenge, by account.ID) error {
 	case c.Challenger.ID == by:
 		return ErrOwnChallenge
 	case c.Status != model.Open || c.Unattended:
-		return ErrChallengeClosed
+		return model.ErrChallengeClosed
 	case c.Opponent.ID != 0 && c.Opponent.ID != by:
 		return ErrNotYourChallenge
 	default:

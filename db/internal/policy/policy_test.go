@@ -68,7 +68,7 @@ func TestWhoMayAccept(t *testing.T) {
 		want         error
 	}{
 		{model.Open, 0, 2, nil}, {model.Open, 2, 2, nil}, {model.Open, 0, 1, ErrOwnChallenge},
-		{model.Open, 3, 2, ErrNotYourChallenge}, {model.Expired, 2, 2, ErrChallengeClosed},
+		{model.Open, 3, 2, ErrNotYourChallenge}, {model.Expired, 2, 2, model.ErrChallengeClosed},
 	} {
 		challenge := model.Challenge{Status: c.status, Challenger: model.Person{ID: 1}, Opponent: model.Person{ID: c.opponent}}
 		if got := MayAccept(challenge, c.by); !errors.Is(got, c.want) {

@@ -17,13 +17,13 @@ type Rated struct {
 	Bot, Ranked bool
 }
 
-// RatedGame is one that has ended, or a series.
+// RatedGame is one that has ended, or a match.
 type RatedGame struct {
 	Players [2]Rated
 	Turns   int
-	// Recent is how many of the pair's have counted within match.PairDays.
+	// Recent is how many of the pair's have counted within game.PairDays.
 	Recent int
-	// Full is set once club.FullField active people have a rank.
+	// Full is set once model.FullField active people have a rank.
 	Full bool
 }
 

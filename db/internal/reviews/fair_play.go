@@ -9,15 +9,6 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/problem"
-)
-
-// Why the engine's help can be refused: for the asker's own game, or for one that is not named.
-var (
-	ErrInPlay = problem.New(problem.Forbidden, "in_play",
-		"the engine gives no help with a game between people that is still being played")
-	ErrGuarded = problem.New(problem.Forbidden, "guarded",
-		"the engine gives nobody help with a position of a rated or tournament game in play")
 )
 
 // Withheld lists, by their index in a line, the positions in which the player may not have the engine's

@@ -87,7 +87,7 @@ func (s Store) Imports(ctx context.Context, player account.ID) ([]model.Import, 
 // ImportedRecord is an imported game as text.
 func (s Store) ImportedRecord(ctx context.Context, id game.ID) (string, error) {
 	row, err := s.db.Reader.ImportByID(ctx, id)
-	return row.Record, store.OrMissing(err, store.ErrNotFound)
+	return row.Record, store.OrMissing(err, model.ErrNotFound)
 }
 
 // DropImport forgets a player's imported game and its review.
@@ -95,7 +95,7 @@ func (s Store) DropImport(ctx context.Context, id game.ID, by account.ID) error 
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		switch row, err := t.ImportByID(ctx, id); {
 		case err != nil:
-			return store.OrMissing(err, store.ErrNotFound)
+			return store.OrMissing(err, model.ErrNotFound)
 		case row.PlayerID != by:
 			return game.ErrNotPlayer
 		default:
@@ -107,7 +107,7 @@ func (s Store) DropImport(ctx context.Context, id game.ID, by account.ID) error 
 func importedReplay(ctx context.Context, q *query.Queries, id game.ID, viewer account.ID) (model.Replay, error) {
 	row, err := q.ImportByID(ctx, id)
 	if err != nil {
-		return model.Replay{}, store.OrMissing(err, store.ErrNotFound)
+		return model.Replay{}, store.OrMissing(err, model.ErrNotFound)
 	}
 	r := model.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
 	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason

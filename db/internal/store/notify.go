@@ -24,7 +24,7 @@ func (t *Tx) Notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 	}
 	added, err := t.AddPushes(ctx, query.AddPushesParams{NoticeID: id, Now: t.Now, PlayerID: notice.PlayerID, Most: maxDevices})
 	if added > 0 {
-		t.Wake(Pusher)
+		t.Wake(model.PusherTopic)
 	}
 	return err
 }

@@ -14,14 +14,11 @@ import (
 
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/writer"
-	"zarsiztavla/engine/problem"
+	"zarsiztavla/db/model"
 )
 
 // All asks for every turn or message.
 const All = math.MaxInt32
-
-// ErrNotFound says that nothing has the ID or name.
-var ErrNotFound = problem.New(problem.NotFound, "not_found", "not found")
 
 // DB is the open file.
 type DB struct {
@@ -31,7 +28,7 @@ type DB struct {
 	Readers *sql.DB
 	Now     func() time.Time
 	// Wake is called after a commit, for each topic that it has changed.
-	Wake func(Topic)
+	Wake func(model.Topic)
 	// Settle ends each write that has Ended a game, so that what follows from it shares its commit.
 	Settle func(context.Context, *Tx) error
 	// Secret is what the site signs with.

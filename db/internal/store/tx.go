@@ -7,6 +7,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
@@ -19,19 +20,19 @@ type Tx struct {
 	Actor account.ID
 	// Ended holds the games that have decided something for a tournament or a ladder.
 	Ended  []game.ID
-	topics []Topic
+	topics []model.Topic
 }
 
 // Time is Now.
 func (t *Tx) Time() time.Time { return time.UnixMilli(t.Now) }
 
 // Wake has the topics' listeners woken if the transaction commits.
-func (t *Tx) Wake(topics ...Topic) { t.topics = append(t.topics, topics...) }
+func (t *Tx) Wake(topics ...model.Topic) { t.topics = append(t.topics, topics...) }
 
 // WakePlayers is Wake for players' own topics.
 func (t *Tx) WakePlayers(players ...account.ID) {
 	for _, player := range players {
-		t.Wake(Topic(player))
+		t.Wake(model.PlayerTopic(player))
 	}
 }
 

@@ -45,7 +45,7 @@ func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by acc
 			case e.entries[by] == model.Removed:
 				return players.ErrRemoved
 			case e.Club != "" && !role.Inside():
-				return players.ErrNotMember
+				return model.ErrNotMember
 			case player.Bot && !e.Bots:
 				return ErrNoBots
 			case len(e.Entrants) >= e.MaxPlayers():

@@ -56,7 +56,7 @@ func ListOf(rows []query.NamedTournament, err error) ([]model.Tournament, error)
 func load(ctx context.Context, q *query.Queries, id model.TournamentID, now time.Time) (*stored, error) {
 	row, err := q.TournamentByID(ctx, id)
 	if err != nil {
-		return nil, store.OrMissing(err, store.ErrNotFound)
+		return nil, store.OrMissing(err, model.ErrNotFound)
 	}
 	e := &stored{model.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]model.EntryStatus{}}
 	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed}
@@ -105,7 +105,7 @@ func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*
 	if err := e.advance(ctx, t); err != nil {
 		return err
 	}
-	t.Wake(store.TournamentTopic(id))
+	t.Wake(model.TournamentTopic(id))
 	return t.SaveTournament(ctx, query.SaveTournamentParams{
 		ID: id, Stage: e.Stage, DueAt: store.MillisOf(e.Due), LastAt: store.MillisOf(e.Deadline), Closed: e.Play.Closed,
 	})

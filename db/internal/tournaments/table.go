@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/tournament"
 )
 
@@ -49,7 +50,7 @@ func (e *stored) readTable(rows []query.EntrantsRow) {
 func Annul(ctx context.Context, t *store.Tx, player account.ID, since time.Time) error {
 	marked, err := t.AnnulEntrant(ctx, query.AnnulEntrantParams{PlayerID: player, Since: since.UnixMilli()})
 	for _, id := range marked {
-		t.Wake(store.TournamentTopic(id))
+		t.Wake(model.TournamentTopic(id))
 	}
 	return err
 }

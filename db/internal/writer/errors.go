@@ -7,13 +7,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"zarsiztavla/engine/problem"
-)
-
-// Why the database can refuse any write. Nothing of that write is stored.
-var (
-	ErrLocked = problem.New(problem.Unavailable, "locked", "another program has locked the database")
-	ErrDisk   = problem.New(problem.Unavailable, "disk", "the database's disk is full or failing")
+	"zarsiztavla/db/model"
 )
 
 // Explain names the failures that are the machine's, and not the site's.
@@ -21,9 +15,9 @@ func Explain(err error) error {
 	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch fault.Code() & 0xff {
 		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-			return fmt.Errorf("%w: %s", ErrLocked, fault.Error())
+			return fmt.Errorf("%w: %s", model.ErrLocked, fault.Error())
 		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
-			return fmt.Errorf("%w: %s", ErrDisk, fault.Error())
+			return fmt.Errorf("%w: %s", model.ErrDisk, fault.Error())
 		case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 			return fmt.Errorf("this user must be able to read and write the file and its folder: %w", err)
 		}

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync"
 
+	"zarsiztavla/db/model"
+
 	"modernc.org/sqlite"
 )
 
@@ -140,7 +142,7 @@ func (w *Writer) dequeue(most int) []*pending {
 func (w *Writer) lead(ctx context.Context) {
 	group := w.dequeue(maxGroup)
 	failure := Explain(w.writeGroup(ctx, group))
-	if errors.Is(failure, ErrLocked) { // the rest have waited for the same lock
+	if errors.Is(failure, model.ErrLocked) { // the rest have waited for the same lock
 		group = append(group, w.dequeue(math.MaxInt)...)
 	}
 	for _, p := range group {
