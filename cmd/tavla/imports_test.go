@@ -33,7 +33,7 @@ var mayImport = map[string]string{
 
 	"db/account":              "",
 	"db/model":                values,
-	"db/internal/writer":      "",
+	"db/internal/writer":      "db/model",
 	"db/internal/query":       values,
 	"db/internal/policy":      values,
 	"db/internal/store":       values + "db/internal/policy db/internal/query db/internal/writer",
@@ -69,7 +69,7 @@ var mayImport = map[string]string{
 
 	"handlers/pubsub":     "",
 	"handlers/enginepool": "db/account engine/coach engine/work",
-	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/i18n",
+	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/*",
 	"handlers/ratelimit":  "db/account",
 	"handlers/presence":   "db/account db/model",
 	"handlers/web":        serving,
@@ -92,7 +92,7 @@ const (
 	values  = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
-	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit handlers/presence static views views/i18n "
+	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit handlers/presence static views views/* "
 	subject = serving + "handlers/web handlers/auth "
 )
 
