@@ -22,15 +22,15 @@ type ComputerGame struct {
 }
 
 // ComputerGame is a game as the computer sees it.
-func (d *DB) ComputerGame(ctx context.Context, id game.ID) (current ComputerGame, err error) {
+func (d *DB) ComputerGame(ctx context.Context, id game.ID) (found ComputerGame, err error) {
 	err = d.core.Read(ctx, func(q *query.Queries) error {
 		g, err := games.Load(ctx, q, id)
 		if err != nil {
 			return err
 		}
 		positions, err := g.Positions(ctx, q)
-		current = ComputerGame{g.Game.SeenBy(game.Accepter), g.Player(game.Accepter), g.Level(), positions, g.Player(game.Challenger)}
+		found = ComputerGame{g.Game.SeenBy(game.Accepter), g.Player(game.Accepter), g.Level(), positions, g.Player(game.Challenger)}
 		return err
 	})
-	return current, err
+	return found, err
 }

@@ -178,9 +178,9 @@ func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
 		t.Fatal(err)
 	}
 	for id, origin := range map[game.ID]game.Origin{g.game: game.FromFriend, lobby: game.FromLobby, computer: game.FromComputer} {
-		current := must(g.Games.Game(ctx, id, 0, 0))
-		if current.Origin != origin || (current.Levels == [2]game.Level{0, 3}) != (id == computer) {
-			t.Errorf("a game from %s has %s and %v", origin, current.Origin, current.Levels)
+		loaded := must(g.Games.Game(ctx, id, 0, 0))
+		if loaded.Origin != origin || (loaded.Levels == [2]game.Level{0, 3}) != (id == computer) {
+			t.Errorf("a game from %s has %s and %v", origin, loaded.Origin, loaded.Levels)
 		}
 	}
 }

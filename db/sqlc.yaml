@@ -23,7 +23,6 @@ sql:
           - { column: players.skeleton, go_type: zarsiztavla/db/account.Skeleton }
           - { column: players.password_hash, go_type: zarsiztavla/db/account.PasswordHash }
           - { column: players.recovery_hash, go_type: zarsiztavla/db/account.RecoveryHash }
-          - { column: "*.rules", go_type: zarsiztavla/engine/game.Ruleset }
           - { column: "*.reason", go_type: zarsiztavla/engine/game.Reason }
           - { column: "*.standing", go_type: zarsiztavla/engine/game.SeatStatus }
           - { column: "*.seat", go_type: zarsiztavla/engine/game.Seat }

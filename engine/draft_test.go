@@ -50,7 +50,7 @@ func TestANumberIsBlamedOnlyForABlotThatAnotherWouldSave(t *testing.T) {
 			saved := false
 			left := p
 			for left.own = 1; left.own.Valid(); left.own++ {
-				saved = saved || left.own != p.other && !slices.Contains(left.Exposed(), blot)
+				saved = saved || left.own != p.other && !slices.Contains(exposedBlots(left), blot)
 			}
 			if !saved {
 				t.Fatalf("in %v, the blot on %v is hit whatever is left", p, blot)
@@ -63,12 +63,12 @@ func TestWhichBlotsAreExposedDependsOnTheNumberLeft(t *testing.T) {
 	// Their last checker is on our 1: 11 from the blot on 12, and 3 from that on 4.
 	p := board(at{20: 1, 12: 1, 4: 1}, at{24: 1}, 1)
 	for own, want := range map[Number][]Point{2: {4}, 4: {4}, 5: {12, 4}, 6: {12, 4}} {
-		if d, _ := p.Draft(own); !slices.Equal(d.Board().Exposed(), want) {
-			t.Errorf("leaving %v exposes %v, want %v", own, d.Board().Exposed(), want)
+		if d, _ := p.Draft(own); !slices.Equal(exposedBlots(d.Board()), want) {
+			t.Errorf("leaving %v exposes %v, want %v", own, exposedBlots(d.Board()), want)
 		}
 	}
 	shut := board(at{12: 1, 6: 2, 5: 2, 4: 2, 3: 2, 2: 2, 1: 2}, at{Bar: 1, 14: 1}, 1)
-	if got := shut.Exposed(); len(got) != 0 {
+	if got := exposedBlots(shut); len(got) != 0 {
 		t.Errorf("an opponent who cannot enter hits %v", got)
 	}
 }

@@ -1,12 +1,5 @@
 package engine
 
-// Exposed lists, highest first, the mover's blots that some legal turn of the
-// opponent would hit if the board and the mover's number were left as they are.
-func (p Position) Exposed() []Point {
-	exposed, _ := p.Exposure()
-	return exposed
-}
-
 // Exposure is Exposed, and those of them that the mover's number is to blame for: the opponent
 // needs its help, and could not hit there if the mover left some other number.
 func (p Position) Exposure() (exposed, byOwn []Point) {

@@ -55,3 +55,9 @@ func knownAnswers(tb testing.TB) []knownAnswer {
 	}
 	return answers
 }
+
+// exposedBlots is the first of Exposure's two lists.
+func exposedBlots(p Position) []Point {
+	exposed, _ := p.Exposure()
+	return exposed
+}

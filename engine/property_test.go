@@ -178,7 +178,7 @@ func TestABlotIsExposedExactlyWhenSomeLegalReplyHitsIt(t *testing.T) {
 		}
 		slices.Sort(want)
 		slices.Reverse(want)
-		if got := p.Exposed(); !slices.Equal(got, slices.Compact(want)) {
+		if got := exposedBlots(p); !slices.Equal(got, slices.Compact(want)) {
 			t.Fatalf("%v exposes %v, want %v", p, got, want)
 		}
 	})

@@ -20,15 +20,15 @@ func (p Position) Foregone(within int) bool {
 
 // PureRace reports whether both sides are home, and one of them must have borne off before
 // anything else can stop the game.
-func (r Ruleset) PureRace(m Moment) bool {
-	p := m.Position
+func (r Ruleset) PureRace(at Situation) bool {
+	p := at.Position
 	if !p.Home() || !p.Flipped().Home() {
 		return false
 	}
 	// No stop for want of progress can come once the present run of quiet turns has ended,
 	// since 14 checkers at home have too few pips to spare.
-	left, _ := r.TurnsLeft(m)
-	return left > 2*min(p.mover.mostQuiet(), p.opponent.mostQuiet())+1 && r.MaxPlies()-m.Ply >= p.mostPlies()
+	left, _ := r.TurnsLeft(at)
+	return left > 2*min(p.mover.mostQuiet(), p.opponent.mostQuiet())+1 && r.MaxPlies()-at.Ply >= p.mostPlies()
 }
 
 // mostPlies bounds the rest of a game in which both sides are home.

@@ -65,15 +65,15 @@ type Ending struct {
 
 // Judge says whether a game is over and who has won, at a moment whose position has stood so
 // many times with the same player to move.
-func (r Ruleset) Judge(m Moment, occurrences int) Ending {
-	left, stop := r.TurnsLeft(m)
+func (r Ruleset) Judge(at Situation, occurrences int) Ending {
+	left, stop := r.TurnsLeft(at)
 	switch {
-	case m.Position.Over():
-		return Ending{Stop: BorneOff, Result: Loss, Mars: r == Tournament && m.Position.Checkers(Off) == 0}
+	case at.Position.Over():
+		return Ending{Stop: BorneOff, Result: Loss, Mars: r == Tournament && at.Position.Checkers(Off) == 0}
 	case occurrences >= MaxOccurrences:
-		return Ending{Stop: Repetition, Result: r.Unfinished(m.Position)}
+		return Ending{Stop: Repetition, Result: r.Unfinished(at.Position)}
 	case left <= 0:
-		return Ending{Stop: stop, Result: r.Unfinished(m.Position)}
+		return Ending{Stop: stop, Result: r.Unfinished(at.Position)}
 	default:
 		return Ending{}
 	}
@@ -91,9 +91,9 @@ func (r Ruleset) Ending(game []Position) Ending {
 }
 
 // TurnsLeft is how many more turns a game can have if none bears off, and what then stops it.
-func (r Ruleset) TurnsLeft(m Moment) (int, Stop) {
-	left := r.MaxPlies() - m.Ply
-	if quiet, begun := m.Quiet(); r == Tournament && begun && MaxQuiet-quiet <= left {
+func (r Ruleset) TurnsLeft(at Situation) (int, Stop) {
+	left := r.MaxPlies() - at.Ply
+	if quiet, begun := at.Quiet(); r == Tournament && begun && MaxQuiet-quiet <= left {
 		return MaxQuiet - quiet, NoProgress
 	}
 	return left, TurnLimit

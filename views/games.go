@@ -15,7 +15,7 @@ import (
 // Game shows a game as it stands now. whole is set if no turn or message is left out.
 func Game(g game.Snapshot, company model.Company, f Form, now time.Time, whole bool) Page {
 	model := play.New(g, company, f.inGame(), now)
-	if f.Handed.Turn != "" && f.Handed.Rev == g.Rev && g.Standing() == game.ToPlay {
+	if f.Handed.Turn != "" && f.Handed.Rev == g.Rev && g.SeatStatus() == game.ToPlay {
 		model.Form.Handed, _ = g.Position.ParseTurn(f.Handed.Turn) // the page does without one that is not legal
 	}
 	page := Page{title: model.Title(), body: play.Body(model), live: model.Updates(), playable: true}

@@ -171,7 +171,7 @@ var longGame = sync.OnceValue(func() (turns []engine.Turn) {
 		legal := p.AppendTurns(nil)
 		turn := legal[random.IntN(len(legal))]
 		next := p.Play(turn)
-		if min(next.Pips(), next.Flipped().Pips()) < 110 || engine.Drawn(append(game, next)) {
+		if min(next.Pips(), next.Flipped().Pips()) < 110 || engine.Classic.Ending(append(game, next)).Stop != 0 {
 			back := max(0, len(turns)-1-random.IntN(1+random.IntN(30)))
 			turns, game = turns[:back], game[:back+1]
 		} else {

@@ -101,10 +101,10 @@ func randomOpening(start engine.Position, random *rand.Rand) prelude {
 // variedOpening has no turns if the spread is zero.
 func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, random *rand.Rand) prelude {
 	o := prelude{start: start}
-	for m := (engine.Moment{Position: start}); spread > 0 && m.Ply < openingPlies; m = m.Play(o.turns[m.Ply]) {
-		var board eval.Board
-		board.SetAt(eval.For(stakes.Ruleset), stakes, m)
-		o.turns = append(o.turns, plausibleOn(&board, m.Position, spread, random))
+	for at := (engine.Situation{Position: start}); spread > 0 && at.Ply < openingPlies; at = at.Play(o.turns[at.Ply]) {
+		var board eval.Accumulator
+		board.Set(eval.For(stakes.Ruleset), stakes, at)
+		o.turns = append(o.turns, plausibleOn(&board, at.Position, spread, random))
 	}
 	return o
 }

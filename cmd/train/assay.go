@@ -99,8 +99,8 @@ func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 // gradeOf is Easy if no turn appeals more at a glance, Medium if the network finds
 // the answer with no search, and else Hard.
 func gradeOf(p engine.Position, answer engine.Turn) puzzle.Grade {
-	var board eval.Board
-	board.SetAt(eval.For(puzzle.Ruleset), puzzleStakes, engine.Moment{Position: p})
+	var board eval.Accumulator
+	board.Set(eval.For(puzzle.Ruleset), puzzleStakes, engine.Situation{Position: p})
 	grade := puzzle.Easy
 	for _, turn := range p.AppendTurns(nil) {
 		if board.After(turn) > board.After(answer) {

@@ -58,8 +58,8 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 			return samples, err
 		}
 		turn, now := best.Turn, engine.Latest(game)
-		var board eval.Board
-		board.SetAt(s.network, s.limits.Stakes, now)
+		var board eval.Accumulator
+		board.Set(s.network, s.limits.Stakes, now)
 		if kind < careless && ply%2 == carelessSide {
 			turn = plausibleOn(&board, p, carelessness, random)
 		} else if chance, spread := straying(ply, best.Expected); random.Float64() < chance {
@@ -98,13 +98,13 @@ func straying(ply int, expected float64) (chance, spread float64) {
 // plausibleTurn draws a turn that is e times less likely for each spread of
 // log-odds that the network puts it below another.
 func plausibleTurn(network *eval.Network, p engine.Position, spread float64, random *rand.Rand) engine.Turn {
-	var board eval.Board
-	board.Set(network, p)
+	var board eval.Accumulator
+	board.Set(network, engine.Stakes{}, engine.Situation{Position: p})
 	return plausibleOn(&board, p, spread, random)
 }
 
 // plausibleOn is plausibleTurn, given the board of p.
-func plausibleOn(board *eval.Board, p engine.Position, spread float64, random *rand.Rand) (choice engine.Turn) {
+func plausibleOn(board *eval.Accumulator, p engine.Position, spread float64, random *rand.Rand) (choice engine.Turn) {
 	var room [engine.MaxTurns]engine.Turn
 	top := math.Inf(-1)
 	for _, turn := range p.AppendTurns(room[:0]) {

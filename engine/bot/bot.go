@@ -62,16 +62,6 @@ func (b *Bot) choose(ctx context.Context, g []engine.Position, level game.Level,
 	return b.weak.Best(ctx, g, search.Limits{Stakes: b.stakes, Ambitious: true, Nodes: min(t.nodes, cmp.Or(limits.Nodes, t.nodes)), Favour: t.favour(b, g)})
 }
 
-// Behind reports whether the computer, to move or not, stands worse than a draw.
-// Every level judges this at full strength.
-func (b *Bot) Behind(ctx context.Context, game []engine.Position, toMove bool, limit time.Duration) (bool, error) {
-	best, err := b.strong.Best(ctx, game, search.Limits{Stakes: b.stakes, Ambitious: true, Time: max(limit, 1)})
-	if toMove {
-		return best.Expected < 0.5, err
-	}
-	return best.Expected > 0.5, err
-}
-
 // In its first turns the top level chooses among those that are nearly as good
 // as the best: within about a point and a half in a hundred.
 const (

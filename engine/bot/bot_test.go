@@ -8,7 +8,6 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
-
 	"zarsiztavla/engine/search"
 )
 
@@ -81,8 +80,9 @@ func TestEveryLevelTakesAWinInOne(t *testing.T) {
 func TestAWeakLevelGainsNothingFromTheTopLevelsSearches(t *testing.T) {
 	game := playOn(t, newBot(3), engine.DefaultStart(), [2]game.Level{4, 4}, 20)
 	fresh, used := newBot(4), newBot(4)
+	limits := search.Limits{Ambitious: true, Time: 100 * time.Millisecond}
 	for ply := range game {
-		if _, err := used.Behind(t.Context(), game[:ply+1], true, 100*time.Millisecond); err != nil {
+		if _, err := used.strong.Best(t.Context(), game[:ply+1], limits); err != nil {
 			t.Fatal(err)
 		}
 		want, _ := fresh.Choose(t.Context(), game[:ply+1], 4, 0)
@@ -104,8 +104,8 @@ func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
 	for games, best := range [][2]engine.Number{{4, 5}, {5, 6}} {
 		followed := 0
 		for range 200 {
-			m := Prepare(game.Terms{Ruleset: engine.Tournament, Points: 5}.NewGame(game.Match{Games: games}))
-			if best == [2]engine.Number{m.Secret[game.Accepter], m.AfterTie[game.Accepter]} {
+			g := Prepare(game.Terms{Ruleset: engine.Tournament, Points: 5}.NewGame(game.Match{Games: games}))
+			if best == [2]engine.Number{g.Secret[game.Accepter], g.AfterTie[game.Accepter]} {
 				followed++
 			}
 		}

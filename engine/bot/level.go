@@ -43,9 +43,9 @@ func Nodes(level game.Level) int { return temperaments[level].nodes }
 
 // favour is how far the level misjudges each turn of a game's last position.
 func (t temperament) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {
-	var board eval.Board
+	var board eval.Accumulator
 	p := game[len(game)-1]
-	board.SetAt(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
+	board.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
 	forgets := b.random.Float64() < t.forgetful
 	return func(turn engine.Turn) eval.Score {
 		favour := eval.Score(float64(eval.Unit) * (t.habit*float64(Instinct(p, turn)) + t.haze*b.random.NormFloat64()))

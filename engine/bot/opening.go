@@ -19,12 +19,12 @@ func Picks() (first, second engine.Number) {
 }
 
 // Prepare settles the computer's picks in a new game. Under Tournament rules it plays the best mix.
-func Prepare(m game.Game) game.Game {
-	if m.Ruleset == engine.Classic {
-		return m.Prepared(Picks())
+func Prepare(g game.Game) game.Game {
+	if g.Ruleset == engine.Classic {
+		return g.Prepared(Picks())
 	}
 	// In a match, the two take turns at being the accepter.
-	theory, role := opening.Of(m.Ruleset), 1-m.Before.Games%2
+	theory, role := opening.Of(g.Ruleset), 1-g.Before.Games%2
 	first := theory.First.Mixes[role].Draw()
-	return m.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw())
+	return g.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw())
 }

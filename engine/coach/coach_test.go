@@ -39,7 +39,7 @@ func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Positi
 	t.Helper()
 	held := engine.Number(1 + random.IntN(6))
 	game, planted = []engine.Position{must(engine.Start(1+held%6, held))}, -1
-	for from, p := 6+random.IntN(20), game[0]; !p.Over() && !engine.Drawn(game) && len(turns) < max(from+4, planted+20); game = append(game, p) {
+	for from, p := 6+random.IntN(20), game[0]; engine.Classic.Ending(game).Stop == 0 && len(turns) < max(from+4, planted+20); game = append(game, p) {
 		options := must(player.Options(t.Context(), game))
 		turn := options[0].Turn
 		if len(turns) < 4 && options[0].Expected-options[1].Expected < 0.02 {

@@ -14,10 +14,10 @@ func BenchmarkEvaluate(b *testing.B) {
 		b.Skip("this processor has no vector path")
 	}
 	positions := sampleGames(4)
-	boards, turns, total := make([][2]Board, len(positions)), make([][]engine.Turn, len(positions)), 0
+	boards, turns, total := make([][2]Accumulator, len(positions)), make([][]engine.Turn, len(positions)), 0
 	for i, p := range positions {
-		boards[i][engine.Classic].Set(Default(), p)
-		boards[i][engine.Tournament].SetAt(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, engine.Moment{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30})
+		boards[i][engine.Classic].Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+		boards[i][engine.Tournament].Set(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, engine.Situation{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30})
 		turns[i] = p.AppendTurns(nil)
 		total += len(turns[i])
 	}

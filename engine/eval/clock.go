@@ -48,12 +48,12 @@ func (c clock) inputs(yield func(int) bool) {
 // remaining is the turns left before the count and before the limit. It is zero in a game that has no count.
 type remaining struct{ count, limit int }
 
-func remainingAt(rules engine.Ruleset, m engine.Moment) remaining {
+func remainingAt(rules engine.Ruleset, at engine.Situation) remaining {
 	if rules == engine.Classic {
 		return remaining{}
 	}
-	left, _ := rules.TurnsLeft(m)
-	return remaining{max(left, 1), max(rules.MaxPlies()-m.Ply, 1)}
+	left, _ := rules.TurnsLeft(at)
+	return remaining{max(left, 1), max(rules.MaxPlies()-at.Ply, 1)}
 }
 
 // after is what remains once a turn is played. The last turn is taken to remain for ever.

@@ -30,8 +30,8 @@ func (s Score) Expected() float64 { return logistic(float64(s) / float64(Unit)) 
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// Board is a position as a network sees it. Set or Play comes first.
-type Board struct {
+// Accumulator is a position as a network sees it. Set or Play comes first.
+type Accumulator struct {
 	// sums has the first layer for the mover being on move, then for the opponent.
 	sums    [2]kernel.Row
 	counts  counts
@@ -48,20 +48,15 @@ type Board struct {
 // cacheLinePadding keeps each of a row of boards on cache lines.
 const cacheLinePadding = 30
 
-// Set makes b the board of p, in a Classic game.
-func (b *Board) Set(n *Network, p engine.Position) {
-	b.SetAt(n, engine.Stakes{}, engine.Moment{Position: p})
-}
-
-// SetAt makes b the board of a moment in a game for those stakes.
-func (b *Board) SetAt(n *Network, stakes engine.Stakes, m engine.Moment) {
-	p := m.Position
+// Set makes b the board of a moment in a game for those stakes.
+func (b *Accumulator) Set(n *Network, stakes engine.Stakes, at engine.Situation) {
+	p := at.Position
 	b.network, b.counts, b.sums = n, countsOf(p), [2]kernel.Row{}
 	_, b.held = p.Pair()
-	b.setLeft(remainingAt(stakes.Ruleset, m))
+	b.setLeft(remainingAt(stakes.Ruleset, at))
 	b.doubled = [2]bool{}
 	if n.timed != nil {
-		b.doubled = [2]bool{stakes.Mars[m.Ply&1], stakes.Mars[m.Ply&1^1]}
+		b.doubled = [2]bool{stakes.Mars[at.Ply&1], stakes.Mars[at.Ply&1^1]}
 	}
 	for view, c := range [2]counts{b.counts, b.counts.flipped()} {
 		for _, input := range c.inputs() {
@@ -71,7 +66,7 @@ func (b *Board) SetAt(n *Network, stakes engine.Stakes, m engine.Moment) {
 }
 
 // Play makes b the board after a legal turn on another board, seen by the next player.
-func (b *Board) Play(before *Board, t engine.Turn) {
+func (b *Accumulator) Play(before *Accumulator, t engine.Turn) {
 	rows := before.network.rows[:]
 	after, again := before.counts, before.counts
 	kernel.Advance(&b.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
@@ -81,20 +76,20 @@ func (b *Board) Play(before *Board, t engine.Turn) {
 	b.setLeft(before.left.after(t.BearsOff()))
 }
 
-func (b *Board) setLeft(left remaining) {
+func (b *Accumulator) setLeft(left remaining) {
 	b.left, b.next = left, [2]*settings{b.network.settings(left.after(false)), b.network.settings(left.after(true))}
 }
 
 // Score is the mover's score.
-func (b *Board) Score() Score {
+func (b *Accumulator) Score() Score {
 	return b.network.score(&b.sums[mover], kernel.Change{}, b.network.settings(b.left), b.held, b.doubled)
 }
 
 // After is the mover's score once a legal turn is played.
-func (b *Board) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
+func (b *Accumulator) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
 
 // AfterHolding is like After, as if the turn left the mover holding n.
-func (b *Board) AfterHolding(t engine.Turn, n engine.Number) Score {
+func (b *Accumulator) AfterHolding(t engine.Turn, n engine.Number) Score {
 	c := b.counts
 	change := c.play(t, opponent)
 	if c[mover][engine.Off] == checkers {

@@ -15,8 +15,8 @@ func sampleGames(games int) (positions []engine.Position) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range games {
 		for p, ply := engine.DefaultStart(), 0; !p.Over() && ply < 200; ply++ {
-			var board Board
-			board.Set(Default(), p)
+			var board Accumulator
+			board.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
 			turns := p.AppendTurns(nil)
 			turn := slices.MaxFunc(turns, func(a, b engine.Turn) int { return int(board.After(a) - board.After(b)) })
 			if random.IntN(8) == 0 {
@@ -29,8 +29,8 @@ func sampleGames(games int) (positions []engine.Position) {
 }
 
 func scoreOf(n *Network, p engine.Position) Score {
-	var b Board
-	b.Set(n, p)
+	var b Accumulator
+	b.Set(n, engine.Stakes{}, engine.Situation{Position: p})
 	return b.Score()
 }
 
@@ -44,13 +44,13 @@ func position(t *testing.T, text string) engine.Position {
 }
 
 func TestMovingCheckersGivesTheSameBoardAsSettingThem(t *testing.T) {
-	var before, played, set Board
+	var before, played, set Accumulator
 	hits, wins := 0, 0
 	for _, p := range append(sampleGames(2), position(t, "/38AAAD/fwAAAA:21"), position(t, "AQAABAAAAAAAAA:21")) {
-		before.Set(Default(), p)
+		before.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
 		for _, turn := range p.AppendTurns(nil) {
 			played.Play(&before, turn)
-			set.Set(Default(), p.Play(turn))
+			set.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p.Play(turn)})
 			want := -set.Score()
 			if p.Play(turn).Over() {
 				want, wins = MaxScore, wins+1
@@ -71,22 +71,22 @@ func TestMovingCheckersGivesTheSameBoardAsSettingThem(t *testing.T) {
 func TestTheOpponentsNumberDecidesThisRaceAndTheMoversOwnDoesNot(t *testing.T) {
 	// The mover needs a 6 and a 5 at once. The opponent has one checker left.
 	for pair, wins := range map[string]bool{"16": true, "26": true, "15": true, "61": false, "52": false} {
-		if got := scoreOf(Default(), position(t, "AQAAQAEAAAAAAA:"+pair)).Expected(); got > 0.5 != wins {
+		if got := scoreOf(For(engine.Classic), position(t, "AQAAQAEAAAAAAA:"+pair)).Expected(); got > 0.5 != wins {
 			t.Errorf("with the pair %s the mover expects %.2f", pair, got)
 		}
 	}
 }
 
 func TestTheTurnsLeftAndTheStakesFollowTheCheckers(t *testing.T) {
-	var before, played, set Board
+	var before, played, set Accumulator
 	n, stakes := For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
 	for i, p := range sampleGames(2) {
-		m := engine.Moment{Position: p, Ply: 50 + i*7%248}
+		m := engine.Situation{Position: p, Ply: 50 + i*7%248}
 		m.LastOff = m.Ply - i%48
-		before.SetAt(n, stakes, m)
+		before.Set(n, stakes, m)
 		for _, turn := range p.AppendTurns(nil) {
 			played.Play(&before, turn)
-			if set.SetAt(n, stakes, m.Play(turn)); played != set || !p.Play(turn).Over() && before.After(turn) != -set.Score() {
+			if set.Set(n, stakes, m.Play(turn)); played != set || !p.Play(turn).Over() && before.After(turn) != -set.Score() {
 				t.Fatalf("%v in %+v scores %d, want %d", turn, m, before.After(turn), -set.Score())
 			}
 		}
@@ -95,21 +95,21 @@ func TestTheTurnsLeftAndTheStakesFollowTheCheckers(t *testing.T) {
 
 // The mover has 10 off, and the opponent none.
 func TestALeadInTheCountGrowsAsTheCountNearsAndOnlyItsOwnerCanMars(t *testing.T) {
-	var early, late Board
+	var early, late Accumulator
 	p, stakes := position(t, "tu0MAQI2AAAQAA:12"), engine.Stakes{Ruleset: engine.Tournament}
-	early.SetAt(For(engine.Tournament), stakes, engine.Moment{Position: p, Ply: 101, LastOff: 100})
-	late.SetAt(For(engine.Tournament), stakes, engine.Moment{Position: p, Ply: 144, LastOff: 100})
+	early.Set(For(engine.Tournament), stakes, engine.Situation{Position: p, Ply: 101, LastOff: 100})
+	late.Set(For(engine.Tournament), stakes, engine.Situation{Position: p, Ply: 144, LastOff: 100})
 	if late.Score() <= early.Score() || early.Marses()[mover] <= early.Marses()[opponent] {
 		t.Errorf("it scores %d and then %d, with these chances of a mars: %v", early.Score(), late.Score(), early.Marses())
 	}
 }
 
 func TestScoringAllocatesNothing(t *testing.T) {
-	var before, after Board
+	var before, after Accumulator
 	p := engine.DefaultStart()
 	turn := p.AppendTurns(nil)[0]
 	if allocations := testing.AllocsPerRun(5, func() {
-		before.Set(Default(), p)
+		before.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
 		before.After(turn)
 		after.Play(&before, turn)
 	}); allocations != 0 {
@@ -118,7 +118,7 @@ func TestScoringAllocatesNothing(t *testing.T) {
 }
 
 func TestANetworkFileIsReadWholeOrRefused(t *testing.T) {
-	if !bytes.Equal(Default().Bytes(), defaultFile) || !bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
+	if !bytes.Equal(For(engine.Classic).Bytes(), defaultFile) || !bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
 		t.Error("the network is not written as it was read")
 	}
 	flipped := bytes.Clone(defaultFile)

@@ -28,7 +28,7 @@ func (m *model) addGradient(g *model, s Sample) float64 {
 	board := countsOf(s.Position).inputs()
 	var room [len(board) + clockInputs]uint16
 	inputs := append(room[:0], board[:]...)
-	for input := range remainingAt(s.Ruleset, engine.Moment{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}).clock().inputs {
+	for input := range remainingAt(s.Ruleset, engine.Situation{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}).clock().inputs {
 		inputs = append(inputs, uint16(inputCount+input))
 	}
 	head, headGradient := &m.heads[number-1], &g.heads[number-1]

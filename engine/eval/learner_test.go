@@ -14,12 +14,12 @@ func (m *model) prediction(scratch *model, p engine.Position) float64 {
 }
 
 func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
-	l := NewLearner(Default(), 1, nil)
-	if *l.Network() != *Default() {
+	l := NewLearner(For(engine.Classic), 1, nil)
+	if *l.Network() != *For(engine.Classic) {
 		t.Error("going on from a network changes it")
 	}
 	for _, p := range sampleGames(1) {
-		if float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(Default(), p).Expected(); math.Abs(float-whole) > 0.02 {
+		if float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(For(engine.Classic), p).Expected(); math.Abs(float-whole) > 0.02 {
 			t.Errorf("%v: %.3f in floats and %.3f in integers", p, float, whole)
 		}
 	}

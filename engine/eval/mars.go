@@ -37,7 +37,7 @@ func (o *marsOutput) chance(top *kernel.Units) float32 {
 }
 
 // Marses is what the network expects of the board. One that was trained on Classic games expects none.
-func (b *Board) Marses() Marses {
+func (b *Accumulator) Marses() Marses {
 	n := b.network
 	if n.timed == nil {
 		return Marses{}

@@ -49,9 +49,6 @@ var defaultFile []byte
 //go:embed tournament.net
 var tournamentFile []byte
 
-// Default is the network that ships in the program for Classic games.
-func Default() *Network { return For(engine.Classic) }
-
 // For is the network that ships in the program for a ruleset.
 func For(rules engine.Ruleset) *Network { return shipped[rules]() }
 

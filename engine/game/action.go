@@ -57,21 +57,21 @@ type change struct {
 
 // Apply carries out an action by one seat, or says why it cannot be. It does not
 // ask whether the action is in time: Expire does.
-func (m Game) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
+func (g Game) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
 	if by == Spectator {
 		return Change{}, ErrNotPlayer
 	}
-	if m.Over() {
+	if g.Over() {
 		return Change{}, engine.ErrGameOver
 	}
-	c := &change{Change{Game: m}, past, now}
+	c := &change{Change{Game: g}, past, now}
 	if err := action.apply(c, by); err != nil {
 		return Change{}, err
 	}
 	if err := c.followOrders(); err != nil {
 		return Change{}, err
 	}
-	c.windClocks(m, now)
+	c.windClocks(g, now)
 	return c.Change, nil
 }
 

@@ -94,49 +94,49 @@ func (s State) PutOffUntil(seat Seat, now time.Time) time.Time {
 
 // Away changes when a seat's vacation ends. Its clock keeps the time that it has,
 // unless that has run out. A live game takes no notice.
-func (m Game) Away(seat Seat, until, now time.Time) Change {
-	if m.IsLive() {
-		return Change{Game: m}
+func (g Game) Away(seat Seat, until, now time.Time) Change {
+	if g.IsLive() {
+		return Change{Game: g}
 	}
-	clock := &m.Clocks[seat]
+	clock := &g.Clocks[seat]
 	left := clock.Left(now)
 	clock.Away = until
 	if clock.Running() && left > 0 {
 		clock.Deadline = clock.resumes(now).Add(left)
 	}
-	return Change{Game: m}
+	return Change{Game: g}
 }
 
 // Begin starts the clocks of a new game.
-func (m Game) Begin(now time.Time) Game {
+func (g Game) Begin(now time.Time) Game {
 	for _, seat := range Seats() {
-		m.Clocks[seat].Bank = time.Duration(m.Control.Base) * time.Second
+		g.Clocks[seat].Bank = time.Duration(g.Control.Base) * time.Second
 	}
-	m.windClocks(Game{}, now)
-	return m
+	g.windClocks(Game{}, now)
+	return g
 }
 
 // Asks reports whether the game waits for a seat to do something that it did not
 // wait for before.
-func (m Game) Asks(seat Seat, before Game) bool {
-	return m.waitsFor(seat) && (m.Ply != before.Ply || len(m.Rounds) != len(before.Rounds))
+func (g Game) Asks(seat Seat, before Game) bool {
+	return g.waitsFor(seat) && (g.Ply != before.Ply || len(g.Rounds) != len(before.Rounds))
 }
 
-func (m Game) waitsFor(seat Seat) bool { return m.SeenBy(seat).Standing().Waiting() }
+func (g Game) waitsFor(seat Seat) bool { return g.SeenBy(seat).SeatStatus().Waiting() }
 
 // windClocks gives a seat the whole of its time for each new pick or turn, and so
 // also for a turn that was taken back.
-func (m *Game) windClocks(before Game, now time.Time) {
-	if m.IsLive() {
-		m.windLiveClocks(before, now)
+func (g *Game) windClocks(before Game, now time.Time) {
+	if g.IsLive() {
+		g.windLiveClocks(before, now)
 		return
 	}
 	for _, seat := range Seats() {
-		switch clock := &m.Clocks[seat]; {
-		case m.Days == 0 || !m.waitsFor(seat):
+		switch clock := &g.Clocks[seat]; {
+		case g.Days == 0 || !g.waitsFor(seat):
 			clock.Deadline = time.Time{}
-		case !clock.Running() || m.Asks(seat, before):
-			clock.Deadline = clock.resumes(now).Add(m.Days.Duration())
+		case !clock.Running() || g.Asks(seat, before):
+			clock.Deadline = clock.resumes(now).Add(g.Days.Duration())
 		}
 	}
 }
@@ -145,31 +145,31 @@ func (m *Game) windClocks(before Game, now time.Time) {
 // game in which a player never moved is aborted, or forfeited if it is Binding.
 // If both have let a later game's pick
 // run out, whoever is behind in the match loses it, and at a level score it is aborted.
-func (m Game) Expire(now time.Time) (Change, bool) {
-	out := func(seat Seat) bool { return m.Clocks[seat].Running() && !m.Clocks[seat].Deadline.After(now) }
-	before := m
-	lead := m.Before.Score[Challenger] - m.Before.Score[Accepter]
+func (g Game) Expire(now time.Time) (Change, bool) {
+	out := func(seat Seat) bool { return g.Clocks[seat].Running() && !g.Clocks[seat].Deadline.After(now) }
+	before := g
+	lead := g.Before.Score[Challenger] - g.Before.Score[Accepter]
 	switch both := out(Challenger) && out(Accepter); {
 	case !out(Challenger) && !out(Accepter):
 		return Change{}, false
-	case m.Binding && !m.UnderWay() && !both && out(Challenger):
-		m.end(Forfeit, Accepter)
-	case m.Binding && !m.UnderWay() && !both:
-		m.end(Forfeit, Challenger)
-	case !m.UnderWay() || both && lead == 0:
-		m.end(Aborted, 0)
+	case g.Binding && !g.UnderWay() && !both && out(Challenger):
+		g.end(Forfeit, Accepter)
+	case g.Binding && !g.UnderWay() && !both:
+		g.end(Forfeit, Challenger)
+	case !g.UnderWay() || both && lead == 0:
+		g.end(Aborted, 0)
 		for _, seat := range Seats() {
 			if out(seat) {
-				m.Absent = m.Absent.With(seat)
+				g.Absent = g.Absent.With(seat)
 			}
 		}
 	case !out(Challenger) || both && lead > 0:
-		m.end(Timeout, Challenger)
+		g.end(Timeout, Challenger)
 	default:
-		m.end(Timeout, Accepter)
+		g.end(Timeout, Accepter)
 	}
-	m.windClocks(before, now)
-	return Change{Game: m}, true
+	g.windClocks(before, now)
+	return Change{Game: g}, true
 }
 
 // GiveTime adds a day to the opponent's clock, for this pick or turn, or 15 seconds to a live one.
@@ -179,14 +179,14 @@ type GiveTime struct {
 	Deadline time.Time
 }
 
-func (g GiveTime) apply(c *change, by Seat) error {
-	if c.stale(g.Rev) {
+func (a GiveTime) apply(c *change, by Seat) error {
+	if c.stale(a.Rev) {
 		return ErrStale
 	}
 	if c.Binding {
 		return ErrNoGifts
 	}
-	if !g.Deadline.IsZero() && c.Clocks[by.Other()].Deadline.Sub(g.Deadline) >= c.gift() {
+	if !a.Deadline.IsZero() && c.Clocks[by.Other()].Deadline.Sub(a.Deadline) >= c.gift() {
 		return nil
 	}
 	if c.IsLive() {

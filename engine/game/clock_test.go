@@ -11,33 +11,33 @@ import (
 // timed has the challenger to move, after so many turns that were all played at noon.
 func timed(t *testing.T, terms Terms, turns int) Game {
 	t.Helper()
-	m := terms.NewGame(Match{}).From(engine.DefaultStart(), Challenger).Begin(noon)
+	g := terms.NewGame(Match{}).From(engine.DefaultStart(), Challenger).Begin(noon)
 	for range turns {
-		m = turnAt(t, m, noon)
+		g = turnAt(t, g, noon)
 	}
-	return m
+	return g
 }
 
-func actAt(t *testing.T, m Game, by Seat, action Action, now time.Time) Game {
+func actAt(t *testing.T, g Game, by Seat, action Action, now time.Time) Game {
 	t.Helper()
-	change, err := m.Apply(by, action, seen(0), now)
+	change, err := g.Apply(by, action, seen(0), now)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return change.Game
 }
 
-func turnAt(t *testing.T, m Game, now time.Time) Game {
+func turnAt(t *testing.T, g Game, now time.Time) Game {
 	t.Helper()
-	return actAt(t, m, m.ToMove(), Play{Turn: m.Position.AppendTurns(nil)[0].String(), Ply: m.Ply}, now)
+	return actAt(t, g, g.ToMove(), Play{Turn: g.Position.AppendTurns(nil)[0].String(), Ply: g.Ply}, now)
 }
 
 func TestOnlyTheAwaitedSeatsClockRunsAndEachTurnHasAllItsDays(t *testing.T) {
-	m := turnAt(t, timed(t, Terms{Days: 3}, 0), noon.Add(Day))
-	if m.Clocks[Challenger].Running() || !m.Clocks[Accepter].Deadline.Equal(noon.Add(4*Day)) {
-		t.Errorf("got %v", m.Clocks)
+	g := turnAt(t, timed(t, Terms{Days: 3}, 0), noon.Add(Day))
+	if g.Clocks[Challenger].Running() || !g.Clocks[Accepter].Deadline.Equal(noon.Add(4*Day)) {
+		t.Errorf("got %v", g.Clocks)
 	}
-	if got := m.Reminder(Accepter); !got.Equal(noon.Add(4*Day - 3*Day/5)) {
+	if got := g.Reminder(Accepter); !got.Equal(noon.Add(4*Day - 3*Day/5)) {
 		t.Errorf("the reminder is at %v", got)
 	}
 	if clocks := timed(t, Terms{}, 1).Clocks; clocks != [2]Clock{} {
@@ -60,25 +60,25 @@ func TestHowAClockThatRunsOutEndsAGame(t *testing.T) {
 }
 
 func TestAVacationStopsAClockAndNeverRefillsIt(t *testing.T) {
-	m := timed(t, Terms{Days: 3}, 2).Away(Challenger, noon.Add(9*Day), noon.Add(Day)).Game
+	g := timed(t, Terms{Days: 3}, 2).Away(Challenger, noon.Add(9*Day), noon.Add(Day)).Game
 	for _, now := range []time.Time{noon.Add(Day), noon.Add(5 * Day), noon.Add(9 * Day)} {
-		if left := m.Clocks[Challenger].Left(now); left != 2*Day {
+		if left := g.Clocks[Challenger].Left(now); left != 2*Day {
 			t.Errorf("at %v, %v is left", now, left)
 		}
 	}
 	back := noon.Add(4 * Day)
-	if got := m.Away(Challenger, back, back).Clocks[Challenger].Deadline; !got.Equal(back.Add(2 * Day)) {
+	if got := g.Away(Challenger, back, back).Clocks[Challenger].Deadline; !got.Equal(back.Add(2 * Day)) {
 		t.Errorf("after an early return, the deadline is %v", got)
 	}
 }
 
 func TestGiftsOfTimeHaveALimit(t *testing.T) {
-	m := timed(t, Terms{Days: 14}, 2)
+	g := timed(t, Terms{Days: 14}, 2)
 	for range 16 {
-		m = actAt(t, m, Accepter, GiveTime{}, noon)
+		g = actAt(t, g, Accepter, GiveTime{}, noon)
 	}
 	for by, want := range map[Seat]error{Accepter: ErrTimeEnough, Challenger: ErrClockStopped} {
-		if _, err := m.Apply(by, GiveTime{}, seen(0), noon); !errors.Is(err, want) {
+		if _, err := g.Apply(by, GiveTime{}, seen(0), noon); !errors.Is(err, want) {
 			t.Errorf("seat %d: got %v, want %v", by, err, want)
 		}
 	}

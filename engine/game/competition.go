@@ -18,34 +18,34 @@ type Competition struct {
 func (e Competition) Ladder() bool { return e.ID != "" && e.Round == 0 }
 
 // Forfeit ends a game and its match against a player who has left its event.
-func (m Game) Forfeit(leaver Seat, now time.Time) Change {
-	return m.impose(Forfeit, leaver.Other(), now)
+func (g Game) Forfeit(leaver Seat, now time.Time) Change {
+	return g.impose(Forfeit, leaver.Other(), now)
 }
 
 // Oust ends a game and its match against a player whom a moderator or an organiser has taken out. One that
 // could still have been aborted is aborted.
-func (m Game) Oust(seat Seat, now time.Time) Change {
-	change := m.Forfeit(seat, now)
-	if !m.Binding && !m.UnderWay() {
-		change = m.Void(now)
+func (g Game) Oust(seat Seat, now time.Time) Change {
+	change := g.Forfeit(seat, now)
+	if !g.Binding && !g.UnderWay() {
+		change = g.Void(now)
 	}
 	change.Ousted = true
 	return change
 }
 
 // Void ends a game and its match with no result, however far it has come.
-func (m Game) Void(now time.Time) Change { return m.impose(Aborted, 0, now) }
+func (g Game) Void(now time.Time) Change { return g.impose(Aborted, 0, now) }
 
 // Adjudicate ends a game and its match in favour of whoever leads the match, or else the count.
 // Someone who has left the other waiting at the very first pick forfeits.
-func (m Game) Adjudicate(now time.Time) Change {
+func (g Game) Adjudicate(now time.Time) Change {
 	for _, seat := range Seats() {
-		if !m.UnderWay() && m.Secret[seat.Other()] != 0 {
-			return m.Forfeit(seat, now)
+		if !g.UnderWay() && g.Secret[seat.Other()] != 0 {
+			return g.Forfeit(seat, now)
 		}
 	}
-	leader, _ := m.ahead()
-	return m.impose(Adjudication, leader, now)
+	leader, _ := g.ahead()
+	return g.impose(Adjudication, leader, now)
 }
 
 func (s State) ahead() (leader Seat, level bool) {
@@ -61,9 +61,9 @@ func (s State) ahead() (leader Seat, level bool) {
 	}
 }
 
-func (m Game) impose(reason Reason, winner Seat, now time.Time) Change {
-	before := m
-	m.end(reason, winner)
-	m.windClocks(before, now)
-	return Change{Game: m}
+func (g Game) impose(reason Reason, winner Seat, now time.Time) Change {
+	before := g
+	g.end(reason, winner)
+	g.windClocks(before, now)
+	return Change{Game: g}
 }

@@ -87,7 +87,7 @@ func Prepared(first, second engine.Number) Game { return New().Prepared(first, s
 
 // Prepared settles both of the Accepter's picks in a new game: the first, and the one for
 // after a tie. They must differ.
-func (m Game) Prepared(first, second engine.Number) Game {
-	m.Secret[Accepter], m.AfterTie[Accepter] = first, second
-	return m
+func (g Game) Prepared(first, second engine.Number) Game {
+	g.Secret[Accepter], g.AfterTie[Accepter] = first, second
+	return g
 }

@@ -32,13 +32,13 @@ func (s State) Quiet() (turns int, begun bool) {
 	if !s.Started() {
 		return 0, false
 	}
-	return s.Moment().Quiet()
+	return s.Situation().Quiet()
 }
 
 // Countdown is how many turns remain before the count, and what will bring it about. The
 // Reason is empty unless the count is in sight.
 func (s State) Countdown() (left int, why Reason) {
-	left, stop := s.Ruleset.TurnsLeft(s.Moment())
+	left, stop := s.Ruleset.TurnsLeft(s.Situation())
 	_, begun := s.Quiet()
 	if !s.Playing() || s.Ruleset == engine.Classic || !begun && left > lastTurns {
 		return 0, ""

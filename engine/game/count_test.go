@@ -15,7 +15,7 @@ func at(t *testing.T, code, position string, ply, quiet int) Game {
 	if err := errors.Join(err, bad); err != nil {
 		t.Fatal(err)
 	}
-	return game.Branch(engine.Moment{Position: p, Ply: ply, LastOff: ply - quiet}).Game
+	return game.Branch(engine.Situation{Position: p, Ply: ply, LastOff: ply - quiet}).Game
 }
 
 func TestTheFirstStopThatAppliesIsTheReason(t *testing.T) {
@@ -27,21 +27,21 @@ func TestTheFirstStopThatAppliesIsTheReason(t *testing.T) {
 	}{
 		{299, 49, 2, Repetition}, {299, 49, 1, NoProgress}, {299, 48, 1, TurnLimit}, {298, 48, 1, ""},
 	} {
-		m := at(t, "v2", position, c.ply, c.quiet)
-		change, err := m.Apply(m.ToMove(), Play{Turn: hit, Ply: c.ply, Wary: true}, c.before, noon)
-		if err != nil || change.Reason != c.want || change.Over() && (!change.HasWinner() || change.Winner != m.ToMove()) {
+		g := at(t, "v2", position, c.ply, c.quiet)
+		change, err := g.Apply(g.ToMove(), Play{Turn: hit, Ply: c.ply, Wary: true}, c.before, noon)
+		if err != nil || change.Reason != c.want || change.Over() && (!change.HasWinner() || change.Winner != g.ToMove()) {
 			t.Errorf("%+v gives %+v, %v", c, change.State, err)
 		}
 	}
-	m := at(t, "v2", "+L4PAAAFAAAAAA:21", 299, 49)
-	if end := must(t, m, m.ToMove(), Play{Turn: "21: 2/off 1/off", Ply: 299}); end.Reason != BorneOff || !end.Mars() {
+	g := at(t, "v2", "+L4PAAAFAAAAAA:21", 299, 49)
+	if end := must(t, g, g.ToMove(), Play{Turn: "21: 2/off 1/off", Ply: 299}); end.Reason != BorneOff || !end.Mars() {
 		t.Errorf("the last checker on the last turn gives %+v", end.State)
 	}
 }
 
 func TestAWaryTurnThatWouldLoseByTheCountIsRefused(t *testing.T) {
-	m := at(t, "v2", "u8sDAMC2bQAABA:56", 100, 49)
-	_, err := m.Apply(m.ToMove(), Play{Turn: "56: bar/14", Ply: 100, Wary: true}, seen(0), noon)
+	g := at(t, "v2", "u8sDAMC2bQAABA:56", 100, 49)
+	_, err := g.Apply(g.ToMove(), Play{Turn: "56: bar/14", Ply: 100, Wary: true}, seen(0), noon)
 	if asked, ok := errors.AsType[*WouldDraw](err); !ok || !asked.Loses || asked.Reason != NoProgress {
 		t.Errorf("got %v", err)
 	}

@@ -52,7 +52,7 @@ func (s State) Mars() bool {
 	if s.Reason == Resignation {
 		return s.resignsMars(s.Winner.Other())
 	}
-	return s.Reason == BorneOff && s.Ruleset.Judge(s.Moment(), 1).Mars
+	return s.Reason == BorneOff && s.Ruleset.Judge(s.Situation(), 1).Mars
 }
 
 // resignsMars reports whether a seat's resignation gives up a mars: in a match, with no checker off.
@@ -89,11 +89,11 @@ func (s State) ChangesRatings() bool {
 }
 
 // end finishes the game, and with it all that was secret or on offer.
-func (m *Game) end(reason Reason, winner Seat) {
-	*m = Game{State: m.State}
-	m.Rev, m.Reason, m.Offers = m.Rev+1, reason, [2][2]Offer{}
-	if m.HasWinner() {
-		m.Winner = winner
+func (g *Game) end(reason Reason, winner Seat) {
+	*g = Game{State: g.State}
+	g.Rev, g.Reason, g.Offers = g.Rev+1, reason, [2][2]Offer{}
+	if g.HasWinner() {
+		g.Winner = winner
 	}
 }
 

@@ -5,12 +5,6 @@ package game
 
 import "zarsiztavla/engine"
 
-// Ruleset is the name of an engine.Ruleset.
-type Ruleset string
-
-// V1 names the Classic rules.
-const V1 Ruleset = "v1"
-
 // Seat is one of a game's two players.
 type Seat uint8
 
@@ -50,8 +44,6 @@ func Digits(rounds ...Picks) string {
 
 // State is everything about a game that anyone may know.
 type State struct {
-	// Rules only names Terms.Ruleset, which is what the game goes by.
-	Rules Ruleset
 	Terms
 	// Before is how the game's match stood when it began.
 	Before Match
@@ -105,17 +97,19 @@ func From(p engine.Position, first Seat) Game { return New().From(p, first) }
 
 // From is a game on the same terms that skips the pick, with first to move in p.
 func (s State) From(p engine.Position, first Seat) Game {
-	m := s.NewGame(s.Before)
-	m.First, m.Position = first, p
-	return m
+	g := s.NewGame(s.Before)
+	g.First, g.Position = first, p
+	return g
 }
 
-// Moment is the position, with how far the game has come.
-func (s State) Moment() engine.Moment {
-	return engine.Moment{Position: s.Position, Ply: s.Ply, LastOff: s.LastOff}
+// Situation is the position, with how far the game has come.
+func (s State) Situation() engine.Situation {
+	return engine.Situation{Position: s.Position, Ply: s.Ply, LastOff: s.LastOff}
 }
 
-func (s *State) reach(m engine.Moment) { s.Position, s.Ply, s.LastOff = m.Position, m.Ply, m.LastOff }
+func (s *State) reach(at engine.Situation) {
+	s.Position, s.Ply, s.LastOff = at.Position, at.Ply, at.LastOff
+}
 
 // Started reports whether the pair has been formed.
 func (s State) Started() bool { return s.Position != engine.Position{} }

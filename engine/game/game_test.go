@@ -21,16 +21,16 @@ var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 // picked is a game after the given picks, the challenger's first in each round.
 func picked(t *testing.T, numbers ...engine.Number) Game {
 	t.Helper()
-	m := New()
+	g := New()
 	for i, n := range numbers {
-		m = must(t, m, Seat(i%2), Pick{Number: n})
+		g = must(t, g, Seat(i%2), Pick{Number: n})
 	}
-	return m
+	return g
 }
 
-func must(t *testing.T, m Game, by Seat, action Action) Game {
+func must(t *testing.T, g Game, by Seat, action Action) Game {
 	t.Helper()
-	change, err := m.Apply(by, action, seen(0), noon)
+	change, err := g.Apply(by, action, seen(0), noon)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,9 +51,9 @@ func TestThePickFormsThePair(t *testing.T) {
 		{"also when it came second", []engine.Number{2, 2, 5, 5}, Accepter, "52"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			m := picked(t, c.picks...)
-			if !m.Playing() || m.ToMove() != c.first || m.Position.String() != "4HPwATDgc/ABMA:"+c.pair || m.Rev != len(c.picks) {
-				t.Errorf("got %+v", m)
+			g := picked(t, c.picks...)
+			if !g.Playing() || g.ToMove() != c.first || g.Position.String() != "4HPwATDgc/ABMA:"+c.pair || g.Rev != len(c.picks) {
+				t.Errorf("got %+v", g)
 			}
 		})
 	}
@@ -91,11 +91,11 @@ func TestRefusedActions(t *testing.T) {
 }
 
 func TestResigningLosesAGameButAbortsAPick(t *testing.T) {
-	if m := must(t, picked(t, 5, 3), Accepter, Resign{}); m.Reason != Resignation || m.Winner != Challenger {
-		t.Errorf("in play: %+v", m)
+	if g := must(t, picked(t, 5, 3), Accepter, Resign{}); g.Reason != Resignation || g.Winner != Challenger {
+		t.Errorf("in play: %+v", g)
 	}
-	if m := must(t, picked(t, 5), Accepter, Resign{}); m.Reason != Aborted || m.Secret != (Picks{}) {
-		t.Errorf("in the pick: %+v", m)
+	if g := must(t, picked(t, 5), Accepter, Resign{}); g.Reason != Aborted || g.Secret != (Picks{}) {
+		t.Errorf("in the pick: %+v", g)
 	}
 }
 
@@ -117,10 +117,10 @@ func TestTheLastTurnDecidesHowAGameEnds(t *testing.T) {
 		{"unless it wins", lastChecker, "21: 1/off", 999, 0, BorneOff},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			m := From(c.position, Challenger)
-			m.Ply = c.ply
-			change, err := m.Apply(m.ToMove(), Play{Turn: c.turn, Ply: c.ply}, seen(c.seen), noon)
-			if got := change.Game; err != nil || got.Reason != c.want || (c.want.Decisive() && got.Winner != m.ToMove()) {
+			g := From(c.position, Challenger)
+			g.Ply = c.ply
+			change, err := g.Apply(g.ToMove(), Play{Turn: c.turn, Ply: c.ply}, seen(c.seen), noon)
+			if got := change.Game; err != nil || got.Reason != c.want || (c.want.Decisive() && got.Winner != g.ToMove()) {
 				t.Errorf("%+v, %v", got, err)
 			}
 		})
@@ -131,7 +131,7 @@ func TestAViewDoesNotDependOnTheOtherSecret(t *testing.T) {
 	for _, picker := range Seats() {
 		for _, viewer := range []Seat{picker.Other(), Spectator} {
 			want := must(t, New(), picker, Pick{Number: 1}).SeenBy(viewer)
-			if !want.Locked[picker] || want.Standing().Waiting() != (viewer != Spectator) {
+			if !want.Locked[picker] || want.SeatStatus().Waiting() != (viewer != Spectator) {
 				t.Errorf("seat %d sees %+v", viewer, want)
 			}
 			for n := engine.Number(2); n.Valid(); n++ {

@@ -17,7 +17,7 @@ type Line struct {
 
 // Branch is a line from some moment of the game. It counts turns as the game does, but knows of
 // no earlier position.
-func (s State) Branch(at engine.Moment) *Line {
+func (s State) Branch(at engine.Situation) *Line {
 	line := &Line{Game: s.From(at.Position, s.First)}
 	line.reach(at)
 	return line

@@ -112,22 +112,22 @@ func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
 }
 
 // windLiveClocks charges whoever has stopped thinking, and starts the clock of whoever begins to.
-func (m *Game) windLiveClocks(before Game, now time.Time) {
+func (g *Game) windLiveClocks(before Game, now time.Time) {
 	for _, seat := range Seats() {
-		clock := &m.Clocks[seat]
-		if m.waitsFor(seat) && clock.Running() && !m.Asks(seat, before) {
+		clock := &g.Clocks[seat]
+		if g.waitsFor(seat) && clock.Running() && !g.Asks(seat, before) {
 			continue
 		}
 		if before.Ticks(seat) {
 			clock.Bank = before.TimeLeft(seat, now)
 		}
-		clock.Bank += m.earned(seat, before.Farthest)
+		clock.Bank += g.earned(seat, before.Farthest)
 		clock.Deadline = time.Time{}
-		if m.waitsFor(seat) {
-			clock.Deadline = now.Add(m.allowance(seat))
+		if g.waitsFor(seat) {
+			clock.Deadline = now.Add(g.allowance(seat))
 		}
 	}
-	m.Farthest = max(m.Farthest, m.Ply)
+	g.Farthest = max(g.Farthest, g.Ply)
 }
 
 // earned is the increments for a seat's turns after the farthest ply that the game had reached.

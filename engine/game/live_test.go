@@ -13,9 +13,9 @@ var blitz = Terms{Control: TimeControl{60, 5}}
 
 func after(seconds float64) time.Time { return noon.Add(time.Duration(seconds * float64(time.Second))) }
 
-func wantLeft(t *testing.T, m Game, now time.Time, want string) {
+func wantLeft(t *testing.T, g Game, now time.Time, want string) {
 	t.Helper()
-	if got := fmt.Sprint(m.TimeLeft(Challenger, now), m.TimeLeft(Accepter, now)); got != want {
+	if got := fmt.Sprint(g.TimeLeft(Challenger, now), g.TimeLeft(Accepter, now)); got != want {
 		t.Errorf("the clocks show %s, want %s", got, want)
 	}
 }
@@ -34,15 +34,15 @@ func TestAClockIsReadAsItIsWritten(t *testing.T) {
 }
 
 func TestTheFirstTurnsOfALiveGameCostNothingAndEarnNothing(t *testing.T) {
-	m := turnAt(t, turnAt(t, timed(t, blitz, 0), after(59)), after(118))
-	wantLeft(t, m, after(118), "1m0s 1m0s")
-	wantLeft(t, m, after(128.4), "50s 1m0s")
-	wantLeft(t, turnAt(t, m, after(128.4)), after(128.4), "55s 1m0s")
+	g := turnAt(t, turnAt(t, timed(t, blitz, 0), after(59)), after(118))
+	wantLeft(t, g, after(118), "1m0s 1m0s")
+	wantLeft(t, g, after(128.4), "50s 1m0s")
+	wantLeft(t, turnAt(t, g, after(128.4)), after(128.4), "55s 1m0s")
 }
 
 func TestEachLiveTurnIsForgivenALittleButGainsNothingByIt(t *testing.T) {
-	m := turnAt(t, turnAt(t, timed(t, blitz, 2), after(0.1)), after(0.5))
-	wantLeft(t, m, after(0.5), "1m5s 1m5s")
+	g := turnAt(t, turnAt(t, timed(t, blitz, 2), after(0.1)), after(0.5))
+	wantLeft(t, g, after(0.5), "1m5s 1m5s")
 }
 
 func TestHowALiveClockThatRunsOutEndsAGame(t *testing.T) {
@@ -73,18 +73,18 @@ func secondGame() Game {
 }
 
 func TestALatePickOrFirstTurnInAMatchOnlyRunsTheClock(t *testing.T) {
-	m := actAt(t, secondGame(), Accepter, Pick{Number: 3}, after(59))
-	wantLeft(t, m, after(60), "1m0s 1m0s")
-	if _, expired := m.Expire(after(119.9)); expired {
+	g := actAt(t, secondGame(), Accepter, Pick{Number: 3}, after(59))
+	wantLeft(t, g, after(60), "1m0s 1m0s")
+	if _, expired := g.Expire(after(119.9)); expired {
 		t.Fatal("the match is lost with time on the clock")
 	}
-	if end, _ := m.Expire(after(120)); end.Reason != Timeout || end.Winner != Accepter {
+	if end, _ := g.Expire(after(120)); end.Reason != Timeout || end.Winner != Accepter {
 		t.Errorf("with no time left: got %q, won by %d", end.Reason, end.Winner)
 	}
-	m = actAt(t, m, Challenger, Pick{Number: 5}, after(70))
-	wantLeft(t, m, after(130), "50s 1m0s")
-	m = turnAt(t, turnAt(t, m, after(135)), after(215))
-	wantLeft(t, m, after(215), "45s 40s")
+	g = actAt(t, g, Challenger, Pick{Number: 5}, after(70))
+	wantLeft(t, g, after(130), "50s 1m0s")
+	g = turnAt(t, turnAt(t, g, after(135)), after(215))
+	wantLeft(t, g, after(215), "45s 40s")
 }
 
 func TestSilenceCountsOnlyWhileTheGameWaitsForThatPlayer(t *testing.T) {
@@ -92,7 +92,7 @@ func TestSilenceCountsOnlyWhileTheGameWaitsForThatPlayer(t *testing.T) {
 	offered := actAt(t, moved, Accepter, Propose{What: Draw}, after(31))
 	longAgo := after(-600)
 	for name, c := range map[string]struct {
-		m           Game
+		g           Game
 		by          Seat
 		silentSince time.Time
 		want        time.Time
@@ -105,7 +105,7 @@ func TestSilenceCountsOnlyWhileTheGameWaitsForThatPlayer(t *testing.T) {
 		"after a gift of time":   {actAt(t, moved, Challenger, GiveTime{}, after(50)), Challenger, longAgo, after(90)},
 		"in a later game's pick": {secondGame(), Challenger, longAgo, after(120)},
 	} {
-		if got := (Snapshot{View: c.m.SeenBy(c.by)}).LiveClaim(c.by, c.silentSince); !got.Equal(c.want) {
+		if got := (Snapshot{View: c.g.SeenBy(c.by)}).LiveClaim(c.by, c.silentSince); !got.Equal(c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}

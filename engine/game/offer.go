@@ -54,16 +54,6 @@ func (s State) Awaits(seat Seat) bool {
 	return s.Playing() && (s.ToMove() == seat || theirs[Draw].Open || theirs[Takeback].Open)
 }
 
-// JustRefused reports whether a seat's offer has come to nothing, and was made at
-// most a turn each ago.
-//
-// Deprecated: a takeback can make it true of an offer that nobody refused.
-func (s State) JustRefused(seat Seat, what Proposal) bool {
-	offer := s.Offers[seat][what]
-	age := offer.age(s.Ply)
-	return !offer.Open && offer.Next > 0 && age >= 0 && age <= 2
-}
-
 // lastTurnOf is the ply at which a seat last moved, or negative if it has not.
 func (s State) lastTurnOf(seat Seat) int {
 	if seat == s.ToMove() {

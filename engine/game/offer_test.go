@@ -7,16 +7,16 @@ import (
 	"zarsiztavla/engine"
 )
 
-func refused(t *testing.T, m Game, by Seat, action Action, want error) {
+func refused(t *testing.T, g Game, by Seat, action Action, want error) {
 	t.Helper()
-	if _, err := m.Apply(by, action, seen(0), noon); !errors.Is(err, want) {
+	if _, err := g.Apply(by, action, seen(0), noon); !errors.Is(err, want) {
 		t.Errorf("%T gives %v, want %v", action, err, want)
 	}
 }
 
-func anyTurn(t *testing.T, m Game) Game {
+func anyTurn(t *testing.T, g Game) Game {
 	t.Helper()
-	return must(t, m, m.ToMove(), Play{Turn: m.Position.AppendTurns(nil)[0].String(), Ply: m.Ply})
+	return must(t, g, g.ToMove(), Play{Turn: g.Position.AppendTurns(nil)[0].String(), Ply: g.Ply})
 }
 
 func TestADrawIsAgreedByAcceptingOrByOfferingBack(t *testing.T) {
@@ -28,39 +28,39 @@ func TestADrawIsAgreedByAcceptingOrByOfferingBack(t *testing.T) {
 	refused(t, offered, Challenger, Accept{}, ErrNoOffer)
 	refused(t, offered, Accepter, Accept{Rev: new(before.Rev - 1)}, ErrStale)
 	for _, answer := range []Action{Accept{}, Propose{}} {
-		if m := must(t, offered, Accepter, answer); m.Reason != Agreement || m.Rev != before.Rev+1 {
-			t.Errorf("%T gives %+v", answer, m)
+		if g := must(t, offered, Accepter, answer); g.Reason != Agreement || g.Rev != before.Rev+1 {
+			t.Errorf("%T gives %+v", answer, g)
 		}
 	}
 }
 
 func TestAnOfferOutlastsItsMakersTurnButNotTheOpponents(t *testing.T) {
-	m := anyTurn(t, must(t, picked(t, 5, 3), Challenger, Propose{}))
-	if must(t, m, Accepter, Accept{}).Reason != Agreement {
+	g := anyTurn(t, must(t, picked(t, 5, 3), Challenger, Propose{}))
+	if must(t, g, Accepter, Accept{}).Reason != Agreement {
 		t.Error("the offer is gone")
 	}
-	refused(t, anyTurn(t, m), Accepter, Accept{}, ErrNoOffer)
+	refused(t, anyTurn(t, g), Accepter, Accept{}, ErrNoOffer)
 }
 
 func TestOffersCannotPester(t *testing.T) {
 	refused(t, New(), Challenger, Propose{}, ErrOfferTooSoon)
-	m := must(t, must(t, picked(t, 5, 3), Challenger, Propose{}), Accepter, Decline{})
+	g := must(t, must(t, picked(t, 5, 3), Challenger, Propose{}), Accepter, Decline{})
 	for range offerPause {
-		refused(t, m, Challenger, Propose{}, ErrOfferTooSoon)
-		m = anyTurn(t, m)
+		refused(t, g, Challenger, Propose{}, ErrOfferTooSoon)
+		g = anyTurn(t, g)
 	}
-	must(t, m, Challenger, Propose{})
+	must(t, g, Challenger, Propose{})
 }
 
 func TestPreparedPicksAreLockedInBothRoundsAndNeverShownEarly(t *testing.T) {
-	m := Prepared(4, 2)
-	if v := m.SeenBy(Challenger); !v.Locked[Accepter] || v.OwnPick != 0 {
+	g := Prepared(4, 2)
+	if v := g.SeenBy(Challenger); !v.Locked[Accepter] || v.OwnPick != 0 {
 		t.Errorf("the challenger sees %+v", v)
 	}
-	if got := must(t, m, Challenger, Pick{Number: 6}); got.Position.String() != "4HPwATDgc/ABMA:64" || got.AfterTie != (Picks{}) {
+	if got := must(t, g, Challenger, Pick{Number: 6}); got.Position.String() != "4HPwATDgc/ABMA:64" || got.AfterTie != (Picks{}) {
 		t.Errorf("with no tie: %+v", got)
 	}
-	tied := must(t, m, Challenger, Pick{Number: 4})
+	tied := must(t, g, Challenger, Pick{Number: 4})
 	if got := must(t, tied, Challenger, Pick{Number: 2}); got.Position.String() != "4HPwATDgc/ABMA:42" || got.First != Accepter {
 		t.Errorf("after two ties: %+v", got)
 	}
@@ -73,7 +73,7 @@ func TestATakebackUndoesTheAskersLastTurnAndAnyAnswer(t *testing.T) {
 		rev, want := l.Rev, l.past[ply]
 		do(t, l, asker, ask)
 		do(t, l, asker.Other(), grant)
-		if l.Ply != ply || l.Position != want || l.ToMove() != asker || l.Rev != rev+1 || l.JustRefused(asker, Takeback) {
+		if l.Ply != ply || l.Position != want || l.ToMove() != asker || l.Rev != rev+1 || justRefused(l, asker, Takeback) {
 			t.Errorf("for seat %d: %+v", asker, l.State)
 		}
 	}
@@ -81,11 +81,18 @@ func TestATakebackUndoesTheAskersLastTurnAndAnyAnswer(t *testing.T) {
 
 func TestATakebackNeedsATurnLapsesWithTheNextAndCannotPester(t *testing.T) {
 	ask := Propose{What: Takeback}
-	m := anyTurn(t, picked(t, 5, 3))
-	refused(t, m, Accepter, ask, ErrOfferTooSoon)
-	m = anyTurn(t, must(t, m, Challenger, ask))
-	refused(t, m, Accepter, Accept(ask), ErrNoOffer)
-	refused(t, m, Challenger, ask, ErrOfferTooSoon)
+	g := anyTurn(t, picked(t, 5, 3))
+	refused(t, g, Accepter, ask, ErrOfferTooSoon)
+	g = anyTurn(t, must(t, g, Challenger, ask))
+	refused(t, g, Accepter, Accept(ask), ErrNoOffer)
+	refused(t, g, Challenger, ask, ErrOfferTooSoon)
+}
+
+// justRefused reports whether a seat's offer was made within the last two turns and has been turned down.
+func justRefused(l *Line, seat Seat, what Proposal) bool {
+	offer := l.Offers[seat][what]
+	age := offer.age(l.Ply)
+	return !offer.Open && offer.Next > 0 && age >= 0 && age <= 2
 }
 
 func lineAfter(t *testing.T, turns ...string) *Line {

@@ -112,7 +112,7 @@ func (a AddPlan) apply(c *change, by Seat) error {
 		return ErrPlanNotNow
 	}
 	line, forAny := a.Line.Example()
-	tried := c.Branch(c.Moment())
+	tried := c.Branch(c.Situation())
 	if err := tried.Follow(line); err != nil {
 		return err
 	}

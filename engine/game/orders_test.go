@@ -136,11 +136,11 @@ func TestANumberIsKeptForAsLongAsNoChoiceMoves(t *testing.T) {
 func TestAnAutomaticTurnThatWouldDrawIsLeftToThePlayer(t *testing.T) {
 	l := from(t, shutOut)
 	do(t, l, Challenger, KeepNumber{})
-	m := l.Game
-	m.Ply = engine.MaxPlies - 2
-	m.First = Accepter
-	if m = must(t, m, Accepter, Play{Turn: "32: 13/8", Ply: m.Ply}); m.Over() || m.ToMove() != Challenger || m.Orders[Challenger].Passing {
-		t.Errorf("got %+v", m)
+	g := l.Game
+	g.Ply = engine.MaxPlies - 2
+	g.First = Accepter
+	if g = must(t, g, Accepter, Play{Turn: "32: 13/8", Ply: g.Ply}); g.Over() || g.ToMove() != Challenger || g.Orders[Challenger].Passing {
+		t.Errorf("got %+v", g)
 	}
 }
 

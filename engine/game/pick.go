@@ -33,15 +33,15 @@ func (a Pick) apply(c *change, by Seat) error {
 	return nil
 }
 
-func (m *Game) reveal() {
-	settled := m.AfterTie
-	m.Rounds, m.Secret, m.AfterTie = append(slices.Clip(m.Rounds), m.Secret), Picks{}, Picks{}
-	if pair := m.pair(); pair == (Picks{}) {
-		m.Secret = settled
-	} else if pair[m.First] < pair[m.First.Other()] {
-		m.First = m.First.Other()
+func (g *Game) reveal() {
+	settled := g.AfterTie
+	g.Rounds, g.Secret, g.AfterTie = append(slices.Clip(g.Rounds), g.Secret), Picks{}, Picks{}
+	if pair := g.pair(); pair == (Picks{}) {
+		g.Secret = settled
+	} else if pair[g.First] < pair[g.First.Other()] {
+		g.First = g.First.Other()
 	}
-	m.Position = m.Opening()
+	g.Position = g.Opening()
 }
 
 // pair is the one that the revealed picks form, or zero if they have yet to.

@@ -40,7 +40,7 @@ func (a Play) apply(c *change, by Seat) error {
 
 // play makes a legal turn for whoever is to move. A refusal changes nothing.
 func (c *change) play(turn engine.Turn, wary bool) error {
-	by, next := c.ToMove(), c.Moment().Play(turn)
+	by, next := c.ToMove(), c.Situation().Play(turn)
 	before, err := c.past.Occurrences(next.Position, next.Ply)
 	if err != nil {
 		return err
@@ -85,12 +85,12 @@ func (w *WouldDraw) Error() string {
 // Foregone is the seat that must win whatever either does, if both are home and there is one.
 // In a match, it must also be too late for a mars.
 func (s State) Foregone() (winner Seat, certain bool) {
-	if !s.Playing() || !s.Ruleset.PureRace(s.Moment()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
+	if !s.Playing() || !s.Ruleset.PureRace(s.Situation()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
 		return 0, false
 	}
 	end := s
 	for !end.Position.Over() {
-		end.reach(end.Moment().Play(end.Position.Hurry()))
+		end.reach(end.Situation().Play(end.Position.Hurry()))
 	}
 	if s.resignsMars(end.ToMove()) {
 		return 0, false

@@ -65,7 +65,7 @@ func ParseTerms(rules, points string) (t Terms, err error) {
 
 // NewGame is one on these terms in which nobody has picked, after what a match has had so far.
 func (t Terms) NewGame(before Match) Game {
-	return Game{State: State{Rules: Ruleset(t.Ruleset.String()), Terms: t, Before: before, First: before.challenger()}}
+	return Game{State: State{Terms: t, Before: before, First: before.challenger()}}
 }
 
 // Code writes a game's rules and its match for an address: "v2" for a single game, "v2-5" for

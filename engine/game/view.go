@@ -15,12 +15,12 @@ type View struct {
 }
 
 // SeenBy is the game as the given seat, or a Spectator, may see it.
-func (m Game) SeenBy(viewer Seat) View {
-	v := View{State: m.State, Viewer: viewer}
+func (g Game) SeenBy(viewer Seat) View {
+	v := View{State: g.State, Viewer: viewer}
 	for _, seat := range Seats() {
-		v.Locked[seat] = m.Secret[seat] != 0
+		v.Locked[seat] = g.Secret[seat] != 0
 		if seat == viewer {
-			v.OwnPick, v.OwnOrders = m.Secret[seat], m.Orders[seat]
+			v.OwnPick, v.OwnOrders = g.Secret[seat], g.Orders[seat]
 		}
 	}
 	return v
@@ -43,8 +43,8 @@ const (
 // Waiting reports whether the game waits for the player's pick or turn.
 func (s SeatStatus) Waiting() bool { return s == ToPick || s == ToPlay }
 
-// Standing is where the game stands for the viewer. A Spectator is always Idle.
-func (v View) Standing() SeatStatus {
+// SeatStatus is where the game stands for the viewer. A Spectator is always Idle.
+func (v View) SeatStatus() SeatStatus {
 	switch {
 	case v.Viewer == Spectator:
 		return Idle

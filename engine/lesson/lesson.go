@@ -84,7 +84,7 @@ func (t Topic) Game() game.State {
 	}
 	g := game.Terms{Ruleset: engine.Tournament}.NewGame(game.Match{})
 	g.First = game.Accepter // who has had all the even turns
-	return g.Branch(engine.Moment{Position: t.Position(), Ply: engine.MaxQuiet - 1}).State
+	return g.Branch(engine.Situation{Position: t.Position(), Ply: engine.MaxQuiet - 1}).State
 }
 
 // PassedBy reports whether a legal turn does what the lesson asks.

@@ -3,7 +3,6 @@
 package rating
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 	"time"
@@ -33,20 +32,6 @@ func New() Rating { return Rating{centre, maxDeviation, 0.06} }
 
 // Provisional reports whether the rating is still uncertain.
 func (r Rating) Provisional() bool { return r.Deviation > Settled }
-
-// Compare ranks by points, and any provisional rating below any other.
-//
-// Deprecated: the leaderboard goes by points and by the opponents met.
-func (r Rating) Compare(other Rating) int {
-	switch {
-	case r.Provisional() == other.Provisional():
-		return cmp.Compare(r.Points, other.Points)
-	case r.Provisional():
-		return -1
-	default:
-		return 1
-	}
-}
 
 // Whole is the rating as it is shown.
 func (r Rating) Whole() int { return int(math.Round(r.Points)) }

@@ -20,7 +20,7 @@ func TestAListOfTurnsCopiedFromAReviewIsRead(t *testing.T) {
 	var all strings.Builder
 	for range 10 {
 		var turns []engine.Turn
-		for game := []engine.Position{engine.DefaultStart()}; !game[len(turns)].Over() && !engine.Drawn(game); {
+		for game := []engine.Position{engine.DefaultStart()}; engine.Classic.Ending(game).Stop == 0; {
 			p := game[len(turns)]
 			legal := p.AppendTurns(nil)
 			turn := legal[random.IntN(len(legal))]

@@ -86,12 +86,12 @@ func (r *reader) takeLine(l line) (err error) {
 // takeWhole takes a line that is a title, a bare number or mark, or a result below the turns,
 // and reports whether it was one.
 func (r *reader) takeWhole(l line) bool {
-	underWay := r.game != nil && r.game.match.Ply > 0
+	underWay := r.game != nil && r.game.played.Ply > 0
 	switch {
 	case underWay && Result(resultSpellings.Replace(l.text)).valid():
 		return r.game.takeResult(l)
 	case bareMark.MatchString(l.text):
-	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.match.Ply+1)):
+	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.played.Ply+1)):
 	case strings.Contains(l.text, `"]`) || l.text[0] == '[' && !bracketed.MatchString(l.text):
 		return false
 	case holdsPlay(l.text):
@@ -128,7 +128,7 @@ func (r *reader) takeTag(l line) (rest string, err error) {
 	}
 	// A game with no turns ends where one of its tags comes again. Those that a record may use in
 	// any way do not count.
-	if r.game == nil || r.game.match.Ply > 0 || r.game.has(name) && !name.optional() {
+	if r.game == nil || r.game.played.Ply > 0 || r.game.has(name) && !name.optional() {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}

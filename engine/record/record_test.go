@@ -190,18 +190,18 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 func randomGame(t *testing.T, seed uint64, names [2]string) Game {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 3))
-	m := game.Line{Game: game.New()}
-	for !m.Over() {
+	line := game.Line{Game: game.New()}
+	for !line.Over() {
 		by, action := game.Seat(random.IntN(2)), game.Action(game.Pick{Number: engine.Number(1 + random.IntN(3))})
-		if m.Started() {
-			legal := m.Position.AppendTurns(nil)
-			by, action = m.ToMove(), game.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: m.Ply}
+		if line.Started() {
+			legal := line.Position.AppendTurns(nil)
+			by, action = line.ToMove(), game.Play{Turn: legal[random.IntN(len(legal))].String(), Ply: line.Ply}
 		}
-		if err := m.Do(by, action); err != nil && m.Started() {
+		if err := line.Do(by, action); err != nil && line.Started() {
 			t.Fatal(err)
 		}
 	}
-	return Of(game.Snapshot{View: m.SeenBy(game.Spectator), Names: names, Turns: m.Turns})
+	return Of(game.Snapshot{View: line.SeenBy(game.Spectator), Names: names, Turns: line.Turns})
 }
 
 func TestRandomGamesSurviveWritingAndReading(t *testing.T) {

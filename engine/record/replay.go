@@ -28,10 +28,10 @@ var (
 
 // replay plays one game of a record under the rules of package match.
 type replay struct {
-	tags  map[tagName]line
-	match game.Line
-	start engine.Position // zero until the first turn, unless there is a Position tag
-	picks []game.Picks
+	tags   map[tagName]line
+	played game.Line
+	start  engine.Position // zero until the first turn, unless there is a Position tag
+	picks  []game.Picks
 	// event and round are kept only under Tournament rules.
 	event, round string
 	// begun is set once the tags have been applied.
@@ -41,7 +41,7 @@ type replay struct {
 }
 
 func newReplay() *replay {
-	return &replay{tags: map[tagName]line{}, match: game.Line{Game: game.New()}, number: 1}
+	return &replay{tags: map[tagName]line{}, played: game.Line{Game: game.New()}, number: 1}
 }
 
 func (r *replay) has(name tagName) bool { return r.tags[name].number != 0 }
@@ -68,7 +68,7 @@ func (r *replay) setUp() error {
 		if p.Over() {
 			return position.fault(InPosition, engine.ErrGameOver)
 		}
-		r.start, r.match.Game = p, r.match.From(p, first)
+		r.start, r.played.Game = p, r.played.From(p, first)
 	}
 	return nil
 }
@@ -79,18 +79,18 @@ func (r *replay) pick(text string) error {
 		return errPicksSyntax
 	}
 	for rest := strings.Join(digits[1:], ""); rest != ""; rest = rest[2:] {
-		if r.match.Started() {
+		if r.played.Started() {
 			return errors.New("only a tie is followed by a second round of picks")
 		}
 		round := game.Picks{engine.Number(rest[0] - '0'), engine.Number(rest[1] - '0')}
 		for i, seat := range [2]game.Seat{first, first.Other()} {
-			if err := r.match.Do(seat, game.Pick{Number: round[i]}); err != nil {
+			if err := r.played.Do(seat, game.Pick{Number: round[i]}); err != nil {
 				return err
 			}
 		}
 		r.picks = append(r.picks, round)
 	}
-	if r.match.Started() && r.match.First != first {
+	if r.played.Started() && r.played.First != first {
 		return errPicksOrder
 	}
 	return nil
@@ -101,7 +101,7 @@ func (r *replay) begin() error {
 	if r.begun {
 		return nil
 	}
-	r.picks, r.match.Game = nil, game.New()
+	r.picks, r.played.Game = nil, game.New()
 	err := r.setUp()
 	r.begun = err == nil
 	return err
@@ -114,9 +114,9 @@ func (r *replay) play(l line) error {
 	}
 	text := judgement.ReplaceAllString(l.text, "")
 	if err := r.playTurn(text); err != nil {
-		turn := r.match.Ply + 1
+		turn := r.played.Ply + 1
 		if r.has(tagPosition) { // its numbers may go on from an earlier part of the game
-			turn = r.number + r.match.Ply - r.numberedAt
+			turn = r.number + r.played.Ply - r.numberedAt
 		}
 		return &Fault{Line: l.number, Turn: turn, Part: InTurn, Text: text, cause: turnError(turn, text, err)}
 	}
@@ -132,7 +132,7 @@ func turnError(turn int, text string, rule error) error {
 }
 
 func (r *replay) playTurn(text string) error {
-	if !r.match.Started() {
+	if !r.played.Started() {
 		if len(r.picks) > 0 {
 			return errPicksTied
 		}
@@ -140,27 +140,27 @@ func (r *replay) playTurn(text string) error {
 		if err != nil {
 			return err
 		}
-		r.match.Game = r.match.From(p, first)
+		r.played.Game = r.played.From(p, first)
 	}
-	if r.match.Ply == 0 {
-		r.start = r.match.Position
+	if r.played.Ply == 0 {
+		r.start = r.played.Position
 	}
-	if r.match.Over() {
-		return fmt.Errorf("%w (%s)", engine.ErrGameOver, r.match.Reason)
+	if r.played.Over() {
+		return fmt.Errorf("%w (%s)", engine.ErrGameOver, r.played.Reason)
 	}
-	return r.match.Play(text)
+	return r.played.Play(text)
 }
 
 func (r *replay) finish() (Game, error) {
 	if err := r.begin(); err != nil {
 		return Game{}, err
 	}
-	result, reason, err := outcome(r.match.State, r.tags[tagResult], r.tags[tagReason])
+	result, reason, err := outcome(r.played.State, r.tags[tagResult], r.tags[tagReason])
 	control, _ := game.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
 	return Game{
 		date: r.label(tagDate), event: r.event, round: r.round,
 		Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
-		Start: cmp.Or(r.start, r.match.Position, engine.DefaultStart()), Turns: r.match.Turns, Result: result, Reason: reason,
-		Ruleset: r.match.Ruleset, Points: r.match.Points, Score: r.match.Before.Score.For(first), Control: control,
+		Start: cmp.Or(r.start, r.played.Position, engine.DefaultStart()), Turns: r.played.Turns, Result: result, Reason: reason,
+		Ruleset: r.played.Ruleset, Points: r.played.Points, Score: r.played.Before.Score.For(first), Control: control,
 	}, err
 }

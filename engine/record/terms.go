@@ -41,6 +41,6 @@ func (r *replay) readTerms() error {
 			return score.fault(InMatch, fmt.Errorf(`the score %.40q must be as in "2-1", with both under %v`, score.text, terms.Points))
 		}
 	}
-	r.match.Game = terms.NewGame(before)
+	r.played.Game = terms.NewGame(before)
 	return nil
 }

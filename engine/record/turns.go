@@ -49,7 +49,7 @@ func (r *reader) takeNumber(l line) (rest string, err error) {
 	if r.game == nil && digits != "" && digits != "1" {
 		mistyped = r.title // what passed for a title may have been turn 1
 	}
-	if r.game == nil || digits == "1" && r.game.match.Ply > 0 {
+	if r.game == nil || digits == "1" && r.game.played.Ply > 0 {
 		if err := r.nextGame(); err != nil {
 			return "", err
 		}
@@ -67,15 +67,15 @@ func (r *reader) takeNumber(l line) (rest string, err error) {
 // stand for a turn each, and a game from a Position may begin with any.
 func (r *replay) checkNumber(l line, digits string) error {
 	number, _ := strconv.Atoi(digits) // one that is too large is wrong anyway
-	since := r.match.Ply - r.numberedAt
+	since := r.played.Ply - r.numberedAt
 	due := r.number + since
-	if number != due && (since != 2 || number != r.number+1) && (r.match.Ply > 0 || !r.has(tagPosition)) {
+	if number != due && (since != 2 || number != r.number+1) && (r.played.Ply > 0 || !r.has(tagPosition)) {
 		return &Fault{
 			Line: l.number, Turn: due, Part: InNumber, Text: digits,
 			cause: fmt.Errorf("turn %d is missing: the turn here is numbered %.20s", due, digits),
 		}
 	}
-	r.number, r.numberedAt = number, r.match.Ply
+	r.number, r.numberedAt = number, r.played.Ply
 	return nil
 }
 

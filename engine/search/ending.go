@@ -7,7 +7,7 @@ import (
 
 // visit is one position of the game so far, or of the line being searched.
 type visit struct {
-	engine.Moment
+	engine.Situation
 	// hash is the position's own. key also has all else that its score depends on.
 	hash, key uint64
 	// left is how many turns remain, if none bears off.
@@ -16,15 +16,15 @@ type visit struct {
 	closing bool
 }
 
-func newVisit(stakes engine.Stakes, m engine.Moment) visit {
-	mover := m.Ply & 1
-	v := visit{Moment: m, hash: m.Position.Hash()}
-	v.left, _ = stakes.Ruleset.TurnsLeft(m)
-	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(m.Position)
+func newVisit(stakes engine.Stakes, at engine.Situation) visit {
+	mover := at.Ply & 1
+	v := visit{Situation: at, hash: at.Position.Hash()}
+	v.left, _ = stakes.Ruleset.TurnsLeft(at)
+	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(at.Position)
 
 	// A stop that is further off than the network or any search sees makes no difference to the key.
 	const sight = eval.Horizon + maxPly
-	facts := max(sight-v.left, 0)<<11 | max(sight-(stakes.Ruleset.MaxPlies()-m.Ply), 0)<<3 | int(stakes.Ruleset)<<2
+	facts := max(sight-v.left, 0)<<11 | max(sight-(stakes.Ruleset.MaxPlies()-at.Ply), 0)<<3 | int(stakes.Ruleset)<<2
 	for side := range 2 {
 		if stakes.Mars[mover^side] {
 			facts |= 1 << side
@@ -46,7 +46,7 @@ func (w *worker) ended(height int) (score eval.Score, over bool) {
 	if here.left > 0 && occurrences < engine.MaxOccurrences && !here.Position.Over() {
 		return 0, false
 	}
-	end, worth := w.limits.Stakes.Ruleset.Judge(here.Moment, occurrences), win
+	end, worth := w.limits.Stakes.Ruleset.Judge(here.Situation, occurrences), win
 	if end.Mars && w.limits.Stakes.Mars[(here.Ply+1)&1] {
 		worth = mars
 	}

@@ -41,10 +41,10 @@ func (s *solver) forget() {
 // solve gives the verdict for the mover, with one of the turns that wins, if any does.
 // It leaves to the search a race that the count or a mars may still come into. At home any
 // turn can bear off, so a mars takes a side that is about to finish.
-func (s *solver) solve(b budget, stakes engine.Stakes, m engine.Moment, turns []engine.Turn) (engine.Turn, verdict) {
-	p, mover := m.Position, m.Ply&1
+func (s *solver) solve(b budget, stakes engine.Stakes, at engine.Situation, turns []engine.Turn) (engine.Turn, verdict) {
+	p, mover := at.Position, at.Ply&1
 	s.budget, s.nodes = b, 0
-	if !stakes.Ruleset.PureRace(m) || stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped()) {
+	if !stakes.Ruleset.PureRace(at) || stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped()) {
 		return engine.Turn{}, unsolved
 	}
 	s.used = true

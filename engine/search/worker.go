@@ -10,7 +10,7 @@ import (
 
 // worker is one thread's search. Its boards come first, to lie on cache lines.
 type worker struct {
-	boards [maxPly]eval.Board
+	boards [maxPly]eval.Accumulator
 	plies  [maxPly]ply
 	table  *table
 	sheets []sheet
@@ -51,7 +51,7 @@ func (w *worker) forget() {
 func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits Limits) {
 	w.played, w.repeated = [len(w.played)]bool{}, false
 	for i, p := range game {
-		w.path[i] = visit{Moment: engine.Moment{Position: p}, hash: p.Hash()}
+		w.path[i] = visit{Situation: engine.Situation{Position: p}, hash: p.Hash()}
 		seen := &w.played[w.path[i].hash%sieveSize]
 		w.repeated = w.repeated || *seen && slices.Contains(game[:i], p)
 		*seen = true
@@ -62,6 +62,6 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 	if !limits.Ambitious {
 		seen.Mars = [2]bool{}
 	}
-	w.boards[0].SetAt(n, seen, w.path[w.root].Moment)
+	w.boards[0].Set(n, seen, w.path[w.root].Situation)
 	w.plies[0].static = w.boards[0].Score()
 }

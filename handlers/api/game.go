@@ -37,7 +37,7 @@ type Game struct {
 	Days      game.Days     `json:"days"`
 	Rated     bool          `json:"rated"`
 	Deadlines [2]*time.Time `json:"deadlines"`
-	Rules     game.Ruleset  `json:"rules"`
+	Rules     string        `json:"rules"`
 	Quiet     *int          `json:"quiet"`
 	Mars      bool          `json:"mars"`
 	Match     *matchReply   `json:"match"`
@@ -96,7 +96,7 @@ func (s *server) positions(c echo.Context) error {
 func GameOf(g game.Snapshot, now time.Time) Game {
 	reply := Game{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
-		Rules: g.Rules, Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now), Automatic: append([]int{}, g.Automatic...),
+		Rules: g.Ruleset.String(), Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now), Automatic: append([]int{}, g.Automatic...),
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {

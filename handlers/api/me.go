@@ -26,7 +26,7 @@ func (s *server) me(c echo.Context) error {
 	reply := meReply{Username: player.Name, Waiting: []game.ID{}, Playing: []game.ID{}}
 	for _, g := range games {
 		reply.Playing = append(reply.Playing, g.ID)
-		if g.Standing().Waiting() {
+		if g.SeatStatus().Waiting() {
 			reply.Waiting = append(reply.Waiting, g.ID)
 		}
 	}

@@ -17,9 +17,9 @@ func TestHowTheComputerAnswersAnOffer(t *testing.T) {
 		{false, false, true, "<nil>"}, {true, false, true, "match.Accept{draw"}, {true, false, false, "match.Decline{draw"},
 		{false, true, false, "match.Accept{takeback"}, {true, true, true, "match.Accept{takeback"},
 	} {
-		m := game.From(engine.DefaultStart(), game.Challenger)
-		m.Offers[game.Challenger] = [2]game.Offer{{Open: c.draw}, {Open: c.takeback}}
-		action := answerOffers(m.SeenBy(game.Accepter), func() bool { return c.behind })
+		g := game.From(engine.DefaultStart(), game.Challenger)
+		g.Offers[game.Challenger] = [2]game.Offer{{Open: c.draw}, {Open: c.takeback}}
+		action := answerOffers(g.SeenBy(game.Accepter), func() bool { return c.behind })
 		if got := fmt.Sprintf("%T%v", action, action); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%+v: got %s", c, got)
 		}

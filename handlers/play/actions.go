@@ -86,7 +86,7 @@ func (s *server) onward(c echo.Context) game.ID {
 		return ""
 	}
 	table, err := s.loadTable(c)
-	if err != nil || table.Over() || table.Standing().Waiting() || table.Company.Present {
+	if err != nil || table.Over() || table.SeatStatus().Waiting() || table.Company.Present {
 		return "" // the action itself has been stored
 	}
 	return table.Company.Next

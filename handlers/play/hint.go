@@ -24,7 +24,7 @@ func (s *server) hint(c echo.Context) error {
 		return game.ErrNotPlayer
 	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !web.Player(c).Bot:
 		return web.InPlayError{ProtectedGame: model.ProtectedGame{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
-	case g.Standing() != game.ToPlay:
+	case g.SeatStatus() != game.ToPlay:
 		return web.Redirect(c, paths.Game(g.ID))
 	}
 	played := record.Of(g)

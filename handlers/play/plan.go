@@ -55,9 +55,9 @@ func readPlan(c echo.Context, g game.Snapshot) (from int, line *game.Line, err e
 	if from, err = strconv.Atoi(ply); err != nil || from > g.Ply {
 		return 0, nil, model.ErrNotFound
 	}
-	current := g.Opening().Positions(g.Turns[:from])
-	line = g.BranchAfter(current)
-	if g.Ruleset.Ending(current).Stop != 0 || line.Follow(game.Packed(turns)) != nil {
+	positions := g.Opening().Positions(g.Turns[:from])
+	line = g.BranchAfter(positions)
+	if g.Ruleset.Ending(positions).Stop != 0 || line.Follow(game.Packed(turns)) != nil {
 		return 0, nil, model.ErrNotFound
 	}
 	return from, line, nil

@@ -86,7 +86,7 @@ func playComputersSide(w *world) {
 	for _, id := range ids {
 		g, err := w.db.ComputerGame(w.t.Context(), id)
 		w.must(err)
-		if g.Standing() == game.ToPlay {
+		if g.SeatStatus() == game.ToPlay {
 			turn := w.anyTurn(g.Positions[len(g.Positions)-1].String())
 			w.must(w.db.Games.Act(w.t.Context(), id, g.Player, game.Play{Turn: turn, Ply: g.Ply}))
 			w.step("the computer plays %s in %s", turn, id)

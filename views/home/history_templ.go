@@ -294,7 +294,7 @@ func historyItem(g game.Snapshot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.StandingTag(g.Standing()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.StandingTag(g.SeatStatus()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

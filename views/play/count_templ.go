@@ -246,7 +246,7 @@ func CountNote(s Model) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if left, why := s.Countdown(); why != "" && s.Form.WouldDraw == nil && !s.Ruleset.PureRace(s.Moment()) {
+		if left, why := s.Countdown(); why != "" && s.Form.WouldDraw == nil && !s.Ruleset.PureRace(s.Situation()) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -324,7 +324,7 @@ func (s Model) lastTurnWarning(ctx context.Context) string {
 	if s.Ruleset == engine.Classic {
 		return ui.T(ctx, map[game.Reason]i18n.Key{game.Repetition: "game.would_repeat", game.TurnLimit: "game.would_end"}[asked.Reason])
 	}
-	end.State = s.Branch(s.Moment().Play(asked.Turn)).State
+	end.State = s.Branch(s.Situation().Play(asked.Turn)).State
 	cause := map[game.Reason]i18n.Key{game.Repetition: "count.by_repeating", game.NoProgress: "count.by_no_progress", game.TurnLimit: "count.by_limit"}
 	result := ui.Plain("count.ends_drawn")
 	if asked.Loses {

@@ -580,7 +580,7 @@ func resultCard(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playAgain(s.level(), s.Terms, s.Standing() == game.Won).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playAgain(s.level(), s.Terms, s.SeatStatus() == game.Won).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -37,7 +37,7 @@ func Body(s Model) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		moving := s.Standing() == game.ToPlay && s.Form.WouldDraw == nil
+		moving := s.SeatStatus() == game.ToPlay && s.Form.WouldDraw == nil
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -88,9 +88,9 @@ func Body(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(s.Standing())).Resolve(ctx)
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(s.SeatStatus())).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/game.templ`, Line: 16, Col: 185}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/game.templ`, Line: 16, Col: 187}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -216,12 +216,12 @@ func Body(s Model) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-		case s.Standing() == game.ToPlay:
+		case s.SeatStatus() == game.ToPlay:
 			templ_7745c5c3_Err = lastTurnQuestion(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case s.Standing() == game.ToPick:
+		case s.SeatStatus() == game.ToPick:
 			templ_7745c5c3_Err = pickForm(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

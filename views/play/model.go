@@ -154,7 +154,7 @@ func (s Model) Board() board.Board {
 	if len(s.Turns) > 0 {
 		b.Trail, b.Glide = s.Turns[len(s.Turns)-1].Steps(), !s.Shared && b.Trailer == board.Dark
 	}
-	if s.Standing() == game.ToPlay {
+	if s.SeatStatus() == game.ToPlay {
 		b.Mover = mover
 	}
 	if s.hinted() {
@@ -176,8 +176,8 @@ func (s Model) Title() ui.Message {
 	switch {
 	case s.Shared:
 		return ui.Plain("local.title")
-	case s.Standing().Waiting():
-		return ui.Named(notices.Text[model.StandingNotice(s.Standing())], s.opponent())
+	case s.SeatStatus().Waiting():
+		return ui.Named(notices.Text[model.StandingNotice(s.SeatStatus())], s.opponent())
 	default:
 		return ui.Message{Key: "game.title", Args: i18n.Args{Name: s.Names[s.Light], Detail: s.opponent()}}
 	}

@@ -416,7 +416,7 @@ func shortcuts(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case s.Standing() == game.ToPlay && s.Position.ShutOut():
+		case s.SeatStatus() == game.ToPlay && s.Position.ShutOut():
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<div id=\"keep-number\" hx-include=\"#move [name=number]\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -79,7 +79,7 @@ func marsed(g game.Snapshot) ui.Message {
 func outcome(g game.Snapshot) ui.Message {
 	switch {
 	case g.Viewer != game.Spectator:
-		return ui.Plain(ui.StandingText[g.Standing()])
+		return ui.Plain(ui.StandingText[g.SeatStatus()])
 	case g.HasWinner():
 		return ui.Named("game.winner", g.Names[g.Winner])
 	case g.IsDraw():
@@ -98,7 +98,7 @@ func headline(g game.Snapshot) ui.Message {
 	if g.Final() {
 		won, lost, other = "match.won", "match.lost", "match.winner"
 	}
-	if g.Standing() == game.Lost {
+	if g.SeatStatus() == game.Lost {
 		return ui.Plain(lost)
 	}
 	return ui.About(g, g.Winner, other, won)

@@ -173,7 +173,7 @@ func (s Model) tellsDeadline(seat game.Seat) bool {
 }
 
 // wantsReader reports whether the game waits for the reader's pick, turn or answer.
-func (s Model) wantsReader() bool { return s.Standing().Waiting() || s.Awaits(s.Viewer) }
+func (s Model) wantsReader() bool { return s.SeatStatus().Waiting() || s.Awaits(s.Viewer) }
 
 func (s Model) mayPutOff() bool {
 	return s.wantsReader() && s.PutOffUntil(s.Viewer, s.Now).After(s.Now)

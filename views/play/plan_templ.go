@@ -523,7 +523,7 @@ func PlanBody(p Plan) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if p.Standing() == game.ToPlay && tried > 0 {
+		} else if p.SeatStatus() == game.ToPlay && tried > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<a class=\"button\" id=\"hand-over\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -702,7 +702,7 @@ func LineEnd(s Model) templ.Component {
 
 // turnsOf reads a plan of the reader's.
 func (s Model) turnsOf(plan game.Packed) []engine.Turn {
-	line := s.Branch(s.Moment())
+	line := s.Branch(s.Situation())
 	_ = line.Follow(plan) // as far as it goes: the rest would not be played either
 	return line.Turns
 }

@@ -117,7 +117,7 @@ func (r Model) Diagram() play.Diagram {
 	v, known := r.verdict()
 	if known && r.Better {
 		tb.Board = play.AnswerBoard(before, mover, v.Best)
-		tb.Game.State = r.At(0).Branch(r.At(r.Ply - 1).Moment().Play(v.Best)).State
+		tb.Game.State = r.At(0).Branch(r.At(r.Ply - 1).Situation().Play(v.Best)).State
 		return tb
 	}
 	tb.Glide = true

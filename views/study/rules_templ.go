@@ -38,7 +38,7 @@ func plainFigure(b board.Board, caption i18n.Key) captioned {
 func tournamentFigure(position string, quiet int, points game.Points, score game.Score, caption i18n.Key) captioned {
 	state := game.Terms{Ruleset: engine.Tournament, Points: points}.NewGame(game.Match{Score: score})
 	p := play.MustPosition(position)
-	return captioned{board.Facing(p, board.Light), caption, state.Branch(engine.Moment{Position: p, Ply: quiet}).State}
+	return captioned{board.Facing(p, board.Light), caption, state.Branch(engine.Situation{Position: p, Ply: quiet}).State}
 }
 
 // countHeading is that of the section at /rules#count.

@@ -61,15 +61,15 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 		return "", cmp.Or(err, players.ErrPeopleOnly)
 	}
 	c.Opponent.ID, t.Actor = by, by
-	current := games.New{Game: c.Terms.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend}
+	spec := games.New{Game: c.Terms.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend}
 	if c.Listed {
-		current.Origin = game.FromLobby
+		spec.Origin = game.FromLobby
 	}
 	var err error
-	if current.Run, err = runBefore(ctx, t, c); err != nil {
+	if spec.Run, err = runBefore(ctx, t, c); err != nil {
 		return "", err
 	}
-	g, err := games.Add(ctx, t, current)
+	g, err := games.Add(ctx, t, spec)
 	if err != nil {
 		return "", err
 	}

@@ -121,7 +121,7 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 		return "", cmp.Or(err, ErrPestering)
 	}
 	row.ID = model.ChallengeID(store.NewID())
-	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, store.RulesetName(terms.Ruleset), terms.Points
+	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, terms.Ruleset.String(), terms.Points
 	row.Base, row.Increment, row.Public = terms.Control.Base, terms.Control.Increment, terms.Public || row.Listed
 	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+life(terms, row.Listed).Milliseconds()
 	t.WakePlayers(by)

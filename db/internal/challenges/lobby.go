@@ -52,7 +52,7 @@ func Seek(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, eas
 		return Pairing{}, err
 	}
 	rows, err := t.Lobby(ctx, query.LobbyParams{
-		Now: t.Now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated, Rules: store.RulesetName(terms.Ruleset), Points: terms.Points,
+		Now: t.Now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated, Rules: terms.Ruleset.String(), Points: terms.Points,
 		Low: seeker.Rating - policy.RatingReach, High: seeker.Rating + policy.RatingReach, Most: maxSought,
 	})
 	if err != nil {

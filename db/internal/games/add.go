@@ -52,26 +52,26 @@ type New struct {
 }
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
-func Add(ctx context.Context, t *store.Tx, current New) (Stored, error) {
-	if err := checkNotBusy(ctx, t, current); err != nil {
+func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
+	if err := checkNotBusy(ctx, t, spec); err != nil {
 		return Stored{}, err
 	}
-	id, m := game.ID(store.NewID()), current.Game
-	if m.Points != 0 && current.Match == "" {
-		current.Match = game.ID(store.NewID())
+	id, fresh := game.ID(store.NewID()), spec.Game
+	if fresh.Points != 0 && spec.Match == "" {
+		spec.Match = game.ID(store.NewID())
 	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
-		PublicID: id, Rules: m.Rules, Days: m.Days, Rated: m.Rated, Points: m.Points, MatchID: current.Match, Origin: current.Origin, Public: m.Public,
-		Base: m.Control.Base, Increment: m.Control.Increment, ChallengerRun: current.Run[game.Challenger], AccepterRun: current.Run[game.Accepter],
-		GamesBefore: m.Before.Games, ChallengerScore: m.Before.Score[game.Challenger], AccepterScore: m.Before.Score[game.Accepter],
-		EventID: current.Event.ID, EventTitle: current.Event.Name, Round: current.Event.Round, Board: current.Board,
-		FirstSeat: m.First, Secret: game.Digits(m.Secret), AfterTie: game.Digits(m.AfterTie), Now: t.Now,
+		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points, MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
+		Base: fresh.Control.Base, Increment: fresh.Control.Increment, ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],
+		GamesBefore: fresh.Before.Games, ChallengerScore: fresh.Before.Score[game.Challenger], AccepterScore: fresh.Before.Score[game.Accepter],
+		EventID: spec.Event.ID, EventTitle: spec.Event.Name, Round: spec.Event.Round, Board: spec.Board,
+		FirstSeat: fresh.First, Secret: game.Digits(fresh.Secret), AfterTie: game.Digits(fresh.AfterTie), Now: t.Now,
 	})
 	if err != nil {
 		return Stored{}, err
 	}
 	for _, seat := range game.Seats() {
-		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: current.Players[seat], Live: m.IsLive()}); err != nil {
+		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: spec.Players[seat], Live: fresh.IsLive()}); err != nil {
 			return Stored{}, err
 		}
 	}
@@ -79,13 +79,13 @@ func Add(ctx context.Context, t *store.Tx, current New) (Stored, error) {
 	if err != nil {
 		return g, err
 	}
-	m = g.Game.Begin(t.Time())
-	t.WakePlayers(current.Players[:]...)
+	fresh = g.Game.Begin(t.Time())
+	t.WakePlayers(spec.Players[:]...)
 	for _, seat := range game.Seats() {
-		if err := t.SaveSeat(ctx, seatRow(t, g, m, seat)); err != nil {
+		if err := t.SaveSeat(ctx, seatRow(t, g, fresh, seat)); err != nil {
 			return g, err
 		}
-		if err := notify(ctx, t, g, seat, !current.Heralded, policy.StandingNotices(m, seat)...); err != nil {
+		if err := notify(ctx, t, g, seat, !spec.Heralded, policy.StandingNotices(fresh, seat)...); err != nil {
 			return g, err
 		}
 	}

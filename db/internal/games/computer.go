@@ -22,7 +22,7 @@ func (s Store) PlayComputer(ctx context.Context, by account.ID, level game.Level
 	return s.seatComputer(ctx, by, level, game.Prepared(pick, afterTie))
 }
 
-func (s Store) seatComputer(ctx context.Context, by account.ID, level game.Level, m game.Game) (game.ID, account.ID, error) {
+func (s Store) seatComputer(ctx context.Context, by account.ID, level game.Level, fresh game.Game) (game.ID, account.ID, error) {
 	g, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (Stored, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {
@@ -36,7 +36,7 @@ func (s Store) seatComputer(ctx context.Context, by account.ID, level game.Level
 		if err != nil {
 			return Stored{}, err
 		}
-		return Add(ctx, t, New{Game: m, Players: [2]account.ID{by, computer.ID}, Origin: game.FromComputer})
+		return Add(ctx, t, New{Game: fresh, Players: [2]account.ID{by, computer.ID}, Origin: game.FromComputer})
 	})
 	return g.PublicID, by, err
 }

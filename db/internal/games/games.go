@@ -70,7 +70,7 @@ func (s Store) OpenGames(ctx context.Context, player account.ID) ([]game.Snapsho
 
 func urgency(g game.Snapshot) int64 {
 	switch {
-	case !g.Standing().Waiting() && !g.Awaits(g.Viewer):
+	case !g.SeatStatus().Waiting() && !g.Awaits(g.Viewer):
 		return math.MaxInt64
 	case !g.Clocks[g.Viewer].Running():
 		return math.MaxInt64 - 1

@@ -43,7 +43,7 @@ func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) erro
 
 // Continuations lists the turns that public games have most often played in a position of their opening.
 func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []model.Continuation, _ error) {
-	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{Rules: store.RulesetName(rules), Position: openingKey(p.String()), Limit: shownContinuations})
+	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{Rules: rules.String(), Position: openingKey(p.String()), Limit: shownContinuations})
 	for _, row := range rows {
 		turn, err := p.ParseTurn(row.Turn)
 		if err != nil {

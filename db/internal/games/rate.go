@@ -18,14 +18,14 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 	if !end.ChangesRatings() {
 		return nil
 	}
-	current, err := g.rated(ctx, t, end)
+	rated, err := g.rated(ctx, t, end)
 	if err != nil {
 		return err
 	}
 	var unranked []account.ID
 	for _, seat := range game.Seats() {
-		own, other := current.Players[seat], current.Players[seat.Other()]
-		if why := current.Uncounted(seat); why != "" {
+		own, other := rated.Players[seat], rated.Players[seat.Other()]
+		if why := rated.Uncounted(seat); why != "" {
 			err = errors.Join(err, t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.ID, Seat: seat, Uncounted: why}))
 			continue
 		}
@@ -38,7 +38,7 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 			unranked = append(unranked, own.ID)
 		}
 	}
-	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), current.Full))
+	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), rated.Full))
 }
 
 func (g Stored) rated(ctx context.Context, t *store.Tx, end game.State) (policy.RatedGame, error) {
@@ -47,21 +47,21 @@ func (g Stored) rated(ctx context.Context, t *store.Tx, end game.State) (policy.
 		PlayerID: g.Player(game.Challenger), OtherID: g.Player(game.Accepter), Since: t.Now - (game.PairDays * game.Day).Milliseconds(),
 	})
 	full, fullErr := fieldIsFull(ctx, t, end.IsLive())
-	current := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
+	rated := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
 	for _, part := range match {
 		if part.ID != g.ID {
-			current.Turns += part.Ply
+			rated.Turns += part.Ply
 		}
 	}
 	// The players are read afresh, since another game that ends in this commit may have changed their ratings.
 	for _, seat := range game.Seats() {
 		row, err := t.PlayerByID(ctx, g.Player(seat))
 		if err != nil {
-			return current, err
+			return rated, err
 		}
-		current.Players[seat] = ratedOf(t, row, end.IsLive())
+		rated.Players[seat] = ratedOf(t, row, end.IsLive())
 	}
-	return current, errors.Join(matchErr, recentErr, fullErr)
+	return rated, errors.Join(matchErr, recentErr, fullErr)
 }
 
 func ratedOf(t *store.Tx, row query.Player, live bool) policy.Rated {

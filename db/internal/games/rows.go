@@ -18,9 +18,9 @@ type gameRow interface {
 func decodeGame[R gameRow](given R) (g Stored, err error) {
 	row := query.GameByIDRow(given)
 	g = Stored{GameColumns: row.GameColumns, seats: [2]query.NamedSeat{row.NamedSeat, row.NamedSeat_2}}
-	m := &g.Game
-	m.State = game.State{
-		Rules: g.Rules, Terms: game.Terms{
+	decoded := &g.Game
+	decoded.State = game.State{
+		Terms: game.Terms{
 			Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points,
 			Control: game.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public, Binding: g.EventID != "",
 		},
@@ -30,22 +30,22 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		AbortedBy: game.SeatSet(g.AbortedBy),
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
-		m.Secret, m.AfterTie = secrets[0], secrets[1]
+		decoded.Secret, decoded.AfterTie = secrets[0], secrets[1]
 	}
 	for seat, s := range g.seats {
-		m.Clocks[seat] = game.Clock{Deadline: store.TimeOf(s.Deadline), Bank: time.Duration(s.Bank) * time.Millisecond}
-		if !m.IsLive() {
-			m.Clocks[seat].Away = store.TimeOf(s.AwayUntil)
+		decoded.Clocks[seat] = game.Clock{Deadline: store.TimeOf(s.Deadline), Bank: time.Duration(s.Bank) * time.Millisecond}
+		if !decoded.IsLive() {
+			decoded.Clocks[seat].Away = store.TimeOf(s.AwayUntil)
 		}
-		m.Offers[seat][game.Draw] = game.Offer{Open: s.DrawOpen, Next: s.NextDraw}
-		m.Offers[seat][game.Takeback] = game.Offer{Open: s.TakebackOpen, Next: s.NextTakeback}
-		m.Orders[seat].Passing = s.Passing
+		decoded.Offers[seat][game.Draw] = game.Offer{Open: s.DrawOpen, Next: s.NextDraw}
+		decoded.Offers[seat][game.Takeback] = game.Offer{Open: s.TakebackOpen, Next: s.NextTakeback}
+		decoded.Orders[seat].Passing = s.Passing
 		for plan := range strings.FieldsSeq(s.Plans) {
-			m.Orders[seat].Plans = append(m.Orders[seat].Plans, game.Packed(plan))
+			decoded.Orders[seat].Plans = append(decoded.Orders[seat].Plans, game.Packed(plan))
 		}
 	}
 	if g.Position != "" {
-		m.Position, err = g.readPosition(g.Position)
+		decoded.Position, err = g.readPosition(g.Position)
 	}
 	return g, err
 }
@@ -67,33 +67,33 @@ func decodePicks(digits string) []game.Picks {
 }
 
 // gameRow is what is stored of a match that has changed now.
-func (g Stored) gameRow(m game.Game, now int64) query.SaveGameParams {
+func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
-		ID: g.ID, Rev: m.Rev, Picks: game.Digits(m.Rounds...), Secret: game.Digits(m.Secret), AfterTie: game.Digits(m.AfterTie),
-		FirstSeat: m.First, Ply: m.Ply, LastOff: m.LastOff, Farthest: m.Farthest, Repeated: m.Repeated, Reason: m.Reason, WinnerSeat: m.Winner, Conceded: m.Conceded, UpdatedAt: now,
-		Absent: int64(m.Absent), AbortedBy: int64(m.AbortedBy), Ousted: m.Ousted,
+		ID: g.ID, Rev: changed.Rev, Picks: game.Digits(changed.Rounds...), Secret: game.Digits(changed.Secret), AfterTie: game.Digits(changed.AfterTie),
+		FirstSeat: changed.First, Ply: changed.Ply, LastOff: changed.LastOff, Farthest: changed.Farthest, Repeated: changed.Repeated, Reason: changed.Reason, WinnerSeat: changed.Winner, Conceded: changed.Conceded, UpdatedAt: now,
+		Absent: int64(changed.Absent), AbortedBy: int64(changed.AbortedBy), Ousted: changed.Ousted,
 	}
-	if m.Started() {
-		row.Position = m.Position.String()
+	if changed.Started() {
+		row.Position = changed.Position.String()
 	}
 	return row
 }
 
 // seatRow is what is stored of one seat of a match.
-func seatRow(t *store.Tx, g Stored, m game.Game, seat game.Seat) query.SaveSeatParams {
-	clock, draw, takeback := m.Clocks[seat], m.Offers[seat][game.Draw], m.Offers[seat][game.Takeback]
+func seatRow(t *store.Tx, g Stored, changed game.Game, seat game.Seat) query.SaveSeatParams {
+	clock, draw, takeback := changed.Clocks[seat], changed.Offers[seat][game.Draw], changed.Offers[seat][game.Takeback]
 	row := query.SaveSeatParams{
-		GameID: g.ID, Seat: seat, Standing: m.SeenBy(seat).Standing(), Deadline: store.MillisOf(clock.Deadline), Bank: clock.Bank.Milliseconds(),
+		GameID: g.ID, Seat: seat, Standing: changed.SeenBy(seat).SeatStatus(), Deadline: store.MillisOf(clock.Deadline), Bank: clock.Bank.Milliseconds(),
 		DrawOpen: draw.Open, NextDraw: draw.Next, TakebackOpen: takeback.Open, NextTakeback: takeback.Next,
-		Passing: m.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
+		Passing: changed.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}
 	if row.Deadline != g.seats[seat].Deadline {
-		row.RemindAt = store.MillisOf(m.Reminder(seat))
+		row.RemindAt = store.MillisOf(changed.Reminder(seat))
 		if row.RemindAt <= t.Now {
 			row.RemindAt = 0 // it has been sent
 		}
 	}
-	for _, plan := range m.Orders[seat].Plans {
+	for _, plan := range changed.Orders[seat].Plans {
 		row.Plans += string(plan) + " "
 	}
 	return row

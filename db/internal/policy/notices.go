@@ -11,14 +11,14 @@ import (
 
 // StandingNotices lists the notices that hold for as long as a match stays as it is. Within a
 // match, the next game's notice and page tell of a result. A live game's turns need none.
-func StandingNotices(m game.Game, seat game.Seat) (kinds []model.NoticeKind) {
-	standing := m.SeenBy(seat).Standing()
-	liveTurn := m.IsLive() && standing == game.ToPlay
-	if standing != game.Idle && !liveTurn && !m.Continued() {
+func StandingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
+	standing := g.SeenBy(seat).SeatStatus()
+	liveTurn := g.IsLive() && standing == game.ToPlay
+	if standing != game.Idle && !liveTurn && !g.Continued() {
 		kinds = append(kinds, model.StandingNotice(standing))
 	}
 	for _, what := range game.Proposals() {
-		if m.Offers[seat.Other()][what].Open {
+		if g.Offers[seat.Other()][what].Open {
 			kinds = append(kinds, model.OfferNotice(what))
 		}
 	}
@@ -30,7 +30,7 @@ func StandingNotices(m game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 func GameNotices(before game.Game, change game.Change, seat, by game.Seat) (untrue, caused []model.NoticeKind) {
 	held, holds := StandingNotices(before, seat), StandingNotices(change.Game, seat)
 	untrue, caused = without(held, holds), without(holds, held)
-	due := model.StandingNotice(change.SeenBy(seat).Standing())
+	due := model.StandingNotice(change.SeenBy(seat).SeatStatus())
 	if change.Asks(seat, before) && slices.Contains(holds, due) && !slices.Contains(caused, due) {
 		caused = append(caused, due) // the turn is a new one
 	}

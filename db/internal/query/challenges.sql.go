@@ -25,7 +25,7 @@ type AddChallengeParams struct {
 	OpponentID   sql.NullInt64
 	Days         game.Days
 	Rated        bool
-	Rules        game.Ruleset
+	Rules        string
 	Points       game.Points
 	Base         int
 	Increment    int
@@ -249,7 +249,7 @@ type LobbyParams struct {
 	Seeking  int64
 	Days     game.Days
 	Rated    bool
-	Rules    game.Ruleset
+	Rules    string
 	Points   game.Points
 	Low      float64
 	High     float64

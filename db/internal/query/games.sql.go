@@ -27,7 +27,7 @@ RETURNING id
 
 type AddGameParams struct {
 	PublicID        game.ID
-	Rules           game.Ruleset
+	Rules           string
 	Days            game.Days
 	Rated           bool
 	Points          game.Points

@@ -25,7 +25,7 @@ type AddImportParams struct {
 	PlayerID    account.ID
 	FirstName   string
 	SecondName  string
-	Rules       game.Ruleset
+	Rules       string
 	Points      game.Points
 	FirstScore  int
 	SecondScore int
@@ -118,7 +118,7 @@ type ImportsRow struct {
 	ID          game.ID
 	FirstName   string
 	SecondName  string
-	Rules       game.Ruleset
+	Rules       string
 	Points      game.Points
 	FirstScore  int
 	SecondScore int

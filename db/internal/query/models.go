@@ -39,7 +39,7 @@ type Club struct {
 type GameColumns struct {
 	ID              int64
 	PublicID        game.ID
-	Rules           game.Ruleset
+	Rules           string
 	Rev             int
 	Picks           string
 	Secret          string
@@ -90,7 +90,7 @@ type Import struct {
 	CreatedAt   int64
 	Turns       string
 	Record      string
-	Rules       game.Ruleset
+	Rules       string
 	Points      game.Points
 	FirstScore  int
 	SecondScore int
@@ -110,7 +110,7 @@ type NamedChallenge struct {
 	Status         model.ChallengeStatus
 	Days           game.Days
 	Rated          bool
-	Rules          game.Ruleset
+	Rules          string
 	Points         game.Points
 	Base           int
 	Increment      int

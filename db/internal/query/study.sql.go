@@ -18,7 +18,7 @@ ON CONFLICT (rules, position, turn) DO UPDATE SET wins = wins + excluded.wins, d
 `
 
 type AddContinuationParams struct {
-	Rules    game.Ruleset
+	Rules    string
 	Position string
 	Turn     string
 	Wins     int
@@ -58,7 +58,7 @@ SELECT turn, wins, draws, losses FROM continuations WHERE rules = ? AND position
 `
 
 type ContinuationsParams struct {
-	Rules    game.Ruleset
+	Rules    string
 	Position string
 	Limit    int64
 }

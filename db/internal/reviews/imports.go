@@ -58,7 +58,7 @@ func importRow(g record.Game) query.AddImportParams {
 	}
 	return query.AddImportParams{
 		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
-		Rules: store.RulesetName(g.Ruleset), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
+		Rules: g.Ruleset.String(), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
 		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(store.Map(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
 	}
 }

@@ -13,7 +13,6 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/rating"
 )
 
@@ -56,13 +55,10 @@ func MillisOf(t time.Time) int64 {
 }
 
 // RulesetOf needs no error: a file with rules that this version lacks has a newer format, and is refused.
-func RulesetOf(name game.Ruleset) engine.Ruleset {
-	ruleset, _ := engine.ParseRuleset(string(name))
+func RulesetOf(name string) engine.Ruleset {
+	ruleset, _ := engine.ParseRuleset(name)
 	return ruleset
 }
-
-// RulesetName undoes RulesetOf.
-func RulesetName(r engine.Ruleset) game.Ruleset { return game.Ruleset(r.String()) }
 
 // Map reads every row.
 func Map[Row, Value any](rows []Row, read func(Row) Value) []Value {
