@@ -41,6 +41,7 @@ lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
 	GOARCH=arm64 go vet ./engine/eval/...
 	$(GOLANGCI) run
 	cd $(KERNEL)/gen && $(abspath $(GOLANGCI)) run
+	cd static/gen && $(abspath $(GOLANGCI)) run
 	$(TSC) --project static/jsconfig.json
 	$(TSC) --project static/worker.jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
@@ -49,11 +50,12 @@ generate: $(TEMPL) $(SQLC)
 	$(TEMPL) generate -path views
 	$(SQLC) generate -f db/sqlc.yaml
 	go -C $(KERNEL)/gen run . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
+	go -C static/gen run .
 
 # Fails if the committed generated code or go.mod is stale.
 fresh: generate
 	go mod tidy -diff
-	@stale="$$(git status --porcelain -- '*_templ.go' db/internal/query '$(KERNEL)/vector_*')"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
+	@stale="$$(git status --porcelain -- '*_templ.go' db/internal/query '$(KERNEL)/vector_*' static/dist)"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
 
 bench:
 	go test -p 1 -run '^$$' -bench . -timeout 30m ./...

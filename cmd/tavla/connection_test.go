@@ -189,9 +189,14 @@ func TestAReplayThatCannotBeSteppedStaysWhole(t *testing.T) {
 	same(t, "after a step", b.text("[data-copy]"), "Copy link")
 
 	for range 150 { // Safari allows 100
-		eval[bool](b, `import(new URL("address.js", document.querySelector("script[type=module]").src)).then(m => {
-			history.replaceState = () => window.changes = (window.changes ?? 0) + 1; m.showAddress("/x"); return true })`)
+		eval[bool](b, `{
+			history.replaceState = () => window.changes = (window.changes ?? 0) + 1;
+			const card = document.querySelector("#turn-card");
+			card.replaceWith(card.cloneNode(true)); // as if a step had arrived
+			document.querySelector("#page").dispatchEvent(new Event("htmx:afterSettle"));
+		}`)
 	}
+	same(t, "some changes of address", eval[string](b, "String(window.changes > 0)"), "true")
 	same(t, "too many changes of address", eval[string](b, "String(window.changes > 100)"), "false")
 
 	s.stop(t)

@@ -1,7 +1,6 @@
 package middleware
 
 import (
-	"compress/gzip"
 	"net/http"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -13,28 +12,19 @@ import (
 // gzipLevel gets nearly all of the saving, at several times the speed of the best.
 const gzipLevel = 5
 
-func compressAt(level int) echo.MiddlewareFunc {
-	wrap, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(level))
+// compress must come outside whatever writes errors. It skips the static files, which are compressed already.
+func compress() echo.MiddlewareFunc {
+	wrap, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzipLevel))
 	if err != nil {
 		panic(err) // the options are fixed
 	}
-	return echo.WrapMiddleware(func(h http.Handler) http.Handler { return wrap(h) })
-}
-
-// compress must come outside whatever writes errors. It takes more trouble over the files
-// that a browser fetches only once.
-func compress() echo.MiddlewareFunc {
-	quickly, tightly := compressAt(gzipLevel), compressAt(gzip.BestCompression-2)
+	gzipped := echo.WrapMiddleware(func(h http.Handler) http.Handler { return wrap(h) })
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			switch {
-			case web.Streams(c):
+			if web.Streams(c) || c.Path() == web.StaticRoute {
 				return next(c)
-			case c.Path() == web.StaticRoute:
-				return tightly(next)(c)
-			default:
-				return quickly(next)(c)
 			}
+			return gzipped(next)(c)
 		}
 	}
 }
