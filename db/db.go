@@ -54,7 +54,7 @@ type DB struct {
 // clock. wake is called after each commit for each topic that it has changed, and
 // must not block.
 func Open(ctx context.Context, path string, now func() time.Time, wake func(model.Topic)) (*DB, error) {
-	core := &store.DB{Now: now, Settle: upkeep.Settle, Wake: wake}
+	core := &store.DB{Now: now, Wake: wake}
 	if err := openFile(ctx, core, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, writer.Explain(err)), core.Close())
 	}
@@ -109,11 +109,15 @@ func (d *DB) Check(ctx context.Context) error {
 // Close closes the file.
 func (d *DB) Close() error { return d.core.Close() }
 
-// Outage is the longest pause between calls of Alive in a site that is running.
-const Outage = store.Outage
+// A running site calls Alive at least once in Outage, and at least once in LiveOutage while a live clock runs.
+const (
+	Outage     = store.Outage
+	LiveOutage = store.LiveOutage
+)
 
-// Alive notes that the site is running. If it has not done so for longer than
-// allowed, the site was down, and that time is given back.
-func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
-	return d.core.Alive(ctx, allowed)
+// Alive notes that the site is running. If the last such note is older than allowed, the site was down, and
+// that time is given back to every clock. If it is only older than allowedLive, the time is given back to the
+// clocks of live games. A running site passes Outage and LiveOutage, and one that is starting passes zeros.
+func (d *DB) Alive(ctx context.Context, allowed, allowedLive time.Duration) error {
+	return d.core.Alive(ctx, store.Tolerance{All: allowed, Live: allowedLive})
 }

@@ -55,7 +55,7 @@ func newTable(t *testing.T) table {
 
 func (g table) do(t *testing.T, player int, action game.Action) {
 	t.Helper()
-	if err := g.Games.Act(t.Context(), g.game, g.players[player], action); err != nil {
+	if err := g.Act(t.Context(), g.game, g.players[player], action); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -99,7 +99,7 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 			t.Errorf("woken at ply %d", ply)
 		}
 	}
-	if err := g.Games.Act(t.Context(), g.game, g.players[0], game.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
+	if err := g.Act(t.Context(), g.game, g.players[0], game.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
 	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
@@ -160,7 +160,7 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	var got []string
 	for _, seeker := range []string{"first", "second", "third"} {
 		id, _, _ := g.Accounts.SignUp(t.Context(), seeker, "correct horse")
-		if found := must(g.Seek(t.Context(), id, game.Terms{})); found.Game != "" {
+		if found := must(g.Challenges.Seek(t.Context(), id, game.Terms{})); found.Game != "" {
 			got = append(got, must(g.Games.Game(t.Context(), found.Game, 0, 0)).Names[game.Challenger])
 		}
 	}
@@ -171,8 +171,8 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 
 func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
 	g, ctx := newTable(t), t.Context()
-	must(g.Seek(ctx, g.players[0], game.Terms{}))
-	lobby := must(g.Seek(ctx, g.players[1], game.Terms{})).Game
+	must(g.Challenges.Seek(ctx, g.players[0], game.Terms{}))
+	lobby := must(g.Challenges.Seek(ctx, g.players[1], game.Terms{})).Game
 	computer, _, err := g.Games.ChallengeComputer(ctx, g.players[0], 3, game.Terms{})
 	if err != nil {
 		t.Fatal(err)

@@ -119,7 +119,7 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 			plot.run(ctx, tx, ring[:1], ring[1:])
 			return nil
 		})
-		leaders := must(w.Players.Leaders(t.Context(), All))
+		leaders := must(w.Players.Leaderboard(t.Context(), model.Leaderboard{}, All))
 		best := slices.IndexFunc(leaders, func(p model.Person) bool { return slices.Contains(ring, p.ID) })
 		ranked := slices.IndexFunc(leaders, func(p model.Person) bool { return p.Unranked })
 		t.Logf("%s: the best of them is at %d with %v; %d have a rank, and the tenth has %v", plot.name, best+1, leaders[best].Rating, ranked, leaders[9].Rating)

@@ -21,7 +21,6 @@ var mayScan = map[string]string{
 	"DelayReturns":  "once, after the site was down",
 	"DueReviews":    "it reads only the queue",
 	"PuzzleRatings": "there are only as many as puzzles",
-	"NextReview":    "it stops at the first entry of the queue",
 	"AddPlayer":     "the plan has a search for orphans, which runs only after a foreign key has been broken",
 	"AddGuest":      "the same",
 	"Lobby":         "it reads an index that holds only the open, listed challenges",

@@ -12,6 +12,10 @@ sql:
         rename:
           game: GameColumns
           series_id: MatchID
+          event_id: CompetitionID
+          event_title: CompetitionTitle
+          deed: Kind
+          grounds: Reason
         overrides:
           - { column: players.id, go_type: zarsiztavla/db/account.ID }
           - { column: "*.player_id", go_type: zarsiztavla/db/account.ID }

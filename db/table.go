@@ -114,7 +114,7 @@ func (d *DB) company(ctx context.Context, q *query.Queries, g games.Stored, seat
 		}
 	}
 	if g.Round > 0 && !g.Game.Over() {
-		event, err := q.TournamentByID(ctx, model.TournamentID(g.EventID))
+		event, err := q.TournamentByID(ctx, model.TournamentID(g.CompetitionID))
 		if err != nil {
 			return c, err
 		}

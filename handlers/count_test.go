@@ -177,7 +177,7 @@ func TestTheComputerIsAGoodSportInAStalledClassicGame(t *testing.T) {
 		for ply, turn := range endingBy("no-progress", result, false) {
 			if ply%2 == 1 {
 				g.turn(g.ayse, ply, turn).leadsTo(g.path)
-			} else if err := s.db.Games.Act(t.Context(), id, computer, game.Play{Turn: turn, Ply: ply}); err != nil {
+			} else if err := s.db.Act(t.Context(), id, computer, game.Play{Turn: turn, Ply: ply}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -26,7 +26,7 @@ func (g table) clocks() string {
 func (s *site) tick(d time.Duration) {
 	s.t.Helper()
 	s.pass(d)
-	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.Upkeep.KeepLiveTime(s.t.Context())); err != nil {
+	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage, d+db.LiveOutage), s.db.Upkeep.KeepLiveTime(s.t.Context())); err != nil {
 		s.t.Fatal(err)
 	}
 }

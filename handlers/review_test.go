@@ -163,10 +163,10 @@ func TestAHintWithNoMoveSpeaksOfNoArrows(t *testing.T) {
 func (s *site) scripted(u user, turns []string) game.ID {
 	ctx := s.t.Context()
 	players := []account.ID{must(s.db.Players.Profile(ctx, account.Key(u.name), 0)).ID, must(s.db.Players.Profile(ctx, "computer-1", 0)).ID}
-	id, _, err := s.db.Games.PlayComputer(ctx, players[0], 1, 3, 1)
-	err = errors.Join(err, s.db.Games.Act(ctx, id, players[0], game.Pick{Number: 5}))
+	id, _, err := s.db.Games.PlayComputer(ctx, players[0], 1, game.Terms{}.NewGame(game.Match{}).Prepared(3, 1))
+	err = errors.Join(err, s.db.Act(ctx, id, players[0], game.Pick{Number: 5}))
 	for ply, turn := range turns {
-		err = errors.Join(err, s.db.Games.Act(ctx, id, players[ply%2], game.Play{Turn: turn, Ply: ply}))
+		err = errors.Join(err, s.db.Act(ctx, id, players[ply%2], game.Play{Turn: turn, Ply: ply}))
 	}
 	return must(id, err)
 }

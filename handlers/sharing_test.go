@@ -141,7 +141,7 @@ func TestAWinSuggestsTheNextStepWhichCanBePlayed(t *testing.T) {
 			ayse.post(g+"/pick", "number", strconv.Itoa(number))
 		}
 		computer := must(s.db.Players.Profile(t.Context(), account.Key(below.Name()), 0)).ID
-		must(0, s.db.Games.Act(t.Context(), game.ID(path.Base(g)), computer, game.Resign{}))
+		must(0, s.db.Act(t.Context(), game.ID(path.Base(g)), computer, game.Resign{}))
 		equal(t, "after "+below.String(), ayse.get(g).says("Try level "+level.String()).attribute(".result .primary", "value"), level.String())
 	}
 }

@@ -74,7 +74,7 @@ func (s *site) start(config handlers.Config) {
 		s.t.Fatal(err)
 	}
 	s.db = config.DB
-	if err := s.db.Alive(s.t.Context(), 0); err != nil {
+	if err := s.db.Alive(s.t.Context(), 0, 0); err != nil {
 		s.t.Fatal(err)
 	}
 	s.handler.Store(new(handlers.New(config)))
@@ -101,7 +101,7 @@ func (s *site) pass(d time.Duration) { s.millis.Add(d.Milliseconds()) }
 func (s *site) wait(d time.Duration) {
 	s.t.Helper()
 	s.pass(d)
-	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage), s.db.Upkeep.KeepTime(s.t.Context())); err != nil {
+	if err := errors.Join(s.db.Alive(s.t.Context(), d+db.Outage, d+db.LiveOutage), s.db.Upkeep.KeepTime(s.t.Context())); err != nil {
 		s.t.Fatal(err)
 	}
 }

@@ -37,7 +37,7 @@ type ClubForm = clubs.Form
 // Club shows one.
 func Club(home model.ClubHome, f ClubForm) Page {
 	page := Page{title: ui.Titled("event.title", home.Name), summary: ui.Plain("club.summary"), body: clubs.Body(home, f), sheet: eventSheet}
-	if f.Action != "" && (home.Role.Inside() || home.Warrant != 0) {
+	if f.Action != "" && (home.Role.Inside() || home.AccessReport != 0) {
 		page.address = paths.Club(home.ID)
 	}
 	return page

@@ -53,7 +53,7 @@ func serve(args []string, std streams) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, site.DB.Close()) }()
-	if err := site.DB.Alive(stopping, 0); err != nil { // before anyone can be late
+	if err := site.DB.Alive(stopping, 0, 0); err != nil { // before anyone can be late
 		return err
 	}
 	pusher, err := jobs.NewPusher(stopping, site.DB, site.Presence, site.Now, http.DefaultTransport)

@@ -51,7 +51,7 @@ func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
 	}
 	late, safe := begin(1), begin(2)
 	then = then.Add(game.Day)
-	if err := errors.Join(store.Alive(ctx, 0), store.Close()); err != nil {
+	if err := errors.Join(store.Alive(ctx, 0, 0), store.Close()); err != nil {
 		t.Fatal(err)
 	}
 	s.start(t, "127.0.0.1:0")

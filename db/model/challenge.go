@@ -41,6 +41,13 @@ type Challenge struct {
 	Unattended bool
 }
 
+// Pairing is the outcome of looking for an opponent: a game that has begun or, if Game is empty, a challenge
+// that waits.
+type Pairing struct {
+	Game      game.ID
+	Challenge ChallengeID
+}
+
 // LiveSeek reports whether it waits in the lobby for a live game, and so only while its page is open.
 func (c Challenge) LiveSeek() bool { return c.Listed && c.IsLive() }
 

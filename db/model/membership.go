@@ -43,19 +43,19 @@ type ClubHome struct {
 	Role ClubRole
 	// Owner is one of the admins, whom no other can remove or demote.
 	Owner account.ID
-	// Warrant, if set, is the report that lets the viewer look inside as a moderator.
-	Warrant ReportID
+	// AccessReport, if set, is the report that lets the viewer look inside as a moderator.
+	AccessReport ReportID
 	// Key is what the link to join has, for an admin and for whoever came with it.
 	Key string
 	// Members is by name, and for an admin has the Banned too.
 	Members []ClubMember
-	// Announcements is for members and for a moderator with a Warrant, newest first.
+	// Announcements is for members and for a moderator with a AccessReport, newest first.
 	Announcements []Announcement
 	Tournaments   []Tournament
 }
 
 // Open reports whether the viewer may see who is in the club, and its tournaments.
-func (h ClubHome) Open() bool { return h.Role.Inside() || h.Listed || h.Warrant != 0 }
+func (h ClubHome) Open() bool { return h.Role.Inside() || h.Listed || h.AccessReport != 0 }
 
 // ClubMember is one of a club's, with their results in its finished tournaments.
 type ClubMember struct {

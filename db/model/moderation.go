@@ -37,11 +37,11 @@ func (d ModActionKind) Told() bool { return d != Dismiss && d != Close }
 
 // ModRequest is what a moderator asks for.
 type ModRequest struct {
-	Deed   ModActionKind
+	Kind   ModActionKind
 	Player account.ID
 	// Report, if set, is closed by it.
-	Report  ReportID
-	Grounds string
+	Report ReportID
+	Reason string
 	// NewName is for Rename and Retitle. Days is how long a Mute lasts, and how far back Annul goes.
 	NewName string
 	Days    int
@@ -50,12 +50,12 @@ type ModRequest struct {
 // ModAction is an entry of the log.
 type ModAction struct {
 	ID   ModActionID
-	Deed ModActionKind
+	Kind ModActionKind
 	// Moderator is empty for the host. Both names are as they were.
-	Moderator, Name  account.Name
-	Player           account.ID
-	Report           ReportID
-	Grounds, NewName string
+	Moderator, Name account.Name
+	Player          account.ID
+	Report          ReportID
+	Reason, NewName string
 	// Amount is the days of a Mute, or the games that were annulled.
 	Amount int
 	At     time.Time

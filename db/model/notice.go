@@ -100,7 +100,7 @@ const (
 	FellOff   NoticeKind = "ladder-forfeit"
 )
 
-// Site is the event of the notices that come from the site itself.
+// Site is the competition of the notices that come from the site itself.
 const Site game.CompetitionID = "moderation"
 
 // The kinds of those. Reported is for moderators, and Heeded for whoever made the report. In Refunded, Other is the cheat.
@@ -116,7 +116,7 @@ const (
 // NoticeID grows with each notice.
 type NoticeID int64
 
-// Notice tells a player of a game, a challenge or an event, and has the ID of that one.
+// Notice tells a player of a game, a challenge or a competition, and has the ID of that one.
 type Notice struct {
 	ID        NoticeID
 	Kind      NoticeKind
@@ -129,9 +129,9 @@ type Notice struct {
 	// that game has left it, with the player's own points first.
 	Points game.Points
 	Score  game.Score
-	// Event is a tournament, a club or a ladder. Title is its name, or that of the game's event.
-	Event game.CompetitionID
-	Title string
+	// Competition is a tournament, a club or a ladder. Title is its name, or that of the game's competition.
+	Competition game.CompetitionID
+	Title       string
 	// Folded counts the games that wait, if this one notice of a turn stands for several.
 	Folded int
 }

@@ -41,7 +41,7 @@ UPDATE clubs SET title = ?, description = '' WHERE id = ?;
 -- name: RetitleTournament :execrows
 UPDATE tournaments SET title = ? WHERE id = ?;
 
--- name: RetitleEventGames :exec
+-- name: RetitleCompetitionGames :exec
 UPDATE games SET event_title = ? WHERE event_id = ? AND event_id <> '';
 
 -- name: CountedGames :many

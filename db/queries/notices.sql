@@ -11,16 +11,16 @@ DELETE FROM notices WHERE player_id = ? AND other_id = ? AND kind = ?;
 -- name: RetireChallengeNotices :exec
 DELETE FROM notices WHERE challenge_id = ?;
 
--- name: RetireEventNotices :exec
+-- name: RetireCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND kind = ?;
 
--- name: RetireOwnEventNotices :exec
+-- name: RetireOwnCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ?;
 
--- name: UnreadEventNotices :many
+-- name: UnreadCompetitionNotices :many
 SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? AND unread = 1;
 
--- name: DeleteEventNotices :exec
+-- name: DeleteCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> '';
 
 -- name: Notices :many

@@ -5,9 +5,6 @@ ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.qu
 -- name: Review :one
 SELECT wanted, verdicts, earlier FROM reviews WHERE id = ?;
 
--- name: NextReview :one
-SELECT id FROM reviews WHERE queued_at > 0 ORDER BY wanted DESC, queued_at LIMIT 1;
-
 -- name: DueReviews :many
 SELECT r.id, r.player_id, min(r.queued_at - r.wanted * 1e14 + (i.id IS NOT NULL) * 1e15) AS place
 FROM reviews r INDEXED BY reviews_due LEFT JOIN imports i ON i.id = r.id

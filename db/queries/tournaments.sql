@@ -92,8 +92,8 @@ SELECT * FROM pairings WHERE tournament_id = ? ORDER BY round, board;
 -- name: DecidePairing :exec
 UPDATE pairings SET result = ?, forfeit = ?, draws = ? WHERE tournament_id = ? AND round = ? AND board = ?;
 
--- name: EventGames :many
+-- name: CompetitionGames :many
 SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' ORDER BY id;
 
--- name: EventGamesInPlay :many
+-- name: CompetitionGamesInPlay :many
 SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = '';

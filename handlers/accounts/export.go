@@ -98,7 +98,7 @@ func (s *server) export(c echo.Context) error {
 		who.Blocked = append(who.Blocked, other.Name)
 	}
 	for _, a := range acts {
-		who.Moderation = append(who.Moderation, exportedAct{a.Deed, a.Grounds, a.At.UTC()})
+		who.Moderation = append(who.Moderation, exportedAct{a.Kind, a.Reason, a.At.UTC()})
 	}
 	for _, p := range followed {
 		who.Following = append(who.Following, p.Name)

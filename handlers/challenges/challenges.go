@@ -64,9 +64,9 @@ func (s *server) rematch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	offer := s.DB.Rematch
+	offer := s.DB.Challenges.Rematch
 	if asked.Ruleset == engine.Tournament {
-		offer = s.DB.TournamentRematch
+		offer = s.DB.Challenges.TournamentRematch
 	}
 	found, err := offer(c.Request().Context(), web.GameID(c), web.Player(c).ID)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -33,11 +32,11 @@ func (s *server) lobby(c echo.Context) error {
 
 func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
-	var found db.Pairing
+	var found model.Pairing
 	if err == nil && terms.IsLive() && c.FormValue("any") == "on" {
-		found, err = s.DB.SeekAny(c.Request().Context(), web.Player(c).ID, terms)
+		found, err = s.DB.Challenges.SeekAny(c.Request().Context(), web.Player(c).ID, terms)
 	} else if err == nil {
-		found, err = s.DB.Seek(c.Request().Context(), web.Player(c).ID, terms)
+		found, err = s.DB.Challenges.Seek(c.Request().Context(), web.Player(c).ID, terms)
 	}
 	switch {
 	case err != nil:
@@ -63,7 +62,7 @@ func (s *server) showSeek(c echo.Context, own model.Challenge) error {
 // attend is how the page of a live seek says that it is still open, or is closing.
 func (s *server) attend(there bool) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		switch found, err := s.DB.Attend(c.Request().Context(), challengeID(c), web.Player(c).ID, there); {
+		switch found, err := s.DB.Challenges.Attend(c.Request().Context(), challengeID(c), web.Player(c).ID, there); {
 		case err != nil:
 			return err
 		case found.Game != "":

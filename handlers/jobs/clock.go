@@ -18,7 +18,7 @@ func KeepTime(ctx context.Context, store *db.DB) {
 	defer live.Wait()
 	live.Go(func() { repeat(ctx, "live clocks", liveTick, nil, store.Upkeep.KeepLiveTime) })
 	repeat(ctx, "clocks", tick, nil, func(ctx context.Context) error {
-		if err := store.Alive(ctx, db.Outage); err != nil {
+		if err := store.Alive(ctx, db.Outage, db.LiveOutage); err != nil {
 			return err
 		}
 		return store.Upkeep.KeepTime(ctx)

@@ -82,7 +82,7 @@ func (c *Computer) act(ctx context.Context, id game.ID) error {
 	if latest, err := c.db.Games.Game(ctx, id, g.Player, 0); err != nil || latest.Offers != g.Offers {
 		return err
 	}
-	return c.db.Games.Act(ctx, id, g.Player, action)
+	return c.db.Act(ctx, id, g.Player, action)
 }
 
 func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, error) {

@@ -78,7 +78,7 @@ func (s *server) rule(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ruling := model.ModRequest{Deed: model.ModActionKind(c.FormValue("act")), Player: player, Report: report.ID, Grounds: c.FormValue("reason"), NewName: c.FormValue("name")}
+	ruling := model.ModRequest{Kind: model.ModActionKind(c.FormValue("act")), Player: player, Report: report.ID, Reason: c.FormValue("reason"), NewName: c.FormValue("name")}
 	days, err := web.OptionalNumber(c, "days")
 	if days != nil {
 		ruling.Days = *days

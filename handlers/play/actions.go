@@ -44,7 +44,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		action, err := read(c)
 		if err == nil {
-			err = s.DB.Games.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
+			err = s.DB.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
 		}
 		if err != nil && !s.arrivedBefore(c, action, err) {
 			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })

@@ -29,7 +29,7 @@ func (s *server) note(c echo.Context) error {
 		err = s.checkSeat(c)
 	}
 	if err == nil {
-		note, err = s.DB.Chat.ReviseNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, model.NoteEdit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
+		note, err = s.DB.Chat.SetNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, model.NoteEdit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
 	}
 	if err == nil {
 		form.Version, form.Other = model.NoteVersion(note.Text), note.Kept

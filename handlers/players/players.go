@@ -43,7 +43,7 @@ func (s *server) profile(c echo.Context) error {
 
 func (s *server) search(c echo.Context) error {
 	typed := c.QueryParam("q")
-	found, err := s.DB.Players.SearchFor(c.Request().Context(), web.Player(c).ID, account.KeyOf(typed), searchLength)
+	found, err := s.DB.Players.Search(c.Request().Context(), web.Player(c).ID, account.KeyOf(typed), searchLength)
 	switch {
 	case err != nil:
 		return err

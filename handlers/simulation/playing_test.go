@@ -88,7 +88,7 @@ func playComputersSide(w *world) {
 		w.must(err)
 		if g.SeatStatus() == game.ToPlay {
 			turn := w.anyTurn(g.Positions[len(g.Positions)-1].String())
-			w.must(w.db.Games.Act(w.t.Context(), id, g.Player, game.Play{Turn: turn, Ply: g.Ply}))
+			w.must(w.db.Act(w.t.Context(), id, g.Player, game.Play{Turn: turn, Ply: g.Ply}))
 			w.step("the computer plays %s in %s", turn, id)
 		}
 	}

@@ -55,7 +55,7 @@ func (w *world) start() {
 	w.hub, w.present = &pubsub.Hub[model.Topic]{}, presence.New(w.now())
 	w.db, err = db.Open(w.t.Context(), w.path, w.now, w.hub.Wake)
 	w.must(err)
-	w.must(w.db.Alive(w.t.Context(), 0))
+	w.must(w.db.Alive(w.t.Context(), 0, 0))
 	w.site = handlers.New(handlers.Config{
 		DB: w.db, Hub: w.hub, Presence: w.present, Thread: thread, Now: w.now, NoRateLimit: true,
 	})

@@ -77,5 +77,5 @@ func (s *Site) SeeEvent(c echo.Context, event game.CompetitionID) error {
 	if !Seen(c) {
 		return nil
 	}
-	return IgnoreOutage(s.DB.Inbox.SeeEvent(c.Request().Context(), Player(c).ID, event))
+	return IgnoreOutage(s.DB.Inbox.MarkCompetitionRead(c.Request().Context(), Player(c).ID, event))
 }

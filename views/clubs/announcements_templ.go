@@ -68,7 +68,7 @@ func announcements(h model.ClubHome, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if h.Warrant != 0 {
+				if h.AccessReport != 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " open")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -298,7 +298,7 @@ func news(h model.ClubHome, f Form, all []model.Announcement) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if h.Warrant != 0 && string(a.By) != ui.FrameOf(ctx).Player {
+			} else if h.AccessReport != 0 && string(a.By) != ui.FrameOf(ctx).Player {
 				templ_7745c5c3_Err = takeDown(h, f, a.ID).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -39,11 +39,11 @@ var deedText = map[model.ModActionKind]struct{ label, effect, logged, told i18n.
 }
 
 func told(a model.ModAction) ui.Message {
-	return ui.Plain(deedText[a.Deed].told).With(a.Amount, a.NewName)
+	return ui.Plain(deedText[a.Kind].told).With(a.Amount, a.NewName)
 }
 
 func logged(a model.ModAction) ui.Message {
-	return ui.Named(deedText[a.Deed].logged, string(a.Name)).With(a.Amount, a.NewName)
+	return ui.Named(deedText[a.Kind].logged, string(a.Name)).With(a.Amount, a.NewName)
 }
 
 // span writes how long a turn took.

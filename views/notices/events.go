@@ -33,7 +33,7 @@ var (
 )
 
 func eventMessage(n model.Notice) ui.Message {
-	if n.Event == model.Site {
+	if n.Competition == model.Site {
 		return ui.Named(siteText[n.Kind], string(n.Other))
 	}
 	return ui.Titled(cmp.Or(tournamentText[n.Kind], clubText[n.Kind], ladderText[n.Kind]), n.Title).With(0, string(n.Other))
@@ -54,17 +54,17 @@ func eventPath(n model.Notice) string {
 	case n.Kind == model.Expelled:
 		return "/clubs"
 	case clubText[n.Kind] != "":
-		return paths.Club(model.ClubID(n.Event))
+		return paths.Club(model.ClubID(n.Competition))
 	case ladderText[n.Kind] != "":
-		return paths.Ladder(model.ClubID(n.Event))
+		return paths.Ladder(model.ClubID(n.Competition))
 	default:
-		return paths.Tournament(model.TournamentID(n.Event))
+		return paths.Tournament(model.TournamentID(n.Competition))
 	}
 }
 
 // setting is the name of a notice's event, if its sentence leaves that out.
 func setting(n model.Notice) string {
-	if n.Event != "" && ladderText[n.Kind] == "" {
+	if n.Competition != "" && ladderText[n.Kind] == "" {
 		return ""
 	}
 	return n.Title

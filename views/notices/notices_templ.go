@@ -33,7 +33,7 @@ func Message(n model.Notice) ui.Message {
 	if n.Folded > 0 {
 		return ui.Counted("notices.folded", n.Folded)
 	}
-	if n.Event != "" {
+	if n.Competition != "" {
 		return eventMessage(n)
 	}
 	return ui.Named(Text[n.Kind], string(n.Other))
@@ -43,7 +43,7 @@ func Path(n model.Notice) string {
 	if n.Folded > 0 {
 		return "/"
 	}
-	if n.Event != "" {
+	if n.Competition != "" {
 		return eventPath(n)
 	}
 	if n.Game == "" {

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
 )
@@ -37,7 +38,7 @@ func (s Store) CloseAccount(ctx context.Context, name account.Key) error {
 
 // erase leaves of a player only a nameless seat in their games with other people.
 func (s Store) erase(ctx context.Context, id account.ID, key account.Key) error {
-	if err := s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) }); err != nil {
+	if err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) }); err != nil {
 		return err
 	}
 	_ = errors.Join(FinishErasing(ctx, s.db, id), s.db.Writer.EmptyLog(ctx)) // the account is gone, and Sweep takes up what is left
@@ -56,12 +57,12 @@ func FinishErasing(ctx context.Context, d *store.DB, id account.ID) (err error) 
 func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) error {
 	t.Actor = id
 	t.WakePlayers(id)
-	if err := errors.Join(tournaments.LeaveAll(ctx, t, id), clubs.LeaveAll(ctx, t, id)); err != nil {
+	if err := errors.Join(tournaments.LeaveAll(ctx, t, id, games.Voluntary), clubs.LeaveAll(ctx, t, id)); err != nil {
 		return err
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, id)
 	for i := 0; err == nil && i < len(inPlay); i++ {
-		err = games.Leave(ctx, t, inPlay[i], id)
+		err = games.Leave(ctx, t, inPlay[i], id, games.Voluntary)
 	}
 	if err != nil {
 		return err

@@ -31,43 +31,6 @@ func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]model
 	return all[:min(len(all), most)], errors.Join(err, liveErr)
 }
 
-// Pairing is a game that has begun or, if Game is empty, a challenge that waits.
-type Pairing struct {
-	Game      game.ID
-	Challenge model.ChallengeID
-}
-
-// Seek takes the listed challenge on those terms that suits the player best, or else lists one.
-// easy is as policy.LiveCandidates has it.
-func Seek(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (Pairing, error) {
-	terms.Public = true
-	if game, err := justAccepted(ctx, t, by, terms, easy); game != "" || err != nil {
-		return Pairing{Game: game}, err
-	}
-	if terms.IsLive() {
-		return seekLive(ctx, t, by, terms, easy)
-	}
-	seeker, err := t.PlayerByID(ctx, by)
-	if err != nil {
-		return Pairing{}, err
-	}
-	rows, err := t.Lobby(ctx, query.LobbyParams{
-		Now: t.Now, PlayerID: by, Seeking: 1, Days: terms.Days, Rated: terms.Rated, Rules: terms.Ruleset.String(), Points: terms.Points,
-		Low: seeker.Rating - policy.RatingReach, High: seeker.Rating + policy.RatingReach, Most: maxSought,
-	})
-	if err != nil {
-		return Pairing{}, err
-	}
-	others, own := policy.Candidates(challengesOf(rows, t.Time()), by, seeker.Rating)
-	if game, err := acceptFirst(ctx, t, others, by); game != "" || err != nil {
-		return Pairing{Game: game}, err
-	}
-	if own == "" {
-		own, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
-	}
-	return Pairing{Challenge: own}, err
-}
-
 // acceptFirst takes the first challenge whose challenger has room for a game, if there is one.
 // It pairs no person with a bot.
 func acceptFirst(ctx context.Context, t *store.Tx, candidates []model.Challenge, by account.ID) (game.ID, error) {
@@ -83,13 +46,65 @@ func acceptFirst(ctx context.Context, t *store.Tx, candidates []model.Challenge,
 	return "", nil
 }
 
-func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (game.ID, error) {
+func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool) (game.ID, error) {
 	inPlay, err := games.InPlay(ctx, t.Queries, by)
 	for _, g := range inPlay {
-		fits := g.Game.Terms == terms || easy && g.Game.IsLive()
+		fits := g.Game.Terms == terms || anyClock && g.Game.IsLive()
 		if g.SeatOf(by) == game.Accepter && fits && g.Rev == 0 && !g.Game.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
 			return g.PublicID, err
 		}
 	}
 	return "", err
+}
+
+// Seek takes the listed challenge on those terms whose challenger is nearest in rating, or else lists one.
+func (s Store) Seek(ctx context.Context, by account.ID, terms game.Terms) (model.Pairing, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
+		return seek(ctx, t, by, terms, false)
+	})
+}
+
+// SeekAny is Seek for a live game, by a player who would also take any other unrated one with a usual clock.
+func (s Store) SeekAny(ctx context.Context, by account.ID, terms game.Terms) (model.Pairing, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
+		return seek(ctx, t, by, terms, true)
+	})
+}
+
+func seek(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool) (model.Pairing, error) {
+	terms.Public = true
+	begun, err := justAccepted(ctx, t, by, terms, anyClock)
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	if begun != "" {
+		return model.Pairing{Game: begun}, nil
+	}
+	if terms.IsLive() {
+		return seekLive(ctx, t, by, terms, anyClock)
+	}
+	seeker, err := t.PlayerByID(ctx, by)
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	rows, err := t.Lobby(ctx, query.LobbyParams{
+		Now: t.Now, PlayerID: by, Seeking: 1, Most: maxSought,
+		Days: terms.Days, Rated: terms.Rated, Rules: terms.Ruleset.String(), Points: terms.Points,
+		Low: seeker.Rating - policy.RatingReach, High: seeker.Rating + policy.RatingReach,
+	})
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	others, own := policy.Candidates(challengesOf(rows, t.Time()), by, seeker.Rating)
+	begun, err = acceptFirst(ctx, t, others, by)
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	if begun != "" {
+		return model.Pairing{Game: begun}, nil
+	}
+	if own == "" {
+		own, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
+	}
+	return model.Pairing{Challenge: own}, err
 }

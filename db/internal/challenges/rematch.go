@@ -19,9 +19,22 @@ import (
 var ErrNoRematch = problem.New(problem.Conflict, "no_rematch",
 	"a rematch follows a finished game between two people, and is not offered again once declined")
 
-// Rematch offers another game, or accepts the opponent's offer. It leaves alone an offer on other
-// terms, since the player has yet to see them.
-func Rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournament bool) (found Pairing, err error) {
+// Rematch offers the opponent of a finished game another on the same terms, or accepts their offer.
+func (s Store) Rematch(ctx context.Context, id game.ID, by account.ID) (model.Pairing, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
+		return rematch(ctx, t, id, by, false)
+	})
+}
+
+// TournamentRematch is Rematch under Tournament rules. It can also be offered in a stalled game, which goes on.
+func (s Store) TournamentRematch(ctx context.Context, id game.ID, by account.ID) (model.Pairing, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
+		return rematch(ctx, t, id, by, true)
+	})
+}
+
+// rematch does not accept an opponent's offer on other terms, since the player has yet to see those.
+func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournament bool) (found model.Pairing, err error) {
 	g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 	if err != nil {
 		return found, err
@@ -40,7 +53,7 @@ func Rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tourna
 	case !due || g.Level() != 0 || latest.Status == model.Declined:
 		err = ErrNoRematch
 	case latest.Status == model.Accepted || latest.Challenger.ID == by || latest.Status == model.Open && latest.Terms != terms:
-		found = Pairing{latest.Game, latest.ID}
+		found = model.Pairing{Game: latest.Game, Challenge: latest.ID}
 	case latest.Status == model.Open:
 		found.Game, err = accept(ctx, t, latest, by)
 	default:

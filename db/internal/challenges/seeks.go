@@ -74,7 +74,7 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 }
 
 // seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
-func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, easy bool) (found Pairing, err error) {
+func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool) (found model.Pairing, err error) {
 	busy, err := t.InLiveGame(ctx, by)
 	if err != nil {
 		return found, err
@@ -88,7 +88,7 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms,
 	if err := errors.Join(seekerErr, seeksErr, ownErr); err != nil {
 		return found, err
 	}
-	found.Game, err = acceptFirst(ctx, t, policy.LiveCandidates(seeks, by, seeker.LiveRating, terms, easy), by)
+	found.Game, err = acceptFirst(ctx, t, policy.LiveCandidates(seeks, by, seeker.LiveRating, terms, anyClock), by)
 	if found.Game != "" || err != nil {
 		return found, err
 	}
@@ -113,22 +113,25 @@ func attend(ctx context.Context, t *store.Tx, c model.Challenge, there bool) err
 
 // Attend notes whether the page of a player's live seek is still open. If it is, the player is paired
 // with anyone who has come back to a seek on the same terms. The Pairing is empty once the seek has
-// come to nothing.
-func Attend(ctx context.Context, t *store.Tx, id model.ChallengeID, by account.ID, there bool) (Pairing, error) {
-	switch c, err := loadChallenge(ctx, t.Queries, id, t.Time()); {
-	case err != nil:
-		return Pairing{}, err
-	case c.Challenger.ID != by:
-		return Pairing{}, policy.ErrNotYourChallenge
-	case c.Status != model.Open || !c.LiveSeek():
-		return Pairing{Game: c.Game}, nil
-	case there:
+// closed without a game.
+func (s Store) Attend(ctx context.Context, id model.ChallengeID, by account.ID, there bool) (model.Pairing, error) {
+	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
+		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
+		if err != nil {
+			return model.Pairing{}, err
+		}
+		switch {
+		case c.Challenger.ID != by:
+			return model.Pairing{}, policy.ErrNotYourChallenge
+		case c.Status != model.Open || !c.LiveSeek():
+			return model.Pairing{Game: c.Game}, nil
+		case !there:
+			return model.Pairing{Challenge: id}, attend(ctx, t, c, false)
+		}
 		found, err := seekLive(ctx, t, by, c.Terms, false)
 		if errors.Is(err, games.ErrBusy) { // A tournament's round has begun meanwhile.
-			return Pairing{}, closeChallenge(ctx, t, c, model.Withdrawn, 0)
+			return model.Pairing{}, closeChallenge(ctx, t, c, model.Withdrawn, 0)
 		}
 		return found, err
-	default:
-		return Pairing{Challenge: id}, attend(ctx, t, c, false)
-	}
+	})
 }

@@ -11,14 +11,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// SetNote replaces a player's private note on a game.
-func (s Store) SetNote(ctx context.Context, id game.ID, by account.ID, typed string) error {
-	_, err := s.ReviseNote(ctx, id, by, model.NoteEdit{Text: typed})
-	return err
-}
-
-// ReviseNote is SetNote from a page that has seen some version of the note, as model.Revise has it.
-func (s Store) ReviseNote(ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit) (model.NoteRevision, error) {
+// SetNote saves a player's private note on a game. model.Revise merges it with what another page has saved.
+func (s Store) SetNote(ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit) (model.NoteRevision, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (note model.NoteRevision, err error) {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 		if err != nil {

@@ -48,7 +48,7 @@ func (s Store) ListedClubs(ctx context.Context, most int) ([]model.Club, error) 
 // Club is one as a viewer may see it, who may have come with the key of its link.
 func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key string) (home model.ClubHome, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
-		warrant, err := players.Warrant(ctx, q, id, viewer, s.db.Now())
+		warrant, err := players.AccessReport(ctx, q, id, viewer, s.db.Now())
 		if err != nil {
 			return err
 		}
@@ -61,7 +61,7 @@ func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key
 			return err
 		}
 		members, err := q.Members(ctx, id)
-		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, Warrant: warrant}
+		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, AccessReport: warrant}
 		if inviting || opens(row, key) {
 			home.Key = row.JoinKey
 		}
@@ -121,7 +121,7 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *model.ClubHo
 		}
 	}
 	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{ClubID: home.ID, Most: shownTournaments}))
-	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() && home.Warrant == 0 {
+	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() && home.AccessReport == 0 {
 		return err
 	}
 	news, err := q.Announcements(ctx, home.ID)

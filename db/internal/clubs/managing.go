@@ -8,6 +8,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -56,7 +57,7 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetai
 
 // manage is a write that only an admin may make.
 func (s Store) manage(ctx context.Context, id model.ClubID, by account.ID, work func(context.Context, *store.Tx) error) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckAdmin(ctx, t, id, by); err != nil {
 			return err
 		}

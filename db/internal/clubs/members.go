@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/db/model"
@@ -58,7 +59,7 @@ func setRole(ctx context.Context, t *store.Tx, id model.ClubID, player account.I
 
 // LeaveClub takes a player off its ladder and out of its tournaments too.
 func (s Store) LeaveClub(ctx context.Context, id model.ClubID, by account.ID) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 		if role, err := players.RoleIn(ctx, t.Queries, id, by); err != nil || !role.Inside() {
 			return err
 		}
@@ -80,7 +81,7 @@ func leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID,
 	if err := tournaments.LeaveClub(ctx, t, id, player, how); err != nil {
 		return err
 	}
-	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: game.CompetitionID(id), PlayerID: player})
+	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{CompetitionID: game.CompetitionID(id), PlayerID: player})
 	if err != nil {
 		return err
 	}

@@ -103,7 +103,7 @@ func closeClub(ctx context.Context, t *store.Tx, id model.ClubID) error {
 	if err := t.DisownTournaments(ctx, id); err != nil {
 		return err
 	}
-	if err := t.DeleteEventNotices(ctx, game.CompetitionID(id)); err != nil {
+	if err := t.DeleteCompetitionNotices(ctx, game.CompetitionID(id)); err != nil {
 		return err
 	}
 	return t.DeleteClub(ctx, id)

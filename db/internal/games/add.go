@@ -45,10 +45,10 @@ type New struct {
 	// Match is empty unless the game goes on with one.
 	Match game.ID
 	// Board is that of a tournament's pairing.
-	Event game.Competition
-	Board int
-	// Heralded is set if a notice of the event is pushed, so that the game's own need not be.
-	Heralded bool
+	Competition game.Competition
+	Board       int
+	// SkipPush is set if a notice of the competition is pushed, so that the game's own need not be.
+	SkipPush bool
 }
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
@@ -64,7 +64,7 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points, MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
 		Base: fresh.Control.Base, Increment: fresh.Control.Increment, ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],
 		GamesBefore: fresh.Before.Games, ChallengerScore: fresh.Before.Score[game.Challenger], AccepterScore: fresh.Before.Score[game.Accepter],
-		EventID: spec.Event.ID, EventTitle: spec.Event.Name, Round: spec.Event.Round, Board: spec.Board,
+		CompetitionID: spec.Competition.ID, CompetitionTitle: spec.Competition.Name, Round: spec.Competition.Round, Board: spec.Board,
 		FirstSeat: fresh.First, Secret: game.Digits(fresh.Secret), AfterTie: game.Digits(fresh.AfterTie), Now: t.Now,
 	})
 	if err != nil {
@@ -85,7 +85,7 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 		if err := t.SaveSeat(ctx, seatRow(t, g, fresh, seat)); err != nil {
 			return g, err
 		}
-		if err := notify(ctx, t, g, seat, !spec.Heralded, policy.StandingNotices(fresh, seat)...); err != nil {
+		if err := notify(ctx, t, g, seat, !spec.SkipPush, policy.StandingNotices(fresh, seat)...); err != nil {
 			return g, err
 		}
 	}

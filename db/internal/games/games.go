@@ -11,7 +11,6 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 )
 
@@ -38,7 +37,7 @@ func (s Store) Game(ctx context.Context, id game.ID, viewer account.ID, turns in
 // Whole is a game as a viewer may see it, with its match and up to that many of its latest turns.
 func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time) (game game.Snapshot, err error) {
 	game = g.seenBy(viewer, now)
-	if game.Competition, err = g.eventSeenBy(ctx, q, viewer, now); err != nil {
+	if game.Competition, err = g.competitionSeenBy(ctx, q, viewer, now); err != nil {
 		return game, err
 	}
 	if game.MatchGames, err = g.parts(ctx, q); err != nil {
@@ -46,15 +45,6 @@ func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, 
 	}
 	game.Turns, game.Automatic, err = g.LatestTurns(ctx, q, turns)
 	return game, err
-}
-
-// PositionAt is a game's position after that many turns.
-func (s Store) PositionAt(ctx context.Context, id game.ID, ply int) (engine.Position, error) {
-	g, err := Load(ctx, s.db.Reader, id)
-	if err != nil {
-		return engine.Position{}, err
-	}
-	return g.history(ctx, s.db.Reader).At(ply)
 }
 
 // OpenGames lists all of a player's unfinished games, without their turns. Those

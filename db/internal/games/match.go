@@ -19,7 +19,7 @@ func continueMatch(ctx context.Context, t *store.Tx, g Stored, end game.State) e
 		next = bot.Prepare(next)
 	}
 	players := [2]account.ID{g.Player(game.Challenger), g.Player(game.Accepter)}
-	_, err := Add(ctx, t, New{Game: next, Players: players, Origin: game.FromMatch, Run: g.run(), Match: g.MatchID, Event: g.Competition(), Board: g.Board})
+	_, err := Add(ctx, t, New{Game: next, Players: players, Origin: game.FromMatch, Run: g.run(), Match: g.MatchID, Competition: g.Competition(), Board: g.Board})
 	return err
 }
 
@@ -53,7 +53,7 @@ func (s Store) wholeMatch(ctx context.Context, q *query.Queries, match []Stored,
 	games, parts := s.seenBy(viewer, match), partsOf(match)
 	for i, g := range match {
 		games[i].MatchGames = parts
-		if games[i].Competition, err = g.eventSeenBy(ctx, q, viewer, s.db.Now()); err != nil {
+		if games[i].Competition, err = g.competitionSeenBy(ctx, q, viewer, s.db.Now()); err != nil {
 			return nil, err
 		}
 		if games[i].Turns, games[i].Automatic, err = g.LatestTurns(ctx, q, turns); err != nil {

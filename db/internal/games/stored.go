@@ -84,7 +84,7 @@ func (g Stored) seenBy(viewer account.ID, now time.Time) game.Snapshot {
 
 // Competition is the tournament or the ladder that the game is part of.
 func (g Stored) Competition() game.Competition {
-	return game.Competition{ID: g.EventID, Name: g.EventTitle, Round: g.Round}
+	return game.Competition{ID: g.CompetitionID, Name: g.CompetitionTitle, Round: g.Round}
 }
 
 func (g Stored) run() game.Score { return game.Score{g.ChallengerRun, g.AccepterRun} }

@@ -60,7 +60,8 @@ type storedHistory struct {
 	game Stored
 }
 
-func (g Stored) history(ctx context.Context, q *query.Queries) game.History {
+// History gives the rules the game's earlier positions. It is valid only as long as q's transaction.
+func (g Stored) History(ctx context.Context, q *query.Queries) game.History {
 	return storedHistory{ctx, q, g}
 }
 

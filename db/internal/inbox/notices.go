@@ -27,7 +27,7 @@ func NoticeOf(row query.NamedNotice) model.Notice {
 	return model.Notice{
 		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: game.ID(row.GamePublicID.String),
 		Challenge: model.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
-		Event: row.EventID, Title: row.Title,
+		Competition: row.CompetitionID, Title: row.Title,
 	}
 }
 
@@ -100,9 +100,9 @@ func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread i
 	return int(row.Waiting), int(row.Unread), err
 }
 
-// SeeEvent marks as read a player's notices about a tournament, a club or a ladder.
-func (s Store) SeeEvent(ctx context.Context, player account.ID, event game.CompetitionID) error {
-	unread, err := s.db.Reader.UnreadEventNotices(ctx, query.UnreadEventNoticesParams{EventID: event, PlayerID: player})
+// MarkCompetitionRead marks as read a player's notices about a tournament, a club or a ladder.
+func (s Store) MarkCompetitionRead(ctx context.Context, player account.ID, competition game.CompetitionID) error {
+	unread, err := s.db.Reader.UnreadCompetitionNotices(ctx, query.UnreadCompetitionNoticesParams{CompetitionID: competition, PlayerID: player})
 	if len(unread) == 0 {
 		return err
 	}

@@ -25,7 +25,7 @@ var ErrOutOfReach = problem.New(problem.Conflict, "out_of_reach", "you cannot ch
 
 // gamesOn lists a player's that are in play on a ladder, and counts those that they began.
 func gamesOn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
-	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, EventID: game.CompetitionID(id)})
+	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, CompetitionID: game.CompetitionID(id)})
 	for _, g := range all {
 		if g.Seat == game.Challenger {
 			begun++
@@ -78,11 +78,11 @@ func (s Store) Climb(ctx context.Context, id model.ClubID, by account.ID, name a
 		terms := model.LadderTerms()
 		terms.Public, t.Actor = public, by
 		g, err := games.Add(ctx, t, games.New{
-			Game: terms.NewGame(game.Match{}), Players: [2]account.ID{by, other.ID}, Origin: game.FromLadder, Event: game.Competition{ID: game.CompetitionID(id), Name: ladder.Club},
+			Game: terms.NewGame(game.Match{}), Players: [2]account.ID{by, other.ID}, Origin: game.FromLadder, Competition: game.Competition{ID: game.CompetitionID(id), Name: ladder.Club},
 		})
 		if err != nil {
 			return "", err
 		}
-		return g.PublicID, errors.Join(stir(ctx, t, id, by), stir(ctx, t, id, other.ID), games.Notify(ctx, t, g, game.Accepter, model.Climbing))
+		return g.PublicID, errors.Join(markActive(ctx, t, id, by), markActive(ctx, t, id, other.ID), games.Notify(ctx, t, g, game.Accepter, model.Climbing))
 	})
 }

@@ -14,8 +14,8 @@ import (
 // A player who has had no game for idleTime sinks a place, and another after each sinkTime.
 const idleTime, sinkTime = 14 * game.Day, 7 * game.Day
 
-// stir notes that a player is not idle.
-func stir(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
+// markActive notes that a player is not idle.
+func markActive(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
 	return t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + idleTime.Milliseconds()})
 }
 
@@ -33,7 +33,7 @@ func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 		return err
 	}
 	if len(inPlay) > 0 || rung.Place == 1 || pair[0].Player.AwayUntil > t.Now {
-		return stir(ctx, t, id, player)
+		return markActive(ctx, t, id, player)
 	}
 	err = t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + sinkTime.Milliseconds(), Idle: true})
 	if err != nil || len(pair) < 2 || pair[1].Idle {

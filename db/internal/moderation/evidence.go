@@ -79,8 +79,8 @@ func gatherTournament(
 	if err := tournaments.Admit(ctx, t.Queries, id, by, t.Time()); err != nil {
 		return err
 	}
-	event, err := t.TournamentByID(ctx, id)
-	row.PlayerID, row.Evidence = event.OrganiserID, event.Title
+	competition, err := t.TournamentByID(ctx, id)
+	row.PlayerID, row.Evidence = competition.OrganiserID, competition.Title
 	return err
 }
 

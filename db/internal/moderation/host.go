@@ -42,9 +42,9 @@ func (s Store) CloseReport(ctx context.Context, id model.ReportID) error {
 			return ErrNoChange
 		}
 		r := ruling{
-			ModRequest: model.ModRequest{Deed: model.Close, Report: id},
+			ModRequest: model.ModRequest{Kind: model.Close, Report: id},
 			report:     row.Report,
-			entry:      query.AddActParams{Deed: model.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
+			entry:      query.AddActParams{Kind: model.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
 		}
 		if err := r.log(ctx, t); err != nil {
 			return err

@@ -19,8 +19,8 @@ const shownReports = 50
 
 func actOf(row query.Act) model.ModAction {
 	return model.ModAction{
-		ID: row.ID, Deed: row.Deed, Moderator: row.ModeratorName, Name: row.Name, Player: row.PlayerID, Report: row.ReportID,
-		Grounds: row.Grounds, NewName: row.NewTitle, Amount: row.Amount, At: store.TimeOf(row.CreatedAt),
+		ID: row.ID, Kind: row.Kind, Moderator: row.ModeratorName, Name: row.Name, Player: row.PlayerID, Report: row.ReportID,
+		Reason: row.Reason, NewName: row.NewTitle, Amount: row.Amount, At: store.TimeOf(row.CreatedAt),
 	}
 }
 
@@ -39,7 +39,7 @@ func (s Store) Log(ctx context.Context, before model.ModActionID, most int) ([]m
 // ToldActs lists what a player has been told of, newest first.
 func (s Store) ToldActs(ctx context.Context, player account.ID) ([]model.ModAction, error) {
 	rows, err := s.db.Reader.ActsOn(ctx, player)
-	return store.Map(slices.DeleteFunc(rows, func(row query.Act) bool { return !row.Deed.Told() }), toldOf), err
+	return store.Map(slices.DeleteFunc(rows, func(row query.Act) bool { return !row.Kind.Told() }), toldOf), err
 }
 
 // ToldAct is one of those.

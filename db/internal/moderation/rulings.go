@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
@@ -20,10 +21,10 @@ import (
 var (
 	ErrUntouchable = problem.New(problem.Forbidden, "untouchable",
 		"a moderator cannot act on a moderator, or on the computer")
-	ErrGrounds  = problem.New(problem.Invalid, "grounds", "give a reason, of at most 1,000 characters")
-	ErrDeed     = problem.New(problem.Invalid, "deed", "that cannot be done here")
-	ErrDays     = problem.New(problem.Invalid, "ruling_days", "give a number of days from 1 to 3,650")
-	ErrNoChange = problem.New(problem.Conflict, "no_change",
+	ErrNoReason  = problem.New(problem.Invalid, "grounds", "give a reason, of at most 1,000 characters")
+	ErrModAction = problem.New(problem.Invalid, "deed", "that cannot be done here")
+	ErrDays      = problem.New(problem.Invalid, "ruling_days", "give a number of days from 1 to 3,650")
+	ErrNoChange  = problem.New(problem.Conflict, "no_change",
 		"that has been done already, or there is nothing to undo")
 )
 
@@ -44,24 +45,24 @@ var deeds = map[model.ModActionKind]func(*ruling, context.Context, *store.Tx) er
 
 // Rule carries out a moderator's ruling, logs it, tells the player and closes its report, all in one commit.
 func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) error {
-	carryOut, known := deeds[asked.Deed]
+	carryOut, known := deeds[asked.Kind]
 	if !known {
-		return ErrDeed
+		return ErrModAction
 	}
-	grounds, err := model.NewText(asked.Grounds)
-	if err != nil || grounds == "" && asked.Deed.Told() {
-		return ErrGrounds
+	grounds, err := model.NewText(asked.Reason)
+	if err != nil || grounds == "" && asked.Kind.Told() {
+		return ErrNoReason
 	}
-	if (asked.Deed == model.Mute || asked.Deed == model.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
+	if (asked.Kind == model.Mute || asked.Kind == model.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
 		return ErrDays
 	}
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 		r := &ruling{ModRequest: asked}
 		moderator, err := r.admit(ctx, t, by)
 		if err != nil {
 			return err
 		}
-		r.entry = query.AddActParams{Deed: r.Deed, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Grounds: grounds, ReportID: r.Report}
+		r.entry = query.AddActParams{Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Reason: grounds, ReportID: r.Report}
 		if err := carryOut(r, ctx, t); err != nil {
 			return err
 		}
@@ -83,15 +84,15 @@ func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account
 		row, err = t.ReportByID(ctx, r.Report)
 		r.report = row.Report
 	}
-	personal := r.Deed != model.Dismiss && r.Deed != model.Retitle && r.Deed != model.TakeDown
+	personal := r.Kind != model.Dismiss && r.Kind != model.Retitle && r.Kind != model.TakeDown
 	switch {
 	case err != nil:
 		return "", store.OrMissing(err, model.ErrNotFound)
 	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
 		return "", ErrUntouchable
-	case r.Report != 0 && r.report.PlayerID != r.Player && r.Deed != model.TakeDown: // any admin can announce
-		return "", ErrDeed
-	case r.player.Kind == account.Deleted && personal && r.Deed != model.Annul:
+	case r.Report != 0 && r.report.PlayerID != r.Player && r.Kind != model.TakeDown: // any admin can announce
+		return "", ErrModAction
+	case r.player.Kind == account.Deleted && personal && r.Kind != model.Annul:
 		return "", games.ErrGone
 	default:
 		return moderator.Name, nil
@@ -102,10 +103,10 @@ func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account
 func (r *ruling) log(ctx context.Context, t *store.Tx) error {
 	r.entry.CreatedAt = t.Now
 	id, err := t.AddAct(ctx, r.entry)
-	if err != nil || !r.Deed.Told() || r.player.Kind == account.Deleted {
+	if err != nil || !r.Kind.Told() || r.player.Kind == account.Deleted {
 		return err
 	}
-	if !r.player.Suspended || r.Deed == model.Restore {
+	if !r.player.Suspended || r.Kind == model.Restore {
 		err = t.ShowAct(ctx, query.ShowActParams{ID: r.player.ID, ShownAct: id})
 	}
 	return errors.Join(err, t.Tell(ctx, model.Site, model.Moderated, 0, r.player.ID))
@@ -119,7 +120,7 @@ func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
 	if open, openErr := t.OpenReports(ctx, query.OpenReportsParams{Limit: 1}); openErr != nil || len(open) > 0 {
 		return errors.Join(err, openErr)
 	}
-	return errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: model.Site, Kind: model.Reported}))
+	return errors.Join(err, t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: model.Site, Kind: model.Reported}))
 }
 
 // SetModerator makes a member one, or no longer one, at the host's word.
@@ -138,7 +139,7 @@ func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) erro
 		if is {
 			deed = model.Appoint
 		}
-		r := ruling{ModRequest: model.ModRequest{Deed: deed}, player: row, entry: query.AddActParams{Deed: deed, PlayerID: row.ID, Name: row.Name}}
+		r := ruling{ModRequest: model.ModRequest{Kind: deed}, player: row, entry: query.AddActParams{Kind: deed, PlayerID: row.ID, Name: row.Name}}
 		return errors.Join(t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}), r.log(ctx, t))
 	})
 }

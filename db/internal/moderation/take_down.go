@@ -16,23 +16,23 @@ func (s Store) TakeDown(
 	ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID, typedGrounds string,
 ) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		warrant, err := players.Warrant(ctx, t.Queries, id, by, t.Time())
+		warrant, err := players.AccessReport(ctx, t.Queries, id, by, t.Time())
 		if err != nil {
 			return err
 		}
 		if warrant == 0 {
-			return ErrDeed
+			return ErrModAction
 		}
 		grounds, err := model.NewText(typedGrounds)
 		if err != nil || grounds == "" {
-			return ErrGrounds
+			return ErrNoReason
 		}
 		found, err := t.AnnouncementAuthor(ctx, query.AnnouncementAuthorParams{ClubID: id, ID: which})
 		if err != nil {
 			return store.OrMissing(err, nil)
 		}
 
-		r := &ruling{ModRequest: model.ModRequest{Deed: model.TakeDown, Player: found.PlayerID, Report: warrant}}
+		r := &ruling{ModRequest: model.ModRequest{Kind: model.TakeDown, Player: found.PlayerID, Report: warrant}}
 		moderator, err := r.admit(ctx, t, by)
 		if err != nil {
 			return err
@@ -41,8 +41,8 @@ func (s Store) TakeDown(
 			return err
 		}
 		r.entry = query.AddActParams{
-			Deed: r.Deed, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name,
-			Grounds: grounds, NewTitle: found.Title, ReportID: warrant,
+			Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name,
+			Reason: grounds, NewTitle: found.Title, ReportID: warrant,
 		}
 		if err := r.log(ctx, t); err != nil {
 			return err

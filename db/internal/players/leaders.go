@@ -9,12 +9,7 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// Leaders lists up to most of the active people by rating, the unranked ones last.
-func (s Store) Leaders(ctx context.Context, most int) ([]model.Person, error) {
-	return s.Leaderboard(ctx, model.Leaderboard{}, most)
-}
-
-// Leaderboard is Leaders for any of the boards.
+// Leaderboard lists up to most of a board's active players by rating, the unranked ones last.
 func (s Store) Leaderboard(ctx context.Context, board model.Leaderboard, most int) ([]model.Person, error) {
 	wanted := query.LeadersParams{Since: s.db.Now().Add(-policy.ActiveTime).UnixMilli(), Bot: board.Bots, Most: int64(most)}
 	if board.Live {

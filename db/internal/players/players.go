@@ -34,22 +34,25 @@ func PersonOf(row query.Player, live bool, now time.Time) model.Person {
 	}
 }
 
-// Search lists up to most of the members whose names begin a certain way, in order.
-func (s Store) Search(ctx context.Context, start account.Key, most int) ([]model.Person, error) {
+// Search lists up to most of the members whose names begin with start, in order. It marks those whom the
+// viewer cannot challenge because of a block.
+func (s Store) Search(ctx context.Context, viewer account.ID, start account.Key, most int) ([]model.Person, error) {
 	if start == "" {
 		return nil, nil
 	}
-	rows, err := s.db.Reader.MembersBetween(ctx, query.MembersBetweenParams{Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most)})
-	return store.Map(rows, s.personOf), err
-}
-
-// SearchFor is Search, and marks those whom the viewer cannot challenge.
-func (s Store) SearchFor(ctx context.Context, viewer account.ID, start account.Key, most int) ([]model.Person, error) {
-	found, err := s.Search(ctx, start, most)
-	for i := 0; err == nil && i < len(found); i++ {
-		found[i].Barred, err = Blocked(ctx, s.db.Reader, viewer, found[i].ID)
+	rows, err := s.db.Reader.MembersBetween(ctx, query.MembersBetweenParams{
+		Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most),
+	})
+	if err != nil {
+		return nil, err
 	}
-	return found, err
+	found := store.Map(rows, s.personOf)
+	for i := range found {
+		if found[i].Barred, err = Blocked(ctx, s.db.Reader, viewer, found[i].ID); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
 }
 
 // ErrNoSuchOpponent refuses a name that no member has.

@@ -34,12 +34,12 @@ func CheckAdmin(ctx context.Context, t *store.Tx, id model.ClubID, player accoun
 	return err
 }
 
-// TellClub gives all of a club's members but one a notice about an event.
-func TellClub(ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, event game.CompetitionID, kind model.NoticeKind) error {
+// TellClub gives all of a club's members but one a notice about a competition.
+func TellClub(ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, competition game.CompetitionID, kind model.NoticeKind) error {
 	members, err := t.Members(ctx, id)
 	for _, m := range members {
 		if err == nil && m.PlayerID != but {
-			err = t.Tell(ctx, event, kind, 0, m.PlayerID)
+			err = t.Tell(ctx, competition, kind, 0, m.PlayerID)
 		}
 	}
 	return err

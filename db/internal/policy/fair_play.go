@@ -10,7 +10,7 @@ import (
 const (
 	// OpeningPlies is how many first turns many games share. The engine always helps with those.
 	OpeningPlies = 4
-	// GuardedFrom is the count of turns from which nobody gets help with a rated game, or an event's.
+	// GuardedFrom is the count of turns from which nobody gets help with a rated game, or a competition's.
 	// The twelfth turn is then to be played. Before it, a game would close the opening to those who study it.
 	GuardedFrom = 11
 	// lookahead is how far a line is withheld after it has come to a game's present position.

@@ -104,8 +104,8 @@ func ChallengeNotice(c model.Challenge, status model.ChallengeStatus) model.Noti
 	return map[model.ChallengeStatus]model.NoticeKind{model.Declined: model.Refused, model.Expired: model.Lapsed, model.Void: model.Voided}[status]
 }
 
-// EventPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
+// CompetitionPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
 // One that follows from a game's end is not, since that has had its own.
-func EventPushed(kind model.NoticeKind) bool {
+func CompetitionPushed(kind model.NoticeKind) bool {
 	return !slices.Contains([]model.NoticeKind{model.Withdrawal, model.Departure, model.Climbed, model.Overtaken, model.Sank, model.FellOff, model.Reseeded, model.Heeded}, kind)
 }

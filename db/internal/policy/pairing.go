@@ -52,16 +52,16 @@ func Candidates(listed []model.Challenge, seeker account.ID, rating float64) (ot
 }
 
 // LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
-// is better than nobody, so any rating will do. A seeker who is easy also takes another unrated
+// is better than nobody, so any rating will do. A seeker who is anyClock also takes another unrated
 // single game with a usual clock, if none has their own terms.
-func LiveCandidates(seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, easy bool) []model.Challenge {
+func LiveCandidates(seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool) []model.Challenge {
 	var same, near []model.Challenge
 	for _, c := range seeks {
 		switch {
 		case c.Challenger.ID == seeker:
 		case c.Terms == terms:
 			same = append(same, c)
-		case easy && !c.Rated && c.Points == 0 && slices.Contains(game.UsualTimeControls(), c.Control):
+		case anyClock && !c.Rated && c.Points == 0 && slices.Contains(game.UsualTimeControls(), c.Control):
 			near = append(near, c)
 		}
 	}

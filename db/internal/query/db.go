@@ -171,6 +171,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.clubsOfStmt, err = db.PrepareContext(ctx, clubsOf); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubsOf: %w", err)
 	}
+	if q.competitionGamesStmt, err = db.PrepareContext(ctx, competitionGames); err != nil {
+		return nil, fmt.Errorf("error preparing query CompetitionGames: %w", err)
+	}
+	if q.competitionGamesInPlayStmt, err = db.PrepareContext(ctx, competitionGamesInPlay); err != nil {
+		return nil, fmt.Errorf("error preparing query CompetitionGamesInPlay: %w", err)
+	}
 	if q.continuationsStmt, err = db.PrepareContext(ctx, continuations); err != nil {
 		return nil, fmt.Errorf("error preparing query Continuations: %w", err)
 	}
@@ -240,14 +246,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteClubStmt, err = db.PrepareContext(ctx, deleteClub); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteClub: %w", err)
 	}
+	if q.deleteCompetitionNoticesStmt, err = db.PrepareContext(ctx, deleteCompetitionNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteCompetitionNotices: %w", err)
+	}
 	if q.deleteEndpointStmt, err = db.PrepareContext(ctx, deleteEndpoint); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEndpoint: %w", err)
 	}
 	if q.deleteEntrantStmt, err = db.PrepareContext(ctx, deleteEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteEntrant: %w", err)
-	}
-	if q.deleteEventNoticesStmt, err = db.PrepareContext(ctx, deleteEventNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query DeleteEventNotices: %w", err)
 	}
 	if q.deleteFollowStmt, err = db.PrepareContext(ctx, deleteFollow); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteFollow: %w", err)
@@ -374,12 +380,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.eraseTriesStmt, err = db.PrepareContext(ctx, eraseTries); err != nil {
 		return nil, fmt.Errorf("error preparing query EraseTries: %w", err)
-	}
-	if q.eventGamesStmt, err = db.PrepareContext(ctx, eventGames); err != nil {
-		return nil, fmt.Errorf("error preparing query EventGames: %w", err)
-	}
-	if q.eventGamesInPlayStmt, err = db.PrepareContext(ctx, eventGamesInPlay); err != nil {
-		return nil, fmt.Errorf("error preparing query EventGamesInPlay: %w", err)
 	}
 	if q.expiredChallengesStmt, err = db.PrepareContext(ctx, expiredChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query ExpiredChallenges: %w", err)
@@ -546,9 +546,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.nextLiveDeadlineStmt, err = db.PrepareContext(ctx, nextLiveDeadline); err != nil {
 		return nil, fmt.Errorf("error preparing query NextLiveDeadline: %w", err)
 	}
-	if q.nextReviewStmt, err = db.PrepareContext(ctx, nextReview); err != nil {
-		return nil, fmt.Errorf("error preparing query NextReview: %w", err)
-	}
 	if q.nextWaitingStmt, err = db.PrepareContext(ctx, nextWaiting); err != nil {
 		return nil, fmt.Errorf("error preparing query NextWaiting: %w", err)
 	}
@@ -672,8 +669,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
 	}
-	if q.retireEventNoticesStmt, err = db.PrepareContext(ctx, retireEventNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query RetireEventNotices: %w", err)
+	if q.retireCompetitionNoticesStmt, err = db.PrepareContext(ctx, retireCompetitionNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireCompetitionNotices: %w", err)
 	}
 	if q.retireGameNoticeStmt, err = db.PrepareContext(ctx, retireGameNotice); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireGameNotice: %w", err)
@@ -681,14 +678,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
 	}
-	if q.retireOwnEventNoticesStmt, err = db.PrepareContext(ctx, retireOwnEventNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query RetireOwnEventNotices: %w", err)
+	if q.retireOwnCompetitionNoticesStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotices: %w", err)
 	}
 	if q.retitleClubStmt, err = db.PrepareContext(ctx, retitleClub); err != nil {
 		return nil, fmt.Errorf("error preparing query RetitleClub: %w", err)
 	}
-	if q.retitleEventGamesStmt, err = db.PrepareContext(ctx, retitleEventGames); err != nil {
-		return nil, fmt.Errorf("error preparing query RetitleEventGames: %w", err)
+	if q.retitleCompetitionGamesStmt, err = db.PrepareContext(ctx, retitleCompetitionGames); err != nil {
+		return nil, fmt.Errorf("error preparing query RetitleCompetitionGames: %w", err)
 	}
 	if q.retitleTournamentStmt, err = db.PrepareContext(ctx, retitleTournament); err != nil {
 		return nil, fmt.Errorf("error preparing query RetitleTournament: %w", err)
@@ -894,8 +891,8 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.unfinishedOrganisedStmt, err = db.PrepareContext(ctx, unfinishedOrganised); err != nil {
 		return nil, fmt.Errorf("error preparing query UnfinishedOrganised: %w", err)
 	}
-	if q.unreadEventNoticesStmt, err = db.PrepareContext(ctx, unreadEventNotices); err != nil {
-		return nil, fmt.Errorf("error preparing query UnreadEventNotices: %w", err)
+	if q.unreadCompetitionNoticesStmt, err = db.PrepareContext(ctx, unreadCompetitionNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query UnreadCompetitionNotices: %w", err)
 	}
 	if q.untakenChallengesStmt, err = db.PrepareContext(ctx, untakenChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query UntakenChallenges: %w", err)
@@ -1159,6 +1156,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing clubsOfStmt: %w", cerr)
 		}
 	}
+	if q.competitionGamesStmt != nil {
+		if cerr := q.competitionGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing competitionGamesStmt: %w", cerr)
+		}
+	}
+	if q.competitionGamesInPlayStmt != nil {
+		if cerr := q.competitionGamesInPlayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing competitionGamesInPlayStmt: %w", cerr)
+		}
+	}
 	if q.continuationsStmt != nil {
 		if cerr := q.continuationsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing continuationsStmt: %w", cerr)
@@ -1274,6 +1281,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteClubStmt: %w", cerr)
 		}
 	}
+	if q.deleteCompetitionNoticesStmt != nil {
+		if cerr := q.deleteCompetitionNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteCompetitionNoticesStmt: %w", cerr)
+		}
+	}
 	if q.deleteEndpointStmt != nil {
 		if cerr := q.deleteEndpointStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteEndpointStmt: %w", cerr)
@@ -1282,11 +1294,6 @@ func (q *Queries) Close() error {
 	if q.deleteEntrantStmt != nil {
 		if cerr := q.deleteEntrantStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteEntrantStmt: %w", cerr)
-		}
-	}
-	if q.deleteEventNoticesStmt != nil {
-		if cerr := q.deleteEventNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing deleteEventNoticesStmt: %w", cerr)
 		}
 	}
 	if q.deleteFollowStmt != nil {
@@ -1497,16 +1504,6 @@ func (q *Queries) Close() error {
 	if q.eraseTriesStmt != nil {
 		if cerr := q.eraseTriesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing eraseTriesStmt: %w", cerr)
-		}
-	}
-	if q.eventGamesStmt != nil {
-		if cerr := q.eventGamesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing eventGamesStmt: %w", cerr)
-		}
-	}
-	if q.eventGamesInPlayStmt != nil {
-		if cerr := q.eventGamesInPlayStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing eventGamesInPlayStmt: %w", cerr)
 		}
 	}
 	if q.expiredChallengesStmt != nil {
@@ -1784,11 +1781,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing nextLiveDeadlineStmt: %w", cerr)
 		}
 	}
-	if q.nextReviewStmt != nil {
-		if cerr := q.nextReviewStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing nextReviewStmt: %w", cerr)
-		}
-	}
 	if q.nextWaitingStmt != nil {
 		if cerr := q.nextWaitingStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing nextWaitingStmt: %w", cerr)
@@ -1994,9 +1986,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireChallengeNoticesStmt: %w", cerr)
 		}
 	}
-	if q.retireEventNoticesStmt != nil {
-		if cerr := q.retireEventNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing retireEventNoticesStmt: %w", cerr)
+	if q.retireCompetitionNoticesStmt != nil {
+		if cerr := q.retireCompetitionNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireCompetitionNoticesStmt: %w", cerr)
 		}
 	}
 	if q.retireGameNoticeStmt != nil {
@@ -2009,9 +2001,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
 		}
 	}
-	if q.retireOwnEventNoticesStmt != nil {
-		if cerr := q.retireOwnEventNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing retireOwnEventNoticesStmt: %w", cerr)
+	if q.retireOwnCompetitionNoticesStmt != nil {
+		if cerr := q.retireOwnCompetitionNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireOwnCompetitionNoticesStmt: %w", cerr)
 		}
 	}
 	if q.retitleClubStmt != nil {
@@ -2019,9 +2011,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retitleClubStmt: %w", cerr)
 		}
 	}
-	if q.retitleEventGamesStmt != nil {
-		if cerr := q.retitleEventGamesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing retitleEventGamesStmt: %w", cerr)
+	if q.retitleCompetitionGamesStmt != nil {
+		if cerr := q.retitleCompetitionGamesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retitleCompetitionGamesStmt: %w", cerr)
 		}
 	}
 	if q.retitleTournamentStmt != nil {
@@ -2364,9 +2356,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing unfinishedOrganisedStmt: %w", cerr)
 		}
 	}
-	if q.unreadEventNoticesStmt != nil {
-		if cerr := q.unreadEventNoticesStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing unreadEventNoticesStmt: %w", cerr)
+	if q.unreadCompetitionNoticesStmt != nil {
+		if cerr := q.unreadCompetitionNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unreadCompetitionNoticesStmt: %w", cerr)
 		}
 	}
 	if q.untakenChallengesStmt != nil {
@@ -2426,603 +2418,601 @@ func (q *Queries) queryRow(ctx context.Context, stmt *sql.Stmt, query string, ar
 }
 
 type Queries struct {
-	db                         DBTX
-	tx                         *sql.Tx
-	actByIDStmt                *sql.Stmt
-	activeSinceStmt            *sql.Stmt
-	actsStmt                   *sql.Stmt
-	actsOnStmt                 *sql.Stmt
-	addActStmt                 *sql.Stmt
-	addAnnouncementStmt        *sql.Stmt
-	addBlockStmt               *sql.Stmt
-	addChallengeStmt           *sql.Stmt
-	addClubStmt                *sql.Stmt
-	addContinuationStmt        *sql.Stmt
-	addFollowStmt              *sql.Stmt
-	addGameStmt                *sql.Stmt
-	addGuestStmt               *sql.Stmt
-	addImportStmt              *sql.Stmt
-	addJobStmt                 *sql.Stmt
-	addMessageStmt             *sql.Stmt
-	addNoticeStmt              *sql.Stmt
-	addPairingStmt             *sql.Stmt
-	addPlayerStmt              *sql.Stmt
-	addPushesStmt              *sql.Stmt
-	addRatingsStmt             *sql.Stmt
-	addReportStmt              *sql.Stmt
-	addRungStmt                *sql.Stmt
-	addSeatStmt                *sql.Stmt
-	addTokenStmt               *sql.Stmt
-	addTournamentStmt          *sql.Stmt
-	addTryStmt                 *sql.Stmt
-	addTurnStmt                *sql.Stmt
-	aliveAtStmt                *sql.Stmt
-	announcementAuthorStmt     *sql.Stmt
-	announcementsStmt          *sql.Stmt
-	announcementsByStmt        *sql.Stmt
-	annulEntrantStmt           *sql.Stmt
-	annulSeatStmt              *sql.Stmt
-	backlogStmt                *sql.Stmt
-	blockedByStmt              *sql.Stmt
-	blockersStmt               *sql.Stmt
-	blockersOfStmt             *sql.Stmt
-	botsStmt                   *sql.Stmt
-	certificateStmt            *sql.Stmt
-	challengeStmt              *sql.Stmt
-	closeChallengeStmt         *sql.Stmt
-	closeReportStmt            *sql.Stmt
-	clubByIDStmt               *sql.Stmt
-	clubHeirStmt               *sql.Stmt
-	clubOwnerStmt              *sql.Stmt
-	clubResultsStmt            *sql.Stmt
-	clubTournamentsStmt        *sql.Stmt
-	clubsOfStmt                *sql.Stmt
-	continuationsStmt          *sql.Stmt
-	correctLatestGameStmt      *sql.Stmt
-	countFollowsStmt           *sql.Stmt
-	countImportsStmt           *sql.Stmt
-	countMessagesStmt          *sql.Stmt
-	countOpenChallengesStmt    *sql.Stmt
-	countOpenGamesStmt         *sql.Stmt
-	countRecentMeetingsStmt    *sql.Stmt
-	countRungsStmt             *sql.Stmt
-	countedGamesStmt           *sql.Stmt
-	countsStmt                 *sql.Stmt
-	decidePairingStmt          *sql.Stmt
-	delayClocksStmt            *sql.Stmt
-	delayExpiriesStmt          *sql.Stmt
-	delayLiveClocksStmt        *sql.Stmt
-	delayLiveRoundsStmt        *sql.Stmt
-	delayPushStmt              *sql.Stmt
-	delayReturnsStmt           *sql.Stmt
-	deleteAnnouncementStmt     *sql.Stmt
-	deleteBlockStmt            *sql.Stmt
-	deleteCertificateStmt      *sql.Stmt
-	deleteChallengeStmt        *sql.Stmt
-	deleteClubStmt             *sql.Stmt
-	deleteEndpointStmt         *sql.Stmt
-	deleteEntrantStmt          *sql.Stmt
-	deleteEventNoticesStmt     *sql.Stmt
-	deleteFollowStmt           *sql.Stmt
-	deleteGameStmt             *sql.Stmt
-	deleteGameJobsStmt         *sql.Stmt
-	deleteGameNotesStmt        *sql.Stmt
-	deleteGameNoticesStmt      *sql.Stmt
-	deleteImportStmt           *sql.Stmt
-	deleteJobStmt              *sql.Stmt
-	deleteMembershipStmt       *sql.Stmt
-	deleteNoticeStmt           *sql.Stmt
-	deletePushStmt             *sql.Stmt
-	deleteReportStmt           *sql.Stmt
-	deleteReviewStmt           *sql.Stmt
-	deleteRungStmt             *sql.Stmt
-	deleteSeatsStmt            *sql.Stmt
-	deleteSignInStmt           *sql.Stmt
-	deleteSignInsOfStmt        *sql.Stmt
-	deleteSubscriptionStmt     *sql.Stmt
-	deleteTokenStmt            *sql.Stmt
-	deleteTokensOfStmt         *sql.Stmt
-	deleteVacatedPlacesStmt    *sql.Stmt
-	describeClubStmt           *sql.Stmt
-	disownTournamentsStmt      *sql.Stmt
-	dropTurnsAfterStmt         *sql.Stmt
-	dueJobsStmt                *sql.Stmt
-	duePushesStmt              *sql.Stmt
-	dueReviewsStmt             *sql.Stmt
-	dueTournamentsStmt         *sql.Stmt
-	endSeatsStmt               *sql.Stmt
-	entrantsStmt               *sql.Stmt
-	eraseAnnouncementsStmt     *sql.Stmt
-	eraseBlocksStmt            *sql.Stmt
-	eraseChatNoticesStmt       *sql.Stmt
-	eraseFollowsStmt           *sql.Stmt
-	eraseImportReviewsStmt     *sql.Stmt
-	eraseImportsStmt           *sql.Stmt
-	eraseMembershipsStmt       *sql.Stmt
-	eraseMessagesStmt          *sql.Stmt
-	eraseNotesStmt             *sql.Stmt
-	eraseNoticesStmt           *sql.Stmt
-	erasePlayerStmt            *sql.Stmt
-	eraseSolverStmt            *sql.Stmt
-	eraseTriesStmt             *sql.Stmt
-	eventGamesStmt             *sql.Stmt
-	eventGamesInPlayStmt       *sql.Stmt
-	expiredChallengesStmt      *sql.Stmt
-	finishedGamesStmt          *sql.Stmt
-	firstTurnsStmt             *sql.Stmt
-	foldedNoticesStmt          *sql.Stmt
-	followedStmt               *sql.Stmt
-	followsStmt                *sql.Stmt
-	gameByIDStmt               *sql.Stmt
-	gameNoticesStmt            *sql.Stmt
-	gamesToWatchStmt           *sql.Stmt
-	gamesWithComputerStmt      *sql.Stmt
-	guardedPositionsStmt       *sql.Stmt
-	guestsStmt                 *sql.Stmt
-	heldRoundStmt              *sql.Stmt
-	hideActStmt                *sql.Stmt
-	holdRoundStmt              *sql.Stmt
-	importByIDStmt             *sql.Stmt
-	importsStmt                *sql.Stmt
-	inLiveGameStmt             *sql.Stmt
-	keepFormerNameStmt         *sql.Stmt
-	ladderGamesOfStmt          *sql.Stmt
-	lastOwnTurnStmt            *sql.Stmt
-	lateGamesStmt              *sql.Stmt
-	latestLiveSeekStmt         *sql.Stmt
-	latestMatchMessagesStmt    *sql.Stmt
-	latestMessagesStmt         *sql.Stmt
-	latestReviewsStmt          *sql.Stmt
-	leadersStmt                *sql.Stmt
-	leftoversStmt              *sql.Stmt
-	listedClubsStmt            *sql.Stmt
-	liveChallengeToStmt        *sql.Stmt
-	liveGameOfStmt             *sql.Stmt
-	liveLeadersStmt            *sql.Stmt
-	liveRematchesStmt          *sql.Stmt
-	liveSeeksStmt              *sql.Stmt
-	lobbyStmt                  *sql.Stmt
-	lowerVacatedPlacesStmt     *sql.Stmt
-	lowestActivePlaceStmt      *sql.Stmt
-	markNoticesReadStmt        *sql.Stmt
-	markTurnNoticesReadStmt    *sql.Stmt
-	matchGamesStmt             *sql.Stmt
-	meetingsStmt               *sql.Stmt
-	membersStmt                *sql.Stmt
-	membersBetweenStmt         *sql.Stmt
-	membersWithSkeletonStmt    *sql.Stmt
-	moderatorsStmt             *sql.Stmt
-	moveChallengesByStmt       *sql.Stmt
-	moveChallengesToStmt       *sql.Stmt
-	moveImportsStmt            *sql.Stmt
-	moveNoticesStmt            *sql.Stmt
-	moveNoticesAboutStmt       *sql.Stmt
-	moveReportsStmt            *sql.Stmt
-	moveSeatsStmt              *sql.Stmt
-	moveTriesStmt              *sql.Stmt
-	nameGuestStmt              *sql.Stmt
-	nextLiveDeadlineStmt       *sql.Stmt
-	nextReviewStmt             *sql.Stmt
-	nextWaitingStmt            *sql.Stmt
-	noteStmt                   *sql.Stmt
-	noticesStmt                *sql.Stmt
-	occurrencesStmt            *sql.Stmt
-	offerPushKeysStmt          *sql.Stmt
-	oldChallengesStmt          *sql.Stmt
-	oldNoticesStmt             *sql.Stmt
-	oldReportsStmt             *sql.Stmt
-	oldSignInsStmt             *sql.Stmt
-	openChallengesStmt         *sql.Stmt
-	openGamesStmt              *sql.Stmt
-	openReportsStmt            *sql.Stmt
-	openReportsByStmt          *sql.Stmt
-	otherGamesChatNoticesStmt  *sql.Stmt
-	pairingsStmt               *sql.Stmt
-	placeEntrantStmt           *sql.Stmt
-	playerByFormerNameStmt     *sql.Stmt
-	playerByIDStmt             *sql.Stmt
-	playerByKeyStmt            *sql.Stmt
-	playerStandingsStmt        *sql.Stmt
-	positionAtStmt             *sql.Stmt
-	positionsStmt              *sql.Stmt
-	positionsInPlayStmt        *sql.Stmt
-	publicGamesOfStmt          *sql.Stmt
-	pushKeysStmt               *sql.Stmt
-	putOffStmt                 *sql.Stmt
-	putOffReviewStmt           *sql.Stmt
-	puzzleRatingStmt           *sql.Stmt
-	puzzleRatingsStmt          *sql.Stmt
-	queueReviewStmt            *sql.Stmt
-	rateSeatStmt               *sql.Stmt
-	ratingChangesStmt          *sql.Stmt
-	rematchedGameStmt          *sql.Stmt
-	rematchesStmt              *sql.Stmt
-	remindedGamesStmt          *sql.Stmt
-	renamePlayerStmt           *sql.Stmt
-	renewSignInStmt            *sql.Stmt
-	replaceSecretsStmt         *sql.Stmt
-	reportByIDStmt             *sql.Stmt
-	reportsAboutStmt           *sql.Stmt
-	retireChallengeNoticesStmt *sql.Stmt
-	retireEventNoticesStmt     *sql.Stmt
-	retireGameNoticeStmt       *sql.Stmt
-	retireNoticesFromStmt      *sql.Stmt
-	retireOwnEventNoticesStmt  *sql.Stmt
-	retitleClubStmt            *sql.Stmt
-	retitleEventGamesStmt      *sql.Stmt
-	retitleTournamentStmt      *sql.Stmt
-	reviewStmt                 *sql.Stmt
-	reviewedGamesStmt          *sql.Stmt
-	roleStmt                   *sql.Stmt
-	rosterStmt                 *sql.Stmt
-	rungStmt                   *sql.Stmt
-	rungsStmt                  *sql.Stmt
-	sameImportStmt             *sql.Stmt
-	saveCertificateStmt        *sql.Stmt
-	saveGameStmt               *sql.Stmt
-	savePuzzleRatingStmt       *sql.Stmt
-	saveReviewStmt             *sql.Stmt
-	saveSeatStmt               *sql.Stmt
-	saveSignInStmt             *sql.Stmt
-	saveSolverStmt             *sql.Stmt
-	saveSubscriptionStmt       *sql.Stmt
-	saveTournamentStmt         *sql.Stmt
-	seatMarksStmt              *sql.Stmt
-	seedEntrantStmt            *sql.Stmt
-	setAliveStmt               *sql.Stmt
-	setBannerStmt              *sql.Stmt
-	setBotStmt                 *sql.Stmt
-	setClubOwnerStmt           *sql.Stmt
-	setEntryStmt               *sql.Stmt
-	setExpiryStmt              *sql.Stmt
-	setJoinKeyStmt             *sql.Stmt
-	setLiveRatingStmt          *sql.Stmt
-	setModeratorStmt           *sql.Stmt
-	setNoteStmt                *sql.Stmt
-	setPlaceStmt               *sql.Stmt
-	setPreferencesStmt         *sql.Stmt
-	setProgressStmt            *sql.Stmt
-	setRanksStmt               *sql.Stmt
-	setRatingStmt              *sql.Stmt
-	setRoleStmt                *sql.Stmt
-	setSanctionsStmt           *sql.Stmt
-	setSinkingStmt             *sql.Stmt
-	setSkeletonStmt            *sql.Stmt
-	setUncountedStmt           *sql.Stmt
-	setVacationStmt            *sql.Stmt
-	shiftRungsStmt             *sql.Stmt
-	shiftVacatedPlacesStmt     *sql.Stmt
-	showActStmt                *sql.Stmt
-	signInStmt                 *sql.Stmt
-	sinkingRungsStmt           *sql.Stmt
-	siteNewsStmt               *sql.Stmt
-	siteSecretStmt             *sql.Stmt
-	solverStmt                 *sql.Stmt
-	someLiveRankedStmt         *sql.Stmt
-	someRankedStmt             *sql.Stmt
-	standingsAgainstStmt       *sql.Stmt
-	subscriptionStmt           *sql.Stmt
-	tokenOwnerStmt             *sql.Stmt
-	tokensOfStmt               *sql.Stmt
-	tournamentAudienceStmt     *sql.Stmt
-	tournamentByIDStmt         *sql.Stmt
-	tournamentsOfStmt          *sql.Stmt
-	tournamentsOpenToStmt      *sql.Stmt
-	tournamentsWonStmt         *sql.Stmt
-	triesOfStmt                *sql.Stmt
-	tryStmt                    *sql.Stmt
-	turnNoticesStmt            *sql.Stmt
-	turnTimesStmt              *sql.Stmt
-	turnsAfterStmt             *sql.Stmt
-	unfinishedAttendedStmt     *sql.Stmt
-	unfinishedEnteredStmt      *sql.Stmt
-	unfinishedInClubStmt       *sql.Stmt
-	unfinishedOrganisedStmt    *sql.Stmt
-	unreadEventNoticesStmt     *sql.Stmt
-	untakenChallengesStmt      *sql.Stmt
-	vacatePlaceStmt            *sql.Stmt
-	vacatedPlaceStmt           *sql.Stmt
-	warrantingReportStmt       *sql.Stmt
+	db                              DBTX
+	tx                              *sql.Tx
+	actByIDStmt                     *sql.Stmt
+	activeSinceStmt                 *sql.Stmt
+	actsStmt                        *sql.Stmt
+	actsOnStmt                      *sql.Stmt
+	addActStmt                      *sql.Stmt
+	addAnnouncementStmt             *sql.Stmt
+	addBlockStmt                    *sql.Stmt
+	addChallengeStmt                *sql.Stmt
+	addClubStmt                     *sql.Stmt
+	addContinuationStmt             *sql.Stmt
+	addFollowStmt                   *sql.Stmt
+	addGameStmt                     *sql.Stmt
+	addGuestStmt                    *sql.Stmt
+	addImportStmt                   *sql.Stmt
+	addJobStmt                      *sql.Stmt
+	addMessageStmt                  *sql.Stmt
+	addNoticeStmt                   *sql.Stmt
+	addPairingStmt                  *sql.Stmt
+	addPlayerStmt                   *sql.Stmt
+	addPushesStmt                   *sql.Stmt
+	addRatingsStmt                  *sql.Stmt
+	addReportStmt                   *sql.Stmt
+	addRungStmt                     *sql.Stmt
+	addSeatStmt                     *sql.Stmt
+	addTokenStmt                    *sql.Stmt
+	addTournamentStmt               *sql.Stmt
+	addTryStmt                      *sql.Stmt
+	addTurnStmt                     *sql.Stmt
+	aliveAtStmt                     *sql.Stmt
+	announcementAuthorStmt          *sql.Stmt
+	announcementsStmt               *sql.Stmt
+	announcementsByStmt             *sql.Stmt
+	annulEntrantStmt                *sql.Stmt
+	annulSeatStmt                   *sql.Stmt
+	backlogStmt                     *sql.Stmt
+	blockedByStmt                   *sql.Stmt
+	blockersStmt                    *sql.Stmt
+	blockersOfStmt                  *sql.Stmt
+	botsStmt                        *sql.Stmt
+	certificateStmt                 *sql.Stmt
+	challengeStmt                   *sql.Stmt
+	closeChallengeStmt              *sql.Stmt
+	closeReportStmt                 *sql.Stmt
+	clubByIDStmt                    *sql.Stmt
+	clubHeirStmt                    *sql.Stmt
+	clubOwnerStmt                   *sql.Stmt
+	clubResultsStmt                 *sql.Stmt
+	clubTournamentsStmt             *sql.Stmt
+	clubsOfStmt                     *sql.Stmt
+	competitionGamesStmt            *sql.Stmt
+	competitionGamesInPlayStmt      *sql.Stmt
+	continuationsStmt               *sql.Stmt
+	correctLatestGameStmt           *sql.Stmt
+	countFollowsStmt                *sql.Stmt
+	countImportsStmt                *sql.Stmt
+	countMessagesStmt               *sql.Stmt
+	countOpenChallengesStmt         *sql.Stmt
+	countOpenGamesStmt              *sql.Stmt
+	countRecentMeetingsStmt         *sql.Stmt
+	countRungsStmt                  *sql.Stmt
+	countedGamesStmt                *sql.Stmt
+	countsStmt                      *sql.Stmt
+	decidePairingStmt               *sql.Stmt
+	delayClocksStmt                 *sql.Stmt
+	delayExpiriesStmt               *sql.Stmt
+	delayLiveClocksStmt             *sql.Stmt
+	delayLiveRoundsStmt             *sql.Stmt
+	delayPushStmt                   *sql.Stmt
+	delayReturnsStmt                *sql.Stmt
+	deleteAnnouncementStmt          *sql.Stmt
+	deleteBlockStmt                 *sql.Stmt
+	deleteCertificateStmt           *sql.Stmt
+	deleteChallengeStmt             *sql.Stmt
+	deleteClubStmt                  *sql.Stmt
+	deleteCompetitionNoticesStmt    *sql.Stmt
+	deleteEndpointStmt              *sql.Stmt
+	deleteEntrantStmt               *sql.Stmt
+	deleteFollowStmt                *sql.Stmt
+	deleteGameStmt                  *sql.Stmt
+	deleteGameJobsStmt              *sql.Stmt
+	deleteGameNotesStmt             *sql.Stmt
+	deleteGameNoticesStmt           *sql.Stmt
+	deleteImportStmt                *sql.Stmt
+	deleteJobStmt                   *sql.Stmt
+	deleteMembershipStmt            *sql.Stmt
+	deleteNoticeStmt                *sql.Stmt
+	deletePushStmt                  *sql.Stmt
+	deleteReportStmt                *sql.Stmt
+	deleteReviewStmt                *sql.Stmt
+	deleteRungStmt                  *sql.Stmt
+	deleteSeatsStmt                 *sql.Stmt
+	deleteSignInStmt                *sql.Stmt
+	deleteSignInsOfStmt             *sql.Stmt
+	deleteSubscriptionStmt          *sql.Stmt
+	deleteTokenStmt                 *sql.Stmt
+	deleteTokensOfStmt              *sql.Stmt
+	deleteVacatedPlacesStmt         *sql.Stmt
+	describeClubStmt                *sql.Stmt
+	disownTournamentsStmt           *sql.Stmt
+	dropTurnsAfterStmt              *sql.Stmt
+	dueJobsStmt                     *sql.Stmt
+	duePushesStmt                   *sql.Stmt
+	dueReviewsStmt                  *sql.Stmt
+	dueTournamentsStmt              *sql.Stmt
+	endSeatsStmt                    *sql.Stmt
+	entrantsStmt                    *sql.Stmt
+	eraseAnnouncementsStmt          *sql.Stmt
+	eraseBlocksStmt                 *sql.Stmt
+	eraseChatNoticesStmt            *sql.Stmt
+	eraseFollowsStmt                *sql.Stmt
+	eraseImportReviewsStmt          *sql.Stmt
+	eraseImportsStmt                *sql.Stmt
+	eraseMembershipsStmt            *sql.Stmt
+	eraseMessagesStmt               *sql.Stmt
+	eraseNotesStmt                  *sql.Stmt
+	eraseNoticesStmt                *sql.Stmt
+	erasePlayerStmt                 *sql.Stmt
+	eraseSolverStmt                 *sql.Stmt
+	eraseTriesStmt                  *sql.Stmt
+	expiredChallengesStmt           *sql.Stmt
+	finishedGamesStmt               *sql.Stmt
+	firstTurnsStmt                  *sql.Stmt
+	foldedNoticesStmt               *sql.Stmt
+	followedStmt                    *sql.Stmt
+	followsStmt                     *sql.Stmt
+	gameByIDStmt                    *sql.Stmt
+	gameNoticesStmt                 *sql.Stmt
+	gamesToWatchStmt                *sql.Stmt
+	gamesWithComputerStmt           *sql.Stmt
+	guardedPositionsStmt            *sql.Stmt
+	guestsStmt                      *sql.Stmt
+	heldRoundStmt                   *sql.Stmt
+	hideActStmt                     *sql.Stmt
+	holdRoundStmt                   *sql.Stmt
+	importByIDStmt                  *sql.Stmt
+	importsStmt                     *sql.Stmt
+	inLiveGameStmt                  *sql.Stmt
+	keepFormerNameStmt              *sql.Stmt
+	ladderGamesOfStmt               *sql.Stmt
+	lastOwnTurnStmt                 *sql.Stmt
+	lateGamesStmt                   *sql.Stmt
+	latestLiveSeekStmt              *sql.Stmt
+	latestMatchMessagesStmt         *sql.Stmt
+	latestMessagesStmt              *sql.Stmt
+	latestReviewsStmt               *sql.Stmt
+	leadersStmt                     *sql.Stmt
+	leftoversStmt                   *sql.Stmt
+	listedClubsStmt                 *sql.Stmt
+	liveChallengeToStmt             *sql.Stmt
+	liveGameOfStmt                  *sql.Stmt
+	liveLeadersStmt                 *sql.Stmt
+	liveRematchesStmt               *sql.Stmt
+	liveSeeksStmt                   *sql.Stmt
+	lobbyStmt                       *sql.Stmt
+	lowerVacatedPlacesStmt          *sql.Stmt
+	lowestActivePlaceStmt           *sql.Stmt
+	markNoticesReadStmt             *sql.Stmt
+	markTurnNoticesReadStmt         *sql.Stmt
+	matchGamesStmt                  *sql.Stmt
+	meetingsStmt                    *sql.Stmt
+	membersStmt                     *sql.Stmt
+	membersBetweenStmt              *sql.Stmt
+	membersWithSkeletonStmt         *sql.Stmt
+	moderatorsStmt                  *sql.Stmt
+	moveChallengesByStmt            *sql.Stmt
+	moveChallengesToStmt            *sql.Stmt
+	moveImportsStmt                 *sql.Stmt
+	moveNoticesStmt                 *sql.Stmt
+	moveNoticesAboutStmt            *sql.Stmt
+	moveReportsStmt                 *sql.Stmt
+	moveSeatsStmt                   *sql.Stmt
+	moveTriesStmt                   *sql.Stmt
+	nameGuestStmt                   *sql.Stmt
+	nextLiveDeadlineStmt            *sql.Stmt
+	nextWaitingStmt                 *sql.Stmt
+	noteStmt                        *sql.Stmt
+	noticesStmt                     *sql.Stmt
+	occurrencesStmt                 *sql.Stmt
+	offerPushKeysStmt               *sql.Stmt
+	oldChallengesStmt               *sql.Stmt
+	oldNoticesStmt                  *sql.Stmt
+	oldReportsStmt                  *sql.Stmt
+	oldSignInsStmt                  *sql.Stmt
+	openChallengesStmt              *sql.Stmt
+	openGamesStmt                   *sql.Stmt
+	openReportsStmt                 *sql.Stmt
+	openReportsByStmt               *sql.Stmt
+	otherGamesChatNoticesStmt       *sql.Stmt
+	pairingsStmt                    *sql.Stmt
+	placeEntrantStmt                *sql.Stmt
+	playerByFormerNameStmt          *sql.Stmt
+	playerByIDStmt                  *sql.Stmt
+	playerByKeyStmt                 *sql.Stmt
+	playerStandingsStmt             *sql.Stmt
+	positionAtStmt                  *sql.Stmt
+	positionsStmt                   *sql.Stmt
+	positionsInPlayStmt             *sql.Stmt
+	publicGamesOfStmt               *sql.Stmt
+	pushKeysStmt                    *sql.Stmt
+	putOffStmt                      *sql.Stmt
+	putOffReviewStmt                *sql.Stmt
+	puzzleRatingStmt                *sql.Stmt
+	puzzleRatingsStmt               *sql.Stmt
+	queueReviewStmt                 *sql.Stmt
+	rateSeatStmt                    *sql.Stmt
+	ratingChangesStmt               *sql.Stmt
+	rematchedGameStmt               *sql.Stmt
+	rematchesStmt                   *sql.Stmt
+	remindedGamesStmt               *sql.Stmt
+	renamePlayerStmt                *sql.Stmt
+	renewSignInStmt                 *sql.Stmt
+	replaceSecretsStmt              *sql.Stmt
+	reportByIDStmt                  *sql.Stmt
+	reportsAboutStmt                *sql.Stmt
+	retireChallengeNoticesStmt      *sql.Stmt
+	retireCompetitionNoticesStmt    *sql.Stmt
+	retireGameNoticeStmt            *sql.Stmt
+	retireNoticesFromStmt           *sql.Stmt
+	retireOwnCompetitionNoticesStmt *sql.Stmt
+	retitleClubStmt                 *sql.Stmt
+	retitleCompetitionGamesStmt     *sql.Stmt
+	retitleTournamentStmt           *sql.Stmt
+	reviewStmt                      *sql.Stmt
+	reviewedGamesStmt               *sql.Stmt
+	roleStmt                        *sql.Stmt
+	rosterStmt                      *sql.Stmt
+	rungStmt                        *sql.Stmt
+	rungsStmt                       *sql.Stmt
+	sameImportStmt                  *sql.Stmt
+	saveCertificateStmt             *sql.Stmt
+	saveGameStmt                    *sql.Stmt
+	savePuzzleRatingStmt            *sql.Stmt
+	saveReviewStmt                  *sql.Stmt
+	saveSeatStmt                    *sql.Stmt
+	saveSignInStmt                  *sql.Stmt
+	saveSolverStmt                  *sql.Stmt
+	saveSubscriptionStmt            *sql.Stmt
+	saveTournamentStmt              *sql.Stmt
+	seatMarksStmt                   *sql.Stmt
+	seedEntrantStmt                 *sql.Stmt
+	setAliveStmt                    *sql.Stmt
+	setBannerStmt                   *sql.Stmt
+	setBotStmt                      *sql.Stmt
+	setClubOwnerStmt                *sql.Stmt
+	setEntryStmt                    *sql.Stmt
+	setExpiryStmt                   *sql.Stmt
+	setJoinKeyStmt                  *sql.Stmt
+	setLiveRatingStmt               *sql.Stmt
+	setModeratorStmt                *sql.Stmt
+	setNoteStmt                     *sql.Stmt
+	setPlaceStmt                    *sql.Stmt
+	setPreferencesStmt              *sql.Stmt
+	setProgressStmt                 *sql.Stmt
+	setRanksStmt                    *sql.Stmt
+	setRatingStmt                   *sql.Stmt
+	setRoleStmt                     *sql.Stmt
+	setSanctionsStmt                *sql.Stmt
+	setSinkingStmt                  *sql.Stmt
+	setSkeletonStmt                 *sql.Stmt
+	setUncountedStmt                *sql.Stmt
+	setVacationStmt                 *sql.Stmt
+	shiftRungsStmt                  *sql.Stmt
+	shiftVacatedPlacesStmt          *sql.Stmt
+	showActStmt                     *sql.Stmt
+	signInStmt                      *sql.Stmt
+	sinkingRungsStmt                *sql.Stmt
+	siteNewsStmt                    *sql.Stmt
+	siteSecretStmt                  *sql.Stmt
+	solverStmt                      *sql.Stmt
+	someLiveRankedStmt              *sql.Stmt
+	someRankedStmt                  *sql.Stmt
+	standingsAgainstStmt            *sql.Stmt
+	subscriptionStmt                *sql.Stmt
+	tokenOwnerStmt                  *sql.Stmt
+	tokensOfStmt                    *sql.Stmt
+	tournamentAudienceStmt          *sql.Stmt
+	tournamentByIDStmt              *sql.Stmt
+	tournamentsOfStmt               *sql.Stmt
+	tournamentsOpenToStmt           *sql.Stmt
+	tournamentsWonStmt              *sql.Stmt
+	triesOfStmt                     *sql.Stmt
+	tryStmt                         *sql.Stmt
+	turnNoticesStmt                 *sql.Stmt
+	turnTimesStmt                   *sql.Stmt
+	turnsAfterStmt                  *sql.Stmt
+	unfinishedAttendedStmt          *sql.Stmt
+	unfinishedEnteredStmt           *sql.Stmt
+	unfinishedInClubStmt            *sql.Stmt
+	unfinishedOrganisedStmt         *sql.Stmt
+	unreadCompetitionNoticesStmt    *sql.Stmt
+	untakenChallengesStmt           *sql.Stmt
+	vacatePlaceStmt                 *sql.Stmt
+	vacatedPlaceStmt                *sql.Stmt
+	warrantingReportStmt            *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 	return &Queries{
-		db:                         tx,
-		tx:                         tx,
-		actByIDStmt:                q.actByIDStmt,
-		activeSinceStmt:            q.activeSinceStmt,
-		actsStmt:                   q.actsStmt,
-		actsOnStmt:                 q.actsOnStmt,
-		addActStmt:                 q.addActStmt,
-		addAnnouncementStmt:        q.addAnnouncementStmt,
-		addBlockStmt:               q.addBlockStmt,
-		addChallengeStmt:           q.addChallengeStmt,
-		addClubStmt:                q.addClubStmt,
-		addContinuationStmt:        q.addContinuationStmt,
-		addFollowStmt:              q.addFollowStmt,
-		addGameStmt:                q.addGameStmt,
-		addGuestStmt:               q.addGuestStmt,
-		addImportStmt:              q.addImportStmt,
-		addJobStmt:                 q.addJobStmt,
-		addMessageStmt:             q.addMessageStmt,
-		addNoticeStmt:              q.addNoticeStmt,
-		addPairingStmt:             q.addPairingStmt,
-		addPlayerStmt:              q.addPlayerStmt,
-		addPushesStmt:              q.addPushesStmt,
-		addRatingsStmt:             q.addRatingsStmt,
-		addReportStmt:              q.addReportStmt,
-		addRungStmt:                q.addRungStmt,
-		addSeatStmt:                q.addSeatStmt,
-		addTokenStmt:               q.addTokenStmt,
-		addTournamentStmt:          q.addTournamentStmt,
-		addTryStmt:                 q.addTryStmt,
-		addTurnStmt:                q.addTurnStmt,
-		aliveAtStmt:                q.aliveAtStmt,
-		announcementAuthorStmt:     q.announcementAuthorStmt,
-		announcementsStmt:          q.announcementsStmt,
-		announcementsByStmt:        q.announcementsByStmt,
-		annulEntrantStmt:           q.annulEntrantStmt,
-		annulSeatStmt:              q.annulSeatStmt,
-		backlogStmt:                q.backlogStmt,
-		blockedByStmt:              q.blockedByStmt,
-		blockersStmt:               q.blockersStmt,
-		blockersOfStmt:             q.blockersOfStmt,
-		botsStmt:                   q.botsStmt,
-		certificateStmt:            q.certificateStmt,
-		challengeStmt:              q.challengeStmt,
-		closeChallengeStmt:         q.closeChallengeStmt,
-		closeReportStmt:            q.closeReportStmt,
-		clubByIDStmt:               q.clubByIDStmt,
-		clubHeirStmt:               q.clubHeirStmt,
-		clubOwnerStmt:              q.clubOwnerStmt,
-		clubResultsStmt:            q.clubResultsStmt,
-		clubTournamentsStmt:        q.clubTournamentsStmt,
-		clubsOfStmt:                q.clubsOfStmt,
-		continuationsStmt:          q.continuationsStmt,
-		correctLatestGameStmt:      q.correctLatestGameStmt,
-		countFollowsStmt:           q.countFollowsStmt,
-		countImportsStmt:           q.countImportsStmt,
-		countMessagesStmt:          q.countMessagesStmt,
-		countOpenChallengesStmt:    q.countOpenChallengesStmt,
-		countOpenGamesStmt:         q.countOpenGamesStmt,
-		countRecentMeetingsStmt:    q.countRecentMeetingsStmt,
-		countRungsStmt:             q.countRungsStmt,
-		countedGamesStmt:           q.countedGamesStmt,
-		countsStmt:                 q.countsStmt,
-		decidePairingStmt:          q.decidePairingStmt,
-		delayClocksStmt:            q.delayClocksStmt,
-		delayExpiriesStmt:          q.delayExpiriesStmt,
-		delayLiveClocksStmt:        q.delayLiveClocksStmt,
-		delayLiveRoundsStmt:        q.delayLiveRoundsStmt,
-		delayPushStmt:              q.delayPushStmt,
-		delayReturnsStmt:           q.delayReturnsStmt,
-		deleteAnnouncementStmt:     q.deleteAnnouncementStmt,
-		deleteBlockStmt:            q.deleteBlockStmt,
-		deleteCertificateStmt:      q.deleteCertificateStmt,
-		deleteChallengeStmt:        q.deleteChallengeStmt,
-		deleteClubStmt:             q.deleteClubStmt,
-		deleteEndpointStmt:         q.deleteEndpointStmt,
-		deleteEntrantStmt:          q.deleteEntrantStmt,
-		deleteEventNoticesStmt:     q.deleteEventNoticesStmt,
-		deleteFollowStmt:           q.deleteFollowStmt,
-		deleteGameStmt:             q.deleteGameStmt,
-		deleteGameJobsStmt:         q.deleteGameJobsStmt,
-		deleteGameNotesStmt:        q.deleteGameNotesStmt,
-		deleteGameNoticesStmt:      q.deleteGameNoticesStmt,
-		deleteImportStmt:           q.deleteImportStmt,
-		deleteJobStmt:              q.deleteJobStmt,
-		deleteMembershipStmt:       q.deleteMembershipStmt,
-		deleteNoticeStmt:           q.deleteNoticeStmt,
-		deletePushStmt:             q.deletePushStmt,
-		deleteReportStmt:           q.deleteReportStmt,
-		deleteReviewStmt:           q.deleteReviewStmt,
-		deleteRungStmt:             q.deleteRungStmt,
-		deleteSeatsStmt:            q.deleteSeatsStmt,
-		deleteSignInStmt:           q.deleteSignInStmt,
-		deleteSignInsOfStmt:        q.deleteSignInsOfStmt,
-		deleteSubscriptionStmt:     q.deleteSubscriptionStmt,
-		deleteTokenStmt:            q.deleteTokenStmt,
-		deleteTokensOfStmt:         q.deleteTokensOfStmt,
-		deleteVacatedPlacesStmt:    q.deleteVacatedPlacesStmt,
-		describeClubStmt:           q.describeClubStmt,
-		disownTournamentsStmt:      q.disownTournamentsStmt,
-		dropTurnsAfterStmt:         q.dropTurnsAfterStmt,
-		dueJobsStmt:                q.dueJobsStmt,
-		duePushesStmt:              q.duePushesStmt,
-		dueReviewsStmt:             q.dueReviewsStmt,
-		dueTournamentsStmt:         q.dueTournamentsStmt,
-		endSeatsStmt:               q.endSeatsStmt,
-		entrantsStmt:               q.entrantsStmt,
-		eraseAnnouncementsStmt:     q.eraseAnnouncementsStmt,
-		eraseBlocksStmt:            q.eraseBlocksStmt,
-		eraseChatNoticesStmt:       q.eraseChatNoticesStmt,
-		eraseFollowsStmt:           q.eraseFollowsStmt,
-		eraseImportReviewsStmt:     q.eraseImportReviewsStmt,
-		eraseImportsStmt:           q.eraseImportsStmt,
-		eraseMembershipsStmt:       q.eraseMembershipsStmt,
-		eraseMessagesStmt:          q.eraseMessagesStmt,
-		eraseNotesStmt:             q.eraseNotesStmt,
-		eraseNoticesStmt:           q.eraseNoticesStmt,
-		erasePlayerStmt:            q.erasePlayerStmt,
-		eraseSolverStmt:            q.eraseSolverStmt,
-		eraseTriesStmt:             q.eraseTriesStmt,
-		eventGamesStmt:             q.eventGamesStmt,
-		eventGamesInPlayStmt:       q.eventGamesInPlayStmt,
-		expiredChallengesStmt:      q.expiredChallengesStmt,
-		finishedGamesStmt:          q.finishedGamesStmt,
-		firstTurnsStmt:             q.firstTurnsStmt,
-		foldedNoticesStmt:          q.foldedNoticesStmt,
-		followedStmt:               q.followedStmt,
-		followsStmt:                q.followsStmt,
-		gameByIDStmt:               q.gameByIDStmt,
-		gameNoticesStmt:            q.gameNoticesStmt,
-		gamesToWatchStmt:           q.gamesToWatchStmt,
-		gamesWithComputerStmt:      q.gamesWithComputerStmt,
-		guardedPositionsStmt:       q.guardedPositionsStmt,
-		guestsStmt:                 q.guestsStmt,
-		heldRoundStmt:              q.heldRoundStmt,
-		hideActStmt:                q.hideActStmt,
-		holdRoundStmt:              q.holdRoundStmt,
-		importByIDStmt:             q.importByIDStmt,
-		importsStmt:                q.importsStmt,
-		inLiveGameStmt:             q.inLiveGameStmt,
-		keepFormerNameStmt:         q.keepFormerNameStmt,
-		ladderGamesOfStmt:          q.ladderGamesOfStmt,
-		lastOwnTurnStmt:            q.lastOwnTurnStmt,
-		lateGamesStmt:              q.lateGamesStmt,
-		latestLiveSeekStmt:         q.latestLiveSeekStmt,
-		latestMatchMessagesStmt:    q.latestMatchMessagesStmt,
-		latestMessagesStmt:         q.latestMessagesStmt,
-		latestReviewsStmt:          q.latestReviewsStmt,
-		leadersStmt:                q.leadersStmt,
-		leftoversStmt:              q.leftoversStmt,
-		listedClubsStmt:            q.listedClubsStmt,
-		liveChallengeToStmt:        q.liveChallengeToStmt,
-		liveGameOfStmt:             q.liveGameOfStmt,
-		liveLeadersStmt:            q.liveLeadersStmt,
-		liveRematchesStmt:          q.liveRematchesStmt,
-		liveSeeksStmt:              q.liveSeeksStmt,
-		lobbyStmt:                  q.lobbyStmt,
-		lowerVacatedPlacesStmt:     q.lowerVacatedPlacesStmt,
-		lowestActivePlaceStmt:      q.lowestActivePlaceStmt,
-		markNoticesReadStmt:        q.markNoticesReadStmt,
-		markTurnNoticesReadStmt:    q.markTurnNoticesReadStmt,
-		matchGamesStmt:             q.matchGamesStmt,
-		meetingsStmt:               q.meetingsStmt,
-		membersStmt:                q.membersStmt,
-		membersBetweenStmt:         q.membersBetweenStmt,
-		membersWithSkeletonStmt:    q.membersWithSkeletonStmt,
-		moderatorsStmt:             q.moderatorsStmt,
-		moveChallengesByStmt:       q.moveChallengesByStmt,
-		moveChallengesToStmt:       q.moveChallengesToStmt,
-		moveImportsStmt:            q.moveImportsStmt,
-		moveNoticesStmt:            q.moveNoticesStmt,
-		moveNoticesAboutStmt:       q.moveNoticesAboutStmt,
-		moveReportsStmt:            q.moveReportsStmt,
-		moveSeatsStmt:              q.moveSeatsStmt,
-		moveTriesStmt:              q.moveTriesStmt,
-		nameGuestStmt:              q.nameGuestStmt,
-		nextLiveDeadlineStmt:       q.nextLiveDeadlineStmt,
-		nextReviewStmt:             q.nextReviewStmt,
-		nextWaitingStmt:            q.nextWaitingStmt,
-		noteStmt:                   q.noteStmt,
-		noticesStmt:                q.noticesStmt,
-		occurrencesStmt:            q.occurrencesStmt,
-		offerPushKeysStmt:          q.offerPushKeysStmt,
-		oldChallengesStmt:          q.oldChallengesStmt,
-		oldNoticesStmt:             q.oldNoticesStmt,
-		oldReportsStmt:             q.oldReportsStmt,
-		oldSignInsStmt:             q.oldSignInsStmt,
-		openChallengesStmt:         q.openChallengesStmt,
-		openGamesStmt:              q.openGamesStmt,
-		openReportsStmt:            q.openReportsStmt,
-		openReportsByStmt:          q.openReportsByStmt,
-		otherGamesChatNoticesStmt:  q.otherGamesChatNoticesStmt,
-		pairingsStmt:               q.pairingsStmt,
-		placeEntrantStmt:           q.placeEntrantStmt,
-		playerByFormerNameStmt:     q.playerByFormerNameStmt,
-		playerByIDStmt:             q.playerByIDStmt,
-		playerByKeyStmt:            q.playerByKeyStmt,
-		playerStandingsStmt:        q.playerStandingsStmt,
-		positionAtStmt:             q.positionAtStmt,
-		positionsStmt:              q.positionsStmt,
-		positionsInPlayStmt:        q.positionsInPlayStmt,
-		publicGamesOfStmt:          q.publicGamesOfStmt,
-		pushKeysStmt:               q.pushKeysStmt,
-		putOffStmt:                 q.putOffStmt,
-		putOffReviewStmt:           q.putOffReviewStmt,
-		puzzleRatingStmt:           q.puzzleRatingStmt,
-		puzzleRatingsStmt:          q.puzzleRatingsStmt,
-		queueReviewStmt:            q.queueReviewStmt,
-		rateSeatStmt:               q.rateSeatStmt,
-		ratingChangesStmt:          q.ratingChangesStmt,
-		rematchedGameStmt:          q.rematchedGameStmt,
-		rematchesStmt:              q.rematchesStmt,
-		remindedGamesStmt:          q.remindedGamesStmt,
-		renamePlayerStmt:           q.renamePlayerStmt,
-		renewSignInStmt:            q.renewSignInStmt,
-		replaceSecretsStmt:         q.replaceSecretsStmt,
-		reportByIDStmt:             q.reportByIDStmt,
-		reportsAboutStmt:           q.reportsAboutStmt,
-		retireChallengeNoticesStmt: q.retireChallengeNoticesStmt,
-		retireEventNoticesStmt:     q.retireEventNoticesStmt,
-		retireGameNoticeStmt:       q.retireGameNoticeStmt,
-		retireNoticesFromStmt:      q.retireNoticesFromStmt,
-		retireOwnEventNoticesStmt:  q.retireOwnEventNoticesStmt,
-		retitleClubStmt:            q.retitleClubStmt,
-		retitleEventGamesStmt:      q.retitleEventGamesStmt,
-		retitleTournamentStmt:      q.retitleTournamentStmt,
-		reviewStmt:                 q.reviewStmt,
-		reviewedGamesStmt:          q.reviewedGamesStmt,
-		roleStmt:                   q.roleStmt,
-		rosterStmt:                 q.rosterStmt,
-		rungStmt:                   q.rungStmt,
-		rungsStmt:                  q.rungsStmt,
-		sameImportStmt:             q.sameImportStmt,
-		saveCertificateStmt:        q.saveCertificateStmt,
-		saveGameStmt:               q.saveGameStmt,
-		savePuzzleRatingStmt:       q.savePuzzleRatingStmt,
-		saveReviewStmt:             q.saveReviewStmt,
-		saveSeatStmt:               q.saveSeatStmt,
-		saveSignInStmt:             q.saveSignInStmt,
-		saveSolverStmt:             q.saveSolverStmt,
-		saveSubscriptionStmt:       q.saveSubscriptionStmt,
-		saveTournamentStmt:         q.saveTournamentStmt,
-		seatMarksStmt:              q.seatMarksStmt,
-		seedEntrantStmt:            q.seedEntrantStmt,
-		setAliveStmt:               q.setAliveStmt,
-		setBannerStmt:              q.setBannerStmt,
-		setBotStmt:                 q.setBotStmt,
-		setClubOwnerStmt:           q.setClubOwnerStmt,
-		setEntryStmt:               q.setEntryStmt,
-		setExpiryStmt:              q.setExpiryStmt,
-		setJoinKeyStmt:             q.setJoinKeyStmt,
-		setLiveRatingStmt:          q.setLiveRatingStmt,
-		setModeratorStmt:           q.setModeratorStmt,
-		setNoteStmt:                q.setNoteStmt,
-		setPlaceStmt:               q.setPlaceStmt,
-		setPreferencesStmt:         q.setPreferencesStmt,
-		setProgressStmt:            q.setProgressStmt,
-		setRanksStmt:               q.setRanksStmt,
-		setRatingStmt:              q.setRatingStmt,
-		setRoleStmt:                q.setRoleStmt,
-		setSanctionsStmt:           q.setSanctionsStmt,
-		setSinkingStmt:             q.setSinkingStmt,
-		setSkeletonStmt:            q.setSkeletonStmt,
-		setUncountedStmt:           q.setUncountedStmt,
-		setVacationStmt:            q.setVacationStmt,
-		shiftRungsStmt:             q.shiftRungsStmt,
-		shiftVacatedPlacesStmt:     q.shiftVacatedPlacesStmt,
-		showActStmt:                q.showActStmt,
-		signInStmt:                 q.signInStmt,
-		sinkingRungsStmt:           q.sinkingRungsStmt,
-		siteNewsStmt:               q.siteNewsStmt,
-		siteSecretStmt:             q.siteSecretStmt,
-		solverStmt:                 q.solverStmt,
-		someLiveRankedStmt:         q.someLiveRankedStmt,
-		someRankedStmt:             q.someRankedStmt,
-		standingsAgainstStmt:       q.standingsAgainstStmt,
-		subscriptionStmt:           q.subscriptionStmt,
-		tokenOwnerStmt:             q.tokenOwnerStmt,
-		tokensOfStmt:               q.tokensOfStmt,
-		tournamentAudienceStmt:     q.tournamentAudienceStmt,
-		tournamentByIDStmt:         q.tournamentByIDStmt,
-		tournamentsOfStmt:          q.tournamentsOfStmt,
-		tournamentsOpenToStmt:      q.tournamentsOpenToStmt,
-		tournamentsWonStmt:         q.tournamentsWonStmt,
-		triesOfStmt:                q.triesOfStmt,
-		tryStmt:                    q.tryStmt,
-		turnNoticesStmt:            q.turnNoticesStmt,
-		turnTimesStmt:              q.turnTimesStmt,
-		turnsAfterStmt:             q.turnsAfterStmt,
-		unfinishedAttendedStmt:     q.unfinishedAttendedStmt,
-		unfinishedEnteredStmt:      q.unfinishedEnteredStmt,
-		unfinishedInClubStmt:       q.unfinishedInClubStmt,
-		unfinishedOrganisedStmt:    q.unfinishedOrganisedStmt,
-		unreadEventNoticesStmt:     q.unreadEventNoticesStmt,
-		untakenChallengesStmt:      q.untakenChallengesStmt,
-		vacatePlaceStmt:            q.vacatePlaceStmt,
-		vacatedPlaceStmt:           q.vacatedPlaceStmt,
-		warrantingReportStmt:       q.warrantingReportStmt,
+		db:                              tx,
+		tx:                              tx,
+		actByIDStmt:                     q.actByIDStmt,
+		activeSinceStmt:                 q.activeSinceStmt,
+		actsStmt:                        q.actsStmt,
+		actsOnStmt:                      q.actsOnStmt,
+		addActStmt:                      q.addActStmt,
+		addAnnouncementStmt:             q.addAnnouncementStmt,
+		addBlockStmt:                    q.addBlockStmt,
+		addChallengeStmt:                q.addChallengeStmt,
+		addClubStmt:                     q.addClubStmt,
+		addContinuationStmt:             q.addContinuationStmt,
+		addFollowStmt:                   q.addFollowStmt,
+		addGameStmt:                     q.addGameStmt,
+		addGuestStmt:                    q.addGuestStmt,
+		addImportStmt:                   q.addImportStmt,
+		addJobStmt:                      q.addJobStmt,
+		addMessageStmt:                  q.addMessageStmt,
+		addNoticeStmt:                   q.addNoticeStmt,
+		addPairingStmt:                  q.addPairingStmt,
+		addPlayerStmt:                   q.addPlayerStmt,
+		addPushesStmt:                   q.addPushesStmt,
+		addRatingsStmt:                  q.addRatingsStmt,
+		addReportStmt:                   q.addReportStmt,
+		addRungStmt:                     q.addRungStmt,
+		addSeatStmt:                     q.addSeatStmt,
+		addTokenStmt:                    q.addTokenStmt,
+		addTournamentStmt:               q.addTournamentStmt,
+		addTryStmt:                      q.addTryStmt,
+		addTurnStmt:                     q.addTurnStmt,
+		aliveAtStmt:                     q.aliveAtStmt,
+		announcementAuthorStmt:          q.announcementAuthorStmt,
+		announcementsStmt:               q.announcementsStmt,
+		announcementsByStmt:             q.announcementsByStmt,
+		annulEntrantStmt:                q.annulEntrantStmt,
+		annulSeatStmt:                   q.annulSeatStmt,
+		backlogStmt:                     q.backlogStmt,
+		blockedByStmt:                   q.blockedByStmt,
+		blockersStmt:                    q.blockersStmt,
+		blockersOfStmt:                  q.blockersOfStmt,
+		botsStmt:                        q.botsStmt,
+		certificateStmt:                 q.certificateStmt,
+		challengeStmt:                   q.challengeStmt,
+		closeChallengeStmt:              q.closeChallengeStmt,
+		closeReportStmt:                 q.closeReportStmt,
+		clubByIDStmt:                    q.clubByIDStmt,
+		clubHeirStmt:                    q.clubHeirStmt,
+		clubOwnerStmt:                   q.clubOwnerStmt,
+		clubResultsStmt:                 q.clubResultsStmt,
+		clubTournamentsStmt:             q.clubTournamentsStmt,
+		clubsOfStmt:                     q.clubsOfStmt,
+		competitionGamesStmt:            q.competitionGamesStmt,
+		competitionGamesInPlayStmt:      q.competitionGamesInPlayStmt,
+		continuationsStmt:               q.continuationsStmt,
+		correctLatestGameStmt:           q.correctLatestGameStmt,
+		countFollowsStmt:                q.countFollowsStmt,
+		countImportsStmt:                q.countImportsStmt,
+		countMessagesStmt:               q.countMessagesStmt,
+		countOpenChallengesStmt:         q.countOpenChallengesStmt,
+		countOpenGamesStmt:              q.countOpenGamesStmt,
+		countRecentMeetingsStmt:         q.countRecentMeetingsStmt,
+		countRungsStmt:                  q.countRungsStmt,
+		countedGamesStmt:                q.countedGamesStmt,
+		countsStmt:                      q.countsStmt,
+		decidePairingStmt:               q.decidePairingStmt,
+		delayClocksStmt:                 q.delayClocksStmt,
+		delayExpiriesStmt:               q.delayExpiriesStmt,
+		delayLiveClocksStmt:             q.delayLiveClocksStmt,
+		delayLiveRoundsStmt:             q.delayLiveRoundsStmt,
+		delayPushStmt:                   q.delayPushStmt,
+		delayReturnsStmt:                q.delayReturnsStmt,
+		deleteAnnouncementStmt:          q.deleteAnnouncementStmt,
+		deleteBlockStmt:                 q.deleteBlockStmt,
+		deleteCertificateStmt:           q.deleteCertificateStmt,
+		deleteChallengeStmt:             q.deleteChallengeStmt,
+		deleteClubStmt:                  q.deleteClubStmt,
+		deleteCompetitionNoticesStmt:    q.deleteCompetitionNoticesStmt,
+		deleteEndpointStmt:              q.deleteEndpointStmt,
+		deleteEntrantStmt:               q.deleteEntrantStmt,
+		deleteFollowStmt:                q.deleteFollowStmt,
+		deleteGameStmt:                  q.deleteGameStmt,
+		deleteGameJobsStmt:              q.deleteGameJobsStmt,
+		deleteGameNotesStmt:             q.deleteGameNotesStmt,
+		deleteGameNoticesStmt:           q.deleteGameNoticesStmt,
+		deleteImportStmt:                q.deleteImportStmt,
+		deleteJobStmt:                   q.deleteJobStmt,
+		deleteMembershipStmt:            q.deleteMembershipStmt,
+		deleteNoticeStmt:                q.deleteNoticeStmt,
+		deletePushStmt:                  q.deletePushStmt,
+		deleteReportStmt:                q.deleteReportStmt,
+		deleteReviewStmt:                q.deleteReviewStmt,
+		deleteRungStmt:                  q.deleteRungStmt,
+		deleteSeatsStmt:                 q.deleteSeatsStmt,
+		deleteSignInStmt:                q.deleteSignInStmt,
+		deleteSignInsOfStmt:             q.deleteSignInsOfStmt,
+		deleteSubscriptionStmt:          q.deleteSubscriptionStmt,
+		deleteTokenStmt:                 q.deleteTokenStmt,
+		deleteTokensOfStmt:              q.deleteTokensOfStmt,
+		deleteVacatedPlacesStmt:         q.deleteVacatedPlacesStmt,
+		describeClubStmt:                q.describeClubStmt,
+		disownTournamentsStmt:           q.disownTournamentsStmt,
+		dropTurnsAfterStmt:              q.dropTurnsAfterStmt,
+		dueJobsStmt:                     q.dueJobsStmt,
+		duePushesStmt:                   q.duePushesStmt,
+		dueReviewsStmt:                  q.dueReviewsStmt,
+		dueTournamentsStmt:              q.dueTournamentsStmt,
+		endSeatsStmt:                    q.endSeatsStmt,
+		entrantsStmt:                    q.entrantsStmt,
+		eraseAnnouncementsStmt:          q.eraseAnnouncementsStmt,
+		eraseBlocksStmt:                 q.eraseBlocksStmt,
+		eraseChatNoticesStmt:            q.eraseChatNoticesStmt,
+		eraseFollowsStmt:                q.eraseFollowsStmt,
+		eraseImportReviewsStmt:          q.eraseImportReviewsStmt,
+		eraseImportsStmt:                q.eraseImportsStmt,
+		eraseMembershipsStmt:            q.eraseMembershipsStmt,
+		eraseMessagesStmt:               q.eraseMessagesStmt,
+		eraseNotesStmt:                  q.eraseNotesStmt,
+		eraseNoticesStmt:                q.eraseNoticesStmt,
+		erasePlayerStmt:                 q.erasePlayerStmt,
+		eraseSolverStmt:                 q.eraseSolverStmt,
+		eraseTriesStmt:                  q.eraseTriesStmt,
+		expiredChallengesStmt:           q.expiredChallengesStmt,
+		finishedGamesStmt:               q.finishedGamesStmt,
+		firstTurnsStmt:                  q.firstTurnsStmt,
+		foldedNoticesStmt:               q.foldedNoticesStmt,
+		followedStmt:                    q.followedStmt,
+		followsStmt:                     q.followsStmt,
+		gameByIDStmt:                    q.gameByIDStmt,
+		gameNoticesStmt:                 q.gameNoticesStmt,
+		gamesToWatchStmt:                q.gamesToWatchStmt,
+		gamesWithComputerStmt:           q.gamesWithComputerStmt,
+		guardedPositionsStmt:            q.guardedPositionsStmt,
+		guestsStmt:                      q.guestsStmt,
+		heldRoundStmt:                   q.heldRoundStmt,
+		hideActStmt:                     q.hideActStmt,
+		holdRoundStmt:                   q.holdRoundStmt,
+		importByIDStmt:                  q.importByIDStmt,
+		importsStmt:                     q.importsStmt,
+		inLiveGameStmt:                  q.inLiveGameStmt,
+		keepFormerNameStmt:              q.keepFormerNameStmt,
+		ladderGamesOfStmt:               q.ladderGamesOfStmt,
+		lastOwnTurnStmt:                 q.lastOwnTurnStmt,
+		lateGamesStmt:                   q.lateGamesStmt,
+		latestLiveSeekStmt:              q.latestLiveSeekStmt,
+		latestMatchMessagesStmt:         q.latestMatchMessagesStmt,
+		latestMessagesStmt:              q.latestMessagesStmt,
+		latestReviewsStmt:               q.latestReviewsStmt,
+		leadersStmt:                     q.leadersStmt,
+		leftoversStmt:                   q.leftoversStmt,
+		listedClubsStmt:                 q.listedClubsStmt,
+		liveChallengeToStmt:             q.liveChallengeToStmt,
+		liveGameOfStmt:                  q.liveGameOfStmt,
+		liveLeadersStmt:                 q.liveLeadersStmt,
+		liveRematchesStmt:               q.liveRematchesStmt,
+		liveSeeksStmt:                   q.liveSeeksStmt,
+		lobbyStmt:                       q.lobbyStmt,
+		lowerVacatedPlacesStmt:          q.lowerVacatedPlacesStmt,
+		lowestActivePlaceStmt:           q.lowestActivePlaceStmt,
+		markNoticesReadStmt:             q.markNoticesReadStmt,
+		markTurnNoticesReadStmt:         q.markTurnNoticesReadStmt,
+		matchGamesStmt:                  q.matchGamesStmt,
+		meetingsStmt:                    q.meetingsStmt,
+		membersStmt:                     q.membersStmt,
+		membersBetweenStmt:              q.membersBetweenStmt,
+		membersWithSkeletonStmt:         q.membersWithSkeletonStmt,
+		moderatorsStmt:                  q.moderatorsStmt,
+		moveChallengesByStmt:            q.moveChallengesByStmt,
+		moveChallengesToStmt:            q.moveChallengesToStmt,
+		moveImportsStmt:                 q.moveImportsStmt,
+		moveNoticesStmt:                 q.moveNoticesStmt,
+		moveNoticesAboutStmt:            q.moveNoticesAboutStmt,
+		moveReportsStmt:                 q.moveReportsStmt,
+		moveSeatsStmt:                   q.moveSeatsStmt,
+		moveTriesStmt:                   q.moveTriesStmt,
+		nameGuestStmt:                   q.nameGuestStmt,
+		nextLiveDeadlineStmt:            q.nextLiveDeadlineStmt,
+		nextWaitingStmt:                 q.nextWaitingStmt,
+		noteStmt:                        q.noteStmt,
+		noticesStmt:                     q.noticesStmt,
+		occurrencesStmt:                 q.occurrencesStmt,
+		offerPushKeysStmt:               q.offerPushKeysStmt,
+		oldChallengesStmt:               q.oldChallengesStmt,
+		oldNoticesStmt:                  q.oldNoticesStmt,
+		oldReportsStmt:                  q.oldReportsStmt,
+		oldSignInsStmt:                  q.oldSignInsStmt,
+		openChallengesStmt:              q.openChallengesStmt,
+		openGamesStmt:                   q.openGamesStmt,
+		openReportsStmt:                 q.openReportsStmt,
+		openReportsByStmt:               q.openReportsByStmt,
+		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
+		pairingsStmt:                    q.pairingsStmt,
+		placeEntrantStmt:                q.placeEntrantStmt,
+		playerByFormerNameStmt:          q.playerByFormerNameStmt,
+		playerByIDStmt:                  q.playerByIDStmt,
+		playerByKeyStmt:                 q.playerByKeyStmt,
+		playerStandingsStmt:             q.playerStandingsStmt,
+		positionAtStmt:                  q.positionAtStmt,
+		positionsStmt:                   q.positionsStmt,
+		positionsInPlayStmt:             q.positionsInPlayStmt,
+		publicGamesOfStmt:               q.publicGamesOfStmt,
+		pushKeysStmt:                    q.pushKeysStmt,
+		putOffStmt:                      q.putOffStmt,
+		putOffReviewStmt:                q.putOffReviewStmt,
+		puzzleRatingStmt:                q.puzzleRatingStmt,
+		puzzleRatingsStmt:               q.puzzleRatingsStmt,
+		queueReviewStmt:                 q.queueReviewStmt,
+		rateSeatStmt:                    q.rateSeatStmt,
+		ratingChangesStmt:               q.ratingChangesStmt,
+		rematchedGameStmt:               q.rematchedGameStmt,
+		rematchesStmt:                   q.rematchesStmt,
+		remindedGamesStmt:               q.remindedGamesStmt,
+		renamePlayerStmt:                q.renamePlayerStmt,
+		renewSignInStmt:                 q.renewSignInStmt,
+		replaceSecretsStmt:              q.replaceSecretsStmt,
+		reportByIDStmt:                  q.reportByIDStmt,
+		reportsAboutStmt:                q.reportsAboutStmt,
+		retireChallengeNoticesStmt:      q.retireChallengeNoticesStmt,
+		retireCompetitionNoticesStmt:    q.retireCompetitionNoticesStmt,
+		retireGameNoticeStmt:            q.retireGameNoticeStmt,
+		retireNoticesFromStmt:           q.retireNoticesFromStmt,
+		retireOwnCompetitionNoticesStmt: q.retireOwnCompetitionNoticesStmt,
+		retitleClubStmt:                 q.retitleClubStmt,
+		retitleCompetitionGamesStmt:     q.retitleCompetitionGamesStmt,
+		retitleTournamentStmt:           q.retitleTournamentStmt,
+		reviewStmt:                      q.reviewStmt,
+		reviewedGamesStmt:               q.reviewedGamesStmt,
+		roleStmt:                        q.roleStmt,
+		rosterStmt:                      q.rosterStmt,
+		rungStmt:                        q.rungStmt,
+		rungsStmt:                       q.rungsStmt,
+		sameImportStmt:                  q.sameImportStmt,
+		saveCertificateStmt:             q.saveCertificateStmt,
+		saveGameStmt:                    q.saveGameStmt,
+		savePuzzleRatingStmt:            q.savePuzzleRatingStmt,
+		saveReviewStmt:                  q.saveReviewStmt,
+		saveSeatStmt:                    q.saveSeatStmt,
+		saveSignInStmt:                  q.saveSignInStmt,
+		saveSolverStmt:                  q.saveSolverStmt,
+		saveSubscriptionStmt:            q.saveSubscriptionStmt,
+		saveTournamentStmt:              q.saveTournamentStmt,
+		seatMarksStmt:                   q.seatMarksStmt,
+		seedEntrantStmt:                 q.seedEntrantStmt,
+		setAliveStmt:                    q.setAliveStmt,
+		setBannerStmt:                   q.setBannerStmt,
+		setBotStmt:                      q.setBotStmt,
+		setClubOwnerStmt:                q.setClubOwnerStmt,
+		setEntryStmt:                    q.setEntryStmt,
+		setExpiryStmt:                   q.setExpiryStmt,
+		setJoinKeyStmt:                  q.setJoinKeyStmt,
+		setLiveRatingStmt:               q.setLiveRatingStmt,
+		setModeratorStmt:                q.setModeratorStmt,
+		setNoteStmt:                     q.setNoteStmt,
+		setPlaceStmt:                    q.setPlaceStmt,
+		setPreferencesStmt:              q.setPreferencesStmt,
+		setProgressStmt:                 q.setProgressStmt,
+		setRanksStmt:                    q.setRanksStmt,
+		setRatingStmt:                   q.setRatingStmt,
+		setRoleStmt:                     q.setRoleStmt,
+		setSanctionsStmt:                q.setSanctionsStmt,
+		setSinkingStmt:                  q.setSinkingStmt,
+		setSkeletonStmt:                 q.setSkeletonStmt,
+		setUncountedStmt:                q.setUncountedStmt,
+		setVacationStmt:                 q.setVacationStmt,
+		shiftRungsStmt:                  q.shiftRungsStmt,
+		shiftVacatedPlacesStmt:          q.shiftVacatedPlacesStmt,
+		showActStmt:                     q.showActStmt,
+		signInStmt:                      q.signInStmt,
+		sinkingRungsStmt:                q.sinkingRungsStmt,
+		siteNewsStmt:                    q.siteNewsStmt,
+		siteSecretStmt:                  q.siteSecretStmt,
+		solverStmt:                      q.solverStmt,
+		someLiveRankedStmt:              q.someLiveRankedStmt,
+		someRankedStmt:                  q.someRankedStmt,
+		standingsAgainstStmt:            q.standingsAgainstStmt,
+		subscriptionStmt:                q.subscriptionStmt,
+		tokenOwnerStmt:                  q.tokenOwnerStmt,
+		tokensOfStmt:                    q.tokensOfStmt,
+		tournamentAudienceStmt:          q.tournamentAudienceStmt,
+		tournamentByIDStmt:              q.tournamentByIDStmt,
+		tournamentsOfStmt:               q.tournamentsOfStmt,
+		tournamentsOpenToStmt:           q.tournamentsOpenToStmt,
+		tournamentsWonStmt:              q.tournamentsWonStmt,
+		triesOfStmt:                     q.triesOfStmt,
+		tryStmt:                         q.tryStmt,
+		turnNoticesStmt:                 q.turnNoticesStmt,
+		turnTimesStmt:                   q.turnTimesStmt,
+		turnsAfterStmt:                  q.turnsAfterStmt,
+		unfinishedAttendedStmt:          q.unfinishedAttendedStmt,
+		unfinishedEnteredStmt:           q.unfinishedEnteredStmt,
+		unfinishedInClubStmt:            q.unfinishedInClubStmt,
+		unfinishedOrganisedStmt:         q.unfinishedOrganisedStmt,
+		unreadCompetitionNoticesStmt:    q.unreadCompetitionNoticesStmt,
+		untakenChallengesStmt:           q.untakenChallengesStmt,
+		vacatePlaceStmt:                 q.vacatePlaceStmt,
+		vacatedPlaceStmt:                q.vacatedPlaceStmt,
+		warrantingReportStmt:            q.warrantingReportStmt,
 	}
 }

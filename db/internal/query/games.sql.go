@@ -26,29 +26,29 @@ RETURNING id
 `
 
 type AddGameParams struct {
-	PublicID        game.ID
-	Rules           string
-	Days            game.Days
-	Rated           bool
-	Points          game.Points
-	MatchID         game.ID
-	GamesBefore     int
-	ChallengerScore int
-	AccepterScore   int
-	Base            int
-	Increment       int
-	ChallengerRun   int
-	AccepterRun     int
-	Origin          game.Origin
-	Public          bool
-	FirstSeat       game.Seat
-	Secret          string
-	AfterTie        string
-	EventID         game.CompetitionID
-	EventTitle      string
-	Round           int
-	Board           int
-	Now             int64
+	PublicID         game.ID
+	Rules            string
+	Days             game.Days
+	Rated            bool
+	Points           game.Points
+	MatchID          game.ID
+	GamesBefore      int
+	ChallengerScore  int
+	AccepterScore    int
+	Base             int
+	Increment        int
+	ChallengerRun    int
+	AccepterRun      int
+	Origin           game.Origin
+	Public           bool
+	FirstSeat        game.Seat
+	Secret           string
+	AfterTie         string
+	CompetitionID    game.CompetitionID
+	CompetitionTitle string
+	Round            int
+	Board            int
+	Now              int64
 }
 
 func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error) {
@@ -71,8 +71,8 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 		arg.FirstSeat,
 		arg.Secret,
 		arg.AfterTie,
-		arg.EventID,
-		arg.EventTitle,
+		arg.CompetitionID,
+		arg.CompetitionTitle,
 		arg.Round,
 		arg.Board,
 		arg.Now,
@@ -176,8 +176,8 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.GameColumns.Farthest,
 			&i.GameColumns.ChallengerRun,
 			&i.GameColumns.AccepterRun,
-			&i.GameColumns.EventID,
-			&i.GameColumns.EventTitle,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
 			&i.GameColumns.Round,
 			&i.GameColumns.Board,
 			&i.GameColumns.Absent,
@@ -295,8 +295,8 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 		&i.GameColumns.Farthest,
 		&i.GameColumns.ChallengerRun,
 		&i.GameColumns.AccepterRun,
-		&i.GameColumns.EventID,
-		&i.GameColumns.EventTitle,
+		&i.GameColumns.CompetitionID,
+		&i.GameColumns.CompetitionTitle,
 		&i.GameColumns.Round,
 		&i.GameColumns.Board,
 		&i.GameColumns.Absent,
@@ -412,8 +412,8 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 			&i.GameColumns.Farthest,
 			&i.GameColumns.ChallengerRun,
 			&i.GameColumns.AccepterRun,
-			&i.GameColumns.EventID,
-			&i.GameColumns.EventTitle,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
 			&i.GameColumns.Round,
 			&i.GameColumns.Board,
 			&i.GameColumns.Absent,
@@ -538,8 +538,8 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 			&i.GameColumns.Farthest,
 			&i.GameColumns.ChallengerRun,
 			&i.GameColumns.AccepterRun,
-			&i.GameColumns.EventID,
-			&i.GameColumns.EventTitle,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
 			&i.GameColumns.Round,
 			&i.GameColumns.Board,
 			&i.GameColumns.Absent,
@@ -664,8 +664,8 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.GameColumns.Farthest,
 			&i.GameColumns.ChallengerRun,
 			&i.GameColumns.AccepterRun,
-			&i.GameColumns.EventID,
-			&i.GameColumns.EventTitle,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
 			&i.GameColumns.Round,
 			&i.GameColumns.Board,
 			&i.GameColumns.Absent,
@@ -804,8 +804,8 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 			&i.GameColumns.Farthest,
 			&i.GameColumns.ChallengerRun,
 			&i.GameColumns.AccepterRun,
-			&i.GameColumns.EventID,
-			&i.GameColumns.EventTitle,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
 			&i.GameColumns.Round,
 			&i.GameColumns.Board,
 			&i.GameColumns.Absent,

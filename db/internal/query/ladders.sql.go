@@ -76,8 +76,8 @@ WHERE s.player_id = ? AND s.ended_at = 0 AND g.event_id = ?
 `
 
 type LadderGamesOfParams struct {
-	PlayerID account.ID
-	EventID  game.CompetitionID
+	PlayerID      account.ID
+	CompetitionID game.CompetitionID
 }
 
 type LadderGamesOfRow struct {
@@ -88,7 +88,7 @@ type LadderGamesOfRow struct {
 }
 
 func (q *Queries) LadderGamesOf(ctx context.Context, arg LadderGamesOfParams) ([]LadderGamesOfRow, error) {
-	rows, err := q.query(ctx, q.ladderGamesOfStmt, ladderGamesOf, arg.PlayerID, arg.EventID)
+	rows, err := q.query(ctx, q.ladderGamesOfStmt, ladderGamesOf, arg.PlayerID, arg.CompetitionID)
 	if err != nil {
 		return nil, err
 	}

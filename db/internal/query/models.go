@@ -16,11 +16,11 @@ import (
 
 type Act struct {
 	ID            model.ModActionID
-	Deed          model.ModActionKind
+	Kind          model.ModActionKind
 	ModeratorName account.Name
 	PlayerID      account.ID
 	Name          account.Name
-	Grounds       string
+	Reason        string
 	NewTitle      string
 	Amount        int
 	ReportID      model.ReportID
@@ -37,44 +37,44 @@ type Club struct {
 }
 
 type GameColumns struct {
-	ID              int64
-	PublicID        game.ID
-	Rules           string
-	Rev             int
-	Picks           string
-	Secret          string
-	FirstSeat       game.Seat
-	Position        string
-	Ply             int
-	Reason          game.Reason
-	WinnerSeat      game.Seat
-	CreatedAt       int64
-	UpdatedAt       int64
-	Repeated        bool
-	AfterTie        string
-	Days            game.Days
-	Rated           bool
-	LastOff         int
-	Points          game.Points
-	MatchID         game.ID
-	GamesBefore     int
-	ChallengerScore int
-	AccepterScore   int
-	Conceded        bool
-	Origin          game.Origin
-	Public          bool
-	Base            int
-	Increment       int
-	Farthest        int
-	ChallengerRun   int
-	AccepterRun     int
-	EventID         game.CompetitionID
-	EventTitle      string
-	Round           int
-	Board           int
-	Absent          int64
-	AbortedBy       int64
-	Ousted          bool
+	ID               int64
+	PublicID         game.ID
+	Rules            string
+	Rev              int
+	Picks            string
+	Secret           string
+	FirstSeat        game.Seat
+	Position         string
+	Ply              int
+	Reason           game.Reason
+	WinnerSeat       game.Seat
+	CreatedAt        int64
+	UpdatedAt        int64
+	Repeated         bool
+	AfterTie         string
+	Days             game.Days
+	Rated            bool
+	LastOff          int
+	Points           game.Points
+	MatchID          game.ID
+	GamesBefore      int
+	ChallengerScore  int
+	AccepterScore    int
+	Conceded         bool
+	Origin           game.Origin
+	Public           bool
+	Base             int
+	Increment        int
+	Farthest         int
+	ChallengerRun    int
+	AccepterRun      int
+	CompetitionID    game.CompetitionID
+	CompetitionTitle string
+	Round            int
+	Board            int
+	Absent           int64
+	AbortedBy        int64
+	Ousted           bool
 }
 
 type Import struct {
@@ -131,17 +131,17 @@ type NamedChallenge struct {
 }
 
 type NamedNotice struct {
-	ID           model.NoticeID
-	PlayerID     account.ID
-	Kind         model.NoticeKind
-	Unread       bool
-	CreatedAt    int64
-	ChallengeID  sql.NullString
-	Name         account.Name
-	GamePublicID sql.NullString
-	Points       game.Points
-	EventID      game.CompetitionID
-	Title        string
+	ID            model.NoticeID
+	PlayerID      account.ID
+	Kind          model.NoticeKind
+	Unread        bool
+	CreatedAt     int64
+	ChallengeID   sql.NullString
+	Name          account.Name
+	GamePublicID  sql.NullString
+	Points        game.Points
+	CompetitionID game.CompetitionID
+	Title         string
 }
 
 type NamedSeat struct {

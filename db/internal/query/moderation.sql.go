@@ -22,11 +22,11 @@ func (q *Queries) ActByID(ctx context.Context, id model.ModActionID) (Act, error
 	var i Act
 	err := row.Scan(
 		&i.ID,
-		&i.Deed,
+		&i.Kind,
 		&i.ModeratorName,
 		&i.PlayerID,
 		&i.Name,
-		&i.Grounds,
+		&i.Reason,
 		&i.NewTitle,
 		&i.Amount,
 		&i.ReportID,
@@ -55,11 +55,11 @@ func (q *Queries) Acts(ctx context.Context, arg ActsParams) ([]Act, error) {
 		var i Act
 		if err := rows.Scan(
 			&i.ID,
-			&i.Deed,
+			&i.Kind,
 			&i.ModeratorName,
 			&i.PlayerID,
 			&i.Name,
-			&i.Grounds,
+			&i.Reason,
 			&i.NewTitle,
 			&i.Amount,
 			&i.ReportID,
@@ -93,11 +93,11 @@ func (q *Queries) ActsOn(ctx context.Context, playerID account.ID) ([]Act, error
 		var i Act
 		if err := rows.Scan(
 			&i.ID,
-			&i.Deed,
+			&i.Kind,
 			&i.ModeratorName,
 			&i.PlayerID,
 			&i.Name,
-			&i.Grounds,
+			&i.Reason,
 			&i.NewTitle,
 			&i.Amount,
 			&i.ReportID,
@@ -122,11 +122,11 @@ VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
 `
 
 type AddActParams struct {
-	Deed          model.ModActionKind
+	Kind          model.ModActionKind
 	ModeratorName account.Name
 	PlayerID      account.ID
 	Name          account.Name
-	Grounds       string
+	Reason        string
 	NewTitle      string
 	Amount        int
 	ReportID      model.ReportID
@@ -135,11 +135,11 @@ type AddActParams struct {
 
 func (q *Queries) AddAct(ctx context.Context, arg AddActParams) (model.ModActionID, error) {
 	row := q.queryRow(ctx, q.addActStmt, addAct,
-		arg.Deed,
+		arg.Kind,
 		arg.ModeratorName,
 		arg.PlayerID,
 		arg.Name,
-		arg.Grounds,
+		arg.Reason,
 		arg.NewTitle,
 		arg.Amount,
 		arg.ReportID,
@@ -365,17 +365,17 @@ func (q *Queries) RetitleClub(ctx context.Context, arg RetitleClubParams) (int64
 	return result.RowsAffected()
 }
 
-const retitleEventGames = `-- name: RetitleEventGames :exec
+const retitleCompetitionGames = `-- name: RetitleCompetitionGames :exec
 UPDATE games SET event_title = ? WHERE event_id = ? AND event_id <> ''
 `
 
-type RetitleEventGamesParams struct {
-	EventTitle string
-	EventID    game.CompetitionID
+type RetitleCompetitionGamesParams struct {
+	CompetitionTitle string
+	CompetitionID    game.CompetitionID
 }
 
-func (q *Queries) RetitleEventGames(ctx context.Context, arg RetitleEventGamesParams) error {
-	_, err := q.exec(ctx, q.retitleEventGamesStmt, retitleEventGames, arg.EventTitle, arg.EventID)
+func (q *Queries) RetitleCompetitionGames(ctx context.Context, arg RetitleCompetitionGamesParams) error {
+	_, err := q.exec(ctx, q.retitleCompetitionGamesStmt, retitleCompetitionGames, arg.CompetitionTitle, arg.CompetitionID)
 	return err
 }
 

@@ -20,13 +20,13 @@ VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id
 `
 
 type AddNoticeParams struct {
-	PlayerID    account.ID
-	Kind        model.NoticeKind
-	OtherID     account.ID
-	GameID      sql.NullInt64
-	ChallengeID sql.NullString
-	EventID     game.CompetitionID
-	CreatedAt   int64
+	PlayerID      account.ID
+	Kind          model.NoticeKind
+	OtherID       account.ID
+	GameID        sql.NullInt64
+	ChallengeID   sql.NullString
+	CompetitionID game.CompetitionID
+	CreatedAt     int64
 }
 
 func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (model.NoticeID, error) {
@@ -36,7 +36,7 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (model.Not
 		arg.OtherID,
 		arg.GameID,
 		arg.ChallengeID,
-		arg.EventID,
+		arg.CompetitionID,
 		arg.CreatedAt,
 	)
 	var id model.NoticeID
@@ -65,12 +65,12 @@ func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, e
 	return i, err
 }
 
-const deleteEventNotices = `-- name: DeleteEventNotices :exec
+const deleteCompetitionNotices = `-- name: DeleteCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> ''
 `
 
-func (q *Queries) DeleteEventNotices(ctx context.Context, eventID game.CompetitionID) error {
-	_, err := q.exec(ctx, q.deleteEventNoticesStmt, deleteEventNotices, eventID)
+func (q *Queries) DeleteCompetitionNotices(ctx context.Context, eventID game.CompetitionID) error {
+	_, err := q.exec(ctx, q.deleteCompetitionNoticesStmt, deleteCompetitionNotices, eventID)
 	return err
 }
 
@@ -119,7 +119,7 @@ func (q *Queries) FoldedNotices(ctx context.Context, arg FoldedNoticesParams) ([
 			&i.Name,
 			&i.GamePublicID,
 			&i.Points,
-			&i.EventID,
+			&i.CompetitionID,
 			&i.Title,
 		); err != nil {
 			return nil, err
@@ -266,7 +266,7 @@ func (q *Queries) Notices(ctx context.Context, arg NoticesParams) ([]NamedNotice
 			&i.Name,
 			&i.GamePublicID,
 			&i.Points,
-			&i.EventID,
+			&i.CompetitionID,
 			&i.Title,
 		); err != nil {
 			return nil, err
@@ -337,17 +337,17 @@ func (q *Queries) RetireChallengeNotices(ctx context.Context, challengeID sql.Nu
 	return err
 }
 
-const retireEventNotices = `-- name: RetireEventNotices :exec
+const retireCompetitionNotices = `-- name: RetireCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND kind = ?
 `
 
-type RetireEventNoticesParams struct {
-	EventID game.CompetitionID
-	Kind    model.NoticeKind
+type RetireCompetitionNoticesParams struct {
+	CompetitionID game.CompetitionID
+	Kind          model.NoticeKind
 }
 
-func (q *Queries) RetireEventNotices(ctx context.Context, arg RetireEventNoticesParams) error {
-	_, err := q.exec(ctx, q.retireEventNoticesStmt, retireEventNotices, arg.EventID, arg.Kind)
+func (q *Queries) RetireCompetitionNotices(ctx context.Context, arg RetireCompetitionNoticesParams) error {
+	_, err := q.exec(ctx, q.retireCompetitionNoticesStmt, retireCompetitionNotices, arg.CompetitionID, arg.Kind)
 	return err
 }
 
@@ -381,17 +381,17 @@ func (q *Queries) RetireNoticesFrom(ctx context.Context, arg RetireNoticesFromPa
 	return err
 }
 
-const retireOwnEventNotices = `-- name: RetireOwnEventNotices :exec
+const retireOwnCompetitionNotices = `-- name: RetireOwnCompetitionNotices :exec
 DELETE FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ?
 `
 
-type RetireOwnEventNoticesParams struct {
-	EventID  game.CompetitionID
-	PlayerID account.ID
+type RetireOwnCompetitionNoticesParams struct {
+	CompetitionID game.CompetitionID
+	PlayerID      account.ID
 }
 
-func (q *Queries) RetireOwnEventNotices(ctx context.Context, arg RetireOwnEventNoticesParams) error {
-	_, err := q.exec(ctx, q.retireOwnEventNoticesStmt, retireOwnEventNotices, arg.EventID, arg.PlayerID)
+func (q *Queries) RetireOwnCompetitionNotices(ctx context.Context, arg RetireOwnCompetitionNoticesParams) error {
+	_, err := q.exec(ctx, q.retireOwnCompetitionNoticesStmt, retireOwnCompetitionNotices, arg.CompetitionID, arg.PlayerID)
 	return err
 }
 
@@ -413,17 +413,17 @@ func (q *Queries) TurnNotices(ctx context.Context, playerID account.ID) (TurnNot
 	return i, err
 }
 
-const unreadEventNotices = `-- name: UnreadEventNotices :many
+const unreadCompetitionNotices = `-- name: UnreadCompetitionNotices :many
 SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? AND unread = 1
 `
 
-type UnreadEventNoticesParams struct {
-	EventID  game.CompetitionID
-	PlayerID account.ID
+type UnreadCompetitionNoticesParams struct {
+	CompetitionID game.CompetitionID
+	PlayerID      account.ID
 }
 
-func (q *Queries) UnreadEventNotices(ctx context.Context, arg UnreadEventNoticesParams) ([]model.NoticeID, error) {
-	rows, err := q.query(ctx, q.unreadEventNoticesStmt, unreadEventNotices, arg.EventID, arg.PlayerID)
+func (q *Queries) UnreadCompetitionNotices(ctx context.Context, arg UnreadCompetitionNoticesParams) ([]model.NoticeID, error) {
+	rows, err := q.query(ctx, q.unreadCompetitionNoticesStmt, unreadCompetitionNotices, arg.CompetitionID, arg.PlayerID)
 	if err != nil {
 		return nil, err
 	}

@@ -133,7 +133,7 @@ func (q *Queries) DuePushes(ctx context.Context, arg DuePushesParams) ([]DuePush
 			&i.NamedNotice.Name,
 			&i.NamedNotice.GamePublicID,
 			&i.NamedNotice.Points,
-			&i.NamedNotice.EventID,
+			&i.NamedNotice.CompetitionID,
 			&i.NamedNotice.Title,
 		); err != nil {
 			return nil, err

@@ -56,17 +56,6 @@ func (q *Queries) DueReviews(ctx context.Context, limit int64) ([]DueReviewsRow,
 	return items, nil
 }
 
-const nextReview = `-- name: NextReview :one
-SELECT id FROM reviews WHERE queued_at > 0 ORDER BY wanted DESC, queued_at LIMIT 1
-`
-
-func (q *Queries) NextReview(ctx context.Context) (game.ID, error) {
-	row := q.queryRow(ctx, q.nextReviewStmt, nextReview)
-	var id game.ID
-	err := row.Scan(&id)
-	return id, err
-}
-
 const putOffReview = `-- name: PutOffReview :exec
 UPDATE reviews SET wanted = 0, queued_at = ? WHERE id = ?
 `

@@ -185,6 +185,66 @@ func (q *Queries) ClubTournaments(ctx context.Context, arg ClubTournamentsParams
 	return items, nil
 }
 
+const competitionGames = `-- name: CompetitionGames :many
+SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' ORDER BY id
+`
+
+type CompetitionGamesRow struct {
+	PublicID game.ID
+	Round    int
+	Board    int
+}
+
+func (q *Queries) CompetitionGames(ctx context.Context, eventID game.CompetitionID) ([]CompetitionGamesRow, error) {
+	rows, err := q.query(ctx, q.competitionGamesStmt, competitionGames, eventID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CompetitionGamesRow
+	for rows.Next() {
+		var i CompetitionGamesRow
+		if err := rows.Scan(&i.PublicID, &i.Round, &i.Board); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const competitionGamesInPlay = `-- name: CompetitionGamesInPlay :many
+SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = ''
+`
+
+func (q *Queries) CompetitionGamesInPlay(ctx context.Context, eventID game.CompetitionID) ([]game.ID, error) {
+	rows, err := q.query(ctx, q.competitionGamesInPlayStmt, competitionGamesInPlay, eventID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []game.ID
+	for rows.Next() {
+		var public_id game.ID
+		if err := rows.Scan(&public_id); err != nil {
+			return nil, err
+		}
+		items = append(items, public_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const decidePairing = `-- name: DecidePairing :exec
 UPDATE pairings SET result = ?, forfeit = ?, draws = ? WHERE tournament_id = ? AND round = ? AND board = ?
 `
@@ -322,66 +382,6 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID)
 			return nil, err
 		}
 		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const eventGames = `-- name: EventGames :many
-SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' ORDER BY id
-`
-
-type EventGamesRow struct {
-	PublicID game.ID
-	Round    int
-	Board    int
-}
-
-func (q *Queries) EventGames(ctx context.Context, eventID game.CompetitionID) ([]EventGamesRow, error) {
-	rows, err := q.query(ctx, q.eventGamesStmt, eventGames, eventID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []EventGamesRow
-	for rows.Next() {
-		var i EventGamesRow
-		if err := rows.Scan(&i.PublicID, &i.Round, &i.Board); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const eventGamesInPlay = `-- name: EventGamesInPlay :many
-SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = ''
-`
-
-func (q *Queries) EventGamesInPlay(ctx context.Context, eventID game.CompetitionID) ([]game.ID, error) {
-	rows, err := q.query(ctx, q.eventGamesInPlayStmt, eventGamesInPlay, eventID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []game.ID
-	for rows.Next() {
-		var public_id game.ID
-		if err := rows.Scan(&public_id); err != nil {
-			return nil, err
-		}
-		items = append(items, public_id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

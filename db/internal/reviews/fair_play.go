@@ -34,7 +34,7 @@ func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Po
 	return protected.Along(line), nil
 }
 
-// guardedPositions lists where the rated games and those of events stand. It leaves out the games of an asker
+// guardedPositions lists where the rated games and those of competitions stand. It leaves out the games of an asker
 // that is a bot, which may use an engine.
 func (s Store) guardedPositions(ctx context.Context, asker account.ID) ([]engine.Position, error) {
 	stored, err := s.db.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})

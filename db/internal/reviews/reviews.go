@@ -63,12 +63,6 @@ func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 	})
 }
 
-// NextReview is the review to work on, or empty. Those that are wanted come first.
-func (s Store) NextReview(ctx context.Context) (game.ID, error) {
-	id, err := s.db.Reader.NextReview(ctx)
-	return id, store.OrMissing(err, nil)
-}
-
 // DueReviews lists the next of each of up to most players. Games come before imports, then those
 // that are wanted, and then the longest waiting.
 func (s Store) DueReviews(ctx context.Context, most int) ([]model.DueReview, error) {

@@ -2,44 +2,73 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/internal/query"
 )
 
-// Outage is the longest pause between calls of Alive in a site that is running. While a live clock
-// runs, the site notes that it is alive after each Beat, and LiveOutage is the longest.
+// A running site notes that it is alive more often than each Outage. While a live clock runs, it does so
+// after each Beat, and a pause of more than LiveOutage is already downtime for live games.
 const (
 	Outage     = time.Minute
 	Beat       = time.Second / 2
 	LiveOutage = 2 * time.Second
 )
 
-// LiveBreak lies between two rounds of a live tournament. After downtime its players get a whole one to come back in.
+// Tolerance says how long the site may go without noting that it is alive, before the pause counts as downtime.
+type Tolerance struct {
+	// A pause longer than All is given back to every clock, vacation and challenge.
+	All time.Duration
+	// A shorter pause that is longer than Live is given back to the clocks of live games only.
+	Live time.Duration
+}
+
+// WhileRunning is the tolerance of a running site. At start-up it is zero, since any pause was downtime.
+var WhileRunning = Tolerance{All: Outage, Live: LiveOutage}
+
+// LiveBreak is the pause between two rounds of a live tournament. After downtime, the players get a whole
+// break in which to come back.
 const LiveBreak = 20 * time.Second
 
-// Alive notes that the site is running, and gives back a pause that is longer than allowed.
-// Live clocks allow for less, by the difference between Outage and LiveOutage.
-func (d *DB) Alive(ctx context.Context, allowed time.Duration) error {
+// Alive notes that the site is running, and gives back any pause that is longer than allowed.
+func (d *DB) Alive(ctx context.Context, allowed Tolerance) error {
 	return d.write(ctx, allowed, func(ctx context.Context, t *Tx) error { return t.SetAlive(ctx, t.Now) })
 }
 
-// refundDowntime delays every clock, vacation and challenge by the time the site was down. Each
-// write begins with it, since a machine that has just woken may get a request before it gets to Alive.
-func (t *Tx) refundDowntime(ctx context.Context, allowed time.Duration) (refunded bool, _ error) {
+// refundDowntime gives back the time that the site was down. Every write begins with it, because a
+// machine that has just woken from sleep may get a request before it next calls Alive.
+func (t *Tx) refundDowntime(ctx context.Context, allowed Tolerance) (refunded bool, _ error) {
 	since, err := t.AliveAt(ctx)
-	gap := t.Now - since
-	if err != nil || since == 0 || gap <= (allowed-Outage+LiveOutage).Milliseconds() {
+	if err != nil {
 		return false, err
 	}
-	if gap <= allowed.Milliseconds() {
-		return true, errors.Join(t.DelayLiveClocks(ctx, gap), t.SetAlive(ctx, t.Now))
+	gap := t.Now - since
+	switch {
+	case since == 0: // The site has never run.
+		return false, nil
+	case gap > allowed.All.Milliseconds():
+		err = t.delayEverything(ctx, since, gap)
+	case gap > allowed.Live.Milliseconds():
+		err = t.DelayLiveClocks(ctx, gap)
+	default:
+		return false, nil
 	}
-	return true, errors.Join(
-		t.DelayClocks(ctx, gap), t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}),
-		t.DelayExpiries(ctx, gap),
-		t.DelayLiveRounds(ctx, query.DelayLiveRoundsParams{Gap: gap, Earliest: t.Now + LiveBreak.Milliseconds()}),
-		t.SetAlive(ctx, t.Now),
-	)
+	if err != nil {
+		return false, err
+	}
+	return true, t.SetAlive(ctx, t.Now)
+}
+
+// delayEverything puts off every clock, vacation, challenge and live round by gap milliseconds.
+func (t *Tx) delayEverything(ctx context.Context, since, gap int64) error {
+	if err := t.DelayClocks(ctx, gap); err != nil {
+		return err
+	}
+	if err := t.DelayReturns(ctx, query.DelayReturnsParams{Gap: gap, Since: since}); err != nil {
+		return err
+	}
+	if err := t.DelayExpiries(ctx, gap); err != nil {
+		return err
+	}
+	return t.DelayLiveRounds(ctx, query.DelayLiveRoundsParams{Gap: gap, Earliest: t.Now + LiveBreak.Milliseconds()})
 }

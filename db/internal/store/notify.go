@@ -29,12 +29,12 @@ func (t *Tx) Notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 	return err
 }
 
-// Tell gives players a notice about an event, in place of the last of its kind about the same
+// Tell gives players a notice about a competition, in place of the last of its kind about the same
 // other player. If other is zero, it names nobody.
-func (t *Tx) Tell(ctx context.Context, event game.CompetitionID, kind model.NoticeKind, other account.ID, players ...account.ID) error {
+func (t *Tx) Tell(ctx context.Context, competition game.CompetitionID, kind model.NoticeKind, other account.ID, players ...account.ID) error {
 	for _, player := range players {
-		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), EventID: event}
-		if err := t.Notify(ctx, notice, policy.EventPushed(kind)); err != nil {
+		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), CompetitionID: competition}
+		if err := t.Notify(ctx, notice, policy.CompetitionPushed(kind)); err != nil {
 			return err
 		}
 	}

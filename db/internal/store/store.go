@@ -29,8 +29,6 @@ type DB struct {
 	Now     func() time.Time
 	// Wake is called after a commit, for each topic that it has changed.
 	Wake func(model.Topic)
-	// Settle ends each write that has Ended a game, so that what follows from it shares its commit.
-	Settle func(context.Context, *Tx) error
 	// Secret is what the site signs with.
 	Secret []byte
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -11,19 +12,22 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// Tx is one write, with one time for all that it stores.
+var errUnrecorded = errors.New("a write ended a competition's game but did not record its result; use results.Write")
+
+// Tx is one write. Everything that it stores has the same time.
 type Tx struct {
 	*query.Queries
 	// Now is in milliseconds since the Unix epoch.
 	Now int64
-	// Actor is the player whose doing it is, if anyone's.
+	// Actor is the player who asked for the write. It is zero if the site, its host or a moderator did.
 	Actor account.ID
-	// Ended holds the games that have decided something for a tournament or a ladder.
-	Ended  []game.ID
-	topics []model.Topic
+	// Unrecorded lists the games that this write has ended, and whose tournament or ladder has yet to get the
+	// result. The write commits only if it is empty: see package results.
+	Unrecorded []game.ID
+	topics     []model.Topic
 }
 
-// Time is Now.
+// Time returns Now as a time.Time.
 func (t *Tx) Time() time.Time { return time.UnixMilli(t.Now) }
 
 // Wake has the topics' listeners woken if the transaction commits.
@@ -37,8 +41,9 @@ func (t *Tx) WakePlayers(players ...account.ID) {
 }
 
 // Write does all of work or none, and wakes listeners only once it is on disk.
+// Work that may end a game goes through results.Write instead.
 func (d *DB) Write(ctx context.Context, work func(context.Context, *Tx) error) error {
-	return d.write(ctx, Outage, work)
+	return d.write(ctx, WhileRunning, work)
 }
 
 // Written is Write for work that has a result.
@@ -51,20 +56,24 @@ func Written[T any](ctx context.Context, d *DB, work func(context.Context, *Tx) 
 }
 
 // write first gives back any pause in the site's running that is longer than allowed.
-func (d *DB) write(ctx context.Context, allowed time.Duration, work func(context.Context, *Tx) error) error {
+func (d *DB) write(ctx context.Context, allowed Tolerance, work func(context.Context, *Tx) error) error {
 	t, refunded := &Tx{Queries: d.writes}, false
 	err := d.Writer.Write(ctx, func(ctx context.Context) (err error) {
 		t.Now = d.Now().UnixMilli()
 		if refunded, err = t.refundDowntime(ctx, allowed); err != nil {
 			return err
 		}
-		if err := work(ctx, t); err != nil || len(t.Ended) == 0 {
+		if err := work(ctx, t); err != nil {
 			return err
 		}
-		return d.Settle(ctx, t)
+		if len(t.Unrecorded) > 0 {
+			return errUnrecorded
+		}
+		return nil
 	})
 	if err != nil {
-		if refunded { // the refusal has undone that too, and its page is about to show the clocks
+		// The rollback has undone the refund too. Make it again, since the page that reports the error shows clocks.
+		if refunded {
 			_ = d.Writer.Write(ctx, func(ctx context.Context) error {
 				_, err := t.refundDowntime(ctx, allowed)
 				return err

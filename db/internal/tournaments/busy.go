@@ -52,7 +52,7 @@ func (e *stored) forfeitBusy(ctx context.Context, t *store.Tx, round, board int)
 	if err != nil {
 		return err
 	}
-	if err := t.Tell(ctx, e.event(), model.RoundMissed, 0, busy...); err != nil {
+	if err := t.Tell(ctx, e.competitionID(), model.RoundMissed, 0, busy...); err != nil {
 		return err
 	}
 	result := tournament.FirstWins

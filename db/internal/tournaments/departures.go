@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
@@ -17,7 +18,7 @@ const unattendedStart = 7 * game.Day
 
 // LeaveAll takes a player who is being suspended or deleted out of every unfinished tournament.
 // Any that nobody else can run goes on by itself.
-func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
+func LeaveAll(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
 	attended, err := t.UnfinishedAttended(ctx, player)
 	if err != nil {
 		return err
@@ -32,7 +33,7 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 		return err
 	}
 	for _, id := range entered {
-		if err := leave(ctx, t, id, player); err != nil {
+		if err := leave(ctx, t, id, player, cause); err != nil {
 			return err
 		}
 	}
@@ -55,16 +56,20 @@ func LeaveClub(ctx context.Context, t *store.Tx, home model.ClubID, player accou
 }
 
 func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus) error {
-	err := t.RetireOwnEventNotices(ctx, query.RetireOwnEventNoticesParams{EventID: e.event(), PlayerID: player})
+	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{CompetitionID: e.competitionID(), PlayerID: player})
 	if err != nil {
 		return err
+	}
+	cause := games.Voluntary
+	if how == model.Removed {
+		cause = games.Forced
 	}
 	switch {
 	case e.entries[player] != model.Entered:
 	case how == model.Removed && e.Stage == model.Playing:
-		err = e.remove(ctx, t, player)
+		err = e.remove(ctx, t, player, cause)
 	default: // Someone who is let back into the club before the start can join again.
-		err = e.leave(ctx, t, player)
+		err = e.leave(ctx, t, player, cause)
 	}
 	if err != nil {
 		return err
@@ -90,10 +95,10 @@ func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID
 	switch {
 	case e.Stage == model.Gathering && e.Due.IsZero():
 		e.Due = startBefore(e.Deadline, t.Time())
-		return t.Tell(ctx, e.event(), model.StartSet, 0, others...)
+		return t.Tell(ctx, e.competitionID(), model.StartSet, 0, others...)
 	case e.Stage == model.Playing && e.Deadline.IsZero():
 		e.Deadline = t.Time().Add(horizon)
-		return t.Tell(ctx, e.event(), model.LastDaySet, 0, others...)
+		return t.Tell(ctx, e.competitionID(), model.LastDaySet, 0, others...)
 	default:
 		return nil
 	}

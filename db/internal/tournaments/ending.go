@@ -37,7 +37,7 @@ func KeepTime(ctx context.Context, t *store.Tx, id model.TournamentID) error {
 
 // endGames ends all that are in play, though one whose time has run out ends by that.
 func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, time.Time) game.Change) error {
-	inPlay, err := t.EventGamesInPlay(ctx, e.event())
+	inPlay, err := t.CompetitionGamesInPlay(ctx, e.competitionID())
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, 
 // retire deletes the tournament's notices of kinds that no longer hold.
 func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...model.NoticeKind) (err error) {
 	for _, kind := range kinds {
-		err = errors.Join(err, t.RetireEventNotices(ctx, query.RetireEventNoticesParams{EventID: e.event(), Kind: kind}))
+		err = errors.Join(err, t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: e.competitionID(), Kind: kind}))
 	}
 	return err
 }
@@ -71,7 +71,7 @@ func (e *stored) end(ctx context.Context, t *store.Tx, as model.TournamentStage)
 }
 
 func (e *stored) cancel(ctx context.Context, t *store.Tx, why model.NoticeKind) error {
-	return errors.Join(e.end(ctx, t, model.Cancelled), e.endGames(ctx, t, game.Game.Void), t.Tell(ctx, e.event(), why, 0, e.concerned(t)...))
+	return errors.Join(e.end(ctx, t, model.Cancelled), e.endGames(ctx, t, game.Game.Void), t.Tell(ctx, e.competitionID(), why, 0, e.concerned(t)...))
 }
 
 func (e *stored) finish(ctx context.Context, t *store.Tx) error {
@@ -80,5 +80,5 @@ func (e *stored) finish(ctx context.Context, t *store.Tx) error {
 	}
 	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })
-	return errors.Join(e.end(ctx, t, model.Finished), t.Tell(ctx, e.event(), model.Champion, 0, winners...), t.Tell(ctx, e.event(), model.Ended, 0, others...))
+	return errors.Join(e.end(ctx, t, model.Finished), t.Tell(ctx, e.competitionID(), model.Champion, 0, winners...), t.Tell(ctx, e.competitionID(), model.Ended, 0, others...))
 }

@@ -28,7 +28,7 @@ var (
 
 // JoinTournament enters a player. A repeat changes nothing.
 func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return change(ctx, t, id, func(e *stored) error {
 			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
 			entered, enteredErr := t.UnfinishedEntered(ctx, by)
@@ -61,13 +61,13 @@ func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by acc
 
 // LeaveTournament forfeits all that a player has still to play in it.
 func (s Store) LeaveTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
-		return leave(ctx, t, id, by)
+		return leave(ctx, t, id, by, games.Voluntary)
 	})
 }
 
-func leave(ctx context.Context, t *store.Tx, id model.TournamentID, player account.ID) error {
+func leave(ctx context.Context, t *store.Tx, id model.TournamentID, player account.ID, cause games.Cause) error {
 	return change(ctx, t, id, func(e *stored) error {
 		switch {
 		case e.Stage.Over():
@@ -75,32 +75,32 @@ func leave(ctx context.Context, t *store.Tx, id model.TournamentID, player accou
 		case e.entries[player] != model.Entered:
 			return nil
 		default:
-			return e.leave(ctx, t, player)
+			return e.leave(ctx, t, player, cause)
 		}
 	})
 }
 
 // leave withdraws a player who is in, and tells the others if the tournament has begun.
-func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID) error {
-	if err := e.withdraw(ctx, t, player, model.Left); err != nil || e.Stage == model.Gathering {
+func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
+	if err := e.withdraw(ctx, t, player, model.Left, cause); err != nil || e.Stage == model.Gathering {
 		return err
 	}
-	return t.Tell(ctx, e.event(), model.Departure, player, e.concerned(t)...)
+	return t.Tell(ctx, e.competitionID(), model.Departure, player, e.concerned(t)...)
 }
 
 // remove withdraws a player who is in against their will, and tells everyone.
-func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID) error {
-	if err := e.withdraw(ctx, t, player, model.Removed); err != nil {
+func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
+	if err := e.withdraw(ctx, t, player, model.Removed, cause); err != nil {
 		return err
 	}
-	if err := t.Tell(ctx, e.event(), model.Disqualified, 0, player); err != nil {
+	if err := t.Tell(ctx, e.competitionID(), model.Disqualified, 0, player); err != nil {
 		return err
 	}
 	others := slices.DeleteFunc(e.concerned(t), func(other account.ID) bool { return other == player })
-	return t.Tell(ctx, e.event(), model.Withdrawal, player, others...)
+	return t.Tell(ctx, e.competitionID(), model.Withdrawal, player, others...)
 }
 
-func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus) error {
+func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus, cause games.Cause) error {
 	e.entries[player] = how
 	e.Play.Left[slices.IndexFunc(e.Entrants, func(p model.Entrant) bool { return p.ID == player })] = true
 	if e.Stage == model.Gathering && how == model.Left {
@@ -108,8 +108,8 @@ func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, h
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, player)
 	for _, g := range inPlay {
-		if err == nil && g.EventID == e.event() {
-			err = games.Leave(ctx, t, g, player)
+		if err == nil && g.CompetitionID == e.competitionID() {
+			err = games.Leave(ctx, t, g, player, cause)
 		}
 	}
 	return errors.Join(err, t.SetEntry(ctx, query.SetEntryParams{TournamentID: e.ID, PlayerID: player, Entry: how}))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -63,7 +64,7 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup model.Tou
 	if terms.IsLive() && plan.Format == tournament.RoundRobin {
 		plan.AtOnce = 1
 	}
-	return id, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return id, s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
@@ -96,7 +97,7 @@ func checkHost(ctx context.Context, t *store.Tx, id model.ClubID, by account.ID)
 
 // manage is change for a manager of a tournament that is not over.
 func (s Store) manage(ctx context.Context, id model.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return change(ctx, t, id, func(e *stored) error {
 			switch role, err := players.RoleIn(ctx, t.Queries, e.Club, by); {
@@ -148,7 +149,7 @@ func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account
 			return ErrLastDay
 		}
 		e.Deadline = ends
-		return errors.Join(e.retire(ctx, t, untrue), t.Tell(ctx, e.event(), news, 0, e.concerned(t)...))
+		return errors.Join(e.retire(ctx, t, untrue), t.Tell(ctx, e.competitionID(), news, 0, e.concerned(t)...))
 	})
 }
 
@@ -159,6 +160,9 @@ func (s Store) RemoveEntrant(ctx context.Context, id model.TournamentID, by acco
 		if err != nil || e.entries[player.ID] != model.Entered {
 			return cmp.Or(store.OrMissing(err, nil), ErrNotEntered)
 		}
-		return e.remove(ctx, t, player.ID)
+		if player.ID == by { // An organiser can remove themselves.
+			return e.remove(ctx, t, player.ID, games.Voluntary)
+		}
+		return e.remove(ctx, t, player.ID, games.Forced)
 	})
 }

@@ -47,7 +47,7 @@ func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer acc
 		}
 		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == model.Playing
 		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]game.ID { return make([][]game.ID, len(round)) })
-		played, gamesErr := q.EventGames(ctx, e.event())
+		played, gamesErr := q.CompetitionGames(ctx, e.competitionID())
 		for _, g := range played {
 			table.Games[g.Round-1][g.Board] = append(table.Games[g.Round-1][g.Board], g.PublicID)
 		}

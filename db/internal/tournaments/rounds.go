@@ -22,7 +22,7 @@ func (e *stored) start(ctx context.Context, t *store.Tx) error {
 			return err
 		}
 	}
-	return errors.Join(e.retire(ctx, t, model.Announced, model.StartSet), t.Tell(ctx, e.event(), model.Started, 0, e.everyone()...))
+	return errors.Join(e.retire(ctx, t, model.Announced, model.StartSet), t.Tell(ctx, e.competitionID(), model.Started, 0, e.everyone()...))
 }
 
 // advance makes every round that is due, or begins a live one's break, or finishes the tournament.
@@ -48,7 +48,7 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 	case e.Play.InPlay() == 0:
 		return e.finish(ctx, t)
 	case made > 0:
-		return t.Tell(ctx, e.event(), model.NewRound, 0, e.playersSince(made)...)
+		return t.Tell(ctx, e.competitionID(), model.NewRound, 0, e.playersSince(made)...)
 	default:
 		return nil
 	}
@@ -101,7 +101,7 @@ func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) err
 	p := e.Play.Rounds[round-1][board]
 	_, err := games.Add(ctx, t, games.New{
 		Game: e.Terms.NewGame(game.Match{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
-		Origin: game.FromTournament, Event: game.Competition{ID: e.event(), Name: e.Name, Round: round}, Board: board, Heralded: p.Draws == 0,
+		Origin: game.FromTournament, Competition: game.Competition{ID: e.competitionID(), Name: e.Name, Round: round}, Board: board, SkipPush: p.Draws == 0,
 	})
 	if errors.Is(err, games.ErrBusy) || errors.Is(err, games.ErrOpponentBusy) {
 		return e.forfeitBusy(ctx, t, round, board)
@@ -109,13 +109,13 @@ func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) err
 	return err
 }
 
-// Settle takes the results of games that have just ended, and makes the rounds that follow.
-func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) {
-	byEvent := map[game.CompetitionID][]games.Stored{}
+// RecordResults takes the results of games that have just ended, and makes the rounds that follow.
+func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) {
+	byTournament := map[game.CompetitionID][]games.Stored{}
 	for _, g := range ended {
-		byEvent[g.EventID] = append(byEvent[g.EventID], g)
+		byTournament[g.CompetitionID] = append(byTournament[g.CompetitionID], g)
 	}
-	for id, decided := range byEvent {
+	for id, decided := range byTournament {
 		err = errors.Join(err, change(ctx, t, model.TournamentID(id), func(e *stored) (err error) {
 			for i := 0; err == nil && e.Stage == model.Playing && i < len(decided); i++ {
 				err = e.record(ctx, t, decided[i])

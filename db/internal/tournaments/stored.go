@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -111,7 +112,7 @@ func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*
 	})
 }
 
-func (e *stored) event() game.CompetitionID { return game.CompetitionID(e.ID) }
+func (e *stored) competitionID() game.CompetitionID { return game.CompetitionID(e.ID) }
 
 // present lists the players who are in.
 func (e *stored) present() (players []account.ID) {
@@ -134,4 +135,19 @@ func (e *stored) everyone() []account.ID {
 // concerned is everyone but whoever is acting.
 func (e *stored) concerned(t *store.Tx) []account.ID {
 	return slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return player == t.Actor })
+}
+
+// write does the job of results.Write, which this package cannot import. A tournament ends only its own games,
+// so none of the results is a ladder's.
+func (s Store) write(ctx context.Context, work func(context.Context, *store.Tx) error) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		if err := work(ctx, t); err != nil {
+			return err
+		}
+		ended, err := games.TakeUnrecorded(ctx, t)
+		if err != nil {
+			return err
+		}
+		return RecordResults(ctx, t, ended)
+	})
 }

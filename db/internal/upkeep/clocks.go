@@ -9,6 +9,7 @@ import (
 
 	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/internal/tournaments"
 	"zarsiztavla/engine/game"
@@ -29,7 +30,7 @@ func (s Store) KeepTime(ctx context.Context) error {
 	lapsed, lapsedErr := s.db.Reader.ExpiredChallenges(ctx, now)
 	failures := errors.Join(lateErr, dueErr, lapsedErr, s.checkClocks(ctx, append(late, due...)), s.keepTournaments(ctx))
 	for _, row := range lapsed {
-		failures = errors.Join(failures, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return challenges.Expire(ctx, t, row.ID) }))
+		failures = errors.Join(failures, results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return challenges.Expire(ctx, t, row.ID) }))
 	}
 	return failures
 }
@@ -44,7 +45,7 @@ func (s Store) KeepLiveTime(ctx context.Context) error {
 func (s Store) keepTournaments(ctx context.Context) error {
 	due, err := s.db.Reader.DueTournaments(ctx, s.db.Now().UnixMilli())
 	for _, id := range due {
-		err = errors.Join(err, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return tournaments.KeepTime(ctx, t, id) }))
+		err = errors.Join(err, results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return tournaments.KeepTime(ctx, t, id) }))
 	}
 	return err
 }
@@ -57,7 +58,7 @@ func (s Store) keepLiveClocks(ctx context.Context) error {
 	now := s.db.Now().UnixMilli()
 	alive, err := s.db.Reader.AliveAt(ctx)
 	if err == nil && now-alive >= store.Beat.Milliseconds() {
-		err = s.db.Alive(ctx, store.Outage)
+		err = s.db.Alive(ctx, store.WhileRunning)
 	}
 	if err != nil || next > now {
 		return err
@@ -72,7 +73,7 @@ func (s Store) checkClocks(ctx context.Context, ids []game.ID) error {
 	all.SetLimit(64)
 	for _, id := range ids {
 		all.Go(func() error {
-			return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return games.CheckClocks(ctx, t, id) })
+			return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return games.CheckClocks(ctx, t, id) })
 		})
 	}
 	return all.Wait()

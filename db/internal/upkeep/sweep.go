@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/ladders"
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -56,7 +57,7 @@ func sweep[ID any](ctx context.Context, d Store, find func(context.Context, int6
 		if ctx.Err() != nil {
 			break
 		}
-		failure := d.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+		failure := results.Write(ctx, d.db, func(ctx context.Context, t *store.Tx) (err error) {
 			for _, id := range ids {
 				err = errors.Join(err, remove(t, ctx, id))
 			}

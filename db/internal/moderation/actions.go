@@ -40,12 +40,12 @@ func (r *ruling) suspend(ctx context.Context, t *store.Tx) error {
 	if r.player.Suspended {
 		return ErrNoChange
 	}
-	if err := errors.Join(tournaments.LeaveAll(ctx, t, r.Player), clubs.LeaveLadders(ctx, t, r.Player)); err != nil {
+	if err := errors.Join(tournaments.LeaveAll(ctx, t, r.Player, games.Forced), clubs.LeaveLadders(ctx, t, r.Player)); err != nil {
 		return err
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, r.Player)
 	for i := 0; err == nil && i < len(inPlay); i++ {
-		err = games.Leave(ctx, t, inPlay[i], r.Player)
+		err = games.Leave(ctx, t, inPlay[i], r.Player, games.Forced)
 	}
 	return errors.Join(err,
 		challenges.EndAll(ctx, t, r.Player, challenges.Anyone),
@@ -107,8 +107,8 @@ func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: model.TournamentID(id), Title: title})
 	}
 	if err != nil || found == 0 {
-		return cmp.Or(err, ErrDeed)
+		return cmp.Or(err, ErrModAction)
 	}
 	r.entry.NewTitle = title
-	return t.RetitleEventGames(ctx, query.RetitleEventGamesParams{EventID: game.CompetitionID(r.report.Target), EventTitle: title})
+	return t.RetitleCompetitionGames(ctx, query.RetitleCompetitionGamesParams{CompetitionID: game.CompetitionID(r.report.Target), CompetitionTitle: title})
 }

@@ -2,9 +2,7 @@ package games
 
 import (
 	"context"
-	"errors"
 
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
@@ -15,34 +13,8 @@ import (
 // ErrTooLate answers an action in a game whose time had run out. The timeout is stored.
 var ErrTooLate = problem.New(problem.Conflict, "too_late", "time ran out before that arrived")
 
-// Act carries out a player's action on a game. Everything that follows from it
-// goes into one commit, which is on disk when Act returns nil.
-func (s Store) Act(ctx context.Context, id game.ID, by account.ID, action game.Action) error {
-	late := false
-	err := s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		g, seat, err := LoadSeat(ctx, t.Queries, id, by)
-		if err != nil {
-			return err
-		}
-		if timeout, expired := g.Game.Expire(t.Time()); expired {
-			late = true
-			return Save(ctx, t, g, timeout)
-		}
-		change, err := g.Game.Apply(seat, action, g.history(ctx, t.Queries), t.Time())
-		if err != nil {
-			return err
-		}
-		t.Actor = by
-		t.WakePlayers(by)
-		return Save(ctx, t, g, change)
-	})
-	if err == nil && late {
-		return ErrTooLate
-	}
-	return err
-}
-
-// Save stores a change to a game, and all that follows from it.
+// Save stores a change to a game, and all that follows from it. If the change may end the game, the write
+// must be a results.Write.
 func Save(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
 	before, after := g.Game, change.Game
 	if after.Rev != before.Rev {
@@ -80,14 +52,16 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change game.Change) err
 	if !change.Over() {
 		return nil
 	}
-
 	if change.Ply > 0 {
-		if err := errors.Join(QueueReview(ctx, t, g.PublicID, g.Player(game.Challenger), false), addOpening(ctx, t, g, change.State)); err != nil {
+		if err := QueueReview(ctx, t, g.PublicID, g.Player(game.Challenger), false); err != nil {
+			return err
+		}
+		if err := addOpening(ctx, t, g, change.State); err != nil {
 			return err
 		}
 	}
 	if change.Binding && change.Final() {
-		t.Ended = append(t.Ended, g.PublicID)
+		t.Unrecorded = append(t.Unrecorded, g.PublicID)
 	}
 	err := t.EndSeats(ctx, query.EndSeatsParams{GameID: g.ID, EndedAt: t.Now, Continued: change.Continued()})
 	if err != nil {
@@ -99,25 +73,16 @@ func saveEnd(ctx context.Context, t *store.Tx, g Stored, change game.Change) err
 	return continueMatch(ctx, t, g, change.State)
 }
 
-// Leave resigns a game and its match, or aborts one that is not under way. A binding one is forfeited.
-// If the write is not the player's own doing, they are ousted instead.
-func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID) error {
-	if timeout, expired := g.Game.Expire(t.Time()); expired {
-		return Save(ctx, t, g, timeout)
+// TakeUnrecorded loads the games in t.Unrecorded and empties that list. The caller must record their results.
+func TakeUnrecorded(ctx context.Context, t *store.Tx) ([]Stored, error) {
+	var ended []Stored
+	for _, id := range t.Unrecorded {
+		g, err := Load(ctx, t.Queries, id)
+		if err != nil {
+			return nil, err
+		}
+		ended = append(ended, g)
 	}
-	if t.Actor != player {
-		return Save(ctx, t, g, g.Game.Oust(g.SeatOf(player), t.Time()))
-	}
-	if g.Game.Binding {
-		return Save(ctx, t, g, g.Game.Forfeit(g.SeatOf(player), t.Time()))
-	}
-	var action game.Action = game.Abort{}
-	if g.Game.UnderWay() {
-		action = game.Concede{}
-	}
-	change, err := g.Game.Apply(g.SeatOf(player), action, g.history(ctx, t.Queries), t.Time())
-	if err != nil {
-		return err
-	}
-	return Save(ctx, t, g, change)
+	t.Unrecorded = nil
+	return ended, nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
-// who have made or entered it, and for a moderator with a Warrant for it or for its club.
+// who have made or entered it, and for a moderator with a AccessReport for it or for its club.
 func SeesTournament(
 	ctx context.Context, q *query.Queries, id model.TournamentID, viewer account.ID, now time.Time,
 ) (bool, error) {
@@ -25,19 +25,19 @@ func SeesTournament(
 	if !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside {
 		return true, nil
 	}
-	own, ownErr := Warrant(ctx, q, id, viewer, now)
-	clubs, err := Warrant(ctx, q, row.ClubID, viewer, now)
+	own, ownErr := AccessReport(ctx, q, id, viewer, now)
+	clubs, err := AccessReport(ctx, q, row.ClubID, viewer, now)
 	return own != 0 || clubs != 0, errors.Join(ownErr, err)
 }
 
-// SeesEvent reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
-func SeesEvent(
-	ctx context.Context, q *query.Queries, event game.Competition, viewer account.ID, now time.Time,
+// SeesCompetition reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
+func SeesCompetition(
+	ctx context.Context, q *query.Queries, competition game.Competition, viewer account.ID, now time.Time,
 ) (bool, error) {
-	if !event.Ladder() {
-		return SeesTournament(ctx, q, model.TournamentID(event.ID), viewer, now)
+	if !competition.Ladder() {
+		return SeesTournament(ctx, q, model.TournamentID(competition.ID), viewer, now)
 	}
-	home, err := q.ClubByID(ctx, model.ClubID(event.ID))
+	home, err := q.ClubByID(ctx, model.ClubID(competition.ID))
 	if errors.Is(err, sql.ErrNoRows) {
 		return false, nil
 	}

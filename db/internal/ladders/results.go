@@ -10,9 +10,9 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// Settle moves the players of the games that a write has ended. Every winner climbs before anyone is
+// RecordResults moves the players of the games that a write has ended. Every winner climbs before anyone is
 // taken off for a forfeit, since one player may have forfeited several of the games.
-func Settle(ctx context.Context, t *store.Tx, ended []games.Stored) error {
+func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error {
 	for _, g := range ended {
 		if err := reward(ctx, t, g); err != nil {
 			return err
@@ -36,7 +36,7 @@ func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
 	if !g.Game.HasWinner() {
 		return nil
 	}
-	id, winner, loser := model.ClubID(g.EventID), g.Player(g.Game.Winner), g.Player(g.Game.Winner.Other())
+	id, winner, loser := model.ClubID(g.CompetitionID), g.Player(g.Game.Winner), g.Player(g.Game.Winner.Other())
 	from, err := placeOf(ctx, t.Queries, id, winner)
 	if err != nil {
 		return err
@@ -65,24 +65,24 @@ func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
 	if err != nil || to == from {
 		return err
 	}
-	if err := t.Tell(ctx, g.EventID, model.Climbed, loser, winner); err != nil || to != held {
+	if err := t.Tell(ctx, g.CompetitionID, model.Climbed, loser, winner); err != nil || to != held {
 		return err
 	}
-	return t.Tell(ctx, g.EventID, model.Overtaken, winner, loser)
+	return t.Tell(ctx, g.CompetitionID, model.Overtaken, winner, loser)
 }
 
 // release takes a seat's player off the ladder if they have forfeited, and otherwise notes that they are not idle.
 func release(ctx context.Context, t *store.Tx, g games.Stored, seat game.Seat) error {
-	id, player, end := model.ClubID(g.EventID), g.Player(seat), g.Game.State
+	id, player, end := model.ClubID(g.CompetitionID), g.Player(seat), g.Game.State
 	place, err := placeOf(ctx, t.Queries, id, player)
 	if err != nil || place == 0 {
 		return err
 	}
 	if absent := end.Reason == game.Aborted || end.Reason == game.Forfeit && seat != end.Winner; !absent {
-		return stir(ctx, t, id, player)
+		return markActive(ctx, t, id, player)
 	}
 	if err := Leave(ctx, t, id, player); err != nil {
 		return err
 	}
-	return t.Tell(ctx, g.EventID, model.FellOff, 0, player)
+	return t.Tell(ctx, g.CompetitionID, model.FellOff, 0, player)
 }

@@ -15,9 +15,9 @@ import (
 // since their first act closes the report and there may be more to do.
 const inspectionTime = game.Day
 
-// Warrant is the report that lets a viewer look inside a club or a tournament as a moderator, or zero if
+// AccessReport is the report that lets a viewer look inside a club or a tournament as a moderator, or zero if
 // there is none. One that waits goes before one that is closed, and one about the viewer does not count.
-func Warrant[ID model.ClubID | model.TournamentID](
+func AccessReport[ID model.ClubID | model.TournamentID](
 	ctx context.Context, q *query.Queries, id ID, viewer account.ID, now time.Time,
 ) (model.ReportID, error) {
 	player, err := q.PlayerByID(ctx, viewer)
