@@ -76,13 +76,15 @@ async function dismiss() {
   for (const shown of (await registration?.getNotifications({ tag: location.pathname })) ?? []) shown.close();
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.id === "alerts-on") turnOn();
-  if (target instanceof Element && target.id === "alerts-off") turnOff();
-});
-document.addEventListener("htmx:afterSettle", show);
-document.addEventListener("visibilitychange", dismiss);
-show();
-dismiss();
-// A subscription ends with its sign-in, and a browser may change it at any time.
-if (["pushed", "tab"].includes(state()) && ["/", "/settings"].includes(location.pathname)) renew();
+export function startAlerts() {
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.id === "alerts-on") turnOn();
+    if (target instanceof Element && target.id === "alerts-off") turnOff();
+  });
+  document.addEventListener("htmx:afterSettle", show);
+  document.addEventListener("visibilitychange", dismiss);
+  show();
+  dismiss();
+  // A subscription ends with its sign-in, and a browser may change it at any time.
+  if (["pushed", "tab"].includes(state()) && ["/", "/settings"].includes(location.pathname)) renew();
+}

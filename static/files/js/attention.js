@@ -1,10 +1,9 @@
-// Whether anyone is looking: a tab can be in sight on a desk that has been left.
+// Tells whether anyone is looking at the page. A tab can be visible while its reader is away from the desk.
+
+import { seatedLive } from "./facts.js";
 
 const idleTime = 5 * 60_000;
 let lastInput = Date.now();
-
-/** Whether the page is that of a live game which the reader is playing. */
-export const seatedLive = () => document.querySelector(".game[data-seated]") !== null;
 
 export const attentive = () => !document.hidden && (seatedLive() || Date.now() - lastInput < idleTime);
 

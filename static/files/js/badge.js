@@ -5,11 +5,16 @@ import { one } from "./dom.js";
 const icon = one(document, "link[rel=icon]", HTMLLinkElement);
 const restingIcon = icon.getAttribute("href") ?? "";
 
-export function showWaiting() {
+function showWaiting() {
   const waiting = Number(document.querySelector("#nav-waiting .count")?.textContent ?? 0);
   const title = (waiting > 0 ? `(${waiting}) ` : "") + document.title.replace(/^\(\d+\) /, "");
   const address = waiting > 0 ? (icon.dataset.due ?? "") : restingIcon;
   if (document.title !== title) document.title = title;
   if (icon.getAttribute("href") !== address) icon.setAttribute("href", address);
   navigator.setAppBadge?.(waiting).catch(() => {}); // refused where the site is not installed
+}
+
+export function startBadge() {
+  document.addEventListener("htmx:afterSettle", showWaiting);
+  showWaiting();
 }

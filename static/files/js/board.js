@@ -5,6 +5,7 @@ import { all, announceNews, numbers, one, onNewPage, stillness } from "./dom.js"
 import { pressKey } from "./keys.js";
 import { paint } from "./paint.js";
 import { followPointer } from "./pointer.js";
+import { onDelivery } from "./requests.js";
 import { knock } from "./sound.js";
 import { Turn } from "./turn.js";
 
@@ -89,7 +90,7 @@ const isEnding = () => page.querySelector(".result, #would-draw") !== null;
 let ending = isEnding();
 
 document.addEventListener("keydown", (event) => pressKey(turn, event));
-page.addEventListener("delivery", () => turn && paint(turn));
+onDelivery(() => turn && paint(turn));
 let ply = plyShown();
 
 onNewPage(() => {

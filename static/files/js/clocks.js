@@ -1,6 +1,7 @@
 // Counts down the live clocks and timers of views/ui/time.templ, and warns their owner.
 
 import { all, announce } from "./dom.js";
+import { refreshContent } from "./refresh.js";
 import { beep } from "./sound.js";
 import { serverTime } from "./time.js";
 
@@ -35,7 +36,7 @@ function show(clock) {
   if ("own" in clock.dataset) warn(clock, left);
   if (left === 0 && ends > ranOut) {
     ranOut = ends;
-    document.body.dispatchEvent(new Event("pulse"));
+    refreshContent();
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { one } from "./dom.js";
 import { forget, keep, kept, keptPaths } from "./outbox.js";
+import { refreshAll } from "./refresh.js";
 
 /** @typedef {"sent" | "refused" | "other player" | "unanswered"} Outcome */
 
@@ -39,7 +40,7 @@ async function deliver(path, fields) {
   if (outcome === "refused" && path.endsWith("/note")) keep(path, new URLSearchParams(`${fields}&refused=on`));
   else forget(path);
   tell(path, outcome === "sent");
-  document.body.dispatchEvent(new Event("changed"));
+  refreshAll();
 }
 
 /**

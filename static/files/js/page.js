@@ -11,14 +11,18 @@ import "./go.js";
 import "./leftovers.js";
 import "./local.js";
 import "./note.js";
-import "./pulse.js";
 import "./requests.js";
 import "./second_tap.js";
 import "./seek.js";
 import { showAddress } from "./address.js";
+import { startAlerts } from "./alerts.js";
+import { startBadge } from "./badge.js";
 import { localiseDates } from "./dates.js";
 import { one, onNewPage } from "./dom.js";
+import { isPlayer } from "./facts.js";
+import { startRefreshing } from "./refresh.js";
 import { clearToast } from "./toast.js";
+import { startWakeLock } from "./wake.js";
 
 const page = one(document, "#page", HTMLElement);
 
@@ -60,3 +64,10 @@ page.addEventListener("htmx:afterRequest", (event) => {
   if (field instanceof HTMLInputElement)
     field.value = field.value.replace(event.detail.requestConfig.parameters.text, "");
 });
+
+startRefreshing();
+if (isPlayer) {
+  startWakeLock();
+  startAlerts();
+  startBadge();
+}

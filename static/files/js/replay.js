@@ -4,6 +4,7 @@ import { showAddress } from "./address.js";
 import { glide } from "./checkers.js";
 import { copyInstead } from "./copy.js";
 import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
+import { onFailure } from "./requests.js";
 
 const page = one(document, "#page", HTMLElement);
 /** A finger that goes this far sideways, in pixels, has swiped. */
@@ -88,7 +89,7 @@ page.addEventListener("pointerup", ({ clientX, clientY }) => {
 page.addEventListener("htmx:configRequest", (event) => {
   if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
 });
-page.addEventListener("unreachable", () => {
+onFailure(() => {
   wanted = shown;
 });
 page.addEventListener("htmx:afterSettle", arrive);

@@ -3,6 +3,7 @@
 
 import { one } from "./dom.js";
 import { forget, keep } from "./outbox.js";
+import { catchUp, postponeRefresh, siteAnswered, siteUnreachable } from "./refresh.js";
 import { clearToast, toast } from "./toast.js";
 
 /** @typedef {"write" | "read" | "refresh"} Kind */
@@ -16,15 +17,29 @@ const turnPath = /^\/games\/[^/]+\/turn$/;
 
 /** @type {{xhr: XMLHttpRequest, kind: Kind, path: string} | undefined} */
 let running;
-/** Whether a refresh has had to give way. */
-let behind = false;
 /** A turn that may not have arrived. @type {{path: string, values: FormData} | undefined} */
 let unsent;
 let retry = 0;
 /** Whether the latest turn would outlast the page. */
 let safe = false;
 
-/** Whether a turn is on its way, or waits for the connection. The page's "delivery" event tells of a change. */
+/** @type {(() => void)[]} */
+const deliveryListeners = [];
+/** @type {(() => void)[]} */
+const failureListeners = [];
+
+/** @param {() => void} listener Called when a write starts or ends, which is when delivery() may change. */
+export const onDelivery = (listener) => void deliveryListeners.push(listener);
+
+/** @param {() => void} listener Called when a request that the reader made gets no answer, and will not be retried. */
+export const onFailure = (listener) => void failureListeners.push(listener);
+
+/** @param {(() => void)[]} listeners */
+function notify(listeners) {
+  for (const listener of listeners) listener();
+}
+
+/** Whether a turn is on its way, or waits for the connection. */
 export const delivery = () => (unsent ? "unsent" : running?.path.endsWith("/turn") ? "sending" : "idle");
 
 /** @param {XMLHttpRequest} xhr Whether the site has answered it, and not a proxy or a hotel's sign-in page. */
@@ -70,15 +85,13 @@ function ended(xhr, kind, { path, formData }) {
     retry = setTimeout(resend, retryDelay);
   } else if (kind !== "refresh" && !answered(xhr)) {
     toast("offline");
-    page.dispatchEvent(new Event("unreachable"));
+    notify(failureListeners);
   }
-  document.body.dispatchEvent(new Event(answered(xhr) ? "reached" : "missed"));
-  if (kind === "write") page.dispatchEvent(new Event("delivery"));
+  if (answered(xhr)) siteAnswered();
+  else siteUnreachable();
+  if (kind === "write") notify(deliveryListeners);
   if (kind === "refresh" && answered(xhr)) resend();
-  if (behind && !running) {
-    behind = false;
-    document.body.dispatchEvent(new Event("changed"));
-  }
+  if (!running) catchUp();
 }
 
 /** @param {XMLHttpRequest} xhr One that the reader has made for a part of the page. */
@@ -96,18 +109,18 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   if (target !== page) return page.contains(elt) && reportFailure(xhr);
   const kind = requestConfig.verb === "post" ? "write" : elt.id === "follower" ? "refresh" : "read";
   if (!mayStart(kind, requestConfig.path)) {
-    if (kind === "refresh") behind = true;
+    if (kind === "refresh") postponeRefresh();
     else toast("busy");
     return event.preventDefault();
   }
   const overtaken = running;
   running = { xhr, kind, path: requestConfig.path };
-  behind ||= overtaken?.kind === "refresh";
+  if (overtaken?.kind === "refresh") postponeRefresh();
   overtaken?.xhr.abort();
   if (kind === "write" && turnPath.test(requestConfig.path)) keepTurn(requestConfig);
   xhr.addEventListener("loadend", () => ended(xhr, kind, requestConfig));
   if (kind !== "refresh") clearToast();
-  if (kind === "write") page.dispatchEvent(new Event("delivery"));
+  if (kind === "write") notify(deliveryListeners);
 });
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {

@@ -1,5 +1,6 @@
 // Tells the site that whoever seeks a live game is still there, and takes them to it.
 
+import { refreshContent } from "./refresh.js";
 import { clearToast, toast } from "./toast.js";
 
 const waitTime = 3000;
@@ -15,7 +16,7 @@ async function wait() {
   else toast("offline");
   const game = response?.headers.get("HX-Redirect");
   if (game) location.assign(game);
-  else if (response?.status === 409) document.body.dispatchEvent(new Event("pulse"));
+  else if (response?.status === 409) refreshContent();
 }
 
 setInterval(wait, waitTime);

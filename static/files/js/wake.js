@@ -18,7 +18,9 @@ async function keepAwake() {
   if (!wanted()) await lock?.release();
 }
 
-// The browser takes the lock back from a page that is out of sight, and Safari gives one only after a tap.
-for (const change of ["htmx:afterSettle", "visibilitychange", "pointerup"])
-  document.addEventListener(change, keepAwake);
-keepAwake();
+export function startWakeLock() {
+  // The browser takes the lock back from a page that is out of sight, and Safari gives one only after a tap.
+  for (const change of ["htmx:afterSettle", "visibilitychange", "pointerup"])
+    document.addEventListener(change, keepAwake);
+  keepAwake();
+}
