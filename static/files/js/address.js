@@ -1,8 +1,9 @@
-// Keeps the address bar, and the ways back to this page, up with what htmx shows.
+// Updates the address bar, and the links that lead back to this page, when htmx shows something new.
 
 import { all } from "./dom.js";
 
-/** Safari throws after 100 changes of address in 30 seconds. So many go at once, and then one after each pause. */
+// Safari throws after 100 changes of address in 30 seconds. So a burst of changes is allowed at once, and after
+// that one more for each pause.
 const burst = 45;
 const pause = 600;
 

@@ -1,20 +1,20 @@
-// Notifications outside the page, for those who ask: by Web Push, or where that
-// cannot be had, from an open tab. views/notices/alerts.templ has the settings.
+// Shows system notifications to players who ask for them. They come by Web Push or, where that is not available,
+// from an open tab. views/notices/alerts.templ has the settings.
 
 import { all } from "./dom.js";
 
 /** @typedef {"off" | "pushed" | "tab" | "denied" | "unable"} State */
 
 const { player, pushKey } = document.body.dataset;
-const able = "serviceWorker" in navigator && "Notification" in window;
-/** The choice is kept by name, so that another account in this browser does not inherit it. */
+const supported = "serviceWorker" in navigator && "Notification" in window;
+/** The storage key has the player's name in it, so that another account in this browser does not inherit the choice. */
 const choice = `alerts ${player}`;
-/** A push service that cannot be reached may never answer. */
-const patience = 8000;
+/** How long to wait for a push service, which may never answer if it cannot be reached. */
+const timeout = 8000;
 
 /** @returns {State} */
 function state() {
-  if (!able) return "unable";
+  if (!supported) return "unable";
   if (Notification.permission === "denied") return "denied";
   const chosen = Notification.permission === "granted" && localStorage.getItem(choice);
   return chosen === "pushed" || chosen === "tab" ? chosen : "off";
@@ -37,7 +37,7 @@ async function subscribe() {
 }
 
 async function renew() {
-  const late = new Promise((resolve) => setTimeout(resolve, patience, false));
+  const late = new Promise((resolve) => setTimeout(resolve, timeout, false));
   const pushed = await Promise.race([subscribe().catch(() => false), late]);
   if (state() !== "off") localStorage.setItem(choice, pushed ? "pushed" : "tab");
   show();
@@ -62,7 +62,10 @@ export async function raiseAlert() {
   if (state() !== "tab") return;
   const response = await fetch("/api/alert").catch(() => undefined);
   if (response?.status !== 200) return;
-  /** As views.Alert. @type {{id: number, title: string, path: string, icon: string}} */
+  /**
+   * The fields are those of views.Alert.
+   * @type {{id: number, title: string, path: string, icon: string}}
+   */
   const { id, title, path, icon } = await response.json();
   if (localStorage.getItem("alerted") === String(id)) return;
   localStorage.setItem("alerted", String(id));

@@ -1,7 +1,7 @@
-// Brings the board to life, when the page loads and whenever htmx replaces it.
+// Sets up the board when the page loads, and whenever htmx replaces it.
 
 import { glide } from "./checkers.js";
-import { all, announceNews, numbers, one, onNewPage, stillness } from "./dom.js";
+import { all, announceNews, numbers, one, onNewPage, reducedMotion } from "./dom.js";
 import { pressKey } from "./keys.js";
 import { paint } from "./paint.js";
 import { followPointer } from "./pointer.js";
@@ -50,7 +50,7 @@ function start(fresh) {
  */
 function show(reveal, fresh) {
   const once = reveal.dataset.once ?? "";
-  const began = revealed.get(once) ?? (fresh && !stillness.matches ? performance.now() : -Infinity);
+  const began = revealed.get(once) ?? (fresh && !reducedMotion.matches ? performance.now() : -Infinity);
   const elapsed = performance.now() - began;
   revealed.set(once, began);
   reveal.hidden = elapsed > revealTime;

@@ -1,5 +1,5 @@
-// Raises a live game's chat over the foot of the screen. A touch anywhere else lowers it, and so
-// does the reader's turn, since the chat lies over their clock.
+// Opens a live game's chat over the foot of the screen. A touch anywhere else closes it. It also closes when the
+// reader's turn comes, because it covers their clock.
 
 import { onNewPage } from "./dom.js";
 
@@ -23,12 +23,12 @@ document.addEventListener("pointerdown", ({ target }) => {
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && classList.remove("chatting"));
 
-function makeWay() {
+function closeOnOwnTurn() {
   const typing = document.activeElement?.id === "message";
   if (!typing && document.querySelector('.game[data-standing="turn"]')) classList.remove("chatting");
 }
 
-onNewPage(makeWay);
+onNewPage(closeOnOwnTurn);
 document.addEventListener("htmx:afterRequest", ({ target }) => {
-  if (target instanceof Element && target.id === "phrases") setTimeout(makeWay, glanceTime);
+  if (target instanceof Element && target.id === "phrases") setTimeout(closeOnOwnTurn, glanceTime);
 });

@@ -1,7 +1,7 @@
 // The checkers on the screen. They are always laid out afresh from the server's
 // board and a list of steps, so undoing a step cannot lose or double one.
 
-import { all, draw, one, stillness } from "./dom.js";
+import { all, draw, one, reducedMotion } from "./dom.js";
 import { BAR, OFF } from "./draft.js";
 import { addZones, placesFor, THEIR_BAR } from "./places.js";
 
@@ -15,8 +15,8 @@ import { addZones, placesFor, THEIR_BAR } from "./places.js";
  * @param {number} duration
  */
 export function glide(checker, [x, y], duration) {
-  checker.parentNode?.append(checker); // above the others on its way
-  if (stillness.matches) return;
+  checker.parentNode?.append(checker); // Drawing it last keeps it above the others.
+  if (reducedMotion.matches) return;
   const [toX, toY] = spotOf(checker);
   checker.animate(
     { transform: [`translate(${x}px, ${y}px)`, `translate(${toX}px, ${toY}px)`] },
@@ -37,14 +37,14 @@ export class Checkers {
 
   /**
    * @param {HTMLElement} board
-   * @param {string} colour The mover's.
+   * @param {string} colour The mover's colour.
    */
   constructor(board, colour) {
     this.board = board;
     /** @type {string} */
     this.colour = colour;
     this.places = placesFor(colour, board.classList.contains("home-left"));
-    /** What can be tapped, by place. */
+    /** The areas that can be tapped, by place. */
     this.zones = addZones(one(board, ".play", SVGElement), this.places);
     for (const checker of all(board, ".checkers use", SVGElement)) {
       const on = Number(checker.dataset.on);

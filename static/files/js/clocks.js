@@ -10,7 +10,7 @@ const lowTime = 20_000;
 const ampleTime = 30_000;
 const tenthsTime = 10_000;
 let warned = false;
-/** The last moment that a clock has run out at. */
+/** The latest deadline that has passed, so that each one refreshes the page only once. */
 let ranOut = 0;
 let timer = 0;
 
@@ -18,7 +18,7 @@ let timer = 0;
  * @param {number} left
  * @param {boolean} fine Whether tenths are wanted near the end.
  */
-function face(left, fine) {
+function format(left, fine) {
   const seconds = Math.floor(left / 1000);
   const tenths = fine && left < tenthsTime ? `.${Math.floor(left / 100) % 10}` : "";
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${tenths}`;
@@ -28,7 +28,7 @@ function face(left, fine) {
 function show(clock) {
   const [most, ends] = [Number(clock.dataset.most ?? Infinity), Number(clock.dataset.ends ?? Infinity)];
   const left = Math.max(0, Math.min(most, ends - serverTime()));
-  const text = face(left, "most" in clock.dataset);
+  const text = format(left, "most" in clock.dataset);
   if (clock.textContent !== text) clock.textContent = text;
   clock.classList.toggle("low", left < lowTime);
   clock.classList.toggle("out", left === 0);

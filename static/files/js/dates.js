@@ -1,4 +1,4 @@
-// Rewrites the page's dates in the reader's time zone, and tells a form that asks for it.
+// Rewrites the page's dates in the reader's time zone, and fills in the zone for a form that asks for it.
 
 import { all } from "./dom.js";
 

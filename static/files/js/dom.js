@@ -62,7 +62,8 @@ export function announceNews(part) {
   );
 }
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** Matches if the reader has asked for less animation. */
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {() => void} act What to do whenever htmx has replaced the page, and not just a part of it. */
 export function onNewPage(act) {

@@ -1,4 +1,4 @@
-// A turn in the making: a walk down the tree of steps that the server sent.
+// The turn that is being made, as a path down the tree of steps that the server sent.
 // Nothing here decides what is legal.
 
 /**
@@ -10,7 +10,7 @@
  * @property {Step[]} [next] Absent once the turn is complete.
  * @property {[from: number, to: number, reason: number][]} [refused] The moves that a rule forbids.
  * @property {number[]} [exposed] The blots that the opponent could hit.
- * @property {number[]} [byOwn] Those of them that only the mover's number puts in reach.
+ * @property {number[]} [byOwn] The exposed blots that only the mover's own number puts in reach.
  *
  * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
  * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "keys"} Remark
@@ -18,7 +18,7 @@
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark | NumberRemark}` | `place.${Role | "point" | "yours" | "theirs"}`
  *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
- *   As in views/play/words.go.
+ *   The keys of the sentences in views/play/words.go.
  *
  * @typedef {object} TurnData
  * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.
@@ -28,8 +28,8 @@
  * @property {number} other
  * @property {string} off
  * @property {Record<Word, string>} sentences
- * @property {boolean} trial Whether the turn is only tried.
- * @property {boolean} [swift] Whether it is sent as soon as it is whole.
+ * @property {boolean} trial Whether the turn is only being tried out, and will not be played.
+ * @property {boolean} [swift] Whether the turn is sent as soon as it is complete, without Confirm.
  */
 
 export const OFF = 0;
@@ -68,7 +68,7 @@ export class Draft {
     return !this.latest.next;
   }
 
-  /** Whether it can be confirmed. A pass that another number would avoid must be chosen, and not just left. */
+  /** Whether it can be confirmed. If another number would allow a move, a pass needs its number to be tapped. */
   get ready() {
     const stuck = Object.values(this.data.pairs).every((pair) => !pair.start.next);
     return this.complete && (this.steps.length > 0 || this.chosen || stuck);
@@ -80,7 +80,7 @@ export class Draft {
   }
 
   /**
-   * The same steps with another number, if they can be made with it. All must be by the opponent's.
+   * The same steps with another own number, if they are legal with it. They must all play the opponent's number.
    * @param {number} own
    */
   under(own) {
@@ -94,7 +94,7 @@ export class Draft {
   }
 
   /**
-   * A checker's way, in notation.
+   * Writes the points that a checker visits in notation, such as "13/8/5".
    * @param {number[]} points
    */
   spell(points, off = this.data.off) {

@@ -1,11 +1,11 @@
-// Brings the line of a pasted record that was refused into sight, and selects it.
+// Selects the faulty line of a pasted record that was refused, and scrolls to it.
 
 const box = document.querySelector("textarea[data-fault]");
 
 if (box instanceof HTMLTextAreaElement && Number(box.dataset.fault) > 0 && box.value !== "") {
   const whole = box.value;
   const lines = whole.split("\n").slice(0, Number(box.dataset.fault));
-  // With nothing after it, the line is at the bottom, however those before it are wrapped.
+  // Cutting the text after the line puts it at the bottom, which gives its position however earlier lines wrap.
   box.value = lines.join("\n");
   const [end, bottom] = [box.value.length, box.scrollHeight];
   box.value = whole;

@@ -1,6 +1,6 @@
-// Repeats at the top of the screen any news that has come in out of sight. A tap leads to it.
+// Repeats at the top of the screen any news that has arrived outside the visible area. A tap scrolls to it.
 
-import { all, one, stillness } from "./dom.js";
+import { all, one, reducedMotion } from "./dom.js";
 
 const banner = one(document, "#flash", HTMLElement);
 const showTime = 7000;
@@ -11,7 +11,7 @@ const words = (item) => item.dataset.flash || (item.textContent ?? "").trim();
 /** @param {HTMLElement} item */
 const key = (item) => `${item.id} ${words(item)}`;
 
-/** Of the chat that a page opens with, only what has not been read is news. */
+/** The items that are not news. At first these are the chat messages that have been read. */
 let known = new Set(all(document, ".message:not([data-unread])", HTMLElement).map(key));
 /** @type {string[]} */
 let flashed = [];
@@ -20,8 +20,8 @@ let timer = 0;
 /** @param {HTMLElement} item */
 function inSight(item) {
   const { top, bottom } = item.getBoundingClientRect();
-  const sky = visualViewport?.offsetTop ?? 0;
-  return top >= sky - 1 && bottom <= sky + (visualViewport?.height ?? innerHeight) + 1;
+  const screenTop = visualViewport?.offsetTop ?? 0;
+  return top >= screenTop - 1 && bottom <= screenTop + (visualViewport?.height ?? innerHeight) + 1;
 }
 
 const stillThere = () => news().filter((item) => flashed.includes(key(item)));
@@ -44,9 +44,9 @@ function look() {
 
 banner.addEventListener("click", () => {
   hide();
-  stillThere()[0]?.scrollIntoView({ block: "center", behavior: stillness.matches ? "instant" : "smooth" });
+  stillThere()[0]?.scrollIntoView({ block: "center", behavior: reducedMotion.matches ? "instant" : "smooth" });
 });
 
-// A frame comes only to a tab that is in sight, and after any scrolling.
+// Waiting for a frame delays the check until the tab is visible and any scrolling is done.
 document.addEventListener("htmx:afterSettle", () => requestAnimationFrame(look));
 requestAnimationFrame(look);

@@ -11,7 +11,15 @@ const page = one(document, "#page", HTMLElement);
 const isField = (element) =>
   element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.type === "text");
 
-/** @type {{field: HTMLInputElement | HTMLTextAreaElement, start: number | null, end: number | null, asked: boolean} | undefined} */
+/**
+ * @typedef {object} Typing
+ * @property {HTMLInputElement | HTMLTextAreaElement} field
+ * @property {number | null} start The start of the selection.
+ * @property {number | null} end The end of the selection.
+ * @property {boolean} asked Whether the reader asked for the new page, as opposed to a refresh bringing it.
+ */
+
+/** @type {Typing | undefined} */
 let typing;
 
 page.addEventListener("htmx:beforeSwap", (event) => {
@@ -20,7 +28,7 @@ page.addEventListener("htmx:beforeSwap", (event) => {
   typing = isField(field) ? { field, start: field.selectionStart, end: field.selectionEnd, asked } : undefined;
 });
 
-// A preserved field loses the focus where there is no moveBefore. Any other is a new one by now.
+// A field that htmx preserves loses the focus in a browser without moveBefore. Any other field has been replaced.
 page.addEventListener("htmx:afterSwap", () => {
   if (!typing || typing.field === document.activeElement || (typing.asked && !typing.field.isConnected)) return;
   const field = document.getElementById(typing.field.id);

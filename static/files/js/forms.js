@@ -2,12 +2,12 @@
 
 const doubleClickTime = 1500;
 
-const randomName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const randomToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** The site does a form with this name only once. A page that is come back to may send its forms anew. */
-let once = randomName();
+/** The site acts only once on a form with this token. Going Back to the page makes a new token. */
+let once = randomToken();
 addEventListener("pageshow", (event) => {
-  if (event.persisted) once = randomName();
+  if (event.persisted) once = randomToken();
 });
 
 let lastSubmit = { form: /** @type {EventTarget | null} */ (null), at: 0 };

@@ -9,7 +9,7 @@ const links = () => all(document, "a[data-go]", HTMLAnchorElement);
 /** @param {HTMLAnchorElement} link */
 const key = (link) => `${link.id} ${link.pathname}`;
 
-/** A game that was under way when the page opened is only offered. */
+/** The links that are not to be followed. A game that was under way when the page opened is only linked to. */
 const known = new Set(links().map(key));
 
 /** The header may hear of the next game before the page has shown how this one ended. */

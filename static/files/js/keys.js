@@ -1,4 +1,4 @@
-// A turn by keyboard.
+// Lets a turn be made by keyboard.
 
 /** @import { Turn } from "./turn.js" */
 
@@ -34,7 +34,7 @@ function pick(key) {
  * Reports whether the key meant anything.
  * @param {Turn} turn
  * @param {string} key
- * @param {number} place The one that has the focus, or -1.
+ * @param {number} place The place that has the focus, or -1.
  */
 function act(turn, key, place) {
   if (/^[1-6]$/.test(key)) turn.choose(Number(key));

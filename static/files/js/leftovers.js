@@ -7,18 +7,18 @@ import { refreshAll } from "./refresh.js";
 /** @typedef {"sent" | "refused" | "other player" | "unanswered"} Outcome */
 
 const retryDelay = 3000;
-const patience = 10_000;
+const timeout = 10_000;
 const goodNewsTime = 10_000;
 
 /**
- * A turn names its moment, so that the site refuses it in any later position.
+ * A turn names the revision that it answers, so the site refuses it in any later position.
  * @param {string} path
  * @param {URLSearchParams} body
  * @returns {Promise<Outcome>}
  */
 async function post(path, body) {
   const headers = { Accept: "application/json", "X-Resent": "true" };
-  const response = await fetch(path, { method: "POST", body, headers, signal: AbortSignal.timeout(patience) });
+  const response = await fetch(path, { method: "POST", body, headers, signal: AbortSignal.timeout(timeout) });
   const { code } = await response.json(); // This fails for a proxy's own page.
   if (response.ok) return "sent";
   if (response.status === 429 || response.status >= 500) return "unanswered";

@@ -1,4 +1,4 @@
-// Where a checker can go with any number, and which number a move must mean.
+// Works out where a checker can go with any number, and which number a move implies.
 
 import { OFF } from "./draft.js";
 
@@ -6,7 +6,7 @@ import { OFF } from "./draft.js";
 
 /**
  * @typedef {object} Move
- * @property {Draft} draft The turn that it goes on with. It is another if the number must change.
+ * @property {Draft} draft The draft that the move continues. It is a new draft if the number must change.
  * @property {Step[]} route
  */
 
@@ -31,8 +31,8 @@ function guesses(draft, from) {
 }
 
 /**
- * Every move of a checker, by where it ends. The numbers that are held go first, then one other
- * number alone, then one with the opponent's. A move is null where the player must choose its way.
+ * Every move of a checker, by where it ends. A move with the current pair is preferred, then one with another number
+ * alone, then one with another number and the opponent's. A move is null if the player must choose between routes.
  * @param {Draft} draft
  * @param {number} from
  */

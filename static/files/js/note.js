@@ -1,11 +1,11 @@
-// Saves a game's private note as it is typed. htmx cannot, since its requests end with the page.
+// Saves a game's private note as it is typed. It uses fetch, because a request by htmx ends with the page.
 
 import { one } from "./dom.js";
 import { forget, keep, kept } from "./outbox.js";
 
 const typingPause = 1000;
 const retryDelay = 5000;
-const patience = 10_000;
+const timeout = 10_000;
 
 /** @param {HTMLFormElement} form */
 function keepSaved(form) {
@@ -40,7 +40,7 @@ function keepSaved(form) {
     const body = fields();
     unanswered = text.value;
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true };
-    const response = await fetch(form.action, { ...options, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(form.action, { ...options, signal: AbortSignal.timeout(timeout) });
     const verdict = response.headers.has("X-Tavla") && (response.ok || response.status === 422);
     return verdict && !response.headers.has("HX-Retarget") ? response.text() : undefined;
   }

@@ -1,4 +1,4 @@
-// Small comforts for every page. Each page also works without them.
+// Starts what every page has. Each page also works without script.
 
 import "./chat.js";
 import "./clocks.js";
@@ -38,8 +38,8 @@ page.addEventListener("htmx:beforeSend", (event) => {
 
 onNewPage(() => {
   clearToast();
-  if (page.querySelector(".offer")) ignoreTaps(); // it may have come in under a finger
-  // The keyboard goes on from here, if what had the focus is gone.
+  if (page.querySelector(".offer")) ignoreTaps(); // The offer may have appeared under a finger.
+  // If the element that had the focus is gone, Tab continues from the top of the content.
   if (document.activeElement === document.body) page.focus({ preventScroll: true });
   followAddress();
 });
@@ -57,7 +57,7 @@ addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch
 document.addEventListener("htmx:afterSettle", localiseDates);
 localiseDates();
 
-// A message that has been sent leaves its field, unless more has been typed since.
+// A message that has been sent is removed from its field. Anything typed since then stays.
 page.addEventListener("htmx:afterRequest", (event) => {
   if (!(event instanceof CustomEvent) || !event.detail.successful || event.detail.xhr.status !== 200) return;
   const field = event.detail.elt.querySelector(":scope[data-clear] input");

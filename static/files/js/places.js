@@ -1,4 +1,4 @@
-// Where each place is on the board, by the measures in views/board/geometry.go.
+// Works out where each place is on the board, by the measures in views/board/geometry.go.
 
 import { BAR, OFF } from "./draft.js";
 
@@ -15,7 +15,7 @@ export const THEIR_BAR = BAR + 1;
  * @property {Spot} step How far the next lies from that.
  * @property {number} room How many checkers can be told apart on it.
  * @property {Spot} centre
- * @property {Spot} size Of the area that a finger may hit.
+ * @property {Spot} size The size of the area that a finger may hit.
  */
 
 /**
@@ -48,7 +48,7 @@ export function placesFor(colour, homeLeft) {
 }
 
 /**
- * Adds what can be tapped to a board, in the order that the mover's checkers go.
+ * Adds the areas that can be tapped to a board, in the order in which the mover's checkers travel.
  * @param {Element} svg
  * @param {Place[]} places
  */

@@ -1,4 +1,4 @@
-// Taps and drags on the board, by finger or mouse.
+// Reads taps and drags on the board, by finger or mouse.
 
 import { all, one } from "./dom.js";
 
@@ -7,16 +7,19 @@ import { all, one } from "./dom.js";
 
 /** A press that moves farther than this, in pixels, is a drag. */
 const slop = 8;
-/** A finger that misses a marked place by less than this, in the board's units, means it. */
+/** A finger that misses a marked place by less than this, in the board's units, counts as hitting it. */
 const reach = 12;
-/** Farther than this from every place, it means none. */
+/** A finger that is farther than this from every place hits none. */
 const margin = 40;
 
 /** @param {Turn} turn */
 export function followPointer(turn) {
   const svg = one(turn.board, ".play", SVGSVGElement);
   const { zones } = turn.checkers;
-  /** held is what was lifted before the press. @type {{from: number, held?: number, start: PointerEvent} | undefined} */
+  /**
+   * The press in progress. Its held is the place whose checker was lifted before the press.
+   * @type {{from: number, held?: number, start: PointerEvent} | undefined}
+   */
   let press;
   let dragged = false;
 
@@ -46,7 +49,7 @@ export function followPointer(turn) {
   }
 
   /**
-   * The place that a press means. The pair's tokens are none.
+   * The place that a press means. A press on one of the pair's tokens means no place.
    * @param {MouseEvent} event
    */
   function pressed(event) {
@@ -86,7 +89,7 @@ export function followPointer(turn) {
       if (!dragged) return;
       if (to === undefined) return turn.hold();
       if (to !== from) return turn.move(from, to);
-      turn.hold(held === from ? undefined : held); // a drag that went nowhere was a tap
+      turn.hold(held === from ? undefined : held); // A drag that went nowhere counts as a tap.
       turn.tap(to);
     });
   }

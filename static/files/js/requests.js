@@ -1,5 +1,5 @@
-// Decides which request may replace the page, and sees a confirmed turn through. One runs at
-// a time: a write goes before anything, and a refresh waits for anything.
+// Decides which request may replace the page, and sends a confirmed turn again until the site answers it.
+// Only one request runs at a time. A write interrupts a read or a refresh, and a refresh waits for any other request.
 
 import { one } from "./dom.js";
 import { forget, keep } from "./outbox.js";
@@ -12,7 +12,7 @@ import { clearToast, toast } from "./toast.js";
 const htmx = Reflect.get(window, "htmx");
 const page = one(document, "#page", HTMLElement);
 const retryDelay = 3000;
-/** A turn names its moment, and so can be sent any number of times. */
+/** A turn names the revision that it answers, so it is safe to send any number of times. */
 const turnPath = /^\/games\/[^/]+\/turn$/;
 
 /** @type {{xhr: XMLHttpRequest, kind: Kind, path: string} | undefined} */
@@ -20,8 +20,8 @@ let running;
 /** A turn that may not have arrived. @type {{path: string, values: FormData} | undefined} */
 let unsent;
 let retry = 0;
-/** Whether the latest turn would outlast the page. */
-let safe = false;
+/** Whether the latest turn is stored in the outbox, where it survives the closing of the page. */
+let stored = false;
 
 /** @type {(() => void)[]} */
 const deliveryListeners = [];
@@ -61,12 +61,13 @@ function mayStart(kind, path) {
 function keepTurn({ path, formData }) {
   const fields = new URLSearchParams();
   for (const [name, value] of formData) if (name !== "onward") fields.append(name, String(value));
-  safe = keep(path, fields);
+  stored = keep(path, fields);
 }
 
 function resend() {
   if (!unsent || running?.kind === "write") return;
-  htmx.ajax("post", unsent.path, { source: page, target: page, values: unsent.values }).catch(() => {}); // ended tries again
+  // If this fails, ended() sets the next try.
+  htmx.ajax("post", unsent.path, { source: page, target: page, values: unsent.values }).catch(() => {});
 }
 
 /**
@@ -75,7 +76,7 @@ function resend() {
  * @param {{path: string, formData: FormData}} request
  */
 function ended(xhr, kind, { path, formData }) {
-  if (running?.xhr !== xhr) return; // another has taken its place
+  if (running?.xhr !== xhr) return; // Another request has taken its place.
   running = undefined;
   if (kind === "write" && turnPath.test(path)) {
     if (unsent && answered(xhr) && xhr.status === 200) toast("sent");
@@ -94,7 +95,7 @@ function ended(xhr, kind, { path, formData }) {
   if (!running) catchUp();
 }
 
-/** @param {XMLHttpRequest} xhr One that the reader has made for a part of the page. */
+/** @param {XMLHttpRequest} xhr A request that the reader has made for a part of the page. */
 function reportFailure(xhr) {
   for (const end of ["load", "error", "timeout"]) xhr.addEventListener(end, () => answered(xhr) || toast("offline"));
 }
@@ -131,6 +132,7 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
 
 addEventListener("online", resend);
 addEventListener("beforeunload", (event) => {
-  const arrived = running?.kind === "write" && answered(running.xhr); // and its reply leads elsewhere
-  if (unsent && !arrived && !safe) event.preventDefault();
+  // The page may be closing because the turn has arrived, and its reply leads to another page.
+  const arrived = running?.kind === "write" && answered(running.xhr);
+  if (unsent && !arrived && !stored) event.preventDefault();
 });

@@ -15,7 +15,7 @@ let lastTap;
 const arrived = performance.now();
 
 /** @param {MouseEvent} tap */
-function repeatsTheLastPages(tap) {
+function repeatsTapOnLastPage(tap) {
   if (tap.timeStamp - arrived > noticeTime) return false;
   const [x = Number.NaN, y = Number.NaN] = numbers(sessionStorage.getItem(storageKey) ?? undefined);
   return Math.hypot(tap.clientX - x, tap.clientY - y) < fingerWidth;
@@ -27,7 +27,7 @@ document.addEventListener(
   "click",
   (tap) => {
     lastTap = tap.detail > 0 ? tap : undefined; // A key makes a click too, with no count.
-    if (!lastTap || !repeatsTheLastPages(tap)) return;
+    if (!lastTap || !repeatsTapOnLastPage(tap)) return;
     tap.preventDefault();
     tap.stopPropagation();
   },

@@ -1,4 +1,4 @@
-// Tells the site that whoever seeks a live game is still there, and takes them to it.
+// Tells the site that a player who is seeking a live game is still there, and opens the game when it is found.
 
 import { refreshContent } from "./refresh.js";
 import { clearToast, toast } from "./toast.js";

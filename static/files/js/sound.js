@@ -1,4 +1,4 @@
-// The knock of a checker on wood, and a clock's warning. Live games have a setting of their own.
+// Plays the knock of a checker and a clock's warning. Live games have a setting of their own.
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -1,6 +1,7 @@
-// Keeps a form's rules and length in step. A match needs Tournament rules, and a rated game has
-// them unless the player has chosen the rules already. A game has a live clock or days, never both,
-// and a rated one has one of them.
+// Keeps a form's rules and length in step.
+// - A match needs Tournament rules.
+// - Ticking "rated" selects Tournament rules, unless the player has chosen the rules already.
+// - A game has a live clock or days, never both. A rated game must have one of them.
 
 import { all, announce } from "./dom.js";
 

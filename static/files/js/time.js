@@ -1,8 +1,8 @@
-// The time at the server, which is the only one that counts.
+// Estimates the server's time, by which all clocks run.
 
 /**
- * Starts to measure time. A steady clock stops while the device sleeps, and the
- * device's own can be set back, so whichever has gone farther is believed.
+ * Starts to measure time. performance.now() stops while the device sleeps, and Date.now() can be
+ * set back, so the result is whichever has advanced more.
  */
 function stopwatch() {
   const [steady, wall] = [performance.now(), Date.now()];
@@ -16,7 +16,8 @@ let since = stopwatch();
 /** In milliseconds since 1970. */
 export const serverTime = () => known + since();
 
-// A reply was stamped at some moment of its round trip. A reckoning that agrees is kept, so that no clock jitters.
+// The server stamps a reply at some moment of its round trip. The estimate changes only if it lies outside that
+// range, so that the clocks do not jitter.
 document.addEventListener("htmx:beforeSend", (event) => {
   if (!(event instanceof CustomEvent)) return;
   /** @type {XMLHttpRequest} */

@@ -2,7 +2,7 @@
 
 import { one } from "./dom.js";
 
-/** @typedef {"offline" | "lost" | "busy" | "sent"} Saying As in views/layout.templ. */
+/** @typedef {"offline" | "lost" | "busy" | "sent"} Saying The sentences are in views/layout.templ. */
 
 const line = one(document, "#toast", HTMLElement);
 const goodNewsTime = 5000;
@@ -14,7 +14,7 @@ export function toast(saying) {
   if (saying === "busy" || saying === "sent") setTimeout(clearToast, goodNewsTime, saying);
 }
 
-/** @param {Saying} [saying] If given, any other stays. */
+/** @param {Saying} [saying] If this is given, the line is cleared only if it says this. */
 export function clearToast(saying) {
   if (saying && line.textContent !== line.dataset[saying]) return;
   line.textContent = "";

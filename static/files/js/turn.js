@@ -1,4 +1,4 @@
-// What each thing that a player does means for their turn.
+// Applies a player's taps, drags and keys to their turn.
 
 import { Checkers } from "./checkers.js";
 import { announce, one } from "./dom.js";
@@ -15,7 +15,7 @@ import { readSteps } from "./steps.js";
 /** A tap this soon is the second of a double tap, or was meant for the board as it was. */
 const reactionTime = 350;
 
-/** These stand in for the words that speak of sending a turn. @type {Partial<Record<Word, Word>>} */
+/** For a trial turn, these replace the sentences about sending. @type {Partial<Record<Word, Word>>} */
 const trialWords = {
   "move.complete": "plan.complete",
   "move.only_one": "plan.complete",
@@ -50,7 +50,7 @@ export class Turn {
 
   /**
    * @param {HTMLElement} game
-   * @param {Draft} [draft] One that was begun in the same position.
+   * @param {Draft} [draft] A draft that was begun in the same position.
    */
   constructor(game, draft) {
     this.game = game;
@@ -88,8 +88,8 @@ export class Turn {
   }
 
   /**
-   * The moves of a checker that the board shows. Once a number is tapped, they are only its own.
-   * No other number leads onto a point of the mover's, since a tap there takes up another checker.
+   * The moves of a checker that the board shows. Once a number is tapped, only that number's moves are shown.
+   * A move by another number onto the mover's own point is left out, because a tap there lifts a checker.
    * @param {number} from
    */
   offered(from) {
@@ -122,7 +122,10 @@ export class Turn {
     this.hold();
   }
 
-  /** @param {number} own Another number starts the turn again. */
+  /**
+   * Chooses the mover's number. A different number starts the turn again.
+   * @param {number} own
+   */
   choose(own) {
     if (own === this.data.other) return this.#refuse(this.say("illegal.same_number"));
     if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
@@ -132,7 +135,11 @@ export class Turn {
     this.hold();
   }
 
-  /** @param {number} [place] With none that can move, the checker is put back, unless it is on the bar. */
+  /**
+   * Lifts the checker on a place, or puts the lifted one back if there is none there that can move.
+   * A checker on the bar that can enter is always the one that is lifted.
+   * @param {number} [place]
+   */
   hold(place) {
     this.checkers.lay(this.draft.steps);
     this.held = [BAR, place].find((from) => from !== undefined && this.movable(from));
@@ -141,7 +148,10 @@ export class Turn {
     paint(this);
   }
 
-  /** A step of a single tap leaves its checker lifted, so that it can go elsewhere. A number that it changed changes back. */
+  /**
+   * Takes back the last step, and any change of number that it caused. If a single tap made the step, its checker
+   * stays lifted, so that it can go elsewhere.
+   */
   undo() {
     if (this.sent) return this.hold();
     this.landing = undefined;
@@ -154,24 +164,27 @@ export class Turn {
   }
 
   /**
-   * The move that a single tap makes. It is one that no second tap could have led elsewhere.
+   * The move that a single tap makes, if the checker has only one.
    * @param {number} from
    */
-  #evident(from) {
+  #onlyMove(from) {
     const { latest } = this.draft;
     const hasty =
       performance.now() - this.#changed < reactionTime && (from === latest.from || this.draft.steps.length === 0);
-    // One who taps where a checker has landed may only be finishing the gesture.
+    // A player who taps where a checker has landed may only be finishing the gesture.
     if (hasty || from === latest.to) return;
     const [move, ...others] = (this.draft.chosen ? this.offered(from) : movesFrom(this.draft, from)).values();
     if (others.length === 0 && move?.draft === this.draft) return move;
   }
 
-  /** @param {number} place A finger's or a mouse's tap, which may make a whole move. */
+  /**
+   * Handles a tap by finger or mouse, which may make a whole move.
+   * @param {number} place
+   */
   touch(place) {
     const { held } = this;
     const lifting = held === undefined || (held === place ? held === BAR : !this.offered(held).has(place));
-    const move = lifting && !this.sent && this.#evident(place);
+    const move = lifting && !this.sent && this.#onlyMove(place);
     if (!move) return this.tap(place);
     this.#changed = performance.now();
     this.#play(move, true);
@@ -180,7 +193,10 @@ export class Turn {
     paint(this);
   }
 
-  /** @param {number} place Lifts a checker, or lands the one that is lifted. */
+  /**
+   * Lifts a checker, or lands the one that is lifted.
+   * @param {number} place
+   */
   tap(place) {
     if (this.sent) return;
     const { held, draft, landing } = this;
@@ -192,7 +208,10 @@ export class Turn {
     else if (this.checkers.stacks[place].length > 0 && place !== OFF) this.#refuse(this.say("move.not_yours"));
   }
 
-  /** @param {number} place Takes up a checker in place of any that is lifted, or puts that one back. */
+  /**
+   * Lifts a checker instead of any that is lifted. If it is the lifted one, puts it back.
+   * @param {number} place
+   */
   #lift(place) {
     const { held, draft } = this;
     const guess = held !== undefined && movesFrom(draft, held).get(place);

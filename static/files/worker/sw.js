@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const offlinePage = "/offline";
-/** Ends the address of what that page needs, as in views/offline.templ. */
+/** views/offline.templ adds this to the address of each file that the offline page needs. */
 const offlineMark = "?offline";
 
 async function keepOfflinePage() {
@@ -34,7 +34,10 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("push", (event) => {
-  /** As views.Alert. @type {{title: string, path: string, icon: string, waiting: number}} */
+  /**
+   * The fields are those of views.Alert.
+   * @type {{title: string, path: string, icon: string, waiting: number}}
+   */
   const { title, path, icon, waiting } = event.data?.json() ?? {};
   // A game's latest notification replaces its last.
   const options = { icon, tag: path, renotify: true };
