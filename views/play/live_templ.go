@@ -30,7 +30,7 @@ func (s Model) startDeadline() time.Time {
 	return slices.MaxFunc([]time.Time{s.Clocks[0].Deadline, s.Clocks[1].Deadline}, time.Time.Compare)
 }
 
-// liveAttributes tell the scripts of a live game: js/pulse.js keeps a player in touch, and js/sound.js follows the choice for those.
+// liveAttributes tell js/facts.js that the game is live, whether the reader is playing it, and their choice of sound.
 func (s Model) liveAttributes(ctx context.Context) templ.Attributes {
 	if !s.IsLive() {
 		return nil

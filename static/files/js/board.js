@@ -1,12 +1,11 @@
-// Sets up the board when the page loads, and whenever htmx replaces it.
+// Connects the board and its controls to the turn that is being made.
 
-import { glide } from "./checkers.js";
-import { all, announceNews, numbers, one, onNewPage, reducedMotion } from "./dom.js";
+import { all, one } from "./dom.js";
+import { hasTurn } from "./facts.js";
 import { pressKey } from "./keys.js";
 import { paint } from "./paint.js";
 import { followPointer } from "./pointer.js";
 import { onDelivery } from "./requests.js";
-import { knock } from "./sound.js";
 import { Turn } from "./turn.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -17,49 +16,16 @@ const page = one(document, "#page", HTMLElement);
 let turn;
 /** Whether exposed blots are marked. It lasts from turn to turn. */
 let risk = false;
-/** The moment of the game that the page showed last. @type {string | undefined} */
-let shown;
-/** When each reveal began, or -Infinity for one that is not to be seen. @type {Map<string, number>} */
-const revealed = new Map();
-/** How long one lasts, as in css/board.css. */
-const revealTime = 3200;
-
-const plyShown = () => Number(page.querySelector(".game")?.getAttribute("data-ply"));
-
-/** @param {boolean} fresh False for a page that the reader has only come back to. */
-function start(fresh) {
-  const moment = [plyShown(), page.querySelector("#turn-data")?.textContent].join();
-  const news = moment !== shown;
-  shown = moment;
-  // A turn that was begun outlasts news of anything else.
-  // A hint is drawn for the board as the turn found it.
-  const begun = news || page.querySelector("#hinted") ? undefined : turn?.draft;
-  turn = page.querySelector("#turn-data") ? startTurn(begun) : undefined;
-
-  const moved = news ? all(page, ".checkers [data-from]", SVGElement) : [];
-  for (const checker of moved) glide(checker, numbers(checker.dataset.from), 600);
-  if (moved.length > 0) knock(false);
-
-  for (const reveal of all(page, ".reveal", HTMLElement)) show(reveal, fresh);
-}
 
 /**
- * Shows a reveal once. If news has replaced the page meanwhile, it goes on from where it was.
- * @param {HTMLElement} reveal
- * @param {boolean} fresh
+ * Starts the page's turn, if it has one.
+ * @param {boolean} changed Whether the position differs from the one that the page showed before.
  */
-function show(reveal, fresh) {
-  const once = reveal.dataset.once ?? "";
-  const began = revealed.get(once) ?? (fresh && !reducedMotion.matches ? performance.now() : -Infinity);
-  const elapsed = performance.now() - began;
-  revealed.set(once, began);
-  reveal.hidden = elapsed > revealTime;
-  for (const animation of reveal.getAnimations({ subtree: true })) animation.currentTime = elapsed;
-  const dismiss = () => {
-    reveal.remove();
-    revealed.set(once, -Infinity);
-  };
-  page.addEventListener("pointerdown", dismiss, { once: true });
+export function prepareTurn(changed) {
+  // A turn that was begun survives a refresh of the same position. A hint discards it, because the hint is drawn for
+  // the position before any step.
+  const begun = changed || page.querySelector("#hinted") ? undefined : turn?.draft;
+  turn = hasTurn() ? startTurn(begun) : undefined;
 }
 
 /** @param {Draft} [draft] */
@@ -86,22 +52,5 @@ function startTurn(draft) {
   return started;
 }
 
-const isEnding = () => page.querySelector(".result, #would-draw") !== null;
-let ending = isEnding();
-
-document.addEventListener("keydown", (event) => pressKey(turn, event));
+document.addEventListener("keydown", (event) => turn && pressKey(turn, event));
 onDelivery(() => turn && paint(turn));
-let ply = plyShown();
-
-onNewPage(() => {
-  const takenBack = plyShown() < ply;
-  ply = plyShown();
-  start(!takenBack);
-  // The end of a game, or the question before it, lies just below the board.
-  const wasEnding = ending;
-  ending = isEnding();
-  if (ending && !wasEnding && !document.activeElement?.matches("input, textarea")) scrollTo(0, 0);
-  announceNews(page);
-});
-const [visit] = performance.getEntriesByType("navigation");
-start(!(visit instanceof PerformanceNavigationTiming) || visit.type === "navigate");

@@ -2,6 +2,7 @@
 // reader's turn comes, because it covers their clock.
 
 import { onNewPage } from "./dom.js";
+import { readersTurn } from "./facts.js";
 
 /** Long enough to see that a phrase has been sent. */
 const glanceTime = 800;
@@ -25,7 +26,7 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && classList.
 
 function closeOnOwnTurn() {
   const typing = document.activeElement?.id === "message";
-  if (!typing && document.querySelector('.game[data-standing="turn"]')) classList.remove("chatting");
+  if (!typing && readersTurn()) classList.remove("chatting");
 }
 
 onNewPage(closeOnOwnTurn);

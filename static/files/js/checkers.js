@@ -1,33 +1,13 @@
 // The checkers on the screen. They are always laid out afresh from the server's
 // board and a list of steps, so undoing a step cannot lose or double one.
 
-import { all, draw, one, reducedMotion } from "./dom.js";
+import { all, draw, one } from "./dom.js";
 import { BAR, OFF } from "./draft.js";
+import { glide, spotOf } from "./glide.js";
 import { addZones, placesFor, THEIR_BAR } from "./places.js";
 
 /** @import { Spot } from "./dom.js" */
 /** @import { Step } from "./draft.js" */
-
-/**
- * Glides a checker to where it lies.
- * @param {SVGElement} checker
- * @param {number[]} from
- * @param {number} duration
- */
-export function glide(checker, [x, y], duration) {
-  checker.parentNode?.append(checker); // Drawing it last keeps it above the others.
-  if (reducedMotion.matches) return;
-  const [toX, toY] = spotOf(checker);
-  checker.animate(
-    { transform: [`translate(${x}px, ${y}px)`, `translate(${toX}px, ${toY}px)`] },
-    { duration, easing: "ease-out" },
-  );
-}
-
-/** @param {SVGElement} checker */
-function spotOf(checker) {
-  return (checker.getAttribute("transform")?.match(/-?[\d.]+/g) ?? []).map(Number);
-}
 
 export class Checkers {
   /** The stack on each place, numbered for the mover. @type {SVGElement[][]} */

@@ -1,4 +1,6 @@
-// What the page says about itself. htmx replaces parts of the page, so each fact is read afresh when it is asked for.
+// What the page says about itself, in data attributes. Modules ask here, and infer nothing from classes or layout.
+
+// These facts are on the body, in views/layout.templ, and hold for as long as the page is open.
 
 const { dataset } = document.body;
 
@@ -14,8 +16,55 @@ export const showsOthers = "pulse" in dataset || pageEvents !== "";
 /** The game or the lobby that the page shows, or empty. The site tells others that the reader is looking at it. */
 export const pageTopic = dataset.watching ?? "";
 
+// These facts are on the parts that htmx replaces, so they are read afresh each time.
+
+/** @param {string} name */
+const value = (name) => document.querySelector(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
+
+/** @param {string} name */
+const has = (name) => value(name) !== undefined;
+
+/** Whether the page is that of a live game, whoever plays it and whether or not it is over. */
+export const showsLiveGame = () => has("live-sound");
+
+/** The reader's choice of sound for live games, if the page shows one. */
+export const liveSound = () => value("live-sound");
+
 /** Whether the page is that of a live game which the reader is playing. */
-export const seatedLive = () => document.querySelector(".game[data-seated]") !== null;
+export const seatedLive = () => has("seated");
+
+/** Whether the reader is playing a live game, on this page or another. */
+export const hasLiveGame = () => has("live-game");
 
 /** Whether the reader is playing a live game, and is on some other page. */
-export const liveGameElsewhere = () => document.querySelector("#live-game:not([hidden])") !== null;
+export const liveGameElsewhere = () => value("live-game") === "elsewhere";
+
+/** The path of the reader's open seek for a live game, if the page is waiting on one. */
+export const seekPath = () => value("seek");
+
+/** Whether the reader is waiting here for a live game to begin. */
+export const awaitsLiveGame = () => has("seek") || has("awake");
+
+/** Whether it is the reader's turn in the game. */
+export const readersTurn = () => value("standing") === "turn";
+
+/** Whether the page has the data for making a turn, in a game or on a board for trying turns. */
+export const hasTurn = () => document.getElementById("turn-data") !== null;
+
+/** Whether the game is for two on one device. */
+export const isLocalGame = () => has("shared");
+
+/** Whether the game is for two on one device, and has begun but not ended. */
+export const isUnfinishedLocalGame = () => has("unfinished");
+
+/** Whether the page has the game's chat. */
+export const hasChat = () => has("chat");
+
+/** Whether an offer waits for the reader's answer. */
+export const hasOffer = () => has("offer");
+
+/** Whether the page shows the game's result. */
+export const showsResult = () => value("ending") === "result";
+
+/** Whether the page shows the game's result, or asks about a turn that would end the game in a draw. */
+export const showsEnding = () => has("ending");

@@ -1,6 +1,7 @@
 // Takes the reader into a live game that has just begun, since its first minute is running.
 
 import { all } from "./dom.js";
+import { hasChat, seatedLive, showsLiveGame, showsResult } from "./facts.js";
 
 /** How long the end of one live game stays on the screen before the next. */
 const resultTime = 5000;
@@ -13,7 +14,7 @@ const key = (link) => `${link.id} ${link.pathname}`;
 const known = new Set(links().map(key));
 
 /** The header may hear of the next game before the page has shown how this one ended. */
-const stillAtTable = () => document.querySelector(".game[data-seated] #chat") !== null;
+const stillAtTable = () => seatedLive() && hasChat();
 
 /** @param {HTMLAnchorElement} link */
 function go(link) {
@@ -28,7 +29,7 @@ function look() {
   for (const link of links()) {
     if (link.hidden || known.has(key(link))) continue;
     known.add(key(link));
-    const lingering = link.dataset.go !== "now" && document.querySelector(".game[data-live-sound] .result");
+    const lingering = link.dataset.go !== "now" && showsLiveGame() && showsResult();
     setTimeout(go, lingering ? resultTime : 0, link);
   }
 }

@@ -1,18 +1,16 @@
 // Lets a turn be made by keyboard.
 
+import { isHeldEnter, isShortcut } from "./shortcuts.js";
+
 /** @import { Turn } from "./turn.js" */
 
 /**
- * @param {Turn | undefined} turn
+ * @param {Turn} turn
  * @param {KeyboardEvent} event
  */
 export function pressKey(turn, event) {
+  if (!isShortcut(event) || isHeldEnter(event)) return;
   const { key, target } = event;
-  const typing = target instanceof Element && target.matches("textarea, select, input:not([type=radio])");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  // A key that is held down must not run on from the last step to Confirm.
-  if (event.repeat && key === "Enter") return event.preventDefault();
-  if (!turn) return pick(key);
   const { zones } = turn.checkers;
   const place = target instanceof SVGRectElement ? zones.indexOf(target) : -1;
 
@@ -20,14 +18,6 @@ export function pressKey(turn, event) {
   else if (act(turn, key, place)) lead(turn, zones, place);
   else return;
   event.preventDefault();
-}
-
-/** @param {string} key A digit chooses the secret opening number too. */
-function pick(key) {
-  const choice = /^[1-6]$/.test(key) && document.querySelector(`.picks [value="${key}"]`);
-  if (!(choice instanceof HTMLElement)) return;
-  choice.click();
-  choice.focus();
 }
 
 /**

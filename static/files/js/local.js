@@ -2,19 +2,19 @@
 // Only playing replaces the game that is remembered: going Back or opening a link does not.
 
 import { onNewPage } from "./dom.js";
+import { isLocalGame, isUnfinishedLocalGame } from "./facts.js";
 
 const key = "local game";
 
 const address = () => document.querySelector("#address")?.getAttribute("value") ?? "";
-const unfinished = () => document.querySelector(".game.shared[data-unfinished]") !== null;
 
 let shown = address();
 
 onNewPage(() => {
   const before = shown;
   shown = address();
-  const played = shown !== before && document.querySelector(".game.shared");
-  if (played && unfinished()) localStorage.setItem(key, shown);
+  const played = shown !== before && isLocalGame();
+  if (played && isUnfinishedLocalGame()) localStorage.setItem(key, shown);
   else if (played && localStorage.getItem(key) === before) localStorage.removeItem(key);
   offerToResume();
 });
@@ -32,5 +32,5 @@ addEventListener("pageshow", offerToResume);
 const [visit] = performance.getEntriesByType("navigation");
 const opened = visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
 addEventListener("load", () => {
-  if (opened && unfinished() && !localStorage.getItem(key)) localStorage.setItem(key, shown);
+  if (opened && isUnfinishedLocalGame() && !localStorage.getItem(key)) localStorage.setItem(key, shown);
 });

@@ -1,6 +1,5 @@
 // Starts what every page has. Each page also works without script.
 
-import "./chat.js";
 import "./clocks.js";
 import "./copy.js";
 import "./fault.js";
@@ -9,17 +8,17 @@ import "./focus.js";
 import "./forms.js";
 import "./go.js";
 import "./leftovers.js";
-import "./local.js";
-import "./note.js";
 import "./requests.js";
 import "./second_tap.js";
 import "./seek.js";
+import "./shortcuts.js";
+import "./terms.js";
 import { showAddress } from "./address.js";
 import { startAlerts } from "./alerts.js";
 import { startBadge } from "./badge.js";
 import { localiseDates } from "./dates.js";
 import { one, onNewPage } from "./dom.js";
-import { isPlayer } from "./facts.js";
+import { hasOffer, isPlayer } from "./facts.js";
 import { startRefreshing } from "./refresh.js";
 import { clearToast } from "./toast.js";
 import { startWakeLock } from "./wake.js";
@@ -38,7 +37,7 @@ page.addEventListener("htmx:beforeSend", (event) => {
 
 onNewPage(() => {
   clearToast();
-  if (page.querySelector(".offer")) ignoreTaps(); // The offer may have appeared under a finger.
+  if (hasOffer()) ignoreTaps(); // The offer may have appeared under a finger.
   // If the element that had the focus is gone, Tab continues from the top of the content.
   if (document.activeElement === document.body) page.focus({ preventScroll: true });
   followAddress();

@@ -1,9 +1,9 @@
 // Steps through a replay by link, key or swipe. The server draws each step.
 
 import { showAddress } from "./address.js";
-import { glide } from "./checkers.js";
 import { copyInstead } from "./copy.js";
 import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
+import { glide } from "./glide.js";
 import { onFailure } from "./requests.js";
 
 const page = one(document, "#page", HTMLElement);
@@ -59,39 +59,41 @@ function arrive() {
   mark();
 }
 
-page.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  if (link.closest(".turns, .tally")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
-  const step = link.getAttribute("data-step");
-  go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
-});
+export function startReplay() {
+  page.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link.closest(".turns, .tally")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
+    const step = link.getAttribute("data-step");
+    go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
+  });
 
-document.addEventListener("keydown", (event) => {
-  const ply = { ArrowLeft: wanted.ply - 1, ArrowRight: wanted.ply + 1, Home: 0, End: Infinity }[event.key];
-  if (ply === undefined || !replay() || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  go(ply);
-});
+  document.addEventListener("keydown", (event) => {
+    const ply = { ArrowLeft: wanted.ply - 1, ArrowRight: wanted.ply + 1, Home: 0, End: Infinity }[event.key];
+    if (ply === undefined || !replay() || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(ply);
+  });
 
-/** @type {PointerEvent | undefined} */
-let press;
-page.addEventListener("pointerdown", (event) => {
-  press = event.target instanceof Element && event.target.closest(".replay .board") ? event : undefined;
-});
-page.addEventListener("pointerup", ({ clientX, clientY }) => {
-  if (!press) return;
-  const [across, down] = [clientX - press.clientX, clientY - press.clientY];
-  if (Math.abs(across) > Math.max(swipe, Math.abs(down))) go(wanted.ply - Math.sign(across));
-});
+  /** @type {PointerEvent | undefined} */
+  let press;
+  page.addEventListener("pointerdown", (event) => {
+    press = event.target instanceof Element && event.target.closest(".replay .board") ? event : undefined;
+  });
+  page.addEventListener("pointerup", ({ clientX, clientY }) => {
+    if (!press) return;
+    const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+    if (Math.abs(across) > Math.max(swipe, Math.abs(down))) go(wanted.ply - Math.sign(across));
+  });
 
-page.addEventListener("htmx:configRequest", (event) => {
-  if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
-});
-onFailure(() => {
-  wanted = shown;
-});
-page.addEventListener("htmx:afterSettle", arrive);
-onNewPage(arrive);
-arrive();
+  page.addEventListener("htmx:configRequest", (event) => {
+    if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
+  });
+  onFailure(() => {
+    wanted = shown;
+  });
+  page.addEventListener("htmx:afterSettle", arrive);
+  onNewPage(arrive);
+  arrive();
+}

@@ -1,14 +1,13 @@
 // Tells the site that a player who is seeking a live game is still there, and opens the game when it is found.
 
+import { seekPath } from "./facts.js";
 import { refreshContent } from "./refresh.js";
 import { clearToast, toast } from "./toast.js";
 
 const waitTime = 3000;
 
-const seek = () => document.querySelector("[data-seek]")?.getAttribute("data-seek");
-
 async function wait() {
-  const path = seek();
+  const path = seekPath();
   if (!path) return;
   const options = { method: "POST", headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(waitTime) };
   const response = await fetch(`${path}/wait`, options).catch(() => undefined);
@@ -23,4 +22,4 @@ setInterval(wait, waitTime);
 addEventListener("pageshow", wait);
 addEventListener("online", wait);
 document.addEventListener("visibilitychange", () => document.hidden || wait());
-addEventListener("pagehide", () => seek() && navigator.sendBeacon(`${seek()}/leave`));
+addEventListener("pagehide", () => seekPath() && navigator.sendBeacon(`${seekPath()}/leave`));

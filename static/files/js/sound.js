@@ -1,12 +1,14 @@
 // Plays the knock of a checker and a clock's warning. Live games have a setting of their own.
 
+import { liveSound } from "./facts.js";
+
 /** @type {AudioContext | undefined} */
 let audio;
 /** A sound that cannot begin sooner than this is dropped. */
 const lateTime = 1000;
 
 function wanted() {
-  const live = document.querySelector("[data-live-sound]")?.getAttribute("data-live-sound");
+  const live = liveSound();
   return live ? live === "on" : "sound" in document.documentElement.dataset;
 }
 

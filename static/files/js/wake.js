@@ -1,12 +1,12 @@
 // Keeps the screen from locking while the reader is in a live game, or waits for one.
 
-const reasons = ".game[data-seated], #live-game, [data-seek], [data-awake]";
+import { awaitsLiveGame, hasLiveGame, seatedLive } from "./facts.js";
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;
 let asking = false;
 
-const wanted = () => !document.hidden && document.querySelector(reasons) !== null;
+const wanted = () => !document.hidden && (seatedLive() || hasLiveGame() || awaitsLiveGame());
 
 async function keepAwake() {
   if (!wanted()) return lock?.release();

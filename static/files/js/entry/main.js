@@ -1,6 +1,12 @@
 // The script that every page loads. static/gen bundles it with the modules that it imports.
 
+import "../chat.js";
+import "../local.js";
+import "../note.js";
 import "../page.js";
-import "../board.js";
-import "../replay.js";
-import "../terms.js";
+import { prepareTurn } from "../board.js";
+import { watchPosition } from "../position.js";
+import { startReplay } from "../replay.js";
+
+watchPosition(prepareTurn);
+startReplay();
