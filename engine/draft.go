@@ -49,9 +49,9 @@ func (d Draft) Next() []Draft {
 	})
 }
 
-// extensions takes each step that is legal by itself, larger number first.
-// Where either number bears off the same checker, it is taken once: whichever
-// is left then bears off the next highest.
+// extensions lists the drafts after each step that is legal by itself, larger number first. If
+// either number would bear off the same checker, that step is listed only once: the number that is
+// left then bears off the next highest checker, whichever number it is.
 func (d Draft) extensions() []Draft {
 	var all []Draft
 	g := d.board.generator()
@@ -80,9 +80,9 @@ type Forbidden struct {
 	Rule     error
 }
 
-// Forbidden lists each move that the unplayed numbers suggest for one of the
-// mover's checkers, but that is not among next, which is what Next gave. A
-// checker's moves by one number come before its move by both.
+// Forbidden lists the moves that a player might try with the unplayed numbers but that are not
+// allowed, each with the rule against it. next must be the result of Next. For each checker, the
+// moves by one number come before the move by both.
 func (d Draft) Forbidden(next []Draft) []Forbidden {
 	var all []Forbidden
 	for froms := d.board.mover.occupied(); froms != 0 && len(d.unplayed) > 0; froms &^= only(froms.highest()) {
@@ -104,7 +104,7 @@ func (d Draft) Forbidden(next []Draft) []Forbidden {
 	return all
 }
 
-// ruleAgainst is why playing n from a point is on the way to no legal turn.
+// ruleAgainst returns the rule that forbids playing n from a point.
 func (d Draft) ruleAgainst(from Point, n Number) error {
 	if _, rule := d.board.tryStep(from, n); rule != nil {
 		return rule

@@ -37,7 +37,8 @@ func TestANumberIsBlamedOnlyForABlotThatAnotherWouldSave(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if exposed, byOwn := lesson.Play(turn).Flipped().Exposure(); !slices.Contains(exposed, 7) || slices.Contains(byOwn, 7) {
+	exposed, byOwn := lesson.Play(turn).Flipped().Exposure()
+	if !slices.Contains(exposed, 7) || slices.Contains(byOwn, 7) {
 		t.Errorf("%v are exposed, and the 4 is blamed for %v", exposed, byOwn)
 	}
 	d, _ := board(at{20: 1, 12: 1, 4: 1}, at{24: 1}, 1).Draft(5)

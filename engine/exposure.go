@@ -1,7 +1,8 @@
 package engine
 
-// Exposure is Exposed, and those of them that the mover's number is to blame for: the opponent
-// needs its help, and could not hit there if the mover left some other number.
+// Exposure lists the mover's blots that some legal turn of the opponent would hit, if the board and the mover's
+// number stayed as they are. byOwn lists those among them that the opponent can hit only with the help of the mover's
+// number, and that some other number would save. Both lists begin with the highest point.
 func (p Position) Exposure() (exposed, byOwn []Point) {
 	if p.Over() {
 		return nil, nil

@@ -37,14 +37,12 @@ func (p Position) generator() generator {
 	}
 }
 
-// appendPair lists the turns of one pair.
+// appendPair appends the legal turns of one pair.
 //
-// If two steps are legal in any order, they are legal with the higher start
-// first, so only that order is tried, and from one point only the larger
-// number first. Two such turns can still reach one board in just two ways,
-// and in both the one that begins with the larger number is kept: one checker
-// plays both numbers and hits on neither route, or either number bears off
-// either of two checkers.
+// If two steps are legal in some order, they are legal with the higher starting point first, so only that order is
+// tried. If both start from one point, the larger number goes first. Two such turns can still reach the same board in
+// two cases: one checker plays both numbers and hits on neither route, or either number bears off either of two
+// checkers. In both cases the turn that begins with the larger number is kept.
 func (g generator) appendPair(dst []Turn, own, other Number) []Turn {
 	empty, listed := pass(own, other), len(dst)
 	high, low := max(own, other), min(own, other)
@@ -94,7 +92,7 @@ func sources(occupied, open pointSet, n Number) pointSet {
 	}
 }
 
-// seconds is where second can be played from, once from has played first.
+// seconds returns the points from which second can be played, after a checker on from has played first.
 func (g generator) seconds(from Point, first, second Number) pointSet {
 	occupied := g.occupied&^(g.singles&only(from)) | only(from.minus(first))&allPoints
 	return sources(occupied, g.open, second)

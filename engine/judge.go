@@ -96,8 +96,8 @@ func (p Position) readings(steps []Step) []reading {
 // failure is why a reading is no legal turn.
 type failure struct {
 	err error
-	// reached counts the steps played before it failed; if all were, it is
-	// more than any reading has.
+	// reached counts the steps that were played before the failure. It is 3, more than any reading
+	// has, if every step was legal by itself.
 	reached int
 }
 
@@ -122,8 +122,8 @@ func (p Position) follow(r reading, legal []Turn) (Turn, failure) {
 	return Turn{}, failure{p.shortfall(), 3}
 }
 
-// shortfall is the rule that a turn breaks if each of its steps is allowed, but
-// the pair in p can be played more fully.
+// shortfall returns the rule that a turn breaks when each of its steps is allowed, but the player
+// could have played both numbers, or the larger one.
 func (p Position) shortfall() error {
 	if p.playsBoth() {
 		return ErrPlayBoth

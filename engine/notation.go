@@ -15,7 +15,8 @@ const pointPattern = `(?:bar|off|\d{1,2})`
 var (
 	pairPattern = regexp.MustCompile(`^(\d) ?[-,]? ?(\d)(?: ?:| |$)`)
 	// A path is one checker's way: 24/18, 24/18*/13 or 3/off(2).
-	pathPattern = regexp.MustCompile(`^[ ,;]*(` + pointPattern + `(?: ?[-/] ?` + pointPattern + `(?: ?\*)?)+)( ?\(2\))?(?:[ ,;]+|$)`)
+	pathPattern = regexp.MustCompile(
+		`^[ ,;]*(` + pointPattern + `(?: ?[-/] ?` + pointPattern + `(?: ?\*)?)+)( ?\(2\))?(?:[ ,;]+|$)`)
 	pointFinder = regexp.MustCompile(`(` + pointPattern + `)( ?\*)?`)
 )
 

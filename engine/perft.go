@@ -9,7 +9,8 @@ func Perft(p Position, depth int) uint64 {
 	return perft(p, depth, make([]Turn, 0, depth*MaxTurns))
 }
 
-// perft lists its turns in spare, and hands what is left of it down.
+// perft lists its turns in spare, and passes the unused rest of spare to the next depth, so that it
+// allocates nothing.
 func perft(p Position, depth int, spare []Turn) uint64 {
 	turns := p.AppendTurns(spare)
 	if depth == 1 {

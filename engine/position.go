@@ -107,8 +107,8 @@ func (p Position) Pips() int { return p.mover.pips() }
 // Flipped is the same board and pair seen by the other player.
 func (p Position) Flipped() Position { return Position{p.opponent, p.mover, p.other, p.own} }
 
-// With has that many of the mover's checkers on a point or the bar, and none of the opponent's on
-// that point. It takes them from those that are off, and puts any that it removes there.
+// With returns the position with count of the mover's checkers on a point or the bar. Checkers that it adds come from
+// those borne off, and checkers that it removes go there. So do any of the opponent's on that point.
 func (p Position) With(at Point, count int) (Position, error) {
 	if at == Off || at > Bar || count < 0 {
 		return p, ErrNoChecker
@@ -139,13 +139,13 @@ func (p Position) Home() bool { return p.mover.occupied()&^homePoints == 0 }
 func (p Position) Hash() uint64 {
 	h := uint64(p.other)
 	for _, s := range [2]side{p.mover, p.opponent} {
-		h = stir(h<<58 ^ h>>6 ^ uint64(s.ones) ^ uint64(s.twos)<<26)
-		h = stir(h ^ uint64(s.fours) ^ uint64(s.eights)<<26)
+		h = mix(h<<58 ^ h>>6 ^ uint64(s.ones) ^ uint64(s.twos)<<26)
+		h = mix(h ^ uint64(s.fours) ^ uint64(s.eights)<<26)
 	}
 	return h
 }
 
-func stir(x uint64) uint64 {
+func mix(x uint64) uint64 {
 	high, low := bits.Mul64(x^0xa0761d6478bd642f, 0x9e3779b97f4a7c15)
 	return high ^ low
 }

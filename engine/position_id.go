@@ -13,7 +13,7 @@ const idBytes = 10
 
 var positionPattern = regexp.MustCompile(`^([A-Za-z0-9+/]{14}):(\d)(\d)$`)
 
-// Why a position can be refused, besides its pair.
+// These errors refuse a position. So do ErrNumberRange and ErrSameNumber.
 var (
 	ErrPositionSyntax = problem.New(problem.Invalid, "position_syntax",
 		"a position is a 14-character Position ID, a colon and two numbers, as in 4HPwATDgc/ABMA:65")

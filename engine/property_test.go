@@ -98,7 +98,8 @@ func TestATypedTurnIsAcceptedExactlyWhenLegal(t *testing.T) {
 				}
 			}
 			a, b := plainStep{near(), own}, plainStep{near(), plain.other}
-			typed := fmt.Sprintf("%d%d: %d/%d %d/%d", own, plain.other, a.from, max(0, a.from-own), b.from, max(0, b.from-b.number))
+			typed := fmt.Sprintf("%d%d: %d/%d %d/%d",
+				own, plain.other, a.from, max(0, a.from-own), b.from, max(0, b.from-b.number))
 			plays := plain.plays(own, plain.other)
 			i := slices.IndexFunc(plays, func(play plainPlay) bool {
 				return len(play.steps) == 2 && (sameSteps(play.steps, a, b) || sameSteps(play.steps, b, a))

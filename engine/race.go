@@ -25,8 +25,8 @@ func (r Ruleset) PureRace(at Situation) bool {
 	if !p.Home() || !p.Flipped().Home() {
 		return false
 	}
-	// No stop for want of progress can come once the present run of quiet turns has ended,
-	// since 14 checkers at home have too few pips to spare.
+	// Only the present run of turns without bearing off can end the game by NoProgress. After the next
+	// checker is off, the 14 at home have too few pips to fill another such run.
 	left, _ := r.TurnsLeft(at)
 	return left > 2*min(p.mover.mostQuiet(), p.opponent.mostQuiet())+1 && r.MaxPlies()-at.Ply >= p.mostPlies()
 }
@@ -34,7 +34,7 @@ func (r Ruleset) PureRace(at Situation) bool {
 // mostPlies bounds the rest of a game in which both sides are home.
 func (p Position) mostPlies() int { return 2 * min(p.mover.mostTurns(), p.opponent.mostTurns()) }
 
-// Hurry is a turn that bears off as much as any, for when both sides are home.
+// Hurry returns a turn that bears off as many checkers as possible. Both sides must be home.
 func (p Position) Hurry() Turn { return p.turnsByHaste()[0] }
 
 func (p Position) turnsByHaste() []Turn {
@@ -55,7 +55,7 @@ func (p Position) turnsByHaste() []Turn {
 	return turns
 }
 
-// race holds the positions that a search for one side's win has been to.
+// race is the set of positions that winnable has already visited.
 type race map[raceKey]bool
 
 type raceKey struct {
@@ -63,8 +63,8 @@ type raceKey struct {
 	byMover bool
 }
 
-// winnable reports whether the mover, or else the other side, can win if both
-// try to bring that about.
+// winnable reports whether any sequence of legal turns, however poor, ends in a win for one side. That side is the
+// mover if byMover is set, and otherwise the opponent. It also returns true once it has reached raceLimit.
 func (seen race) winnable(p Position, byMover bool) bool {
 	p.own = 0 // it plays no part
 	switch {
@@ -85,13 +85,14 @@ func (seen race) winnable(p Position, byMover bool) bool {
 	return slices.ContainsFunc(turns, func(t Turn) bool { return seen.winnable(p.Play(t), !byMover) })
 }
 
-// fewestTurns counts on two checkers and eleven pips a turn.
+// fewestTurns is a lower bound on the turns needed to bear off. A turn takes off at most two
+// checkers and eleven pips.
 func (s side) fewestTurns() int { return max((s.total()+1)/2, (s.pips()+10)/11) }
 
-// mostTurns counts two for a pip and one for a checker. A turn at home takes at
-// least six off that, or five as the last checker comes down to point 1.
+// mostTurns is an upper bound on the turns needed to bear off from home. Count two for each pip and one for each
+// checker: every turn takes at least six off that sum, or five when the last checker comes down to point 1.
 func (s side) mostTurns() int { return (2*s.pips()+s.total())/6 + 1 }
 
-// mostQuiet bounds the turns at home that bear off nothing. Each plays at least three pips,
-// and leaves every checker one.
+// mostQuiet is an upper bound on the turns at home that bear off nothing. Each such turn plays at
+// least three pips, and every checker keeps at least one pip.
 func (s side) mostQuiet() int { return (s.pips() - s.total()) / 3 }

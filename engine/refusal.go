@@ -18,7 +18,8 @@ var (
 	ErrNoChecker     = errors.New("you have no checker there")
 	ErrEnterFirst    = errors.New("a checker on the bar must enter before any other moves")
 	ErrClosedPoint   = errors.New("a point with two or more opposing checkers is closed")
-	ErrClosedBetween = errors.New("one checker that plays both numbers must be able to land on the point between, and both are closed")
+	ErrClosedBetween = errors.New(
+		"one checker that plays both numbers must be able to land on the point between, and both are closed")
 	ErrNotAllHome    = errors.New("bearing off needs all your checkers home")
 	ErrHigherChecker = errors.New("a higher number bears off only from your highest occupied point")
 	ErrMustMove      = errors.New("a number that can be played must be played")

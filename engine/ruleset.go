@@ -19,7 +19,7 @@ const (
 // checker is off.
 const MaxQuiet = 50
 
-// ErrRuleset refuses a name that is no Ruleset's.
+// ErrRuleset refuses an unknown name of a ruleset.
 var ErrRuleset = problem.New(problem.Invalid, "ruleset", "the rules are v1 (Classic) or v2 (Tournament rules)")
 
 // ParseRuleset reads what Ruleset.String writes.
@@ -55,7 +55,7 @@ const (
 	Win
 )
 
-// Ending is how a game has ended. The zero Ending is that of one that goes on.
+// Ending is how a game has ended. It is zero for a game that goes on.
 type Ending struct {
 	Stop Stop
 	// Result is for the player who would move next.
@@ -63,8 +63,8 @@ type Ending struct {
 	Mars   bool
 }
 
-// Judge says whether a game is over and who has won, at a moment whose position has stood so
-// many times with the same player to move.
+// Judge decides whether a game is over in a situation, and with what result. occurrences is how
+// many times the position has stood with the same player to move, including now.
 func (r Ruleset) Judge(at Situation, occurrences int) Ending {
 	left, stop := r.TurnsLeft(at)
 	switch {

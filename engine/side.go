@@ -16,7 +16,7 @@ func below(p Point) pointSet { return only(p) - 1 }
 
 func (s pointSet) has(p Point) bool { return s&only(p) != 0 }
 
-// highest must not be asked of an empty set.
+// highest returns the highest point in the set, which must not be empty.
 func (s pointSet) highest() Point { return Point(bits.Len32(uint32(s)) - 1) }
 
 // mirrored renumbers the set for the other player, and drops the bar.
@@ -24,9 +24,8 @@ func (s pointSet) mirrored() pointSet {
 	return pointSet(bits.Reverse32(uint32(s))>>6) & allPoints
 }
 
-// side is one player's checkers in that player's numbering. The count on each
-// point is written in binary down the four sets, so that "occupied" and
-// "closed" are answered for the whole board at once.
+// side is one player's checkers, in that player's numbering. The count on a point is a four-bit number, with one bit
+// in each of the four sets. A few bit operations then tell, for the whole board, which points are occupied or closed.
 type side struct{ ones, twos, fours, eights pointSet }
 
 func (s side) stacked() pointSet { return s.twos | s.fours | s.eights }

@@ -10,15 +10,15 @@ func (p Position) Positions(turns []Turn) []Position {
 	return game
 }
 
-// Situation is a position, and how far its game has come.
+// Situation is a position together with the counts of turns that the rules for ending a game need.
 type Situation struct {
 	Position Position
-	// Ply counts the turns played. LastOff is what it was after the latest turn that bore
-	// off, or zero.
+	// Ply is the number of turns played. LastOff is the value that Ply had after the latest turn that
+	// bore off a checker, or zero if none has.
 	Ply, LastOff int
 }
 
-// Latest is the last moment of a game, given oldest first.
+// Latest returns the situation at the end of a game, whose positions are given oldest first.
 func Latest(game []Position) Situation {
 	s := Situation{Position: game[len(game)-1], Ply: len(game) - 1}
 	s.LastOff = s.Ply
@@ -28,7 +28,7 @@ func Latest(game []Position) Situation {
 	return s
 }
 
-// Play is the moment after a legal turn.
+// Play returns the situation after a legal turn.
 func (s Situation) Play(t Turn) Situation {
 	s.Position, s.Ply = s.Position.Play(t), s.Ply+1
 	if t.BearsOff() {
@@ -37,7 +37,8 @@ func (s Situation) Play(t Turn) Situation {
 	return s
 }
 
-// Quiet counts the turns since a checker was last borne off. It means nothing unless one has been.
+// Quiet counts the turns since a checker was last borne off. If none has been, begun is false and
+// the count means nothing.
 func (s Situation) Quiet() (turns int, begun bool) {
 	return s.Ply - s.LastOff, s.Position.BorneOff() > 0
 }

@@ -94,7 +94,8 @@ func TestAWeakLevelGainsNothingFromTheTopLevelsSearches(t *testing.T) {
 
 func TestAnUnknownLevelIsRefused(t *testing.T) {
 	for _, level := range []game.Level{0, game.MaxLevel + 1} {
-		if _, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0); !errors.Is(err, game.ErrLevel) {
+		_, err := newBot(1).Choose(t.Context(), []engine.Position{engine.DefaultStart()}, level, 0)
+		if !errors.Is(err, game.ErrLevel) {
 			t.Errorf("level %d: got %v", level, err)
 		}
 	}

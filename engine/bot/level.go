@@ -8,55 +8,56 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// temperament is how a level falls short, in the ways that people do.
-type temperament struct {
-	// nodes is how far it looks ahead; 1 is not at all.
+// profile describes how a level falls short of the best play. Its faults imitate those of people.
+type profile struct {
+	// nodes is how many positions the level searches. With 1 it does not look ahead at all.
 	nodes int
-	// forgetful is the share of turns in which it forgets that the opponent will
-	// have its number to play.
+	// forgetful is the share of turns in which the level forgets that the opponent will also play the
+	// number that it chooses.
 	forgetful float64
-	// habit is how much a point of Instinct sways it, and haze how far off its
-	// judgement of a turn tends to be. Both are in log-odds.
-	habit, haze float64
+	// habit is how much each point of Instinct adds to a turn's score, and noise is the standard
+	// deviation of the random error in that score. Both are in log-odds.
+	habit, noise float64
 }
 
-var temperaments = map[game.Level]temperament{
-	1:             {nodes: 1, forgetful: 1, habit: 0.3, haze: 1.6},
-	2:             {nodes: 1, forgetful: 1, habit: 0.1, haze: 0.4},
-	3:             {nodes: 1, forgetful: 0.2, habit: 0.02, haze: 0.1},
-	33:            {nodes: 1, forgetful: 0.03, habit: 0.005, haze: 0.04},
-	35:            {nodes: 150, haze: 0.06},
-	37:            {nodes: 250, haze: 0.05},
-	4:             {nodes: 400, haze: 0.04},
-	42:            {nodes: 700, haze: 0.035},
-	43:            {nodes: 1400, haze: 0.03},
-	44:            {nodes: 3000, haze: 0.03},
-	45:            {nodes: 8000, haze: 0.025},
-	46:            {nodes: 22_000, haze: 0.02},
-	47:            {nodes: 70_000, haze: 0.015},
-	48:            {nodes: 250_000, haze: 0.01},
+var profiles = map[game.Level]profile{
+	1:             {nodes: 1, forgetful: 1, habit: 0.3, noise: 1.6},
+	2:             {nodes: 1, forgetful: 1, habit: 0.1, noise: 0.4},
+	3:             {nodes: 1, forgetful: 0.2, habit: 0.02, noise: 0.1},
+	33:            {nodes: 1, forgetful: 0.03, habit: 0.005, noise: 0.04},
+	35:            {nodes: 150, noise: 0.06},
+	37:            {nodes: 250, noise: 0.05},
+	4:             {nodes: 400, noise: 0.04},
+	42:            {nodes: 700, noise: 0.035},
+	43:            {nodes: 1400, noise: 0.03},
+	44:            {nodes: 3000, noise: 0.03},
+	45:            {nodes: 8000, noise: 0.025},
+	46:            {nodes: 22_000, noise: 0.02},
+	47:            {nodes: 70_000, noise: 0.015},
+	48:            {nodes: 250_000, noise: 0.01},
 	game.MaxLevel: {nodes: 1_000_000},
 }
 
 // Nodes is how many positions a level searches for a turn on the site.
-func Nodes(level game.Level) int { return temperaments[level].nodes }
+func Nodes(level game.Level) int { return profiles[level].nodes }
 
-// favour is how far the level misjudges each turn of a game's last position.
-func (t temperament) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {
-	var board eval.Accumulator
+// favour returns the error that the level adds to the score of each turn in the game's last position.
+func (pr profile) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {
+	var accumulator eval.Accumulator
 	p := game[len(game)-1]
-	board.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
-	forgets := b.random.Float64() < t.forgetful
+	accumulator.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
+	forgets := b.random.Float64() < pr.forgetful
 	return func(turn engine.Turn) eval.Score {
-		favour := eval.Score(float64(eval.Unit) * (t.habit*float64(Instinct(p, turn)) + t.haze*b.random.NormFloat64()))
+		logOdds := pr.habit*float64(Instinct(p, turn)) + pr.noise*b.random.NormFloat64()
+		favour := eval.Score(float64(eval.Unit) * logOdds)
 		if !forgets {
 			return favour
 		}
 		var anyNumber eval.Score
 		for n := engine.Number(1); n <= engine.MaxNumber; n++ {
-			anyNumber += board.AfterHolding(turn, n)
+			anyNumber += accumulator.AfterHolding(turn, n)
 		}
-		return favour + anyNumber/eval.Score(engine.MaxNumber) - board.After(turn)
+		return favour + anyNumber/eval.Score(engine.MaxNumber) - accumulator.After(turn)
 	}
 }
 

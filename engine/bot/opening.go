@@ -8,8 +8,8 @@ import (
 	"zarsiztavla/engine/opening"
 )
 
-// soundPicks are the numbers that the best ways to pick use in a Classic game, as docs/game.md has them.
-// What lies between them is too small to measure, so they are equally likely.
+// soundPicks are the good opening numbers in a Classic game, according to docs/game.md. The
+// differences between them are too small to measure, so each is picked equally often.
 var soundPicks = [...]engine.Number{1, 4, 5}
 
 // Picks draws the computer's secret opening number, and the one for after a tie.
@@ -18,7 +18,8 @@ func Picks() (first, second engine.Number) {
 	return soundPicks[order[0]], soundPicks[order[1]]
 }
 
-// Prepare settles the computer's picks in a new game. Under Tournament rules it plays the best mix.
+// Prepare makes the computer's picks in a new game. Under Tournament rules it draws them from the
+// best mixed strategy.
 func Prepare(g game.Game) game.Game {
 	if g.Ruleset == engine.Classic {
 		return g.Prepared(Picks())

@@ -2,8 +2,8 @@ package bot
 
 import "zarsiztavla/engine/game"
 
-// Courtesy is what a good sport does in a Classic game that has stalled, or nil if it is to play
-// on. It resigns if the count would go against it, and otherwise accepts or offers a draw.
+// Courtesy returns the computer's action in a Classic game that has stalled, or nil if it should
+// play on. It resigns if the count would go against it, and otherwise accepts or offers a draw.
 func Courtesy(g game.View) game.Action {
 	if !g.Stalled() {
 		return nil

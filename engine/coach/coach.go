@@ -1,5 +1,5 @@
-// Package coach puts the search to teaching: it judges turns that were played, and lists the best that
-// could be. A judgement depends only on the game, its stakes, the effort in nodes and the memory.
+// Package coach uses the search to judge turns that were played, and to list the best turns in a position. A
+// judgement depends only on the game, its stakes, the limits in nodes and the size of the search's tables.
 package coach
 
 import (
@@ -13,30 +13,31 @@ import (
 	"zarsiztavla/engine/search"
 )
 
-// Usual is the effort on the site. A judgement takes about four times its Nodes.
+// Usual returns the search limits that the site uses. One judgement searches about four times their Nodes.
 func Usual() search.Limits { return search.Limits{Nodes: 64_000, SolverNodes: 1_000_000} }
 
-// Memory is for a Coach's tables. Their size can sway a judgement, so it is the same everywhere.
+// Memory is the size in bytes of a Coach's search tables. The size can change a judgement, so every
+// Coach uses the same.
 const Memory = 6 << 20
 
-// Coach does one thing at a time. Each game that it is given is a list of
+// Coach judges positions, and is not safe for concurrent use. Its methods take a game as a list of
 // positions, oldest first.
 type Coach struct {
 	searcher *search.Searcher
 	effort   search.Limits
 }
 
-// New makes a Coach that spends a quarter of that effort on choosing the turn for each number, and
-// half on scoring each turn.
+// New makes a Coach. It spends a quarter of effort on choosing the best turn for each number, and
+// half of effort on scoring each turn.
 func New(c search.Config, effort search.Limits) *Coach { return &Coach{search.New(c), effort} }
 
 // Effort is what the Coach was given.
 func (c *Coach) Effort() search.Limits { return c.effort }
 
-// With is the same Coach, with another effort and its stakes.
+// With returns a Coach that shares this one's tables, and has other limits and stakes.
 func (c *Coach) With(effort search.Limits) *Coach { return &Coach{c.searcher, effort} }
 
-// For is the same Coach, for games with other stakes than a Classic one's.
+// For returns a Coach that shares this one's tables and limits, and judges games with the given stakes.
 func (c *Coach) For(stakes engine.Stakes) *Coach {
 	same := *c
 	same.effort.Stakes = stakes
@@ -55,15 +56,18 @@ func (c *Coach) Best(ctx context.Context, game []engine.Position) (review.Option
 // Options lists the best turn for each of the five numbers, the best first.
 func (c *Coach) Options(ctx context.Context, game []engine.Position) ([]review.Option, error) {
 	all, err := c.survey(ctx, game)
+	if err != nil {
+		return nil, err
+	}
 	options := make([]review.Option, len(all))
 	for i, o := range all {
 		options[i] = o.Option
 	}
-	return options, err
+	return options, nil
 }
 
-// survey is the one judgement of a position, from which all others follow. It begins with nothing
-// remembered, so what was asked before makes no difference.
+// survey finds and scores the best turn for each number, the best first. Every other judgement is
+// built on it. It clears the search's tables first, so that earlier calls cannot change its result.
 func (c *Coach) survey(ctx context.Context, game []engine.Position) (all []outcome, _ error) {
 	if len(game) == 0 {
 		_, err := c.search(ctx, game, 1, nil)
@@ -96,9 +100,13 @@ func (c *Coach) survey(ctx context.Context, game []engine.Position) (all []outco
 	return all, nil
 }
 
-// search spends one of so many parts of the effort.
-func (c *Coach) search(ctx context.Context, game []engine.Position, parts int, only func(engine.Turn) bool) (search.Result, error) {
+// search runs a search with the Coach's limits divided by parts.
+func (c *Coach) search(
+	ctx context.Context, game []engine.Position, parts int, only func(engine.Turn) bool,
+) (search.Result, error) {
 	limits := c.effort
-	limits.Only, limits.Nodes, limits.Time = only, (limits.Nodes+parts-1)/parts, (limits.Time+time.Duration(parts-1))/time.Duration(parts)
+	limits.Only = only
+	limits.Nodes = (limits.Nodes + parts - 1) / parts
+	limits.Time = (limits.Time + time.Duration(parts-1)) / time.Duration(parts)
 	return c.searcher.Best(ctx, game, limits)
 }

@@ -39,7 +39,8 @@ func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Positi
 	t.Helper()
 	held := engine.Number(1 + random.IntN(6))
 	game, planted = []engine.Position{must(engine.Start(1+held%6, held))}, -1
-	for from, p := 6+random.IntN(20), game[0]; engine.Classic.Ending(game).Stop == 0 && len(turns) < max(from+4, planted+20); game = append(game, p) {
+	from, p := 6+random.IntN(20), game[0]
+	for engine.Classic.Ending(game).Stop == 0 && len(turns) < max(from+4, planted+20) {
 		options := must(player.Options(t.Context(), game))
 		turn := options[0].Turn
 		if len(turns) < 4 && options[0].Expected-options[1].Expected < 0.02 {
@@ -55,6 +56,7 @@ func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Positi
 			}
 		}
 		turns, p = append(turns, turn), p.Play(turn)
+		game = append(game, p)
 	}
 	return game, turns, planted
 }
@@ -111,12 +113,18 @@ func TestOptionsHaveEachNumberOnceAndTheBestFirst(t *testing.T) {
 
 func TestAJudgementIsTheSameWhateverCameBeforeAndWhicheverWayItIsAskedFor(t *testing.T) {
 	used, random := quick(), rand.New(rand.NewPCG(3, 3))
-	for _, stakes := range []engine.Stakes{{}, {Ruleset: engine.Tournament}, {Ruleset: engine.Tournament, Mars: [2]bool{true, true}}} {
-		for _, position := range []string{"XtsGADC2bQMAOA:61", "92weAAC7XQLAAQ:13", "72ZTAADuBgAAAQ:41", "qAAAkCoAAAAAAA:26", "u20DAADbtgEAAA:52"} {
+	for _, stakes := range []engine.Stakes{
+		{}, {Ruleset: engine.Tournament}, {Ruleset: engine.Tournament, Mars: [2]bool{true, true}},
+	} {
+		for _, position := range []string{
+			"XtsGADC2bQMAOA:61", "92weAAC7XQLAAQ:13", "72ZTAADuBgAAAQ:41", "qAAAkCoAAAAAAA:26", "u20DAADbtgEAAA:52",
+		} {
 			game := alone(position)
 			options, legal := must(quick().For(stakes).Options(t.Context(), game)), game[0].AppendTurns(nil)
 			other := legal[random.IntN(len(legal))]
-			if got, want := must(used.For(stakes).Judge(t.Context(), game, other, engine.Turn{})), must(quick().For(stakes).Judge(t.Context(), game, other, engine.Turn{})); got != want {
+			got := must(used.For(stakes).Judge(t.Context(), game, other, engine.Turn{}))
+			want := must(quick().For(stakes).Judge(t.Context(), game, other, engine.Turn{}))
+			if got != want {
 				t.Errorf("%v in %s: %+v, and afresh %+v", other, position, got, want)
 			}
 			if hint := must(used.For(stakes).Best(t.Context(), game)); hint != options[0] {
@@ -124,7 +132,8 @@ func TestAJudgementIsTheSameWhateverCameBeforeAndWhicheverWayItIsAskedFor(t *tes
 			}
 			for i, o := range options[:2] {
 				v := must(used.For(stakes).Judge(t.Context(), game, o.Turn, engine.Turn{}))
-				if review.Plain(v.After) != review.Plain(o.Expected) || i == 0 && v.Loss != 0 || v.Loss > 0 && v.Best != options[0].Turn {
+				if review.Plain(v.After) != review.Plain(o.Expected) || i == 0 && v.Loss != 0 ||
+					v.Loss > 0 && v.Best != options[0].Turn {
 					t.Errorf("%s: the board has %+v, and the review %+v", position, options, v)
 				}
 			}
@@ -153,7 +162,8 @@ func BenchmarkReview(b *testing.B) {
 		p = p.Play(turns[len(turns)-1])
 	}
 	for b.Loop() {
-		for v, err := range New(search.Config{Memory: Memory}, Usual()).Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
+		judge := New(search.Config{Memory: Memory}, Usual())
+		for v, err := range judge.Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
 			must(v, err)
 		}
 	}

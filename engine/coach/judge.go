@@ -9,8 +9,10 @@ import (
 	"zarsiztavla/engine/review"
 )
 
-// Review judges turns that go on from a game's last position, one at a time.
-func (c *Coach) Review(ctx context.Context, game []engine.Position, turns []engine.Turn) iter.Seq2[review.Verdict, error] {
+// Review judges each of the turns in order. The first is played in the game's last position.
+func (c *Coach) Review(
+	ctx context.Context, game []engine.Position, turns []engine.Turn,
+) iter.Seq2[review.Verdict, error] {
 	return func(yield func(review.Verdict, error) bool) {
 		game := slices.Clip(game)
 		for _, turn := range turns {
@@ -22,23 +24,28 @@ func (c *Coach) Review(ctx context.Context, game []engine.Position, turns []engi
 	}
 }
 
-// Judge compares a turn with the first of the Options, and with a rival unless that is zero.
-// A turn that is among the Options has the same score here as there.
+// Judge compares a turn with the best of the Options, and also with rival unless that is the zero
+// Turn. A turn that is among the Options gets the same score here as there.
 func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival engine.Turn) (review.Verdict, error) {
 	all, err := c.survey(ctx, game)
 	if err != nil {
 		return review.Verdict{}, err
 	}
 	played, err := c.find(ctx, game, all, turn)
+	if err != nil {
+		return review.Verdict{}, err
+	}
 	best := better(played, all[0])
-	if err == nil && rival != (engine.Turn{}) {
-		var other outcome
-		other, err = c.find(ctx, game, all, rival)
+	if rival != (engine.Turn{}) {
+		other, err := c.find(ctx, game, all, rival)
+		if err != nil {
+			return review.Verdict{}, err
+		}
 		best = better(best, other)
 	}
 	v := review.Verdict{Best: best.Turn, Loss: best.lead(played), Solved: played.Solved && best.Solved}
 	v.After, _ = played.against(best)
-	if best.Expected < 1 { // that two turns lose does not show that all do
+	if best.Expected < 1 { // a result short of a win is exact only if every other turn is solved too
 		v.Solved = v.Solved && !slices.ContainsFunc(all, func(o outcome) bool { return !o.Solved })
 	}
 	if v.Mark() != review.Sound {
@@ -50,18 +57,20 @@ func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival e
 		}
 		v.BestPlay, v.NumberLoss = bestPlay.Turn, min(max(best.lead(bestPlay), 0), v.Loss)
 	}
-	return v, err
+	return v, nil
 }
 
-// find is a turn's outcome, from a survey if that has it.
-func (c *Coach) find(ctx context.Context, game []engine.Position, surveyed []outcome, turn engine.Turn) (outcome, error) {
+// find returns a turn's outcome. It searches only if the turn is not among those surveyed.
+func (c *Coach) find(
+	ctx context.Context, game []engine.Position, surveyed []outcome, turn engine.Turn,
+) (outcome, error) {
 	if i := slices.IndexFunc(surveyed, func(o outcome) bool { return o.Turn == turn }); i >= 0 {
 		return surveyed[i], nil
 	}
 	return c.after(ctx, game, turn)
 }
 
-// better is the rival if it scores more.
+// better returns rival if that scores more than o, and otherwise o.
 func better(o, rival outcome) outcome {
 	if rival.lead(o) > 0 {
 		return rival

@@ -12,7 +12,7 @@ import (
 // outcome is a turn with its score.
 type outcome struct {
 	review.Option
-	// chosenFor is its score in the search that chose it, which breaks a tie.
+	// chosenFor is the turn's score in the search that chose it. It breaks ties.
 	chosenFor float64
 	// marsOpen is set if the search has neither seen a mars nor ruled one out.
 	marsOpen bool
@@ -20,8 +20,8 @@ type outcome struct {
 	final bool
 }
 
-// certainty orders outcomes with one score. A win is better for being solved, and better
-// still for being the last turn. A loss is worse.
+// certainty orders outcomes that have the same score. A win that ends the game at once comes first,
+// then a solved win, then an unsolved one. Losses are in the opposite order.
 func (o outcome) certainty() int {
 	if !o.Solved {
 		return 0
@@ -36,8 +36,9 @@ func (o outcome) certainty() int {
 	return sure
 }
 
-// against is the scores by which two outcomes compare. A mars tells only where the other turn
-// is known to have none, and not merely to put it out of sight.
+// against returns the scores by which two outcomes are compared. A mars counts as more than a plain
+// win only if the search has settled, for both turns, whether there is one. Otherwise a turn that
+// merely delays a mars beyond the search's depth would look better than it is.
 func (o outcome) against(other outcome) (own, others float64) {
 	if o.marsOpen || other.marsOpen {
 		return review.Plain(o.Expected), review.Plain(other.Expected)
@@ -51,8 +52,8 @@ func (o outcome) lead(other outcome) float64 {
 	return thousandths(own - others)
 }
 
-// after scores a turn by a search of the position that it leaves. Turns are
-// compared only by this, so each has had the same effort.
+// after scores a turn by searching the position that it leads to. Turns are compared only by this
+// score, so that each gets the same effort.
 func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn) (outcome, error) {
 	stakes, mover, next := c.effort.Stakes, (len(game)-1)&1, game[len(game)-1].Play(turn)
 	game = append(slices.Clip(game), next)
@@ -65,10 +66,10 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 		return outcome{Option: option, final: true}, nil
 	}
 	reply, err := c.search(ctx, game, 2, nil)
-	o := outcome{Option: review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}}
 	if err != nil {
-		return o, err
+		return outcome{}, err
 	}
+	o := outcome{Option: review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}}
 	loser := next.Play(reply.Turn)
 	if o.Expected > 0.5 {
 		loser = loser.Flipped()

@@ -5,9 +5,9 @@ import (
 	"zarsiztavla/engine/eval/internal/kernel"
 )
 
-// Under Tournament rules a position's worth depends on the turns that are left. Each of these
-// marks is an input, which is on once at most so many remain: before the count if nobody bears
-// off, and before the limit of turns, which bearing off does not put back.
+// Under Tournament rules a position's value depends on how many turns are left. Each mark below is an input of the
+// network, which is on when at most that many turns remain. countMarks are for the turns until the count, if nobody
+// bears off. limitMarks are for the turns until the game's limit, which bearing off does not reset.
 var (
 	countMarks = [...]int{50, 47, 44, 41, 38, 35, 32, 29, 26, 23, 20, 18, 16, 14, 12, 10, 8, 6, 5, 4, 3, 2, 1}
 	limitMarks = [...]int{140, 100, 70, 50, 35, 20, 10}
@@ -18,7 +18,7 @@ const clockInputs = len(countMarks) + len(limitMarks)
 // clock is how many marks of each kind a game has passed.
 type clock struct{ count, limit uint8 }
 
-// clocks has the marks passed with so many turns left.
+// clocks gives the marks that have been passed, indexed by the number of turns left.
 var clocks = func() (all [engine.MaxPlies + 1]clock) {
 	for left := range all {
 		all[left] = clock{passed(countMarks[:], left), passed(limitMarks[:], left)}
@@ -56,7 +56,7 @@ func remainingAt(rules engine.Ruleset, at engine.Situation) remaining {
 	return remaining{max(left, 1), max(rules.MaxPlies()-at.Ply, 1)}
 }
 
-// after is what remains once a turn is played. The last turn is taken to remain for ever.
+// after returns what remains once a turn is played. Neither figure falls below 1.
 func (r remaining) after(bearsOff bool) remaining {
 	if r == (remaining{}) {
 		return r
@@ -75,13 +75,14 @@ func (r remaining) clock() clock {
 	return clock{clocks[r.count].count, clocks[r.limit].limit}
 }
 
-// Horizon is the most turns ahead at which a network takes note of a stop.
+// Horizon is the highest of the marks. A network cannot see an end of the game that is more turns away than this.
 const Horizon = 140
 
-// settings has, for each number that the opponent may hold, its row and a clock's rows added up.
+// settings has a row for each number that the opponent may hold. It is the sum of that number's own
+// row and the rows of one clock's inputs.
 type settings = [numbers]kernel.Row
 
-// addUpClocks spares an evaluation the adding of a clock's rows.
+// addUpClocks computes the settings for every clock in advance, so that an evaluation need not add those rows.
 func (n *Network) addUpClocks() {
 	if n.counting == (counting{}) {
 		return

@@ -30,7 +30,8 @@ func (s Score) Expected() float64 { return logistic(float64(s) / float64(Unit)) 
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// Accumulator is a position as a network sees it. Set or Play comes first.
+// Accumulator holds the sums of a network's first layer for one position, and scores that position
+// and its turns. The zero value is not usable: call Set or Play first.
 type Accumulator struct {
 	// sums has the first layer for the mover being on move, then for the opponent.
 	sums    [2]kernel.Row
@@ -38,68 +39,69 @@ type Accumulator struct {
 	held    engine.Number // by the opponent
 	network *Network
 	left    remaining
-	// next is the settings after a turn that bears off nothing, and after one that does.
+	// next holds the settings after a turn that bears off nothing, and those after a turn that bears off.
 	next [2]*settings
 	// doubled tells whether a mars is worth more to the mover, and to the opponent.
 	doubled [2]bool
 	_       [cacheLinePadding]byte
 }
 
-// cacheLinePadding keeps each of a row of boards on cache lines.
+// cacheLinePadding rounds an Accumulator's size up, so that each one in an array starts on a cache line.
 const cacheLinePadding = 30
 
-// Set makes b the board of a moment in a game for those stakes.
-func (b *Accumulator) Set(n *Network, stakes engine.Stakes, at engine.Situation) {
+// Set computes the sums from scratch, for a situation in a game with the given stakes.
+func (a *Accumulator) Set(n *Network, stakes engine.Stakes, at engine.Situation) {
 	p := at.Position
-	b.network, b.counts, b.sums = n, countsOf(p), [2]kernel.Row{}
-	_, b.held = p.Pair()
-	b.setLeft(remainingAt(stakes.Ruleset, at))
-	b.doubled = [2]bool{}
+	a.network, a.counts, a.sums = n, countsOf(p), [2]kernel.Row{}
+	_, a.held = p.Pair()
+	a.setLeft(remainingAt(stakes.Ruleset, at))
+	a.doubled = [2]bool{}
 	if n.timed != nil {
-		b.doubled = [2]bool{stakes.Mars[at.Ply&1], stakes.Mars[at.Ply&1^1]}
+		a.doubled = [2]bool{stakes.Mars[at.Ply&1], stakes.Mars[at.Ply&1^1]}
 	}
-	for view, c := range [2]counts{b.counts, b.counts.flipped()} {
+	for view, c := range [2]counts{a.counts, a.counts.flipped()} {
 		for _, input := range c.inputs() {
-			kernel.Advance(&b.sums[view], &b.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
+			kernel.Advance(&a.sums[view], &a.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
 		}
 	}
 }
 
-// Play makes b the board after a legal turn on another board, seen by the next player.
-func (b *Accumulator) Play(before *Accumulator, t engine.Turn) {
+// Play sets a to the position after a legal turn in before, seen by the next player. It updates
+// only what the turn changes.
+func (a *Accumulator) Play(before *Accumulator, t engine.Turn) {
 	rows := before.network.rows[:]
 	after, again := before.counts, before.counts
-	kernel.Advance(&b.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
-	kernel.Advance(&b.sums[opponent], &before.sums[mover], rows, again.play(t, mover))
-	b.network, b.counts, b.held = before.network, after.flipped(), t.Number()
-	b.doubled = [2]bool{before.doubled[opponent], before.doubled[mover]}
-	b.setLeft(before.left.after(t.BearsOff()))
+	kernel.Advance(&a.sums[mover], &before.sums[opponent], rows, after.play(t, opponent))
+	kernel.Advance(&a.sums[opponent], &before.sums[mover], rows, again.play(t, mover))
+	a.network, a.counts, a.held = before.network, after.flipped(), t.Number()
+	a.doubled = [2]bool{before.doubled[opponent], before.doubled[mover]}
+	a.setLeft(before.left.after(t.BearsOff()))
 }
 
-func (b *Accumulator) setLeft(left remaining) {
-	b.left, b.next = left, [2]*settings{b.network.settings(left.after(false)), b.network.settings(left.after(true))}
+func (a *Accumulator) setLeft(left remaining) {
+	a.left, a.next = left, [2]*settings{a.network.settings(left.after(false)), a.network.settings(left.after(true))}
 }
 
 // Score is the mover's score.
-func (b *Accumulator) Score() Score {
-	return b.network.score(&b.sums[mover], kernel.Change{}, b.network.settings(b.left), b.held, b.doubled)
+func (a *Accumulator) Score() Score {
+	return a.network.score(&a.sums[mover], kernel.Change{}, a.network.settings(a.left), a.held, a.doubled)
 }
 
 // After is the mover's score once a legal turn is played.
-func (b *Accumulator) After(t engine.Turn) Score { return b.AfterHolding(t, t.Number()) }
+func (a *Accumulator) After(t engine.Turn) Score { return a.AfterHolding(t, t.Number()) }
 
 // AfterHolding is like After, as if the turn left the mover holding n.
-func (b *Accumulator) AfterHolding(t engine.Turn, n engine.Number) Score {
-	c := b.counts
+func (a *Accumulator) AfterHolding(t engine.Turn, n engine.Number) Score {
+	c := a.counts
 	change := c.play(t, opponent)
 	if c[mover][engine.Off] == checkers {
 		return MaxScore
 	}
-	next := b.next[0]
-	if c[mover][engine.Off] != b.counts[mover][engine.Off] {
-		next = b.next[1]
+	next := a.next[0]
+	if c[mover][engine.Off] != a.counts[mover][engine.Off] {
+		next = a.next[1]
 	}
-	return -b.network.score(&b.sums[opponent], change, next, n, [2]bool{b.doubled[opponent], b.doubled[mover]})
+	return -a.network.score(&a.sums[opponent], change, next, n, [2]bool{a.doubled[opponent], a.doubled[mover]})
 }
 
 func (n *Network) score(sum *kernel.Row, change kernel.Change, s *settings, held engine.Number, doubled [2]bool) Score {

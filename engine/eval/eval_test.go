@@ -118,7 +118,8 @@ func TestScoringAllocatesNothing(t *testing.T) {
 }
 
 func TestANetworkFileIsReadWholeOrRefused(t *testing.T) {
-	if !bytes.Equal(For(engine.Classic).Bytes(), defaultFile) || !bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
+	if !bytes.Equal(For(engine.Classic).Bytes(), defaultFile) ||
+		!bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
 		t.Error("the network is not written as it was read")
 	}
 	flipped := bytes.Clone(defaultFile)

@@ -14,8 +14,8 @@ const gateCost = 5e-6
 // marsWeight is how much the chances of a mars count in the loss, beside the score.
 const marsWeight = 0.15
 
-// pass is what a model works out for one sample.
-type pass struct {
+// forwardPass holds the values that a model computes for one sample.
+type forwardPass struct {
 	sums          [kernel.Width]float32 // clipped
 	gates         [kernel.Gates]float32 // the open ones, first
 	open          [kernel.Gates]uint16  // which they are
@@ -28,12 +28,13 @@ func (m *model) addGradient(g *model, s Sample) float64 {
 	board := countsOf(s.Position).inputs()
 	var room [len(board) + clockInputs]uint16
 	inputs := append(room[:0], board[:]...)
-	for input := range remainingAt(s.Ruleset, engine.Situation{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}).clock().inputs {
+	at := engine.Situation{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}
+	for input := range remainingAt(s.Ruleset, at).clock().inputs {
 		inputs = append(inputs, uint16(inputCount+input))
 	}
 	head, headGradient := &m.heads[number-1], &g.heads[number-1]
 
-	p := pass{sums: m.rows[number-1], second: head[secondBiasAt], third: head[thirdBiasAt]}
+	p := forwardPass{sums: m.rows[number-1], second: head[secondBiasAt], third: head[thirdBiasAt]}
 	for _, row := range inputs {
 		kernel.AddScaled(p.sums[:], m.rows[row][:], 1)
 	}
@@ -83,7 +84,7 @@ func (m *model) addGradient(g *model, s Sample) float64 {
 	return float64(miss * miss)
 }
 
-func (p *pass) openGates() []uint16 {
+func (p *forwardPass) openGates() []uint16 {
 	clip(p.sums[:], 1)
 	count := 0
 	for i := range uint16(kernel.Gates) {
@@ -106,7 +107,7 @@ func clip(values []float32, top float32) {
 	}
 }
 
-// slope is that of clip, where it gave x.
+// slope is the derivative of clip at a point where clip returned x.
 func slope(x, top float32) float32 {
 	var within int32
 	if uint32(ordinal(x)-1) < uint32(ordinal(top)-1) {

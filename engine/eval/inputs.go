@@ -60,8 +60,8 @@ func (c counts) inputs() (all [2 * checkers]uint16) {
 	return all
 }
 
-// play makes the mover's turn. It returns what changes in the sums that have
-// the mover's checkers as those of the given side.
+// play applies the mover's turn to c, and returns the change to the first layer's sums. as is the
+// side that the mover's checkers count as in those sums.
 func (c *counts) play(t engine.Turn, as side) (change kernel.Change) {
 	for i := range uint(2) {
 		step := t.Step(i)

@@ -26,14 +26,14 @@ type Learner struct {
 	steps                 float64
 }
 
-// Adam's memory of the gradient and of its square, and the decay of weights.
+// meanKept and squareKept are Adam's β1 and β2.
 const (
 	meanKept    = 0.9
 	squareKept  = 0.999
 	weightDecay = 0.01
 	warmUpSteps = 200
 	epsilon     = 1e-5
-	// tiny keeps an unused weight's averages from becoming subnormal, and so slow.
+	// tiny keeps the averages of an unused weight from becoming subnormal floats, which are slow.
 	tiny = 1e-15
 )
 
@@ -59,8 +59,8 @@ func (l *Learner) Network() *Network {
 	return n
 }
 
-// Learn takes one step towards the samples, of about rate for each weight. It
-// returns the mean squared error that they had before.
+// Learn takes one step on a batch of samples, with rate as the learning rate. It returns the
+// batch's mean squared error before the step.
 func (l *Learner) Learn(batch []Sample, rate float64) float64 {
 	threads := len(l.gradients)
 	errors := make([]float64, threads)

@@ -19,14 +19,16 @@ func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
 		t.Error("going on from a network changes it")
 	}
 	for _, p := range sampleGames(1) {
-		if float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(For(engine.Classic), p).Expected(); math.Abs(float-whole) > 0.02 {
+		float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(For(engine.Classic), p).Expected()
+		if math.Abs(float-whole) > 0.02 {
 			t.Errorf("%v: %.3f in floats and %.3f in integers", p, float, whole)
 		}
 	}
 }
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
-	m, gradient, scratch, p := NewLearner(nil, 1, rand.New(rand.NewPCG(1, 1))).weights, new(model), new(model), engine.DefaultStart()
+	m := NewLearner(nil, 1, rand.New(rand.NewPCG(1, 1))).weights
+	gradient, scratch, p := new(model), new(model), engine.DefaultStart()
 	m.addGradient(gradient, Sample{Position: p, Expected: 1})
 	checked := 0
 	for part := range partCount {

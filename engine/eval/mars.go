@@ -20,7 +20,7 @@ type marsOutput struct {
 	Bias    int32
 }
 
-// chances has the chance for each sixteenth of log-odds, from -8 up.
+// chances is a table of the logistic function, in steps of 1/16 from log-odds of -8.
 var chances = func() (table [256]float32) {
 	for i := range table {
 		table[i] = float32(logistic((float64(i)+0.5)/16 - 8))
@@ -36,15 +36,15 @@ func (o *marsOutput) chance(top *kernel.Units) float32 {
 	return chances[min(max(int(sum/(kernel.OutputOne/16))+len(chances)/2, 0), len(chances)-1)]
 }
 
-// Marses is what the network expects of the board. One that was trained on Classic games expects none.
-func (b *Accumulator) Marses() Marses {
-	n := b.network
+// Marses returns each side's chance of a mars. A network that was trained on Classic games returns zeros.
+func (a *Accumulator) Marses() Marses {
+	n := a.network
 	if n.timed == nil {
 		return Marses{}
 	}
 	var top kernel.Units
-	kernel.Forward(&b.sums[mover], &n.settings(b.left)[b.held-1], n.rows[:], kernel.Change{}, &n.heads[b.held-1], &top)
-	outputs := &n.counting.Mars[b.held-1]
+	kernel.Forward(&a.sums[mover], &n.settings(a.left)[a.held-1], n.rows[:], kernel.Change{}, &n.heads[a.held-1], &top)
+	outputs := &n.counting.Mars[a.held-1]
 	return Marses{outputs[mover].chance(&top), outputs[opponent].chance(&top)}
 }
 

@@ -76,8 +76,8 @@ func (m *model) randomise(random *rand.Rand) {
 	}
 }
 
-// eachWeight pairs every weight of the model with its integer in n, and what
-// stands for 1 there. Biases are the wide ones.
+// eachWeight calls a function with each weight of the model, the same weight in n, and the integer that stands for 1
+// there. It calls wide for biases, which have 32 bits, and narrow for all other weights.
 func (m *model) eachWeight(n *Network, narrow func(*float32, *int16, float32), wide func(*float32, *int32, float32)) {
 	for r := range m.rows {
 		var whole *kernel.Row

@@ -18,11 +18,11 @@ type Network struct {
 	rows     [inputCount + 1]kernel.Row
 	heads    [numbers]kernel.Head
 	counting counting
-	// timed is nil in a network that knows nothing of the count.
+	// timed holds the settings for each clock. It is nil in a network that was not trained under Tournament rules.
 	timed *[len(countMarks) + 1][len(limitMarks) + 1]settings
 }
 
-// counting is the weights that only Tournament rules use. They are zero until it has been trained on those.
+// counting holds the weights that only Tournament rules use. They are zero in a network for Classic games.
 type counting struct {
 	Clock [clockInputs]kernel.Row
 	Mars  [numbers][2]marsOutput
@@ -76,7 +76,13 @@ func Parse(file []byte) (*Network, error) {
 			return nil, errDamaged
 		}
 	}
-	if binary.Read(reader, binary.LittleEndian, &n.heads) != nil || counts && binary.Read(reader, binary.LittleEndian, &n.counting) != nil || reader.Len() != crc32.Size {
+	if binary.Read(reader, binary.LittleEndian, &n.heads) != nil {
+		return nil, errDamaged
+	}
+	if counts && binary.Read(reader, binary.LittleEndian, &n.counting) != nil {
+		return nil, errDamaged
+	}
+	if reader.Len() != crc32.Size {
 		return nil, errDamaged
 	}
 	if end := len(file) - crc32.Size; binary.LittleEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]) {

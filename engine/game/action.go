@@ -7,7 +7,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why an action can be refused, besides the rules in package engine.
+// These errors refuse an action. A turn can also break one of the rules in package engine.
 var (
 	ErrNotPlayer   = problem.New(problem.Forbidden, "not_player", "this is not your game")
 	ErrStale       = problem.New(problem.Conflict, "stale", "the game has moved on since you saw it")
@@ -36,27 +36,27 @@ type Played struct {
 	Turn     engine.Turn
 	Ply      int
 	Position engine.Position
-	// Automatic is set for any turn that the site played for its player, and Planned if that was
-	// a conditional turn.
+	// Automatic is set if the site played the turn for its player. Planned is also set if it was a conditional turn.
 	Automatic, Planned bool
 }
 
-// Change is what an action did. After a takeback, Match has fewer plies than before.
+// Change is the result of an action: the game as it now stands, and the turns that were played.
+// After a takeback, the game has fewer plies than before.
 type Change struct {
 	Game
-	// Played holds the action's turn, if it is one, and any that followed by themselves.
+	// Played holds the action's own turn, if it has one, and any automatic turns that followed.
 	Played []Played
 }
 
-// change is a Change in the making.
+// change is a Change that is being built, with what an action needs in order to build it.
 type change struct {
 	Change
 	past History
 	now  time.Time
 }
 
-// Apply carries out an action by one seat, or says why it cannot be. It does not
-// ask whether the action is in time: Expire does.
+// Apply carries out one seat's action, or returns the reason for refusing it. It does not check
+// whether a clock has run out: call Expire first.
 func (g Game) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
 	if by == Spectator {
 		return Change{}, ErrNotPlayer
@@ -71,9 +71,9 @@ func (g Game) Apply(by Seat, action Action, past History, now time.Time) (Change
 	if err := c.followOrders(); err != nil {
 		return Change{}, err
 	}
-	c.windClocks(g, now)
+	c.updateClocks(g, now)
 	return c.Change, nil
 }
 
-// stale reports whether rev is set, and names another moment than this.
+// stale reports whether rev is set and differs from the game's revision.
 func (s State) stale(rev *int) bool { return rev != nil && *rev != s.Rev }

@@ -19,7 +19,8 @@ var ErrNoClaim = problem.New(problem.Conflict, "no_claim",
 
 // Claim wins a game, and its match, against an opponent who has gone.
 type Claim struct {
-	// From is when they will have been gone for long enough, and Rev the moment that this was judged at.
+	// From is the time at which the opponent has been gone for long enough. Rev is the revision for
+	// which From was worked out.
 	From time.Time
 	Rev  *int
 }
@@ -35,8 +36,8 @@ func (a Claim) apply(c *change, by Seat) error {
 	return nil
 }
 
-// LiveClaim is when a seat can claim a live game from an opponent who has been silent since some time, if they
-// stay so. Silence counts only while the game waits for them. While it does not, LiveClaim is zero.
+// LiveClaim returns the time from which a seat can claim a live game, if the opponent stays silent. Silence counts
+// only while the game waits for the opponent. At other times LiveClaim returns the zero time.
 func (g Snapshot) LiveClaim(by Seat, silentSince time.Time) time.Time {
 	if by == Spectator || g.Levels != [2]Level{} || !g.Ticks(by.Other()) {
 		return time.Time{}
@@ -49,8 +50,8 @@ func (g Snapshot) LiveClaim(by Seat, silentSince time.Time) time.Time {
 
 func (s State) ratedWithNoClock() bool { return s.Rated && s.Days == 0 && !s.IsLive() }
 
-// IdleClaim is when a seat can claim a rated game with no clock, which waits for the other alone.
-// In any other it is zero. The days run from the end of any vacation.
+// IdleClaim returns the time from which a seat can claim a rated game that has no clock and waits only for the
+// opponent. The days are counted from the end of any vacation. For other games it returns the zero time.
 func (g Snapshot) IdleClaim(by Seat) time.Time {
 	waitsFor := func(seat Seat) bool { return g.Picking() && !g.Locked[seat] || g.Playing() && g.ToMove() == seat }
 	if by == Spectator || !g.ratedWithNoClock() || !g.UnderWay() || waitsFor(by) || !waitsFor(by.Other()) {

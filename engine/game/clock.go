@@ -12,10 +12,10 @@ import (
 // Day is the unit of a game's time.
 const Day = 24 * time.Hour
 
-// mostTime is the most that gifts can put on a clock.
-const mostTime = 30 * Day
+// maxTime is the most that a clock can hold after the opponent gives time.
+const maxTime = 30 * Day
 
-// Why a time limit, or a gift of time, can be refused.
+// These errors refuse a time limit or a gift of time.
 var (
 	ErrDays         = problem.New(problem.Invalid, "days", "a turn takes 1, 2, 3, 5, 7 or 14 days, or 0 for no limit")
 	ErrClockStopped = problem.New(problem.Conflict, "clock_stopped", "your opponent's clock is not running")
@@ -46,7 +46,7 @@ func (d Days) Duration() time.Duration { return time.Duration(d) * Day }
 type Clock struct {
 	// Deadline is zero unless the game has a limit and waits for this seat.
 	Deadline time.Time
-	// Away is when the player's latest vacation ends, or ended. Deadline allows for it.
+	// Away is the end of the player's latest vacation, which may be in the past. Deadline already includes the vacation.
 	Away time.Time
 	// Bank is what a live clock held when it last started or stopped.
 	Bank time.Duration
@@ -58,7 +58,7 @@ func (c Clock) Running() bool { return !c.Deadline.IsZero() }
 // Paused reports whether the player is on vacation.
 func (c Clock) Paused(now time.Time) bool { return c.Away.After(now) }
 
-// Left stands still during a vacation.
+// Left returns the time until the deadline. It does not shrink during a vacation.
 func (c Clock) Left(now time.Time) time.Duration { return max(0, c.Deadline.Sub(c.resumes(now))) }
 
 func (c Clock) resumes(now time.Time) time.Time {
@@ -77,10 +77,12 @@ func (s State) Reminder(seat Seat) time.Time {
 	return clock.resumes(clock.Deadline.Add(-s.Days.Duration() / 5))
 }
 
-// laterTime is how long a game can be put off, and the least that it has left when it comes back.
+// laterTime is how long a player can put a game off. It is also the least time left on the clock
+// when the game comes back.
 const laterTime = time.Hour
 
-// PutOffUntil is how long a game may be kept out of a seat's way. It is not after now if the game is urgent.
+// PutOffUntil returns the time until which a seat may put the game off. If the game is live or its
+// deadline is near, that time is not after now.
 func (s State) PutOffUntil(seat Seat, now time.Time) time.Time {
 	switch clock := s.Clocks[seat]; {
 	case s.IsLive():
@@ -112,23 +114,22 @@ func (g Game) Begin(now time.Time) Game {
 	for _, seat := range Seats() {
 		g.Clocks[seat].Bank = time.Duration(g.Control.Base) * time.Second
 	}
-	g.windClocks(Game{}, now)
+	g.updateClocks(Game{}, now)
 	return g
 }
 
-// Asks reports whether the game waits for a seat to do something that it did not
-// wait for before.
+// Asks reports whether the game now waits for a new pick or turn from a seat, which it did not wait for in before.
 func (g Game) Asks(seat Seat, before Game) bool {
 	return g.waitsFor(seat) && (g.Ply != before.Ply || len(g.Rounds) != len(before.Rounds))
 }
 
 func (g Game) waitsFor(seat Seat) bool { return g.SeenBy(seat).SeatStatus().Waiting() }
 
-// windClocks gives a seat the whole of its time for each new pick or turn, and so
-// also for a turn that was taken back.
-func (g *Game) windClocks(before Game, now time.Time) {
+// updateClocks starts and stops the clocks after a change. In a game by days, a seat gets its whole
+// time for each new pick or turn, and also when it must play again after a takeback.
+func (g *Game) updateClocks(before Game, now time.Time) {
 	if g.IsLive() {
-		g.windLiveClocks(before, now)
+		g.updateLiveClocks(before, now)
 		return
 	}
 	for _, seat := range Seats() {
@@ -141,10 +142,9 @@ func (g *Game) windClocks(before Game, now time.Time) {
 	}
 }
 
-// Expire ends the game if a clock has run out, and reports whether one has. A
-// game in which a player never moved is aborted, or forfeited if it is Binding.
-// If both have let a later game's pick
-// run out, whoever is behind in the match loses it, and at a level score it is aborted.
+// Expire ends the game if a clock has run out, and reports whether one has. If a player never moved, the game is
+// aborted, or forfeited if it is Binding. If both players let the pick of a match's later game run out, the one who
+// is behind loses the match, and at a level score it is aborted.
 func (g Game) Expire(now time.Time) (Change, bool) {
 	out := func(seat Seat) bool { return g.Clocks[seat].Running() && !g.Clocks[seat].Deadline.After(now) }
 	before := g
@@ -168,14 +168,15 @@ func (g Game) Expire(now time.Time) (Change, bool) {
 	default:
 		g.end(Timeout, Accepter)
 	}
-	g.windClocks(before, now)
+	g.updateClocks(before, now)
 	return Change{Game: g}, true
 }
 
 // GiveTime adds a day to the opponent's clock, for this pick or turn, or 15 seconds to a live one.
 type GiveTime struct {
 	Rev *int
-	// Deadline, if set, is the opponent's as the giver saw it. A repeat then gives no more.
+	// Deadline is the opponent's deadline as the giver saw it, and may be zero. If it is set,
+	// repeating the action gives no more time.
 	Deadline time.Time
 }
 
@@ -195,7 +196,7 @@ func (a GiveTime) apply(c *change, by Seat) error {
 	switch clock := &c.Clocks[by.Other()]; {
 	case !clock.Running():
 		return ErrClockStopped
-	case clock.Left(c.now)+Day > mostTime:
+	case clock.Left(c.now)+Day > maxTime:
 		return ErrTimeEnough
 	default:
 		clock.Deadline = clock.Deadline.Add(Day)

@@ -51,7 +51,9 @@ func TestHowAClockThatRunsOutEndsAGame(t *testing.T) {
 		after  time.Duration
 		reason Reason
 		winner Seat
-	}{{2, Day - time.Millisecond, "", 0}, {2, Day, Timeout, Accepter}, {3, Day, Timeout, Challenger}, {1, Day, Aborted, 0}} {
+	}{
+		{2, Day - time.Millisecond, "", 0}, {2, Day, Timeout, Accepter}, {3, Day, Timeout, Challenger}, {1, Day, Aborted, 0},
+	} {
 		end, expired := timed(t, Terms{Days: 1}, c.turns).Expire(noon.Add(c.after))
 		if expired != (c.reason != "") || end.Reason != c.reason || end.Winner != c.winner || end.Clocks != [2]Clock{} {
 			t.Errorf("%+v: got %v for %v", c, end.Reason, end.Winner)

@@ -10,8 +10,8 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Level is how well the computer plays: from 1 to MaxLevel, or one of the steps between those. A step
-// such as 3.5 is stored as 35, so only Levels has them in order. Zero stands for a person.
+// Level is how well the computer plays: a whole level from 1 to MaxLevel, or a step between two of them. Zero stands
+// for a person. A step such as 3.5 is stored as 35, so use Levels, and not <, to put levels in order.
 type Level uint8
 
 // MaxLevel is full strength.
@@ -36,7 +36,7 @@ func (l Level) Next() Level {
 	return all[(slices.Index(all, l)+1)%len(all)]
 }
 
-// Whole is the level from 1 to MaxLevel that l is, or is a step above.
+// Whole rounds a level down, so that 3.5 gives 3.
 func (l Level) Whole() Level {
 	if l > MaxLevel {
 		return l / 10
@@ -82,10 +82,10 @@ func LevelNamed(name string) Level {
 	return 0
 }
 
-// Prepared is a Classic game whose Accepter has settled both of its picks already.
+// Prepared returns a new Classic game in which the Accepter has already made both picks.
 func Prepared(first, second engine.Number) Game { return New().Prepared(first, second) }
 
-// Prepared settles both of the Accepter's picks in a new game: the first, and the one for
+// Prepared makes both of the Accepter's picks in a new game: the first, and the one that is used
 // after a tie. They must differ.
 func (g Game) Prepared(first, second engine.Number) Game {
 	g.Secret[Accepter], g.AfterTie[Accepter] = first, second

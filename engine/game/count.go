@@ -2,7 +2,7 @@ package game
 
 import "zarsiztavla/engine"
 
-// lastTurns is how long before the limit of turns the count comes into sight.
+// lastTurns is how many turns before the limit the countdown begins, in a game where no checker is off.
 const lastTurns = 30
 
 // SeenFrom is the position in one seat's own points.
@@ -35,8 +35,8 @@ func (s State) Quiet() (turns int, begun bool) {
 	return s.Situation().Quiet()
 }
 
-// Countdown is how many turns remain before the count, and what will bring it about. The
-// Reason is empty unless the count is in sight.
+// Countdown returns how many turns remain before the count, and the reason for which the game would
+// then end. The reason is empty while no countdown is to be shown.
 func (s State) Countdown() (left int, why Reason) {
 	left, stop := s.Ruleset.TurnsLeft(s.Situation())
 	_, begun := s.Quiet()
@@ -46,8 +46,8 @@ func (s State) Countdown() (left int, why Reason) {
 	return left, reasons[stop]
 }
 
-// Stalled reports whether a Classic game has gone, or did go, for as long without a checker off
-// as Tournament rules allow.
+// Stalled reports whether a Classic game has gone so long without a checker being borne off that
+// Tournament rules would have ended it. It also holds for a game that ended in that state.
 func (s State) Stalled() bool {
 	quiet, begun := s.Quiet()
 	return s.Ruleset == engine.Classic && begun && quiet >= engine.MaxQuiet

@@ -7,12 +7,15 @@ import (
 	"zarsiztavla/engine"
 )
 
-// at is a game on those terms after so many turns, of which the last so many bore off nothing.
+// at is a game on the terms in code, after ply turns, of which the last quiet turns bore off nothing.
 func at(t *testing.T, code, position string, ply, quiet int) Game {
 	t.Helper()
 	game, err := FromCode(code)
-	p, bad := engine.ParsePosition(position)
-	if err := errors.Join(err, bad); err != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := engine.ParsePosition(position)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return game.Branch(engine.Situation{Position: p, Ply: ply, LastOff: ply - quiet}).Game
@@ -64,7 +67,9 @@ func TestTheRestIsPlayedOutOnlyIfNeitherTheCountNorAMarsCanChangeIt(t *testing.T
 }
 
 func TestAMarsIsAtStakeOnlyForAPlayerWhoNeedsTwoPoints(t *testing.T) {
-	for code, want := range map[string][2]bool{"v1": {}, "v2": {}, "v2-5": {true, true}, "v2-5-4-3-6": {false, true}, "v2-5-4-3-7": {true, false}} {
+	for code, want := range map[string][2]bool{
+		"v1": {}, "v2": {}, "v2-5": {true, true}, "v2-5-4-3-6": {false, true}, "v2-5-4-3-7": {true, false},
+	} {
 		game, err := FromCode(code)
 		if err != nil || game.Stakes().Mars != want || game.Code() != code {
 			t.Errorf("%s gives %+v and %s, %v", code, game.Stakes(), game.Code(), err)

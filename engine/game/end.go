@@ -81,14 +81,14 @@ func (s State) Score(seat Seat) float64 {
 // UnderWay reports whether each player has made a turn, or the match has had a game.
 func (s State) UnderWay() bool { return s.Ply >= 2 || s.Before.Games > 0 }
 
-// ChangesRatings reports whether the game has ended a rated game or match that was under way,
-// and was not ended by its tournament or ladder.
+// ChangesRatings reports whether the game's end is to be rated. The game must be rated, under way, and the last of
+// its match. It must not be aborted or adjudicated, or forfeited in a tournament or on a ladder.
 func (s State) ChangesRatings() bool {
 	imposed := s.Reason == Aborted || s.Reason == Adjudication || s.Binding && s.Reason == Forfeit
 	return s.Rated && s.Final() && s.UnderWay() && !imposed
 }
 
-// end finishes the game, and with it all that was secret or on offer.
+// end finishes the game, and clears its secret picks, orders and offers.
 func (g *Game) end(reason Reason, winner Seat) {
 	*g = Game{State: g.State}
 	g.Rev, g.Reason, g.Offers = g.Rev+1, reason, [2][2]Offer{}
@@ -108,8 +108,8 @@ func (Resign) apply(c *change, by Seat) error {
 	return nil
 }
 
-// Abort ends the game with no result, until it is UnderWay. Unlike Resign, it
-// cannot lose a game that started a moment ago, except that it forfeits a Binding one.
+// Abort ends a game that is not yet UnderWay, with no result. If the game has got under way in the
+// meantime, Abort is refused, where Resign would lose it. In a Binding game, Abort forfeits.
 type Abort struct{}
 
 func (Abort) apply(c *change, by Seat) error {

@@ -1,6 +1,5 @@
-// Package game is the life of one game: the secret pick, the turns, the clocks,
-// the offers, the end, and its place in a match of games to so many points.
-// It is pure: an action on a Match gives the next Match or an error.
+// Package game is the life of one game: the secret pick, the turns, the clocks, the offers, the end, and the game's
+// place in a match. It is pure: an action on a Game returns the next Game or an error.
 package game
 
 import "zarsiztavla/engine"
@@ -47,16 +46,16 @@ type State struct {
 	Terms
 	// Before is how the game's match stood when it began.
 	Before Match
-	// Rev grows with every pick, turn and takeback, and at the end, so it names one
-	// moment of the game. Nothing else moves it, or it could spoil a turn on its way.
+	// Rev is the game's revision. It grows with every pick, turn and takeback, and when the game ends. Offers and gifts
+	// of time leave it alone, so that they cannot make a turn stale while it is being sent.
 	Rev int
 	// Rounds holds the picks that have been revealed.
 	Rounds []Picks
-	// Until Started, First is whoever counts as the challenger in the pick, and Position is zero.
+	// First is the seat that moves first. Until the game has Started, it is the seat that counts as
+	// the challenger in the pick, and Position is zero.
 	First    Seat
 	Position engine.Position
-	// Ply counts the turns played. LastOff is what it was after the latest turn that bore
-	// off, or zero.
+	// Ply and LastOff are as in engine.Situation.
 	Ply, LastOff int
 	// Farthest is the highest Ply that a live game has had, whatever was taken back.
 	Farthest int
@@ -73,7 +72,7 @@ type State struct {
 	Conceded bool
 	// Ousted is set if the game was forfeited or aborted because a moderator or an organiser took a player out.
 	Ousted bool
-	// Absent holds those whose time ran out, if that is why the game was aborted.
+	// Absent holds the seats whose time ran out, if that is why the game was aborted.
 	Absent SeatSet
 	// AbortedBy holds whoever called the game off, if a player did.
 	AbortedBy SeatSet
@@ -84,7 +83,7 @@ type Game struct {
 	State
 	// Secret holds the picks of the round that is still open.
 	Secret Picks
-	// AfterTie holds those that are already settled for the round after a tie.
+	// AfterTie holds the picks that were made in advance for the round after a tie.
 	AfterTie Picks
 	Orders   [2]Orders
 }
@@ -102,7 +101,7 @@ func (s State) From(p engine.Position, first Seat) Game {
 	return g
 }
 
-// Situation is the position, with how far the game has come.
+// Situation returns the position with its counts of turns.
 func (s State) Situation() engine.Situation {
 	return engine.Situation{Position: s.Position, Ply: s.Ply, LastOff: s.LastOff}
 }
@@ -129,8 +128,8 @@ func (s State) Mover(ply int) Seat { return s.First ^ Seat(ply&1) }
 // ToMove is the seat that Position is seen by.
 func (s State) ToMove() Seat { return s.Mover(s.Ply) }
 
-// Order is First then Second; until the game has started, it is the
-// challenger then the accepter, who change places with each game of a match.
+// Order returns the seat that moves first, and then the other. Until the game has started, it returns the pick's
+// challenger and then its accepter. Those two roles alternate between the games of a match.
 func (s State) Order() [2]Seat { return [2]Seat{s.First, s.First.Other()} }
 
 // RoundsInOrder is Rounds with each round's numbers arranged as in Order.

@@ -52,7 +52,8 @@ func TestThePickFormsThePair(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			g := picked(t, c.picks...)
-			if !g.Playing() || g.ToMove() != c.first || g.Position.String() != "4HPwATDgc/ABMA:"+c.pair || g.Rev != len(c.picks) {
+			if !g.Playing() || g.ToMove() != c.first || g.Position.String() != "4HPwATDgc/ABMA:"+c.pair ||
+				g.Rev != len(c.picks) {
 				t.Errorf("got %+v", g)
 			}
 		})

@@ -6,8 +6,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Line is a match that keeps its own history in memory, and has no clock. A copy
-// shares that history, so a branch needs a Line of its own.
+// Line is a game that keeps its history in memory and has no clock. A copy of a Line shares that
+// history, so use Branch to try other turns.
 type Line struct {
 	Game
 	// Turns are those since the line began.
@@ -15,16 +15,16 @@ type Line struct {
 	past  positions
 }
 
-// Branch is a line from some moment of the game. It counts turns as the game does, but knows of
-// no earlier position.
+// Branch returns a line that starts from a situation in this game. It continues the game's count of
+// turns, but knows no earlier position, and so cannot see a repetition of one.
 func (s State) Branch(at engine.Situation) *Line {
 	line := &Line{Game: s.From(at.Position, s.First)}
 	line.reach(at)
 	return line
 }
 
-// BranchAfter is a line from the last of a game's first positions. It knows them all, and so sees
-// a repetition.
+// BranchAfter returns a line that starts from the last of the given positions, which must be the
+// game's from its start. The line knows all of them, and so sees repetitions.
 func (s State) BranchAfter(game []engine.Position) *Line {
 	line := s.Branch(engine.Latest(game))
 	line.past = game
@@ -62,10 +62,10 @@ func (l *Line) Follow(turns Packed) error {
 		var first Packed
 		first, turns = turns.cut()
 		turn, err := first.turnIn(l.Position)
-		if err == nil {
-			err = l.Play(turn.String())
-		}
 		if err != nil {
+			return err
+		}
+		if err := l.Play(turn.String()); err != nil {
 			return err
 		}
 	}

@@ -11,26 +11,27 @@ import (
 )
 
 const (
-	// startTime is not charged for a pick, or for a player's first turn. Until the game is under way, it is
-	// all the time that those have.
+	// startTime is the free time for each pick and for each player's first turn. Until the game is
+	// under way, a player has only this time, and none from the clock.
 	startTime = time.Minute
-	// grace is not charged for any turn, to allow for a slow connection.
+	// grace is the free time for every other turn. It allows for a slow connection.
 	grace = 400 * time.Millisecond
-	// liveGift is what GiveTime adds to a live clock, which then holds at most mostLiveTime.
-	liveGift, mostLiveTime = 15 * time.Second, 3 * time.Hour
+	// liveGift is what GiveTime adds to a live clock, and maxLiveTime is the most that the clock can then hold.
+	liveGift, maxLiveTime = 15 * time.Second, 3 * time.Hour
 )
 
-// Why a live clock, or something in a live game, can be refused.
+// These errors refuse a live clock, or an action that a live game does not allow.
 var (
 	ErrTimeControl = problem.New(problem.Invalid, "time_control",
 		"a clock is written as in 600+5: 15 to 3,600 seconds each, and 0 to 60 added for a turn")
 	ErrLivePlan = problem.New(problem.Conflict, "live_plan", "a live game has no conditional turns")
 )
 
-// TimeControl is the clock of a live game, in seconds. The zero one is no such clock.
+// TimeControl is the clock of a live game, in seconds. It is zero in a game that is not live.
 type TimeControl struct{ Base, Increment int }
 
-// UsualTimeControls suit a game of 130 turns that is to take at most about 12, 30 and 60 minutes.
+// UsualTimeControls lists the clocks that the forms offer. With them, a game of 130 turns takes at
+// most about 12, 30 and 60 minutes.
 func UsualTimeControls() []TimeControl { return []TimeControl{{180, 3}, {600, 5}, {900, 15}} }
 
 // The + may have become a space on its way through a form.
@@ -63,14 +64,14 @@ func (c TimeControl) String() string {
 // IsLive reports whether the game is played in one sitting.
 func (t Terms) IsLive() bool { return t.Control.Base != 0 }
 
-// Ticks reports whether a seat's live clock is running. Until the game is under way, a
-// Deadline is only for starting.
+// Ticks reports whether a seat's live clock is running. Before the game is under way a seat can
+// have a Deadline, but its clock does not run yet.
 func (s State) Ticks(seat Seat) bool { return s.IsLive() && s.UnderWay() && s.Clocks[seat].Running() }
 
 // Starting reports whether a live game waits for a pick, or for a player's first turn.
 func (s State) Starting() bool { return s.IsLive() && s.Ply < 2 && !s.Over() }
 
-// allowance is how long a seat has for the pick or turn that is due, from when it became so.
+// allowance is the whole time that a seat has for the pick or turn that is due: its clock and any free time.
 func (s State) allowance(seat Seat) time.Duration {
 	switch {
 	case !s.UnderWay():
@@ -82,8 +83,9 @@ func (s State) allowance(seat Seat) time.Duration {
 	}
 }
 
-// waitingSince is when a live game began to wait for a seat whose clock Ticks. The free minute of a pick or
-// a first turn is no waiting. Downtime moves it on, as it does the deadline.
+// waitingSince returns when a live game began to wait for a seat whose clock Ticks. The free minute
+// of a pick or a first turn does not count as waiting. The result is worked out from the deadline,
+// so the site's downtime does not count either.
 func (s State) waitingSince(seat Seat) time.Time {
 	clock := s.Clocks[seat]
 	if s.Starting() {
@@ -92,7 +94,8 @@ func (s State) waitingSince(seat Seat) time.Time {
 	return clock.Deadline.Add(-s.allowance(seat))
 }
 
-// FreeUntil is when the free minute of a pick or a first turn ends, in a match's later game. At other times it is zero.
+// FreeUntil returns when the free minute of a pick or a first turn ends, in a match's later game.
+// At other times it returns the zero time.
 func (s State) FreeUntil() time.Time {
 	for _, seat := range Seats() {
 		if s.Starting() && s.Ticks(seat) {
@@ -111,8 +114,9 @@ func (s State) TimeLeft(seat Seat, now time.Time) time.Duration {
 	return min(clock.Bank, clock.Left(now))
 }
 
-// windLiveClocks charges whoever has stopped thinking, and starts the clock of whoever begins to.
-func (g *Game) windLiveClocks(before Game, now time.Time) {
+// updateLiveClocks charges a seat that has just picked or moved for its time, and starts the clock
+// of a seat that the game now waits for.
+func (g *Game) updateLiveClocks(before Game, now time.Time) {
 	for _, seat := range Seats() {
 		clock := &g.Clocks[seat]
 		if g.waitsFor(seat) && clock.Running() && !g.Asks(seat, before) {
@@ -130,8 +134,8 @@ func (g *Game) windLiveClocks(before Game, now time.Time) {
 	g.Farthest = max(g.Farthest, g.Ply)
 }
 
-// earned is the increments for a seat's turns after the farthest ply that the game had reached.
-// So a turn that is taken back and played again earns nothing, and nor does a first turn.
+// earned adds up the increments for a seat's turns beyond the farthest ply that the game had reached. A turn that is
+// taken back and played again therefore earns nothing. Neither does a first turn.
 func (s State) earned(seat Seat, farthest int) (sum time.Duration) {
 	for ply := max(farthest, 2); ply < s.Ply; ply++ {
 		if s.Mover(ply) == seat {
@@ -145,7 +149,7 @@ func (c *change) giveLiveTime(to Seat) error {
 	switch clock := &c.Clocks[to]; {
 	case !c.Ticks(to):
 		return ErrClockStopped
-	case clock.Bank+liveGift > mostLiveTime:
+	case clock.Bank+liveGift > maxLiveTime:
 		return ErrTimeEnough
 	default:
 		clock.Bank, clock.Deadline = clock.Bank+liveGift, clock.Deadline.Add(liveGift)

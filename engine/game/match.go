@@ -2,8 +2,8 @@ package game
 
 import "zarsiztavla/engine"
 
-// A match is what players call a match: games in a row, until one of them has so many Points.
-// Both keep their seats throughout. A single game is a match that ends with it.
+// A match is a series of games that goes on until one player has the agreed Points. Both players
+// keep their seats throughout. A single game is treated as a match of one game.
 
 // Score holds each seat's points.
 type Score [2]int
@@ -17,8 +17,8 @@ type Match struct {
 	Score Score
 }
 
-// challenger is the seat that counts as such in the next game's pick. The players take turns at it.
-func (s Match) challenger() Seat { return Seat(s.Games & 1) }
+// challenger returns the seat that counts as the challenger in the next game's pick. The seats alternate.
+func (m Match) challenger() Seat { return Seat(m.Games & 1) }
 
 // worth is the points that a finished game gives its winner in a match.
 func (s State) worth() int {
@@ -34,7 +34,7 @@ func (s State) worth() int {
 	}
 }
 
-// After is how the match stands, with this game if it is over.
+// After returns how the match stands, counting this game if it is over.
 func (s State) After() Match {
 	match := s.Before
 	if s.Over() {
@@ -70,7 +70,9 @@ func (s State) Stakes() engine.Stakes {
 type Concede struct{}
 
 func (Concede) apply(c *change, by Seat) error {
-	err := Resign{}.apply(c, by)
-	c.Conceded = c.Points != 0 && c.Reason == Resignation // and not aborted
-	return err
+	if err := (Resign{}).apply(c, by); err != nil {
+		return err
+	}
+	c.Conceded = c.Points != 0 && c.Reason == Resignation // resigning during the first pick aborts instead
+	return nil
 }

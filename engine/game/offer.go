@@ -1,16 +1,11 @@
 package game
 
-import (
-	"errors"
-	"sort"
+import "zarsiztavla/engine/problem"
 
-	"zarsiztavla/engine/problem"
-)
-
-// offerPause is how many plies pass before a player may make the same offer again.
+// offerPause is how many plies must pass before a player may make the same offer again.
 const offerPause = 10
 
-// Why an offer, or the answer to one, can be refused.
+// These errors refuse an offer, or the answer to one.
 var (
 	ErrOfferTooSoon = problem.New(problem.Conflict, "too_soon",
 		"an offer can be made once there is a turn to judge, and then once in five turns")
@@ -33,7 +28,7 @@ func (p Proposal) String() string { return [...]string{"draw", "takeback"}[p] }
 
 // Offer is one player's latest offer of one Proposal.
 type Offer struct {
-	// Open lasts until the opponent answers, or plays a turn instead.
+	// Open is true until the opponent answers, or plays a turn instead.
 	Open bool
 	// Next is the ply from which the player may offer again.
 	Next int
@@ -66,7 +61,7 @@ func (s State) lastTurnOf(seat Seat) int {
 // A repeat changes nothing.
 type Propose struct {
 	What Proposal
-	// Rev, if set, names the moment at which the player judged the game.
+	// Rev, if set, is the revision that the player was looking at.
 	Rev *int
 }
 
@@ -101,7 +96,7 @@ func (a Accept) apply(c *change, by Seat) error {
 	return nil
 }
 
-// Decline turns down the opponent's offer, whenever it was seen.
+// Decline turns down the opponent's offer. It ignores Rev, since declining is harmless at any revision.
 type Decline Propose
 
 func (a Decline) apply(c *change, by Seat) error {
@@ -112,7 +107,7 @@ func (a Decline) apply(c *change, by Seat) error {
 	return nil
 }
 
-// takeBack drops whatever was offered or planned for the position that it leaves.
+// takeBack returns the game to the position before the asker's last turn, and drops all offers and orders.
 func (c *change) takeBack(asker Seat) (err error) {
 	c.Ply, c.Rev, c.Orders = c.lastTurnOf(asker), c.Rev+1, [2]Orders{}
 	for _, seat := range Seats() {
@@ -120,7 +115,7 @@ func (c *change) takeBack(asker Seat) (err error) {
 			c.Offers[seat][what].Open = false
 		}
 	}
-	c.Offers[asker][Takeback].Next = 0 // a request that is granted pesters nobody
+	c.Offers[asker][Takeback].Next = 0 // a takeback that was granted may be asked for again at once
 	if c.Position, err = c.past.At(c.Ply); err != nil {
 		return err
 	}
@@ -130,16 +125,27 @@ func (c *change) takeBack(asker Seat) (err error) {
 		}
 	}
 	before, err := c.past.Occurrences(c.Position, c.Ply)
+	if err != nil {
+		return err
+	}
 	c.Repeated = before > 0
-	return err
+	return nil
 }
 
-// findLastOff is the first ply at which as many checkers were off as now.
-func (c *change) findLastOff() (ply int, failure error) {
-	ply = sort.Search(c.Ply, func(ply int) bool {
-		p, err := c.past.At(ply)
-		failure = errors.Join(failure, err)
-		return p.BorneOff() == c.Position.BorneOff()
-	})
-	return ply, failure
+// findLastOff finds, by binary search, the first ply at which as many checkers were off as now.
+func (c *change) findLastOff() (int, error) {
+	low, high := 0, c.Ply
+	for low < high {
+		middle := (low + high) / 2
+		p, err := c.past.At(middle)
+		if err != nil {
+			return 0, err
+		}
+		if p.BorneOff() == c.Position.BorneOff() {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return low, nil
 }

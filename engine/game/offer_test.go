@@ -57,11 +57,13 @@ func TestPreparedPicksAreLockedInBothRoundsAndNeverShownEarly(t *testing.T) {
 	if v := g.SeenBy(Challenger); !v.Locked[Accepter] || v.OwnPick != 0 {
 		t.Errorf("the challenger sees %+v", v)
 	}
-	if got := must(t, g, Challenger, Pick{Number: 6}); got.Position.String() != "4HPwATDgc/ABMA:64" || got.AfterTie != (Picks{}) {
+	got := must(t, g, Challenger, Pick{Number: 6})
+	if got.Position.String() != "4HPwATDgc/ABMA:64" || got.AfterTie != (Picks{}) {
 		t.Errorf("with no tie: %+v", got)
 	}
 	tied := must(t, g, Challenger, Pick{Number: 4})
-	if got := must(t, tied, Challenger, Pick{Number: 2}); got.Position.String() != "4HPwATDgc/ABMA:42" || got.First != Accepter {
+	got = must(t, tied, Challenger, Pick{Number: 2})
+	if got.Position.String() != "4HPwATDgc/ABMA:42" || got.First != Accepter {
 		t.Errorf("after two ties: %+v", got)
 	}
 }

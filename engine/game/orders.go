@@ -15,7 +15,7 @@ const (
 	maxPlanTurns = 40
 )
 
-// Why an order can be refused.
+// These errors refuse an order.
 var (
 	ErrPlanNotNow = problem.New(problem.Conflict, "plan_not_now",
 		"conditional turns are entered while your opponent is to move")
@@ -36,9 +36,9 @@ type Orders struct {
 	Passing bool
 }
 
-// heed keeps the orders that still apply after a turn. If the turn was the
-// opponent's, faced is the position that it left.
-func (o *Orders) heed(turn engine.Turn, faced *engine.Position) {
+// advance updates the orders after a turn, and drops those that no longer apply. faced is the
+// resulting position if the turn was the opponent's, and nil if it was the player's own.
+func (o *Orders) advance(turn engine.Turn, faced *engine.Position) {
 	var kept []Packed
 	for _, plan := range o.Plans {
 		if first, rest := plan.cut(); first == Pack([]engine.Turn{turn}) && rest != "" {
@@ -52,7 +52,8 @@ func (o *Orders) heed(turn engine.Turn, faced *engine.Position) {
 	o.Plans, o.Passing = kept, o.Passing && (faced == nil || faced.ShutOut())
 }
 
-// answerAny is the rest of the first plan for any turn whose answer is legal, if there is one.
+// answerAny looks for a plan that answers any turn and whose answer is legal in faced. It returns
+// the first such plan without its first turn, or nil.
 func (o *Orders) answerAny(faced engine.Position) []Packed {
 	for _, plan := range o.Plans {
 		line, forAny := plan.Example()
@@ -65,8 +66,8 @@ func (o *Orders) answerAny(faced engine.Position) []Packed {
 	return nil
 }
 
-// followOrders plays for the mover for as long as there is an order to follow.
-// A turn that would draw or lose the game is left to the player.
+// followOrders plays automatic turns for as long as the player to move has an order to follow. If an order is
+// illegal, or would draw or lose the game, the player's orders are dropped and the turn is left to the player.
 func (c *change) followOrders() error {
 	for c.Playing() {
 		orders, due := c.Orders[c.ToMove()], Packed("")
@@ -78,18 +79,20 @@ func (c *change) followOrders() error {
 			return nil
 		}
 		turn, err := due.turnIn(c.Position)
-		if err == nil {
-			err = c.play(turn, true)
-			if _, draws := errors.AsType[*WouldDraw](err); err != nil && !draws {
-				return err
-			}
+		if err != nil { // the order is not legal here
+			c.Orders[c.ToMove()] = Orders{}
+			continue
+		}
+		err = c.play(turn, true)
+		if _, draws := errors.AsType[*WouldDraw](err); draws {
+			c.Orders[c.ToMove()] = Orders{}
+			continue
 		}
 		if err != nil {
-			c.Orders[c.ToMove()] = Orders{}
-		} else {
-			latest := &c.Played[len(c.Played)-1]
-			latest.Automatic, latest.Planned = true, len(orders.Plans) > 0
+			return err
 		}
+		latest := &c.Played[len(c.Played)-1]
+		latest.Automatic, latest.Planned = true, len(orders.Plans) > 0
 	}
 	return nil
 }

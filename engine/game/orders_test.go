@@ -47,8 +47,10 @@ func TestAPlanIsFollowedAtOnceAndDroppedWhenItNoLongerApplies(t *testing.T) {
 
 func TestAPlanReplacesThoseThatItContradictsOrExtends(t *testing.T) {
 	l := lineAfter(t)
-	short, long := plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8"), plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8", "61: 13/7 8/7", "26: 13/11 13/7")
-	branch, rival := plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8", "21: 13/10", "62: 13/5"), plan(t, l, "53: 8/3 6/3", "25: 13/6")
+	short := plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8")
+	long := plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8", "61: 13/7 8/7", "26: 13/11 13/7")
+	branch := plan(t, l, "53: 8/3 6/3", "15: 24/23 13/8", "21: 13/10", "62: 13/5")
+	rival := plan(t, l, "53: 8/3 6/3", "25: 13/6")
 	for _, step := range []struct {
 		add  AddPlan
 		want []Packed
@@ -120,7 +122,8 @@ func TestANumberIsKeptForAsLongAsNoChoiceMoves(t *testing.T) {
 	do(t, l, Challenger, KeepNumber{})
 	do(t, l, Accepter, Play{Turn: "32: 13/8", Ply: 1})
 	do(t, l, Accepter, Play{Turn: "12: 6/5 6/4", Ply: 3})
-	if got := fmt.Sprint(l.Turns); got != "[21: pass 32: 13/10 10/8 23: pass 12: 6/4 6/5]" || l.Orders[Challenger].Passing {
+	got := fmt.Sprint(l.Turns)
+	if got != "[21: pass 32: 13/10 10/8 23: pass 12: 6/4 6/5]" || l.Orders[Challenger].Passing {
 		t.Errorf("got %s, and %+v", got, l.Orders)
 	}
 
@@ -139,7 +142,8 @@ func TestAnAutomaticTurnThatWouldDrawIsLeftToThePlayer(t *testing.T) {
 	g := l.Game
 	g.Ply = engine.MaxPlies - 2
 	g.First = Accepter
-	if g = must(t, g, Accepter, Play{Turn: "32: 13/8", Ply: g.Ply}); g.Over() || g.ToMove() != Challenger || g.Orders[Challenger].Passing {
+	g = must(t, g, Accepter, Play{Turn: "32: 13/8", Ply: g.Ply})
+	if g.Over() || g.ToMove() != Challenger || g.Orders[Challenger].Passing {
 		t.Errorf("got %+v", g)
 	}
 }

@@ -27,7 +27,7 @@ func Pack(turns []engine.Turn) Packed {
 	return Packed(text.String())
 }
 
-// Len counts the turns, without asking whether they are legal. No game has more than it gives.
+// Len counts the turns without checking that they are legal. It returns at most engine.MaxPlies.
 func (p Packed) Len() (turns int) {
 	for _, r := range p {
 		if '1' <= r && r <= '6' {
@@ -43,7 +43,7 @@ func (p Packed) cut() (first, rest Packed) {
 	return p[:end], p[end:]
 }
 
-// turnIn reads what cut took off.
+// turnIn unpacks a single turn, as cut returns it, and checks that it is legal in the position.
 func (p Packed) turnIn(position engine.Position) (engine.Turn, error) {
 	if p == "" || position == (engine.Position{}) {
 		return engine.Turn{}, engine.ErrSyntax
@@ -56,7 +56,8 @@ func (p Packed) turnIn(position engine.Position) (engine.Turn, error) {
 	return position.ParseTurn(text)
 }
 
-// fork counts the turns that two lines begin with alike, and tells which go on.
+// fork counts the turns that two lines have in common from their start, and reports whether each
+// has more turns after those.
 func (p Packed) fork(q Packed) (shared int, pGoesOn, qGoesOn bool) {
 	for ; ; shared++ {
 		pFirst, pRest := p.cut()
@@ -74,13 +75,13 @@ const wildcard = "*"
 // ForAny makes a plan's first turn only an example of what the opponent may play.
 func (p Packed) ForAny() Packed { return wildcard + p }
 
-// Example undoes ForAny, and reports whether there was anything to undo.
+// Example returns the line without the mark of ForAny, and reports whether it had that mark.
 func (p Packed) Example() (line Packed, forAny bool) {
 	text, forAny := strings.CutPrefix(string(p), wildcard)
 	return Packed(text), forAny
 }
 
-// partOf reports whether another plan has all of this one.
+// partOf reports whether the plan q already contains all of p.
 func (p Packed) partOf(q Packed) bool {
 	if _, forAny := p.Example(); forAny {
 		return p == q
@@ -89,8 +90,8 @@ func (p Packed) partOf(q Packed) bool {
 	return !pGoesOn
 }
 
-// goesWith reports whether an old plan can stay beside this one. Of those for any turn, there
-// can be one for each number that the opponent may leave.
+// goesWith reports whether an old plan can be kept when p is added. A player can keep one ForAny
+// plan for each number that the opponent may choose.
 func (p Packed) goesWith(old Packed) bool {
 	line, forAny := p.Example()
 	oldLine, oldForAny := old.Example()

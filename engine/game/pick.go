@@ -9,8 +9,8 @@ import (
 // Pick locks a secret opening number.
 type Pick struct {
 	Number engine.Number
-	// Round, if set, is the count of revealed rounds that the player saw. Rev
-	// would not do here, since it grows when the opponent locks.
+	// Round, if set, is the number of revealed rounds that the player saw. A pick does not use Rev,
+	// because the opponent's pick would make that stale.
 	Round *int
 }
 
@@ -44,7 +44,7 @@ func (g *Game) reveal() {
 	g.Position = g.Opening()
 }
 
-// pair is the one that the revealed picks form, or zero if they have yet to.
+// pair returns each seat's number as the revealed picks decide it, or zero if they have not decided yet.
 func (s State) pair() Picks {
 	for _, round := range s.Rounds {
 		if round[Challenger] != round[Accepter] {

@@ -11,11 +11,11 @@ var ErrInDoubt = problem.New(problem.Conflict, "in_doubt", "the result is not ce
 // Play is a turn, as typed.
 type Play struct {
 	Turn string
-	// Ply, and Rev if set, name the moment that the turn answers, so that a
-	// repeat or a stale page changes nothing.
+	// Ply, and Rev if it is set, say which position the turn was made in. A repeated request or one
+	// from a stale page is therefore refused.
 	Ply int
 	Rev *int
-	// Wary has a turn that would draw or lose the game refused with a *WouldDraw, so that
+	// If Wary is set, a turn that would draw or lose the game is refused with a *WouldDraw, so that
 	// the player can be asked first.
 	Wary bool
 }
@@ -57,8 +57,8 @@ func (c *change) play(turn engine.Turn, wary bool) error {
 	c.reach(next)
 	c.Repeated, c.Played = before > 0, append(c.Played, Played{Turn: turn, Ply: next.Ply, Position: next.Position})
 	c.Offers[by][Takeback].Open, c.Offers[by.Other()][Takeback].Open = false, false
-	c.Orders[by].heed(turn, nil)
-	c.Orders[by.Other()].heed(turn, &c.Position)
+	c.Orders[by].advance(turn, nil)
+	c.Orders[by.Other()].advance(turn, &c.Position)
 	if end.Stop == 0 {
 		c.Rev++
 	} else {
@@ -67,7 +67,7 @@ func (c *change) play(turn engine.Turn, wary bool) error {
 	return nil
 }
 
-// WouldDraw is the refusal of a wary Play.
+// WouldDraw is the error for a Wary turn that would draw or lose the game.
 type WouldDraw struct {
 	Turn   engine.Turn
 	Reason Reason
@@ -82,8 +82,8 @@ func (w *WouldDraw) Error() string {
 	return w.Turn.String() + " would draw the game by " + string(w.Reason)
 }
 
-// Foregone is the seat that must win whatever either does, if both are home and there is one.
-// In a match, it must also be too late for a mars.
+// Foregone reports whether both sides are home and one seat must win however either plays, and returns that seat. In
+// a match, the loser must also have a checker off, so that no mars is possible.
 func (s State) Foregone() (winner Seat, certain bool) {
 	if !s.Playing() || !s.Ruleset.PureRace(s.Situation()) || !s.Position.Foregone(s.Ruleset.MaxPlies()-s.Ply) {
 		return 0, false
@@ -101,15 +101,17 @@ func (s State) Foregone() (winner Seat, certain bool) {
 // PlayOut makes both players' remaining turns in a game that is Foregone.
 type PlayOut struct{}
 
-func (PlayOut) apply(c *change, _ Seat) (err error) {
+func (PlayOut) apply(c *change, _ Seat) error {
 	if _, certain := c.Foregone(); !certain {
 		return ErrInDoubt
 	}
-	for err == nil && !c.Over() {
-		err = c.play(c.Position.Hurry(), false)
+	for !c.Over() {
+		if err := c.play(c.Position.Hurry(), false); err != nil {
+			return err
+		}
 	}
 	for i := range c.Played {
 		c.Played[i].Automatic = true
 	}
-	return err
+	return nil
 }

@@ -23,7 +23,7 @@ const (
 	FromLadder     Origin = "ladder"
 )
 
-// Uncounted is why a rated game that was played to a result does not count for one of its players.
+// Uncounted is the reason why a rated game that was played to a result does not change one player's rating.
 type Uncounted string
 
 // The reasons.
@@ -35,7 +35,8 @@ const (
 	Annulled        Uncounted = "annulled"
 )
 
-// A rated game or match counts if it has had CountedTurns. PairGames between one pair count within PairDays.
+// A rated game or match counts only if it has had CountedTurns turns. At most PairGames between the
+// same two players count within PairDays.
 const (
 	CountedTurns = 10
 	PairGames    = 5
@@ -49,29 +50,29 @@ type Snapshot struct {
 	ID ID
 	// Names holds the players by seat.
 	Names [2]string
-	// Levels holds that of each seat that the computer plays, and zero for a person.
+	// Levels holds the computer's level for a seat that it plays, and zero for a person.
 	Levels      [2]Level
 	Origin      Origin
 	Competition Competition
-	// Run is the half points that each player had from the games and matches that this one is a
-	// rematch of, one after another.
+	// Run is the score, in half points, of the unbroken series of rematches that led to this game.
 	Run Score
-	// Ratings holds their ratings now, the live ones in a live game, and Gains what a rated game's end added to each.
+	// Ratings holds the players' present ratings, which are their live ratings if the game is live.
+	// Gains holds what the end of a rated game added to each.
 	Ratings [2]rating.Rating
 	Gains   [2]int
 	// Corrections holds the part of each gain that is due to a new rank or an annulment.
 	Corrections [2]int
 	// Uncounted says why a rated game has left a seat's rating alone, if it has.
 	Uncounted [2]Uncounted
-	// Bots tells which seats are programs by their own word.
+	// Bots tells which seats belong to accounts that have declared themselves programs.
 	Bots           [2]bool
 	Begun, Changed time.Time
 	// Turns holds the latest turns, as many as were asked for, oldest first.
 	Turns []engine.Turn
-	// Automatic holds the numbers, from 1, of those among them that the site played.
+	// Automatic lists the turns in Turns that the site played, by their numbers in the game, counted from 1.
 	Automatic []int
-	// MatchID is empty for a single game. Series holds all of its match's games so far, this one
-	// among them, and may be left out of a list of games in play.
+	// MatchID is empty for a single game. MatchGames holds all the games of the match so far,
+	// including this one. It may be left empty in a list of games in play.
 	MatchID    ID
 	MatchGames []MatchGame
 }
@@ -82,7 +83,7 @@ type MatchGame struct {
 	ID ID
 }
 
-// Latest is the game that a match has come to.
+// Latest returns the most recent game of this game's match.
 func (g Snapshot) Latest() MatchGame {
 	if len(g.MatchGames) == 0 {
 		return MatchGame{g.State, g.ID}
@@ -90,7 +91,7 @@ func (g Snapshot) Latest() MatchGame {
 	return g.MatchGames[len(g.MatchGames)-1]
 }
 
-// RunAfter is Run with this game's result, once that is its match's too.
+// RunAfter returns Run with this game's result added, if the game has ended its match with a result.
 func (g Snapshot) RunAfter() Score {
 	if g.Final() && g.Reason != Aborted {
 		for _, seat := range Seats() {

@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why terms can be refused, besides their Days and the name of their rules.
+// These errors refuse a game's terms. So do ErrDays and engine.ErrRuleset.
 var (
 	ErrPoints       = problem.New(problem.Invalid, "points", "a match is to 3, 5 or 7 points, or 1 for a single game")
 	ErrClassicMatch = problem.New(problem.Invalid, "classic_match", "a match is played under Tournament rules, v2")
@@ -63,13 +63,13 @@ func ParseTerms(rules, points string) (t Terms, err error) {
 	return t, nil
 }
 
-// NewGame is one on these terms in which nobody has picked, after what a match has had so far.
+// NewGame returns a game on these terms in which nobody has picked. before is how its match stands so far.
 func (t Terms) NewGame(before Match) Game {
 	return Game{State: State{Terms: t, Before: before, First: before.challenger()}}
 }
 
-// Code writes a game's rules and its match for an address: "v2" for a single game, "v2-5" for
-// the first of a match to 5, and "v2-5-2-1-2" at 2-1 after two games.
+// Code writes a game's rules and the state of its match for use in a URL: "v2" for a single game,
+// "v2-5" for the first game of a match to 5, and "v2-5-2-1-2" at 2-1 after two games.
 func (s State) Code() string {
 	code := s.Ruleset.String()
 	if s.Points != 0 {
@@ -90,7 +90,10 @@ func FromCode(code string) (Game, error) {
 		return terms.NewGame(Match{}), err
 	}
 	var first, second, games uint8
-	if _, err := fmt.Sscanf(past+"\n", "%d-%d-%d\n", &first, &second, &games); err != nil || Points(max(first, second)) >= terms.Points {
+	if _, err := fmt.Sscanf(past+"\n", "%d-%d-%d\n", &first, &second, &games); err != nil {
+		return Game{}, errScore
+	}
+	if Points(max(first, second)) >= terms.Points {
 		return Game{}, errScore
 	}
 	return terms.NewGame(Match{int(games), Score{int(first), int(second)}}), nil

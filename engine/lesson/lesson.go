@@ -40,14 +40,14 @@ var lessons = [Topics + 1]struct {
 	FirstTurn:       {"4HPwATDgc/ABMA:53", anyTurn},
 	ChoosingANumber: {"4HPwATDgc/AgMA:21", holds(13, 5)},
 	BothNumbers:     {"4HPwATDgc/ADIA:56", holds(13, 7)},
-	Hitting:         {"4HPwESDgc/ABMA:26", func(next engine.Position) bool { return next.Checkers(engine.Point(9).Opposite()) == 0 }},
+	Hitting:         {"4HPwESDgc/ABMA:26", clears(9)},
 	Entering:        {"m23AATCw5+ADQA:56", holds(engine.Bar, 0)},
 	ClosingAPoint:   {"4HPwATDgc/ABMA:61", holds(5, 2)},
 	ShuttingOut:     {"4HPwAWBmm4kHAA:16", noReply(holds(engine.Bar, 0))},
 	BearingOff:      {"uHsOAwC7u0MAAA:16", holds(engine.Off, 1)},
 	Racing:          {"UAAAWAAAAAAAAA:64", noReply(engine.Position.Over)},
 	OpeningPick:     {"4HPwATDgc/ABMA:54", anyTurn},
-	Counting:        {"u8sDAMC2bQAABA:56", func(next engine.Position) bool { return engine.Tournament.Unfinished(next) == engine.Loss }},
+	Counting:        {"u8sDAMC2bQAABA:56", leadsCount},
 }
 
 // OpponentsPick is the number that the learner picks against, in OpeningPick.
@@ -55,12 +55,20 @@ const OpponentsPick engine.Number = 4
 
 func anyTurn(engine.Position) bool { return true }
 
-// holds is the goal that the player who has just moved has count checkers there.
+// leadsCount is met if the player who has just moved would win the count.
+func leadsCount(next engine.Position) bool { return engine.Tournament.Unfinished(next) == engine.Loss }
+
+// clears returns a goal that is met if the opponent has no checker left on one of the learner's points.
+func clears(at engine.Point) goal {
+	return func(next engine.Position) bool { return next.Checkers(at.Opposite()) == 0 }
+}
+
+// holds returns a goal that is met if the player who has just moved has count checkers on a point.
 func holds(at engine.Point, count int) goal {
 	return func(next engine.Position) bool { return next.Flipped().Checkers(at) == count }
 }
 
-// noReply is the goal that no turn of the opponent's meets a goal of theirs.
+// noReply returns a goal that is met if no turn of the opponent's can meet the goal theirs.
 func noReply(theirs goal) goal {
 	return func(next engine.Position) bool {
 		return !slices.ContainsFunc(next.AppendTurns(nil), func(reply engine.Turn) bool { return theirs(next.Play(reply)) })
@@ -76,8 +84,8 @@ func (t Topic) Position() engine.Position {
 	return p
 }
 
-// Game is the one that the position is from, with the learner as the Challenger. In Counting,
-// it has one turn left.
+// Game returns a game in the lesson's position, with the learner as the Challenger. In the lesson
+// Counting, one turn is left before the count.
 func (t Topic) Game() game.State {
 	if t != Counting {
 		return game.From(t.Position(), game.Challenger).State

@@ -1,5 +1,5 @@
-// Package opening has what self-play has shown of the start of a game, and solves the opening pick
-// from it. docs/game.md gives the method.
+// Package opening holds the scores that self-play has measured for the start of a game, and works
+// out from them the best way to make the opening pick. docs/game.md gives the method.
 package opening
 
 import (
@@ -9,7 +9,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Scores has the starter's expected score against each number, from 1 up.
+// Scores holds the expected score of the player who moves first, for each number that the opponent
+// may hold, from 1 up.
 type Scores [engine.MaxNumber]float64
 
 // Mix is how often to pick each number, from 1 up.
@@ -17,13 +18,13 @@ type Mix [engine.MaxNumber]float64
 
 // Round is the best play in one round of the pick.
 type Round struct {
-	// Mixes has the challenger's, and then that of the accepter, who starts after two ties.
+	// Mixes holds the challenger's mix, and then the accepter's. They differ because the accepter starts after two ties.
 	Mixes [2]Mix
-	// Score is the challenger's.
+	// Score is the challenger's expected score.
 	Score float64
 }
 
-// Theory is what follows from the Starter's scores.
+// Theory is the best way to pick in the first round and after each possible tie, given the Starter's scores.
 type Theory struct {
 	Starter  Scores
 	First    Round
@@ -35,10 +36,10 @@ var theories = [...]func() Theory{
 	engine.Tournament: sync.OnceValue(Scores{0.575, 0.597, 0.562, 0.519, 0.474, 0.528}.Solve),
 }
 
-// Of is a ruleset's.
+// Of returns the theory for a ruleset.
 func Of(rules engine.Ruleset) Theory { return theories[rules]() }
 
-// Draw picks a number as often as the mix has it.
+// Draw picks a number at random, with the mix's probabilities.
 func (m Mix) Draw() (pick engine.Number) {
 	left := rand.Float64()
 	for i, share := range m {

@@ -8,7 +8,8 @@ func TestThePickIsSolved(t *testing.T) {
 		t.Errorf("the starter always wins: %.2f", best)
 	}
 	// If starting against a 1 loses, nothing beats picking it.
-	if best := (Scores{0.2, 0.5, 0.5, 0.5, 0.5, 0.5}).Solve().AfterTie[3]; best.Mixes[0][0] < 0.99 || best.Mixes[0][3] != 0 {
+	best := (Scores{0.2, 0.5, 0.5, 0.5, 0.5, 0.5}).Solve().AfterTie[3]
+	if best.Mixes[0][0] < 0.99 || best.Mixes[0][3] != 0 {
 		t.Errorf("a 1 is best: %.2f", best)
 	}
 }

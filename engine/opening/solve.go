@@ -8,8 +8,8 @@ import (
 
 const numbers = int(engine.MaxNumber)
 
-// pickGame has the challenger's score for each pick of the challenger's, then
-// the accepter's. Numbers count from 0.
+// pickGame is a payoff matrix. It holds the challenger's score, indexed by the challenger's pick
+// and then the accepter's. Numbers count from 0.
 type pickGame [numbers][numbers]float64
 
 // noTie is the tied number in the first round.
@@ -25,7 +25,7 @@ func (s Scores) Solve() Theory {
 	return t
 }
 
-// game is a round, given the challenger's score after a tie on each number.
+// game builds the payoff matrix of one round. tie gives the challenger's score after a tie on a number.
 func (s Scores) game(tie func(int) float64) (game pickGame) {
 	for own := range numbers {
 		for other := range numbers {

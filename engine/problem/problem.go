@@ -1,4 +1,5 @@
-// Package problem declares the errors that are expected: those for which a request is refused and its maker is told why.
+// Package problem declares expected errors. An error is expected if it refuses a request for a
+// reason that the player or program is told.
 package problem
 
 // Kind says what sort of refusal an error is, and so decides its HTTP status.

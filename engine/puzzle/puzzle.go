@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Ruleset is the one under which a puzzle has its scores. Its answer is the best under Classic rules too.
+// Ruleset is the ruleset under which the puzzles were scored. Each answer is the best turn under Classic rules too.
 const Ruleset = engine.Tournament
 
 // Grade is how hard a puzzle is.
@@ -76,7 +76,7 @@ type Number int
 // Valid reports whether there is such a puzzle.
 func (n Number) Valid() bool { return n >= 1 && int(n) <= len(all()) }
 
-// Puzzle must be asked only of a Valid number.
+// Puzzle returns the puzzle with that number, which must be Valid.
 func (n Number) Puzzle() Puzzle { return all()[n-1] }
 
 // Daily is the puzzle of the day, which changes at midnight in Türkiye.
@@ -95,5 +95,5 @@ func (g Grade) Numbers() (numbers []Number) {
 	return numbers
 }
 
-// SameDay reports whether two moments have one puzzle of the day, and not merely one that has come round again.
+// SameDay reports whether two times fall on the same day in Türkiye, and so share a puzzle of the day.
 func SameDay(a, b time.Time) bool { return a.Sub(b).Abs() < 24*time.Hour && Daily(a) == Daily(b) }

@@ -44,7 +44,7 @@ func (r Rating) String() string {
 	return strconv.Itoa(r.Whole())
 }
 
-// Idle is the rating after so long without a game.
+// Idle returns the rating after a time d without a game.
 func (r Rating) Idle(d time.Duration) Rating {
 	periods := max(0, float64(d)/float64(period))
 	r.Deviation = min(math.Hypot(r.Deviation, scale*r.Volatility*math.Sqrt(periods)), maxDeviation)
@@ -57,7 +57,7 @@ type Result struct {
 	Score    float64
 }
 
-// After is the rating after a period with those results, of which there must be one.
+// After returns the rating after a period with the given results. There must be at least one.
 func (r Rating) After(results ...Result) Rating {
 	var information, surprise float64
 	for _, result := range results {

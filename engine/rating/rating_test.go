@@ -8,8 +8,11 @@ import (
 
 // The paper rounds as it goes, so its last digits are a little off.
 func TestTheWorkedExampleInGlickmansPaper(t *testing.T) {
-	got := Rating{1500, 200, 0.06}.After(Result{Rating{1400, 30, 0}, 1}, Result{Rating{1550, 100, 0}, 0}, Result{Rating{1700, 300, 0}, 0})
-	if math.Abs(got.Points-1464.06) > 0.01 || math.Abs(got.Deviation-151.52) > 0.01 || math.Abs(got.Volatility-0.05999) > 0.00001 {
+	got := Rating{1500, 200, 0.06}.After(
+		Result{Rating{1400, 30, 0}, 1}, Result{Rating{1550, 100, 0}, 0}, Result{Rating{1700, 300, 0}, 0},
+	)
+	if math.Abs(got.Points-1464.06) > 0.01 || math.Abs(got.Deviation-151.52) > 0.01 ||
+		math.Abs(got.Volatility-0.05999) > 0.00001 {
 		t.Errorf("got %#v", got)
 	}
 }

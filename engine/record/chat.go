@@ -10,12 +10,13 @@ const (
 	day   = `\d{1,4}[./-]\d\d?[./-]\d{2,4}`
 )
 
-// What chat programs put around a message that is copied out of them.
+// These patterns match what chat programs put around a message that is copied out of them.
 var (
-	// dressing is the marks of a quotation, of code, and of a message that was edited.
-	dressing = regexp.MustCompile("^(?:\\s*>)+|```(?:text|pgn)?|^\\s*`|`\\s*$|<[\\pL ]+>\\s*$")
+	// chatMarkup matches the marks of a quotation, of code, and of a message that was edited.
+	chatMarkup = regexp.MustCompile("^(?:\\s*>)+|```(?:text|pgn)?|^\\s*`|`\\s*$|<[\\pL ]+>\\s*$")
 	// sender is a time and a name, or a name alone, and a colon.
-	sender = regexp.MustCompile(`^(?:(?:\[[^\]"]*` + clock + `[^\]"]*\]|` + day + `,? (?:\pL+ )?` + clock + ` -) [^:]{1,40}|\pL[^:\[{"]{0,39}):(?: +|$)`)
+	sender = regexp.MustCompile(`^(?:(?:\[[^\]"]*` + clock + `[^\]"]*\]|` +
+		day + `,? (?:\pL+ )?` + clock + ` -) [^:]{1,40}|\pL[^:\[{"]{0,39}):(?: +|$)`)
 	// heading stands on a line above a message: a name and then a time.
 	heading = regexp.MustCompile(`^\pL[^{}"]{0,80}[\s\[]` + clock + `\]?:?$`)
 )
@@ -23,7 +24,8 @@ var (
 var (
 	timeOrDate = regexp.MustCompile(`\b\d\d?:\d\d(?:$|[^\d/-])|\b\d\d?/\d\d?/\d{4}\b`)
 	// playLike is a step, a pass, or a pair and its colon.
-	playLike = regexp.MustCompile(`(?i)(?:bar|\d) ?/ ?(?:off|çık|\d)|\d\W*(?:pass|gele)\b|\b[1-6] ?[-,]? ?[1-6] ?:|\b[1-6]{2} +\d\d?-\d`)
+	playLike = regexp.MustCompile(
+		`(?i)(?:bar|\d) ?/ ?(?:off|çık|\d)|\d\W*(?:pass|gele)\b|\b[1-6] ?[-,]? ?[1-6] ?:|\b[1-6]{2} +\d\d?-\d`)
 )
 
 // holdsPlay reports whether text may be a turn, however badly typed. Such text is never skipped.
@@ -31,13 +33,13 @@ func holdsPlay(text string) bool { return playLike.MatchString(timeOrDate.Replac
 
 // chatStripper takes off what a chat has added to a record.
 type chatStripper struct {
-	// talking is set within a message that has had no part of a record so far.
+	// talking is set while reading a message in which no part of a record has been seen so far.
 	talking bool
 }
 
-// strip is the part of a line that belongs to a record. Of mere talk, that is nothing.
+// strip returns the part of a line that belongs to a record. It returns nothing for a line of ordinary talk.
 func (c *chatStripper) strip(text string) string {
-	text = strings.TrimSpace(dressing.ReplaceAllString(text, ""))
+	text = strings.TrimSpace(chatMarkup.ReplaceAllString(text, ""))
 	message := text[len(sender.FindString(text)):]
 	switch {
 	case !c.talking && turnsRest.MatchString(text) && !timeOrDate.MatchString(text): // "bar/22 3. 61:" is no sender

@@ -84,7 +84,12 @@ func splitLines() bufio.SplitFunc {
 	}
 }
 
-var plainMarks = strings.NewReplacer("\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u00a0", " ", "\u202f", " ", "–", "-", "—", "-", "‑", "-", "‒", "-", "―", "-", "−", "-")
+// plainMarks drops invisible characters, and turns unusual spaces and dashes into ASCII ones.
+var plainMarks = strings.NewReplacer(
+	"\ufeff", "", "\u200b", "", "\u200e", "", "\u200f", "",
+	"\u00a0", " ", "\u202f", " ",
+	"–", "-", "—", "-", "‑", "-", "‒", "-", "―", "-", "−", "-",
+)
 
 func decode(text string) string {
 	if !utf8.ValidString(text) {
@@ -98,7 +103,7 @@ type commentStripper struct{ openedAt int }
 
 func (c *commentStripper) strip(l line) string {
 	var kept strings.Builder
-	tags := true // until a bracket opens none, or each of many might be followed to the line's end
+	tags := true // cleared at the first [ that opens no tag, so that a line of brackets takes linear time
 	for rest := l.text; rest != ""; {
 		size := 1
 		switch {

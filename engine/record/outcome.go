@@ -17,11 +17,13 @@ func (r Result) valid() bool { return r == FirstWins || r == SecondWins || r == 
 func outcome(played game.State, resultTag, reasonTag line) (Result, game.Reason, error) {
 	result, reason := Result(resultSpellings.Replace(resultTag.text)), game.Reason(lower(reasonTag.text))
 	if result != "" && !result.valid() {
-		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %.40q is none of 1-0, 0-1, 1/2-1/2 and *", resultTag.text))
+		err := fmt.Errorf("the result %.40q is none of 1-0, 0-1, 1/2-1/2 and *", resultTag.text)
+		return "", "", resultTag.fault(InOutcome, err)
 	}
 	if reason != "" && !reason.Decisive() && !reason.Drawn() && reason != game.Aborted {
-		return "", "", reasonTag.fault(InOutcome, fmt.Errorf(
-			"the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, no-progress, turn-limit, forfeit, adjudication and aborted", reasonTag.text))
+		err := fmt.Errorf("the reason %.40q is none of borne-off, resignation, timeout, agreement, repetition, "+
+			"no-progress, turn-limit, forfeit, adjudication and aborted", reasonTag.text)
+		return "", "", reasonTag.fault(InOutcome, err)
 	}
 
 	if reason == game.Adjudication && !played.Over() {
@@ -30,17 +32,20 @@ func outcome(played game.State, resultTag, reasonTag line) (Result, game.Reason,
 	if played.Over() {
 		actual := resultOf(played)
 		if result != "" && result != actual {
-			return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result is %s, but the turns end in %s (%s)", result, actual, played.Reason))
+			err := fmt.Errorf("the result is %s, but the turns end in %s (%s)", result, actual, played.Reason)
+			return "", "", resultTag.fault(InOutcome, err)
 		}
 		if reason != "" && reason != played.Reason {
-			return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns end in %s", reason, played.Reason))
+			err := fmt.Errorf("the reason is %s, but the turns end in %s", reason, played.Reason)
+			return "", "", reasonTag.fault(InOutcome, err)
 		}
 		return actual, played.Reason, nil
 	}
 
 	switch {
 	case reason == game.BorneOff || reason.Stopped():
-		return "", "", reasonTag.fault(InOutcome, fmt.Errorf("the reason is %s, but the turns stop before that", reason))
+		err := fmt.Errorf("the reason is %s, but the turns stop before that", reason)
+		return "", "", reasonTag.fault(InOutcome, err)
 	case result == "" && reason.Drawn():
 		return Drawn, reason, nil
 	case result == "" && reason.Decisive():
@@ -48,7 +53,8 @@ func outcome(played game.State, resultTag, reasonTag line) (Result, game.Reason,
 	case result == "":
 		return noResult, reason, nil
 	case reason != "" && (reason.Drawn() != (result == Drawn) || (reason == game.Aborted) != (result == noResult)):
-		return "", "", resultTag.fault(InOutcome, fmt.Errorf("the result %s does not go with the reason %s", result, reason))
+		err := fmt.Errorf("the result %s does not go with the reason %s", result, reason)
+		return "", "", resultTag.fault(InOutcome, err)
 	default:
 		return result, reason, nil
 	}

@@ -17,10 +17,10 @@ var (
 	bareMark = regexp.MustCompile(`^[?!]{1,2}$`)
 	// bracketed begins a title as in "[Final] Ayşe and Barış", where a tag would end at the bracket.
 	bracketed = regexp.MustCompile(`^\[[^"“\]]*\]\s*\pL`)
-	// lead is the start of a title that may have a date such as 25/12 in it.
-	lead = regexp.MustCompile(`^\pL\pL[^:]*(?:\d:\d\d)?$`)
+	// titleStart matches a title above the first game, which may hold a date such as 25/12 that looks like a step.
+	titleStart = regexp.MustCompile(`^\pL\pL[^:]*(?:\d:\d\d)?$`)
 
-	// errStopped passes up that the caller wants no more games.
+	// errStopped tells Read that its caller has stopped the iteration.
 	errStopped = errors.New("stopped")
 )
 
@@ -39,7 +39,7 @@ func Read(r io.Reader) iter.Seq2[Game, error] {
 type reader struct {
 	emit func(Game) bool
 	game *replay // nil until the first tag or turn
-	// title is words where a turn could be. They are a fault unless a new game follows.
+	// title holds words that stand where a turn could. They are a title if a new game follows, and otherwise a fault.
 	title line
 	// unfinished is the turn, or the part of a tag, that ended the last line.
 	unfinished line
@@ -73,14 +73,17 @@ func (r *reader) takeLine(l line) (err error) {
 	if r.takeWhole(l) {
 		return nil
 	}
-	for err == nil && l.text != "" {
+	for l.text != "" {
 		if l.text[0] == '[' {
 			l.text, err = r.takeTag(l)
 		} else {
 			l.text, err = r.takeTurn(l)
 		}
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // takeWhole takes a line that is a title, a bare number or mark, or a result below the turns,
@@ -91,11 +94,12 @@ func (r *reader) takeWhole(l line) bool {
 	case underWay && Result(resultSpellings.Replace(l.text)).valid():
 		return r.game.takeResult(l)
 	case bareMark.MatchString(l.text):
-	case bareNumber.MatchString(l.text) && (!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.played.Ply+1)):
+	case bareNumber.MatchString(l.text) &&
+		(!underWay || strings.TrimRight(l.text, ".)") == strconv.Itoa(r.game.played.Ply+1)):
 	case strings.Contains(l.text, `"]`) || l.text[0] == '[' && !bracketed.MatchString(l.text):
 		return false
 	case holdsPlay(l.text):
-		return r.game == nil && lead.MatchString(l.text)
+		return r.game == nil && titleStart.MatchString(l.text)
 	case underWay || r.game == nil && numbering.MatchString(l.text):
 		r.title = cmp.Or(r.title, l)
 	default:
@@ -121,13 +125,14 @@ func (r *reader) nextGame() error {
 
 func (r *reader) takeTag(l line) (rest string, err error) {
 	name, value, rest, err := cutTag(l.text)
-	if err != nil && r.await(l) {
-		return "", nil
-	} else if err != nil {
+	if err != nil {
+		if r.await(l) {
+			return "", nil
+		}
 		return "", l.fault(InTag, err)
 	}
-	// A game with no turns ends where one of its tags comes again. Those that a record may use in
-	// any way do not count.
+	// A game with no turns ends where one of its tags is repeated. Optional tags do not count, since a
+	// record may use those in any way.
 	if r.game == nil || r.game.played.Ply > 0 || r.game.has(name) && !name.optional() {
 		if err := r.nextGame(); err != nil {
 			return "", err

@@ -25,16 +25,16 @@ const (
 
 // Game is what a record says of one game.
 type Game struct {
-	// Names holds the first player and the second. They and date are as written,
-	// and empty if unknown.
+	// Names holds the first player and the second. The names and the date are as the record wrote
+	// them, and are empty if unknown.
 	Names [2]string
 	date  string
-	// event and round are empty for a game that was part of none.
+	// event and round are empty unless the game was in a tournament or on a ladder.
 	event, round string
 	// picks holds each revealed round, the first player's number first.
 	picks []game.Picks
-	// Start is engine.DefaultStart for a game that never formed a pair. Elsewhere
-	// is set if it was given, and did not come of the opening pick.
+	// Start is engine.DefaultStart for a game that never formed a pair. Elsewhere is set if Start
+	// comes from a Position tag, and not from the opening pick.
 	Start     engine.Position
 	Elsewhere bool
 	Turns     []engine.Turn
@@ -59,9 +59,19 @@ func Of(played game.Snapshot) Game {
 		round = strconv.Itoa(played.Competition.Round)
 	}
 	return Game{
-		date: played.Begun.UTC().Format(time.DateOnly), Names: [2]string{played.Names[s.First], played.Names[s.First.Other()]},
-		picks: s.RoundsInOrder(), Start: cmp.Or(s.Opening(), engine.DefaultStart()), Turns: played.Turns, Result: resultOf(s), Reason: s.Reason,
-		Ruleset: s.Ruleset, Points: s.Points, Score: s.Before.Score.For(s.First), Control: s.Control, event: event, round: round,
+		Names:   [2]string{played.Names[s.First], played.Names[s.First.Other()]},
+		date:    played.Begun.UTC().Format(time.DateOnly),
+		event:   event,
+		round:   round,
+		picks:   s.RoundsInOrder(),
+		Start:   cmp.Or(s.Opening(), engine.DefaultStart()),
+		Turns:   played.Turns,
+		Result:  resultOf(s),
+		Reason:  s.Reason,
+		Ruleset: s.Ruleset,
+		Points:  s.Points,
+		Score:   s.Before.Score.For(s.First),
+		Control: s.Control,
 	}
 }
 

@@ -26,7 +26,7 @@ var (
 	errPicksTied   = errors.New("the picks end in a tie, so no pair was formed")
 )
 
-// replay plays one game of a record under the rules of package match.
+// replay plays one game of a record under the rules of package game.
 type replay struct {
 	tags   map[tagName]line
 	played game.Line
@@ -36,7 +36,7 @@ type replay struct {
 	event, round string
 	// begun is set once the tags have been applied.
 	begun bool
-	// number is that of the latest turn that had one, and numberedAt its ply.
+	// number is the latest turn number that the record wrote, and numberedAt is that turn's ply.
 	number, numberedAt int
 }
 
@@ -96,18 +96,20 @@ func (r *replay) pick(text string) error {
 	return nil
 }
 
-// begin is setUp, until that has succeeded.
+// begin calls setUp, unless an earlier call has succeeded.
 func (r *replay) begin() error {
 	if r.begun {
 		return nil
 	}
 	r.picks, r.played.Game = nil, game.New()
-	err := r.setUp()
-	r.begun = err == nil
-	return err
+	if err := r.setUp(); err != nil {
+		return err
+	}
+	r.begun = true
+	return nil
 }
 
-// play changes nothing if it refuses the turn.
+// play plays the turn on a line. It changes nothing if it refuses the turn.
 func (r *replay) play(l line) error {
 	if err := r.begin(); err != nil {
 		return err
@@ -156,11 +158,24 @@ func (r *replay) finish() (Game, error) {
 		return Game{}, err
 	}
 	result, reason, err := outcome(r.played.State, r.tags[tagResult], r.tags[tagReason])
+	if err != nil {
+		return Game{}, err
+	}
 	control, _ := game.ParseTimeControl(r.tags[tagTimeControl].text) // PGN has other forms, which are passed over
 	return Game{
-		date: r.label(tagDate), event: r.event, round: r.round,
-		Names: [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text}, picks: r.picks, Elsewhere: r.has(tagPosition),
-		Start: cmp.Or(r.start, r.played.Position, engine.DefaultStart()), Turns: r.played.Turns, Result: result, Reason: reason,
-		Ruleset: r.played.Ruleset, Points: r.played.Points, Score: r.played.Before.Score.For(first), Control: control,
-	}, err
+		Names:     [2]string{r.tags[tagFirst].text, r.tags[tagSecond].text},
+		date:      r.label(tagDate),
+		event:     r.event,
+		round:     r.round,
+		picks:     r.picks,
+		Start:     cmp.Or(r.start, r.played.Position, engine.DefaultStart()),
+		Elsewhere: r.has(tagPosition),
+		Turns:     r.played.Turns,
+		Result:    result,
+		Reason:    reason,
+		Ruleset:   r.played.Ruleset,
+		Points:    r.played.Points,
+		Score:     r.played.Before.Score.For(first),
+		Control:   control,
+	}, nil
 }

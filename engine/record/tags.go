@@ -26,6 +26,11 @@ const (
 	tagReason      tagName = "Reason"
 )
 
+var knownTags = []tagName{
+	tagRules, tagEvent, tagRound, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl,
+	tagPicks, tagPosition, tagResult, tagReason,
+}
+
 var (
 	// Curly quotes are what a word processor makes of straight ones.
 	tagPattern   = regexp.MustCompile(`^\[\s*([^\s"“\[\]]+)\s*(?:"((?:[^"\\]|\\.)*)"|[“”]([^“”]*)[“”])\s*\]\s*`)
@@ -40,7 +45,7 @@ func cutTag(text string) (name tagName, value, rest string, err error) {
 	if parts == nil {
 		return "", "", "", errTagSyntax
 	}
-	for _, known := range []tagName{tagRules, tagEvent, tagRound, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl, tagPicks, tagPosition, tagResult, tagReason} {
+	for _, known := range knownTags {
 		if lower(parts[1]) == lower(string(known)) {
 			name = known
 		}
@@ -65,7 +70,8 @@ func printable(value string) string {
 	}, value))
 }
 
-// optional reports whether a tag is one that the first records did not have, and so were free to misuse.
+// optional reports whether a tag was added after the first version of the format. Older records may
+// use such a tag for something else.
 func (name tagName) optional() bool {
 	return slices.Contains([]tagName{tagMatch, tagScore, tagTimeControl, tagEvent, tagRound}, name)
 }

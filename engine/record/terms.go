@@ -11,8 +11,8 @@ import (
 
 var scorePattern = regexp.MustCompile(`^(\d) ?[-:] ?(\d)$`)
 
-// readTerms begins the game under the tags' rules, in their match. A Classic game is in no match or event,
-// so there those tags are passed over like any that is unknown.
+// readTerms starts the game with the ruleset and the match that its tags give. A Classic game is never part of a
+// match or a tournament, so for one the tags Match, Score, Event and Round are ignored.
 func (r *replay) readTerms() error {
 	rules, points, score := r.tags[tagRules], r.tags[tagMatch], r.tags[tagScore]
 	if !r.has(tagRules) {
@@ -20,7 +20,8 @@ func (r *replay) readTerms() error {
 	}
 	ruleset, err := engine.ParseRuleset(lower(rules.text))
 	if err != nil {
-		return rules.fault(InRules, fmt.Errorf("the rules %.40q are unknown; this version plays %v and %v", rules.text, engine.Classic, engine.Tournament))
+		return rules.fault(InRules, fmt.Errorf("the rules %.40q are unknown; this version plays %v and %v",
+			rules.text, engine.Classic, engine.Tournament))
 	}
 	if ruleset == engine.Classic {
 		return nil
@@ -38,7 +39,8 @@ func (r *replay) readTerms() error {
 			before.Score[first.Other()], _ = strconv.Atoi(digits[2])
 		}
 		if digits == nil || max(before.Score[0], before.Score[1]) >= int(terms.Points) {
-			return score.fault(InMatch, fmt.Errorf(`the score %.40q must be as in "2-1", with both under %v`, score.text, terms.Points))
+			return score.fault(InMatch, fmt.Errorf(`the score %.40q must be as in "2-1", with both under %v`,
+				score.text, terms.Points))
 		}
 	}
 	r.played.Game = terms.NewGame(before)

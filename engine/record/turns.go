@@ -63,8 +63,8 @@ func (r *reader) takeNumber(l line) (rest string, err error) {
 	return rest, r.game.checkNumber(l, digits)
 }
 
-// checkNumber refuses a number that does not follow from the last. As in chess, one number may
-// stand for a turn each, and a game from a Position may begin with any.
+// checkNumber refuses a turn number that does not follow from the last one. As in chess, one number
+// may cover a turn by each player. A game from a Position tag may begin with any number.
 func (r *replay) checkNumber(l line, digits string) error {
 	number, _ := strconv.Atoi(digits) // one that is too large is wrong anyway
 	since := r.played.Ply - r.numberedAt
@@ -79,8 +79,8 @@ func (r *replay) checkNumber(l line, digits string) error {
 	return nil
 }
 
-// playWithResult plays a turn that the game's result may follow. 1-0 can also be a step, which
-// is tried first.
+// playWithResult plays a turn that may be followed by the game's result. "1-0" can also be a step,
+// so the whole line is first tried as a turn.
 func (r *replay) playWithResult(l line) error {
 	whole := r.play(l)
 	result := finalResult.FindString(l.text)
@@ -98,7 +98,7 @@ func (r *replay) playWithResult(l line) error {
 	return nil
 }
 
-// takeResult takes one that follows the turns, unless a tag has given another.
+// takeResult records a result that follows the turns. It returns false if the Result tag gives a different one.
 func (r *replay) takeResult(l line) bool {
 	if r.has(tagResult) && resultSpellings.Replace(l.text) != resultSpellings.Replace(r.tags[tagResult].text) {
 		return false

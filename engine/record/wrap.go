@@ -32,8 +32,8 @@ func (r *reader) await(l line) bool {
 	return true
 }
 
-// unwrap puts what is unfinished before the line that finishes it. If the line does not, what
-// is unfinished has to stand as it is.
+// unwrap joins the unfinished end of the last line to the next line, if that continues it.
+// Otherwise it reads the unfinished text by itself, and returns the next line unchanged.
 func (r *reader) unwrap(next line) (line, error) {
 	start := r.unfinished
 	r.unfinished = line{}

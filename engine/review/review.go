@@ -1,5 +1,4 @@
-// Package review is what the engine made of each turn of a game, as values.
-// Package coach works them out.
+// Package review holds the engine's verdicts on the turns of a game, as plain values. Package coach computes them.
 package review
 
 import (
@@ -8,7 +7,7 @@ import (
 	"zarsiztavla/engine"
 )
 
-// Plain is a score with a mars taken as any other win.
+// Plain clamps a score to the range 0 to 1, so that a mars counts as an ordinary win.
 func Plain(score float64) float64 { return min(max(score, 0), 1) }
 
 // Mars reports whether a score is that of a sure mars, for either player.
@@ -21,8 +20,8 @@ type Verdict struct {
 	Best engine.Turn
 	// After is the score after the turn that was played, and Loss what Best adds to it.
 	After, Loss float64
-	// For a turn with a Mark, BestPlay is the best with the number that was chosen,
-	// and NumberLoss the part of Loss that even BestPlay gives up.
+	// BestPlay and NumberLoss are set only for a turn with a Mark. BestPlay is the best turn with the number that was
+	// chosen. NumberLoss is the part of Loss that even BestPlay gives up, and so is due to the number.
 	BestPlay   engine.Turn
 	NumberLoss float64
 	// Solved is set if the scores are the exact results of perfect play.
@@ -85,7 +84,7 @@ type Tally struct {
 	NumberShare float64
 }
 
-// Tally is for the first player, 0, or the second, 1. A turn counts for accuracy by
+// Tally sums up the turns of the first player (0) or the second (1). Accuracy weights each turn by
 // how much was at stake, since no turn can lose much in a game that is already lost.
 func (r Review) Tally(player int) Tally {
 	const (

@@ -12,7 +12,8 @@ func TestATallyWeighsEachTurnByWhatWasAtStake(t *testing.T) {
 	if first.Accuracy != 1 || first.Turns != 3 || first.Marks[Sound] != 3 {
 		t.Errorf("the first player has %+v", first)
 	}
-	if want := (0.25 + 0.04) / 1.04; math.Abs(second.Accuracy-want) > 1e-9 || second.Marks[Mistake] != 1 || second.NumberShare != 0.25 {
+	want := (0.25 + 0.04) / 1.04
+	if math.Abs(second.Accuracy-want) > 1e-9 || second.Marks[Mistake] != 1 || second.NumberShare != 0.25 {
 		t.Errorf("the second player has %+v, want an accuracy of %v", second, want)
 	}
 	for ply, want := range []float64{0.5, 0.5, 0.66, 0.66, 1, 1, 1} {

@@ -5,14 +5,14 @@ import (
 	"zarsiztavla/engine/eval"
 )
 
-// enter extends the line by a turn from that height.
+// enter plays a turn from the position at height, and stores the result in the path. A height is a
+// number of plies from the root.
 func (w *worker) enter(height int, turn engine.Turn) {
 	w.path[w.root+height+1] = newVisit(w.limits.Stakes, w.path[w.root+height].Play(turn))
 }
 
-// search is the score of the position after a turn from the height below, for
-// its mover. Outside alpha and beta it is only a bound. It means nothing once
-// the budget is spent.
+// search plays a turn from the position at height-1, and returns the score of the result for the player then to move.
+// A score outside alpha and beta is only a bound. The score means nothing once the budget is spent.
 func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eval.Score) eval.Score {
 	w.nodes++
 	w.enter(height-1, turn)
@@ -29,7 +29,7 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 		return score
 	}
 
-	w.boards[height].Play(&w.boards[height-1], turn)
+	w.accumulators[height].Play(&w.accumulators[height-1], turn)
 	turns := here.Position.AppendTurns(w.plies[height].turns[:0])
 	var best candidate
 	if depth == 1 {
@@ -49,13 +49,13 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	return best.score()
 }
 
-// orderedLeaves is how many turns are scored in the order of their guesses. If
-// none of those reaches beta, the rest seldom do, and their order is no matter.
+// orderedLeaves is how many turns bestLeaf scores in the order of their guesses. If none of those
+// reaches beta, the rest seldom do, so ordering them is not worth the time.
 const orderedLeaves = 8
 
-// bestLeaf goes by the network alone, and stops at the first turn that reaches beta.
+// bestLeaf finds the best turn by the network's scores alone. It stops at the first turn that reaches beta.
 func (w *worker) bestLeaf(height int, turns []engine.Turn, alpha, beta eval.Score) candidate {
-	s, best := w.sheetFor(w.path[w.root+height].key), newCandidate(0, -infinity)
+	s, best := w.cacheFor(w.path[w.root+height].key), newCandidate(0, -infinity)
 	floor := w.floor(height, 1, alpha)
 	likely, guessed := w.plies[height].candidates[:0], newCandidate(0, -infinity)
 	for i, turn := range turns {
@@ -94,7 +94,7 @@ func (w *worker) bestBranch(height, depth int, turns []engine.Turn, first int, a
 		}
 		top = max(top, c.score())
 		if rank > 0 && c.score() <= alpha && w.reduction(depth, rank, c.score(), top, alpha, beta) >= depth-1 {
-			return max(best, c) // and so would every later turn be
+			return max(best, c) // this turn would not be searched at all, and nor would any later one
 		}
 		if score := w.try(height, depth, rank, c, top, alpha, beta); score > best.score() {
 			best, alpha = newCandidate(c.turn(), score), max(alpha, score)

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// pollNodes is how many nodes pass between two looks at the clock: about 50 µs.
+// pollNodes is how many nodes are searched between two readings of the clock. That takes about 50 µs.
 const pollNodes = 512
 
 // budget tells one thread when to stop.

@@ -7,8 +7,8 @@ import (
 	"zarsiztavla/engine/eval"
 )
 
-// candidate is a score above a turn's place among the legal turns, so that
-// candidates compare as their scores do.
+// candidate packs a score into its high 16 bits and a turn's index among the legal turns into its
+// low 16. Candidates therefore compare as their scores do.
 type candidate int32
 
 func newCandidate(turn int, score eval.Score) candidate {
@@ -32,34 +32,35 @@ func takeBest(from []candidate) (best candidate, rest []candidate) {
 	return best, from[:len(from)-1]
 }
 
-// sheet remembers the network's score for each turn of a position. Every
-// iteration passes through much the same positions.
-type sheet struct {
+// scoreCache remembers the network's score for each turn of one position. It pays because every
+// iteration visits much the same positions.
+type scoreCache struct {
 	hash   uint64
 	scores [124]int16
 }
 
 const unscored = math.MinInt16
 
-var blankSheet = func() (s sheet) {
+var emptyCache = func() (s scoreCache) {
 	for i := range s.scores {
 		s.scores[i] = unscored
 	}
 	return s
 }()
 
-// sheetFor is valid until the next call.
-func (w *worker) sheetFor(hash uint64) *sheet {
-	s := &w.sheets[slot(hash, len(w.sheets))]
+// cacheFor returns the cache for a position, which is valid until the next call.
+func (w *worker) cacheFor(hash uint64) *scoreCache {
+	s := &w.caches[slot(hash, len(w.caches))]
 	if s.hash != hash {
-		*s = blankSheet
+		*s = emptyCache
 		s.hash = hash
 	}
 	return s
 }
 
-// score is the network's opinion of the turn at place i, unless that turn is closing and does end the game.
-func (w *worker) score(height int, s *sheet, i int) eval.Score {
+// score returns the network's score for the turn at index i. If the position is closing and that
+// turn ends the game, it returns the exact result instead.
+func (w *worker) score(height int, s *scoreCache, i int) eval.Score {
 	if s.has(i) {
 		return eval.Score(s.scores[i])
 	}
@@ -71,7 +72,7 @@ func (w *worker) score(height int, s *sheet, i int) eval.Score {
 			return -theirs
 		}
 	}
-	score := w.boards[height].After(here.turns[i])
+	score := w.accumulators[height].After(here.turns[i])
 	if i < len(s.scores) {
 		s.scores[i] = int16(score)
 	}
@@ -79,12 +80,12 @@ func (w *worker) score(height int, s *sheet, i int) eval.Score {
 	return score
 }
 
-func (s *sheet) has(i int) bool { return i < len(s.scores) && s.scores[i] != unscored }
+func (s *scoreCache) has(i int) bool { return i < len(s.scores) && s.scores[i] != unscored }
 
-// candidates scores the turns at that height. One that is guessed to fall below
-// floor is left at that guess.
+// candidates scores the turns at a height. If a turn's guess is below floor, the guess is used and
+// the network is not asked.
 func (w *worker) candidates(height int, turns []engine.Turn, floor eval.Score) []candidate {
-	s, all := w.sheetFor(w.path[w.root+height].key), w.plies[height].candidates[:len(turns)]
+	s, all := w.cacheFor(w.path[w.root+height].key), w.plies[height].candidates[:len(turns)]
 	for i, turn := range turns {
 		score := w.guess(height, turn)
 		if score >= floor || s.has(i) {

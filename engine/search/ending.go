@@ -8,7 +8,8 @@ import (
 // visit is one position of the game so far, or of the line being searched.
 type visit struct {
 	engine.Situation
-	// hash is the position's own. key also has all else that its score depends on.
+	// hash covers only the position. key also covers everything else that its score depends on: the
+	// ruleset, the turns left and the value of a mars.
 	hash, key uint64
 	// left is how many turns remain, if none bears off.
 	left int
@@ -22,7 +23,7 @@ func newVisit(stakes engine.Stakes, at engine.Situation) visit {
 	v.left, _ = stakes.Ruleset.TurnsLeft(at)
 	v.closing = v.left == 1 || stakes.Mars[mover] && marsInReach(at.Position)
 
-	// A stop that is further off than the network or any search sees makes no difference to the key.
+	// An end of the game that is too far off for the network or the search to see is left out of the key.
 	const sight = eval.Horizon + maxPly
 	facts := max(sight-v.left, 0)<<11 | max(sight-(stakes.Ruleset.MaxPlies()-at.Ply), 0)<<3 | int(stakes.Ruleset)<<2
 	for side := range 2 {
@@ -39,7 +40,7 @@ func marsInReach(p engine.Position) bool {
 	return p.Checkers(engine.Off) >= 13 && p.Flipped().Checkers(engine.Off) == 0
 }
 
-// ended is the mover's score if the line ends the game at that height above the root.
+// ended reports whether the game is over at a height, and returns the score of the player to move there.
 func (w *worker) ended(height int) (score eval.Score, over bool) {
 	here := &w.path[w.root+height]
 	occurrences := w.occurrences(height)
@@ -53,8 +54,8 @@ func (w *worker) ended(height int) (score eval.Score, over bool) {
 	return eval.Score(end.Result) * (worth - eval.Score(height)), true
 }
 
-// occurrences counts how often the position at that height has stood. One repetition within
-// the line counts as the last, since whoever brought it about can do so again.
+// occurrences counts how often the position at a height has stood. A single repetition within the searched line
+// counts as the one that ends the game, since whoever brought it about can do so again.
 func (w *worker) occurrences(height int) int {
 	at := w.root + height
 	here, count, oldest := &w.path[at], 1, w.root

@@ -27,7 +27,8 @@ func TestTheSearchSeesTheCountAndItsTableKeepsTheTurnsLeftApart(t *testing.T) {
 	for _, quiet := range []int{49, 10, 48, 49, 47, 10} {
 		game, limits := after(t, quiet, beforeLastChance, lastChance), Limits{Depth: 3, Stakes: tournament}
 		got, alone := best(t, shared, game, limits), best(t, small(), game, limits)
-		if got.Expected != alone.Expected || quiet == 49 && (got.Turn.Number() != 4 || !got.Solved) || quiet == 10 && got.Expected == 1 {
+		if got.Expected != alone.Expected || quiet == 49 && (got.Turn.Number() != 4 || !got.Solved) ||
+			quiet == 10 && got.Expected == 1 {
 			t.Errorf("after %d quiet turns: %+v, and with a fresh table %+v", quiet, got, alone)
 		}
 	}
@@ -50,13 +51,15 @@ func TestALostRaceIsWonByTheCountAtTheLimitOfTurns(t *testing.T) {
 }
 
 func TestAMarsIsTakenAndSavedWhereItCounts(t *testing.T) {
-	limits := Limits{Nodes: 5000, SolverNodes: 100_000, Stakes: engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, true}}}
+	stakes := engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, true}}
+	limits := Limits{Nodes: 5000, SolverNodes: 100_000, Stakes: stakes}
 	taking := position(t, "+L4PAAAUAAAAAA:53")
 	if got := best(t, small(), []engine.Position{taking}, limits); !taking.Play(got.Turn).Over() || got.Expected != 1.5 {
 		t.Errorf("with a mars to take: %+v", got)
 	}
 	saving := position(t, "BQAAwPd9AAAAAA:21")
-	if got := best(t, small(), []engine.Position{saving}, limits); saving.Play(got.Turn).Flipped().Checkers(engine.Off) == 0 || got.Expected != 0 {
+	got := best(t, small(), []engine.Position{saving}, limits)
+	if saving.Play(got.Turn).Flipped().Checkers(engine.Off) == 0 || got.Expected != 0 {
 		t.Errorf("with a mars to save: %+v", got)
 	}
 }

@@ -38,7 +38,7 @@ func (h home) step(sources home, n engine.Number) home {
 // maxPlays is the most that appendPlays lists.
 const maxPlays = 42
 
-// appendPlays lists what playing both numbers can leave, in part more than once.
+// appendPlays appends each home that playing both numbers can leave. Some appear more than once.
 func (h home) appendPlays(dst []home, a, b engine.Number) []home {
 	for _, order := range [2][2]engine.Number{{a, b}, {b, a}} {
 		for firsts := h.sources(order[0]); firsts != 0; firsts &= firsts - 1 {

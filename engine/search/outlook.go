@@ -2,8 +2,8 @@ package search
 
 import "zarsiztavla/engine"
 
-// span is how many turns one side needs to bear off: at the fewest, given the
-// kindest numbers; at the most, given the worst; and on average, in meanUnits.
+// span is how many turns one side needs to bear off. fewest assumes that the opponent leaves the
+// best numbers, and most assumes the worst. mean is the average, times meanUnit.
 type span struct {
 	fewest, most uint8
 	mean         uint16
@@ -13,8 +13,8 @@ const meanUnit = 1024
 
 // outlook has a home's spans, by number. They do not depend on the other side.
 type outlook struct {
-	// facing is with the home to move against that number; holding is with the
-	// opponent to move against it.
+	// facing[n] is the span when this side is to move and the opponent holds n. holding[n] is the span
+	// when this side holds n and the opponent is to move.
 	facing, holding [engine.MaxNumber + 1]span
 	known           bool
 }
@@ -37,10 +37,11 @@ var ranks = func() (table [engine.MaxNumber][16]int) {
 // rank numbers the homes from 0 to homeCount-1.
 func (h home) rank() int {
 	sums := h * 0x111111
-	return ranks[0][sums&15] + ranks[1][sums>>4&15] + ranks[2][sums>>8&15] + ranks[3][sums>>12&15] + ranks[4][sums>>16&15] + ranks[5][sums>>20&15]
+	return ranks[0][sums&15] + ranks[1][sums>>4&15] + ranks[2][sums>>8&15] +
+		ranks[3][sums>>12&15] + ranks[4][sums>>16&15] + ranks[5][sums>>20&15]
 }
 
-// outlook works out what is not known yet. It means nothing once the budget is spent.
+// outlook returns a home's outlook, and computes it on first use. The result means nothing once the budget is spent.
 func (s *solver) outlook(h home) *outlook {
 	o := &s.outlooks[h.rank()]
 	if o.known || h == 0 || s.budget.exhausted(s.nodes) {
@@ -73,7 +74,7 @@ func (s *solver) outlook(h home) *outlook {
 	return o
 }
 
-// improve takes account of one more turn, which leaves that span.
+// improve lowers the span if playing one turn, which leaves the span after, does better.
 func (s *span) improve(after span) {
 	*s = span{min(s.fewest, after.fewest+1), min(s.most, after.most+1), min(s.mean, after.mean+meanUnit)}
 }

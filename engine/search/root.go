@@ -42,8 +42,8 @@ func (w *worker) iterate(stride int) Result {
 	return Result{Turn: turns[best], Expected: expected(score - w.favours[best]), depth: depth}
 }
 
-// settled reports whether no deeper search can change a score of the root's. A plain win may yet
-// prove a mars, while the loser has no checker off.
+// settled reports whether a score at the root is final, so that searching deeper cannot change it.
+// A plain win is not final while it could still become a mars that is worth more.
 func (w *worker) settled(score eval.Score) bool {
 	root := &w.path[w.root]
 	winner, loser := root.Ply&1, root.Position.Flipped()
@@ -65,8 +65,8 @@ func (w *worker) askFavours() {
 	}
 }
 
-// findCeilings holds each turn to what the opponent can then get at once by a repetition, the
-// count or a mars. The search would pass over such a reply if it looked poor.
+// findCeilings sets an upper limit on the score of each root turn that lets the opponent end the game at once, by a
+// repetition, the count or a mars. Without it, the search could prune such a reply for looking poor.
 func (w *worker) findCeilings() {
 	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
 		w.ceilings[i] = infinity
@@ -84,7 +84,7 @@ func (w *worker) findCeilings() {
 	}
 }
 
-// maxFavour leaves a favoured score well short of certain.
+// maxFavour limits a favour, so that a score with its favour is never mistaken for a certain result.
 const maxFavour = 4 * eval.MaxScore
 
 // searchRoot brings each turn that proves better to the front, so the first is

@@ -2,8 +2,8 @@ package search
 
 import "zarsiztavla/engine/eval"
 
-// A win that the search has seen to the end scores win, or mars for a mars that is worth more,
-// less the plies to it.
+// A win that the search has seen to the end scores win minus the number of plies to it. A mars that
+// is worth more than a plain win scores mars minus that number.
 const (
 	maxPly                 = 64
 	draw        eval.Score = 0
@@ -31,8 +31,8 @@ func expected(s eval.Score) float64 {
 	}
 }
 
-// nearer moves a certain result that many plies closer. The table counts from
-// the position itself, and the search from its root.
+// nearer moves a certain result closer by some plies. It converts between the table, which counts
+// plies from the position itself, and the search, which counts them from the root.
 func nearer(s eval.Score, plies int) eval.Score {
 	switch {
 	case s >= certain:

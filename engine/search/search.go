@@ -28,26 +28,26 @@ type Config struct {
 
 const defaultMemory = 48 << 20
 
-// Limits says when a search ends: at whichever comes first of those that are set.
+// Limits says when a search ends, and what it looks for. It ends at the first limit that it
+// reaches. A zero limit does not apply.
 type Limits struct {
-	// Time also lets the solver try first.
+	// Time limits the whole search. If it is set, the solver is tried first.
 	Time time.Duration
-	// Nodes is counted on the first thread.
+	// Nodes limits the positions searched by the first thread.
 	Nodes int
-	// SolverNodes lets the solver try first, for that many positions of its own.
+	// SolverNodes limits the positions that the solver examines. If it is set, the solver is tried first.
 	SolverNodes int
-	// Depth also has every turn searched that many plies deep, with no pruning.
+	// Depth limits the plies searched. If it is set, every turn is searched that deep, with no selective pruning.
 	Depth int
-	// Favour, if set, is asked once about each turn. Its answer is added to the
-	// turn's score for the choice among them, but not in the Result. It is
-	// passed over for the last turn of the game, and for a solved win.
+	// Favour, if set, is called once for each turn at the root. What it returns is added to the turn's score when the
+	// best is chosen, but is left out of the Result. It is ignored for a turn that ends the game, and for a solved win.
 	Favour func(engine.Turn) eval.Score
 	// Only, if set, picks out the turns to choose among.
 	Only func(engine.Turn) bool
-	// Stakes is what the game is played for. Its turns are counted from its first position.
+	// Stakes is what the game is played for. The ruleset's limits count turns from the first position given to Best.
 	Stakes engine.Stakes
-	// Ambitious also plays for the network's chances of a mars, where the Stakes make one worth more.
-	// The Result's Expected then has them in it. A Searcher must Forget between searches that differ in this.
+	// Ambitious makes the search also value the network's chances of a mars, if the Stakes make a mars worth more. The
+	// Result's Expected then includes them. Call Forget between searches that differ in this.
 	Ambitious bool
 }
 
@@ -96,7 +96,7 @@ func New(c Config) *Searcher {
 	return s
 }
 
-// Forget makes the Searcher as good as new. On one thread and with no Time, the searches that
+// Forget clears all that the Searcher remembers. On one thread and with no Time, the searches that
 // follow then always give the same results.
 func (s *Searcher) Forget() {
 	clear(s.table.buckets)
@@ -152,8 +152,8 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 
 const lostNodes = 100_000
 
-// deepen has every thread search the same position. They help each other only
-// through the table, and the first thread's choice stands.
+// deepen has every thread search the same position. The threads share only the table, and the first
+// thread's choice is returned.
 func (s *Searcher) deepen(b budget, game []engine.Position, limits Limits) Result {
 	s.table.age++
 	network := s.network

@@ -69,7 +69,8 @@ func TestAFixedDepthGivesWhatPlainMinimaxDoes(t *testing.T) {
 	s := small()
 	for i, p := range lopsided(t, s, 1)[:9] {
 		depth := 1 + i%3
-		if got, want := best(t, s, []engine.Position{p}, Limits{Depth: depth}), minimax(p, depth).Expected(); got.Expected != want || got.depth != depth {
+		got, want := best(t, s, []engine.Position{p}, Limits{Depth: depth}), minimax(p, depth).Expected()
+		if got.Expected != want || got.depth != depth {
 			t.Errorf("%v at depth %d: got %+v, want %v", p, depth, got, want)
 		}
 	}
@@ -117,7 +118,8 @@ func TestWhenAheadNoTurnIsPlayedThatLetsTheOpponentDrawHoweverPoorThatReplyLooks
 		replies := ahead.Play(wanted).AppendTurns(nil)
 		for i := 0; i < len(replies); i += 5 {
 			again := ahead.Play(wanted).Play(replies[i])
-			if got := best(t, small(), []engine.Position{again, game[1], again, game[3], ahead}, limits); got.Turn == wanted || got.Expected < 0.6 {
+			got := best(t, small(), []engine.Position{again, game[1], again, game[3], ahead}, limits)
+			if got.Turn == wanted || got.Expected < 0.6 {
 				t.Errorf("with %+v and the reply %v: got %+v", limits, replies[i], got)
 			}
 		}
@@ -137,8 +139,10 @@ func TestASearchKeepsToItsTime(t *testing.T) {
 	for _, threads := range []int{1, 3} {
 		var clock ticking
 		p := engine.DefaultStart()
-		got := best(t, New(Config{Threads: threads, Now: clock.now}), []engine.Position{p}, Limits{Time: 60 * time.Millisecond})
-		if took := int(clock.millis.Load()) - 1; took < 60 || took >= 60+threads || got.nodes > 2*60*pollNodes || !slices.Contains(p.AppendTurns(nil), got.Turn) {
+		s := New(Config{Threads: threads, Now: clock.now})
+		got := best(t, s, []engine.Position{p}, Limits{Time: 60 * time.Millisecond})
+		took := int(clock.millis.Load()) - 1
+		if took < 60 || took >= 60+threads || got.nodes > 2*60*pollNodes || !slices.Contains(p.AppendTurns(nil), got.Turn) {
 			t.Errorf("%d threads took %d ms for %+v", threads, took, got)
 		}
 	}
@@ -154,7 +158,8 @@ func TestASearchStopsWhenCancelled(t *testing.T) {
 			}
 			return clock.now()
 		}})
-		if _, err := s.Best(ctx, []engine.Position{position(t, text)}, Limits{Time: time.Hour}); !errors.Is(err, context.Canceled) || clock.millis.Load() > 13 {
+		_, err := s.Best(ctx, []engine.Position{position(t, text)}, Limits{Time: time.Hour})
+		if !errors.Is(err, context.Canceled) || clock.millis.Load() > 13 {
 			t.Errorf("%s: stopped after %d ms with %v", text, clock.millis.Load(), err)
 		}
 	}
@@ -175,14 +180,18 @@ func TestASearchAllocatesNothing(t *testing.T) {
 	for _, text := range []string{"4HPwATDgc/ABMA:65", evenBearOff} {
 		var clock ticking
 		s, game := New(Config{Now: clock.now}), []engine.Position{position(t, text)}
-		if allocations := testing.AllocsPerRun(2, func() { _, _ = s.Best(t.Context(), game, Limits{Time: 20 * time.Millisecond}) }); allocations != 0 {
+		allocations := testing.AllocsPerRun(2, func() {
+			_, _ = s.Best(t.Context(), game, Limits{Time: 20 * time.Millisecond})
+		})
+		if allocations != 0 {
 			t.Errorf("%s: %v allocations", text, allocations)
 		}
 	}
 }
 
 func TestAFinishedGameIsRefused(t *testing.T) {
-	if _, err := small().Best(t.Context(), []engine.Position{position(t, "AQAAAAAAAAAAAA:12")}, Limits{Nodes: 1}); !errors.Is(err, engine.ErrGameOver) {
+	_, err := small().Best(t.Context(), []engine.Position{position(t, "AQAAAAAAAAAAAA:12")}, Limits{Nodes: 1})
+	if !errors.Is(err, engine.ErrGameOver) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 // most are poor. These rules spend the search on the rest. A search to a fixed
 // depth uses none of them.
 
-// Reductions are in parts of a ply. Each weight is for one step of eval.Score.
+// A reduction is measured in parts of a ply. perOutside and perBehind are for each unit of eval.Score.
 const (
 	partsOfPly = 1024
-	slack      = 400 // parts that every turn is spared
+	slack      = 400 // taken off every reduction
 	perOutside = 15  // for lying outside the window
 	perBehind  = 4   // for lying behind the best-looking turn
 	perLate    = 750 // for coming late: times the logarithms of rank and depth
@@ -29,8 +29,8 @@ var lateness = func() (parts [maxPly][64]int16) {
 	return parts
 }()
 
-// reduction is by how many plies less a turn is searched. The network gives it
-// that score, and its best rival top.
+// reduction returns how many plies less deeply a turn is searched. score is the network's score for the turn, top is
+// its best score for any turn, and rank is the turn's place in the order of search.
 func (w *worker) reduction(depth, rank int, score, top, alpha, beta eval.Score) int {
 	if w.limits.Depth > 0 {
 		return 0
@@ -39,10 +39,11 @@ func (w *worker) reduction(depth, rank int, score, top, alpha, beta eval.Score) 
 		return (perOutside*int(score-max(beta, -eval.MaxScore)) - slack) / partsOfPly
 	}
 	below := max(min(alpha, eval.MaxScore)-score, 0)
-	return (perOutside*int(below) + perBehind*int(top-score) + int(lateness[depth][min(rank, len(lateness[0])-1)]) - slack) / partsOfPly
+	late := int(lateness[depth][min(rank, len(lateness[0])-1)])
+	return (perOutside*int(below) + perBehind*int(top-score) + late - slack) / partsOfPly
 }
 
-// A turn that is guessed to fall so far short of alpha is not even scored.
+// A turn is not scored at all if its guess is below alpha by more than a margin.
 const (
 	leafMargin   eval.Score = 80
 	branchMargin eval.Score = 160
@@ -61,16 +62,16 @@ func (w *worker) floor(height, depth int, alpha eval.Score) eval.Score {
 	return min(alpha, eval.MaxScore/2) - margin
 }
 
-// gains has for each side and turn how much that turn has lately changed the
-// network's score. Neighbouring positions are much alike, so it is a good guess.
+// gains records, for each side and turn, how much that turn has lately changed the network's score.
+// Neighbouring positions are much alike, so this is a good guess at what it will do next.
 type gains [2][1 << gainBits]gain
 
 const gainBits = 14
 
 type gain int16
 
-// learn rises fast and sinks slowly: a guess that is too high costs only a
-// score, but one that is too low hides a good turn.
+// learn moves the gain towards an actual value, quickly upwards and slowly downwards. A guess that
+// is too high costs only one evaluation, but one that is too low hides a good turn.
 func (g *gain) learn(actual eval.Score) {
 	if miss := actual - eval.Score(*g); miss > 0 {
 		*g += gain(miss * 15 >> 4)

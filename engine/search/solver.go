@@ -10,7 +10,8 @@ import (
 // solver settles positions in which both sides are home. They cannot repeat, so
 // each is won or lost.
 type solver struct {
-	// memo holds whole keys, so it is never wrong. It lasts from turn to turn.
+	// memo holds solved positions, and is kept between searches. It stores whole keys, so a collision
+	// cannot give a wrong answer.
 	memo     []uint64
 	outlooks []outlook
 	budget   budget
@@ -38,13 +39,16 @@ func (s *solver) forget() {
 	}
 }
 
-// solve gives the verdict for the mover, with one of the turns that wins, if any does.
-// It leaves to the search a race that the count or a mars may still come into. At home any
-// turn can bear off, so a mars takes a side that is about to finish.
-func (s *solver) solve(b budget, stakes engine.Stakes, at engine.Situation, turns []engine.Turn) (engine.Turn, verdict) {
+// solve returns whether the mover wins or loses, and a winning turn if there is one. It returns
+// unsolved if the budget runs out, or if the count or a mars could still affect the race. At home
+// every turn can bear off a checker, so a mars is possible only for a side that is about to finish.
+func (s *solver) solve(
+	b budget, stakes engine.Stakes, at engine.Situation, turns []engine.Turn,
+) (engine.Turn, verdict) {
 	p, mover := at.Position, at.Ply&1
 	s.budget, s.nodes = b, 0
-	if !stakes.Ruleset.PureRace(at) || stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped()) {
+	marsMatters := stakes.Mars[mover] && marsInReach(p) || stakes.Mars[mover^1] && marsInReach(p.Flipped())
+	if marsMatters || !stakes.Ruleset.PureRace(at) {
 		return engine.Turn{}, unsolved
 	}
 	s.used = true

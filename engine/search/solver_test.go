@@ -38,7 +38,8 @@ func TestEveryKnownBearOffIsWon(t *testing.T) {
 	s, limits := patient()
 	for _, line := range knownWins(t) {
 		p := position(t, line[0])
-		if got := best(t, s, []engine.Position{p}, limits); got.Expected != 1 || !slices.Contains(line[1:], p.Play(got.Turn).String()) {
+		got := best(t, s, []engine.Position{p}, limits)
+		if got.Expected != 1 || !slices.Contains(line[1:], p.Play(got.Turn).String()) {
 			t.Errorf("%v: got %+v", p, got)
 		}
 	}

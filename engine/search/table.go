@@ -38,11 +38,18 @@ const (
 )
 
 func (e entry) pack(hash uint64, age uint8) uint64 {
-	return hash&checkMask | uint64(e.turn)<<25 | uint64(e.depth)<<36 | uint64(e.bound)<<42 | uint64(age&15)<<44 | uint64(e.score)<<48
+	return hash&checkMask | uint64(e.turn)<<25 | uint64(e.depth)<<36 | uint64(e.bound)<<42 |
+		uint64(age&15)<<44 | uint64(e.score)<<48
 }
 
 func unpack(word uint64) (e entry, age uint8) {
-	return entry{int(word >> 25 & noTurn), eval.Score(int64(word) >> 48), int(word >> 36 & 63), bound(word >> 42 & 3)}, uint8(word >> 44 & 15)
+	e = entry{
+		turn:  int(word >> 25 & noTurn),
+		score: eval.Score(int64(word) >> 48),
+		depth: int(word >> 36 & 63),
+		bound: bound(word >> 42 & 3),
+	}
+	return e, uint8(word >> 44 & 15)
 }
 
 func newTable(bytes int) table { return table{buckets: make([][4]atomic.Uint64, max(bytes/32, 1))} }
@@ -53,7 +60,7 @@ func slot(hash uint64, count int) uint64 {
 	return i
 }
 
-// get has no bound and no turn for a position that is not known.
+// get returns a position's entry. For an unknown position, the entry has no bound and its turn is noTurn.
 func (t *table) get(hash uint64) entry {
 	bucket := &t.buckets[slot(hash, len(t.buckets))]
 	for i := range bucket {

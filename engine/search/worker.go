@@ -8,13 +8,13 @@ import (
 	"zarsiztavla/engine/eval"
 )
 
-// worker is one thread's search. Its boards come first, to lie on cache lines.
+// worker is one thread's search. Its accumulators are its first field, so that they start on cache lines.
 type worker struct {
-	boards [maxPly]eval.Accumulator
-	plies  [maxPly]ply
-	table  *table
-	sheets []sheet
-	gains  gains
+	accumulators [maxPly]eval.Accumulator
+	plies        [maxPly]ply
+	table        *table
+	caches       []scoreCache
+	gains        gains
 
 	// path is the game so far and then the line being searched; the root is at path[root].
 	path              [engine.MaxPlies + maxPly]visit
@@ -38,13 +38,13 @@ type ply struct {
 
 func newWorker(t *table, bytes int) *worker {
 	bytes -= int(unsafe.Sizeof(worker{}))
-	return &worker{table: t, sheets: make([]sheet, max(bytes/int(unsafe.Sizeof(sheet{})), 1024))}
+	return &worker{table: t, caches: make([]scoreCache, max(bytes/int(unsafe.Sizeof(scoreCache{})), 1024))}
 }
 
 func (w *worker) forget() {
 	w.gains = gains{}
-	for i := range w.sheets {
-		w.sheets[i].hash = 0
+	for i := range w.caches {
+		w.caches[i].hash = 0
 	}
 }
 
@@ -62,6 +62,6 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 	if !limits.Ambitious {
 		seen.Mars = [2]bool{}
 	}
-	w.boards[0].Set(n, seen, w.path[w.root].Situation)
-	w.plies[0].static = w.boards[0].Score()
+	w.accumulators[0].Set(n, seen, w.path[w.root].Situation)
+	w.plies[0].static = w.accumulators[0].Score()
 }

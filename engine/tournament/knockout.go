@@ -2,7 +2,7 @@ package tournament
 
 import "slices"
 
-// knockoutPairs has the higher seed first. Each pairing follows from two neighbours in the round before.
+// knockoutPairs pairs the winners of neighbouring pairings in the last round. Each pair has the higher seed first.
 func (t Tournament) knockoutPairs() (pairs [][2]Seed) {
 	var field []Seed
 	if len(t.Rounds) == 0 {
@@ -20,7 +20,7 @@ func (t Tournament) knockoutPairs() (pairs [][2]Seed) {
 	return pairs
 }
 
-// bracket lists the seeds so that the highest meet the lowest, and each other as late as can be.
+// bracket orders the seeds so that the highest meet the lowest first, and meet each other as late as possible.
 func bracket(rounds int) (seeds []int) {
 	if rounds == 0 {
 		return []int{0}
@@ -31,8 +31,9 @@ func bracket(rounds int) (seeds []int) {
 	return seeds
 }
 
-// knockoutRanking gives a point for each round that a player has come through. Someone who goes out by a forfeit
-// keeps only those up to their last game, and ranks below those with as many who were beaten in play.
+// knockoutRanking gives a point for each round that a player has come through. A player who goes
+// out by a forfeit keeps only the points up to the last game that they played. They rank below
+// players with the same points who lost in play.
 func (t Tournament) knockoutRanking() []tie {
 	var everyone tie
 	beaten, forfeited := map[Seed]bool{}, map[Seed]bool{}

@@ -19,7 +19,7 @@ const (
 // MaxSwissRounds is the most that can be asked for.
 const MaxSwissRounds = 20
 
-// Why a plan can be refused.
+// These errors refuse a plan.
 var (
 	ErrFormat = problem.New(problem.Invalid, "format", "the format is round-robin, knockout or swiss")
 	ErrRounds = problem.New(problem.Invalid, "rounds", "a Swiss has 1 to 20 rounds")
@@ -29,14 +29,15 @@ var (
 // Plan is what an organiser chooses.
 type Plan struct {
 	Format Format
-	// Twice has a round robin go round twice. AtOnce is how many of its rounds may be in play, or zero for all.
+	// Twice makes everyone in a round robin meet twice. AtOnce is how many of its rounds may be in
+	// play together, or zero for all.
 	Twice  bool
 	AtOnce int
-	// SwissRounds is how many a Swiss has, if there are opponents enough.
+	// SwissRounds is how many rounds a Swiss has, if there are enough players for that many.
 	SwissRounds int
 }
 
-// Checked is the plan without what its format has no use for.
+// Checked validates the plan, and returns it with the fields that its format does not use set to zero.
 func (p Plan) Checked() (Plan, error) {
 	switch {
 	case p.Format == Knockout:
@@ -62,7 +63,7 @@ func (p Plan) MaxPlayers() int {
 	return 256
 }
 
-// Length is how many rounds so many players have. A Swiss may end sooner.
+// Length returns the number of rounds for a number of players. A Swiss may end sooner.
 func (p Plan) Length(players int) int {
 	switch p.Format {
 	case Knockout:

@@ -2,7 +2,8 @@ package tournament
 
 import "slices"
 
-// roundRobinPairs keeps the last seed still, and turns the rest a place round a circle in each round.
+// roundRobinPairs uses the circle method: the last seed stays in place, and the others move one
+// place round a circle in each round.
 func (t Tournament) roundRobinPairs() (pairs [][2]Seed) {
 	circle := cycle(len(t.Left))
 	turn, again := len(t.Rounds)%circle, len(t.Rounds)/circle

@@ -11,8 +11,8 @@ type Standing struct {
 	// Rank is shared by those whom nothing separates.
 	Rank   int
 	Points float64
-	// Direct is the points from games with those who have as many Points, or zero if those games do not count.
-	// Strength is Sonneborn-Berger, or Buchholz in a Swiss. A knockout has neither.
+	// Direct is the points from games against players with the same Points, or zero if that tie-break does not apply.
+	// Strength is Sonneborn-Berger in a round robin, and Buchholz in a Swiss. A knockout has neither.
 	Direct, Strength float64
 }
 
@@ -83,7 +83,7 @@ func (t Tournament) leagueRanking() []tie {
 		}
 	}
 	ties := refine(everyone.splitOff(t.present), byPoints)
-	if len(ties) > 0 { // A bye alone takes first place from nobody who has won as many points.
+	if len(ties) > 0 { // among the leaders, a player whose only points are from a bye comes last
 		ties = append(ties[0].splitOff(sheet.hasScored), ties[1:]...)
 	}
 	return refine(refine(ties, sheet.byDirectEncounter), byStrength)
@@ -100,8 +100,8 @@ func (t Tournament) Struck() (struck []Seed) {
 	return struck
 }
 
-// Winners is for a tournament that is over. They are those ranked first, if they have not left, and have
-// scored against someone or, in a knockout, have come through every round.
+// Winners lists the winners of a tournament that is over. A winner is ranked first and has not left. In a knockout, a
+// winner has also come through every round, and in other formats has scored against some opponent.
 func (t Tournament) Winners() (winners []Seed) {
 	sheet := t.scoresheet()
 	for _, row := range t.Standings() {

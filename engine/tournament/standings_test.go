@@ -119,7 +119,6 @@ func TestALeaverIsStruckUnlessHalfTheirGamesWerePlayed(t *testing.T) {
 	}
 }
 
-// Pitfall 58.
 func TestTheWinnersAreExactlyThoseRankedFirstWhoeverLeaves(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for try := range 900 {

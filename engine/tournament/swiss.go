@@ -7,8 +7,8 @@ import (
 	"zarsiztavla/engine/tournament/internal/matching"
 )
 
-// Close scores count for more than the bye's going to the lowest seed, and that for more than all
-// that the other places can add up to.
+// The weights put a pairing's aims in order. Keeping scores close matters most. Giving the bye to
+// the lowest seed comes next, and outweighs the order of all the other players together.
 const scoreWeight, byeWeight = 1 << 34, 1 << 24
 
 // swissPairs pairs all who have not left, in such a way that the remaining rounds can be paired too.

@@ -56,8 +56,9 @@ func (s scoresheet) sonnebornBerger(seed Seed) (sum float64) {
 	return sum
 }
 
-// buchholz adds up the opponents' points. A round that the player did not play counts as one against their own
-// score, but after a forfeit no more than the opponent's, and otherwise no more than half the rounds (16.4).
+// buchholz adds up the opponents' points. A round that the player did not play adds the player's
+// own points instead, up to a cap. After a forfeit the cap is the opponent's points, and otherwise
+// it is half the number of rounds (16.4).
 func (s scoresheet) buchholz(seed Seed) float64 {
 	own := s.points[seed]
 	unpaired := min(own, float64(s.rounds)/2)
@@ -75,11 +76,12 @@ func (s scoresheet) buchholz(seed Seed) float64 {
 	return sum
 }
 
-// adjusted is a player's points as their opponents' Buchholz has them: a leaver has drawn the later rounds (16.3).
+// adjusted returns a player's points as they count in an opponent's Buchholz. A player who has left
+// is taken to have drawn the later rounds (16.3).
 func (s scoresheet) adjusted(seed Seed) float64 { return s.points[seed] + float64(s.missed[seed])/2 }
 
-// encounters gives a player's points from their games within a tie, and counts those in it whom they have not met.
-// In a Swiss a forfeit is no meeting (6.1).
+// encounters returns a player's points from games against the others in a tie, and how many of
+// those others the player has not met. In a Swiss, a forfeit does not count as meeting (6.1).
 func (s scoresheet) encounters(seed Seed, group tie) (points float64, unmet int) {
 	met := map[Seed]bool{}
 	for _, p := range s.results[seed] {

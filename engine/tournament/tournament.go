@@ -30,9 +30,9 @@ const (
 type Pairing struct {
 	Players [2]Seed
 	Result  Result
-	// Forfeit is set if the result did not come of play.
+	// Forfeit is set if the result was awarded without play.
 	Forfeit bool
-	// Draws counts those in a knockout.
+	// Draws counts the pairing's drawn games in a knockout, where a draw is replayed.
 	Draws int
 }
 
@@ -42,7 +42,7 @@ func (p Pairing) Bye() bool { return p.Players[1] == Nobody }
 // played reports whether the pairing was decided over the board.
 func (p Pairing) played() bool { return !p.Bye() && !p.Forfeit && p.Result != Pending }
 
-// Opponent is the other of a player's pairing.
+// Opponent returns the other player of the pairing.
 func (p Pairing) Opponent(of Seed) Seed {
 	if p.Players[0] == of {
 		return p.Players[1]
@@ -50,7 +50,7 @@ func (p Pairing) Opponent(of Seed) Seed {
 	return p.Players[0]
 }
 
-// Winner may be Nobody.
+// Winner returns the player who won the pairing, or Nobody.
 func (p Pairing) Winner() Seed {
 	switch p.Result {
 	case FirstWins:
@@ -74,8 +74,8 @@ func (p Pairing) Score(of Seed) float64 {
 	}
 }
 
-// After is the pairing once a game or match of it has ended. A knockout's first draw leaves it
-// Pending, unless there is no time for another game, and then the higher seed goes on.
+// After returns the pairing with the result of a game or match. In a knockout, a first draw leaves it Pending, to be
+// replayed. After a second draw, or if last says that there is no time for a replay, the higher seed goes on.
 func (p Pairing) After(format Format, result Result, forfeit, last bool) Pairing {
 	p.Result, p.Forfeit = result, forfeit
 	if format == Knockout && result == Drawn {
@@ -87,7 +87,7 @@ func (p Pairing) After(format Format, result Result, forfeit, last bool) Pairing
 	return p
 }
 
-// Tournament is one that has begun.
+// Tournament is the state of a tournament that has begun.
 type Tournament struct {
 	Plan
 	// Left has an entry for each seed, set for those who play no more.
@@ -171,7 +171,7 @@ func (t Tournament) schedules() [][]Pairing {
 	return all
 }
 
-// orNobody fills a field up with byes.
+// orNobody returns the seed, or Nobody if the tournament has no such player. That fills a field up with byes.
 func (t Tournament) orNobody(seed int) Seed {
 	if seed >= len(t.Left) {
 		return Nobody

@@ -14,7 +14,9 @@ func begin(plan Plan, players int) Tournament {
 }
 
 // playOut decides one pairing at a time, in any order, and has check see each round before it is added.
-func playOut(t Tournament, random *rand.Rand, leaving float64, check func(before Tournament, round []Pairing)) Tournament {
+func playOut(
+	t Tournament, random *rand.Rand, leaving float64, check func(before Tournament, round []Pairing),
+) Tournament {
 	for {
 		for round := t.Next(); round != nil; round = t.Next() {
 			check(t, round)
@@ -71,7 +73,9 @@ func meetings(t Tournament) map[[2]Seed]int {
 func TestARoundRobinOfAnySizeHasEveryoneMeetEveryone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for n := 2; n <= 24; n++ {
-		for _, plan := range []Plan{{Format: RoundRobin}, {Format: RoundRobin, Twice: true, AtOnce: 3}, {Format: RoundRobin, AtOnce: 1}} {
+		for _, plan := range []Plan{
+			{Format: RoundRobin}, {Format: RoundRobin, Twice: true, AtOnce: 3}, {Format: RoundRobin, AtOnce: 1},
+		} {
 			end := playOut(begin(plan, n), random, 0.01, func(before Tournament, round []Pairing) {
 				sound(t)(before, round)
 				if plan.AtOnce > 0 && before.InPlay() >= plan.AtOnce || plan.AtOnce == 0 && before.InPlay() != len(before.Rounds) {
@@ -79,7 +83,9 @@ func TestARoundRobinOfAnySizeHasEveryoneMeetEveryone(t *testing.T) {
 				}
 			})
 			met := meetings(end)
-			if want := (n + n%2) * cycle(n) / 2; len(met) != want || slices.ContainsFunc(slices.Collect(maps.Values(met)), func(times int) bool { return times != plan.cycles() }) {
+			wrongCount := func(times int) bool { return times != plan.cycles() }
+			want := (n + n%2) * cycle(n) / 2
+			if len(met) != want || slices.ContainsFunc(slices.Collect(maps.Values(met)), wrongCount) {
 				t.Errorf("%v of %d: %v", plan, n, met)
 			}
 			for s, schedule := range end.schedules() {
@@ -110,7 +116,8 @@ func TestAKnockoutOfAnySizeGivesItsByesToTheTopAndKeepsThemApart(t *testing.T) {
 			}
 			k.Rounds = append(k.Rounds, round)
 		}
-		if table := k.Standings(); !slices.Equal(k.Winners(), []Seed{0}) || table[1].Seed != 1 || table[1].Rank != 2 || n >= 4 && table[3].Rank != 3 {
+		table := k.Standings()
+		if !slices.Equal(k.Winners(), []Seed{0}) || table[1].Seed != 1 || table[1].Rank != 2 || n >= 4 && table[3].Rank != 3 {
 			t.Fatalf("%d players: %v won, by %v", n, k.Winners(), table)
 		}
 	}
@@ -121,7 +128,8 @@ func TestAKnockoutWithLeaversHasOneWinnerWhoLostNothing(t *testing.T) {
 	for n := 2; n <= 256; n++ {
 		end := playOut(begin(Plan{Format: Knockout}, n), random, 0.1, sound(t))
 		final := end.Rounds[len(end.Rounds)-1]
-		if len(final) != 1 || !slices.Equal(end.Winners(), []Seed{final[0].Winner()}) || end.Standings()[0].Seed != final[0].Winner() {
+		if len(final) != 1 || !slices.Equal(end.Winners(), []Seed{final[0].Winner()}) ||
+			end.Standings()[0].Seed != final[0].Winner() {
 			t.Fatalf("%d players: %v won after %v", n, end.Winners(), final)
 		}
 	}
@@ -129,8 +137,10 @@ func TestAKnockoutWithLeaversHasOneWinnerWhoLostNothing(t *testing.T) {
 
 func TestAKnockoutReplaysADrawOnce(t *testing.T) {
 	once := Pairing{Players: [2]Seed{2, 5}}.After(Knockout, Drawn, false, false)
-	twice, late := once.After(Knockout, Drawn, false, false), Pairing{Players: once.Players}.After(Knockout, Drawn, false, true)
-	if once.Result != Pending || twice.Winner() != 2 || late.Winner() != 2 || once.After(Knockout, SecondWins, false, false).Winner() != 5 {
+	twice := once.After(Knockout, Drawn, false, false)
+	late := Pairing{Players: once.Players}.After(Knockout, Drawn, false, true)
+	if once.Result != Pending || twice.Winner() != 2 || late.Winner() != 2 ||
+		once.After(Knockout, SecondWins, false, false).Winner() != 5 {
 		t.Errorf("got %v, then %v, and on the last day %v", once, twice, late)
 	}
 }
@@ -163,7 +173,6 @@ func pairable(field []Seed, met map[[2]Seed]int) bool {
 	return len(field) == 0
 }
 
-// Pitfall 48.
 func TestASwissOfAnySizeRepeatsNothingAndEndsOnlyWhenItMust(t *testing.T) {
 	random, early := rand.New(rand.NewPCG(3, 3)), 0
 	for n := 2; n <= 256; n++ {
@@ -174,7 +183,8 @@ func TestASwissOfAnySizeRepeatsNothingAndEndsOnlyWhenItMust(t *testing.T) {
 		for range tries {
 			end := playOut(begin(plan, n), random, 0.02, func(before Tournament, round []Pairing) {
 				sound(t)(before, round)
-				if present := n - len(slices.DeleteFunc(slices.Clone(before.Left), func(left bool) bool { return !left })); len(round) != (present+1)/2 {
+				present := n - len(slices.DeleteFunc(slices.Clone(before.Left), func(left bool) bool { return !left }))
+				if len(round) != (present+1)/2 {
 					t.Fatalf("%d of %d players have %d pairings", present, n, len(round))
 				}
 			})
@@ -214,7 +224,8 @@ func TestASwissPairsTheTopHalfWithTheBottomAndThenByScore(t *testing.T) {
 		}
 		s.Rounds = append(s.Rounds, round)
 	}
-	if want := [][2]Seed{{0, 4}, {1, 5}, {2, 6}, {3, 7}, {8, Nobody}, {2, 0}, {3, 1}, {4, 8}, {6, 5}, {7, Nobody}}; !slices.Equal(got, want) {
+	want := [][2]Seed{{0, 4}, {1, 5}, {2, 6}, {3, 7}, {8, Nobody}, {2, 0}, {3, 1}, {4, 8}, {6, 5}, {7, Nobody}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -13,18 +13,18 @@ import (
 	"zarsiztavla/engine/search"
 )
 
-// botMemory is for the top level's.
+// botMemory is the size in bytes of the top level's search tables.
 const botMemory = 24 << 20
 
 // Engine answers one request at a time, on one thread.
 type Engine struct {
 	coach *coach.Coach
 	// bot is made when it is first needed.
-	bot   *bot.Bot
-	whims rand.PCG
+	bot    *bot.Bot
+	random rand.PCG
 }
 
-// NewEngine judges with a coach's tables or, given none, with its own.
+// NewEngine makes an Engine that judges with c. If c is nil, it makes a coach of the usual size.
 func NewEngine(c *coach.Coach) *Engine {
 	if c == nil {
 		c = coach.New(search.Config{Memory: coach.Memory}, coach.Usual())
@@ -35,7 +35,8 @@ func NewEngine(c *coach.Coach) *Engine {
 // Coach is the one that it judges with.
 func (e *Engine) Coach() *coach.Coach { return e.coach }
 
-// Do answers a request, unless ctx ends first. A fault in one request is its error, and stops no other.
+// Do answers a request, unless ctx ends first. It returns a panic as an error, so that one request
+// cannot stop the others.
 func (e *Engine) Do(ctx context.Context, r Request) (a Answer, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -61,9 +62,12 @@ func (e *Engine) Do(ctx context.Context, r Request) (a Answer, err error) {
 
 func (e *Engine) move(ctx context.Context, r Request) ([]review.Option, error) {
 	if e.bot == nil {
-		e.bot = bot.New(search.Config{Memory: botMemory}, rand.New(&e.whims))
+		e.bot = bot.New(search.Config{Memory: botMemory}, rand.New(&e.random))
 	}
-	e.whims.Seed(r.Seed, 0)
+	e.random.Seed(r.Seed, 0)
 	chosen, err := e.bot.For(r.Stakes).ChooseWithin(ctx, r.Game, r.Level, r.Budget.Nodes)
-	return []review.Option{{Turn: chosen.Turn, Expected: chosen.Expected, Solved: chosen.Solved}}, err
+	if err != nil {
+		return nil, err
+	}
+	return []review.Option{{Turn: chosen.Turn, Expected: chosen.Expected, Solved: chosen.Solved}}, nil
 }

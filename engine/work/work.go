@@ -27,10 +27,11 @@ const (
 // Budget is how many positions a Request may take, as in search.Limits.
 type Budget struct{ Nodes, SolverNodes int }
 
-// Request has all that its Answer depends on, but for what a level remembers from earlier turns.
+// Request holds everything that its Answer depends on, with one exception: the top level remembers
+// its searches of earlier turns.
 type Request struct {
 	Task Task
-	// Game is its positions, oldest first.
+	// Game holds the game's positions, oldest first.
 	Game   []engine.Position
 	Stakes engine.Stakes
 	Budget Budget
@@ -54,8 +55,8 @@ const searchVersion = "2"
 // Version names the networks and the search. Programs with the same one judge alike.
 func Version() string { return searchVersion + "-" + eval.Fingerprint() }
 
-// mostNodes is far more than the site asks for.
-const mostNodes = 100_000_000
+// maxNodes limits a request's budget. It is far more than the site asks for.
+const maxNodes = 100_000_000
 
 var (
 	errRequest = errors.New("the request to the engine makes no sense")
@@ -75,14 +76,15 @@ func (r Request) legal(t engine.Turn) bool {
 }
 
 func (r Request) check() error {
-	bounded := r.Budget.Nodes > 0 && max(r.Budget.Nodes, r.Budget.SolverNodes) <= mostNodes && r.Stakes.Ruleset <= engine.Tournament
+	bounded := r.Budget.Nodes > 0 && max(r.Budget.Nodes, r.Budget.SolverNodes) <= maxNodes &&
+		r.Stakes.Ruleset <= engine.Tournament
 	if !bounded || len(r.Game) == 0 || r.Task == Judge && !r.legal(r.Played) {
 		return errRequest
 	}
 	return nil
 }
 
-// Check refuses an answer from another Version, or with a turn that is not legal or a score that is none.
+// Check refuses an answer that comes from another Version, or that has an illegal turn or a score out of range.
 func (r Request) Check(a Answer) error {
 	if a.Engine != Version() {
 		return fmt.Errorf("the answer is from engine %.40q, and this is %s", a.Engine, Version())

@@ -1,7 +1,6 @@
 package work
 
 import (
-	"cmp"
 	"encoding/json"
 	"math"
 	"reflect"
@@ -23,16 +22,23 @@ func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
 			for _, n := range grade.Numbers() {
 				p := n.Puzzle()
 				board := func(rules engine.Ruleset) []review.Option {
-					a, err := e.Do(t.Context(), Request{Task: Survey, Game: []engine.Position{p.Position}, Stakes: engine.Stakes{Ruleset: rules}, Budget: Budget{usual.Nodes, usual.SolverNodes}})
+					a, err := e.Do(t.Context(), Request{
+						Task:   Survey,
+						Game:   []engine.Position{p.Position},
+						Stakes: engine.Stakes{Ruleset: rules},
+						Budget: Budget{usual.Nodes, usual.SolverNodes},
+					})
 					if err != nil {
 						t.Fatal(err)
 					}
 					return a.Options
 				}
-				if own := board(puzzle.Ruleset); own[0].Turn != p.Answer || percent(own[0].Expected) != percent(p.Best) || percent(own[1].Expected) > percent(p.Second) {
+				own := board(puzzle.Ruleset)
+				if own[0].Turn != p.Answer || percent(own[0].Expected) != percent(p.Best) ||
+					percent(own[1].Expected) > percent(p.Second) {
 					t.Errorf("puzzle %d is %v, and the board has %v", n, p, own)
 				}
-				// The Classic board once contradicted these two. It is asked about a tenth of the rest, to save time.
+				// To save time, Classic rules are checked only for two close puzzles and a tenth of the rest.
 				if (n == 165 || n == 297 || n%10 == 0) && board(engine.Classic)[0].Turn != p.Answer {
 					t.Errorf("puzzle %d is %v, and the Classic board has %v", n, p, board(engine.Classic))
 				}
@@ -44,7 +50,10 @@ func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
 func sent[T Request | Answer](t *testing.T, value T) (got T) {
 	t.Helper()
 	text, err := json.Marshal(value)
-	if err = cmp.Or(err, json.Unmarshal(text, &got)); err != nil || !reflect.DeepEqual(got, value) {
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(text, &got); err != nil || !reflect.DeepEqual(got, value) {
 		t.Fatalf("%+v came as %+v: %v", value, got, err)
 	}
 	return got
@@ -53,10 +62,16 @@ func sent[T Request | Answer](t *testing.T, value T) (got T) {
 func TestARequestAndItsAnswerSurviveBeingSentAndABadOneIsRefused(t *testing.T) {
 	p := engine.DefaultStart()
 	e, turn := NewEngine(nil), p.AppendTurns(nil)[9]
-	for _, r := range []Request{{Task: Move, Level: 37, Seed: math.MaxUint64}, {Task: Survey}, {Task: Judge, Played: turn}} {
-		r.Game, r.Budget, r.Stakes = []engine.Position{p}, Budget{2000, 100}, engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
+	for _, r := range []Request{
+		{Task: Move, Level: 37, Seed: math.MaxUint64}, {Task: Survey}, {Task: Judge, Played: turn},
+	} {
+		r.Game, r.Budget = []engine.Position{p}, Budget{2000, 100}
+		r.Stakes = engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
 		a, err := e.Do(t.Context(), sent(t, r))
-		if err = cmp.Or(err, r.Check(sent(t, a))); err != nil {
+		if err != nil {
+			t.Fatalf("%s: %v", r.Task, err)
+		}
+		if err := r.Check(sent(t, a)); err != nil {
 			t.Errorf("%s: %v", r.Task, err)
 		}
 		if r.Game[0] = p.Play(turn); r.Check(a) == nil {
@@ -65,7 +80,8 @@ func TestARequestAndItsAnswerSurviveBeingSentAndABadOneIsRefused(t *testing.T) {
 	}
 	game, budget := []engine.Position{p}, Budget{Nodes: 1}
 	for _, r := range []Request{
-		{}, {Task: Survey, Game: game}, {Task: Survey, Budget: budget}, {Task: "dance", Game: game, Budget: budget}, {Task: Judge, Game: game, Budget: budget},
+		{}, {Task: Survey, Game: game}, {Task: Survey, Budget: budget},
+		{Task: "dance", Game: game, Budget: budget}, {Task: Judge, Game: game, Budget: budget},
 		{Task: Move, Game: game, Budget: budget}, {Task: Survey, Game: game, Budget: Budget{Nodes: 1 << 30}},
 	} {
 		if _, err := e.Do(t.Context(), r); err == nil {

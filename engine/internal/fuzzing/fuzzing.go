@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Slow fails if read takes over a second on 60 KB of a short text's repeats, which no linear
-// reader does. It does nothing except under go test -fuzz, so that no ordinary test is timed.
+// Slow repeats a short text to fill 60 KB, and fails the test if read takes over a second on that. No reader that
+// runs in linear time does. Slow does nothing except under go test -fuzz, so that no ordinary test is timed.
 func Slow(t *testing.T, text string, read func(long string)) {
 	t.Helper()
 	if flag.Lookup("test.fuzz").Value.String() == "" || text == "" || len(text) > 16 {

@@ -45,7 +45,11 @@ func TestThePathsAgreeToTheBitEvenOnWeightsThatOverflow(t *testing.T) {
 			output int32
 			top    Units
 		}
-		if a, b := bothPaths(t, func() (r result) { r.output = Forward(&rows[0], &rows[1], rows, change, head, &r.top); return r }); a != b {
+		a, b := bothPaths(t, func() (r result) {
+			r.output = Forward(&rows[0], &rows[1], rows, change, head, &r.top)
+			return r
+		})
+		if a != b {
 			t.Fatalf("trial %d: the portable path gives %v, and the vector path %v", trial, a, b)
 		}
 	}

@@ -6,7 +6,8 @@ type edge struct{ from, to int }
 
 func (e edge) reversed() edge { return edge{e.to, e.from} }
 
-// label is a blossom's place in the tree, and the way that its duals shift.
+// label is a blossom's place in the alternating tree. Its value is also the sign with which the
+// blossom's duals shift.
 type label int8
 
 const (
@@ -38,7 +39,8 @@ func (b *blossom) each(visit func(vertex int)) {
 	}
 }
 
-// evenPlace is the place in the ring of the part with a leaf, once the ring runs the way that makes it even.
+// evenPlace returns the index in the ring of the part that contains leaf. If that index would be
+// odd, it first reverses the ring's direction, which makes it even.
 func (b *blossom) evenPlace(leaf *blossom) int {
 	for leaf.parent != b {
 		leaf = leaf.parent
@@ -70,7 +72,9 @@ func (s *search) rebase(b *blossom, v int) {
 	for i := 0; i < place; i += 2 {
 		s.pair(b.ring[i], b.ring[i+1], b.links[i])
 	}
-	b.ring, b.links, b.base = slices.Concat(b.ring[place:], b.ring[:place]), slices.Concat(b.links[place:], b.links[:place]), v
+	b.ring = slices.Concat(b.ring[place:], b.ring[:place])
+	b.links = slices.Concat(b.links[place:], b.links[:place])
+	b.base = v
 }
 
 // descent lists the blossoms from the root down to that of v.

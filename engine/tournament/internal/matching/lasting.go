@@ -6,16 +6,17 @@ import (
 	"slices"
 )
 
-// Whether a graph has so many disjoint perfect matchings is NP-complete, so the search for them is bounded.
-// It tries so many matchings for each round, and so many in all.
+// Deciding whether a graph has k disjoint perfect matchings is NP-complete, so the search for them
+// is bounded. It tries at most triesPerRound matchings for each round, and triesInAll altogether.
 const triesPerRound, triesInAll = 6, 300
 
-// Lasting gives the first of so many rounds, in none of which two vertices are matched again. It is the Cheapest
-// matching if the rest can follow that, and else one near it that they can follow. If so many rounds cannot be had,
-// it allows for as many as can. It is nil if there is no perfect matching.
+// Lasting returns a matching for the first of several rounds, chosen so that the other rounds can
+// be matched without repeating a pair. It returns the Cheapest matching if that leaves the other
+// rounds possible, and otherwise a cheap one that does. If not all the rounds are possible, it
+// keeps as many possible as it can. It returns nil if there is no perfect matching.
 //
-// The search for later rounds ignores the costs, and is the same each time. So once it has found that they can be
-// had, it finds them again when their turn comes, provided that the vertices keep their order.
+// The search for later rounds ignores the costs and is deterministic. So once it has found those
+// rounds, it finds them again when they are due, provided that the vertices keep their order.
 func Lasting(cost [][]int64, rounds int) []int {
 	best := Cheapest(cost)
 	if best == nil {
@@ -40,19 +41,19 @@ func Lasting(cost [][]int64, rounds int) []int {
 	return best
 }
 
-// lasts reports whether so many rounds were found.
+// lasts reports whether that many rounds can be found with no pair repeated.
 func lasts(cost [][]int64, rounds int) bool {
 	tries := triesInAll
 	return surelyLasts(cost, rounds) || firstOf(cost, rounds, &tries) != nil
 }
 
-// surelyLasts needs no search. By Dirac's theorem, there is a perfect matching for as long as each
-// vertex can be matched with half of all.
+// surelyLasts reports, without searching, that the rounds are certain to be possible. By Dirac's theorem, there is a
+// perfect matching as long as each vertex can be matched with at least half of the vertices.
 func surelyLasts(cost [][]int64, rounds int) bool {
 	return rounds == 0 || leastDegree(cost)-(rounds-1) >= len(cost)/2
 }
 
-// firstOf searches depth first for so many rounds, and gives the first of them, or nil.
+// firstOf searches depth first for that many rounds, and returns the first of them, or nil if it finds none.
 func firstOf(cost [][]int64, rounds int, tries *int) []int {
 	random := rand.New(rand.NewPCG(uint64(rounds), 0))
 	var failed [][]int
@@ -73,7 +74,8 @@ func firstOf(cost [][]int64, rounds int, tries *int) []int {
 	return nil
 }
 
-// runnersUp has, for each pair of the best matching, the cheapest one that parts it. The cheapest come first.
+// runnersUp returns, for each pair of the best matching, the cheapest matching without that pair.
+// The cheapest come first.
 func runnersUp(cost [][]int64, best []int) (others [][]int) {
 	for u, v := range best {
 		if u > v {

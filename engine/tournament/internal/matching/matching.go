@@ -80,7 +80,8 @@ func (s *search) reach(b *blossom, as label, via edge) {
 	}
 }
 
-// offer has every vertex consider one that has just become outer.
+// offer takes a vertex that has just become outer, and makes it the nearest of each vertex to which
+// it has the least slack.
 func (s *search) offer(u int) {
 	for v := range s.top {
 		s.consider(u, v)
@@ -88,7 +89,10 @@ func (s *search) offer(u int) {
 }
 
 func (s *search) consider(u, v int) {
-	if s.top[u] != s.top[v] && s.cost[u][v] != Barred && (s.nearest[v] == none || s.slack(u, v) < s.slack(s.nearest[v], v)) {
+	if s.top[u] == s.top[v] || s.cost[u][v] == Barred {
+		return
+	}
+	if s.nearest[v] == none || s.slack(u, v) < s.slack(s.nearest[v], v) {
 		s.nearest[v] = u
 	}
 }

@@ -35,7 +35,8 @@ func place(block, i int) int {
 
 // changedBlock loads one block of the sum, and applies the change to it.
 func changedBlock(block int, sum, rows operand.Mem) []reg.VecVirtual {
-	vectors := append(load(sum.Offset(place(block, 0)), blockVectors), load(sum.Offset(place(block, blockVectors)), blockVectors)...)
+	vectors := load(sum.Offset(place(block, 0)), blockVectors)
+	vectors = append(vectors, load(sum.Offset(place(block, blockVectors)), blockVectors)...)
 	next, done := fmt.Sprint("swap", block), fmt.Sprint("swapped", block)
 	added, removed := word("added"), word("removed")
 	avo.TESTQ(added, added)
