@@ -28,7 +28,9 @@ test:
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
 CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/jobs/*_test.go handlers/pubsub/*_test.go handlers/enginepool/*_test.go) engine/search/search_test.go \
-	$(patsubst %,handlers/%_test.go,races events push challenges clocks sharing lobby turns live seeks) \
+	$(patsubst %,handlers/%_test.go,races notices/push study/sharing) \
+	$(patsubst %,handlers/play/%_test.go,events clocks turns live) \
+	$(patsubst %,handlers/challenges/%_test.go,challenges lobby seeks) \
 	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
 
 race:

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/handlers/sitetest"
 )
 
 // access has every route, with a form to post, and what a visitor, a stranger, the
@@ -222,17 +224,17 @@ func refusesSuspended(route, want string) bool {
 }
 
 func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
-	s := newSite(t)
-	readers := []user{s.visitor(), s.signUp("can"), s.signUp("baris"), s.signUp("ayse")}
+	s := sitetest.New(t)
+	readers := []sitetest.User{s.Visitor(), s.SignUp("can"), s.SignUp("baris"), s.SignUp("ayse")}
 	opponent, owner := readers[2], readers[3]
-	moderator, outcast, program := s.moderator("hakem"), s.signUp("outcast"), owner.token()
-	readers[1].post("/users/outcast/report", "cause", "abuse").is(http.StatusSeeOther)
-	moderator.rule(outcast, "suspend")
-	var g table
+	moderator, outcast, program := s.Moderator("hakem"), s.SignUp("outcast"), owner.Token()
+	readers[1].Post("/users/outcast/report", "cause", "abuse").Is(http.StatusSeeOther)
+	moderator.Rule(outcast, "suspend")
+	var g sitetest.Game
 	var challenge, imported, home, cup string
-	match := "/matches/" + seat(owner, opponent, matchTo("3")...).state().Match.ID
+	match := "/matches/" + sitetest.Seat(owner, opponent, sitetest.MatchTo("3")...).State().Match.ID
 	walked, used := 0, true
-	for _, route := range (*s.handler.Load()).(*echo.Echo).Routes() {
+	for _, route := range (*s.Handler.Load()).(*echo.Echo).Routes() {
 		name := route.Method + " " + route.Path
 		c, known := access[name]
 		if route.Method == http.MethodHead {
@@ -242,73 +244,73 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			continue
 		}
 		if used {
-			g = seat(owner, opponent, "days", "3").pick(5, 3).play("53: 8/3 6/3", "15: 24/23 13/8")
-			owner.post(g.path+"/note", "text", "OWN-NOTE")
-			opponent.post(g.path+"/chat", "text", "OUR-CHAT")
-			challenge = owner.post("/challenges", "opponent", "baris").location()
-			imported = strings.Split(owner.post("/imports", "record", thrownRace).location(), "/")[2]
+			g = sitetest.Seat(owner, opponent, "days", "3").Pick(5, 3).Play("53: 8/3 6/3", "15: 24/23 13/8")
+			owner.Post(g.Path+"/note", "text", "OWN-NOTE")
+			opponent.Post(g.Path+"/chat", "text", "OUR-CHAT")
+			challenge = owner.Post("/challenges", "opponent", "baris").Location()
+			imported = strings.Split(owner.Post("/imports", "record", sitetest.ThrownRace).Location(), "/")[2]
 		}
 		if strings.Contains(route.Path, "/tournaments/:id") || strings.Contains(route.Path, "/clubs/:id") {
 			if home != "" {
-				owner.post(cup + "/cancel")
-				owner.post(home + "/leave")
-				opponent.post(home + "/leave")
+				owner.Post(cup + "/cancel")
+				owner.Post(home + "/leave")
+				opponent.Post(home + "/leave")
 			}
-			home = found(owner, opponent)
-			cup = organise([]user{owner, opponent}, "club", path.Base(home)).path
+			home = sitetest.Found(owner, opponent)
+			cup = sitetest.Organise([]sitetest.User{owner, opponent}, "club", path.Base(home)).Path
 		}
-		s.wait(2 * time.Minute) // so that no notice is fresh
+		s.Wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", match, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.dossierOf(outcast)),
+			"/games/:id", g.Path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", match, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.DossierOf(outcast)),
 			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
-		).Replace(route.Path), g.state().Rev
+		).Replace(route.Path), g.State().Rev
 		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34
-			back := s.visitor().send(route.Method, address, c.form).follow().attribute("main [name=next]", "value")
-			equal(t, name+" leads back to a page", min(owner.get(back).status, moderator.get(back).status) < http.StatusBadRequest, true)
+			back := s.Visitor().Send(route.Method, address, c.form).Follow().Attribute("main [name=next]", "value")
+			sitetest.Equal(t, name+" leads back to a page", min(owner.Get(back).Status, moderator.Get(back).Status) < http.StatusBadRequest, true)
 		}
-		if status, _ := outcast.try(route.Method, address, c.form); status == "403" != refusesSuspended(name, c.want) {
+		if status, _ := try(outcast, route.Method, address, c.form); status == "403" != refusesSuspended(name, c.want) {
 			t.Errorf("%s gives a suspended player %s", name, status)
 		}
 		if route.Path == "/logout" {
-			outcast = s.signIn(outcast.name, goodPassword).by
-			outcast.name = "outcast"
+			outcast = s.SignIn(outcast.Name, sitetest.GoodPassword).By
+			outcast.Name = "outcast"
 		}
 		if closedToTokens.MatchString(name) {
-			equal(t, name+" with a token", program.send(route.Method, address, c.form).code(), "403 token_scope")
+			sitetest.Equal(t, name+" with a token", program.Send(route.Method, address, c.form).Code(), "403 token_scope")
 		}
 		var got []string
 		for i, reader := range readers {
 			if route.Path == "/logout" && i > 0 {
-				reader = s.signIn(reader.name, goodPassword).by
+				reader = s.SignIn(reader.Name, sitetest.GoodPassword).By
 			}
-			status, body := reader.try(route.Method, address, c.form)
-			if got = append(got, status); i < 3 && strings.Contains(body, "OWN-NOTE") || i < 2 && (strings.Contains(body, "OUR-CHAT") || g.state().Rev != before) {
+			status, body := try(reader, route.Method, address, c.form)
+			if got = append(got, status); i < 3 && strings.Contains(body, "OWN-NOTE") || i < 2 && (strings.Contains(body, "OUR-CHAT") || g.State().Rev != before) {
 				t.Errorf("%s lets reader %d in", name, i)
 			}
 		}
 		if strings.HasPrefix(route.Path, "/moderation") {
-			status, _ := moderator.try(route.Method, address, c.form)
+			status, _ := try(moderator, route.Method, address, c.form)
 			got = append(got, status)
 		} else if route.Method == http.MethodGet {
-			status, body := moderator.try(route.Method, address, "")
-			equal(t, name+" for a moderator", fmt.Sprint(status, strings.Contains(body, "OUR-CHAT")), fmt.Sprint(got[1], false))
+			status, body := try(moderator, route.Method, address, "")
+			sitetest.Equal(t, name+" for a moderator", fmt.Sprint(status, strings.Contains(body, "OUR-CHAT")), fmt.Sprint(got[1], false))
 		}
-		equal(t, name, strings.Join(got, " "), c.want)
+		sitetest.Equal(t, name, strings.Join(got, " "), c.want)
 		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {
-			readers[1].post("/users/ayse/unblock")
-			opponent.post("/users/ayse/unblock")
-			opponent.post(challenge + "/accept")
+			readers[1].Post("/users/ayse/unblock")
+			opponent.Post("/users/ayse/unblock")
+			opponent.Post(challenge + "/accept")
 		}
 	}
-	equal(t, "routes", walked, len(access))
+	sitetest.Equal(t, "routes", walked, len(access))
 }
 
 // try also checks that no reply but a file of the site's own may be kept by a shared cache.
-func (u user) try(method, address, form string) (status, body string) {
-	response := u.open(method, address, form)
+func try(u sitetest.User, method, address, form string) (status, body string) {
+	response := u.Open(method, address, form)
 	defer response.Body.Close()
 	if kept := response.Header.Get("Cache-Control"); kept != "no-store" && (path.Ext(address) != ".png" || !strings.HasPrefix(kept, "private")) {
-		u.site.t.Errorf("%s has Cache-Control %q", address, kept)
+		u.Site.T.Errorf("%s has Cache-Control %q", address, kept)
 	}
 	if strings.HasPrefix(response.Header.Get("Location"), "/login?next=") {
 		return "in", ""

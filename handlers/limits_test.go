@@ -3,49 +3,51 @@ package handlers_test
 import (
 	"strings"
 	"testing"
+
+	"zarsiztavla/handlers/sitetest"
 )
 
 func TestATextPastItsLimitIsRefusedAndKept(t *testing.T) {
-	g := newSite(t).playing()
+	g := sitetest.New(t).Playing()
 	message, note := strings.Repeat("🎲", 500), strings.Repeat("🎲", 2000)
-	g.ayse.post(g.path+"/chat", "text", message).leadsTo(g.path)
-	g.ayse.post(g.path+"/note", "text", note).leadsTo(g.path)
-	g.ayse.post(g.path+"/chat", "text", "  ").is(422)
-	equal(t, "message", g.ayse.post(g.path+"/chat", "text", message+"!").is(422).says("1 to 500").attribute("#message", "value"), message+"!")
-	equal(t, "note", g.ayse.post(g.path+"/note", "text", note+"!").is(422).says("at most 2,000").text("#note-text"), note+"!")
+	g.Ayse.Post(g.Path+"/chat", "text", message).LeadsTo(g.Path)
+	g.Ayse.Post(g.Path+"/note", "text", note).LeadsTo(g.Path)
+	g.Ayse.Post(g.Path+"/chat", "text", "  ").Is(422)
+	sitetest.Equal(t, "message", g.Ayse.Post(g.Path+"/chat", "text", message+"!").Is(422).Says("1 to 500").Attribute("#message", "value"), message+"!")
+	sitetest.Equal(t, "note", g.Ayse.Post(g.Path+"/note", "text", note+"!").Is(422).Says("at most 2,000").Text("#note-text"), note+"!")
 }
 
 func TestMessagesInAGameAreLimited(t *testing.T) {
-	g := newSite(t).playing()
+	g := sitetest.New(t).Playing()
 	for range 500 {
-		g.ayse.post(g.path+"/chat", "text", "hadi").is(303)
+		g.Ayse.Post(g.Path+"/chat", "text", "hadi").Is(303)
 	}
-	g.ayse.post(g.path+"/chat", "text", "hadi").is(422).says("at most 500 messages")
-	g.baris.post(g.path+"/chat", "text", "tamam").is(303)
-	equal(t, "latest", g.baris.get(g.path).find(".message").Length(), 20)
-	equal(t, "all", g.baris.get(g.path+"?show=all").find(".message").Length(), 501)
+	g.Ayse.Post(g.Path+"/chat", "text", "hadi").Is(422).Says("at most 500 messages")
+	g.Baris.Post(g.Path+"/chat", "text", "tamam").Is(303)
+	sitetest.Equal(t, "latest", g.Baris.Get(g.Path).Find(".message").Length(), 20)
+	sitetest.Equal(t, "all", g.Baris.Get(g.Path+"?show=all").Find(".message").Length(), 501)
 }
 
 func TestOpenChallengesAreLimited(t *testing.T) {
-	ayse := newSite(t).signUp("ayse")
+	ayse := sitetest.New(t).SignUp("ayse")
 	var last string
 	for range 200 {
-		last = ayse.post("/challenges", "listed", "on").location()
+		last = ayse.Post("/challenges", "listed", "on").Location()
 	}
-	ayse.post("/challenges").is(422).says("at most 200 open challenges")
-	equal(t, "in the lobby", ayse.get("/lobby").find("#lobby .item").Length(), 1)
-	ayse.post(last + "/withdraw").is(303)
-	ayse.post("/challenges").is(303)
+	ayse.Post("/challenges").Is(422).Says("at most 200 open challenges")
+	sitetest.Equal(t, "in the lobby", ayse.Get("/lobby").Find("#lobby .item").Length(), 1)
+	ayse.Post(last + "/withdraw").Is(303)
+	ayse.Post("/challenges").Is(303)
 }
 
 func TestGamesInPlayAreLimited(t *testing.T) {
-	s := newSite(t)
-	ayse, baris := s.signUp("ayse"), s.signUp("baris")
-	hers, his := ayse.post("/challenges").location(), baris.post("/challenges").location()
+	s := sitetest.New(t)
+	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
+	hers, his := ayse.Post("/challenges").Location(), baris.Post("/challenges").Location()
 	for range 500 {
-		ayse.post("/challenges", "bot", "1").is(303)
+		ayse.Post("/challenges", "bot", "1").Is(303)
 	}
-	for _, refusal := range []reply{ayse.post("/challenges", "bot", "1"), ayse.post("/challenges"), ayse.post(his + "/accept"), baris.post(hers + "/accept")} {
-		refusal.is(422).says("at most 500 games")
+	for _, refusal := range []sitetest.Reply{ayse.Post("/challenges", "bot", "1"), ayse.Post("/challenges"), ayse.Post(his + "/accept"), baris.Post(hers + "/accept")} {
+		refusal.Is(422).Says("at most 500 games")
 	}
 }

@@ -16,12 +16,14 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
+
+	"zarsiztavla/handlers/sitetest"
 )
 
-func (s *site) description() *openapi3.T {
-	doc := must(openapi3.NewLoader().LoadFromData([]byte(s.visitor().get("/api/openapi.json").body)))
-	if err := doc.Validate(s.t.Context()); err != nil {
-		s.t.Fatal(err)
+func apiDescription(s *sitetest.Site) *openapi3.T {
+	doc := sitetest.Must(openapi3.NewLoader().LoadFromData([]byte(s.Visitor().Get("/api/openapi.json").Body)))
+	if err := doc.Validate(s.T.Context()); err != nil {
+		s.T.Fatal(err)
 	}
 	return doc
 }
@@ -54,45 +56,47 @@ func (c conforming) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
-	s := newSite(t)
-	doc, people := s.description(), s.field(2)
+	s := sitetest.New(t)
+	doc, people := apiDescription(s), s.Field(2)
 	for _, schema := range doc.Components.Schemas {
 		schema.Value.WithoutAdditionalProperties() // a field that is sent must be described
 	}
-	check := conforming{t, must(legacy.NewRouter(doc)), map[string]bool{}}
-	ayse, baris := people[0].token(), people[1].token()
-	ayse.client.Transport, baris.client.Transport = check, check
-	c := organise(people)
-	c.do(baris, "leave").do(baris, "join").start()
-	ayse.post(ayse.post("/lobby/seek", "clock", "600+5").location() + "/wait").is(http.StatusNoContent)
-	ayse.post(ayse.post("/challenges").location() + "/withdraw")
-	declined := ayse.post("/challenges", "opponent", "pl1").location()
-	baris.get("/api/challenges").says(`"incoming":[{"id":"` + path.Base(declined)).says(`"clock":"600+5"`)
-	baris.post(declined + "/decline")
+	check := conforming{t, sitetest.Must(legacy.NewRouter(doc)), map[string]bool{}}
+	ayse, baris := people[0].Token(), people[1].Token()
+	ayse.Client.Transport, baris.Client.Transport = check, check
+	c := sitetest.Organise(people)
+	c.Do(baris, "leave").Do(baris, "join").Start()
+	ayse.Post(ayse.Post("/lobby/seek", "clock", "600+5").Location() + "/wait").Is(http.StatusNoContent)
+	ayse.Post(ayse.Post("/challenges").Location() + "/withdraw")
+	declined := ayse.Post("/challenges", "opponent", "pl1").Location()
+	baris.Get("/api/challenges").Says(`"incoming":[{"id":"` + path.Base(declined)).Says(`"clock":"600+5"`)
+	baris.Post(declined + "/decline")
 
-	g := seat(ayse, baris, append(matchTo("3"), "clock", "600+5")...)
-	do := func(by user, action string, fields ...string) reply { return by.post(g.path+"/"+action, fields...) }
-	equal(t, "after a pick", fmt.Sprint(decode[gameState](do(ayse, "pick", "number", "5")).Locked), "[pl0]")
+	g := sitetest.Seat(ayse, baris, append(sitetest.MatchTo("3"), "clock", "600+5")...)
+	do := func(by sitetest.User, action string, fields ...string) sitetest.Reply {
+		return by.Post(g.Path+"/"+action, fields...)
+	}
+	sitetest.Equal(t, "after a pick", fmt.Sprint(sitetest.Decode[sitetest.GameState](do(ayse, "pick", "number", "5")).Locked), "[pl0]")
 	do(baris, "pick", "number", "3")
-	equal(t, "an illegal turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/1").code(), "422 illegal")
-	equal(t, "out of turn", do(baris, "turn", "ply", "0", "turn", "53: 8/3 6/3").code(), "409 not_your_turn")
-	equal(t, "the reply to a turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").body, ayse.get("/api"+g.path).body)
-	equal(t, "a repeat", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").code(), "409 stale")
-	equal(t, "an empty message", do(ayse, "chat").code(), "422 message_length")
-	equal(t, "an unknown player", ayse.post("/challenges", "opponent", "nobody").code(), "422 no_such_opponent")
-	equal(t, "no game", ayse.get("/api/games/none").code(), "404 not_found")
-	equal(t, "signed out", s.visitor().with("Accept", "application/json").post(g.path+"/resign").code(), "401 signed_out")
+	sitetest.Equal(t, "an illegal turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/1").Code(), "422 illegal")
+	sitetest.Equal(t, "out of turn", do(baris, "turn", "ply", "0", "turn", "53: 8/3 6/3").Code(), "409 not_your_turn")
+	sitetest.Equal(t, "the reply to a turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").Body, ayse.Get("/api"+g.Path).Body)
+	sitetest.Equal(t, "a repeat", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").Code(), "409 stale")
+	sitetest.Equal(t, "an empty message", do(ayse, "chat").Code(), "422 message_length")
+	sitetest.Equal(t, "an unknown player", ayse.Post("/challenges", "opponent", "nobody").Code(), "422 no_such_opponent")
+	sitetest.Equal(t, "no game", ayse.Get("/api/games/none").Code(), "404 not_found")
+	sitetest.Equal(t, "signed out", s.Visitor().With("Accept", "application/json").Post(g.Path+"/resign").Code(), "401 signed_out")
 	do(baris, "turn", "ply", "1", "turn", "15: 24/23 13/8")
-	equal(t, "positions", len(decode[[]string](ayse.get("/api"+g.path+"/positions"))), 3)
-	ayse.listen()
-	ayse.stream(g.path + "/events")
-	for _, page := range []string{"/api/me", "/api/openapi.json", "/api" + c.path, g.path + "/record", "/history/records"} {
-		ayse.get(page).is(http.StatusOK)
+	sitetest.Equal(t, "positions", len(sitetest.Decode[[]string](ayse.Get("/api"+g.Path+"/positions"))), 3)
+	ayse.Listen()
+	ayse.Stream(g.Path + "/events")
+	for _, page := range []string{"/api/me", "/api/openapi.json", "/api" + c.Path, g.Path + "/record", "/history/records"} {
+		ayse.Get(page).Is(http.StatusOK)
 	}
 	for _, address := range slices.Sorted(maps.Keys(doc.Paths.Map())) {
 		if action, ok := strings.CutPrefix(address, "/games/{id}/"); ok && doc.Paths.Value(address).Post != nil && action != "turn" {
-			status := do(baris, action, "text", "Selam").status
-			equal(t, action+" is known", status == http.StatusOK || status == http.StatusConflict || status == http.StatusUnprocessableEntity, true)
+			status := do(baris, action, "text", "Selam").Status
+			sitetest.Equal(t, action+" is known", status == http.StatusOK || status == http.StatusConflict || status == http.StatusUnprocessableEntity, true)
 		}
 	}
 	for address, item := range doc.Paths.Map() {
@@ -105,7 +109,7 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 	for route := range access {
 		if regexp.MustCompile(`^(GET /api/[^a]|POST /games/:id/[a-z-]+$)`).MatchString(route) && !strings.HasSuffix(route, "/report") {
 			_, described := check.worked[strings.Replace(route, ":id", "{id}", 1)]
-			equal(t, route+" is described", described, true)
+			sitetest.Equal(t, route+" is described", described, true)
 		}
 	}
 }
@@ -113,9 +117,9 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 // A code is the end of a key in the catalogues, so renaming one of those would break programs.
 func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
 	used := map[string]bool{"record": true, "illegal": true, "editor": true}
-	for _, file := range must(filepath.Glob("../views/i18n/en/*.toml")) {
+	for _, file := range sitetest.Must(filepath.Glob("../views/i18n/en/*.toml")) {
 		var catalogue struct{ Error map[string]toml.Primitive }
-		must(toml.DecodeFile(file, &catalogue))
+		sitetest.Must(toml.DecodeFile(file, &catalogue))
 		for code := range catalogue.Error {
 			used[code] = true
 		}
@@ -123,6 +127,6 @@ func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
 	for _, ofThePage := range []string{"title", "home", "offline"} {
 		delete(used, ofThePage)
 	}
-	listed := newSite(t).description().Components.Schemas["Error"].Value.Properties["code"].Value.Extensions["x-extensible-enum"]
-	equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
+	listed := apiDescription(sitetest.New(t)).Components.Schemas["Error"].Value.Properties["code"].Value.Extensions["x-extensible-enum"]
+	sitetest.Equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
 }

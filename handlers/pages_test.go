@@ -4,23 +4,25 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"zarsiztavla/handlers/sitetest"
 )
 
 func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
-	s := newSite(t)
-	g := s.picking().pick(6, 2).play("62: 24/18 13/11")
-	g.ayse.post(seat(g.ayse, g.baris).path + "/resign")
-	seat(g.ayse, g.baris).lost(g.ayse)
-	s.review()
-	g.baris.post("/challenges", "opponent", "ayse")
-	for _, u := range []user{s.visitor(), g.ayse} {
+	s := sitetest.New(t)
+	g := s.Picking().Pick(6, 2).Play("62: 24/18 13/11")
+	g.Ayse.Post(sitetest.Seat(g.Ayse, g.Baris).Path + "/resign")
+	sitetest.Seat(g.Ayse, g.Baris).Lost(g.Ayse)
+	s.Review()
+	g.Baris.Post("/challenges", "opponent", "ayse")
+	for _, u := range []sitetest.User{s.Visitor(), g.Ayse} {
 		queue, seen := []string{"/"}, map[string]bool{"/": true}
 		for ; len(queue) > 0; queue = queue[1:] {
-			page := u.get(queue[0])
-			if page.status >= 400 {
-				t.Errorf("%s: status %d", queue[0], page.status)
+			page := u.Get(queue[0])
+			if page.Status >= 400 {
+				t.Errorf("%s: status %d", queue[0], page.Status)
 			}
-			for _, link := range page.find("[href], [src]").EachIter() {
+			for _, link := range page.Find("[href], [src]").EachIter() {
 				path := link.AttrOr("href", link.AttrOr("src", ""))
 				key, _, _ := strings.Cut(path, "?")
 				if strings.HasPrefix(key, "/analysis/") { // its lines have no end
@@ -38,68 +40,68 @@ func TestEveryLinkAndAssetLeadsSomewhere(t *testing.T) {
 }
 
 func TestOnlyAssetsAreCached(t *testing.T) {
-	visitor := newSite(t).visitor()
-	page := visitor.get("/")
-	equal(t, "page", page.header.Get("Cache-Control"), "no-store")
-	sheet := visitor.get(page.attribute("link[rel=stylesheet]", "href")).is(200)
-	equal(t, "asset", sheet.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-	equal(t, "outdated asset", visitor.get("/static/0/css/site.css").header.Get("Cache-Control"), "no-store")
-	visitor.get("/healthz").is(200)
+	visitor := sitetest.New(t).Visitor()
+	page := visitor.Get("/")
+	sitetest.Equal(t, "page", page.Header.Get("Cache-Control"), "no-store")
+	sheet := visitor.Get(page.Attribute("link[rel=stylesheet]", "href")).Is(200)
+	sitetest.Equal(t, "asset", sheet.Header.Get("Cache-Control"), "public, max-age=31536000, immutable")
+	sitetest.Equal(t, "outdated asset", visitor.Get("/static/0/css/site.css").Header.Get("Cache-Control"), "no-store")
+	visitor.Get("/healthz").Is(200)
 }
 
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
-	visitor := newSite(t).visitor()
+	visitor := sitetest.New(t).Visitor()
 	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none", "/learn/0", "/learn/12", "/matches/none", "/matches/none/records"} {
-		visitor.get(path).is(404).says("There is no such page")
+		visitor.Get(path).Is(404).Says("There is no such page")
 	}
 }
 
 func TestPagesHoldNoInlineScriptOrStyle(t *testing.T) {
-	g := newSite(t).playing()
-	for _, path := range []string{"/", g.path, "/rules", "/learn", "/local", "/settings"} {
-		page := g.ayse.get(path).is(200)
-		inline := page.find(`script:not([src]):not([type="application/json"]), style, [style], [onclick], [hx-on]`)
-		equal(t, path+" inline", inline.Length(), 0)
-		equal(t, path+" policy", page.header.Get("Content-Security-Policy"),
+	g := sitetest.New(t).Playing()
+	for _, path := range []string{"/", g.Path, "/rules", "/learn", "/local", "/settings"} {
+		page := g.Ayse.Get(path).Is(200)
+		inline := page.Find(`script:not([src]):not([type="application/json"]), style, [style], [onclick], [hx-on]`)
+		sitetest.Equal(t, path+" inline", inline.Length(), 0)
+		sitetest.Equal(t, path+" policy", page.Header.Get("Content-Security-Policy"),
 			"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 	}
 }
 
 func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
-	s := newSite(t)
-	g := seat(s.signUp("ayse"), s.signUp("baris"), "days", "1").pick(5, 3)
-	g.ayse.get(g.path)
+	s := sitetest.New(t)
+	g := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "days", "1").Pick(5, 3)
+	g.Ayse.Get(g.Path)
 	for news, bring := range map[string]func(){
-		"a message": func() { g.baris.post(g.path+"/chat", "text", "selam") },
-		"a note":    func() { g.ayse.post(g.path+"/note", "text", "dikkat") },
-		"a theme":   func() { g.ayse.post("/settings/preferences", "theme", "dark") },
-		"a notice":  func() { g.baris.post("/challenges", "opponent", "ayse") },
-		"the time":  func() { s.wait(time.Hour) },
-		"a visit":   func() { g.baris.listen(g.id) },
+		"a message": func() { g.Baris.Post(g.Path+"/chat", "text", "selam") },
+		"a note":    func() { g.Ayse.Post(g.Path+"/note", "text", "dikkat") },
+		"a theme":   func() { g.Ayse.Post("/settings/preferences", "theme", "dark") },
+		"a notice":  func() { g.Baris.Post("/challenges", "opponent", "ayse") },
+		"the time":  func() { s.Wait(time.Hour) },
+		"a visit":   func() { g.Baris.Listen(g.ID) },
 	} {
-		before := g.ayse.get(g.path).body
+		before := g.Ayse.Get(g.Path).Body
 		bring()
-		first, after := g.ayse.get(g.path).body, g.ayse.get(g.path).body // Only the first marks a message as unread.
-		if first == before || after == before || after != g.ayse.get(g.path).body || after != g.ayse.with("Accept-Encoding", "identity").get(g.path).body {
+		first, after := g.Ayse.Get(g.Path).Body, g.Ayse.Get(g.Path).Body // Only the first marks a message as unread.
+		if first == before || after == before || after != g.Ayse.Get(g.Path).Body || after != g.Ayse.With("Accept-Encoding", "identity").Get(g.Path).Body {
 			t.Errorf("the page is wrong after %s", news)
 		}
 	}
 }
 
 func TestALinkToAnyPageHasAPreview(t *testing.T) {
-	s := newSite(t)
-	g := s.playing()
-	for page, title := range map[string]string{"/": "Backgammon with the dice taken out", g.ayse.post("/challenges").location(): "ayse invites you to a game", g.path: "ayse – baris"} {
+	s := sitetest.New(t)
+	g := s.Playing()
+	for page, title := range map[string]string{"/": "Backgammon with the dice taken out", g.Ayse.Post("/challenges").Location(): "ayse invites you to a game", g.Path: "ayse – baris"} {
 		tag := func(name string) string {
-			return s.visitor().get(page).attribute(`[property="og:`+name+`"]`, "content")
+			return s.Visitor().Get(page).Attribute(`[property="og:`+name+`"]`, "content")
 		}
-		equal(t, page, tag("type")+" "+tag("url")+" "+tag("title"), "website "+s.url+page+" "+title)
-		equal(t, "its picture", s.visitor().get(strings.TrimPrefix(tag("image"), s.url)).header.Get("Content-Type"), "image/png")
+		sitetest.Equal(t, page, tag("type")+" "+tag("url")+" "+tag("title"), "website "+s.URL+page+" "+title)
+		sitetest.Equal(t, "its picture", s.Visitor().Get(strings.TrimPrefix(tag("image"), s.URL)).Header.Get("Content-Type"), "image/png")
 	}
 }
 
 func TestAVisitorFindsImportAndAGuestSignUp(t *testing.T) {
-	u := newSite(t).visitor()
-	equal(t, "import", u.get("/").text(`main a[href="/imports"]`), "Import a game")
-	equal(t, "the header", u.get(u.against(1).path).text("#nav-account"), "Sign up")
+	u := sitetest.New(t).Visitor()
+	sitetest.Equal(t, "import", u.Get("/").Text(`main a[href="/imports"]`), "Import a game")
+	sitetest.Equal(t, "the header", u.Get(u.Against(1).Path).Text("#nav-account"), "Sign up")
 }

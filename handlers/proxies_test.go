@@ -7,47 +7,48 @@ import (
 	"testing"
 
 	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/sitetest"
 )
 
 // wearOut sends wrong passwords for names that nobody has, until the address is refused.
-func wearOut(u user) int {
-	passed, _ := untilRefused(func(i int) reply { return u.post("/login", "username", fmt.Sprint("nobody", i)) })
+func wearOut(u sitetest.User) int {
+	passed, _ := sitetest.UntilRefused(func(i int) sitetest.Reply { return u.Post("/login", "username", fmt.Sprint("nobody", i)) })
 	return passed
 }
 
 func TestOneVisitorsWrongPasswordsStopNobodyElseBehindAProxyThatIsNotNamed(t *testing.T) {
-	s := newSite(t)
-	s.signUp("ayse")
-	s.signUp("baris")
-	s.restart(handlers.Config{})
-	equal(t, "tries at names that nobody has", wearOut(s.visitor()), 30)
-	spare, _ := untilRefused(func(int) reply { return s.signIn("baris", "a wrong one") })
-	equal(t, "further tries at an account", spare, 3)
-	s.signIn("ayse", "a slip").is(http.StatusUnprocessableEntity)
+	s := sitetest.New(t)
+	s.SignUp("ayse")
+	s.SignUp("baris")
+	s.Restart(handlers.Config{})
+	sitetest.Equal(t, "tries at names that nobody has", wearOut(s.Visitor()), 30)
+	spare, _ := sitetest.UntilRefused(func(int) sitetest.Reply { return s.SignIn("baris", "a wrong one") })
+	sitetest.Equal(t, "further tries at an account", spare, 3)
+	s.SignIn("ayse", "a slip").Is(http.StatusUnprocessableEntity)
 	for range 4 {
-		equal(t, "Retry-After", s.signIn("ayse", goodPassword).is(http.StatusSeeOther).header.Get("Retry-After"), "")
+		sitetest.Equal(t, "Retry-After", s.SignIn("ayse", sitetest.GoodPassword).Is(http.StatusSeeOther).Header.Get("Retry-After"), "")
 	}
 }
 
 func TestAVisitorsOwnAddressHasNoSpareTries(t *testing.T) {
-	s := newSite(t)
-	s.signUp("ayse")
-	signIn := func(address string) reply {
-		return s.visitor().from(address).post("/login", "username", "ayse", "password", goodPassword)
+	s := sitetest.New(t)
+	s.SignUp("ayse")
+	signIn := func(address string) sitetest.Reply {
+		return s.Visitor().From(address).Post("/login", "username", "ayse", "password", sitetest.GoodPassword)
 	}
-	s.behindProxy()
-	wearOut(s.visitor().from("198.51.100.1"))
-	signIn("198.51.100.1").is(http.StatusTooManyRequests)
-	signIn("198.51.100.2").leadsTo("/")
+	s.BehindProxy()
+	wearOut(s.Visitor().From("198.51.100.1"))
+	signIn("198.51.100.1").Is(http.StatusTooManyRequests)
+	signIn("198.51.100.2").LeadsTo("/")
 
-	s.restart(handlers.Config{NoProxy: true})
-	wearOut(s.visitor().from("198.51.100.1"))
-	signIn("198.51.100.2").is(http.StatusTooManyRequests)
+	s.Restart(handlers.Config{NoProxy: true})
+	wearOut(s.Visitor().From("198.51.100.1"))
+	signIn("198.51.100.2").Is(http.StatusTooManyRequests)
 }
 
 func TestWithNoProxyTheSchemeIsBelievedFromNobody(t *testing.T) {
-	s := newSite(t)
-	s.restart(handlers.Config{NoProxy: true})
-	address := s.visitor().with("X-Forwarded-Proto", "https").get("/").attribute(`[property="og:url"]`, "content")
-	equal(t, "plain HTTP", strings.HasPrefix(address, "http://"), true)
+	s := sitetest.New(t)
+	s.Restart(handlers.Config{NoProxy: true})
+	address := s.Visitor().With("X-Forwarded-Proto", "https").Get("/").Attribute(`[property="og:url"]`, "content")
+	sitetest.Equal(t, "plain HTTP", strings.HasPrefix(address, "http://"), true)
 }

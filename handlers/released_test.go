@@ -12,44 +12,45 @@ import (
 
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/sitetest"
 )
 
 // testdata/released/README.md says what each folder holds.
 func TestWhatEachReleaseWroteOpensWhole(t *testing.T) {
-	folders := must(filepath.Glob("testdata/released/format*"))
-	equal(t, "there are releases", len(folders) > 0, true)
+	folders := sitetest.Must(filepath.Glob("testdata/released/format*"))
+	sitetest.Equal(t, "there are releases", len(folders) > 0, true)
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
-			read := func(name string) []byte { return must(os.ReadFile(filepath.Join(folder, name))) }
-			s := newSite(t)
-			s.stop()
-			if err := os.WriteFile(s.path, must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(read("tavla.db.gz")))))), 0o600); err != nil {
+			read := func(name string) []byte { return sitetest.Must(os.ReadFile(filepath.Join(folder, name))) }
+			s := sitetest.New(t)
+			s.Stop()
+			if err := os.WriteFile(s.Path, sitetest.Must(io.ReadAll(sitetest.Must(gzip.NewReader(bytes.NewReader(read("tavla.db.gz")))))), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			s.millis.Store(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).UnixMilli())
-			s.start(handlers.Config{NoRateLimit: true})
-			readers := map[string]user{}
+			s.Millis.Store(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).UnixMilli())
+			s.Start(handlers.Config{NoRateLimit: true})
+			readers := map[string]sitetest.User{}
 			for line := range strings.Lines(string(read("says.tsv"))) {
 				fields := strings.Split(strings.TrimSpace(line), "\t")
 				if _, in := readers[fields[0]]; !in {
-					readers[fields[0]] = s.signIn(fields[0], goodPassword).leadsTo("/").by
+					readers[fields[0]] = s.SignIn(fields[0], sitetest.GoodPassword).LeadsTo("/").By
 				}
-				readers[fields[0]].get(fields[1]).says(fields[2])
+				readers[fields[0]].Get(fields[1]).Says(fields[2])
 			}
 
 			if filepath.Base(folder) == "format6" {
 				for line := range strings.Lines(string(read("says.tsv"))) {
 					if fields := strings.Split(line, "\t"); strings.HasPrefix(fields[1], "/api/games/") {
-						readers[fields[0]].get(fields[1]).says(`"rules":"v1"`).says(`"mars":false,"match":null`)
+						readers[fields[0]].Get(fields[1]).Says(`"rules":"v1"`).Says(`"mars":false,"match":null`)
 					}
 				}
 			}
 
 			var again strings.Builder
 			for game, err := range record.Read(bytes.NewReader(read("records.txt"))) {
-				again.WriteString(must(game, err).String() + "\n")
+				again.WriteString(sitetest.Must(game, err).String() + "\n")
 			}
-			equal(t, "the records, read and written again", again.String(), string(read("records.txt")))
+			sitetest.Equal(t, "the records, read and written again", again.String(), string(read("records.txt")))
 		})
 	}
 }

@@ -6,99 +6,103 @@ import (
 	"net/url"
 	"testing"
 	"time"
+
+	"zarsiztavla/handlers/sitetest"
 )
 
 // unheard is the same browser, for a request whose reply it drops.
-func (u user) unheard() user {
-	site, _ := url.Parse(u.site.url)
-	client := *u.client
+func unheard(u sitetest.User) sitetest.User {
+	site, _ := url.Parse(u.Site.URL)
+	client := *u.Client
 	client.Jar, _ = cookiejar.New(nil)
-	client.Jar.SetCookies(site, u.client.Jar.Cookies(site))
-	u.client = &client
+	client.Jar.SetCookies(site, u.Client.Jar.Cookies(site))
+	u.Client = &client
 	return u
 }
 
 // filledIn is the fields of a page's form as a browser with no script sends them.
-func (u user) filledIn(page, action string, fields ...string) []string {
-	u.site.t.Helper()
-	return append(fields, "once", u.get(page).attribute(`[action="`+action+`"] [name=once]`, "value"))
+func filledIn(u sitetest.User, page, action string, fields ...string) []string {
+	u.Site.T.Helper()
+	return append(fields, "once", u.Get(page).Attribute(`[action="`+action+`"] [name=once]`, "value"))
 }
 
 // tapTwice sends a form twice at once and drops the replies, and then gives the reply to one more tap.
-func (u user) tapTwice(page, action string, fields ...string) reply {
-	u.site.t.Helper()
-	fields = u.filledIn(page, action, fields...)
-	tap := func() reply { return u.unheard().post(action, fields...) }
-	dropped := together(tap, tap)
-	return u.post(action, fields...).leadsTo(dropped[0].location()).leadsTo(dropped[1].location())
+func tapTwice(u sitetest.User, page, action string, fields ...string) sitetest.Reply {
+	u.Site.T.Helper()
+	fields = filledIn(u, page, action, fields...)
+	tap := func() sitetest.Reply { return unheard(u).Post(action, fields...) }
+	dropped := sitetest.Together(tap, tap)
+	return u.Post(action, fields...).LeadsTo(dropped[0].Location()).LeadsTo(dropped[1].Location())
 }
 
 // Pitfall 60.
 func TestASecondTapShowsTheRecoveryCodeThatWorks(t *testing.T) {
-	s := newSite(t)
+	s := sitetest.New(t)
 	const shown = ".recovery .copyable"
-	reset := func(code string) reply {
-		fields := []string{"username", "ayse", "code", code, "password", goodPassword}
-		return s.visitor().tapTwice("/recover", "/recover", fields...).follow()
+	reset := func(code string) sitetest.Reply {
+		fields := []string{"username", "ayse", "code", code, "password", sitetest.GoodPassword}
+		return tapTwice(s.Visitor(), "/recover", "/recover", fields...).Follow()
 	}
-	page := s.visitor().tapTwice("/signup", "/signup", "username", "ayse", "password", goodPassword).follow()
-	equal(t, "signed in", page.by.me().Username, "ayse")
-	page = reset(page.text(shown))
-	page = page.by.tapTwice("/settings", "/settings/recovery", "current", goodPassword).follow()
-	ayse := reset(page.text(shown)).by
+	page := tapTwice(s.Visitor(), "/signup", "/signup", "username", "ayse", "password", sitetest.GoodPassword).Follow()
+	sitetest.Equal(t, "signed in", page.By.Me().Username, "ayse")
+	page = reset(page.Text(shown))
+	page = tapTwice(page.By, "/settings", "/settings/recovery", "current", sitetest.GoodPassword).Follow()
+	ayse := reset(page.Text(shown)).By
 
-	ayse.tapTwice("/settings", "/settings/password", "current", goodPassword, "password", "a new secret")
-	equal(t, "still signed in", ayse.me().Username, "ayse")
-	ayse.tapTwice("/settings", "/settings/delete", "current", "a new secret").leadsTo("/settings?changed=deleted")
+	tapTwice(ayse, "/settings", "/settings/password", "current", sitetest.GoodPassword, "password", "a new secret")
+	sitetest.Equal(t, "still signed in", ayse.Me().Username, "ayse")
+	tapTwice(ayse, "/settings", "/settings/delete", "current", "a new secret").LeadsTo("/settings?changed=deleted")
 }
 
 func TestASecondTapMakesNothingTwice(t *testing.T) {
-	s := newSite(t)
-	ayse := s.signUp("ayse")
-	ayse.tapTwice("/challenges/new", "/challenges", "days", "3")
-	ayse.tapTwice("/tournaments/new", "/tournaments", "name", "Kupa", "format", "knockout", "days", "1")
-	club := ayse.tapTwice("/clubs/new", "/clubs", "name", "Moda Tavla").location()
-	news := ayse.tapTwice(club, club+"/announce", "text", "Salı günü").follow()
-	equal(t, "announcements", news.find(`[action$="/unannounce"]`).Length(), 1)
-	s.visitor().tapTwice("/", "/challenges", "bot", "1").follow().attribute(".picks input", "value")
+	s := sitetest.New(t)
+	ayse := s.SignUp("ayse")
+	tapTwice(ayse, "/challenges/new", "/challenges", "days", "3")
+	tapTwice(ayse, "/tournaments/new", "/tournaments", "name", "Kupa", "format", "knockout", "days", "1")
+	club := tapTwice(ayse, "/clubs/new", "/clubs", "name", "Moda Tavla").Location()
+	news := tapTwice(ayse, club, club+"/announce", "text", "Salı günü").Follow()
+	sitetest.Equal(t, "announcements", news.Find(`[action$="/unannounce"]`).Length(), 1)
+	tapTwice(s.Visitor(), "/", "/challenges", "bot", "1").Follow().Attribute(".picks input", "value")
 
-	tokens := ayse.tapTwice("/settings/programs", "/settings/programs/token", "label", "bot").follow()
-	equal(t, "tokens", tokens.find(`[action$="/revoke"]`).Length(), 1)
-	program := s.visitor().with("Authorization", "Bearer "+tokens.text("main .copyable"))
-	equal(t, "the token's owner", program.me().Username, "ayse")
+	tokens := tapTwice(ayse, "/settings/programs", "/settings/programs/token", "label", "bot").Follow()
+	sitetest.Equal(t, "tokens", tokens.Find(`[action$="/revoke"]`).Length(), 1)
+	program := s.Visitor().With("Authorization", "Bearer "+tokens.Text("main .copyable"))
+	sitetest.Equal(t, "the token's owner", program.Me().Username, "ayse")
 }
 
 func TestOnlyTheSameFormFromTheSameBrowserIsARepeat(t *testing.T) {
-	s := newSite(t)
-	fields := s.visitor().filledIn("/signup", "/signup", "username", "ayse")
-	signUp := func(u user, password string) reply { return u.post("/signup", append(fields, "password", password)...) }
-	ayse := s.visitor()
-	signUp(ayse, goodPassword).leadsTo("/")
-	signUp(ayse, goodPassword).leadsTo("/") // The cookies came, and the next page was slow.
-	signUp(s.visitor(), "another password").is(http.StatusUnprocessableEntity)
+	s := sitetest.New(t)
+	fields := filledIn(s.Visitor(), "/signup", "/signup", "username", "ayse")
+	signUp := func(u sitetest.User, password string) sitetest.Reply {
+		return u.Post("/signup", append(fields, "password", password)...)
+	}
+	ayse := s.Visitor()
+	signUp(ayse, sitetest.GoodPassword).LeadsTo("/")
+	signUp(ayse, sitetest.GoodPassword).LeadsTo("/") // The cookies came, and the next page was slow.
+	signUp(s.Visitor(), "another password").Is(http.StatusUnprocessableEntity)
 
-	fields = ayse.filledIn("/challenges/new", "/challenges", "opponent", "baris")
-	ayse.post("/challenges", fields...).is(http.StatusUnprocessableEntity)
-	baris := s.signUp("baris")
-	ayse.post("/challenges", fields...).is(http.StatusSeeOther) // A failure is not remembered.
-	baris.post("/challenges", fields...).is(http.StatusUnprocessableEntity)
+	fields = filledIn(ayse, "/challenges/new", "/challenges", "opponent", "baris")
+	ayse.Post("/challenges", fields...).Is(http.StatusUnprocessableEntity)
+	baris := s.SignUp("baris")
+	ayse.Post("/challenges", fields...).Is(http.StatusSeeOther) // A failure is not remembered.
+	baris.Post("/challenges", fields...).Is(http.StatusUnprocessableEntity)
 
-	fields = ayse.filledIn("/clubs/new", "/clubs", "name", "Moda")
-	first := ayse.post("/clubs", fields...).location()
-	s.wait(2 * time.Minute)
-	if ayse.post("/clubs", fields...).location() == first {
+	fields = filledIn(ayse, "/clubs/new", "/clubs", "name", "Moda")
+	first := ayse.Post("/clubs", fields...).Location()
+	s.Wait(2 * time.Minute)
+	if ayse.Post("/clubs", fields...).Location() == first {
 		t.Error("the first reply is still kept after two minutes")
 	}
 }
 
 func TestANameThatTwoVisitorsCouldBothChooseIsRefused(t *testing.T) {
-	newSite(t).visitor().post("/challenges", "bot", "1", "once", "1").is(422).says("at least 16 characters")
+	sitetest.New(t).Visitor().Post("/challenges", "bot", "1", "once", "1").Is(422).Says("at least 16 characters")
 }
 
 func TestARepeatFromHTMXLeadsToTheSamePage(t *testing.T) {
-	ayse := newSite(t).signUp("ayse")
-	fields := ayse.filledIn("/challenges/new", "/challenges", "days", "3")
-	leadsTo := func() string { return ayse.htmx().post("/challenges", fields...).is(204).header.Get("HX-Redirect") }
+	ayse := sitetest.New(t).SignUp("ayse")
+	fields := filledIn(ayse, "/challenges/new", "/challenges", "days", "3")
+	leadsTo := func() string { return ayse.HTMX().Post("/challenges", fields...).Is(204).Header.Get("HX-Redirect") }
 	first := leadsTo()
-	equal(t, "the second reply", leadsTo(), first)
+	sitetest.Equal(t, "the second reply", leadsTo(), first)
 }

@@ -74,6 +74,7 @@ var mayImport = map[string]string{
 	"handlers/ratelimit":  "db/account",
 	"handlers/presence":   "db/account db/model",
 	"handlers/web":        serving,
+	"handlers/sitetest":   serving + "engine/coach engine/search handlers handlers/jobs",
 	"handlers/*":          subject,
 	"handlers/accounts":   subject + "handlers/api",
 	"handlers/challenges": subject + "handlers/api",

@@ -1,0 +1,16 @@
+package sitetest
+
+import (
+	"zarsiztavla/handlers/jobs"
+)
+
+// Review does every review that is due.
+func (s *Site) Review() {
+	s.T.Helper()
+	if err := (jobs.Reviewer{DB: s.DB, Thread: s.Thread}).Round(s.T.Context()); err != nil {
+		s.T.Fatal(err)
+	}
+}
+
+// ThrownRace is won only by 16: 6/off 1/off.
+const ThrownRace = `[Position "qAAAkCoAAAAAAA:26"] [First "<b>Ali</b>"] 56: 6/off 5/off`
