@@ -1,13 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/peterbourgon/ff/v3/ffcli"
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
@@ -16,79 +16,112 @@ import (
 
 // These commands change the site's database, whether or not it is running.
 
-func resetPassword(args []string, std streams) error {
-	return onAccount(args, func(store *db.DB, name account.Key) error {
-		password, err := store.Accounts.ResetPassword(context.Background(), name)
-		if err == nil {
-			_, err = fmt.Fprintln(std.out, password)
-		}
-		return err
-	})
-}
-
-func closeAccount(args []string, std streams) error {
-	return onAccount(args, func(store *db.DB, name account.Key) error {
-		err := store.Accounts.CloseAccount(context.Background(), name)
-		if err == nil {
-			_, err = fmt.Fprintf(std.out, "The account %s is closed.\n", name)
-		}
-		return err
-	})
-}
-
-// setModerator is the command that makes one, or the one that undoes that.
-func setModerator(is bool, said string) func([]string, streams) error {
-	return func(args []string, std streams) error {
-		return onAccount(args, func(store *db.DB, name account.Key) error {
-			err := store.Moderation.SetModerator(context.Background(), name, is)
-			if err == nil {
-				_, err = fmt.Fprintln(std.out, "The player", said)
+func resetPasswordCommand(std streams) *ffcli.Command {
+	return accountCommand("reset-password", "Give a player a new password, print it, and sign them out everywhere.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			password, err := store.Accounts.ResetPassword(ctx, name)
+			if err != nil {
+				return err
 			}
+			_, err = fmt.Fprintln(std.out, password)
 			return err
 		})
+}
+
+func closeAccountCommand(std streams) *ffcli.Command {
+	return accountCommand("close-account", "Erase a player for good, and keep anyone from taking the name.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			if err := store.Accounts.CloseAccount(ctx, name); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(std.out, "The account %s is closed.\n", name)
+			return err
+		})
+}
+
+func addModeratorCommand(std streams) *ffcli.Command {
+	return accountCommand("add-moderator", "Make a player a moderator.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			if err := store.Moderation.SetModerator(ctx, name, true); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(std.out, "The player is a moderator.")
+			return err
+		})
+}
+
+func removeModeratorCommand(std streams) *ffcli.Command {
+	return accountCommand("remove-moderator", "Make a moderator an ordinary player again.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			if err := store.Moderation.SetModerator(ctx, name, false); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(std.out, "The player is not a moderator.")
+			return err
+		})
+}
+
+// accountCommand is a command that takes one player's name.
+func accountCommand(name, help string, act func(context.Context, *db.DB, account.Key) error) *ffcli.Command {
+	flags, database := databaseFlags()
+	return &ffcli.Command{
+		Name:       name,
+		ShortUsage: "tavla " + name + " [--db FILE] NAME",
+		ShortHelp:  help,
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if len(args) != 1 {
+				return usageErrorf("give one player's name")
+			}
+			return onDatabase(ctx, *database, func(store *db.DB) error {
+				if err := act(ctx, store, account.KeyOf(args[0])); err != nil {
+					return fmt.Errorf("%q: %w", args[0], err)
+				}
+				return nil
+			})
+		},
 	}
 }
 
-func banner(args []string, std streams) error {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	turkish, clearing := flags.String("turkish", "", ""), flags.Bool("clear", false, "")
-	database, words, err := readDatabase(flags, args)
-	text, said := strings.TrimSpace(strings.Join(words, " ")), "The banner is up."
-	if err != nil || *clearing != (text == "") || *clearing && *turkish != "" {
-		return cmp.Or(err, error(usageError{errors.New("give a text, or else --clear")}))
+func bannerCommand(std streams) *ffcli.Command {
+	flags, database := databaseFlags()
+	turkish := flags.String("turkish", "", "the `text` for those who read the site in Turkish")
+	clearing := flags.Bool("clear", false, "take the banner down")
+	return &ffcli.Command{
+		Name:       "banner",
+		ShortUsage: "tavla banner [--db FILE] [--turkish TEXT] TEXT | --clear",
+		ShortHelp:  "Show everyone a line at the top of every page, or take it down.",
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			text, said := strings.TrimSpace(strings.Join(args, " ")), "The banner is up."
+			if *clearing != (text == "") || *clearing && *turkish != "" {
+				return usageErrorf("give a text, or else --clear")
+			}
+			if *clearing {
+				said = "The banner is down."
+			}
+			return onDatabase(ctx, *database, func(store *db.DB) error {
+				if err := store.SetBanner(ctx, model.Banner{Text: text, Turkish: *turkish}); err != nil {
+					return err
+				}
+				_, err := fmt.Fprintln(std.out, said)
+				return err
+			})
+		},
 	}
-	if *clearing {
-		said = "The banner is down."
-	}
-	return onDatabase(database, func(store *db.DB) error {
-		err := store.SetBanner(context.Background(), model.Banner{Text: text, Turkish: *turkish})
-		if err == nil {
-			_, err = fmt.Fprintln(std.out, said)
-		}
+}
+
+// onDatabase opens a database that is there already and has this program's format, for as long as act takes.
+func onDatabase(ctx context.Context, path string, act func(*db.DB) error) error {
+	if err := db.CheckFormat(ctx, path); err != nil {
 		return err
-	})
-}
-
-func onAccount(args []string, act func(*db.DB, account.Key) error) error {
-	database, name, err := readTarget(args, "one player's name")
+	}
+	store, err := db.Open(ctx, path, time.Now, func(model.Topic) {})
 	if err != nil {
 		return err
 	}
-	return onDatabase(database, func(store *db.DB) error {
-		if err := act(store, account.KeyOf(name)); err != nil {
-			return fmt.Errorf("%q: %w", name, err)
-		}
-		return nil
-	})
-}
-
-func onDatabase(path string, act func(*db.DB) error) error {
-	if err := db.CheckFormat(context.Background(), path); err != nil {
-		return err
+	if err := act(store); err != nil {
+		return errors.Join(err, store.Close())
 	}
-	store, err := db.Open(context.Background(), path, time.Now, func(model.Topic) {})
-	if err != nil {
-		return err
-	}
-	return errors.Join(act(store), store.Close())
+	return store.Close()
 }

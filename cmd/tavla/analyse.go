@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"flag"
+	"time"
+
+	"github.com/peterbourgon/ff/v3/ffcli"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/coach"
@@ -12,6 +14,7 @@ import (
 	"zarsiztavla/engine/search"
 )
 
+// analysed is the line that is printed for one turn.
 type analysed struct {
 	Ply        int         `json:"ply"`
 	Turn       string      `json:"turn"`
@@ -23,27 +26,41 @@ type analysed struct {
 	Solved     bool        `json:"solved"`
 }
 
-func analyse(args []string, std streams) error {
-	flags := flag.NewFlagSet("analyse", flag.ContinueOnError)
-	limit := movetimeFlag(flags)
-	files, err := parseArguments(flags, args)
-	if err != nil {
-		return err
+func analyseCommand(std streams) *ffcli.Command {
+	flags := newFlags()
+	limit := movetimeFlag(flags, "about how much `time` to give each turn")
+	return &ffcli.Command{
+		Name:       "analyse",
+		ShortUsage: "tavla analyse [--movetime 100ms] FILE",
+		ShortHelp:  "For each turn of a record file, print a JSON line with the best turn and what was lost.",
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			return analyse(ctx, args, *limit, std)
+		},
 	}
-	// The time stands for a number of positions, so that the answer is always the same. By default it is the site's.
-	effort, times := coach.Usual(), float64(*limit)/float64(usualMovetime)
-	effort.Nodes, effort.SolverNodes = max(int(times*float64(effort.Nodes)), 1), max(int(times*float64(effort.SolverNodes)), 1)
+}
+
+func analyse(ctx context.Context, files []string, limit time.Duration, std streams) error {
+	// The time is turned into a number of positions, so that every run gives the same answer.
+	// The default time gives the number that the site uses.
+	effort, times := coach.Usual(), float64(limit)/float64(defaultMovetime)
+	effort.Nodes = max(int(times*float64(effort.Nodes)), 1)
+	effort.SolverNodes = max(int(times*float64(effort.SolverNodes)), 1)
 	judge, lines := coach.New(search.Config{Memory: coach.Memory}, effort), json.NewEncoder(std.out)
 	return eachGame(files, std.in, func(game record.Game) error {
 		bar, ply := newProgressBar(std.errs, len(game.Turns)), 0
 		defer bar.clear()
 		bar.show(0)
-		for v, err := range judge.For(game.Stakes()).Review(context.Background(), []engine.Position{game.Start}, game.Turns) {
+		for v, err := range judge.For(game.Stakes()).Review(ctx, []engine.Position{game.Start}, game.Turns) {
 			if err != nil {
 				return err
 			}
 			bar.clear()
-			if err := lines.Encode(analysed{ply, game.Turns[ply].String(), v.Best.String(), v.Loss, v.Mark(), v.NumberLoss, review.Plain(v.After), v.Solved}); err != nil {
+			line := analysed{
+				Ply: ply, Turn: game.Turns[ply].String(), Best: v.Best.String(), Loss: v.Loss, Mark: v.Mark(),
+				NumberLoss: v.NumberLoss, Expected: review.Plain(v.After), Solved: v.Solved,
+			}
+			if err := lines.Encode(line); err != nil {
 				return err
 			}
 			ply++

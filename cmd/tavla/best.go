@@ -2,11 +2,13 @@ package main
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/peterbourgon/ff/v3/ffcli"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
@@ -14,28 +16,45 @@ import (
 	"zarsiztavla/engine/search"
 )
 
-// maxThreads is as many as fit in a search's memory.
-const maxThreads = 16
+// maxSearchThreads is as many threads as fit in the memory of one search.
+const maxSearchThreads = 16
 
-func best(args []string, std streams) error {
-	flags, level := flag.NewFlagSet("best", flag.ContinueOnError), game.MaxLevel
-	flags.Func("level", "", func(text string) (err error) {
+func bestCommand(std streams) *ffcli.Command {
+	flags, level := newFlags(), game.MaxLevel
+	flags.Func("level", "the `level`, from 1 to 5, or between as in 3.3 (default 5)", func(text string) (err error) {
 		level, err = game.ParseLevel(text)
 		return err
 	})
 	var stakes engine.Stakes
-	flags.Func("rules", "", func(text string) (err error) {
+	flags.Func("rules", "the `ruleset`: v1 is Classic, and v2 Tournament (default v1)", func(text string) (err error) {
 		stakes.Ruleset, err = engine.ParseRuleset(text)
 		return err
 	})
-	limit, threads := movetimeFlag(flags), flags.Int("threads", 1, "")
-	switch err := parseFlags(flags, args); {
-	case err != nil:
-		return err
-	case *threads < 1 || *threads > maxThreads:
-		return usageError{fmt.Errorf("--threads is from 1 to %d, not %d", maxThreads, *threads)}
+	limit := movetimeFlag(flags, "the `time` for a turn at level 5")
+	threads := flags.Int("threads", 1, "the `number` of threads at level 5, from 1 to 16")
+	return &ffcli.Command{
+		Name:       "best",
+		ShortUsage: "tavla best [--rules v1|v2] [--level 1-5] [--movetime 100ms] [--threads N]",
+		ShortHelp: "For each line of positions (a game so far, or just one), " +
+			"print the position after the computer's turn, its expected score and the turn.",
+		FlagSet: flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if err := noArguments(args); err != nil {
+				return err
+			}
+			if *threads < 1 || *threads > maxSearchThreads {
+				return usageErrorf("--threads is from 1 to %d, not %d", maxSearchThreads, *threads)
+			}
+			return best(ctx, stakes, level, *limit, *threads, std)
+		},
 	}
-	computer := bot.New(search.Config{Threads: *threads}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))).For(stakes)
+}
+
+func best(
+	ctx context.Context, stakes engine.Stakes, level game.Level, limit time.Duration, threads int, std streams,
+) error {
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	computer := bot.New(search.Config{Threads: threads}, random).For(stakes)
 	return answerLines(std, func(line string) (string, error) {
 		game, err := parseGame(line)
 		if err != nil {
@@ -44,7 +63,7 @@ func best(args []string, std streams) error {
 		if end := stakes.Ruleset.Ending(game); stakes.Ruleset == engine.Tournament && end.Stop != 0 {
 			return "", engine.ErrGameOver
 		}
-		chosen, err := computer.Choose(context.Background(), game, level, *limit)
+		chosen, err := computer.Choose(ctx, game, level, limit)
 		if err != nil {
 			return "", err
 		}
@@ -52,7 +71,7 @@ func best(args []string, std streams) error {
 	})
 }
 
-// parseGame reads positions, each of which a legal turn leads to from the one before.
+// parseGame reads a line of positions. Each must follow from the one before by a legal turn.
 func parseGame(line string) ([]engine.Position, error) {
 	var game []engine.Position
 	var turns []engine.Turn

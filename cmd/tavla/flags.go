@@ -1,71 +1,74 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
+	"strconv"
 	"time"
-
-	"github.com/peterbourgon/ff/v3"
 )
 
-const defaultDatabase = "tavla.db"
+const (
+	defaultDatabase = "tavla.db"
+	defaultMovetime = 100 * time.Millisecond
+	// maxPoolThreads is far more cores than a machine has.
+	maxPoolThreads = 1024
+)
 
-func databaseFlag(flags *flag.FlagSet, path *string) {
-	flags.StringVar(path, "db", defaultDatabase, "")
+// newFlags is a set that prints nothing itself, since run reports every mistake.
+func newFlags() *flag.FlagSet {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return flags
 }
 
-// parseArguments returns what is not a flag. Flags may come before or after it, and
-// override the environment.
-func parseArguments(flags *flag.FlagSet, args []string) (rest []string, err error) {
-	flags.SetOutput(io.Discard)
+// parseFlagsAnywhere lets flags come after an argument too, which ffcli does not. It returns the arguments.
+func parseFlagsAnywhere(flags *flag.FlagSet, args []string) (rest []string, err error) {
 	for {
 		if err := flags.Parse(args); err != nil {
-			return nil, usageError{err}
+			return nil, err
 		}
 		if flags.NArg() == 0 {
-			break
+			return rest, nil
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
 	}
-	if err := ff.Parse(flags, nil, ff.WithEnvVarPrefix("TAVLA")); err != nil {
-		return nil, usageError{err}
+}
+
+// noArguments is the check of a command that takes nothing but flags.
+func noArguments(args []string) error {
+	if len(args) > 0 {
+		return usageErrorf("unexpected argument %q", args[0])
 	}
-	return rest, nil
+	return nil
 }
 
-// parseFlags is for a command that takes nothing but flags.
-func parseFlags(flags *flag.FlagSet, args []string) error {
-	rest, err := parseArguments(flags, args)
-	if len(rest) > 0 {
-		return usageError{fmt.Errorf("unexpected argument %q", rest[0])}
-	}
-	return err
+// databaseFlags is a new set with --db in it.
+func databaseFlags() (flags *flag.FlagSet, database *string) {
+	flags = newFlags()
+	return flags, flags.String("db", defaultDatabase, "the site's database `file`")
 }
 
-// readDatabase reads --db, besides any other flags, and returns the arguments.
-func readDatabase(flags *flag.FlagSet, args []string) (database string, rest []string, err error) {
-	databaseFlag(flags, &database)
-	rest, err = parseArguments(flags, args)
-	return database, rest, err
+func logLevelFlag(flags *flag.FlagSet, level *slog.Level) {
+	flags.TextVar(level, "log-level", slog.LevelInfo, "the lowest `level` that is logged: debug, info, warn or error")
 }
 
-// readTarget reads --db and the one argument, which is what.
-func readTarget(args []string, what string) (database, target string, err error) {
-	database, rest, err := readDatabase(flag.NewFlagSet("", flag.ContinueOnError), args)
-	if err != nil || len(rest) != 1 {
-		return "", "", cmp.Or(err, error(usageError{errors.New("give " + what)}))
-	}
-	return database, rest[0], nil
+func threadsFlag(flags *flag.FlagSet, threads *int, byDefault int) {
+	*threads = byDefault
+	meaning := fmt.Sprintf("the `number` of threads that the engine takes (default %d on this machine)", byDefault)
+	flags.Func("threads", meaning, func(text string) (err error) {
+		if *threads, err = strconv.Atoi(text); err != nil || *threads < 1 || *threads > maxPoolThreads {
+			return fmt.Errorf("give a number from 1 to %d", maxPoolThreads)
+		}
+		return nil
+	})
 }
 
-const usualMovetime = 100 * time.Millisecond
-
-func movetimeFlag(flags *flag.FlagSet) *time.Duration {
-	limit := usualMovetime
-	flags.Func("movetime", "", func(text string) (err error) {
+func movetimeFlag(flags *flag.FlagSet, meaning string) *time.Duration {
+	limit := defaultMovetime
+	flags.Func("movetime", fmt.Sprintf("%s (default %v)", meaning, limit), func(text string) (err error) {
 		if limit, err = time.ParseDuration(text); err != nil || limit <= 0 {
 			return errors.New("give a time above zero, with its unit, as in 100ms or 5s")
 		}

@@ -26,27 +26,38 @@ type listener struct {
 }
 
 // openListeners listens on all of the addresses or none. The site's own listener comes first.
-func openListeners(o serveOptions, site http.Handler, certificates autocert.Cache) (listeners []listener, err error) {
-	open := func(name, address string, handler http.Handler) {
-		socket, fault := net.Listen("tcp", address)
-		err = errors.Join(err, fault)
-		if fault == nil {
-			listeners = append(listeners, listener{name, "http://" + socket.Addr().String(), socket, handler, nil})
+func openListeners(o serveOptions, site http.Handler, certificates autocert.Cache) ([]listener, error) {
+	var listeners []listener
+	// open closes the listeners that are open already if it fails.
+	open := func(name, address string, handler http.Handler) error {
+		socket, err := net.Listen("tcp", address)
+		if err != nil {
+			for _, l := range listeners {
+				l.socket.Close()
+			}
+			return err
 		}
+		url := "http://" + socket.Addr().String()
+		listeners = append(listeners, listener{name: name, url: url, socket: socket, handler: handler})
+		return nil
 	}
-	open("site", o.address, site)
-	if o.domain != "" && err == nil {
-		if redirect := listeners[0].secure(o, certificates); o.redirectAddress != "" {
-			open("redirect", o.redirectAddress, redirect)
+	if err := open("site", o.address, site); err != nil {
+		return nil, err
+	}
+	if o.domain != "" {
+		redirect := listeners[0].secure(o, certificates)
+		if o.redirectAddress != "" {
+			if err := open("redirect", o.redirectAddress, redirect); err != nil {
+				return nil, err
+			}
 		}
 	}
 	if o.metricsAddress != "" {
-		open("metrics", o.metricsAddress, promhttp.Handler())
+		if err := open("metrics", o.metricsAddress, promhttp.Handler()); err != nil {
+			return nil, err
+		}
 	}
-	for i := 0; err != nil && i < len(listeners); i++ {
-		listeners[i].socket.Close()
-	}
-	return listeners, err
+	return listeners, nil
 }
 
 // newServer has the limits on slow and large requests that docs/http.md states.
@@ -62,7 +73,7 @@ func newServer(handler http.Handler) *http.Server {
 	}
 }
 
-// serveUntil ends once stopping does, or any listener fails.
+// serveUntil serves on every listener until stopping is done, or one of them fails.
 func serveUntil(stopping context.Context, listeners []listener) error {
 	group, stopping := errgroup.WithContext(stopping)
 	for _, l := range listeners {

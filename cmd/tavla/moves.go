@@ -2,20 +2,33 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/peterbourgon/ff/v3/ffcli"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"zarsiztavla/engine"
 )
 
+func movesCommand(std streams) *ffcli.Command {
+	return &ffcli.Command{
+		Name:       "moves",
+		ShortUsage: "tavla moves",
+		ShortHelp:  "For each position read, print every position that a legal turn leads to.",
+		Exec: func(_ context.Context, args []string) error {
+			return moves(args, std)
+		},
+	}
+}
+
 func moves(args []string, std streams) error {
 	if len(args) > 0 {
-		return usageError{errors.New("positions are read from standard input, one a line")}
+		return usageErrorf("positions are read from standard input, one a line")
 	}
 	return answerLines(std, func(line string) (string, error) {
 		p, err := engine.ParsePosition(line)

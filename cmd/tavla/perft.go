@@ -1,23 +1,36 @@
 package main
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"strconv"
+
+	"github.com/peterbourgon/ff/v3/ffcli"
 
 	"zarsiztavla/engine"
 )
 
-// maxDepth is far past what any but a nearly finished game can be counted to.
+// maxDepth is far deeper than a count can go, unless the game is nearly over.
 const maxDepth = 100
+
+func perftCommand(std streams) *ffcli.Command {
+	return &ffcli.Command{
+		Name:       "perft",
+		ShortUsage: "tavla perft DEPTH [POSITION]",
+		ShortHelp:  "Count the sequences of turns of that length.",
+		Exec: func(_ context.Context, args []string) error {
+			return perft(args, std)
+		},
+	}
+}
 
 func perft(args []string, std streams) error {
 	if len(args) < 1 || len(args) > 2 {
-		return usageError{errors.New("give a depth, and at most one position")}
+		return usageErrorf("give a depth, and at most one position")
 	}
 	depth, err := strconv.Atoi(args[0])
 	if err != nil || depth < 0 || depth > maxDepth {
-		return usageError{fmt.Errorf("the depth %q is not a number from 0 to %d", args[0], maxDepth)}
+		return usageErrorf("the depth %q is not a number from 0 to %d", args[0], maxDepth)
 	}
 	p := engine.DefaultStart()
 	if len(args) == 2 {

@@ -9,7 +9,7 @@ import (
 	"github.com/mattn/go-isatty"
 )
 
-// progressBar is a line that is rewritten on a terminal, and elsewhere nothing.
+// progressBar rewrites one line on a terminal. Anywhere else it prints nothing.
 type progressBar struct {
 	out   io.Writer
 	turns int

@@ -20,7 +20,7 @@ func parseProxies(text string) (p proxies, _ error) {
 	}
 	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		network, err := netip.ParsePrefix(field)
-		if address, alone := netip.ParseAddr(field); alone == nil {
+		if address, addressErr := netip.ParseAddr(field); addressErr == nil {
 			network, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
@@ -31,12 +31,12 @@ func parseProxies(text string) (p proxies, _ error) {
 	return p, nil
 }
 
-// usualProxies believes this machine if nothing else can reach the site, since any visitor must then come by a proxy.
-// One that passes on the site's own TLS cannot write a header, so with a domain any header is the visitor's.
-func usualProxies(o serveOptions) proxies {
+// defaultProxies trusts this machine if the site listens on loopback, since every visitor must then come by a proxy.
+// With a domain it trusts nobody: a proxy that passes on the site's own TLS cannot add a header.
+func defaultProxies(o serveOptions) proxies {
 	address, err := net.ResolveTCPAddr("tcp", o.address)
 	if err != nil || !address.IP.IsLoopback() || o.domain != "" {
-		return proxies{} // Listening reports an address that is wrong.
+		return proxies{} // A wrong address is reported later, by net.Listen.
 	}
 	return proxies{networks: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")}}
 }

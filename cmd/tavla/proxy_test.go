@@ -7,6 +7,7 @@ import (
 )
 
 func TestAProxyOnThisMachineIsBelievedIfNobodyElseCanReachTheSite(t *testing.T) {
+	t.Parallel()
 	const loopback = "[127.0.0.0/8 ::1/128] false"
 	for flags, want := range map[string]string{
 		"":                      loopback,
@@ -20,7 +21,12 @@ func TestAProxyOnThisMachineIsBelievedIfNobodyElseCanReachTheSite(t *testing.T) 
 
 		"--addr 127.0.0.1:8443 --domain tavla.example.org": "[] false",
 	} {
-		got := must(readServeOptions(strings.Fields(flags))).proxies
+		var options serveOptions
+		set := newFlags()
+		options.declare(set)
+		must(0, set.Parse(strings.Fields(flags)))
+		must(0, options.complete(set))
+		got := options.proxies
 		same(t, "the proxies of "+flags, fmt.Sprint(got.networks, got.off), want)
 	}
 }

@@ -1,13 +1,27 @@
 package main
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"io"
 	"os"
 
+	"github.com/peterbourgon/ff/v3/ffcli"
+
 	"zarsiztavla/engine/record"
 )
+
+func replayCommand(std streams) *ffcli.Command {
+	return &ffcli.Command{
+		Name:       "replay",
+		ShortUsage: "tavla replay FILE",
+		ShortHelp: "For each game in a record file (- is standard input), " +
+			"print its final position, turns and result.",
+		Exec: func(_ context.Context, args []string) error {
+			return replay(args, std)
+		},
+	}
+}
 
 func replay(args []string, std streams) error {
 	return eachGame(args, std.in, func(game record.Game) error {
@@ -16,10 +30,10 @@ func replay(args []string, std streams) error {
 	})
 }
 
-// eachGame reads the one record file that files must name.
+// eachGame calls take with each game of a record file. files must name exactly one.
 func eachGame(files []string, in io.Reader, take func(record.Game) error) error {
 	if len(files) != 1 {
-		return usageError{errors.New("give one file, or - for standard input")}
+		return usageErrorf("give one file, or - for standard input")
 	}
 	if files[0] != "-" {
 		file, err := os.Open(files[0])
@@ -30,10 +44,10 @@ func eachGame(files []string, in io.Reader, take func(record.Game) error) error 
 		in = file
 	}
 	for game, err := range record.Read(in) {
-		if err == nil {
-			err = take(game)
-		}
 		if err != nil {
+			return err
+		}
+		if err := take(game); err != nil {
 			return err
 		}
 	}

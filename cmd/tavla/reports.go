@@ -2,40 +2,48 @@ package main
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
+	"github.com/peterbourgon/ff/v3/ffcli"
+
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 )
 
-// listReports prints the reports that no moderator can rule on.
-func listReports(args []string, std streams) error {
-	var database string
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	databaseFlag(flags, &database)
-	if err := parseFlags(flags, args); err != nil {
-		return err
-	}
-	return onDatabase(database, func(store *db.DB) error {
-		reports, err := store.Moderation.HostReports(context.Background())
-		if err != nil {
-			return err
-		}
-		if len(reports) == 0 {
-			_, err = fmt.Fprintln(std.out, "No report waits for the host.")
-			return err
-		}
-		for _, r := range reports {
-			if _, err := io.WriteString(std.out, reportText(r)); err != nil {
+func reportsCommand(std streams) *ffcli.Command {
+	flags, database := databaseFlags()
+	return &ffcli.Command{
+		Name:       "reports",
+		ShortUsage: "tavla reports [--db FILE]",
+		ShortHelp:  "Print the reports that no moderator can rule on.",
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if err := noArguments(args); err != nil {
 				return err
 			}
+			return onDatabase(ctx, *database, func(store *db.DB) error { return listReports(ctx, store, std) })
+		},
+	}
+}
+
+func listReports(ctx context.Context, store *db.DB, std streams) error {
+	reports, err := store.Moderation.HostReports(ctx)
+	if err != nil {
+		return err
+	}
+	if len(reports) == 0 {
+		_, err = fmt.Fprintln(std.out, "No report waits for the host.")
+		return err
+	}
+	for _, r := range reports {
+		if _, err := io.WriteString(std.out, reportText(r)); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // reportText quotes whatever a player has typed, so that it cannot steer the terminal or pass for another report.
@@ -53,20 +61,28 @@ func reportText(r model.Report) string {
 	return text.String()
 }
 
-func closeReport(args []string, std streams) error {
-	database, typed, err := readTarget(args, "a report's number")
-	if err != nil {
-		return err
+func closeReportCommand(std streams) *ffcli.Command {
+	flags, database := databaseFlags()
+	return &ffcli.Command{
+		Name:       "close-report",
+		ShortUsage: "tavla close-report [--db FILE] NUMBER",
+		ShortHelp:  "Close a report, and tell its maker that it was dealt with.",
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if len(args) != 1 {
+				return usageErrorf("give a report's number")
+			}
+			number, err := strconv.ParseInt(args[0], 10, 64)
+			if err != nil {
+				return usageErrorf("%q is not a report's number", args[0])
+			}
+			return onDatabase(ctx, *database, func(store *db.DB) error {
+				if err := store.Moderation.CloseReport(ctx, model.ReportID(number)); err != nil {
+					return fmt.Errorf("report %d: %w", number, err)
+				}
+				_, err := fmt.Fprintf(std.out, "Report %d is closed, and its maker has been told.\n", number)
+				return err
+			})
+		},
 	}
-	number, err := strconv.ParseInt(typed, 10, 64)
-	if err != nil {
-		return usageError{fmt.Errorf("%q is not a report's number", typed)}
-	}
-	return onDatabase(database, func(store *db.DB) error {
-		if err := store.Moderation.CloseReport(context.Background(), model.ReportID(number)); err != nil {
-			return fmt.Errorf("report %d: %w", number, err)
-		}
-		_, err := fmt.Fprintf(std.out, "Report %d is closed, and its maker has been told.\n", number)
-		return err
-	})
 }

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/peterbourgon/ff/v3/ffcli"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
@@ -23,11 +24,29 @@ import (
 	"zarsiztavla/handlers/pubsub"
 )
 
-func serve(args []string, std streams) (err error) {
-	options, err := readServeOptions(args)
-	if err != nil {
-		return err
+func serveCommand(std streams) *ffcli.Command {
+	var options serveOptions
+	flags := newFlags()
+	options.declare(flags)
+	return &ffcli.Command{
+		Name:       "serve",
+		ShortUsage: "tavla serve [FLAGS]",
+		ShortHelp: "Run the site, by default on " + defaultAddress + " with " + defaultDatabase + ". " +
+			"With --domain, by HTTPS on port 443.",
+		FlagSet: flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if err := noArguments(args); err != nil {
+				return err
+			}
+			if err := options.complete(flags); err != nil {
+				return err
+			}
+			return serve(ctx, options, std)
+		},
 	}
+}
+
+func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	slog.SetDefault(newSiteLog(std.errs, options.logLevel))
 	built := readBuild()
 	slog.Info("starting", "version", built.version, "commit", built.commit, "db", options.database)
@@ -36,7 +55,7 @@ func serve(args []string, std streams) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	stopping, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
 	site := handlers.Config{
@@ -49,11 +68,11 @@ func serve(args []string, std streams) (err error) {
 	if site.Thread, err = newPool(stopping, options); err != nil {
 		return err
 	}
-	if site.DB, err = db.Open(context.Background(), options.database, time.Now, site.Hub.Wake); err != nil {
+	if site.DB, err = db.Open(ctx, options.database, time.Now, site.Hub.Wake); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, site.DB.Close()) }()
-	if err := site.DB.Alive(stopping, 0, 0); err != nil { // before anyone can be late
+	if err := site.DB.Alive(stopping, 0, 0); err != nil { // This refunds the downtime before any clock is read.
 		return err
 	}
 	pusher, err := jobs.NewPusher(stopping, site.DB, site.Presence, site.Now, http.DefaultTransport)
@@ -66,21 +85,25 @@ func serve(args []string, std streams) (err error) {
 	if err != nil {
 		return err
 	}
-	defer startWorkers(stopping, options, site, pusher)() // they stop before the database is closed
-	context.AfterFunc(stopping, site.Hub.Close)           // event streams would never end by themselves
+	defer startJobs(stopping, options, site, pusher)() // They stop before the database is closed.
+	context.AfterFunc(stopping, site.Hub.Close)        // Event streams would never end by themselves.
 	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
 	return serveUntil(stopping, listeners)
 }
 
-func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
+// startJobs starts the work that the site does in the background. stop ends it, and waits for it.
+func startJobs(ctx context.Context, o serveOptions, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	var workers sync.WaitGroup
-	workers.Go(func() { jobs.KeepTime(ctx, site.DB) })
-	workers.Go(func() { jobs.Rematches{DB: site.DB, Presence: site.Presence, Now: site.Now}.Run(ctx) })
-	workers.Go(func() { jobs.Sweep(ctx, site.DB) })
+	var running sync.WaitGroup
+	running.Go(func() { jobs.KeepTime(ctx, site.DB) })
+	running.Go(func() { jobs.Rematches{DB: site.DB, Presence: site.Presence, Now: site.Now}.Run(ctx) })
+	running.Go(func() { jobs.Sweep(ctx, site.DB) })
 	if o.backups.Folder != "" {
-		latest := promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_backup_time_seconds", Help: "When the latest checked backup was made."})
-		workers.Go(func() {
+		latest := promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{
+			Name: "tavla_backup_time_seconds",
+			Help: "When the latest checked backup was made.",
+		})
+		running.Go(func() {
 			jobs.BackUp(ctx, o.database, o.backups, time.Now, func(at time.Time) { latest.Set(float64(at.Unix())) })
 		})
 	}
@@ -89,7 +112,7 @@ func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pus
 		model.ReviewerTopic: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,
 		model.PusherTopic:   pusher.Run,
 	} {
-		workers.Go(func() {
+		running.Go(func() {
 			woken, stop := site.Hub.Listen(topic)
 			defer stop()
 			run(ctx, woken)
@@ -97,6 +120,6 @@ func startWorkers(ctx context.Context, o serveOptions, site handlers.Config, pus
 	}
 	return func() {
 		cancel()
-		workers.Wait()
+		running.Wait()
 	}
 }

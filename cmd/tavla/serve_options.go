@@ -36,43 +36,50 @@ type serveOptions struct {
 
 var domainPattern = regexp.MustCompile(`^[\pL\d-]+(\.[\pL\d-]+)+$`)
 
-func readServeOptions(args []string) (o serveOptions, err error) {
-	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
-	databaseFlag(flags, &o.database)
-	flags.StringVar(&o.address, "addr", "", "")
-	flags.StringVar(&o.redirectAddress, "redirect-addr", ":80", "")
-	flags.StringVar(&o.metricsAddress, "metrics-addr", "", "")
-	flags.StringVar(&o.acmeURL, "acme-url", autocert.DefaultACMEDirectory, "")
-	flags.TextVar(&o.logLevel, "log-level", slog.LevelInfo, "")
-	flags.BoolVar(&o.noRateLimit, "no-rate-limit", false, "")
-	flags.BoolVar(&o.noCreate, "no-create", false, "")
-	flags.StringVar(&o.operator, "operator", "", "")
-	flags.StringVar(&o.contact, "contact", "", "")
-	flags.StringVar(&o.backups.Folder, "backup-dir", "", "")
-	flags.DurationVar(&o.backups.Every, "backup-every", 24*time.Hour, "")
-	flags.IntVar(&o.backups.Keep, "backup-keep", 7, "")
-	flags.StringVar(&o.nats, "nats", "", "")
+func (o *serveOptions) declare(flags *flag.FlagSet) {
+	flags.StringVar(&o.database, "db", defaultDatabase, "the database `file`, which is made and migrated as needed")
+	flags.BoolVar(&o.noCreate, "no-create", false, "refuse to make a new database")
+	flags.StringVar(&o.address, "addr", "",
+		"the `host:port` to listen on (default "+defaultAddress+", or :443 with --domain)")
+	flags.StringVar(&o.redirectAddress, "redirect-addr", ":80",
+		"with --domain, the `host:port` where plain HTTP is sent on to HTTPS, or off")
+	flags.StringVar(&o.metricsAddress, "metrics-addr", "", "the `host:port` to serve Prometheus metrics on")
+	flags.StringVar(&o.acmeURL, "acme-url", autocert.DefaultACMEDirectory,
+		"with --domain, the `URL` of the ACME directory that gives the certificate")
+	logLevelFlag(flags, &o.logLevel)
+	flags.BoolVar(&o.noRateLimit, "no-rate-limit", false,
+		"lift the rate limits and the limit on streams, for load tests")
+	flags.StringVar(&o.operator, "operator", "", "the `name` of whoever runs the site, for /about")
+	flags.StringVar(&o.contact, "contact", "", "the operator's email or web `address`, for /about")
+	flags.StringVar(&o.backups.Folder, "backup-dir", "",
+		"the `folder` to keep checked backups in, or off (default backups, beside the database)")
+	flags.DurationVar(&o.backups.Every, "backup-every", 24*time.Hour, "the `time` between backups")
+	flags.IntVar(&o.backups.Keep, "backup-keep", 7, "the `number` of backups that are kept")
+	flags.StringVar(&o.nats, "nats", "", "the `URL` of the NATS server through which workers are reached")
 	threadsFlag(flags, &o.threads, max(runtime.GOMAXPROCS(0)-1, 1))
-	flags.Func("domain", "", func(text string) error {
+	flags.Func("domain", "serve HTTPS for this host `name`, with an automatic certificate", func(text string) error {
 		o.domain = text
 		if !domainPattern.MatchString(text) {
 			return errors.New("give a host name alone, as in tavla.example.org")
 		}
 		return nil
 	})
-	flags.Func("proxy", "", func(text string) (err error) {
+	const proxyHelp = "the `addresses` or networks, with commas between, whose X-Forwarded headers are believed,\n" +
+		"or off (default loopback, if --addr is a loopback address and there is no --domain)"
+	flags.Func("proxy", proxyHelp, func(text string) (err error) {
 		o.proxies, err = parseProxies(text)
 		return err
 	})
-	if err := parseFlags(flags, args); err != nil {
-		return o, err
-	}
+}
+
+// complete fills in the defaults that depend on other flags, once all are parsed, and checks the values.
+func (o *serveOptions) complete(flags *flag.FlagSet) error {
 	if o.domain != "" {
 		o.address = cmp.Or(o.address, ":443")
 	}
 	o.address = cmp.Or(o.address, defaultAddress)
 	if !isSet(flags, "proxy") {
-		o.proxies = usualProxies(o)
+		o.proxies = defaultProxies(*o)
 	}
 	if !isSet(flags, "backup-dir") {
 		o.backups.Folder = filepath.Join(filepath.Dir(o.database), "backups")
@@ -83,9 +90,9 @@ func readServeOptions(args []string) (o serveOptions, err error) {
 		}
 	}
 	if o.backups.Every < time.Second || o.backups.Keep < 1 {
-		return o, usageError{errors.New("--backup-every is at least 1s, and --backup-keep at least 1")}
+		return usageErrorf("--backup-every is at least 1s, and --backup-keep at least 1")
 	}
-	return o, nil
+	return nil
 }
 
 // isSet reports whether a flag was given, or set in the environment.

@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
-	"flag"
+	"context"
 	"fmt"
 	"runtime/debug"
+
+	"github.com/peterbourgon/ff/v3/ffcli"
 
 	"zarsiztavla/db"
 )
@@ -12,10 +14,10 @@ import (
 // build is what the go command has stamped into the program.
 type build struct{ version, commit string }
 
-// commit is set by the Makefile, for a go command that has been told to stamp none.
+// commit is set by the Makefile. It is used if the go command stamped none, as with -buildvcs=false.
 var commit string
 
-// readBuild claims no more than it knows: a build from outside a clone, or by go run, has no commit.
+// readBuild says "unknown" for what is missing. A build from outside a clone, or by go run, has no commit.
 func readBuild() build {
 	b := build{"unknown", "unknown"}
 	info, known := debug.ReadBuildInfo()
@@ -33,11 +35,19 @@ func readBuild() build {
 	return b
 }
 
-func version(args []string, std streams) error {
-	if err := parseFlags(flag.NewFlagSet("", flag.ContinueOnError), args); err != nil {
-		return err
+func versionCommand(std streams) *ffcli.Command {
+	return &ffcli.Command{
+		Name:       "version",
+		ShortUsage: "tavla version",
+		ShortHelp:  "Print the version, the commit and the database format.",
+		Exec: func(_ context.Context, args []string) error {
+			if err := noArguments(args); err != nil {
+				return err
+			}
+			b := readBuild()
+			_, err := fmt.Fprintf(std.out, "tavla %s\ncommit %s\ndatabase format %d\n",
+				b.version, b.commit, db.Format())
+			return err
+		},
 	}
-	b := readBuild()
-	_, err := fmt.Fprintf(std.out, "tavla %s\ncommit %s\ndatabase format %d\n", b.version, b.commit, db.Format())
-	return err
 }

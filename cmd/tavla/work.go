@@ -1,18 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
 	"runtime"
-	"strconv"
 	"syscall"
 
+	"github.com/peterbourgon/ff/v3/ffcli"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
@@ -21,36 +18,36 @@ import (
 	"zarsiztavla/handlers/enginepool"
 )
 
-// mostThreads is far more cores than a machine has.
-const mostThreads = 1024
-
-func threadsFlag(flags *flag.FlagSet, threads *int, usual int) {
-	*threads = usual
-	flags.Func("threads", "", func(text string) (err error) {
-		if *threads, err = strconv.Atoi(text); err != nil || *threads < 1 || *threads > mostThreads {
-			return fmt.Errorf("give a number from 1 to %d", mostThreads)
-		}
-		return nil
-	})
-}
-
-func worker(args []string, std streams) error {
+func workCommand(std streams) *ffcli.Command {
 	var threads int
 	var level slog.Level
-	flags := flag.NewFlagSet("work", flag.ContinueOnError)
-	url := flags.String("nats", "", "")
+	flags := newFlags()
+	url := flags.String("nats", "", "the `URL` of the NATS server that the site uses")
 	threadsFlag(flags, &threads, runtime.GOMAXPROCS(0))
-	flags.TextVar(&level, "log-level", slog.LevelInfo, "")
-	if err := parseFlags(flags, args); err != nil || *url == "" {
-		return cmp.Or(err, error(usageError{errors.New("give --nats, with the URL that the site has")}))
+	logLevelFlag(flags, &level)
+	return &ffcli.Command{
+		Name:       "work",
+		ShortUsage: "tavla work --nats URL [--threads N] [--log-level info]",
+		ShortHelp:  "Think for a site that was started with the same --nats. It needs no database.",
+		FlagSet:    flags,
+		Exec: func(ctx context.Context, args []string) error {
+			if err := noArguments(args); err != nil {
+				return err
+			}
+			if *url == "" {
+				return usageErrorf("give --nats, with the URL that the site has")
+			}
+			slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: level})))
+			stopping, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			return remote.Work(stopping, *url, threads, func() {
+				fmt.Fprintf(std.out, "Engine %s is ready. Threads: %d\n", work.Version(), threads)
+			})
+		},
 	}
-	slog.SetDefault(slog.New(slog.NewJSONHandler(std.errs, &slog.HandlerOptions{Level: level})))
-	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	return remote.Work(stopping, *url, threads, func() { fmt.Fprintf(std.out, "Engine %s is ready. Threads: %d\n", work.Version(), threads) })
 }
 
-// newPool is the site's engine, with any workers that it finds until ctx ends.
+// newPool makes the site's pool of engines. With --nats, it also uses the workers that it finds until ctx ends.
 func newPool(ctx context.Context, o serveOptions) (*enginepool.Thread, error) {
 	if o.nats == "" {
 		return enginepool.NewPool(o.threads, nil), nil
@@ -60,7 +57,10 @@ func newPool(ctx context.Context, o serveOptions) (*enginepool.Thread, error) {
 		return nil, err
 	}
 	pool := enginepool.NewPool(o.threads, workers)
-	promauto.NewGaugeFunc(prometheus.GaugeOpts{Name: "tavla_worker_threads", Help: "Threads of the workers that are there."}, func() float64 { return float64(workers.Threads()) })
+	promauto.NewGaugeFunc(
+		prometheus.GaugeOpts{Name: "tavla_worker_threads", Help: "Threads of the workers that are there."},
+		func() float64 { return float64(workers.Threads()) },
+	)
 	go workers.Watch(ctx, pool.Reconsider)
 	return pool, nil
 }

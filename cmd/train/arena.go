@@ -27,7 +27,8 @@ func arenaCommand(flags *flag.FlagSet) action {
 	e.declare(flags, 400)
 	e.declareRules(flags)
 	flags.Float64Var(&e.gain, "gain", 0, "stop once a sequential test tells a gain of so many `Elo` from none")
-	mars := flags.Bool("mars", false, "count a mars double, and give both games of a pair to whoever has more points from them")
+	mars := flags.Bool("mars", false,
+		"count a mars double, and give both games of a pair to whoever has more points from them")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 2 {
 			return errors.New("give two players, after the flags")
@@ -56,7 +57,7 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 	var lock sync.Mutex
 	bar := newProgress(status, e.games, time.Now)
 	defer bar.end()
-	err = e.share(ctx, e.games/2, names[:], func(ctx context.Context, _ int, players []player, random *rand.Rand) error {
+	playPair := func(ctx context.Context, _ int, players []player, random *rand.Rand) error {
 		var points [2]halfPoints
 		var lead int
 		opening := randomOpening(randomStart(random), random)
@@ -82,13 +83,15 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 		t.add(points)
 		bar.show(t.games(), t.String())
 		return nil
-	})
+	}
+	err = e.share(ctx, e.games/2, names[:], playPair)
 	if errors.Is(err, errDecided) {
 		err = nil
 	}
 	return t, err
 }
 
+// prelude is how a game begins, before the players take over.
 type prelude struct {
 	start engine.Position
 	turns []engine.Turn

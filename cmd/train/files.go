@@ -29,14 +29,19 @@ func readNetwork(path string) (*eval.Network, error) {
 	return network, nil
 }
 
-// writeNetwork leaves the old file whole until the new one is.
+// writeNetwork replaces the old file only once the new one has been written in full.
 func writeNetwork(path string, network *eval.Network) error {
 	file, err := os.Create(path + ".part")
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(network.Bytes())
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+	if _, err := file.Write(network.Bytes()); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	if err := file.Sync(); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	if err := file.Close(); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)

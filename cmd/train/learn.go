@@ -82,7 +82,8 @@ func (t training) run(ctx context.Context, path string, status io.Writer) (err e
 		if err := writeNetwork(path, network); err != nil {
 			return err
 		}
-		bar.show(played, fmt.Sprintf("%d positions, error %.4f, rate %.2g", recent.added, math.Sqrt(squared/float64(steps)), rate))
+		bar.show(played, fmt.Sprintf("%d positions, error %.4f, rate %.2g",
+			recent.added, math.Sqrt(squared/float64(steps)), rate))
 	}
 	return nil
 }
@@ -93,15 +94,21 @@ func (t training) playRound(ctx context.Context, network *eval.Network, first, g
 	group, ctx := errgroup.WithContext(ctx)
 	for thread := range t.threads {
 		group.Go(func() (err error) {
-			s := selfPlay{network: network, searcher: search.New(search.Config{Network: network, Memory: 3 << 20}), limits: search.Limits{Nodes: t.nodes, Stakes: t.stakes}}
+			s := selfPlay{
+				network:  network,
+				searcher: search.New(search.Config{Network: network, Memory: 3 << 20}),
+				limits:   search.Limits{Nodes: t.nodes, Stakes: t.stakes},
+			}
 			for game := thread; game < games && err == nil; game += t.threads {
 				samples[thread], err = s.appendGame(ctx, samples[thread], t.random(first+game))
 			}
 			return err
 		})
 	}
-	err := group.Wait()
-	return slices.Concat(samples...), err
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.Concat(samples...), nil
 }
 
 // window is the latest samples.

@@ -26,8 +26,14 @@ type action func(ctx context.Context, args []string, out, status io.Writer) erro
 var commands = []command{
 	{"learn", "[FLAGS] FILE", "Train a network by self-play, saving it to FILE as it goes.", learnCommand},
 	{"arena", "[FLAGS] PLAYER PLAYER", "Play two players against each other.\n" + playerHelp, arenaCommand},
-	{"study", "[FLAGS] PLAYER", "Play a player against itself from the start, and report what the game is like.", studyCommand},
-	{"puzzles", "[FLAGS]", "Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.", puzzlesCommand},
+	{
+		"study", "[FLAGS] PLAYER",
+		"Play a player against itself from the start, and report what the game is like.", studyCommand,
+	},
+	{
+		"puzzles", "[FLAGS]",
+		"Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.", puzzlesCommand,
+	},
 }
 
 func main() {

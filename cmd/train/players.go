@@ -37,15 +37,17 @@ type player func(ctx context.Context, game []engine.Position) (engine.Turn, erro
 type playerName string
 
 // share does a task that many times. Each thread has its own players.
-func (e effort) share(ctx context.Context, times int, names []playerName, task func(context.Context, int, []player, *rand.Rand) error) error {
+func (e effort) share(
+	ctx context.Context, times int, names []playerName, task func(context.Context, int, []player, *rand.Rand) error,
+) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for thread := range min(e.threads, times) {
 		group.Go(func() (err error) {
-			ctx, dismiss := context.WithCancel(ctx)
-			defer dismiss()
+			ctx, cancel := context.WithCancel(ctx)
+			defer cancel()
 			players := make([]player, len(names))
 			for i, name := range names {
-				if players[i], err = name.summon(ctx, e.stakes, e.random(-1-thread*len(names)-i)); err != nil {
+				if players[i], err = name.newPlayer(ctx, e.stakes, e.random(-1-thread*len(names)-i)); err != nil {
 					return fmt.Errorf("player %q: %w", name, err)
 				}
 			}
@@ -58,8 +60,8 @@ func (e effort) share(ctx context.Context, times int, names []playerName, task f
 	return group.Wait()
 }
 
-// summon makes a player that lasts as long as ctx.
-func (name playerName) summon(ctx context.Context, stakes engine.Stakes, random *rand.Rand) (player, error) {
+// newPlayer makes a player that lasts as long as ctx.
+func (name playerName) newPlayer(ctx context.Context, stakes engine.Stakes, random *rand.Rand) (player, error) {
 	if command, ok := strings.CutPrefix(string(name), "run="); ok {
 		return startProgram(ctx, strings.Fields(command))
 	}

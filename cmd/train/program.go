@@ -31,7 +31,7 @@ func startProgram(ctx context.Context, words []string) (player, error) {
 	if err := program.Start(); err != nil {
 		return nil, err
 	}
-	context.AfterFunc(ctx, func() { _ = program.Wait() }) // it has been killed, as meant
+	context.AfterFunc(ctx, func() { _ = program.Wait() }) // The context has killed it, so the error says nothing.
 	answers := bufio.NewScanner(output)
 	return func(_ context.Context, game []engine.Position) (engine.Turn, error) {
 		if _, err := fmt.Fprintln(questions, strings.Trim(fmt.Sprint(game), "[]")); err != nil || !answers.Scan() {
@@ -45,6 +45,7 @@ func startProgram(ctx context.Context, words []string) (player, error) {
 				return turn, nil
 			}
 		}
-		return engine.Turn{}, fmt.Errorf("%s answered %.80q, which no legal turn leads to from %v", words[0], answers.Text(), p)
+		return engine.Turn{}, fmt.Errorf("%s answered %.80q, which no legal turn leads to from %v",
+			words[0], answers.Text(), p)
 	}, nil
 }

@@ -22,8 +22,8 @@ import (
 // The games are between players who often slip, by about slipSpread in log-odds.
 const slipSpread, minedPlies = 0.25, 120
 
-// mine fills the places of puzzles, by their numbers less one.
-type mine struct {
+// miner looks for puzzles. Puzzle n goes in places[n-1].
+type miner struct {
 	effort
 	each, times int
 	lock        sync.Mutex
@@ -32,9 +32,10 @@ type mine struct {
 }
 
 func puzzlesCommand(flags *flag.FlagSet) action {
-	var m mine
+	var m miner
 	m.declare(flags, 100_000)
-	countFlag(flags, &m.each, "each", 122, "the `number` of puzzles for each grade; the games stop once all places are filled")
+	countFlag(flags, &m.each, "each", 122,
+		"the `number` of puzzles for each grade; the games stop once all places are filled")
 	countFlag(flags, &m.times, "times", 20, "how many `times` the site's budget an answer must hold at")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 0 {
@@ -51,34 +52,40 @@ func puzzlesCommand(flags *flag.FlagSet) action {
 	}
 }
 
-// run first tries the puzzles that there are, each for its own place, and then mines for the places that are left.
-func (m *mine) run(ctx context.Context, status io.Writer) error {
+// run first checks the existing puzzles, which keep their places if they pass. It then fills the empty places.
+func (m *miner) run(ctx context.Context, status io.Writer) error {
 	bar := newProgress(status, m.games, time.Now)
 	defer bar.end()
-	err := m.together(ctx, func(ctx context.Context, a assayer, i int) (more bool, err error) {
+	err := m.onAllThreads(ctx, func(ctx context.Context, a checker, i int) (more bool, err error) {
 		if n := puzzle.Number(i + 1); !n.Valid() || i >= len(m.places) {
 			return false, nil
 		}
 		m.places[i], err = a.confirm(ctx, puzzle.Number(i+1).Puzzle().Position)
 		return true, err
 	})
+	if err != nil {
+		return err
+	}
 	fmt.Fprintln(status, "Kept in their places:", tallied(m.counts()))
-	return cmp.Or(err, m.together(ctx, func(ctx context.Context, a assayer, game int) (bool, error) {
+	return m.onAllThreads(ctx, func(ctx context.Context, a checker, game int) (bool, error) {
 		if game >= m.games || !slices.ContainsFunc(puzzle.Grades(), m.wants) {
 			return false, nil
 		}
-		found, err := m.dig(ctx, a, m.random(game))
+		found, err := m.fromGame(ctx, a, m.random(game))
+		if err != nil {
+			return false, err
+		}
 		m.keep(found, bar)
-		return true, err
-	}))
+		return true, nil
+	})
 }
 
-// together counts up from zero on all threads, each for as long as do has more.
-func (m *mine) together(ctx context.Context, do func(context.Context, assayer, int) (more bool, _ error)) error {
+// onAllThreads shares the numbers from zero up among the threads. A thread stops once do reports no more.
+func (m *miner) onAllThreads(ctx context.Context, do func(context.Context, checker, int) (more bool, _ error)) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for thread := range m.threads {
 		group.Go(func() (err error) {
-			a := newAssayer(m.times)
+			a := newChecker(m.times)
 			for i, more := thread, true; more && err == nil; i += m.threads {
 				more, err = do(ctx, a, i)
 			}
@@ -88,7 +95,7 @@ func (m *mine) together(ctx context.Context, do func(context.Context, assayer, i
 	return group.Wait()
 }
 
-func (m *mine) counts() map[puzzle.Grade]int {
+func (m *miner) counts() map[puzzle.Grade]int {
 	counts := map[puzzle.Grade]int{}
 	for _, p := range m.places {
 		counts[cmp.Or(p.Grade, "wanted")]++
@@ -96,16 +103,18 @@ func (m *mine) counts() map[puzzle.Grade]int {
 	return counts
 }
 
-func (m *mine) wants(grade puzzle.Grade) bool {
+func (m *miner) wants(grade puzzle.Grade) bool {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	return m.counts()["wanted"] > 0 && m.counts()[grade] < m.each
 }
 
-func (m *mine) keep(p puzzle.Puzzle, bar *progress) {
+func (m *miner) keep(p puzzle.Puzzle, bar *progress) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	known := slices.ContainsFunc(m.places, func(other puzzle.Puzzle) bool { return other.Position.Hash() == p.Position.Hash() })
+	known := slices.ContainsFunc(m.places, func(other puzzle.Puzzle) bool {
+		return other.Position.Hash() == p.Position.Hash()
+	})
 	if free := slices.Index(m.places, puzzle.Puzzle{}); free >= 0 && !known {
 		m.places[free] = p
 	}
@@ -113,8 +122,8 @@ func (m *mine) keep(p puzzle.Puzzle, bar *progress) {
 	bar.show(m.played, tallied(m.counts()))
 }
 
-// dig plays a game, and returns at most one puzzle from it, so that no two are alike.
-func (m *mine) dig(ctx context.Context, a assayer, random *rand.Rand) (puzzle.Puzzle, error) {
+// fromGame plays a game, and returns at most one puzzle from it, so that no two are alike.
+func (m *miner) fromGame(ctx context.Context, a checker, random *rand.Rand) (puzzle.Puzzle, error) {
 	game := []engine.Position{randomStart(random)}
 	for p := game[0]; len(game) < minedPlies; game = append(game, p) {
 		if p = p.Play(plausibleTurn(eval.For(puzzle.Ruleset), p, slipSpread, random)); p.Over() {

@@ -13,9 +13,9 @@ import (
 // settled is the expected score beyond which most games are not played out.
 const settled = 0.96
 
-// Of the games, those below the first share have one careless side, those below
-// the second are played to the end, and so are those above the third, which are
-// taken over from beginners. The network has to know such positions too.
+// Each game draws a number from 0 to 1, so that the network meets unusual positions too. Below careless,
+// one side plays carelessly. Below playedOut, the game is played to its end. Above takenOver, it starts
+// from a position that beginners reached, and is also played to its end.
 const (
 	careless  = 0.04
 	playedOut = 0.15

@@ -49,18 +49,20 @@ func studyCommand(flags *flag.FlagSet) action {
 			return fmt.Errorf("it takes at least %d games, one for each number", numbers)
 		}
 		s, err := e.study(ctx, playerName(args[0]), *spread, status)
-		if err == nil {
-			s.write(out)
+		if err != nil {
+			return err
 		}
-		return err
+		s.write(out)
+		return nil
 	}
 }
 
 func (e effort) study(ctx context.Context, name playerName, spread float64, status io.Writer) (*study, error) {
 	var lock sync.Mutex
-	s, bar := &study{reasons: map[game.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[game.Packed]bool{}}, newProgress(status, e.games, time.Now)
+	s := &study{reasons: map[game.Reason]int{}, chosen: map[engine.Number]int{}, openers: map[game.Packed]bool{}}
+	bar := newProgress(status, e.games, time.Now)
 	defer bar.end()
-	return s, e.share(ctx, e.games, []playerName{name, name}, func(ctx context.Context, i int, players []player, random *rand.Rand) error {
+	play := func(ctx context.Context, i int, players []player, random *rand.Rand) error {
 		held := engine.Number(1 + i%numbers)
 		start, err := engine.Start(1+held%engine.MaxNumber, held) // the starter's own number plays no part
 		if err != nil {
@@ -75,7 +77,8 @@ func (e effort) study(ctx context.Context, name playerName, spread float64, stat
 		s.add(held, game)
 		bar.show(len(s.lengths), tallied(s.reasons))
 		return nil
-	})
+	}
+	return s, e.share(ctx, e.games, []playerName{name, name}, play)
 }
 
 func (s *study) add(held engine.Number, g *game.Line) {
@@ -117,7 +120,8 @@ func (s *study) write(out io.Writer) {
 	writePicks(out, scores.Solve())
 	slices.Sort(s.lengths)
 	at := func(percent int) int { return s.lengths[(len(s.lengths)-1)*percent/100] }
-	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n", at(0), at(10), at(50), at(90), at(100))
+	fmt.Fprintf(out, "Turns in a game: least %d, 10 %% under %d, median %d, 10 %% over %d, most %d\n",
+		at(0), at(10), at(50), at(90), at(100))
 	fmt.Fprintf(out, "Endings of %d games: %v\n", len(s.lengths), tallied(s.reasons))
 	fmt.Fprintf(out, "Draws: %d. Won by a mars: %d\n", s.draws, s.marses)
 	fmt.Fprintf(out, "Times that each number was chosen: %v\n", tallied(s.chosen))
@@ -126,7 +130,8 @@ func (s *study) write(out io.Writer) {
 
 func writePicks(out io.Writer, theory opening.Theory) {
 	write := func(when string, r opening.Round) {
-		fmt.Fprintf(out, "  %-17s challenger %.2f, accepter %.2f; the challenger scores %.1f %%\n", when, r.Mixes[0], r.Mixes[1], 100*r.Score)
+		fmt.Fprintf(out, "  %-17s challenger %.2f, accepter %.2f; the challenger scores %.1f %%\n",
+			when, r.Mixes[0], r.Mixes[1], 100*r.Score)
 	}
 	fmt.Fprintln(out, "The best way to pick, as the share of picks for each number:")
 	write("at first:", theory.First)

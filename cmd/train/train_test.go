@@ -31,7 +31,8 @@ func contains(t *testing.T, text string, parts ...string) {
 
 func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 	var out strings.Builder
-	if status := run(t.Context(), strings.Fields("puzzles --each 2 --times 1 --threads 1 --games 3"), &out, io.Discard); status != 0 || out.Len() == 0 {
+	status := run(t.Context(), strings.Fields("puzzles --each 2 --times 1 --threads 1 --games 3"), &out, io.Discard)
+	if status != 0 || out.Len() == 0 {
 		t.Fatalf("status %d, and %q", status, out.String())
 	}
 	for line := range strings.Lines(out.String()) {
@@ -45,7 +46,7 @@ func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 }
 
 func TestAPuzzleIsConfirmedAlikeWhateverCameBefore(t *testing.T) {
-	a, p := newAssayer(1), puzzle.Number(5).Puzzle().Position
+	a, p := newChecker(1), puzzle.Number(5).Puzzle().Position
 	first, err := a.confirm(t.Context(), p)
 	if again, _ := a.confirm(t.Context(), p); err != nil || first.Grade == "" || again != first {
 		t.Errorf("%v, and then %v: %v", first, again, err)

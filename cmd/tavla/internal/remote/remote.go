@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/work"
 )
 
-// A worker says that it is there after each beat, and is taken to be gone after a silence.
+// A worker announces itself once every beat. A site that has not heard it for a silence takes it to be gone.
 const beat, silence = time.Second, 3 * time.Second
 
 // The subjects name the engine, so a worker of another version never hears of a site's work.
@@ -20,15 +20,15 @@ var (
 	beats    = "tavla." + work.Version() + ".workers"
 )
 
-// presence is a worker's word that it is there, or with no Threads that it is leaving.
+// presence is a worker's announcement. With no Threads, it says that the worker is leaving.
 type presence struct {
 	ID      string
 	Threads int
 }
 
-// connect goes on trying for as long as the program runs. No error has the URL, which may hold a password.
+// connect goes on trying for as long as the program runs. Its errors leave out the URL, which may hold a password.
 func connect(url string) (*nats.Conn, error) {
-	var lastFault string // the handlers run one at a time
+	var lastFault string // It needs no lock, since the handlers run one at a time.
 	fault := func(_ *nats.Conn, err error) {
 		if err != nil && err.Error() != lastFault {
 			lastFault = err.Error()
@@ -39,8 +39,12 @@ func connect(url string) (*nats.Conn, error) {
 		lastFault = ""
 		slog.Info("connected to NATS", "engine", work.Version())
 	}
-	conn, err := nats.Connect(url, nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(beat), nats.ReconnectBufSize(-1),
-		nats.IgnoreAuthErrorAbort(), nats.ConnectHandler(connected), nats.ReconnectHandler(connected), nats.DisconnectErrHandler(fault), nats.ReconnectErrHandler(fault))
+	conn, err := nats.Connect(url,
+		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(beat),
+		nats.ReconnectBufSize(-1), nats.IgnoreAuthErrorAbort(),
+		nats.ConnectHandler(connected), nats.ReconnectHandler(connected),
+		nats.DisconnectErrHandler(fault), nats.ReconnectErrHandler(fault),
+	)
 	if err != nil {
 		return nil, errors.New("--nats takes a URL, as in nats://user:password@host:4222")
 	}

@@ -13,10 +13,10 @@ import (
 	"zarsiztavla/engine/work"
 )
 
-// A worker has leastPatience for a request, and nodePatience for each position of it.
-const leastPatience, nodePatience = 3 * time.Second, 2 * time.Microsecond
+// A worker must answer within baseTimeout, plus timeoutPerNode for each position that it is asked to search.
+const baseTimeout, timeoutPerNode = 3 * time.Second, 2 * time.Microsecond
 
-// Workers is those that a site has heard from. It is a think.Workers.
+// Workers are the workers that a site has heard from. They implement enginepool.Workers.
 type Workers struct {
 	conn  *nats.Conn
 	lock  sync.Mutex
@@ -28,13 +28,17 @@ type heard struct {
 	at      time.Time
 }
 
-// Connect does not wait for NATS to be there.
+// Connect returns at once, even if NATS cannot be reached yet.
 func Connect(url string) (*Workers, error) {
 	conn, err := connect(url)
-	return &Workers{conn: conn, heard: map[string]heard{}}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Workers{conn: conn, heard: map[string]heard{}}, nil
 }
 
-// Watch listens for workers until ctx ends, and then closes the connection. It calls changed whenever Threads may have.
+// Watch listens for workers until ctx ends, and then closes the connection.
+// It calls changed whenever the number of their threads changes.
 func (w *Workers) Watch(ctx context.Context, changed func()) {
 	defer w.conn.Close()
 	news := make(chan *nats.Msg, 1024)
@@ -45,7 +49,7 @@ func (w *Workers) Watch(ctx context.Context, changed func()) {
 		var p presence
 		select {
 		case message := <-news:
-			_ = json.Unmarshal(message.Data, &p) // what cannot be read has no threads
+			_ = json.Unmarshal(message.Data, &p) // An unreadable message counts as no threads.
 		case <-again:
 		case <-ctx.Done():
 		}
@@ -65,7 +69,7 @@ func (w *Workers) note(p presence) {
 	maps.DeleteFunc(w.heard, func(_ string, h heard) bool { return h.threads <= 0 || time.Since(h.at) > silence })
 }
 
-// Threads counts those of all the workers.
+// Threads is the number of threads that the workers have in all.
 func (w *Workers) Threads() (sum int) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
@@ -82,7 +86,7 @@ func (w *Workers) Do(ctx context.Context, r work.Request) (a work.Answer, _ erro
 		return a, err
 	}
 	// The worker cannot be told to stop, so its thread is taken until it answers, whether or not anyone still waits.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leastPatience+time.Duration(r.Cost())*nodePatience)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), baseTimeout+time.Duration(r.Cost())*timeoutPerNode)
 	defer cancel()
 	reply, err := w.conn.RequestWithContext(ctx, requests, text)
 	if err != nil {

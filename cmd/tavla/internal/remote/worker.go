@@ -37,8 +37,8 @@ func Work(ctx context.Context, url string, threads int, ready func()) error {
 		if ctx.Err() != nil {
 			self.Threads = 0
 		}
-		text, _ := json.Marshal(self) // it has only a string and a number
-		_ = conn.Publish(beats, text) // while NATS is away there is nobody to tell
+		text, _ := json.Marshal(self) // A string and a number cannot fail.
+		_ = conn.Publish(beats, text) // If NATS is down, the next beat tries again.
 		select {
 		case <-again:
 		case <-ctx.Done():
@@ -64,13 +64,14 @@ func think(ctx context.Context, conn *nats.Conn, idle *nats.Subscription) error 
 		}
 		text, err := answer(context.WithoutCancel(ctx), engine, message.Data)
 		if err != nil {
-			slog.Error("a request failed", "error", err) // and the site, given no answer that it can read, thinks for itself
+			// The reply is then empty, and the site does the work itself.
+			slog.Error("a request failed", "error", err)
 		}
 		// The offer goes first, since the site sends its next request as soon as it has this answer.
 		if idle, err = offer(conn); err != nil {
 			return err
 		}
-		_ = conn.Publish(message.Reply, text) // the site has a time limit for one that is lost
+		_ = conn.Publish(message.Reply, text) // If it is lost, the site's request times out.
 	}
 }
 

@@ -21,40 +21,42 @@ const (
 
 var puzzleStakes = engine.Stakes{Ruleset: puzzle.Ruleset}
 
-// assayer tells whether a position is a puzzle.
-type assayer struct {
+// checker tells whether a position is a puzzle.
+type checker struct {
 	// board judges exactly as the site does.
 	board    *coach.Coach
 	searcher *search.Searcher
 	times    int
 }
 
-func newAssayer(times int) assayer {
-	return assayer{coach.New(search.Config{Memory: coach.Memory}, coach.Usual()), search.New(search.Config{}), times}
+func newChecker(times int) checker {
+	return checker{coach.New(search.Config{Memory: coach.Memory}, coach.Usual()), search.New(search.Config{}), times}
 }
 
-func (a assayer) search(ctx context.Context, p engine.Position, stakes engine.Stakes, nodes int, except engine.Turn) (search.Result, error) {
+func (a checker) search(
+	ctx context.Context, p engine.Position, stakes engine.Stakes, nodes int, except engine.Turn,
+) (search.Result, error) {
 	return a.searcher.Best(ctx, []engine.Position{p}, search.Limits{
 		Nodes: nodes, SolverNodes: 16 * nodes, Stakes: stakes, Only: func(t engine.Turn) bool { return t != except },
 	})
 }
 
 // screen is the turn that stands out in a quick search, or else zero.
-func (a assayer) screen(ctx context.Context, p engine.Position) (engine.Turn, error) {
+func (a checker) screen(ctx context.Context, p engine.Position) (engine.Turn, error) {
 	best, err := a.search(ctx, p, puzzleStakes, screenNodes, engine.Turn{})
 	if err != nil || best.Expected < leastScore {
 		return engine.Turn{}, err
 	}
 	second, err := a.search(ctx, p, puzzleStakes, screenNodes, best.Turn)
-	if best.Expected-second.Expected < screenGap {
+	if err != nil || best.Expected-second.Expected < screenGap {
 		return engine.Turn{}, err
 	}
-	return best.Turn, err
+	return best.Turn, nil
 }
 
 // confirm takes the analysis board's first turn for the answer, and tries it in ever costlier ways.
 // If it fails one of them, the Puzzle is zero. What was searched before makes no difference.
-func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
+func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
 	a.searcher.Forget()
 	game, usual := []engine.Position{p}, coach.Usual()
 	options, err := a.board.For(puzzleStakes).Options(ctx, game)
@@ -62,7 +64,9 @@ func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 		return puzzle.Puzzle{}, err
 	}
 	answer := options[0].Turn
-	found := puzzle.Puzzle{Grade: gradeOf(p, answer), Position: p, Best: options[0].Expected, Second: options[1].Expected, Answer: answer}
+	found := puzzle.Puzzle{
+		Grade: gradeOf(p, answer), Position: p, Best: options[0].Expected, Second: options[1].Expected, Answer: answer,
+	}
 	rival := func(nodes int) (bool, error) {
 		second, err := a.search(ctx, p, puzzleStakes, nodes, answer)
 		found.Second = max(found.Second, second.Expected)
@@ -80,7 +84,9 @@ func (a assayer) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 			return classic.Turn == answer, err
 		},
 		func() (bool, error) {
-			deep, err := a.board.With(search.Limits{Nodes: a.times * usual.Nodes, SolverNodes: a.times * usual.SolverNodes, Stakes: puzzleStakes}).Options(ctx, game)
+			deep, err := a.board.With(search.Limits{
+				Nodes: a.times * usual.Nodes, SolverNodes: a.times * usual.SolverNodes, Stakes: puzzleStakes,
+			}).Options(ctx, game)
 			if err != nil {
 				return false, err
 			}
