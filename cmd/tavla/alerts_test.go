@@ -9,7 +9,8 @@ import (
 	"github.com/chromedp/cdproto/serviceworker"
 )
 
-// withAlerts signs a player in, with notifications on. It keeps the browser from its real push service, as if it had none.
+// withAlerts signs a player in, with notifications on.
+// It keeps the browser from its real push service, as if it had none.
 func withAlerts(t *testing.T, s *server, name string) browser {
 	t.Helper()
 	b := newWholeBrowser(t, s)
@@ -18,7 +19,9 @@ func withAlerts(t *testing.T, s *server, name string) browser {
 	devtools(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: "PushManager.prototype.subscribe = () => Promise.reject()",
 	})
-	devtools(b, chrome.SetPermission, chrome.SetPermissionParams{Permission: &chrome.PermissionDescriptor{Name: "notifications"}, Setting: "granted"})
+	devtools(b, chrome.SetPermission, chrome.SetPermissionParams{
+		Permission: &chrome.PermissionDescriptor{Name: "notifications"}, Setting: "granted",
+	})
 	b.visit("/settings")
 	b.click("#alerts-on", `[data-when="tab"]:not([hidden])`)
 	eval[bool](b, "navigator.serviceWorker.ready.then(() => true)")
@@ -29,15 +32,19 @@ func withAlerts(t *testing.T, s *server, name string) browser {
 // drop one that is on its way to the screen.
 func (b browser) alerts() string {
 	b.t.Helper()
-	return eval[string](b, `navigator.serviceWorker.ready.then(r => r.getNotifications()).then(all => all.map(n => n.title + " " + n.tag).join())`)
+	return eval[string](b, `navigator.serviceWorker.ready.then(r => r.getNotifications())
+		.then(all => all.map(n => n.title + " " + n.tag).join())`)
 }
 
 func TestATabInTheBackgroundRaisesANotification(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, _, game := newGameOn(t, s)
 	baris := withAlerts(t, s, "baris")
 	eval[bool](baris, `const show = ServiceWorkerRegistration.prototype.showNotification;
-		ServiceWorkerRegistration.prototype.showNotification = async function (...args) { await show.apply(this, args); window.shown = true }; true`)
+		ServiceWorkerRegistration.prototype.showNotification = async function (...args) {
+		await show.apply(this, args); window.shown = true
+		}; true`)
 	baris.hide("true")
 	ayse.post(game+"/turn", "ply=0&turn=53: 8/3 6/3")
 	until[bool](baris, "window.shown")
@@ -45,6 +52,7 @@ func TestATabInTheBackgroundRaisesANotification(t *testing.T) {
 }
 
 func TestTheServiceWorkerShowsAPush(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	s.signUp("ayse")
 	b := withAlerts(t, s, "ayse")

@@ -18,7 +18,8 @@ func (s *server) awaitBackups(t *testing.T, count int) (backups []string) {
 }
 
 func TestASiteBacksItselfUpUnaskedAndIsNotReplacedByAnEmptyOne(t *testing.T) {
-	s := startServer(t, "--backup-dir", "off")
+	t.Parallel()
+	s := startServerIn(t, t.TempDir(), "--backup-dir", "off")
 	newDuel(s.signUp("ayse"), s.signUp("baris")).play(2)
 	s.stop(t)
 	same(t, "the files with backups off", s.files(), "tavla.db")

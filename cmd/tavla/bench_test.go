@@ -100,7 +100,8 @@ func BenchmarkTurnUpdate(b *testing.B) {
 func BenchmarkTurns(b *testing.B) {
 	s := startServer(b)
 	players := s.signUpMany(64)
-	bare := must(sql.Open("sqlite", "file:"+filepath.Join(s.dir, "bare.db")+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"))
+	const pragmas = "?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+	bare := must(sql.Open("sqlite", "file:"+filepath.Join(s.dir, "bare.db")+pragmas))
 	defer bare.Close()
 	bare.SetMaxOpenConns(1)
 	must(bare.Exec("CREATE TABLE rows (id INTEGER PRIMARY KEY, text TEXT)"))
@@ -174,12 +175,16 @@ func seeded(b *testing.B, games int) *duel {
 	ayse.ask(newDuel(ayse, baris).play(40).path+"/resign", "x=")
 	s.stop(b)
 	s.edit(fmt.Sprintf(`
-		CREATE TEMP TABLE n AS WITH RECURSIVE n (i) AS (SELECT 101 UNION ALL SELECT i + 1 FROM n WHERE i < 100 + %[1]d) SELECT i FROM n;
-		INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at) SELECT i, 'p' || i, 'p' || i, '', '', 1 FROM n WHERE i <= 101 + %[1]d / 10;
+		CREATE TEMP TABLE n AS
+			WITH RECURSIVE n (i) AS (SELECT 101 UNION ALL SELECT i + 1 FROM n WHERE i < 100 + %[1]d) SELECT i FROM n;
+		INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_at)
+			SELECT i, 'p' || i, 'p' || i, '', '', 1 FROM n WHERE i <= 101 + %[1]d / 10;
 		INSERT INTO games (id, public_id, rules, picks, position, ply, reason, winner_seat, created_at, updated_at)
-			SELECT i, lower(hex(randomblob(8))), rules, picks, position, ply, reason, winner_seat, i, i FROM n, games WHERE id = 1;
+			SELECT i, lower(hex(randomblob(8))), rules, picks, position, ply, reason, winner_seat, i, i
+			FROM n, games WHERE id = 1;
 		INSERT INTO seats (game_id, seat, player_id, standing, ended_at)
-			SELECT i, seat, iif(i %% 50 = 0, player_id, 101 + (i + seat) %% (%[1]d / 10)), standing, i FROM n, seats WHERE game_id = 1;
+			SELECT i, seat, iif(i %% 50 = 0, player_id, 101 + (i + seat) %% (%[1]d / 10)), standing, i
+			FROM n, seats WHERE game_id = 1;
 		INSERT INTO turns SELECT i, ply, turn, position, i, 0 FROM n CROSS JOIN turns WHERE game_id = 1;
 		INSERT INTO notices (player_id, kind, other_id, game_id, unread, created_at)
 			SELECT player_id, standing, player_id, game_id, 0, unixepoch() * 1000 FROM seats WHERE game_id > 1;

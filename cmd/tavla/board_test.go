@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -16,7 +15,9 @@ import (
 func (b browser) picture() string {
 	b.t.Helper()
 	return until[string](b, `[...document.querySelectorAll(".checkers use, .counts text, .pips b")]
-		.map(e => [e.getAttribute("class"), e.getAttribute("href"), e.getAttribute("transform")?.replace(",", " "), e.textContent].join()).sort().join("\n")`)
+		.map(e => [e.getAttribute("class"), e.getAttribute("href"),
+		e.getAttribute("transform")?.replace(",", " "), e.textContent].join())
+		.sort().join("\n")`)
 }
 
 func same(t *testing.T, what, got, want string) {
@@ -28,6 +29,7 @@ func same(t *testing.T, what, got, want string) {
 
 // Pitfalls 7 and 8.
 func TestUndoingReloadingOrChoosingAgainGivesBackTheServersBoard(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	ayse.post(game+"/turn", "ply=0&turn=53: 24/21 13/8")
 	baris.visit(game)
@@ -56,6 +58,7 @@ func TestUndoingReloadingOrChoosingAgainGivesBackTheServersBoard(t *testing.T) {
 }
 
 func TestATurnOutlastsALostConnectionAndNoStepNeedsOne(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	b := newBrowser(t, s)
 	b.visit("/local/53-")
@@ -69,6 +72,7 @@ func TestATurnOutlastsALostConnectionAndNoStepNeedsOne(t *testing.T) {
 }
 
 func TestTheBoardSaysWhyItRefuses(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	finger := tapping{b}
 	for _, c := range []struct {
@@ -100,6 +104,7 @@ func TestTheBoardSaysWhyItRefuses(t *testing.T) {
 }
 
 func TestRiskMarksTheBlotsThatCanBeHit(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/1")
 	finger := tapping{b}
@@ -115,10 +120,12 @@ func TestRiskMarksTheBlotsThatCanBeHit(t *testing.T) {
 }
 
 func TestAScreenReaderHearsTheOpponentsTurnAndCanWalkTheBoard(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	baris.visit(game)
 	ayse.post(game+"/turn", "ply=0&turn=63: 24/18 13/10")
-	baris.says("#voice[role=status]", "Last turn, ayse: from 1 to 7; from 12 to 15. baris: number 3. ayse: number 6. Your turn.")
+	baris.says("#voice[role=status]",
+		"Last turn, ayse: from 1 to 7; from 12 to 15. baris: number 3. ayse: number 6. Your turn.")
 	keys := typing{baris}
 	keys.tabTo(place(8))
 	keys.press(kb.Enter + kb.ArrowRight + kb.ArrowLeft + kb.ArrowLeft)
@@ -130,16 +137,22 @@ func TestAScreenReaderHearsTheOpponentsTurnAndCanWalkTheBoard(t *testing.T) {
 
 // Pitfall 10.
 func TestTheBoardAndItsButtonsFitEveryScreen(t *testing.T) {
+	t.Parallel()
 	ayse, _, game := newGame(t)
 	ayse.visit("/") // past the recovery code
 	for _, page := range []string{game, game + "/plan", "/local/53-", "/learn/8"} {
 		ayse.visit(page)
 		tapping{ayse}.tap("#number-4")
-		for _, size := range [][2]int64{{360, 640}, {640, 360}, {360, 560}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080}} {
+		for _, size := range [][2]int64{
+			{360, 640}, {640, 360}, {360, 560}, {390, 844}, {844, 390}, {768, 1024}, {1280, 720}, {1920, 1080},
+		} {
 			ayse.do("turn the phone", chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateTouch))
-			faults := until[string](ayse, fmt.Sprintf(`innerWidth != %d ? null : [...document.querySelectorAll(".board, .places rect, .number, #undo, #risk, #confirm")].filter(e => {
-				const box = e.getBoundingClientRect(), on = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-				return box.x < 0 || box.y < 0 || box.right > innerWidth + .5 || box.bottom > innerHeight + .5 || !e.contains(on) || (innerHeight != 560 && box.width < (e.id == "point-bar" ? 22 : 25));
+			faults := until[string](ayse, fmt.Sprintf(`innerWidth != %d ? null :
+				[...document.querySelectorAll(".board, .places rect, .number, #undo, #risk, #confirm")].filter(e => {
+				const box = e.getBoundingClientRect(),
+					on = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+				return box.x < 0 || box.y < 0 || box.right > innerWidth + .5 || box.bottom > innerHeight + .5
+					|| !e.contains(on) || (innerHeight != 560 && box.width < (e.id == "point-bar" ? 22 : 25));
 			}).map(e => e.id || e.className).join()`, size[0]))
 			same(t, fmt.Sprint(page, " at ", size, " cuts off, covers or shrinks"), faults, "")
 			ayse.await(`#confirm[value^="4"]`)
@@ -149,6 +162,7 @@ func TestTheBoardAndItsButtonsFitEveryScreen(t *testing.T) {
 
 // Pitfall 12.
 func TestBackShowsAWholePageThatIsUpToDate(t *testing.T) {
+	t.Parallel()
 	ayse, _, game := newGame(t)
 	for _, page := range []string{game, "/local/53-"} {
 		ayse.visit(page)
@@ -161,12 +175,13 @@ func TestBackShowsAWholePageThatIsUpToDate(t *testing.T) {
 }
 
 func TestThePicksAreRevealedWithTheatreUnlessMotionIsUnwanted(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/26-")
 	b.says(".reveal:not([hidden])", "Dark moves first")
 	b.do("reload", chromedp.Reload())
 	b.await(".reveal[hidden]")
-	devtools(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
+	reduceMotion(b)
 	b.visit("/local/62-")
 	b.says(".panel", "The picks were 6–2, so Light moves first.")
 	tapping{b}.move(13, 7)
@@ -176,12 +191,16 @@ func TestThePicksAreRevealedWithTheatreUnlessMotionIsUnwanted(t *testing.T) {
 }
 
 func TestAStepKnocksOnlyWithSoundOn(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	for _, choice := range []string{"off", "on"} {
 		b.visit("/settings")
 		b.post("/settings/preferences", "sound="+choice)
 		b.visit("/learn")
-		eval[bool](b, "{ const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function (at) { window.heard = 'on'; start.call(this, at) } } true")
+		eval[bool](b, `{
+			const start = OscillatorNode.prototype.start;
+			OscillatorNode.prototype.start = function (at) { window.heard = 'on'; start.call(this, at) }
+		} true`)
 		tapping{b}.move(13, 8)
 		same(t, "sound", eval[string](b, "window.heard ?? 'off'"), choice)
 	}
@@ -198,8 +217,11 @@ func TestTheScriptsPlacesAreWhereTheServerDrawsThem(t *testing.T) {
 			b.visit(path)
 			b.await(".places")
 			drawn := eval[string](b, fmt.Sprintf(`fetch(%q).then(r => r.text()).then(html =>
-				[...new DOMParser().parseFromString(html, "text/html").querySelectorAll(".checkers use")].map(e => e.getAttribute("transform")).sort().join())`, path))
-			same(t, path+" with home at the "+home, eval[string](b, `[...document.querySelectorAll(".checkers use")].map(e => e.getAttribute("transform")).sort().join()`), drawn)
+				[...new DOMParser().parseFromString(html, "text/html")
+					.querySelectorAll(".checkers use")].map(e => e.getAttribute("transform")).sort().join())`, path))
+			shown := eval[string](b, `[...document.querySelectorAll(".checkers use")]
+				.map(e => e.getAttribute("transform")).sort().join()`)
+			same(t, path+" with home at the "+home, shown, drawn)
 		}
 	}
 }

@@ -36,6 +36,7 @@ func startBot(t *testing.T, site, token string) <-chan int {
 }
 
 func TestTheBotInTheDocsPlaysAWholeGameThroughARestartAndStopsWithItsToken(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	robo, ayse := s.signUp("robo"), s.signUp("ayse")
 	robo.ask("/settings/programs/bot", "current=correct+horse")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -30,9 +29,12 @@ type browser struct {
 	site string
 }
 
-// installed finds the first of some programs. Without any a test is skipped, except in CI.
+// installed finds the first of some programs. If there is none, the test is skipped, or fails in CI.
 func installed(t testing.TB, what string, names ...string) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skipf("With -short, nothing is run in %s.", what)
+	}
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -56,7 +58,8 @@ func (b browser) check(what string, err error) {
 func eval[T any](b browser, script string) (value T) {
 	b.t.Helper()
 	answer, err := b.evaluate(script)
-	b.check(script, cmp.Or(err, json.Unmarshal(answer, &value)))
+	b.check(script, err)
+	b.check(script, json.Unmarshal(answer, &value))
 	return value
 }
 
@@ -71,13 +74,16 @@ func until[T any](b browser, question string) T {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	for again := time.Tick(10 * time.Millisecond); ; <-again {
+	script := "[document.readyState == 'complete' ? " + question + " : null].filter(answer => answer != null)"
+	// The pauses grow, so that a long wait does not take the processor from what it waits for.
+	for pause := 10 * time.Millisecond; ; pause = min(pause*3/2, 100*time.Millisecond) {
 		var answers []T
-		text, err := b.evaluate("[document.readyState == 'complete' ? " + question + " : null].filter(answer => answer != null)")
+		text, err := b.evaluate(script)
 		if err == nil && json.Unmarshal(text, &answers) == nil && len(answers) == 1 {
 			return answers[0]
 		}
 		b.check("no answer to "+question, ctx.Err())
+		<-time.After(pause)
 	}
 }
 
@@ -140,6 +146,12 @@ func (b browser) post(path, form string) string {
 	b.t.Helper()
 	return eval[string](b, fmt.Sprintf(`fetch(%q, {method: "POST", body: new URLSearchParams(%q)})
 		.then(r => r.ok ? new URL(r.url).pathname : Promise.reject(r.status))`, path, form))
+}
+
+// position is that of the game whose page is showing, as the API gives it.
+func (b browser) position() string {
+	b.t.Helper()
+	return eval[string](b, "fetch('/api' + location.pathname).then(r => r.json()).then(g => g.position)")
 }
 
 // newPlayer is a browser that has signed up.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
@@ -46,34 +47,76 @@ func (c chromeTab) evaluate(script string) (json.RawMessage, error) {
 
 func (b browser) tabContext() context.Context { return b.driver.(chromeTab).ctx }
 
-// newBrowser starts Chromium, as its headless shell if that is installed: it takes a fraction of the time.
-func newBrowser(t *testing.T, s *server) browser {
-	t.Helper()
-	return launch(t, s, installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...))
-}
-
-// newWholeBrowser is for what the headless shell leaves out, such as notifications and installing.
-func newWholeBrowser(t *testing.T, s *server) browser {
-	t.Helper()
-	return launch(t, s, chromium(t))
-}
-
-func launch(t *testing.T, s *server, program string) browser {
-	t.Helper()
+// startChromium returns the context of a new Chromium's first tab, and a function that ends the program.
+func startChromium(program string) (_ context.Context, stop func(), _ error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("accept-lang", "en"))
 	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it.
 	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	t.Cleanup(func() { cancel(); release() })
+	return ctx, func() { cancel(); release() }, chromedp.Do(ctx)
+}
+
+// sharedChromium is started by the first test that needs it, and stopped by TestMain.
+var sharedChromium struct {
+	once sync.Once
+	ctx  context.Context
+	stop func()
+	err  error
+}
+
+// newBrowser opens a tab with cookies, storage and a cache of its own, in the Chromium that all tests share.
+// That is the headless shell if it is installed, which takes a fraction of the time.
+func newBrowser(t *testing.T, s *server) browser {
+	t.Helper()
+	program := installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...)
+	shared := &sharedChromium
+	shared.once.Do(func() { shared.ctx, shared.stop, shared.err = startChromium(program) })
+	if shared.err != nil {
+		t.Fatal(shared.err)
+	}
+	ctx, cancel := chromedp.NewContext(shared.ctx, chromedp.WithNewBrowserContext())
+	t.Cleanup(cancel)
+	return asPhone(ctx, t, s)
+}
+
+// newWholeBrowser starts a Chromium for one test, with what the headless shell leaves out, such as
+// notifications and installing.
+func newWholeBrowser(t *testing.T, s *server) browser {
+	t.Helper()
+	ctx, stop, err := startChromium(chromium(t))
+	t.Cleanup(stop)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return asPhone(ctx, t, s)
+}
+
+// asPhone gives a tab a small touch screen.
+func asPhone(ctx context.Context, t *testing.T, s *server) browser {
+	t.Helper()
 	if err := chromedp.Do(ctx, chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch)); err != nil {
 		t.Fatal(err)
 	}
 	b := browser{chromeTab{ctx}, t, s.url}
 	b.watchForFaults()
 	return b
+}
+
+// reduceMotion turns the pages' animations off. Drawing them is much of the cost of a long game.
+func reduceMotion(browsers ...browser) { preferMotion("reduce", browsers) }
+
+func restoreMotion(browsers ...browser) { preferMotion("no-preference", browsers) }
+
+func preferMotion(value string, browsers []browser) {
+	for _, b := range browsers {
+		devtools(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: value}},
+		})
+	}
 }
 
 // watchForFaults fails the test on a script's error or a breach of the

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -193,7 +192,8 @@ func (c client) drain(path string) {
 
 // goodGame is a whole game under Tournament rules, as the computer's fourth level plays both sides.
 var goodGame = sync.OnceValue(func() []engine.Turn {
-	line := game.Line{Game: game.Terms{Ruleset: engine.Tournament}.NewGame(game.Match{}).From(engine.DefaultStart(), game.Challenger)}
+	terms := game.Terms{Ruleset: engine.Tournament}
+	line := game.Line{Game: terms.NewGame(game.Match{}).From(engine.DefaultStart(), game.Challenger)}
 	player := bot.New(search.Config{Memory: 1 << 20}, rand.New(rand.NewPCG(1, 1))).For(line.Stakes())
 	for !line.Over() {
 		chosen := must(player.Choose(context.Background(), engine.DefaultStart().Positions(line.Turns), 4, time.Second))
@@ -204,7 +204,7 @@ var goodGame = sync.OnceValue(func() []engine.Turn {
 	return line.Turns
 })
 
-// errRefused is an answer, and not the lack of one.
+// errRefused means that the site answered with an error, as opposed to not answering.
 var errRefused = errors.New("refused")
 
 // fetch asks for JSON.
@@ -217,8 +217,11 @@ func fetch[T any](c client, path, form string) (value T, _ error) {
 	}
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode != http.StatusOK {
-		return value, cmp.Or(err, fmt.Errorf("%w with %d: %s", errRefused, response.StatusCode, body))
+	if err != nil {
+		return value, err
+	}
+	if response.StatusCode != http.StatusOK {
+		return value, fmt.Errorf("%w with %d: %s", errRefused, response.StatusCode, body)
 	}
 	return value, json.Unmarshal(body, &value)
 }

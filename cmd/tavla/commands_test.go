@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -14,11 +15,15 @@ func call(input string, args ...string) (out, errs string, status int) {
 }
 
 func TestCommandsAnswer(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ args, input, want string }{
 		{"perft 0", "", "1\n"},
 		{"perft 2", "", "2938\n"},
 		{"perft 3 4HPwATDgc/ABMA:21", "", "385055\n"},
-		{"moves", "\ufeffAQAABAAAAAAAAA:21\r\n \nAQAAAAAAAAAAAA:12", "AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n"},
+		{
+			"moves", "\ufeffAQAABAAAAAAAAA:21\r\n \nAQAAAAAAAAAAAA:12",
+			"AAAAAgAAAAAAAA:12 AAAAAgAAAAAAAA:13 AAAAAgAAAAAAAA:14 AAAAAgAAAAAAAA:15 AAAAAgAAAAAAAA:16\n\n",
+		},
 		{"best --movetime 5s", "qAAAkCoAAAAAAA:26", "VAAAgAoAAAAAAA:61 1.000 16: 6/off 1/off\n"},
 		{"replay testdata/resigned.txt", "", "jLfgATDg8+ABKA:16 3 1-0\n"},
 		{"replay -", "1. 65: 24/13\n1. 65: 24/13", "4HPwAyDgc/ABMA:56 1 *\n4HPwAyDgc/ABMA:56 1 *\n"},
@@ -29,6 +34,7 @@ func TestCommandsAnswer(t *testing.T) {
 	}
 }
 
+// It is not parallel, since "serve" replaces the default logger of this process.
 func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 	for _, c := range []struct {
 		args, input, cause string
@@ -62,13 +68,33 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		{"serve --port 80", "", "-port", 2},
 		{"serve --db testdata/none/tavla.db", "", "no such file", 1},
 	} {
-		if out, errs, status := call(c.input, strings.Fields(c.args)...); out != "" || !strings.Contains(errs, c.cause) || status != c.status {
+		out, errs, status := call(c.input, strings.Fields(c.args)...)
+		if out != "" || !strings.Contains(errs, c.cause) || status != c.status {
 			t.Errorf("%q gives %q, %q and status %d; want %q and %d", c.args, out, errs, status, c.cause, c.status)
 		}
 	}
 }
 
+func TestHelpExplainsEachFlag(t *testing.T) {
+	t.Parallel()
+	for _, c := range commands(streams{}) {
+		out, errs, status := call("", c.Name, "-h")
+		same(t, c.Name+" -h", fmt.Sprint(errs, status), "0")
+		mentions(t, out, c.ShortUsage)
+		if c.FlagSet == nil {
+			continue
+		}
+		c.FlagSet.VisitAll(func(f *flag.Flag) {
+			mentions(t, out, "\n  --"+f.Name)
+			if f.Usage == "" {
+				t.Errorf("%s does not explain --%s", c.Name, f.Name)
+			}
+		})
+	}
+}
+
 func TestALineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
+	t.Parallel()
 	cmd := program(t.TempDir(), "moves")
 	in, out := must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe()))
 	if err := cmd.Start(); err != nil {

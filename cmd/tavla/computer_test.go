@@ -11,10 +11,12 @@ import (
 )
 
 func TestBestAnswersEachLineWithAPositionAScoreAndItsTurn(t *testing.T) {
+	t.Parallel()
 	for level := range 5 {
 		game := []engine.Position{engine.DefaultStart()}
 		for range 3 {
-			out, errs, status := call(strings.Trim(fmt.Sprint(game), "[]"), "best", "--level", strconv.Itoa(level+1), "--movetime", "1ms", "--threads", "2")
+			out, errs, status := call(strings.Trim(fmt.Sprint(game), "[]"),
+				"best", "--level", strconv.Itoa(level+1), "--movetime", "1ms", "--threads", "2")
 			fields := strings.SplitN(strings.TrimSuffix(out, "\n"), " ", 3)
 			if status != 0 || len(fields) != 3 {
 				t.Fatalf("level %d gives %q, %q", level+1, out, errs)
@@ -28,6 +30,7 @@ func TestBestAnswersEachLineWithAPositionAScoreAndItsTurn(t *testing.T) {
 }
 
 func TestAVisitorPlaysTheComputerInTheBrowser(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/")
 	b.click(`#computer [value="2"]`, "#lock")

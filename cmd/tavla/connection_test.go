@@ -88,6 +88,7 @@ func drafted(t *testing.T) (ayse tapping, baris client, game string, w *wire) {
 
 // Pitfall 29.
 func TestARefreshNeverTakesThePlaceOfATurn(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game, w := drafted(t)
 	refreshing, _ := w.hold("GET " + game)
 	baris.ask(game+"/chat", "text=bir")
@@ -106,6 +107,7 @@ func TestARefreshNeverTakesThePlaceOfATurn(t *testing.T) {
 
 // Pitfall 29.
 func TestAHintDoesNotCancelATurnAndIsDrawnOnTheBoardThatItIsFor(t *testing.T) {
+	t.Parallel()
 	b, w := wired(newBrowser(t, startServer(t)))
 	b.visit("/")
 	game := b.post("/challenges", "bot=1")
@@ -116,7 +118,7 @@ func TestAHintDoesNotCancelATurnAndIsDrawnOnTheBoardThatItIsFor(t *testing.T) {
 	b.click("#hint", ".game:has(.advice):has(#undo:disabled)")
 
 	b.visit(game)
-	p := must(engine.ParsePosition(eval[string](b, "fetch('/api' + location.pathname).then(r => r.json()).then(g => g.position)")))
+	p := must(engine.ParsePosition(b.position()))
 	sending, release := w.hold("POST " + game + "/turn")
 	play(finger, quickest(p))
 	<-sending
@@ -128,6 +130,7 @@ func TestAHintDoesNotCancelATurnAndIsDrawnOnTheBoardThatItIsFor(t *testing.T) {
 
 // Pitfall 30.
 func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]func(w *wire, request string){
 		"a request that hangs": func(w *wire, request string) { w.hold(request) },
 		"a proxy's own page": func(w *wire, request string) {
@@ -141,6 +144,7 @@ func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			ayse, _, game, w := drafted(t)
 			fault(w, "POST "+game+"/turn")
 			eval[int](ayse.browser, "htmx.config.timeout = 1000")
@@ -152,6 +156,7 @@ func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
 }
 
 func TestATurnConfirmedWithNoConnectionGoesOnceItIsBack(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, _, game := newGameOn(t, s)
 	ayse.visit(game)
@@ -165,6 +170,7 @@ func TestATurnConfirmedWithNoConnectionGoesOnceItIsBack(t *testing.T) {
 
 // Pitfall 32.
 func TestANoteIsSavedOnLeavingAtOnce(t *testing.T) {
+	t.Parallel()
 	ayse, _, game := newGame(t)
 	ayse.visit(game)
 	ayse.click("#note summary", "#note[open]")
@@ -174,10 +180,12 @@ func TestANoteIsSavedOnLeavingAtOnce(t *testing.T) {
 	ayse.check("type", ayse.typeKeys(" sonra"))
 	ayse.await("#note:has(#note-said[hidden])")
 	ayse.visit("/rules")
-	until[bool](ayse, `(fetch("`+game+`").then(r => r.text()).then(page => window.saved = page.includes("önce sonra")), window.saved || null)`)
+	until[bool](ayse, `(fetch("`+game+`").then(r => r.text())
+		.then(page => window.saved = page.includes("önce sonra")), window.saved || null)`)
 }
 
 func TestAReplayThatCannotBeSteppedStaysWhole(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	b := newBrowser(t, s)
 	b.visit("/imports")

@@ -90,7 +90,8 @@ func (c *crowd) begin(i int, random *rand.Rand) (err error) {
 		terms := []string{"clock=3600+0", "clock=3600+0&rules=v2&points=3", "days=3&rules=v2&points=3"}[kind]
 		post(other, post(self, "/challenges", terms+"&rated=on&opponent="+other.name)+"/accept", "x=")
 	case kind == 3:
-		cup := post(self, "/tournaments", "name=Kupa&days=3&rounds=3&format="+[]string{"swiss", "knockout", "round-robin"}[random.IntN(3)])
+		format := []string{"swiss", "knockout", "round-robin"}[random.IntN(3)]
+		cup := post(self, "/tournaments", "name=Kupa&days=3&rounds=3&format="+format)
 		for _, p := range c.players[:4] {
 			post(p, cup+"/join", "x=")
 		}
@@ -103,7 +104,8 @@ func (c *crowd) begin(i int, random *rand.Rand) (err error) {
 func (c *crowd) check() {
 	for id, told := range c.unchecked {
 		stored := must(fetch[reply](c.players[0], "/api/games/"+id, ""))
-		if stored.Rev < told.Rev || !slices.Equal(stored.Turns[:min(stored.Ply, told.Ply)], told.Turns) || told.Winner != "" && stored.Winner != told.Winner {
+		if stored.Rev < told.Rev || !slices.Equal(stored.Turns[:min(stored.Ply, told.Ply)], told.Turns) ||
+			told.Winner != "" && stored.Winner != told.Winner {
 			c.t.Errorf("the site acknowledged %v, and has %v", told, stored)
 		}
 	}
@@ -115,14 +117,19 @@ func (c *crowd) check() {
 
 // twice has, for each way in which a game could be made twice or not at all, a query that counts such games.
 var twice = map[string]string{
-	"from a challenge": `SELECT (SELECT count(*) FROM games WHERE origin = 'friend') - (SELECT count(DISTINCT game_id) FROM challenges WHERE status = 'accepted')`,
-	"in a match":       `SELECT (SELECT count(*) FROM games WHERE origin = 'match') - (SELECT count(*) FROM seats WHERE continued AND seat = 0)`,
+	"from a challenge": `SELECT (SELECT count(*) FROM games WHERE origin = 'friend')
+		- (SELECT count(DISTINCT game_id) FROM challenges WHERE status = 'accepted')`,
+	"in a match": `SELECT (SELECT count(*) FROM games WHERE origin = 'match')
+		- (SELECT count(*) FROM seats WHERE continued AND seat = 0)`,
 	"in a tournament": `SELECT count(*) FROM pairings p WHERE second_seed >= 0 AND first_seed >= 0
-		AND 1 + draws <> (SELECT count(*) FROM games g WHERE g.event_id = p.tournament_id AND g.round = p.round AND g.board = p.board)`,
-	"for a round": `SELECT count(*) FROM tournaments t WHERE stage = 'playing' AND NOT EXISTS (SELECT 1 FROM games g WHERE g.event_id = t.id AND g.reason = '')`,
+		AND 1 + draws <> (SELECT count(*) FROM games g
+		WHERE g.event_id = p.tournament_id AND g.round = p.round AND g.board = p.board)`,
+	"for a round": `SELECT count(*) FROM tournaments t WHERE stage = 'playing'
+		AND NOT EXISTS (SELECT 1 FROM games g WHERE g.event_id = t.id AND g.reason = '')`,
 }
 
 func TestNoKillLosesAnAcknowledgedActionOrMakesAGameTwice(t *testing.T) {
+	t.Parallel()
 	s, random := startServer(t), rand.New(rand.NewPCG(5, 5))
 	c := &crowd{t: t, players: s.signUpMany(6), unchecked: map[string]reply{}}
 	for kill := 0; kill < *kills && !t.Failed(); kill++ {
@@ -150,6 +157,7 @@ func TestNoKillLosesAnAcknowledgedActionOrMakesAGameTwice(t *testing.T) {
 		same(t, "games too many "+how, fmt.Sprint(count(query)), "0")
 	}
 	t.Logf("%d actions were acknowledged, in %d live games, %d matches and %d tournaments. %s", c.actions,
-		count("SELECT count(*) FROM games WHERE base > 0"), count("SELECT count(DISTINCT series_id) FROM games WHERE points > 0"),
+		count("SELECT count(*) FROM games WHERE base > 0"),
+		count("SELECT count(DISTINCT series_id) FROM games WHERE points > 0"),
 		count("SELECT count(*) FROM tournaments WHERE stage <> 'open'"), s.command(t, "check"))
 }

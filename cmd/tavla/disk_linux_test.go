@@ -10,7 +10,8 @@ import (
 func (s *server) fillDisk(t *testing.T) (mend func()) {
 	t.Helper()
 	limit := func(bytes uint64) {
-		if err := unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil); err != nil {
+		size := &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}
+		if err := unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, size, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -19,12 +20,14 @@ func (s *server) fillDisk(t *testing.T) (mend func()) {
 }
 
 func TestAFullDiskIsNamedAndTheTurnIsKept(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
 	refusedWhile(t, g, "disk is full", s.fillDisk(t))
 }
 
 func TestATurnStaysOnTheBoardWhileTheDiskIsFull(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, _, game := newGameOn(t, s)
 	ayse.visit(game)

@@ -45,7 +45,9 @@ func (d *duel) check(t *testing.T, least, most int) {
 	d.ply = len(state.Turns)
 	_, record := d.mover().read(d.path+"/record", "")
 	replayed, _, _ := call(record, "replay", "-")
-	script := slices.EqualFunc(state.Turns, longGame()[:d.ply], func(text string, turn engine.Turn) bool { return text == turn.String() })
+	script := slices.EqualFunc(state.Turns, longGame()[:d.ply], func(text string, turn engine.Turn) bool {
+		return text == turn.String()
+	})
 	if d.ply < least || d.ply > most || !script || replayed != fmt.Sprintln(state.Position, d.ply, "*") {
 		t.Errorf("%s should have from %d to %d turns. It has %v, and replays to %s", d.path, least, most, state, replayed)
 	}
@@ -55,12 +57,15 @@ func (s *server) checkFile(t *testing.T) {
 	t.Helper()
 	file, verdict := must(sql.Open("sqlite", s.database())), ""
 	defer file.Close()
-	if err := file.QueryRow(`SELECT integrity_check || (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check`).Scan(&verdict); verdict != "ok0" {
+	const query = `SELECT integrity_check || (SELECT count(*) FROM pragma_foreign_key_check)
+		FROM pragma_integrity_check`
+	if err := file.QueryRow(query).Scan(&verdict); verdict != "ok0" {
 		t.Errorf("the file is %s: %v", verdict, err)
 	}
 }
 
 func TestEveryTurnThatWasAnsweredOutlastsBeingKilled(t *testing.T) {
+	t.Parallel()
 	s, random := startServer(t), rand.New(rand.NewPCG(9, 9))
 	games := ring(s.signUpMany(12))
 	for range 8 {
@@ -77,6 +82,7 @@ func TestEveryTurnThatWasAnsweredOutlastsBeingKilled(t *testing.T) {
 }
 
 func TestABackupTakenUnderLoadIsRestored(t *testing.T) {
+	t.Parallel()
 	s, restored := startServer(t), t.TempDir()
 	games, target := ring(s.signUpMany(6)), filepath.Join(restored, "tavla.db")
 	each(len(games), func(i int) { games[i].play(5) })
@@ -106,7 +112,8 @@ func TestABackupTakenUnderLoadIsRestored(t *testing.T) {
 func refusedWhile(t *testing.T, g *duel, cause string, mend func()) {
 	t.Helper()
 	status, page := g.mover().read(g.path+"/turn", g.form())
-	if status != http.StatusServiceUnavailable || !strings.Contains(page, cause) || !strings.Contains(page, `value="`+longGame()[g.ply].String()+`"`) {
+	if status != http.StatusServiceUnavailable || !strings.Contains(page, cause) ||
+		!strings.Contains(page, `value="`+longGame()[g.ply].String()+`"`) {
 		t.Errorf("status %d: %.300s", status, page[max(0, strings.Index(page, `class="problem"`)):])
 	}
 	mend()
@@ -115,6 +122,7 @@ func refusedWhile(t *testing.T, g *duel, cause string, mend func()) {
 }
 
 func TestALockedDatabaseIsNamedAndTheTurnIsKept(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
 	file := must(sql.Open("sqlite", s.database()+"?_txlock=immediate&_pragma=busy_timeout(5000)"))

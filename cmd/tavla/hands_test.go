@@ -51,7 +51,10 @@ func (h tapping) move(from, to engine.Point) {
 	h.t.Helper()
 	before := eval[string](h.browser, drafting)
 	h.tap(place(from))
-	made := until[string](h.browser, fmt.Sprintf(`document.querySelector("%s.selected") && %s == %q ? "" : %[2]s == %[3]q ? null : %[2]s`, place(from), drafting, before))
+	made := until[string](h.browser, fmt.Sprintf(
+		`document.querySelector("%s.selected") && %s == %q ? "" : %[2]s == %[3]q ? null : %[2]s`,
+		place(from), drafting, before,
+	))
 	switch {
 	case made == "sent" || strings.HasSuffix(made, fmt.Sprintf(" %v/%v", from, to)):
 		return
@@ -85,17 +88,23 @@ func mouseDragging(b browser) dragging {
 		event := func(kind input.DispatchMouseEventType, at point) chromedp.Action[chromedp.Void] {
 			return chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1))
 		}
-		b.do("drag", event("mousePressed", path[0]), event("mouseMoved", path[1]), event("mouseMoved", path[2]), event("mouseReleased", path[2]))
+		b.do("drag", event("mousePressed", path[0]), event("mouseMoved", path[1]),
+			event("mouseMoved", path[2]), event("mouseReleased", path[2]))
 	}}
 }
 
-func fingerDragging(b browser) dragging {
-	return dragging{tapping{b}, func(path []point) {
-		for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove"} {
-			devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: path[i].X, Y: path[i].Y}}})
-		}
-		devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
-	}}
+func fingerDragging(b browser) dragging { return dragging{tapping{b}, b.swipe} }
+
+// swipe puts a finger down on the first of some points, moves it through the others, and lifts it.
+func (b browser) swipe(path []point) {
+	touch := func(kind input.DispatchTouchEventType, points []*input.TouchPoint) {
+		devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	touch("touchStart", []*input.TouchPoint{{X: path[0].X, Y: path[0].Y}})
+	for _, at := range path[1:] {
+		touch("touchMove", []*input.TouchPoint{{X: at.X, Y: at.Y}})
+	}
+	touch("touchEnd", []*input.TouchPoint{})
 }
 
 // typing uses the keyboard alone.
@@ -117,8 +126,9 @@ func (h typing) press(keys string) {
 func (h typing) tabTo(selector string) {
 	h.t.Helper()
 	h.await(selector)
+	order := fmt.Sprintf("document.activeElement.compareDocumentPosition(document.querySelector(%q)) & 6", selector)
 	for range 40 {
-		switch eval[int](h.browser, fmt.Sprintf("document.activeElement.compareDocumentPosition(document.querySelector(%q)) & 6", selector)) {
+		switch eval[int](h.browser, order) {
 		case 0:
 			return
 		case 2:

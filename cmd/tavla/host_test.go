@@ -38,7 +38,8 @@ func mentions(t *testing.T, text, part string) {
 }
 
 func TestServeSaysThatItMakesADatabaseAndRefusesToWhenForbiddenOrBesideAnother(t *testing.T) {
-	s := startServer(t)
+	t.Parallel()
+	s := startServerIn(t, t.TempDir())
 	link := filepath.Join(t.TempDir(), "link.db")
 	must(0, os.Symlink(s.database(), link))
 	for _, path := range []string{"tavla.db", link} {
@@ -59,6 +60,7 @@ func TestServeSaysThatItMakesADatabaseAndRefusesToWhenForbiddenOrBesideAnother(t
 }
 
 func TestAScheduledBackupIsRestoredOverASiteThatWasKilled(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris")).play(4)
 	s.stop(t)
@@ -86,6 +88,7 @@ func TestAScheduledBackupIsRestoredOverASiteThatWasKilled(t *testing.T) {
 }
 
 func TestABannerIsShownToEveryoneInTheirLanguageUntilItIsCleared(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	page := func(language string) string {
 		visitor := s.visitor()
@@ -102,6 +105,10 @@ func TestABannerIsShownToEveryoneInTheirLanguageUntilItIsCleared(t *testing.T) {
 }
 
 func TestTheVersionOfABuildFromACloneNamesItsCommit(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("It builds the program.")
+	}
 	commit, err := exec.Command("git", "rev-parse", "HEAD").Output()
 	if err != nil {
 		t.Skip("this is not a clone")

@@ -16,6 +16,7 @@ import (
 )
 
 func TestTheCertificateIsAskedForBeforeAnyoneVisits(t *testing.T) {
+	t.Parallel()
 	asked := make(chan string, 1)
 	authority := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		select {
@@ -35,6 +36,7 @@ func TestTheCertificateIsAskedForBeforeAnyoneVisits(t *testing.T) {
 }
 
 func TestEventsComeOverHTTP2(t *testing.T) {
+	t.Parallel()
 	const domain = "tavla.example.org"
 	key := must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
 	template := &x509.Certificate{DNSNames: []string{domain}, NotAfter: time.Now().AddDate(1, 0, 0)}
@@ -43,7 +45,8 @@ func TestEventsComeOverHTTP2(t *testing.T) {
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
 	s.stop(t)
 	s.edit(fmt.Sprintf("INSERT INTO certificates VALUES ('%s', x'%x%x')", domain,
-		pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: must(x509.MarshalECPrivateKey(key))}), pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})))
+		pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: must(x509.MarshalECPrivateKey(key))}),
+		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})))
 	s.flags = []string{"--domain", domain, "--acme-url", s.url, "--redirect-addr="}
 	s.start(t, "127.0.0.1:0")
 	s.url = strings.Replace(s.url, domain, "127.0.0.1", 1)

@@ -24,6 +24,7 @@ func (h tapping) confirmOffline() {
 }
 
 func TestAnUnsentTurnGoesOnItsOwnersNextVisit(t *testing.T) {
+	t.Parallel()
 	ayse, _, game, w := drafted(t)
 	leaveUnsent(ayse.browser, w, ayse.confirmOffline)
 
@@ -47,6 +48,7 @@ func TestAnUnsentTurnGoesOnItsOwnersNextVisit(t *testing.T) {
 }
 
 func TestAnUnsentTurnIsNotPlayedInALaterPosition(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game, w := drafted(t)
 	leaveUnsent(ayse.browser, w, ayse.confirmOffline)
 
@@ -63,6 +65,7 @@ func TestAnUnsentTurnIsNotPlayedInALaterPosition(t *testing.T) {
 }
 
 func TestAnUnsentNoteIsSavedOnTheNextVisitBelowWhatWasSavedMeanwhile(t *testing.T) {
+	t.Parallel()
 	ayse, _, game, w := drafted(t)
 	write := func(text string) {
 		leaveUnsent(ayse.browser, w, func() {

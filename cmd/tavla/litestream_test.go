@@ -40,6 +40,7 @@ func (m *machine) takeOver(games []*duel) {
 }
 
 func TestASiteMovesFromMachineToMachineByTheLitestreamRecipes(t *testing.T) {
+	t.Parallel()
 	bucket := t.TempDir()
 	first := newMachine(t, bucket)
 	players := first.newSite().signUpMany(7)
@@ -59,7 +60,8 @@ func TestASiteMovesFromMachineToMachineByTheLitestreamRecipes(t *testing.T) {
 		}
 	}
 	workThrough(first, 1, play)
-	players[0].ask("/settings/delete", "current=correct+horse") // which tries to cut the log short, under Litestream's lock
+	// Deleting an account tries to truncate the write-ahead log, while Litestream holds its lock.
+	players[0].ask("/settings/delete", "current=correct+horse")
 	safe := len(played)
 	workThrough(first, 2, play)
 	for range 50 {
@@ -99,6 +101,7 @@ func TestASiteMovesFromMachineToMachineByTheLitestreamRecipes(t *testing.T) {
 }
 
 func TestLitestreamDoesNotTakeANewDatabaseForTheOneThatWentMissing(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t, t.TempDir())
 	m.newSite().signUp("ayse")
 	eventually(t, "a copy", func() bool { return m.copies() > 0 })
@@ -111,6 +114,7 @@ func TestLitestreamDoesNotTakeANewDatabaseForTheOneThatWentMissing(t *testing.T)
 }
 
 func TestTheLitestreamThatStopsCopyingAfterARestoreIsRefused(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t, t.TempDir())
 	m.write("/usr/local/bin/litestream", "#!/bin/sh\necho v0.5.0\n")
 	m.follow("running.md", "useradd")

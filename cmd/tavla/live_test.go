@@ -29,10 +29,12 @@ func (b browser) tab(path string) browser {
 // hide has the page believe that its tab has gone to the background, or come back.
 func (b browser) hide(hidden string) {
 	b.t.Helper()
-	eval[bool](b, `Object.defineProperty(document, "hidden", {value: `+hidden+`, configurable: true}); document.dispatchEvent(new Event("visibilitychange"))`)
+	eval[bool](b, `Object.defineProperty(document, "hidden", {value: `+hidden+`, configurable: true});
+		document.dispatchEvent(new Event("visibilitychange"))`)
 }
 
 func TestTwoBrowsersSeeEachOtherLive(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	devtools(baris, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: "navigator.setAppBadge = async count => { window.badge = count }",
@@ -72,6 +74,7 @@ func TestTwoBrowsersSeeEachOtherLive(t *testing.T) {
 
 // Pitfalls 18 and 19.
 func TestTwentyTabsWorkAsWellAsOne(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	var tabs []browser
 	for i := range 20 {
@@ -96,6 +99,7 @@ func TestTwentyTabsWorkAsWellAsOne(t *testing.T) {
 
 // Pitfall 17.
 func TestAPageCatchesUpAfterALostConnectionOrSleep(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris, game := newGameOn(t, s)
 	baris.visit(game)
@@ -112,13 +116,15 @@ func TestAPageCatchesUpAfterALostConnectionOrSleep(t *testing.T) {
 	baris.await("#draw-offered")
 
 	ayse.post(game+"/resign", "")
-	eval[bool](baris, `(now => Date.now = () => now() + 60_000)(Date.now); delete window.reopened`) // it wakes a minute later, in sight
+	// It wakes a minute later, in sight.
+	eval[bool](baris, `(now => Date.now = () => now() + 60_000)(Date.now); delete window.reopened`)
 	until[bool](baris, "window.reopened")
 	baris.await(".result")
 }
 
 // Pitfall 9.
 func TestATurnMadeOnThePlanningBoardIsNotSentWhenTheOpponentsArrives(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	finger := tapping{baris}
 	baris.visit(game)
@@ -145,13 +151,15 @@ func TestATurnMadeOnThePlanningBoardIsNotSentWhenTheOpponentsArrives(t *testing.
 }
 
 func TestDatesAreInTheReadersTimeZone(t *testing.T) {
+	t.Parallel()
 	b := newPlayer(t, startServer(t), "ayse")
 	link := b.post("/challenges", "")
 	shown := map[string]bool{}
 	for _, zone := range []string{"Europe/Istanbul", "Asia/Kathmandu"} {
 		devtools(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 		b.visit(link)
-		hour := eval[string](b, `new Date(document.querySelector("time").dateTime).toLocaleTimeString("en", {timeStyle: "short", timeZone: "`+zone+`"}).slice(0, -3)`)
+		hour := eval[string](b, `new Date(document.querySelector("time").dateTime)
+		.toLocaleTimeString("en", {timeStyle: "short", timeZone: "`+zone+`"}).slice(0, -3)`)
 		b.says("time", hour)
 		shown[b.text("time")] = true
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAFailedHandshakeIsLoggedWithoutTheVisitorsAddress(t *testing.T) {
+	t.Parallel()
 	authority := httptest.NewServer(http.NotFoundHandler())
 	defer authority.Close()
 	s := startServer(t, "--domain", "tavla.example.org", "--acme-url", authority.URL, "--redirect-addr", "off")
@@ -28,6 +29,7 @@ func TestAFailedHandshakeIsLoggedWithoutTheVisitorsAddress(t *testing.T) {
 }
 
 func TestABrokenConnectionIsLoggedWithoutTheVisitorsAddress(t *testing.T) {
+	t.Parallel()
 	at := func(text string) net.Addr { return net.TCPAddrFromAddrPort(netip.MustParseAddrPort(text)) }
 	for _, visitor := range []string{"192.0.2.1:4000", "[2001:db8::1]:4000", "[fe80::1%eth0]:4000"} {
 		var log strings.Builder

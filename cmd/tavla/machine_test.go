@@ -38,7 +38,9 @@ type machine struct {
 func newMachine(t *testing.T, bucket string) *machine {
 	t.Helper()
 	litestream, root := installed(t, "Litestream", "litestream"), t.TempDir()
-	m := &machine{t: t, root: root, bucket: bucket, enabled: map[string]bool{}, site: &server{dir: root + "/var/lib/tavla"}}
+	m := &machine{
+		t: t, root: root, bucket: bucket, enabled: map[string]bool{}, site: &server{dir: root + "/var/lib/tavla"},
+	}
 	m.local = strings.NewReplacer("/etc/", root+"/etc/", "/var/", root+"/var/", "/usr/local/", root+"/usr/local/",
 		"s3://BUCKET/tavla", "file://"+bucket, "-o tavla -g tavla", fmt.Sprintf("-o %d -g %d", os.Getuid(), os.Getgid()))
 	for _, block := range slices.Concat(blocks("running.md", ""), blocks("backups.md", "")) {
@@ -62,6 +64,9 @@ func newMachine(t *testing.T, bucket string) *machine {
 
 func (m *machine) write(path, content string) {
 	must(0, os.MkdirAll(filepath.Dir(m.root+path), 0o700))
+	// A process that another test forked while the file was open would keep it from being run: "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	must(0, os.WriteFile(m.root+path, []byte(content), 0o700))
 }
 

@@ -3,6 +3,7 @@ package main
 import "testing"
 
 func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris, game := newGameOn(t, s)
 	hakem := newPlayer(t, s, "hakem")

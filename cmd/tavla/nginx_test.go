@@ -28,13 +28,17 @@ func behindNginx(t *testing.T, s *server) (outside client, folder string) {
 	lender.Close()
 	dir, address, pair := t.TempDir(), freeAddress(), lender.TLS.Certificates[0]
 	block := blocks("running.md", "nginx")[0]
-	block = strings.NewReplacer("listen 443", "listen "+address, "http://127.0.0.1:8080", s.url, "/etc/ssl/tavla", dir).Replace(block)
+	block = strings.NewReplacer(
+		"listen 443", "listen "+address, "http://127.0.0.1:8080", s.url, "/etc/ssl/tavla", dir,
+	).Replace(block)
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		block += fmt.Sprintf("%s_temp_path %s/%[1]s;\n", kind, dir)
 	}
 	for name, content := range map[string][]byte{
 		"chain.pem": pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}),
-		"key.pem":   pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(pair.PrivateKey))}),
+		"key.pem": pem.EncodeToMemory(&pem.Block{
+			Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(pair.PrivateKey)),
+		}),
 		"nginx.conf": []byte("daemon off; master_process off; pid nginx.pid; error_log error.log; events {} " +
 			"http { access_log access.log; " + block + "}"),
 	} {
@@ -59,6 +63,7 @@ func behindNginx(t *testing.T, s *server) (outside client, folder string) {
 }
 
 func TestBehindNginxCookiesAreSecureLinksAreRightAndEventsComeAtOnce(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	outside, _ := behindNginx(t, s)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
@@ -66,7 +71,8 @@ func TestBehindNginxCookiesAreSecureLinksAreRightAndEventsComeAtOnce(t *testing.
 	outside.cookie = cookie.Name + "=" + cookie.Value
 	link := outside.ask("/challenges", "x=")
 	_, page := outside.read(link, "")
-	same(t, "a secure cookie and a whole link", fmt.Sprint(cookie.Secure, strings.Contains(page, outside.url+link)), "true true")
+	same(t, "a secure cookie and a whole link",
+		fmt.Sprint(cookie.Secure, strings.Contains(page, outside.url+link)), "true true")
 
 	stream := must(outside.transport.RoundTrip(outside.request("/events", "")))
 	defer stream.Body.Close()
@@ -77,6 +83,7 @@ func TestBehindNginxCookiesAreSecureLinksAreRightAndEventsComeAtOnce(t *testing.
 }
 
 func TestNginxPassesOnALargeImportAndLogsNoKeyEvenWhileTheSiteIsDown(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	outside, folder := behindNginx(t, s)
 	outside.cookie = s.signUp("ayse").cookie
@@ -98,6 +105,7 @@ func TestNginxPassesOnALargeImportAndLogsNoKeyEvenWhileTheSiteIsDown(t *testing.
 }
 
 func TestBehindNginxOneVisitorsWrongPasswordsAreCountedAgainstThemAlone(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("Only Linux has a second loopback address.")
 	}

@@ -8,6 +8,7 @@ import (
 
 // Pitfall 51.
 func TestAPlayerSeesAGamesEndAndIsCalledBackFromItsReview(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
 	game := seatLive(ayse, baris, "clock=600+5&rules=v2&points=5")
@@ -36,6 +37,7 @@ func TestAPlayerSeesAGamesEndAndIsCalledBackFromItsReview(t *testing.T) {
 
 // Pitfall 51.
 func TestTheScreenStaysOnWhileSeekingOrSeatedAndSoundOutlivesALock(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
 	// A browser with no screen gives no wake lock, so this one stands in for it.

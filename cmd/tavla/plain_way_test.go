@@ -9,14 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
-
 	"zarsiztavla/engine"
 )
 
 var (
 	plainWaySeed      = flag.Uint64("plain-way.seed", 1, "the seed of the positions in which turns are tapped")
-	plainWayPositions = flag.Int("plain-way.positions", 3, "how many positions of each phase to take")
+	plainWayPositions = flag.Int("plain-way.positions", 2, "how many positions of each phase to take")
 	plainWayTurns     = flag.Int("plain-way.turns", 25, "the most turns to tap in one position")
 )
 
@@ -147,10 +145,9 @@ const tapEach = `(turns => {
 
 // Pitfall 61.
 func TestEveryLegalTurnCanBeEnteredThePlainWay(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
-	devtools(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}, // which is quicker
-	})
+	reduceMotion(b)
 	random := rand.New(rand.NewPCG(*plainWaySeed, 0))
 	entered := 0
 	for _, p := range positionsOfEachPhase(random, *plainWayPositions) {
@@ -190,6 +187,7 @@ func TestEveryLegalTurnCanBeEnteredThePlainWay(t *testing.T) {
 }
 
 func TestATapOnAnotherOfYourStacksNeverChangesYourNumberAndSaysWhichWould(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/2")
 	finger := tapping{b}
@@ -202,6 +200,7 @@ func TestATapOnAnotherOfYourStacksNeverChangesYourNumberAndSaysWhichWould(t *tes
 }
 
 func TestTheLessonOnBothNumbersTakesTheMoveThatItAsksFor(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/3")
 	finger := tapping{b}

@@ -26,8 +26,10 @@ func quickest(p engine.Position) engine.Turn {
 }
 
 func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newBrowser(t, s), newBrowser(t, s)
+	reduceMotion(ayse, baris)
 	ayse.visit("/")
 	ayse.click(`main a[href="/signup"]`, "#username")
 	ayse.signUp("Ayşe")
@@ -44,7 +46,8 @@ func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 	ayse.await("#nav-unread .count")
 	ayse.pick(5, `[data-standing="turn"]`)
 
-	p, ply, players, hands := must(engine.Start(5, 3)), 0, []browser{ayse, baris}, []hand{tapping{ayse}, mouseDragging(baris)}
+	p, ply := must(engine.Start(5, 3)), 0
+	players, hands := []browser{ayse, baris}, []hand{tapping{ayse}, mouseDragging(baris)}
 	for ; !p.Over(); ply++ {
 		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
 		turn := quickest(p)
@@ -63,7 +66,9 @@ func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 
 // Pitfall 11: the game has hits, so the bar is reached as well as both trays.
 func TestAWholeGameOnOneDeviceByKeyboard(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
+	reduceMotion(b)
 	keys := typing{b}
 	b.visit("/local")
 	for _, pick := range []struct{ key, outcome string }{{"5", "#other-locked"}, {"3", "#confirm"}} {
@@ -91,6 +96,7 @@ func TestAWholeGameOnOneDeviceByKeyboard(t *testing.T) {
 }
 
 func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/settings")
 	b.click(`[name=home][value=left]`, `[value=left][aria-pressed=true]`)
@@ -100,7 +106,8 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 	}
 	finger := fingerDragging(b)
 	for i, turn := range []string{
-		"53: 13/5", "51: 18/13 6/5", "56: 24/13", "46: 13/9 24/18", "36: bar/16", "31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
+		"53: 13/5", "51: 18/13 6/5", "56: 24/13", "46: 13/9 24/18", "36: bar/16",
+		"31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
 	} {
 		if i > 0 {
 			b.click("[rel=next]", fmt.Sprintf(`.steps [href="/learn/%d"][aria-current]`, i+1))
@@ -117,6 +124,7 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 }
 
 func TestAGameWithoutScript(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	devtools(ayse, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	ayse.visit(game)

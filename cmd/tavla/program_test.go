@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -22,7 +23,11 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
-	os.Exit(m.Run())
+	status := m.Run()
+	if sharedChromium.stop != nil {
+		sharedChromium.stop()
+	}
+	os.Exit(status)
 }
 
 func must[T any](value T, err error) T {
@@ -47,9 +52,26 @@ type server struct {
 	log bytes.Buffer
 }
 
+// emptyDatabase is the file that "tavla init" makes. A copy of it saves each test from running the migrations.
+var emptyDatabase = sync.OnceValue(func() []byte {
+	dir := must(os.MkdirTemp("", "tavla"))
+	defer os.RemoveAll(dir)
+	must(program(dir, "init", "--db", defaultDatabase).Output())
+	return must(os.ReadFile(filepath.Join(dir, defaultDatabase)))
+})
+
+// startServer starts a site with an empty database.
 func startServer(t testing.TB, flags ...string) *server {
 	t.Helper()
-	s := &server{dir: t.TempDir(), flags: flags}
+	dir := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(dir, defaultDatabase), emptyDatabase(), 0o600))
+	return startServerIn(t, dir, flags...)
+}
+
+// startServerIn starts a site in a folder, where it makes its own database if there is none.
+func startServerIn(t testing.TB, dir string, flags ...string) *server {
+	t.Helper()
+	s := &server{dir: dir, flags: flags}
 	s.start(t, "127.0.0.1:0")
 	t.Cleanup(func() {
 		if s.cmd.ProcessState == nil {
@@ -114,7 +136,7 @@ func awaitListener(t testing.TB, address string) {
 // eventually waits for another process to bring something about.
 func eventually(t testing.TB, what string, happened func() bool) {
 	t.Helper()
-	for again, late := time.Tick(10*time.Millisecond), time.After(2*patience); !happened(); {
+	for again, late := time.Tick(25*time.Millisecond), time.After(2*patience); !happened(); {
 		select {
 		case <-again:
 		case <-late:

@@ -8,6 +8,7 @@ import (
 
 // Pitfall 60.
 func TestASecondTapOnSignUpDuringASlowReplyShowsTheRecoveryCode(t *testing.T) {
+	t.Parallel()
 	b, w := wired(newBrowser(t, startServer(t)))
 	b.visit("/signup")
 	b.fill("#username", "ayse")

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"zarsiztavla/engine"
@@ -18,6 +17,7 @@ import (
 const thrownRace = `[Position "qAAAkCoAAAAAAA:26"] 56: 6/off 5/off 45: 5/off 4/off 64: 4/off 3/off`
 
 func TestAnalyseHasALineForEachTurnOfEachGame(t *testing.T) {
+	t.Parallel()
 	out, errs, status := call(thrownRace+"\n1. 53: 8/3 6/3", "analyse", "-", "--movetime", "1s")
 	var got []string
 	for line := range strings.Lines(out) {
@@ -29,10 +29,12 @@ func TestAnalyseHasALineForEachTurnOfEachGame(t *testing.T) {
 	}
 	same(t, "plies and marks", fmt.Sprint(len(got), got[0], got[3][:1], errs, status), "40blunder00")
 	same(t, "first line", strings.SplitN(out, "\n", 2)[0],
-		`{"ply":0,"turn":"56: 6/off 5/off","best":"16: 6/off 1/off","loss":1,"mark":"blunder","number_loss":1,"expected":0,"solved":true}`)
+		`{"ply":0,"turn":"56: 6/off 5/off","best":"16: 6/off 1/off","loss":1,"mark":"blunder",`+
+			`"number_loss":1,"expected":0,"solved":true}`)
 }
 
 func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/imports")
 	b.visit(b.post("/imports", "record="+url.QueryEscape(thrownRace)))
@@ -60,14 +62,12 @@ func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *te
 	b.await("#page:not(.tapped)")
 	b.click("#next", "#stage")
 	middle := b.middleOf("#stage")
-	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove"} {
-		devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: middle.X - 40*float64(i), Y: middle.Y}}})
-	}
-	devtools(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	b.swipe([]point{middle, {middle.X - 40, middle.Y}, {middle.X - 80, middle.Y}})
 	at(2)
 }
 
 func TestAPuzzleIsSolvedAndAnalysedByTouch(t *testing.T) {
+	t.Parallel()
 	b, answer := newBrowser(t, startServer(t)), puzzle.Number(1).Puzzle().Answer
 	b.visit("/puzzles/1")
 	play(tapping{b}, answer)

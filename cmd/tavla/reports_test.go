@@ -6,6 +6,7 @@ import (
 )
 
 func TestTheHostIsWarnedOfAReportAboutTheOnlyModeratorAndClosesIt(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse := s.signUp("ayse")
 	s.signUp("hakem")

@@ -29,7 +29,10 @@ func TestTheEnvironmentSetsFlagsAndMetricsHaveTheirOwnAddress(t *testing.T) {
 	s := startServer(t, "--db", "tavla.db")
 	newDuel(s.signUp("ayse"), s.signUp("baris")).play(3)
 	_, text := metrics.read("/metrics", "")
-	for _, want := range []string{`tavla_request_seconds_count{route="/games/:id/turn",status="303"} 3`, `tavla_jobs{kind="review"} 0`, "tavla_streams 0", "go_goroutines"} {
+	for _, want := range []string{
+		`tavla_request_seconds_count{route="/games/:id/turn",status="303"} 3`,
+		`tavla_jobs{kind="review"} 0`, "tavla_streams 0", "go_goroutines",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the metrics lack %s", want)
 		}
@@ -44,6 +47,7 @@ func TestTheEnvironmentSetsFlagsAndMetricsHaveTheirOwnAddress(t *testing.T) {
 }
 
 func TestTheLogIsJSONAndHoldsNoSecretEvenOfRequestsThatFail(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, "--log-level", "debug")
 	g := newDuel(s.signUp("ayse"), s.signUp("baris")).play(1)
 	g.mover().ask(g.path+"/chat", "text=whispered")
@@ -58,7 +62,10 @@ func TestTheLogIsJSONAndHoldsNoSecretEvenOfRequestsThatFail(t *testing.T) {
 			t.Errorf("the log has %s", line)
 		}
 	}
-	for _, secret := range []string{"horse", "hunter2", "MISTYPED", "whispered", path.Base(g.path), strings.TrimPrefix(g.mover().cookie, "tavla_session=")} {
+	for _, secret := range []string{
+		"horse", "hunter2", "MISTYPED", "whispered", path.Base(g.path),
+		strings.TrimPrefix(g.mover().cookie, "tavla_session="),
+	} {
 		if log := s.log.String(); strings.Contains(log, secret) || !strings.Contains(log, `"route":"/games/:id","error"`) {
 			t.Errorf("looking for %s in %s", secret, log)
 		}
@@ -66,6 +73,7 @@ func TestTheLogIsJSONAndHoldsNoSecretEvenOfRequestsThatFail(t *testing.T) {
 }
 
 func TestAPasswordIsResetAndAnAccountClosedWhileTheSiteRuns(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	g := newDuel(s.signUp("Ayse"), s.signUp("baris")).play(2)
 	status := func(c client, path, form string) int {
@@ -85,7 +93,8 @@ func TestAPasswordIsResetAndAnAccountClosedWhileTheSiteRuns(t *testing.T) {
 		status(s.visitor(), "/signup", "username=baris&password=correct+horse"), strings.Contains(record, `[Result "1-0"]`),
 	), "401 404 422 true")
 	for _, name := range []string{"baris", "nobody", "computer-1"} {
-		if _, errs, _ := call("", "reset-password", "--db", s.database(), name); !strings.Contains(errs, "no player has that name") {
+		_, errs, _ := call("", "reset-password", "--db", s.database(), name)
+		if !strings.Contains(errs, "no player has that name") {
 			t.Errorf("%s: %q", name, errs)
 		}
 	}
@@ -105,6 +114,7 @@ func (p onePipe) Close() error   { close(p); return nil }
 func (p onePipe) Addr() net.Addr { return &net.TCPAddr{} }
 
 func TestASlowOrOversizedRequestIsCutOff(t *testing.T) {
+	t.Parallel()
 	for sent, want := range map[string]string{
 		"GET / HTTP/1.1\r\nHost:":                                       "10s",
 		"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nx":      "30s",
@@ -125,7 +135,8 @@ func TestASlowOrOversizedRequestIsCutOff(t *testing.T) {
 			answer := bufio.NewReader(near)
 			line, _ := answer.ReadString('\n')
 			_, _ = io.Copy(io.Discard, answer)
-			if took, status, _ := strings.Cut(want, " "); time.Since(start).Round(time.Second).String() != took || !strings.Contains(line, status) {
+			took, status, _ := strings.Cut(want, " ")
+			if time.Since(start).Round(time.Second).String() != took || !strings.Contains(line, status) {
 				t.Errorf("%.30q ends after %v with %q, want %s", sent, time.Since(start), line, want)
 			}
 		})

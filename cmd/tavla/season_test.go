@@ -9,8 +9,10 @@ import (
 )
 
 func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris, can := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris"), newBrowser(t, s)
+	reduceMotion(ayse, baris, can)
 	ayse.visit("/")
 	ayse.click(`main [href="/clubs"]`, "#new-club")
 	ayse.click("#new-club", "#create")
@@ -41,9 +43,14 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 	for i, game := range []struct {
 		winner, loser, third browser
 		names                [2]string
-	}{{can, baris, ayse, [2]string{"can", "baris"}}, {ayse, baris, can, [2]string{"ayse", "baris"}}, {can, ayse, baris, [2]string{"can", "ayse"}}} {
+	}{
+		{can, baris, ayse, [2]string{"can", "baris"}},
+		{ayse, baris, can, [2]string{"ayse", "baris"}},
+		{can, ayse, baris, [2]string{"can", "ayse"}},
+	} {
 		for side, b := range []browser{game.winner, game.loser} {
-			path := until[string](b, fmt.Sprintf(`[...document.querySelectorAll("#own-games a")].find(a => a.textContent == %q)?.pathname`, game.names[1-side]))
+			path := until[string](b, fmt.Sprintf(`[...document.querySelectorAll("#own-games a")]
+		.find(a => a.textContent == %q)?.pathname`, game.names[1-side]))
 			b.click(`#results [href="`+path+`"]`, "#lock")
 			b.says("#event", "Round")
 		}
@@ -65,6 +72,7 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 }
 
 func TestALiveKnockoutTakesItsPlayersToTheBoardAndBack(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), s.signUp("baris")
 	cup := baris.ask("/tournaments", "name=Kupa&format=knockout&clock=180+3")

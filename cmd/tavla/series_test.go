@@ -20,6 +20,7 @@ func race(players [2]browser, most int) (p engine.Position, ply int) {
 }
 
 func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
 	ayse.visit("/challenges/new")
@@ -40,7 +41,9 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 		ayse.pick(5, `[data-standing="turn"]`)
 	}
 	pick()
+	reduceMotion(ayse, baris)
 	end, turns := race(players, engine.Tournament.MaxPlies())
+	restoreMotion(ayse, baris) // A mars is revealed only with motion.
 	winner, loser, points := players[1-turns%2], players[turns%2], 1
 	if end.Checkers(engine.Off) == 0 {
 		points = 2
@@ -65,10 +68,13 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 	winner.says("#gain", "+")
 	loser.visit("/history")
 	loser.click(".item summary", ".item details[open]")
-	same(t, "entries, and games inside", eval[string](loser, `[".item", ".series li"].map(all => document.querySelectorAll(all).length).join()`), "1,3")
+	same(t, "entries, and games inside",
+		eval[string](loser, `[".item", ".series li"].map(all => document.querySelectorAll(all).length).join()`),
+		"1,3")
 }
 
 func TestTheFoldedChoiceOfRulesSaysWhatIsChosen(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/")
 	b.click("#choose-rules summary", "#choose-rules[open]")

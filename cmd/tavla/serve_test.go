@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -17,7 +16,8 @@ import (
 )
 
 func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
-	s := startServer(t)
+	t.Parallel()
+	s := startServerIn(t, t.TempDir())
 	client := http.Client{Jar: must(cookiejar.New(nil))}
 	must(client.PostForm(s.url+"/signup", url.Values{"username": {"ayse"}, "password": {"correct horse"}})).Body.Close()
 	stream := must(client.Get(s.url + "/events"))
@@ -42,12 +42,14 @@ func TestTheServerStopsCleanlyAndLeavesOneFileAndItsBackups(t *testing.T) {
 // Pitfalls 20 and 21: the site went down a month ago, just after one deadline and
 // a day before another.
 func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
+	t.Parallel()
 	s, ctx, then := &server{dir: t.TempDir()}, t.Context(), time.Now().Add(-31*game.Day)
-	store := must(db.Open(ctx, filepath.Join(s.dir, defaultDatabase), func() time.Time { return then }, func(model.Topic) {}))
+	store := must(db.Open(ctx, s.database(), func() time.Time { return then }, func(model.Topic) {}))
 	ayse, _, _ := store.Accounts.SignUp(ctx, "ayse", "correct horse")
 	baris, _, _ := store.Accounts.SignUp(ctx, "baris", "correct horse")
 	begin := func(days game.Days) game.ID {
-		return must(store.Challenges.Accept(ctx, must(store.Challenges.Invite(ctx, ayse, game.Terms{Days: days}, false)), baris))
+		challenge := must(store.Challenges.Invite(ctx, ayse, game.Terms{Days: days}, false))
+		return must(store.Challenges.Accept(ctx, challenge, baris))
 	}
 	late, safe := begin(1), begin(2)
 	then = then.Add(game.Day)
@@ -59,5 +61,6 @@ func TestTheServerEndsLateGamesAndGivesItsDowntimeBack(t *testing.T) {
 	b := newBrowser(t, s)
 	b.visit("/games/" + string(safe))
 	same(t, "time left", strings.Fields(b.text(".clock"))[2], "1")
-	until[bool](b, `(fetch("/api/games/`+string(late)+`").then(r => r.json()).then(g => window.reason = g.reason, () => {}), window.reason == "aborted" || null)`)
+	until[bool](b, `(fetch("/api/games/`+string(late)+`").then(r => r.json())
+		.then(g => window.reason = g.reason, () => {}), window.reason == "aborted" || null)`)
 }

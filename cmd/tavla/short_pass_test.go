@@ -9,7 +9,10 @@ import (
 
 // The Makefile shows the messages of this test for the browsers that are missing.
 func TestEachBrowserRuns(t *testing.T) {
-	for name, program := range map[string]func(*testing.T) string{"Chromium": chromium, "Firefox": geckodriver, "WebKit": webKitDriver} {
+	t.Parallel()
+	for name, program := range map[string]func(*testing.T) string{
+		"Chromium": chromium, "Firefox": geckodriver, "WebKit": webKitDriver,
+	} {
 		t.Run(name, func(t *testing.T) {
 			if out, _ := exec.Command(program(t), "--version").CombinedOutput(); len(out) == 0 {
 				t.Error("the program says nothing")
@@ -19,8 +22,12 @@ func TestEachBrowserRuns(t *testing.T) {
 }
 
 func TestTheShortPassInEachBrowser(t *testing.T) {
-	for name, open := range map[string]func(*testing.T, *server) browser{"Chromium": newBrowser, "Firefox": newFirefox, "WebKit": newWebKit} {
+	t.Parallel()
+	for name, open := range map[string]func(*testing.T, *server) browser{
+		"Chromium": newBrowser, "Firefox": newFirefox, "WebKit": newWebKit,
+	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s := startServer(t)
 			shortPass(open(t, s), s.signUp("baris"))
 		})

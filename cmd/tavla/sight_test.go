@@ -13,10 +13,12 @@ import (
 // sees waits until all of an element is on the screen, with no scrolling.
 func (b browser) sees(selector string) {
 	b.t.Helper()
-	until[bool](b, fmt.Sprintf(`(box => box?.height > 0 && box.top >= 0 && box.bottom <= innerHeight + .5 || null)(document.querySelector(%q)?.getBoundingClientRect())`, selector))
+	until[bool](b, fmt.Sprintf(`(box => box?.height > 0 && box.top >= 0 && box.bottom <= innerHeight + .5 || null)(
+		document.querySelector(%q)?.getBoundingClientRect())`, selector))
 }
 
 func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	ayse.visit(game)
 	baris.post(game+"/chat", "text=Merhaba")
@@ -43,6 +45,7 @@ func TestNewsThatComesOutOfSightIsShownOnAPhone(t *testing.T) {
 }
 
 func TestAMessageThatHasWaitedIsShownWhenItsGameIsOpened(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	ayse.visit("/")
 	baris.post(game+"/chat", "text=Merhaba")
@@ -54,6 +57,7 @@ func TestAMessageThatHasWaitedIsShownWhenItsGameIsOpened(t *testing.T) {
 }
 
 func TestTheButtonsOfAGameOnOneDeviceAreInSight(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-5idgd")
 	b.sees("#confirm")
@@ -61,11 +65,13 @@ func TestTheButtonsOfAGameOnOneDeviceAreInSight(t *testing.T) {
 }
 
 func TestTheRevealOutlastsTheComputersFirstTurn(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/")
 	b.visit(b.post("/challenges", "bot=1"))
 	for number := engine.Number(2); eval[bool](b, `!!document.querySelector("#lock")`); { // it picks 1, 4 or 5
-		if b.pick(number, "#page:not(:has(#lock))"); eval[bool](b, `!!document.querySelector('[data-ply="0"][data-standing=turn]')`) {
+		b.pick(number, "#page:not(:has(#lock))")
+		if eval[bool](b, `!!document.querySelector('[data-ply="0"][data-standing=turn]')`) {
 			b.visit(b.post("/challenges", "bot=1"))
 		}
 	}
@@ -73,16 +79,19 @@ func TestTheRevealOutlastsTheComputersFirstTurn(t *testing.T) {
 }
 
 func TestTheHeaderFitsWithLargeText(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	for _, b := range []browser{newBrowser(t, s), newPlayer(t, s, "abdurrahman_oglu_ali")} {
 		b.do("narrow", chromedp.EmulateViewport(320, 640))
 		b.visit("/")
 		same(t, "cut off", eval[string](b, `document.documentElement.style.fontSize = "200%";
-			[...document.querySelectorAll("header a")].filter(a => a.getBoundingClientRect().right > innerWidth).map(a => a.href).join()`), "")
+			[...document.querySelectorAll("header a")]
+		.filter(a => a.getBoundingClientRect().right > innerWidth).map(a => a.href).join()`), "")
 	}
 }
 
 func TestARefusedRecordIsScrolledToItsFault(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/imports")
 	var lines []string
@@ -92,10 +101,13 @@ func TestARefusedRecordIsScrolledToItsFault(t *testing.T) {
 	lines[40] = "66: 1/2"
 	eval[string](b, fmt.Sprintf(`document.querySelector("#record").value = %q`, strings.Join(lines, "\n")))
 	b.click("#import", ".problem")
-	same(t, "selected, and scrolled", eval[string](b, `(box => box.value.slice(box.selectionStart, box.selectionEnd) + " " + (box.scrollTop > 300))(document.querySelector("#record"))`), "66: 1/2 true")
+	same(t, "selected, and scrolled", eval[string](b, `(box =>
+		box.value.slice(box.selectionStart, box.selectionEnd) + " " + (box.scrollTop > 300)
+		)(document.querySelector("#record"))`), "66: 1/2 true")
 }
 
 func TestATakebackDoesNotRevealThePicksAgain(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newGame(t)
 	ayse.post(game+"/turn", "ply=0&turn=53: 8/3 6/3")
 	baris.post(game+"/turn", "ply=1&turn=15: 24/23 13/8")

@@ -35,9 +35,11 @@ func seatLive(ayse, baris browser, terms string) (path string) {
 }
 
 func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, w := wired(newPlayer(t, s, "ayse"))
 	baris, watcher := newBrowser(t, s), newBrowser(t, s)
+	reduceMotion(ayse, baris, watcher)
 	ayse.visit("/challenges/new")
 	ayse.click(`[name=clock][value="600+5"]`, "form:not(:has([name=days]:checked))")
 	ayse.click(`[name=points][value="3"]`, `[name=rules][value=v2]:checked`)
@@ -55,7 +57,8 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 	pick()
 	watcher.visit("/watch")
 	watcher.click(".listed", ".clock.live")
-	eval[bool](watcher, "for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer); true") // so that only its stream can tell it
+	// Its timers are stopped, so that only its stream can tell it of a turn.
+	eval[bool](watcher, "for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer); true")
 
 	p, ply := must(engine.Start(5, 3)), 0
 	for ; !p.Over(); ply++ {
@@ -92,6 +95,7 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 
 // Pitfall 42.
 func TestAClockShowsTheServersTimeWhateverTheDeviceBelieves(t *testing.T) {
+	t.Parallel()
 	b, _, game := newLiveGame(t, "3600+0")
 	ayse, w := wired(b)
 	devtools(ayse, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
@@ -110,6 +114,7 @@ func TestAClockShowsTheServersTimeWhateverTheDeviceBelieves(t *testing.T) {
 }
 
 func TestALowClockWarnsBySightAndSoundAndTheChatIsOneTapAway(t *testing.T) {
+	t.Parallel()
 	ayse, baris, game := newLiveGame(t, "3600+0")
 	ayse.visit(game)
 	baris.visit(game)
@@ -121,12 +126,14 @@ func TestALowClockWarnsBySightAndSoundAndTheChatIsOneTapAway(t *testing.T) {
 	baris.click("#close-chat", "body:not(.chatting)")
 
 	ayse.click("#risk", "#risk[aria-pressed=true]") // a page may sound only once it has been touched
-	eval[bool](ayse, `OscillatorNode.prototype.start = () => document.body.classList.add("heard"); OscillatorNode.prototype.stop = () => {};
+	eval[bool](ayse, `OscillatorNode.prototype.start = () => document.body.classList.add("heard");
+		OscillatorNode.prototype.stop = () => {};
 		document.querySelector(".player.light .running").dataset.most = 19_000; true`)
 	ayse.await(".heard .player.light .low")
 }
 
 func TestASeekerIsTakenFromTheComputersBoardToWhoeverComes(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
 	ayse.visit("/")

@@ -89,7 +89,9 @@ func BenchmarkLiveGames(b *testing.B) {
 			duels[i] = newDuelOn("rules=v2&clock=600+5", players[2*i], players[2*i+1])
 			duels[i].turns = goodGame()
 			duels[i].play(2 + i%20)
-			sitters[i] = [2]*sitter{sit(ctx, &pages, players[2*i], duels[i].path), sit(ctx, &pages, players[2*i+1], duels[i].path)}
+			sitters[i] = [2]*sitter{
+				sit(ctx, &pages, players[2*i], duels[i].path), sit(ctx, &pages, players[2*i+1], duels[i].path),
+			}
 		})
 		for i, g := range duels {
 			play.Go(func() {

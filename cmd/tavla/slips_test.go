@@ -10,13 +10,15 @@ import (
 )
 
 func TestAClumsyFingerDoesWhatItMeant(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	finger := fingerDragging(b)
 	tapAt := func(at point) { b.do("tap", chromedp.TapXY(at.X, at.Y)) }
 
 	b.visit("/learn/1")
 	finger.tap(place(24))
-	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.y + 4}))(document.querySelector(".token.light").getBoundingClientRect())`))
+	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.y + 4}))(
+		document.querySelector(".token.light").getBoundingClientRect())`))
 	b.await(".game:has(#undo:disabled):not(:has(.selected))") // a token is no point
 
 	finger.tap(place(13))
@@ -38,11 +40,13 @@ func TestAClumsyFingerDoesWhatItMeant(t *testing.T) {
 	finger.tap(place(4)) // which bears it off
 	finger.tap("#undo")
 	b.await(place(4) + ".selected")
-	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.bottom - box.width / 2}))(document.querySelector("#point-2").getBoundingClientRect())`))
+	tapAt(until[point](b, `(box => ({X: box.x + box.width / 2, Y: box.bottom - box.width / 2}))(
+		document.querySelector("#point-2").getBoundingClientRect())`))
 	b.says("#prompt", "2/off: a higher number") // the tray does not take the checker beside it
 }
 
 func TestTheSecondTapOnConfirmPressesNothing(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/1")
 	finger := tapping{b}
@@ -51,13 +55,16 @@ func TestTheSecondTapOnConfirmPressesNothing(t *testing.T) {
 	eval[bool](b, "window.timers = []; window.setTimeout = f => timers.push(f); true")
 	finger.confirm()
 	b.await("#passed")
-	const reachable = `(next => (box => next.contains(document.elementFromPoint(box.x + 20, box.y + 20)))(next.getBoundingClientRect()))(document.querySelector("[rel=next]"))`
+	const reachable = `(next =>
+		(box => next.contains(document.elementFromPoint(box.x + 20, box.y + 20)))(next.getBoundingClientRect())
+		)(document.querySelector("[rel=next]"))`
 	if eval[bool](b, reachable) || !eval[bool](b, "timers.forEach(f => f()), "+reachable) {
 		t.Error("Next must be out of reach at first, and then within it")
 	}
 }
 
 func TestOnOneDeviceTheFocusDoesNotGiveAwayAPick(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local")
 	typing{b}.press("5" + kb.Enter)
@@ -66,6 +73,7 @@ func TestOnOneDeviceTheFocusDoesNotGiveAwayAPick(t *testing.T) {
 }
 
 func TestAFaultInATypedTurnShowsBesideItAndKeepsTheBoardsSteps(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-5yvni1yxni")
 	tapping{b}.move(13, 8)
@@ -76,6 +84,7 @@ func TestAFaultInATypedTurnShowsBesideItAndKeepsTheBoardsSteps(t *testing.T) {
 }
 
 func TestATurnThatAProxyCannotPassOnIsKept(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	b, _ := wired(newBrowser(t, s))
 	b.visit("/local/53-")
@@ -88,6 +97,7 @@ func TestATurnThatAProxyCannotPassOnIsKept(t *testing.T) {
 }
 
 func TestOnOneDeviceAPassThatANumberWouldAvoidNeedsATapOnANumber(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/5")
 	b.says("#prompt", "Nothing can move with this pair")
@@ -97,6 +107,7 @@ func TestOnOneDeviceAPassThatANumberWouldAvoidNeedsATapOnANumber(t *testing.T) {
 }
 
 func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-")
 	play(tapping{b}, must(engine.RestoreTurn("53: 8/3 6/3")))
@@ -112,6 +123,7 @@ func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
 
 // Pitfall 59.
 func TestOnlyPlayingChangesTheGameThatIsRemembered(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	finger := tapping{b}
 	b.visit("/local/53-")

@@ -11,7 +11,8 @@ import (
 type unhurried struct{ tapping }
 
 func newUnhurried(b browser) unhurried {
-	eval[bool](b, `window.late = window.taps = 0; (now => performance.now = () => now() + late)(performance.now.bind(performance));
+	eval[bool](b, `window.late = window.taps = 0;
+		(now => performance.now = () => now() + late)(performance.now.bind(performance));
 		addEventListener("pointerdown", () => taps++); true`)
 	return unhurried{tapping{b}}
 }
@@ -32,7 +33,8 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 		for _, second := range first.Next() {
 			a, by := first.Last()
 			b, _ := second.Last()
-			if same, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v %v/%v", own, other, a.From, a.To, b.From, b.To)); err == nil && by == own && p.Play(same) == p.Play(turn) {
+			same, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v %v/%v", own, other, a.From, a.To, b.From, b.To))
+			if err == nil && by == own && p.Play(same) == p.Play(turn) {
 				steps = []engine.Step{a, b}
 			}
 		}
@@ -41,7 +43,8 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 		p.Checkers(steps[0].To) == 0
 	if len(steps) == 2 && steps[0].To == steps[1].From && !steps[0].Hit && steps[1].To != engine.Off {
 		whole := engine.Step{From: steps[0].From, To: steps[1].To}
-		if _, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v", own, other, whole.From, whole.To)); err == nil && p.Flipped().Checkers((whole.From-engine.Point(other)).Opposite()) != 1 {
+		_, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v", own, other, whole.From, whole.To))
+		if err == nil && p.Flipped().Checkers((whole.From-engine.Point(other)).Opposite()) != 1 {
 			steps, told = []engine.Step{whole}, own+other > 6 && p.Checkers(whole.To) == 0
 		}
 	}
@@ -54,10 +57,12 @@ func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 }
 
 func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
+	t.Parallel()
 	const most = 3.0
 	s := startServer(t)
 	players := [2]browser{newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")}
 	game := seatLive(players[0], players[1], "rules=v2&clock=3600+0")
+	reduceMotion(players[:]...)
 	var hands [2]unhurried
 	for i, b := range players {
 		b.post("/settings/preferences", "live_confirm=off")
@@ -76,7 +81,7 @@ func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
 		}
 		h.await(fmt.Sprintf(`.game[data-ply="%d"]`, ply+1))
 		p = p.Play(turn)
-		same(t, "after "+turn.String(), eval[string](h.browser, "fetch('/api' + location.pathname).then(r => r.json()).then(g => g.position)"), p.String())
+		same(t, "after "+turn.String(), h.position(), p.String())
 	}
 	mean := float64(eval[int](players[0], "taps")+eval[int](players[1], "taps")) / float64(len(goodGame()))
 	if t.Logf("%.2f taps a turn over %d turns", mean, len(goodGame())); mean > most {
@@ -85,6 +90,7 @@ func TestTheTapsThatARecordedGameTakesWithConfirmOff(t *testing.T) {
 }
 
 func TestAMoveChoosesItsNumberAndUndoGivesItBack(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-")
 	finger := newUnhurried(b)
@@ -103,6 +109,7 @@ func TestAMoveChoosesItsNumberAndUndoGivesItBack(t *testing.T) {
 }
 
 func TestWithConfirmOffNoSlipSendsATurn(t *testing.T) {
+	t.Parallel()
 	ayse, _, game := newLiveGame(t, "600+0")
 	ayse.post("/settings/preferences", "live_confirm=off")
 	ayse.visit("/")
@@ -125,6 +132,7 @@ func TestWithConfirmOffNoSlipSendsATurn(t *testing.T) {
 }
 
 func TestRiskSinglesOutTheHitsThatTheMoversNumberGives(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/learn/1")
 	finger := tapping{b}
@@ -137,6 +145,7 @@ func TestRiskSinglesOutTheHitsThatTheMoversNumberGives(t *testing.T) {
 }
 
 func TestAHintSetsItsNumberAndAPlannedTurnIsLaidOut(t *testing.T) {
+	t.Parallel()
 	ayse, _, game := newGame(t)
 	ayse.visit(game + "/plan")
 	play(tapping{ayse}, must(engine.RestoreTurn("63: 13/10 24/18")))

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"net"
@@ -27,8 +26,11 @@ func (d webDriver) send(method, path string, body object) (json.RawMessage, erro
 	}
 	defer response.Body.Close()
 	var reply struct{ Value json.RawMessage }
-	if err := json.NewDecoder(response.Body).Decode(&reply); err != nil || response.StatusCode != http.StatusOK {
-		return nil, cmp.Or(err, errors.New(string(reply.Value)))
+	if err := json.NewDecoder(response.Body).Decode(&reply); err != nil {
+		return nil, err
+	}
+	if response.StatusCode != http.StatusOK {
+		return nil, errors.New(string(reply.Value))
 	}
 	return reply.Value, nil
 }
@@ -45,18 +47,25 @@ func (d webDriver) evaluate(script string) (json.RawMessage, error) {
 }
 
 func (d webDriver) act(device string, actions ...object) error {
-	_, err := d.send(http.MethodPost, "/actions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}})
+	_, err := d.send(http.MethodPost, "/actions", object{
+		"actions": []object{{"type": device, "id": device, "actions": actions}},
+	})
 	return err
 }
 
 func (d webDriver) clickAt(at point) error {
-	return d.act("pointer", object{"type": "pointerMove", "x": int(at.X), "y": int(at.Y)}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
+	return d.act("pointer",
+		object{"type": "pointerMove", "x": int(at.X), "y": int(at.Y)},
+		object{"type": "pointerDown", "button": 0},
+		object{"type": "pointerUp", "button": 0},
+	)
 }
 
 func (d webDriver) typeKeys(text string) error {
 	var actions []object
 	for _, key := range strings.ReplaceAll(text, "\r", "\ue006") { // which is Return
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		actions = append(actions,
+			object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
 	}
 	return d.act("key", actions...)
 }
@@ -78,8 +87,11 @@ func startWebDriver(t *testing.T, s *server, capabilities object, command ...str
 	awaitListener(t, address)
 	d := webDriver("http://" + address + "/session")
 	reply, err := d.send(http.MethodPost, "", object{"capabilities": object{"alwaysMatch": capabilities}})
+	if err != nil {
+		t.Fatal(err)
+	}
 	var session struct{ SessionID string }
-	if err := cmp.Or(err, json.Unmarshal(reply, &session)); err != nil {
+	if err := json.Unmarshal(reply, &session); err != nil {
 		t.Fatal(err)
 	}
 	d += webDriver("/" + session.SessionID)
@@ -99,7 +111,10 @@ func geckodriver(t *testing.T) string {
 
 func newFirefox(t *testing.T, s *server) browser {
 	t.Helper()
-	options := object{"args": []string{"-headless", "--width=500", "--height=800"}, "prefs": object{"intl.accept_languages": "en"}}
+	options := object{
+		"args":  []string{"-headless", "--width=500", "--height=800"},
+		"prefs": object{"intl.accept_languages": "en"},
+	}
 	return startWebDriver(t, s, object{"moz:firefoxOptions": options}, geckodriver(t), "--websocket-port=0")
 }
 
@@ -112,5 +127,6 @@ func webKitDriver(t *testing.T) string {
 // newWebKit starts Safari's engine, which needs a screen.
 func newWebKit(t *testing.T, s *server) browser {
 	t.Helper()
-	return startWebDriver(t, s, object{}, "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1024x900x24", webKitDriver(t))
+	return startWebDriver(t, s, object{}, "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1024x900x24",
+		webKitDriver(t))
 }

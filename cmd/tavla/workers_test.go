@@ -17,7 +17,8 @@ func startNATS(t testing.TB, flags ...string) (url string, process *exec.Cmd) {
 	t.Helper()
 	address := freeAddress()
 	host, port, _ := net.SplitHostPort(address)
-	process = exec.CommandContext(t.Context(), installed(t, "NATS", "nats-server"), append(flags, "--addr", host, "--port", port)...)
+	binary := installed(t, "NATS", "nats-server")
+	process = exec.CommandContext(t.Context(), binary, append(flags, "--addr", host, "--port", port)...)
 	must(0, process.Start())
 	t.Cleanup(func() { _ = process.Wait() })
 	awaitListener(t, address)
@@ -63,6 +64,7 @@ func (s staffed) await(t testing.TB, metric string, value int) {
 }
 
 func TestAWorkerThatIsKilledInMidJobCostsOnlyARetry(t *testing.T) {
+	t.Parallel()
 	url, nats := startNATS(t)
 	s := startStaffed(t, url)
 	ayse := s.signUp("ayse")
@@ -101,6 +103,7 @@ func TestAWorkerThatIsKilledInMidJobCostsOnlyARetry(t *testing.T) {
 }
 
 func TestAWorkerNamesAWrongPassword(t *testing.T) {
+	t.Parallel()
 	url, _ := startNATS(t, "--user", "tavla", "--pass", "secret")
 	_, logs := startWorker(t, strings.Replace(url, "//", "//tavla:wrong@", 1))
 	logs("Authorization Violation")
