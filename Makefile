@@ -2,6 +2,7 @@
 TEMPL    := bin/templ-v0.3.1118/templ
 SQLC     := bin/sqlc-v1.31.1/sqlc
 GOLANGCI := bin/golangci-lint-v2.15.0/golangci-lint
+DEADCODE := bin/deadcode-v0.54.0/deadcode
 TSC      := bin/typescript-7.1.2/node_modules/.bin/tsc
 BIOME    := bin/biome-2.6.11/node_modules/.bin/biome
 
@@ -10,7 +11,7 @@ KERNEL := engine/eval/internal/kernel
 BINARY := bin/tavla
 STAMP  = -X main.commit=$(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
 
-.PHONY: run build test race lint generate fresh bench dist
+.PHONY: run build quick test race test-and-race tools lint generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -19,11 +20,24 @@ run: build
 build:
 	go build -ldflags '$(STAMP)' -o $(BINARY) ./cmd/tavla
 
-# The browser tests can take over the 10 minutes that go test allows.
+# On a busy machine the browser tests can take over the 10 minutes that go test allows.
 TESTFLAGS := -timeout 30m
 
+# One more test at a time than there are cores, since many wait for a browser, a timer or the disk.
+PARALLEL := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
+GOTEST = go test -parallel $(PARALLEL) $(TESTFLAGS)
+
+# The tests that take seconds each, by a part of their names.
+SLOW := EveryPuzzleAgrees ALosingTurnInStrongPlay EveryKnownBearOff AfterTheKnownWins PlainMinimax \
+	ACoLeaderWithABye ASwissOfAnySize AMinedPuzzle TheTruthsHold EachRouteAnswers EachKnownGameEnds \
+	DownloadOfManyGames OverAHundredGames NoKillLoses OutlastsBeingKilled ALockedDatabase
+
+# With -short, the tests that need a browser or another program are skipped too.
+quick:
+	@$(GOTEST) -short -skip "$$(echo $(SLOW) | tr ' ' '|')" ./...
+
 test:
-	go test $(TESTFLAGS) ./...
+	@$(GOTEST) $(SKIP) ./...
 	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true
 
 # The race detector makes a test ten times slower, so it gets those in which things happen at once.
@@ -33,15 +47,28 @@ CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/jobs
 	$(patsubst %,handlers/challenges/%_test.go,challenges lobby seeks) \
 	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
 
-race:
-	@go test -race $(TESTFLAGS) -run "^($$(grep -ohE '^func Test\w+' $(CONCURRENT) | cut -c6- | paste -sd'|' -))$$" $(addprefix ./,$(sort $(dir $(CONCURRENT))))
+CONCURRENT_TESTS = $(shell grep -ohE '^func Test\w+' $(CONCURRENT) | cut -c6- | paste -sd'|' -)
+CONCURRENT_PACKAGES = $(sort $(dir $(shell grep -rlE --include='*_test.go' --exclude-dir=bin '^func ($(CONCURRENT_TESTS))\b' .)))
 
-lint: $(GOLANGCI) $(TEMPL) $(TSC) $(BIOME)
+race:
+	@$(GOTEST) -race -run '^($(CONCURRENT_TESTS))$$' $(CONCURRENT_PACKAGES)
+
+# Runs each test once: those of race under the detector, and the others without it.
+test-and-race: SKIP = -skip '^($(CONCURRENT_TESTS))$$'
+test-and-race: test race
+
+tools: $(TEMPL) $(SQLC) $(GOLANGCI) $(DEADCODE) $(TSC) $(BIOME)
+
+# Every package but the tests' helpers, which are those that import testing.
+PRODUCT = $(shell go list -f '{{if .GoFiles}}{{.ImportPath}} {{.Imports}}{{end}}' ./... | grep -vw testing | cut -d' ' -f1)
+
+lint: $(GOLANGCI) $(DEADCODE) $(TEMPL) $(TSC) $(BIOME)
 	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	$(TEMPL) fmt -fail views
 	go vet ./...
 	GOARCH=arm64 go vet ./engine/eval/...
 	$(GOLANGCI) run
+	@dead="$$($(DEADCODE) $(PRODUCT))" && test -z "$$dead" || { echo "Neither binary reaches:"; echo "$$dead"; exit 1; }
 	cd $(KERNEL)/gen && $(abspath $(GOLANGCI)) run
 	cd static/gen && $(abspath $(GOLANGCI)) run
 	$(TSC) --project static/jsconfig.json
@@ -79,6 +106,9 @@ bin/sqlc-%/sqlc:
 
 bin/golangci-lint-%/golangci-lint:
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+bin/deadcode-%/deadcode:
+	GOBIN=$(abspath $(@D)) go install golang.org/x/tools/cmd/deadcode@$*
 
 bin/typescript-%/node_modules/.bin/tsc:
 	npm install --silent --no-save --prefix bin/typescript-$* typescript@$*
