@@ -15,12 +15,12 @@ import (
 )
 
 // Failure is the page for a request that could not be served. It offers to sign in and come back, if that may help.
-func Failure(reason string, signIn bool) Page {
-	return Page{title: ui.Plain("error.title"), body: failure(reason, signIn)}
+func Failure(reason string, signIn bool) ui.Page {
+	return ui.Page{Title: ui.Plain("error.title"), Body: failure(reason, signIn)}
 }
 
 // Toast is the fragment that says so over a page that stays.
-func Toast(reason string) Page { return Page{body: toast(reason)} }
+func Toast(reason string) ui.Page { return ui.Page{Body: toast(reason)} }
 
 func failure(reason string, signIn bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

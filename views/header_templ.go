@@ -19,8 +19,8 @@ import (
 )
 
 // HeaderCounts is the part of the header that follows events.
-func HeaderCounts(f Frame) Page {
-	return Page{body: templ.Join(counts(ui.Frame(f)), moderation.Strips(ui.Frame(f))), live: countsVersion(ui.Frame(f))}
+func HeaderCounts(f ui.Frame) ui.Page {
+	return ui.Page{Body: templ.Join(counts(f), moderation.Strips(f)), Updates: countsVersion(f)}
 }
 
 func countsVersion(f ui.Frame) ui.Updates {

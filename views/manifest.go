@@ -3,16 +3,13 @@ package views
 import (
 	"encoding/json"
 
-	"zarsiztavla/static"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/ui"
 )
 
 const (
 	// walnut is the header's colour, as in css/site.css.
-	walnut                = "#3d2314"
-	smallIcon static.File = "img/icon-192.png"
-	largeIcon static.File = "img/icon-512.png"
+	walnut = "#3d2314"
 	// ManifestPath is where Manifest is served.
 	ManifestPath = "/manifest.webmanifest"
 )
@@ -24,7 +21,7 @@ func Manifest(l i18n.Language) ([]byte, error) {
 		Sizes   string `json:"sizes"`
 		Purpose string `json:"purpose"`
 	}
-	small, large := smallIcon.URL(), largeIcon.URL()
+	small, large := ui.SmallLogo.URL(), ui.LargeLogo.URL()
 	return json.Marshal(struct {
 		Name        string        `json:"name"`
 		Description string        `json:"description"`

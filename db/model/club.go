@@ -67,34 +67,6 @@ type PastRating struct {
 	Points int
 }
 
-// Company is what one of a game's players sees of it beyond the game itself.
-type Company struct {
-	// Chat holds the latest messages, oldest first. Earlier is set if there are more.
-	Chat    []Message
-	Earlier bool
-	// Silenced is set if either player has blocked the other, and Blocking if this one has.
-	Silenced bool
-	Blocking bool
-	Note     string
-	// Rematch is one that is open or accepted, or else the player's own that was declined.
-	Rematch Challenge
-	// News holds the kinds of the player's notices that are Fresh.
-	News []NoticeKind
-	// Missed counts the turns since the player's own last, if the site has lately played any.
-	Missed int
-	// Next is another game that waits for the player, and has not been put off.
-	Next game.ID
-	// Present is set while the opponent is looking at the game.
-	Present bool
-	// Claim is when the player can claim a live game, unless the opponent is heard from first. It is
-	// zero while they seem to be there.
-	Claim time.Time
-	// LastDay is when the game's tournament ends, if it has such a day.
-	LastDay time.Time
-	// Seek is the player's live seek, while they play the computer. It is open, or has lately expired.
-	Seek Challenge
-}
-
 // GameMarks are what a list tells a player of a game beyond the game itself.
 type GameMarks struct{ Message, PutOff bool }
 

@@ -178,12 +178,12 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 }
 
 func (s *server) exportedGame(ctx context.Context, id game.ID, player account.ID) (exportedGame, error) {
-	table, err := s.DB.Table(ctx, id, player, db.All, 0)
+	table, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: db.All})
 	if err != nil {
 		return exportedGame{}, err
 	}
 	chat, err := s.DB.Chat.Chat(ctx, id, player)
-	game := exportedGame{api.GameOf(table.Snapshot, s.Now()), record.Of(table.Snapshot).String(), table.Company.Note, append([]game.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
+	game := exportedGame{api.GameOf(table.Snapshot, s.Now()), record.Of(table.Snapshot).String(), table.Note, append([]game.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
 	for _, m := range chat {
 		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
 	}

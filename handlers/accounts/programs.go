@@ -7,21 +7,22 @@ import (
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/accounts"
+	"zarsiztavla/views/ui"
 )
 
 const programsPath = "/settings/programs"
 
-func (s *server) programsPage(c echo.Context, problem string) (views.Page, error) {
+func (s *server) programsPage(c echo.Context, problem string) (ui.Page, error) {
 	tokens, err := s.DB.Accounts.Tokens(c.Request().Context(), web.Player(c).ID)
-	state := views.ProgramsState{
+	state := view.ProgramsState{
 		Tokens: tokens, Bot: web.Player(c).Bot, Revoked: c.QueryParam("done") == "revoked",
 		Action: c.Path(), Label: c.FormValue("label"), Problem: problem,
 	}
 	if web.Seen(c) {
 		state.Fresh = web.TakeToken(c)
 	}
-	return views.Programs(state), err
+	return view.Programs(state), err
 }
 
 func (s *server) programs(c echo.Context) error {
@@ -34,7 +35,7 @@ func (s *server) programs(c echo.Context) error {
 
 func (s *server) answerPrograms(c echo.Context, refusal error, query string) error {
 	if refusal != nil {
-		return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) { return s.programsPage(c, problem) })
+		return s.RefuseWith(c, refusal, func(problem string) (ui.Page, error) { return s.programsPage(c, problem) })
 	}
 	return web.Redirect(c, programsPath+query)
 }

@@ -7,12 +7,13 @@ import (
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/accounts"
+	"zarsiztavla/views/ui"
 )
 
-func (s *server) settingsPage(c echo.Context, problem string) (views.Page, error) {
+func (s *server) settingsPage(c echo.Context, problem string) (ui.Page, error) {
 	blocked, err := s.DB.Accounts.Blocked(c.Request().Context(), web.Player(c).ID)
-	return views.Settings(views.SettingsState{
+	return view.Settings(view.SettingsState{
 		PasswordChanged: c.QueryParam("changed") == "password", Deleted: c.QueryParam("changed") == "deleted" && web.Player(c).ID == 0,
 		Action: c.Path(), Problem: problem, Blocked: blocked, Unblocked: c.QueryParam("changed") == "block",
 	}), err
@@ -27,7 +28,7 @@ func (s *server) settings(c echo.Context) error {
 }
 
 func (s *server) refuseSetting(c echo.Context, err error) error {
-	return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.settingsPage(c, problem) })
+	return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.settingsPage(c, problem) })
 }
 
 func (s *server) changePassword(c echo.Context) error {

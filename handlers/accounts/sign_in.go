@@ -8,22 +8,25 @@ import (
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/accounts"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
-func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, views.SignUp) }
+func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, view.SignUp) }
 
-func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, views.SignIn) }
+func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, view.SignIn) }
 
-func (s *server) recoverForm(c echo.Context) error { return s.Show(c, views.Recover(views.Form{})) }
+func (s *server) recoverForm(c echo.Context) error {
+	return s.Show(c, view.Recover(ui.Form{}, ""))
+}
 
-func (s *server) accountForm(c echo.Context, page func(views.Form) views.Page) error {
+func (s *server) accountForm(c echo.Context, page func(ui.Form) ui.Page) error {
 	if web.Player(c).Kind == account.Member {
 		return web.Redirect(c, web.NextPath(c))
 	}
-	var form views.Form
+	var form ui.Form
 	if web.Cookie(c, web.UndoneCookie) != "" {
 		web.ClearCookie(c, web.UndoneCookie)
 		form.Problem = web.Language(c).Say("login.undone", i18n.Args{})
@@ -37,11 +40,11 @@ func password(c echo.Context, field string) account.Password {
 
 func (s *server) signUp(c echo.Context) error {
 	if err := s.Charge(c, ratelimit.NewPlayers); err != nil {
-		return s.refuseAccount(c, err, views.SignUp)
+		return s.refuseAccount(c, err, view.SignUp)
 	}
 	id, code, err := s.DB.Accounts.SignUp(c.Request().Context(), c.FormValue("username"), password(c, "password"))
 	if err != nil {
-		return s.refuseAccount(c, err, views.SignUp)
+		return s.refuseAccount(c, err, view.SignUp)
 	}
 	if chosen := web.Preferences(c); len(chosen) > 0 {
 		if err := s.DB.Accounts.SetPreferences(c.Request().Context(), id, chosen); err != nil {
@@ -68,7 +71,7 @@ func (s *server) signIn(c echo.Context) error {
 		}
 	}
 	if err != nil {
-		return s.refuseAccount(c, err, views.SignIn)
+		return s.refuseAccount(c, err, view.SignIn)
 	}
 	web.TakeRecoveryCode(c) // one that was never shown is another account's
 	return s.goOn(c, proof.ID)
@@ -82,15 +85,17 @@ func (s *server) recoverAccount(c echo.Context) error {
 		return err
 	})
 	if err != nil {
-		return s.refuseAccount(c, err, views.Recover)
+		return s.refuseAccount(c, err, func(f ui.Form) ui.Page {
+			return view.Recover(f, c.Request().PostFormValue("code"))
+		})
 	}
 	web.ShowRecoveryCode(c, code)
 	return s.enter(c, id)
 }
 
-func (s *server) refuseAccount(c echo.Context, err error, page func(views.Form) views.Page) error {
-	return s.Refuse(c, err, func(problem string) views.Page {
-		return page(views.Form{Typed: c.FormValue("username"), Code: c.Request().PostFormValue("code"), Problem: problem})
+func (s *server) refuseAccount(c echo.Context, err error, page func(ui.Form) ui.Page) error {
+	return s.Refuse(c, err, func(problem string) ui.Page {
+		return page(ui.Form{Typed: c.FormValue("username"), Problem: problem})
 	})
 }
 

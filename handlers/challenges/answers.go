@@ -2,7 +2,7 @@ package challenges
 
 import (
 	"context"
-	"io"
+	"image"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,8 +10,9 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 func challengeID(c echo.Context) model.ChallengeID { return model.ChallengeID(c.Param("id")) }
@@ -27,7 +28,7 @@ func (s *server) challenge(c echo.Context) error {
 	case challenge.LiveSeek() && reader == challenge.Challenger.ID:
 		return s.showSeek(c, challenge)
 	default:
-		return s.Show(c, views.ChallengePage(challenge, reader))
+		return s.Show(c, view.Challenge(challenge, reader, ui.Form{}))
 	}
 }
 
@@ -36,9 +37,7 @@ func (s *server) preview(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.SendPicture(c, func(w io.Writer, f views.Frame) error {
-		return views.ChallengePreview(c.Request().Context(), w, challenge, f)
-	})
+	return s.SendPicture(c, func(ctx context.Context) (image.Image, error) { return view.Picture(ctx, challenge) })
 }
 
 func (s *server) accept(c echo.Context) error {
@@ -58,10 +57,10 @@ func (s *server) acceptAsMember(c echo.Context) error {
 
 // refuseAccept says why on the challenge's own page, since it may still be open.
 func (s *server) refuseAccept(c echo.Context, refusal error) error {
-	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) {
+	return s.RefuseOn(c, refusal, func(problem string) (ui.Page, error) {
 		challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
-		form := views.Form{Typed: c.FormValue("nickname"), Problem: problem}
-		return views.Invitation(challenge, web.Player(c).ID, form), err
+		form := ui.Form{Typed: c.FormValue("nickname"), Problem: problem}
+		return view.Challenge(challenge, web.Player(c).ID, form), err
 	})
 }
 

@@ -13,14 +13,15 @@ import (
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 var errListedByName = web.Invalid("error.listed_by_name")
 
 func (s *server) challengeForm(c echo.Context) error {
-	return s.Show(c, views.NewChallenge(views.Form{Typed: c.QueryParam("opponent")}, views.RememberedTerms(web.Preferences(c), account.FriendTerms)))
+	return s.Show(c, view.New(ui.Form{Typed: c.QueryParam("opponent")}, ui.RememberedTerms(web.Preferences(c), account.FriendTerms)))
 }
 
 func (s *server) addChallenge(c echo.Context) error {
@@ -37,8 +38,8 @@ func (s *server) challengePerson(c echo.Context) error {
 		id, err = s.makeChallenge(c, terms)
 	}
 	if err != nil {
-		return s.Refuse(c, err, func(problem string) views.Page {
-			return views.NewChallenge(views.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
+		return s.Refuse(c, err, func(problem string) ui.Page {
+			return view.New(ui.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
 		})
 	}
 	return web.Redirect(c, paths.Challenge(id))

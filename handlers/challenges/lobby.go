@@ -10,20 +10,21 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // lobbyLength is how many challenges the lobby shows.
 const lobbyLength = 100
 
-func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (views.Page, error) {
+func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
 	listed, err := s.DB.Challenges.Listed(c.Request().Context(), web.Player(c).ID, lobbyLength)
-	return views.Lobby(listed, terms, problem), err
+	return view.Lobby(listed, terms, problem), err
 }
 
 func (s *server) lobby(c echo.Context) error {
-	page, err := s.lobbyPage(c, views.RememberedTerms(web.Preferences(c), account.LobbyTerms), "")
+	page, err := s.lobbyPage(c, ui.RememberedTerms(web.Preferences(c), account.LobbyTerms), "")
 	if err != nil {
 		return err
 	}
@@ -40,7 +41,7 @@ func (s *server) seek(c echo.Context) error {
 	}
 	switch {
 	case err != nil:
-		return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.lobbyPage(c, terms, problem) })
+		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.lobbyPage(c, terms, problem) })
 	case found.Game != "":
 		return web.Redirect(c, paths.Game(found.Game))
 	default:
@@ -56,7 +57,7 @@ func (s *server) showSeek(c echo.Context, own model.Challenge) error {
 	}
 	others := slices.DeleteFunc(seeks, func(seek model.Challenge) bool { return seek.ID == own.ID })
 	online := s.Presence.OthersOnline(own.Challenger.ID, s.Now())
-	return s.Show(c, views.Seek(own, others[:min(len(others), lobbyLength)], online))
+	return s.Show(c, view.Seek(own, others[:min(len(others), lobbyLength)], online))
 }
 
 // attend is how the page of a live seek says that it is still open, or is closing.

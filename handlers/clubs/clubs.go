@@ -8,8 +8,9 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 // listLength is how many listed clubs are shown.
@@ -23,7 +24,7 @@ func (s *server) list(c echo.Context) error {
 	if err := errors.Join(ownErr, listedErr); err != nil {
 		return err
 	}
-	return s.Show(c, views.Clubs(own, listed))
+	return s.Show(c, view.Index(own, listed))
 }
 
 // load tells a member who is online.
@@ -43,23 +44,23 @@ func (s *server) club(c echo.Context) error {
 	if err := s.SeeEvent(c, game.CompetitionID(home.ID)); err != nil {
 		return err
 	}
-	return s.Show(c, views.Club(home, views.ClubForm{Action: views.ClubAction(c.QueryParam("done"))}))
+	return s.Show(c, view.Club(home, view.Form{Action: view.Action(c.QueryParam("done"))}))
 }
 
 // answer shows the club and says what was done, or else why it was not.
-func (s *server) answer(c echo.Context, form views.ClubForm, refusal error) error {
+func (s *server) answer(c echo.Context, form view.Form, refusal error) error {
 	if refusal == nil {
 		return web.Redirect(c, paths.Club(clubID(c))+"?done="+string(form.Action))
 	}
-	return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) {
+	return s.RefuseWith(c, refusal, func(problem string) (ui.Page, error) {
 		home, err := s.load(c)
 		form.Problem = problem
-		return views.Club(home, form), err
+		return view.Club(home, form), err
 	})
 }
 
 func (s *server) join(c echo.Context) error {
-	return s.answer(c, views.ClubForm{Action: views.JoinClub}, s.DB.Clubs.JoinClub(c.Request().Context(), clubID(c), web.Player(c).ID, c.FormValue("key")))
+	return s.answer(c, view.Form{Action: view.Join}, s.DB.Clubs.JoinClub(c.Request().Context(), clubID(c), web.Player(c).ID, c.FormValue("key")))
 }
 
 func (s *server) leave(c echo.Context) error {
@@ -77,5 +78,5 @@ func (s *server) members(c echo.Context) error {
 	if !home.Open() {
 		return model.ErrNotMember
 	}
-	return s.Show(c, views.Members(home))
+	return s.Show(c, view.Members(home))
 }

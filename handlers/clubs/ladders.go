@@ -10,18 +10,19 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 func ladderID(c echo.Context) model.ClubID { return cmp.Or(clubID(c), model.SiteLadder) }
 
-func (s *server) ladderPage(c echo.Context, problem string) (views.Page, error) {
+func (s *server) ladderPage(c echo.Context, problem string) (ui.Page, error) {
 	ladder, err := s.DB.Ladders.Ladder(c.Request().Context(), ladderID(c), web.Player(c).ID)
 	if err != nil {
-		return views.Page{}, err
+		return ui.Page{}, err
 	}
-	return views.Ladder(ladder, problem), s.SeeEvent(c, game.CompetitionID(ladder.ID))
+	return view.Ladder(ladder, problem), s.SeeEvent(c, game.CompetitionID(ladder.ID))
 }
 
 func (s *server) ladder(c echo.Context) error {
@@ -45,7 +46,7 @@ func (s *server) step(how func(context.Context, model.ClubID, account.ID) error)
 func (s *server) climb(c echo.Context) error {
 	game, err := s.DB.Ladders.Climb(c.Request().Context(), ladderID(c), web.Player(c).ID, account.KeyOf(c.FormValue("opponent")))
 	if err != nil {
-		return s.RefuseOn(c, err, func(problem string) (views.Page, error) { return s.ladderPage(c, problem) })
+		return s.RefuseOn(c, err, func(problem string) (ui.Page, error) { return s.ladderPage(c, problem) })
 	}
 	return web.Redirect(c, paths.Game(game))
 }

@@ -6,8 +6,9 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
 func readDetails(c echo.Context) (model.ClubDetails, error) {
@@ -15,7 +16,7 @@ func readDetails(c echo.Context) (model.ClubDetails, error) {
 	return model.ClubDetails{Name: c.FormValue("name"), Description: c.FormValue("description"), Listed: listed}, err
 }
 
-func (s *server) form(c echo.Context) error { return s.Show(c, views.NewClub(model.ClubDetails{}, "")) }
+func (s *server) form(c echo.Context) error { return s.Show(c, view.New(model.ClubDetails{}, "")) }
 
 func (s *server) add(c echo.Context) error {
 	details, err := readDetails(c)
@@ -24,7 +25,7 @@ func (s *server) add(c echo.Context) error {
 		id, err = s.DB.Clubs.AddClub(c.Request().Context(), web.Player(c).ID, details)
 	}
 	if err != nil {
-		return s.Refuse(c, err, func(problem string) views.Page { return views.NewClub(details, problem) })
+		return s.Refuse(c, err, func(problem string) ui.Page { return view.New(details, problem) })
 	}
 	return web.Redirect(c, paths.Club(id))
 }
@@ -34,15 +35,15 @@ func (s *server) edit(c echo.Context) error {
 	if err == nil {
 		err = s.DB.Clubs.DescribeClub(c.Request().Context(), clubID(c), web.Player(c).ID, details)
 	}
-	return s.answer(c, views.ClubForm{Action: views.EditClub, Details: details}, err)
+	return s.answer(c, view.Form{Action: view.Edit, Details: details}, err)
 }
 
 func (s *server) renew(c echo.Context) error {
-	return s.answer(c, views.ClubForm{Action: views.RenewLink}, s.DB.Clubs.RenewClubLink(c.Request().Context(), clubID(c), web.Player(c).ID))
+	return s.answer(c, view.Form{Action: view.Renew}, s.DB.Clubs.RenewClubLink(c.Request().Context(), clubID(c), web.Player(c).ID))
 }
 
 func (s *server) announce(c echo.Context) error {
-	form := views.ClubForm{Action: views.Announce, Text: c.FormValue("text")}
+	form := view.Form{Action: view.Announce, Text: c.FormValue("text")}
 	return s.answer(c, form, s.DB.Clubs.Announce(c.Request().Context(), clubID(c), web.Player(c).ID, form.Text))
 }
 
@@ -51,7 +52,7 @@ func (s *server) unannounce(c echo.Context) error {
 	if err == nil {
 		err = s.DB.Clubs.DropAnnouncement(c.Request().Context(), clubID(c), web.Player(c).ID, model.AnnouncementID(which))
 	}
-	return s.answer(c, views.ClubForm{Action: views.Unannounce}, err)
+	return s.answer(c, view.Form{Action: view.Unannounce}, err)
 }
 
 func (s *server) setRole(c echo.Context) error {
@@ -67,13 +68,13 @@ func (s *server) setRole(c echo.Context) error {
 
 func (s *server) handOn(c echo.Context) error {
 	err := s.DB.Clubs.HandOnClub(c.Request().Context(), clubID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player")))
-	return s.answer(c, views.ClubForm{Action: views.HandOnClub}, err)
+	return s.answer(c, view.Form{Action: view.HandOn}, err)
 }
 
 // takeDown is a moderator's removal of an announcement.
 func (s *server) takeDown(c echo.Context) error {
 	which, err := web.RequiredNumber(c, "announcement")
-	form := views.ClubForm{Action: views.TakeDown, Announcement: model.AnnouncementID(which), Text: c.FormValue("reason")}
+	form := view.Form{Action: view.TakeDown, Announcement: model.AnnouncementID(which), Text: c.FormValue("reason")}
 	if err == nil {
 		err = s.DB.Moderation.TakeDown(c.Request().Context(), clubID(c), web.Player(c).ID, form.Announcement, form.Text)
 	}

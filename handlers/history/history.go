@@ -16,7 +16,8 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/home"
+	"zarsiztavla/views/ui"
 )
 
 var errDate = web.Invalid("error.date")
@@ -35,7 +36,7 @@ func filterFields(c echo.Context) url.Values {
 func readFilter(c echo.Context) (model.HistoryFilter, error) {
 	fields := filterFields(c)
 	f := model.HistoryFilter{Opponent: model.OpponentSearch(fields.Get("opponent")), Standing: game.SeatStatus(fields.Get("result"))}
-	if f.Standing != "" && !slices.Contains(views.FilteredStandings(), f.Standing) {
+	if f.Standing != "" && !slices.Contains(home.FilteredStandings(), f.Standing) {
 		return f, web.WithDetail(web.ErrNotOffered, string(f.Standing))
 	}
 	rated, ratedErr := web.Switch(c, "rated")
@@ -69,15 +70,15 @@ func readDay(c echo.Context, field string, later int) (time.Time, error) {
 func (s *server) history(c echo.Context) error {
 	filter, err := readFilter(c)
 	if err != nil {
-		return s.Refuse(c, err, func(problem string) views.Page {
-			return views.History(views.Listing{Filter: filterFields(c), Problem: problem})
+		return s.Refuse(c, err, func(problem string) ui.Page {
+			return home.History(home.Listing{Filter: filterFields(c), Problem: problem})
 		})
 	}
 	games, err := s.DB.Games.FinishedGames(c.Request().Context(), web.Player(c).ID, filter, game.ID(c.QueryParam("before")), web.PageLength+1)
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.History(views.Listing{Games: games[:min(len(games), web.PageLength)], Filter: filterFields(c), More: len(games) > web.PageLength}))
+	return s.Show(c, home.History(home.Listing{Games: games[:min(len(games), web.PageLength)], Filter: filterFields(c), More: len(games) > web.PageLength}))
 }
 
 // records streams the records of all the games that the history's filter takes.

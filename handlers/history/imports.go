@@ -18,8 +18,9 @@ import (
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/study"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/replay"
+	"zarsiztavla/views/ui"
 )
 
 // maxImportedGames is how many games one upload may hold.
@@ -31,13 +32,13 @@ var (
 	errTextAndFile    = web.Invalid("error.text_and_file")
 )
 
-func (s *server) importsPage(c echo.Context, form views.Form) (views.Page, error) {
+func (s *server) importsPage(c echo.Context, form ui.Form, faultyLine int) (ui.Page, error) {
 	list, err := s.DB.Reviews.Imports(c.Request().Context(), web.Player(c).ID)
-	return views.Imports(list, form), err
+	return replay.Imports(list, form, faultyLine), err
 }
 
 func (s *server) imports(c echo.Context) error {
-	page, err := s.importsPage(c, views.Form{})
+	page, err := s.importsPage(c, ui.Form{}, 0)
 	if err != nil {
 		return err
 	}
@@ -54,11 +55,12 @@ func (s *server) addImports(c echo.Context) error {
 		return refusal
 	}
 	status, reason := web.Explain(c, refusal)
-	form := views.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason}
+	form := ui.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason}
+	faultyLine := 0
 	if fault, ok := errors.AsType[*record.Fault](refusal); ok {
-		form.Line = fault.Line
+		faultyLine = fault.Line
 	}
-	page, err := s.importsPage(c, form)
+	page, err := s.importsPage(c, form, faultyLine)
 	web.LogFailure(c, status, refusal)
 	if err != nil {
 		return err

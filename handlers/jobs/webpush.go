@@ -13,8 +13,8 @@ import (
 	"github.com/SherClockHolmes/webpush-go"
 
 	"zarsiztavla/db"
-	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/notices"
 )
 
 const (
@@ -32,7 +32,7 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 	if err != nil {
 		return 0, 0, err
 	}
-	alert := views.NewAlert(push.Notice, waiting, i18n.Match(string(push.To.Language)))
+	alert := notices.NewAlert(push.Notice, waiting, i18n.Match(string(push.To.Language)))
 	message, err := json.Marshal(alert)
 	if err != nil {
 		return 0, 0, err

@@ -10,7 +10,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/moderation"
+	"zarsiztavla/views/ui"
 )
 
 // queueLength is how many of the oldest reports the queue shows.
@@ -21,7 +22,7 @@ func (s *server) queue(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Queue(reports))
+	return s.Show(c, view.Queue(reports))
 }
 
 func (s *server) log(c echo.Context) error {
@@ -37,7 +38,7 @@ func (s *server) log(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Log(acts[:min(len(acts), web.PageLength)], len(acts) > web.PageLength))
+	return s.Show(c, view.Log(acts[:min(len(acts), web.PageLength)], len(acts) > web.PageLength))
 }
 
 // readCase finds the player whom the path is about, and the report if it names one.
@@ -53,20 +54,20 @@ func (s *server) readCase(c echo.Context) (account.ID, model.Report, error) {
 	return report.Player, report, err
 }
 
-func (s *server) dossierPage(c echo.Context, shown views.Case) (views.Page, error) {
+func (s *server) dossierPage(c echo.Context, shown view.Case) (ui.Page, error) {
 	player, report, err := s.readCase(c)
 	if err != nil {
-		return views.Page{}, err
+		return ui.Page{}, err
 	}
 	var dossierErr, conductErr error
 	shown.Report = report
 	shown.Dossier, dossierErr = s.DB.Moderation.Dossier(c.Request().Context(), web.Player(c).ID, player)
 	shown.Conduct, conductErr = s.DB.Moderation.Conduct(c.Request().Context(), player)
-	return views.Dossier(shown), errors.Join(dossierErr, conductErr)
+	return view.Dossier(shown), errors.Join(dossierErr, conductErr)
 }
 
 func (s *server) dossier(c echo.Context) error {
-	page, err := s.dossierPage(c, views.Case{Done: c.QueryParam("done") == "on"})
+	page, err := s.dossierPage(c, view.Case{Done: c.QueryParam("done") == "on"})
 	if err != nil {
 		return err
 	}
@@ -87,8 +88,8 @@ func (s *server) rule(c echo.Context) error {
 		err = s.DB.Moderation.Rule(c.Request().Context(), web.Player(c).ID, ruling)
 	}
 	if err != nil {
-		return s.RefuseOn(c, err, func(problem string) (views.Page, error) {
-			return s.dossierPage(c, views.Case{Typed: ruling, Problem: problem})
+		return s.RefuseOn(c, err, func(problem string) (ui.Page, error) {
+			return s.dossierPage(c, view.Case{Typed: ruling, Problem: problem})
 		})
 	}
 	return web.Redirect(c, web.ReturnPath(c)+"?done=on")

@@ -15,7 +15,8 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/moderation"
+	"zarsiztavla/views/ui"
 )
 
 // offeredMessages is how many of a chat's latest the form shows to choose from.
@@ -42,7 +43,7 @@ func readComplaint(c echo.Context, about model.ReportSubject) (model.ReportDraft
 }
 
 // reportPage refuses what the reader cannot see.
-func (s *server) reportPage(c echo.Context, form views.ReportForm) (_ views.Page, err error) {
+func (s *server) reportPage(c echo.Context, form view.Form) (_ ui.Page, err error) {
 	ctx, reader := c.Request().Context(), web.Player(c).ID
 	switch form.About {
 	case model.AboutPlayer:
@@ -65,13 +66,13 @@ func (s *server) reportPage(c echo.Context, form views.ReportForm) (_ views.Page
 		event, err = s.LoadTournament(c)
 		form.Title = event.Name
 	}
-	return views.Report(form), err
+	return view.Report(form), err
 }
 
 func (s *server) reportForm(about model.ReportSubject) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		complaint, _ := readComplaint(c, about) // only a post names messages
-		page, err := s.reportPage(c, views.ReportForm{ReportDraft: complaint, Sent: model.Recipient(c.QueryParam("sent"))})
+		page, err := s.reportPage(c, view.Form{ReportDraft: complaint, Sent: model.Recipient(c.QueryParam("sent"))})
 		if err != nil {
 			return err
 		}
@@ -87,8 +88,8 @@ func (s *server) report(about model.ReportSubject) echo.HandlerFunc {
 			recipient, err = s.DB.Moderation.Report(c.Request().Context(), web.Player(c).ID, complaint)
 		}
 		if err != nil {
-			return s.RefuseWith(c, err, func(problem string) (views.Page, error) {
-				return s.reportPage(c, views.ReportForm{ReportDraft: complaint, Problem: problem})
+			return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
+				return s.reportPage(c, view.Form{ReportDraft: complaint, Problem: problem})
 			})
 		}
 		if recipient == model.ToHost {

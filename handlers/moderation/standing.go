@@ -5,7 +5,7 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/moderation"
 )
 
 // standing is where a player reads what the moderators have done, and why.
@@ -14,7 +14,7 @@ func (s *server) standing(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Sanctions(acts))
+	return s.Show(c, view.Standing(acts))
 }
 
 func (s *server) acknowledge(c echo.Context) error {

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	view "zarsiztavla/views/notices"
 )
 
 // alertAge is how new a notice must be for an open tab to raise an alert.
@@ -41,7 +42,7 @@ func (s *server) notices(c echo.Context) error {
 			return err
 		}
 	}
-	return s.Show(c, views.Notices(notices, noticesPath(before), older))
+	return s.Show(c, view.List(notices, noticesPath(before), older))
 }
 
 // alert is the notice that has just come, for a browser that takes no pushes.
@@ -58,7 +59,7 @@ func (s *server) alert(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, views.NewAlert(latest[0], waiting, web.Language(c)))
+	return c.JSON(http.StatusOK, view.NewAlert(latest[0], waiting, web.Language(c)))
 }
 
 func (s *server) counts(c echo.Context) error {

@@ -11,6 +11,8 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
+	"zarsiztavla/views/home"
+	"zarsiztavla/views/study"
 )
 
 // How many games /watch lists, and among how many the front page finds one to show.
@@ -28,7 +30,7 @@ func (s *server) home(c echo.Context) error {
 		return err
 	}
 	if player.ID == 0 {
-		return s.Show(c, views.WelcomeWith(featured))
+		return s.Show(c, home.Welcome(featured))
 	}
 	games, gamesErr := s.DB.Games.OpenGames(ctx, player.ID)
 	marks, marksErr := s.DB.Games.Marks(ctx, player.ID)
@@ -38,9 +40,9 @@ func (s *server) home(c echo.Context) error {
 	if err := errors.Join(gamesErr, tournamentsErr, marksErr, challengesErr, followedErr); err != nil {
 		return err
 	}
-	overview := views.Overview{Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured}
+	overview := home.Overview{Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured}
 	overview.Tournaments = slices.DeleteFunc(tournaments, func(t model.Tournament) bool { return t.Stage.Over() })
-	return s.Show(c, views.HomeWith(overview, player.Vacation, s.Now()))
+	return s.Show(c, home.Home(overview, player.Vacation, s.Now()))
 }
 
 // featured is a public game of other people's that has begun, or the zero Game.
@@ -59,7 +61,7 @@ func (s *server) watch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Watch(games))
+	return s.Show(c, home.Watch(games))
 }
 
 // offline is the page that the service worker keeps. It is the same for everyone.
@@ -68,9 +70,9 @@ func offline(c echo.Context) error {
 	return views.Offline(c.Request().Context(), c.Response(), web.Language(c))
 }
 
-func (s *server) rules(c echo.Context) error { return s.Show(c, views.Rules()) }
+func (s *server) rules(c echo.Context) error { return s.Show(c, study.Rules()) }
 
-func (s *server) about(c echo.Context) error { return s.Show(c, views.About(s.Operator, s.Contact)) }
+func (s *server) about(c echo.Context) error { return s.Show(c, home.About(s.Operator, s.Contact)) }
 
 // robots keeps crawlers out of the pages that have no end. Games stay open to them, since
 // chat programs obey it when they fetch a preview.

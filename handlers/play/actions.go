@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/labstack/echo/v4"
@@ -10,8 +11,9 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 type actionReader func(echo.Context) (game.Action, error)
@@ -47,7 +49,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 			err = s.DB.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
 		}
 		if err != nil && !s.arrivedBefore(c, action, err) {
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.gamePage(c, form) })
+			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return s.gamePage(c, form) })
 		}
 		if web.WantsJSON(c) {
 			return api.Answer(c, s.Site, web.GameID(c))
@@ -57,7 +59,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 			return web.Redirect(c, paths.Game(next))
 		case web.FromHTMX(c):
 			_, gave := action.(game.GiveTime)
-			return s.showGame(c, views.Form{Gave: gave})
+			return s.showGame(c, view.Form{Gave: gave})
 		default:
 			return web.Redirect(c, paths.Game(web.GameID(c)))
 		}
@@ -85,11 +87,11 @@ func (s *server) onward(c echo.Context) game.ID {
 	if c.FormValue("onward") != "on" {
 		return ""
 	}
-	table, err := s.loadTable(c)
-	if err != nil || table.Over() || table.SeatStatus().Waiting() || table.Company.Present {
+	page, err := s.loadPage(c)
+	if err != nil || page.Over() || page.SeatStatus().Waiting() || page.OpponentPresent {
 		return "" // the action itself has been stored
 	}
-	return table.Company.Next
+	return page.NextGame
 }
 
 func readPick(c echo.Context) (game.Action, error) {
@@ -122,6 +124,15 @@ func readGiveTime(c echo.Context) (game.Action, error) {
 	}
 	deadline, _, err := web.DateField(c, "deadline")
 	return game.GiveTime{Rev: rev, Deadline: deadline}, err
+}
+
+// readClaim gives the claim its time, since a game cannot know when the opponent was last heard from.
+func (s *server) readClaim(c echo.Context) (game.Action, error) {
+	page, err := s.loadPage(c)
+	if err != nil {
+		return nil, err
+	}
+	return game.Claim{From: cmp.Or(page.ClaimAt, page.IdleClaim(page.Viewer)), Rev: &page.Rev}, nil
 }
 
 // atRev reads an action that may name its moment, and that may have a line.

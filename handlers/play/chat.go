@@ -10,33 +10,60 @@ import (
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 func (s *server) chat(c echo.Context) error {
-	form, err := views.Form{In: views.ChatField, Typed: c.FormValue("text")}, s.Charge(c, ratelimit.Chat)
-	if err == nil {
-		err = s.DB.Chat.Say(c.Request().Context(), web.GameID(c), web.Player(c).ID, form.Typed)
+	form := ui.Form{Typed: c.FormValue("text")}
+	if err := s.say(c, form.Typed); err != nil {
+		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
+			form.Problem = problem
+			if web.FromHTMX(c) {
+				return view.ChatReply(form), nil
+			}
+			return s.gamePage(c, view.Form{Chat: form})
+		})
 	}
-	return s.answerTalk(c, form, err)
+	return s.answerTyping(c, view.ChatReply(form))
+}
+
+func (s *server) say(c echo.Context, text string) error {
+	if err := s.Charge(c, ratelimit.Chat); err != nil {
+		return err
+	}
+	return s.DB.Chat.Say(c.Request().Context(), web.GameID(c), web.Player(c).ID, text)
 }
 
 func (s *server) note(c echo.Context) error {
-	form, err := views.Form{In: views.NoteField, Typed: c.FormValue("text"), Version: c.FormValue("version")}, s.Charge(c, ratelimit.Notes)
-	var note model.NoteRevision
-	if err == nil {
-		err = s.checkSeat(c)
-	}
-	if err == nil {
-		note, err = s.DB.Chat.SetNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, model.NoteEdit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")})
-	}
-	if err == nil {
-		form.Version, form.Other = model.NoteVersion(note.Text), note.Kept
-	} else if conflict, ok := errors.AsType[model.NoteConflict](err); ok {
+	form := view.NoteForm{Form: ui.Form{Typed: c.FormValue("text")}, Version: c.FormValue("version")}
+	edit := model.NoteEdit{Text: form.Typed, Version: form.Version, Unanswered: c.FormValue("unanswered")}
+	saved, err := s.saveNote(c, edit)
+	if conflict, ok := errors.AsType[model.NoteConflict](err); ok {
 		form.Other, err = conflict.Other, errNoteConflict
 	}
-	return s.answerTalk(c, form, err)
+	if err != nil {
+		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
+			form.Problem = problem
+			if web.FromHTMX(c) {
+				return view.NoteReply(form), nil
+			}
+			return s.gamePage(c, view.Form{Note: form})
+		})
+	}
+	form.Version, form.Other = model.NoteVersion(saved.Text), saved.Kept
+	return s.answerTyping(c, view.NoteReply(form))
+}
+
+func (s *server) saveNote(c echo.Context, edit model.NoteEdit) (model.NoteRevision, error) {
+	if err := s.Charge(c, ratelimit.Notes); err != nil {
+		return model.NoteRevision{}, err
+	}
+	if err := s.checkSeat(c); err != nil {
+		return model.NoteRevision{}, err
+	}
+	return s.DB.Chat.SetNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, edit)
 }
 
 // checkSeat refuses a form that names the other seat, as it does if the opponent has since signed in on that browser.
@@ -57,23 +84,15 @@ func (s *server) checkSeat(c echo.Context) error {
 
 var errNoteConflict = web.Invalid("error.note_conflict")
 
-// answerTalk gives htmx only the verdict on a message or a note, so that the board and
-// whatever else is being typed stay as they are.
-func (s *server) answerTalk(c echo.Context, form views.Form, refusal error) error {
+// answerTyping answers a message or a note that has been stored. htmx gets only the short reply,
+// so that the board and whatever else is being typed stay as they are.
+func (s *server) answerTyping(c echo.Context, reply ui.Page) error {
 	switch {
-	case refusal != nil:
-		return s.RefuseWith(c, refusal, func(problem string) (views.Page, error) {
-			form.Problem = problem
-			if web.FromHTMX(c) {
-				return views.Said(form), nil
-			}
-			return s.gamePage(c, form)
-		})
 	case web.WantsJSON(c):
 		return api.Answer(c, s.Site, web.GameID(c))
 	case web.FromHTMX(c):
 		c.Response().Header().Set("HX-Trigger", "changed")
-		return s.Show(c, views.Said(form))
+		return s.Show(c, reply)
 	default:
 		return web.Redirect(c, paths.Game(web.GameID(c)))
 	}

@@ -7,11 +7,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // A game in play lists only its latest turns and messages, so that its page costs
@@ -23,41 +25,38 @@ const (
 
 func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
 
-func (s *server) loadTable(c echo.Context) (db.Table, error) {
-	turns, messages := recentTurns, recentMessages
+func (s *server) loadPage(c echo.Context) (model.GamePage, error) {
+	options := db.GamePageOptions{Turns: recentTurns, Messages: recentMessages, Presence: s.Presence}
 	if showsAll(c) {
-		turns, messages = db.All, db.All
+		options.Turns, options.Messages = db.All, db.All
 	}
-	table, err := s.DB.Table(c.Request().Context(), web.GameID(c), web.Player(c).ID, turns, messages)
-	table.Company.Present = s.opponentPresent(table)
-	table.Company.Claim = s.claimTime(table)
-	return table, err
+	return s.DB.GamePage(c.Request().Context(), web.GameID(c), web.Player(c).ID, options)
 }
 
-// seeTable also notes that the reader has seen the game. The answer to an action that was stored is never refused.
-func (s *server) seeTable(c echo.Context, acted bool) (db.Table, error) {
+// gamePage loads a game's page, and notes that the reader has seen it.
+func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 	if err := s.AdmitVisitor(c); err != nil {
-		return db.Table{}, err
+		return ui.Page{}, err
 	}
-	table, err := s.loadTable(c)
-	if err == nil && !acted {
-		err = s.ChargeGame(c, table.Snapshot)
-	}
-	if err == nil && web.Seen(c) {
-		err = web.IgnoreOutage(s.DB.See(c.Request().Context(), table))
-	}
-	return table, err
-}
-
-func (s *server) gamePage(c echo.Context, form views.Form) (views.Page, error) {
-	table, err := s.seeTable(c, c.Request().Method == http.MethodPost && form.Problem == "")
+	page, err := s.loadPage(c)
 	if err != nil {
-		return views.Page{}, err
+		return ui.Page{}, err
 	}
-	return views.Game(table.Snapshot, table.Company, form, s.Now(), showsAll(c)), nil
+	// No rate limit may refuse the answer to an action that has been stored.
+	if acted := c.Request().Method == http.MethodPost && !form.Refused(); !acted {
+		if err := s.ChargeGame(c, page.Snapshot); err != nil {
+			return ui.Page{}, err
+		}
+	}
+	if web.Seen(c) {
+		if err := web.IgnoreOutage(s.DB.SeeGamePage(c.Request().Context(), page)); err != nil {
+			return ui.Page{}, err
+		}
+	}
+	return view.Game(page, form, s.Now(), showsAll(c)), nil
 }
 
-func (s *server) showGame(c echo.Context, form views.Form) error {
+func (s *server) showGame(c echo.Context, form view.Form) error {
 	page, err := s.gamePage(c, form)
 	if err != nil {
 		return err
@@ -68,7 +67,7 @@ func (s *server) showGame(c echo.Context, form views.Form) error {
 // game may be handed a turn by the planning board, for the player to confirm.
 func (s *server) game(c echo.Context) error {
 	rev, _ := strconv.Atoi(c.QueryParam("rev"))
-	return s.showGame(c, views.Form{Handed: views.Handed{Turn: c.QueryParam("turn"), Rev: rev}})
+	return s.showGame(c, view.Form{Handed: c.QueryParam("turn"), HandedRev: rev})
 }
 
 func (s *server) record(c echo.Context) error {

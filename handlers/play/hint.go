@@ -10,8 +10,8 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
 )
 
 // hint shows a game against the computer with the engine's choice drawn on it.
@@ -35,5 +35,5 @@ func (s *server) hint(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.showGame(c, views.Form{Hint: views.Hint{Rev: g.Rev, Turn: answer.Options[0].Turn}})
+	return s.showGame(c, view.Form{Hint: answer.Options[0].Turn, HintRev: g.Rev})
 }

@@ -10,9 +10,10 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // A local game is one for two at one device. It lives in its path, as
@@ -60,8 +61,8 @@ func (s *server) localGame(c echo.Context, line *game.Line) game.Snapshot {
 	}
 }
 
-func (s *server) localPage(c echo.Context, line *game.Line, form views.Form) views.Page {
-	return views.Local(s.localGame(c, line), line.Secret[game.Challenger], form)
+func (s *server) localPage(c echo.Context, line *game.Line, form view.Form) ui.Page {
+	return view.Local(s.localGame(c, line), line.Secret[game.Challenger], form)
 }
 
 func (s *server) local(c echo.Context) error {
@@ -69,7 +70,7 @@ func (s *server) local(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, s.localPage(c, line, views.Form{}))
+	return s.Show(c, s.localPage(c, line, view.Form{}))
 }
 
 func (s *server) localRecord(c echo.Context) error {
@@ -104,9 +105,9 @@ func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 		}
 		switch {
 		case err != nil:
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return s.localPage(c, line, form), nil })
+			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return s.localPage(c, line, form), nil })
 		case web.FromHTMX(c) || line.Secret != game.Picks{}:
-			return s.Show(c, s.localPage(c, line, views.Form{}))
+			return s.Show(c, s.localPage(c, line, view.Form{}))
 		default:
 			return web.Redirect(c, paths.LocalGame(line.State, line.Turns))
 		}

@@ -12,8 +12,9 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // plan is the planning board. Its line lives in its path, as paths.Plan writes
@@ -41,13 +42,13 @@ func (s *server) plan(c echo.Context) error {
 	}
 	if c.Request().Method == http.MethodPost {
 		if err := line.Play(c.FormValue("turn")); err != nil {
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Plan(g, from, line, form, s.Now()), nil })
+			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return view.Plan(g, from, line, form, s.Now()), nil })
 		}
 		if !web.FromHTMX(c) {
 			return web.Redirect(c, paths.Plan(g.ID, from, game.Pack(line.Turns)))
 		}
 	}
-	return s.Show(c, views.Plan(g, from, line, views.Form{}, s.Now()))
+	return s.Show(c, view.Plan(g, from, line, view.Form{}, s.Now()))
 }
 
 func readPlan(c echo.Context, g game.Snapshot) (from int, line *game.Line, err error) {

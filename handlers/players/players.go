@@ -9,8 +9,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/players"
 )
 
 // How many players a search lists, and the leaderboard, and how many games or tournaments a profile.
@@ -38,7 +38,7 @@ func (s *server) profile(c echo.Context) error {
 		return err
 	}
 	p.Online = p.Followed && s.Presence.Online(p.ID, s.Now())
-	return s.Show(c, views.Profile(p))
+	return s.Show(c, view.Profile(p))
 }
 
 func (s *server) search(c echo.Context) error {
@@ -48,9 +48,9 @@ func (s *server) search(c echo.Context) error {
 	case err != nil:
 		return err
 	case web.FromHTMX(c):
-		return s.Show(c, views.Found(typed, found))
+		return s.Show(c, view.Found(typed, found))
 	default:
-		return s.Show(c, views.Search(typed, found))
+		return s.Show(c, view.Search(typed, found))
 	}
 }
 
@@ -60,7 +60,7 @@ func (s *server) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.LeaderboardOf(board, leaders))
+	return s.Show(c, view.Leaderboard(board, leaders))
 }
 
 func (s *server) following(c echo.Context) error {
@@ -68,7 +68,7 @@ func (s *server) following(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, views.Following(followed))
+	return s.Show(c, view.Following(followed))
 }
 
 // relate blocks or follows a player, or undoes that.

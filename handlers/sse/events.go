@@ -9,12 +9,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/challenges"
 )
 
 const (
@@ -30,7 +31,7 @@ var errTooManyStreams = web.Refusal{Status: http.StatusTooManyRequests, Key: "er
 func (s *server) own(c echo.Context) error {
 	ctx, player, watching := c.Request().Context(), web.Player(c).ID, c.QueryParam("watching")
 	topics := []model.Topic{model.PlayerTopic(player)}
-	if watching == views.LobbyTopic {
+	if watching == challenges.LobbyTopic {
 		watching, topics = "", append(topics, model.LobbyTopic)
 	}
 	woken, stop := s.Hub.Listen(topics...)
@@ -99,11 +100,11 @@ func (s *server) admit(c echo.Context) (uncount func(), _ error) {
 
 // attend shows a game's other player that this one is there, until leave is called.
 func (s *server) attend(ctx context.Context, g game.ID, player account.ID) (leave func(), _ error) {
-	table, err := s.DB.Table(ctx, g, player, 0, 0)
-	if err != nil || table.Viewer == game.Spectator {
+	page, err := s.DB.GamePage(ctx, g, player, db.GamePageOptions{})
+	if err != nil || page.Viewer == game.Spectator {
 		return func() {}, err
 	}
-	opponent := model.PlayerTopic(table.Opponent)
+	opponent := model.PlayerTopic(page.Opponent)
 	return s.Presence.Watch(model.Watcher{Game: g, Player: player}, func() { s.Hub.Wake(opponent) }), nil
 }
 

@@ -15,8 +15,10 @@ import (
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/play"
+	view "zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
@@ -47,8 +49,8 @@ func (s *server) openAnalysis(c echo.Context) error {
 	p, typed := engine.DefaultStart(), c.QueryParam("position")
 	if typed != "" {
 		if p, err = ReadPosition(typed); err != nil {
-			return s.Refuse(c, err, func(problem string) views.Page {
-				return views.Position(views.Form{Typed: typed, Problem: problem, Ruleset: terms.Ruleset})
+			return s.Refuse(c, err, func(problem string) ui.Page {
+				return view.Position(ui.Form{Typed: typed, Problem: problem}, terms.Ruleset)
 			})
 		}
 	}
@@ -56,7 +58,7 @@ func (s *server) openAnalysis(c echo.Context) error {
 }
 
 // readStudy reads what paths.Study writes.
-func (s *server) readStudy(c echo.Context) (board views.Study, err error) {
+func (s *server) readStudy(c echo.Context) (board view.Line, err error) {
 	path, _ := url.PathUnescape(c.Param("line"))
 	position, rest, _ := strings.Cut(path, ".")
 	turns, rest, _ := strings.Cut(rest, ".")
@@ -86,7 +88,9 @@ func (s *server) analysis(c echo.Context) error {
 	}
 	if line := board.Line; c.Request().Method == http.MethodPost {
 		if err := line.Play(c.FormValue("turn")); err != nil {
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return views.Analysis(board, form), nil })
+			return s.RefuseAction(c, err, func(form play.Form) (ui.Page, error) {
+				return view.Analysis(board, form.Turn), nil
+			})
 		}
 		if !web.FromHTMX(c) {
 			return web.Redirect(c, board.Path())
@@ -101,7 +105,7 @@ func (s *server) analysis(c echo.Context) error {
 			board.Withheld, board.Rival = true, cause.ProtectedGame
 		}
 	}
-	return s.Render(c, status, views.Analysis(board, views.Form{}))
+	return s.Render(c, status, view.Analysis(board, ui.Form{}))
 }
 
 // question is a line by its path, and perhaps a turn to judge at its end.
@@ -110,7 +114,7 @@ type question struct {
 	turn engine.Turn
 }
 
-func (s *server) advise(c echo.Context, board *views.Study) error {
+func (s *server) advise(c echo.Context, board *view.Line) error {
 	game := board.Start.Positions(board.Line.Turns)
 	if board.Line.Over() {
 		return nil
@@ -126,7 +130,7 @@ func (s *server) advise(c echo.Context, board *views.Study) error {
 }
 
 // ask has the engine's options where a line ends, or its score for the one turn that is to be judged.
-func (s *server) ask(c echo.Context, board *views.Study, r work.Request) ([]review.Option, error) {
+func (s *server) ask(c echo.Context, board *view.Line, r work.Request) ([]review.Option, error) {
 	key := question{paths.Study(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
 	if options, known := s.analyses.Get(key); known {
 		return options, nil
@@ -144,7 +148,7 @@ func (s *server) ask(c echo.Context, board *views.Study, r work.Request) ([]revi
 }
 
 // explore adds what public games have played in a position, while the line is still an opening.
-func (s *server) explore(c echo.Context, board *views.Study, game []engine.Position) (err error) {
+func (s *server) explore(c echo.Context, board *view.Line, game []engine.Position) (err error) {
 	if opening, _ := engine.Start(board.Start.Pair()); board.Start != opening || board.Line.Ply >= model.OpeningPlies {
 		return nil
 	}

@@ -9,7 +9,8 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 // editor sets up a position, which lives in its form. Each request makes at most one change.
@@ -18,7 +19,7 @@ func (s *server) editor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	setup := views.Setup{Position: engine.DefaultStart(), Tool: toolOf(c), DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset}
+	setup := view.Setup{Position: engine.DefaultStart(), Tool: toolOf(c), DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset}
 	if typed := c.QueryParam("position"); typed != "" {
 		if setup.Position, err = parsePosition(typed); err != nil {
 			return err
@@ -31,10 +32,14 @@ func (s *server) editor(c echo.Context) error {
 		}
 		refusal = errEmptySide
 	}
-	if refusal != nil {
-		return s.Refuse(c, refusal, func(problem string) views.Page { return views.Editor(setup, problem, web.FromHTMX(c)) })
+	page := view.Editor
+	if web.FromHTMX(c) {
+		page = view.EditorChange
 	}
-	return s.Show(c, views.Editor(setup, "", web.FromHTMX(c)))
+	if refusal != nil {
+		return s.Refuse(c, refusal, func(problem string) ui.Page { return page(setup, problem) })
+	}
+	return s.Show(c, page(setup, ""))
 }
 
 var (
@@ -42,8 +47,8 @@ var (
 	errAllPlaced = web.Invalid("editor.all_placed")
 )
 
-func toolOf(c echo.Context) views.Tool {
-	return cmp.Or(views.Tool(c.QueryParam("tool")), views.AddLight)
+func toolOf(c echo.Context) view.Tool {
+	return cmp.Or(view.Tool(c.QueryParam("tool")), view.AddLight)
 }
 
 const emptyBoard = "AAAAAAAAAAAAAA"
@@ -72,13 +77,13 @@ func edit(c echo.Context, p engine.Position) (engine.Position, error) {
 
 // tap adds a checker of the tool's colour to one of Light's points or the bar, or removes one. Dark's
 // half of the bar is the place after Light's.
-func tap(p engine.Position, at engine.Point, tool views.Tool) (engine.Position, error) {
+func tap(p engine.Position, at engine.Point, tool view.Tool) (engine.Position, error) {
 	opposite := engine.Bar
 	if at < engine.Bar {
 		opposite = at.Opposite()
 	}
-	by, dark := 1, tool == views.AddDark
-	if tool == views.Remove {
+	by, dark := 1, tool == view.AddDark
+	if tool == view.Remove {
 		by, dark = -1, at > engine.Bar || at < engine.Bar && p.Checkers(at) == 0
 	}
 	if at = min(at, engine.Bar); dark {

@@ -12,7 +12,9 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	"zarsiztavla/views/play"
+	view "zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 // showsAnswer reports whether a request asks for the best turn.
@@ -23,11 +25,13 @@ func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost 
 
 // exercise shows a position in which a turn is to be found, with the attempt that the request holds, if any.
 // answer makes the page, and stores the attempt if it was posted.
-func (s *server) exercise(c echo.Context, p engine.Position, answer func(views.Attempt) (views.Page, error)) (err error) {
-	attempt, typed := views.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
+func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.Attempt) (ui.Page, error)) (err error) {
+	attempt, typed := view.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
 	if typed != "" && !attempt.Revealed {
 		if attempt.Played, err = p.ParseTurn(typed); err != nil {
-			return s.RefuseAction(c, err, func(form views.Form) (views.Page, error) { return answer(views.Attempt{Form: form}) })
+			return s.RefuseAction(c, err, func(form play.Form) (ui.Page, error) {
+				return answer(view.Attempt{Form: form.Turn})
+			})
 		}
 	}
 	page, err := answer(attempt)
@@ -58,13 +62,13 @@ func (s *server) lesson(c echo.Context) error {
 				return err
 			}
 		}
-		return s.Show(c, views.PickLesson(pick))
+		return s.Show(c, view.PickLesson(pick))
 	}
-	return s.exercise(c, topic.Position(), func(a views.Attempt) (_ views.Page, err error) {
+	return s.exercise(c, topic.Position(), func(a view.Attempt) (_ ui.Page, err error) {
 		if posted(c) && a.Played != (engine.Turn{}) && topic.PassedBy(a.Played) {
 			err = s.AddProgress(c, passed)
 		}
-		return views.Lesson(topic, a.Played, a.Form), err
+		return view.Lesson(topic, a), err
 	})
 }
 

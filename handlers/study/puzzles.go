@@ -12,8 +12,9 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 // puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
@@ -26,36 +27,36 @@ func (s *server) puzzle(c echo.Context) error {
 	if !n.Valid() {
 		return echo.ErrNotFound
 	}
-	return s.exercise(c, n.Puzzle().Position, func(a views.Attempt) (views.Page, error) { return s.tryPuzzle(c, n, a) })
+	return s.exercise(c, n.Puzzle().Position, func(a view.Attempt) (ui.Page, error) { return s.tryPuzzle(c, n, a) })
 }
 
 // tryPuzzle rates a member's attempt if it was posted. Asking for the answer counts as a miss.
-func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a views.Attempt) (views.Page, error) {
+func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a view.Attempt) (ui.Page, error) {
 	ctx, player, p := c.Request().Context(), web.Player(c), n.Puzzle()
 	rated := player.Kind == account.Member
 	if rated && posted(c) && (a.Revealed || a.Played != engine.Turn{}) {
 		if err := web.IgnoreOutage(s.DB.Reviews.TryPuzzle(ctx, player.ID, p, a.Played == p.Answer)); err != nil {
-			return views.Page{}, err
+			return ui.Page{}, err
 		}
 	}
 	solving, err := s.DB.Reviews.Solving(ctx, player.ID, p)
 	if err != nil {
-		return views.Page{}, err
+		return ui.Page{}, err
 	}
 	if rated && !posted(c) && !solving.Tried {
-		a = views.Attempt{Form: a.Form} // somebody else's link gives nothing away while the first try is to come
+		a = view.Attempt{Form: a.Form} // somebody else's link gives nothing away while the first try is to come
 	}
 	if n == puzzle.Daily(s.Now()) && (a.Revealed || a.Played == p.Answer) {
 		if err := s.noteDailyAnswer(c, a); err != nil {
-			return views.Page{}, err
+			return ui.Page{}, err
 		}
 	}
-	return views.Puzzle(n, a, solving, s.Frame(c)), nil
+	return view.Puzzle(n, a, solving, s.Frame(c)), nil
 }
 
 // noteDailyAnswer follows an attempt whose page has the day's answer on it. The puzzle is solved
 // only if the reader has played that before seeing it.
-func (s *server) noteDailyAnswer(c echo.Context, a views.Attempt) error {
+func (s *server) noteDailyAnswer(c echo.Context, a view.Attempt) error {
 	now, progress := s.Now(), web.Progress(c)
 	switch {
 	case !web.Seen(c) || puzzle.SameDay(progress.PuzzleSolved(), now) || puzzle.SameDay(progress.AnswerShown(), now):
@@ -83,7 +84,7 @@ func (s *server) ownBlunder(c echo.Context) error {
 		return err
 	}
 	if len(blunders) == 0 {
-		return s.Show(c, views.NoBlunders())
+		return s.Show(c, view.NoBlunders())
 	}
 	chosen := blunders[rand.IntN(len(blunders))]
 	return web.Redirect(c, paths.Replay(model.Replay{ID: chosen.Game}, chosen.Ply)+"/retry")

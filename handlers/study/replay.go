@@ -2,7 +2,8 @@ package study
 
 import (
 	"cmp"
-	"io"
+	"context"
+	"image"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -12,12 +13,14 @@ import (
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/replay"
+	view "zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
 )
 
 // loadMoment reads a game or an import, and a count of its turns.
-func (s *server) loadMoment(c echo.Context) (m views.ReplayStep, err error) {
+func (s *server) loadMoment(c echo.Context) (m replay.Step, err error) {
 	ctx, player := c.Request().Context(), web.Player(c).ID
 	if err := s.AdmitTurns(c); err != nil {
 		return m, err
@@ -47,7 +50,7 @@ func (s *server) replay(c echo.Context) error {
 		return err
 	}
 	m.Better = showsAnswer(c)
-	return s.Show(c, views.Replay(m, s.Frame(c)))
+	return s.Show(c, replay.Replay(m, s.Frame(c)))
 }
 
 // retry lets anyone play a reviewed turn again, and has the engine judge theirs.
@@ -66,7 +69,7 @@ func (s *server) retry(c echo.Context) error {
 		answer, err := s.AskEngine(c, work.Request{Task: work.Judge, Game: game, Stakes: m.Stakes(), Played: turn})
 		return answer.Verdict, err
 	}
-	return s.exercise(c, game[m.Ply-1], func(a views.Attempt) (page views.Page, err error) {
+	return s.exercise(c, game[m.Ply-1], func(a view.Attempt) (page ui.Page, err error) {
 		verdict := &m.Review[m.Ply-1]
 		ownBlunder := m.Own[(m.Ply-1)%2] && !m.Imported && verdict.Mark() == review.Blunder
 		if m.Outdated { // an earlier engine's could contradict the analysis board
@@ -84,7 +87,7 @@ func (s *server) retry(c echo.Context) error {
 		if err == nil && ownBlunder && posted(c) && (mended || a.Revealed) {
 			err = web.IgnoreOutage(s.DB.Reviews.MendBlunder(c.Request().Context(), web.Player(c).ID, model.Blunder{Game: m.ID, Ply: m.Ply}))
 		}
-		return views.Retry(m, a, tried, s.Frame(c)), err
+		return replay.Retry(m, a, tried, s.Frame(c)), err
 	})
 }
 
@@ -97,5 +100,5 @@ func (s *server) preview(c echo.Context) error {
 	if game.Playing {
 		return echo.ErrNotFound
 	}
-	return s.SendPicture(c, func(w io.Writer, f views.Frame) error { return views.Preview(c.Request().Context(), w, game, f) })
+	return s.SendPicture(c, func(ctx context.Context) (image.Image, error) { return replay.Picture(ctx, game) })
 }

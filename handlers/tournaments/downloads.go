@@ -10,7 +10,8 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
+	view "zarsiztavla/views/tournaments"
+	"zarsiztavla/views/ui"
 )
 
 // standings is for a Turkish spreadsheet, unless a decimal point is asked for.
@@ -20,7 +21,7 @@ func (s *server) standings(c echo.Context) error {
 		return err
 	}
 	return web.Download(c, "tavla-"+string(t.ID)+".csv", "text/csv; charset=utf-8", func(w *bufio.Writer) error {
-		return views.StandingsCSV(c.Request().Context(), w, t, c.QueryParam("decimal") == "point", s.Frame(c))
+		return view.WriteCSV(ui.WithFrame(c.Request().Context(), s.Frame(c)), w, t, c.QueryParam("decimal") == "point")
 	})
 }
 

@@ -10,11 +10,12 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/tournaments"
+	"zarsiztavla/views/ui"
 )
 
-func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem string) (views.Page, error) {
+func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem string) (ui.Page, error) {
 	var home model.ClubHome
 	var err error
 	if setup.Club != "" {
@@ -23,13 +24,13 @@ func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem s
 			err = model.ErrNotAdmin
 		}
 	}
-	return views.NewTournament(setup, home.ClubDetails, views.Form{Typed: c.FormValue("starts"), Problem: problem}), err
+	return view.New(setup, home.ClubDetails, ui.Form{Typed: c.FormValue("starts"), Problem: problem}), err
 }
 
 func (s *server) form(c echo.Context) error {
 	const usualSwissRounds = 5
 	page, err := s.formPage(c, model.TournamentSetup{
-		Plan: tournament.Plan{Format: tournament.RoundRobin, SwissRounds: usualSwissRounds}, Terms: views.UsualTerms(), Club: model.ClubID(c.QueryParam("club")),
+		Plan: tournament.Plan{Format: tournament.RoundRobin, SwissRounds: usualSwissRounds}, Terms: ui.UsualTerms(), Club: model.ClubID(c.QueryParam("club")),
 	}, "")
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func (s *server) add(c echo.Context) error {
 		id, err = s.DB.Tournaments.AddTournament(c.Request().Context(), web.Player(c).ID, setup)
 	}
 	if err != nil {
-		return s.RefuseWith(c, err, func(problem string) (views.Page, error) { return s.formPage(c, setup, problem) })
+		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.formPage(c, setup, problem) })
 	}
 	return web.Redirect(c, paths.Tournament(id))
 }

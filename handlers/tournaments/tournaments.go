@@ -11,8 +11,9 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/web"
-	"zarsiztavla/views"
 	"zarsiztavla/views/paths"
+	view "zarsiztavla/views/tournaments"
+	"zarsiztavla/views/ui"
 )
 
 // listLength is how many tournaments each list has.
@@ -25,15 +26,15 @@ func (s *server) list(c echo.Context) error {
 	if err := errors.Join(ownErr, openErr); err != nil {
 		return err
 	}
-	return s.Show(c, views.Tournaments(own, open))
+	return s.Show(c, view.Index(own, open))
 }
 
-func (s *server) page(c echo.Context, problem string) (views.Page, error) {
+func (s *server) page(c echo.Context, problem string) (ui.Page, error) {
 	t, err := s.LoadTournament(c)
 	if err != nil {
-		return views.Page{}, err
+		return ui.Page{}, err
 	}
-	page := views.Tournament(t, web.Player(c).ID, problem, c.QueryParam("show") == "all")
+	page := view.Tournament(t, web.Player(c).ID, problem, c.QueryParam("show") == "all")
 	return page, s.SeeEvent(c, game.CompetitionID(t.ID))
 }
 
@@ -50,7 +51,7 @@ func (s *server) answer(c echo.Context, refusal error) error {
 	if refusal == nil {
 		return web.Redirect(c, paths.Tournament(web.TournamentID(c)))
 	}
-	return s.RefuseOn(c, refusal, func(problem string) (views.Page, error) { return s.page(c, problem) })
+	return s.RefuseOn(c, refusal, func(problem string) (ui.Page, error) { return s.page(c, problem) })
 }
 
 func (s *server) act(how func(context.Context, model.TournamentID, account.ID) error) echo.HandlerFunc {

@@ -3,7 +3,9 @@ package web
 import (
 	"bufio"
 	"bytes"
-	"io"
+	"context"
+	"image"
+	"image/png"
 	"log/slog"
 	"net/http"
 	"path"
@@ -12,7 +14,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/game"
-	"zarsiztavla/views"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/ui"
 )
 
 // WriteTimeout is how long a reader may take over each part of a long reply.
@@ -58,15 +61,21 @@ func (s *Site) ShowRecord(c echo.Context, id game.ID, text string) error {
 	if c.QueryParam("view") != "on" {
 		return SendRecord(c, id, text)
 	}
-	return s.Show(c, views.Record(path.Dir(c.Request().URL.EscapedPath()), text))
+	return s.Show(c, play.Record(path.Dir(c.Request().URL.EscapedPath()), text))
 }
 
-// SendPicture answers with the PNG that draw writes, for a link's preview.
-func (s *Site) SendPicture(c echo.Context, draw func(io.Writer, views.Frame) error) error {
-	var picture bytes.Buffer
-	if err := draw(&picture, views.Frame{Language: Language(c), Bulletin: s.bulletin(c)}); err != nil {
+// SendPicture answers with a PNG for a link's preview. The picture is the same for all readers of one language.
+func (s *Site) SendPicture(c echo.Context, draw func(context.Context) (image.Image, error)) error {
+	frame := ui.Frame{Language: Language(c), Bulletin: s.bulletin(c)}
+	picture, err := draw(ui.WithFrame(c.Request().Context(), frame))
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, picture); err != nil {
 		return err
 	}
 	c.Response().Header().Set("Cache-Control", "private, max-age=86400")
-	return c.Blob(http.StatusOK, "image/png", picture.Bytes())
+	return c.Blob(http.StatusOK, "image/png", file.Bytes())
 }

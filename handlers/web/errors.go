@@ -14,6 +14,7 @@ import (
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/replay"
 )
 
 // Refusal is an error that knows its own status and message.
@@ -50,7 +51,7 @@ func Explain(c echo.Context, err error) (status int, reason string) {
 	status, key := classify(err)
 	reason = Language(c).Say(key, args)
 	if fault, ok := errors.AsType[*record.Fault](err); ok {
-		return http.StatusUnprocessableEntity, views.RecordFault(Language(c), fault, reason)
+		return http.StatusUnprocessableEntity, replay.RecordFault(Language(c), fault, reason)
 	}
 	return status, reason
 }

@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/views"
+	"zarsiztavla/views/ui"
 )
 
 // FromHTMX reports whether a part of a page is asked for.
@@ -24,28 +25,28 @@ func Seen(c echo.Context) bool {
 }
 
 // Show answers with a page, or for htmx with as much of it as is news.
-func (s *Site) Show(c echo.Context, page views.Page) error {
+func (s *Site) Show(c echo.Context, page ui.Page) error {
 	page, err := s.forReader(c, page)
 	if err != nil {
 		return err
 	}
 	if FromHTMX(c) {
-		var news views.News
+		var news ui.Change
 		page, news = page.Since(c.QueryParam("seen"))
 		switch news {
-		case views.NoNews:
+		case ui.Unchanged:
 			stamp(c, s.Now())
 			return c.NoContent(http.StatusNoContent)
-		case views.AsideNews:
+		case ui.PartsChanged:
 			c.Response().Header().Set("HX-Reswap", "none")
-		case views.PageNews:
+		case ui.PageChanged:
 		}
 	}
 	return s.Render(c, http.StatusOK, page)
 }
 
 // Render answers htmx with a page's fragment, and anyone else with all of it.
-func (s *Site) Render(c echo.Context, status int, page views.Page) error {
+func (s *Site) Render(c echo.Context, status int, page ui.Page) error {
 	page, err := s.forReader(c, page)
 	if err != nil {
 		return err
@@ -63,8 +64,8 @@ func (s *Site) Render(c echo.Context, status int, page views.Page) error {
 }
 
 // forReader tells a page that offers a live game whether its reader is in one.
-func (s *Site) forReader(c echo.Context, page views.Page) (views.Page, error) {
-	if !page.Invites() || Player(c).ID == 0 {
+func (s *Site) forReader(c echo.Context, page ui.Page) (ui.Page, error) {
+	if !page.OffersLiveGame || Player(c).ID == 0 {
 		return page, nil
 	}
 	header, err := s.DB.Inbox.Header(c.Request().Context(), Player(c).ID)
@@ -72,9 +73,9 @@ func (s *Site) forReader(c echo.Context, page views.Page) (views.Page, error) {
 }
 
 // Frame describes the request to package views. It has no counts.
-func (s *Site) Frame(c echo.Context) views.Frame {
+func (s *Site) Frame(c echo.Context) ui.Frame {
 	player := Player(c)
-	frame := views.Frame{
+	frame := ui.Frame{
 		Language: Language(c), Preferences: Preferences(c), Now: s.Now(), Here: ReturnPath(c), Origin: origin(c),
 		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: Progress(c),
 	}
@@ -102,20 +103,20 @@ func (s *Site) bulletin(c echo.Context) model.Bulletin {
 }
 
 // AddCounts fills in those of the header.
-func (s *Site) AddCounts(c echo.Context, frame *views.Frame) error {
+func (s *Site) AddCounts(c echo.Context, frame *ui.Frame) error {
 	header, err := s.DB.Inbox.Header(c.Request().Context(), Player(c).ID)
 	frame.Waiting, frame.Unread, frame.LiveGame, frame.LiveChallenge = header.Waiting, header.Unread, header.LiveGame, header.LiveChallenge
 	return err
 }
 
-func write(c echo.Context, status int, page views.Page, frame views.Frame) error {
-	draw := page.Document
+func write(c echo.Context, status int, page ui.Page, frame ui.Frame) error {
+	draw := views.Document
 	if FromHTMX(c) {
-		draw = page.Fragment
+		draw = views.Fragment
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	if err := draw(c.Request().Context(), html, frame); err != nil {
+	if err := draw(c.Request().Context(), html, page, frame); err != nil {
 		return err
 	}
 	stamp(c, frame.Now)

@@ -8,8 +8,8 @@ import (
 
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
-	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/play"
 )
 
 var statuses = map[problem.Kind]int{
@@ -40,7 +40,7 @@ func classify(err error) (status int, key i18n.Key) {
 	if errors.Is(err, echo.ErrMethodNotAllowed) {
 		return http.StatusMethodNotAllowed, "error.method"
 	}
-	if key := views.BrokenRule(err); key != "" {
+	if key := play.BrokenRule(err); key != "" {
 		return http.StatusUnprocessableEntity, key
 	}
 	return http.StatusInternalServerError, "error.internal"

@@ -25,7 +25,7 @@ type SettingsState struct {
 	Blocked []model.Person
 }
 
-func Settings(s SettingsState) templ.Component {
+func settings(s SettingsState) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -45,7 +45,7 @@ func needToAccept(ctx context.Context, c model.Challenge) ui.Need {
 	return ui.Active
 }
 
-func Heading(c model.Challenge, reader account.ID) ui.Message {
+func heading(c model.Challenge, reader account.ID) ui.Message {
 	switch {
 	case c.Rematch && c.Challenger.ID != reader:
 		return ui.Named("rematch.offered", string(c.Challenger.Name))
@@ -72,7 +72,7 @@ func fate(c model.Challenge) ui.Message {
 	}[c.Status]
 }
 
-func New(f ui.Form, terms game.Terms) templ.Component {
+func newChallenge(f ui.Form, terms game.Terms) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -251,7 +251,7 @@ func New(f ui.Form, terms game.Terms) templ.Component {
 	})
 }
 
-func Challenge(c model.Challenge, f ui.Form) templ.Component {
+func challenge(c model.Challenge, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -776,7 +776,7 @@ func Challenge(c model.Challenge, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Sheet(Heading(c, ui.FrameOf(ctx).Reader)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Sheet(heading(c, ui.FrameOf(ctx).Reader)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1071,7 +1071,7 @@ func Item(c model.Challenge) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var53 string
-		templ_7745c5c3_Var53, templ_7745c5c3_Err = templ.JoinStringErrs(Heading(c, ui.FrameOf(ctx).Reader).In(ctx))
+		templ_7745c5c3_Var53, templ_7745c5c3_Err = templ.JoinStringErrs(heading(c, ui.FrameOf(ctx).Reader).In(ctx))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `challenges/challenge.templ`, Line: 204, Col: 50}
 		}

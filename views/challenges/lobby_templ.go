@@ -16,7 +16,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-func Lobby(list templ.Component, terms game.Terms, fault string) templ.Component {
+func lobby(list templ.Component, terms game.Terms, fault string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -178,7 +178,7 @@ func Lobby(list templ.Component, terms game.Terms, fault string) templ.Component
 	})
 }
 
-func LobbyList(listed []model.Challenge) templ.Component {
+func lobbyList(listed []model.Challenge) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

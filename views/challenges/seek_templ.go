@@ -20,8 +20,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Seek is where a player waits for a live game. js/seek.js keeps it open.
-func Seek(own model.Challenge, company templ.Component) templ.Component {
+// seek is where a player waits for a live game. js/seek.js keeps it open.
+func seek(own model.Challenge, others templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -107,7 +107,7 @@ func Seek(own model.Challenge, company templ.Component) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = company.Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = others.Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -215,8 +215,8 @@ func Seek(own model.Challenge, company templ.Component) templ.Component {
 	})
 }
 
-// Company is who else is about, and what they are waiting to play.
-func Company(others []model.Challenge, about int) templ.Component {
+// otherPlayers says how many others are online, and lists their seeks.
+func otherPlayers(others []model.Challenge, about int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

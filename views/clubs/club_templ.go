@@ -21,7 +21,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-func Body(h model.ClubHome, f Form) templ.Component {
+func club(h model.ClubHome, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

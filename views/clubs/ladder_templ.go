@@ -43,7 +43,7 @@ func needToJoin(l model.Ladder) ui.Need {
 	return ui.Active
 }
 
-func Ladder(l model.Ladder, problem string) templ.Component {
+func ladder(l model.Ladder, problem string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -268,8 +268,8 @@ func table(h model.ClubHome) templ.Component {
 	})
 }
 
-// Roster has those who are online first, and for an admin those who were removed last.
-func Roster(h model.ClubHome) templ.Component {
+// roster has those who are online first, and for an admin those who were removed last.
+func roster(h model.ClubHome) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -55,7 +55,7 @@ func (o Overview) inOrder() (games []game.Snapshot) {
 	return append(games, later...)
 }
 
-func Games(o Overview) templ.Component {
+func overview(o Overview) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -290,7 +290,7 @@ func Games(o Overview) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Others(o).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = others(o).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -372,8 +372,8 @@ func Games(o Overview) templ.Component {
 	})
 }
 
-// Others is the part of the page that follows other people.
-func Others(o Overview) templ.Component {
+// others is the part of the page that follows other people.
+func others(o Overview) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -573,7 +573,7 @@ func gameItem(g game.Snapshot, marks model.GameMarks) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Thumbnail(play.Model{Snapshot: g, Light: g.Viewer}.Board()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Thumbnail(play.Bare(g, g.Viewer).Board()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

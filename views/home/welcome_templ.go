@@ -20,8 +20,8 @@ import (
 
 var welcomeBoard = play.Example("4HPwATDgc/ABMA:53", "53: 8/3 6/3")
 
-// Showcase is a public game in play or, for the zero Game, an example.
-func Showcase(featured game.Snapshot) templ.Component {
+// showcase is a public game in play or, for the zero Game, an example.
+func showcase(featured game.Snapshot) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -48,7 +48,7 @@ func Showcase(featured game.Snapshot) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			s := play.New(featured, model.Company{}, play.Form{}, ui.FrameOf(ctx).Now)
+			s := play.New(model.GamePage{Snapshot: featured}, play.Form{}, ui.FrameOf(ctx).Now)
 			templ_7745c5c3_Err = play.DrawBoard(play.Diagram{Board: s.Board(), Names: s.NamesByColour(), Due: s.Colour(s.ToMove()), Game: s}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -118,7 +118,7 @@ func Showcase(featured game.Snapshot) templ.Component {
 	})
 }
 
-func Welcome(featured game.Snapshot) templ.Component {
+func welcome(featured game.Snapshot) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -190,7 +190,7 @@ func Welcome(featured game.Snapshot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Showcase(featured).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = showcase(featured).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

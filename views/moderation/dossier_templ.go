@@ -59,7 +59,7 @@ func (c Case) deeds(f *ui.Frame) (all []model.ModActionKind) {
 	return all
 }
 
-func Dossier(c Case) templ.Component {
+func dossier(c Case) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

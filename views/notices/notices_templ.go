@@ -52,7 +52,7 @@ func Path(n model.Notice) string {
 	return paths.Game(n.Game)
 }
 
-func List(list []model.Notice, older string) templ.Component {
+func noticeList(list []model.Notice, older string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

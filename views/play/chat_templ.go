@@ -82,7 +82,7 @@ func chat(s Model, f ui.Form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.Company.Blocking {
+		if s.Blocking {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -113,7 +113,7 @@ func chat(s Model, f ui.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if s.Company.Silenced {
+		} else if s.Silenced {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -278,7 +278,7 @@ func chat(s Model, f ui.Form) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !s.Company.Silenced {
+		if !s.Silenced {
 			templ_7745c5c3_Err = ui.BlockGuest(s.Snapshot).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -327,7 +327,7 @@ func chatLog(s Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(s.Company.Chat) == 0 {
+		if len(s.Chat) == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, " hidden")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -337,7 +337,7 @@ func chatLog(s Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.Company.Earlier {
+		if s.EarlierChat {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -369,7 +369,7 @@ func chatLog(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, m := range s.Company.Chat {
+		for _, m := range s.Chat {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -483,7 +483,7 @@ func chatLog(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if slices.ContainsFunc(s.Company.Chat, func(m model.Message) bool { return m.By != s.Viewer }) {
+		if slices.ContainsFunc(s.Chat, func(m model.Message) bool { return m.By != s.Viewer }) {
 			templ_7745c5c3_Err = ui.ReportLink("report-message", s.Path+"/report?cause=abuse", "report.message").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -41,7 +41,8 @@ func DiagramOf(ctx context.Context, b board.Board, game game.State) Diagram {
 
 // Imagined is a game for a diagram, with the reader as Light and the Challenger.
 func Imagined(ctx context.Context, g game.State) Model {
-	return Model{Snapshot: game.Snapshot{View: game.View{State: g}, Names: [2]string{ui.T(ctx, "board.you"), ui.T(ctx, "board.opponent")}}}
+	names := [2]string{ui.T(ctx, "board.you"), ui.T(ctx, "board.opponent")}
+	return Bare(game.Snapshot{View: game.View{State: g}, Names: names}, game.Challenger)
 }
 
 // BoardAfter is the board once a colour has played a turn in p.

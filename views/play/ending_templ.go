@@ -589,7 +589,7 @@ func resultCard(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case s.mayRematch() && ui.Meets(ctx, ui.Active):
-			templ_7745c5c3_Err = rematch(s, s.Company.Rematch).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rematch(s, s.Rematch).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -725,7 +725,7 @@ func reviewLink(s Model) templ.Component {
 	})
 }
 
-func (s Model) mayRematch() bool { return s.seated() && !s.Company.Silenced && !s.deserted() }
+func (s Model) mayRematch() bool { return s.seated() && !s.Silenced && !s.deserted() }
 
 func rematch(s Model, c model.Challenge) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

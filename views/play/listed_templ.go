@@ -37,7 +37,7 @@ func Listed(g game.Snapshot) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		s := New(g, model.Company{}, Form{}, ui.FrameOf(ctx).Now)
+		s := New(model.GamePage{Snapshot: g}, Form{}, ui.FrameOf(ctx).Now)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a class=\"item listed\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -1,4 +1,4 @@
-// Package game draws a game: the board with its players, the controls for a turn, and the panel beside them.
+// Package play draws a game: the board with its players, the controls for a turn, and the panel beside them.
 package play
 
 import (
@@ -16,31 +16,21 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Form is what a game's page shows of the request that it answers.
-type Form struct {
-	Turn, Chat ui.Form
-	Note       NoteForm
-	// Gave is set if the player has just given more time.
-	Gave bool
-	// WouldDraw is a turn that the player is asked about before it is played.
-	WouldDraw *game.WouldDraw
-	// Hint is the engine's choice at the moment that HintRev names.
-	Hint    engine.Turn
-	HintRev int
-	// Handed is a turn from the planning board, if it is for the game as it stands.
-	Handed engine.Turn
-}
-
-// New is a stored game for its viewer.
-func New(g game.Snapshot, company model.Company, f Form, now time.Time) Model {
-	s := Model{Snapshot: g, Company: company, Now: now, Light: g.Viewer, Path: paths.Game(g.ID), Form: f}
-	if g.Viewer == game.Spectator {
-		s.Light = g.First
+// New is a stored game for its reader.
+func New(page model.GamePage, f Form, now time.Time) Model {
+	s := Model{GamePage: page, Now: now, Light: page.Viewer, Path: paths.Game(page.ID), Form: f}
+	if page.Viewer == game.Spectator {
+		s.Light = page.First
 	}
-	if g.Viewer == game.Spectator && g.Points != 0 {
+	if page.Viewer == game.Spectator && page.Points != 0 {
 		s.Light = game.Challenger // in every game of the match
 	}
 	return s
+}
+
+// Bare is a game for a diagram or a list, with no chat, forms or path. The seat light is drawn at the bottom.
+func Bare(g game.Snapshot, light game.Seat) Model {
+	return Model{GamePage: model.GamePage{Snapshot: g}, Light: light}
 }
 
 // Updates is how the game's page follows it.
@@ -55,17 +45,18 @@ func (s Model) Updates() ui.Updates {
 	return l
 }
 
-// version is Rev, and with it all else that changes what the reader can do.
+// version changes with Rev, and with everything else that changes what the reader can do.
 func (s Model) version() string {
-	c := s.Company
-	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, c.Silenced, c.Blocking, c.Rematch.ID, c.Rematch.Status, len(s.MatchGames), s.Latest().Final()))
+	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(
+		s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, s.Silenced, s.Blocking,
+		s.Rematch.ID, s.Rematch.Status, len(s.MatchGames), s.Latest().Final(),
+	))
 }
 
 // Model is a game as one reader is shown it.
 type Model struct {
-	game.Snapshot
-	Company model.Company
-	Now     time.Time
+	model.GamePage
+	Now time.Time
 	// Light is the seat that is drawn at the bottom.
 	Light game.Seat
 	// Path is the page below which actions are posted.
@@ -101,9 +92,6 @@ func (s Model) level() game.Level { return s.Levels[s.Light.Other()] }
 func (s Model) thinking() bool {
 	return s.seated() && s.level() != 0 && s.Awaits(s.Viewer.Other())
 }
-
-// hinted reports whether there is a hint, and the game still stands where it was asked for.
-func (s Model) hinted() bool { return s.Form.Hint != engine.Turn{} && s.Form.HintRev == s.Rev }
 
 // seated reports whether the reader plays one side of the game, and only one.
 func (s Model) seated() bool { return s.Viewer != game.Spectator && !s.Shared }

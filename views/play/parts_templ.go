@@ -29,11 +29,11 @@ func (s Model) parts() []templ.Component {
 }
 
 func (s Model) partsVersion() string {
-	version := fmt.Sprint(s.Company.Present, s.Company.Next, s.Company.News, s.Company.Seek.ID, s.Company.Seek.Status, s.Company.LastDay.Unix(), s.Company.Claim.After(s.Now), s.IdleClaim(s.Viewer).After(s.Now))
-	if claim := s.Company.Claim; claim.After(s.Now) || claim.IsZero() {
+	version := fmt.Sprint(s.OpponentPresent, s.NextGame, s.News, s.Seek.ID, s.Seek.Status, s.LastDay.Unix(), s.ClaimAt.After(s.Now), s.IdleClaim(s.Viewer).After(s.Now))
+	if claim := s.ClaimAt; claim.After(s.Now) || claim.IsZero() {
 		version += fmt.Sprint(claim.Unix())
 	}
-	if chat := s.Company.Chat; len(chat) > 0 {
+	if chat := s.Chat; len(chat) > 0 {
 		version += fmt.Sprint(chat[len(chat)-1].ID)
 	}
 	for _, seat := range game.Seats() {
@@ -49,7 +49,7 @@ func (s Model) signs() map[board.Colour]templ.Component {
 
 // spokenTo reports whether the opponent has the last word, and since the reader's last turn.
 func (s Model) spokenTo() bool {
-	chat := s.Company.Chat
+	chat := s.Chat
 	return len(chat) > 0 && chat[len(chat)-1].By != s.Viewer && chat[len(chat)-1].Ply >= s.Ply-1
 }
 
@@ -88,7 +88,7 @@ func seatSigns(s Model, seat game.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if seat != s.Light && s.Company.Present && s.Company.Claim.IsZero() {
+		if seat != s.Light && s.OpponentPresent && s.ClaimAt.IsZero() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<span class=\"present\" role=\"img\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -201,7 +201,7 @@ func timing(s Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, kind := range s.Company.News {
+		for _, kind := range s.News {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"done\" id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -245,7 +245,7 @@ func timing(s Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !s.Company.LastDay.IsZero() {
+		if !s.LastDay.IsZero() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"note\" id=\"deadline\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -259,7 +259,7 @@ func timing(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.When(s.Company.LastDay, true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.When(s.LastDay, true).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -268,20 +268,20 @@ func timing(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.Company.Next != "" && s.mayPutOff() {
+		if s.NextGame != "" && s.mayPutOff() {
 			templ_7745c5c3_Err = ui.PostButton(s.Path+"/later", "game.later", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if s.Company.Next != "" && !s.wantsReader() {
+		} else if s.NextGame != "" && !s.wantsReader() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<a class=\"button primary\" id=\"next-game\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Game(s.Company.Next)).ResolveURL(ctx)
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Game(s.NextGame)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/parts.templ`, Line: 97, Col: 77}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/parts.templ`, Line: 97, Col: 73}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 			if templ_7745c5c3_Err != nil {
@@ -294,7 +294,7 @@ func timing(s Model) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "game.next"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/parts.templ`, Line: 97, Col: 104}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/parts.templ`, Line: 97, Col: 100}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -305,7 +305,7 @@ func timing(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.Company.Present && s.Company.Claim.IsZero() && !s.Picking() {
+		if s.OpponentPresent && s.ClaimAt.IsZero() && !s.Picking() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p class=\"note\"><span class=\"present\"></span> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

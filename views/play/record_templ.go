@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "zarsiztavla/views/ui"
 
-// Record shows the text of the game at a path.
-func Record(path, text string) templ.Component {
+// recordBody shows the text of the game at a path.
+func recordBody(path, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

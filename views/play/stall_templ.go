@@ -178,7 +178,7 @@ func tournamentRematch(s Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case s.mayRematch():
-			templ_7745c5c3_Err = rematch(s, s.Company.Rematch).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rematch(s, s.Rematch).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -19,10 +19,10 @@ import (
 
 // missed counts the turns since the reader's last, if there are more than the board's trail shows.
 func (s Model) missed() int {
-	if s.Company.Missed < 2 || s.Over() && !slices.Contains(s.Automatic, s.Ply) {
+	if s.MissedTurns < 2 || s.Over() && !slices.Contains(s.Automatic, s.Ply) {
 		return 0
 	}
-	return s.Company.Missed
+	return s.MissedTurns
 }
 
 func turnList(s Model) templ.Component {

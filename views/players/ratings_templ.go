@@ -189,7 +189,7 @@ func leadersTitle(b model.Leaderboard) ui.Message {
 	return ui.Plain("leaders.title")
 }
 
-func Leaderboard(leaders []model.Person, b model.Leaderboard) templ.Component {
+func leaderboard(leaders []model.Person, b model.Leaderboard) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

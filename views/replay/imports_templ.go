@@ -26,7 +26,7 @@ func importTitle(ctx context.Context, imported model.Import) string {
 	return ui.Message{Key: "game.title", Args: i18n.Args{Name: names[0], Detail: names[1]}}.In(ctx)
 }
 
-func Imports(list []model.Import, f ui.Form, faultyLine int) templ.Component {
+func imports(list []model.Import, f ui.Form, faultyLine int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

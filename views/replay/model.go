@@ -3,9 +3,7 @@ package replay
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -34,7 +32,7 @@ type Step struct {
 	Rivals map[int]model.ProtectedGame
 }
 
-// Model is a Moment as one reader is shown it. Its players are 0, the first, and 1.
+// Model is a Step as one reader is shown it. Its players are 0, the first, and 1.
 type Model struct {
 	Step
 	positions []engine.Position
@@ -42,8 +40,8 @@ type Model struct {
 	light int
 }
 
-// New prepares a Moment for the reader.
-func New(m Step, f ui.Frame) Model {
+// newModel prepares a Step for the reader.
+func newModel(m Step, f ui.Frame) Model {
 	r := Model{Step: m, positions: m.Positions()}
 	if !m.Imported && m.Own[1] || m.Imported && f.Player != "" && f.Player == m.Names[1] {
 		r.light = 1
@@ -73,14 +71,6 @@ func (r Model) Updates() ui.Updates {
 		l.Parts = append(l.Parts, reviewProgress(r))
 	}
 	return l
-}
-
-// Picture is the moment for a link's preview.
-func (r Model) Picture(ctx context.Context) (image.Image, error) {
-	return board.Picture(r.Diagram().Board, board.Caption{
-		Heading: ui.SiteName, Light: ui.ShownName(ctx, r.Names[r.light]), Dark: ui.ShownName(ctx, r.Names[1-r.light]),
-		Footing: r.Outcome().In(ctx) + " · " + ui.Counted("game.turns", len(r.Turns)).In(ctx),
-	})
 }
 
 func (r Model) path(ply int) string { return paths.Replay(r.Replay, min(max(ply, 0), len(r.Turns))) }
@@ -144,7 +134,7 @@ func (r Model) Outcome() ui.Message {
 
 // game is the game after that many turns.
 func (r Model) game(ply int) play.Model {
-	return play.Model{Snapshot: game.Snapshot{View: game.View{Viewer: game.Spectator, State: r.At(ply)}, Names: r.Names}, Light: game.Seats()[r.light]}
+	return play.Bare(game.Snapshot{View: game.View{Viewer: game.Spectator, State: r.At(ply)}, Names: r.Names}, game.Seats()[r.light])
 }
 
 // studyPath is the analysis board after that many turns. Under Tournament rules it has the turns

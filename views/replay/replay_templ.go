@@ -18,8 +18,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Body is worked by js/replay.js, which follows each link with a data-ply or a data-step.
-func Body(r Model, l ui.Updates) templ.Component {
+// body is worked by js/replay.js, which follows each link with a data-ply or a data-step.
+func body(r Model, l ui.Updates) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -18,8 +18,8 @@ import (
 
 func (r Model) retryPath(ply int) string { return r.path(ply) + "/retry" }
 
-// Retry is the turn that led to the moment, to be played again. tried judges the attempt's turn.
-func (r Model) Retry(a study.Attempt, tried review.Verdict, f ui.Frame) study.Exercise {
+// exercise is the turn that led to this step, to be played again. tried judges the attempt's turn.
+func (r Model) exercise(a study.Attempt, tried review.Verdict, f ui.Frame) study.Exercise {
 	ply, v := r.Ply-1, r.Review[r.Ply-1]
 	e := study.Exercise{
 		Attempt: a, Title: ui.Counted("retry.title", r.Ply), Position: r.positions[ply], Colour: r.Colour(ply), Names: r.NamesByColour(),
@@ -44,7 +44,7 @@ func (r Model) Retry(a study.Attempt, tried review.Verdict, f ui.Frame) study.Ex
 	return e
 }
 
-func RetryBody(e study.Exercise, r Model) templ.Component {
+func retryBody(e study.Exercise, r Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

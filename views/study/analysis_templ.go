@@ -52,7 +52,7 @@ func (s Line) pathOn(turn engine.Turn) string {
 
 // game is the line as a game between Light and Dark.
 func (s Line) game() play.Model {
-	seen := play.Model{Snapshot: game.Snapshot{View: game.View{State: s.Line.State, Viewer: game.Spectator}}, Light: s.Line.First}
+	seen := play.Bare(game.Snapshot{View: game.View{State: s.Line.State, Viewer: game.Spectator}}, s.Line.First)
 	if s.DarkBegins {
 		seen.Light = seen.Light.Other()
 	}
@@ -81,7 +81,7 @@ func (s Line) Board() board.Board {
 	return b
 }
 
-func Analysis(s Line, f ui.Form) templ.Component {
+func analysis(s Line, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -541,7 +541,7 @@ func options(s Line) templ.Component {
 	})
 }
 
-func PositionPage(f ui.Form, ruleset engine.Ruleset) templ.Component {
+func positionBody(f ui.Form, ruleset engine.Ruleset) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

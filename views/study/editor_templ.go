@@ -58,8 +58,8 @@ func placeLabel(ctx context.Context, p engine.Point) string {
 	return ui.Named("place.point", p.String()).In(ctx)
 }
 
-// Editor keeps its buttons outside what a change replaces, so that quick taps can queue.
-func Editor(s Setup, problem string) templ.Component {
+// editor keeps its buttons outside what a change replaces, so that quick taps can queue.
+func editor(s Setup, problem string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -286,8 +286,8 @@ func Editor(s Setup, problem string) templ.Component {
 	})
 }
 
-// EditorNews is what a change replaces.
-func EditorNews(s Setup, problem string) templ.Component {
+// editorChange is what a change replaces.
+func editorChange(s Setup, problem string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -39,7 +39,7 @@ var lessonText = map[lesson.Topic]struct{ title, task, hint, moral i18n.Key }{
 
 func lessonPath(topic lesson.Topic) string { return fmt.Sprint("/learn/", topic) }
 
-func LessonBody(topic lesson.Topic, played engine.Turn, f ui.Form) templ.Component {
+func lessonBody(topic lesson.Topic, played engine.Turn, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -115,10 +115,10 @@ func LessonBody(topic lesson.Topic, played engine.Turn, f ui.Form) templ.Compone
 	})
 }
 
-// LessonTitle names a lesson.
-func LessonTitle(topic lesson.Topic) ui.Message { return ui.Plain(lessonText[topic].title) }
+// lessonTitle names a lesson.
+func lessonTitle(topic lesson.Topic) ui.Message { return ui.Plain(lessonText[topic].title) }
 
-func PickLesson(view game.View) templ.Component {
+func pickLesson(view game.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

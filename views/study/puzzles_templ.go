@@ -26,8 +26,8 @@ var gradeText = map[puzzle.Grade]i18n.Key{puzzle.Easy: "puzzle.easy", puzzle.Med
 
 func gradePath(g puzzle.Grade) string { return "/puzzles/" + string(g) }
 
-// PuzzleExercise is a puzzle, with what came of an attempt at it.
-func PuzzleExercise(n puzzle.Number, a Attempt, f ui.Frame) Exercise {
+// puzzleExercise is a puzzle, with what came of an attempt at it.
+func puzzleExercise(n puzzle.Number, a Attempt, f ui.Frame) Exercise {
 	p, say := n.Puzzle(), func(key i18n.Key) string { return f.Language.Say(key, i18n.Args{}) }
 	e := Exercise{
 		Attempt: a, Title: ui.Counted("puzzle.numbered", int(n)), Task: ui.Message{Key: "puzzle.task", Args: i18n.Args{Detail: say(gradeText[p.Grade])}},
@@ -44,7 +44,7 @@ func PuzzleExercise(n puzzle.Number, a Attempt, f ui.Frame) Exercise {
 	return e
 }
 
-func PuzzleBody(e Exercise, n puzzle.Number, solving model.PuzzleProgress) templ.Component {
+func puzzleBody(e Exercise, n puzzle.Number, solving model.PuzzleProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -393,7 +393,7 @@ func ratings(s model.PuzzleProgress, trying bool) templ.Component {
 	})
 }
 
-func NoBlunders() templ.Component {
+func noBlunders() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

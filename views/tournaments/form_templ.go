@@ -20,8 +20,8 @@ var formatHint = map[tournament.Format]i18n.Key{
 	tournament.RoundRobin: "format.round_robin_hint", tournament.Knockout: "format.knockout_hint", tournament.Swiss: "format.swiss_hint",
 }
 
-// Form has a part for each format, and its styles show only the chosen one's.
-func Form(s model.TournamentSetup, home model.ClubDetails, f ui.Form) templ.Component {
+// form has a part for each format, and its styles show only the chosen one's.
+func form(s model.TournamentSetup, home model.ClubDetails, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -37,7 +37,7 @@ func planText(ctx context.Context, p model.Tournament) string {
 	}
 }
 
-func Index(own, open []model.Tournament) templ.Component {
+func index(own, open []model.Tournament) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

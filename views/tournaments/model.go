@@ -42,8 +42,8 @@ type cell struct {
 	game game.ID
 }
 
-// New cuts a long table short, unless whole is set.
-func New(t model.Crosstable, reader account.ID, whole bool) Model {
+// newModel cuts a long table short, unless whole is set.
+func newModel(t model.Crosstable, reader account.ID, whole bool) Model {
 	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, cells: make([][]cell, len(t.Entrants))}
 	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader }))
 	for seed := range m.cells {

@@ -9,11 +9,18 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/static"
 	"zarsiztavla/views/i18n"
 )
 
 // SiteName is the same in every language.
 const SiteName = "Zarsız Tavla"
+
+// The site's logo, for a home screen, an alert and a link's preview.
+const (
+	SmallLogo static.File = "img/icon-192.png"
+	LargeLogo static.File = "img/icon-512.png"
+)
 
 var levelText = map[game.Level]i18n.Key{1: "level.beginner", 2: "level.casual", 3: "level.keen", 4: "level.expert", 5: "level.master"}
 

@@ -1,0 +1,64 @@
+package challenges
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
+)
+
+// LobbyTopic is what the lobby's page watches. A game's page watches the game's ID.
+const LobbyTopic = "lobby"
+
+// New is the page that challenges a player or makes a link. The form's text is the opponent's name.
+func New(f ui.Form, terms game.Terms) ui.Page {
+	return ui.Page{Title: ui.Plain("challenge.new"), Body: newChallenge(f, terms)}
+}
+
+// Challenge is the page of one challenge. The form's text is the nickname that a guest has typed.
+func Challenge(c model.Challenge, reader account.ID, f ui.Form) ui.Page {
+	return ui.Page{
+		Title:          heading(c, reader),
+		Body:           challenge(c, f),
+		OffersLiveGame: c.IsLive(),
+		Summary:        ui.Plain("challenge.summary"),
+		Preview:        paths.Challenge(c.ID) + paths.PreviewEnding,
+		Updates:        ui.Updates{Path: paths.Challenge(c.ID), Version: fmt.Sprint(c.Status, "-", c.Unattended)},
+	}
+}
+
+// Seek is the page on which a player waits for a live game. online counts the other players who are online.
+func Seek(own model.Challenge, others []model.Challenge, online int) ui.Page {
+	list := otherPlayers(others, online)
+	return ui.Page{Title: ui.Plain("seek.title"), Body: seek(own, list), Updates: ui.Updates{
+		Path: paths.Challenge(own.ID), Watching: LobbyTopic, Pulse: true, Version: string(own.Status),
+		Parts: []templ.Component{list}, PartsVersion: fmt.Sprint(online, "-", listVersion(others)),
+	}}
+}
+
+// Lobby is the page of open challenges, under a button that takes one or adds one.
+func Lobby(listed []model.Challenge, terms game.Terms, problem string) ui.Page {
+	list := lobbyList(listed)
+	return ui.Page{
+		Title:          ui.Plain("lobby.title"),
+		Body:           lobby(list, terms, problem),
+		OffersLiveGame: true,
+		Updates: ui.Updates{
+			Path: "/lobby", Watching: LobbyTopic, Pulse: true, Version: LobbyTopic,
+			Parts: []templ.Component{list}, PartsVersion: listVersion(listed),
+		},
+	}
+}
+
+func listVersion(listed []model.Challenge) string {
+	ids := make([]model.ChallengeID, len(listed))
+	for i, c := range listed {
+		ids[i] = c.ID
+	}
+	return ui.Digest(ids)
+}

@@ -1,0 +1,69 @@
+package home
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/views/play"
+	"zarsiztavla/views/players"
+	"zarsiztavla/views/ui"
+)
+
+// Home is a player's front page.
+func Home(o Overview, vacation account.Vacation, now time.Time) ui.Page {
+	shown := []string{fmt.Sprint(vacation.Until.After(now))}
+	for _, g := range o.Games {
+		clock := ui.FaceDue(g.View, now)
+		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), clock, g.Offers, o.Marks[g.ID]))
+	}
+	offersLiveGame := false
+	for _, c := range o.Challenges {
+		offersLiveGame = offersLiveGame || c.IsLive()
+		shown = append(shown, string(c.ID))
+	}
+	return ui.Page{
+		Title:          ui.Plain("home.title"),
+		Body:           overview(o),
+		OffersLiveGame: offersLiveGame,
+		Updates: ui.Updates{
+			Path:         "/",
+			Version:      ui.Digest(shown),
+			Parts:        []templ.Component{others(o)},
+			PartsVersion: play.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
+		},
+	}
+}
+
+// Welcome is a visitor's front page. It shows the featured game, or an example if that is zero.
+func Welcome(featured game.Snapshot) ui.Page {
+	page := ui.Page{Title: ui.Plain("welcome.title"), Body: welcome(featured), Updates: ui.Updates{
+		Version: "welcome", Parts: []templ.Component{showcase(featured)}, PartsVersion: play.ListedVersion(featured),
+	}}
+	if featured.ID != "" {
+		page.Updates.Path, page.Updates.Pulse = "/", true
+	}
+	return page
+}
+
+// Watch is the page of public games in play.
+func Watch(games []game.Snapshot) ui.Page {
+	return ui.Page{
+		Title:   ui.Plain("watch.title"),
+		Body:    watch(games),
+		Updates: ui.Updates{Path: "/watch", Pulse: true, Version: play.ListedVersion(games...)},
+	}
+}
+
+// History is a page of the reader's finished games.
+func History(l Listing) ui.Page {
+	return ui.Page{Title: ui.Plain("history.title"), Body: history(l)}
+}
+
+// About is the page that says who runs the site, and what it stores.
+func About(operator, contact string) ui.Page {
+	return ui.Page{Title: ui.Plain("about.title"), Body: about(operator, contact)}
+}

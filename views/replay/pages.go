@@ -1,0 +1,54 @@
+package replay
+
+import (
+	"context"
+	"image"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/review"
+	"zarsiztavla/views/board"
+	"zarsiztavla/views/paths"
+	"zarsiztavla/views/study"
+	"zarsiztavla/views/ui"
+)
+
+// Imports is the page that takes records, and lists those that the reader has imported.
+// faultyLine is the line of the form's text that its problem is in, or zero.
+func Imports(list []model.Import, f ui.Form, faultyLine int) ui.Page {
+	return ui.Page{Title: ui.Plain("import.title"), Body: imports(list, f, faultyLine)}
+}
+
+// Replay is the page of one step of a game, with the game's review.
+func Replay(step Step, f ui.Frame) ui.Page {
+	r := newModel(step, f)
+	updates := r.Updates()
+	page := ui.Page{
+		Title:   r.Title(),
+		Body:    body(r, updates),
+		Address: paths.Replay(step.Replay, step.Ply),
+		Updates: updates,
+	}
+	if !r.Playing {
+		page.Preview, page.Summary = paths.Base(r.Replay)+paths.PreviewEnding, r.Outcome()
+	}
+	return page
+}
+
+// Retry is the page on which the turn that led to a step is played again. That turn must have been reviewed.
+// tried is the verdict on the attempt.
+func Retry(step Step, a study.Attempt, tried review.Verdict, f ui.Frame) ui.Page {
+	r := newModel(step, f)
+	e := r.exercise(a, tried, f)
+	return ui.Page{Title: e.Title, Body: retryBody(e, r), Playable: true}
+}
+
+// Picture goes with a link to a game. It shows the last position, the players and the result.
+func Picture(ctx context.Context, g model.Replay) (image.Image, error) {
+	r := newModel(Step{Replay: g, Ply: len(g.Turns)}, *ui.FrameOf(ctx))
+	return board.Picture(r.Diagram().Board, board.Caption{
+		Heading: ui.SiteName,
+		Light:   ui.ShownName(ctx, r.Names[r.light]),
+		Dark:    ui.ShownName(ctx, r.Names[1-r.light]),
+		Footing: r.Outcome().In(ctx) + " · " + ui.Counted("game.turns", len(r.Turns)).In(ctx),
+	})
+}

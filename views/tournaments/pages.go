@@ -1,0 +1,33 @@
+package tournaments
+
+import (
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
+	"zarsiztavla/views/ui"
+)
+
+// Index is the page of the reader's own tournaments, and of those that they could join.
+func Index(own, open []model.Tournament) ui.Page {
+	return ui.Page{Title: ui.Plain("tournament.all"), Body: index(own, open)}
+}
+
+// New is the page that makes a tournament, in a club if the setup names one. The form's text is the time of the start.
+func New(setup model.TournamentSetup, club model.ClubDetails, f ui.Form) ui.Page {
+	page := ui.Page{Title: ui.Plain("tournament.new"), Body: form(setup, club, f), Sheet: ui.TablesSheet}
+	if setup.Club != "" {
+		page.Address = "/tournaments/new?club=" + string(setup.Club)
+	}
+	return page
+}
+
+// Tournament is the page of one tournament. A long table is cut short unless whole is set.
+func Tournament(t model.Crosstable, reader account.ID, problem string, whole bool) ui.Page {
+	m := newModel(t, reader, whole)
+	return ui.Page{
+		Title:   ui.Titled("event.title", t.Name),
+		Body:    body(m, problem),
+		Summary: ui.Plain("tournament.summary"),
+		Updates: m.Updates(),
+		Sheet:   ui.TablesSheet,
+	}
+}
