@@ -35,11 +35,7 @@ func copyTo(ctx context.Context, file *sql.DB, target string) error {
 		return err
 	}
 	defer os.Remove(part.Name())
-	name, err := filepath.Abs(part.Name()) // or one that begins with "file:" would be read as a URI
-	if err == nil {
-		_, err = file.ExecContext(ctx, "VACUUM INTO ?", name)
-	}
-	if err := errors.Join(writer.Explain(err), part.Sync(), part.Close()); err != nil {
+	if err := errors.Join(vacuumInto(ctx, file, part), part.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", target, err)
 	}
 	if err := os.Rename(part.Name(), target); err != nil {
@@ -47,6 +43,18 @@ func copyTo(ctx context.Context, file *sql.DB, target string) error {
 	}
 	syncFolder(target)
 	return nil
+}
+
+func vacuumInto(ctx context.Context, file *sql.DB, part *os.File) error {
+	// SQLite would read a relative name that begins with "file:" as a URI.
+	name, err := filepath.Abs(part.Name())
+	if err != nil {
+		return err
+	}
+	if _, err := file.ExecContext(ctx, "VACUUM INTO ?", name); err != nil {
+		return writer.Explain(err)
+	}
+	return part.Sync()
 }
 
 func syncFolder(of string) {

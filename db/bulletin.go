@@ -1,9 +1,7 @@
 package db
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -11,14 +9,14 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// badges is those of all members, as of one count of their changes.
+// badges caches every member's badge. version is the database's count of changes to them when they were read.
 type badges struct {
 	version int64
 	byName  map[account.Name]model.Badge
 }
 
-// Bulletin is read for every page. The commands that change it run in another process, so only
-// the file can say whether the badges that are kept in memory still hold.
+// Bulletin returns the banner and the badges, which every page needs. The host's commands change them from
+// another process, so it asks the file each time whether the cached badges still hold.
 func (d *DB) Bulletin(ctx context.Context) (model.Bulletin, error) {
 	ctx = store.Uncancelled(ctx)
 	row, err := d.core.Reader.SiteNews(ctx)
@@ -28,9 +26,12 @@ func (d *DB) Bulletin(ctx context.Context) (model.Bulletin, error) {
 	known := d.badges.Load()
 	if known == nil || known.version != row.Badges {
 		known = &badges{row.Badges, map[account.Name]model.Badge{}}
-		bots, botsErr := d.core.Reader.Bots(ctx)
-		moderators, moderatorsErr := d.core.Reader.Moderators(ctx)
-		if err := errors.Join(botsErr, moderatorsErr); err != nil {
+		bots, err := d.core.Reader.Bots(ctx)
+		if err != nil {
+			return model.Bulletin{}, err
+		}
+		moderators, err := d.core.Reader.Moderators(ctx)
+		if err != nil {
 			return model.Bulletin{}, err
 		}
 		for _, name := range bots {
@@ -44,11 +45,14 @@ func (d *DB) Bulletin(ctx context.Context) (model.Bulletin, error) {
 	return model.Bulletin{Banner: model.Banner{Text: row.Banner, Turkish: row.TurkishBanner}, Badges: known.byName}, nil
 }
 
-// SetBanner replaces the host's word to everyone. The zero Banner is none.
+// SetBanner replaces the host's message on every page. The zero Banner removes it.
 func (d *DB) SetBanner(ctx context.Context, typed model.Banner) error {
-	text, textErr := model.NewText(typed.Text)
-	turkish, turkishErr := model.NewText(typed.Turkish)
-	if err := cmp.Or(textErr, turkishErr); err != nil {
+	text, err := model.NewText(typed.Text)
+	if err != nil {
+		return err
+	}
+	turkish, err := model.NewText(typed.Turkish)
+	if err != nil {
 		return err
 	}
 	return d.core.Write(ctx, func(ctx context.Context, t *store.Tx) error {

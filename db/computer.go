@@ -29,8 +29,14 @@ func (d *DB) ComputerGame(ctx context.Context, id game.ID) (found ComputerGame, 
 			return err
 		}
 		positions, err := g.Positions(ctx, q)
-		found = ComputerGame{g.Game.SeenBy(game.Accepter), g.Player(game.Accepter), g.Level(), positions, g.Player(game.Challenger)}
-		return err
+		if err != nil {
+			return err
+		}
+		found = ComputerGame{
+			View: g.Game.SeenBy(game.Accepter), Player: g.Player(game.Accepter), Level: g.Level(),
+			Positions: positions, Opponent: g.Player(game.Challenger),
+		}
+		return nil
 	})
 	return found, err
 }

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -19,8 +18,12 @@ func Lock(path string) (unlock func() error, _ error) {
 		path = target
 	}
 	lock := flock.New(path + ".lock")
-	if held, err := lock.TryLock(); !held {
-		return nil, fmt.Errorf("database %s: %w", path, cmp.Or(err, errServed))
+	held, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("database %s: %w", path, err)
+	}
+	if !held {
+		return nil, fmt.Errorf("database %s: %w", path, errServed)
 	}
 	// Whoever had it may have deleted the file between its opening here and its locking.
 	locked, lockedErr := lock.Stat()

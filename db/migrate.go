@@ -43,7 +43,7 @@ func versionOf(ctx context.Context, file *sql.DB) (version int, err error) {
 	return version, err
 }
 
-// inspect has look see a file that must be there, and its version, before anything writes to it.
+// inspect opens an existing file without migrating it, and passes it and its format to look.
 func inspect(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
 	return inspectAs(ctx, path, store.ReadWrite, look)
 }
@@ -83,7 +83,7 @@ func CheckFormat(ctx context.Context, path string) error {
 	})
 }
 
-// Format is the one that this version writes.
+// Format is the number of the database format that this version writes.
 func Format() int { return latestVersion() }
 
 // IsNew reports whether Open would make a new site at path.
@@ -104,7 +104,8 @@ func IsNew(ctx context.Context, path string) (empty bool, err error) {
 
 func checkKnown(version int) error {
 	if version > latestVersion() {
-		return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; upgrade tavla, or restore a backup", version, latestVersion())
+		return fmt.Errorf("a newer version of tavla has brought it to format %d, and this one knows only %d; "+
+			"upgrade tavla, or restore a backup", version, latestVersion())
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 // PushKeys is the pair that the site signs its pushes with, in base64url.
 type PushKeys struct{ Public, Private string }
 
-// PushKeys keeps the fresh pair if it has none yet, and returns the one it has.
+// PushKeys returns the site's stored keys. If it has none yet, it first stores fresh.
 func (d *DB) PushKeys(ctx context.Context, fresh PushKeys) (PushKeys, error) {
 	return store.Written(ctx, d.core, func(ctx context.Context, t *store.Tx) (PushKeys, error) {
 		if err := t.OfferPushKeys(ctx, query.OfferPushKeysParams{PushPublic: fresh.Public, PushPrivate: fresh.Private}); err != nil {
@@ -44,7 +44,7 @@ func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 	return store.Map(rows, func(row query.DuePushesRow) Push {
 		s := row.Subscription
 		to := model.Subscription{Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host}
-		return Push{to, row.NamedNotice.PlayerID, inbox.NoticeOf(row.NamedNotice), row.Tries, now, s.TokenHash}
+		return Push{To: to, Player: row.NamedNotice.PlayerID, Notice: inbox.NoticeOf(row.NamedNotice), Tries: row.Tries, Now: now, tokenHash: s.TokenHash}
 	}), err
 }
 

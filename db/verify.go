@@ -2,7 +2,6 @@ package db
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"database/sql"
 	"encoding/binary"
@@ -74,8 +73,11 @@ func sizeOf(path string) int64 {
 
 func checkPages(ctx context.Context, file *sql.DB) error {
 	var verdict string
-	if err := file.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict != "ok" {
-		return fmt.Errorf("%w: %w", errDamaged, cmp.Or(err, errors.New(verdict)))
+	if err := file.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w: %s", errDamaged, verdict)
 	}
 	return nil
 }
@@ -107,20 +109,27 @@ func verify(ctx context.Context, file *sql.DB, version int) (Contents, error) {
 	if version == 0 {
 		return found, errForeign
 	}
-	if err := cmp.Or(checkKnown(version), checkPages(ctx, file)); err != nil {
+	if err := checkKnown(version); err != nil {
+		return found, err
+	}
+	if err := checkPages(ctx, file); err != nil {
 		return found, err
 	}
 	var orphans, broken int
 	var latest int64
 	err := file.QueryRowContext(ctx, `SELECT
-		(SELECT count(*) FROM players WHERE password_hash <> ''), (SELECT count(*) FROM games), (SELECT count(*) FROM turns WHERE ply > 0),
+		(SELECT count(*) FROM players WHERE password_hash <> ''), (SELECT count(*) FROM games),
+		(SELECT count(*) FROM turns WHERE ply > 0),
 		(SELECT coalesce(max(updated_at), 0) FROM games), (SELECT count(*) FROM pragma_foreign_key_check),
 		(SELECT count(*) FROM games g WHERE g.ply <> (SELECT count(*) FROM turns t WHERE t.game_id = g.id AND t.ply > 0)
 			OR 2 <> (SELECT count(*) FROM seats s WHERE s.game_id = g.id))`,
 	).Scan(&found.Players, &found.Games, &found.Turns, &latest, &orphans, &broken)
 	found.Latest = store.TimeOf(latest)
-	if err == nil && orphans+broken > 0 {
-		err = fmt.Errorf("%w: %d rows refer to others that are missing, and %d games lack a turn or a player", errDamaged, orphans, broken)
+	if err != nil {
+		return Contents{}, err
 	}
-	return found, err
+	if orphans+broken > 0 {
+		return found, fmt.Errorf("%w: %d rows refer to others that are missing, and %d games lack a turn or a player", errDamaged, orphans, broken)
+	}
+	return found, nil
 }

@@ -10,7 +10,7 @@ import (
 	"zarsiztavla/engine/review"
 )
 
-// HistoryFilter picks out some of a player's finished games. The zero Filter takes all.
+// HistoryFilter picks out some of a player's finished games. The zero value takes all.
 type HistoryFilter struct {
 	Opponent OpponentSearch
 	Standing game.SeatStatus
@@ -45,7 +45,7 @@ func (r Replay) Reviewed() bool { return len(r.Turns) > 0 && len(r.Review) == le
 func (r Replay) Reviewing() bool { return !r.Playing && len(r.Review) < len(r.Turns) }
 
 // ProtectedGame is a game in play between the viewer and another person, which fair play protects.
-// The zero Rival stands for a game that is not the viewer's, and so is not named.
+// The zero value stands for a game that is not the viewer's, and so is not named.
 type ProtectedGame struct {
 	Game game.ID
 	Name account.Name

@@ -5,10 +5,10 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// SiteLadder is the one that is no club's.
+// SiteLadder is the ID of the site's own ladder, which belongs to no club.
 const SiteLadder ClubID = "site"
 
-// Ladder is one as a viewer sees it.
+// Ladder is a ladder as a viewer sees it.
 type Ladder struct {
 	ID ClubID
 	// Club is its name, or empty.

@@ -29,7 +29,7 @@ type ClubDetails struct {
 	Listed            bool
 }
 
-// Club is one as a list shows it.
+// Club is a club as a list shows it.
 type Club struct {
 	ClubDetails
 	ID   ClubID
@@ -49,7 +49,7 @@ type ClubHome struct {
 	Key string
 	// Members is by name, and for an admin has the Banned too.
 	Members []ClubMember
-	// Announcements is for members and for a moderator with a AccessReport, newest first.
+	// Announcements is for members and for a moderator with an AccessReport, newest first.
 	Announcements []Announcement
 	Tournaments   []Tournament
 }
@@ -57,7 +57,7 @@ type ClubHome struct {
 // Open reports whether the viewer may see who is in the club, and its tournaments.
 func (h ClubHome) Open() bool { return h.Role.Inside() || h.Listed || h.AccessReport != 0 }
 
-// ClubMember is one of a club's, with their results in its finished tournaments.
+// ClubMember is a member of a club, with their results in its finished tournaments.
 type ClubMember struct {
 	Person
 	Role         ClubRole

@@ -14,7 +14,7 @@ type ModActionID int64
 // ModActionKind is something that a moderator or the host can do.
 type ModActionKind string
 
-// The deeds. Retitle renames a club or a tournament, and Dismiss closes a report with nothing done.
+// The kinds of action. Retitle renames a club or a tournament, and Dismiss closes a report with nothing done.
 const (
 	Warn    ModActionKind = "warn"
 	Mute    ModActionKind = "mute"
@@ -32,7 +32,7 @@ const (
 	TakeDown ModActionKind = "take-down"
 )
 
-// Told reports whether the player is shown a deed and its grounds.
+// Told reports whether the player is shown an action of this kind and its reason.
 func (d ModActionKind) Told() bool { return d != Dismiss && d != Close }
 
 // ModRequest is what a moderator asks for.
@@ -61,7 +61,7 @@ type ModAction struct {
 	At     time.Time
 }
 
-// Sanctions are those on a player.
+// Sanctions are the penalties that moderators have put on a player.
 type Sanctions struct {
 	Suspended  bool
 	MutedUntil time.Time
@@ -98,7 +98,7 @@ type Habits struct {
 	Quick, Usual, Slow time.Duration
 }
 
-// JudgedGame is one of a Conduct's.
+// JudgedGame is one of the games that a Conduct sums up.
 type JudgedGame struct {
 	Habits
 	ID       game.ID

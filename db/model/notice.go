@@ -100,10 +100,10 @@ const (
 	FellOff   NoticeKind = "ladder-forfeit"
 )
 
-// Site is the competition of the notices that come from the site itself.
+// Site stands in for the competition in a notice that comes from the site itself.
 const Site game.CompetitionID = "moderation"
 
-// The kinds of those. Reported is for moderators, and Heeded for whoever made the report. In Refunded, Other is the cheat.
+// The kinds of notice from the site. Reported is for moderators, and Heeded for whoever made the report. In Refunded, Other is the cheat.
 const (
 	Reported  NoticeKind = "reported"
 	Heeded    NoticeKind = "report-heeded"

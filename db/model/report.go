@@ -13,7 +13,7 @@ type ReportID int64
 // ReportSubject is the kind of thing that a report is about.
 type ReportSubject string
 
-// The matters.
+// The subjects of a report.
 const (
 	AboutPlayer     ReportSubject = "player"
 	AboutMessage    ReportSubject = "message"
@@ -60,7 +60,7 @@ const (
 	ToHost       Recipient = "host"
 )
 
-// Report is one as a moderator sees it.
+// Report is a report as a moderator sees it.
 type Report struct {
 	ID     ReportID
 	About  ReportSubject

@@ -19,7 +19,7 @@ type Continuation struct {
 // Games counts them.
 func (c Continuation) Games() int { return c.Wins + c.Draws + c.Losses }
 
-// DueReview is one that waits, and whose share of the engine it takes.
+// DueReview is a review that waits. Player is the one whose share of the engine's time it uses.
 type DueReview struct {
 	ID     game.ID
 	Player account.ID
@@ -35,7 +35,7 @@ type PuzzleProgress struct {
 	Gain  int
 }
 
-// Blunder is a player's own, as the count of turns after it.
+// Blunder names a turn that a player got badly wrong, by its game and its number.
 type Blunder struct {
 	Game game.ID
 	Ply  int

@@ -3,7 +3,6 @@ package model
 import (
 	"crypto/ecdh"
 	"encoding/base64"
-	"errors"
 	"regexp"
 
 	"zarsiztavla/db/account"
@@ -18,7 +17,8 @@ var (
 
 // pushService matches the addresses that Chrome, Chromium, Firefox, Safari and Edge
 // give out. Any other could turn the site against its own network.
-var pushService = regexp.MustCompile(`^https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|` +
+var pushService = regexp.MustCompile(`^https://(fcm\.googleapis\.com|jmt17\.google\.com|` +
+	`updates\.push\.services\.mozilla\.com|` +
 	`[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]*$`)
 
 const (
@@ -41,9 +41,15 @@ func (s Subscription) Check() error {
 	if len(s.Endpoint) > maxEndpoint || !pushService.MatchString(s.Endpoint) {
 		return ErrPushService
 	}
-	key, keyErr := base64.RawURLEncoding.DecodeString(s.Key)
-	secret, secretErr := base64.RawURLEncoding.DecodeString(s.Secret)
-	if _, err := ecdh.P256().NewPublicKey(key); errors.Join(err, keyErr, secretErr) != nil || len(secret) != secretBytes {
+	key, err := base64.RawURLEncoding.DecodeString(s.Key)
+	if err != nil {
+		return ErrPushKeys
+	}
+	if _, err := ecdh.P256().NewPublicKey(key); err != nil {
+		return ErrPushKeys
+	}
+	secret, err := base64.RawURLEncoding.DecodeString(s.Secret)
+	if err != nil || len(secret) != secretBytes {
 		return ErrPushKeys
 	}
 	return nil

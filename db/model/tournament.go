@@ -37,7 +37,7 @@ type TournamentSetup struct {
 	Due time.Time
 }
 
-// Tournament is one as a list shows it.
+// Tournament is a tournament as a list shows it.
 type Tournament struct {
 	TournamentSetup
 	ID    TournamentID

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/games"
@@ -29,16 +28,32 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 		if err := tellOfGameLeft(ctx, t, guest, heir); err != nil {
 			return err
 		}
-		return errors.Join(
-			t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}),
-			t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}),
-			t.MoveNoticesAbout(ctx, query.MoveNoticesAboutParams{Guest: guest, Heir: heir}),
-			t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}),
-			t.MoveChallengesTo(ctx, query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}),
-			t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}),
-			t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir}),
-		)
+		return moveGames(ctx, t, guest, heir)
 	})
+}
+
+// moveGames gives the heir the guest's seats, notices, challenges, imports and tries at puzzles.
+func moveGames(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
+	if err := t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	if err := t.MoveNotices(ctx, query.MoveNoticesParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	if err := t.MoveNoticesAbout(ctx, query.MoveNoticesAboutParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	if err := t.MoveChallengesBy(ctx, query.MoveChallengesByParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	received := query.MoveChallengesToParams{Guest: store.Nullable(guest), Heir: store.Nullable(heir)}
+	if err := t.MoveChallengesTo(ctx, received); err != nil {
+		return err
+	}
+	if err := t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	return t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir})
 }
 
 // tellOfGameLeft tells an heir who is in one live game that the guest's other one stays the guest's.

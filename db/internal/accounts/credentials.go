@@ -2,7 +2,6 @@
 package accounts
 
 import (
-	"cmp"
 	"context"
 	"crypto/subtle"
 	"database/sql"
@@ -45,8 +44,12 @@ func (s Store) SignUp(ctx context.Context, typedName string, password account.Pa
 	var id account.ID
 	code := account.NewRecoveryCode()
 	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		if _, err := t.PlayerByFormerName(ctx, key); !errors.Is(err, sql.ErrNoRows) {
-			return cmp.Or(err, ErrNameTaken)
+		_, err := t.PlayerByFormerName(ctx, key)
+		if err == nil {
+			return ErrNameTaken
+		}
+		if !errors.Is(err, sql.ErrNoRows) {
+			return err
 		}
 		if err := players.CheckLookalike(ctx, t, name, 0); err != nil {
 			return err
@@ -140,7 +143,10 @@ func (s Store) replaceSecrets(ctx context.Context, old query.Player, password ac
 			return nil
 		default:
 			t.WakePlayers(old.ID)
-			return errors.Join(t.DeleteSignInsOf(ctx, old.ID), t.DeleteTokensOf(ctx, old.ID))
+			if err := t.DeleteSignInsOf(ctx, old.ID); err != nil {
+				return err
+			}
+			return t.DeleteTokensOf(ctx, old.ID)
 		}
 	})
 }

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/challenges"
@@ -36,61 +35,98 @@ func (s Store) CloseAccount(ctx context.Context, name account.Key) error {
 	return s.erase(ctx, row.ID, name)
 }
 
-// erase leaves of a player only a nameless seat in their games with other people.
+// erase removes everything of a player's but a nameless seat in each of their games with other people.
 func (s Store) erase(ctx context.Context, id account.ID, key account.Key) error {
-	if err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) }); err != nil {
+	err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) })
+	if err != nil {
 		return err
 	}
-	_ = errors.Join(FinishErasing(ctx, s.db, id), s.db.Writer.EmptyLog(ctx)) // the account is gone, and Sweep takes up what is left
+	// The account is gone. If either of these fails, the next Sweep does it instead.
+	_ = FinishErasing(ctx, s.db, id)
+	_ = s.db.Writer.EmptyLog(ctx)
 	return nil
 }
 
-// FinishErasing deletes an erased player's games with the computer, a few in each commit,
-// since there may be thousands.
-func FinishErasing(ctx context.Context, d *store.DB, id account.ID) (err error) {
-	for more := true; more && err == nil; {
-		more, err = store.Written(ctx, d, func(ctx context.Context, t *store.Tx) (bool, error) { return deleteComputerGames(ctx, t, id) })
+// FinishErasing deletes an erased player's games with the computer. There may be thousands, so each commit
+// takes only a few.
+func FinishErasing(ctx context.Context, d *store.DB, id account.ID) error {
+	for {
+		more, err := store.Written(ctx, d, func(ctx context.Context, t *store.Tx) (bool, error) {
+			return deleteComputerGames(ctx, t, id)
+		})
+		if err != nil || !more {
+			return err
+		}
 	}
-	return err
 }
 
 func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) error {
 	t.Actor = id
 	t.WakePlayers(id)
-	if err := errors.Join(tournaments.LeaveAll(ctx, t, id, games.Voluntary), clubs.LeaveAll(ctx, t, id)); err != nil {
+	if err := tournaments.LeaveAll(ctx, t, id, games.Voluntary); err != nil {
 		return err
 	}
-	inPlay, err := games.InPlay(ctx, t.Queries, id)
-	for i := 0; err == nil && i < len(inPlay); i++ {
-		err = games.Leave(ctx, t, inPlay[i], id, games.Voluntary)
-	}
-	if err != nil {
+	if err := clubs.LeaveAll(ctx, t, id); err != nil {
 		return err
 	}
-	err = challenges.EndAll(ctx, t, id, challenges.Anyone)
+	if err := games.LeaveAll(ctx, t, id, games.Voluntary); err != nil {
+		return err
+	}
+	if err := challenges.EndAll(ctx, t, id, challenges.Anyone); err != nil {
+		return err
+	}
 	for _, forget := range []func(context.Context, account.ID) error{
-		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices, t.EraseBlocks, t.EraseFollows, t.EraseTries, t.EraseSolver, t.EraseImportReviews, t.EraseImports,
+		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices,
+		t.EraseBlocks, t.EraseFollows, t.EraseTries, t.EraseSolver, t.EraseImportReviews, t.EraseImports,
 	} {
-		err = errors.Join(err, forget(ctx, id))
+		if err := forget(ctx, id); err != nil {
+			return err
+		}
 	}
-	return errors.Join(err, t.ErasePlayer(ctx, query.ErasePlayerParams{ID: id, Name: account.DeletedName, NameKey: key}))
+	return t.ErasePlayer(ctx, query.ErasePlayerParams{ID: id, Name: account.DeletedName, NameKey: key})
 }
 
-// deleteComputerGames deletes some of a player's, and reports whether there were any.
+// deleteComputerGames deletes some of a player's games with the computer, and reports whether there were any.
 func deleteComputerGames(ctx context.Context, t *store.Tx, player account.ID) (bool, error) {
 	found, err := t.GamesWithComputer(ctx, player)
-	for _, g := range found {
-		err = errors.Join(err,
-			t.DeleteReview(ctx, g.PublicID), t.DeleteGameNotices(ctx, store.Nullable(g.ID)), t.DeleteGameJobs(ctx, g.ID), t.DeleteGameNotes(ctx, g.ID),
-			t.DropTurnsAfter(ctx, query.DropTurnsAfterParams{GameID: g.ID, Ply: -1}), t.DeleteSeats(ctx, g.ID), t.DeleteGame(ctx, g.ID),
-		)
+	if err != nil {
+		return false, err
 	}
-	return len(found) > 0, err
+	for _, g := range found {
+		if err := deleteGame(ctx, t, g); err != nil {
+			return false, err
+		}
+	}
+	return len(found) > 0, nil
 }
 
-// EraseIfIdle judges in the write that erases, so that a guest who has just come back stays.
+func deleteGame(ctx context.Context, t *store.Tx, g query.GamesWithComputerRow) error {
+	if err := t.DeleteReview(ctx, g.PublicID); err != nil {
+		return err
+	}
+	if err := t.DeleteGameNotices(ctx, store.Nullable(g.ID)); err != nil {
+		return err
+	}
+	if err := t.DeleteGameJobs(ctx, g.ID); err != nil {
+		return err
+	}
+	if err := t.DeleteGameNotes(ctx, g.ID); err != nil {
+		return err
+	}
+	if err := t.DropTurnsAfter(ctx, query.DropTurnsAfterParams{GameID: g.ID, Ply: -1}); err != nil {
+		return err
+	}
+	if err := t.DeleteSeats(ctx, g.ID); err != nil {
+		return err
+	}
+	return t.DeleteGame(ctx, g.ID)
+}
+
+// EraseIfIdle erases a guest who has done nothing since then. It checks within the write that erases, so a
+// guest who has just come back stays.
 func EraseIfIdle(ctx context.Context, t *store.Tx, guest account.ID, since int64) error {
-	if active, err := t.ActiveSince(ctx, query.ActiveSinceParams{PlayerID: guest, Since: since}); err != nil || active > 0 {
+	active, err := t.ActiveSince(ctx, query.ActiveSinceParams{PlayerID: guest, Since: since})
+	if err != nil || active > 0 {
 		return err
 	}
 	return erase(ctx, t, guest, players.NamelessKey())

@@ -1,9 +1,7 @@
 package accounts
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,7 +17,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// maxTokens is how many a player may have.
+// maxTokens is how many API tokens a player may have.
 const maxTokens = 10
 
 // Why a token, or becoming a bot, can be refused.
@@ -31,7 +29,7 @@ var (
 		"a bot's name needs a letter, and a moderator cannot be one")
 )
 
-// AddToken makes one, which cannot be had again.
+// AddToken makes an API token. Only its hash is stored, so it can be shown only this once.
 func (s Store) AddToken(ctx context.Context, by account.ID, label string) (account.Token, error) {
 	label, err := model.NewTitle(label)
 	if err != nil {
@@ -39,14 +37,18 @@ func (s Store) AddToken(ctx context.Context, by account.ID, label string) (accou
 	}
 	token := account.NewToken()
 	return token, s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		if own, err := t.TokensOf(ctx, by); err != nil || len(own) >= maxTokens {
-			return cmp.Or(err, ErrTooManyTokens)
+		own, err := t.TokensOf(ctx, by)
+		if err != nil {
+			return err
+		}
+		if len(own) >= maxTokens {
+			return ErrTooManyTokens
 		}
 		return t.AddToken(ctx, query.AddTokenParams{PlayerID: by, TokenHash: store.HashToken(string(token)), Title: label, CreatedAt: t.Now})
 	})
 }
 
-// Tokens lists a player's, oldest first.
+// Tokens lists a player's API tokens, oldest first.
 func (s Store) Tokens(ctx context.Context, player account.ID) ([]account.IssuedToken, error) {
 	rows, err := s.db.Reader.TokensOf(ctx, player)
 	return store.Map(rows, func(row query.TokensOfRow) account.IssuedToken {
@@ -54,7 +56,7 @@ func (s Store) Tokens(ctx context.Context, player account.ID) ([]account.IssuedT
 	}), err
 }
 
-// RevokeToken ends one of a player's, if it is still there.
+// RevokeToken deletes one of a player's API tokens, if it is still there.
 func (s Store) RevokeToken(ctx context.Context, by account.ID, id account.TokenID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(by) // so that its streams notice
@@ -62,13 +64,14 @@ func (s Store) RevokeToken(ctx context.Context, by account.ID, id account.TokenI
 	})
 }
 
-// TokenOwner is zero for a token that is nobody's.
+// TokenOwner finds the player whom a token belongs to. It returns zero for an unknown token.
 func (s Store) TokenOwner(ctx context.Context, token account.Token) (account.ID, error) {
 	id, err := s.db.Reader.TokenOwner(store.Uncancelled(ctx), store.HashToken(string(token)))
 	return id, store.OrMissing(err, nil)
 }
 
-// FitsBot reports whether a name has a letter. Without one, figures on a page could be marked as the bot.
+// FitsBot reports whether a name has a letter. Pages mark a bot's name wherever it stands, and would mark
+// ordinary numbers too if the name were one.
 func FitsBot(name account.Name) bool { return strings.ContainsFunc(string(name), unicode.IsLetter) }
 
 // DeclareBot makes an account a bot's, for good. It loses its challenges and its place on the
@@ -78,12 +81,19 @@ func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Pa
 		return err
 	}
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		row, playerErr := t.PlayerByID(ctx, id)
-		inPlay, gamesErr := games.InPlay(ctx, t.Queries, id)
-		entered, enteredErr := t.UnfinishedEntered(ctx, id)
-		switch err := errors.Join(playerErr, gamesErr, enteredErr); {
-		case err != nil || row.Bot:
+		row, err := t.PlayerByID(ctx, id)
+		if err != nil || row.Bot {
 			return err
+		}
+		inPlay, err := games.InPlay(ctx, t.Queries, id)
+		if err != nil {
+			return err
+		}
+		entered, err := t.UnfinishedEntered(ctx, id)
+		if err != nil {
+			return err
+		}
+		switch {
 		case row.Moderator || !FitsBot(row.Name):
 			return ErrBotName
 		case len(entered) > 0 || slices.ContainsFunc(inPlay, func(g games.Stored) bool { return g.Level() == 0 }):

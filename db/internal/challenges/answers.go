@@ -3,7 +3,6 @@ package challenges
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/games"
@@ -54,18 +53,27 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 	if c.Status == model.Accepted && c.Opponent.ID == by {
 		return c.Game, nil
 	}
-	if err := cmp.Or(policy.MayAccept(c, by), players.CheckNotBlocked(ctx, t, c.Challenger.ID, by), games.CheckRoom(ctx, t, c.Challenger.ID, by)); err != nil {
+	if err := policy.MayAccept(c, by); err != nil {
 		return "", err
 	}
-	if challenger, accepter, err := bots(ctx, t, c, by); err != nil || c.Listed && accepter && !challenger {
-		return "", cmp.Or(err, players.ErrPeopleOnly)
+	if err := players.CheckNotBlocked(ctx, t, c.Challenger.ID, by); err != nil {
+		return "", err
+	}
+	if err := games.CheckRoom(ctx, t, c.Challenger.ID, by); err != nil {
+		return "", err
+	}
+	challengerIsBot, accepterIsBot, err := bots(ctx, t, c, by)
+	if err != nil {
+		return "", err
+	}
+	if c.Listed && accepterIsBot && !challengerIsBot {
+		return "", players.ErrPeopleOnly
 	}
 	c.Opponent.ID, t.Actor = by, by
 	spec := games.New{Game: c.Terms.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend}
 	if c.Listed {
 		spec.Origin = game.FromLobby
 	}
-	var err error
 	if spec.Run, err = runBefore(ctx, t, c); err != nil {
 		return "", err
 	}
@@ -109,12 +117,18 @@ func stopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 func withdrawOwnListing(ctx context.Context, t *store.Tx, g games.Stored) error {
 	accepter := g.Player(game.Accepter)
 	open, err := t.OpenChallenges(ctx, accepter)
+	if err != nil {
+		return err
+	}
 	for _, c := range challengesOf(open, t.Time()) {
 		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.Game.Terms {
-			return errors.Join(closeChallenge(ctx, t, c, model.Withdrawn, 0), games.Notify(ctx, t, g, game.Accepter, model.Unlisted))
+			if err := closeChallenge(ctx, t, c, model.Withdrawn, 0); err != nil {
+				return err
+			}
+			return games.Notify(ctx, t, g, game.Accepter, model.Unlisted)
 		}
 	}
-	return err
+	return nil
 }
 
 // Decline refuses a challenge made to the player by name.
@@ -144,22 +158,29 @@ func (s Store) callOff(ctx context.Context, id model.ChallengeID, status model.C
 	})
 }
 
-// Anyone has EndAll end every challenge.
+// Anyone makes EndAll end the challenges with every opponent.
 func Anyone(account.ID) bool { return true }
 
-// EndAll withdraws or voids a player's open challenges with some others.
+// EndAll closes a player's open challenges with each opponent for whom with returns true. The player's own are
+// withdrawn, and those made to them become void.
 func EndAll(ctx context.Context, t *store.Tx, player account.ID, with func(account.ID) bool) error {
 	open, err := t.OpenChallenges(ctx, player)
+	if err != nil {
+		return err
+	}
 	for _, c := range challengesOf(open, t.Time()) {
 		status, other := model.Void, c.Challenger.ID
 		if other == player {
 			status, other = model.Withdrawn, c.Opponent.ID
 		}
-		if err == nil && with(other) {
-			err = closeChallenge(ctx, t, c, status, 0)
+		if !with(other) {
+			continue
+		}
+		if err := closeChallenge(ctx, t, c, status, 0); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // closeChallenge gives a challenge its last status, and tells whoever should know.
@@ -192,9 +213,15 @@ func Expire(ctx context.Context, t *store.Tx, id model.ChallengeID) error {
 	return closeChallenge(ctx, t, challengeOf(row, t.Time()), model.Expired, 0)
 }
 
-// bots reports whether a challenger is one, and whether the player who would accept is.
+// bots reports whether the challenger is a bot, and whether the player who would accept is one.
 func bots(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (challenger, accepter bool, _ error) {
-	one, oneErr := t.PlayerByID(ctx, c.Challenger.ID)
-	other, otherErr := t.PlayerByID(ctx, by)
-	return one.Bot, other.Bot, errors.Join(oneErr, otherErr)
+	one, err := t.PlayerByID(ctx, c.Challenger.ID)
+	if err != nil {
+		return false, false, err
+	}
+	other, err := t.PlayerByID(ctx, by)
+	if err != nil {
+		return false, false, err
+	}
+	return one.Bot, other.Bot, nil
 }

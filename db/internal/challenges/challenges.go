@@ -2,7 +2,6 @@
 package challenges
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -25,11 +24,11 @@ func NewStore(db *store.DB) Store { return Store{db} }
 const (
 	// maxChallenges is how many open challenges a player may have made.
 	maxChallenges = 200
-	// maxUntaken is how many to one player may be open, or have come to nothing
-	// within a day. Only the first of them is pushed.
+	// maxUntaken limits one player's challenges to another that are open, or have closed unaccepted within
+	// the last day. Only the first of them is pushed.
 	maxUntaken    = 20
 	challengeLife = 14 * game.Day
-	// liveLife is that of a live one that is not listed.
+	// liveLife is how long a live challenge lasts if it is not in the lobby.
 	liveLife = 2 * time.Hour
 )
 
@@ -44,7 +43,7 @@ var (
 		"that player has not taken your last 20 challenges")
 )
 
-// challengeOf does not wait for a challenge's expiry to be stored.
+// challengeOf reads a stored challenge. One whose time has run out is Expired, even before that has been stored.
 func challengeOf(row query.NamedChallenge, now time.Time) model.Challenge {
 	if row.Status == model.Open && row.ExpiresAt <= now.UnixMilli() {
 		row.Status = model.Expired
@@ -110,15 +109,28 @@ func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.
 // addChallenge completes a row and stores it.
 func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms game.Terms) (model.ChallengeID, error) {
 	by, opponent := row.ChallengerID, account.ID(row.OpponentID.Int64)
-	if open, err := t.CountOpenChallenges(ctx, by); err != nil || open >= maxChallenges {
-		return "", cmp.Or(err, ErrTooManyChallenges)
+	open, err := t.CountOpenChallenges(ctx, by)
+	if err != nil {
+		return "", err
 	}
-	if err := cmp.Or(games.CheckRoom(ctx, t, by), players.CheckActive(ctx, t, opponent), players.CheckNotBlocked(ctx, t, by, opponent)); err != nil {
+	if open >= maxChallenges {
+		return "", ErrTooManyChallenges
+	}
+	if err := games.CheckRoom(ctx, t, by); err != nil {
+		return "", err
+	}
+	if err := players.CheckActive(ctx, t, opponent); err != nil {
+		return "", err
+	}
+	if err := players.CheckNotBlocked(ctx, t, by, opponent); err != nil {
 		return "", err
 	}
 	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - game.Day.Milliseconds()})
-	if err != nil || len(untaken) >= maxUntaken {
-		return "", cmp.Or(err, ErrPestering)
+	if err != nil {
+		return "", err
+	}
+	if len(untaken) >= maxUntaken {
+		return "", ErrPestering
 	}
 	row.ID = model.ChallengeID(store.NewID())
 	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, terms.Ruleset.String(), terms.Points

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// maxSought is how many of the newest that fit Seek chooses among.
+	// maxSought is how many of the newest matching challenges Seek chooses among.
 	maxSought = 200
 	// repeatTime is how soon after one Seek another is taken for a double click.
 	repeatTime = 3 * time.Second
@@ -26,9 +26,15 @@ const (
 // challenger's on the same terms.
 func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]model.Challenge, error) {
 	rows, err := s.db.Reader.Lobby(ctx, query.LobbyParams{Now: s.db.Now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
-	live, liveErr := liveSeeks(ctx, s.db.Reader, viewer, s.db.Now())
+	if err != nil {
+		return nil, err
+	}
+	live, err := liveSeeks(ctx, s.db.Reader, viewer, s.db.Now())
+	if err != nil {
+		return nil, err
+	}
 	all := append(live, challengesOf(rows, s.db.Now())...)
-	return all[:min(len(all), most)], errors.Join(err, liveErr)
+	return all[:min(len(all), most)], nil
 }
 
 // acceptFirst takes the first challenge whose challenger has room for a game, if there is one.
@@ -46,15 +52,20 @@ func acceptFirst(ctx context.Context, t *store.Tx, candidates []model.Challenge,
 	return "", nil
 }
 
+// justAccepted finds a game that the player's last click began, so that a double click does not begin two.
 func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool) (game.ID, error) {
 	inPlay, err := games.InPlay(ctx, t.Queries, by)
+	if err != nil {
+		return "", err
+	}
 	for _, g := range inPlay {
 		fits := g.Game.Terms == terms || anyClock && g.Game.IsLive()
-		if g.SeatOf(by) == game.Accepter && fits && g.Rev == 0 && !g.Game.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds() {
-			return g.PublicID, err
+		justBegun := g.Rev == 0 && !g.Game.UnderWay() && t.Now-g.CreatedAt < repeatTime.Milliseconds()
+		if g.SeatOf(by) == game.Accepter && fits && justBegun {
+			return g.PublicID, nil
 		}
 	}
-	return "", err
+	return "", nil
 }
 
 // Seek takes the listed challenge on those terms whose challenger is nearest in rating, or else lists one.

@@ -1,7 +1,6 @@
 package challenges
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -45,14 +44,17 @@ func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tourna
 		terms.Ruleset, due = engine.Tournament, due || g.Game.Stalled()
 	}
 	latest, err := RematchOf(ctx, t.Queries, g, seat, t.Time())
-	if err := cmp.Or(err, g.CheckNotDeleted()); err != nil {
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	if err := g.CheckNotDeleted(); err != nil {
 		return found, err
 	}
 
 	switch {
 	case !due || g.Level() != 0 || latest.Status == model.Declined:
 		err = ErrNoRematch
-	case latest.Status == model.Accepted || latest.Challenger.ID == by || latest.Status == model.Open && latest.Terms != terms:
+	case latest.Status == model.Accepted, latest.Challenger.ID == by, latest.Status == model.Open && latest.Terms != terms:
 		found = model.Pairing{Game: latest.Game, Challenge: latest.ID}
 	case latest.Status == model.Open:
 		found.Game, err = accept(ctx, t, latest, by)
@@ -67,15 +69,19 @@ func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tourna
 // that was declined. One that was declined while the game was stalled counts only until its end.
 func RematchOf(ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time) (found model.Challenge, err error) {
 	offered, err := q.Rematches(ctx, store.Nullable(g.ID))
+	if err != nil {
+		return model.Challenge{}, err
+	}
 	for i, c := range challengesOf(offered, now) {
 		if c.Status == model.Accepted || c.Status == model.Open {
-			return c, err
+			return c, nil
 		}
-		if c.Status == model.Declined && c.Challenger.ID == g.Player(seat) && (!g.Game.Over() || offered[i].CreatedAt >= g.UpdatedAt) {
+		stillCounts := !g.Game.Over() || offered[i].CreatedAt >= g.UpdatedAt
+		if c.Status == model.Declined && c.Challenger.ID == g.Player(seat) && stillCounts {
 			found = c
 		}
 	}
-	return found, err
+	return found, nil
 }
 
 // LiveRematches lists all open offers of a live rematch.

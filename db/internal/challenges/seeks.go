@@ -24,7 +24,8 @@ const (
 	seekNews = time.Hour
 )
 
-// attendedAfter is the expiry that a live seek's must be after, for it to be taken now.
+// attendedAfter returns a time in milliseconds. A live seek that expires after it has lately been attended,
+// and can be taken now.
 func attendedAfter(now time.Time) int64 { return now.Add(seekLife - attendedTime).UnixMilli() }
 
 func liveSeeks(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]model.Challenge, error) {
@@ -56,21 +57,32 @@ func SeekBeside(
 	}
 }
 
-// ownLiveSeeks lists a player's that are open, attended or not.
+// ownLiveSeeks lists a player's open live seeks, attended or not.
 func ownLiveSeeks(ctx context.Context, q *query.Queries, player account.ID, now time.Time) ([]model.Challenge, error) {
 	open, err := q.OpenChallenges(ctx, player)
-	return slices.DeleteFunc(challengesOf(open, now), func(c model.Challenge) bool { return !c.LiveSeek() || c.Status != model.Open }), err
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(challengesOf(open, now), func(c model.Challenge) bool {
+		return !c.LiveSeek() || c.Status != model.Open
+	}), nil
 }
 
-// endLiveSeeks withdraws all of a player's but one.
+// endLiveSeeks withdraws all of a player's live seeks but one.
 func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except model.ChallengeID) error {
 	own, err := ownLiveSeeks(ctx, t.Queries, player, t.Time())
+	if err != nil {
+		return err
+	}
 	for _, c := range own {
-		if err == nil && c.ID != except {
-			err = closeChallenge(ctx, t, c, model.Withdrawn, 0)
+		if c.ID == except {
+			continue
+		}
+		if err := closeChallenge(ctx, t, c, model.Withdrawn, 0); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
@@ -82,10 +94,16 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms,
 	if busy {
 		return found, games.ErrBusy
 	}
-	seeker, seekerErr := t.PlayerByID(ctx, by)
-	seeks, seeksErr := liveSeeks(ctx, t.Queries, by, t.Time())
-	own, ownErr := ownLiveSeeks(ctx, t.Queries, by, t.Time())
-	if err := errors.Join(seekerErr, seeksErr, ownErr); err != nil {
+	seeker, err := t.PlayerByID(ctx, by)
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	seeks, err := liveSeeks(ctx, t.Queries, by, t.Time())
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	own, err := ownLiveSeeks(ctx, t.Queries, by, t.Time())
+	if err != nil {
 		return found, err
 	}
 	found.Game, err = acceptFirst(ctx, t, policy.LiveCandidates(seeks, by, seeker.LiveRating, terms, anyClock), by)
@@ -97,7 +115,10 @@ func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms,
 	} else {
 		found.Challenge, err = addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: true}, terms)
 	}
-	return found, errors.Join(err, endLiveSeeks(ctx, t, by, found.Challenge))
+	if err != nil {
+		return model.Pairing{}, err
+	}
+	return found, endLiveSeeks(ctx, t, by, found.Challenge)
 }
 
 func attend(ctx context.Context, t *store.Tx, c model.Challenge, there bool) error {

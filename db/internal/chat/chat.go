@@ -2,7 +2,6 @@
 package chat
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -57,7 +56,8 @@ func (s Store) Say(ctx context.Context, id game.ID, by account.ID, typed string)
 		}
 		// One unread notice stands for any number of messages.
 		notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat.Other())})
-		if err != nil || slices.ContainsFunc(notices, func(n query.GameNoticesRow) bool { return n.Kind == model.Chat && n.Unread }) {
+		unreadChat := func(n query.GameNoticesRow) bool { return n.Kind == model.Chat && n.Unread }
+		if err != nil || slices.ContainsFunc(notices, unreadChat) {
 			return err
 		}
 		return games.Notify(ctx, t, g, seat.Other(), model.Chat)
@@ -65,16 +65,23 @@ func (s Store) Say(ctx context.Context, id game.ID, by account.ID, typed string)
 }
 
 func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat game.Seat) error {
-	switch sent, err := t.CountMessages(ctx, query.CountMessagesParams{GameID: g.ID, Seat: seat}); {
-	case err != nil:
-		return err
-	case g.Level() != 0:
+	if g.Level() != 0 {
 		return ErrNoChat
-	case sent >= maxMessages:
-		return ErrTooManyMessages
-	default:
-		return cmp.Or(g.CheckNotDeleted(), players.CheckVoice(ctx, t, g.Player(seat)), players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other())))
 	}
+	sent, err := t.CountMessages(ctx, query.CountMessagesParams{GameID: g.ID, Seat: seat})
+	if err != nil {
+		return err
+	}
+	if sent >= maxMessages {
+		return ErrTooManyMessages
+	}
+	if err := g.CheckNotDeleted(); err != nil {
+		return err
+	}
+	if err := players.CheckVoice(ctx, t, g.Player(seat)); err != nil {
+		return err
+	}
+	return players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other()))
 }
 
 // Chat is all of a game's messages, for one of its players, whoever has blocked whom.

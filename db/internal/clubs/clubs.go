@@ -35,25 +35,25 @@ func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]m
 	}), err
 }
 
-// ClubsOf lists a player's, in the order that they were joined.
+// ClubsOf lists a player's clubs, in the order that they were joined.
 func (s Store) ClubsOf(ctx context.Context, player account.ID) ([]model.Club, error) {
 	return listOf(s.db.Reader.ClubsOf(ctx, player))
 }
 
-// ListedClubs lists up to most of them, the largest first.
+// ListedClubs lists up to most of the public clubs, the largest first.
 func (s Store) ListedClubs(ctx context.Context, most int) ([]model.Club, error) {
 	return listOf(s.db.Reader.ListedClubs(ctx, int64(most)))
 }
 
-// Club is one as a viewer may see it, who may have come with the key of its link.
+// Club loads a club as a viewer may see it. key is from the club's invitation link, if they came by that.
 func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key string) (home model.ClubHome, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
-		warrant, err := players.AccessReport(ctx, q, id, viewer, s.db.Now())
+		accessReport, err := players.AccessReport(ctx, q, id, viewer, s.db.Now())
 		if err != nil {
 			return err
 		}
 		row, role, err := Admit(ctx, q, id, viewer, key)
-		if inspecting := warrant != 0 && errors.Is(err, ErrPrivate); err != nil && !inspecting {
+		if inspecting := accessReport != 0 && errors.Is(err, ErrPrivate); err != nil && !inspecting {
 			return err
 		}
 		inviting, err := invites(ctx, q, viewer, role)
@@ -61,14 +61,14 @@ func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key
 			return err
 		}
 		members, err := q.Members(ctx, id)
-		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, AccessReport: warrant}
+		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, AccessReport: accessReport}
 		if inviting || opens(row, key) {
 			home.Key = row.JoinKey
 		}
 		if err != nil || !home.Open() {
 			return err
 		}
-		return s.furnish(ctx, q, &home)
+		return s.addContents(ctx, q, &home)
 	})
 	return home, err
 }
@@ -101,13 +101,19 @@ func Admit(ctx context.Context, q *query.Queries, id model.ClubID, player accoun
 
 func opens(row query.Club, key string) bool { return hmac.Equal([]byte(row.JoinKey), []byte(key)) }
 
-// furnish adds what is behind a club's door.
-func (s Store) furnish(ctx context.Context, q *query.Queries, home *model.ClubHome) (err error) {
+// addContents adds a club's members, its tournaments and, for those who may read them, its announcements.
+func (s Store) addContents(ctx context.Context, q *query.Queries, home *model.ClubHome) (err error) {
 	if home.Owner, err = q.ClubOwner(ctx, home.ID); err != nil {
 		return err
 	}
-	roster, rosterErr := q.Roster(ctx, home.ID)
-	results, resultsErr := q.ClubResults(ctx, home.ID)
+	roster, err := q.Roster(ctx, home.ID)
+	if err != nil {
+		return err
+	}
+	results, err := q.ClubResults(ctx, home.ID)
+	if err != nil {
+		return err
+	}
 	byPlayer := map[account.ID]query.ClubResultsRow{}
 	for _, row := range results {
 		byPlayer[row.PlayerID] = row
@@ -121,7 +127,7 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *model.ClubHo
 		}
 	}
 	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{ClubID: home.ID, Most: shownTournaments}))
-	if err := errors.Join(rosterErr, resultsErr, err); err != nil || !home.Role.Inside() && home.AccessReport == 0 {
+	if err != nil || !home.Role.Inside() && home.AccessReport == 0 {
 		return err
 	}
 	news, err := q.Announcements(ctx, home.ID)
@@ -131,7 +137,7 @@ func (s Store) furnish(ctx context.Context, q *query.Queries, home *model.ClubHo
 	return err
 }
 
-// AnnouncementsBy lists a player's own, oldest first.
+// AnnouncementsBy lists the announcements that a player has made, oldest first.
 func (s Store) AnnouncementsBy(ctx context.Context, player account.ID) ([]model.Announcement, error) {
 	rows, err := s.db.Reader.AnnouncementsBy(ctx, player)
 	return store.Map(rows, func(row query.AnnouncementsByRow) model.Announcement {

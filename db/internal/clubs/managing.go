@@ -1,9 +1,7 @@
 package clubs
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
@@ -22,14 +20,19 @@ const maxAnnouncements = 200
 var ErrTooManyAnnouncements = problem.New(problem.Invalid, "too_many_announcements",
 	"a club has at most 200 announcements; delete an old one")
 
-func checked(d model.ClubDetails) (model.ClubDetails, error) {
-	var nameErr, textErr error
-	d.Name, nameErr = model.NewTitle(d.Name)
-	d.Description, textErr = model.NewText(d.Description)
-	return d, cmp.Or(nameErr, textErr)
+func checked(typed model.ClubDetails) (model.ClubDetails, error) {
+	name, err := model.NewTitle(typed.Name)
+	if err != nil {
+		return model.ClubDetails{}, err
+	}
+	description, err := model.NewText(typed.Description)
+	if err != nil {
+		return model.ClubDetails{}, err
+	}
+	return model.ClubDetails{Name: name, Description: description, Listed: typed.Listed}, nil
 }
 
-// AddClub founds one, with the player as its owner.
+// AddClub founds a club, with the player as its owner.
 func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetails) (model.ClubID, error) {
 	d, err := checked(typed)
 	if err != nil {
@@ -41,8 +44,11 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetai
 			return err
 		}
 		founder, err := t.PlayerByID(ctx, by)
-		if err != nil || !fitToOwn(founder) {
-			return cmp.Or(err, ErrUnfitOwner)
+		if err != nil {
+			return err
+		}
+		if !fitToOwn(founder) {
+			return ErrUnfitOwner
 		}
 		err = t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
 		if err != nil {
@@ -65,18 +71,21 @@ func (s Store) manage(ctx context.Context, id model.ClubID, by account.ID, work 
 	})
 }
 
-// DescribeClub replaces its details.
+// DescribeClub replaces a club's details.
 func (s Store) DescribeClub(ctx context.Context, id model.ClubID, by account.ID, typed model.ClubDetails) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		if err := players.CheckVoice(ctx, t, by); err != nil {
+			return err
+		}
 		d, err := checked(typed)
-		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil {
+		if err != nil {
 			return err
 		}
 		return t.DescribeClub(ctx, query.DescribeClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed})
 	})
 }
 
-// RenewClubLink makes the old one useless.
+// RenewClubLink gives a club a new invitation link, and the old one stops working.
 func (s Store) RenewClubLink(ctx context.Context, id model.ClubID, by account.ID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		return t.SetJoinKey(ctx, query.SetJoinKeyParams{ID: id, JoinKey: store.NewID()})
@@ -86,21 +95,31 @@ func (s Store) RenewClubLink(ctx context.Context, id model.ClubID, by account.ID
 // Announce adds to a club's page, and tells its members.
 func (s Store) Announce(ctx context.Context, id model.ClubID, by account.ID, typed string) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
+		if err := players.CheckVoice(ctx, t, by); err != nil {
+			return err
+		}
 		text, err := model.NewText(typed)
-		if err := cmp.Or(players.CheckVoice(ctx, t, by), err); err != nil || text == "" {
-			return cmp.Or(err, model.ErrNoText)
+		if err != nil {
+			return err
 		}
-		if all, err := t.Announcements(ctx, id); err != nil || len(all) >= maxAnnouncements {
-			return cmp.Or(err, ErrTooManyAnnouncements)
+		if text == "" {
+			return model.ErrNoText
 		}
-		return errors.Join(
-			t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now}),
-			players.TellClub(ctx, t, id, by, game.CompetitionID(id), model.ClubNews),
-		)
+		all, err := t.Announcements(ctx, id)
+		if err != nil {
+			return err
+		}
+		if len(all) >= maxAnnouncements {
+			return ErrTooManyAnnouncements
+		}
+		if err := t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now}); err != nil {
+			return err
+		}
+		return players.TellClub(ctx, t, id, by, game.CompetitionID(id), model.ClubNews)
 	})
 }
 
-// DropAnnouncement deletes one, if it is still there.
+// DropAnnouncement deletes an announcement, if it is still there.
 func (s Store) DropAnnouncement(ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		return t.DeleteAnnouncement(ctx, query.DeleteAnnouncementParams{ClubID: id, ID: which})

@@ -1,9 +1,7 @@
 package clubs
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/ladders"
@@ -44,11 +42,19 @@ func (s Store) JoinClub(ctx context.Context, id model.ClubID, by account.ID, key
 }
 
 func enrol(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, role model.ClubRole) error {
-	if own, err := t.ClubsOf(ctx, player); err != nil || len(own) >= maxClubs {
-		return cmp.Or(err, ErrTooManyClubs)
+	own, err := t.ClubsOf(ctx, player)
+	if err != nil {
+		return err
 	}
-	if members, err := t.Members(ctx, id); err != nil || len(members) >= maxMembers {
-		return cmp.Or(err, ErrClubFull)
+	if len(own) >= maxClubs {
+		return ErrTooManyClubs
+	}
+	members, err := t.Members(ctx, id)
+	if err != nil {
+		return err
+	}
+	if len(members) >= maxMembers {
+		return ErrClubFull
 	}
 	return setRole(ctx, t, id, player, role)
 }
@@ -91,23 +97,39 @@ func leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID,
 // LeaveAll takes a player out of every club and off every ladder, and erases their announcements.
 func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 	own, err := t.ClubsOf(ctx, player)
-	for _, row := range own {
-		err = errors.Join(err, leave(ctx, t, row.Club.ID, player, model.Left))
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, ladders.Leave(ctx, t, model.SiteLadder, player), t.EraseMemberships(ctx, player), t.EraseAnnouncements(ctx, player))
+	for _, row := range own {
+		if err := leave(ctx, t, row.Club.ID, player, model.Left); err != nil {
+			return err
+		}
+	}
+	if err := ladders.Leave(ctx, t, model.SiteLadder, player); err != nil {
+		return err
+	}
+	if err := t.EraseMemberships(ctx, player); err != nil {
+		return err
+	}
+	return t.EraseAnnouncements(ctx, player)
 }
 
 // LeaveLadders takes a player off every ladder, and out of no club.
 func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
 	own, err := t.ClubsOf(ctx, player)
-	for _, row := range own {
-		err = errors.Join(err, ladders.Leave(ctx, t, row.Club.ID, player))
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, ladders.Leave(ctx, t, model.SiteLadder, player))
+	for _, row := range own {
+		if err := ladders.Leave(ctx, t, row.Club.ID, player); err != nil {
+			return err
+		}
+	}
+	return ladders.Leave(ctx, t, model.SiteLadder, player)
 }
 
-// SetRole changes another member's, but never the owner's. Someone who is Banned can only be given
-// none, and may then join again.
+// SetRole changes another member's role, but never the owner's. A Banned player can only be given the empty
+// role, which lets them join again.
 func (s Store) SetRole(ctx context.Context, id model.ClubID, by account.ID, name account.Key, role model.ClubRole) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		other, err := players.Member(ctx, t.Queries, name)
@@ -133,6 +155,9 @@ func (s Store) SetRole(ctx context.Context, id model.ClubID, by account.ID, name
 			}
 		}
 		news := map[model.ClubRole]model.NoticeKind{model.Admin: model.Promoted, model.Ordinary: model.Demoted, model.Banned: model.Expelled}[role]
-		return errors.Join(setRole(ctx, t, id, other.ID, role), t.Tell(ctx, game.CompetitionID(id), news, 0, other.ID))
+		if err := setRole(ctx, t, id, other.ID, role); err != nil {
+			return err
+		}
+		return t.Tell(ctx, game.CompetitionID(id), news, 0, other.ID)
 	})
 }

@@ -44,10 +44,10 @@ type New struct {
 	Run game.Score
 	// Match is empty unless the game goes on with one.
 	Match game.ID
-	// Board is that of a tournament's pairing.
+	// Competition is zero for an ordinary game. Board is the index of a tournament game's pairing in its round.
 	Competition game.Competition
 	Board       int
-	// SkipPush is set if a notice of the competition is pushed, so that the game's own need not be.
+	// SkipPush keeps the game's first notices from being pushed, because its tournament pushes one of its own.
 	SkipPush bool
 }
 

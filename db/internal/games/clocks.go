@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
@@ -19,11 +18,16 @@ func CheckClocks(ctx context.Context, t *store.Tx, id game.ID) error {
 		return Save(ctx, t, g, timeout)
 	}
 	for seat, s := range g.seats {
-		if err == nil && s.RemindAt != 0 && s.RemindAt <= t.Now {
+		if s.RemindAt != 0 && s.RemindAt <= t.Now {
 			row := seatRow(t, g, g.Game, game.Seat(seat))
 			row.RemindAt = 0
-			err = errors.Join(t.SaveSeat(ctx, row), Notify(ctx, t, g, game.Seat(seat), model.Reminder))
+			if err := t.SaveSeat(ctx, row); err != nil {
+				return err
+			}
+			if err := Notify(ctx, t, g, game.Seat(seat), model.Reminder); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }

@@ -18,11 +18,16 @@ import (
 // If before is set, the list goes on from that game.
 func (s Store) FinishedGames(ctx context.Context, player account.ID, filter model.HistoryFilter, before game.ID, most int) ([]game.Snapshot, error) {
 	stored, err := s.finished(ctx, player, filter, before, most)
-	games := s.seenBy(player, stored)
-	for i := 0; err == nil && i < len(games); i++ {
-		games[i].MatchGames, err = stored[i].parts(ctx, s.db.Reader)
+	if err != nil {
+		return nil, err
 	}
-	return games, err
+	games := s.seenBy(player, stored)
+	for i, g := range stored {
+		if games[i].MatchGames, err = g.parts(ctx, s.db.Reader); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
 }
 
 // EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
@@ -37,11 +42,12 @@ func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter 
 				return
 			}
 			for _, g := range stored {
-				var games []game.Snapshot
 				match, err := g.MatchGames(ctx, s.db.Reader)
-				if err == nil {
-					games, err = s.wholeMatch(ctx, s.db.Reader, match, player, store.All)
+				if err != nil {
+					yield(game.Snapshot{}, err)
+					return
 				}
+				games, err := s.wholeMatch(ctx, s.db.Reader, match, player, store.All)
 				if err != nil {
 					yield(game.Snapshot{}, err)
 					return

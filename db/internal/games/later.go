@@ -11,8 +11,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// PutOff keeps a game from being the player's next, for a while or until it moves. It returns the
-// one that then is, if any.
+// PutOff stops a game from being offered as the player's next, for a while or until it changes. It returns
+// the game that is next instead, if any.
 func (s Store) PutOff(ctx context.Context, id game.ID, by account.ID) (game.ID, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
 		g, seat, err := LoadSeat(ctx, t.Queries, id, by)
@@ -35,7 +35,7 @@ func (g Stored) NextWaiting(ctx context.Context, q *query.Queries, player accoun
 	return next, store.OrMissing(err, nil)
 }
 
-// Marks has those of each of a player's games in play.
+// Marks says which of a player's games in play have an unread message, and which have been put off.
 func (s Store) Marks(ctx context.Context, player account.ID) (map[game.ID]model.GameMarks, error) {
 	rows, err := s.db.Reader.SeatMarks(ctx, query.SeatMarksParams{PlayerID: player, Now: s.db.Now().UnixMilli()})
 	marks := map[game.ID]model.GameMarks{}

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"cmp"
 	"context"
 
 	"zarsiztavla/db/account"
@@ -31,7 +30,7 @@ func (g Stored) MatchGames(ctx context.Context, q *query.Queries) ([]Stored, err
 	return decodeGames(q.MatchGames(ctx, g.MatchID))
 }
 
-// parts is what a viewer may know of a game's match.
+// parts lists the games of this game's match, without their secrets.
 func (g Stored) parts(ctx context.Context, q *query.Queries) ([]game.MatchGame, error) {
 	match, err := g.MatchGames(ctx, q)
 	if err != nil {
@@ -67,8 +66,11 @@ func (s Store) wholeMatch(ctx context.Context, q *query.Queries, match []Stored,
 func (s Store) Match(ctx context.Context, id game.ID, viewer account.ID, turns int) (games []game.Snapshot, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		match, err := decodeGames(q.MatchGames(ctx, id))
-		if err != nil || len(match) == 0 {
-			return cmp.Or(err, model.ErrNotFound)
+		if err != nil {
+			return err
+		}
+		if len(match) == 0 {
+			return model.ErrNotFound
 		}
 		games, err = s.wholeMatch(ctx, q, match, viewer, turns)
 		return err

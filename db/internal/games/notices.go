@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/internal/players"
@@ -36,12 +35,17 @@ func retireFresh(ctx context.Context, t *store.Tx, g Stored, change game.Change,
 		return nil
 	}
 	notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat)})
+	if err != nil {
+		return err
+	}
 	for _, n := range notices {
 		if policy.Outdated(n.Kind, n.Unread, t.Actor == g.Player(seat), change.Ply < g.Ply) {
-			err = errors.Join(err, t.DeleteNotice(ctx, n.ID))
+			if err := t.DeleteNotice(ctx, n.ID); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }
 
 func retire(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ...model.NoticeKind) error {

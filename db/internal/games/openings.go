@@ -26,7 +26,10 @@ func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) erro
 		return nil
 	}
 	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: model.OpeningPlies})
-	for ply := 0; err == nil && ply+1 < len(turns); ply++ {
+	if err != nil {
+		return err
+	}
+	for ply := 0; ply+1 < len(turns); ply++ {
 		row := query.AddContinuationParams{Rules: g.Rules, Position: openingKey(turns[ply].Position), Turn: turns[ply+1].Turn}
 		switch {
 		case !end.HasWinner():
@@ -36,14 +39,19 @@ func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) erro
 		default:
 			row.Losses = 1
 		}
-		err = t.AddContinuation(ctx, row)
+		if err := t.AddContinuation(ctx, row); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 // Continuations lists the turns that public games have most often played in a position of their opening.
 func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []model.Continuation, _ error) {
 	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{Rules: rules.String(), Position: openingKey(p.String()), Limit: shownContinuations})
+	if err != nil {
+		return nil, err
+	}
 	for _, row := range rows {
 		turn, err := p.ParseTurn(row.Turn)
 		if err != nil {
@@ -51,5 +59,5 @@ func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine
 		}
 		played = append(played, model.Continuation{Turn: turn, Wins: row.Wins, Draws: row.Draws, Losses: row.Losses})
 	}
-	return played, err
+	return played, nil
 }

@@ -3,7 +3,6 @@ package games
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -22,9 +21,20 @@ func (s Store) GamesToWatch(ctx context.Context, most int) ([]game.Snapshot, err
 	return s.seenBy(0, stored), err
 }
 
-// PublicGames lists up to most of a player's, as a spectator sees them: those in play, and then the latest.
+// PublicGames lists up to most of a player's public games as a spectator sees them: first those in play, and
+// then the latest that have finished.
 func (s Store) PublicGames(ctx context.Context, player account.ID, most int) ([]game.Snapshot, error) {
-	open, openErr := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Most: int64(most / 2)}))
-	past, pastErr := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{PlayerID: player, Since: 1, Until: math.MaxInt64, Most: int64(most - len(open))}))
-	return s.seenBy(0, append(open, past...)), errors.Join(openErr, pastErr)
+	open, err := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{
+		PlayerID: player, Most: int64(most / 2),
+	}))
+	if err != nil {
+		return nil, err
+	}
+	past, err := decodeGames(s.db.Reader.PublicGamesOf(ctx, query.PublicGamesOfParams{
+		PlayerID: player, Since: 1, Until: math.MaxInt64, Most: int64(most - len(open)),
+	}))
+	if err != nil {
+		return nil, err
+	}
+	return s.seenBy(0, append(open, past...)), nil
 }

@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -26,7 +25,8 @@ func fieldIsFull(ctx context.Context, t *store.Tx, live bool) (bool, error) {
 	return len(ranked) == model.FullField, err
 }
 
-// awardRanks gives one to each of some players who has earned it, and so in turn to those whom they have met.
+// awardRanks ranks each waiting player who has earned it. A new rank may earn one for that player's unranked
+// opponents, so they are checked in turn.
 func awardRanks(ctx context.Context, t *store.Tx, waiting []account.ID, live, full bool) error {
 	for ; len(waiting) > 0; waiting = waiting[1:] {
 		met, err := awardRank(ctx, t, waiting[0], live, full)
@@ -46,14 +46,23 @@ var scores = map[game.SeatStatus]float64{game.Won: 1, game.Drew: 0.5}
 
 // awardRank returns the player's meetings if it has given them a rank.
 func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool) ([]policy.Meeting, error) {
-	row, playerErr := t.PlayerByID(ctx, id)
-	rows, meetingsErr := t.Meetings(ctx, query.MeetingsParams{PlayerID: id, Live: live})
+	row, err := t.PlayerByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if row.Kind != account.Member {
+		return nil, nil
+	}
+	rows, err := t.Meetings(ctx, query.MeetingsParams{PlayerID: id, Live: live})
+	if err != nil {
+		return nil, err
+	}
 	player, met := ratedOf(t, row, live), store.Map(rows, func(m query.MeetingsRow) policy.Meeting {
 		return policy.Meeting{Opponent: ratedOf(t, m.Player, live), Score: scores[m.Standing]}
 	})
 	first, earned := policy.Rank(player, met, full)
-	if err := errors.Join(playerErr, meetingsErr); err != nil || !earned || row.Kind != account.Member {
-		return nil, err
+	if !earned {
+		return nil, nil
 	}
 	ranks := query.SetRanksParams{ID: id, Ranked: row.Ranked || !live, LiveRanked: row.LiveRanked || live}
 	if err := t.SetRanks(ctx, ranks); err != nil {

@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
@@ -26,27 +25,41 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 	for _, seat := range game.Seats() {
 		own, other := rated.Players[seat], rated.Players[seat.Other()]
 		if why := rated.Uncounted(seat); why != "" {
-			err = errors.Join(err, t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.ID, Seat: seat, Uncounted: why}))
+			if err := t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.ID, Seat: seat, Uncounted: why}); err != nil {
+				return err
+			}
 			continue
 		}
 		after := own.Rating.After(rating.Result{Opponent: other.Rating, Score: end.Score(seat)})
-		err = errors.Join(err,
-			setRating(ctx, t, own.ID, end.IsLive(), after),
-			t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - own.Rating.Whole()}),
-		)
+		if err := setRating(ctx, t, own.ID, end.IsLive(), after); err != nil {
+			return err
+		}
+		if err := t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - own.Rating.Whole()}); err != nil {
+			return err
+		}
 		if !own.Ranked {
 			unranked = append(unranked, own.ID)
 		}
 	}
-	return errors.Join(err, awardRanks(ctx, t, unranked, end.IsLive(), rated.Full))
+	return awardRanks(ctx, t, unranked, end.IsLive(), rated.Full)
 }
 
 func (g Stored) rated(ctx context.Context, t *store.Tx, end game.State) (policy.RatedGame, error) {
-	match, matchErr := g.MatchGames(ctx, t.Queries)
-	recent, recentErr := t.CountRecentMeetings(ctx, query.CountRecentMeetingsParams{
-		PlayerID: g.Player(game.Challenger), OtherID: g.Player(game.Accepter), Since: t.Now - (game.PairDays * game.Day).Milliseconds(),
+	match, err := g.MatchGames(ctx, t.Queries)
+	if err != nil {
+		return policy.RatedGame{}, err
+	}
+	recent, err := t.CountRecentMeetings(ctx, query.CountRecentMeetingsParams{
+		PlayerID: g.Player(game.Challenger), OtherID: g.Player(game.Accepter),
+		Since: t.Now - (game.PairDays * game.Day).Milliseconds(),
 	})
-	full, fullErr := fieldIsFull(ctx, t, end.IsLive())
+	if err != nil {
+		return policy.RatedGame{}, err
+	}
+	full, err := fieldIsFull(ctx, t, end.IsLive())
+	if err != nil {
+		return policy.RatedGame{}, err
+	}
 	rated := policy.RatedGame{Turns: end.Ply, Recent: int(recent), Full: full}
 	for _, part := range match {
 		if part.ID != g.ID {
@@ -57,11 +70,11 @@ func (g Stored) rated(ctx context.Context, t *store.Tx, end game.State) (policy.
 	for _, seat := range game.Seats() {
 		row, err := t.PlayerByID(ctx, g.Player(seat))
 		if err != nil {
-			return rated, err
+			return policy.RatedGame{}, err
 		}
 		rated.Players[seat] = ratedOf(t, row, end.IsLive())
 	}
-	return rated, errors.Join(matchErr, recentErr, fullErr)
+	return rated, nil
 }
 
 func ratedOf(t *store.Tx, row query.Player, live bool) policy.Rated {

@@ -51,11 +51,16 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 }
 
 func decodeGames[R gameRow](rows []R, err error) ([]Stored, error) {
-	games := make([]Stored, len(rows))
-	for i := 0; err == nil && i < len(rows); i++ {
-		games[i], err = decodeGame(rows[i])
+	if err != nil {
+		return nil, err
 	}
-	return games, err
+	games := make([]Stored, len(rows))
+	for i, row := range rows {
+		if games[i], err = decodeGame(row); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
 }
 
 func decodePicks(digits string) []game.Picks {
@@ -66,7 +71,7 @@ func decodePicks(digits string) []game.Picks {
 	return rounds
 }
 
-// gameRow is what is stored of a match that has changed now.
+// gameRow is what is stored of a game that has just changed.
 func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
 		ID: g.ID, Rev: changed.Rev, Picks: game.Digits(changed.Rounds...), Secret: game.Digits(changed.Secret), AfterTie: game.Digits(changed.AfterTie),
@@ -79,7 +84,7 @@ func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 	return row
 }
 
-// seatRow is what is stored of one seat of a match.
+// seatRow is what is stored of one seat of a game.
 func seatRow(t *store.Tx, g Stored, changed game.Game, seat game.Seat) query.SaveSeatParams {
 	clock, draw, takeback := changed.Clocks[seat], changed.Offers[seat][game.Draw], changed.Offers[seat][game.Takeback]
 	row := query.SaveSeatParams{

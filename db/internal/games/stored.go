@@ -14,7 +14,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Stored is a game's rows with its match decoded. It holds the secret
+// Stored is a game's rows with its state decoded. It holds the secret
 // picks and orders, and so never leaves package db.
 type Stored struct {
 	query.GameColumns

@@ -31,6 +31,9 @@ func saveTurns(ctx context.Context, t *store.Tx, g Stored, change game.Change) e
 // that the site played.
 func (g Stored) LatestTurns(ctx context.Context, q *query.Queries, most int) (turns []engine.Turn, automatic []int, err error) {
 	rows, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-most)})
+	if err != nil {
+		return nil, nil, err
+	}
 	turns = make([]engine.Turn, len(rows))
 	for i, row := range rows {
 		if turns[i], err = engine.RestoreTurn(row.Turn); err != nil {
@@ -40,7 +43,7 @@ func (g Stored) LatestTurns(ctx context.Context, q *query.Queries, most int) (tu
 			automatic = append(automatic, row.Ply)
 		}
 	}
-	return turns, automatic, err
+	return turns, automatic, nil
 }
 
 // TurnsSince counts the turns since the last that a seat's player made themselves.
@@ -81,9 +84,14 @@ func (h storedHistory) Occurrences(p engine.Position, ply int) (int, error) {
 // Positions is the game so far, oldest first.
 func (g Stored) Positions(ctx context.Context, q *query.Queries) ([]engine.Position, error) {
 	texts, err := q.Positions(ctx, g.ID)
-	positions := make([]engine.Position, len(texts))
-	for i := 0; err == nil && i < len(texts); i++ {
-		positions[i], err = g.readPosition(texts[i])
+	if err != nil {
+		return nil, err
 	}
-	return positions, err
+	positions := make([]engine.Position, len(texts))
+	for i, text := range texts {
+		if positions[i], err = g.readPosition(text); err != nil {
+			return nil, err
+		}
+	}
+	return positions, nil
 }

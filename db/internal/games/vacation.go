@@ -32,13 +32,15 @@ func (s Store) changeVacation(ctx context.Context, player account.ID, change fun
 			return err
 		}
 		inPlay, err := InPlay(ctx, t.Queries, player)
-		for i := 0; err == nil && i < len(inPlay); i++ {
-			err = Save(ctx, t, inPlay[i], inPlay[i].Game.Away(inPlay[i].SeatOf(player), v.Until, t.Time()))
-		}
-		t.Wake(model.LobbyTopic, model.PlayerTopic(player))
 		if err != nil {
 			return err
 		}
+		for _, g := range inPlay {
+			if err := Save(ctx, t, g, g.Game.Away(g.SeatOf(player), v.Until, t.Time())); err != nil {
+				return err
+			}
+		}
+		t.Wake(model.LobbyTopic, model.PlayerTopic(player))
 		return t.SetVacation(ctx, query.SetVacationParams{ID: player, AwayUntil: store.MillisOf(v.Until), VacationYear: v.Year, VacationTaken: v.Taken})
 	})
 }

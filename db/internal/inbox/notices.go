@@ -4,7 +4,6 @@ package inbox
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -43,19 +42,25 @@ func (s Store) Notices(ctx context.Context, player account.ID, before model.Noti
 
 // FoldedNotices is Notices, with the newest notice of a pick or a turn standing for all of those.
 func (s Store) FoldedNotices(ctx context.Context, player account.ID, before model.NoticeID, most int) ([]model.Notice, error) {
-	turns, turnsErr := s.db.Reader.TurnNotices(ctx, player)
+	turns, err := s.db.Reader.TurnNotices(ctx, player)
+	if err != nil {
+		return nil, err
+	}
 	newest := model.NoticeID(turns.Newest)
 	rows, err := s.db.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most)})
-	if err := errors.Join(turnsErr, err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	notices, err := s.noticesOf(ctx, player, rows)
+	if err != nil {
+		return nil, err
+	}
 	for i, n := range notices {
 		if n.ID == newest && turns.Total > 1 {
 			notices[i] = model.Notice{ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total)}
 		}
 	}
-	return notices, err
+	return notices, nil
 }
 
 func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]model.Notice, error) {
@@ -103,13 +108,15 @@ func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread i
 // MarkCompetitionRead marks as read a player's notices about a tournament, a club or a ladder.
 func (s Store) MarkCompetitionRead(ctx context.Context, player account.ID, competition game.CompetitionID) error {
 	unread, err := s.db.Reader.UnreadCompetitionNotices(ctx, query.UnreadCompetitionNoticesParams{CompetitionID: competition, PlayerID: player})
-	if len(unread) == 0 {
+	if err != nil || len(unread) == 0 {
 		return err
 	}
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		for _, id := range unread {
-			err = errors.Join(err, MarkRead(ctx, t, player, id, id))
+			if err := MarkRead(ctx, t, player, id, id); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	})
 }

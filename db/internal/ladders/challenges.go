@@ -1,9 +1,7 @@
 package ladders
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -23,7 +21,7 @@ const reach, maxGames = 3, 3
 // ErrOutOfReach refuses a challenge on a ladder.
 var ErrOutOfReach = problem.New(problem.Conflict, "out_of_reach", "you cannot challenge that player on this ladder now")
 
-// gamesOn lists a player's that are in play on a ladder, and counts those that they began.
+// gamesOn lists a player's games in play on a ladder, and counts those that they began.
 func gamesOn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
 	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, CompetitionID: game.CompetitionID(id)})
 	for _, g := range all {
@@ -37,8 +35,11 @@ func gamesOn(ctx context.Context, q *query.Queries, id model.ClubID, player acco
 // markReach fills in whom the viewer is playing, and whom they can challenge.
 func markReach(ctx context.Context, q *query.Queries, ladder *model.Ladder, viewer account.ID) error {
 	own, begun, err := gamesOn(ctx, q, ladder.ID, viewer)
+	if err != nil {
+		return err
+	}
 	ladder.Full = begun >= maxGames
-	for i, left := len(ladder.Rungs)-1, reach; err == nil && i >= 0; i-- {
+	for i, left := len(ladder.Rungs)-1, reach; i >= 0; i-- {
 		rung := &ladder.Rungs[i]
 		if j := slices.IndexFunc(own, func(g query.LadderGamesOfRow) bool { return g.OtherID == rung.ID }); j >= 0 {
 			rung.Game = own[j].PublicID
@@ -47,13 +48,15 @@ func markReach(ctx context.Context, q *query.Queries, ladder *model.Ladder, view
 			continue
 		}
 		if rung.Game == "" && !rung.Away {
-			rung.Open, err = free(ctx, q, ladder.ID, rung.ID)
+			if rung.Open, err = free(ctx, q, ladder.ID, rung.ID); err != nil {
+				return err
+			}
 		}
 		if rung.Open || rung.Game != "" {
 			left--
 		}
 	}
-	return err
+	return nil
 }
 
 // free reports whether a player can defend another game. A block has no say: it would let the top
@@ -66,11 +69,17 @@ func free(ctx context.Context, q *query.Queries, id model.ClubID, player account
 // Climb begins a game with someone above the player on a ladder. A repeat leads to the same game.
 func (s Store) Climb(ctx context.Context, id model.ClubID, by account.ID, name account.Key) (game.ID, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
-		ladder, public, ladderErr := load(ctx, t.Queries, id, by, t.Time())
-		other, otherErr := players.Member(ctx, t.Queries, name)
+		ladder, public, err := load(ctx, t.Queries, id, by, t.Time())
+		if err != nil {
+			return "", err
+		}
+		other, err := players.Member(ctx, t.Queries, name)
+		if err != nil {
+			return "", err
+		}
 		i := slices.IndexFunc(ladder.Rungs, func(r model.Rung) bool { return r.ID == other.ID && (r.Open || r.Game != "") })
-		if err := cmp.Or(ladderErr, otherErr); err != nil || i < 0 {
-			return "", cmp.Or(err, ErrOutOfReach)
+		if i < 0 {
+			return "", ErrOutOfReach
 		}
 		if err := games.CheckRoom(ctx, t, by, other.ID); err != nil || !ladder.Rungs[i].Open {
 			return ladder.Rungs[i].Game, err
@@ -83,6 +92,12 @@ func (s Store) Climb(ctx context.Context, id model.ClubID, by account.ID, name a
 		if err != nil {
 			return "", err
 		}
-		return g.PublicID, errors.Join(markActive(ctx, t, id, by), markActive(ctx, t, id, other.ID), games.Notify(ctx, t, g, game.Accepter, model.Climbing))
+		if err := markActive(ctx, t, id, by); err != nil {
+			return "", err
+		}
+		if err := markActive(ctx, t, id, other.ID); err != nil {
+			return "", err
+		}
+		return g.PublicID, games.Notify(ctx, t, g, game.Accepter, model.Climbing)
 	})
 }

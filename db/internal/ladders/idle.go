@@ -2,7 +2,6 @@ package ladders
 
 import (
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -27,9 +26,12 @@ func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 	if err != nil || rung.SinksAt > t.Now {
 		return store.OrMissing(err, nil)
 	}
-	inPlay, _, gamesErr := gamesOn(ctx, t.Queries, id, player)
-	pair, pairErr := t.Rungs(ctx, query.RungsParams{ClubID: id, Highest: rung.Place, Lowest: rung.Place + 1})
-	if err := errors.Join(gamesErr, pairErr); err != nil {
+	inPlay, _, err := gamesOn(ctx, t.Queries, id, player)
+	if err != nil {
+		return err
+	}
+	pair, err := t.Rungs(ctx, query.RungsParams{ClubID: id, Highest: rung.Place, Lowest: rung.Place + 1})
+	if err != nil {
 		return err
 	}
 	if len(inPlay) > 0 || rung.Place == 1 || pair[0].Player.AwayUntil > t.Now {
@@ -39,5 +41,8 @@ func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 	if err != nil || len(pair) < 2 || pair[1].Idle {
 		return err
 	}
-	return errors.Join(raise(ctx, t, id, pair[1].Player.ID, rung.Place+1, rung.Place), t.Tell(ctx, game.CompetitionID(id), model.Sank, 0, player))
+	if err := raise(ctx, t, id, pair[1].Player.ID, rung.Place+1, rung.Place); err != nil {
+		return err
+	}
+	return t.Tell(ctx, game.CompetitionID(id), model.Sank, 0, player)
 }

@@ -2,9 +2,7 @@
 package ladders
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -23,14 +21,18 @@ func NewStore(db *store.DB) Store { return Store{db} }
 // A ladder's page has so many places from the top, and so many above and below the viewer's.
 const topPlaces, placesAbove, placesBelow = 50, 30, 5
 
-// clubOf is a ladder's. The site's has one with no name, to which all belong.
+// clubOf finds a ladder's club, and whether the player is in it. The site's ladder has a nameless club, to which
+// everyone belongs.
 func clubOf(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (row query.Club, inside bool, _ error) {
 	if id == model.SiteLadder {
 		return query.Club{Listed: true}, true, nil
 	}
-	row, clubErr := q.ClubByID(ctx, id)
-	role, roleErr := players.RoleIn(ctx, q, id, player)
-	return row, role.Inside(), cmp.Or(store.OrMissing(clubErr, model.ErrNotFound), roleErr)
+	row, err := q.ClubByID(ctx, id)
+	if err != nil {
+		return query.Club{}, false, store.OrMissing(err, model.ErrNotFound)
+	}
+	role, err := players.RoleIn(ctx, q, id, player)
+	return row, role.Inside(), err
 }
 
 // placeOf is zero for someone who is not on the ladder.
@@ -50,26 +52,45 @@ func (s Store) Ladder(ctx context.Context, id model.ClubID, viewer account.ID) (
 
 func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account.ID, now time.Time) (ladder model.Ladder, public bool, _ error) {
 	home, inside, err := clubOf(ctx, q, id, viewer)
-	if err != nil || !inside && !home.Listed {
-		return ladder, false, cmp.Or(err, model.ErrNotMember)
+	if err != nil {
+		return ladder, false, err
 	}
-	place, placeErr := placeOf(ctx, q, id, viewer)
-	size, sizeErr := q.CountRungs(ctx, id)
-	top, topErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: 1, Lowest: topPlaces})
-	near, nearErr := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow})
+	if !inside && !home.Listed {
+		return ladder, false, model.ErrNotMember
+	}
+	place, err := placeOf(ctx, q, id, viewer)
+	if err != nil {
+		return model.Ladder{}, false, err
+	}
+	size, err := q.CountRungs(ctx, id)
+	if err != nil {
+		return model.Ladder{}, false, err
+	}
+	top, err := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: 1, Lowest: topPlaces})
+	if err != nil {
+		return model.Ladder{}, false, err
+	}
+	near, err := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow})
+	if err != nil {
+		return model.Ladder{}, false, err
+	}
 	ladder = model.Ladder{ID: id, Club: home.Title, Size: int(size), Place: place, MayJoin: inside}
 	ladder.Rungs = store.Map(append(top, near...), func(row query.RungsRow) model.Rung {
 		return model.Rung{Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle, Away: row.Player.AwayUntil > now.UnixMilli()}
 	})
-	err = errors.Join(placeErr, sizeErr, topErr, nearErr, markReach(ctx, q, &ladder, viewer))
+	err = markReach(ctx, q, &ladder, viewer)
 	return ladder, home.Listed, err
 }
 
 // JoinLadder puts a player at the foot of it, above any who are idle there. A repeat changes nothing.
 func (s Store) JoinLadder(ctx context.Context, id model.ClubID, by account.ID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		if _, inside, err := clubOf(ctx, t.Queries, id, by); err != nil || !inside {
-			return cmp.Or(err, model.ErrNotMember)
+		_, inside, err := clubOf(ctx, t.Queries, id, by)
+		if err != nil {
+			return err
+		}
+		if !inside {
+			return model.ErrNotMember
 		}
 		switch row, err := t.PlayerByID(ctx, by); {
 		case err != nil:

@@ -1,9 +1,7 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -34,23 +32,24 @@ func (r *ruling) mute(ctx context.Context, t *store.Tx) error {
 	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: r.player.Suspended, MutedUntil: until.UnixMilli()})
 }
 
-// suspend ends all that others would wait for, and with the games go their conditional turns.
-// Tokens and streams look at the player's row.
+// suspend takes the player out of every game, tournament, ladder and challenge, so that nobody waits for them.
 func (r *ruling) suspend(ctx context.Context, t *store.Tx) error {
 	if r.player.Suspended {
 		return ErrNoChange
 	}
-	if err := errors.Join(tournaments.LeaveAll(ctx, t, r.Player, games.Forced), clubs.LeaveLadders(ctx, t, r.Player)); err != nil {
+	if err := tournaments.LeaveAll(ctx, t, r.Player, games.Forced); err != nil {
 		return err
 	}
-	inPlay, err := games.InPlay(ctx, t.Queries, r.Player)
-	for i := 0; err == nil && i < len(inPlay); i++ {
-		err = games.Leave(ctx, t, inPlay[i], r.Player, games.Forced)
+	if err := clubs.LeaveLadders(ctx, t, r.Player); err != nil {
+		return err
 	}
-	return errors.Join(err,
-		challenges.EndAll(ctx, t, r.Player, challenges.Anyone),
-		t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: true, MutedUntil: r.player.MutedUntil}),
-	)
+	if err := games.LeaveAll(ctx, t, r.Player, games.Forced); err != nil {
+		return err
+	}
+	if err := challenges.EndAll(ctx, t, r.Player, challenges.Anyone); err != nil {
+		return err
+	}
+	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: true, MutedUntil: r.player.MutedUntil})
 }
 
 func (r *ruling) restore(ctx context.Context, t *store.Tx) error {
@@ -64,9 +63,11 @@ func (r *ruling) restore(ctx context.Context, t *store.Tx) error {
 func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 	if r.player.Kind == account.Guest {
 		name, _, err := account.NewNickname(r.NewName)
-		if r.entry.NewTitle = string(name); err == nil {
-			_, err = players.NameGuest(ctx, t, r.Player, r.NewName)
+		if err != nil {
+			return err
 		}
+		r.entry.NewTitle = string(name)
+		_, err = players.NameGuest(ctx, t, r.Player, r.NewName)
 		return err
 	}
 	name, key, err := account.NewName(r.NewName)
@@ -88,26 +89,31 @@ func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 		return err
 	}
 	r.entry.NewTitle = string(name)
-	return errors.Join(
-		t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player}),
-		t.RenamePlayer(ctx, query.RenamePlayerParams{ID: r.Player, Name: name, NameKey: key}),
-	)
+	if err := t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player}); err != nil {
+		return err
+	}
+	return t.RenamePlayer(ctx, query.RenamePlayerParams{ID: r.Player, Name: name, NameKey: key})
 }
 
 // retitle renames the club or the tournament of the report. A club loses its description.
 func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 	title, err := model.NewTitle(r.NewName)
+	if err != nil {
+		return err
+	}
 	var found int64
 	switch id := r.report.Target; {
-	case err != nil:
 	case r.report.About == model.AboutClub:
 		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: model.ClubID(id), Title: title})
 	case r.report.About == model.AboutTournament:
 		t.Wake(model.TournamentTopic(model.TournamentID(id)))
 		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: model.TournamentID(id), Title: title})
 	}
-	if err != nil || found == 0 {
-		return cmp.Or(err, ErrModAction)
+	if err != nil {
+		return err
+	}
+	if found == 0 {
+		return ErrModAction
 	}
 	r.entry.NewTitle = title
 	return t.RetitleCompetitionGames(ctx, query.RetitleCompetitionGamesParams{CompetitionID: game.CompetitionID(r.report.Target), CompetitionTitle: title})

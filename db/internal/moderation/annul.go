@@ -1,9 +1,7 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -19,8 +17,11 @@ import (
 func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 	since := t.Time().Add(-time.Duration(r.Days) * game.Day)
 	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})
-	if err != nil || len(counted) == 0 {
-		return cmp.Or(err, ErrNoChange)
+	if err != nil {
+		return err
+	}
+	if len(counted) == 0 {
+		return ErrNoChange
 	}
 	if err := tournaments.Annul(ctx, t, r.Player, since); err != nil {
 		return err
@@ -28,23 +29,32 @@ func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 	gained := map[bool]int{}
 	for _, g := range counted {
 		gained[g.Live] += g.Gain + int(g.Correction)
-		err = errors.Join(err, t.AnnulSeat(ctx, query.AnnulSeatParams{GameID: g.GameID, Seat: g.Seat}))
+		if err := t.AnnulSeat(ctx, query.AnnulSeatParams{GameID: g.GameID, Seat: g.Seat}); err != nil {
+			return err
+		}
 		if g.OtherGain < 0 {
-			err = errors.Join(err,
-				addPoints(ctx, t, g.OtherID, g.Live, -g.OtherGain),
-				t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: game.Annulled}),
-				t.Tell(ctx, model.Site, model.Refunded, r.Player, g.OtherID),
-			)
+			if err := addPoints(ctx, t, g.OtherID, g.Live, -g.OtherGain); err != nil {
+				return err
+			}
+			if err := t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: game.Annulled}); err != nil {
+				return err
+			}
+			if err := t.Tell(ctx, model.Site, model.Refunded, r.Player, g.OtherID); err != nil {
+				return err
+			}
 		}
 	}
 	for live, points := range gained {
-		err = errors.Join(err, takeGains(ctx, t, r.Player, live, points))
+		if err := takeGains(ctx, t, r.Player, live, points); err != nil {
+			return err
+		}
 	}
 	r.entry.Amount = len(counted)
-	return errors.Join(err, t.SetRanks(ctx, query.SetRanksParams{ID: r.Player}))
+	return t.SetRanks(ctx, query.SetRanksParams{ID: r.Player})
 }
 
-// takeGains takes back what annulled games have gained in all. If that is a loss it stands, and the latest of them shows it.
+// takeGains takes back a player's net gain from the annulled games. A net loss is not given back, and is
+// shown as a correction on the latest of those games.
 func takeGains(ctx context.Context, t *store.Tx, player account.ID, live bool, gained int) error {
 	if gained > 0 {
 		return addPoints(ctx, t, player, live, -gained)

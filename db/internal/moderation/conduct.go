@@ -3,7 +3,6 @@ package moderation
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 	"time"
@@ -20,43 +19,62 @@ import (
 // A player's latest ownGames are set beside the latest peerGames of each of so many peers.
 const ownGames, peerGames, peers = 20, 5, 10
 
-// Conduct is a player's at each pace at which they have a rated game that has been reviewed.
-func (s Store) Conduct(ctx context.Context, player account.ID) (all []model.Conduct, _ error) {
+// Conduct compares a player's reviewed rated games with their peers', for live games and for those over days.
+// A pace at which the player has no such game is left out.
+func (s Store) Conduct(ctx context.Context, player account.ID) ([]model.Conduct, error) {
 	row, err := s.db.Reader.PlayerByID(ctx, player)
+	if err != nil {
+		return nil, store.OrMissing(err, model.ErrNotFound)
+	}
+	var all []model.Conduct
 	for _, live := range []bool{false, true} {
-		if err != nil {
-			break
-		}
 		c := model.Conduct{Live: live, Rating: players.PersonOf(row, live, s.db.Now()).Rating}
 		var own sample
-		if c.Games, err = s.judge(ctx, &own, player, live, ownGames); err == nil && len(c.Games) > 0 {
-			c.Own = own.habits()
-			c.Peers, err = s.peerHabits(ctx, player, c)
-			all = append(all, c)
+		if c.Games, err = s.judge(ctx, &own, player, live, ownGames); err != nil {
+			return nil, err
 		}
+		if len(c.Games) == 0 {
+			continue
+		}
+		c.Own = own.habits()
+		if c.Peers, err = s.peerHabits(ctx, player, c); err != nil {
+			return nil, err
+		}
+		all = append(all, c)
 	}
-	return all, store.OrMissing(err, model.ErrNotFound)
+	return all, nil
 }
 
 func (s Store) peerHabits(ctx context.Context, player account.ID, c model.Conduct) (model.Habits, error) {
 	active, err := players.NewStore(s.db).Leaderboard(ctx, model.Leaderboard{Live: c.Live}, store.All)
+	if err != nil {
+		return model.Habits{}, err
+	}
 	active = slices.DeleteFunc(active, func(p model.Person) bool { return p.ID == player })
 	gap := func(p model.Person) float64 { return math.Abs(p.Rating.Points - c.Rating.Points) }
 	slices.SortFunc(active, func(a, b model.Person) int { return cmp.Compare(gap(a), gap(b)) })
 	var theirs sample
-	for i := 0; err == nil && i < min(len(active), peers); i++ {
-		_, err = s.judge(ctx, &theirs, active[i].ID, c.Live, peerGames)
+	for _, peer := range active[:min(len(active), peers)] {
+		if _, err := s.judge(ctx, &theirs, peer.ID, c.Live, peerGames); err != nil {
+			return model.Habits{}, err
+		}
 	}
-	return theirs.habits(), err
+	return theirs.habits(), nil
 }
 
 // judge lists up to most of a player's latest games, and adds them to a sample.
 func (s Store) judge(ctx context.Context, into *sample, player account.ID, live bool, most int) (judged []model.JudgedGame, _ error) {
 	rows, err := s.db.Reader.ReviewedGames(ctx, query.ReviewedGamesParams{PlayerID: player, Live: live, Ply: game.CountedTurns, Limit: int64(most)})
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range rows {
-		verdicts, verdictsErr := reviews.ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
-		turns, turnsErr := s.db.Reader.TurnTimes(ctx, g.ID)
-		if err := errors.Join(store.Damaged("review", verdictsErr), turnsErr); err != nil {
+		verdicts, err := reviews.ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
+		if err != nil {
+			return nil, store.Damaged("review", err)
+		}
+		turns, err := s.db.Reader.TurnTimes(ctx, g.ID)
+		if err != nil {
 			return nil, err
 		}
 		order := int(g.Seat ^ g.FirstSeat)
@@ -69,7 +87,7 @@ func (s Store) judge(ctx context.Context, into *sample, player account.ID, live 
 		*into = sample{into.games + 1, into.accuracy + one.accuracy, append(into.times, one.times...)}
 		judged = append(judged, model.JudgedGame{Habits: one.habits(), ID: g.PublicID, Opponent: g.Name, Standing: g.Standing, Ended: store.TimeOf(g.EndedAt)})
 	}
-	return judged, err
+	return judged, nil
 }
 
 // sample has the sum of some games' accuracy, and the time that each turn took.

@@ -1,7 +1,6 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -59,20 +58,23 @@ func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c model.ReportD
 		return model.ErrNoSuchMessage
 	}
 	said, _, err := chat.Latest(ctx, t.Queries, g, store.All)
+	if err != nil {
+		return err
+	}
 	var lines []string
 	for _, m := range said {
 		if m.By == accused && slices.Contains(c.Messages, m.ID) {
 			lines = append(lines, m.Text)
 		}
 	}
-	if err != nil || len(lines) != len(c.Messages) {
-		return cmp.Or(err, model.ErrNoSuchMessage)
+	if len(lines) != len(c.Messages) {
+		return model.ErrNoSuchMessage
 	}
 	row.About, row.Evidence = model.AboutMessage, strings.Join(lines, "\n")
 	return nil
 }
 
-// gatherTournament lays the report at the organiser's door.
+// gatherTournament makes the report one about the tournament's organiser.
 func gatherTournament(
 	ctx context.Context, t *store.Tx, by account.ID, id model.TournamentID, row *query.AddReportParams,
 ) error {
@@ -87,7 +89,7 @@ func gatherTournament(
 // keptAnnouncements is how many of a club's latest go with a member's report.
 const keptAnnouncements = 5
 
-// gatherClub lays the report at the door of the club's owner.
+// gatherClub makes the report one about the club's owner.
 func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams) error {
 	home, role, err := clubs.Admit(ctx, t.Queries, model.ClubID(c.Target), by, c.Key)
 	if err != nil {

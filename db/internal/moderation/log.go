@@ -3,7 +3,6 @@ package moderation
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -42,7 +41,7 @@ func (s Store) ToldActs(ctx context.Context, player account.ID) ([]model.ModActi
 	return store.Map(slices.DeleteFunc(rows, func(row query.Act) bool { return !row.Kind.Told() }), toldOf), err
 }
 
-// ToldAct is one of those.
+// ToldAct finds one action, as the player whom it concerns may see it.
 func (s Store) ToldAct(ctx context.Context, id model.ModActionID) (model.ModAction, error) {
 	row, err := s.db.Reader.ActByID(store.Uncancelled(ctx), id)
 	return toldOf(row), err
@@ -56,19 +55,28 @@ func (s Store) Acknowledge(ctx context.Context, player account.ID, id model.ModA
 	})
 }
 
-// Dossier is a player's. A moderator's own has no reports.
+// Dossier gathers what a moderator may see of a player. Moderators do not see the reports about themselves.
 func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (model.Dossier, error) {
 	row, err := s.db.Reader.PlayerByID(ctx, player)
-	if err != nil || row.Level != 0 {
-		return model.Dossier{}, cmp.Or(store.OrMissing(err, nil), model.ErrNotFound)
+	if err != nil {
+		return model.Dossier{}, store.OrMissing(err, model.ErrNotFound)
 	}
-	acts, actsErr := s.db.Reader.ActsOn(ctx, player)
-	reports, reportsErr := s.db.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})
+	if row.Level != 0 {
+		return model.Dossier{}, model.ErrNotFound
+	}
+	acts, err := s.db.Reader.ActsOn(ctx, player)
+	if err != nil {
+		return model.Dossier{}, err
+	}
+	reports, err := s.db.Reader.ReportsAbout(ctx, query.ReportsAboutParams{PlayerID: player, Limit: shownReports})
+	if err != nil {
+		return model.Dossier{}, err
+	}
 	if player == moderator {
 		reports = nil
 	}
 	return model.Dossier{
 		ID: row.ID, Name: row.Name, Kind: row.Kind, Moderator: row.Moderator, Sanctions: players.SanctionsOf(row), Joined: store.TimeOf(row.CreatedAt),
 		Acts: store.Map(acts, actOf), Reports: store.Map(reports, reportOf),
-	}, errors.Join(actsErr, reportsErr)
+	}, nil
 }

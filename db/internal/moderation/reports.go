@@ -2,7 +2,6 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -32,9 +31,12 @@ var (
 // Report stores a complaint with a copy of what it is about, tells the moderators, and returns who is to
 // deal with it. A repeat changes nothing.
 func (s Store) Report(ctx context.Context, by account.ID, c model.ReportDraft) (model.Recipient, error) {
-	var err error
-	if c.Remark, err = model.NewText(c.Remark); err != nil || !slices.Contains(model.Causes(), c.Cause) {
-		return "", cmp.Or(err, ErrCause)
+	remark, err := model.NewText(c.Remark)
+	if err != nil {
+		return "", err
+	}
+	if !slices.Contains(model.Causes(), c.Cause) {
+		return "", ErrCause
 	}
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Recipient, error) {
 		row, err := gather(ctx, t, by, c)
@@ -45,7 +47,7 @@ func (s Store) Report(ctx context.Context, by account.ID, c model.ReportDraft) (
 		if err != nil {
 			return "", err
 		}
-		row.ReporterID, row.Cause, row.Remark, row.CreatedAt = by, c.Cause, c.Remark, t.Now
+		row.ReporterID, row.Cause, row.Remark, row.CreatedAt = by, c.Cause, remark, t.Now
 		return recipientOf(row.PlayerID, moderators), file(ctx, t, row, moderators)
 	})
 }

@@ -1,9 +1,7 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
-	"errors"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/accounts"
@@ -30,7 +28,7 @@ var (
 
 const mostDays = 3650
 
-// ruling is one that is being carried out. It fills in its entry of the log.
+// ruling is a moderator's request while it is being carried out. Each action fills in entry, its row of the log.
 type ruling struct {
 	model.ModRequest
 	player query.Player
@@ -38,19 +36,19 @@ type ruling struct {
 	entry  query.AddActParams
 }
 
-var deeds = map[model.ModActionKind]func(*ruling, context.Context, *store.Tx) error{
+var actions = map[model.ModActionKind]func(*ruling, context.Context, *store.Tx) error{
 	model.Warn: (*ruling).nothing, model.Dismiss: (*ruling).dismiss, model.Mute: (*ruling).mute, model.Rename: (*ruling).rename,
 	model.Suspend: (*ruling).suspend, model.Restore: (*ruling).restore, model.Annul: (*ruling).annul, model.Retitle: (*ruling).retitle,
 }
 
 // Rule carries out a moderator's ruling, logs it, tells the player and closes its report, all in one commit.
 func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) error {
-	carryOut, known := deeds[asked.Kind]
+	carryOut, known := actions[asked.Kind]
 	if !known {
 		return ErrModAction
 	}
-	grounds, err := model.NewText(asked.Reason)
-	if err != nil || grounds == "" && asked.Kind.Told() {
+	reason, err := model.NewText(asked.Reason)
+	if err != nil || reason == "" && asked.Kind.Told() {
 		return ErrNoReason
 	}
 	if (asked.Kind == model.Mute || asked.Kind == model.Annul) && (asked.Days < 1 || asked.Days > mostDays) {
@@ -62,32 +60,41 @@ func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) 
 		if err != nil {
 			return err
 		}
-		r.entry = query.AddActParams{Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Reason: grounds, ReportID: r.Report}
+		r.entry = query.AddActParams{Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Reason: reason, ReportID: r.Report}
 		if err := carryOut(r, ctx, t); err != nil {
 			return err
 		}
 		if err := clubs.EnsureOwners(ctx, t, r.Player); err != nil {
 			return err
 		}
-		return errors.Join(r.log(ctx, t), r.closeReport(ctx, t))
+		if err := r.log(ctx, t); err != nil {
+			return err
+		}
+		return r.closeReport(ctx, t)
 	})
 }
 
 // admit loads the player and the report, and refuses what the moderator may not do. It returns the moderator's name.
 func (r *ruling) admit(ctx context.Context, t *store.Tx, by account.ID) (account.Name, error) {
 	moderator, err := t.PlayerByID(ctx, by)
-	if err != nil || !moderator.Moderator {
-		return "", cmp.Or(err, model.ErrNotModerator)
+	if err != nil {
+		return "", err
 	}
-	if r.player, err = t.PlayerByID(ctx, r.Player); err == nil && r.Report != 0 {
-		var row query.ReportByIDRow
-		row, err = t.ReportByID(ctx, r.Report)
+	if !moderator.Moderator {
+		return "", model.ErrNotModerator
+	}
+	if r.player, err = t.PlayerByID(ctx, r.Player); err != nil {
+		return "", store.OrMissing(err, model.ErrNotFound)
+	}
+	if r.Report != 0 {
+		row, err := t.ReportByID(ctx, r.Report)
+		if err != nil {
+			return "", store.OrMissing(err, model.ErrNotFound)
+		}
 		r.report = row.Report
 	}
 	personal := r.Kind != model.Dismiss && r.Kind != model.Retitle && r.Kind != model.TakeDown
 	switch {
-	case err != nil:
-		return "", store.OrMissing(err, model.ErrNotFound)
 	case r.Player == by || r.player.Level != 0 || r.player.Moderator && personal:
 		return "", ErrUntouchable
 	case r.Report != 0 && r.report.PlayerID != r.Player && r.Kind != model.TakeDown: // any admin can announce
@@ -107,20 +114,28 @@ func (r *ruling) log(ctx context.Context, t *store.Tx) error {
 		return err
 	}
 	if !r.player.Suspended || r.Kind == model.Restore {
-		err = t.ShowAct(ctx, query.ShowActParams{ID: r.player.ID, ShownAct: id})
+		if err := t.ShowAct(ctx, query.ShowActParams{ID: r.player.ID, ShownAct: id}); err != nil {
+			return err
+		}
 	}
-	return errors.Join(err, t.Tell(ctx, model.Site, model.Moderated, 0, r.player.ID))
+	return t.Tell(ctx, model.Site, model.Moderated, 0, r.player.ID)
 }
 
 func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
 	if r.Report == 0 || r.report.ClosedAt != 0 {
 		return nil
 	}
-	err := errors.Join(t.CloseReport(ctx, query.CloseReportParams{ID: r.Report, ClosedAt: t.Now}), t.Tell(ctx, model.Site, model.Heeded, 0, r.report.ReporterID))
-	if open, openErr := t.OpenReports(ctx, query.OpenReportsParams{Limit: 1}); openErr != nil || len(open) > 0 {
-		return errors.Join(err, openErr)
+	if err := t.CloseReport(ctx, query.CloseReportParams{ID: r.Report, ClosedAt: t.Now}); err != nil {
+		return err
 	}
-	return errors.Join(err, t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: model.Site, Kind: model.Reported}))
+	if err := t.Tell(ctx, model.Site, model.Heeded, 0, r.report.ReporterID); err != nil {
+		return err
+	}
+	open, err := t.OpenReports(ctx, query.OpenReportsParams{Limit: 1})
+	if err != nil || len(open) > 0 {
+		return err
+	}
+	return t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: model.Site, Kind: model.Reported})
 }
 
 // SetModerator makes a member one, or no longer one, at the host's word.
@@ -135,11 +150,14 @@ func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) erro
 		case row.Bot:
 			return accounts.ErrBotName
 		}
-		deed := model.Relieve
+		kind := model.Relieve
 		if is {
-			deed = model.Appoint
+			kind = model.Appoint
 		}
-		r := ruling{ModRequest: model.ModRequest{Kind: deed}, player: row, entry: query.AddActParams{Kind: deed, PlayerID: row.ID, Name: row.Name}}
-		return errors.Join(t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}), r.log(ctx, t))
+		r := ruling{ModRequest: model.ModRequest{Kind: kind}, player: row, entry: query.AddActParams{Kind: kind, PlayerID: row.ID, Name: row.Name}}
+		if err := t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}); err != nil {
+			return err
+		}
+		return r.log(ctx, t)
 	})
 }

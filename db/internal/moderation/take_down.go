@@ -13,18 +13,18 @@ import (
 // TakeDown removes an announcement from a club that has been reported. As with any ruling, it is
 // logged, its author is told why, and the report is closed. A repeat changes nothing.
 func (s Store) TakeDown(
-	ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID, typedGrounds string,
+	ctx context.Context, id model.ClubID, by account.ID, which model.AnnouncementID, typedReason string,
 ) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		warrant, err := players.AccessReport(ctx, t.Queries, id, by, t.Time())
+		accessReport, err := players.AccessReport(ctx, t.Queries, id, by, t.Time())
 		if err != nil {
 			return err
 		}
-		if warrant == 0 {
+		if accessReport == 0 {
 			return ErrModAction
 		}
-		grounds, err := model.NewText(typedGrounds)
-		if err != nil || grounds == "" {
+		reason, err := model.NewText(typedReason)
+		if err != nil || reason == "" {
 			return ErrNoReason
 		}
 		found, err := t.AnnouncementAuthor(ctx, query.AnnouncementAuthorParams{ClubID: id, ID: which})
@@ -32,7 +32,7 @@ func (s Store) TakeDown(
 			return store.OrMissing(err, nil)
 		}
 
-		r := &ruling{ModRequest: model.ModRequest{Kind: model.TakeDown, Player: found.PlayerID, Report: warrant}}
+		r := &ruling{ModRequest: model.ModRequest{Kind: model.TakeDown, Player: found.PlayerID, Report: accessReport}}
 		moderator, err := r.admit(ctx, t, by)
 		if err != nil {
 			return err
@@ -42,7 +42,7 @@ func (s Store) TakeDown(
 		}
 		r.entry = query.AddActParams{
 			Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name,
-			Reason: grounds, NewTitle: found.Title, ReportID: warrant,
+			Reason: reason, NewTitle: found.Title, ReportID: accessReport,
 		}
 		if err := r.log(ctx, t); err != nil {
 			return err

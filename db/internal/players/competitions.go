@@ -14,7 +14,7 @@ import (
 )
 
 // SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
-// who have made or entered it, and for a moderator with a AccessReport for it or for its club.
+// who have made or entered it, and for a moderator with an AccessReport for it or for its club.
 func SeesTournament(
 	ctx context.Context, q *query.Queries, id model.TournamentID, viewer account.ID, now time.Time,
 ) (bool, error) {
@@ -25,9 +25,12 @@ func SeesTournament(
 	if !row.Private || row.OrganiserID == viewer || row.Entered || row.Inside {
 		return true, nil
 	}
-	own, ownErr := AccessReport(ctx, q, id, viewer, now)
+	own, err := AccessReport(ctx, q, id, viewer, now)
+	if err != nil {
+		return false, err
+	}
 	clubs, err := AccessReport(ctx, q, row.ClubID, viewer, now)
-	return own != 0 || clubs != 0, errors.Join(ownErr, err)
+	return own != 0 || clubs != 0, err
 }
 
 // SeesCompetition reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.

@@ -1,7 +1,6 @@
 package players
 
 import (
-	"cmp"
 	"context"
 
 	"zarsiztavla/db/account"
@@ -30,11 +29,18 @@ func (s Store) Follow(ctx context.Context, by account.ID, name account.Key) erro
 		if other.ID == by || other.Kind != account.Member {
 			return ErrCannotFollow
 		}
-		if err := cmp.Or(CheckNotBlocked(ctx, t, by, other.ID), t.AddFollow(ctx, query.AddFollowParams{PlayerID: by, OtherID: other.ID})); err != nil {
+		if err := CheckNotBlocked(ctx, t, by, other.ID); err != nil {
 			return err
 		}
-		if count, err := t.CountFollows(ctx, by); err != nil || count > maxFollows {
-			return cmp.Or(err, ErrTooManyFollows)
+		if err := t.AddFollow(ctx, query.AddFollowParams{PlayerID: by, OtherID: other.ID}); err != nil {
+			return err
+		}
+		count, err := t.CountFollows(ctx, by)
+		if err != nil {
+			return err
+		}
+		if count > maxFollows {
+			return ErrTooManyFollows
 		}
 		return nil
 	})

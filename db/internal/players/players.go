@@ -26,7 +26,8 @@ func (s Store) livePersonOf(row query.Player) model.Person { return PersonOf(row
 // PersonOf is a player with their rating for live games, or for those over days.
 func PersonOf(row query.Player, live bool, now time.Time) model.Person {
 	if live {
-		row.Rating, row.Deviation, row.Volatility, row.RatedAt, row.Ranked = row.LiveRating, row.LiveDeviation, row.LiveVolatility, row.LiveRatedAt, row.LiveRanked
+		row.Rating, row.Deviation, row.Volatility = row.LiveRating, row.LiveDeviation, row.LiveVolatility
+		row.RatedAt, row.Ranked = row.LiveRatedAt, row.LiveRanked
 	}
 	return model.Person{
 		ID: row.ID, Name: row.Name, Level: row.Level, Unranked: !row.Ranked,
@@ -58,7 +59,7 @@ func (s Store) Search(ctx context.Context, viewer account.ID, start account.Key,
 // ErrNoSuchOpponent refuses a name that no member has.
 var ErrNoSuchOpponent = problem.New(problem.Invalid, "no_such_opponent", "no player has that name")
 
-// Member finds one by name.
+// Member finds a member by name.
 func Member(ctx context.Context, q *query.Queries, name account.Key) (query.Player, error) {
 	row, err := q.PlayerByKey(ctx, name)
 	if err == nil && row.Kind != account.Member {
@@ -67,7 +68,7 @@ func Member(ctx context.Context, q *query.Queries, name account.Key) (query.Play
 	return row, store.OrMissing(err, ErrNoSuchOpponent)
 }
 
-// VacationOf reads a player's latest.
+// VacationOf reads a player's latest vacation.
 func VacationOf(row query.Player) account.Vacation {
 	return account.Vacation{Until: store.TimeOf(row.AwayUntil), Year: row.VacationYear, Taken: row.VacationTaken}
 }

@@ -1,9 +1,7 @@
 package players
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -17,21 +15,39 @@ import (
 // Profile finds a player by name.
 func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID) (model.Profile, error) {
 	row, err := s.db.Reader.PlayerByKey(ctx, name)
-	if err != nil || row.Kind == account.Deleted {
-		return model.Profile{}, store.OrMissing(cmp.Or(err, model.ErrNotFound), model.ErrNotFound)
+	if err != nil {
+		return model.Profile{}, store.OrMissing(err, model.ErrNotFound)
 	}
-	blockers, blockErr := s.db.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
-	standings, gamesErr := s.db.Reader.PlayerStandings(ctx, row.ID)
-	against, againstErr := s.db.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
-	ratings, ratingsErr := s.db.Reader.RatingChanges(ctx, row.ID)
-	follows, followErr := s.db.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
+	if row.Kind == account.Deleted {
+		return model.Profile{}, model.ErrNotFound
+	}
+	blockers, err := s.db.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
+	if err != nil {
+		return model.Profile{}, err
+	}
+	standings, err := s.db.Reader.PlayerStandings(ctx, row.ID)
+	if err != nil {
+		return model.Profile{}, err
+	}
+	against, err := s.db.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
+	if err != nil {
+		return model.Profile{}, err
+	}
+	ratings, err := s.db.Reader.RatingChanges(ctx, row.ID)
+	if err != nil {
+		return model.Profile{}, err
+	}
+	follows, err := s.db.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
+	if err != nil {
+		return model.Profile{}, err
+	}
 	person := s.personOf(row)
 	person.Barred = len(blockers) > 0
 	return model.Profile{
 		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
 		Games: byStanding(standings), Against: byStanding(against),
 		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
-	}, errors.Join(blockErr, gamesErr, againstErr, ratingsErr, followErr)
+	}, nil
 }
 
 // pastRatings adds up the changes that the games show, so that the chart agrees with them.

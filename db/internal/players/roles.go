@@ -37,10 +37,16 @@ func CheckAdmin(ctx context.Context, t *store.Tx, id model.ClubID, player accoun
 // TellClub gives all of a club's members but one a notice about a competition.
 func TellClub(ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, competition game.CompetitionID, kind model.NoticeKind) error {
 	members, err := t.Members(ctx, id)
+	if err != nil {
+		return err
+	}
 	for _, m := range members {
-		if err == nil && m.PlayerID != but {
-			err = t.Tell(ctx, competition, kind, 0, m.PlayerID)
+		if m.PlayerID == but {
+			continue
+		}
+		if err := t.Tell(ctx, competition, kind, 0, m.PlayerID); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }

@@ -20,7 +20,7 @@ var (
 		"a bot cannot take a person's challenge from the lobby, or join the site's ladder")
 )
 
-// SanctionsOf reads a player's.
+// SanctionsOf reads a player's suspension and mute.
 func SanctionsOf(row query.Player) model.Sanctions {
 	return model.Sanctions{Suspended: row.Suspended, MutedUntil: store.TimeOf(row.MutedUntil)}
 }

@@ -9,7 +9,7 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// StandingNotices lists the notices that hold for as long as a match stays as it is. Within a
+// StandingNotices lists the notices that hold for as long as a game stays as it is. Within a
 // match, the next game's notice and page tell of a result. A live game's turns need none.
 func StandingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := g.SeenBy(seat).SeatStatus()

@@ -52,7 +52,7 @@ func Candidates(listed []model.Challenge, seeker account.ID, rating float64) (ot
 }
 
 // LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
-// is better than nobody, so any rating will do. A seeker who is anyClock also takes another unrated
+// is better than nobody, so any rating will do. With anyClock, the seeker also takes another unrated
 // single game with a usual clock, if none has their own terms.
 func LiveCandidates(seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool) []model.Challenge {
 	var same, near []model.Challenge

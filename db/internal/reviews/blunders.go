@@ -3,7 +3,6 @@ package reviews
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -19,22 +18,29 @@ const blunderGames = 30
 
 func keyOf(b model.Blunder) string { return fmt.Sprint(b.Game, " ", b.Ply) }
 
-// Blunders lists those of a player's that they have yet to mend, from the newest game on.
+// Blunders lists the blunders in a player's latest games that they have not yet practised, newest game first.
 func (s Store) Blunders(ctx context.Context, player account.ID) (found []model.Blunder, _ error) {
-	rows, reviewsErr := s.db.Reader.LatestReviews(ctx, query.LatestReviewsParams{PlayerID: player, Limit: blunderGames})
-	mended, mendedErr := s.db.Reader.TriesOf(ctx, player)
+	rows, err := s.db.Reader.LatestReviews(ctx, query.LatestReviewsParams{PlayerID: player, Limit: blunderGames})
+	if err != nil {
+		return nil, err
+	}
+	mended, err := s.db.Reader.TriesOf(ctx, player)
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range rows {
 		verdicts, err := ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
 		if err != nil {
 			return nil, store.Damaged("review", err)
 		}
 		for ply := int(g.Seat ^ g.FirstSeat); ply < len(verdicts); ply += 2 {
-			if b := (model.Blunder{Game: g.PublicID, Ply: ply + 1}); verdicts[ply].Mark() == review.Blunder && !slices.Contains(mended, keyOf(b)) {
+			b := model.Blunder{Game: g.PublicID, Ply: ply + 1}
+			if verdicts[ply].Mark() == review.Blunder && !slices.Contains(mended, keyOf(b)) {
 				found = append(found, b)
 			}
 		}
 	}
-	return found, errors.Join(reviewsErr, mendedErr)
+	return found, nil
 }
 
 // MendBlunder notes that a player has found a sound turn there, or has seen the answer.

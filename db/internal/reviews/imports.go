@@ -1,7 +1,6 @@
 package reviews
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -36,16 +35,21 @@ func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (
 	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
 		ids, owner = make([]game.ID, len(rows)), by
 		if owner == 0 {
-			owner, err = players.AddGuest(ctx, t)
+			if owner, err = players.AddGuest(ctx, t); err != nil {
+				return err
+			}
 		}
-		for i := 0; err == nil && i < len(rows); i++ {
-			ids[i], err = addImport(ctx, t, owner, rows[i])
+		for i, row := range rows {
+			if ids[i], err = addImport(ctx, t, owner, row); err != nil {
+				return err
+			}
 		}
+		kept, err := t.CountImports(ctx, owner)
 		if err != nil {
 			return err
 		}
-		if kept, err := t.CountImports(ctx, owner); err != nil || kept > maxImports {
-			return cmp.Or(err, ErrTooManyImports)
+		if kept > maxImports {
+			return ErrTooManyImports
 		}
 		return nil
 	})
@@ -99,7 +103,10 @@ func (s Store) DropImport(ctx context.Context, id game.ID, by account.ID) error 
 		case row.PlayerID != by:
 			return game.ErrNotPlayer
 		default:
-			return errors.Join(t.DeleteImport(ctx, id), t.DeleteReview(ctx, id))
+			if err := t.DeleteImport(ctx, id); err != nil {
+				return err
+			}
+			return t.DeleteReview(ctx, id)
 		}
 	})
 }
@@ -112,10 +119,15 @@ func importedReplay(ctx context.Context, q *query.Queries, id game.ID, viewer ac
 	r := model.Replay{ID: id, Imported: true, Own: [2]bool{row.PlayerID == viewer, row.PlayerID == viewer}}
 	r.Names, r.Result, r.Reason = [2]string{row.FirstName, row.SecondName}, row.Result, row.Reason
 	r.Ruleset, r.Points, r.Score = store.RulesetOf(row.Rules), row.Points, game.Score{row.FirstScore, row.SecondScore}
-	r.Start, err = engine.ParsePosition(row.Start)
-	for text := range strings.Lines(row.Turns) {
-		turn, fault := engine.RestoreTurn(text)
-		r.Turns, err = append(r.Turns, turn), cmp.Or(err, fault)
+	if r.Start, err = engine.ParsePosition(row.Start); err != nil {
+		return model.Replay{}, store.Damaged("import", err)
 	}
-	return r, store.Damaged("import", err)
+	for text := range strings.Lines(row.Turns) {
+		turn, err := engine.RestoreTurn(text)
+		if err != nil {
+			return model.Replay{}, store.Damaged("import", err)
+		}
+		r.Turns = append(r.Turns, turn)
+	}
+	return r, nil
 }

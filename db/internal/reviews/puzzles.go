@@ -3,6 +3,7 @@ package reviews
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"math"
 	"math/rand/v2"
@@ -27,18 +28,25 @@ func (s Store) Solving(ctx context.Context, player account.ID, p puzzle.Puzzle) 
 }
 
 func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.Puzzle) (model.PuzzleProgress, error) {
-	now := model.PuzzleProgress{Rating: rating.New(), Puzzle: rating.Rating{Points: firstPoints[p.Grade], Deviation: firstDeviation, Volatility: rating.New().Volatility}}
-	own, ownErr := q.Solver(ctx, player)
-	if ownErr == nil {
-		now.Rating, now.Streak, now.BestStreak = rating.Rating{Points: own.Rating, Deviation: own.Deviation, Volatility: own.Volatility}, own.Streak, own.BestStreak
+	progress := model.PuzzleProgress{Rating: rating.New(), Puzzle: rating.Rating{
+		Points: firstPoints[p.Grade], Deviation: firstDeviation, Volatility: rating.New().Volatility,
+	}}
+	switch own, err := q.Solver(ctx, player); {
+	case err == nil:
+		progress.Rating = rating.Rating{Points: own.Rating, Deviation: own.Deviation, Volatility: own.Volatility}
+		progress.Streak, progress.BestStreak = own.Streak, own.BestStreak
+	case !errors.Is(err, sql.ErrNoRows):
+		return model.PuzzleProgress{}, err
 	}
-	its, itsErr := q.PuzzleRating(ctx, p.Position.String())
-	if itsErr == nil {
-		now.Puzzle = rating.Rating{Points: its.Rating, Deviation: its.Deviation, Volatility: its.Volatility}
+	switch its, err := q.PuzzleRating(ctx, p.Position.String()); {
+	case err == nil:
+		progress.Puzzle = rating.Rating{Points: its.Rating, Deviation: its.Deviation, Volatility: its.Volatility}
+	case !errors.Is(err, sql.ErrNoRows):
+		return model.PuzzleProgress{}, err
 	}
-	gain, tryErr := q.Try(ctx, query.TryParams{PlayerID: player, Exercise: p.Position.String()})
-	now.Gain, now.Tried = gain, tryErr == nil
-	return now, errors.Join(store.OrMissing(ownErr, nil), store.OrMissing(itsErr, nil), store.OrMissing(tryErr, nil))
+	gain, err := q.Try(ctx, query.TryParams{PlayerID: player, Exercise: p.Position.String()})
+	progress.Gain, progress.Tried = gain, err == nil
+	return progress, store.OrMissing(err, nil)
 }
 
 // TryPuzzle rates a player's first try at one as a game between the two. A later one changes nothing.
@@ -54,13 +62,15 @@ func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle
 		}
 		own := before.Rating.After(rating.Result{Opponent: before.Puzzle, Score: score})
 		its := before.Puzzle.After(rating.Result{Opponent: before.Rating, Score: 1 - score})
-		return errors.Join(
-			t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: p.Position.String(), Gain: own.Whole() - before.Rating.Whole()}),
-			t.SavePuzzleRating(ctx, query.SavePuzzleRatingParams{Position: p.Position.String(), Rating: its.Points, Deviation: its.Deviation, Volatility: its.Volatility}),
-			t.SaveSolver(ctx, query.SaveSolverParams{
-				PlayerID: player, Rating: own.Points, Deviation: own.Deviation, Volatility: own.Volatility, Streak: streak, BestStreak: max(streak, before.BestStreak),
-			}),
-		)
+		if err := t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: p.Position.String(), Gain: own.Whole() - before.Rating.Whole()}); err != nil {
+			return err
+		}
+		if err := t.SavePuzzleRating(ctx, query.SavePuzzleRatingParams{Position: p.Position.String(), Rating: its.Points, Deviation: its.Deviation, Volatility: its.Volatility}); err != nil {
+			return err
+		}
+		return t.SaveSolver(ctx, query.SaveSolverParams{
+			PlayerID: player, Rating: own.Points, Deviation: own.Deviation, Volatility: own.Volatility, Streak: streak, BestStreak: max(streak, before.BestStreak),
+		})
 	})
 }
 
@@ -71,9 +81,18 @@ func (s Store) Tries(ctx context.Context, player account.ID) ([]string, error) {
 
 // FittingPuzzles lists them all, the nearest to a player's rating first, and those that they have tried last.
 func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puzzle.Number, _ error) {
-	own, ownErr := s.Solving(ctx, player, puzzle.Puzzle{})
-	tried, triedErr := s.db.Reader.TriesOf(ctx, player)
-	rated, ratedErr := s.db.Reader.PuzzleRatings(ctx)
+	own, err := s.Solving(ctx, player, puzzle.Puzzle{})
+	if err != nil {
+		return nil, err
+	}
+	tried, err := s.db.Reader.TriesOf(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	rated, err := s.db.Reader.PuzzleRatings(ctx)
+	if err != nil {
+		return nil, err
+	}
 	points, gaps := map[string]float64{}, map[puzzle.Number]float64{}
 	for _, row := range rated {
 		points[row.Position] = row.Rating
@@ -83,9 +102,10 @@ func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puz
 	}
 	for n := puzzle.Number(1); n.Valid(); n++ {
 		p := n.Puzzle()
-		all, gaps[n] = append(all, n), math.Abs(cmp.Or(points[p.Position.String()], firstPoints[p.Grade])-own.Rating.Points)
+		all = append(all, n)
+		gaps[n] = math.Abs(cmp.Or(points[p.Position.String()], firstPoints[p.Grade]) - own.Rating.Points)
 	}
 	rand.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	slices.SortStableFunc(all, func(a, b puzzle.Number) int { return cmp.Compare(gaps[a], gaps[b]) })
-	return all, errors.Join(ownErr, triedErr, ratedErr)
+	return all, nil
 }

@@ -58,8 +58,11 @@ func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 		return nil
 	}
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		imported, err := t.ImportByID(ctx, r.ID) // a game's has its player already
-		return errors.Join(store.OrMissing(err, nil), games.QueueReview(ctx, t, r.ID, imported.PlayerID, true))
+		imported, err := t.ImportByID(ctx, r.ID) // A game is no import, and its review already has a player.
+		if store.OrMissing(err, nil) != nil {
+			return err
+		}
+		return games.QueueReview(ctx, t, r.ID, imported.PlayerID, true)
 	})
 }
 

@@ -1,7 +1,6 @@
 package reviews
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -28,16 +27,18 @@ func writeVerdicts(verdicts review.Review) string {
 func ReadVerdicts(text string) (verdicts review.Review, err error) {
 	for line := range strings.Lines(text) {
 		var v review.Verdict
-		var faults [3]error
 		scores, turns, _ := strings.Cut(line, "|")
 		best, bestPlay, marked := strings.Cut(turns, "|")
-		_, faults[0] = fmt.Sscan(scores, &v.After, &v.Loss, &v.NumberLoss, &v.Solved)
-		v.Best, faults[1] = engine.RestoreTurn(best)
-		if marked {
-			v.BestPlay, faults[2] = engine.RestoreTurn(bestPlay)
-		}
-		if err := errors.Join(faults[:]...); err != nil {
+		if _, err := fmt.Sscan(scores, &v.After, &v.Loss, &v.NumberLoss, &v.Solved); err != nil {
 			return nil, err
+		}
+		if v.Best, err = engine.RestoreTurn(best); err != nil {
+			return nil, err
+		}
+		if marked {
+			if v.BestPlay, err = engine.RestoreTurn(bestPlay); err != nil {
+				return nil, err
+			}
 		}
 		verdicts = append(verdicts, v)
 	}

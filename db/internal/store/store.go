@@ -38,7 +38,9 @@ type DB struct {
 
 // Open connects to a file that has the latest format. Close must follow, also after an error.
 func (d *DB) Open(ctx context.Context, path string) (err error) {
-	d.writing, err = Connect(path, ReadWrite, "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)", 1)
+	const pragmas = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=temp_store(MEMORY)&_pragma=secure_delete(ON)"
+	d.writing, err = Connect(path, ReadWrite, pragmas, 1)
 	if err != nil {
 		return err
 	}
@@ -69,15 +71,17 @@ const (
 
 // Connect makes a pool. It asks for fullfsync, without which macOS leaves a commit in the drive's own cache.
 func Connect(path string, mode Mode, options string, size int) (*sql.DB, error) {
-	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode="+string(mode)+"&_pragma=busy_timeout("+writer.BusyMillis+")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"+options)
-	if err == nil {
-		conns.SetMaxOpenConns(size)
-		conns.SetMaxIdleConns(size)
+	const pragmas = "&_pragma=busy_timeout(" + writer.BusyMillis + ")&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"
+	conns, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode="+string(mode)+pragmas+options)
+	if err != nil {
+		return nil, err
 	}
-	return conns, err
+	conns.SetMaxOpenConns(size)
+	conns.SetMaxIdleConns(size)
+	return conns, nil
 }
 
-// Read has work see the database as it stands at one moment.
+// Read runs work in a read transaction, so that all of its queries see the same state.
 func (d *DB) Read(ctx context.Context, work func(*query.Queries) error) error {
 	begun, err := d.Readers.BeginTx(Uncancelled(ctx), nil)
 	if err != nil {

@@ -24,7 +24,8 @@ func OrMissing(err, missing error) error {
 	return err
 }
 
-// Damaged does not wrap its cause, which would pass for the player's mistake.
+// Damaged reports a stored value that cannot be read, or returns nil if cause is nil. It does not wrap the
+// cause, which would then be shown as the player's mistake.
 func Damaged(what string, cause error) error {
 	if cause == nil {
 		return nil
@@ -54,13 +55,14 @@ func MillisOf(t time.Time) int64 {
 	return t.UnixMilli()
 }
 
-// RulesetOf needs no error: a file with rules that this version lacks has a newer format, and is refused.
+// RulesetOf parses a stored ruleset. That cannot fail, since a file with unknown rules has a newer format,
+// and Open refuses it.
 func RulesetOf(name string) engine.Ruleset {
 	ruleset, _ := engine.ParseRuleset(name)
 	return ruleset
 }
 
-// Map reads every row.
+// Map converts each row with read.
 func Map[Row, Value any](rows []Row, read func(Row) Value) []Value {
 	values := make([]Value, len(rows))
 	for i, row := range rows {
@@ -69,12 +71,13 @@ func Map[Row, Value any](rows []Row, read func(Row) Value) []Value {
 	return values
 }
 
-// RatingOf is a stored rating as it stands now, to the hour.
+// RatingOf builds a stored rating, with the deviation that it has gained in the whole hours since ratedAt.
 func RatingOf(points, deviation, volatility float64, ratedAt int64, now time.Time) rating.Rating {
-	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour))
+	idle := now.Sub(time.UnixMilli(ratedAt)).Truncate(time.Hour)
+	return rating.Rating{Points: points, Deviation: deviation, Volatility: volatility}.Idle(idle)
 }
 
-// ChallengeKey is for a column that may name a challenge.
+// ChallengeKey converts a challenge's ID for a nullable column.
 func ChallengeKey(id model.ChallengeID) sql.NullString {
 	return sql.NullString{String: string(id), Valid: true}
 }

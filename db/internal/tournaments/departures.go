@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// unattendedStart is how far off the start is set of a tournament that nobody is left to start.
+// unattendedStart is how long a tournament waits before it starts by itself, once nobody is left to start it.
 const unattendedStart = 7 * game.Day
 
 // LeaveAll takes a player who is being suspended or deleted out of every unfinished tournament.
@@ -84,8 +84,8 @@ func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID,
 	return e.goOnWithout(ctx, t, player)
 }
 
-// goOnWithout gives a tournament that nobody else can run the date that it lacks: a start, or once it
-// has begun the latest last day.
+// goOnWithout lets a tournament run by itself if only the departing player could manage it. One that has no
+// start date gets one, and one in play that has no last day gets the latest that is allowed.
 func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID) error {
 	attended, err := e.attendedWithout(ctx, t, player)
 	if err != nil || attended {

@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -35,7 +34,7 @@ func KeepTime(ctx context.Context, t *store.Tx, id model.TournamentID) error {
 	})
 }
 
-// endGames ends all that are in play, though one whose time has run out ends by that.
+// endGames ends each of the tournament's games in play with how. One whose time has run out ends by timeout.
 func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, time.Time) game.Change) error {
 	inPlay, err := t.CompetitionGamesInPlay(ctx, e.competitionID())
 	if err != nil {
@@ -58,11 +57,14 @@ func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, 
 }
 
 // retire deletes the tournament's notices of kinds that no longer hold.
-func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...model.NoticeKind) (err error) {
+func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...model.NoticeKind) error {
 	for _, kind := range kinds {
-		err = errors.Join(err, t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: e.competitionID(), Kind: kind}))
+		outdated := query.RetireCompetitionNoticesParams{CompetitionID: e.competitionID(), Kind: kind}
+		if err := t.RetireCompetitionNotices(ctx, outdated); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (e *stored) end(ctx context.Context, t *store.Tx, as model.TournamentStage) error {
@@ -71,7 +73,13 @@ func (e *stored) end(ctx context.Context, t *store.Tx, as model.TournamentStage)
 }
 
 func (e *stored) cancel(ctx context.Context, t *store.Tx, why model.NoticeKind) error {
-	return errors.Join(e.end(ctx, t, model.Cancelled), e.endGames(ctx, t, game.Game.Void), t.Tell(ctx, e.competitionID(), why, 0, e.concerned(t)...))
+	if err := e.end(ctx, t, model.Cancelled); err != nil {
+		return err
+	}
+	if err := e.endGames(ctx, t, game.Game.Void); err != nil {
+		return err
+	}
+	return t.Tell(ctx, e.competitionID(), why, 0, e.concerned(t)...)
 }
 
 func (e *stored) finish(ctx context.Context, t *store.Tx) error {
@@ -80,5 +88,11 @@ func (e *stored) finish(ctx context.Context, t *store.Tx) error {
 	}
 	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })
-	return errors.Join(e.end(ctx, t, model.Finished), t.Tell(ctx, e.competitionID(), model.Champion, 0, winners...), t.Tell(ctx, e.competitionID(), model.Ended, 0, others...))
+	if err := e.end(ctx, t, model.Finished); err != nil {
+		return err
+	}
+	if err := t.Tell(ctx, e.competitionID(), model.Champion, 0, winners...); err != nil {
+		return err
+	}
+	return t.Tell(ctx, e.competitionID(), model.Ended, 0, others...)
 }

@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"zarsiztavla/db/account"
@@ -30,12 +29,21 @@ var (
 func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
 	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return change(ctx, t, id, func(e *stored) error {
-			role, clubErr := players.RoleIn(ctx, t.Queries, e.Club, by)
-			entered, enteredErr := t.UnfinishedEntered(ctx, by)
-			player, playerErr := t.PlayerByID(ctx, by)
-			switch err := errors.Join(clubErr, enteredErr, playerErr, players.CheckActive(ctx, t, by)); {
-			case err != nil:
+			role, err := players.RoleIn(ctx, t.Queries, e.Club, by)
+			if err != nil {
 				return err
+			}
+			entered, err := t.UnfinishedEntered(ctx, by)
+			if err != nil {
+				return err
+			}
+			player, err := t.PlayerByID(ctx, by)
+			if err != nil {
+				return err
+			}
+			switch {
+			case player.Suspended:
+				return players.ErrSuspended
 			case e.Stage.Over():
 				return ErrOver
 			case e.Stage != model.Gathering:
@@ -107,10 +115,16 @@ func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, h
 		return t.DeleteEntrant(ctx, query.DeleteEntrantParams{TournamentID: e.ID, PlayerID: player})
 	}
 	inPlay, err := games.InPlay(ctx, t.Queries, player)
+	if err != nil {
+		return err
+	}
 	for _, g := range inPlay {
-		if err == nil && g.CompetitionID == e.competitionID() {
-			err = games.Leave(ctx, t, g, player, cause)
+		if g.CompetitionID != e.competitionID() {
+			continue
+		}
+		if err := games.Leave(ctx, t, g, player, cause); err != nil {
+			return err
 		}
 	}
-	return errors.Join(err, t.SetEntry(ctx, query.SetEntryParams{TournamentID: e.ID, PlayerID: player, Entry: how}))
+	return t.SetEntry(ctx, query.SetEntryParams{TournamentID: e.ID, PlayerID: player, Entry: how})
 }

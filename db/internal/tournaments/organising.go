@@ -1,9 +1,7 @@
 package tournaments
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -42,7 +40,7 @@ var (
 	ErrOver       = problem.New(problem.Conflict, "tournament_over", "the tournament is over")
 )
 
-// checkDate lets a zero one pass.
+// checkDate refuses a date that is past or too far off. The zero date, which means none, is allowed.
 func checkDate(date, now time.Time) error {
 	if !date.IsZero() && (!date.After(now) || date.Sub(now) > horizon) {
 		return ErrDate
@@ -50,12 +48,18 @@ func checkDate(date, now time.Time) error {
 	return nil
 }
 
-// AddTournament opens one for players to join.
+// AddTournament opens a tournament for players to join.
 func (s Store) AddTournament(ctx context.Context, by account.ID, setup model.TournamentSetup) (model.TournamentID, error) {
-	name, nameErr := model.NewTitle(setup.Name)
-	plan, planErr := setup.Checked()
+	name, err := model.NewTitle(setup.Name)
+	if err != nil {
+		return "", err
+	}
+	plan, err := setup.Checked()
+	if err != nil {
+		return "", err
+	}
 	terms, id := setup.Terms, model.TournamentID(store.NewID())
-	if err := cmp.Or(nameErr, planErr, checkDate(setup.Due, s.db.Now())); err != nil {
+	if err := checkDate(setup.Due, s.db.Now()); err != nil {
 		return "", err
 	}
 	if terms.Ruleset != engine.Tournament || terms.IsLive() == (terms.Days != 0) {
@@ -68,18 +72,25 @@ func (s Store) AddTournament(ctx context.Context, by account.ID, setup model.Tou
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
-		if own, err := t.UnfinishedOrganised(ctx, by); err != nil || len(own) >= maxOrganised {
-			return cmp.Or(err, ErrTooManyOrganised)
+		own, err := t.UnfinishedOrganised(ctx, by)
+		if err != nil {
+			return err
+		}
+		if len(own) >= maxOrganised {
+			return ErrTooManyOrganised
 		}
 		private, err := checkHost(ctx, t, setup.Club, by)
 		if err != nil {
 			return err
 		}
-		return errors.Join(t.AddTournament(ctx, query.AddTournamentParams{
+		if err := t.AddTournament(ctx, query.AddTournamentParams{
 			ID: id, Title: name, OrganiserID: by, ClubID: setup.Club, Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
 			Days: terms.Days, Rated: terms.Rated, Points: terms.Points, Base: terms.Control.Base, Increment: terms.Control.Increment,
 			Bots: setup.Bots, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
-		}), players.TellClub(ctx, t, setup.Club, by, game.CompetitionID(id), model.Announced))
+		}); err != nil {
+			return err
+		}
+		return players.TellClub(ctx, t, setup.Club, by, game.CompetitionID(id), model.Announced)
 	})
 }
 
@@ -95,14 +106,18 @@ func checkHost(ctx context.Context, t *store.Tx, id model.ClubID, by account.ID)
 	return !home.Listed, err
 }
 
-// manage is change for a manager of a tournament that is not over.
+// manage runs work on an unfinished tournament, if the player is its organiser or an admin of its club.
 func (s Store) manage(ctx context.Context, id model.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error) error {
 	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return change(ctx, t, id, func(e *stored) error {
-			switch role, err := players.RoleIn(ctx, t.Queries, e.Club, by); {
-			case err != nil || !e.managedBy(by, role):
-				return cmp.Or(err, ErrNotOrganiser)
+			role, err := players.RoleIn(ctx, t.Queries, e.Club, by)
+			if err != nil {
+				return err
+			}
+			switch {
+			case !e.managedBy(by, role):
+				return ErrNotOrganiser
 			case e.Stage.Over():
 				return ErrOver
 			default:
@@ -149,7 +164,10 @@ func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account
 			return ErrLastDay
 		}
 		e.Deadline = ends
-		return errors.Join(e.retire(ctx, t, untrue), t.Tell(ctx, e.competitionID(), news, 0, e.concerned(t)...))
+		if err := e.retire(ctx, t, untrue); err != nil {
+			return err
+		}
+		return t.Tell(ctx, e.competitionID(), news, 0, e.concerned(t)...)
 	})
 }
 
@@ -157,8 +175,11 @@ func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account
 func (s Store) RemoveEntrant(ctx context.Context, id model.TournamentID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		player, err := t.PlayerByKey(ctx, name)
-		if err != nil || e.entries[player.ID] != model.Entered {
-			return cmp.Or(store.OrMissing(err, nil), ErrNotEntered)
+		if err != nil {
+			return store.OrMissing(err, ErrNotEntered)
+		}
+		if e.entries[player.ID] != model.Entered {
+			return ErrNotEntered
 		}
 		if player.ID == by { // An organiser can remove themselves.
 			return e.remove(ctx, t, player.ID, games.Voluntary)

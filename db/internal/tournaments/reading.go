@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -27,7 +26,7 @@ func Admit(ctx context.Context, q *query.Queries, id model.TournamentID, viewer 
 	return err
 }
 
-// Tournament is the whole of one, as a viewer finds it.
+// Tournament loads a tournament with its rounds and standings, as a viewer may see it.
 func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer account.ID) (table model.Crosstable, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		if err := Admit(ctx, q, id, viewer, s.db.Now()); err != nil {
@@ -47,13 +46,19 @@ func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer acc
 		}
 		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == model.Playing
 		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]game.ID { return make([][]game.ID, len(round)) })
-		played, gamesErr := q.CompetitionGames(ctx, e.competitionID())
+		played, err := q.CompetitionGames(ctx, e.competitionID())
+		if err != nil {
+			return err
+		}
 		for _, g := range played {
 			table.Games[g.Round-1][g.Board] = append(table.Games[g.Round-1][g.Board], g.PublicID)
 		}
 		role, err := players.RoleIn(ctx, q, e.Club, viewer)
+		if err != nil {
+			return err
+		}
 		table.Outsider, table.Manager = e.Club != "" && !role.Inside(), e.managedBy(viewer, role)
-		return errors.Join(gamesErr, err)
+		return nil
 	})
 	return table, err
 }

@@ -22,7 +22,10 @@ func (e *stored) start(ctx context.Context, t *store.Tx) error {
 			return err
 		}
 	}
-	return errors.Join(e.retire(ctx, t, model.Announced, model.StartSet), t.Tell(ctx, e.competitionID(), model.Started, 0, e.everyone()...))
+	if err := e.retire(ctx, t, model.Announced, model.StartSet); err != nil {
+		return err
+	}
+	return t.Tell(ctx, e.competitionID(), model.Started, 0, e.everyone()...)
 }
 
 // advance makes every round that is due, or begins a live one's break, or finishes the tournament.
@@ -56,7 +59,8 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 
 // pauses reports whether a round must wait for a break, which it begins if need be.
 func (e *stored) pauses(round []tournament.Pairing, now time.Time) bool {
-	if !e.Terms.IsLive() || len(e.Play.Rounds) == 0 || !slices.ContainsFunc(round, func(p tournament.Pairing) bool { return p.Result == tournament.Pending }) {
+	pending := func(p tournament.Pairing) bool { return p.Result == tournament.Pending }
+	if !e.Terms.IsLive() || len(e.Play.Rounds) == 0 || !slices.ContainsFunc(round, pending) {
 		return false
 	}
 	if e.Due.IsZero() {
@@ -85,10 +89,13 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 		err := t.AddPairing(ctx, query.AddPairingParams{
 			TournamentID: e.ID, Round: number, Board: board, FirstSeed: p.Players[0], SecondSeed: p.Players[1], Result: p.Result, Forfeit: p.Forfeit,
 		})
-		if err == nil && p.Result == tournament.Pending {
-			err = e.addGame(ctx, t, number, board)
-		}
 		if err != nil {
+			return err
+		}
+		if p.Result != tournament.Pending {
+			continue
+		}
+		if err := e.addGame(ctx, t, number, board); err != nil {
 			return err
 		}
 	}
@@ -109,21 +116,29 @@ func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) err
 	return err
 }
 
-// RecordResults takes the results of games that have just ended, and makes the rounds that follow.
-func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) (err error) {
+// RecordResults gives tournaments the results of games that have just ended, and makes the rounds that follow.
+func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error {
 	byTournament := map[game.CompetitionID][]games.Stored{}
 	for _, g := range ended {
 		byTournament[g.CompetitionID] = append(byTournament[g.CompetitionID], g)
 	}
 	for id, decided := range byTournament {
-		err = errors.Join(err, change(ctx, t, model.TournamentID(id), func(e *stored) (err error) {
-			for i := 0; err == nil && e.Stage == model.Playing && i < len(decided); i++ {
-				err = e.record(ctx, t, decided[i])
+		err := change(ctx, t, model.TournamentID(id), func(e *stored) error {
+			if e.Stage != model.Playing { // It has been cancelled, and its games with it.
+				return nil
 			}
+			for _, g := range decided {
+				if err := e.record(ctx, t, g); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
 			return err
-		}))
+		}
 	}
-	return err
+	return nil
 }
 
 func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {

@@ -4,7 +4,6 @@ package tournaments
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -61,11 +60,17 @@ func load(ctx context.Context, q *query.Queries, id model.TournamentID, now time
 	}
 	e := &stored{model.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]model.EntryStatus{}}
 	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed}
-	return e, errors.Join(e.loadEntrants(ctx, q, now), e.loadRounds(ctx, q))
+	if err := e.loadEntrants(ctx, q, now); err != nil {
+		return nil, err
+	}
+	return e, e.loadRounds(ctx, q)
 }
 
 func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Time) error {
 	rows, err := q.Entrants(ctx, e.ID)
+	if err != nil {
+		return err
+	}
 	seeds := map[account.ID]tournament.Seed{}
 	for _, row := range rows {
 		e.entries[row.Player.ID], seeds[row.Player.ID] = row.Entry, row.Seed
@@ -79,11 +84,14 @@ func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Ti
 	})
 	e.Play.Left = store.Map(e.Entrants, func(p model.Entrant) bool { return p.Entry != model.Entered })
 	e.readTable(rows)
-	return err
+	return nil
 }
 
 func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
 	rows, err := q.Pairings(ctx, e.ID)
+	if err != nil {
+		return err
+	}
 	for _, row := range rows {
 		if row.Board == 0 {
 			e.Play.Rounds = append(e.Play.Rounds, nil)
@@ -91,10 +99,10 @@ func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
 		p := tournament.Pairing{Players: [2]tournament.Seed{row.FirstSeed, row.SecondSeed}, Result: row.Result, Forfeit: row.Forfeit, Draws: row.Draws}
 		e.Play.Rounds[row.Round-1] = append(e.Play.Rounds[row.Round-1], p)
 	}
-	return err
+	return nil
 }
 
-// change has work alter a tournament, and then takes it as far as it can go.
+// change loads a tournament, lets work alter it, makes any rounds that are then due, and saves it.
 func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*stored) error) error {
 	e, err := load(ctx, t.Queries, id, t.Time())
 	if err != nil {

@@ -21,16 +21,44 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// KeepTime ends the games and challenges whose time has run out, and sends the
-// reminders that are due. It keeps the tournaments' dates too. One that fails holds up no other.
+// KeepTime ends the games and challenges whose time has run out, sends the reminders that are due, and starts
+// and ends tournaments on their dates. These jobs are independent, so a failure in one does not stop the rest.
 func (s Store) KeepTime(ctx context.Context) error {
 	now := s.db.Now().UnixMilli()
-	late, lateErr := s.db.Reader.LateGames(ctx, now)
-	due, dueErr := s.db.Reader.RemindedGames(ctx, now)
-	lapsed, lapsedErr := s.db.Reader.ExpiredChallenges(ctx, now)
-	failures := errors.Join(lateErr, dueErr, lapsedErr, s.checkClocks(ctx, append(late, due...)), s.keepTournaments(ctx))
+	var failures error
+	for _, job := range []func(context.Context, int64) error{
+		s.endLateGames, s.sendReminders, s.keepTournaments, s.expireChallenges,
+	} {
+		failures = errors.Join(failures, job(ctx, now))
+	}
+	return failures
+}
+
+func (s Store) endLateGames(ctx context.Context, now int64) error {
+	late, err := s.db.Reader.LateGames(ctx, now)
+	if err != nil {
+		return err
+	}
+	return s.checkClocks(ctx, late)
+}
+
+func (s Store) sendReminders(ctx context.Context, now int64) error {
+	due, err := s.db.Reader.RemindedGames(ctx, now)
+	if err != nil {
+		return err
+	}
+	return s.checkClocks(ctx, due)
+}
+
+func (s Store) expireChallenges(ctx context.Context, now int64) error {
+	lapsed, err := s.db.Reader.ExpiredChallenges(ctx, now)
+	if err != nil {
+		return err
+	}
+	var failures error
 	for _, row := range lapsed {
-		failures = errors.Join(failures, results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return challenges.Expire(ctx, t, row.ID) }))
+		err := s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return challenges.Expire(ctx, t, row.ID) })
+		failures = errors.Join(failures, err)
 	}
 	return failures
 }
@@ -39,35 +67,50 @@ func (s Store) KeepTime(ctx context.Context) error {
 // called several times a second, and notes that the site is running. At other times it only reads.
 // It also ends the breaks between live rounds on time.
 func (s Store) KeepLiveTime(ctx context.Context) error {
-	return errors.Join(s.keepLiveClocks(ctx), s.keepTournaments(ctx))
-}
-
-func (s Store) keepTournaments(ctx context.Context) error {
-	due, err := s.db.Reader.DueTournaments(ctx, s.db.Now().UnixMilli())
-	for _, id := range due {
-		err = errors.Join(err, results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return tournaments.KeepTime(ctx, t, id) }))
+	now := s.db.Now().UnixMilli()
+	var failures error
+	for _, job := range []func(context.Context, int64) error{s.keepLiveClocks, s.keepTournaments} {
+		failures = errors.Join(failures, job(ctx, now))
 	}
-	return err
+	return failures
 }
 
-func (s Store) keepLiveClocks(ctx context.Context) error {
+func (s Store) keepTournaments(ctx context.Context, now int64) error {
+	due, err := s.db.Reader.DueTournaments(ctx, now)
+	if err != nil {
+		return err
+	}
+	var failures error
+	for _, id := range due {
+		err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
+			return tournaments.KeepTime(ctx, t, id)
+		})
+		failures = errors.Join(failures, err)
+	}
+	return failures
+}
+
+func (s Store) keepLiveClocks(ctx context.Context, now int64) error {
 	next, err := s.db.Reader.NextLiveDeadline(ctx)
 	if err != nil {
 		return store.OrMissing(err, nil)
 	}
-	now := s.db.Now().UnixMilli()
 	alive, err := s.db.Reader.AliveAt(ctx)
-	if err == nil && now-alive >= store.Beat.Milliseconds() {
-		err = s.db.Alive(ctx, store.WhileRunning)
-	}
-	if err != nil || next > now {
+	if err != nil {
 		return err
 	}
-	late, err := s.db.Reader.LateGames(ctx, now)
-	return errors.Join(err, s.checkClocks(ctx, late))
+	if now-alive >= store.Beat.Milliseconds() {
+		if err := s.db.Alive(ctx, store.WhileRunning); err != nil {
+			return err
+		}
+	}
+	if next > now {
+		return nil
+	}
+	return s.endLateGames(ctx, now)
 }
 
-// checkClocks has many games share each commit, so that the last of them is not late.
+// checkClocks checks many games at once, so that they share commits and the last is not kept waiting.
 func (s Store) checkClocks(ctx context.Context, ids []game.ID) error {
 	var all errgroup.Group
 	all.SetLimit(64)

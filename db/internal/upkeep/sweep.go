@@ -1,7 +1,6 @@
 package upkeep
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,58 +21,81 @@ const keepingTime = 90 * game.Day
 // reportTime is how long a report is kept once it is closed.
 const reportTime = 365 * game.Day
 
-// Sweep clears away what is old, and sinks the idle on ladders.
-// A notice of a turn or an offer stays for as long as it
-// is true, and a job is deleted by the commit that finishes it.
+// Sweep deletes what is old, and moves idle players down their ladders. Its jobs are independent, so a failure
+// in one does not stop the rest. It keeps a notice of a turn or an offer for as long as that is true.
 func (s Store) Sweep(ctx context.Context) error {
-	now := s.db.Now()
+	now, q := s.db.Now(), s.db.Reader
 	old := now.Add(-keepingTime).UnixMilli()
+	eraseIfIdle := func(t *store.Tx, ctx context.Context, guest account.ID) error {
+		return accounts.EraseIfIdle(ctx, t, guest, old)
+	}
+	sink := func(t *store.Tx, ctx context.Context, due query.Rung) error { return ladders.Sink(ctx, t, due) }
 	return errors.Join(
-		sweep(ctx, s, s.db.Reader.OldNotices, old, (*store.Tx).DeleteNotice),
-		sweep(ctx, s, s.db.Reader.OldSignIns, now.UnixMilli(), func(t *store.Tx, ctx context.Context, token string) error {
-			_, err := t.DeleteSignIn(ctx, token)
-			return err
-		}),
-		sweep(ctx, s, s.db.Reader.OldChallenges, old, func(t *store.Tx, ctx context.Context, id model.ChallengeID) error {
-			return errors.Join(t.RetireChallengeNotices(ctx, store.ChallengeKey(id)), t.DeleteChallenge(ctx, id))
-		}),
-		sweep(ctx, s, s.db.Reader.Guests, old, func(t *store.Tx, ctx context.Context, id account.ID) error {
-			return accounts.EraseIfIdle(ctx, t, id, old)
-		}),
-		sweep(ctx, s, s.db.Reader.SinkingRungs, now.UnixMilli(), func(t *store.Tx, ctx context.Context, due query.Rung) error {
-			return ladders.Sink(ctx, t, due)
-		}),
-		sweep(ctx, s, s.db.Reader.OldReports, now.Add(-reportTime).UnixMilli(), (*store.Tx).DeleteReport),
+		sweep(ctx, s, q.OldNotices, old, (*store.Tx).DeleteNotice),
+		sweep(ctx, s, q.OldSignIns, now.UnixMilli(), deleteSignIn),
+		sweep(ctx, s, q.OldChallenges, old, deleteChallenge),
+		sweep(ctx, s, q.Guests, old, eraseIfIdle),
+		sweep(ctx, s, q.SinkingRungs, now.UnixMilli(), sink),
+		sweep(ctx, s, q.OldReports, now.Add(-reportTime).UnixMilli(), (*store.Tx).DeleteReport),
 		s.sweepLeftovers(ctx),
 		s.db.Writer.EmptyLog(ctx),
 	)
 }
 
-// sweep searches on a reader, and deletes in small commits, so that no turn waits for it.
-func sweep[ID any](ctx context.Context, d Store, find func(context.Context, int64) ([]ID, error), before int64, remove func(*store.Tx, context.Context, ID) error) error {
+func deleteSignIn(t *store.Tx, ctx context.Context, token string) error {
+	_, err := t.DeleteSignIn(ctx, token)
+	return err
+}
+
+func deleteChallenge(t *store.Tx, ctx context.Context, id model.ChallengeID) error {
+	if err := t.RetireChallengeNotices(ctx, store.ChallengeKey(id)); err != nil {
+		return err
+	}
+	return t.DeleteChallenge(ctx, id)
+}
+
+// sweep searches on a reader and deletes in small commits, so that no turn waits for it. A batch that fails
+// does not stop the others, and the first failure is returned.
+func sweep[ID any](
+	ctx context.Context, s Store, find func(context.Context, int64) ([]ID, error), before int64,
+	remove func(*store.Tx, context.Context, ID) error,
+) error {
 	const batch = 50
 	found, err := find(ctx, before)
+	if err != nil {
+		return err
+	}
+	var failure error
 	for ids := range slices.Chunk(found, batch) {
 		if ctx.Err() != nil {
 			break
 		}
-		failure := results.Write(ctx, d.db, func(ctx context.Context, t *store.Tx) (err error) {
+		err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 			for _, id := range ids {
-				err = errors.Join(err, remove(t, ctx, id))
+				if err := remove(t, ctx, id); err != nil {
+					return err
+				}
 			}
-			return err
+			return nil
 		})
-		err = cmp.Or(err, failure)
+		if failure == nil {
+			failure = err
+		}
 	}
-	return err
+	return failure
 }
 
 func (s Store) sweepLeftovers(ctx context.Context) error {
 	erased, err := s.db.Reader.Leftovers(ctx)
-	for _, id := range erased {
-		if ctx.Err() == nil {
-			err = errors.Join(err, accounts.FinishErasing(ctx, s.db, id))
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	var failures error
+	for _, id := range erased {
+		if ctx.Err() != nil {
+			break
+		}
+		failures = errors.Join(failures, accounts.FinishErasing(ctx, s.db, id))
+	}
+	return failures
 }
