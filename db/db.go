@@ -89,7 +89,7 @@ func openFile(ctx context.Context, core *store.DB, path string) error {
 	return core.Open(ctx, path)
 }
 
-// createPrivate comes first, or SQLite would let every user of the machine read the file.
+// createPrivate creates the file so that only its owner can read it. SQLite would let every user read it.
 func createPrivate(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, os.ErrExist) {
@@ -100,7 +100,7 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-// Check reads from the file.
+// Check reports an error if the file cannot be read.
 func (d *DB) Check(ctx context.Context) error {
 	_, err := d.core.Reader.AliveAt(ctx)
 	return err

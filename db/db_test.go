@@ -47,7 +47,11 @@ func newTable(t *testing.T) table {
 			t.Fatal(err)
 		}
 	}
-	g.game = must(g.Challenges.Accept(t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1]))
+	g.game = must(
+		g.Challenges.Accept(
+			t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1],
+		),
+	)
 	g.do(t, 0, game.Pick{Number: 5})
 	g.do(t, 1, game.Pick{Number: 3})
 	return g
@@ -63,7 +67,9 @@ func (g table) do(t *testing.T, player int, action game.Action) {
 func TestTheFileIsPrivateDurableAndChecked(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "şans yok?#%.db")
 	d := open(t, path)
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1"} {
+	for pragma, want := range map[string]string{
+		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "fullfsync": "1",
+	} {
 		var got string
 		if err := d.core.Writer.Conn.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got); err != nil || got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)
@@ -99,11 +105,14 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 			t.Errorf("woken at ply %d", ply)
 		}
 	}
-	if err := g.Act(t.Context(), g.game, g.players[0], game.Play{Turn: "53: pass"}); !errors.Is(err, engine.ErrMustMove) || woken != nil {
+	err := g.Act(t.Context(), g.game, g.players[0], game.Play{Turn: "53: pass"})
+	if !errors.Is(err, engine.ErrMustMove) || woken != nil {
 		t.Fatalf("a refused turn gives %v, and wakes %v", err, woken)
 	}
 	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
-	if !slices.Equal(woken, []model.Topic{model.GameTopic(g.game), model.PlayerTopic(g.players[0]), model.PlayerTopic(g.players[1])}) {
+	if !slices.Equal(woken, []model.Topic{
+		model.GameTopic(g.game), model.PlayerTopic(g.players[0]), model.PlayerTopic(g.players[1]),
+	}) {
 		t.Errorf("woken: %v", woken)
 	}
 }
@@ -123,7 +132,11 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 	g := newTable(t)
 	var want, got []game.ID
 	for range 7 {
-		g.game = must(g.Challenges.Accept(t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1]))
+		g.game = must(
+			g.Challenges.Accept(
+				t.Context(), must(g.Challenges.Invite(t.Context(), g.players[0], game.Terms{}, false)), g.players[1],
+			),
+		)
 		g.do(t, 0, game.Resign{})
 		want = slices.Insert(want, 0, g.game)
 	}
@@ -177,7 +190,9 @@ func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for id, origin := range map[game.ID]game.Origin{g.game: game.FromFriend, lobby: game.FromLobby, computer: game.FromComputer} {
+	for id, origin := range map[game.ID]game.Origin{
+		g.game: game.FromFriend, lobby: game.FromLobby, computer: game.FromComputer,
+	} {
 		loaded := must(g.Games.Game(ctx, id, 0, 0))
 		if loaded.Origin != origin || (loaded.Levels == [2]game.Level{0, 3}) != (id == computer) {
 			t.Errorf("a game from %s has %s and %v", origin, loaded.Origin, loaded.Levels)

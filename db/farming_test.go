@@ -41,7 +41,9 @@ func (w *world) join(ctx context.Context, t *store.Tx, strength float64) account
 
 // beat ends a rated game that is long enough to count.
 func beat(ctx context.Context, t *store.Tx, winner, loser account.ID) {
-	g := must(games.Add(ctx, t, games.New{Game: game.Terms{Days: 3, Rated: true}.NewGame(game.Match{}), Players: [2]account.ID{winner, loser}}))
+	g := must(games.Add(ctx, t, games.New{
+		Game: game.Terms{Days: 3, Rated: true}.NewGame(game.Match{}), Players: [2]account.ID{winner, loser},
+	}))
 	g.Game.Ply = game.CountedTurns
 	must(0, games.Save(ctx, t, g, g.Game.Forfeit(game.Accepter, t.Time())))
 }
@@ -74,7 +76,9 @@ var fieldSize = flag.Int("field", 60, "the honest players in the simulation of f
 
 // The farmer and the 25 spares are as strong as the average of the field.
 func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
-	w := &world{open(t, filepath.Join(t.TempDir(), "tavla.db")), t, rand.New(rand.NewPCG(1, 1)), map[account.ID]float64{}, nil}
+	w := &world{
+		open(t, filepath.Join(t.TempDir(), "tavla.db")), t, rand.New(rand.NewPCG(1, 1)), map[account.ID]float64{}, nil,
+	}
 	w.write(func(ctx context.Context, tx *store.Tx) error {
 		for range *fieldSize {
 			w.honest = append(w.honest, w.join(ctx, tx, 1500+250*w.random.NormFloat64()))
@@ -101,7 +105,9 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 			feed(ctx, tx, farmer, spares)
 			w.meet(ctx, tx, farmer[0], model.RankedOpponentsNeeded)
 		}},
-		{"the farmer earns a rank first, and the spares meet each other", func(ctx context.Context, tx *store.Tx, farmer, spares []account.ID) {
+		{"the farmer earns a rank first, and the spares meet each other", func(
+			ctx context.Context, tx *store.Tx, farmer, spares []account.ID,
+		) {
 			w.meet(ctx, tx, farmer[0], model.RankedOpponentsNeeded+1)
 			for i, spare := range spares {
 				for next := range 3 {
@@ -122,7 +128,8 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 		leaders := must(w.Players.Leaderboard(t.Context(), model.Leaderboard{}, All))
 		best := slices.IndexFunc(leaders, func(p model.Person) bool { return slices.Contains(ring, p.ID) })
 		ranked := slices.IndexFunc(leaders, func(p model.Person) bool { return p.Unranked })
-		t.Logf("%s: the best of them is at %d with %v; %d have a rank, and the tenth has %v", plot.name, best+1, leaders[best].Rating, ranked, leaders[9].Rating)
+		t.Logf("%s: the best of them is at %d with %v; %d have a rank, and the tenth has %v",
+			plot.name, best+1, leaders[best].Rating, ranked, leaders[9].Rating)
 		if best < 10 || ranked < *fieldSize {
 			t.Errorf("%s: one of them is at %d, and %d have a rank", plot.name, best+1, ranked)
 		}

@@ -16,12 +16,12 @@ import (
 type lineage struct {
 	// secret is drawn when a site is made, and is the same in all of its copies.
 	secret []byte
-	// place tells a site from a clone of it that runs from another file. A scheduled backup has it
-	// as SQLite's user_version, unless it is from before that was so, and then it is zero.
+	// place tells a site apart from a clone of it that runs from another file. A scheduled backup stores it
+	// as SQLite's user_version. It is zero in a backup that an older version made.
 	place int32
 }
 
-// secretFormat is the first in which a site has a secret.
+// secretFormat is the first database format that has the site's secret.
 const secretFormat = 8
 
 func readLineage(ctx context.Context, path string) (found lineage, _ error) {
@@ -43,7 +43,7 @@ func (l lineage) includes(backup lineage) bool {
 	return bytes.Equal(l.secret, backup.secret) && (backup.place == l.place || backup.place == 0)
 }
 
-// placeOf is a checksum of the way from a folder of backups to the database, so the two can be moved together.
+// placeOf is a checksum of the database's path relative to the folder of backups, so the two can move together.
 func placeOf(path, folder string) (int32, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {

@@ -25,13 +25,22 @@ func Lock(path string) (unlock func() error, _ error) {
 	if !held {
 		return nil, fmt.Errorf("database %s: %w", path, errServed)
 	}
-	// Whoever had it may have deleted the file between its opening here and its locking.
-	locked, lockedErr := lock.Stat()
-	if named, err := os.Stat(lock.Path()); lockedErr != nil || err != nil || !os.SameFile(locked, named) {
+	// The last holder may have deleted the file after we opened it and before we locked it.
+	if !stillNamed(lock) {
 		return nil, errors.Join(fmt.Errorf("database %s: %w", path, errServed), lock.Unlock())
 	}
 	return func() error {
 		_ = os.Remove(lock.Path()) // Windows refuses, and one that is left does no harm
 		return lock.Unlock()
 	}, nil
+}
+
+// stillNamed reports whether the lock's path still leads to the file that it holds.
+func stillNamed(lock *flock.Flock) bool {
+	locked, err := lock.Stat()
+	if err != nil {
+		return false
+	}
+	named, err := os.Stat(lock.Path())
+	return err == nil && os.SameFile(locked, named)
 }

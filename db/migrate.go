@@ -48,8 +48,9 @@ func inspect(ctx context.Context, path string, look func(file *sql.DB, version i
 	return inspectAs(ctx, path, store.ReadWrite, look)
 }
 
-// peek is inspect for a file that must stay as it is. Closing one that can be written would fold its log in.
-// One with no log is not opened read-only, since SQLite would then leave an empty log behind.
+// peek is inspect for a file that must not change. A file with a write-ahead log is opened read-only, since
+// closing a writable connection would fold the log in. A file without one is opened writable, since a read-only
+// connection would leave an empty log behind.
 func peek(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
 	if sizeOf(path+"-wal") > 0 {
 		return inspectAs(ctx, path, store.ReadOnly, look)
@@ -77,7 +78,8 @@ func inspectAs(ctx context.Context, path string, mode store.Mode, look func(file
 func CheckFormat(ctx context.Context, path string) error {
 	return peek(ctx, path, func(_ *sql.DB, version int) error {
 		if version != latestVersion() {
-			return fmt.Errorf("%s has format %d, and this version of tavla has %d; use the one that serves it", path, version, latestVersion())
+			return fmt.Errorf("%s has format %d, and this version of tavla has %d; use the one that serves it",
+				path, version, latestVersion())
 		}
 		return nil
 	})
@@ -87,15 +89,18 @@ func CheckFormat(ctx context.Context, path string) error {
 func Format() int { return latestVersion() }
 
 // IsNew reports whether Open would make a new site at path.
-func IsNew(ctx context.Context, path string) (empty bool, err error) {
-	if err = checkLength(ctx, path); err == nil && sizeOf(path) == 0 {
-		return true, nil
-	} else if err == nil {
-		err = peek(ctx, path, func(_ *sql.DB, version int) error {
-			empty = version == 0
-			return nil
-		})
+func IsNew(ctx context.Context, path string) (bool, error) {
+	if err := checkLength(ctx, path); err != nil {
+		return false, fmt.Errorf("database %s: %w", path, err)
 	}
+	if sizeOf(path) == 0 {
+		return true, nil
+	}
+	empty := false
+	err := peek(ctx, path, func(_ *sql.DB, version int) error {
+		empty = version == 0
+		return nil
+	})
 	if err != nil {
 		return false, fmt.Errorf("database %s: %w", path, err)
 	}

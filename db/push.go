@@ -17,7 +17,8 @@ type PushKeys struct{ Public, Private string }
 // PushKeys returns the site's stored keys. If it has none yet, it first stores fresh.
 func (d *DB) PushKeys(ctx context.Context, fresh PushKeys) (PushKeys, error) {
 	return store.Written(ctx, d.core, func(ctx context.Context, t *store.Tx) (PushKeys, error) {
-		if err := t.OfferPushKeys(ctx, query.OfferPushKeysParams{PushPublic: fresh.Public, PushPrivate: fresh.Private}); err != nil {
+		err := t.OfferPushKeys(ctx, query.OfferPushKeysParams{PushPublic: fresh.Public, PushPrivate: fresh.Private})
+		if err != nil {
 			return PushKeys{}, err
 		}
 		row, err := t.PushKeys(ctx)
@@ -43,8 +44,13 @@ func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 	rows, err := d.core.Reader.DuePushes(ctx, query.DuePushesParams{Now: now.UnixMilli(), Most: int64(most)})
 	return store.Map(rows, func(row query.DuePushesRow) Push {
 		s := row.Subscription
-		to := model.Subscription{Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host}
-		return Push{To: to, Player: row.NamedNotice.PlayerID, Notice: inbox.NoticeOf(row.NamedNotice), Tries: row.Tries, Now: now, tokenHash: s.TokenHash}
+		to := model.Subscription{
+			Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host,
+		}
+		return Push{
+			To: to, Player: row.NamedNotice.PlayerID, Notice: inbox.NoticeOf(row.NamedNotice), Tries: row.Tries, Now: now,
+			tokenHash: s.TokenHash,
+		}
 	}), err
 }
 
@@ -58,7 +64,9 @@ func (d *DB) DropPush(ctx context.Context, p Push) error {
 // DelayPush has a push tried again after a while.
 func (d *DB) DelayPush(ctx context.Context, p Push, by time.Duration) error {
 	return d.core.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		return t.DelayPush(ctx, query.DelayPushParams{TokenHash: p.tokenHash, NoticeID: p.Notice.ID, DueAt: t.Now + by.Milliseconds()})
+		return t.DelayPush(ctx, query.DelayPushParams{
+			TokenHash: p.tokenHash, NoticeID: p.Notice.ID, DueAt: t.Now + by.Milliseconds(),
+		})
 	})
 }
 

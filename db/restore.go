@@ -28,7 +28,9 @@ func Restore(ctx context.Context, path, backup string, now time.Time) (restored 
 		return restored, "", err
 	}
 	if inUse(ctx, path) {
-		return restored, "", fmt.Errorf("database %s: another program has it open, such as Litestream or an older tavla; stop that first", path)
+		return restored, "", fmt.Errorf(
+			"database %s: another program has it open, such as Litestream or an older tavla; stop that first", path,
+		)
 	}
 	ready := path + ".restoring"
 	_ = os.Remove(ready) // one that was cut short may have left it
@@ -43,7 +45,7 @@ func Restore(ctx context.Context, path, backup string, now time.Time) (restored 
 	return restored, replaced, err
 }
 
-// inUse finds the programs that know nothing of Lock. A file that is missing or damaged is not in use.
+// inUse reports whether a program that does not use Lock has the file open. A missing or damaged file is not in use.
 func inUse(ctx context.Context, path string) bool {
 	if sizeOf(path+"-shm") == 0 {
 		return false // whoever has it open has made one

@@ -29,7 +29,7 @@ type BackupFile struct {
 	Made time.Time
 }
 
-// Backups lists those in the folder, of whatever database, the oldest first.
+// Backups lists the backups in the folder, of whatever database, the oldest first.
 func (s Schedule) Backups() ([]BackupFile, error) {
 	files, err := os.ReadDir(s.Folder)
 	if errors.Is(err, os.ErrNotExist) {
@@ -46,8 +46,8 @@ func (s Schedule) Backups() ([]BackupFile, error) {
 	return backups, nil
 }
 
-// LatestOf is the newest of some backups that was made of a database at path, which need not be there.
-// It is empty if they are all of others.
+// LatestOf returns the newest of the backups that was made of the database at path, which need not exist.
+// It returns the empty string if they are all of other databases.
 func (s Schedule) LatestOf(ctx context.Context, path string, backups []BackupFile) (string, error) {
 	place, err := placeOf(path, s.Folder)
 	if err != nil {
@@ -93,7 +93,7 @@ func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest t
 	return now, nil
 }
 
-// backupsOf leaves out a file that cannot be read, since it may be anyone's and is no use as a backup.
+// backupsOf lists one database's backups. It skips a file that cannot be read, which may be another database's.
 func (s Schedule) backupsOf(ctx context.Context, database lineage, now time.Time) ([]BackupFile, error) {
 	all, err := s.Backups()
 	if err != nil {
@@ -147,8 +147,8 @@ func (s Schedule) removeAll(prefix string) {
 	}
 }
 
-// giveName goes back a second at a time while another database's backup has the name.
-// It makes a link, since renaming would replace that backup.
+// giveName names a verified copy for the time when it was made, or an earlier second if another database's
+// backup has that name. It makes a link, since renaming would replace that backup.
 func (s Schedule) giveName(checked string, made time.Time) (string, error) {
 	for ; ; made = made.Add(-time.Second) {
 		target := filepath.Join(s.Folder, made.UTC().Format(backupLayout))

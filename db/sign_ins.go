@@ -18,8 +18,8 @@ type Proof struct {
 	hash account.PasswordHash
 }
 
-// Recheck must follow the storing of a sign-in. A change of password that came while the
-// old one was being checked could not end a sign-in that was not yet there.
+// Recheck fails if the password has changed since the Proof was made. Call it after storing a sign-in, because
+// a change of password ends only the sign-ins that have been stored by then.
 func (d *DB) Recheck(ctx context.Context, p Proof) error {
 	row, err := d.core.Reader.PlayerByID(ctx, p.ID)
 	if err == nil && row.PasswordHash != p.hash {

@@ -90,14 +90,16 @@ type Contents struct {
 	Latest time.Time
 }
 
-// Verify reads the whole of a file of any known format, and changes nothing. The site may be running, in another process.
+// Verify reads the whole of a file of any known format, and changes nothing. The site may be running, in another
+// process.
 func Verify(ctx context.Context, path string) (found Contents, err error) {
-	if err = checkLength(ctx, path); err == nil {
-		err = peek(ctx, path, func(file *sql.DB, version int) (err error) {
-			found, err = verify(ctx, file, version)
-			return err
-		})
+	if err := checkLength(ctx, path); err != nil {
+		return found, fmt.Errorf("%s: %w", path, err)
 	}
+	err = peek(ctx, path, func(file *sql.DB, version int) (err error) {
+		found, err = verify(ctx, file, version)
+		return err
+	})
 	if err != nil {
 		return found, fmt.Errorf("%s: %w", path, err)
 	}
@@ -129,7 +131,8 @@ func verify(ctx context.Context, file *sql.DB, version int) (Contents, error) {
 		return Contents{}, err
 	}
 	if orphans+broken > 0 {
-		return found, fmt.Errorf("%w: %d rows refer to others that are missing, and %d games lack a turn or a player", errDamaged, orphans, broken)
+		return found, fmt.Errorf("%w: %d rows refer to others that are missing, and %d games lack a turn or a player",
+			errDamaged, orphans, broken)
 	}
 	return found, nil
 }

@@ -72,7 +72,13 @@ func TestAFileThatIsCutShortBesideItsLogIsRefusedEveryTime(t *testing.T) {
 	path, whole := closedFile(t)
 	running, copied := open(t, path), filepath.Join(t.TempDir(), "tavla.db")
 	must(0, running.SetBanner(t.Context(), model.Banner{Text: "x"}))
-	must(0, errors.Join(os.WriteFile(copied, whole[:len(whole)-8*4096], 0o600), os.WriteFile(copied+"-wal", must(os.ReadFile(path+"-wal")), 0o600)))
+	must(
+		0,
+		errors.Join(
+			os.WriteFile(copied, whole[:len(whole)-8*4096], 0o600),
+			os.WriteFile(copied+"-wal", must(os.ReadFile(path+"-wal")), 0o600),
+		),
+	)
 	for range 2 {
 		if _, err := Open(t.Context(), copied, noon, nil); err == nil {
 			t.Fatal("it was opened")

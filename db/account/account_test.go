@@ -93,7 +93,9 @@ func TestAHashMatchesOnlyItsPassword(t *testing.T) {
 	if err != nil || !strings.HasPrefix(string(hash), "$argon2id$v=19$m=19456,t=2,p=1$") {
 		t.Fatalf("%q, %v", hash, err)
 	}
-	for p, want := range map[Password]bool{"şeş beş!": true, "s\u0327es\u0327 bes\u0327!": true, "şeş beş! ": false, "": false} {
+	for p, want := range map[Password]bool{
+		"şeş beş!": true, "s\u0327es\u0327 bes\u0327!": true, "şeş beş! ": false, "": false,
+	} {
 		if hash.Matches(p) != want {
 			t.Errorf("%q: want %v", p, want)
 		}

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -66,10 +65,18 @@ func (h PasswordHash) Matches(p Password) bool {
 		return false
 	}
 	var c cost
-	_, costErr := fmt.Sscanf(fields[3], costFormat, &c.kibibytes, &c.passes, &c.lanes)
-	salt, saltErr := base64.RawStdEncoding.DecodeString(fields[4])
-	want, hashErr := base64.RawStdEncoding.DecodeString(fields[5])
-	return errors.Join(costErr, saltErr, hashErr) == nil && subtle.ConstantTimeCompare(p.derive(salt, c), want) == 1
+	if _, err := fmt.Sscanf(fields[3], costFormat, &c.kibibytes, &c.passes, &c.lanes); err != nil {
+		return false
+	}
+	salt, err := base64.RawStdEncoding.DecodeString(fields[4])
+	if err != nil {
+		return false
+	}
+	want, err := base64.RawStdEncoding.DecodeString(fields[5])
+	if err != nil {
+		return false
+	}
+	return subtle.ConstantTimeCompare(p.derive(salt, c), want) == 1
 }
 
 func randomBytes(n int) []byte {

@@ -15,16 +15,16 @@ type Progress struct {
 	Shown int64
 }
 
-// Passed reports whether the lesson with that number has been.
+// Passed reports whether the lesson with that number has been passed.
 func (p Progress) Passed(lesson int) bool { return p.Lessons>>lesson&1 == 1 }
 
-// PuzzleSolved is when a puzzle of the day last was.
+// PuzzleSolved is when a puzzle of the day was last solved.
 func (p Progress) PuzzleSolved() time.Time { return time.Unix(p.Puzzle, 0) }
 
-// AnswerShown is when the answer to a puzzle of the day last was.
+// AnswerShown is when the answer to a puzzle of the day was last shown.
 func (p Progress) AnswerShown() time.Time { return time.Unix(p.Shown, 0) }
 
-// And is all that either has solved.
+// And merges two records of progress, keeping everything that either has solved.
 func (p Progress) And(more Progress) Progress {
 	return Progress{p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle), max(p.Shown, more.Shown)}
 }

@@ -44,7 +44,7 @@ func (v Vacation) Begin(now time.Time, days int) (Vacation, error) {
 	return Vacation{now.Add(time.Duration(days) * day), now.UTC().Year(), VacationDays - v.Left(now) + days}, nil
 }
 
-// End comes back early. A day that was begun is spent, and the rest are returned.
+// End ends the vacation early. A day that was begun is spent, and the rest are returned.
 func (v Vacation) End(now time.Time) Vacation {
 	if !v.Until.After(now) {
 		return v

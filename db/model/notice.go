@@ -103,7 +103,8 @@ const (
 // Site stands in for the competition in a notice that comes from the site itself.
 const Site game.CompetitionID = "moderation"
 
-// The kinds of notice from the site. Reported is for moderators, and Heeded for whoever made the report. In Refunded, Other is the cheat.
+// The kinds of notice from the site. Reported is for moderators, and Heeded for whoever made the report. In
+// Refunded, Other is the cheat.
 const (
 	Reported  NoticeKind = "reported"
 	Heeded    NoticeKind = "report-heeded"

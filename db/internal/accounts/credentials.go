@@ -32,7 +32,9 @@ var (
 // one writer.
 
 // SignUp makes an account. Its recovery code cannot be had again.
-func (s Store) SignUp(ctx context.Context, typedName string, password account.Password) (account.ID, account.RecoveryCode, error) {
+func (s Store) SignUp(
+	ctx context.Context, typedName string, password account.Password,
+) (account.ID, account.RecoveryCode, error) {
 	name, key, err := account.NewName(typedName)
 	if err != nil {
 		return 0, "", err
@@ -76,7 +78,9 @@ func (s Store) ChangePassword(ctx context.Context, id account.ID, current, next 
 }
 
 // RenewRecoveryCode replaces a player's recovery code.
-func (s Store) RenewRecoveryCode(ctx context.Context, id account.ID, current account.Password) (account.RecoveryCode, error) {
+func (s Store) RenewRecoveryCode(
+	ctx context.Context, id account.ID, current account.Password,
+) (account.RecoveryCode, error) {
 	row, err := s.confirm(ctx, id, current)
 	if err != nil {
 		return "", err
@@ -87,7 +91,9 @@ func (s Store) RenewRecoveryCode(ctx context.Context, id account.ID, current acc
 
 // Recover spends a recovery code on a new password, signs the player out
 // everywhere, and returns the code that replaces it.
-func (s Store) Recover(ctx context.Context, name account.Key, code account.RecoveryCode, next account.Password) (account.ID, account.RecoveryCode, error) {
+func (s Store) Recover(
+	ctx context.Context, name account.Key, code account.RecoveryCode, next account.Password,
+) (account.ID, account.RecoveryCode, error) {
 	row, err := players.ByAnyName(ctx, s.db.Reader, name)
 	if err != nil {
 		return 0, "", store.OrMissing(err, ErrWrongCode)
@@ -128,7 +134,10 @@ func (s Store) confirm(ctx context.Context, id account.ID, password account.Pass
 
 // replaceSecrets fails with outdated if the secrets are no longer those in old,
 // which is what the caller checked.
-func (s Store) replaceSecrets(ctx context.Context, old query.Player, password account.PasswordHash, recovery account.RecoveryHash, outdated error) error {
+func (s Store) replaceSecrets(
+	ctx context.Context, old query.Player, password account.PasswordHash, recovery account.RecoveryHash,
+	outdated error,
+) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		changed, err := t.ReplaceSecrets(ctx, query.ReplaceSecretsParams{
 			ID: old.ID, PasswordHash: password, RecoveryHash: recovery,

@@ -23,6 +23,8 @@ func (s Store) AddProgress(ctx context.Context, id account.ID, more account.Prog
 		if err != nil {
 			return err
 		}
-		return t.SetProgress(ctx, query.SetProgressParams{ID: id, Progress: account.RestoreProgress(row.Progress).And(more).String()})
+		return t.SetProgress(ctx, query.SetProgressParams{
+			ID: id, Progress: account.RestoreProgress(row.Progress).And(more).String(),
+		})
 	})
 }

@@ -44,7 +44,9 @@ func (s Store) AddToken(ctx context.Context, by account.ID, label string) (accou
 		if len(own) >= maxTokens {
 			return ErrTooManyTokens
 		}
-		return t.AddToken(ctx, query.AddTokenParams{PlayerID: by, TokenHash: store.HashToken(string(token)), Title: label, CreatedAt: t.Now})
+		return t.AddToken(ctx, query.AddTokenParams{
+			PlayerID: by, TokenHash: store.HashToken(string(token)), Title: label, CreatedAt: t.Now,
+		})
 	})
 }
 

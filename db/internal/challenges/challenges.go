@@ -54,9 +54,12 @@ func challengeOf(row query.NamedChallenge, now time.Time) model.Challenge {
 			Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points,
 			Control: game.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,
 		},
-		Challenger: model.Person{ID: row.ChallengerID, Name: row.ChallengerName, Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now)},
-		Opponent:   model.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
-		Game:       game.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
+		Challenger: model.Person{
+			ID: row.ChallengerID, Name: row.ChallengerName,
+			Rating: store.RatingOf(row.Rating, row.Deviation, row.Volatility, row.RatedAt, now),
+		},
+		Opponent: model.Person{ID: account.ID(row.OpponentID.Int64), Name: account.Name(row.OpponentName.String)},
+		Game:     game.ID(row.GamePublicID.String), Expires: store.TimeOf(row.ExpiresAt),
 	}
 	c.Unattended = c.LiveSeek() && row.ExpiresAt <= attendedAfter(now)
 	return c
@@ -66,7 +69,9 @@ func challengesOf(rows []query.NamedChallenge, now time.Time) []model.Challenge 
 	return store.Map(rows, func(row query.NamedChallenge) model.Challenge { return challengeOf(row, now) })
 }
 
-func loadChallenge(ctx context.Context, q *query.Queries, id model.ChallengeID, now time.Time) (model.Challenge, error) {
+func loadChallenge(
+	ctx context.Context, q *query.Queries, id model.ChallengeID, now time.Time,
+) (model.Challenge, error) {
 	row, err := q.Challenge(ctx, id)
 	return challengeOf(row, now), store.OrMissing(err, model.ErrNotFound)
 }
@@ -91,7 +96,9 @@ func (s Store) Invite(ctx context.Context, by account.ID, terms game.Terms, list
 }
 
 // ChallengePlayer makes a challenge that only the named player may accept.
-func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.Key, terms game.Terms) (model.ChallengeID, error) {
+func (s Store) ChallengePlayer(
+	ctx context.Context, by account.ID, name account.Key, terms game.Terms,
+) (model.ChallengeID, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.ChallengeID, error) {
 		switch opponent, err := players.Member(ctx, t.Queries, name); {
 		case name.Reserved():
@@ -101,13 +108,17 @@ func (s Store) ChallengePlayer(ctx context.Context, by account.ID, name account.
 		case opponent.ID == by:
 			return "", ErrSelfChallenge
 		default:
-			return addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, OpponentID: store.Nullable(opponent.ID)}, terms)
+			return addChallenge(ctx, t, query.AddChallengeParams{
+				ChallengerID: by, OpponentID: store.Nullable(opponent.ID),
+			}, terms)
 		}
 	})
 }
 
 // addChallenge completes a row and stores it.
-func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms game.Terms) (model.ChallengeID, error) {
+func addChallenge(
+	ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms game.Terms,
+) (model.ChallengeID, error) {
 	by, opponent := row.ChallengerID, account.ID(row.OpponentID.Int64)
 	open, err := t.CountOpenChallenges(ctx, by)
 	if err != nil {
@@ -125,7 +136,9 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	if err := players.CheckNotBlocked(ctx, t, by, opponent); err != nil {
 		return "", err
 	}
-	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - game.Day.Milliseconds()})
+	untaken, err := t.UntakenChallenges(ctx, query.UntakenChallengesParams{
+		ChallengerID: by, OpponentID: row.OpponentID, Since: t.Now - game.Day.Milliseconds(),
+	})
 	if err != nil {
 		return "", err
 	}
@@ -143,7 +156,9 @@ func addChallenge(ctx context.Context, t *store.Tx, row query.AddChallengeParams
 	if err := t.AddChallenge(ctx, row); err != nil || opponent == 0 {
 		return row.ID, err
 	}
-	notice := query.AddNoticeParams{PlayerID: opponent, Kind: model.Challenged, OtherID: by, ChallengeID: store.ChallengeKey(row.ID)}
+	notice := query.AddNoticeParams{
+		PlayerID: opponent, Kind: model.Challenged, OtherID: by, ChallengeID: store.ChallengeKey(row.ID),
+	}
 	if row.RematchOf.Valid {
 		notice.Kind = model.Rematch
 	}

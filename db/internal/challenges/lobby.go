@@ -25,7 +25,9 @@ const (
 // newest. It leaves out those across a block or whose challenger is away, and all but one of a
 // challenger's on the same terms.
 func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]model.Challenge, error) {
-	rows, err := s.db.Reader.Lobby(ctx, query.LobbyParams{Now: s.db.Now().UnixMilli(), PlayerID: viewer, Most: int64(most)})
+	rows, err := s.db.Reader.Lobby(ctx, query.LobbyParams{
+		Now: s.db.Now().UnixMilli(), PlayerID: viewer, Most: int64(most),
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,9 @@ func (s Store) TournamentRematch(ctx context.Context, id game.ID, by account.ID)
 }
 
 // rematch does not accept an opponent's offer on other terms, since the player has yet to see those.
-func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournament bool) (found model.Pairing, err error) {
+func rematch(
+	ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournament bool,
+) (found model.Pairing, err error) {
 	g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 	if err != nil {
 		return found, err
@@ -59,7 +61,9 @@ func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tourna
 	case latest.Status == model.Open:
 		found.Game, err = accept(ctx, t, latest, by)
 	default:
-		row := query.AddChallengeParams{ChallengerID: by, OpponentID: store.Nullable(g.Player(seat.Other())), RematchOf: store.Nullable(g.ID)}
+		row := query.AddChallengeParams{
+			ChallengerID: by, OpponentID: store.Nullable(g.Player(seat.Other())), RematchOf: store.Nullable(g.ID),
+		}
 		found.Challenge, err = addChallenge(ctx, t, row, terms)
 	}
 	return found, err
@@ -67,7 +71,9 @@ func rematch(ctx context.Context, t *store.Tx, id game.ID, by account.ID, tourna
 
 // RematchOf is a game's rematch that is open or accepted, or else the seat's own
 // that was declined. One that was declined while the game was stalled counts only until its end.
-func RematchOf(ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time) (found model.Challenge, err error) {
+func RematchOf(
+	ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time,
+) (found model.Challenge, err error) {
 	offered, err := q.Rematches(ctx, store.Nullable(g.ID))
 	if err != nil {
 		return model.Challenge{}, err

@@ -86,7 +86,9 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 }
 
 // seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
-func seekLive(ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool) (found model.Pairing, err error) {
+func seekLive(
+	ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool,
+) (found model.Pairing, err error) {
 	busy, err := t.InLiveGame(ctx, by)
 	if err != nil {
 		return found, err

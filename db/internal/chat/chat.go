@@ -51,11 +51,14 @@ func (s Store) Say(ctx context.Context, id game.ID, by account.ID, typed string)
 			return err
 		}
 		t.WakePlayers(by, g.Player(seat.Other()))
-		if err := t.AddMessage(ctx, query.AddMessageParams{GameID: g.ID, Seat: seat, Ply: g.Ply, Text: text, SentAt: t.Now}); err != nil {
+		err = t.AddMessage(ctx, query.AddMessageParams{GameID: g.ID, Seat: seat, Ply: g.Ply, Text: text, SentAt: t.Now})
+		if err != nil {
 			return err
 		}
 		// One unread notice stands for any number of messages.
-		notices, err := t.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat.Other())})
+		notices, err := t.GameNotices(ctx, query.GameNoticesParams{
+			GameID: store.Nullable(g.ID), PlayerID: g.Player(seat.Other()),
+		})
 		unreadChat := func(n query.GameNoticesRow) bool { return n.Kind == model.Chat && n.Unread }
 		if err != nil || slices.ContainsFunc(notices, unreadChat) {
 			return err
@@ -95,7 +98,9 @@ func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model
 }
 
 // Latest is up to most of the latest messages, which run on from game to game of a match.
-func Latest(ctx context.Context, q *query.Queries, g games.Stored, most int) (chat []model.Message, earlier bool, err error) {
+func Latest(
+	ctx context.Context, q *query.Queries, g games.Stored, most int,
+) (chat []model.Message, earlier bool, err error) {
 	var rows []query.Message
 	if g.MatchID == "" {
 		rows, err = q.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: int64(most) + 1})
@@ -118,7 +123,9 @@ func messagesOf(g games.Stored, rows []query.Message) []model.Message {
 }
 
 // OpponentsMessages lists up to most of the latest that a player could report, whoever has blocked whom.
-func (s Store) OpponentsMessages(ctx context.Context, id game.ID, player account.ID, most int) ([]model.Message, error) {
+func (s Store) OpponentsMessages(
+	ctx context.Context, id game.ID, player account.ID, most int,
+) ([]model.Message, error) {
 	g, seat, err := games.LoadSeat(ctx, s.db.Reader, id, player)
 	if err != nil {
 		return nil, err

@@ -12,7 +12,9 @@ import (
 )
 
 // SetNote saves a player's private note on a game. model.Revise merges it with what another page has saved.
-func (s Store) SetNote(ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit) (model.NoteRevision, error) {
+func (s Store) SetNote(
+	ctx context.Context, id game.ID, by account.ID, edit model.NoteEdit,
+) (model.NoteRevision, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (note model.NoteRevision, err error) {
 		g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 		if err != nil {

@@ -25,7 +25,10 @@ func NewStore(db *store.DB) Store { return Store{db} }
 const shownTournaments = 100
 
 func clubOf(row query.Club, size int) model.Club {
-	return model.Club{ClubDetails: model.ClubDetails{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID, Size: size}
+	return model.Club{
+		ClubDetails: model.ClubDetails{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID,
+		Size: size,
+	}
 }
 
 func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]model.Club, error) {
@@ -46,7 +49,9 @@ func (s Store) ListedClubs(ctx context.Context, most int) ([]model.Club, error) 
 }
 
 // Club loads a club as a viewer may see it. key is from the club's invitation link, if they came by that.
-func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key string) (home model.ClubHome, err error) {
+func (s Store) Club(
+	ctx context.Context, id model.ClubID, viewer account.ID, key string,
+) (home model.ClubHome, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		accessReport, err := players.AccessReport(ctx, q, id, viewer, s.db.Now())
 		if err != nil {
@@ -87,7 +92,9 @@ var ErrPrivate = problem.New(problem.Forbidden, "private_club",
 	"the club is private; ask one of its admins for its link")
 
 // Admit finds a club and a player's role in it, if they may see it.
-func Admit(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID, key string) (query.Club, model.ClubRole, error) {
+func Admit(
+	ctx context.Context, q *query.Queries, id model.ClubID, player account.ID, key string,
+) (query.Club, model.ClubRole, error) {
 	row, err := q.ClubByID(ctx, id)
 	if err != nil {
 		return row, "", store.OrMissing(err, model.ErrNotFound)
@@ -126,7 +133,9 @@ func (s Store) addContents(ctx context.Context, q *query.Queries, home *model.Cl
 			})
 		}
 	}
-	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{ClubID: home.ID, Most: shownTournaments}))
+	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{
+		ClubID: home.ID, Most: shownTournaments,
+	}))
 	if err != nil || !home.Role.Inside() && home.AccessReport == 0 {
 		return err
 	}

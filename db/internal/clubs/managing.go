@@ -50,7 +50,9 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetai
 		if !fitToOwn(founder) {
 			return ErrUnfitOwner
 		}
-		err = t.AddClub(ctx, query.AddClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now})
+		err = t.AddClub(ctx, query.AddClubParams{
+			ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed, JoinKey: store.NewID(), CreatedAt: t.Now,
+		})
 		if err != nil {
 			return err
 		}
@@ -62,7 +64,9 @@ func (s Store) AddClub(ctx context.Context, by account.ID, typed model.ClubDetai
 }
 
 // manage is a write that only an admin may make.
-func (s Store) manage(ctx context.Context, id model.ClubID, by account.ID, work func(context.Context, *store.Tx) error) error {
+func (s Store) manage(
+	ctx context.Context, id model.ClubID, by account.ID, work func(context.Context, *store.Tx) error,
+) error {
 	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckAdmin(ctx, t, id, by); err != nil {
 			return err
@@ -81,7 +85,9 @@ func (s Store) DescribeClub(ctx context.Context, id model.ClubID, by account.ID,
 		if err != nil {
 			return err
 		}
-		return t.DescribeClub(ctx, query.DescribeClubParams{ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed})
+		return t.DescribeClub(ctx, query.DescribeClubParams{
+			ID: id, Title: d.Name, Description: d.Description, Listed: d.Listed,
+		})
 	})
 }
 
@@ -112,7 +118,8 @@ func (s Store) Announce(ctx context.Context, id model.ClubID, by account.ID, typ
 		if len(all) >= maxAnnouncements {
 			return ErrTooManyAnnouncements
 		}
-		if err := t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now}); err != nil {
+		err = t.AddAnnouncement(ctx, query.AddAnnouncementParams{ClubID: id, PlayerID: by, Text: text, SentAt: t.Now})
+		if err != nil {
 			return err
 		}
 		return players.TellClub(ctx, t, id, by, game.CompetitionID(id), model.ClubNews)

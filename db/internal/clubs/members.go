@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// maxClubs is how many a player may be in, and maxMembers how many one may have.
+// maxClubs is how many clubs a player may be in, and maxMembers how many members a club may have.
 const maxClubs, maxMembers = 20, 500
 
 // Why a change of members can be refused.
@@ -63,7 +63,7 @@ func setRole(ctx context.Context, t *store.Tx, id model.ClubID, player account.I
 	return t.SetRole(ctx, query.SetRoleParams{ClubID: id, PlayerID: player, Role: role, JoinedAt: t.Now})
 }
 
-// LeaveClub takes a player off its ladder and out of its tournaments too.
+// LeaveClub takes a player out of a club, and so off its ladder and out of its tournaments.
 func (s Store) LeaveClub(ctx context.Context, id model.ClubID, by account.ID) error {
 	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 		if role, err := players.RoleIn(ctx, t.Queries, id, by); err != nil || !role.Inside() {
@@ -75,7 +75,7 @@ func (s Store) LeaveClub(ctx context.Context, id model.ClubID, by account.ID) er
 }
 
 // leave takes a member out of a club, which may then pass to another owner or close.
-// Its tournaments show how they went.
+// how says whether they left or were removed, which its tournaments show.
 func leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, how model.EntryStatus) error {
 	t.WakePlayers(player)
 	if err := t.DeleteMembership(ctx, query.DeleteMembershipParams{ClubID: id, PlayerID: player}); err != nil {
@@ -87,7 +87,9 @@ func leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID,
 	if err := tournaments.LeaveClub(ctx, t, id, player, how); err != nil {
 		return err
 	}
-	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{CompetitionID: game.CompetitionID(id), PlayerID: player})
+	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{
+		CompetitionID: game.CompetitionID(id), PlayerID: player,
+	})
 	if err != nil {
 		return err
 	}
@@ -130,7 +132,9 @@ func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
 
 // SetRole changes another member's role, but never the owner's. A Banned player can only be given the empty
 // role, which lets them join again.
-func (s Store) SetRole(ctx context.Context, id model.ClubID, by account.ID, name account.Key, role model.ClubRole) error {
+func (s Store) SetRole(
+	ctx context.Context, id model.ClubID, by account.ID, name account.Key, role model.ClubRole,
+) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		other, err := players.Member(ctx, t.Queries, name)
 		if err != nil {
@@ -154,7 +158,9 @@ func (s Store) SetRole(ctx context.Context, id model.ClubID, by account.ID, name
 				return err
 			}
 		}
-		news := map[model.ClubRole]model.NoticeKind{model.Admin: model.Promoted, model.Ordinary: model.Demoted, model.Banned: model.Expelled}[role]
+		news := map[model.ClubRole]model.NoticeKind{
+			model.Admin: model.Promoted, model.Ordinary: model.Demoted, model.Banned: model.Expelled,
+		}[role]
 		if err := setRole(ctx, t, id, other.ID, role); err != nil {
 			return err
 		}

@@ -61,17 +61,24 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 		spec.Match = game.ID(store.NewID())
 	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
-		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points, MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
-		Base: fresh.Control.Base, Increment: fresh.Control.Increment, ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],
-		GamesBefore: fresh.Before.Games, ChallengerScore: fresh.Before.Score[game.Challenger], AccepterScore: fresh.Before.Score[game.Accepter],
-		CompetitionID: spec.Competition.ID, CompetitionTitle: spec.Competition.Name, Round: spec.Competition.Round, Board: spec.Board,
+		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points,
+		MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
+		Base: fresh.Control.Base, Increment: fresh.Control.Increment,
+		ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],
+		GamesBefore:     fresh.Before.Games,
+		ChallengerScore: fresh.Before.Score[game.Challenger], AccepterScore: fresh.Before.Score[game.Accepter],
+		CompetitionID: spec.Competition.ID, CompetitionTitle: spec.Competition.Name,
+		Round: spec.Competition.Round, Board: spec.Board,
 		FirstSeat: fresh.First, Secret: game.Digits(fresh.Secret), AfterTie: game.Digits(fresh.AfterTie), Now: t.Now,
 	})
 	if err != nil {
 		return Stored{}, err
 	}
 	for _, seat := range game.Seats() {
-		if err := t.AddSeat(ctx, query.AddSeatParams{GameID: key, Seat: seat, PlayerID: spec.Players[seat], Live: fresh.IsLive()}); err != nil {
+		err := t.AddSeat(ctx, query.AddSeatParams{
+			GameID: key, Seat: seat, PlayerID: spec.Players[seat], Live: fresh.IsLive(),
+		})
+		if err != nil {
 			return Stored{}, err
 		}
 	}

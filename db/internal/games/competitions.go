@@ -10,8 +10,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// competitionSeenBy is the game's competition, or none if the viewer is a stranger to its private club. Anyone who has a
-// game's link can watch it, and the competition would lead them on to the club's name and players.
+// competitionSeenBy is the game's competition, or none if the viewer is a stranger to its private club. Anyone who
+// has a game's link can watch it, and the competition would lead them on to the club's name and players.
 func (g Stored) competitionSeenBy(
 	ctx context.Context, q *query.Queries, viewer account.ID, now time.Time,
 ) (game.Competition, error) {

@@ -11,13 +11,17 @@ import (
 )
 
 // ChallengeComputer draws the computer's opening picks, and starts a game with it on those terms.
-func (s Store) ChallengeComputer(ctx context.Context, by account.ID, level game.Level, terms game.Terms) (game.ID, account.ID, error) {
+func (s Store) ChallengeComputer(
+	ctx context.Context, by account.ID, level game.Level, terms game.Terms,
+) (game.ID, account.ID, error) {
 	return s.PlayComputer(ctx, by, level, bot.Prepare(terms.NewGame(game.Match{})))
 }
 
 // PlayComputer starts a game in which the computer's picks have been prepared. If by is zero, a new guest
 // plays it. It returns the game and its player.
-func (s Store) PlayComputer(ctx context.Context, by account.ID, level game.Level, prepared game.Game) (game.ID, account.ID, error) {
+func (s Store) PlayComputer(
+	ctx context.Context, by account.ID, level game.Level, prepared game.Game,
+) (game.ID, account.ID, error) {
 	g, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (Stored, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {

@@ -35,7 +35,9 @@ func (s Store) Game(ctx context.Context, id game.ID, viewer account.ID, turns in
 }
 
 // Whole is a game as a viewer may see it, with its match and up to that many of its latest turns.
-func (g Stored) Whole(ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time) (game game.Snapshot, err error) {
+func (g Stored) Whole(
+	ctx context.Context, q *query.Queries, viewer account.ID, turns int, now time.Time,
+) (game game.Snapshot, err error) {
 	game = g.seenBy(viewer, now)
 	if game.Competition, err = g.competitionSeenBy(ctx, q, viewer, now); err != nil {
 		return game, err

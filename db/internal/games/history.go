@@ -16,7 +16,9 @@ import (
 // FinishedGames lists up to most of a player's finished games, newest first and
 // without their turns. A match is listed once it is over, as its last game.
 // If before is set, the list goes on from that game.
-func (s Store) FinishedGames(ctx context.Context, player account.ID, filter model.HistoryFilter, before game.ID, most int) ([]game.Snapshot, error) {
+func (s Store) FinishedGames(
+	ctx context.Context, player account.ID, filter model.HistoryFilter, before game.ID, most int,
+) ([]game.Snapshot, error) {
 	stored, err := s.finished(ctx, player, filter, before, most)
 	if err != nil {
 		return nil, err
@@ -32,7 +34,9 @@ func (s Store) FinishedGames(ctx context.Context, player account.ID, filter mode
 
 // EveryFinishedGame is FinishedGames with no limit, with the turns, and with all the games of a
 // match, oldest first. It holds only a few games at a time, and no transaction while the caller has one.
-func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter model.HistoryFilter) iter.Seq2[game.Snapshot, error] {
+func (s Store) EveryFinishedGame(
+	ctx context.Context, player account.ID, filter model.HistoryFilter,
+) iter.Seq2[game.Snapshot, error] {
 	const batch = 100
 	return func(yield func(game.Snapshot, error) bool) {
 		for before, full := game.ID(""), true; full; {
@@ -64,9 +68,12 @@ func (s Store) EveryFinishedGame(ctx context.Context, player account.ID, filter 
 	}
 }
 
-func (s Store) finished(ctx context.Context, player account.ID, f model.HistoryFilter, before game.ID, most int) ([]Stored, error) {
+func (s Store) finished(
+	ctx context.Context, player account.ID, f model.HistoryFilter, before game.ID, most int,
+) ([]Stored, error) {
 	page := query.FinishedGamesParams{
-		PlayerID: player, Since: max(1, store.MillisOf(f.Since)), EndedAt: math.MaxInt64, Standing: f.Standing, OrRated: true, Most: int64(most),
+		PlayerID: player, Since: max(1, store.MillisOf(f.Since)), EndedAt: math.MaxInt64, Standing: f.Standing,
+		OrRated: true, Most: int64(most),
 	}
 	if f.Rated != nil {
 		page.Rated, page.OrRated = *f.Rated, *f.Rated
@@ -90,7 +97,9 @@ func (s Store) finished(ctx context.Context, player account.ID, f model.HistoryF
 }
 
 // narrowToOpponent reports whether the search can match anyone. A level of the computer is always a whole name.
-func (s Store) narrowToOpponent(ctx context.Context, page *query.FinishedGamesParams, search model.OpponentSearch) (bool, error) {
+func (s Store) narrowToOpponent(
+	ctx context.Context, page *query.FinishedGamesParams, search model.OpponentSearch,
+) (bool, error) {
 	if search == "" {
 		return true, nil
 	}

@@ -21,7 +21,8 @@ func (s Store) PutOff(ctx context.Context, id game.ID, by account.ID) (game.ID, 
 		}
 		t.WakePlayers(by)
 		until := g.Game.PutOffUntil(seat, t.Time()).UnixMilli()
-		if err := t.PutOff(ctx, query.PutOffParams{GameID: g.ID, Seat: seat, LaterUntil: until, LaterRev: g.Rev}); err != nil {
+		err = t.PutOff(ctx, query.PutOffParams{GameID: g.ID, Seat: seat, LaterUntil: until, LaterRev: g.Rev})
+		if err != nil {
 			return "", err
 		}
 		return g.NextWaiting(ctx, t.Queries, by, t.Time())

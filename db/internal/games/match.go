@@ -18,7 +18,10 @@ func continueMatch(ctx context.Context, t *store.Tx, g Stored, end game.State) e
 		next = bot.Prepare(next)
 	}
 	players := [2]account.ID{g.Player(game.Challenger), g.Player(game.Accepter)}
-	_, err := Add(ctx, t, New{Game: next, Players: players, Origin: game.FromMatch, Run: g.run(), Match: g.MatchID, Competition: g.Competition(), Board: g.Board})
+	_, err := Add(ctx, t, New{
+		Game: next, Players: players, Origin: game.FromMatch, Run: g.run(), Match: g.MatchID,
+		Competition: g.Competition(), Board: g.Board,
+	})
 	return err
 }
 
@@ -48,7 +51,9 @@ func partsOf(match []Stored) []game.MatchGame {
 }
 
 // wholeMatch is Whole for each game of a match that has been loaded.
-func (s Store) wholeMatch(ctx context.Context, q *query.Queries, match []Stored, viewer account.ID, turns int) (games []game.Snapshot, err error) {
+func (s Store) wholeMatch(
+	ctx context.Context, q *query.Queries, match []Stored, viewer account.ID, turns int,
+) (games []game.Snapshot, err error) {
 	games, parts := s.seenBy(viewer, match), partsOf(match)
 	for i, g := range match {
 		games[i].MatchGames = parts

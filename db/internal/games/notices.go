@@ -50,7 +50,10 @@ func retireFresh(ctx context.Context, t *store.Tx, g Stored, change game.Change,
 
 func retire(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ...model.NoticeKind) error {
 	for _, kind := range kinds {
-		if err := t.RetireGameNotice(ctx, query.RetireGameNoticeParams{GameID: store.Nullable(g.ID), PlayerID: g.Player(seat), Kind: kind}); err != nil {
+		err := t.RetireGameNotice(ctx, query.RetireGameNoticeParams{
+			GameID: store.Nullable(g.ID), PlayerID: g.Player(seat), Kind: kind,
+		})
+		if err != nil {
 			return err
 		}
 	}

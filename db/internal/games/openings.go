@@ -47,8 +47,12 @@ func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) erro
 }
 
 // Continuations lists the turns that public games have most often played in a position of their opening.
-func (s Store) Continuations(ctx context.Context, rules engine.Ruleset, p engine.Position) (played []model.Continuation, _ error) {
-	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{Rules: rules.String(), Position: openingKey(p.String()), Limit: shownContinuations})
+func (s Store) Continuations(
+	ctx context.Context, rules engine.Ruleset, p engine.Position,
+) (played []model.Continuation, _ error) {
+	rows, err := s.db.Reader.Continuations(ctx, query.ContinuationsParams{
+		Rules: rules.String(), Position: openingKey(p.String()), Limit: shownContinuations,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,10 @@ func rate(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 		if err := setRating(ctx, t, own.ID, end.IsLive(), after); err != nil {
 			return err
 		}
-		if err := t.RateSeat(ctx, query.RateSeatParams{GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - own.Rating.Whole()}); err != nil {
+		err := t.RateSeat(ctx, query.RateSeatParams{
+			GameID: g.ID, Seat: seat, RatingAfter: after.Whole(), Gain: after.Whole() - own.Rating.Whole(),
+		})
+		if err != nil {
 			return err
 		}
 		if !own.Ranked {
@@ -83,7 +86,9 @@ func ratedOf(t *store.Tx, row query.Player, live bool) policy.Rated {
 }
 
 func setRating(ctx context.Context, t *store.Tx, player account.ID, live bool, to rating.Rating) error {
-	row := query.SetRatingParams{ID: player, Rating: to.Points, Deviation: to.Deviation, Volatility: to.Volatility, RatedAt: t.Now}
+	row := query.SetRatingParams{
+		ID: player, Rating: to.Points, Deviation: to.Deviation, Volatility: to.Volatility, RatedAt: t.Now,
+	}
 	if live {
 		return t.SetLiveRating(ctx, query.SetLiveRatingParams(row))
 	}

@@ -12,7 +12,8 @@ import (
 
 // gameRow is what each query for whole games gives.
 type gameRow interface {
-	query.GameByIDRow | query.MatchGamesRow | query.OpenGamesRow | query.FinishedGamesRow | query.GamesToWatchRow | query.PublicGamesOfRow
+	query.GameByIDRow | query.MatchGamesRow | query.OpenGamesRow | query.FinishedGamesRow |
+		query.GamesToWatchRow | query.PublicGamesOfRow
 }
 
 func decodeGame[R gameRow](given R) (g Stored, err error) {
@@ -25,9 +26,10 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 			Control: game.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public, Binding: g.CompetitionID != "",
 		},
 		Before: game.Match{Games: g.GamesBefore, Score: game.Score{g.ChallengerScore, g.AccepterScore}},
-		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat, Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
-		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded, Ousted: g.Ousted, Absent: game.SeatSet(g.Absent),
-		AbortedBy: game.SeatSet(g.AbortedBy),
+		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat,
+		Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
+		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded, Ousted: g.Ousted,
+		Absent: game.SeatSet(g.Absent), AbortedBy: game.SeatSet(g.AbortedBy),
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		decoded.Secret, decoded.AfterTie = secrets[0], secrets[1]
@@ -74,9 +76,13 @@ func decodePicks(digits string) []game.Picks {
 // gameRow is what is stored of a game that has just changed.
 func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 	row := query.SaveGameParams{
-		ID: g.ID, Rev: changed.Rev, Picks: game.Digits(changed.Rounds...), Secret: game.Digits(changed.Secret), AfterTie: game.Digits(changed.AfterTie),
-		FirstSeat: changed.First, Ply: changed.Ply, LastOff: changed.LastOff, Farthest: changed.Farthest, Repeated: changed.Repeated, Reason: changed.Reason, WinnerSeat: changed.Winner, Conceded: changed.Conceded, UpdatedAt: now,
-		Absent: int64(changed.Absent), AbortedBy: int64(changed.AbortedBy), Ousted: changed.Ousted,
+		ID: g.ID, Rev: changed.Rev,
+		Picks: game.Digits(changed.Rounds...), Secret: game.Digits(changed.Secret), AfterTie: game.Digits(changed.AfterTie),
+		FirstSeat: changed.First, Ply: changed.Ply, LastOff: changed.LastOff,
+		Farthest: changed.Farthest, Repeated: changed.Repeated,
+		Reason: changed.Reason, WinnerSeat: changed.Winner, Conceded: changed.Conceded,
+		UpdatedAt: now, Absent: int64(changed.Absent), AbortedBy: int64(changed.AbortedBy),
+		Ousted: changed.Ousted,
 	}
 	if changed.Started() {
 		row.Position = changed.Position.String()
@@ -88,7 +94,8 @@ func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 func seatRow(t *store.Tx, g Stored, changed game.Game, seat game.Seat) query.SaveSeatParams {
 	clock, draw, takeback := changed.Clocks[seat], changed.Offers[seat][game.Draw], changed.Offers[seat][game.Takeback]
 	row := query.SaveSeatParams{
-		GameID: g.ID, Seat: seat, Standing: changed.SeenBy(seat).SeatStatus(), Deadline: store.MillisOf(clock.Deadline), Bank: clock.Bank.Milliseconds(),
+		GameID: g.ID, Seat: seat, Standing: changed.SeenBy(seat).SeatStatus(),
+		Deadline: store.MillisOf(clock.Deadline), Bank: clock.Bank.Milliseconds(),
 		DrawOpen: draw.Open, NextDraw: draw.Next, TakebackOpen: takeback.Open, NextTakeback: takeback.Next,
 		Passing: changed.Orders[seat].Passing, RemindAt: g.seats[seat].RemindAt,
 	}

@@ -71,7 +71,10 @@ func (g Stored) SeatOf(player account.ID) game.Seat {
 }
 
 func (g Stored) seenBy(viewer account.ID, now time.Time) game.Snapshot {
-	game := game.Snapshot{View: g.Game.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, MatchID: g.MatchID, Begun: store.TimeOf(g.CreatedAt), Changed: store.TimeOf(g.UpdatedAt)}
+	game := game.Snapshot{
+		View: g.Game.SeenBy(g.SeatOf(viewer)), ID: g.PublicID, MatchID: g.MatchID, Begun: store.TimeOf(g.CreatedAt),
+		Changed: store.TimeOf(g.UpdatedAt),
+	}
 	game.Origin, game.Run, game.Competition = g.Origin, g.run(), g.Competition()
 	for seat, s := range g.seats {
 		game.Names[seat], game.Levels[seat] = string(s.Name), s.Level

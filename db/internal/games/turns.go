@@ -19,7 +19,10 @@ func saveTurns(ctx context.Context, t *store.Tx, g Stored, change game.Change) e
 		return t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Position: change.Position.String(), PlayedAt: t.Now})
 	}
 	for _, p := range change.Played {
-		err := t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Ply: p.Ply, Turn: p.Turn.String(), Position: p.Position.String(), PlayedAt: t.Now, Automatic: p.Automatic})
+		err := t.AddTurn(ctx, query.AddTurnParams{
+			GameID: g.ID, Ply: p.Ply, Turn: p.Turn.String(), Position: p.Position.String(), PlayedAt: t.Now,
+			Automatic: p.Automatic,
+		})
 		if err != nil {
 			return err
 		}
@@ -29,7 +32,9 @@ func saveTurns(ctx context.Context, t *store.Tx, g Stored, change game.Change) e
 
 // LatestTurns lists up to most of a game's last turns, oldest first, and the numbers of those
 // that the site played.
-func (g Stored) LatestTurns(ctx context.Context, q *query.Queries, most int) (turns []engine.Turn, automatic []int, err error) {
+func (g Stored) LatestTurns(
+	ctx context.Context, q *query.Queries, most int,
+) (turns []engine.Turn, automatic []int, err error) {
 	rows, err := q.TurnsAfter(ctx, query.TurnsAfterParams{GameID: g.ID, Ply: max(0, g.Ply-most)})
 	if err != nil {
 		return nil, nil, err

@@ -13,15 +13,21 @@ import (
 
 // BeginVacation stops all of a player's clocks for some days.
 func (s Store) BeginVacation(ctx context.Context, player account.ID, days int) error {
-	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) { return v.Begin(now, days) })
+	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) {
+		return v.Begin(now, days)
+	})
 }
 
 // EndVacation starts them again now, with the time that they had.
 func (s Store) EndVacation(ctx context.Context, player account.ID) error {
-	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) { return v.End(now), nil })
+	return s.changeVacation(ctx, player, func(v account.Vacation, now time.Time) (account.Vacation, error) {
+		return v.End(now), nil
+	})
 }
 
-func (s Store) changeVacation(ctx context.Context, player account.ID, change func(account.Vacation, time.Time) (account.Vacation, error)) error {
+func (s Store) changeVacation(
+	ctx context.Context, player account.ID, change func(account.Vacation, time.Time) (account.Vacation, error),
+) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.PlayerByID(ctx, player)
 		if err != nil {
@@ -41,6 +47,8 @@ func (s Store) changeVacation(ctx context.Context, player account.ID, change fun
 			}
 		}
 		t.Wake(model.LobbyTopic, model.PlayerTopic(player))
-		return t.SetVacation(ctx, query.SetVacationParams{ID: player, AwayUntil: store.MillisOf(v.Until), VacationYear: v.Year, VacationTaken: v.Taken})
+		return t.SetVacation(ctx, query.SetVacationParams{
+			ID: player, AwayUntil: store.MillisOf(v.Until), VacationYear: v.Year, VacationTaken: v.Taken,
+		})
 	})
 }

@@ -25,15 +25,20 @@ func NewStore(db *store.DB) Store { return Store{db} }
 func NoticeOf(row query.NamedNotice) model.Notice {
 	return model.Notice{
 		ID: row.ID, Kind: row.Kind, Other: row.Name, Game: game.ID(row.GamePublicID.String),
-		Challenge: model.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt), Points: row.Points,
+		Challenge: model.ChallengeID(row.ChallengeID.String), Unread: row.Unread, Created: store.TimeOf(row.CreatedAt),
+		Points:      row.Points,
 		Competition: row.CompetitionID, Title: row.Title,
 	}
 }
 
 // Notices lists up to most of a player's notices, newest first. If before is
 // set, the list goes on from that notice.
-func (s Store) Notices(ctx context.Context, player account.ID, before model.NoticeID, most int) ([]model.Notice, error) {
-	rows, err := s.db.Reader.Notices(ctx, query.NoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), Most: int64(most)})
+func (s Store) Notices(
+	ctx context.Context, player account.ID, before model.NoticeID, most int,
+) ([]model.Notice, error) {
+	rows, err := s.db.Reader.Notices(ctx, query.NoticesParams{
+		PlayerID: player, Below: cmp.Or(before, math.MaxInt64), Most: int64(most),
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -41,13 +46,17 @@ func (s Store) Notices(ctx context.Context, player account.ID, before model.Noti
 }
 
 // FoldedNotices is Notices, with the newest notice of a pick or a turn standing for all of those.
-func (s Store) FoldedNotices(ctx context.Context, player account.ID, before model.NoticeID, most int) ([]model.Notice, error) {
+func (s Store) FoldedNotices(
+	ctx context.Context, player account.ID, before model.NoticeID, most int,
+) ([]model.Notice, error) {
 	turns, err := s.db.Reader.TurnNotices(ctx, player)
 	if err != nil {
 		return nil, err
 	}
 	newest := model.NoticeID(turns.Newest)
-	rows, err := s.db.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most)})
+	rows, err := s.db.Reader.FoldedNotices(ctx, query.FoldedNoticesParams{
+		PlayerID: player, Below: cmp.Or(before, math.MaxInt64), NewestTurn: newest, Most: int64(most),
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +66,9 @@ func (s Store) FoldedNotices(ctx context.Context, player account.ID, before mode
 	}
 	for i, n := range notices {
 		if n.ID == newest && turns.Total > 1 {
-			notices[i] = model.Notice{ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total)}
+			notices[i] = model.Notice{
+				ID: n.ID, Kind: n.Kind, Created: n.Created, Unread: turns.AnyUnread, Folded: int(turns.Total),
+			}
 		}
 	}
 	return notices, nil
@@ -85,7 +96,8 @@ func (s Store) MarkRead(ctx context.Context, player account.ID, shown []model.No
 	}
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if i := slices.IndexFunc(shown, func(n model.Notice) bool { return n.Folded > 0 }); i >= 0 {
-			if err := t.MarkTurnNoticesRead(ctx, query.MarkTurnNoticesReadParams{PlayerID: player, Newest: shown[i].ID}); err != nil {
+			err := t.MarkTurnNoticesRead(ctx, query.MarkTurnNoticesReadParams{PlayerID: player, Newest: shown[i].ID})
+			if err != nil {
 				return err
 			}
 		}
@@ -107,7 +119,9 @@ func (s Store) Counts(ctx context.Context, player account.ID) (waiting, unread i
 
 // MarkCompetitionRead marks as read a player's notices about a tournament, a club or a ladder.
 func (s Store) MarkCompetitionRead(ctx context.Context, player account.ID, competition game.CompetitionID) error {
-	unread, err := s.db.Reader.UnreadCompetitionNotices(ctx, query.UnreadCompetitionNoticesParams{CompetitionID: competition, PlayerID: player})
+	unread, err := s.db.Reader.UnreadCompetitionNotices(ctx, query.UnreadCompetitionNoticesParams{
+		CompetitionID: competition, PlayerID: player,
+	})
 	if err != nil || len(unread) == 0 {
 		return err
 	}

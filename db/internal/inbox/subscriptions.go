@@ -14,7 +14,10 @@ func (s Store) Subscribe(ctx context.Context, token string, to model.Subscriptio
 	if err := to.Check(); err != nil {
 		return err
 	}
-	row := query.Subscription{TokenHash: store.HashToken(token), Endpoint: to.Endpoint, PublicKey: to.Key, Secret: to.Secret, Language: string(to.Language), Host: to.Host}
+	row := query.Subscription{
+		TokenHash: store.HashToken(token), Endpoint: to.Endpoint, PublicKey: to.Key, Secret: to.Secret,
+		Language: string(to.Language), Host: to.Host,
+	}
 	if old, err := s.db.Reader.Subscription(ctx, row.TokenHash); old == row || store.OrMissing(err, nil) != nil {
 		return err
 	}
@@ -25,5 +28,7 @@ func (s Store) Subscribe(ctx context.Context, token string, to model.Subscriptio
 
 // Unsubscribe undoes Subscribe.
 func (s Store) Unsubscribe(ctx context.Context, token string) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return t.DeleteSubscription(ctx, store.HashToken(token)) })
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		return t.DeleteSubscription(ctx, store.HashToken(token))
+	})
 }

@@ -22,7 +22,9 @@ const reach, maxGames = 3, 3
 var ErrOutOfReach = problem.New(problem.Conflict, "out_of_reach", "you cannot challenge that player on this ladder now")
 
 // gamesOn lists a player's games in play on a ladder, and counts those that they began.
-func gamesOn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (all []query.LadderGamesOfRow, begun int, _ error) {
+func gamesOn(
+	ctx context.Context, q *query.Queries, id model.ClubID, player account.ID,
+) (all []query.LadderGamesOfRow, begun int, _ error) {
 	all, err := q.LadderGamesOf(ctx, query.LadderGamesOfParams{PlayerID: player, CompetitionID: game.CompetitionID(id)})
 	for _, g := range all {
 		if g.Seat == game.Challenger {
@@ -87,7 +89,8 @@ func (s Store) Climb(ctx context.Context, id model.ClubID, by account.ID, name a
 		terms := model.LadderTerms()
 		terms.Public, t.Actor = public, by
 		g, err := games.Add(ctx, t, games.New{
-			Game: terms.NewGame(game.Match{}), Players: [2]account.ID{by, other.ID}, Origin: game.FromLadder, Competition: game.Competition{ID: game.CompetitionID(id), Name: ladder.Club},
+			Game: terms.NewGame(game.Match{}), Players: [2]account.ID{by, other.ID}, Origin: game.FromLadder,
+			Competition: game.Competition{ID: game.CompetitionID(id), Name: ladder.Club},
 		})
 		if err != nil {
 			return "", err

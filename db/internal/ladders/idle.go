@@ -15,7 +15,9 @@ const idleTime, sinkTime = 14 * game.Day, 7 * game.Day
 
 // markActive notes that a player is not idle.
 func markActive(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID) error {
-	return t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + idleTime.Milliseconds()})
+	return t.SetSinking(ctx, query.SetSinkingParams{
+		ClubID: id, PlayerID: player, SinksAt: t.Now + idleTime.Milliseconds(),
+	})
 }
 
 // Sink moves a player whose time has come below the next, unless that one is idle too. It spares
@@ -37,7 +39,9 @@ func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 	if len(inPlay) > 0 || rung.Place == 1 || pair[0].Player.AwayUntil > t.Now {
 		return markActive(ctx, t, id, player)
 	}
-	err = t.SetSinking(ctx, query.SetSinkingParams{ClubID: id, PlayerID: player, SinksAt: t.Now + sinkTime.Milliseconds(), Idle: true})
+	err = t.SetSinking(ctx, query.SetSinkingParams{
+		ClubID: id, PlayerID: player, SinksAt: t.Now + sinkTime.Milliseconds(), Idle: true,
+	})
 	if err != nil || len(pair) < 2 || pair[1].Idle {
 		return err
 	}

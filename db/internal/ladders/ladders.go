@@ -23,7 +23,9 @@ const topPlaces, placesAbove, placesBelow = 50, 30, 5
 
 // clubOf finds a ladder's club, and whether the player is in it. The site's ladder has a nameless club, to which
 // everyone belongs.
-func clubOf(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (row query.Club, inside bool, _ error) {
+func clubOf(
+	ctx context.Context, q *query.Queries, id model.ClubID, player account.ID,
+) (row query.Club, inside bool, _ error) {
 	if id == model.SiteLadder {
 		return query.Club{Listed: true}, true, nil
 	}
@@ -50,7 +52,9 @@ func (s Store) Ladder(ctx context.Context, id model.ClubID, viewer account.ID) (
 	return ladder, err
 }
 
-func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account.ID, now time.Time) (ladder model.Ladder, public bool, _ error) {
+func load(
+	ctx context.Context, q *query.Queries, id model.ClubID, viewer account.ID, now time.Time,
+) (ladder model.Ladder, public bool, _ error) {
 	home, inside, err := clubOf(ctx, q, id, viewer)
 	if err != nil {
 		return ladder, false, err
@@ -70,13 +74,18 @@ func load(ctx context.Context, q *query.Queries, id model.ClubID, viewer account
 	if err != nil {
 		return model.Ladder{}, false, err
 	}
-	near, err := q.Rungs(ctx, query.RungsParams{ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow})
+	near, err := q.Rungs(ctx, query.RungsParams{
+		ClubID: id, Highest: max(topPlaces+1, place-placesAbove), Lowest: place + placesBelow,
+	})
 	if err != nil {
 		return model.Ladder{}, false, err
 	}
 	ladder = model.Ladder{ID: id, Club: home.Title, Size: int(size), Place: place, MayJoin: inside}
 	ladder.Rungs = store.Map(append(top, near...), func(row query.RungsRow) model.Rung {
-		return model.Rung{Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle, Away: row.Player.AwayUntil > now.UnixMilli()}
+		return model.Rung{
+			Person: players.PersonOf(row.Player, false, now), Place: row.Place, Idle: row.Idle,
+			Away: row.Player.AwayUntil > now.UnixMilli(),
+		}
 	})
 	err = markReach(ctx, q, &ladder, viewer)
 	return ladder, home.Listed, err

@@ -29,7 +29,9 @@ func (r *ruling) dismiss(context.Context, *store.Tx) error {
 func (r *ruling) mute(ctx context.Context, t *store.Tx) error {
 	r.entry.Amount = r.Days
 	until := t.Time().Add(time.Duration(r.Days) * game.Day)
-	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player, Suspended: r.player.Suspended, MutedUntil: until.UnixMilli()})
+	return t.SetSanctions(ctx, query.SetSanctionsParams{
+		ID: r.Player, Suspended: r.player.Suspended, MutedUntil: until.UnixMilli(),
+	})
 }
 
 // suspend takes the player out of every game, tournament, ladder and challenge, so that nobody waits for them.
@@ -89,7 +91,8 @@ func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 		return err
 	}
 	r.entry.NewTitle = string(name)
-	if err := t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player}); err != nil {
+	err = t.KeepFormerName(ctx, query.KeepFormerNameParams{NameKey: r.player.NameKey, PlayerID: r.Player})
+	if err != nil {
 		return err
 	}
 	return t.RenamePlayer(ctx, query.RenamePlayerParams{ID: r.Player, Name: name, NameKey: key})
@@ -116,5 +119,7 @@ func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 		return ErrModAction
 	}
 	r.entry.NewTitle = title
-	return t.RetitleCompetitionGames(ctx, query.RetitleCompetitionGamesParams{CompetitionID: game.CompetitionID(r.report.Target), CompetitionTitle: title})
+	return t.RetitleCompetitionGames(ctx, query.RetitleCompetitionGamesParams{
+		CompetitionID: game.CompetitionID(r.report.Target), CompetitionTitle: title,
+	})
 }

@@ -36,7 +36,10 @@ func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 			if err := addPoints(ctx, t, g.OtherID, g.Live, -g.OtherGain); err != nil {
 				return err
 			}
-			if err := t.SetUncounted(ctx, query.SetUncountedParams{GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: game.Annulled}); err != nil {
+			err := t.SetUncounted(ctx, query.SetUncountedParams{
+				GameID: g.GameID, Seat: g.Seat.Other(), Uncounted: game.Annulled,
+			})
+			if err != nil {
 				return err
 			}
 			if err := t.Tell(ctx, model.Site, model.Refunded, r.Player, g.OtherID); err != nil {

@@ -63,8 +63,12 @@ func (s Store) peerHabits(ctx context.Context, player account.ID, c model.Conduc
 }
 
 // judge lists up to most of a player's latest games, and adds them to a sample.
-func (s Store) judge(ctx context.Context, into *sample, player account.ID, live bool, most int) (judged []model.JudgedGame, _ error) {
-	rows, err := s.db.Reader.ReviewedGames(ctx, query.ReviewedGamesParams{PlayerID: player, Live: live, Ply: game.CountedTurns, Limit: int64(most)})
+func (s Store) judge(
+	ctx context.Context, into *sample, player account.ID, live bool, most int,
+) (judged []model.JudgedGame, _ error) {
+	rows, err := s.db.Reader.ReviewedGames(ctx, query.ReviewedGamesParams{
+		PlayerID: player, Live: live, Ply: game.CountedTurns, Limit: int64(most),
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +89,9 @@ func (s Store) judge(ctx context.Context, into *sample, player account.ID, live 
 			}
 		}
 		*into = sample{into.games + 1, into.accuracy + one.accuracy, append(into.times, one.times...)}
-		judged = append(judged, model.JudgedGame{Habits: one.habits(), ID: g.PublicID, Opponent: g.Name, Standing: g.Standing, Ended: store.TimeOf(g.EndedAt)})
+		judged = append(judged, model.JudgedGame{
+			Habits: one.habits(), ID: g.PublicID, Opponent: g.Name, Standing: g.Standing, Ended: store.TimeOf(g.EndedAt),
+		})
 	}
 	return judged, nil
 }

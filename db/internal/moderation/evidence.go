@@ -17,8 +17,10 @@ import (
 	"zarsiztavla/engine/record"
 )
 
-// gather finds who answers for what a complaint is about, and copies as much of it as the reporter can see.
-func gather(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft) (row query.AddReportParams, err error) {
+// gather finds the player whom a report is about, and copies as much evidence as the reporter can see.
+func gather(
+	ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft,
+) (row query.AddReportParams, err error) {
 	row.About, row.Target = c.About, c.Target
 	switch c.About {
 	case model.AboutPlayer:
@@ -36,7 +38,9 @@ func gather(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft
 }
 
 // gatherGame takes the messages that were chosen and no others, or else the game's record.
-func gatherGame(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams) error {
+func gatherGame(
+	ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams,
+) error {
 	g, err := games.Load(ctx, t.Queries, game.ID(c.Target))
 	if err != nil {
 		return err
@@ -90,7 +94,9 @@ func gatherTournament(
 const keptAnnouncements = 5
 
 // gatherClub makes the report one about the club's owner.
-func gatherClub(ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams) error {
+func gatherClub(
+	ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams,
+) error {
 	home, role, err := clubs.Admit(ctx, t.Queries, model.ClubID(c.Target), by, c.Key)
 	if err != nil {
 		return err

@@ -31,7 +31,7 @@ func (s Store) HostReports(ctx context.Context) ([]model.Report, error) {
 	}), err
 }
 
-// CloseReport closes one at the host's word, logs that, and tells its maker.
+// CloseReport closes a report for the host, logs that, and tells its maker.
 func (s Store) CloseReport(ctx context.Context, id model.ReportID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.ReportByID(ctx, id)
@@ -44,7 +44,9 @@ func (s Store) CloseReport(ctx context.Context, id model.ReportID) error {
 		r := ruling{
 			ModRequest: model.ModRequest{Kind: model.Close, Report: id},
 			report:     row.Report,
-			entry:      query.AddActParams{Kind: model.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id},
+			entry: query.AddActParams{
+				Kind: model.Close, PlayerID: row.Report.PlayerID, Name: row.Report.Name, ReportID: id,
+			},
 		}
 		if err := r.log(ctx, t); err != nil {
 			return err

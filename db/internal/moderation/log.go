@@ -76,7 +76,8 @@ func (s Store) Dossier(ctx context.Context, moderator, player account.ID) (model
 		reports = nil
 	}
 	return model.Dossier{
-		ID: row.ID, Name: row.Name, Kind: row.Kind, Moderator: row.Moderator, Sanctions: players.SanctionsOf(row), Joined: store.TimeOf(row.CreatedAt),
-		Acts: store.Map(acts, actOf), Reports: store.Map(reports, reportOf),
+		ID: row.ID, Name: row.Name, Kind: row.Kind, Moderator: row.Moderator, Sanctions: players.SanctionsOf(row),
+		Joined: store.TimeOf(row.CreatedAt),
+		Acts:   store.Map(acts, actOf), Reports: store.Map(reports, reportOf),
 	}, nil
 }

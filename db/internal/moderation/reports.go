@@ -18,7 +18,7 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// maxOpenReports is how many of one player's may wait.
+// maxOpenReports is how many open reports one player may have made.
 const maxOpenReports = 20
 
 // Why a report can be refused.
@@ -100,13 +100,13 @@ func reportOf[R reportRow](given R) model.Report {
 	}
 }
 
-// OpenReports lists up to most of those that wait, oldest first. A moderator sees none about themselves.
+// OpenReports lists up to most of the open reports, oldest first. A moderator sees none about themselves.
 func (s Store) OpenReports(ctx context.Context, moderator account.ID, most int) ([]model.Report, error) {
 	rows, err := s.db.Reader.OpenReports(ctx, query.OpenReportsParams{PlayerID: moderator, Limit: int64(most)})
 	return store.Map(rows, reportOf), err
 }
 
-// FindReport is one that is not about the moderator who asks.
+// FindReport finds a report, unless it is about the moderator who asks.
 func (s Store) FindReport(ctx context.Context, moderator account.ID, id model.ReportID) (model.Report, error) {
 	row, err := s.db.Reader.ReportByID(ctx, id)
 	if row.Report.PlayerID == moderator {

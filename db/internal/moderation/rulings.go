@@ -37,8 +37,14 @@ type ruling struct {
 }
 
 var actions = map[model.ModActionKind]func(*ruling, context.Context, *store.Tx) error{
-	model.Warn: (*ruling).nothing, model.Dismiss: (*ruling).dismiss, model.Mute: (*ruling).mute, model.Rename: (*ruling).rename,
-	model.Suspend: (*ruling).suspend, model.Restore: (*ruling).restore, model.Annul: (*ruling).annul, model.Retitle: (*ruling).retitle,
+	model.Warn:    (*ruling).nothing,
+	model.Dismiss: (*ruling).dismiss,
+	model.Mute:    (*ruling).mute,
+	model.Rename:  (*ruling).rename,
+	model.Suspend: (*ruling).suspend,
+	model.Restore: (*ruling).restore,
+	model.Annul:   (*ruling).annul,
+	model.Retitle: (*ruling).retitle,
 }
 
 // Rule carries out a moderator's ruling, logs it, tells the player and closes its report, all in one commit.
@@ -60,7 +66,10 @@ func (s Store) Rule(ctx context.Context, by account.ID, asked model.ModRequest) 
 		if err != nil {
 			return err
 		}
-		r.entry = query.AddActParams{Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Reason: reason, ReportID: r.Report}
+		r.entry = query.AddActParams{
+			Kind: r.Kind, ModeratorName: moderator, PlayerID: r.Player, Name: r.player.Name, Reason: reason,
+			ReportID: r.Report,
+		}
 		if err := carryOut(r, ctx, t); err != nil {
 			return err
 		}
@@ -135,10 +144,12 @@ func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
 	if err != nil || len(open) > 0 {
 		return err
 	}
-	return t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{CompetitionID: model.Site, Kind: model.Reported})
+	return t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{
+		CompetitionID: model.Site, Kind: model.Reported,
+	})
 }
 
-// SetModerator makes a member one, or no longer one, at the host's word.
+// SetModerator appoints or dismisses a moderator, for the host.
 func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := players.Member(ctx, t.Queries, name)
@@ -154,7 +165,10 @@ func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) erro
 		if is {
 			kind = model.Appoint
 		}
-		r := ruling{ModRequest: model.ModRequest{Kind: kind}, player: row, entry: query.AddActParams{Kind: kind, PlayerID: row.ID, Name: row.Name}}
+		r := ruling{
+			ModRequest: model.ModRequest{Kind: kind}, player: row,
+			entry: query.AddActParams{Kind: kind, PlayerID: row.ID, Name: row.Name},
+		}
 		if err := t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}); err != nil {
 			return err
 		}

@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// SeesTournament reports whether a viewer may know of one. A private club's is for the club's members, for those
+// SeesTournament reports whether a viewer may know of a tournament. A private club's is for its members, those
 // who have made or entered it, and for a moderator with an AccessReport for it or for its club.
 func SeesTournament(
 	ctx context.Context, q *query.Queries, id model.TournamentID, viewer account.ID, now time.Time,
@@ -33,7 +33,8 @@ func SeesTournament(
 	return own != 0 || clubs != 0, err
 }
 
-// SeesCompetition reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed club's ladder.
+// SeesCompetition reports whether a viewer may know of a tournament or a club's ladder. Nobody sees a closed
+// club's ladder.
 func SeesCompetition(
 	ctx context.Context, q *query.Queries, competition game.Competition, viewer account.ID, now time.Time,
 ) (bool, error) {

@@ -11,7 +11,9 @@ import (
 
 // Leaderboard lists up to most of a board's active players by rating, the unranked ones last.
 func (s Store) Leaderboard(ctx context.Context, board model.Leaderboard, most int) ([]model.Person, error) {
-	wanted := query.LeadersParams{Since: s.db.Now().Add(-policy.ActiveTime).UnixMilli(), Bot: board.Bots, Most: int64(most)}
+	wanted := query.LeadersParams{
+		Since: s.db.Now().Add(-policy.ActiveTime).UnixMilli(), Bot: board.Bots, Most: int64(most),
+	}
 	if board.Live {
 		rows, err := s.db.Reader.LiveLeaders(ctx, query.LiveLeadersParams(wanted))
 		return store.Map(rows, s.livePersonOf), err

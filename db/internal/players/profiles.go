@@ -44,9 +44,11 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	person := s.personOf(row)
 	person.Barred = len(blockers) > 0
 	return model.Profile{
-		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil), Blocked: slices.Contains(blockers, viewer),
-		Games: byStanding(standings), Against: byStanding(against),
-		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true), LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
+		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil),
+		Blocked: slices.Contains(blockers, viewer),
+		Games:   byStanding(standings), Against: byStanding(against),
+		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true),
+		LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
 	}, nil
 }
 

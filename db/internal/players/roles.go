@@ -35,7 +35,10 @@ func CheckAdmin(ctx context.Context, t *store.Tx, id model.ClubID, player accoun
 }
 
 // TellClub gives all of a club's members but one a notice about a competition.
-func TellClub(ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, competition game.CompetitionID, kind model.NoticeKind) error {
+func TellClub(
+	ctx context.Context, t *store.Tx, id model.ClubID, but account.ID, competition game.CompetitionID,
+	kind model.NoticeKind,
+) error {
 	members, err := t.Members(ctx, id)
 	if err != nil {
 		return err

@@ -44,7 +44,9 @@ func GameNotices(before game.Game, change game.Change, seat, by game.Seat) (untr
 // freshNotices lists what a change did to a seat that its player might miss. by is whose action it was.
 func freshNotices(before game.Game, change game.Change, seat, by game.Seat) (kinds []model.NoticeKind) {
 	plannedBy := func(owner game.Seat) bool {
-		return slices.ContainsFunc(change.Played, func(p game.Played) bool { return p.Planned && change.Mover(p.Ply-1) == owner })
+		return slices.ContainsFunc(change.Played, func(p game.Played) bool {
+			return p.Planned && change.Mover(p.Ply-1) == owner
+		})
 	}
 	if plannedBy(seat) {
 		kinds = append(kinds, model.Answered)
@@ -101,11 +103,16 @@ func ChallengeNotice(c model.Challenge, status model.ChallengeStatus) model.Noti
 	if c.LiveSeek() {
 		return ""
 	}
-	return map[model.ChallengeStatus]model.NoticeKind{model.Declined: model.Refused, model.Expired: model.Lapsed, model.Void: model.Voided}[status]
+	return map[model.ChallengeStatus]model.NoticeKind{
+		model.Declined: model.Refused, model.Expired: model.Lapsed, model.Void: model.Voided,
+	}[status]
 }
 
 // CompetitionPushed reports whether a notice about a tournament, a club or a ladder is worth a push.
 // One that follows from a game's end is not, since that has had its own.
 func CompetitionPushed(kind model.NoticeKind) bool {
-	return !slices.Contains([]model.NoticeKind{model.Withdrawal, model.Departure, model.Climbed, model.Overtaken, model.Sank, model.FellOff, model.Reseeded, model.Heeded}, kind)
+	return !slices.Contains([]model.NoticeKind{
+		model.Withdrawal, model.Departure, model.Climbed, model.Overtaken, model.Sank, model.FellOff, model.Reseeded,
+		model.Heeded,
+	}, kind)
 }

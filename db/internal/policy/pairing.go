@@ -36,7 +36,9 @@ func MayAccept(c model.Challenge, by account.ID) error {
 
 // Candidates puts the listed challenges that a seeker may be paired with in order: the nearest
 // rating first, and then the longest waiting. own is the seeker's own challenge, if one is listed.
-func Candidates(listed []model.Challenge, seeker account.ID, rating float64) (others []model.Challenge, own model.ChallengeID) {
+func Candidates(
+	listed []model.Challenge, seeker account.ID, rating float64,
+) (others []model.Challenge, own model.ChallengeID) {
 	gap := func(c model.Challenge) float64 { return math.Abs(c.Challenger.Rating.Points - rating) }
 	for _, c := range listed {
 		if c.Challenger.ID == seeker {
@@ -54,7 +56,9 @@ func Candidates(listed []model.Challenge, seeker account.ID, rating float64) (ot
 // LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
 // is better than nobody, so any rating will do. With anyClock, the seeker also takes another unrated
 // single game with a usual clock, if none has their own terms.
-func LiveCandidates(seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool) []model.Challenge {
+func LiveCandidates(
+	seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool,
+) []model.Challenge {
 	var same, near []model.Challenge
 	for _, c := range seeks {
 		switch {

@@ -27,14 +27,18 @@ func TestWhichNoticesAnActionCauses(t *testing.T) {
 		steps       []step
 		ayse, baris string // what goes, and what comes, with the last step
 	}{
-		"a turn":           {[]step{{ayse, opening}}, "[turn reminder] []", "[] [turn]"},
-		"an offer":         {[]step{{ayse, game.Propose{}}}, "[] []", "[] [draw]"},
-		"a refusal":        {[]step{{ayse, game.Propose{}}, {baris, game.Decline{}}}, "[] [draw-declined]", "[draw] []"},
-		"a gift":           {[]step{{baris, game.GiveTime{}}}, "[reminder] [gift]", "[] []"},
-		"a plan":           {[]step{{baris, game.AddPlan{Line: "5idgd1yxni"}}}, "[] []", "[] []"},
-		"a planned answer": {[]step{{baris, game.AddPlan{Line: "5idgd1yxni"}}, {ayse, opening}}, "[reminder] [turn replied]", "[] [answered]"},
-		"a resignation":    {[]step{{ayse, opening}, {baris, answer}, {baris, game.Resign{}}}, "[turn reminder] [won]", "[] [lost]"},
-		"calling it off":   {[]step{{baris, game.Abort{}}}, "[turn reminder] [aborted]", "[] [aborted]"},
+		"a turn":    {[]step{{ayse, opening}}, "[turn reminder] []", "[] [turn]"},
+		"an offer":  {[]step{{ayse, game.Propose{}}}, "[] []", "[] [draw]"},
+		"a refusal": {[]step{{ayse, game.Propose{}}, {baris, game.Decline{}}}, "[] [draw-declined]", "[draw] []"},
+		"a gift":    {[]step{{baris, game.GiveTime{}}}, "[reminder] [gift]", "[] []"},
+		"a plan":    {[]step{{baris, game.AddPlan{Line: "5idgd1yxni"}}}, "[] []", "[] []"},
+		"a planned answer": {[]step{
+			{baris, game.AddPlan{Line: "5idgd1yxni"}}, {ayse, opening},
+		}, "[reminder] [turn replied]", "[] [answered]"},
+		"a resignation": {[]step{
+			{ayse, opening}, {baris, answer}, {baris, game.Resign{}},
+		}, "[turn reminder] [won]", "[] [lost]"},
+		"calling it off": {[]step{{baris, game.Abort{}}}, "[turn reminder] [aborted]", "[] [aborted]"},
 	} {
 		now := time.Unix(1e9, 0)
 		change := game.Change{Game: game.Terms{Days: 1}.NewGame(game.Match{}).From(engine.DefaultStart(), ayse)}
@@ -70,7 +74,9 @@ func TestWhoMayAccept(t *testing.T) {
 		{model.Open, 0, 2, nil}, {model.Open, 2, 2, nil}, {model.Open, 0, 1, ErrOwnChallenge},
 		{model.Open, 3, 2, ErrNotYourChallenge}, {model.Expired, 2, 2, model.ErrChallengeClosed},
 	} {
-		challenge := model.Challenge{Status: c.status, Challenger: model.Person{ID: 1}, Opponent: model.Person{ID: c.opponent}}
+		challenge := model.Challenge{
+			Status: c.status, Challenger: model.Person{ID: 1}, Opponent: model.Person{ID: c.opponent},
+		}
 		if got := MayAccept(challenge, c.by); !errors.Is(got, c.want) {
 			t.Errorf("%+v: got %v", c, got)
 		}
@@ -81,7 +87,9 @@ func TestTheNearestRatingIsPairedFirstAndThenTheLongestWaiting(t *testing.T) {
 	var listed []model.Challenge
 	for i, points := range []float64{1500, 1901, 1700, 1600, 1400, 1100} {
 		listed = append(listed, model.Challenge{
-			ID: model.ChallengeID(fmt.Sprint(points)), Challenger: model.Person{ID: account.ID(i + 1), Rating: rating.Rating{Points: points}}, Expires: time.Unix(int64(-i), 0),
+			ID:         model.ChallengeID(fmt.Sprint(points)),
+			Challenger: model.Person{ID: account.ID(i + 1), Rating: rating.Rating{Points: points}},
+			Expires:    time.Unix(int64(-i), 0),
 		})
 	}
 	others, own := Candidates(listed, 1, 1500)

@@ -13,7 +13,9 @@ import (
 
 // Withheld lists, by their index in a line, the positions in which the player may not have the engine's
 // opinion. Each has the player's own game that is the cause, or the zero value if the game is somebody else's.
-func (s Store) Withheld(ctx context.Context, player account.ID, line []engine.Position) (map[int]model.ProtectedGame, error) {
+func (s Store) Withheld(
+	ctx context.Context, player account.ID, line []engine.Position,
+) (map[int]model.ProtectedGame, error) {
 	guarded, err := s.guardedPositions(ctx, player)
 	if err != nil {
 		return nil, err

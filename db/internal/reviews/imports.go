@@ -30,7 +30,9 @@ var ErrTooManyImports = problem.New(problem.Invalid, "too_many_imports", "a play
 
 // Import keeps all of some games or none, for a new guest if by is zero. A game that
 // the player has imported before is not kept twice.
-func (s Store) Import(ctx context.Context, by account.ID, games []record.Game) (ids []game.ID, owner account.ID, err error) {
+func (s Store) Import(
+	ctx context.Context, by account.ID, games []record.Game,
+) (ids []game.ID, owner account.ID, err error) {
 	rows := store.Map(games, importRow)
 	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) (err error) {
 		ids, owner = make([]game.ID, len(rows)), by
@@ -63,7 +65,8 @@ func importRow(g record.Game) query.AddImportParams {
 	return query.AddImportParams{
 		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
 		Rules: g.Ruleset.String(), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
-		Start: g.Start.String(), Position: g.Final().String(), Turns: strings.Join(store.Map(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
+		Start: g.Start.String(), Position: g.Final().String(),
+		Turns: strings.Join(store.Map(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
 	}
 }
 
@@ -82,8 +85,10 @@ func (s Store) Imports(ctx context.Context, player account.ID) ([]model.Import, 
 	return store.Map(rows, func(row query.ImportsRow) model.Import {
 		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
 		return model.Import{
-			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final, Added: store.TimeOf(row.CreatedAt),
-			Terms: game.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points}, Score: game.Score{row.FirstScore, row.SecondScore},
+			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final,
+			Added: store.TimeOf(row.CreatedAt),
+			Terms: game.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points},
+			Score: game.Score{row.FirstScore, row.SecondScore},
 		}
 	}), err
 }

@@ -49,7 +49,7 @@ func solving(ctx context.Context, q *query.Queries, player account.ID, p puzzle.
 	return progress, store.OrMissing(err, nil)
 }
 
-// TryPuzzle rates a player's first try at one as a game between the two. A later one changes nothing.
+// TryPuzzle rates a player's first try at a puzzle as a game between the two. A later try changes nothing.
 func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle, solved bool) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		before, err := solving(ctx, t.Queries, player, p)
@@ -62,14 +62,21 @@ func (s Store) TryPuzzle(ctx context.Context, player account.ID, p puzzle.Puzzle
 		}
 		own := before.Rating.After(rating.Result{Opponent: before.Puzzle, Score: score})
 		its := before.Puzzle.After(rating.Result{Opponent: before.Rating, Score: 1 - score})
-		if err := t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: p.Position.String(), Gain: own.Whole() - before.Rating.Whole()}); err != nil {
+		err = t.AddTry(ctx, query.AddTryParams{
+			PlayerID: player, Exercise: p.Position.String(), Gain: own.Whole() - before.Rating.Whole(),
+		})
+		if err != nil {
 			return err
 		}
-		if err := t.SavePuzzleRating(ctx, query.SavePuzzleRatingParams{Position: p.Position.String(), Rating: its.Points, Deviation: its.Deviation, Volatility: its.Volatility}); err != nil {
+		err = t.SavePuzzleRating(ctx, query.SavePuzzleRatingParams{
+			Position: p.Position.String(), Rating: its.Points, Deviation: its.Deviation, Volatility: its.Volatility,
+		})
+		if err != nil {
 			return err
 		}
 		return t.SaveSolver(ctx, query.SaveSolverParams{
-			PlayerID: player, Rating: own.Points, Deviation: own.Deviation, Volatility: own.Volatility, Streak: streak, BestStreak: max(streak, before.BestStreak),
+			PlayerID: player, Rating: own.Points, Deviation: own.Deviation, Volatility: own.Volatility, Streak: streak,
+			BestStreak: max(streak, before.BestStreak),
 		})
 	})
 }
@@ -79,7 +86,7 @@ func (s Store) Tries(ctx context.Context, player account.ID) ([]string, error) {
 	return s.db.Reader.TriesOf(ctx, player)
 }
 
-// FittingPuzzles lists them all, the nearest to a player's rating first, and those that they have tried last.
+// FittingPuzzles lists all puzzles, the nearest to a player's rating first, and those that they have tried last.
 func (s Store) FittingPuzzles(ctx context.Context, player account.ID) (all []puzzle.Number, _ error) {
 	own, err := s.Solving(ctx, player, puzzle.Puzzle{})
 	if err != nil {

@@ -32,7 +32,10 @@ func (s Store) ReviewSoFar(ctx context.Context, id game.ID) (model.Replay, error
 
 func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarlier bool) (model.Replay, error) {
 	g, err := games.NewStore(s.db).Game(ctx, id, viewer, store.All)
-	r := model.Replay{Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(), Automatic: g.Automatic}
+	r := model.Replay{
+		Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(),
+		Automatic: g.Automatic,
+	}
 	if errors.Is(err, model.ErrNotFound) {
 		r, err = importedReplay(ctx, s.db.Reader, id, viewer)
 	}
@@ -66,8 +69,8 @@ func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 	})
 }
 
-// DueReviews lists the next of each of up to most players. Games come before imports, then those
-// that are wanted, and then the longest waiting.
+// DueReviews lists the next review of each player, for up to most players. Games come before imports, then
+// reviews that someone wants, and then the longest waiting.
 func (s Store) DueReviews(ctx context.Context, most int) ([]model.DueReview, error) {
 	rows, err := s.db.Reader.DueReviews(ctx, int64(most))
 	return store.Map(rows, func(row query.DueReviewsRow) model.DueReview {

@@ -22,18 +22,25 @@ func (t *Tx) Notify(ctx context.Context, notice query.AddNoticeParams, urgent bo
 	if err != nil || !urgent || notice.PlayerID == t.Actor {
 		return err
 	}
-	added, err := t.AddPushes(ctx, query.AddPushesParams{NoticeID: id, Now: t.Now, PlayerID: notice.PlayerID, Most: maxDevices})
+	added, err := t.AddPushes(ctx, query.AddPushesParams{
+		NoticeID: id, Now: t.Now, PlayerID: notice.PlayerID, Most: maxDevices,
+	})
 	if added > 0 {
 		t.Wake(model.PusherTopic)
 	}
 	return err
 }
 
-// Tell gives players a notice about a competition, in place of the last of its kind about the same
-// other player. If other is zero, it names nobody.
-func (t *Tx) Tell(ctx context.Context, competition game.CompetitionID, kind model.NoticeKind, other account.ID, players ...account.ID) error {
+// Tell gives players a notice about a competition. It replaces their last notice of that kind about the same
+// other player. If other is zero, the notice names nobody.
+func (t *Tx) Tell(
+	ctx context.Context, competition game.CompetitionID, kind model.NoticeKind, other account.ID,
+	players ...account.ID,
+) error {
 	for _, player := range players {
-		notice := query.AddNoticeParams{PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), CompetitionID: competition}
+		notice := query.AddNoticeParams{
+			PlayerID: player, Kind: kind, OtherID: cmp.Or(other, player), CompetitionID: competition,
+		}
 		if err := t.Notify(ctx, notice, policy.CompetitionPushed(kind)); err != nil {
 			return err
 		}

@@ -56,7 +56,9 @@ func LeaveClub(ctx context.Context, t *store.Tx, home model.ClubID, player accou
 }
 
 func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus) error {
-	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{CompetitionID: e.competitionID(), PlayerID: player})
+	err := t.RetireOwnCompetitionNotices(ctx, query.RetireOwnCompetitionNoticesParams{
+		CompetitionID: e.competitionID(), PlayerID: player,
+	})
 	if err != nil {
 		return err
 	}

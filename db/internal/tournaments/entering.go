@@ -108,7 +108,9 @@ func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID, cau
 	return t.Tell(ctx, e.competitionID(), model.Withdrawal, player, others...)
 }
 
-func (e *stored) withdraw(ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus, cause games.Cause) error {
+func (e *stored) withdraw(
+	ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus, cause games.Cause,
+) error {
 	e.entries[player] = how
 	e.Play.Left[slices.IndexFunc(e.Entrants, func(p model.Entrant) bool { return p.ID == player })] = true
 	if e.Stage == model.Gathering && how == model.Left {

@@ -27,7 +27,9 @@ func Admit(ctx context.Context, q *query.Queries, id model.TournamentID, viewer 
 }
 
 // Tournament loads a tournament with its rounds and standings, as a viewer may see it.
-func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer account.ID) (table model.Crosstable, err error) {
+func (s Store) Tournament(
+	ctx context.Context, id model.TournamentID, viewer account.ID,
+) (table model.Crosstable, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		if err := Admit(ctx, q, id, viewer, s.db.Now()); err != nil {
 			return err
@@ -45,7 +47,9 @@ func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer acc
 			return err
 		}
 		table.Held = int(heldRound) > len(e.Play.Rounds) && e.Stage == model.Playing
-		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]game.ID { return make([][]game.ID, len(round)) })
+		table.Games = store.Map(e.Play.Rounds, func(round []tournament.Pairing) [][]game.ID {
+			return make([][]game.ID, len(round))
+		})
 		played, err := q.CompetitionGames(ctx, e.competitionID())
 		if err != nil {
 			return err
@@ -63,17 +67,18 @@ func (s Store) Tournament(ctx context.Context, id model.TournamentID, viewer acc
 	return table, err
 }
 
-// TournamentsOf lists up to most of those that a player is in or organises: the unfinished ones, and then the newest.
+// TournamentsOf lists up to most of the tournaments that a player is in or organises: the unfinished ones, and
+// then the newest.
 func (s Store) TournamentsOf(ctx context.Context, player account.ID, most int) ([]model.Tournament, error) {
 	return ListOf(s.db.Reader.TournamentsOf(ctx, query.TournamentsOfParams{PlayerID: player, Most: int64(most)}))
 }
 
-// TournamentsOpenTo lists up to most of those that a player could join in their clubs.
+// TournamentsOpenTo lists up to most of the tournaments that a player could join in their clubs.
 func (s Store) TournamentsOpenTo(ctx context.Context, player account.ID, most int) ([]model.Tournament, error) {
 	return ListOf(s.db.Reader.TournamentsOpenTo(ctx, query.TournamentsOpenToParams{PlayerID: player, Most: int64(most)}))
 }
 
-// TournamentsWon lists up to most of a player's that the viewer may know of, newest first.
+// TournamentsWon lists up to most of a player's wins that the viewer may know of, newest first.
 func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, most int) ([]model.Tournament, error) {
 	rows, err := s.db.Reader.TournamentsWon(ctx, player)
 	if err != nil {

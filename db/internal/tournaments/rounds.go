@@ -18,7 +18,8 @@ import (
 func (e *stored) start(ctx context.Context, t *store.Tx) error {
 	e.Stage, e.Due = model.Playing, time.Time{}
 	for seed, p := range e.Entrants {
-		if err := t.SeedEntrant(ctx, query.SeedEntrantParams{TournamentID: e.ID, PlayerID: p.ID, Seed: tournament.Seed(seed)}); err != nil {
+		err := t.SeedEntrant(ctx, query.SeedEntrantParams{TournamentID: e.ID, PlayerID: p.ID, Seed: tournament.Seed(seed)})
+		if err != nil {
 			return err
 		}
 	}
@@ -87,7 +88,8 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 	number := len(e.Play.Rounds)
 	for board, p := range round {
 		err := t.AddPairing(ctx, query.AddPairingParams{
-			TournamentID: e.ID, Round: number, Board: board, FirstSeed: p.Players[0], SecondSeed: p.Players[1], Result: p.Result, Forfeit: p.Forfeit,
+			TournamentID: e.ID, Round: number, Board: board, FirstSeed: p.Players[0], SecondSeed: p.Players[1],
+			Result: p.Result, Forfeit: p.Forfeit,
 		})
 		if err != nil {
 			return err
@@ -107,64 +109,14 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
 	_, err := games.Add(ctx, t, games.New{
-		Game: e.Terms.NewGame(game.Match{}), Players: [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
-		Origin: game.FromTournament, Competition: game.Competition{ID: e.competitionID(), Name: e.Name, Round: round}, Board: board, SkipPush: p.Draws == 0,
+		Game:        e.Terms.NewGame(game.Match{}),
+		Players:     [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
+		Origin:      game.FromTournament,
+		Competition: game.Competition{ID: e.competitionID(), Name: e.Name, Round: round},
+		Board:       board, SkipPush: p.Draws == 0,
 	})
 	if errors.Is(err, games.ErrBusy) || errors.Is(err, games.ErrOpponentBusy) {
 		return e.forfeitBusy(ctx, t, round, board)
 	}
 	return err
-}
-
-// RecordResults gives tournaments the results of games that have just ended, and makes the rounds that follow.
-func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error {
-	byTournament := map[game.CompetitionID][]games.Stored{}
-	for _, g := range ended {
-		byTournament[g.CompetitionID] = append(byTournament[g.CompetitionID], g)
-	}
-	for id, decided := range byTournament {
-		err := change(ctx, t, model.TournamentID(id), func(e *stored) error {
-			if e.Stage != model.Playing { // It has been cancelled, and its games with it.
-				return nil
-			}
-			for _, g := range decided {
-				if err := e.record(ctx, t, g); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
-	p, end, result := e.Play.Rounds[g.Round-1][g.Board], g.Game.State, tournament.BothLose
-	switch {
-	case end.IsDraw():
-		result = tournament.Drawn
-	case end.HasWinner() && g.Player(end.Winner) == e.Entrants[p.Players[0]].ID:
-		result = tournament.FirstWins
-	case end.HasWinner():
-		result = tournament.SecondWins
-	}
-	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == game.Forfeit || end.Reason == game.Aborted)
-}
-
-// decide gives a pairing a result, and seats it again if that has not settled it.
-func (e *stored) decide(
-	ctx context.Context, t *store.Tx, round, board int, result tournament.Result, forfeit bool,
-) error {
-	p := &e.Play.Rounds[round-1][board]
-	*p = p.After(e.Format, result, forfeit, e.Play.Closed)
-	err := t.DecidePairing(ctx, query.DecidePairingParams{
-		TournamentID: e.ID, Round: round, Board: board, Result: p.Result, Forfeit: p.Forfeit, Draws: p.Draws,
-	})
-	if err != nil || p.Result != tournament.Pending {
-		return err
-	}
-	return e.addGame(ctx, t, round, board)
 }

@@ -96,7 +96,10 @@ func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
 		if row.Board == 0 {
 			e.Play.Rounds = append(e.Play.Rounds, nil)
 		}
-		p := tournament.Pairing{Players: [2]tournament.Seed{row.FirstSeed, row.SecondSeed}, Result: row.Result, Forfeit: row.Forfeit, Draws: row.Draws}
+		p := tournament.Pairing{
+			Players: [2]tournament.Seed{row.FirstSeed, row.SecondSeed}, Result: row.Result, Forfeit: row.Forfeit,
+			Draws: row.Draws,
+		}
 		e.Play.Rounds[row.Round-1] = append(e.Play.Rounds[row.Round-1], p)
 	}
 	return nil

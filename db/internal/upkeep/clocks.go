@@ -116,7 +116,9 @@ func (s Store) checkClocks(ctx context.Context, ids []game.ID) error {
 	all.SetLimit(64)
 	for _, id := range ids {
 		all.Go(func() error {
-			return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return games.CheckClocks(ctx, t, id) })
+			return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
+				return games.CheckClocks(ctx, t, id)
+			})
 		})
 	}
 	return all.Wait()
