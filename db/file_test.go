@@ -24,7 +24,8 @@ func fileAt(t *testing.T, version int, statements string) string {
 	file := must(sql.Open("sqlite", path))
 	defer file.Close()
 	if version > 0 {
-		must(must(goose.NewProvider(goose.DialectSQLite3, file, must(fs.Sub(migrations, "migrations")))).UpTo(t.Context(), int64(version)))
+		provider := must(goose.NewProvider(goose.DialectSQLite3, file, must(fs.Sub(migrations, "migrations"))))
+		must(provider.UpTo(t.Context(), int64(version)))
 	}
 	must(file.Exec(statements))
 	return path
@@ -32,7 +33,8 @@ func fileAt(t *testing.T, version int, statements string) string {
 
 func TestAFileOfANewerVersionOrOfAnotherProgramIsRefusedUntouched(t *testing.T) {
 	for cause, path := range map[string]string{
-		"a newer version":    fileAt(t, latestVersion(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)"),
+		"a newer version": fileAt(t, latestVersion(),
+			"INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)"),
 		"not a Zarsız Tavla": fileAt(t, 0, "CREATE TABLE recipes (name TEXT)"),
 	} {
 		before := must(os.ReadFile(path))
@@ -95,7 +97,8 @@ func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	}
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
 	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
-	if chat := must(g.GamePage(t.Context(), g.game, g.players[1], GamePageOptions{Messages: All})).Chat; len(chat) != said {
+	chat := must(g.GamePage(t.Context(), g.game, g.players[1], GamePageOptions{Messages: All})).Chat
+	if len(chat) != said {
 		t.Errorf("%d messages were taken, and %d are there", said, len(chat))
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A rank takes rated games with RankOpponents different people. Once FullField active players have
-// one, it takes them with Vouchers different people who have a rank themselves.
+// one, it takes them with RankedOpponentsNeeded different people who have a rank themselves.
 const (
 	RankOpponents         = 3
 	FullField             = 10
