@@ -17,9 +17,8 @@ import (
 // SessionCookie holds the token of a sign-in.
 const SessionCookie = "tavla_session"
 
-// Identify loads the session. It stands in for scs's own middleware: only
-// StartSession and EndSession change a session, and they save it before the
-// reply is written, so the cookie is right on every kind of reply.
+// Identify loads the session. It replaces scs's LoadAndSave, whose cookie goes by the real clock and cannot be
+// Secure for one request and not for another. Each function here that changes a session also commits it.
 func Identify(s *web.Site) echo.MiddlewareFunc {
 	return web.Before(func(c echo.Context) error {
 		if c.Path() == web.StaticRoute || c.Path() == web.WorkerRoute || c.Path() == web.HealthRoute {
@@ -48,11 +47,13 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 // renewSession gives a sign-in that is in use another year, at most once a day. A POST may
 // begin or end one, and so is left alone.
 func renewSession(c echo.Context, s *web.Site) error {
-	ctx, token, until := c.Request().Context(), web.Cookie(c, SessionCookie), s.Now().Add(web.Year)
+	ctx, until := c.Request().Context(), s.Now().Add(web.Year)
 	if c.Request().Method != http.MethodGet || until.Sub(s.Sessions.Deadline(ctx)) < game.Day {
 		return nil
 	}
-	if err := s.DB.Accounts.RenewSignIn(ctx, token, until); err != nil {
+	s.Sessions.SetDeadline(ctx, until)
+	token, _, err := s.Sessions.Commit(ctx)
+	if err != nil {
 		return web.IgnoreOutage(err)
 	}
 	web.SetCookie(c, SessionCookie, token, web.Year)
@@ -76,6 +77,9 @@ func LoadSession(ctx context.Context, s *web.Site, token string) (context.Contex
 func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 	ctx := c.Request().Context()
 	if err := s.Sessions.RenewToken(ctx); err != nil {
+		return err
+	}
+	if err := s.Sessions.Clear(ctx); err != nil {
 		return err
 	}
 	s.Sessions.Put(ctx, db.SessionPlayer, id)

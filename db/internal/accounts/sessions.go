@@ -17,22 +17,20 @@ import (
 	"zarsiztavla/db/internal/store"
 )
 
-// SessionPlayer is the one key that a session holds; its value is an account.ID.
+// SessionPlayer is the session's key for the account.ID of the player who is signed in.
 const SessionPlayer = "player"
+
+// sessionStored is a key that only a session loaded from the database has. Committing such a session updates its row
+// and never inserts one, so a renewal cannot bring back a sign-in that was ended while its request ran.
+const sessionStored = "stored"
 
 // Sessions is an scs manager that keeps its state in this database.
 // It sets no idle timeout, which would make every page view a write.
 func (s Store) Sessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = signInStore{s.db}, signInCodec{}
+	sessions.HashTokenInStore = true // with the same hash as store.HashToken, by which subscriptions name a sign-in
 	return sessions
-}
-
-// RenewSignIn puts off the end of a sign-in. scs would store it anew, and so end its pushes.
-func (s Store) RenewSignIn(ctx context.Context, token string, until time.Time) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: store.HashToken(token), ExpiresAt: until.UnixMilli()})
-	})
 }
 
 // Sign is a mark for a text that only this site can make, in base64url.
@@ -47,6 +45,7 @@ func (s Store) Sign(text string) string {
 type signIn struct {
 	Player  account.ID
 	Expires int64
+	Stored  bool
 }
 
 func (s signIn) pack() ([]byte, error) { return binary.Append(nil, binary.BigEndian, s) }
@@ -61,45 +60,64 @@ type signInCodec struct{}
 
 func (signInCodec) Encode(deadline time.Time, values map[string]any) ([]byte, error) {
 	player, ok := values[SessionPlayer].(account.ID)
-	if !ok || len(values) != 1 {
-		return nil, errors.New("a session holds a player's ID and nothing else")
+	if !ok {
+		return nil, errors.New("a session must hold a player's ID")
 	}
-	return signIn{player, deadline.UnixMilli()}.pack()
+	for key := range values {
+		if key != SessionPlayer && key != sessionStored {
+			return nil, errors.New("a session has no column for " + key)
+		}
+	}
+	stored, _ := values[sessionStored].(bool)
+	return signIn{Player: player, Expires: deadline.UnixMilli(), Stored: stored}.pack()
 }
 
 func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
 	s, err := unpackSignIn(data)
-	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player}, err
+	if err != nil {
+		return time.Time{}, nil, err
+	}
+	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player, sessionStored: s.Stored}, nil
 }
 
-// signInStore is an scs.Store.
+// signInStore is an scs.Store. It is not an scs.CtxStore, because a browser that hangs up
+// must not cancel the storing or the ending of its sign-in.
 type signInStore struct{ db *store.DB }
 
-func (s signInStore) Find(token string) ([]byte, bool, error) {
-	row, err := s.db.Reader.SignIn(context.Background(), query.SignInParams{TokenHash: store.HashToken(token), Now: s.db.Now().UnixMilli()})
+func (s signInStore) Find(tokenHash string) ([]byte, bool, error) {
+	params := query.SignInParams{TokenHash: tokenHash, Now: s.db.Now().UnixMilli()}
+	row, err := s.db.Reader.SignIn(context.Background(), params)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, false, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, false, err
 	}
-	data, err := signIn{row.PlayerID, row.ExpiresAt}.pack()
+	data, err := signIn{Player: row.PlayerID, Expires: row.ExpiresAt, Stored: true}.pack()
 	return data, true, err
 }
 
-func (s signInStore) Commit(token string, data []byte, expiry time.Time) error {
+func (s signInStore) Commit(tokenHash string, data []byte, expiry time.Time) error {
 	session, err := unpackSignIn(data)
 	if err != nil {
 		return err
 	}
+	expires := expiry.UnixMilli()
 	return s.db.Write(context.Background(), func(ctx context.Context, t *store.Tx) error {
-		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: store.HashToken(token), PlayerID: session.Player, ExpiresAt: expiry.UnixMilli()})
+		if session.Stored {
+			return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: tokenHash, ExpiresAt: expires})
+		}
+		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: tokenHash, PlayerID: session.Player, ExpiresAt: expires})
 	})
 }
 
-func (s signInStore) Delete(token string) error {
+func (s signInStore) Delete(tokenHash string) error {
 	return s.db.Write(context.Background(), func(ctx context.Context, t *store.Tx) error {
-		players, err := t.DeleteSignIn(ctx, store.HashToken(token))
+		players, err := t.DeleteSignIn(ctx, tokenHash)
+		if err != nil {
+			return err
+		}
 		t.WakePlayers(players...) // so that their streams notice
-		return err
+		return nil
 	})
 }

@@ -1,0 +1,40 @@
+package accounts_test
+
+import (
+	"database/sql"
+	"net/http"
+	"testing"
+
+	"zarsiztavla/handlers/sitetest"
+)
+
+func TestASignInStoredByAnEarlierVersionWorksAndIsRenewed(t *testing.T) {
+	// Earlier versions hashed the token themselves, to its SHA-256 in base64url.
+	const token = "u3Yk0m1c8Qw7T2pVZr5LxNfB9hJdA4sGeK6oIiC_E-M"
+	const hash = "Rju8sJZz1_Jpcq6dj3o7hyfZ3GpapsGQNFqTRQGCpfA"
+	s := sitetest.New(t)
+	s.SignUp("ayse")
+	file := sitetest.Must(sql.Open("sqlite", s.Path))
+	defer file.Close()
+	const insert = `INSERT INTO sign_ins SELECT ?, id, ? FROM players WHERE name = 'ayse'`
+	sitetest.Must(file.Exec(insert, hash, s.Now().Add(30*sitetest.Day).UnixMilli()))
+
+	browser := s.Visitor().With("Cookie", "tavla_session="+token)
+	cookie := sitetest.Must(http.ParseSetCookie(browser.Get("/api/me").Is(200).Header.Get("Set-Cookie")))
+	sitetest.Equal(t, "renewed token", cookie.Value, token)
+	s.Pass(300 * sitetest.Day)
+	sitetest.Equal(t, "name", browser.Me().Username, "ayse")
+}
+
+func TestARenewalDoesNotBringBackASignInThatEndedMeanwhile(t *testing.T) {
+	s := sitetest.New(t)
+	ayse := s.SignUp("ayse")
+	token, sessions := sessionToken(ayse), s.DB.Accounts.Sessions()
+	loaded := sitetest.Must(sessions.Load(t.Context(), token))
+	ayse.Post("/logout").LeadsTo("/")
+	sessions.SetDeadline(loaded, s.Now().Add(365*sitetest.Day))
+	if _, _, err := sessions.Commit(loaded); err != nil {
+		t.Fatal(err)
+	}
+	s.Visitor().With("Cookie", "tavla_session="+token).Get("/api/me").Is(401)
+}
