@@ -213,14 +213,19 @@ var access = map[string]struct{ form, want string }{
 }
 
 // closedToTokens matches what changes an account, or speaks for its owner outside a game.
-var closedToTokens = regexp.MustCompile(`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|subscribe$|^POST /(users|clubs(/:id/[a-z-]+)?$|tournaments$)`)
+var closedToTokens = regexp.MustCompile(
+	`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|` +
+		`subscribe$|^POST /(users|clubs(/:id/[a-z-]+)?$|tournaments$)`,
+)
 
 // refusesSuspended reports whether a route is 403 to a suspended player, who can read what a stranger can.
 func refusesSuspended(route, want string) bool {
 	if strings.HasPrefix(route, "GET") {
 		return strings.Fields(want)[1] == "403" || strings.HasSuffix(route, "/events")
 	}
-	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|api/unsubscribe|settings/(preferences|password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).MatchString(route)
+	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|api/unsubscribe|settings/(preferences|` +
+		`password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).
+		MatchString(route)
 }
 
 func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
@@ -261,12 +266,47 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		s.Wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
-			"/games/:id", g.Path, "/tournaments/:id", cup, "/clubs/:id", home, "/matches/:id", match, "/challenges/:id", challenge, "/imports/:id", "/imports/"+imported, "*", "0/css/site.css", ":name", "ayse", ":report", "1", ":player", path.Base(moderator.DossierOf(outcast)),
-			"plan/:line", "plan/2-", ":line", "4HPwATDgc_ABMA:65", ":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-",
+			"/games/:id",
+			g.Path,
+			"/tournaments/:id",
+			cup,
+			"/clubs/:id",
+			home,
+			"/matches/:id",
+			match,
+			"/challenges/:id",
+			challenge,
+			"/imports/:id",
+			"/imports/"+imported,
+			"*",
+			"0/css/site.css",
+			":name",
+			"ayse",
+			":report",
+			"1",
+			":player",
+			path.Base(moderator.DossierOf(outcast)),
+			"plan/:line",
+			"plan/2-",
+			":line",
+			"4HPwATDgc_ABMA:65",
+			":ply",
+			"1",
+			":puzzle",
+			"1",
+			":lesson",
+			"1",
+			":game",
+			"53-",
 		).Replace(route.Path), g.State().Rev
 		if route.Method == http.MethodPost && strings.HasPrefix(c.want, "in") { // pitfall 34
 			back := s.Visitor().Send(route.Method, address, c.form).Follow().Attribute("main [name=next]", "value")
-			sitetest.Equal(t, name+" leads back to a page", min(owner.Get(back).Status, moderator.Get(back).Status) < http.StatusBadRequest, true)
+			sitetest.Equal(
+				t,
+				name+" leads back to a page",
+				min(owner.Get(back).Status, moderator.Get(back).Status) < http.StatusBadRequest,
+				true,
+			)
 		}
 		if status, _ := try(outcast, route.Method, address, c.form); status == "403" != refusesSuspended(name, c.want) {
 			t.Errorf("%s gives a suspended player %s", name, status)
@@ -284,7 +324,11 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 				reader = s.SignIn(reader.Name, sitetest.GoodPassword).By
 			}
 			status, body := try(reader, route.Method, address, c.form)
-			if got = append(got, status); i < 3 && strings.Contains(body, "OWN-NOTE") || i < 2 && (strings.Contains(body, "OUR-CHAT") || g.State().Rev != before) {
+			if got = append(
+				got,
+				status,
+			); i < 3 && strings.Contains(body, "OWN-NOTE") ||
+				i < 2 && (strings.Contains(body, "OUR-CHAT") || g.State().Rev != before) {
 				t.Errorf("%s lets reader %d in", name, i)
 			}
 		}
@@ -293,10 +337,16 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			got = append(got, status)
 		} else if route.Method == http.MethodGet {
 			status, body := try(moderator, route.Method, address, "")
-			sitetest.Equal(t, name+" for a moderator", fmt.Sprint(status, strings.Contains(body, "OUR-CHAT")), fmt.Sprint(got[1], false))
+			sitetest.Equal(
+				t,
+				name+" for a moderator",
+				fmt.Sprint(status, strings.Contains(body, "OUR-CHAT")),
+				fmt.Sprint(got[1], false),
+			)
 		}
 		sitetest.Equal(t, name, strings.Join(got, " "), c.want)
-		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") && strings.HasPrefix(c.want, "in"); used {
+		if used = route.Method == http.MethodPost && strings.Contains(c.want, "303") &&
+			strings.HasPrefix(c.want, "in"); used {
 			readers[1].Post("/users/ayse/unblock")
 			opponent.Post("/users/ayse/unblock")
 			opponent.Post(challenge + "/accept")
@@ -309,7 +359,10 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 func try(u sitetest.User, method, address, form string) (status, body string) {
 	response := u.Open(method, address, form)
 	defer response.Body.Close()
-	if kept := response.Header.Get("Cache-Control"); kept != "no-store" && (path.Ext(address) != ".png" || !strings.HasPrefix(kept, "private")) {
+	if kept := response.Header.Get(
+		"Cache-Control",
+	); kept != "no-store" &&
+		(path.Ext(address) != ".png" || !strings.HasPrefix(kept, "private")) {
 		u.Site.T.Errorf("%s has Cache-Control %q", address, kept)
 	}
 	if strings.HasPrefix(response.Header.Get("Location"), "/login?next=") {

@@ -21,7 +21,12 @@ func TestACrossSitePostIsRefused(t *testing.T) {
 func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
 	for _, path := range []string{"/history", "/notifications", "/challenges/new?opponent=ayse"} {
-		sitetest.Equal(t, "next", visitor.Get(path).LeadsTo("/login?next="+url.QueryEscape(path)).Follow().Attribute("main [name=next]", "value"), path)
+		sitetest.Equal(
+			t,
+			"next",
+			visitor.Get(path).LeadsTo("/login?next="+url.QueryEscape(path)).Follow().Attribute("main [name=next]", "value"),
+			path,
+		)
 	}
 	visitor.Post("/games/abc/turn").LeadsTo("/login?next=%2Fgames%2Fabc").Follow().Says("that was not done")
 	visitor.Get("/login").Omits("that was not done")
@@ -31,7 +36,10 @@ func TestAVisitorIsSentToSignInAndBack(t *testing.T) {
 
 func TestNextNeverLeavesTheSite(t *testing.T) {
 	ayse := sitetest.New(t).SignUp("ayse")
-	for _, next := range []string{"https://elsewhere.example", "//elsewhere.example", `/\elsewhere.example`, "/\t/elsewhere.example", "javascript:x", "/%2Felsewhere.example/ "} {
+	for _, next := range []string{
+		"https://elsewhere.example", "//elsewhere.example", `/\elsewhere.example`, "/\t/elsewhere.example",
+		"javascript:x", "/%2Felsewhere.example/ ",
+	} {
 		ayse.Get("/login?next=" + url.QueryEscape(next)).LeadsTo("/")
 	}
 }
@@ -40,6 +48,9 @@ func TestAFormThatCannotBeReadIsRefused(t *testing.T) {
 	ayse := sitetest.New(t).SignUp("ayse")
 	ayse.Post("/challenges", "opponent", strings.Repeat("a", 33<<10)).Is(413).Says("32 KB")
 	ayse.Send(http.MethodPost, "/challenges", "opponent=%zz").Is(400)
-	ayse.With("Content-Type", "application/json").Send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).Is(415).Says("URL-encoded")
+	ayse.With("Content-Type", "application/json").
+		Send(http.MethodPost, "/challenges", `{"opponent": "baris"}`).
+		Is(415).
+		Says("URL-encoded")
 	ayse.Get("/").Says("No games in play")
 }

@@ -13,8 +13,18 @@ func TestATextPastItsLimitIsRefusedAndKept(t *testing.T) {
 	g.Ayse.Post(g.Path+"/chat", "text", message).LeadsTo(g.Path)
 	g.Ayse.Post(g.Path+"/note", "text", note).LeadsTo(g.Path)
 	g.Ayse.Post(g.Path+"/chat", "text", "  ").Is(422)
-	sitetest.Equal(t, "message", g.Ayse.Post(g.Path+"/chat", "text", message+"!").Is(422).Says("1 to 500").Attribute("#message", "value"), message+"!")
-	sitetest.Equal(t, "note", g.Ayse.Post(g.Path+"/note", "text", note+"!").Is(422).Says("at most 2,000").Text("#note-text"), note+"!")
+	sitetest.Equal(
+		t,
+		"message",
+		g.Ayse.Post(g.Path+"/chat", "text", message+"!").Is(422).Says("1 to 500").Attribute("#message", "value"),
+		message+"!",
+	)
+	sitetest.Equal(
+		t,
+		"note",
+		g.Ayse.Post(g.Path+"/note", "text", note+"!").Is(422).Says("at most 2,000").Text("#note-text"),
+		note+"!",
+	)
 }
 
 func TestMessagesInAGameAreLimited(t *testing.T) {
@@ -47,7 +57,10 @@ func TestGamesInPlayAreLimited(t *testing.T) {
 	for range 500 {
 		ayse.Post("/challenges", "bot", "1").Is(303)
 	}
-	for _, refusal := range []sitetest.Reply{ayse.Post("/challenges", "bot", "1"), ayse.Post("/challenges"), ayse.Post(his + "/accept"), baris.Post(hers + "/accept")} {
+	for _, refusal := range []sitetest.Reply{
+		ayse.Post("/challenges", "bot", "1"), ayse.Post("/challenges"), ayse.Post(his + "/accept"),
+		baris.Post(hers + "/accept"),
+	} {
 		refusal.Is(422).Says("at most 500 games")
 	}
 }

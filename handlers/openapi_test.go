@@ -45,8 +45,17 @@ func (c conforming) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := &openapi3filter.Options{IncludeResponseStatus: true, ExcludeResponseBody: strings.HasSuffix(route.Path, "/events")}
-	answer := &openapi3filter.ResponseValidationInput{RequestValidationInput: asked, Status: response.StatusCode, Header: response.Header, Body: response.Body, Options: options}
+	options := &openapi3filter.Options{
+		IncludeResponseStatus: true,
+		ExcludeResponseBody:   strings.HasSuffix(route.Path, "/events"),
+	}
+	answer := &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: asked,
+		Status:                 response.StatusCode,
+		Header:                 response.Header,
+		Body:                   response.Body,
+		Options:                options,
+	}
 	if err := openapi3filter.ValidateResponse(c.t.Context(), answer); err != nil {
 		c.t.Errorf("%s %s: %v", request.Method, route.Path, err)
 	}
@@ -76,38 +85,66 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 	do := func(by sitetest.User, action string, fields ...string) sitetest.Reply {
 		return by.Post(g.Path+"/"+action, fields...)
 	}
-	sitetest.Equal(t, "after a pick", fmt.Sprint(sitetest.Decode[sitetest.GameState](do(ayse, "pick", "number", "5")).Locked), "[pl0]")
+	sitetest.Equal(
+		t,
+		"after a pick",
+		fmt.Sprint(sitetest.Decode[sitetest.GameState](do(ayse, "pick", "number", "5")).Locked),
+		"[pl0]",
+	)
 	do(baris, "pick", "number", "3")
 	sitetest.Equal(t, "an illegal turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/1").Code(), "422 illegal")
 	sitetest.Equal(t, "out of turn", do(baris, "turn", "ply", "0", "turn", "53: 8/3 6/3").Code(), "409 not_your_turn")
-	sitetest.Equal(t, "the reply to a turn", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").Body, ayse.Get("/api"+g.Path).Body)
+	sitetest.Equal(
+		t,
+		"the reply to a turn",
+		do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").Body,
+		ayse.Get("/api"+g.Path).Body,
+	)
 	sitetest.Equal(t, "a repeat", do(ayse, "turn", "ply", "0", "turn", "53: 8/3 6/3").Code(), "409 stale")
 	sitetest.Equal(t, "an empty message", do(ayse, "chat").Code(), "422 message_length")
 	sitetest.Equal(t, "an unknown player", ayse.Post("/challenges", "opponent", "nobody").Code(), "422 no_such_opponent")
 	sitetest.Equal(t, "no game", ayse.Get("/api/games/none").Code(), "404 not_found")
-	sitetest.Equal(t, "signed out", s.Visitor().With("Accept", "application/json").Post(g.Path+"/resign").Code(), "401 signed_out")
+	sitetest.Equal(
+		t,
+		"signed out",
+		s.Visitor().With("Accept", "application/json").Post(g.Path+"/resign").Code(),
+		"401 signed_out",
+	)
 	do(baris, "turn", "ply", "1", "turn", "15: 24/23 13/8")
 	sitetest.Equal(t, "positions", len(sitetest.Decode[[]string](ayse.Get("/api"+g.Path+"/positions"))), 3)
 	ayse.Listen()
 	ayse.Stream(g.Path + "/events")
-	for _, page := range []string{"/api/me", "/api/openapi.json", "/api" + c.Path, g.Path + "/record", "/history/records"} {
+	for _, page := range []string{
+		"/api/me", "/api/openapi.json", "/api" + c.Path, g.Path + "/record", "/history/records",
+	} {
 		ayse.Get(page).Is(http.StatusOK)
 	}
 	for _, address := range slices.Sorted(maps.Keys(doc.Paths.Map())) {
-		if action, ok := strings.CutPrefix(address, "/games/{id}/"); ok && doc.Paths.Value(address).Post != nil && action != "turn" {
+		if action, ok := strings.CutPrefix(
+			address,
+			"/games/{id}/",
+		); ok && doc.Paths.Value(address).Post != nil &&
+			action != "turn" {
 			status := do(baris, action, "text", "Selam").Status
-			sitetest.Equal(t, action+" is known", status == http.StatusOK || status == http.StatusConflict || status == http.StatusUnprocessableEntity, true)
+			sitetest.Equal(
+				t,
+				action+" is known",
+				status == http.StatusOK || status == http.StatusConflict || status == http.StatusUnprocessableEntity,
+				true,
+			)
 		}
 	}
 	for address, item := range doc.Paths.Map() {
 		for method := range item.Operations() {
-			if worked, tried := check.worked[method+" "+address]; !tried || !worked && (method != http.MethodPost || !strings.HasPrefix(address, "/games/")) {
+			if worked, tried := check.worked[method+" "+address]; !tried ||
+				!worked && (method != http.MethodPost || !strings.HasPrefix(address, "/games/")) {
 				t.Errorf("%s %s was not seen to work", method, address)
 			}
 		}
 	}
 	for route := range access {
-		if regexp.MustCompile(`^(GET /api/[^a]|POST /games/:id/[a-z-]+$)`).MatchString(route) && !strings.HasSuffix(route, "/report") {
+		if regexp.MustCompile(`^(GET /api/[^a]|POST /games/:id/[a-z-]+$)`).MatchString(route) &&
+			!strings.HasSuffix(route, "/report") {
 			_, described := check.worked[strings.Replace(route, ":id", "{id}", 1)]
 			sitetest.Equal(t, route+" is described", described, true)
 		}
@@ -127,6 +164,7 @@ func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
 	for _, ofThePage := range []string{"title", "home", "offline"} {
 		delete(used, ofThePage)
 	}
-	listed := apiDescription(sitetest.New(t)).Components.Schemas["Error"].Value.Properties["code"].Value.Extensions["x-extensible-enum"]
+	refusal := apiDescription(sitetest.New(t)).Components.Schemas["Error"].Value
+	listed := refusal.Properties["code"].Value.Extensions["x-extensible-enum"]
 	sitetest.Equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
 }

@@ -51,7 +51,10 @@ func TestOnlyAssetsAreCached(t *testing.T) {
 
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
-	for _, path := range []string{"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25", "/api/games/none", "/learn/0", "/learn/12", "/matches/none", "/matches/none/records"} {
+	for _, path := range []string{
+		"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25",
+		"/api/games/none", "/learn/0", "/learn/12", "/matches/none", "/matches/none/records",
+	} {
 		visitor.Get(path).Is(404).Says("There is no such page")
 	}
 }
@@ -82,7 +85,8 @@ func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
 		before := g.Ayse.Get(g.Path).Body
 		bring()
 		first, after := g.Ayse.Get(g.Path).Body, g.Ayse.Get(g.Path).Body // Only the first marks a message as unread.
-		if first == before || after == before || after != g.Ayse.Get(g.Path).Body || after != g.Ayse.With("Accept-Encoding", "identity").Get(g.Path).Body {
+		if first == before || after == before || after != g.Ayse.Get(g.Path).Body ||
+			after != g.Ayse.With("Accept-Encoding", "identity").Get(g.Path).Body {
 			t.Errorf("the page is wrong after %s", news)
 		}
 	}
@@ -91,12 +95,20 @@ func TestAPageThatIsSentAgainNeverHidesNews(t *testing.T) {
 func TestALinkToAnyPageHasAPreview(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.Playing()
-	for page, title := range map[string]string{"/": "Backgammon with the dice taken out", g.Ayse.Post("/challenges").Location(): "ayse invites you to a game", g.Path: "ayse – baris"} {
+	for page, title := range map[string]string{
+		"/":                                   "Backgammon with the dice taken out",
+		g.Ayse.Post("/challenges").Location(): "ayse invites you to a game", g.Path: "ayse – baris",
+	} {
 		tag := func(name string) string {
 			return s.Visitor().Get(page).Attribute(`[property="og:`+name+`"]`, "content")
 		}
 		sitetest.Equal(t, page, tag("type")+" "+tag("url")+" "+tag("title"), "website "+s.URL+page+" "+title)
-		sitetest.Equal(t, "its picture", s.Visitor().Get(strings.TrimPrefix(tag("image"), s.URL)).Header.Get("Content-Type"), "image/png")
+		sitetest.Equal(
+			t,
+			"its picture",
+			s.Visitor().Get(strings.TrimPrefix(tag("image"), s.URL)).Header.Get("Content-Type"),
+			"image/png",
+		)
 	}
 }
 

@@ -12,7 +12,9 @@ import (
 
 // wearOut sends wrong passwords for names that nobody has, until the address is refused.
 func wearOut(u sitetest.User) int {
-	passed, _ := sitetest.UntilRefused(func(i int) sitetest.Reply { return u.Post("/login", "username", fmt.Sprint("nobody", i)) })
+	passed, _ := sitetest.UntilRefused(
+		func(i int) sitetest.Reply { return u.Post("/login", "username", fmt.Sprint("nobody", i)) },
+	)
 	return passed
 }
 
@@ -26,7 +28,12 @@ func TestOneVisitorsWrongPasswordsStopNobodyElseBehindAProxyThatIsNotNamed(t *te
 	sitetest.Equal(t, "further tries at an account", spare, 3)
 	s.SignIn("ayse", "a slip").Is(http.StatusUnprocessableEntity)
 	for range 4 {
-		sitetest.Equal(t, "Retry-After", s.SignIn("ayse", sitetest.GoodPassword).Is(http.StatusSeeOther).Header.Get("Retry-After"), "")
+		sitetest.Equal(
+			t,
+			"Retry-After",
+			s.SignIn("ayse", sitetest.GoodPassword).Is(http.StatusSeeOther).Header.Get("Retry-After"),
+			"",
+		)
 	}
 }
 

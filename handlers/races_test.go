@@ -36,8 +36,12 @@ func TestRacingActionsLeaveOneOutcomeRatedOnce(t *testing.T) {
 		if state.Reason == "timeout" {
 			ended++
 		}
-		sitetest.Equal(t, "endings, turns, refusals", fmt.Sprint(ended, state.Ply, sitetest.Count(replies, http.StatusConflict)),
-			fmt.Sprint(1, 10+sitetest.Count(replies[3:], http.StatusSeeOther), 5-sitetest.Count(replies, http.StatusSeeOther)))
+		sitetest.Equal(
+			t,
+			"endings, turns, refusals",
+			fmt.Sprint(ended, state.Ply, sitetest.Count(replies, http.StatusConflict)),
+			fmt.Sprint(1, 10+sitetest.Count(replies[3:], http.StatusSeeOther), 5-sitetest.Count(replies, http.StatusSeeOther)),
+		)
 		sitetest.Equal(t, "results told", ayse.Get("/notifications").Find("[href='"+g.Path+"']").Length(), 1)
 		s.Wait(sitetest.Day) // or the pair would have met too often
 	}
@@ -62,8 +66,18 @@ func TestGamesThatEndAtOnceMakeTheNextRoundOnce(t *testing.T) {
 			if rounds := len(c.State().Rounds); rounds != round || len(ends) == 0 {
 				t.Fatalf("%s: %d rounds, and %d players in round %d", format, rounds, len(ends), round)
 			}
-			sitetest.Equal(t, format+": games ended", sitetest.Count(sitetest.Together(ends...), http.StatusSeeOther), len(ends)/2)
+			sitetest.Equal(
+				t,
+				format+": games ended",
+				sitetest.Count(sitetest.Together(ends...), http.StatusSeeOther),
+				len(ends)/2,
+			)
 		}
-		sitetest.Equal(t, format+": rounds", len(c.State().Rounds), map[string]int{"knockout": 3, "swiss": 3, "round-robin": 7}[format])
+		sitetest.Equal(
+			t,
+			format+": rounds",
+			len(c.State().Rounds),
+			map[string]int{"knockout": 3, "swiss": 3, "round-robin": 7}[format],
+		)
 	}
 }

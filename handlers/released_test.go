@@ -24,7 +24,11 @@ func TestWhatEachReleaseWroteOpensWhole(t *testing.T) {
 			read := func(name string) []byte { return sitetest.Must(os.ReadFile(filepath.Join(folder, name))) }
 			s := sitetest.New(t)
 			s.Stop()
-			if err := os.WriteFile(s.Path, sitetest.Must(io.ReadAll(sitetest.Must(gzip.NewReader(bytes.NewReader(read("tavla.db.gz")))))), 0o600); err != nil {
+			if err := os.WriteFile(
+				s.Path,
+				sitetest.Must(io.ReadAll(sitetest.Must(gzip.NewReader(bytes.NewReader(read("tavla.db.gz")))))),
+				0o600,
+			); err != nil {
 				t.Fatal(err)
 			}
 			s.Millis.Store(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).UnixMilli())

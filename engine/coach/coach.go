@@ -31,9 +31,6 @@ type Coach struct {
 // half of effort on scoring each turn.
 func New(c search.Config, effort search.Limits) *Coach { return &Coach{search.New(c), effort} }
 
-// Effort is what the Coach was given.
-func (c *Coach) Effort() search.Limits { return c.effort }
-
 // With returns a Coach that shares this one's tables, and has other limits and stakes.
 func (c *Coach) With(effort search.Limits) *Coach { return &Coach{c.searcher, effort} }
 

@@ -32,9 +32,6 @@ func NewEngine(c *coach.Coach) *Engine {
 	return &Engine{coach: c}
 }
 
-// Coach is the one that it judges with.
-func (e *Engine) Coach() *coach.Coach { return e.coach }
-
 // Do answers a request, unless ctx ends first. It returns a panic as an error, so that one request
 // cannot stop the others.
 func (e *Engine) Do(ctx context.Context, r Request) (a Answer, err error) {

@@ -97,7 +97,8 @@ func TestTheSessionCookieIsKeptFromScriptsAndOtherSites(t *testing.T) {
 	s := sitetest.New(t)
 	s.SignUp("ayse")
 	cookie, err := http.ParseSetCookie(s.SignIn("ayse", sitetest.GoodPassword).Header.Get("Set-Cookie"))
-	if err != nil || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge < int(300*sitetest.Day.Seconds()) {
+	if err != nil || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode ||
+		cookie.MaxAge < int(300*sitetest.Day.Seconds()) {
 		t.Errorf("cookie %v, %v", cookie, err)
 	}
 }
@@ -106,8 +107,12 @@ func TestChangingThePasswordSignsOutOtherDevices(t *testing.T) {
 	s := sitetest.New(t)
 	phone := s.SignUp("ayse")
 	laptop := s.SignIn("ayse", sitetest.GoodPassword).By
-	phone.Post("/settings/password", "current", "not the one", "password", "a new secret").Is(422).Says("not your current password")
-	phone.Post("/settings/password", "current", sitetest.GoodPassword, "password", "a new secret").Follow().Says("Your password is changed")
+	phone.Post("/settings/password", "current", "not the one", "password", "a new secret").
+		Is(422).
+		Says("not your current password")
+	phone.Post("/settings/password", "current", sitetest.GoodPassword, "password", "a new secret").
+		Follow().
+		Says("Your password is changed")
 	laptop.Get("/api/me").Is(401)
 	s.SignIn("ayse", sitetest.GoodPassword).Is(422)
 	s.SignIn("ayse", "a new secret").LeadsTo("/")
@@ -168,7 +173,12 @@ func TestSwitchingLanguageStaysOnAnAccountsFormAndKeepsWhereItLeads(t *testing.T
 		u := s.Visitor()
 		next := u.Get(form+"?next=/rules").Attribute("footer [name=next]", "value")
 		page := u.Post("/settings/preferences", "language", "tr", "next", next).Follow()
-		sitetest.Equal(t, "the form", page.Attribute("html", "lang")+page.Attribute("main form", "action")+page.Attribute("main [name=next]", "value"), "tr"+form+"/rules")
+		sitetest.Equal(
+			t,
+			"the form",
+			page.Attribute("html", "lang")+page.Attribute("main form", "action")+page.Attribute("main [name=next]", "value"),
+			"tr"+form+"/rules",
+		)
 	}
 }
 
@@ -176,13 +186,25 @@ func TestSwitchingLanguageStaysOnAnAccountsFormAndKeepsWhereItLeads(t *testing.T
 func TestEveryPasswordFormTellsAPasswordManagerItsAccount(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, forms := s.SignUp("ayse"), 0
-	for _, page := range []sitetest.Reply{s.Visitor().Get("/signup"), s.Visitor().Get("/login"), s.Visitor().Get("/recover"), ayse.Get("/settings")} {
+	for _, page := range []sitetest.Reply{
+		s.Visitor().Get("/signup"), s.Visitor().Get("/login"), s.Visitor().Get("/recover"), ayse.Get("/settings"),
+	} {
 		for _, form := range page.Find("form:has([type=password])").EachIter() {
 			forms++
 			sitetest.Equal(t, page.Request+" names", form.Find("[autocomplete=username]").Length(), 1)
-			sitetest.Equal(t, page.Request+" unmarked passwords", form.Find(`[type=password]:not([autocomplete$="-password"])`).Length(), 0)
+			sitetest.Equal(
+				t,
+				page.Request+" unmarked passwords",
+				form.Find(`[type=password]:not([autocomplete$="-password"])`).Length(),
+				0,
+			)
 		}
 	}
 	sitetest.Equal(t, "forms", forms, 6)
-	sitetest.Equal(t, "the name", ayse.Get("/.well-known/change-password").Follow().Attribute("form:has(#current) [name=username]", "value"), "ayse")
+	sitetest.Equal(
+		t,
+		"the name",
+		ayse.Get("/.well-known/change-password").Follow().Attribute("form:has(#current) [name=username]", "value"),
+		"ayse",
+	)
 }

@@ -8,8 +8,15 @@ import (
 
 func TestTheLanguageFollowsTheSettingThenTheBrowser(t *testing.T) {
 	s := sitetest.New(t)
-	for header, want := range map[string]string{"": "en", "tr-TR,tr;q=0.9,en;q=0.8": "tr", "de,tr;q=0.5": "tr", "de": "en", ";;": "en"} {
-		sitetest.Equal(t, header, s.Visitor().With("Accept-Language", header).Get("/rules").Is(200).Attribute("html", "lang"), want)
+	for header, want := range map[string]string{
+		"": "en", "tr-TR,tr;q=0.9,en;q=0.8": "tr", "de,tr;q=0.5": "tr", "de": "en", ";;": "en",
+	} {
+		sitetest.Equal(
+			t,
+			header,
+			s.Visitor().With("Accept-Language", header).Get("/rules").Is(200).Attribute("html", "lang"),
+			want,
+		)
 	}
 	s.SignUp("ayse").Post("/settings/preferences", "language", "tr", "next", "/rules").Follow().Says("Kurallar")
 	elsewhere := s.SignIn("ayse", sitetest.GoodPassword).By.With("Accept-Language", "en")
@@ -27,9 +34,19 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	laptop.Post("/settings/preferences", "theme", "light", "home", "middle").Is(422).Says("middle")
 	for _, u := range []sitetest.User{phone, laptop} {
 		sitetest.Equal(t, "chosen", u.Get("/settings").Find(`[aria-pressed=true]`).Text(), "LeftDarkOnAutomaticOffOnOn")
-		sitetest.Equal(t, "board", u.Get("/learn").Find(`html[data-sound]:has([href$="dark.css"]:not([media])) .home-left`).Length(), 1)
+		sitetest.Equal(
+			t,
+			"board",
+			u.Get("/learn").Find(`html[data-sound]:has([href$="dark.css"]:not([media])) .home-left`).Length(),
+			1,
+		)
 	}
-	sitetest.Equal(t, "default theme", s.Visitor().Get("/").Attribute(`[href$="dark.css"]`, "media"), "(prefers-color-scheme: dark)")
+	sitetest.Equal(
+		t,
+		"default theme",
+		s.Visitor().Get("/").Attribute(`[href$="dark.css"]`, "media"),
+		"(prefers-color-scheme: dark)",
+	)
 }
 
 func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
@@ -39,5 +56,10 @@ func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
 	shared.Post("/settings/preferences", "home", "left")
 	shared.Post("/login", "username", "ayse", "password", sitetest.GoodPassword)
 	shared.Post("/settings/preferences", "sound", "on")
-	sitetest.Equal(t, "chosen", s.SignIn("ayse", sitetest.GoodPassword).By.Get("/settings").Find(`[aria-pressed=true]`).Text(), "RightAutomaticOnAutomaticOffOnOn")
+	sitetest.Equal(
+		t,
+		"chosen",
+		s.SignIn("ayse", sitetest.GoodPassword).By.Get("/settings").Find(`[aria-pressed=true]`).Text(),
+		"RightAutomaticOnAutomaticOffOnOn",
+	)
 }

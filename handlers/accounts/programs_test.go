@@ -57,7 +57,9 @@ func TestABotIsMarkedEverywhereAndRatedApart(t *testing.T) {
 	ayse.Get(g.Path).Says("since your opponent is a bot")
 	ayse.Get("/api" + g.Path).Says(`"bots":[true,false]`)
 	listed := robo.Post("/challenges", "listed", "on").Location()
-	for _, page := range []string{g.Path, "/history", "/notifications", "/users/robo", "/users?q=r", "/lobby", listed, "/leaderboard?bots=on"} {
+	for _, page := range []string{
+		g.Path, "/history", "/notifications", "/users/robo", "/users?q=r", "/lobby", listed, "/leaderboard?bots=on",
+	} {
 		ayse.Get(page).Says("robo (bot)")
 	}
 	ayse.Get("/leaderboard").Omits("robo")

@@ -114,11 +114,21 @@ func TestALiveInvitationTellsABusyReaderBeforeTheyTap(t *testing.T) {
 	const accept = `[action$="/accept"]`
 	for _, page := range []string{invitation, "/", "/lobby"} {
 		for _, reader := range []sitetest.User{g.Baris, g.Baris.HTMX()} {
-			sitetest.Equal(t, "ways to accept on "+page, reader.Get(page).Says("You are in a live game").Find(accept).Length(), 0)
+			sitetest.Equal(
+				t,
+				"ways to accept on "+page,
+				reader.Get(page).Says("You are in a live game").Find(accept).Length(),
+				0,
+			)
 		}
 	}
 	news := invitation + "?seen=" + g.Baris.Get(invitation).Attribute("#seen", "value")
 	g.Baris.HTMX().Get(news).Is(204)
 	g.Do(g.Ayse, "resign")
-	sitetest.Equal(t, "once the game is over", g.Baris.HTMX().Get(news).Omits("You are in a live game").Find(accept).Length(), 1)
+	sitetest.Equal(
+		t,
+		"once the game is over",
+		g.Baris.HTMX().Get(news).Omits("You are in a live game").Find(accept).Length(),
+		1,
+	)
 }

@@ -51,7 +51,15 @@ func TestAnInvitationSurvivesSigningUp(t *testing.T) {
 	friend := s.Visitor()
 	form := friend.Get(friend.Get(challenge).Says("ayse invites you").Attribute(`main a[href^="/signup"]`, "href"))
 	for _, name := range []string{"ayse", "baris"} { // the first name is taken
-		form = friend.Post("/signup", "username", name, "password", sitetest.GoodPassword, "next", form.Attribute("main [name=next]", "value"))
+		form = friend.Post(
+			"/signup",
+			"username",
+			name,
+			"password",
+			sitetest.GoodPassword,
+			"next",
+			form.Attribute("main [name=next]", "value"),
+		)
 	}
 	form.Follow().Says("Save your recovery code").Says("Pick your secret")
 }

@@ -35,7 +35,10 @@ func TestTheLobbysButtonTakesAFittingChallengeOrPostsOne(t *testing.T) {
 func TestTwoWhoSeekAtOnceGetOneGame(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
-	sitetest.Together(func() sitetest.Reply { return ayse.Post("/lobby/seek") }, func() sitetest.Reply { return baris.Post("/lobby/seek") })
+	sitetest.Together(
+		func() sitetest.Reply { return ayse.Post("/lobby/seek") },
+		func() sitetest.Reply { return baris.Post("/lobby/seek") },
+	)
 	sitetest.Equal(t, "games", len(ayse.Me().Waiting), 1)
 	baris.Get("/lobby").Says("Nobody is waiting")
 }
@@ -61,7 +64,10 @@ func TestPlayersAreFoundByTheStartOfTheirName(t *testing.T) {
 		s.SignUp(name)
 	}
 	s.Visitor().Against(1)
-	for typed, want := range map[string]string{"İ": "ipekIşık", "ı%C5%9E+": "Işık", "isik": "Işık", "cem_": "cem_1", "%25": "", "comp": "", "guest": "", "": ""} {
+	for typed, want := range map[string]string{
+		"İ": "ipekIşık", "ı%C5%9E+": "Işık", "isik": "Işık", "cem_": "cem_1", "%25": "", "comp": "", "guest": "",
+		"": "",
+	} {
 		sitetest.Equal(t, typed, s.Visitor().Get("/users?q="+typed).Text("#found b"), want)
 	}
 }
@@ -80,7 +86,10 @@ func TestARematchKeepsTheTermsAndIsNotOfferedTwice(t *testing.T) {
 	again := g.Do(g.Baris, "rematch").Ayse.Post(g.Path + "/rematch").Location()
 	g.Baris.Post(g.Path + "/rematch").LeadsTo(again)
 	sitetest.Equal(t, "link", g.Baris.Get(g.Path).Attribute("#rematch a", "href"), again)
-	if state := sitetest.Decode[sitetest.GameState](g.Ayse.Get("/api" + again)); state.Status != "picking" || state.Days != 5 || !state.Rated {
+	if state := sitetest.Decode[sitetest.GameState](
+		g.Ayse.Get("/api" + again),
+	); state.Status != "picking" || state.Days != 5 ||
+		!state.Rated {
 		t.Errorf("the rematch is %+v", state)
 	}
 }
@@ -97,7 +106,10 @@ func TestABlockedPlayerCannotChallengePairOrChat(t *testing.T) {
 	ayse.Get("/notifications").Omits("invites you").Omits("wrote to you")
 	ayse.Get(g.Path).Omits("hadi artık")
 	ayse.Post(pending + "/accept").Is(409)
-	for _, refusal := range []sitetest.Reply{baris.Post("/challenges", "opponent", "ayse"), baris.Post(link + "/accept"), baris.Post(g.Path+"/chat", "text", "hey")} {
+	for _, refusal := range []sitetest.Reply{
+		baris.Post("/challenges", "opponent", "ayse"), baris.Post(link + "/accept"),
+		baris.Post(g.Path+"/chat", "text", "hey"),
+	} {
 		refusal.Is(422).Says("blocked the other")
 	}
 	baris.Get("/lobby").Omits("ayse")
@@ -129,7 +141,12 @@ func TestBeingPairedWithdrawsYourOwnListingOnThoseTerms(t *testing.T) {
 	list(baris, "3")
 	list(baris, "7")
 	baris.Post(list(ayse, "3") + "/accept").Follow().Says("your own challenge on these terms has left the lobby")
-	sitetest.Equal(t, "lobby", s.Visitor().Get("/lobby").Text("#lobby .what"), "baris 1500?Classic · 7 days a turn · Unrated")
+	sitetest.Equal(
+		t,
+		"lobby",
+		s.Visitor().Get("/lobby").Text("#lobby .what"),
+		"baris 1500?Classic · 7 days a turn · Unrated",
+	)
 }
 
 // Pitfall 39.

@@ -72,11 +72,21 @@ func TestAFriendPlaysUnderANicknameAndKeepsTheGame(t *testing.T) {
 	sitetest.Equal(t, "ways to pass it on", ayse.Get(link).Find("main").Find("#share, [data-copy], .qr path").Length(), 3)
 	picture := strings.TrimPrefix(friend.Get(link).Attribute(`[property="og:image"]`, "content"), s.URL)
 	sitetest.Equal(t, "picture", friend.Get(picture).Header.Get("Content-Type"), "image/png")
-	sitetest.Equal(t, "kept", friend.Post(link+"/accept", "nickname", "<b>").Is(422).Attribute("#nickname", "value"), "<b>")
+	sitetest.Equal(
+		t,
+		"kept",
+		friend.Post(link+"/accept", "nickname", "<b>").Is(422).Attribute("#nickname", "value"),
+		"<b>",
+	)
 	game := friend.Post(link+"/accept", "nickname", "Barış").Location()
 	ayse.Get(game).Says("Barış (guest)")
 	friend.Post("/signup", "username", "baris", "password", sitetest.GoodPassword).Is(303)
-	sitetest.Equal(t, "games", fmt.Sprint(s.SignIn("baris", sitetest.GoodPassword).By.Me().Waiting), "["+path.Base(game)+"]")
+	sitetest.Equal(
+		t,
+		"games",
+		fmt.Sprint(s.SignIn("baris", sitetest.GoodPassword).By.Me().Waiting),
+		"["+path.Base(game)+"]",
+	)
 }
 
 func TestRematchesKeepTheClockAndARunningScore(t *testing.T) {
@@ -113,7 +123,12 @@ func TestALiveRematchOfferIsSeenOnTheReviewsPage(t *testing.T) {
 	offer := review.Attribute("#live-challenge", "href")
 	g.Baris.Get(offer).Says("ayse offers a rematch").Says("Accept").Says("lapses if ayse leaves").Omits("Open until")
 	g.Ayse.Get(offer).Says("You offered baris a rematch").Says("lapses if you leave").Omits("Open until")
-	sitetest.Equal(t, "beside the front page's", g.Baris.Get("/").Says("ayse offers a rematch").Text("#live-challenge"), "")
+	sitetest.Equal(
+		t,
+		"beside the front page's",
+		g.Baris.Get("/").Says("ayse offers a rematch").Text("#live-challenge"),
+		"",
+	)
 	sitetest.Equal(t, "beside the game's own offer", g.Baris.Get(g.Path).Text("#live-challenge"), "")
 }
 

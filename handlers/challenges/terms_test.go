@@ -17,7 +17,12 @@ func TestEachFormPreselectsItsRulesAndRemembersTheLastChoice(t *testing.T) {
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
 	forms := func(u sitetest.User) [4]string {
-		return [4]string{chosenTerms(u.Get("/challenges/new"), "form:has(#by-name)"), chosenTerms(u.Get("/"), "#computer"), chosenTerms(u.Get("/local"), "form"), chosenTerms(u.Get("/lobby"), "form")}
+		return [4]string{
+			chosenTerms(u.Get("/challenges/new"), "form:has(#by-name)"),
+			chosenTerms(u.Get("/"), "#computer"),
+			chosenTerms(u.Get("/local"), "form"),
+			chosenTerms(u.Get("/lobby"), "form"),
+		}
 	}
 	sitetest.Equal(t, "at first", forms(ayse), [4]string{"v1 1", "v1 1", "v1 1", "v2 1"})
 	ayse.Post("/challenges", sitetest.MatchTo("5")...).Follow().Says("Match to 5 · Tournament rules")
@@ -25,7 +30,12 @@ func TestEachFormPreselectsItsRulesAndRemembersTheLastChoice(t *testing.T) {
 	ayse.Post("/local/-/pick", append(sitetest.MatchTo("3"), "number", "4")...).Is(http.StatusOK)
 	ayse.Post("/lobby/seek", "rules", "v1").Location()
 	ayse.Post("/challenges").Location() // which names no rules, and so has chosen none
-	sitetest.Equal(t, "on another device", forms(s.SignIn("ayse", sitetest.GoodPassword).By), [4]string{"v2 5", "v2 1", "v2 3", "v1 1"})
+	sitetest.Equal(
+		t,
+		"on another device",
+		forms(s.SignIn("ayse", sitetest.GoodPassword).By),
+		[4]string{"v2 5", "v2 1", "v2 3", "v1 1"},
+	)
 }
 
 func TestARequestThatNamesNoRulesIsClassicWhateverIsRemembered(t *testing.T) {
@@ -64,5 +74,10 @@ func TestTheLobbyPairsOnlyTheSameRulesAndLength(t *testing.T) {
 	for _, other := range [][]string{nil, {"rules", "v2"}, sitetest.MatchTo("3")} {
 		baris.Post("/lobby/seek", other...).Follow().Says("It waits in the lobby")
 	}
-	sitetest.Equal(t, "points", sitetest.Game{Ayse: ayse, Path: baris.Post("/lobby/seek", sitetest.MatchTo("5")...).Location()}.State().Match.Points, 5)
+	sitetest.Equal(
+		t,
+		"points",
+		sitetest.Game{Ayse: ayse, Path: baris.Post("/lobby/seek", sitetest.MatchTo("5")...).Location()}.State().Match.Points,
+		5,
+	)
 }

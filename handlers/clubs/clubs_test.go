@@ -22,7 +22,12 @@ func TestAPrivateClubIsReachedOnlyByItsPresentLink(t *testing.T) {
 	all[2].Get("/clubs").Omits("Moda")
 	all[2].Get(home).Is(http.StatusForbidden).Omits("Moda")
 	all[2].Get(old).Says("Salı akşamları").Omits("Gizli").Omits("pl1")
-	sitetest.Equal(t, "a visitor's way back", s.Visitor().Get(old).Attribute("#sign-up-first", "href"), "/signup?next="+url.QueryEscape(old))
+	sitetest.Equal(
+		t,
+		"a visitor's way back",
+		s.Visitor().Get(old).Attribute("#sign-up-first", "href"),
+		"/signup?next="+url.QueryEscape(old),
+	)
 
 	all[0].Post(home + "/renew").Follow().Says("no longer works")
 	all[2].Get(old).Is(http.StatusForbidden)
@@ -36,8 +41,18 @@ func TestAPrivateClubIsReachedOnlyByItsPresentLink(t *testing.T) {
 func TestAClubsTextsAndNumbersHaveLimits(t *testing.T) {
 	ayse := sitetest.New(t).SignUp("ayse")
 	home, long := sitetest.Found(ayse), strings.Repeat("ğ", 1001)
-	sitetest.Equal(t, "announcement kept", ayse.Post(home+"/announce", "text", long).Is(http.StatusUnprocessableEntity).Says("1,000").Text("#text"), long)
-	sitetest.Equal(t, "description kept", ayse.Post(home+"/edit", "name", "Moda", "description", long).Is(http.StatusUnprocessableEntity).Text("#description"), long)
+	sitetest.Equal(
+		t,
+		"announcement kept",
+		ayse.Post(home+"/announce", "text", long).Is(http.StatusUnprocessableEntity).Says("1,000").Text("#text"),
+		long,
+	)
+	sitetest.Equal(
+		t,
+		"description kept",
+		ayse.Post(home+"/edit", "name", "Moda", "description", long).Is(http.StatusUnprocessableEntity).Text("#description"),
+		long,
+	)
 	ayse.Post(home+"/announce", "text", " ").Is(http.StatusUnprocessableEntity).Says("cannot be empty")
 	for range 19 {
 		sitetest.Found(ayse)
@@ -81,7 +96,8 @@ func TestAClubAlwaysHasAnAdminAndClosesWithItsLastMember(t *testing.T) {
 func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
 	all := sitetest.New(t).Field(3)
 	home := sitetest.Found(all[0], all[1])
-	all[1].Post("/tournaments", "name", "Kupa", "format", "knockout", "days", "1", "club", path.Base(home)).Is(http.StatusForbidden)
+	all[1].Post("/tournaments", "name", "Kupa", "format", "knockout", "days", "1", "club", path.Base(home)).
+		Is(http.StatusForbidden)
 	for range 2 {
 		c := sitetest.Organise(all[:1], "club", path.Base(home))
 		sitetest.Equal(t, "offered", all[1].Get("/tournaments").Attribute(".list a", "href"), c.Path)
@@ -91,7 +107,12 @@ func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
 		c.Do(all[1], "join").Start().Game(1, 0).Won()
 	}
 	page := all[0].Get(home)
-	sitetest.Equal(t, "the table's first row", page.Text("#table tbody tr:first-child th")+" "+page.Text("#table tbody tr:first-child td:nth-child(-n+3)"), "1pl1 22/2")
+	sitetest.Equal(
+		t,
+		"the table's first row",
+		page.Text("#table tbody tr:first-child th")+" "+page.Text("#table tbody tr:first-child td:nth-child(-n+3)"),
+		"1pl1 22/2",
+	)
 	sitetest.Equal(t, "past tournaments", page.Find("#tournaments .item").Length(), 2)
 }
 

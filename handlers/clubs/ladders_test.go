@@ -35,7 +35,12 @@ func TestAWinnerTakesThePlaceOfSomeoneAFewAbove(t *testing.T) {
 
 	g := last.Climb(all[2])
 	sitetest.Equal(t, "a repeat", last.Climb(all[2]).ID, g.ID)
-	sitetest.Equal(t, "the game's event", all[2].Get(g.Path).Says("challenged you on the ladder").Attribute("#event", "href"), "/ladder")
+	sitetest.Equal(
+		t,
+		"the game's event",
+		all[2].Get(g.Path).Says("challenged you on the ladder").Attribute("#event", "href"),
+		"/ladder",
+	)
 	g.Won()
 	sitetest.Equal(t, "after a win", ladderDigits(last, "li"), "015234")
 	last.Told("You climbed past pl2")

@@ -64,7 +64,11 @@ func TestAClubThatTurnsPrivateTakesItsGamesOffTheLists(t *testing.T) {
 	for _, u := range all {
 		u.Post(home + "/ladder/join").Follow()
 	}
-	climb := sitetest.GameOf(all[1], all[0], path.Base(all[1].Post(home+"/ladder/challenge", "opponent", "pl0").Location()))
+	climb := sitetest.GameOf(
+		all[1],
+		all[0],
+		path.Base(all[1].Post(home+"/ladder/challenge", "opponent", "pl0").Location()),
+	)
 	first := c.Game(0, 1).UnderWay()
 	climb.UnderWay()
 	visitor.Get("/watch").Says("Kış Kupası").Says("Moda Tavla")

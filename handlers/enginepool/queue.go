@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/work"
 )
 
-// So many Questions may wait or run for a client, and for an address.
+// These limit how many Questions may wait or run for one client, and for one address.
 const maxQuestions, maxAddressQuestions = 8, 64
 
 // ErrBusy refuses a question from someone who has too many waiting.
@@ -37,8 +37,9 @@ type turn struct {
 type queue struct {
 	lock sync.Mutex
 	idle []*work.Engine
-	// elsewhere is how many threads the workers have, sent how many of those are taken, and missing how many have just failed.
-	elsewhere        func() int
+	// elsewhere returns how many threads the workers have.
+	elsewhere func() int
+	// sent counts the workers' threads that are in use, and missing those that have just failed.
 	sent, missing    int
 	waiting, running []*turn
 	shares           shares
@@ -102,7 +103,8 @@ func (q *queue) release(t *turn) {
 	q.call()
 }
 
-// absence is for how long a worker's thread that gave no answer is not counted on. Else all that waits would fail on it at once.
+// absence is how long the pool does without a worker's thread that gave no answer.
+// Otherwise every waiting request would fail on that thread at once.
 const absence = time.Second
 
 // miss releases a turn that no worker answered, at no cost to its client.
@@ -140,23 +142,17 @@ func (q *queue) call() {
 	}
 }
 
-// next is the place of the waiting turn that can run and has the best claim, or -1. Of equals it takes the first.
+// next returns the index of the waiting turn that can run and has the best claim, or -1. A tie goes to the earliest.
 func (q *queue) next(canRun func(*turn) bool) int {
 	best, least, now := -1, time.Duration(math.MaxInt64), time.Now()
 	for i, t := range q.waiting {
 		if !canRun(t) {
 			continue
 		}
-		if claim := q.shares.of(t.rank).had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime; claim < least {
+		claim := q.shares.of(t.rank).had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime
+		if claim < least {
 			best, least = i, claim
 		}
 	}
 	return best
-}
-
-// pressed reports whether anything waits that is more urgent than a review.
-func (q *queue) pressed() bool {
-	q.lock.Lock()
-	defer q.lock.Unlock()
-	return slices.ContainsFunc(q.waiting, func(t *turn) bool { return t.rank < WantedReview })
 }

@@ -27,7 +27,7 @@ func (c Client) own() Client {
 // Rank is how urgent some work is.
 type Rank uint8
 
-// The ranks. A Question is a page's, and a WantedReview one that somebody has opened.
+// The ranks. A Question is asked by a page that is being served. A WantedReview is a review that somebody has opened.
 const (
 	LiveTurn Rank = iota
 	Question
@@ -36,17 +36,24 @@ const (
 	Review
 )
 
-// Work goes in the order of what its client has lately had, with its rank's handicap added.
+// handicaps order the queue: the request goes first
+// whose client's recent engine time plus its rank's handicap is least.
 // Someone who takes all of a thread comes to over 20 seconds, and so falls behind even a review.
-var handicaps = [...]time.Duration{LiveTurn: 0, Question: 4 * time.Second, Turn: 4 * time.Second, WantedReview: 8 * time.Second, Review: 12 * time.Second}
+var handicaps = [...]time.Duration{
+	LiveTurn:     0,
+	Question:     4 * time.Second,
+	Turn:         4 * time.Second,
+	WantedReview: 8 * time.Second,
+	Review:       12 * time.Second,
+}
 
-// halfLife is how soon what a client has had counts for half.
+// halfLife is the time after which a client's use of the engine counts for half.
 const halfLife = 10 * time.Second
 
-// nodeTime is about what a position of the search takes.
+// nodeTime is roughly how long the search takes for one position.
 const nodeTime = 400 * time.Nanosecond
 
-// use is how much of the engine's time someone had had at some moment.
+// use is the engine time that a client had used, as of some moment.
 type use struct {
 	had time.Duration
 	at  time.Time
@@ -56,7 +63,7 @@ func (u use) by(now time.Time) time.Duration {
 	return time.Duration(float64(u.had) * math.Exp2(-float64(now.Sub(u.at))/float64(halfLife)))
 }
 
-// ledger remembers what the latest clients have had.
+// ledger remembers the engine time that recent clients have used.
 type ledger struct {
 	byClient  *lru.Cache[Client, use]
 	byAddress *lru.Cache[netip.Addr, use]
@@ -71,7 +78,7 @@ func newLedger() (l ledger) {
 	return l
 }
 
-// shares has a ledger of their own for live turns, so that a player's reviews cannot hold those up.
+// shares keeps a separate ledger for live turns, so that a player's reviews cannot delay them.
 type shares struct {
 	live, rest ledger
 	addresses  *lru.Cache[account.ID, netip.Addr]
@@ -106,7 +113,7 @@ func (l ledger) charge(c Client, took time.Duration, now time.Time) {
 	}
 }
 
-// had counts an address's use by half, since many people can be behind one.
+// had is a client's recent engine time. Their address's counts by half, since many people can share one.
 func (l ledger) had(c Client, now time.Time) time.Duration {
 	own, _ := l.byClient.Peek(c.own())
 	shared, _ := l.byAddress.Peek(c.Address)

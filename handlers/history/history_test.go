@@ -30,7 +30,8 @@ func TestWithOverAHundredGamesNoneIsMissingFromTheHistoryOrTheDownload(t *testin
 		slices.Reverse(want)
 		sitetest.Equal(t, "/history"+page, strings.Join(ayse.Listed("/history"+page), " "), strings.Join(want, " "))
 		records := 0
-		for _, err := range record.Read(strings.NewReader(ayse.Get(ayse.Get("/history"+page).Attribute("#download", "href")).Body)) {
+		for _, err := range record.Read(strings.NewReader(ayse.Get(ayse.Get("/history"+page).Attribute("#download",
+			"href")).Body)) {
 			if records++; err != nil {
 				t.Fatal(err)
 			}
@@ -49,14 +50,17 @@ func TestTheHistoryIsFilteredByOpponentResultKindAndDate(t *testing.T) {
 	morrow := s.Now().UTC().Format(time.DateOnly)
 	b, c := sitetest.Seat(isik, ayse).Lost(ayse).ID, ayse.Against(2).Do(ayse, "resign").ID
 	for query, want := range map[string][]string{
-		"": {c, b, a}, "opponent=+IŞIK": {b}, "opponent=bilgisayar": {c}, "opponent=computer-2": {c}, "opponent=computer-3": nil,
-		"opponent=nobody": nil, "opponent=a+b": nil, "opponent=ayse": nil,
+		"": {c, b, a}, "opponent=+IŞIK": {b}, "opponent=bilgisayar": {c}, "opponent=computer-2": {c},
+		"opponent=computer-3": nil,
+		"opponent=nobody":     nil, "opponent=a+b": nil, "opponent=ayse": nil,
 		"result=won": {a}, "result=lost": {c, b}, "result=drew": nil, "rated=on": {a}, "rated=off&result=&from=": {c, b},
 		"to=" + eve: {a}, "from=" + morrow: {c, b}, "from=" + morrow + "&to=" + morrow + "&zone=180": {c, b, a},
 	} {
 		sitetest.Equal(t, query, strings.Join(ayse.Listed("/history?"+query), " "), strings.Join(want, " "))
 	}
-	for query, cause := range map[string]string{"from=31.12": "“31.12” is not a date", "result=idle": "“idle”", "rated=maybe": "“rated”"} {
+	for query, cause := range map[string]string{
+		"from=31.12": "“31.12” is not a date", "result=idle": "“idle”", "rated=maybe": "“rated”",
+	} {
 		ayse.Get("/history?" + query).Is(http.StatusUnprocessableEntity).Says(cause)
 		ayse.Get("/history/records?" + query).Is(http.StatusUnprocessableEntity).Says(cause)
 	}
@@ -99,9 +103,16 @@ func TestADayInTheHistoryHasTheOffsetOfThatDay(t *testing.T) {
 		sitetest.Seat(ayse, baris).Lost(baris)
 	}
 	for date, want := range map[string]int{"01-15": 1, "01-16": 0, "07-15": 0, "07-16": 1} {
-		sitetest.Equal(t, date, len(ayse.Listed(fmt.Sprintf("/history?zone=Europe/Berlin&from=%d-%s&to=%[1]d-%[2]s", year, date))), want)
+		sitetest.Equal(
+			t,
+			date,
+			len(ayse.Listed(fmt.Sprintf("/history?zone=Europe/Berlin&from=%d-%s&to=%[1]d-%[2]s", year, date))),
+			want,
+		)
 	}
-	ayse.Get("/history?zone=Mars/Olympus&from=2026-01-01").Is(http.StatusUnprocessableEntity).Says("“Mars/Olympus” is unknown")
+	ayse.Get("/history?zone=Mars/Olympus&from=2026-01-01").
+		Is(http.StatusUnprocessableEntity).
+		Says("“Mars/Olympus” is unknown")
 }
 
 func TestTheHistoryFindsANameAsItIsShownAndAnyThatContainIt(t *testing.T) {

@@ -8,8 +8,12 @@ import (
 	"zarsiztavla/db"
 )
 
-// tick is how late a timeout or a reminder may be, well within db.Outage, and liveTick how late a live game's.
-const tick, liveTick = 10 * time.Second, 250 * time.Millisecond
+const (
+	// tick is how late a timeout or a reminder may be. It is well within db.Outage.
+	tick = 10 * time.Second
+	// liveTick is how late a live game's timeout may be.
+	liveTick = 250 * time.Millisecond
+)
 
 // KeepTime ends games whose time has run out, with nobody looking, and sends
 // reminders, until ctx ends.

@@ -17,10 +17,11 @@ import (
 )
 
 const (
-	// turnsToCome is how many turns the time on a live clock is spread over, at nodesPerSecond.
-	// That alone can make a level search less than its own number of positions.
+	// On a live clock, the computer divides its time left among turnsToCome turns, and reckons with
+	// nodesPerSecond. Only this can make a level search fewer positions than usual.
 	turnsToCome, nodesPerSecond = 30, 1_000_000
-	leastNodes                  = 5000
+	// leastNodes is the least that the clock can cut a search to.
+	leastNodes = 5000
 	// drawNodes is what the computer searches to judge the offer of a draw, at any level.
 	drawNodes = 300_000
 )
@@ -32,7 +33,7 @@ type Computer struct {
 	now    func() time.Time
 }
 
-// NewComputer reads live clocks by the clock now.
+// NewComputer makes the computer player. It uses now to work out its time left in a live game.
 func NewComputer(store *db.DB, thread *enginepool.Thread, now func() time.Time) *Computer {
 	return &Computer{store, thread, now}
 }
@@ -40,26 +41,25 @@ func NewComputer(store *db.DB, thread *enginepool.Thread, now func() time.Time) 
 // Run does the jobs that are due, and again after each wake-up of model.ComputerTopic,
 // until ctx ends or woken is closed.
 func (c *Computer) Run(ctx context.Context, woken <-chan struct{}) {
-	keepUp(ctx, "the computer", woken, c.due)
+	keepUp(ctx, "the computer", woken, c.Due)
 }
 
-// Round acts once in each game that waits. One that fails holds up no other.
-func (c *Computer) Round(ctx context.Context) error {
-	tasks, err := c.due(ctx)
-	return errors.Join(err, together(ctx, tasks))
-}
-
-func (c *Computer) due(ctx context.Context) (tasks []task[game.ID], _ error) {
+// Due returns a task for each game that waits for the computer.
+func (c *Computer) Due(ctx context.Context) ([]Task[game.ID], error) {
 	games, err := c.db.Games.ComputerJobs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var tasks []Task[game.ID]
 	for _, id := range games {
-		tasks = append(tasks, task[game.ID]{id, func(ctx context.Context) error {
+		tasks = append(tasks, Task[game.ID]{id, func(ctx context.Context) error {
 			if err := c.act(ctx, id); !overtaken(err) {
 				return err
 			}
 			return nil
 		}})
 	}
-	return tasks, err
+	return tasks, nil
 }
 
 // overtaken reports whether the player acted, or left, while the computer was thinking.
@@ -68,7 +68,7 @@ func overtaken(err error) bool {
 	return errors.Is(err, game.ErrStale) || errors.Is(err, engine.ErrGameOver) || errors.Is(err, model.ErrNotFound)
 }
 
-// act thinks outside any transaction, and then takes the same way as a person.
+// act thinks outside any transaction, and then submits its action as a person's is submitted.
 func (c *Computer) act(ctx context.Context, id game.ID) error {
 	g, err := c.db.ComputerGame(ctx, id)
 	if err != nil || !g.Awaits(g.Viewer) {
@@ -78,7 +78,7 @@ func (c *Computer) act(ctx context.Context, id game.ID) error {
 	if err != nil {
 		return err
 	}
-	// A turn would decline, unjudged, an offer that was made in the meantime.
+	// If an offer came during the search, playing a turn would decline it without judging it.
 	if latest, err := c.db.Games.Game(ctx, id, g.Player, 0); err != nil || latest.Offers != g.Offers {
 		return err
 	}
@@ -99,7 +99,10 @@ func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, 
 		return action, err
 	}
 	chosen, err := c.choose(ctx, g, g.Level, bot.Nodes(g.Level))
-	return game.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, err
+	if err != nil {
+		return nil, err
+	}
+	return game.Play{Turn: chosen.Turn.String(), Ply: g.Ply, Rev: &g.Rev}, nil
 }
 
 func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level game.Level, nodes int) (review.Option, error) {
@@ -108,10 +111,16 @@ func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level game.Lev
 		rank = enginepool.LiveTurn
 	}
 	if g.Ticks(g.Viewer) {
-		nodes = min(nodes, max(int(g.TimeLeft(g.Viewer, c.now()).Seconds()*nodesPerSecond/turnsToCome), leastNodes))
+		affordable := int(g.TimeLeft(g.Viewer, c.now()).Seconds() * nodesPerSecond / turnsToCome)
+		nodes = min(nodes, max(affordable, leastNodes))
 	}
 	answer, err := c.thread.Do(ctx, enginepool.Client{Player: g.Opponent}, rank, work.Request{
-		Task: work.Move, Game: g.Positions, Stakes: g.Stakes(), Budget: work.Budget{Nodes: nodes}, Level: level, Seed: rand.Uint64(),
+		Task:   work.Move,
+		Game:   g.Positions,
+		Stakes: g.Stakes(),
+		Budget: work.Budget{Nodes: nodes},
+		Level:  level,
+		Seed:   rand.Uint64(),
 	})
 	if err != nil {
 		return review.Option{}, err

@@ -1,10 +1,9 @@
-// Package jobs is what happens unasked. Workers ask the database what is due,
+// Package jobs runs the work that no request starts. Each job asks the database what is due,
 // so a restart loses nothing.
 package jobs
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -14,7 +13,13 @@ import (
 
 // repeat does a round now, after each wake-up and after each pause, until ctx ends
 // or woken is closed.
-func repeat(ctx context.Context, job string, pause time.Duration, woken <-chan struct{}, round func(context.Context) error) {
+func repeat(
+	ctx context.Context,
+	job string,
+	pause time.Duration,
+	woken <-chan struct{},
+	round func(context.Context) error,
+) {
 	for open := true; open && ctx.Err() == nil; {
 		report(ctx, job, round(ctx))
 		select {
@@ -25,41 +30,40 @@ func repeat(ctx context.Context, job string, pause time.Duration, woken <-chan s
 	}
 }
 
-// recoverInto makes an error of a panic, when deferred. A fault in one game must not stop the site.
+// recoverInto, when deferred, turns a panic into an error. A fault in one game must not stop the site.
 func recoverInto(err *error) {
 	if fault := recover(); fault != nil {
 		*err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 	}
 }
 
-// task is one job. No two with the same key run at once.
-type task[K comparable] struct {
+// Task is one piece of a job. No two with the same key run at once.
+type Task[K comparable] struct {
 	key K
 	do  func(context.Context) error
 }
 
-func (t task[K]) run(ctx context.Context) (err error) {
+// Run does the task, and returns a panic as an error.
+func (t Task[K]) Run(ctx context.Context) (err error) {
 	defer recoverInto(&err)
 	return t.do(ctx)
 }
 
-// together runs some tasks at once. One that fails holds up no other.
-func together[K comparable](ctx context.Context, tasks []task[K]) error {
-	var all sync.WaitGroup
-	failures := make([]error, len(tasks))
-	for i, t := range tasks {
-		all.Go(func() { failures[i] = t.run(ctx) })
-	}
-	all.Wait()
-	return errors.Join(failures...)
-}
-
-// A task that failed is tried again after retry, which a live clock can bear. With no wake-up, what is due is asked after idle.
-const retry, idle = 3 * time.Second, 30 * time.Second
+const (
+	// retry is how soon a failed task is tried again. It is short enough for a live clock.
+	retry = 3 * time.Second
+	// idle is how often the database is asked what is due when nothing wakes the job.
+	idle = 30 * time.Second
+)
 
 // keepUp starts each task as soon as it is due, until ctx ends or woken is closed. The tasks wait
 // for the engine side by side, so it is the pool that says which goes first.
-func keepUp[K comparable](ctx context.Context, job string, woken <-chan struct{}, due func(context.Context) ([]task[K], error)) {
+func keepUp[K comparable](
+	ctx context.Context,
+	job string,
+	woken <-chan struct{},
+	due func(context.Context) ([]Task[K], error),
+) {
 	ctx, cancel := context.WithCancel(ctx)
 	var all sync.WaitGroup
 	defer all.Wait()
@@ -84,9 +88,9 @@ func keepUp[K comparable](ctx context.Context, job string, woken <-chan struct{}
 	}
 }
 
-// runFor sends the task's key once it may be started again.
-func (t task[K]) runFor(ctx context.Context, job string, ended chan<- K) {
-	if err := t.run(ctx); err != nil {
+// runFor runs the task for a job, and sends its key to ended once it may be started again.
+func (t Task[K]) runFor(ctx context.Context, job string, ended chan<- K) {
+	if err := t.Run(ctx); err != nil {
 		report(ctx, job, err)
 		select {
 		case <-time.After(retry):

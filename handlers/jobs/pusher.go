@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
 	"time"
@@ -17,10 +16,10 @@ import (
 )
 
 const (
-	// A batch is sent all at once, and each of its pushes is given so long.
+	// pushBatch pushes are sent at once, and each may take pushTimeout.
 	pushBatch   = 32
 	pushTimeout = 10 * time.Second
-	// A push that fails is tried again after firstDelay, and then four times as late.
+	// A push that fails is tried again after firstDelay, and each further delay is four times as long.
 	pushTries  = 5
 	firstDelay = 30 * time.Second
 	// watcherDelay is how long a player who seems to be looking has to answer first.
@@ -46,11 +45,14 @@ func NewPusher(
 		return nil, err
 	}
 	keys, err := store.PushKeys(ctx, db.PushKeys{Public: public, Private: private})
+	if err != nil {
+		return nil, err
+	}
 	// A redirect could lead away from the known services.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	tokens, _ := lru.New[tokenKey, string](100) // only a size below 1 is an error
 	client := &http.Client{Transport: transport, Timeout: pushTimeout, CheckRedirect: stay}
-	return &Pusher{store, present, now, client, keys, tokens}, err
+	return &Pusher{store, present, now, client, keys, tokens}, nil
 }
 
 // PublicKey is what a browser subscribes with.
@@ -66,11 +68,14 @@ func (p *Pusher) Run(ctx context.Context, woken <-chan struct{}) {
 func (p *Pusher) Round(ctx context.Context) error {
 	for {
 		due, err := p.db.DuePushes(ctx, pushBatch)
+		if err != nil {
+			return err
+		}
 		var batch errgroup.Group
 		for _, push := range due {
 			batch.Go(func() error { return p.deliver(ctx, push) })
 		}
-		if err = errors.Join(err, batch.Wait()); err != nil || len(due) < pushBatch {
+		if err := batch.Wait(); err != nil || len(due) < pushBatch {
 			return err
 		}
 	}
@@ -86,12 +91,13 @@ func (p *Pusher) deliver(ctx context.Context, push db.Push) error {
 		return p.db.DelayPush(ctx, push, watcherDelay)
 	}
 	status, wait, err := p.send(ctx, push)
+	temporary := err != nil || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case status == http.StatusNotFound || status == http.StatusGone:
 		return p.db.DropSubscription(ctx, push)
-	case (err != nil || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError) && push.Tries+1 < pushTries:
+	case temporary && push.Tries+1 < pushTries:
 		return p.db.DelayPush(ctx, push, max(firstDelay<<(2*push.Tries), wait))
 	case err != nil || status >= http.StatusMultipleChoices:
 		// The error would name the endpoint, which is as good as a key.

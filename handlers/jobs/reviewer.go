@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// batchTurns is how many turns are judged side by side and then stored, before the player's next review gets its go.
+	// batchTurns is how many turns one task judges side by side and then stores.
 	batchTurns = 20
-	// mostReviewed is for how many players a batch is under way at once.
+	// mostReviewed is how many players can have a batch under way at once.
 	mostReviewed = 128
 )
 
@@ -30,24 +30,18 @@ type Reviewer struct {
 // Run does the reviews that are due, and again after each wake-up of model.ReviewerTopic,
 // until ctx ends or woken is closed.
 func (r Reviewer) Run(ctx context.Context, woken <-chan struct{}) {
-	keepUp(ctx, "reviews", woken, r.due)
+	keepUp(ctx, "reviews", woken, r.Due)
 }
 
-// Round finishes every review that is due, unless one fails.
-func (r Reviewer) Round(ctx context.Context) error {
-	for {
-		tasks, err := r.due(ctx)
-		if err = errors.Join(err, together(ctx, tasks)); err != nil || len(tasks) == 0 {
-			return err
-		}
-	}
-}
-
-// due has one review of each player's, so nobody's many can hold up another's one.
-func (r Reviewer) due(ctx context.Context) (tasks []task[account.ID], _ error) {
+// Due returns a task for one review of each player, so that a player with many cannot hold up the others.
+func (r Reviewer) Due(ctx context.Context) ([]Task[account.ID], error) {
 	reviews, err := r.DB.Reviews.DueReviews(ctx, mostReviewed)
+	if err != nil {
+		return nil, err
+	}
+	var tasks []Task[account.ID]
 	for _, due := range reviews {
-		tasks = append(tasks, task[account.ID]{due.Player, func(ctx context.Context) error {
+		tasks = append(tasks, Task[account.ID]{due.Player, func(ctx context.Context) error {
 			err := r.advance(ctx, due)
 			if err == nil || ctx.Err() != nil {
 				return err
@@ -55,7 +49,7 @@ func (r Reviewer) due(ctx context.Context) (tasks []task[account.ID], _ error) {
 			return errors.Join(err, r.DB.Reviews.PutOffReview(ctx, due.ID))
 		}})
 	}
-	return tasks, err
+	return tasks, nil
 }
 
 func (r Reviewer) advance(ctx context.Context, due model.DueReview) error {
@@ -72,7 +66,12 @@ func (r Reviewer) advance(ctx context.Context, due model.DueReview) error {
 	batch, batchCtx := errgroup.WithContext(ctx)
 	for i := range verdicts {
 		batch.Go(func() error {
-			request := work.Request{Task: work.Judge, Game: positions[:done+i+1], Stakes: game.Stakes(), Played: game.Turns[done+i]}
+			request := work.Request{
+				Task:   work.Judge,
+				Game:   positions[:done+i+1],
+				Stakes: game.Stakes(),
+				Played: game.Turns[done+i],
+			}
 			answer, err := r.Thread.Do(batchCtx, enginepool.Client{Player: due.Player}, rank, request)
 			verdicts[i] = answer.Verdict
 			return err

@@ -19,8 +19,11 @@ func Sweep(ctx context.Context, store *db.DB) {
 // remindHost logs a warning if reports wait that no moderator can rule on.
 func remindHost(ctx context.Context, store *db.DB) error {
 	waiting, err := store.Moderation.HostReports(ctx)
+	if err != nil {
+		return err
+	}
 	if len(waiting) > 0 {
 		slog.Warn("reports wait that no moderator can rule on; read them with tavla reports", "reports", len(waiting))
 	}
-	return err
+	return nil
 }

@@ -17,7 +17,8 @@ func TestAShortGameAndALongRunBetweenOnePairDoNotCount(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	ayse.Get(sitetest.Rated(ayse, baris).UnderWay().Rush(7).Do(baris, "resign").Path).Says("had under 10 turns")
-	ayse.Get(sitetest.Rated(ayse, baris, sitetest.MatchTo("3")...).UnderWay().Do(baris, "resign-match").Path).Says("had under 10 turns")
+	ayse.Get(sitetest.Rated(ayse, baris, sitetest.MatchTo("3")...).UnderWay().Do(baris, "resign-match").Path).
+		Says("had under 10 turns")
 	sitetest.Equal(t, "after short games", ayse.Rating(), "1500?")
 	for range 5 {
 		ayse.Get(sitetest.Rated(ayse, baris).WonInFull().Path).Says("Rating change: +")
@@ -39,7 +40,12 @@ func TestAnnullingGivesTheVictimsTheirPointsBackOnce(t *testing.T) {
 	sitetest.Rated(all[3], cheat).WonInFull()
 	earned := all[3].Rating()
 	mod.Rule(cheat, "annul", "days", "30").Says("pl0 had 3 games annulled")
-	sitetest.Equal(t, "a victim, a live one, and one who won", fmt.Sprint(all[1].Rating(), all[2].Get("/users/pl2").Text("#live-rating"), all[3].Rating()), before+"1500?"+earned)
+	sitetest.Equal(
+		t,
+		"a victim, a live one, and one who won",
+		fmt.Sprint(all[1].Rating(), all[2].Get("/users/pl2").Text("#live-rating"), all[3].Rating()),
+		before+"1500?"+earned,
+	)
 	sitetest.Equal(t, "the cheat", cheat.Rating(), "1500?1500?")
 	all[1].Told("Your games with pl0 were annulled")
 	all[1].Get(stolen.Path).Says("has annulled this game").Omits("Rating change")
@@ -62,7 +68,12 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 	replay := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(g.ID), 0))
 	page := mod.Get(mod.DossierOf(all[0]))
 	for i, want := range []string{"Player (1)%.0f%%4.0 s4.0 s – 4.0 s", "Peers (1)%.0f%%5 h3 h – 7 h"} {
-		sitetest.Equal(t, "a row", page.Find(".conduct .own").Eq(i).Text(), fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy))
+		sitetest.Equal(
+			t,
+			"a row",
+			page.Find(".conduct .own").Eq(i).Text(),
+			fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy),
+		)
 	}
 }
 
@@ -70,7 +81,10 @@ func TestARatedGameWithNoClockIsNotOfferedAndCanBeClaimedAfterThirtyIdleDays(t *
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	for page, action := range map[string]string{"/lobby": "/lobby/seek", "/challenges/new": "/challenges"} {
-		ayse.Post(action, "rated", "on", "days", "0", "rated_needs_clock", ayse.Get(page).Attribute("[name=rated_needs_clock]", "value")).Is(422).Says("needs a clock")
+		ayse.Post(action, "rated", "on", "days", "0", "rated_needs_clock", ayse.Get(page).
+			Attribute("[name=rated_needs_clock]", "value")).
+			Is(422).
+			Says("needs a clock")
 	}
 	g, casual := sitetest.Seat(ayse, baris, "rated", "on").Counted(), sitetest.Seat(ayse, baris).UnderWay()
 	ayse.Get(g.Path).Says("your opponent can claim the win from")
@@ -103,7 +117,8 @@ func TestTheGameThatEarnsARankShowsAllThatItDidToTheRating(t *testing.T) {
 		newcomer.Get(sitetest.Rated(newcomer, opponent).WonInFull().Path).Omits("new rank")
 	}
 	before := gainsShown(newcomer)
-	fifth := newcomer.Get(sitetest.Rated(newcomer, field[model.RankedOpponentsNeeded]).WonInFull().Path).Says("for your new rank")
+	fifth := newcomer.Get(sitetest.Rated(newcomer, field[model.RankedOpponentsNeeded]).WonInFull().Path).
+		Says("for your new rank")
 	after := gainsShown(newcomer)
 	sitetest.Equal(t, "a fall", after < before, true)
 	sitetest.Equal(t, "the game", fifth.Text("#gain"), fmt.Sprint("Rating change: ", after-before))

@@ -17,7 +17,9 @@ func TestAReportKeepsWhatWasSaidAndNoMoreEvenIfItsAuthorLeaves(t *testing.T) {
 	g.Baris.Post(g.Path+"/chat", "text", sitetest.Hostile)
 	form := g.Ayse.Get(g.Ayse.Get(g.Path).Attribute("#report-message", "href")).Omits("PRIVATE-HERS")
 	for range 2 {
-		g.Ayse.Post(g.Path+"/report", "cause", "abuse", "remark", "Yine", "message", form.Attribute("#said input", "value")).Follow().Says("has gone to the moderators")
+		g.Ayse.Post(g.Path+"/report", "cause", "abuse", "remark", "Yine", "message", form.Attribute("#said input", "value")).
+			Follow().
+			Says("has gone to the moderators")
 	}
 	mod.Told("A report is waiting.")
 	g.Baris.Post("/settings/delete", "current", sitetest.GoodPassword).Is(http.StatusSeeOther)
@@ -49,7 +51,12 @@ func TestOnlyAnOpponentsMessageInYourOwnGameCanBeReported(t *testing.T) {
 	g.Baris.Post(g.Path+"/chat", "text", "two")
 	g.Baris.Post(other.Path+"/chat", "text", "three")
 	for _, message := range []string{"1", "3", "4", "x"} {
-		sitetest.Equal(t, "kept", g.Ayse.Post(g.Path+"/report", "cause", "abuse", "message", message, "remark", "Bak").Is(422).Text("#remark"), "Bak")
+		sitetest.Equal(
+			t,
+			"kept",
+			g.Ayse.Post(g.Path+"/report", "cause", "abuse", "message", message, "remark", "Bak").Is(422).Text("#remark"),
+			"Bak",
+		)
 	}
 	can.Post(g.Path+"/report", "cause", "abuse", "seat", "1", "message", "2").Is(422)
 	g.Ayse.Post(g.Path+"/report", "message", "2").Is(422).Says("Choose what is wrong")
@@ -69,7 +76,9 @@ func TestAClubAndATournamentAreReportedAndRenamed(t *testing.T) {
 	all[1].Post(c.Path+"/report", "cause", "name").Follow()
 	mod.Get(mod.OldestReport()).Says("Moda Tavla").Says("Salı akşamları").Says("pl0: RUDE-NEWS")
 	for range 2 {
-		mod.Post(mod.OldestReport()+"/act", "act", "retitle", "name", "Temiz", "reason", "Rude").Follow().Says("renamed “Temiz”")
+		mod.Post(mod.OldestReport()+"/act", "act", "retitle", "name", "Temiz", "reason", "Rude").
+			Follow().
+			Says("renamed “Temiz”")
 	}
 	for _, page := range []string{home, c.Path, c.Game(0, 1).Path} {
 		all[1].Get(page).Says("Temiz").Omits("Moda Tavla").Omits("Salı").Omits("Kış Kupası")

@@ -17,7 +17,8 @@ func TestASuspensionReachesStreamsTokensConditionalTurnsAndEvents(t *testing.T) 
 	all, mod := s.Field(3), s.Moderator("hakem")
 	cheat := all[1]
 	g, c := sitetest.Seat(all[0], cheat, "days", "3").UnderWay(), sitetest.Organise(all).Start()
-	cheat.Post(g.Path+"/add-plan", "line", g.Try(cheat, "61: 13/7 8/7", "26: 13/11 13/7").Attribute("#add-plan", "value")).LeadsTo(g.Path)
+	cheat.Post(g.Path+"/add-plan", "line", g.Try(cheat, "61: 13/7 8/7", "26: 13/11 13/7").Attribute("#add-plan", "value")).
+		LeadsTo(g.Path)
 	cheat.Post("/ladder/join")
 	listed, program := cheat.Post("/challenges", "listed", "on").Location(), cheat.Token()
 	streams := []func() string{cheat.Listen(), program.Listen(), cheat.Stream(g.Path + "/events")}
@@ -63,7 +64,11 @@ func TestAWarningShowsUntilItIsAcknowledged(t *testing.T) {
 	mod.Rule(ayse, "warn")
 	ayse.Told("There is a decision")
 	news := ayse.HTMX().With("HX-Current-URL", s.URL+"/rules").Get("/counts?seen=" + seen).Says("warn-REASON")
-	ayse.Post("/standing/seen", "act", news.Attribute("#act button", "value"), "next", news.Attribute("#act-next", "value")).LeadsTo("/rules").Follow().Omits("warn-REASON")
+	ayse.Post("/standing/seen", "act", news.Attribute("#act button", "value"), "next", news.Attribute("#act-next",
+		"value")).
+		LeadsTo("/rules").
+		Follow().
+		Omits("warn-REASON")
 	ayse.With("Accept-Language", "tr").Get("/standing").Says("Bir moderatör seni uyardı").Says("warn-REASON")
 }
 
@@ -130,7 +135,12 @@ func TestTheAboutPageSaysWhoRunsTheSiteAndTheRecoveryPagePointsToIt(t *testing.T
 	s.Visitor().Get(s.Visitor().Get("/recover").Attribute(".note a", "href")).Says("has given no address").Says("90 days")
 	for contact, links := range map[string]int{"tavla@example.org": 1, "https://example.org/yaz": 1, "javascript:a()": 0} {
 		s.Restart(handlers.Config{Operator: "Moda Tavla <Kulübü>", Contact: contact})
-		sitetest.Equal(t, contact, s.Visitor().Get("/about").Says("Moda Tavla <Kulübü>").Says(contact).Find("#operator a").Length(), links)
+		sitetest.Equal(
+			t,
+			contact,
+			s.Visitor().Get("/about").Says("Moda Tavla <Kulübü>").Says(contact).Find("#operator a").Length(),
+			links,
+		)
 	}
 }
 

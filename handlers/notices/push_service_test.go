@@ -44,7 +44,12 @@ type pushService struct {
 }
 
 func newPushService(s *sitetest.Site) *pushService {
-	p := &pushService{Site: s, key: sitetest.Must(ecdh.P256().GenerateKey(rand.Reader)), secret: []byte(rand.Text()[:16]), status: http.StatusCreated}
+	p := &pushService{
+		Site:   s,
+		key:    sitetest.Must(ecdh.P256().GenerateKey(rand.Reader)),
+		secret: []byte(rand.Text()[:16]),
+		status: http.StatusCreated,
+	}
 	server := httptest.NewTLSServer(p)
 	s.T.Cleanup(server.Close)
 	transport := server.Client().Transport.(*http.Transport)
@@ -57,7 +62,15 @@ func newPushService(s *sitetest.Site) *pushService {
 }
 
 func (p *pushService) subscribe(u sitetest.User, endpoint string) sitetest.Reply {
-	return u.Post("/api/subscribe", "endpoint", endpoint, "p256dh", base64url.EncodeToString(p.key.PublicKey().Bytes()), "auth", base64url.EncodeToString(p.secret))
+	return u.Post(
+		"/api/subscribe",
+		"endpoint",
+		endpoint,
+		"p256dh",
+		base64url.EncodeToString(p.key.PublicKey().Bytes()),
+		"auth",
+		base64url.EncodeToString(p.secret),
+	)
 }
 
 // round has the pusher send what is due, answers each with a status, and lists what came.
@@ -100,7 +113,8 @@ func (p *pushService) checkSignature(r *http.Request) {
 	public := sitetest.Must(ecdsa.ParseUncompressedPublicKey(elliptic.P256(), sitetest.Must(base64url.DecodeString(key))))
 	signed := ecdsa.Verify(public, digest[:], new(big.Int).SetBytes(signature[:32]), new(big.Int).SetBytes(signature[32:]))
 	claims := string(sitetest.Must(base64url.DecodeString(parts[1])))
-	if !signed || key != p.pusher.PublicKey() || !strings.Contains(claims, `"aud":"https://`+r.Host+`"`) || r.Header.Get("TTL") == "" {
+	if !signed || key != p.pusher.PublicKey() || !strings.Contains(claims, `"aud":"https://`+r.Host+`"`) ||
+		r.Header.Get("TTL") == "" {
 		p.T.Errorf("a push came with %v and the claims %s", r.Header, claims)
 	}
 }
@@ -109,7 +123,9 @@ func (p *pushService) checkSignature(r *http.Request) {
 func (p *pushService) decrypt(body []byte) []byte {
 	salt, sender, sealed := body[:16], body[21:86], body[86:]
 	shared := sitetest.Must(p.key.ECDH(sitetest.Must(ecdh.P256().NewPublicKey(sender))))
-	material := sitetest.Must(hkdf.Key(sha256.New, shared, p.secret, "WebPush: info\x00"+string(p.key.PublicKey().Bytes())+string(sender), 32))
+	material := sitetest.Must(
+		hkdf.Key(sha256.New, shared, p.secret, "WebPush: info\x00"+string(p.key.PublicKey().Bytes())+string(sender), 32),
+	)
 	key := sitetest.Must(hkdf.Key(sha256.New, material, salt, "Content-Encoding: aes128gcm\x00", 16))
 	nonce := sitetest.Must(hkdf.Key(sha256.New, material, salt, "Content-Encoding: nonce\x00", 12))
 	padded := sitetest.Must(sitetest.Must(cipher.NewGCM(sitetest.Must(aes.NewCipher(key)))).Open(nil, nonce, sealed, nil))

@@ -80,13 +80,16 @@ func TestOnlyKnownPushServicesAreAccepted(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, p := s.SignUp("ayse"), newPushService(s)
 	for _, known := range []string{
-		endpoint, "https://updates.push.services.mozilla.com/wpush/v2/a", "https://web.push.apple.com/a", "https://wns2-db5p.notify.windows.com/w/?token=a%2b",
+		endpoint, "https://updates.push.services.mozilla.com/wpush/v2/a", "https://web.push.apple.com/a",
+		"https://wns2-db5p.notify.windows.com/w/?token=a%2b",
 	} {
 		p.subscribe(ayse, known).Is(204)
 	}
 	for _, unknown := range []string{
-		"", s.URL, "http://fcm.googleapis.com/a", "https://fcm.googleapis.com:8443/a", "https://fcm.googleapis.com.example.test/a",
-		"https://fcm.googleapis.com@example.test/a", "https://example.test/.push.apple.com/a", "https://example.test#.notify.windows.com/", endpoint + "\n",
+		"", s.URL, "http://fcm.googleapis.com/a", "https://fcm.googleapis.com:8443/a",
+		"https://fcm.googleapis.com.example.test/a",
+		"https://fcm.googleapis.com@example.test/a", "https://example.test/.push.apple.com/a",
+		"https://example.test#.notify.windows.com/", endpoint + "\n",
 	} {
 		p.subscribe(ayse, unknown).Is(422).Says("known push service")
 	}
@@ -131,11 +134,21 @@ func TestAGamesPushesShareATopicAndATokenThatAppleTakes(t *testing.T) {
 	p.round(201)
 	first, second, other := p.headers[0], p.headers[1], p.headers[2]
 	for _, name := range []string{"Topic", "Authorization"} {
-		sitetest.Equal(t, name+" again, and then for another", fmt.Sprint(second.Get(name) == first.Get(name), other.Get(name) == first.Get(name)), "true false")
+		sitetest.Equal(
+			t,
+			name+" again, and then for another",
+			fmt.Sprint(second.Get(name) == first.Get(name), other.Get(name) == first.Get(name)),
+			"true false",
+		)
 	}
 	sitetest.Equal(t, "the topic is valid", regexp.MustCompile(`^[\w-]{1,32}$`).MatchString(first.Get("Topic")), true)
 	claims := string(sitetest.Must(base64url.DecodeString(strings.Split(first.Get("Authorization"), ".")[1])))
-	sitetest.Equal(t, "the subject of a site at a local address", strings.Contains(claims, `"sub":"https://example.org"`), true)
+	sitetest.Equal(
+		t,
+		"the subject of a site at a local address",
+		strings.Contains(claims, `"sub":"https://example.org"`),
+		true,
+	)
 }
 
 func TestAPushWaitsForAsLongAsItsServiceAsks(t *testing.T) {

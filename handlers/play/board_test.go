@@ -16,7 +16,8 @@ func TestEachPlayerIsToldTheirColourAndTheirWay(t *testing.T) {
 	g := sitetest.New(t).Playing()
 	g.Baris.Post("/settings/preferences", "home", "left")
 	for u, side := range map[*sitetest.User]string{&g.Ayse: "right", &g.Baris: "left"} {
-		page := u.Get(g.Path).Says("You have the light checkers. They go from 24 round to 1, to your home at the bottom " + side)
+		page := u.Get(g.Path).
+			Says("You have the light checkers. They go from 24 round to 1, to your home at the bottom " + side)
 		sitetest.Equal(t, "at the bottom", page.Text(".player.light:has(.you) .name"), u.Name)
 		sitetest.Equal(t, "the way round", page.Find(".course").Length(), 1)
 	}
@@ -37,7 +38,9 @@ func TestThePageWarnsOfARepeatAndAsksBeforeADraw(t *testing.T) {
 	p, _ := engine.Start(5, 3)
 	seen, warnings := map[string]bool{p.String() + "0": true}, 0
 	for ply, text := range turns[:len(turns)-1] {
-		page := []sitetest.User{g.Ayse, g.Baris}[ply%2].HTMX().Post(g.Path+"/turn", "ply", strconv.Itoa(ply), "turn", text, "wary", "on").Is(200)
+		page := []sitetest.User{g.Ayse, g.Baris}[ply%2].HTMX().
+			Post(g.Path+"/turn", "ply", strconv.Itoa(ply), "turn", text, "wary", "on").
+			Is(200)
 		turn, _ := p.ParseTurn(text)
 		p = p.Play(turn)
 		key := p.String() + strconv.Itoa((ply+1)%2)
@@ -49,7 +52,9 @@ func TestThePageWarnsOfARepeatAndAsksBeforeADraw(t *testing.T) {
 	ply := len(turns) - 1
 	last := []sitetest.User{g.Ayse, g.Baris}[ply%2]
 	sitetest.Equal(t, "forms that ask", last.Get(g.Path).Find("form:has([name=turn]):not(:has([name=wary]))").Length(), 0)
-	asked := last.Post(g.Path+"/turn", "ply", strconv.Itoa(ply), "turn", turns[ply], "wary", "on").Is(422).Says("would end in a draw")
+	asked := last.Post(g.Path+"/turn", "ply", strconv.Itoa(ply), "turn", turns[ply], "wary", "on").
+		Is(422).
+		Says("would end in a draw")
 	sitetest.Equal(t, "ply", g.State().Ply, ply)
 	sitetest.Equal(t, "asks again", asked.Find("[name=wary]").Length(), 0)
 	g.Turn(last, ply, asked.Attribute("#would-draw [name=turn]", "value")).Follow().Says("for the third time")
@@ -59,7 +64,12 @@ func TestALessonIsJudgedWithoutAnAccount(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
 	visitor.Post("/learn/9/turn", "turn", "34: 2/off 1/off").Follow().Says("They cannot get both off")
 	visitor.Post("/learn/9/turn", "turn", "64: 2/off 1/off").Follow().Says("You left a 5 or a 6")
-	sitetest.Equal(t, "typed", visitor.Post("/learn/1/turn", "turn", "53: 8/3").Is(422).Attribute("#turn", "value"), "53: 8/3")
+	sitetest.Equal(
+		t,
+		"typed",
+		visitor.Post("/learn/1/turn", "turn", "53: 8/3").Is(422).Attribute("#turn", "value"),
+		"53: 8/3",
+	)
 }
 
 func TestTheLessonsOnThePickAndTheCount(t *testing.T) {
@@ -92,7 +102,12 @@ func TestProgressIsKeptAndGoesWithTheAccount(t *testing.T) {
 	phone.Post("/learn/1/turn", "turn", "53: 13/5").Follow()
 	phone.Post(fmt.Sprint("/puzzles/", daily, "/turn"), "turn", daily.Puzzle().Answer.String()).Follow()
 	check := func(u sitetest.User) {
-		sitetest.Equal(t, "the lessons", u.Get("/learn").Text(".steps .passed")+u.Get("/learn").Text(".steps [aria-current]"), "12")
+		sitetest.Equal(
+			t,
+			"the lessons",
+			u.Get("/learn").Text(".steps .passed")+u.Get("/learn").Text(".steps [aria-current]"),
+			"12",
+		)
 		u.Get("/puzzles").Says("You have solved today's puzzle")
 	}
 	check(phone)
@@ -106,7 +121,12 @@ func TestTurkishPagesSpellATurnInTurkish(t *testing.T) {
 	turns := sitetest.ShutOut()
 	g := sitetest.New(t).Playing().Play(turns[:len(turns)-1]...)
 	g.Do(g.Ayse, "keep-number")
-	sitetest.Equal(t, "English words", strings.Count(g.Ayse.With("Accept-Language", "tr").Get(g.Path+"?show=all").Says(": gele").Text(".turns"), "pass"), 0)
+	sitetest.Equal(
+		t,
+		"English words",
+		strings.Count(g.Ayse.With("Accept-Language", "tr").Get(g.Path+"?show=all").Says(": gele").Text(".turns"), "pass"),
+		0,
+	)
 	u := g.Ayse.Site.Visitor().With("Accept-Language", "tr")
 	u.Get("/analysis/qAAAkCoAAAAAAA:26").Says("16: 6/çık 1/çık").Says("Beklenen").Omits("ihtimal")
 	u.Post("/analysis/qAAAkCoAAAAAAA:26/turn", "turn", "16: 6/çık 1/çık").Is(303)

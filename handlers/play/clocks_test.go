@@ -76,10 +76,15 @@ func TestALateTurnRacingTheTimeoutLeavesOneResultRatedOnce(t *testing.T) {
 	turn := g.Legal()[0]
 	s.Overdue(5 * sitetest.Day)
 	late := func() sitetest.Reply { return g.Turn(g.Ayse, 10, turn.String()) }
-	replies := sitetest.Together(late, late, func() sitetest.Reply { return g.Baris.Post(g.Path + "/resign") }, func() sitetest.Reply {
-		s.Wait(0)
-		return sitetest.Reply{Status: http.StatusConflict}
-	})
+	replies := sitetest.Together(
+		late,
+		late,
+		func() sitetest.Reply { return g.Baris.Post(g.Path + "/resign") },
+		func() sitetest.Reply {
+			s.Wait(0)
+			return sitetest.Reply{Status: http.StatusConflict}
+		},
+	)
 	sitetest.Equal(t, "refused", sitetest.Count(replies, http.StatusConflict), 4)
 	sitetest.Equal(t, "outcome", fmt.Sprint(g.Outcome(), g.State().Ply), "finished timeout baris10")
 	sitetest.Equal(t, "ratings", g.Ayse.Rating()+" "+g.Baris.Rating(), "1338? 1662?")
@@ -101,11 +106,18 @@ func TestTimeLeftShowsWhereverTheGameDoes(t *testing.T) {
 		want string
 	}{{0, "5 days"}, {90 * time.Minute, "4 d 22 h"}, {4 * sitetest.Day, "22 h"}, {22 * time.Hour, "30 min"}} {
 		s.Wait(step.pass)
-		for _, page := range []sitetest.Reply{g.Ayse.Get("/"), g.Baris.Get("/"), g.Ayse.Get(g.Path), s.Visitor().Get(g.Path), g.Try(g.Baris)} {
+		for _, page := range []sitetest.Reply{
+			g.Ayse.Get("/"), g.Baris.Get("/"), g.Ayse.Get(g.Path), s.Visitor().Get(g.Path), g.Try(g.Baris),
+		} {
 			sitetest.Equal(t, page.Request, page.Text(".clock"), "Time left: "+step.want)
 		}
 	}
-	sitetest.Equal(t, "deadline", g.Ayse.Get(g.Path).Attribute("#timing time", "datetime"), g.State().Deadlines[0].Format(time.RFC3339))
+	sitetest.Equal(
+		t,
+		"deadline",
+		g.Ayse.Get(g.Path).Attribute("#timing time", "datetime"),
+		g.State().Deadlines[0].Format(time.RFC3339),
+	)
 }
 
 func TestAReminderComesOnceWithAFifthLeftAndRetires(t *testing.T) {
@@ -154,7 +166,12 @@ func TestATakebackStartsTheClockAfresh(t *testing.T) {
 	s.Wait(5*sitetest.Day - time.Minute)
 	g.Baris.Get("/notifications").Says("ayse asks to take back a turn")
 	after := g.Do(g.Baris, "accept-takeback").State()
-	sitetest.Equal(t, "game", fmt.Sprint(after.Position, after.Turns, after.Rev), fmt.Sprint(before.Position, before.Turns, before.Rev+2))
+	sitetest.Equal(
+		t,
+		"game",
+		fmt.Sprint(after.Position, after.Turns, after.Rev),
+		fmt.Sprint(before.Position, before.Turns, before.Rev+2),
+	)
 	s.Wait(sitetest.Day)
 	sitetest.Equal(t, "time left", g.Left(), 4*sitetest.Day)
 	sitetest.Equal(t, "baris", fmt.Sprint(g.Baris.Me()), "{baris [] 0}")
@@ -184,7 +201,12 @@ func TestAVacationStopsTheClockWithoutRefillingItAndEndsByItself(t *testing.T) {
 	s.Wait(3 * sitetest.Day)
 	g.Ayse.Post("/settings/vacation", "days", "10").Is(303)
 	s.Wait(9 * sitetest.Day)
-	sitetest.Equal(t, "shown", g.Baris.Get(g.Path).Says("ayse is on vacation").Text(".clock"), "Stopped for a vacation. Time left: 2 days")
+	sitetest.Equal(
+		t,
+		"shown",
+		g.Baris.Get(g.Path).Says("ayse is on vacation").Text(".clock"),
+		"Stopped for a vacation. Time left: 2 days",
+	)
 	g.Baris.Get("/users/ayse").Says("ayse is on vacation")
 	g.Ayse.Get("/notifications").Omits("running out")
 	s.Wait(sitetest.Day)

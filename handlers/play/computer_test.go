@@ -24,12 +24,17 @@ func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	g := guest.Against(3)
 	computer := jobs.NewComputer(s.DB, s.Thread, s.Now)
 	for g.HandOver().State().Status == "playing" {
-		if err := computer.Round(t.Context()); err != nil {
+		if err := sitetest.ComputerRound(t.Context(), computer); err != nil {
 			t.Fatal(err)
 		}
 	}
 	sitetest.Equal(t, "winner", g.State().Winner, "computer-3")
-	sitetest.Equal(t, "again", guest.Get(g.Path).Says("Computer (Strong) bore off").Attribute(".result [name=bot]", "value"), "3")
+	sitetest.Equal(
+		t,
+		"again",
+		guest.Get(g.Path).Says("Computer (Strong) bore off").Attribute(".result [name=bot]", "value"),
+		"3",
+	)
 	guest.With("Accept-Language", "tr").Get(g.Path).Says("Bilgisayar (Kalfa)").Says("Misafir")
 	guest.Get("/history").Says("Computer (Strong)")
 	sitetest.Equal(t, "thought once it is over", s.Computer(), 0)
@@ -41,7 +46,12 @@ func TestTheComputersPickIsLockedFromTheStartAndSecret(t *testing.T) {
 	for range 12 {
 		game := ayse.Post("/challenges", "bot", "5").Location()
 		state := sitetest.Decode[sitetest.GameState](ayse.Get("/api" + game))
-		sitetest.Equal(t, "players, locked", strings.Join(slices.Concat(state.Players, state.Locked), " "), "ayse computer-5 computer-5")
+		sitetest.Equal(
+			t,
+			"players, locked",
+			strings.Join(slices.Concat(state.Players, state.Locked), " "),
+			"ayse computer-5 computer-5",
+		)
 		html, _ := ayse.Get(game).Find("main").Html()
 		pages[strings.ReplaceAll(html, path.Base(game), "")+ayse.Get(game+"/record").Body] = true
 	}
@@ -52,7 +62,12 @@ func TestTheComputersTurnSurvivesARestartAndWakesItsOpponent(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.SignUp("ayse").Against(5).HandOver()
 	before := g.State().Ply
-	sitetest.Equal(t, "reloads without script", strings.Contains(g.Ayse.Get(g.Path).Says("The computer is thinking").Body, `http-equiv="refresh"`), true)
+	sitetest.Equal(
+		t,
+		"reloads without script",
+		strings.Contains(g.Ayse.Get(g.Path).Says("The computer is thinking").Body, `http-equiv="refresh"`),
+		true,
+	)
 	s.Restart(handlers.Config{})
 	next := g.Ayse.Listen()
 	s.Computer()
@@ -146,7 +161,10 @@ func TestTheComputerIsPlayedOnlyByLevel(t *testing.T) {
 		s.Visitor().Post("/challenges", "bot", level).Is(http.StatusUnprocessableEntity).Says("level is from 1 to 5")
 	}
 	s.Visitor().Post("/challenges", "bot", "1", "rated", "on").Is(http.StatusUnprocessableEntity)
-	s.SignUp("ayse").Post("/challenges", "opponent", "Computer-2").Is(http.StatusUnprocessableEntity).Says("choose one of its levels")
+	s.SignUp("ayse").
+		Post("/challenges", "opponent", "Computer-2").
+		Is(http.StatusUnprocessableEntity).
+		Says("choose one of its levels")
 	sitetest.Equal(t, "on its profile", s.Visitor().Get("/users/computer-2").Attribute("[name=bot]", "value"), "2")
 }
 

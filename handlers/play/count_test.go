@@ -42,7 +42,10 @@ var knownEndings = sync.OnceValue(func() (all []knownEnding) {
 
 // endingBy is the turns of the shortest known game that ends that way.
 func endingBy(reason, result string, mars bool) []string {
-	games := slices.DeleteFunc(slices.Clone(knownEndings()), func(e knownEnding) bool { return e.Reason != reason || e.Result != result || e.Mars != mars })
+	games := slices.DeleteFunc(
+		slices.Clone(knownEndings()),
+		func(e knownEnding) bool { return e.Reason != reason || e.Result != result || e.Mars != mars },
+	)
 	return slices.MinFunc(games, func(a, b knownEnding) int { return len(a.Turns) - len(b.Turns) }).Turns
 }
 
@@ -68,9 +71,17 @@ func TestEachKnownGameEndsAsItSaysAndNotATurnEarlier(t *testing.T) {
 		sitetest.Equal(t, fmt.Sprint("a turn before the end of game ", i), g.State().Status, "playing")
 		end := g.Play(known.Turns[last]).State()
 		winner := map[string]string{"1-0": "ayse", "0-1": "baris"}[known.Result]
-		sitetest.Equal(t, fmt.Sprint("game ", i), fmt.Sprintln(end.Status, end.Position, end.Winner, end.Reason, end.Mars), fmt.Sprintln("finished", known.Position, winner, known.Reason, known.Mars))
+		sitetest.Equal(
+			t,
+			fmt.Sprint("game ", i),
+			fmt.Sprintln(end.Status, end.Position, end.Winner, end.Reason, end.Mars),
+			fmt.Sprintln("finished", known.Position, winner, known.Reason, known.Mars),
+		)
 
-		written := ayse.Get(g.Path + "/record").Says(`[Rules "v2"]`).Says(`[Result "` + known.Result + `"] [Reason "` + known.Reason + `"]`).Body
+		written := ayse.Get(g.Path + "/record").
+			Says(`[Rules "v2"]`).
+			Says(`[Result "` + known.Result + `"] [Reason "` + known.Reason + `"]`).
+			Body
 		for read, err := range record.Read(strings.NewReader(written)) {
 			sitetest.Equal(t, "its record, read and written again", sitetest.Must(read, err).String(), written)
 		}
@@ -86,16 +97,28 @@ func TestTheCountdownIsQuietAndThenPlainAndTheResultHasItsFigures(t *testing.T) 
 
 	g.Play(turns[4 : end-11]...)
 	sitetest.Equal(t, "quiet", *g.State().Quiet, 39)
-	sitetest.Equal(t, "quietly", g.Ayse.Get(g.Path).Text(".countdown:not(.loud, [data-news])"), "Count in 11 turns. You would win")
+	sitetest.Equal(
+		t,
+		"quietly",
+		g.Ayse.Get(g.Path).Text(".countdown:not(.loud, [data-news])"),
+		"Count in 11 turns. You would win",
+	)
 	g.Play(turns[end-11])
-	sitetest.Equal(t, "plainly", g.Baris.Get(g.Path).Says("Unless a checker is borne off in 10 turns").Text(".countdown.loud[data-news]"), "Count in 10 turns. They would win")
+	sitetest.Equal(
+		t,
+		"plainly",
+		g.Baris.Get(g.Path).Says("Unless a checker is borne off in 10 turns").Text(".countdown.loud[data-news]"),
+		"Count in 10 turns. They would win",
+	)
 	g.Baris.Get("/").Says("Count in 10 turns")
 	g.Baris.With("Accept-Language", "tr").Get(g.Path).Says("Sayıma 10 tur")
 
 	p := sitetest.Must(engine.ParsePosition(g.Play(turns[end-10:]...).State().Position))
 	off := []int{p.Checkers(engine.Off), p.Flipped().Checkers(engine.Off)}
 	figures := fmt.Sprint("more checkers off: ", slices.Max(off), "–", slices.Min(off))
-	g.Ayse.Get(g.Path).Says("No checker was borne off for 50 turns. The count decided. You have " + figures).Omits("countdown")
+	g.Ayse.Get(g.Path).
+		Says("No checker was borne off for 50 turns. The count decided. You have " + figures).
+		Omits("countdown")
 	g.Baris.Get("/history").Says("You lost").Says("No checker was borne off for 50 turns")
 	g.Baris.Get(g.Path + "/replay/" + strconv.Itoa(end)).Says("ayse has " + figures)
 	g.Baris.Get(g.Path + "/replay/" + strconv.Itoa(end-3)).Says("Count in 3 turns")
@@ -110,7 +133,9 @@ func TestTheLastThirtyTurnsBeforeTheLimitAreCountedDown(t *testing.T) {
 	g.Play(turns[269]).Ayse.Get(g.Path).Says("Count in 30 turns").Says("In 30 turns the game reaches 300")
 	g.Ayse.Get(g.Path + "/plan").Follow().Says("Count in 30 turns")
 	g.Play(turns[270:299]...)
-	g.Baris.Post(g.Path+"/turn", "ply", "299", "turn", turns[299], "wary", "on").Is(422).Says("This is the 300th turn. The count would draw the game.")
+	g.Baris.Post(g.Path+"/turn", "ply", "299", "turn", turns[299], "wary", "on").
+		Is(422).
+		Says("This is the 300th turn. The count would draw the game.")
 	g.Play(turns[299]).Ayse.Get(g.Path).Says("300 turns were played").Says("are both equal")
 }
 
@@ -123,11 +148,14 @@ func TestATurnThatWouldLoseByTheCountAsksFirstAndIsNeverPlayedForAPlayer(t *test
 			loser, p := g.Mover(last), sitetest.Must(engine.ParsePosition(g.State().Position))
 			theirs := sitetest.Must(p.ParseTurn(turns[last-1]))
 			line := game.Pack([]engine.Turn{theirs, sitetest.Must(p.Play(theirs).ParseTurn(turns[last]))})
-			loser.Get(fmt.Sprint(g.Path, "/plan/", last-1, "-", line)).Says("This line ends the game.").Says("it will not be played for you")
+			loser.Get(fmt.Sprint(g.Path, "/plan/", last-1, "-", line)).
+				Says("This line ends the game.").
+				Says("it will not be played for you")
 			loser.Post(g.Path+"/add-plan", "line", string(line)).LeadsTo(g.Path)
 			sitetest.Equal(t, "ply after the plan's first turn", g.Play(turns[last-1]).State().Ply, last)
 
-			asked := loser.Post(g.Path+"/turn", "ply", strconv.Itoa(last), "turn", turns[last], "wary", "on").Is(http.StatusUnprocessableEntity)
+			asked := loser.Post(g.Path+"/turn", "ply", strconv.Itoa(last), "turn", turns[last], "wary", "on").
+				Is(http.StatusUnprocessableEntity)
 			asked.Says("You would lose by the count.").Says("Play it and lose")
 			sitetest.Equal(t, "status", g.State().Status, "playing")
 			g.Turn(loser, last, asked.Attribute("#would-draw [name=turn]", "value")).Follow().Says("You lost")
@@ -158,7 +186,10 @@ func TestAStalledClassicGameSaysSoAndOffersWaysOut(t *testing.T) {
 	sitetest.Equal(t, "ways out", page.Text("#stalled button"), "Offer a drawRematch under Tournament rules")
 	g.Ayse.Post(g.Path+"/rematch", "rules", "v2").LeadsTo(g.Path)
 	offer := g.Baris.Get(g.Path).Says("ayse offers a rematch Tournament rules")
-	rematch := sitetest.Game{Ayse: g.Ayse, Path: g.Baris.Post(offer.Attribute(`#rematch [action$="/accept"]`, "action")).Location()}
+	rematch := sitetest.Game{
+		Ayse: g.Ayse,
+		Path: g.Baris.Post(offer.Attribute(`#rematch [action$="/accept"]`, "action")).Location(),
+	}
 	sitetest.Equal(t, "the rematch's rules", rematch.State().Rules, "v2")
 	sitetest.Equal(t, "the stalled game's rules", g.State().Rules, "v1")
 }

@@ -62,7 +62,8 @@ func circling() []string { return strings.Split(strings.TrimSpace(repetition), "
 
 func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
 	for reason, turns := range map[string][]string{
-		"borne-off": script(t, "borne-off", racing), "repetition": circling(), "turn-limit": script(t, "turn-limit", dawdling),
+		"borne-off": script(t, "borne-off", racing), "repetition": circling(),
+		"turn-limit": script(t, "turn-limit", dawdling),
 	} {
 		t.Run(reason, func(t *testing.T) {
 			g := sitetest.New(t).Playing().Play(turns...)
@@ -91,7 +92,12 @@ func TestGamesArePlayedToEachKindOfEnd(t *testing.T) {
 func checkEnd(t *testing.T, g sitetest.Game, reason, winner, result string) {
 	t.Helper()
 	state := g.State()
-	sitetest.Equal(t, "end", [4]string{state.Status, state.Reason, state.Winner, state.ToMove}, [4]string{"finished", reason, winner, ""})
+	sitetest.Equal(
+		t,
+		"end",
+		[4]string{state.Status, state.Reason, state.Winner, state.ToMove},
+		[4]string{"finished", reason, winner, ""},
+	)
 	for _, u := range []sitetest.User{g.Ayse, g.Baris} {
 		g.Turn(u, state.Ply, "53: pass").Is(409).Says("The game is over")
 		u.Post(g.Path + "/resign").Is(409)

@@ -37,7 +37,10 @@ func TestAGameOnOneDeviceIsJudgedLikeAnyOther(t *testing.T) {
 
 func TestAnAddressThatIsNoGameIsNotFound(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
-	for _, game := range []string{"53", "5-", "57-", "5342-", "-5idgd", "53-5id", "53-5idgdx", "53-3idgd", "53-5ID", "ş-", "53-" + strings.Repeat("5", 9000)} {
+	for _, game := range []string{
+		"53", "5-", "57-", "5342-", "-5idgd", "53-5id", "53-5idgdx", "53-3idgd", "53-5ID", "ş-",
+		"53-" + strings.Repeat("5", 9000),
+	} {
 		visitor.Get("/local/" + game).Is(404)
 	}
 }

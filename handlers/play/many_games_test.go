@@ -37,7 +37,9 @@ func TestThePlanningBoardHandsItsFirstTurnOverUnplayed(t *testing.T) {
 func TestALineForWhateverTheyPlayIsDroppedIfIllegalOrAfterAHit(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
-	for played, turns := range map[string]int{"64: 8/2 6/2": 4, "54: 13/8 13/9": 3, "64: 24/18 20/16*": 3, "64: 13/7 13/9": 4} {
+	for played, turns := range map[string]int{
+		"64: 8/2 6/2": 4, "54: 13/8 13/9": 3, "64: 24/18 20/16*": 3, "64: 13/7 13/9": 4,
+	} {
 		g := sitetest.Seat(ayse, baris).Pick(5, 4).Play("54: 24/20 13/8", "45: 13/9 13/8")
 		line := g.Try(baris, "64: 13/7 13/9", "16: 13/7 8/7").Attribute("#add-any", "value")
 		baris.Post(g.Path+"/add-plan", "line", line).Follow().Says("Whatever they play")
@@ -98,7 +100,9 @@ func TestTheNextGameHasAPersonWhoWaitsForATurnOrAnAnswer(t *testing.T) {
 func TestAGiftOfTimeThatIsSentTwiceIsGivenOnce(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
-	for gift, terms := range map[time.Duration][]string{sitetest.Day: {"days", "3"}, 15 * time.Second: {"clock", "600+5"}} {
+	for gift, terms := range map[time.Duration][]string{
+		sitetest.Day: {"days", "3"}, 15 * time.Second: {"clock", "600+5"},
+	} {
 		g := sitetest.Seat(ayse, baris, terms...).Pick(5, 3).Rush(2)
 		shown := func() string { return baris.Get(g.Path).Attribute("#give-time [name=deadline]", "value") }
 		since := func(seen string) time.Duration {

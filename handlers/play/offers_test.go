@@ -12,8 +12,14 @@ func TestOnlyARealRefusalIsCalledOneAndItIsTold(t *testing.T) {
 	g.Do(g.Baris, "offer-draw").Do(g.Ayse, "offer-takeback").Do(g.Baris, "accept-takeback")
 	g.Play("61: 13/7 8/7", "26: 13/11 13/7").Baris.Get(g.Path).Omits("declined")
 
-	for offer, told := range map[string]string{"draw": "baris declined your offer of a draw", "takeback": "baris did not let you take your turn back"} {
-		refused := sitetest.Seat(g.Ayse, g.Baris).Pick(5, 3).Play("53: 8/3 6/3").Do(g.Ayse, "offer-"+offer).Do(g.Baris, "decline-"+offer)
+	for offer, told := range map[string]string{
+		"draw": "baris declined your offer of a draw", "takeback": "baris did not let you take your turn back",
+	} {
+		refused := sitetest.Seat(g.Ayse, g.Baris).
+			Pick(5, 3).
+			Play("53: 8/3 6/3").
+			Do(g.Ayse, "offer-"+offer).
+			Do(g.Baris, "decline-"+offer)
 		g.Ayse.Get("/notifications").Says(told)
 		g.Ayse.Get(refused.Path).Says(told)
 		refused.Play("15: 24/23 13/8", "61: 13/7 8/7").Ayse.Get(refused.Path).Omits(told)
@@ -23,7 +29,10 @@ func TestOnlyARealRefusalIsCalledOneAndItIsTold(t *testing.T) {
 func TestADeletedOrBlockingPlayerIsNotSaidToHaveDeclined(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris, cem := s.SignUp("ayse"), s.SignUp("baris"), s.SignUp("cem")
-	challenges := []string{ayse.Post("/challenges", "opponent", "baris").Location(), ayse.Post("/challenges", "opponent", "cem").Location()}
+	challenges := []string{
+		ayse.Post("/challenges", "opponent", "baris").Location(),
+		ayse.Post("/challenges", "opponent", "cem").Location(),
+	}
 	baris.Post("/users/ayse/block").Is(303)
 	cem.Post("/settings/delete", "current", sitetest.GoodPassword).Is(303)
 	for _, page := range append(challenges, "/notifications") {
@@ -55,7 +64,8 @@ func TestAGameThatEndsBeforeBothHaveMovedIsNotRated(t *testing.T) {
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	begin := func() sitetest.Game { return sitetest.Seat(ayse, baris, "rated", "on").Pick(5, 3) }
 	for _, g := range []sitetest.Game{
-		begin().Do(ayse, "resign"), begin().Play("53: 8/3 6/3").Do(baris, "resign"), begin().Do(ayse, "offer-draw").Do(baris, "accept-draw"),
+		begin().Do(ayse, "resign"), begin().Play("53: 8/3 6/3").Do(baris, "resign"),
+		begin().Do(ayse, "offer-draw").Do(baris, "accept-draw"),
 	} {
 		ayse.Get(g.Path).Says("The ratings stay as they were").Omits("Rating change")
 	}

@@ -39,13 +39,26 @@ func TestTheAPIFollowsThePick(t *testing.T) {
 	g := sitetest.New(t).Picking()
 	reads := func(want string) {
 		t.Helper()
-		sitetest.Equal(t, "reply", g.Ayse.Get("/api"+g.Path).Body, `{"id":"`+g.ID+`",`+want+`,"turns":[],"automatic":[],"winner":null,"reason":null,"days":0,"rated":false,"deadlines":[null,null],"rules":"v1","quiet":null,"mars":false,"match":null,"clock":null,"bots":[false,false]}`+"\n")
+		sitetest.Equal(
+			t,
+			"reply",
+			g.Ayse.Get("/api"+g.Path).Body,
+			`{"id":"`+g.ID+`",`+want+`,"turns":[],"automatic":[],"winner":null,"reason":null,"days":0,`+
+				`"rated":false,"deadlines":[null,null],"rules":"v1","quiet":null,"mars":false,"match":null,`+
+				`"clock":null,"bots":[false,false]}`+"\n",
+		)
 	}
 	g.Pick(6, 6)
 	g.Ayse.Post(g.Path+"/pick", "number", "3").LeadsTo(g.Path)
-	reads(`"status":"picking","players":["ayse","baris"],"picks":[[6,6]],"locked":["ayse"],"to_move":null,"ply":0,"rev":3,"position":null`)
+	reads(
+		`"status":"picking","players":["ayse","baris"],"picks":[[6,6]],"locked":["ayse"],"to_move":null,` +
+			`"ply":0,"rev":3,"position":null`,
+	)
 	g.Baris.Post(g.Path+"/pick", "number", "5").LeadsTo(g.Path)
-	reads(`"status":"playing","players":["baris","ayse"],"picks":[[6,6],[5,3]],"locked":[],"to_move":"baris","ply":0,"rev":4,"position":"4HPwATDgc/ABMA:53"`)
+	reads(
+		`"status":"playing","players":["baris","ayse"],"picks":[[6,6],[5,3]],"locked":[],"to_move":"baris",` +
+			`"ply":0,"rev":4,"position":"4HPwATDgc/ABMA:53"`,
+	)
 }
 
 func TestAfterASecondTieTheAccepterStartsWithTheHigher(t *testing.T) {

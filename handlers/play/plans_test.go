@@ -14,8 +14,19 @@ func TestConditionalTurnsAreSecretAndPlayedInTheSameCommit(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.Timed()
 	public := func() string {
-		return g.Ayse.Get(g.Path).Text("main") + g.Ayse.Get(g.Path).Attribute("#seen", "value") + g.Ayse.Get("/").Text("main") +
-			g.Ayse.Get("/api"+g.Path).Body + g.Ayse.Get(g.Path+"/record").Body + s.Visitor().Get(g.Path).Text("main")
+		return g.Ayse.Get(g.Path).
+			Text("main") +
+			g.Ayse.Get(g.Path).
+				Attribute("#seen", "value") +
+			g.Ayse.Get("/").
+				Text("main") +
+			g.Ayse.Get(
+				"/api"+g.Path,
+			).Body + g.Ayse.Get(
+			g.Path+"/record",
+		).Body + s.Visitor().
+			Get(g.Path).
+			Text("main")
 	}
 	s.Wait(4 * sitetest.Day)
 	before := public()
@@ -61,7 +72,8 @@ func TestTheRestOfAForegoneGameIsPlayedOutAndReplays(t *testing.T) {
 	before, told := g.State().Ply, g.Baris.Get(g.Path).Text("#play-out")
 	state := g.Do(g.Baris, "play-out").State()
 	sitetest.Equal(t, "baris was told that he wins", strings.HasPrefix(told, "You win"), state.Winner == "baris")
-	if state.Reason != "borne-off" || state.Ply <= before || len(state.Turns) != state.Ply || len(state.Automatic) != state.Ply-before {
+	if state.Reason != "borne-off" || state.Ply <= before || len(state.Turns) != state.Ply ||
+		len(state.Automatic) != state.Ply-before {
 		t.Errorf("from turn %d: %+v", before, state)
 	}
 }
@@ -77,7 +89,9 @@ func TestGoingOnToTheNextGameIsASetting(t *testing.T) {
 	sitetest.Equal(t, "button", g.Ayse.Get(g.Path).Attribute("#next-game", "href"), other.Path)
 
 	g.Play("15: 24/23 13/8").Baris.Listen(other.ID)
-	g.Ayse.Post(other.Path+"/turn", "ply", "0", "turn", "53: 8/3 6/3", "onward", onward).LeadsTo(other.Path) // baris is there
+	g.Ayse.Post(other.Path+"/turn", "ply", "0", "turn", "53: 8/3 6/3", "onward", onward).
+		LeadsTo(other.Path)
+	// baris is there
 }
 
 func TestTheComputerGrantsATakeback(t *testing.T) {
@@ -109,12 +123,22 @@ func TestAPlayerWhoIsShutOutCanKeepTheirNumber(t *testing.T) {
 func TestBothPlayersAreToldOfEachAutomaticTurn(t *testing.T) {
 	g := sitetest.New(t).Playing()
 	g.Leave(g.Baris, "53: 8/3 6/3", "15: 24/23 13/8", "61: 13/7 8/7", "26: 13/11 13/7").Play("53: 8/3 6/3")
-	sitetest.Equal(t, "marked", g.Ayse.Get(g.Path).Says("baris had left a conditional turn").Find(".turns .automatic").Length(), 1)
+	sitetest.Equal(
+		t,
+		"marked",
+		g.Ayse.Get(g.Path).Says("baris had left a conditional turn").Find(".turns .automatic").Length(),
+		1,
+	)
 	sitetest.Equal(t, "in the API", fmt.Sprint(g.Play("61: 13/7 8/7").Play("42: 8/4 6/4").State().Automatic), "[2 4]")
 
 	g.Baris.Get("/notifications").Says("Your conditional turn against ayse was played")
 	back := g.Baris.Get(g.Path).Says("5 turns have been played since the last that you played yourself")
-	sitetest.Equal(t, "missed and automatic", fmt.Sprint(back.Find(".turns .missed").Length(), back.Find(".turns .automatic").Length()), "5 2")
+	sitetest.Equal(
+		t,
+		"missed and automatic",
+		fmt.Sprint(back.Find(".turns .missed").Length(), back.Find(".turns .automatic").Length()),
+		"5 2",
+	)
 	sitetest.Equal(t, "in the replay", g.Baris.Get(g.Path+"/replay").Find(".turns .automatic").Length(), 2)
 	g.Rush(1).Baris.Get(g.Path).Omits("since the last that").Omits("Your conditional turn against")
 }

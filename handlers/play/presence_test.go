@@ -33,7 +33,9 @@ func TestAPhoneThatLocksOnTheOpponentsTurnLosesNothing(t *testing.T) {
 // Pitfall 51.
 func TestReadingAReviewInMidMatchOnlyRunsTheClock(t *testing.T) {
 	s := sitetest.New(t)
-	first := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "clock", "600+5", "rules", "v2", "points", "5").Pick(5, 3).Rush(2)
+	first := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "clock", "600+5", "rules", "v2", "points", "5").
+		Pick(5, 3).
+		Rush(2)
 	g := first.Do(first.Ayse, "resign")
 	g.Path = g.Ayse.Get(first.Path).Attribute("#go-on", "href")
 	g.Ayse.Post(g.Path+"/pick", "number", "5").Is(303)
@@ -52,7 +54,12 @@ func TestAGuestWhoSignsUpInMidGameIsStillThere(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, friend := s.SignUp("ayse"), s.Visitor()
 	link := ayse.Post("/challenges", "clock", "600+5").Location()
-	g := sitetest.Game{Ayse: ayse, Baris: friend, Path: friend.Post(link+"/accept", "nickname", "Barış").Location()}.Pick(5, 3).Rush(3)
+	g := sitetest.Game{
+		Ayse:  ayse,
+		Baris: friend,
+		Path:  friend.Post(link+"/accept", "nickname", "Barış").Location(),
+	}.Pick(5, 3).
+		Rush(3)
 	for range 14 {
 		browse(ayse, g.Path, 5*time.Second)
 		friend.Get("/signup")

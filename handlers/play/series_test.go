@@ -15,7 +15,12 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 	first := sitetest.New(t).Match("3", "rated", "on", "days", "3").Pick(5, 3).Play(endingBy("borne-off", "1-0", true)...)
 	ayse, baris := first.Ayse, first.Baris
 	sitetest.Equal(t, "after a mars", first.Score(), "2-0")
-	page := ayse.Get(first.Path).Says("You won this game").Says("baris had no checker off: a mars. That is 2 points.").Says("Match to 3 · Score 2–0").Omits("Rating change").Omits("rematch")
+	page := ayse.Get(first.Path).
+		Says("You won this game").
+		Says("baris had no checker off: a mars. That is 2 points.").
+		Says("Match to 3 · Score 2–0").
+		Omits("Rating change").
+		Omits("rematch")
 	sitetest.Equal(t, "its moment", page.Find(".reveal.mars").Length(), 1)
 	ayse.Post(first.Path + "/rematch").Is(http.StatusConflict)
 
@@ -23,7 +28,12 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 	sitetest.Equal(t, "the way on", page.Attribute("#go-on", "href"), second.Path)
 	sitetest.Equal(t, "waiting", fmt.Sprint(baris.Me().Waiting), fmt.Sprint([]string{second.ID}))
 	baris.Get("/matches/" + first.State().Match.ID).LeadsTo(second.Path)
-	sitetest.Equal(t, "on the board", baris.Get(second.Path).Says("Game 1: You lost. ayse bore off").Text(".points [aria-hidden]"), "2/30/3")
+	sitetest.Equal(
+		t,
+		"on the board",
+		baris.Get(second.Path).Says("Game 1: You lost. ayse bore off").Text(".points [aria-hidden]"),
+		"2/30/3",
+	)
 	baris.Get("/").Says("Match to 3 · Score 0–2")
 	baris.Get("/notifications").Says("Match to 3 · Score 0–2")
 	baris.Get("/history").Says("Your finished games will be listed here")
@@ -39,7 +49,12 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 	ayse.Get(last.Path).Says("You won the match").Says("Rating change: +").Says("Offer a rematch")
 	ayse.Get(first.Path).Says("See how the match ended")
 	history := baris.Get("/history").Says("Match to 3 · Score 1–3").Says("You lost")
-	sitetest.Equal(t, "entries and their games", fmt.Sprint(history.Find(".item").Length(), history.Find(".item .series li").Length()), "1 4")
+	sitetest.Equal(
+		t,
+		"entries and their games",
+		fmt.Sprint(history.Find(".item").Length(), history.Find(".item .series li").Length()),
+		"1 4",
+	)
 	ayse.Get("/users/ayse").Says("Rating over 1 game")
 
 	var scores []string
@@ -59,14 +74,24 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 func TestResigningSaysWhatItCostsAndCostsThat(t *testing.T) {
 	g := sitetest.New(t).Match("5", "rated", "on").Pick(5, 3).Play("53: 8/3 6/3", "15: 24/23 13/8")
 	cost := func() string { return g.Ayse.Get(g.Path).Text("#cost") }
-	sitetest.Equal(t, "with none off", cost(), "You have no checker off, so this gives up a mars: 2 points. The score would be 0–2.")
+	sitetest.Equal(
+		t,
+		"with none off",
+		cost(),
+		"You have no checker off, so this gives up a mars: 2 points. The score would be 0–2.",
+	)
 	sitetest.Equal(t, "mars", g.Do(g.Ayse, "resign").State().Mars, true)
 
 	turns := endingBy("borne-off", "1-0", false)
 	g = g.Latest().Pick(5, 3).Play(turns[:len(turns)-1]...)
 	sitetest.Equal(t, "with some off", cost(), "This gives your opponent 1 point. The score would be 0–3.")
 	g = g.Do(g.Ayse, "resign").Latest()
-	sitetest.Equal(t, "in the pick", cost(), "You have no checker off, so this gives up a mars: 2 points. That loses the match. The loss is rated.")
+	sitetest.Equal(
+		t,
+		"in the pick",
+		cost(),
+		"You have no checker off, so this gives up a mars: 2 points. That loses the match. The loss is rated.",
+	)
 	g.Ayse.Post(g.Path + "/abort").Is(http.StatusConflict)
 	sitetest.Equal(t, "score", g.Do(g.Ayse, "resign").Score(), "0-5 baris")
 }
@@ -74,7 +99,10 @@ func TestResigningSaysWhatItCostsAndCostsThat(t *testing.T) {
 func TestResigningTheMatchOrRunningOutOfTimeLosesAllOfIt(t *testing.T) {
 	for how, lose := range map[string]func(sitetest.Game){
 		"You resigned the match": func(g sitetest.Game) { g.Do(g.Ayse, "resign-match") },
-		"You ran out of time":    func(g sitetest.Game) { g.Baris.Post(g.Path+"/pick", "number", "1"); g.Ayse.Site.Wait(4 * sitetest.Day) },
+		"You ran out of time": func(g sitetest.Game) {
+			g.Baris.Post(g.Path+"/pick", "number", "1")
+			g.Ayse.Site.Wait(4 * sitetest.Day)
+		},
 	} {
 		t.Run(how, func(t *testing.T) {
 			g := sitetest.New(t).Match("7", "days", "3").Pick(5, 3)
@@ -109,7 +137,10 @@ func TestASingleGameSaysMarsButAClassicOneHasNone(t *testing.T) {
 func TestAMatchAgainstTheComputerGoesOnByItself(t *testing.T) {
 	s := sitetest.New(t)
 	guest := s.Visitor()
-	g := sitetest.Game{Ayse: guest, Path: guest.Post("/challenges", append(sitetest.MatchTo("3"), "bot", "2")...).Location()}
+	g := sitetest.Game{
+		Ayse: guest,
+		Path: guest.Post("/challenges", append(sitetest.MatchTo("3"), "bot", "2")...).Location(),
+	}
 	for g.State().Match.Winner == "" {
 		g = g.Latest()
 		sitetest.Equal(t, "locked from the start", fmt.Sprint(g.State().Locked), "[computer-2]")
@@ -157,7 +188,12 @@ func TestTheReviewAndTheAnalysisOfAMatchKnowWhatAMarsIsWorth(t *testing.T) {
 	s.Review()
 	ayse.Get(strings.TrimSuffix(single, "0") + "1").Omits("mars")
 	page := ayse.Get(strings.TrimSuffix(inMatch, "0") + "1").Says("A sure mars was missed")
-	sitetest.Equal(t, "the best option", ayse.Get(page.Attribute("#analyse", "href")).Text("#options li:first-child span"), "Sure mars")
+	sitetest.Equal(
+		t,
+		"the best option",
+		ayse.Get(page.Attribute("#analyse", "href")).Text("#options li:first-child span"),
+		"Sure mars",
+	)
 }
 
 func TestIfNeitherPicksInALaterGameWhoeverIsBehindLosesTheMatch(t *testing.T) {
@@ -166,7 +202,10 @@ func TestIfNeitherPicksInALaterGameWhoeverIsBehindLosesTheMatch(t *testing.T) {
 	begin := func() sitetest.Game {
 		return sitetest.Seat(ayse, baris, append(sitetest.MatchTo("5"), "days", "1", "rated", "on")...).Pick(5, 3)
 	}
-	ahead, behind, level := begin().Do(baris, "resign"), begin().Do(ayse, "resign"), begin().Do(ayse, "offer-draw").Do(baris, "accept-draw")
+	ahead, behind, level := begin().Do(baris, "resign"),
+		begin().Do(ayse, "resign"),
+		begin().Do(ayse, "offer-draw").
+			Do(baris, "accept-draw")
 	s.Wait(2 * sitetest.Day)
 	sitetest.Equal(t, "winners", ahead.State().Match.Winner+" "+behind.State().Match.Winner, "ayse baris")
 	sitetest.Equal(t, "at a level score", level.Latest().State().Reason, "aborted")

@@ -17,7 +17,9 @@ func TestChatIsForItsTwoPlayersAndStaysText(t *testing.T) {
 	sitetest.Equal(t, "unread after a hidden tab", g.Ayse.Me().Unread, 1)
 	sitetest.Equal(t, "message", g.Ayse.Get(g.Path).Text(".message bdi"), text)
 	sitetest.Equal(t, "unread once seen", g.Ayse.Me().Unread, 0)
-	for _, page := range []sitetest.Reply{cem.Get(g.Path), s.Visitor().Get(g.Path), g.Ayse.Get("/api" + g.Path), g.Ayse.Get(g.Path + "/record")} {
+	for _, page := range []sitetest.Reply{
+		cem.Get(g.Path), s.Visitor().Get(g.Path), g.Ayse.Get("/api" + g.Path), g.Ayse.Get(g.Path + "/record"),
+	} {
 		page.Omits("şeş beş")
 	}
 	cem.Post(g.Path+"/chat", "text", "hi").Is(403)

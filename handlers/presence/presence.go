@@ -1,4 +1,4 @@
-// Package presence is the one account of who is there. It is kept in memory alone.
+// Package presence records which players are online. It is kept only in memory.
 //
 // Only a request shows that a player is there, be it a page's or a program's. An event stream says which
 // game they are looking at, and no more, since it can outlive its connection by minutes.
@@ -16,8 +16,8 @@ import (
 const (
 	// recent is how long ago a player may have been heard, and still be online. A page in sight asks more often.
 	recent = time.Minute
-	// hush is a silence of all players at once, which is more likely the site's fault than theirs.
-	hush = 30 * time.Second
+	// outage is how long all players must be silent at once for that to count as the site's fault and not theirs.
+	outage = 30 * time.Second
 )
 
 // Register knows when each player was last heard, and which games they have in sight.
@@ -25,8 +25,12 @@ type Register struct {
 	lock    sync.Mutex
 	heard   map[account.ID]time.Time
 	streams map[model.Watcher]int
-	// latest is when anyone was last heard, and since when the site started or the last hush ended.
-	latest, since, swept time.Time
+	// latest is when anyone was last heard.
+	latest time.Time
+	// since is when the site started, or when the last outage ended.
+	since time.Time
+	// swept is when the players who had left were last forgotten.
+	swept time.Time
 }
 
 // New is the register of a site that has just started.
@@ -42,14 +46,14 @@ func (r *Register) Hear(player account.ID, now time.Time) {
 		r.swept = now
 		maps.DeleteFunc(r.heard, func(_ account.ID, at time.Time) bool { return now.Sub(at) > recent })
 	}
-	if now.Sub(r.latest) > hush {
+	if now.Sub(r.latest) > outage {
 		r.since = now
 	}
 	r.heard[player], r.latest = now, now
 }
 
-// SilentSince is when a player was last heard, or else since when they could have been.
-// Beyond a minute it is not exact.
+// SilentSince is when a player was last heard, but no earlier than the site's start or the end of the last outage.
+// A player who has been silent for over a minute may be reported as silent for longer.
 func (r *Register) SilentSince(player account.ID) time.Time {
 	r.lock.Lock()
 	defer r.lock.Unlock()

@@ -4,11 +4,11 @@ import "time"
 
 // The limits, which docs/http.md lists.
 var (
-	// Passwords is for an account's wrong ones only, and goes by the name that is tried.
+	// Passwords limits tries at a password. An account is known by the name tried, and only wrong tries count for it.
 	Passwords = &Limit{allowance{30, time.Second}, allowance{10, time.Minute}}
 	// OwnPasswords is the same for browsers that have signed in to that account before.
 	OwnPasswords = new(*Passwords)
-	// SparePasswords is for an account that is tried through a proxy whose one address has used up its own.
+	// SparePasswords gives each account a few more tries when a proxy's one address has used up Passwords.
 	SparePasswords = &Limit{account: allowance{3, 20 * time.Minute}}
 	NewPlayers     = &Limit{address: allowance{30, 10 * time.Second}}
 	NewGames       = &Limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}

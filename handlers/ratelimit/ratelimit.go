@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/db/account"
 )
 
-// allowance is so many at once, and then one more after each interval.
+// allowance permits burst uses at once, and then one more after each interval.
 type allowance struct {
 	burst    int
 	interval time.Duration
@@ -30,7 +30,7 @@ type Key struct {
 	Limit   *Limit
 	Address netip.Addr
 	Name    account.Key
-	// Code is set for a guess at a recovery code, so that wrong passwords leave that way open.
+	// Code is set for a guess at a recovery code, so that wrong passwords do not block recovery.
 	Code   bool
 	Player account.ID
 	// Device is set for a browser that has signed in to the account before.
@@ -62,7 +62,8 @@ func (l *Limiter) Spend(now time.Time, cost int, keys ...Key) (wait time.Duratio
 	return wait
 }
 
-// Owe takes a cost that is known only once the work is done. A key that is left in debt must wait even to spend nothing.
+// Owe takes a cost that is known only once the work is done.
+// A key that is left in debt must wait even to spend nothing.
 func (l *Limiter) Owe(now time.Time, cost int, keys ...Key) {
 	l.lock.Lock()
 	defer l.lock.Unlock()

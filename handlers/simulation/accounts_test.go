@@ -76,7 +76,10 @@ func moderate(w *world) {
 	}
 	by, act := w.mostly(moderator[0]), oneOf(w, "suspend", "suspend", "mute", "warn", "annul")
 	target := w.anyone().id
-	if suspended := w.anyRow("SELECT id FROM players WHERE suspended AND kind = 'member'"); suspended != nil && w.oneIn(2) {
+	if suspended := w.anyRow(
+		"SELECT id FROM players WHERE suspended AND kind = 'member'",
+	); suspended != nil &&
+		w.oneIn(2) {
 		target, act = suspended[0], "restore"
 	}
 	w.post(by, "/moderation/players/"+target+"/act", "act", act, "reason", "For a test", "days", "7")

@@ -22,10 +22,12 @@ var avoided = regexp.MustCompile(`events|\.png|^//|^/(static|logout|login|signup
 // it also reaches what no habit names.
 func wander(w *world) {
 	p := w.anyone()
-	path := w.anyRow(`SELECT '/' UNION ALL SELECT '/notifications' UNION ALL SELECT '/history' UNION ALL SELECT '/moderation'
+	path := w.anyRow(`SELECT '/' UNION ALL SELECT '/notifications' UNION ALL SELECT '/history'
+		UNION ALL SELECT '/moderation'
 		UNION ALL SELECT '/clubs/' || club_id FROM memberships WHERE player_id = ?1
 		UNION ALL SELECT '/tournaments/' || tournament_id FROM entrants WHERE player_id = ?1
-		UNION ALL SELECT '/games/' || public_id FROM games g JOIN seats s ON s.game_id = g.id WHERE s.player_id = ?1`, p.id)[0]
+		UNION ALL SELECT '/games/' || public_id FROM games g JOIN seats s ON s.game_id = g.id
+			WHERE s.player_id = ?1`, p.id)[0]
 	for range 3 {
 		page, err := goquery.NewDocumentFromReader(strings.NewReader(w.get(p, path).body))
 		w.must(err)
@@ -58,10 +60,23 @@ func (w *world) fieldsOf(form *goquery.Selection) url.Values {
 	return fields
 }
 
-// lookAsStranger has a visitor, or a member who knows nobody, open one of the site's lists, which must hold nothing private.
+// lookAsStranger has a visitor, or a member who knows nobody, open one of the site's lists, which must hold nothing
+// private.
 func lookAsStranger(w *world) {
 	profile := "/users/" + w.anyRow("SELECT name FROM players WHERE kind = 'member'")[0]
-	path := oneOf(w, "/", "/watch", "/watch", "/lobby", "/clubs", "/tournaments", "/ladder", "/leaderboard", profile, profile)
+	path := oneOf(
+		w,
+		"/",
+		"/watch",
+		"/watch",
+		"/lobby",
+		"/clubs",
+		"/tournaments",
+		"/ladder",
+		"/leaderboard",
+		profile,
+		profile,
+	)
 	page := w.get(oneOf(w, newVisitor(), w.stranger), path).body
 	for _, private := range w.rows(whatIsPrivate, w.stranger.id) {
 		if strings.Contains(page, private[1]) {

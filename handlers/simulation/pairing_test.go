@@ -55,7 +55,9 @@ func answerChallenge(w *world) {
 }
 
 func attendSeek(w *world) {
-	sought := w.anyRow("SELECT id, challenger_id FROM challenges WHERE status = 'open' AND listed AND base > 0 ORDER BY created_at")
+	sought := w.anyRow(
+		"SELECT id, challenger_id FROM challenges WHERE status = 'open' AND listed AND base > 0 ORDER BY created_at",
+	)
 	if sought != nil {
 		w.post(w.mostly(sought[1]), "/challenges/"+sought[0]+oneOf(w, "/wait", "/wait", "/leave"))
 	}

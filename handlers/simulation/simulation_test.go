@@ -24,7 +24,15 @@ type habit struct {
 }
 
 // habits is all that happens. A new feature adds its own.
-var habits = slices.Concat(playingHabits, pairingHabits, clubHabits, tournamentHabits, accountHabits, browsingHabits, timeHabits)
+var habits = slices.Concat(
+	playingHabits,
+	pairingHabits,
+	clubHabits,
+	tournamentHabits,
+	accountHabits,
+	browsingHabits,
+	timeHabits,
+)
 
 func TestTheTruthsHoldWhateverPlayersDo(t *testing.T) {
 	founded := found(t)

@@ -20,7 +20,9 @@ var timeHabits = []habit{
 func (w *world) wait(d time.Duration) {
 	ctx := w.t.Context()
 	w.millis.Add(d.Milliseconds())
-	w.must(errors.Join(w.db.Alive(ctx, d+db.Outage, d+db.LiveOutage), w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)))
+	w.must(
+		errors.Join(w.db.Alive(ctx, d+db.Outage, d+db.LiveOutage), w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)),
+	)
 	w.must(jobs.Rematches{DB: w.db, Presence: w.present, Now: w.now}.Round(ctx))
 	w.step("%v passes", d)
 	if late := w.rows("SELECT game_id FROM seats WHERE deadline > 0 AND deadline < ?", w.millis.Load()-1); late != nil {
@@ -41,7 +43,10 @@ func restart(w *world) {
 	w.stop()
 	w.millis.Add(down.Milliseconds())
 	w.start()
-	late := w.rows("SELECT game_id FROM seats WHERE deadline > 0 AND deadline < ?", w.millis.Load()-time.Second.Milliseconds())
+	late := w.rows(
+		"SELECT game_id FROM seats WHERE deadline > 0 AND deadline < ?",
+		w.millis.Load()-time.Second.Milliseconds(),
+	)
 	w.step("the site restarts after %v", down)
 	if after := w.rows(inPlay)[0][0]; after != before || late != nil {
 		w.fail("a restart ends no game, but %s in play became %s, and %v are late", before, after, late)

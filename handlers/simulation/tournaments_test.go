@@ -35,8 +35,10 @@ func organise(w *world) {
 }
 
 func actInTournament(w *world) {
-	entrant := w.anyRow(`SELECT t.id, t.organiser_id, e.player_id FROM tournaments t JOIN entrants e ON e.tournament_id = t.id
-		WHERE t.stage IN ('open', 'playing') ORDER BY e.rowid`)
+	entrant := w.anyRow(
+		`SELECT t.id, t.organiser_id, e.player_id FROM tournaments t JOIN entrants e ON e.tournament_id = t.id
+		WHERE t.stage IN ('open', 'playing') ORDER BY e.rowid`,
+	)
 	if entrant == nil {
 		return
 	}

@@ -67,7 +67,8 @@ const whatIsPrivate = `
 		WHERE title NOT IN (SELECT title FROM clubs WHERE listed)
 	UNION ALL SELECT 'a game of a private club', public_id FROM games WHERE event_id IN (SELECT id FROM private_events)
 	UNION ALL SELECT 'an unlisted game', public_id FROM games WHERE NOT public AND event_id = ''
-	UNION ALL SELECT 'an invitation', id FROM challenges WHERE NOT listed AND coalesce(opponent_id, 0) <> CAST(? AS INTEGER)
+	UNION ALL SELECT 'an invitation', id FROM challenges
+		WHERE NOT listed AND coalesce(opponent_id, 0) <> CAST(? AS INTEGER)
 	UNION ALL SELECT 'a club''s key', join_key FROM clubs
 	UNION ALL SELECT 'private words', '` + privateWords + `'`
 

@@ -13,12 +13,11 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/search"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers"
-	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/pubsub"
+	"zarsiztavla/handlers/sitetest"
 )
 
 // world is one site, its clock and its players.
@@ -46,7 +45,7 @@ type world struct {
 	names int
 }
 
-var thread = enginepool.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 200, SolverNodes: 1000}))
+var thread = sitetest.SmallPool(work.Budget{Nodes: 200, SolverNodes: 1000})
 
 func (w *world) now() time.Time { return time.UnixMilli(w.millis.Load()) }
 
@@ -72,7 +71,10 @@ func (w *world) stop() {
 
 // step notes what has just happened, and checks the truths if it has changed anything.
 func (w *world) step(format string, values ...any) {
-	w.log = append(w.log, fmt.Sprintf("%d %s ", len(w.log)+1, w.now().UTC().Format(time.Stamp))+fmt.Sprintf(format, values...))
+	w.log = append(
+		w.log,
+		fmt.Sprintf("%d %s ", len(w.log)+1, w.now().UTC().Format(time.Stamp))+fmt.Sprintf(format, values...),
+	)
 	w.millis.Add(1)
 	if version := w.rows("PRAGMA data_version")[0][0]; version != w.version {
 		w.version = version

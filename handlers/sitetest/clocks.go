@@ -11,7 +11,15 @@ import (
 // Timed is a rated game of 5 days a turn, in which both have moved and Ayse is to move.
 func (s *Site) Timed() Game {
 	s.T.Helper()
-	return Seat(s.SignUp("ayse"), s.SignUp("baris"), "days", "5", "rated", "on").Pick(5, 3).Play("53: 8/3 6/3", "15: 24/23 13/8")
+	return Seat(
+		s.SignUp("ayse"),
+		s.SignUp("baris"),
+		"days",
+		"5",
+		"rated",
+		"on",
+	).Pick(5, 3).
+		Play("53: 8/3 6/3", "15: 24/23 13/8")
 }
 
 // Left is the time until Ayse's deadline.
@@ -20,7 +28,11 @@ func (g Game) Left() time.Duration { return g.State().Deadlines[0].Sub(g.Ayse.Si
 // Live is a live game after a turn each, with Ayse's clock running.
 func (s *Site) Live(terms ...string) Game {
 	s.T.Helper()
-	return Seat(s.SignUp("ayse"), s.SignUp("baris"), append(terms, "clock", "60+5")...).Pick(5, 3).Play("53: 8/3 6/3", "15: 24/23 13/8")
+	return Seat(
+		s.SignUp("ayse"),
+		s.SignUp("baris"),
+		append(terms, "clock", "60+5")...).Pick(5, 3).
+		Play("53: 8/3 6/3", "15: 24/23 13/8")
 }
 
 // Clocks is the time that each player has left, and whose clock is running.
@@ -33,7 +45,10 @@ func (g Game) Clocks() string {
 func (s *Site) Tick(d time.Duration) {
 	s.T.Helper()
 	s.Pass(d)
-	if err := errors.Join(s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage), s.DB.Upkeep.KeepLiveTime(s.T.Context())); err != nil {
+	if err := errors.Join(
+		s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage),
+		s.DB.Upkeep.KeepLiveTime(s.T.Context()),
+	); err != nil {
 		s.T.Fatal(err)
 	}
 }

@@ -15,7 +15,8 @@ func (u User) Listed(page string) (ids []string) {
 	u.Site.T.Helper()
 	for more := true; more; {
 		r := u.Get(page).Is(http.StatusOK)
-		r.Find(".past a:has(.thumbnail)").Each(func(_ int, link *goquery.Selection) { ids = append(ids, path.Base(link.AttrOr("href", ""))) })
+		r.Find(".past a:has(.thumbnail)").
+			Each(func(_ int, link *goquery.Selection) { ids = append(ids, path.Base(link.AttrOr("href", ""))) })
 		page, more = r.Find("[rel=next]").Attr("href")
 	}
 	return ids

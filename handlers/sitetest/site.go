@@ -16,8 +16,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/search"
+	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/presence"
@@ -70,8 +69,7 @@ func (s *Site) Start(config handlers.Config) {
 	s.T.Helper()
 	config.Hub, config.Now = &pubsub.Hub[model.Topic]{}, s.Now
 	s.Presence = presence.New(s.Now())
-	s.Thread = enginepool.New(coach.New(search.Config{Memory: 1 << 20}, search.Limits{Nodes: 2000, SolverNodes: 100_000}))
-	s.Thread = cmp.Or(config.Thread, s.Thread)
+	s.Thread = cmp.Or(config.Thread, SmallPool(work.Budget{Nodes: 2000, SolverNodes: 100_000}))
 	config.Presence, config.Thread = s.Presence, s.Thread
 	var err error
 	if config.DB, err = db.Open(s.T.Context(), s.Path, s.Now, config.Hub.Wake); err != nil {
@@ -106,7 +104,10 @@ func (s *Site) Pass(d time.Duration) { s.Millis.Add(d.Milliseconds()) }
 func (s *Site) Wait(d time.Duration) {
 	s.T.Helper()
 	s.Pass(d)
-	if err := errors.Join(s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage), s.DB.Upkeep.KeepTime(s.T.Context())); err != nil {
+	if err := errors.Join(
+		s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage),
+		s.DB.Upkeep.KeepTime(s.T.Context()),
+	); err != nil {
 		s.T.Fatal(err)
 	}
 }

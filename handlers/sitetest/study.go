@@ -7,7 +7,7 @@ import (
 // Review does every review that is due.
 func (s *Site) Review() {
 	s.T.Helper()
-	if err := (jobs.Reviewer{DB: s.DB, Thread: s.Thread}).Round(s.T.Context()); err != nil {
+	if err := ReviewerRound(s.T.Context(), jobs.Reviewer{DB: s.DB, Thread: s.Thread}); err != nil {
 		s.T.Fatal(err)
 	}
 }

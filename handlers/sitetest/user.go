@@ -11,7 +11,11 @@ import (
 // Told checks that a player has a notice.
 func (u User) Told(text string) {
 	u.Site.T.Helper()
-	if got := strings.NewReplacer("\u2068", "", "\u2069", "").Replace(u.Get("/notifications").Text("main")); !strings.Contains(got, text) {
+	if got := strings.NewReplacer("\u2068", "", "\u2069", "").
+		Replace(u.Get("/notifications").Text("main")); !strings.Contains(
+		got,
+		text,
+	) {
 		u.Site.T.Errorf("%s was not told %q: %s", u.Name, text, got)
 	}
 }

@@ -40,7 +40,8 @@ func (d Desk) Do(ctx context.Context, r work.Request) (work.Answer, error) {
 // Answer answers the request with a tiny search.
 func (j Job) Answer() {
 	j.Budget = work.Budget{Nodes: 8}
-	j.Reply <- Must(work.NewEngine(coach.New(search.Config{Memory: 1 << 16}, search.Limits{})).Do(context.Background(), j.Request))
+	j.Reply <- Must(work.NewEngine(coach.New(search.Config{Memory: 1 << 16}, search.Limits{})).
+		Do(context.Background(), j.Request))
 }
 
 // Hire restarts the site with a Desk as its only worker.
@@ -48,4 +49,10 @@ func (s *Site) Hire() Desk {
 	d := make(Desk)
 	s.Restart(handlers.Config{NoRateLimit: true, Thread: enginepool.NewPool(1, d)})
 	return d
+}
+
+// SmallPool is a pool of one thread with a small search table, which is quick to make.
+func SmallPool(budget work.Budget) *enginepool.Thread {
+	limits := search.Limits{Nodes: budget.Nodes, SolverNodes: budget.SolverNodes}
+	return enginepool.New(nil, budget, work.NewEngine(coach.New(search.Config{Memory: 1 << 20}, limits)))
 }

@@ -19,7 +19,9 @@ func TestThePositionEditorSetsUpAPositionForAnalysis(t *testing.T) {
 	edit("light=3&dark=3").Is(422).Says("cannot be the same")
 	page = edit("do=clear")
 	edit("do=analyse").Is(422)
-	for _, change := range []string{"tool=light&at=1", "tool=light&at=1", "tool=remove&at=1", "tool=dark&at=23", "light=2&dark=4"} {
+	for _, change := range []string{
+		"tool=light&at=1", "tool=light&at=1", "tool=remove&at=1", "tool=dark&at=23", "light=2&dark=4",
+	} {
 		page = edit(change).Is(200)
 	}
 	p := sitetest.Must(engine.ParsePosition(page.Attribute("[name=position]", "value")))

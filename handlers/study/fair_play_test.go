@@ -32,7 +32,12 @@ func TestThereIsNoEngineHelpWithAGameBetweenPeopleUntilItIsOver(t *testing.T) {
 			sitetest.Equal(t, "advice", refused.Find("#options, .advice").Length(), 0)
 		}
 		player.Get(g.Path + "/hint").Is(http.StatusForbidden)
-		sitetest.Equal(t, "the cause", player.Get(copied+"7").Says("which you are still playing").Omits("Expected score:").Attribute(".withheld a", "href"), g.Path)
+		sitetest.Equal(
+			t,
+			"the cause",
+			player.Get(copied+"7").Says("which you are still playing").Omits("Expected score:").Attribute(".withheld a", "href"),
+			g.Path,
+		)
 		player.Get(copied + "2").Says("Expected score:")
 		player.Get(copied + "7/retry?show=answer").Is(http.StatusForbidden)
 		analyse(player, "qAAAkCoAAAAAAA:26").Is(http.StatusOK)
@@ -79,7 +84,12 @@ func TestOnlyThePositionsThatAGameInPlaySharesAreWithheld(t *testing.T) {
 	ayse.Get("/analysis").Follow()
 
 	p := sitetest.Must(engine.ParsePosition(live.Play(turns[3:13]...).State().Position))
-	copied := strings.TrimSuffix(ayse.Post("/imports", "record", ayse.Get(live.Path+"/record").Body+p.AppendTurns(nil)[0].String()).Follow().Attribute("#first", "href"), "0")
+	copied := strings.TrimSuffix(
+		ayse.Post("/imports", "record", ayse.Get(live.Path+"/record").Body+p.AppendTurns(nil)[0].String()).
+			Follow().
+			Attribute("#first", "href"),
+		"0",
+	)
 	s.Review()
 	sitetest.Equal(t, "of a copy with another last turn", fmt.Sprint(withheld(copied)), "[5 6 7 8 9 10 11 12 13 14]")
 	ayse.Get(over.Path + "/replay/20").Says("Expected score:")

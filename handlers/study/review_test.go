@@ -26,13 +26,21 @@ func TestAGameIsReviewedOnceItEndsAndAcrossARestart(t *testing.T) {
 	waiting := s.Visitor().Get(replay).Says("going over the game: 0/25")
 	s.Restart(handlers.Config{})
 	s.Review()
-	done := s.Visitor().HTMX().Get(replay + "?seen=" + waiting.Attribute("#seen", "value")).Says("accuracy").Omits("going over")
+	done := s.Visitor().
+		HTMX().
+		Get(replay + "?seen=" + waiting.Attribute("#seen", "value")).
+		Says("accuracy").
+		Omits("going over")
 	sitetest.Equal(t, "links in the graph", done.Find(".graph a").Length(), 26)
 	sitetest.Equal(t, "the last", done.Attribute(".graph a:last-child", "href"), g.Path+"/replay/25")
 	if marks := done.Find(".turns .sign").Length(); marks < 3 || marks != done.Find(".graph .sign").Length() {
 		t.Errorf("%d turns are marked", marks)
 	}
-	g.Baris.With("Accept-Language", "tr").Get(g.Path + "/replay/25").Says("baris kazandı").Says("ayse pes etti").Says("isabet")
+	g.Baris.With("Accept-Language", "tr").
+		Get(g.Path + "/replay/25").
+		Says("baris kazandı").
+		Says("ayse pes etti").
+		Says("isabet")
 	g.Baris.Get(g.Path + "/replay/26").Is(http.StatusNotFound)
 }
 
@@ -40,7 +48,11 @@ func TestAStepReplacesOnlyTheBoardAndItsCard(t *testing.T) {
 	g := sitetest.New(t).Picking()
 	g.Lost(g.Ayse)
 	seen := "?seen=" + g.Baris.Get(g.Path+"/replay").Attribute("#seen", "value")
-	step := g.Baris.HTMX().Get(g.Path + "/replay/1" + seen).Says("53: 8/3 6/3").Says("Dark checkers (ayse)").Omits("15: 24/23")
+	step := g.Baris.HTMX().
+		Get(g.Path + "/replay/1" + seen).
+		Says("53: 8/3 6/3").
+		Says("Dark checkers (ayse)").
+		Omits("15: 24/23")
 	sitetest.Equal(t, "swap", step.Header.Get("HX-Reswap"), "none")
 	g.Baris.HTMX().Get(g.Path + "/replay/0" + seen).Is(http.StatusNoContent)
 }
@@ -50,13 +62,18 @@ func TestAMarkedTurnIsSplitSolvedAndCanBeTriedAgain(t *testing.T) {
 	u := s.Visitor()
 	base := strings.TrimSuffix(u.Post("/imports", "record", sitetest.ThrownRace).Follow().Attribute("#first", "href"), "0")
 	s.Review()
-	page := u.Get(base + "1").Says("Blunder").Says("Better: 16: 6/off 1/off").Says("Solved: a sure win").Says("by the number: 100% By the move: 0%")
+	page := u.Get(base + "1").
+		Says("Blunder").
+		Says("Better: 16: 6/off 1/off").
+		Says("Solved: a sure win").
+		Says("by the number: 100% By the move: 0%")
 	sitetest.Equal(t, "the worst turn", u.Get(base+"0").Says("a draw as 50%").Attribute(".worst", "href"), base+"1")
 	sitetest.Equal(t, "arrows", page.Find(".advice .arrow").Length(), 2)
 	sitetest.Equal(t, "a name stays text", page.Text(".tally:first-child h2"), "<b>Ali</b>")
 	retry := page.Attribute("#retry", "href")
 	for turn, want := range map[string]string{
-		"56: 6/off 5/off": "the turn that was played", "16: 6/off 4/3": "the right number", "26: 6/off 4/2": "another number", "61: 1/0 6/0": "that is the best turn",
+		"56: 6/off 5/off": "the turn that was played", "16: 6/off 4/3": "the right number",
+		"26: 6/off 4/2": "another number", "61: 1/0 6/0": "that is the best turn",
 	} {
 		u.Post(retry+"/turn", "turn", turn).Follow().Says(want)
 	}
@@ -93,9 +110,18 @@ func TestTheAnalysisBoardHasTheBestTurnForEachNumberAndPlaysBothSides(t *testing
 	u.Post(start+"/turn", "turn", "65: 24/19 13/7").Is(http.StatusUnprocessableEntity).Says("closed")
 	u.Get("/analysis?position=jLfgATDg8+ABKA:16").Follow()
 	for typed, cause := range map[string]string{
-		"x": "14-character", "4HPwATDgc/ABMA:66": "cannot be the same", "//8AAAAAAAAAAA:65": "more than 15", "AQAAAAAAAAAAAA:12": "already over",
+		"x": "14-character", "4HPwATDgc/ABMA:66": "cannot be the same", "//8AAAAAAAAAAA:65": "more than 15",
+		"AQAAAAAAAAAAAA:12": "already over",
 	} {
-		sitetest.Equal(t, "kept", u.Get("/analysis?position="+url.QueryEscape(typed)).Is(http.StatusUnprocessableEntity).Says(cause).Attribute("#position", "value"), typed)
+		sitetest.Equal(
+			t,
+			"kept",
+			u.Get("/analysis?position="+url.QueryEscape(typed)).
+				Is(http.StatusUnprocessableEntity).
+				Says(cause).
+				Attribute("#position", "value"),
+			typed,
+		)
 	}
 }
 
@@ -112,11 +138,21 @@ func TestAHintAgainstTheComputerIsALegalTurn(t *testing.T) {
 func TestAVisitorSolvesThePuzzleOfTheDayAndGoesOnToAnother(t *testing.T) {
 	s := sitetest.New(t)
 	u, p := s.Visitor(), puzzle.Daily(s.Now()).Puzzle()
-	form := u.Get("/puzzles").Says("Puzzle of the day").Says("engine-made").Omits("The best turn is").Attribute("#move form", "action")
+	form := u.Get("/puzzles").
+		Says("Puzzle of the day").
+		Says("engine-made").
+		Omits("The best turn is").
+		Attribute("#move form", "action")
 	for _, turn := range p.Position.AppendTurns(nil)[:4] {
-		sitetest.Equal(t, turn.String(), u.Post(form, "turn", turn.String()).Follow().Find("#passed").Length() == 1, turn == p.Answer)
+		sitetest.Equal(
+			t,
+			turn.String(),
+			u.Post(form, "turn", turn.String()).Follow().Find("#passed").Length() == 1,
+			turn == p.Answer,
+		)
 	}
-	u.Get(u.Post(form, "turn", p.Answer.String()).Follow().Says("that is the best turn").Attribute("#next", "href")).Follow()
+	u.Get(u.Post(form, "turn", p.Answer.String()).Follow().Says("that is the best turn").Attribute("#next", "href")).
+		Follow()
 	s.Wait(sitetest.Day)
 	if u.Get("/puzzles").Attribute("#move form", "action") == form {
 		t.Error("the next day has the same puzzle")
@@ -135,7 +171,10 @@ func TestAHintWithNoMoveSpeaksOfNoArrows(t *testing.T) {
 // scriptedGame is a game with the computer in which a player starts against a 3, and both play those turns.
 func scriptedGame(s *sitetest.Site, u sitetest.User, turns []string) game.ID {
 	ctx := s.T.Context()
-	players := []account.ID{sitetest.Must(s.DB.Players.Profile(ctx, account.Key(u.Name), 0)).ID, sitetest.Must(s.DB.Players.Profile(ctx, "computer-1", 0)).ID}
+	players := []account.ID{
+		sitetest.Must(s.DB.Players.Profile(ctx, account.Key(u.Name), 0)).ID,
+		sitetest.Must(s.DB.Players.Profile(ctx, "computer-1", 0)).ID,
+	}
 	id, _, err := s.DB.Games.PlayComputer(ctx, players[0], 1, game.Terms{}.NewGame(game.Match{}).Prepared(3, 1))
 	err = errors.Join(err, s.DB.Act(ctx, id, players[0], game.Pick{Number: 5}))
 	for ply, turn := range turns {

@@ -49,9 +49,12 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	for i := range 100 {
 		records += fmt.Sprintf("[First \"n%d\"]\n21: 13/11 6/5\n\n", i)
 	}
-	guest.Post("/imports", "record", records).Follow().Find("#imported + ul a.item").Each(func(_ int, link *goquery.Selection) {
-		guest.Get(link.AttrOr("href", "")).Is(http.StatusOK)
-	})
+	guest.Post("/imports", "record", records).
+		Follow().
+		Find("#imported + ul a.item").
+		Each(func(_ int, link *goquery.Selection) {
+			guest.Get(link.AttrOr("href", "")).Is(http.StatusOK)
+		})
 	guest.Post("/signup", "username", "ayse", "password", sitetest.GoodPassword) // even the review of a game against them
 	g := sitetest.Seat(guest, s.SignUp("baris")).Pick(5, 3).Play("53: 8/3 6/3")
 	g.Do(g.Baris, "resign")
@@ -103,6 +106,11 @@ func TestAWinSuggestsTheNextStepWhichCanBePlayed(t *testing.T) {
 		}
 		computer := sitetest.Must(s.DB.Players.Profile(t.Context(), account.Key(below.Name()), 0)).ID
 		sitetest.Must(0, s.DB.Act(t.Context(), game.ID(path.Base(g)), computer, game.Resign{}))
-		sitetest.Equal(t, "after "+below.String(), ayse.Get(g).Says("Try level "+level.String()).Attribute(".result .primary", "value"), level.String())
+		sitetest.Equal(
+			t,
+			"after "+below.String(),
+			ayse.Get(g).Says("Try level "+level.String()).Attribute(".result .primary", "value"),
+			level.String(),
+		)
 	}
 }

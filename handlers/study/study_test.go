@@ -28,11 +28,19 @@ func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
 	figures, first := u.Get(board).Text("#options"), u.Get(board).Text("#options li:first-child b")
 	restart()
 	u.Get("/analysis").Follow()
-	base := strings.TrimSuffix(u.Post("/imports", "record", `[Position "`+position+`"] `+first).Follow().Attribute("#first", "href"), "0")
+	base := strings.TrimSuffix(
+		u.Post("/imports", "record", `[Position "`+position+`"] `+first).Follow().Attribute("#first", "href"),
+		"0",
+	)
 	s.Review()
 	verdict := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(strings.Split(base, "/")[2]), 0)).Review[0]
 	sitetest.Equal(t, "the review of the board's first turn", fmt.Sprint(verdict.Best, verdict.Loss), first+" 0")
-	sitetest.Equal(t, "its figure", fmt.Sprintf("%v %.0f%%", verdict.Best, 100*verdict.After), u.Get(board).Text("#options li:first-child"))
+	sitetest.Equal(
+		t,
+		"its figure",
+		fmt.Sprintf("%v %.0f%%", verdict.Best, 100*verdict.After),
+		u.Get(board).Text("#options li:first-child"),
+	)
 	u.Post(base+"1/retry/turn", "turn", first).Follow().Says("that is the best turn")
 	sitetest.Equal(t, "after a restart", u.Get(board).Text("#options"), figures)
 }
@@ -40,10 +48,15 @@ func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
 func TestAnEarlierEnginesReviewIsShownUntilItIsDoneAgain(t *testing.T) {
 	s := sitetest.New(t)
 	u := s.Visitor()
-	page := strings.TrimSuffix(u.Post("/imports", "record", sitetest.ThrownRace).Follow().Attribute("#first", "href"), "0") + "1"
+	page := strings.TrimSuffix(
+		u.Post("/imports", "record", sitetest.ThrownRace).Follow().Attribute("#first", "href"),
+		"0",
+	) + "1"
 	file := sitetest.Must(sql.Open("sqlite", s.Path))
 	defer file.Close()
-	sitetest.Must(file.Exec("UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10), wanted = 0, queued_at = 0"))
+	sitetest.Must(
+		file.Exec("UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10), wanted = 0, queued_at = 0"),
+	)
 	s.Review()
 	u.Post(page+"/retry/turn", "turn", "16: 6/off 1/off").Follow().Says("that is the best turn")
 	u.Post(page+"/retry/turn", "turn", "56: 6/off 5/off").Follow().Omits("that is the best turn")
@@ -63,7 +76,12 @@ func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
 	}
 	page, p := next()
 	ayse.Get(page).Says("rated 1500").Says("Your puzzle rating: 1500?")
-	solved := ayse.Post(page+"/turn", "turn", p.Answer.String()).Follow().Says("Streak: 1, at best 1").Says("first try: +").Omits("rated 1500").Text("#solving")
+	solved := ayse.Post(page+"/turn", "turn", p.Answer.String()).
+		Follow().
+		Says("Streak: 1, at best 1").
+		Says("first try: +").
+		Omits("rated 1500").
+		Text("#solving")
 	sitetest.Equal(t, "again", ayse.Post(page+"/turn", "turn", p.Answer.String()).Follow().Text("#solving"), solved)
 	page, p = next()
 	sitetest.Equal(t, "after a win", p.Grade, puzzle.Hard)
@@ -141,10 +159,17 @@ func TestTryAgainAsksForAnotherNumberOnlyIfTheNumberIsAtFault(t *testing.T) {
 			if turn.Number() != game.Turns[ply].Number() || turn == game.Turns[ply] {
 				continue
 			}
-			comment := u.Get(fmt.Sprint(g.Path, "/replay/", ply+1, "/retry?turn=", url.QueryEscape(turn.String()))).Find("#missed").Text()
+			comment := u.Get(fmt.Sprint(g.Path, "/replay/", ply+1, "/retry?turn=", url.QueryEscape(turn.String()))).
+				Find("#missed").
+				Text()
 			if comment != "" {
 				blamed := strings.Contains(comment, "another number")
-				sitetest.Equal(t, fmt.Sprint("blame for ", turn, ", whose number loses ", v.NumberLoss), blamed, v.NumberLoss >= 0.05)
+				sitetest.Equal(
+					t,
+					fmt.Sprint("blame for ", turn, ", whose number loses ", v.NumberLoss),
+					blamed,
+					v.NumberLoss >= 0.05,
+				)
 				told[blamed]++
 				break
 			}
@@ -187,12 +212,37 @@ func TestTheExplorerHasThePickAndThePublicGamesOfItsRules(t *testing.T) {
 	start := u.Get("/analysis?rules=v2").Follow().Says("No public game")
 	sitetest.Equal(t, "numbers", start.Find("#picks a").Length(), 6)
 	against3 := u.Get(start.Attribute("#picks tr:nth-child(4) a", "href"))
-	sitetest.Equal(t, "the first turn", against3.Text("#played th a")+" "+against3.Find("#played td").First().Text(), "53: 8/3 6/3 1–1–0")
+	sitetest.Equal(
+		t,
+		"the first turn",
+		against3.Text("#played th a")+" "+against3.Find("#played td").First().Text(),
+		"53: 8/3 6/3 1–1–0",
+	)
 	sitetest.Equal(t, "each has the engine's figure", strings.HasSuffix(against3.Text("#played tr:last-child"), "%"), true)
-	sitetest.Equal(t, "the pick", start.Find(".best-pick").First().Text(), "If you made the challenge, pick 5. After a tie: 6.")
+	sitetest.Equal(
+		t,
+		"the pick",
+		start.Find(".best-pick").First().Text(),
+		"If you made the challenge, pick 5. After a tie: 6.",
+	)
 	answered := u.Get(against3.Attribute("#played a", "href"))
-	sitetest.Equal(t, "the engine's figure for a poor answer", strings.HasSuffix(answered.Text("#played tr:last-child"), "%"), true)
-	sitetest.Equal(t, "under the other rules", u.Get(answered.Attribute("#other-rules", "href")).Find("#played td").First().Text(), "0–0–1")
-	sitetest.Equal(t, "the answer", u.Get(against3.Attribute("#played a", "href")).Find("#played td").First().Text(), "0–1–1")
+	sitetest.Equal(
+		t,
+		"the engine's figure for a poor answer",
+		strings.HasSuffix(answered.Text("#played tr:last-child"), "%"),
+		true,
+	)
+	sitetest.Equal(
+		t,
+		"under the other rules",
+		u.Get(answered.Attribute("#other-rules", "href")).Find("#played td").First().Text(),
+		"0–0–1",
+	)
+	sitetest.Equal(
+		t,
+		"the answer",
+		u.Get(against3.Attribute("#played a", "href")).Find("#played td").First().Text(),
+		"0–1–1",
+	)
 	u.Get("/analysis?position=qAAAkCoAAAAAAA:26").Follow().Omits("Openings")
 }

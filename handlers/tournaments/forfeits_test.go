@@ -89,11 +89,17 @@ func TestTheLastDayDecidesByTheCountWhoeverIsAway(t *testing.T) {
 	s.Wait(s.Now().Add(3*sitetest.Day).Truncate(sitetest.Day).Sub(s.Now()) - time.Minute)
 	sitetest.Equal(t, "late on that day", c.State().Status, "playing")
 	s.Wait(time.Minute)
-	sitetest.Equal(t, "games", ahead.Ending()+", "+level.Ending()+", "+absent.Ending()+", "+ahead.Ayse.Rating(), "adjudication pl2, adjudication, forfeit pl0, 1500?")
+	sitetest.Equal(
+		t,
+		"games",
+		ahead.Ending()+", "+level.Ending()+", "+absent.Ending()+", "+ahead.Ayse.Rating(),
+		"adjudication pl2, adjudication, forfeit pl0, 1500?",
+	)
 	sitetest.Equal(t, "table", c.State().Status+": "+c.Table(), "finished: 1 pl0 1.5, 2 pl2 1, 3 pl1 0.5")
 	ahead.Ayse.Get(ahead.Path).Says("last day ended").Says("pips")
 	ahead.Ayse.Post("/imports", "record", ahead.Ayse.Get(ahead.Path+"/record").Body).Follow()
-	ahead.Ayse.Post("/imports", "record", strings.Replace(ahead.Ayse.Get(ahead.Path+"/record").Body, "1-0", "0-1", 1)).Is(http.StatusUnprocessableEntity)
+	ahead.Ayse.Post("/imports", "record", strings.Replace(ahead.Ayse.Get(ahead.Path+"/record").Body, "1-0", "0-1", 1)).
+		Is(http.StatusUnprocessableEntity)
 }
 
 func TestOnTheLastDayAMatchGoesToItsLeaderAndNoRoundFollows(t *testing.T) {
@@ -112,7 +118,12 @@ func TestCancellingEndsTheGamesWithNoResultAndTellsEveryone(t *testing.T) {
 	c := sitetest.Organise(sitetest.New(t).Field(3)).Start()
 	g := c.Game(1, 2).UnderWay()
 	c.Do(c.Players[0], "cancel")
-	sitetest.Equal(t, "the game", fmt.Sprint(g.Ending(), c.State().Status, c.State().Cancelled, len(c.Players[0].Me().Waiting)), "abortedfinishedtrue 0")
+	sitetest.Equal(
+		t,
+		"the game",
+		fmt.Sprint(g.Ending(), c.State().Status, c.State().Cancelled, len(c.Players[0].Me().Waiting)),
+		"abortedfinishedtrue 0",
+	)
 	c.Players[2].Told("“Kış Kupası” was cancelled")
 	c.Players[1].Post(c.Path + "/leave").Is(http.StatusConflict).Says("is over")
 }

@@ -53,7 +53,16 @@ func TestEachFormatReachesItsEndThroughLeaversTimeoutsAndRestarts(t *testing.T) 
 		format, live := []string{"round-robin", "knockout", "swiss"}[seed%3], seed%4 == 3
 		t.Run(fmt.Sprint(format, seed), func(t *testing.T) {
 			s, random := sitetest.New(t), rand.New(rand.NewPCG(uint64(seed), 18))
-			fields, timeLimit := []string{"format", format, "rounds", "5", "at_once", strconv.Itoa(seed % 4), "points", []string{"1", "1", "3"}[seed/4]}, 3*sitetest.Day
+			fields, timeLimit := []string{
+				"format",
+				format,
+				"rounds",
+				"5",
+				"at_once",
+				strconv.Itoa(seed % 4),
+				"points",
+				[]string{"1", "1", "3"}[seed/4],
+			}, 3*sitetest.Day
 			if live {
 				fields, timeLimit = append(fields, "days", "", "clock", "180+3"), 4*time.Minute
 			}
@@ -85,7 +94,12 @@ func audit(c sitetest.Tournament, t *testing.T) {
 		met[pair], games = true, games+len(p.Games)
 		if len(p.Games) > 0 {
 			last := sitetest.GameOf(c.Players[0], c.Players[0], p.Games[len(p.Games)-1]).State()
-			sitetest.Equal(t, fmt.Sprintf("%+v goes with %+v", p, last), last.Status == "finished" && (last.Winner == p.Winner || last.Reason == "agreement" && end.Format == "knockout"), true)
+			sitetest.Equal(
+				t,
+				fmt.Sprintf("%+v goes with %+v", p, last),
+				last.Status == "finished" && (last.Winner == p.Winner || last.Reason == "agreement" && end.Format == "knockout"),
+				true,
+			)
 		}
 	}
 	for _, p := range c.Players {

@@ -45,7 +45,12 @@ func TestAWinnerWhoIsAnnulledIsMarkedWhereverTheTitleIsShown(t *testing.T) {
 	c.Game(1, 0).WonInFull()
 	mod.Rule(all[1], "annul", "days", "5")
 
-	sitetest.Equal(t, "the title", all[0].Get(c.Path).Text("#winner .annulled"), "A moderator has annulled the winner's games.")
+	sitetest.Equal(
+		t,
+		"the title",
+		all[0].Get(c.Path).Text("#winner .annulled"),
+		"A moderator has annulled the winner's games.",
+	)
 	sitetest.Equal(t, "the CSV", csvRows(c), "1,pl1,1,0,0,annulled 2,pl0,0,0,0,")
 	all[0].Get("/api" + c.Path).Says(`"player":"pl1","rank":1,"points":1,"left":false,"annulled":true`)
 	sitetest.Equal(t, "the profile", all[0].Get("/users/pl1").Attribute("#won a:has(.annulled)", "href"), c.Path)

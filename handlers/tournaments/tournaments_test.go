@@ -19,11 +19,21 @@ func TestARoundRobinRunsFromItsLinkToItsWinner(t *testing.T) {
 	s := sitetest.New(t)
 	all := s.Field(4)
 	c, late := sitetest.Organise(all[:3]), all[3]
-	sitetest.Equal(t, "before the start", fmt.Sprint(c.State().Status, len(c.State().Rounds), len(c.State().Standings)), "open0 3")
+	sitetest.Equal(
+		t,
+		"before the start",
+		fmt.Sprint(c.State().Status, len(c.State().Rounds), len(c.State().Standings)),
+		"open0 3",
+	)
 	c.Do(all[1], "join").Start()
 	late.Post(c.Path + "/join").Is(http.StatusConflict).Says("already begun")
 	all[0].Post(c.Path + "/start").Is(http.StatusConflict)
-	sitetest.Equal(t, "rounds, and games in play", fmt.Sprint(len(c.State().Rounds), len(c.Open()), len(all[1].Me().Waiting)), "3 3 2")
+	sitetest.Equal(
+		t,
+		"rounds, and games in play",
+		fmt.Sprint(len(c.State().Rounds), len(c.Open()), len(all[1].Me().Waiting)),
+		"3 3 2",
+	)
 	all[1].Told("“Kış Kupası” has begun")
 
 	g := c.Game(1, 0).WonInFull()
@@ -64,13 +74,20 @@ func TestWhatCannotBeATournamentIsRefusedAndTheFormKept(t *testing.T) {
 	ayse := s.SignUp("ayse")
 	for fields, reason := range map[string]string{
 		"name=+": "1 to 60", "name=" + strings.Repeat("ş", 61): "1 to 60", "format=arena": "round-robin, knockout or swiss",
-		"format=swiss": "1 to 20 rounds", "format=swiss&rounds=21": "1 to 20 rounds", "at_once=-1": "at once", "rounds=x": "whole number",
+		"format=swiss": "1 to 20 rounds", "format=swiss&rounds=21": "1 to 20 rounds", "at_once=-1": "at once",
+		"rounds=x": "whole number",
 		"rules=v1": "Tournament rules", "days=0": "live clock", "clock=600+5": "", "points=4": "3, 5 or 7",
 		"starts=yarın": "not a date", "starts=2020-01-01": "must lie ahead", "starts=2999-01-01T10:00": "must lie ahead",
 	} {
-		page := ayse.Send(http.MethodPost, "/tournaments", fields+"&name=Kupa&format=round-robin&days=3").Is(http.StatusUnprocessableEntity)
+		page := ayse.Send(http.MethodPost, "/tournaments", fields+"&name=Kupa&format=round-robin&days=3").
+			Is(http.StatusUnprocessableEntity)
 		sitetest.Equal(t, fields+" gives "+page.Text(".problem"), strings.Contains(page.Text(".problem"), reason), true)
-		sitetest.Equal(t, fields+" keeps the name", page.Attribute("#name", "value") == "Kupa", !strings.HasPrefix(fields, "name"))
+		sitetest.Equal(
+			t,
+			fields+" keeps the name",
+			page.Attribute("#name", "value") == "Kupa",
+			!strings.HasPrefix(fields, "name"),
+		)
 	}
 	c := sitetest.Organise([]sitetest.User{ayse}, "name", "<b>Kupa</b>\u202e")
 	ayse.Post(c.Path + "/start").Is(http.StatusConflict).Says("at least two players")
@@ -78,7 +95,9 @@ func TestWhatCannotBeATournamentIsRefusedAndTheFormKept(t *testing.T) {
 	for range 19 {
 		sitetest.Organise([]sitetest.User{ayse})
 	}
-	ayse.Post("/tournaments", "name", "Kupa", "format", "knockout", "days", "1").Is(http.StatusUnprocessableEntity).Says("at most 20")
+	ayse.Post("/tournaments", "name", "Kupa", "format", "knockout", "days", "1").
+		Is(http.StatusUnprocessableEntity).
+		Says("at most 20")
 }
 
 func TestARoundRobinTakesTwentyFour(t *testing.T) {
@@ -92,7 +111,12 @@ func TestARoundRobinTakesTwentyFour(t *testing.T) {
 func TestATournamentStartsOnItsDateOrIsCancelledForWantOfPlayers(t *testing.T) {
 	s := sitetest.New(t)
 	all := s.Field(2)
-	when := []string{"starts", s.Now().Add(sitetest.Day).In(time.FixedZone("", 3*3600)).Format("2006-01-02T15:04"), "zone", "Europe/Istanbul"}
+	when := []string{
+		"starts",
+		s.Now().Add(sitetest.Day).In(time.FixedZone("", 3*3600)).Format("2006-01-02T15:04"),
+		"zone",
+		"Europe/Istanbul",
+	}
 	full, lonely := sitetest.Organise(all, when...), sitetest.Organise(all[:1], when...)
 	s.Wait(sitetest.Day - 2*time.Minute)
 	sitetest.Equal(t, "early", full.State().Status, "open")
@@ -115,7 +139,12 @@ func TestAKnockoutSeedsByRatingAndReplaysADraw(t *testing.T) {
 	all := sitetest.New(t).Field(3)
 	sitetest.Rated(all[2], all[0]).WonInFull()
 	c := sitetest.Organise(all, "format", "knockout").Start()
-	sitetest.Equal(t, "first round", fmt.Sprint(c.State().Rounds[0][0].Players, c.State().Rounds[0][1].Players), "[pl2 ] [pl1 pl0]")
+	sitetest.Equal(
+		t,
+		"first round",
+		fmt.Sprint(c.State().Rounds[0][0].Players, c.State().Rounds[0][1].Players),
+		"[pl2 ] [pl1 pl0]",
+	)
 	all[2].Get(c.Path).Says("You have a bye")
 	c.Game(0, 1).Agreed()
 	sitetest.Equal(t, "after a draw", fmt.Sprint(len(c.State().Rounds), len(c.Open()[0].Games)), "1 2")
@@ -152,7 +181,8 @@ func TestLiveRoundsFollowABreakThatBeginsAgainAfterDowntime(t *testing.T) {
 func TestASwissWithAnOddFieldAndTooManyRoundsEndsWhenAllHaveMet(t *testing.T) {
 	c := sitetest.Organise(sitetest.New(t).Field(3), "format", "swiss", "rounds", "9").Start()
 	for open := c.Open(); len(open) > 0; open = c.Open() {
-		sitetest.GameOf(c.Named(slices.Min(open[0].Players[:])), c.Named(slices.Max(open[0].Players[:])), open[0].Games[0]).Won()
+		sitetest.GameOf(c.Named(slices.Min(open[0].Players[:])), c.Named(slices.Max(open[0].Players[:])), open[0].Games[0]).
+			Won()
 	}
 	sitetest.Equal(t, "table", c.State().Status+": "+c.Table(), "finished: 1 pl0 3, 2 pl1 2, 3 pl2 1")
 	c.Players[0].Get(c.Path).Says("It ended after round 3").Says("Buchholz")
@@ -182,7 +212,12 @@ func TestARankTakesThreeOpponentsAndTheChartStepsAtEachGame(t *testing.T) {
 		sitetest.Seat(all[0], all[other], "days", "3", "rated", "on").WonInFull()
 	}
 	page := all[0].Get("/leaderboard")
-	sitetest.Equal(t, "ranks, and the mark of an unsettled rating", fmt.Sprint(page.Text(".rank"), strings.HasSuffix(page.Text(".due .rating"), "?")), "1–––true")
+	sitetest.Equal(
+		t,
+		"ranks, and the mark of an unsettled rating",
+		fmt.Sprint(page.Text(".rank"), strings.HasSuffix(page.Text(".due .rating"), "?")),
+		"1–––true",
+	)
 	line := all[0].Get("/users/pl0").Attribute("#chart .line", "d")
 	sitetest.Equal(t, "steps", regexp.MustCompile(`[ V]\d+`).ReplaceAllString(line, ""), "M0H80H160H240H320H400")
 }

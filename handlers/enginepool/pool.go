@@ -12,52 +12,41 @@ import (
 	"zarsiztavla/engine/work"
 )
 
-// Memory is what a coach that is given to New may take for its tables.
-const Memory = 24 << 20
-
-// Workers think elsewhere.
+// Workers run the engine in other processes.
 type Workers interface {
 	// Threads is how many requests they can take at once, now.
 	Threads() int
 	Do(context.Context, work.Request) (work.Answer, error)
 }
 
-// Thread is the right to think: on one of a pool's own threads, or on one of its workers'.
+// Thread is a pool that runs each request on one of its own threads or on one of its workers'.
 type Thread struct {
 	budget  work.Budget
 	workers Workers
 	queue   *queue
 }
 
-// New makes a pool of one thread, which judges with that coach and its effort.
-func New(c *coach.Coach) *Thread {
-	t := newThread(nil, work.NewEngine(c))
-	if c != nil && c.Effort().Nodes > 0 {
-		t.budget = work.Budget{Nodes: c.Effort().Nodes, SolverNodes: c.Effort().SolverNodes}
-	}
-	return t
-}
-
-// NewPool has so many threads of its own. While there are workers, those only take what a worker has failed at.
+// NewPool makes a pool with so many threads of its own and the usual budget. While there are workers,
+// its own threads take only the requests that a worker has failed at.
 func NewPool(threads int, workers Workers) *Thread {
 	engines := make([]*work.Engine, max(threads, 1))
 	for i := range engines {
 		engines[i] = work.NewEngine(nil)
 	}
-	return newThread(workers, engines...)
+	usual := coach.Usual()
+	return New(workers, work.Budget{Nodes: usual.Nodes, SolverNodes: usual.SolverNodes}, engines...)
 }
 
-func newThread(workers Workers, engines ...*work.Engine) *Thread {
-	t := &Thread{budget: work.Budget{Nodes: coach.Usual().Nodes, SolverNodes: coach.Usual().SolverNodes}, workers: workers, queue: new(queue)}
-	t.queue.idle, t.queue.shares = engines, newShares()
-	t.queue.elsewhere = func() int { return 0 }
+// New makes a pool with a thread for each engine. The budget is for requests that name none, and workers may be nil.
+func New(workers Workers, budget work.Budget, engines ...*work.Engine) *Thread {
+	q := &queue{idle: engines, shares: newShares(), elsewhere: func() int { return 0 }}
 	if workers != nil {
-		t.queue.elsewhere = workers.Threads
+		q.elsewhere = workers.Threads
 	}
-	return t
+	return &Thread{budget: budget, workers: workers, queue: q}
 }
 
-// Locate notes where a player is, so that what is done for them unasked counts against their address too.
+// Locate notes a player's address, so that the jobs that run for them count against that address too.
 func (t *Thread) Locate(c Client) { t.queue.shares.addresses.Add(c.Player, c.Address) }
 
 // Reconsider must be called when the workers' Threads have changed.

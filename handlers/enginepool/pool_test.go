@@ -12,39 +12,24 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/coach"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 )
 
-func TestSpareWorkGoesLastAndIsToldToMakeWay(t *testing.T) {
+func TestALiveTurnGoesFirstAndAReviewLast(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		thread, release := New(nil), make(chan struct{})
-		var order []string
-		did := func(what string) error {
-			order = append(order, what)
-			return nil
-		}
-		for _, start := range []func() error{
-			func() error {
-				return thread.Spare(t.Context(), func(_ *coach.Coach, wanted func() bool) error {
-					if <-release; wanted() {
-						return did("told")
-					}
-					return nil
-				})
-			},
-			func() error {
-				return thread.Spare(t.Context(), func(*coach.Coach, func() bool) error { return did("review") })
-			},
-			func() error { return thread.Ask(t.Context(), func(*coach.Coach) error { return did("hint") }) },
-			func() error { return thread.Play(t.Context(), func() error { return did("turn") }) },
-		} {
-			go func() { _ = start() }()
+		pool, done := NewPool(1, clerk{}), make(chan Rank)
+		for _, rank := range []Rank{Review, Review, Question, LiveTurn} { // The first takes the thread at once.
+			go func() {
+				if _, err := pool.Do(t.Context(), Client{}, rank, move(1000)); err != nil {
+					t.Error(err)
+				}
+				done <- rank
+			}()
 			synctest.Wait()
 		}
-		close(release)
-		if synctest.Wait(); !slices.Equal(order, []string{"told", "turn", "hint", "review"}) {
+		order := []Rank{<-done, <-done, <-done, <-done}
+		if !slices.Equal(order, []Rank{Review, LiveTurn, Question, Review}) {
 			t.Errorf("the order was %v", order)
 		}
 	})
@@ -87,7 +72,13 @@ func TestSomeoneWhoAsksForHardBearOffsRefusesAndDelaysNobodyElse(t *testing.T) {
 			time.Sleep(time.Minute)
 			for _, rank := range []Rank{LiveTurn, Question, Turn} {
 				start := time.Now()
-				if _, err := pool.Do(t.Context(), Client{1, elsewhere}, rank, move(1)); err != nil || time.Since(start) > long+time.Millisecond {
+				if _, err := pool.Do(
+					t.Context(),
+					Client{1, elsewhere},
+					rank,
+					move(1),
+				); err != nil ||
+					time.Since(start) > long+time.Millisecond {
 					t.Errorf("beside %s, rank %d took %v: %v", name, rank, time.Since(start), err)
 				}
 			}
@@ -108,7 +99,13 @@ func TestALiveTurnGoesBeforeAllThatWaitByCorrespondence(t *testing.T) {
 		}
 		synctest.Wait()
 		start := time.Now()
-		if _, err := pool.Do(t.Context(), Client{Player: 99}, LiveTurn, move(1_000_000)); err != nil || time.Since(start) != 800*time.Millisecond {
+		if _, err := pool.Do(
+			t.Context(),
+			Client{Player: 99},
+			LiveTurn,
+			move(1_000_000),
+		); err != nil ||
+			time.Since(start) != 800*time.Millisecond {
 			t.Errorf("it took %v: %v", time.Since(start), err)
 		}
 		all.Wait()
@@ -153,15 +150,18 @@ func TestAMissingThreadLeavesTheWorkToTheOthers(t *testing.T) {
 
 func TestAQuestionPastTheLimitIsRefusedAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		thread, release := New(nil), make(chan error)
-		wait := func(*coach.Coach) error { return <-release }
+		pool := NewPool(1, clerk{})
+		ask := func() error {
+			_, err := pool.Do(t.Context(), Client{}, Question, move(1000))
+			return err
+		}
+		var all sync.WaitGroup
 		for range maxQuestions {
-			go func() { _ = thread.Ask(t.Context(), wait) }()
+			all.Go(func() { _ = ask() })
 		}
 		synctest.Wait()
-		refusal := thread.Ask(t.Context(), wait)
-		close(release)
-		if synctest.Wait(); !errors.Is(refusal, ErrBusy) || thread.Ask(t.Context(), wait) != nil {
+		refusal := ask()
+		if all.Wait(); !errors.Is(refusal, ErrBusy) || ask() != nil {
 			t.Errorf("the refusal was %v", refusal)
 		}
 	})

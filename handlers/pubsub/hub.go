@@ -64,7 +64,7 @@ func (h *Hub[K]) Wake(key K) {
 	}
 }
 
-// Close sends every listener away, now and from now on.
+// Close closes every listener's channel. Later listeners get a channel that is already closed.
 func (h *Hub[K]) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
