@@ -1,5 +1,5 @@
-// Package handlers is the site over HTTP. Each subject has its routes in a package below internal,
-// where a handler parses the request, calls package db and renders a page from package views.
+// Package handlers is the site over HTTP. Each subject has its routes in a package of its own,
+// where a handler parses the request, calls package db and renders a page from the subject's views.
 package handlers
 
 import (
@@ -26,6 +26,7 @@ import (
 	"zarsiztavla/handlers/players"
 	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/pubsub"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/sse"
 	"zarsiztavla/handlers/study"
 	"zarsiztavla/handlers/tournaments"
@@ -58,17 +59,28 @@ type Config struct {
 // New is the whole site.
 func New(config Config) http.Handler {
 	site := &web.Site{
-		DB: config.DB, Hub: config.Hub, Presence: config.Presence, Thread: config.Thread, Now: config.Now, PushKey: config.PushKey,
-		Metrics: config.Metrics, Sessions: config.DB.Accounts.Sessions(), NoRateLimit: config.NoRateLimit, Operator: config.Operator, Contact: config.Contact,
-		NoProxy: config.NoProxy,
+		DB:          config.DB,
+		Hub:         config.Hub,
+		Presence:    config.Presence,
+		Thread:      config.Thread,
+		Now:         config.Now,
+		PushKey:     config.PushKey,
+		Metrics:     config.Metrics,
+		Sessions:    config.DB.Accounts.Sessions(),
+		NoRateLimit: config.NoRateLimit,
+		Operator:    config.Operator,
+		Contact:     config.Contact,
+		NoProxy:     config.NoProxy,
 	}
 	e := echo.New()
+	router := route.NewRouter(e)
 	middleware.Install(e, site, config.Proxies)
-	for _, routes := range []func(web.Router, *web.Site){
+	for _, routes := range []func(route.Router, *web.Site){
 		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
-		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes, moderation.Routes, sse.Routes, api.Routes,
+		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes,
+		moderation.Routes, sse.Routes, api.Routes,
 	} {
-		routes(web.Router{Echo: e}, site)
+		routes(router, site)
 	}
 	return e
 }

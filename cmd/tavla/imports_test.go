@@ -73,7 +73,12 @@ var mayImport = map[string]string{
 	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/*",
 	"handlers/ratelimit":  "db/account",
 	"handlers/presence":   "db/account db/model",
-	"handlers/web":        serving,
+	"handlers/cookies":    "db/account",
+	"handlers/request":    values + "db handlers/cookies views/i18n",
+	"handlers/route":      values + "static handlers/request",
+	"handlers/failure":    values + "handlers/request views/i18n views/play views/replay",
+	"handlers/forms":      values + "handlers/failure",
+	"handlers/web":        serving + helping,
 	"handlers/sitetest":   serving + "engine/coach engine/search handlers handlers/jobs",
 	"handlers/*":          subject,
 	"handlers/accounts":   subject + "handlers/api",
@@ -95,7 +100,8 @@ const (
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
 	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit handlers/presence static views views/* "
-	subject = serving + "handlers/web handlers/auth "
+	helping = "handlers/cookies handlers/request handlers/route handlers/failure handlers/forms "
+	subject = serving + helping + "handlers/web handlers/auth "
 )
 
 func TestImportsPointOneWay(t *testing.T) {

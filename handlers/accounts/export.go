@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
-	"errors"
 	"iter"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 )
 
@@ -43,9 +43,9 @@ type exportedPuzzles struct {
 }
 
 type exportedAct struct {
-	Deed    model.ModActionKind `json:"act"`
-	Grounds string              `json:"reason"`
-	At      time.Time           `json:"at"`
+	Kind   model.ModActionKind `json:"act"`
+	Reason string              `json:"reason"`
+	At     time.Time           `json:"at"`
 }
 
 type exportedGame struct {
@@ -64,7 +64,7 @@ type exportedMessage struct {
 
 // export streams a player's account, events, games and imports as one JSON object.
 func (s *server) export(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c)
+	ctx, player := c.Request().Context(), request.Player(c)
 	profile, err := s.DB.Players.Profile(ctx, account.KeyOf(string(player.Name)), 0)
 	if err != nil {
 		return err
@@ -90,7 +90,8 @@ func (s *server) export(c echo.Context) error {
 		return err
 	}
 	who := exportedAccount{
-		Name: player.Name, Joined: profile.Joined.UTC(), Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
+		Name: player.Name, Joined: profile.Joined.UTC(),
+		Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
 		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
 		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
 	}
@@ -129,48 +130,66 @@ func (s *server) export(c echo.Context) error {
 }
 
 func (s *server) exportedPuzzles(ctx context.Context, player account.ID) (exportedPuzzles, error) {
-	solving, solvingErr := s.DB.Reviews.Solving(ctx, player, puzzle.Puzzle{})
-	tried, triedErr := s.DB.Reviews.Tries(ctx, player)
-	return exportedPuzzles{solving.Rating.Whole(), solving.Streak, solving.BestStreak, append([]string{}, tried...)}, errors.Join(solvingErr, triedErr)
+	progress, err := s.DB.Reviews.Solving(ctx, player, puzzle.Puzzle{})
+	if err != nil {
+		return exportedPuzzles{}, err
+	}
+	tried, err := s.DB.Reviews.Tries(ctx, player)
+	if err != nil {
+		return exportedPuzzles{}, err
+	}
+	return exportedPuzzles{
+		Rating: progress.Rating.Whole(), Streak: progress.Streak, BestStreak: progress.BestStreak,
+		Tried: append([]string{}, tried...),
+	}, nil
 }
 
 func writeList[T exportedGame | string](w *bufio.Writer, name string, items iter.Seq2[T, error]) error {
 	_, _ = w.WriteString(`,"` + name + `":[`)
 	comma := ""
 	for item, err := range items {
-		_, _ = w.WriteString(comma)
-		if err == nil {
-			err = json.NewEncoder(w).Encode(item)
-		}
-		comma = ","
 		if err != nil {
 			return err
 		}
+		_, _ = w.WriteString(comma)
+		if err := json.NewEncoder(w).Encode(item); err != nil {
+			return err
+		}
+		comma = ","
 	}
 	return w.WriteByte(']')
 }
 
-// exportedGames lists the games and matches in play first. One that ends meanwhile comes twice,
-// and not never.
+// exportedGames lists the games and matches in play, and then the finished games.
+// In that order, a game that ends meanwhile is listed twice and is not missed.
 func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2[exportedGame, error] {
 	return func(yield func(exportedGame, error) bool) {
 		open, err := s.DB.Games.OpenGames(ctx, player)
-		if err != nil && !yield(exportedGame{}, err) {
+		if err != nil {
+			yield(exportedGame{}, err)
 			return
 		}
 		for _, g := range open {
-			game, err := s.exportedGame(ctx, g.ID, player)
-			for i := 0; err == nil && i < g.Before.Games; i++ {
-				if !yield(s.exportedGame(ctx, game.Match.Games[i], player)) {
+			current, err := s.exportedGame(ctx, g.ID, player)
+			if err != nil {
+				yield(exportedGame{}, err)
+				return
+			}
+			for i := range g.Before.Games {
+				if !yield(s.exportedGame(ctx, current.Match.Games[i], player)) {
 					return
 				}
 			}
-			if !yield(game, err) {
+			if !yield(current, nil) {
 				return
 			}
 		}
 		for g, err := range s.DB.Games.EveryFinishedGame(ctx, player, model.HistoryFilter{}) {
-			if err != nil && !yield(exportedGame{}, err) || !yield(s.exportedGame(ctx, g.ID, player)) {
+			if err != nil {
+				yield(exportedGame{}, err)
+				return
+			}
+			if !yield(s.exportedGame(ctx, g.ID, player)) {
 				return
 			}
 		}
@@ -178,22 +197,32 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 }
 
 func (s *server) exportedGame(ctx context.Context, id game.ID, player account.ID) (exportedGame, error) {
-	table, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: db.All})
+	page, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: db.All})
 	if err != nil {
 		return exportedGame{}, err
 	}
 	chat, err := s.DB.Chat.Chat(ctx, id, player)
-	game := exportedGame{api.GameOf(table.Snapshot, s.Now()), record.Of(table.Snapshot).String(), table.Note, append([]game.Packed{}, table.OwnOrders.Plans...), []exportedMessage{}}
-	for _, m := range chat {
-		game.Chat = append(game.Chat, exportedMessage{table.Names[m.By], m.Sent.UTC(), m.Text})
+	if err != nil {
+		return exportedGame{}, err
 	}
-	return game, err
+	exported := exportedGame{
+		Game:   api.GameOf(page.Snapshot, s.Now()),
+		Record: record.Of(page.Snapshot).String(),
+		Note:   page.Note,
+		Plans:  append([]game.Packed{}, page.OwnOrders.Plans...),
+		Chat:   []exportedMessage{},
+	}
+	for _, m := range chat {
+		exported.Chat = append(exported.Chat, exportedMessage{page.Names[m.By], m.Sent.UTC(), m.Text})
+	}
+	return exported, nil
 }
 
 func (s *server) exportedImports(ctx context.Context, player account.ID) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		list, err := s.DB.Reviews.Imports(ctx, player)
-		if err != nil && !yield("", err) {
+		if err != nil {
+			yield("", err)
 			return
 		}
 		for _, game := range list {

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"zarsiztavla/db"
@@ -29,17 +28,26 @@ type exportedAnnouncement struct {
 
 func (s *server) exportedEvents(ctx context.Context, player account.ID) (exportedEvents, error) {
 	all := exportedEvents{[]exportedEvent{}, []exportedEvent{}, []exportedAnnouncement{}}
-	clubs, clubsErr := s.DB.Clubs.ClubsOf(ctx, player)
+	clubs, err := s.DB.Clubs.ClubsOf(ctx, player)
+	if err != nil {
+		return exportedEvents{}, err
+	}
 	for _, c := range clubs {
 		all.Clubs = append(all.Clubs, exportedEvent{game.CompetitionID(c.ID), c.Name})
 	}
-	tournaments, tournamentsErr := s.DB.Tournaments.TournamentsOf(ctx, player, db.All)
+	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, db.All)
+	if err != nil {
+		return exportedEvents{}, err
+	}
 	for _, t := range tournaments {
 		all.Tournaments = append(all.Tournaments, exportedEvent{game.CompetitionID(t.ID), t.Name})
 	}
 	announcements, err := s.DB.Clubs.AnnouncementsBy(ctx, player)
+	if err != nil {
+		return exportedEvents{}, err
+	}
 	for _, a := range announcements {
 		all.Announcements = append(all.Announcements, exportedAnnouncement{a.Club, a.Sent.UTC(), a.Text})
 	}
-	return all, errors.Join(clubsErr, tournamentsErr, err)
+	return all, nil
 }

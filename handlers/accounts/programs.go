@@ -5,7 +5,10 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/accounts"
 	"zarsiztavla/views/ui"
@@ -14,15 +17,18 @@ import (
 const programsPath = "/settings/programs"
 
 func (s *server) programsPage(c echo.Context, problem string) (ui.Page, error) {
-	tokens, err := s.DB.Accounts.Tokens(c.Request().Context(), web.Player(c).ID)
+	tokens, err := s.DB.Accounts.Tokens(c.Request().Context(), request.Player(c).ID)
+	if err != nil {
+		return ui.Page{}, err
+	}
 	state := view.ProgramsState{
-		Tokens: tokens, Bot: web.Player(c).Bot, Revoked: c.QueryParam("done") == "revoked",
+		Tokens: tokens, Bot: request.Player(c).Bot, Revoked: c.QueryParam("done") == "revoked",
 		Action: c.Path(), Label: c.FormValue("label"), Problem: problem,
 	}
-	if web.Seen(c) {
-		state.Fresh = web.TakeToken(c)
+	if request.Seen(c) {
+		state.Fresh = cookies.TakeToken(c)
 	}
-	return view.Programs(state), err
+	return view.Programs(state), nil
 }
 
 func (s *server) programs(c echo.Context) error {
@@ -33,31 +39,37 @@ func (s *server) programs(c echo.Context) error {
 	return s.Show(c, page)
 }
 
-func (s *server) answerPrograms(c echo.Context, refusal error, query string) error {
-	if refusal != nil {
-		return s.RefuseWith(c, refusal, func(problem string) (ui.Page, error) { return s.programsPage(c, problem) })
-	}
-	return web.Redirect(c, programsPath+query)
+func (s *server) refusePrograms(c echo.Context, err error) error {
+	return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.programsPage(c, problem) })
 }
 
 func (s *server) addToken(c echo.Context) error {
-	token, err := s.DB.Accounts.AddToken(c.Request().Context(), web.Player(c).ID, c.FormValue("label"))
-	if err == nil {
-		web.ShowToken(c, token)
+	token, err := s.DB.Accounts.AddToken(c.Request().Context(), request.Player(c).ID, c.FormValue("label"))
+	if err != nil {
+		return s.refusePrograms(c, err)
 	}
-	return s.answerPrograms(c, err, "")
+	cookies.ShowToken(c, token)
+	return web.Redirect(c, programsPath)
 }
 
 func (s *server) revokeToken(c echo.Context) error {
-	id, err := web.RequiredNumber(c, "token")
-	if err == nil {
-		err = s.DB.Accounts.RevokeToken(c.Request().Context(), web.Player(c).ID, account.TokenID(id))
+	id, err := forms.RequiredNumber(c, "token")
+	if err != nil {
+		return s.refusePrograms(c, err)
 	}
-	return s.answerPrograms(c, err, "?done=revoked")
+	if err := s.DB.Accounts.RevokeToken(c.Request().Context(), request.Player(c).ID, account.TokenID(id)); err != nil {
+		return s.refusePrograms(c, err)
+	}
+	return web.Redirect(c, programsPath+"?done=revoked")
 }
 
 func (s *server) declareBot(c echo.Context) error {
-	id := web.Player(c).ID
-	err := auth.Guess(c, s.Site, ratelimit.Key{Player: id}, func() error { return s.DB.Accounts.DeclareBot(c.Request().Context(), id, password(c, "current")) })
-	return s.answerPrograms(c, err, "#bot")
+	id := request.Player(c).ID
+	err := auth.Guess(c, s.Site, ratelimit.Key{Player: id}, func() error {
+		return s.DB.Accounts.DeclareBot(c.Request().Context(), id, password(c, "current"))
+	})
+	if err != nil {
+		return s.refusePrograms(c, err)
+	}
+	return web.Redirect(c, programsPath+"#bot")
 }

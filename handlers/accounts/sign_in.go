@@ -6,7 +6,9 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/cookies"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/accounts"
 	"zarsiztavla/views/i18n"
@@ -23,13 +25,13 @@ func (s *server) recoverForm(c echo.Context) error {
 }
 
 func (s *server) accountForm(c echo.Context, page func(ui.Form) ui.Page) error {
-	if web.Player(c).Kind == account.Member {
-		return web.Redirect(c, web.NextPath(c))
+	if request.Player(c).Kind == account.Member {
+		return web.Redirect(c, request.NextPath(c))
 	}
 	var form ui.Form
-	if web.Cookie(c, web.UndoneCookie) != "" {
-		web.ClearCookie(c, web.UndoneCookie)
-		form.Problem = web.Language(c).Say("login.undone", i18n.Args{})
+	if cookies.Get(c, cookies.Undone) != "" {
+		cookies.Clear(c, cookies.Undone)
+		form.Problem = request.Language(c).Say("login.undone", i18n.Args{})
 	}
 	return s.Show(c, page(form))
 }
@@ -46,12 +48,12 @@ func (s *server) signUp(c echo.Context) error {
 	if err != nil {
 		return s.refuseAccount(c, err, view.SignUp)
 	}
-	if chosen := web.Preferences(c); len(chosen) > 0 {
+	if chosen := request.Preferences(c); len(chosen) > 0 {
 		if err := s.DB.Accounts.SetPreferences(c.Request().Context(), id, chosen); err != nil {
 			return err
 		}
 	}
-	web.ShowRecoveryCode(c, code)
+	cookies.ShowRecoveryCode(c, code)
 	return s.enter(c, id)
 }
 
@@ -62,18 +64,17 @@ func (s *server) signIn(c echo.Context) error {
 		proof, err = s.DB.Authenticate(c.Request().Context(), name, password(c, "password"))
 		return err
 	})
-	if err == nil {
-		err = auth.StartSession(c, s.Site, proof.ID)
-	}
-	if err == nil {
-		if err = s.DB.Recheck(c.Request().Context(), proof); err != nil {
-			c.Response().Header().Del("Set-Cookie") // nobody else knows the token
-		}
-	}
 	if err != nil {
 		return s.refuseAccount(c, err, view.SignIn)
 	}
-	web.TakeRecoveryCode(c) // one that was never shown is another account's
+	if err := auth.StartSession(c, s.Site, proof.ID); err != nil {
+		return s.refuseAccount(c, err, view.SignIn)
+	}
+	if err := s.DB.Recheck(c.Request().Context(), proof); err != nil {
+		c.Response().Header().Del("Set-Cookie") // nobody else knows the token
+		return s.refuseAccount(c, err, view.SignIn)
+	}
+	cookies.TakeRecoveryCode(c) // one that was never shown is another account's
 	return s.goOn(c, proof.ID)
 }
 
@@ -89,7 +90,7 @@ func (s *server) recoverAccount(c echo.Context) error {
 			return view.Recover(f, c.Request().PostFormValue("code"))
 		})
 	}
-	web.ShowRecoveryCode(c, code)
+	cookies.ShowRecoveryCode(c, code)
 	return s.enter(c, id)
 }
 
@@ -110,7 +111,7 @@ func (s *server) enter(c echo.Context, id account.ID) error {
 // to where they were heading.
 func (s *server) goOn(c echo.Context, id account.ID) error {
 	auth.RememberDevice(c, s.Site, account.KeyOf(c.FormValue("username")))
-	if before := web.Player(c); before.Kind == account.Guest {
+	if before := request.Player(c); before.Kind == account.Guest {
 		if err := s.DB.Accounts.AdoptGuest(c.Request().Context(), before.ID, id); err != nil {
 			return err
 		}
@@ -124,9 +125,9 @@ func (s *server) goOn(c echo.Context, id account.ID) error {
 // acceptOnTheWay accepts the challenge that the player has signed in for, if any, and returns where
 // to go. If it cannot be accepted, its own page says why or asks again.
 func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
-	challenge, asked := paths.ToAccept(web.NextPath(c))
+	challenge, asked := paths.ToAccept(request.NextPath(c))
 	if !asked {
-		return web.NextPath(c)
+		return request.NextPath(c)
 	}
 	if s.Charge(c, ratelimit.NewGames) != nil {
 		return paths.Challenge(challenge)
@@ -139,9 +140,9 @@ func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
 }
 
 func (s *server) signOut(c echo.Context) error {
-	web.TakeRecoveryCode(c) // one that was never shown is not for the next person
-	web.TakeToken(c)
-	if player := web.Player(c); player.Kind == account.Member {
+	cookies.TakeRecoveryCode(c) // one that was never shown is not for the next person
+	cookies.TakeToken(c)
+	if player := request.Player(c); player.Kind == account.Member {
 		auth.RememberDevice(c, s.Site, account.KeyOf(string(player.Name)))
 	}
 	if err := auth.EndSession(c, s.Site); err != nil {

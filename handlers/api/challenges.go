@@ -1,7 +1,6 @@
 package api
 
 import (
-	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -9,7 +8,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
-	"zarsiztavla/handlers/web"
+	"zarsiztavla/handlers/request"
 )
 
 // lobbyLength is how many listed challenges a reply has.
@@ -34,7 +33,10 @@ type challengesReply struct {
 }
 
 func challengeOf(c model.Challenge, all model.Bulletin) challengeReply {
-	reply := challengeReply{ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated, Rules: c.Ruleset.String(), Points: max(c.Points, 1)}
+	reply := challengeReply{
+		ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated,
+		Rules: c.Ruleset.String(), Points: max(c.Points, 1),
+	}
 	reply.Bot = all.Badges[c.Challenger.Name] == model.BotBadge
 	if c.Opponent.ID != 0 {
 		reply.Opponent = &c.Opponent.Name
@@ -46,11 +48,17 @@ func challengeOf(c model.Challenge, all model.Bulletin) challengeReply {
 }
 
 func (s *server) challenges(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c).ID
-	open, openErr := s.DB.Challenges.OpenChallenges(ctx, player)
-	listed, listedErr := s.DB.Challenges.Listed(ctx, player, lobbyLength)
-	bulletin, bulletinErr := s.DB.Bulletin(ctx)
-	if err := errors.Join(openErr, listedErr, bulletinErr); err != nil {
+	ctx, player := c.Request().Context(), request.Player(c).ID
+	open, err := s.DB.Challenges.OpenChallenges(ctx, player)
+	if err != nil {
+		return err
+	}
+	listed, err := s.DB.Challenges.Listed(ctx, player, lobbyLength)
+	if err != nil {
+		return err
+	}
+	bulletin, err := s.DB.Bulletin(ctx)
+	if err != nil {
 		return err
 	}
 	reply := challengesReply{[]challengeReply{}, []challengeReply{}, []challengeReply{}}

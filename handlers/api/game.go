@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 )
 
@@ -68,16 +69,16 @@ func (s *server) game(c echo.Context) error {
 	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
 }
 
-// Answer replies to a post with a game as it has left it.
+// Answer replies to a post with the game as it now stands.
 func Answer(c echo.Context, s *web.Site, id game.ID) error {
-	g, err := s.DB.Games.Game(c.Request().Context(), id, web.Player(c).ID, db.All)
+	g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, db.All)
 	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
 }
 
-// positions is a game so far, as tavla best reads one.
+// positions lists the positions of a game so far, in the form that "tavla best" reads.
 func (s *server) positions(c echo.Context) error {
 	g, err := s.LoadWholeGame(c)
 	if err != nil {
@@ -92,12 +93,13 @@ func (s *server) positions(c echo.Context) error {
 	return c.JSON(http.StatusOK, reply)
 }
 
-// GameOf has no more than the game's viewer may see.
+// GameOf describes a game. It says no more than the game's viewer may see.
 func GameOf(g game.Snapshot, now time.Time) Game {
 	reply := Game{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
-		Rules: g.Ruleset.String(), Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now), Automatic: append([]int{}, g.Automatic...),
-		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
+		Rules: g.Ruleset.String(), Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now),
+		Automatic: append([]int{}, g.Automatic...),
+		Picks:     g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
 		reply.Players[i], reply.Bots[i] = g.Names[seat], g.Bots[seat]

@@ -7,7 +7,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
-	"zarsiztavla/handlers/web"
+	"zarsiztavla/handlers/request"
 )
 
 type meReply struct {
@@ -18,7 +18,7 @@ type meReply struct {
 }
 
 func (s *server) me(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c)
+	ctx, player := c.Request().Context(), request.Player(c)
 	games, err := s.DB.Games.OpenGames(ctx, player.ID)
 	if err != nil {
 		return err

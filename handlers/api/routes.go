@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
@@ -17,12 +17,14 @@ var description []byte
 type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page("/api/me", s.me, auth.SignedIn)
-	r.Page("/api/games/:id", s.game)
-	r.Page("/api/games/:id/positions", s.positions)
-	r.Page("/api/challenges", s.challenges, auth.SignedIn)
-	r.Page("/api/openapi.json", func(c echo.Context) error { return c.JSONBlob(http.StatusOK, description) })
-	r.Page("/api/tournaments/:id", s.tournament)
+	r.Page("/api/me", s.me, route.SignedIn.OrToken())
+	r.Page("/api/games/:id", s.game, route.Anyone.OrToken())
+	r.Page("/api/games/:id/positions", s.positions, route.Anyone.OrToken())
+	r.Page("/api/challenges", s.challenges, route.SignedIn.OrToken())
+	r.Page("/api/openapi.json", describe, route.Anyone.OrToken())
+	r.Page("/api/tournaments/:id", s.tournament, route.Anyone.OrToken())
 }
+
+func describe(c echo.Context) error { return c.JSONBlob(http.StatusOK, description) }

@@ -62,8 +62,10 @@ func (s *server) tournament(c echo.Context) error {
 		for board, p := range round {
 			if p.Players[0] != tournament.Nobody {
 				reply.Rounds[i] = append(reply.Rounds[i], pairingReply{
-					Players: [2]*account.Name{name(p.Players[0]), name(p.Players[1])}, Games: append([]game.ID{}, t.Games[i][board]...),
-					Winner: name(p.Winner()), Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit,
+					Players:  [2]*account.Name{name(p.Players[0]), name(p.Players[1])},
+					Games:    append([]game.ID{}, t.Games[i][board]...),
+					Winner:   name(p.Winner()),
+					Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit,
 				})
 			}
 		}

@@ -10,7 +10,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/handlers/cookies"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 )
 
@@ -22,7 +24,7 @@ const (
 )
 
 func readDevice(c echo.Context) (device string, marks []string) {
-	device, rest, _ := strings.Cut(web.Cookie(c, deviceCookie), ".")
+	device, rest, _ := strings.Cut(cookies.Get(c, deviceCookie), ".")
 	return device, strings.FieldsFunc(rest, func(r rune) bool { return r == '.' })
 }
 
@@ -46,7 +48,7 @@ func RememberDevice(c echo.Context, s *web.Site, name account.Key) {
 	device = cmp.Or(device, rand.Text())
 	mark := deviceMark(s, device, name)
 	marks = slices.Insert(slices.DeleteFunc(marks, func(old string) bool { return old == mark }), 0, mark)
-	web.SetCookie(c, deviceCookie, device+"."+strings.Join(marks[:min(len(marks), maxDeviceAccounts)], "."), web.Year)
+	cookies.Set(c, deviceCookie, device+"."+strings.Join(marks[:min(len(marks), maxDeviceAccounts)], "."), cookies.Year)
 }
 
 // Guess runs a check of an account's secret. Each counts before it is made, so that many
@@ -58,7 +60,7 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 	}
 	spare := target
 	spare.Limit = ratelimit.SparePasswords
-	if refusal := s.Spend(c, 1, ratelimit.Key{Limit: target.Limit, Address: web.Address(c)}, target); refusal != nil {
+	if refusal := s.Spend(c, 1, ratelimit.Key{Limit: target.Limit, Address: request.Address(c)}, target); refusal != nil {
 		allowed, err := hasSpareTries(c, s, target)
 		if err != nil {
 			return err
@@ -80,7 +82,7 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 // A private address may be a proxy that hides all of the site's visitors, and one of them must not shut out
 // the rest. A name that nobody has gets none, or there would be no end to the passwords to hash.
 func hasSpareTries(c echo.Context, s *web.Site, target ratelimit.Key) (bool, error) {
-	if address := web.Address(c); s.NoProxy || address.IsGlobalUnicast() && !address.IsPrivate() {
+	if address := request.Address(c); s.NoProxy || address.IsGlobalUnicast() && !address.IsPrivate() {
 		return false, nil
 	}
 	if target.Player != 0 {

@@ -11,6 +11,9 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
@@ -20,14 +23,14 @@ const SessionCookie = "tavla_session"
 // Identify loads the session. It replaces scs's LoadAndSave, whose cookie goes by the real clock and cannot be
 // Secure for one request and not for another. Each function here that changes a session also commits it.
 func Identify(s *web.Site) echo.MiddlewareFunc {
-	return web.Before(func(c echo.Context) error {
-		if c.Path() == web.StaticRoute || c.Path() == web.WorkerRoute || c.Path() == web.HealthRoute {
+	return route.Before(func(c echo.Context) error {
+		if c.Path() == route.Static || c.Path() == route.Worker || c.Path() == route.Health {
 			return nil
 		}
-		if token, given := web.Token(c); given {
+		if token, given := request.Token(c); given {
 			return identifyProgram(c, s, token)
 		}
-		ctx, id, err := LoadSession(c.Request().Context(), s, web.Cookie(c, SessionCookie))
+		ctx, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
 		if err != nil {
 			return err
 		}
@@ -39,7 +42,7 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 		if err != nil || player.Kind == account.Deleted {
 			return err
 		}
-		web.SetPlayer(c, player)
+		request.SetPlayer(c, player)
 		return cmp.Or(refuseSuspended(c), renewSession(c, s))
 	})
 }
@@ -47,7 +50,7 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 // renewSession gives a sign-in that is in use another year, at most once a day. A POST may
 // begin or end one, and so is left alone.
 func renewSession(c echo.Context, s *web.Site) error {
-	ctx, until := c.Request().Context(), s.Now().Add(web.Year)
+	ctx, until := c.Request().Context(), s.Now().Add(cookies.Year)
 	if c.Request().Method != http.MethodGet || until.Sub(s.Sessions.Deadline(ctx)) < game.Day {
 		return nil
 	}
@@ -56,9 +59,9 @@ func renewSession(c echo.Context, s *web.Site) error {
 	if err != nil {
 		return web.IgnoreOutage(err)
 	}
-	web.SetCookie(c, SessionCookie, token, web.Year)
-	if web.Player(c).Kind == account.Member {
-		RememberDevice(c, s, account.KeyOf(string(web.Player(c).Name)))
+	cookies.Set(c, SessionCookie, token, cookies.Year)
+	if request.Player(c).Kind == account.Member {
+		RememberDevice(c, s, account.KeyOf(string(request.Player(c).Name)))
 	}
 	return nil
 }
@@ -83,13 +86,13 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 		return err
 	}
 	s.Sessions.Put(ctx, db.SessionPlayer, id)
-	s.Sessions.SetDeadline(ctx, s.Now().Add(web.Year))
+	s.Sessions.SetDeadline(ctx, s.Now().Add(cookies.Year))
 	token, _, err := s.Sessions.Commit(ctx)
 	if err != nil {
 		return err
 	}
-	web.SetCookie(c, SessionCookie, token, web.Year)
-	if web.Player(c).Kind == account.Guest { // Their games are about to be this player's, who has yet to be heard.
+	cookies.Set(c, SessionCookie, token, cookies.Year)
+	if request.Player(c).Kind == account.Guest { // Their games are about to be this player's, who has yet to be heard.
 		s.Presence.Hear(id, s.Now())
 	}
 	return nil
@@ -98,23 +101,23 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 // EndSession signs the browser out.
 func EndSession(c echo.Context, s *web.Site) error {
 	ctx := c.Request().Context()
-	if web.Player(c).ID != 0 {
+	if request.Player(c).ID != 0 {
 		if err := s.Sessions.Destroy(ctx); err != nil {
 			return err
 		}
 	}
-	web.ClearCookie(c, SessionCookie)
+	cookies.Clear(c, SessionCookie)
 	return nil
 }
 
 // StillAllowed reports whether the cookie or the token that opened a stream could open it now.
 func StillAllowed(c echo.Context, s *web.Site) bool {
 	ctx, id := context.Background(), account.ID(0) // the request's context remembers the old answer
-	if token, given := web.Token(c); given {
+	if token, given := request.Token(c); given {
 		id, _ = s.DB.Accounts.TokenOwner(ctx, token)
 	} else {
-		_, id, _ = LoadSession(ctx, s, web.Cookie(c, SessionCookie))
+		_, id, _ = LoadSession(ctx, s, cookies.Get(c, SessionCookie))
 	}
 	player, err := s.DB.Player(ctx, id)
-	return err == nil && id == web.Player(c).ID && !player.Sanctions.Suspended
+	return err == nil && id == request.Player(c).ID && !player.Sanctions.Suspended
 }

@@ -9,6 +9,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
@@ -19,7 +21,7 @@ func challengeID(c echo.Context) model.ChallengeID { return model.ChallengeID(c.
 
 func (s *server) challenge(c echo.Context) error {
 	challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
-	reader := web.Player(c).ID
+	reader := request.Player(c).ID
 	switch {
 	case err != nil:
 		return err
@@ -41,14 +43,19 @@ func (s *server) preview(c echo.Context) error {
 }
 
 func (s *server) accept(c echo.Context) error {
-	if player := web.Player(c); player.Kind != account.Member && (auth.HasName(player) || c.Request().PostForm.Has("nickname")) {
+	player := request.Player(c)
+	_, hasNickname := player.Name.Nickname()
+	if player.Kind != account.Member && (hasNickname || c.Request().PostForm.Has("nickname")) {
 		return s.acceptAsGuest(c)
 	}
-	return auth.Member(s.acceptAsMember)(c)
+	if err := route.Member.Check(c); err != nil {
+		return err
+	}
+	return s.acceptAsMember(c)
 }
 
 func (s *server) acceptAsMember(c echo.Context) error {
-	game, err := s.DB.Challenges.Accept(c.Request().Context(), challengeID(c), web.Player(c).ID)
+	game, err := s.DB.Challenges.Accept(c.Request().Context(), challengeID(c), request.Player(c).ID)
 	if err != nil {
 		return s.refuseAccept(c, err)
 	}
@@ -57,10 +64,13 @@ func (s *server) acceptAsMember(c echo.Context) error {
 
 // refuseAccept says why on the challenge's own page, since it may still be open.
 func (s *server) refuseAccept(c echo.Context, refusal error) error {
-	return s.RefuseOn(c, refusal, func(problem string) (ui.Page, error) {
+	return s.RefuseStale(c, refusal, func(problem string) (ui.Page, error) {
 		challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
+		if err != nil {
+			return ui.Page{}, err
+		}
 		form := ui.Form{Typed: c.FormValue("nickname"), Problem: problem}
-		return view.Challenge(challenge, web.Player(c).ID, form), err
+		return view.Challenge(challenge, request.Player(c).ID, form), nil
 	})
 }
 
@@ -69,13 +79,15 @@ func (s *server) acceptAsGuest(c echo.Context) error {
 	if err := s.AdmitGuest(c); err != nil {
 		return err
 	}
-	ctx, asker, nickname := c.Request().Context(), web.Player(c).ID, c.FormValue("nickname")
+	ctx, asker, nickname := c.Request().Context(), request.Player(c).ID, c.FormValue("nickname")
 	game, player, err := s.DB.Challenges.AcceptAsGuest(ctx, challengeID(c), asker, nickname)
-	if err == nil && player != asker {
-		err = auth.StartSession(c, s.Site, player)
-	}
 	if err != nil {
 		return s.refuseAccept(c, err)
+	}
+	if player != asker {
+		if err := auth.StartSession(c, s.Site, player); err != nil {
+			return s.refuseAccept(c, err)
+		}
 	}
 	return web.Redirect(c, paths.Game(game))
 }
@@ -83,9 +95,9 @@ func (s *server) acceptAsGuest(c echo.Context) error {
 // callOff declines or withdraws a challenge.
 func callOff(how func(context.Context, model.ChallengeID, account.ID) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if err := how(c.Request().Context(), challengeID(c), web.Player(c).ID); err != nil {
+		if err := how(c.Request().Context(), challengeID(c), request.Player(c).ID); err != nil {
 			return err
 		}
-		return web.Redirect(c, web.NextPath(c))
+		return web.Redirect(c, request.NextPath(c))
 	}
 }

@@ -10,44 +10,52 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/api"
-	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/ui"
 )
 
-var errListedByName = web.Invalid("error.listed_by_name")
+var errListedByName = problem.New(problem.Invalid, "listed_by_name", "a challenge by name cannot be listed")
 
 func (s *server) challengeForm(c echo.Context) error {
-	return s.Show(c, view.New(ui.Form{Typed: c.QueryParam("opponent")}, ui.RememberedTerms(web.Preferences(c), account.FriendTerms)))
+	terms := ui.RememberedTerms(request.Preferences(c), account.FriendTerms)
+	return s.Show(c, view.New(ui.Form{Typed: c.QueryParam("opponent")}, terms))
 }
 
 func (s *server) addChallenge(c echo.Context) error {
 	if c.FormValue("bot") != "" {
 		return s.playComputer(c)
 	}
-	return auth.Member(s.challengePerson)(c)
+	if err := route.Member.Check(c); err != nil {
+		return err
+	}
+	return s.challengePerson(c)
 }
 
 func (s *server) challengePerson(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.FriendTerms)
-	var id model.ChallengeID
-	if err == nil {
-		id, err = s.makeChallenge(c, terms)
+	again := func(problem string) ui.Page {
+		return view.New(ui.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
 	}
 	if err != nil {
-		return s.Refuse(c, err, func(problem string) ui.Page {
-			return view.New(ui.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
-		})
+		return s.Refuse(c, err, again)
+	}
+	id, err := s.makeChallenge(c, terms)
+	if err != nil {
+		return s.Refuse(c, err, again)
 	}
 	return web.Redirect(c, paths.Challenge(id))
 }
 
 func (s *server) makeChallenge(c echo.Context, terms game.Terms) (model.ChallengeID, error) {
-	ctx, player, opponent := c.Request().Context(), web.Player(c).ID, c.FormValue("opponent")
-	switch listed, err := web.Switch(c, "listed"); {
+	ctx, player, opponent := c.Request().Context(), request.Player(c).ID, c.FormValue("opponent")
+	switch listed, err := forms.Switch(c, "listed"); {
 	case err != nil:
 		return "", err
 	case strings.TrimSpace(opponent) == "" || c.FormValue("link") == "on":
@@ -69,12 +77,12 @@ func (s *server) rematch(c echo.Context) error {
 	if asked.Ruleset == engine.Tournament {
 		offer = s.DB.Challenges.TournamentRematch
 	}
-	found, err := offer(c.Request().Context(), web.GameID(c), web.Player(c).ID)
+	found, err := offer(c.Request().Context(), request.GameID(c), request.Player(c).ID)
 	if err != nil {
 		return err
 	}
-	game := cmp.Or(found.Game, web.GameID(c))
-	if web.WantsJSON(c) {
+	game := cmp.Or(found.Game, request.GameID(c))
+	if request.WantsJSON(c) {
 		return api.Answer(c, s.Site, game)
 	}
 	return web.Redirect(c, paths.Game(game))

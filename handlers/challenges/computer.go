@@ -6,6 +6,9 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 )
@@ -19,7 +22,7 @@ func (s *server) playComputer(c echo.Context) error {
 	// Any of these would ask for a game other than the one that can be had.
 	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
-			return web.WithDetail(web.ErrNotOffered, option)
+			return failure.WithDetail(forms.ErrNotOffered, option)
 		}
 	}
 	terms, err := s.ReadRules(c, account.ComputerTerms)
@@ -32,13 +35,15 @@ func (s *server) playComputer(c echo.Context) error {
 	if err := s.AdmitGuest(c); err != nil {
 		return err
 	}
-	asker := web.Player(c).ID
+	asker := request.Player(c).ID
 	game, player, err := s.DB.Games.ChallengeComputer(c.Request().Context(), asker, level, terms)
-	if err == nil && player != asker {
-		err = auth.StartSession(c, s.Site, player)
-	}
 	if err != nil {
 		return err
+	}
+	if player != asker {
+		if err := auth.StartSession(c, s.Site, player); err != nil {
+			return err
+		}
 	}
 	return web.Redirect(c, paths.Game(game))
 }

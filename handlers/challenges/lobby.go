@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
@@ -19,12 +20,15 @@ import (
 const lobbyLength = 100
 
 func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
-	listed, err := s.DB.Challenges.Listed(c.Request().Context(), web.Player(c).ID, lobbyLength)
-	return view.Lobby(listed, terms, problem), err
+	listed, err := s.DB.Challenges.Listed(c.Request().Context(), request.Player(c).ID, lobbyLength)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	return view.Lobby(listed, terms, problem), nil
 }
 
 func (s *server) lobby(c echo.Context) error {
-	page, err := s.lobbyPage(c, ui.RememberedTerms(web.Preferences(c), account.LobbyTerms), "")
+	page, err := s.lobbyPage(c, ui.RememberedTerms(request.Preferences(c), account.LobbyTerms), "")
 	if err != nil {
 		return err
 	}
@@ -33,15 +37,18 @@ func (s *server) lobby(c echo.Context) error {
 
 func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
-	var found model.Pairing
-	if err == nil && terms.IsLive() && c.FormValue("any") == "on" {
-		found, err = s.DB.Challenges.SeekAny(c.Request().Context(), web.Player(c).ID, terms)
-	} else if err == nil {
-		found, err = s.DB.Challenges.Seek(c.Request().Context(), web.Player(c).ID, terms)
+	again := func(problem string) (ui.Page, error) { return s.lobbyPage(c, terms, problem) }
+	if err != nil {
+		return s.RefuseWith(c, err, again)
 	}
+	seek := s.DB.Challenges.Seek
+	if terms.IsLive() && c.FormValue("any") == "on" {
+		seek = s.DB.Challenges.SeekAny
+	}
+	found, err := seek(c.Request().Context(), request.Player(c).ID, terms)
 	switch {
 	case err != nil:
-		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.lobbyPage(c, terms, problem) })
+		return s.RefuseWith(c, err, again)
 	case found.Game != "":
 		return web.Redirect(c, paths.Game(found.Game))
 	default:
@@ -63,7 +70,7 @@ func (s *server) showSeek(c echo.Context, own model.Challenge) error {
 // attend is how the page of a live seek says that it is still open, or is closing.
 func (s *server) attend(there bool) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		switch found, err := s.DB.Challenges.Attend(c.Request().Context(), challengeID(c), web.Player(c).ID, there); {
+		switch found, err := s.DB.Challenges.Attend(c.Request().Context(), challengeID(c), request.Player(c).ID, there); {
 		case err != nil:
 			return err
 		case found.Game != "":

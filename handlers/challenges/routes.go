@@ -2,26 +2,26 @@
 package challenges
 
 import (
-	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
 type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page("/lobby", s.lobby)
-	r.POST("/lobby/seek", s.seek, auth.Member, s.Limited(ratelimit.NewGames))
-	r.Page("/challenges/new", s.challengeForm, auth.Member)
-	r.POST("/challenges", s.addChallenge, s.Limited(ratelimit.NewGames))
-	r.Page("/challenges/:id", s.challenge)
-	r.POST("/challenges/:id/accept", s.accept, s.Limited(ratelimit.NewGames))
-	r.Page("/challenges/:id/preview.png", s.preview, s.Limited(ratelimit.Transfers))
-	r.POST("/challenges/:id/decline", callOff(s.DB.Challenges.Decline), auth.Named)
-	r.POST("/challenges/:id/withdraw", callOff(s.DB.Challenges.Withdraw), auth.Named)
-	r.POST("/challenges/:id/wait", s.attend(true), auth.Member)
-	r.POST("/challenges/:id/leave", s.attend(false), auth.Member)
-	r.POST("/games/:id/rematch", s.rematch, auth.Named, s.Limited(ratelimit.NewGames))
+	r.Page("/lobby", s.lobby, route.Anyone.OrToken())
+	r.POST("/lobby/seek", s.seek, route.Member.OrToken(), s.Limited(ratelimit.NewGames))
+	r.Page("/challenges/new", s.challengeForm, route.Member.OrToken())
+	r.POST("/challenges", s.addChallenge, route.Anyone.OrToken(), s.Limited(ratelimit.NewGames))
+	r.Page("/challenges/:id", s.challenge, route.Anyone.OrToken())
+	r.POST("/challenges/:id/accept", s.accept, route.Anyone.OrToken(), s.Limited(ratelimit.NewGames))
+	r.Page("/challenges/:id/preview.png", s.preview, route.Anyone.OrToken(), s.Limited(ratelimit.Transfers))
+	r.POST("/challenges/:id/decline", callOff(s.DB.Challenges.Decline), route.Named.OrToken())
+	r.POST("/challenges/:id/withdraw", callOff(s.DB.Challenges.Withdraw), route.Named.OrToken())
+	r.POST("/challenges/:id/wait", s.attend(true), route.Member.OrToken())
+	r.POST("/challenges/:id/leave", s.attend(false), route.Member.OrToken())
+	r.POST("/games/:id/rematch", s.rematch, route.Named.OrToken(), s.Limited(ratelimit.NewGames))
 }

@@ -1,12 +1,11 @@
 package clubs
 
 import (
-	"errors"
-
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
@@ -19,21 +18,27 @@ const listLength = 100
 func clubID(c echo.Context) model.ClubID { return model.ClubID(c.Param("id")) }
 
 func (s *server) list(c echo.Context) error {
-	own, ownErr := s.DB.Clubs.ClubsOf(c.Request().Context(), web.Player(c).ID)
-	listed, listedErr := s.DB.Clubs.ListedClubs(c.Request().Context(), listLength)
-	if err := errors.Join(ownErr, listedErr); err != nil {
+	own, err := s.DB.Clubs.ClubsOf(c.Request().Context(), request.Player(c).ID)
+	if err != nil {
+		return err
+	}
+	listed, err := s.DB.Clubs.ListedClubs(c.Request().Context(), listLength)
+	if err != nil {
 		return err
 	}
 	return s.Show(c, view.Index(own, listed))
 }
 
-// load tells a member who is online.
+// load is the club in the path. Only its members are told which of them are online.
 func (s *server) load(c echo.Context) (model.ClubHome, error) {
-	home, err := s.DB.Clubs.Club(c.Request().Context(), clubID(c), web.Player(c).ID, c.FormValue("key"))
+	home, err := s.DB.Clubs.Club(c.Request().Context(), clubID(c), request.Player(c).ID, c.FormValue("key"))
+	if err != nil {
+		return model.ClubHome{}, err
+	}
 	for i, m := range home.Members {
 		home.Members[i].Online = home.Role.Inside() && m.Role.Inside() && s.Presence.Online(m.ID, s.Now())
 	}
-	return home, err
+	return home, nil
 }
 
 func (s *server) club(c echo.Context) error {
@@ -41,7 +46,7 @@ func (s *server) club(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.SeeEvent(c, game.CompetitionID(home.ID)); err != nil {
+	if err := s.SeeCompetition(c, game.CompetitionID(home.ID)); err != nil {
 		return err
 	}
 	return s.Show(c, view.Club(home, view.Form{Action: view.Action(c.QueryParam("done"))}))
@@ -54,17 +59,21 @@ func (s *server) answer(c echo.Context, form view.Form, refusal error) error {
 	}
 	return s.RefuseWith(c, refusal, func(problem string) (ui.Page, error) {
 		home, err := s.load(c)
+		if err != nil {
+			return ui.Page{}, err
+		}
 		form.Problem = problem
-		return view.Club(home, form), err
+		return view.Club(home, form), nil
 	})
 }
 
 func (s *server) join(c echo.Context) error {
-	return s.answer(c, view.Form{Action: view.Join}, s.DB.Clubs.JoinClub(c.Request().Context(), clubID(c), web.Player(c).ID, c.FormValue("key")))
+	err := s.DB.Clubs.JoinClub(c.Request().Context(), clubID(c), request.Player(c).ID, c.FormValue("key"))
+	return s.answer(c, view.Form{Action: view.Join}, err)
 }
 
 func (s *server) leave(c echo.Context) error {
-	if err := s.DB.Clubs.LeaveClub(c.Request().Context(), clubID(c), web.Player(c).ID); err != nil {
+	if err := s.DB.Clubs.LeaveClub(c.Request().Context(), clubID(c), request.Player(c).ID); err != nil {
 		return err
 	}
 	return web.Redirect(c, "/clubs")

@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
@@ -18,11 +19,11 @@ import (
 func ladderID(c echo.Context) model.ClubID { return cmp.Or(clubID(c), model.SiteLadder) }
 
 func (s *server) ladderPage(c echo.Context, problem string) (ui.Page, error) {
-	ladder, err := s.DB.Ladders.Ladder(c.Request().Context(), ladderID(c), web.Player(c).ID)
+	ladder, err := s.DB.Ladders.Ladder(c.Request().Context(), ladderID(c), request.Player(c).ID)
 	if err != nil {
 		return ui.Page{}, err
 	}
-	return view.Ladder(ladder, problem), s.SeeEvent(c, game.CompetitionID(ladder.ID))
+	return view.Ladder(ladder, problem), s.SeeCompetition(c, game.CompetitionID(ladder.ID))
 }
 
 func (s *server) ladder(c echo.Context) error {
@@ -36,7 +37,7 @@ func (s *server) ladder(c echo.Context) error {
 // step joins a ladder or leaves it.
 func (s *server) step(how func(context.Context, model.ClubID, account.ID) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if err := how(c.Request().Context(), ladderID(c), web.Player(c).ID); err != nil {
+		if err := how(c.Request().Context(), ladderID(c), request.Player(c).ID); err != nil {
 			return err
 		}
 		return web.Redirect(c, paths.Ladder(ladderID(c)))
@@ -44,9 +45,10 @@ func (s *server) step(how func(context.Context, model.ClubID, account.ID) error)
 }
 
 func (s *server) climb(c echo.Context) error {
-	game, err := s.DB.Ladders.Climb(c.Request().Context(), ladderID(c), web.Player(c).ID, account.KeyOf(c.FormValue("opponent")))
+	opponent := account.KeyOf(c.FormValue("opponent"))
+	game, err := s.DB.Ladders.Climb(c.Request().Context(), ladderID(c), request.Player(c).ID, opponent)
 	if err != nil {
-		return s.RefuseOn(c, err, func(problem string) (ui.Page, error) { return s.ladderPage(c, problem) })
+		return s.RefuseStale(c, err, func(problem string) (ui.Page, error) { return s.ladderPage(c, problem) })
 	}
 	return web.Redirect(c, paths.Game(game))
 }

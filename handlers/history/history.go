@@ -2,7 +2,6 @@ package history
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -14,19 +13,26 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/home"
 	"zarsiztavla/views/ui"
 )
 
-var errDate = web.Invalid("error.date")
+var errDate = problem.New(problem.Invalid, "date", "not a date")
 
-// filterFields holds those of the history's fields that are filled in.
+// filterFields holds those of the history's fields that are filled in. The zone counts only beside a date.
 func filterFields(c echo.Context) url.Values {
 	fields := url.Values{}
 	for _, field := range []string{"opponent", "result", "rated", "from", "to", "zone"} {
-		if value := strings.TrimSpace(c.QueryParam(field)); value != "" && (field != "zone" || fields.Has("from") || fields.Has("to")) {
+		if field == "zone" && !fields.Has("from") && !fields.Has("to") {
+			continue
+		}
+		if value := strings.TrimSpace(c.QueryParam(field)); value != "" {
 			fields.Set(field, value)
 		}
 	}
@@ -35,18 +41,25 @@ func filterFields(c echo.Context) url.Values {
 
 func readFilter(c echo.Context) (model.HistoryFilter, error) {
 	fields := filterFields(c)
-	f := model.HistoryFilter{Opponent: model.OpponentSearch(fields.Get("opponent")), Standing: game.SeatStatus(fields.Get("result"))}
-	if f.Standing != "" && !slices.Contains(home.FilteredStandings(), f.Standing) {
-		return f, web.WithDetail(web.ErrNotOffered, string(f.Standing))
+	f := model.HistoryFilter{
+		Opponent: model.OpponentSearch(fields.Get("opponent")),
+		Standing: game.SeatStatus(fields.Get("result")),
 	}
-	rated, ratedErr := web.Switch(c, "rated")
+	if f.Standing != "" && !slices.Contains(home.FilteredStandings(), f.Standing) {
+		return f, failure.WithDetail(forms.ErrNotOffered, string(f.Standing))
+	}
+	rated, err := forms.Switch(c, "rated")
+	if err != nil {
+		return f, err
+	}
 	if fields.Has("rated") {
 		f.Rated = &rated
 	}
-	var fromErr, toErr error
-	f.Since, fromErr = readDay(c, "from", 0)
-	f.Until, toErr = readDay(c, "to", 1)
-	return f, cmp.Or(ratedErr, fromErr, toErr)
+	if f.Since, err = readDay(c, "from", 0); err != nil {
+		return f, err
+	}
+	f.Until, err = readDay(c, "to", 1)
+	return f, err
 }
 
 // readDay is the start of the day that a field names, or so many days later. It is zero if the
@@ -56,13 +69,13 @@ func readDay(c echo.Context, field string, later int) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil
 	}
-	zone, err := web.Zone(c)
+	zone, err := forms.Zone(c)
 	if err != nil {
 		return time.Time{}, err
 	}
 	day, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return day, web.WithDetail(errDate, text)
+		return day, failure.WithDetail(errDate, text)
 	}
 	return time.Date(day.Year(), day.Month(), day.Day()+later, 0, 0, 0, 0, zone), nil
 }
@@ -74,11 +87,16 @@ func (s *server) history(c echo.Context) error {
 			return home.History(home.Listing{Filter: filterFields(c), Problem: problem})
 		})
 	}
-	games, err := s.DB.Games.FinishedGames(c.Request().Context(), web.Player(c).ID, filter, game.ID(c.QueryParam("before")), web.PageLength+1)
+	ctx, before := c.Request().Context(), game.ID(c.QueryParam("before"))
+	games, err := s.DB.Games.FinishedGames(ctx, request.Player(c).ID, filter, before, web.PageLength+1)
 	if err != nil {
 		return err
 	}
-	return s.Show(c, home.History(home.Listing{Games: games[:min(len(games), web.PageLength)], Filter: filterFields(c), More: len(games) > web.PageLength}))
+	return s.Show(c, home.History(home.Listing{
+		Games:  games[:min(len(games), web.PageLength)],
+		Filter: filterFields(c),
+		More:   len(games) > web.PageLength,
+	}))
 }
 
 // records streams the records of all the games that the history's filter takes.
@@ -88,11 +106,11 @@ func (s *server) records(c echo.Context) error {
 		return err
 	}
 	return web.Download(c, "tavla-games.txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
-		for g, err := range s.DB.Games.EveryFinishedGame(c.Request().Context(), web.Player(c).ID, filter) {
-			if err == nil {
-				_, err = fmt.Fprintln(w, record.Of(g))
-			}
+		for g, err := range s.DB.Games.EveryFinishedGame(c.Request().Context(), request.Player(c).ID, filter) {
 			if err != nil {
+				return err
+			}
+			if _, err := fmt.Fprintln(w, record.Of(g)); err != nil {
 				return err
 			}
 		}

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -13,9 +12,12 @@ import (
 	"golang.org/x/text/transform"
 
 	"zarsiztavla/db/model"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/study"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
@@ -27,14 +29,17 @@ import (
 const maxImportedGames = 500
 
 var (
-	errTooManyRecords = web.Invalid("error.too_many_records")
-	errNoTurns        = web.Invalid("error.no_turns")
-	errTextAndFile    = web.Invalid("error.text_and_file")
+	errTooManyRecords = problem.New(problem.Invalid, "too_many_records", "too many records")
+	errNoTurns        = problem.New(problem.Invalid, "no_turns", "the record has no turns")
+	errTextAndFile    = problem.New(problem.Invalid, "text_and_file", "both a text and a file")
 )
 
 func (s *server) importsPage(c echo.Context, form ui.Form, faultyLine int) (ui.Page, error) {
-	list, err := s.DB.Reviews.Imports(c.Request().Context(), web.Player(c).ID)
-	return replay.Imports(list, form, faultyLine), err
+	list, err := s.DB.Reviews.Imports(c.Request().Context(), request.Player(c).ID)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	return replay.Imports(list, form, faultyLine), nil
 }
 
 func (s *server) imports(c echo.Context) error {
@@ -51,17 +56,17 @@ func (s *server) addImports(c echo.Context) error {
 	if refusal == nil {
 		return web.Redirect(c, to)
 	}
-	if c.Request().Context().Err() != nil || web.WantsJSON(c) {
+	if c.Request().Context().Err() != nil || request.WantsJSON(c) {
 		return refusal
 	}
-	status, reason := web.Explain(c, refusal)
+	status, reason := failure.Explain(c, refusal)
 	form := ui.Form{Typed: strings.ToValidUTF8(c.FormValue("record"), "?"), Problem: reason}
 	faultyLine := 0
 	if fault, ok := errors.AsType[*record.Fault](refusal); ok {
 		faultyLine = fault.Line
 	}
 	page, err := s.importsPage(c, form, faultyLine)
-	web.LogFailure(c, status, refusal)
+	failure.Log(c, status, refusal)
 	if err != nil {
 		return err
 	}
@@ -70,17 +75,20 @@ func (s *server) addImports(c echo.Context) error {
 
 // importGames returns the page to go on to.
 func (s *server) importGames(c echo.Context) (string, error) {
-	ctx, player := c.Request().Context(), web.Player(c).ID
+	ctx, player := c.Request().Context(), request.Player(c).ID
 	text, err := readUpload(c)
-	if err == nil {
-		err = s.ChargeTimes(c, ratelimit.Imports, 1+len(text)/ratelimit.ImportPart)
-	}
 	if err != nil {
+		return "", err
+	}
+	if err := s.ChargeTimes(c, ratelimit.Imports, 1+len(text)/ratelimit.ImportPart); err != nil {
 		return "", err
 	}
 	if alone := positionAlone.FindStringSubmatch(text); alone != nil {
 		p, err := study.ReadPosition(alone[1])
-		return paths.Analysis(p, nil, false), err
+		if err != nil {
+			return "", err
+		}
+		return paths.Analysis(p, nil, false), nil
 	}
 	games, err := readGames(ctx, text)
 	if err != nil {
@@ -96,11 +104,16 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		return "", err
 	}
 	ids, owner, err := s.DB.Reviews.Import(ctx, player, games)
-	if err == nil && owner != player {
-		err = auth.StartSession(c, s.Site, owner)
+	if err != nil {
+		return "", err
 	}
-	if err != nil || len(ids) > 1 {
-		return "/imports#imported", err
+	if owner != player {
+		if err := auth.StartSession(c, s.Site, owner); err != nil {
+			return "", err
+		}
+	}
+	if len(ids) > 1 {
+		return "/imports#imported", nil
 	}
 	return paths.Replay(model.Replay{ID: ids[0], Imported: true}, 0), nil
 }
@@ -122,14 +135,17 @@ func readUpload(c echo.Context) (string, error) {
 	return string(content), err
 }
 
-// readGames stops once nobody waits for it.
+// readGames reads the records in a text. It stops early if the request has ended.
 func readGames(ctx context.Context, text string) (games []record.Game, _ error) {
 	for game, err := range record.Read(strings.NewReader(text)) {
-		if err == nil && len(games) == maxImportedGames {
-			err = errTooManyRecords
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
-		if err := cmp.Or(ctx.Err(), err); err != nil {
+		if err != nil {
 			return nil, err
+		}
+		if len(games) == maxImportedGames {
+			return nil, errTooManyRecords
 		}
 		games = append(games, game)
 	}
@@ -137,15 +153,15 @@ func readGames(ctx context.Context, text string) (games []record.Game, _ error) 
 }
 
 func (s *server) importedRecord(c echo.Context) error {
-	text, err := s.DB.Reviews.ImportedRecord(c.Request().Context(), web.GameID(c))
+	text, err := s.DB.Reviews.ImportedRecord(c.Request().Context(), request.GameID(c))
 	if err != nil {
 		return err
 	}
-	return web.SendRecord(c, web.GameID(c), text)
+	return web.SendRecord(c, request.GameID(c), text)
 }
 
 func (s *server) dropImport(c echo.Context) error {
-	if err := s.DB.Reviews.DropImport(c.Request().Context(), web.GameID(c), web.Player(c).ID); err != nil {
+	if err := s.DB.Reviews.DropImport(c.Request().Context(), request.GameID(c), request.Player(c).ID); err != nil {
 		return err
 	}
 	return web.Redirect(c, "/imports")

@@ -6,7 +6,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/handlers/web"
+	"zarsiztavla/handlers/route"
 )
 
 // gzipLevel gets nearly all of the saving, at several times the speed of the best.
@@ -21,7 +21,7 @@ func compress() echo.MiddlewareFunc {
 	gzipped := echo.WrapMiddleware(func(h http.Handler) http.Handler { return wrap(h) })
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if web.Streams(c) || c.Path() == web.StaticRoute {
+			if route.Streams(c) || c.Path() == route.Static {
 				return next(c)
 			}
 			return gzipped(next)(c)

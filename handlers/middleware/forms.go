@@ -7,7 +7,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/handlers/web"
+	"zarsiztavla/engine/problem"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/route"
 )
 
 const (
@@ -16,10 +18,14 @@ const (
 )
 
 var (
-	errTooLarge       = web.Refusal{Status: http.StatusRequestEntityTooLarge, Key: "error.too_large"}
-	errUploadTooLarge = web.Refusal{Status: http.StatusRequestEntityTooLarge, Key: "error.upload_too_large"}
-	errMalformed      = web.Refusal{Status: http.StatusBadRequest, Key: "error.malformed"}
-	errNotAForm       = web.Refusal{Status: http.StatusUnsupportedMediaType, Key: "error.not_a_form"}
+	errTooLarge = failure.WithStatus(http.StatusRequestEntityTooLarge,
+		problem.New(problem.Invalid, "too_large", "the form is too large"))
+	errUploadTooLarge = failure.WithStatus(http.StatusRequestEntityTooLarge,
+		problem.New(problem.Invalid, "upload_too_large", "the upload is too large"))
+	errMalformed = failure.WithStatus(http.StatusBadRequest,
+		problem.New(problem.Invalid, "malformed", "the form cannot be read"))
+	errNotAForm = failure.WithStatus(http.StatusUnsupportedMediaType,
+		problem.New(problem.Invalid, "not_a_form", "the body is not a form"))
 )
 
 // readForm parses a posted form once, so that a field that could not be read
@@ -30,13 +36,13 @@ func readForm(c echo.Context) error {
 		return nil
 	}
 	limit, tooLarge, parse := int64(maxFormBytes), errTooLarge, r.ParseForm
-	if c.Path() == web.ImportsRoute {
+	if c.Path() == route.Imports {
 		limit, tooLarge = maxUploadBytes, errUploadTooLarge
 	}
 	switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
 	case r.ContentLength > limit:
 		return tooLarge
-	case kind == echo.MIMEMultipartForm && c.Path() == web.ImportsRoute:
+	case kind == echo.MIMEMultipartForm && c.Path() == route.Imports:
 		parse = func() error { return r.ParseMultipartForm(limit) } // all in memory
 	case r.ContentLength != 0 && kind != echo.MIMEApplicationForm:
 		return errNotAForm

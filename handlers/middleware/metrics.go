@@ -13,6 +13,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"zarsiztavla/db"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
@@ -29,10 +31,12 @@ func observe(site *web.Site) echo.MiddlewareFunc {
 			record := sync.OnceFunc(func() {
 				took, status := time.Since(start), c.Response().Status
 				requests.WithLabelValues(c.Path(), strconv.Itoa(status)).Observe(took.Seconds())
-				slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request", slog.String("method", c.Request().Method), slog.String("route", c.Path()),
-					slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()), slog.Int64("player", int64(web.Player(c).ID)))
+				slog.LogAttrs(c.Request().Context(), slog.LevelDebug, "request",
+					slog.String("method", c.Request().Method), slog.String("route", c.Path()),
+					slog.Int("status", status), slog.Int64("microseconds", took.Microseconds()),
+					slog.Int64("player", int64(request.Player(c).ID)))
 			})
-			if web.Streams(c) {
+			if route.Streams(c) {
 				c.Response().Before(record) // its life is no measure of the site's speed
 			}
 			if err := next(c); err != nil {
@@ -50,7 +54,10 @@ func measureJobs(factory promauto.Factory, store *db.DB) {
 		"review":   func(b db.Backlog) int64 { return b.Reviews },
 		"push":     func(b db.Backlog) int64 { return b.Pushes },
 	} {
-		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "tavla_jobs", Help: "Jobs that wait.", ConstLabels: prometheus.Labels{"kind": kind}}, func() float64 {
+		options := prometheus.GaugeOpts{
+			Name: "tavla_jobs", Help: "Jobs that wait.", ConstLabels: prometheus.Labels{"kind": kind},
+		}
+		factory.NewGaugeFunc(options, func() float64 {
 			backlog, err := store.Backlog(context.Background())
 			if err != nil {
 				return math.NaN()

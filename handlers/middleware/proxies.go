@@ -9,7 +9,8 @@ import (
 
 // addressFinder reads X-Forwarded-For only as far back as those proxies wrote it.
 func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
-	return echo.ExtractIPFromXFFHeader(append(trusting(proxies), echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
+	return echo.ExtractIPFromXFFHeader(append(trusting(proxies),
+		echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)
 }
 
 // schemeFinder reads X-Forwarded-Proto from those proxies and, if private is set, from any private address.
@@ -20,7 +21,8 @@ func schemeFinder(proxies []netip.Prefix, private bool) echo.SchemeExtractor {
 
 func trusting(proxies []netip.Prefix) (trusted []echo.TrustOption) {
 	for _, p := range proxies {
-		trusted = append(trusted, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
+		network := net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}
+		trusted = append(trusted, echo.TrustIPRange(&network))
 	}
 	return trusted
 }

@@ -13,7 +13,9 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/cookies"
 	"zarsiztavla/handlers/web"
 )
 
@@ -31,7 +33,7 @@ const (
 	maxSendings = 2048
 )
 
-var errShortOnce = web.Invalid("error.once")
+var errShortOnce = problem.New(problem.Invalid, "once", "the form's name is too short")
 
 // sendingKey is a digest of a form's address and of all its fields, a password included.
 type sendingKey [sha256.Size]byte
@@ -152,7 +154,7 @@ func (s *sending) run(c echo.Context, handler echo.HandlerFunc) error {
 		return nil
 	}
 	s.location, s.cookies = location, reply.Cookies()
-	s.sessions = []string{web.Cookie(c, auth.SessionCookie)}
+	s.sessions = []string{cookies.Get(c, auth.SessionCookie)}
 	for _, cookie := range s.cookies {
 		if cookie.Name == auth.SessionCookie {
 			s.sessions = append(s.sessions, cookie.Value)
@@ -163,7 +165,7 @@ func (s *sending) run(c echo.Context, handler echo.HandlerFunc) error {
 
 // repeat gives the first reply again. Anyone who is signed in otherwise has sent a form of their own.
 func (s *sending) repeat(c echo.Context, handler echo.HandlerFunc) error {
-	if !slices.Contains(s.sessions, web.Cookie(c, auth.SessionCookie)) {
+	if !slices.Contains(s.sessions, cookies.Get(c, auth.SessionCookie)) {
 		return handler(c)
 	}
 	for _, cookie := range s.cookies {

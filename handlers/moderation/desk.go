@@ -2,13 +2,14 @@ package moderation
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/moderation"
 	"zarsiztavla/views/ui"
@@ -18,7 +19,7 @@ import (
 const queueLength = 200
 
 func (s *server) queue(c echo.Context) error {
-	reports, err := s.DB.Moderation.OpenReports(c.Request().Context(), web.Player(c).ID, queueLength)
+	reports, err := s.DB.Moderation.OpenReports(c.Request().Context(), request.Player(c).ID, queueLength)
 	if err != nil {
 		return err
 	}
@@ -26,7 +27,7 @@ func (s *server) queue(c echo.Context) error {
 }
 
 func (s *server) log(c echo.Context) error {
-	before, err := web.OptionalNumber(c, "before")
+	before, err := forms.OptionalNumber(c, "before")
 	if err != nil {
 		return err
 	}
@@ -50,7 +51,7 @@ func (s *server) readCase(c echo.Context) (account.ID, model.Report, error) {
 	if c.Param("report") == "" {
 		return account.ID(id), model.Report{}, nil
 	}
-	report, err := s.DB.Moderation.FindReport(c.Request().Context(), web.Player(c).ID, model.ReportID(id))
+	report, err := s.DB.Moderation.FindReport(c.Request().Context(), request.Player(c).ID, model.ReportID(id))
 	return report.Player, report, err
 }
 
@@ -59,11 +60,16 @@ func (s *server) dossierPage(c echo.Context, shown view.Case) (ui.Page, error) {
 	if err != nil {
 		return ui.Page{}, err
 	}
-	var dossierErr, conductErr error
 	shown.Report = report
-	shown.Dossier, dossierErr = s.DB.Moderation.Dossier(c.Request().Context(), web.Player(c).ID, player)
-	shown.Conduct, conductErr = s.DB.Moderation.Conduct(c.Request().Context(), player)
-	return view.Dossier(shown), errors.Join(dossierErr, conductErr)
+	shown.Dossier, err = s.DB.Moderation.Dossier(c.Request().Context(), request.Player(c).ID, player)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	shown.Conduct, err = s.DB.Moderation.Conduct(c.Request().Context(), player)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	return view.Dossier(shown), nil
 }
 
 func (s *server) dossier(c echo.Context) error {
@@ -79,18 +85,22 @@ func (s *server) rule(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ruling := model.ModRequest{Kind: model.ModActionKind(c.FormValue("act")), Player: player, Report: report.ID, Reason: c.FormValue("reason"), NewName: c.FormValue("name")}
-	days, err := web.OptionalNumber(c, "days")
+	ruling := model.ModRequest{
+		Kind: model.ModActionKind(c.FormValue("act")), Player: player, Report: report.ID,
+		Reason: c.FormValue("reason"), NewName: c.FormValue("name"),
+	}
+	again := func(problem string) (ui.Page, error) {
+		return s.dossierPage(c, view.Case{Typed: ruling, Problem: problem})
+	}
+	days, err := forms.OptionalNumber(c, "days")
+	if err != nil {
+		return s.RefuseStale(c, err, again)
+	}
 	if days != nil {
 		ruling.Days = *days
 	}
-	if err == nil {
-		err = s.DB.Moderation.Rule(c.Request().Context(), web.Player(c).ID, ruling)
+	if err := s.DB.Moderation.Rule(c.Request().Context(), request.Player(c).ID, ruling); err != nil {
+		return s.RefuseStale(c, err, again)
 	}
-	if err != nil {
-		return s.RefuseOn(c, err, func(problem string) (ui.Page, error) {
-			return s.dossierPage(c, view.Case{Typed: ruling, Problem: problem})
-		})
-	}
-	return web.Redirect(c, web.ReturnPath(c)+"?done=on")
+	return web.Redirect(c, request.ReturnPath(c)+"?done=on")
 }

@@ -14,65 +14,90 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/moderation"
 	"zarsiztavla/views/ui"
 )
 
-// offeredMessages is how many of a chat's latest the form shows to choose from.
+// offeredMessages is how many of a chat's latest messages the form shows to choose from.
 const offeredMessages = 200
 
-// readComplaint reads as much as the request has.
-func readComplaint(c echo.Context, about model.ReportSubject) (model.ReportDraft, error) {
+// readDraft reads as much of a report as the request has.
+func readDraft(c echo.Context, about model.ReportSubject) (model.ReportDraft, error) {
 	name, _ := url.PathUnescape(c.Param("name")) // one that cannot be read is nobody's
-	complaint := model.ReportDraft{
+	draft := model.ReportDraft{
 		About: about, Target: cmp.Or(c.Param("id"), name), Key: c.FormValue("key"),
 		Cause: model.ReportCause(c.FormValue("cause")), Remark: c.FormValue("remark"), Seat: game.Spectator,
 	}
 	if seat := slices.Index([]string{"0", "1"}, c.FormValue("seat")); seat >= 0 {
-		complaint.Seat = game.Seat(seat)
+		draft.Seat = game.Seat(seat)
 	}
 	for _, text := range c.Request().PostForm["message"] {
 		id, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
-			return complaint, model.ErrNoSuchMessage
+			return draft, model.ErrNoSuchMessage
 		}
-		complaint.Messages = append(complaint.Messages, id)
+		draft.Messages = append(draft.Messages, id)
 	}
-	return complaint, nil
+	return draft, nil
 }
 
-// reportPage refuses what the reader cannot see.
-func (s *server) reportPage(c echo.Context, form view.Form) (_ ui.Page, err error) {
-	ctx, reader := c.Request().Context(), web.Player(c).ID
+// reportPage loads what a report is about. It refuses anything that the reader cannot see.
+func (s *server) reportPage(c echo.Context, form view.Form) (ui.Page, error) {
+	ctx, reader := c.Request().Context(), request.Player(c).ID
 	switch form.About {
 	case model.AboutPlayer:
-		var profile model.Profile
-		profile, err = s.DB.Players.Profile(ctx, account.KeyOf(form.Target), reader)
+		profile, err := s.DB.Players.Profile(ctx, account.KeyOf(form.Target), reader)
+		if err != nil {
+			return ui.Page{}, err
+		}
 		form.Title = string(profile.Name)
 	case model.AboutGame, model.AboutMessage:
-		if form.Game, err = s.LoadGame(c, 0); err == nil && form.Game.Viewer != game.Spectator {
-			form.Said, err = s.DB.Chat.OpponentsMessages(ctx, form.Game.ID, reader, offeredMessages)
-		}
-		if fromChat := c.Request().Method != http.MethodPost && form.Cause == model.Abuse; fromChat && len(form.Said) > 0 {
-			form.Messages = []int64{form.Said[len(form.Said)-1].ID}
+		if err := s.addGame(c, &form); err != nil {
+			return ui.Page{}, err
 		}
 	case model.AboutClub:
-		var home model.ClubHome
-		home, err = s.DB.Clubs.Club(ctx, model.ClubID(form.Target), reader, form.Key)
+		home, err := s.DB.Clubs.Club(ctx, model.ClubID(form.Target), reader, form.Key)
+		if err != nil {
+			return ui.Page{}, err
+		}
 		form.Title = home.Name
 	case model.AboutTournament:
-		var event model.Crosstable
-		event, err = s.LoadTournament(c)
-		form.Title = event.Name
+		t, err := s.LoadTournament(c)
+		if err != nil {
+			return ui.Page{}, err
+		}
+		form.Title = t.Name
 	}
-	return view.Report(form), err
+	return view.Report(form), nil
+}
+
+// addGame adds the game to a report's form and, for one of its players, the opponent's messages.
+// A reader who comes from the chat finds the latest message already chosen.
+func (s *server) addGame(c echo.Context, form *view.Form) (err error) {
+	if form.Game, err = s.LoadGame(c, 0); err != nil {
+		return err
+	}
+	if form.Game.Viewer == game.Spectator {
+		return nil
+	}
+	reader := request.Player(c).ID
+	form.Said, err = s.DB.Chat.OpponentsMessages(c.Request().Context(), form.Game.ID, reader, offeredMessages)
+	if err != nil {
+		return err
+	}
+	fromChat := c.Request().Method != http.MethodPost && form.Cause == model.Abuse
+	if fromChat && len(form.Said) > 0 {
+		form.Messages = []int64{form.Said[len(form.Said)-1].ID}
+	}
+	return nil
 }
 
 func (s *server) reportForm(about model.ReportSubject) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		complaint, _ := readComplaint(c, about) // only a post names messages
-		page, err := s.reportPage(c, view.Form{ReportDraft: complaint, Sent: model.Recipient(c.QueryParam("sent"))})
+		draft, _ := readDraft(c, about) // only a post names messages
+		page, err := s.reportPage(c, view.Form{ReportDraft: draft, Sent: model.Recipient(c.QueryParam("sent"))})
 		if err != nil {
 			return err
 		}
@@ -82,22 +107,26 @@ func (s *server) reportForm(about model.ReportSubject) echo.HandlerFunc {
 
 func (s *server) report(about model.ReportSubject) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		complaint, err := readComplaint(c, about)
-		var recipient model.Recipient
-		if err = cmp.Or(err, s.Charge(c, ratelimit.Reports)); err == nil {
-			recipient, err = s.DB.Moderation.Report(c.Request().Context(), web.Player(c).ID, complaint)
+		draft, err := readDraft(c, about)
+		again := func(problem string) (ui.Page, error) {
+			return s.reportPage(c, view.Form{ReportDraft: draft, Problem: problem})
 		}
 		if err != nil {
-			return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
-				return s.reportPage(c, view.Form{ReportDraft: complaint, Problem: problem})
-			})
+			return s.RefuseWith(c, err, again)
+		}
+		if err := s.Charge(c, ratelimit.Reports); err != nil {
+			return s.RefuseWith(c, err, again)
+		}
+		recipient, err := s.DB.Moderation.Report(c.Request().Context(), request.Player(c).ID, draft)
+		if err != nil {
+			return s.RefuseWith(c, err, again)
 		}
 		if recipient == model.ToHost {
 			slog.Warn("a report has come that no moderator can rule on; read it with tavla reports")
 		}
 		query := url.Values{"sent": {string(recipient)}}
-		if complaint.Key != "" {
-			query.Set("key", complaint.Key)
+		if draft.Key != "" {
+			query.Set("key", draft.Key)
 		}
 		return web.Redirect(c, c.Request().URL.EscapedPath()+"?"+query.Encode())
 	}

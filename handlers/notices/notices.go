@@ -8,6 +8,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
 	view "zarsiztavla/views/notices"
@@ -19,8 +21,8 @@ const alertAge = time.Minute
 func noticesPath(before model.NoticeID) string { return fmt.Sprint("/notifications?before=", before) }
 
 func (s *server) notices(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c).ID
-	given, err := web.OptionalNumber(c, "before")
+	ctx, player := c.Request().Context(), request.Player(c).ID
+	given, err := forms.OptionalNumber(c, "before")
 	if err != nil {
 		return err
 	}
@@ -37,7 +39,7 @@ func (s *server) notices(c echo.Context) error {
 		notices = notices[:web.PageLength]
 		older = noticesPath(notices[web.PageLength-1].ID)
 	}
-	if web.Seen(c) {
+	if request.Seen(c) {
 		if err := web.IgnoreOutage(s.DB.Inbox.MarkRead(ctx, player, notices)); err != nil {
 			return err
 		}
@@ -47,7 +49,7 @@ func (s *server) notices(c echo.Context) error {
 
 // alert is the notice that has just come, for a browser that takes no pushes.
 func (s *server) alert(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c).ID
+	ctx, player := c.Request().Context(), request.Player(c).ID
 	latest, err := s.DB.Inbox.Notices(ctx, player, 0, 1)
 	if err != nil {
 		return err
@@ -59,11 +61,11 @@ func (s *server) alert(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, view.NewAlert(latest[0], waiting, web.Language(c)))
+	return c.JSON(http.StatusOK, view.NewAlert(latest[0], waiting, request.Language(c)))
 }
 
 func (s *server) counts(c echo.Context) error {
-	if !web.FromHTMX(c) {
+	if !request.FromHTMX(c) {
 		return web.Redirect(c, "/")
 	}
 	frame := s.Frame(c)

@@ -2,18 +2,18 @@
 package notices
 
 import (
-	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
 type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page("/notifications", s.notices, auth.SignedIn)
-	r.Page("/counts", s.counts, auth.SignedIn)
-	r.Page("/api/alert", s.alert, auth.SignedIn)
-	r.POST("/api/subscribe", s.subscribe, auth.Member)
-	r.POST("/api/unsubscribe", s.unsubscribe, auth.Member)
+	r.Page("/notifications", s.notices, route.SignedIn)
+	r.Page("/counts", s.counts, route.SignedIn)
+	r.Page("/api/alert", s.alert, route.SignedIn.OrToken())
+	r.POST("/api/subscribe", s.subscribe, route.Member)
+	r.POST("/api/unsubscribe", s.unsubscribe, route.Member.EvenSuspended())
 }

@@ -6,8 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// These routes are read by programs: monitors, crawlers and installers.
-
+// health tells a monitor whether the database works.
 func (s *server) health(c echo.Context) error {
 	if err := s.DB.Check(c.Request().Context()); err != nil {
 		return err

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"errors"
 	"net/http"
 	"slices"
 
@@ -9,22 +8,23 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
-	"zarsiztavla/handlers/web"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/views"
 	"zarsiztavla/views/home"
 	"zarsiztavla/views/study"
 )
 
-// How many games /watch lists, and among how many the front page finds one to show.
 const (
+	// watchLength is how many games /watch lists.
 	watchLength = 50
-	candidates  = 12
-	// homeTournaments is how many of a player's the front page lists.
+	// candidates is among how many games the front page looks for one to show.
+	candidates = 12
+	// homeTournaments is how many of a player's tournaments the front page lists.
 	homeTournaments = 5
 )
 
 func (s *server) home(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c)
+	ctx, player := c.Request().Context(), request.Player(c)
 	featured, err := s.featured(c)
 	if err != nil {
 		return err
@@ -32,28 +32,45 @@ func (s *server) home(c echo.Context) error {
 	if player.ID == 0 {
 		return s.Show(c, home.Welcome(featured))
 	}
-	games, gamesErr := s.DB.Games.OpenGames(ctx, player.ID)
-	marks, marksErr := s.DB.Games.Marks(ctx, player.ID)
-	challenges, challengesErr := s.DB.Challenges.OpenChallenges(ctx, player.ID)
-	followed, followedErr := s.Followed(c)
-	tournaments, tournamentsErr := s.DB.Tournaments.TournamentsOf(ctx, player.ID, homeTournaments)
-	if err := errors.Join(gamesErr, tournamentsErr, marksErr, challengesErr, followedErr); err != nil {
+	games, err := s.DB.Games.OpenGames(ctx, player.ID)
+	if err != nil {
 		return err
 	}
-	overview := home.Overview{Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured}
+	marks, err := s.DB.Games.Marks(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	challenges, err := s.DB.Challenges.OpenChallenges(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	followed, err := s.Followed(c)
+	if err != nil {
+		return err
+	}
+	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player.ID, homeTournaments)
+	if err != nil {
+		return err
+	}
+	overview := home.Overview{
+		Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured,
+	}
 	overview.Tournaments = slices.DeleteFunc(tournaments, func(t model.Tournament) bool { return t.Stage.Over() })
 	return s.Show(c, home.Home(overview, player.Vacation, s.Now()))
 }
 
-// featured is a public game of other people's that has begun, or the zero Game.
+// featured is a public game of other people's that has begun, or the zero Snapshot.
 func (s *server) featured(c echo.Context) (game.Snapshot, error) {
 	games, err := s.DB.Games.GamesToWatch(c.Request().Context(), candidates)
+	if err != nil {
+		return game.Snapshot{}, err
+	}
 	for _, g := range games {
-		if g.Started() && !slices.Contains(g.Names[:], string(web.Player(c).Name)) {
-			return g, err
+		if g.Started() && !slices.Contains(g.Names[:], string(request.Player(c).Name)) {
+			return g, nil
 		}
 	}
-	return game.Snapshot{}, err
+	return game.Snapshot{}, nil
 }
 
 func (s *server) watch(c echo.Context) error {
@@ -67,7 +84,7 @@ func (s *server) watch(c echo.Context) error {
 // offline is the page that the service worker keeps. It is the same for everyone.
 func offline(c echo.Context) error {
 	c.Response().Header().Set("Content-Type", echo.MIMETextHTMLCharsetUTF8)
-	return views.Offline(c.Request().Context(), c.Response(), web.Language(c))
+	return views.Offline(c.Request().Context(), c.Response(), request.Language(c))
 }
 
 func (s *server) rules(c echo.Context) error { return s.Show(c, study.Rules()) }
@@ -77,11 +94,12 @@ func (s *server) about(c echo.Context) error { return s.Show(c, home.About(s.Ope
 // robots keeps crawlers out of the pages that have no end. Games stay open to them, since
 // chat programs obey it when they fetch a preview.
 func robots(c echo.Context) error {
-	return c.String(http.StatusOK, "User-agent: *\nDisallow: /analysis\nDisallow: /editor\nDisallow: /local/\nDisallow: /*/retry\n")
+	return c.String(http.StatusOK,
+		"User-agent: *\nDisallow: /analysis\nDisallow: /editor\nDisallow: /local/\nDisallow: /*/retry\n")
 }
 
 func manifest(c echo.Context) error {
-	text, err := views.Manifest(web.Language(c))
+	text, err := views.Manifest(request.Language(c))
 	if err != nil {
 		return err
 	}

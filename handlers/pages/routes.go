@@ -1,4 +1,5 @@
-// Package pages is the front page, the public games, the rules, and what monitors, crawlers and installers read.
+// Package pages is the front page, the public games, the rules,
+// and what monitors, crawlers and installers read.
 package pages
 
 import (
@@ -6,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
@@ -14,16 +16,16 @@ import (
 type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page(web.StaticRoute, echo.WrapHandler(http.HandlerFunc(static.Serve)))
-	r.Page(web.WorkerRoute, echo.WrapHandler(http.HandlerFunc(static.ServeWorker)))
-	r.Page(web.HealthRoute, s.health)
-	r.Page("/robots.txt", robots)
-	r.Page("/", s.home)
-	r.Page("/watch", s.watch)
-	r.Page("/rules", s.rules)
-	r.Page("/about", s.about)
-	r.Page("/offline", offline)
-	r.Page(views.ManifestPath, manifest)
+	r.Page(route.Static, echo.WrapHandler(http.HandlerFunc(static.Serve)), route.Anyone)
+	r.Page(route.Worker, echo.WrapHandler(http.HandlerFunc(static.ServeWorker)), route.Anyone)
+	r.Page(route.Health, s.health, route.Anyone)
+	r.Page("/robots.txt", robots, route.Anyone)
+	r.Page("/", s.home, route.Anyone.OrToken())
+	r.Page("/watch", s.watch, route.Anyone.OrToken())
+	r.Page("/rules", s.rules, route.Anyone)
+	r.Page("/about", s.about, route.Anyone)
+	r.Page("/offline", offline, route.Anyone)
+	r.Page(views.ManifestPath, manifest, route.Anyone)
 }

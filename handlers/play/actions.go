@@ -10,6 +10,8 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/play"
@@ -30,12 +32,20 @@ func actions() map[string]actionReader {
 		"play-out":     always(game.PlayOut{}),
 		"stop-keeping": always(game.StopKeeping{}),
 		"keep-number":  readKeepNumber,
-		"add-plan":     atRev(func(rev *int, line game.Packed) game.Action { return game.AddPlan{Line: line, Rev: rev} }),
-		"drop-plan":    atRev(func(rev *int, line game.Packed) game.Action { return game.DropPlan{Line: line, Rev: rev} }),
+		"add-plan": atRev(func(rev *int, line game.Packed) game.Action {
+			return game.AddPlan{Line: line, Rev: rev}
+		}),
+		"drop-plan": atRev(func(rev *int, line game.Packed) game.Action {
+			return game.DropPlan{Line: line, Rev: rev}
+		}),
 	}
 	for _, what := range game.Proposals() {
-		all["offer-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action { return game.Propose{What: what, Rev: rev} })
-		all["accept-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action { return game.Accept{What: what, Rev: rev} })
+		all["offer-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action {
+			return game.Propose{What: what, Rev: rev}
+		})
+		all["accept-"+what.String()] = atRev(func(rev *int, _ game.Packed) game.Action {
+			return game.Accept{What: what, Rev: rev}
+		})
 		all["decline-"+what.String()] = always(game.Decline{What: what})
 	}
 	return all
@@ -45,23 +55,25 @@ func actions() map[string]actionReader {
 func (s *server) act(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		action, err := read(c)
-		if err == nil {
-			err = s.DB.Act(c.Request().Context(), web.GameID(c), web.Player(c).ID, action)
+		again := func(form view.Form) (ui.Page, error) { return s.gamePage(c, form) }
+		if err != nil {
+			return s.RefuseAction(c, err, again)
 		}
+		err = s.DB.Act(c.Request().Context(), request.GameID(c), request.Player(c).ID, action)
 		if err != nil && !s.arrivedBefore(c, action, err) {
-			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return s.gamePage(c, form) })
+			return s.RefuseAction(c, err, again)
 		}
-		if web.WantsJSON(c) {
-			return api.Answer(c, s.Site, web.GameID(c))
+		if request.WantsJSON(c) {
+			return api.Answer(c, s.Site, request.GameID(c))
 		}
 		switch next := s.onward(c); {
 		case next != "":
 			return web.Redirect(c, paths.Game(next))
-		case web.FromHTMX(c):
+		case request.FromHTMX(c):
 			_, gave := action.(game.GiveTime)
 			return s.showGame(c, view.Form{Gave: gave})
 		default:
-			return web.Redirect(c, paths.Game(web.GameID(c)))
+			return web.Redirect(c, paths.Game(request.GameID(c)))
 		}
 	}
 }
@@ -70,7 +82,8 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 // an earlier try had got through.
 func (s *server) arrivedBefore(c echo.Context, action game.Action, refusal error) bool {
 	play, isTurn := action.(game.Play)
-	if !isTurn || c.Request().Header.Get("X-Resent") == "" || !errors.Is(refusal, game.ErrStale) && !errors.Is(refusal, engine.ErrGameOver) {
+	late := errors.Is(refusal, game.ErrStale) || errors.Is(refusal, engine.ErrGameOver)
+	if !isTurn || !late || c.Request().Header.Get("X-Resent") == "" {
 		return false
 	}
 	g, err := s.LoadGame(c, db.All)
@@ -95,34 +108,37 @@ func (s *server) onward(c echo.Context) game.ID {
 }
 
 func readPick(c echo.Context) (game.Action, error) {
-	round, err := web.OptionalNumber(c, "round")
-	return game.Pick{Number: web.PairNumber(c.FormValue("number")), Round: round}, err
+	round, err := forms.OptionalNumber(c, "round")
+	return game.Pick{Number: forms.PairNumber(c.FormValue("number")), Round: round}, err
 }
 
 func readPlay(c echo.Context) (game.Action, error) {
-	ply, err := web.RequiredNumber(c, "ply")
+	ply, err := forms.RequiredNumber(c, "ply")
 	if err != nil {
 		return nil, err
 	}
-	rev, err := web.OptionalNumber(c, "rev")
+	rev, err := forms.OptionalNumber(c, "rev")
 	return game.Play{Turn: c.FormValue("turn"), Ply: ply, Rev: rev, Wary: c.FormValue("wary") == "on"}, err
 }
 
 func readKeepNumber(c echo.Context) (game.Action, error) {
-	rev, err := web.OptionalNumber(c, "rev")
-	number := web.PairNumber(c.FormValue("number"))
-	if err == nil && !number.Valid() && c.FormValue("number") != "" {
-		err = engine.ErrNumberRange
-	}
-	return game.KeepNumber{Number: number, Rev: rev}, err
-}
-
-func readGiveTime(c echo.Context) (game.Action, error) {
-	rev, err := web.OptionalNumber(c, "rev")
+	rev, err := forms.OptionalNumber(c, "rev")
 	if err != nil {
 		return nil, err
 	}
-	deadline, _, err := web.DateField(c, "deadline")
+	number := forms.PairNumber(c.FormValue("number"))
+	if !number.Valid() && c.FormValue("number") != "" {
+		return nil, engine.ErrNumberRange
+	}
+	return game.KeepNumber{Number: number, Rev: rev}, nil
+}
+
+func readGiveTime(c echo.Context) (game.Action, error) {
+	rev, err := forms.OptionalNumber(c, "rev")
+	if err != nil {
+		return nil, err
+	}
+	deadline, _, err := forms.Date(c, "deadline")
 	return game.GiveTime{Rev: rev, Deadline: deadline}, err
 }
 
@@ -135,10 +151,10 @@ func (s *server) readClaim(c echo.Context) (game.Action, error) {
 	return game.Claim{From: cmp.Or(page.ClaimAt, page.IdleClaim(page.Viewer)), Rev: &page.Rev}, nil
 }
 
-// atRev reads an action that may name its moment, and that may have a line.
+// atRev reads an action that may name the revision that it answers, and that may have a line of turns.
 func atRev(action func(rev *int, line game.Packed) game.Action) actionReader {
 	return func(c echo.Context) (game.Action, error) {
-		rev, err := web.OptionalNumber(c, "rev")
+		rev, err := forms.OptionalNumber(c, "rev")
 		return action(rev, game.Packed(c.FormValue("line"))), err
 	}
 }

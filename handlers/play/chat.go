@@ -7,8 +7,11 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/play"
@@ -20,7 +23,7 @@ func (s *server) chat(c echo.Context) error {
 	if err := s.say(c, form.Typed); err != nil {
 		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
 			form.Problem = problem
-			if web.FromHTMX(c) {
+			if request.FromHTMX(c) {
 				return view.ChatReply(form), nil
 			}
 			return s.gamePage(c, view.Form{Chat: form})
@@ -33,7 +36,7 @@ func (s *server) say(c echo.Context, text string) error {
 	if err := s.Charge(c, ratelimit.Chat); err != nil {
 		return err
 	}
-	return s.DB.Chat.Say(c.Request().Context(), web.GameID(c), web.Player(c).ID, text)
+	return s.DB.Chat.Say(c.Request().Context(), request.GameID(c), request.Player(c).ID, text)
 }
 
 func (s *server) note(c echo.Context) error {
@@ -46,7 +49,7 @@ func (s *server) note(c echo.Context) error {
 	if err != nil {
 		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
 			form.Problem = problem
-			if web.FromHTMX(c) {
+			if request.FromHTMX(c) {
 				return view.NoteReply(form), nil
 			}
 			return s.gamePage(c, view.Form{Note: form})
@@ -63,12 +66,12 @@ func (s *server) saveNote(c echo.Context, edit model.NoteEdit) (model.NoteRevisi
 	if err := s.checkSeat(c); err != nil {
 		return model.NoteRevision{}, err
 	}
-	return s.DB.Chat.SetNote(c.Request().Context(), web.GameID(c), web.Player(c).ID, edit)
+	return s.DB.Chat.SetNote(c.Request().Context(), request.GameID(c), request.Player(c).ID, edit)
 }
 
 // checkSeat refuses a form that names the other seat, as it does if the opponent has since signed in on that browser.
 func (s *server) checkSeat(c echo.Context) error {
-	seat, err := web.OptionalNumber(c, "seat")
+	seat, err := forms.OptionalNumber(c, "seat")
 	if err != nil || seat == nil {
 		return err
 	}
@@ -82,18 +85,18 @@ func (s *server) checkSeat(c echo.Context) error {
 	return nil
 }
 
-var errNoteConflict = web.Invalid("error.note_conflict")
+var errNoteConflict = problem.New(problem.Invalid, "note_conflict", "the note was changed elsewhere")
 
 // answerTyping answers a message or a note that has been stored. htmx gets only the short reply,
 // so that the board and whatever else is being typed stay as they are.
 func (s *server) answerTyping(c echo.Context, reply ui.Page) error {
 	switch {
-	case web.WantsJSON(c):
-		return api.Answer(c, s.Site, web.GameID(c))
-	case web.FromHTMX(c):
+	case request.WantsJSON(c):
+		return api.Answer(c, s.Site, request.GameID(c))
+	case request.FromHTMX(c):
 		c.Response().Header().Set("HX-Trigger", "changed")
 		return s.Show(c, reply)
 	default:
-		return web.Redirect(c, paths.Game(web.GameID(c)))
+		return web.Redirect(c, paths.Game(request.GameID(c)))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/play"
@@ -30,7 +31,7 @@ func (s *server) loadPage(c echo.Context) (model.GamePage, error) {
 	if showsAll(c) {
 		options.Turns, options.Messages = db.All, db.All
 	}
-	return s.DB.GamePage(c.Request().Context(), web.GameID(c), web.Player(c).ID, options)
+	return s.DB.GamePage(c.Request().Context(), request.GameID(c), request.Player(c).ID, options)
 }
 
 // gamePage loads a game's page, and notes that the reader has seen it.
@@ -48,7 +49,7 @@ func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 			return ui.Page{}, err
 		}
 	}
-	if web.Seen(c) {
+	if request.Seen(c) {
 		if err := web.IgnoreOutage(s.DB.SeeGamePage(c.Request().Context(), page)); err != nil {
 			return ui.Page{}, err
 		}
@@ -80,11 +81,11 @@ func (s *server) record(c echo.Context) error {
 
 // later puts a game off, and leads to the next that waits.
 func (s *server) later(c echo.Context) error {
-	switch next, err := s.DB.Games.PutOff(c.Request().Context(), web.GameID(c), web.Player(c).ID); {
+	switch next, err := s.DB.Games.PutOff(c.Request().Context(), request.GameID(c), request.Player(c).ID); {
 	case err != nil:
 		return err
-	case web.WantsJSON(c):
-		return api.Answer(c, s.Site, web.GameID(c))
+	case request.WantsJSON(c):
+		return api.Answer(c, s.Site, request.GameID(c))
 	case next == "":
 		return web.Redirect(c, "/")
 	default:

@@ -9,6 +9,8 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/play"
@@ -22,8 +24,9 @@ func (s *server) hint(c echo.Context) error {
 		return err
 	case g.Viewer == game.Spectator:
 		return game.ErrNotPlayer
-	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !web.Player(c).Bot:
-		return web.InPlayError{ProtectedGame: model.ProtectedGame{Game: g.ID, Name: account.Name(g.Names[g.Viewer.Other()])}}
+	case g.Levels[g.Viewer.Other()] == 0 && !g.Over() && !request.Player(c).Bot:
+		opponent := account.Name(g.Names[g.Viewer.Other()])
+		return failure.InPlayError{ProtectedGame: model.ProtectedGame{Game: g.ID, Name: opponent}}
 	case g.SeatStatus() != game.ToPlay:
 		return web.Redirect(c, paths.Game(g.ID))
 	}

@@ -9,6 +9,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/paths"
@@ -20,7 +22,8 @@ import (
 // paths.LocalGame writes it, and nothing of it is stored.
 
 func (s *server) readLocal(c echo.Context) (*game.Line, error) {
-	played, code, _ := strings.Cut(cmp.Or(c.Param("game"), "-."+string(web.Preferences(c).Of(account.LocalTerms))), ".")
+	path := cmp.Or(c.Param("game"), "-."+string(request.Preferences(c).Of(account.LocalTerms)))
+	played, code, _ := strings.Cut(path, ".")
 	picks, turns, whole := strings.Cut(played, "-")
 	g, err := game.FromCode(code)
 	if err != nil || !whole || len(picks)%2 != 0 {
@@ -31,7 +34,7 @@ func (s *server) readLocal(c echo.Context) (*game.Line, error) {
 	}
 	line := &game.Line{Game: g}
 	for _, digit := range picks {
-		if line.Do(actor(line), game.Pick{Number: web.PairNumber(string(digit))}) != nil {
+		if line.Do(actor(line), game.Pick{Number: forms.PairNumber(string(digit))}) != nil {
 			return nil, echo.ErrNotFound
 		}
 	}
@@ -54,7 +57,7 @@ func actor(line *game.Line) game.Seat {
 }
 
 func (s *server) localGame(c echo.Context, line *game.Line) game.Snapshot {
-	language := web.Language(c)
+	language := request.Language(c)
 	return game.Snapshot{
 		View: line.SeenBy(actor(line)), ID: "local", Turns: line.Turns, Begun: s.Now(),
 		Names: [2]string{language.Say("local.light", i18n.Args{}), language.Say("local.dark", i18n.Args{})},
@@ -81,35 +84,43 @@ func (s *server) localRecord(c echo.Context) error {
 	return s.ShowRecord(c, "local", record.Of(s.localGame(c, line)).String())
 }
 
-// actLocally is act for a local game. The first pick of a round is carried in
-// the next form, since the second player could read it in the address bar. The
-// very first may bring the terms with it.
+// actLocally is the way that every action on a local game takes.
 func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		line, err := s.readLocal(c)
 		if err != nil {
 			return err
 		}
-		action, err := read(c)
-		if err == nil && len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points") != "" {
-			var terms game.Terms
-			if terms, err = s.ReadRules(c, account.LocalTerms); err == nil {
-				line.Game = terms.NewGame(game.Match{})
-			}
-		}
-		if locked := c.FormValue("locked"); err == nil && locked != "" {
-			err = line.Do(game.Challenger, game.Pick{Number: web.PairNumber(locked)})
-		}
-		if err == nil {
-			err = line.Do(actor(line), action)
+		if err := s.applyLocally(c, line, read); err != nil {
+			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return s.localPage(c, line, form), nil })
 		}
 		switch {
-		case err != nil:
-			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return s.localPage(c, line, form), nil })
-		case web.FromHTMX(c) || line.Secret != game.Picks{}:
+		case request.FromHTMX(c) || line.Secret != game.Picks{}:
 			return s.Show(c, s.localPage(c, line, view.Form{}))
 		default:
 			return web.Redirect(c, paths.LocalGame(line.State, line.Turns))
 		}
 	}
+}
+
+// applyLocally applies a request's action. A round's first pick is carried in the next form, as "locked",
+// since the second player could read it in the address bar. The game's very first pick may also choose the terms.
+func (s *server) applyLocally(c echo.Context, line *game.Line, read actionReader) error {
+	action, err := read(c)
+	if err != nil {
+		return err
+	}
+	if len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points") != "" {
+		terms, err := s.ReadRules(c, account.LocalTerms)
+		if err != nil {
+			return err
+		}
+		line.Game = terms.NewGame(game.Match{})
+	}
+	if locked := c.FormValue("locked"); locked != "" {
+		if err := line.Do(game.Challenger, game.Pick{Number: forms.PairNumber(locked)}); err != nil {
+			return err
+		}
+	}
+	return line.Do(actor(line), action)
 }

@@ -7,13 +7,14 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 )
 
 // match leads to the game that a match has come to.
 func (s *server) match(c echo.Context) error {
-	games, err := s.DB.Games.Match(c.Request().Context(), web.GameID(c), web.Player(c).ID, 0)
+	games, err := s.DB.Games.Match(c.Request().Context(), request.GameID(c), request.Player(c).ID, 0)
 	if err != nil {
 		return err
 	}
@@ -21,7 +22,7 @@ func (s *server) match(c echo.Context) error {
 }
 
 func (s *server) matchRecords(c echo.Context) error {
-	games, err := s.DB.Games.Match(c.Request().Context(), web.GameID(c), web.Player(c).ID, db.All)
+	games, err := s.DB.Games.Match(c.Request().Context(), request.GameID(c), request.Player(c).ID, db.All)
 	if err != nil {
 		return err
 	}
@@ -32,5 +33,5 @@ func (s *server) matchRecords(c echo.Context) error {
 		}
 		records[i] = record.Of(g).String()
 	}
-	return web.SendRecord(c, web.GameID(c), strings.Join(records, "\n"))
+	return web.SendRecord(c, request.GameID(c), strings.Join(records, "\n"))
 }

@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/play"
@@ -42,9 +43,11 @@ func (s *server) plan(c echo.Context) error {
 	}
 	if c.Request().Method == http.MethodPost {
 		if err := line.Play(c.FormValue("turn")); err != nil {
-			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) { return view.Plan(g, from, line, form, s.Now()), nil })
+			return s.RefuseAction(c, err, func(form view.Form) (ui.Page, error) {
+				return view.Plan(g, from, line, form, s.Now()), nil
+			})
 		}
-		if !web.FromHTMX(c) {
+		if !request.FromHTMX(c) {
 			return web.Redirect(c, paths.Plan(g.ID, from, game.Pack(line.Turns)))
 		}
 	}

@@ -2,33 +2,33 @@
 package play
 
 import (
-	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
 type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page("/games/:id", s.game)
-	r.Page("/games/:id/record", s.record)
+	r.Page("/games/:id", s.game, route.Anyone.OrToken())
+	r.Page("/games/:id/record", s.record, route.Anyone.OrToken())
 	for name, read := range actions() {
-		r.POST("/games/:id/"+name, s.act(read), auth.SignedIn)
+		r.POST("/games/:id/"+name, s.act(read), route.SignedIn.OrToken())
 	}
-	r.POST("/games/:id/claim", s.act(s.readClaim), auth.SignedIn)
-	r.POST("/games/:id/later", s.later, auth.SignedIn)
-	r.POST("/games/:id/chat", s.chat, auth.SignedIn)
-	r.POST("/games/:id/note", s.note, auth.SignedIn)
-	r.Page("/games/:id/plan", s.plan, auth.SignedIn)
-	r.Page("/games/:id/plan/:line", s.plan, auth.SignedIn)
-	r.POST("/games/:id/plan/:line/turn", s.plan, auth.SignedIn)
-	r.Page("/games/:id/hint", s.hint, auth.SignedIn)
-	r.Page("/matches/:id", s.match)
-	r.Page("/matches/:id/records", s.matchRecords)
-	r.Page("/local", s.local)
-	r.Page("/local/:game", s.local)
-	r.Page("/local/:game/record", s.localRecord)
-	r.POST("/local/:game/pick", s.actLocally(readPick))
-	r.POST("/local/:game/turn", s.actLocally(readPlay))
+	r.POST("/games/:id/claim", s.act(s.readClaim), route.SignedIn.OrToken())
+	r.POST("/games/:id/later", s.later, route.SignedIn.OrToken())
+	r.POST("/games/:id/chat", s.chat, route.SignedIn.OrToken())
+	r.POST("/games/:id/note", s.note, route.SignedIn.OrToken())
+	r.Page("/games/:id/plan", s.plan, route.SignedIn.OrToken())
+	r.Page("/games/:id/plan/:line", s.plan, route.SignedIn.OrToken())
+	r.POST("/games/:id/plan/:line/turn", s.plan, route.SignedIn.OrToken())
+	r.Page("/games/:id/hint", s.hint, route.SignedIn.OrToken())
+	r.Page("/matches/:id", s.match, route.Anyone.OrToken())
+	r.Page("/matches/:id/records", s.matchRecords, route.Anyone.OrToken())
+	r.Page("/local", s.local, route.Anyone)
+	r.Page("/local/:game", s.local, route.Anyone)
+	r.Page("/local/:game/record", s.localRecord, route.Anyone)
+	r.POST("/local/:game/pick", s.actLocally(readPick), route.Anyone.EvenSuspended())
+	r.POST("/local/:game/turn", s.actLocally(readPlay), route.Anyone.EvenSuspended())
 }

@@ -8,16 +8,18 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/players"
 )
 
-// How many players a search lists, and the leaderboard, and how many games or tournaments a profile.
 const (
+	// searchLength and leadersLength are how many players a search and a leaderboard list.
 	searchLength  = 20
 	leadersLength = 100
-	publicLength  = 20
+	// publicLength is how many games, and how many tournaments, a profile lists.
+	publicLength = 20
 )
 
 // namedPlayer is the name in the path. One that cannot be read is nobody's.
@@ -27,14 +29,15 @@ func namedPlayer(c echo.Context) string {
 }
 
 func (s *server) profile(c echo.Context) error {
-	p, err := s.DB.Players.Profile(c.Request().Context(), account.KeyOf(namedPlayer(c)), web.Player(c).ID)
+	p, err := s.DB.Players.Profile(c.Request().Context(), account.KeyOf(namedPlayer(c)), request.Player(c).ID)
 	if err != nil {
 		return err
 	}
 	if p.Public, err = s.DB.Games.PublicGames(c.Request().Context(), p.ID, publicLength); err != nil {
 		return err
 	}
-	if p.Won, err = s.DB.Tournaments.TournamentsWon(c.Request().Context(), p.ID, web.Player(c).ID, publicLength); err != nil {
+	p.Won, err = s.DB.Tournaments.TournamentsWon(c.Request().Context(), p.ID, request.Player(c).ID, publicLength)
+	if err != nil {
 		return err
 	}
 	p.Online = p.Followed && s.Presence.Online(p.ID, s.Now())
@@ -43,11 +46,11 @@ func (s *server) profile(c echo.Context) error {
 
 func (s *server) search(c echo.Context) error {
 	typed := c.QueryParam("q")
-	found, err := s.DB.Players.Search(c.Request().Context(), web.Player(c).ID, account.KeyOf(typed), searchLength)
+	found, err := s.DB.Players.Search(c.Request().Context(), request.Player(c).ID, account.KeyOf(typed), searchLength)
 	switch {
 	case err != nil:
 		return err
-	case web.FromHTMX(c):
+	case request.FromHTMX(c):
 		return s.Show(c, view.Found(typed, found))
 	default:
 		return s.Show(c, view.Search(typed, found))
@@ -74,7 +77,7 @@ func (s *server) following(c echo.Context) error {
 // relate blocks or follows a player, or undoes that.
 func relate(how func(context.Context, account.ID, account.Key) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if err := how(c.Request().Context(), web.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
+		if err := how(c.Request().Context(), request.Player(c).ID, account.KeyOf(namedPlayer(c))); err != nil {
 			return err
 		}
 		return web.Redirect(c, paths.Profile(namedPlayer(c)))

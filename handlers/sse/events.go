@@ -13,7 +13,11 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/auth"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/challenges"
 )
@@ -21,15 +25,15 @@ import (
 const (
 	// heartbeat keeps proxies from closing a quiet stream, and finds dead ones.
 	heartbeat = 25 * time.Second
-	// A browser needs one stream. So many may be open for a player, an address and the site.
+	// These are the most streams that may be open for a player, an address and the site. A browser needs one.
 	maxStreams, maxAddressStreams, maxSiteStreams = 20, 1000, 50_000
 )
 
-var errTooManyStreams = web.Refusal{Status: http.StatusTooManyRequests, Key: "error.too_many_streams"}
+var errTooManyStreams = problem.New(problem.Busy, "too_many_streams", "too many streams")
 
 // own streams a player's events, and those of the page that they are watching.
 func (s *server) own(c echo.Context) error {
-	ctx, player, watching := c.Request().Context(), web.Player(c).ID, c.QueryParam("watching")
+	ctx, player, watching := c.Request().Context(), request.Player(c).ID, c.QueryParam("watching")
 	topics := []model.Topic{model.PlayerTopic(player)}
 	if watching == challenges.LobbyTopic {
 		watching, topics = "", append(topics, model.LobbyTopic)
@@ -54,14 +58,14 @@ func (s *server) own(c echo.Context) error {
 
 // game streams a game's changes to anyone.
 func (s *server) game(c echo.Context) error {
-	woken, stop := s.Hub.Listen(model.GameTopic(web.GameID(c)))
+	woken, stop := s.Hub.Listen(model.GameTopic(request.GameID(c)))
 	defer stop()
 	uncount, err := s.admit(c)
 	if err != nil {
 		return err
 	}
 	defer uncount()
-	leave, err := s.attend(c.Request().Context(), web.GameID(c), web.Player(c).ID)
+	leave, err := s.attend(c.Request().Context(), request.GameID(c), request.Player(c).ID)
 	if err != nil {
 		return err
 	}
@@ -72,7 +76,7 @@ func (s *server) game(c echo.Context) error {
 
 // tournament streams a tournament's changes to anyone.
 func (s *server) tournament(c echo.Context) error {
-	woken, stop := s.Hub.Listen(model.TournamentTopic(web.TournamentID(c)))
+	woken, stop := s.Hub.Listen(model.TournamentTopic(request.TournamentID(c)))
 	defer stop()
 	uncount, err := s.admit(c)
 	if err != nil {
@@ -88,12 +92,13 @@ func (s *server) tournament(c echo.Context) error {
 
 // admit counts a stream until uncount is called, or refuses one too many.
 func (s *server) admit(c echo.Context) (uncount func(), _ error) {
-	address, site, own := web.Address(c), netip.Addr{}, model.PlayerTopic(web.Player(c).ID)
+	address, site, own := request.Address(c), netip.Addr{}, model.PlayerTopic(request.Player(c).ID)
 	_, uncount = s.open.Listen(address, site)
-	tooManyOwn := c.Path() == web.EventsRoute && s.Hub.Listeners(own) > maxStreams
-	if !s.NoRateLimit && (tooManyOwn || s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
+	tooManyInAll := s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams
+	tooManyOwn := c.Path() == route.Events && s.Hub.Listeners(own) > maxStreams
+	if !s.NoRateLimit && (tooManyOwn || tooManyInAll) {
 		uncount()
-		return nil, web.RetryAfter(c, heartbeat, errTooManyStreams)
+		return nil, failure.RetryAfter(c, heartbeat, errTooManyStreams)
 	}
 	return uncount, nil
 }
@@ -127,7 +132,7 @@ func (s *server) stream(c echo.Context, woken <-chan struct{}) {
 			if !open {
 				return
 			}
-			if web.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
+			if request.Player(c).ID != 0 && !auth.StillAllowed(c, s.Site) {
 				_ = send(w, "retry: 100\n\n") // a page learns of it by being refused, and should not wait for that
 				return
 			}

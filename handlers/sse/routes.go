@@ -8,23 +8,25 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/pubsub"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
 type server struct {
 	*web.Site
-	// open only counts the streams, by address and under the zero Addr in all.
+	// open counts the streams of each address, and all of them under the zero Addr. It wakes nobody.
 	open  pubsub.Hub[netip.Addr]
 	gauge prometheus.Gauge
 }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{Site: site}
-	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{Name: "tavla_streams", Help: "Open event streams."})
-	r.GET(web.EventsRoute, s.own, auth.SignedIn)
-	r.GET("/games/:id"+web.EventsRoute, s.game)
-	r.GET("/tournaments/:id"+web.EventsRoute, s.tournament)
+	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{
+		Name: "tavla_streams", Help: "Open event streams.",
+	})
+	r.GET(route.Events, s.own, route.SignedIn.OrToken())
+	r.GET("/games/:id"+route.Events, s.game, route.Anyone.OrToken())
+	r.GET("/tournaments/:id"+route.Events, s.tournament, route.Anyone.OrToken())
 }

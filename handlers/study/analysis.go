@@ -12,8 +12,11 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/play"
@@ -26,19 +29,24 @@ var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
 // parsePosition also takes base64url, and a + that an address has made a space of.
 func parsePosition(text string) (engine.Position, error) {
 	id, pair, _ := strings.Cut(text, ":")
-	return engine.ParsePosition(typedPosition.Replace(strings.TrimSpace(id)) + ":" + strings.NewReplacer(" ", "", "-", "").Replace(pair))
+	id = typedPosition.Replace(strings.TrimSpace(id))
+	pair = strings.NewReplacer(" ", "", "-", "").Replace(pair)
+	return engine.ParsePosition(id + ":" + pair)
 }
 
-// ReadPosition reads one as people type it, and refuses one with nothing left to play.
+// ReadPosition reads a position as people type it, and refuses one with nothing left to play.
 func ReadPosition(text string) (engine.Position, error) {
 	p, err := parsePosition(text)
-	if err == nil && p.Over() {
-		err = errNothingToPlay
+	if err != nil {
+		return p, err
 	}
-	return p, err
+	if p.Over() {
+		return p, errNothingToPlay
+	}
+	return p, nil
 }
 
-var errNothingToPlay = web.Invalid("error.nothing_to_play")
+var errNothingToPlay = problem.New(problem.Invalid, "nothing_to_play", "the position has nothing to play")
 
 // openAnalysis leads to the board for a position that has been typed, or for the start.
 func (s *server) openAnalysis(c echo.Context) error {
@@ -92,16 +100,16 @@ func (s *server) analysis(c echo.Context) error {
 				return view.Analysis(board, form.Turn), nil
 			})
 		}
-		if !web.FromHTMX(c) {
+		if !request.FromHTMX(c) {
 			return web.Redirect(c, board.Path())
 		}
 	}
 	status := http.StatusOK
 	if err := s.advise(c, &board); err != nil { // the board still works
-		if status, board.Refusal = web.Explain(c, err); status == http.StatusInternalServerError || web.WantsJSON(c) {
+		if status, board.Refusal = failure.Explain(c, err); status == http.StatusInternalServerError || request.WantsJSON(c) {
 			return err
 		}
-		if cause, ok := errors.AsType[web.InPlayError](err); ok {
+		if cause, ok := errors.AsType[failure.InPlayError](err); ok {
 			board.Withheld, board.Rival = true, cause.ProtectedGame
 		}
 	}
@@ -129,7 +137,7 @@ func (s *server) advise(c echo.Context, board *view.Line) error {
 	return s.explore(c, board, game)
 }
 
-// ask has the engine's options where a line ends, or its score for the one turn that is to be judged.
+// ask gives the engine's options where a line ends, or its score for the one turn that is to be judged.
 func (s *server) ask(c echo.Context, board *view.Line, r work.Request) ([]review.Option, error) {
 	key := question{paths.Study(board.Line.State, board.Start, board.Line.Turns, false), r.Played}
 	if options, known := s.analyses.Get(key); known {
@@ -154,12 +162,18 @@ func (s *server) explore(c echo.Context, board *view.Line, game []engine.Positio
 	}
 	board.Opening = true
 	board.Played, err = s.DB.Games.Continuations(c.Request().Context(), board.Line.Ruleset, board.Line.Position)
-	for _, played := range board.Played {
-		if err == nil && !slices.ContainsFunc(board.Options, func(o review.Option) bool { return o.Turn == played.Turn }) {
-			var judged []review.Option
-			judged, err = s.ask(c, board, work.Request{Task: work.Judge, Game: game, Played: played.Turn})
-			board.Others = append(board.Others, judged...)
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	for _, played := range board.Played {
+		if slices.ContainsFunc(board.Options, func(o review.Option) bool { return o.Turn == played.Turn }) {
+			continue
+		}
+		judged, err := s.ask(c, board, work.Request{Task: work.Judge, Game: game, Played: played.Turn})
+		if err != nil {
+			return err
+		}
+		board.Others = append(board.Others, judged...)
+	}
+	return nil
 }

@@ -8,6 +8,9 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/study"
 	"zarsiztavla/views/ui"
@@ -19,7 +22,10 @@ func (s *server) editor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	setup := view.Setup{Position: engine.DefaultStart(), Tool: toolOf(c), DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset}
+	setup := view.Setup{
+		Position: engine.DefaultStart(), Tool: toolOf(c),
+		DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset,
+	}
 	if typed := c.QueryParam("position"); typed != "" {
 		if setup.Position, err = parsePosition(typed); err != nil {
 			return err
@@ -33,7 +39,7 @@ func (s *server) editor(c echo.Context) error {
 		refusal = errEmptySide
 	}
 	page := view.Editor
-	if web.FromHTMX(c) {
+	if request.FromHTMX(c) {
 		page = view.EditorChange
 	}
 	if refusal != nil {
@@ -43,8 +49,8 @@ func (s *server) editor(c echo.Context) error {
 }
 
 var (
-	errEmptySide = web.Invalid("editor.empty_side")
-	errAllPlaced = web.Invalid("editor.all_placed")
+	errEmptySide = failure.SectionError("editor.empty_side")
+	errAllPlaced = failure.SectionError("editor.all_placed")
 )
 
 func toolOf(c echo.Context) view.Tool {
@@ -64,11 +70,13 @@ func edit(c echo.Context, p engine.Position) (engine.Position, error) {
 		board, _, _ = strings.Cut(engine.DefaultStart().String(), ":")
 	}
 	p, err := engine.ParsePosition(board + ":" + pair)
-	if at := web.PairNumber(c.QueryParam("at")); err == nil && at != 0 {
-		p, err = tap(p, engine.Point(at), toolOf(c))
-	}
 	if err != nil {
 		return p, err
+	}
+	if at := forms.PairNumber(c.QueryParam("at")); at != 0 {
+		if p, err = tap(p, engine.Point(at), toolOf(c)); err != nil {
+			return p, err
+		}
 	}
 	board, _, _ = strings.Cut(p.String(), ":")
 	paired, err := engine.ParsePosition(board + ":" + cmp.Or(c.QueryParam("light")+c.QueryParam("dark"), pair))

@@ -11,6 +11,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/play"
 	view "zarsiztavla/views/study"
@@ -20,7 +22,7 @@ import (
 // showsAnswer reports whether a request asks for the best turn.
 func showsAnswer(c echo.Context) bool { return c.FormValue("show") == "answer" }
 
-// posted reports whether an attempt is the reader's own. That of a GET may come from anybody's link.
+// posted reports whether an attempt is the reader's own. One in a GET may come from anybody's link.
 func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost }
 
 // exercise shows a position in which a turn is to be found, with the attempt that the request holds, if any.
@@ -38,25 +40,25 @@ func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.At
 	switch {
 	case err != nil:
 		return err
-	case !posted(c) || web.FromHTMX(c):
+	case !posted(c) || request.FromHTMX(c):
 		return s.Show(c, page)
 	case attempt.Revealed:
-		return web.Redirect(c, web.ReturnPath(c)+"?show=answer")
+		return web.Redirect(c, request.ReturnPath(c)+"?show=answer")
 	default:
-		return web.Redirect(c, web.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
+		return web.Redirect(c, request.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
 	}
 }
 
-// lesson shows one by its number, or else the first that the reader has yet to pass.
+// lesson shows a lesson by its number, or else the first that the reader has yet to pass.
 func (s *server) lesson(c echo.Context) error {
-	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(web.Progress(c))))))
+	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(request.Progress(c))))))
 	topic := lesson.Topic(number)
 	if !topic.Valid() {
 		return echo.ErrNotFound
 	}
 	passed := account.Progress{Lessons: 1 << topic}
 	if topic == lesson.OpeningPick && !posted(c) {
-		pick := web.PairNumber(c.QueryParam("number"))
+		pick := forms.PairNumber(c.QueryParam("number"))
 		if pick.Valid() && pick != lesson.OpponentsPick {
 			if err := s.AddProgress(c, passed); err != nil {
 				return err

@@ -11,13 +11,14 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/study"
 	"zarsiztavla/views/ui"
 )
 
-// puzzle shows the one of the day, or one by its number. A grade leads to any of its own.
+// puzzle shows the puzzle of the day, or a puzzle by its number. A grade leads to a random puzzle of that grade.
 func (s *server) puzzle(c echo.Context) error {
 	if graded := puzzle.Grade(c.Param("puzzle")).Numbers(); len(graded) > 0 {
 		return web.Redirect(c, paths.Puzzle(graded[rand.IntN(len(graded))]))
@@ -32,7 +33,7 @@ func (s *server) puzzle(c echo.Context) error {
 
 // tryPuzzle rates a member's attempt if it was posted. Asking for the answer counts as a miss.
 func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a view.Attempt) (ui.Page, error) {
-	ctx, player, p := c.Request().Context(), web.Player(c), n.Puzzle()
+	ctx, player, p := c.Request().Context(), request.Player(c), n.Puzzle()
 	rated := player.Kind == account.Member
 	if rated && posted(c) && (a.Revealed || a.Played != engine.Turn{}) {
 		if err := web.IgnoreOutage(s.DB.Reviews.TryPuzzle(ctx, player.ID, p, a.Played == p.Answer)); err != nil {
@@ -57,9 +58,9 @@ func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a view.Attempt) (ui.
 // noteDailyAnswer follows an attempt whose page has the day's answer on it. The puzzle is solved
 // only if the reader has played that before seeing it.
 func (s *server) noteDailyAnswer(c echo.Context, a view.Attempt) error {
-	now, progress := s.Now(), web.Progress(c)
+	now, progress := s.Now(), request.Progress(c)
 	switch {
-	case !web.Seen(c) || puzzle.SameDay(progress.PuzzleSolved(), now) || puzzle.SameDay(progress.AnswerShown(), now):
+	case !request.Seen(c) || puzzle.SameDay(progress.PuzzleSolved(), now) || puzzle.SameDay(progress.AnswerShown(), now):
 		return nil
 	case posted(c) && !a.Revealed:
 		return s.AddProgress(c, account.Progress{Puzzle: now.Unix()})
@@ -68,18 +69,18 @@ func (s *server) noteDailyAnswer(c echo.Context, a view.Attempt) error {
 	}
 }
 
-// nextPuzzle leads to the one that suits the reader best.
+// nextPuzzle leads to the puzzle that suits the reader best.
 func (s *server) nextPuzzle(c echo.Context) error {
-	fitting, err := s.DB.Reviews.FittingPuzzles(c.Request().Context(), web.Player(c).ID)
+	fitting, err := s.DB.Reviews.FittingPuzzles(c.Request().Context(), request.Player(c).ID)
 	if err != nil {
 		return err
 	}
 	return web.Redirect(c, paths.Puzzle(fitting[0]))
 }
 
-// ownBlunder leads to one of the reader's own, to play again.
+// ownBlunder leads to one of the reader's own blunders, to play again.
 func (s *server) ownBlunder(c echo.Context) error {
-	blunders, err := s.DB.Reviews.Blunders(c.Request().Context(), web.Player(c).ID)
+	blunders, err := s.DB.Reviews.Blunders(c.Request().Context(), request.Player(c).ID)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/replay"
@@ -19,13 +21,13 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// loadMoment reads a game or an import, and a count of its turns.
-func (s *server) loadMoment(c echo.Context) (m replay.Step, err error) {
-	ctx, player := c.Request().Context(), web.Player(c).ID
+// loadStep loads the game or the import in the path, at the turn that the path names.
+func (s *server) loadStep(c echo.Context) (m replay.Step, err error) {
+	ctx, player := c.Request().Context(), request.Player(c).ID
 	if err := s.AdmitTurns(c); err != nil {
 		return m, err
 	}
-	if m.Replay, err = s.DB.Reviews.Replay(ctx, web.GameID(c), player); err != nil {
+	if m.Replay, err = s.DB.Reviews.Replay(ctx, request.GameID(c), player); err != nil {
 		return m, err
 	}
 	if err := s.ChargeTurns(c, len(m.Turns)); err != nil {
@@ -35,19 +37,23 @@ func (s *server) loadMoment(c echo.Context) (m replay.Step, err error) {
 		return m, echo.ErrNotFound
 	}
 	if !m.Playing {
-		m.Rivals, err = s.DB.Reviews.Withheld(ctx, player, m.Positions())
+		if m.Rivals, err = s.DB.Reviews.Withheld(ctx, player, m.Positions()); err != nil {
+			return m, err
+		}
 		_, m.Withheld = m.Rivals[m.Ply-1]
 	}
-	return m, err
+	return m, nil
 }
 
 func (s *server) replay(c echo.Context) error {
-	m, err := s.loadMoment(c)
-	if err == nil && web.Seen(c) {
-		err = web.IgnoreOutage(s.DB.Reviews.WantReview(c.Request().Context(), m.Replay))
-	}
+	m, err := s.loadStep(c)
 	if err != nil {
 		return err
+	}
+	if request.Seen(c) {
+		if err := web.IgnoreOutage(s.DB.Reviews.WantReview(c.Request().Context(), m.Replay)); err != nil {
+			return err
+		}
 	}
 	m.Better = showsAnswer(c)
 	return s.Show(c, replay.Replay(m, s.Frame(c)))
@@ -55,12 +61,12 @@ func (s *server) replay(c echo.Context) error {
 
 // retry lets anyone play a reviewed turn again, and has the engine judge theirs.
 func (s *server) retry(c echo.Context) error {
-	m, err := s.loadMoment(c)
+	m, err := s.loadStep(c)
 	switch {
 	case err != nil:
 		return err
 	case m.Withheld:
-		return web.InPlayError{ProtectedGame: m.Rivals[m.Ply-1]}
+		return failure.InPlayError{ProtectedGame: m.Rivals[m.Ply-1]}
 	case m.Ply == 0 || m.Ply > len(m.Review):
 		return web.Redirect(c, paths.Replay(m.Replay, m.Ply))
 	}
@@ -72,7 +78,7 @@ func (s *server) retry(c echo.Context) error {
 	return s.exercise(c, game[m.Ply-1], func(a view.Attempt) (page ui.Page, err error) {
 		verdict := &m.Review[m.Ply-1]
 		ownBlunder := m.Own[(m.Ply-1)%2] && !m.Imported && verdict.Mark() == review.Blunder
-		if m.Outdated { // an earlier engine's could contradict the analysis board
+		if m.Outdated { // an earlier engine's verdict could contradict the analysis board
 			if *verdict, err = judge(m.Turns[m.Ply-1]); err != nil {
 				return page, err
 			}
@@ -81,19 +87,25 @@ func (s *server) retry(c echo.Context) error {
 		if a.Played == m.Turns[m.Ply-1] {
 			tried = *verdict
 		} else if a.Played != (engine.Turn{}) && a.Played != verdict.Best {
-			tried, err = judge(a.Played)
+			if tried, err = judge(a.Played); err != nil {
+				return page, err
+			}
 		}
 		mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound
-		if err == nil && ownBlunder && posted(c) && (mended || a.Revealed) {
-			err = web.IgnoreOutage(s.DB.Reviews.MendBlunder(c.Request().Context(), web.Player(c).ID, model.Blunder{Game: m.ID, Ply: m.Ply}))
+		if ownBlunder && posted(c) && (mended || a.Revealed) {
+			blunder := model.Blunder{Game: m.ID, Ply: m.Ply}
+			err := s.DB.Reviews.MendBlunder(c.Request().Context(), request.Player(c).ID, blunder)
+			if web.IgnoreOutage(err) != nil {
+				return page, err
+			}
 		}
-		return replay.Retry(m, a, tried, s.Frame(c)), err
+		return replay.Retry(m, a, tried, s.Frame(c)), nil
 	})
 }
 
 // preview is the picture that goes with a link to a game, the same for all readers.
 func (s *server) preview(c echo.Context) error {
-	game, err := s.DB.Reviews.Replay(c.Request().Context(), web.GameID(c), 0)
+	game, err := s.DB.Reviews.Replay(c.Request().Context(), request.GameID(c), 0)
 	if err != nil {
 		return err
 	}

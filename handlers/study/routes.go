@@ -5,39 +5,43 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"zarsiztavla/engine/review"
-	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
 type server struct {
 	*web.Site
-	// analyses keeps the latest, so that a step back costs nothing.
+	// analyses keeps the latest answers of the engine, so that a step back costs nothing.
 	analyses *lru.Cache[question, []review.Option]
 }
 
 // Routes adds the subject's routes.
-func Routes(r web.Router, site *web.Site) {
+func Routes(r route.Router, site *web.Site) {
 	s := &server{Site: site}
 	s.analyses, _ = lru.New[question, []review.Option](2000) // only a size below 1 is an error
-	r.Page("/imports/:id", s.replay)
-	for _, game := range []string{"/games/:id", "/imports/:id"} {
-		r.Page(game+"/replay", s.replay)
-		r.Page(game+"/replay/:ply", s.replay)
-		r.Page(game+"/replay/:ply/retry", s.retry)
-		r.POST(game+"/replay/:ply/retry/turn", s.retry)
-		r.Page(game+"/preview.png", s.preview, s.Limited(ratelimit.Transfers))
-	}
-	r.Page("/analysis", s.openAnalysis)
-	r.Page("/analysis/:line", s.analysis)
-	r.POST("/analysis/:line/turn", s.analysis)
-	r.Page("/editor", s.editor)
-	r.Page("/puzzles", s.puzzle)
-	r.Page("/puzzles/next", s.nextPuzzle)
-	r.Page("/puzzles/mine", s.ownBlunder, auth.SignedIn)
-	r.Page("/puzzles/:puzzle", s.puzzle)
-	r.POST("/puzzles/:puzzle/turn", s.puzzle)
-	r.Page("/learn", s.lesson)
-	r.Page("/learn/:lesson", s.lesson)
-	r.POST("/learn/:lesson/turn", s.lesson)
+	r.Page("/imports/:id", s.replay, route.Anyone)
+	s.replayRoutes(r, "/games/:id", route.Anyone.OrToken())
+	s.replayRoutes(r, "/imports/:id", route.Anyone)
+	r.Page("/analysis", s.openAnalysis, route.Anyone)
+	r.Page("/analysis/:line", s.analysis, route.Anyone)
+	r.POST("/analysis/:line/turn", s.analysis, route.Anyone.EvenSuspended())
+	r.Page("/editor", s.editor, route.Anyone)
+	r.Page("/puzzles", s.puzzle, route.Anyone)
+	r.Page("/puzzles/next", s.nextPuzzle, route.Anyone)
+	r.Page("/puzzles/mine", s.ownBlunder, route.SignedIn)
+	r.Page("/puzzles/:puzzle", s.puzzle, route.Anyone)
+	r.POST("/puzzles/:puzzle/turn", s.puzzle, route.Anyone.EvenSuspended())
+	r.Page("/learn", s.lesson, route.Anyone)
+	r.Page("/learn/:lesson", s.lesson, route.Anyone)
+	r.POST("/learn/:lesson/turn", s.lesson, route.Anyone.EvenSuspended())
+}
+
+// replayRoutes adds the routes below a game or an import.
+func (s *server) replayRoutes(r route.Router, base string, access route.Access) {
+	r.Page(base+"/replay", s.replay, access)
+	r.Page(base+"/replay/:ply", s.replay, access)
+	r.Page(base+"/replay/:ply/retry", s.retry, access)
+	r.POST(base+"/replay/:ply/retry/turn", s.retry, access)
+	r.Page(base+"/preview.png", s.preview, access, s.Limited(ratelimit.Transfers))
 }

@@ -9,19 +9,21 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/tournaments"
 	"zarsiztavla/views/ui"
 )
 
-// standings is for a Turkish spreadsheet, unless a decimal point is asked for.
+// standings is the table as CSV. It suits a Turkish spreadsheet, unless a decimal point is asked for.
 func (s *server) standings(c echo.Context) error {
 	t, err := s.LoadTournament(c)
 	if err != nil {
 		return err
 	}
 	return web.Download(c, "tavla-"+string(t.ID)+".csv", "text/csv; charset=utf-8", func(w *bufio.Writer) error {
-		return view.WriteCSV(ui.WithFrame(c.Request().Context(), s.Frame(c)), w, t, c.QueryParam("decimal") == "point")
+		ctx := ui.WithFrame(c.Request().Context(), s.Frame(c))
+		return view.WriteCSV(ctx, w, t, c.QueryParam("decimal") == "point")
 	})
 }
 
@@ -33,11 +35,14 @@ func (s *server) records(c echo.Context) error {
 	}
 	return web.Download(c, "tavla-"+string(t.ID)+".txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
 		for _, id := range slices.Concat(slices.Concat(t.Games...)...) {
-			g, err := s.DB.Games.Game(c.Request().Context(), id, web.Player(c).ID, db.All)
-			if err == nil && g.Over() {
-				_, err = fmt.Fprintln(w, record.Of(g))
-			}
+			g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, db.All)
 			if err != nil {
+				return err
+			}
+			if !g.Over() {
+				continue
+			}
+			if _, err := fmt.Fprintln(w, record.Of(g)); err != nil {
 				return err
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/tournaments"
@@ -16,21 +18,26 @@ import (
 )
 
 func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem string) (ui.Page, error) {
-	var home model.ClubHome
-	var err error
-	if setup.Club != "" {
-		home, err = s.DB.Clubs.Club(c.Request().Context(), setup.Club, web.Player(c).ID, "")
-		if err == nil && home.Role != model.Admin {
-			err = model.ErrNotAdmin
-		}
+	form := ui.Form{Typed: c.FormValue("starts"), Problem: problem}
+	if setup.Club == "" {
+		return view.New(setup, model.ClubDetails{}, form), nil
 	}
-	return view.New(setup, home.ClubDetails, ui.Form{Typed: c.FormValue("starts"), Problem: problem}), err
+	home, err := s.DB.Clubs.Club(c.Request().Context(), setup.Club, request.Player(c).ID, "")
+	if err != nil {
+		return ui.Page{}, err
+	}
+	if home.Role != model.Admin {
+		return ui.Page{}, model.ErrNotAdmin
+	}
+	return view.New(setup, home.ClubDetails, form), nil
 }
 
 func (s *server) form(c echo.Context) error {
 	const usualSwissRounds = 5
 	page, err := s.formPage(c, model.TournamentSetup{
-		Plan: tournament.Plan{Format: tournament.RoundRobin, SwissRounds: usualSwissRounds}, Terms: ui.UsualTerms(), Club: model.ClubID(c.QueryParam("club")),
+		Plan:  tournament.Plan{Format: tournament.RoundRobin, SwissRounds: usualSwissRounds},
+		Terms: ui.UsualTerms(),
+		Club:  model.ClubID(c.QueryParam("club")),
 	}, "")
 	if err != nil {
 		return err
@@ -40,27 +47,29 @@ func (s *server) form(c echo.Context) error {
 
 func (s *server) add(c echo.Context) error {
 	setup, err := readSetup(c)
-	var id model.TournamentID
-	if err == nil {
-		id, err = s.DB.Tournaments.AddTournament(c.Request().Context(), web.Player(c).ID, setup)
-	}
+	again := func(problem string) (ui.Page, error) { return s.formPage(c, setup, problem) }
 	if err != nil {
-		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return s.formPage(c, setup, problem) })
+		return s.RefuseWith(c, err, again)
+	}
+	id, err := s.DB.Tournaments.AddTournament(c.Request().Context(), request.Player(c).ID, setup)
+	if err != nil {
+		return s.RefuseWith(c, err, again)
 	}
 	return web.Redirect(c, paths.Tournament(id))
 }
 
-// readSetup reads all that it can, also if it has to refuse some.
+// readSetup reads every field even if one is refused, so that the form can be shown again as it was filled in.
 func readSetup(c echo.Context) (setup model.TournamentSetup, _ error) {
-	setup.Name, setup.Format, setup.Club = c.FormValue("name"), tournament.Format(c.FormValue("format")), model.ClubID(c.FormValue("club"))
+	setup.Name, setup.Format = c.FormValue("name"), tournament.Format(c.FormValue("format"))
+	setup.Club = model.ClubID(c.FormValue("club"))
 	terms, rulesErr := game.ParseTerms(cmp.Or(c.FormValue("rules"), engine.Tournament.String()), c.FormValue("points"))
 	var paceErr, twiceErr, botsErr, startErr error
-	setup.Terms, paceErr = web.ReadPace(c, terms)
-	setup.Twice, twiceErr = web.Switch(c, "twice")
-	setup.Bots, botsErr = web.Switch(c, "bots")
-	setup.Due, _, startErr = web.DateField(c, "starts")
-	rounds, roundsErr := web.OptionalNumber(c, "rounds")
-	atOnce, atOnceErr := web.OptionalNumber(c, "at_once")
+	setup.Terms, paceErr = forms.Pace(c, terms)
+	setup.Twice, twiceErr = forms.Switch(c, "twice")
+	setup.Bots, botsErr = forms.Switch(c, "bots")
+	setup.Due, _, startErr = forms.Date(c, "starts")
+	rounds, roundsErr := forms.OptionalNumber(c, "rounds")
+	atOnce, atOnceErr := forms.OptionalNumber(c, "at_once")
 	if rounds != nil {
 		setup.SwissRounds = *rounds
 	}

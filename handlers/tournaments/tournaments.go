@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -10,6 +9,8 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/tournaments"
@@ -20,10 +21,13 @@ import (
 const listLength = 100
 
 func (s *server) list(c echo.Context) error {
-	ctx, player := c.Request().Context(), web.Player(c).ID
-	own, ownErr := s.DB.Tournaments.TournamentsOf(ctx, player, listLength)
-	open, openErr := s.DB.Tournaments.TournamentsOpenTo(ctx, player, listLength)
-	if err := errors.Join(ownErr, openErr); err != nil {
+	ctx, player := c.Request().Context(), request.Player(c).ID
+	own, err := s.DB.Tournaments.TournamentsOf(ctx, player, listLength)
+	if err != nil {
+		return err
+	}
+	open, err := s.DB.Tournaments.TournamentsOpenTo(ctx, player, listLength)
+	if err != nil {
 		return err
 	}
 	return s.Show(c, view.Index(own, open))
@@ -34,8 +38,8 @@ func (s *server) page(c echo.Context, problem string) (ui.Page, error) {
 	if err != nil {
 		return ui.Page{}, err
 	}
-	page := view.Tournament(t, web.Player(c).ID, problem, c.QueryParam("show") == "all")
-	return page, s.SeeEvent(c, game.CompetitionID(t.ID))
+	page := view.Tournament(t, request.Player(c).ID, problem, c.QueryParam("show") == "all")
+	return page, s.SeeCompetition(c, game.CompetitionID(t.ID))
 }
 
 func (s *server) tournament(c echo.Context) error {
@@ -49,28 +53,30 @@ func (s *server) tournament(c echo.Context) error {
 // answer shows the tournament as an action has left it, or with the reason that it was refused.
 func (s *server) answer(c echo.Context, refusal error) error {
 	if refusal == nil {
-		return web.Redirect(c, paths.Tournament(web.TournamentID(c)))
+		return web.Redirect(c, paths.Tournament(request.TournamentID(c)))
 	}
-	return s.RefuseOn(c, refusal, func(problem string) (ui.Page, error) { return s.page(c, problem) })
+	return s.RefuseStale(c, refusal, func(problem string) (ui.Page, error) { return s.page(c, problem) })
 }
 
 func (s *server) act(how func(context.Context, model.TournamentID, account.ID) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		return s.answer(c, how(c.Request().Context(), web.TournamentID(c), web.Player(c).ID))
+		return s.answer(c, how(c.Request().Context(), request.TournamentID(c), request.Player(c).ID))
 	}
 }
 
 func (s *server) remove(c echo.Context) error {
-	return s.answer(c, s.DB.Tournaments.RemoveEntrant(c.Request().Context(), web.TournamentID(c), web.Player(c).ID, account.KeyOf(c.FormValue("player"))))
+	ctx, entrant := c.Request().Context(), account.KeyOf(c.FormValue("player"))
+	return s.answer(c, s.DB.Tournaments.RemoveEntrant(ctx, request.TournamentID(c), request.Player(c).ID, entrant))
 }
 
 func (s *server) setLastDay(c echo.Context) error {
-	ends, wholeDay, err := web.DateField(c, "day")
+	ends, wholeDay, err := forms.Date(c, "day")
 	if wholeDay {
 		ends = ends.AddDate(0, 0, 1).Add(-time.Second)
 	}
-	if err == nil {
-		err = s.DB.Tournaments.SetLastDay(c.Request().Context(), web.TournamentID(c), web.Player(c).ID, ends)
+	if err != nil {
+		return s.answer(c, err)
 	}
+	err = s.DB.Tournaments.SetLastDay(c.Request().Context(), request.TournamentID(c), request.Player(c).ID, ends)
 	return s.answer(c, err)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/views/play"
 	"zarsiztavla/views/ui"
 )
@@ -25,7 +26,8 @@ const WriteTimeout = 30 * time.Second
 type patientWriter struct{ http.ResponseWriter }
 
 func (w patientWriter) Write(part []byte) (int, error) {
-	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(WriteTimeout)); err != nil {
+	control := http.NewResponseController(w.ResponseWriter)
+	if err := control.SetWriteDeadline(time.Now().Add(WriteTimeout)); err != nil {
 		return 0, err
 	}
 	return w.ResponseWriter.Write(part)
@@ -56,7 +58,7 @@ func SendRecord(c echo.Context, id game.ID, text string) error {
 	return c.String(http.StatusOK, text)
 }
 
-// ShowRecord is SendRecord, or a page around the text if the request asks to view it.
+// ShowRecord is like SendRecord, but shows the text in a page if the request asks to view it.
 func (s *Site) ShowRecord(c echo.Context, id game.ID, text string) error {
 	if c.QueryParam("view") != "on" {
 		return SendRecord(c, id, text)
@@ -66,7 +68,7 @@ func (s *Site) ShowRecord(c echo.Context, id game.ID, text string) error {
 
 // SendPicture answers with a PNG for a link's preview. The picture is the same for all readers of one language.
 func (s *Site) SendPicture(c echo.Context, draw func(context.Context) (image.Image, error)) error {
-	frame := ui.Frame{Language: Language(c), Bulletin: s.bulletin(c)}
+	frame := ui.Frame{Language: request.Language(c), Bulletin: s.bulletin(c)}
 	picture, err := draw(ui.WithFrame(c.Request().Context(), frame))
 	if err != nil {
 		return err

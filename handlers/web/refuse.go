@@ -7,6 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/views/play"
 	"zarsiztavla/views/ui"
 )
@@ -14,8 +16,12 @@ import (
 // worthRetrying reports whether a form with that status is worth sending again, so that what
 // was typed into it must be kept.
 func worthRetrying(status int) bool {
-	return status == http.StatusUnprocessableEntity || status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable
+	return status == http.StatusUnprocessableEntity || status == http.StatusTooManyRequests ||
+		status == http.StatusServiceUnavailable
 }
+
+// PageLoader loads a form's page again, with the reason that the form was refused.
+type PageLoader func(problem string) (ui.Page, error)
 
 // Refuse shows a form again with the reason, if err is something that the
 // player can put right there. Any other error is passed on.
@@ -23,22 +29,23 @@ func (s *Site) Refuse(c echo.Context, err error, again func(problem string) ui.P
 	return s.RefuseWith(c, err, func(problem string) (ui.Page, error) { return again(problem), nil })
 }
 
-// RefuseWith is refuse for a page that has to be loaded.
-func (s *Site) RefuseWith(c echo.Context, err error, again func(problem string) (ui.Page, error)) error {
+// RefuseWith is like Refuse, for a page that has to be loaded.
+func (s *Site) RefuseWith(c echo.Context, err error, again PageLoader) error {
 	return s.refuse(c, err, worthRetrying, again)
 }
 
-// RefuseOn is RefuseWith for a page that may have been behind the times, and so is shown after a conflict too.
-func (s *Site) RefuseOn(c echo.Context, err error, again func(problem string) (ui.Page, error)) error {
-	return s.refuse(c, err, func(status int) bool { return status == http.StatusConflict || worthRetrying(status) }, again)
+// RefuseStale is like RefuseWith, but also shows the page after a conflict, since it may have been out of date.
+func (s *Site) RefuseStale(c echo.Context, err error, again PageLoader) error {
+	shown := func(status int) bool { return status == http.StatusConflict || worthRetrying(status) }
+	return s.refuse(c, err, shown, again)
 }
 
-func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, again func(problem string) (ui.Page, error)) error {
-	status, reason := Explain(c, err)
-	if !shown(status) || WantsJSON(c) {
+func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, again PageLoader) error {
+	status, reason := failure.Explain(c, err)
+	if !shown(status) || request.WantsJSON(c) {
 		return err
 	}
-	LogFailure(c, status, err)
+	failure.Log(c, status, err)
 	page, err := again(reason)
 	if err != nil {
 		return err
@@ -48,18 +55,18 @@ func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, ag
 
 // RefuseAction shows the board as it now stands, with the reason or a question.
 func (s *Site) RefuseAction(c echo.Context, refusal error, again func(play.Form) (ui.Page, error)) error {
-	if WantsJSON(c) {
+	if request.WantsJSON(c) {
 		return refusal
 	}
-	status, reason := Explain(c, refusal)
+	status, reason := failure.Explain(c, refusal)
 	form := play.Form{Turn: ui.Form{Problem: reason}}
 	if question, ok := errors.AsType[*game.WouldDraw](refusal); ok {
 		status, form = http.StatusUnprocessableEntity, play.Form{WouldDraw: question}
 	} else if status == http.StatusUnprocessableEntity {
 		form.Turn.Typed = c.FormValue("turn")
-	} else if worthRetrying(status) && !FromHTMX(c) { // htmx leaves the turn on the board, under a toast
+	} else if worthRetrying(status) && !request.FromHTMX(c) { // htmx leaves the turn on the board, under a toast
 		form.Turn.Typed = c.FormValue("turn")
-		LogFailure(c, status, refusal)
+		failure.Log(c, status, refusal)
 	} else if status != http.StatusConflict {
 		return refusal
 	}

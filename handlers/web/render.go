@@ -9,31 +9,23 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/views"
 	"zarsiztavla/views/ui"
 )
 
-// FromHTMX reports whether a part of a page is asked for.
-func FromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
-
-// Seen reports whether the reply will be seen, and so may count as read.
-// A tab in the background says that it will not.
-func Seen(c echo.Context) bool {
-	return c.Request().Method != http.MethodHead && c.Request().Header.Get("X-Unseen") == ""
-}
-
-// Show answers with a page, or for htmx with as much of it as is news.
+// Show answers with a page, or for htmx with as much of it as has changed.
 func (s *Site) Show(c echo.Context, page ui.Page) error {
 	page, err := s.forReader(c, page)
 	if err != nil {
 		return err
 	}
-	if FromHTMX(c) {
-		var news ui.Change
-		page, news = page.Since(c.QueryParam("seen"))
-		switch news {
+	if request.FromHTMX(c) {
+		var change ui.Change
+		page, change = page.Since(c.QueryParam("seen"))
+		switch change {
 		case ui.Unchanged:
 			stamp(c, s.Now())
 			return c.NoContent(http.StatusNoContent)
@@ -52,66 +44,41 @@ func (s *Site) Render(c echo.Context, status int, page ui.Page) error {
 		return err
 	}
 	frame := s.Frame(c)
-	if !FromHTMX(c) && Player(c).ID != 0 {
+	if !request.FromHTMX(c) && request.Player(c).ID != 0 {
 		if err := s.AddCounts(c, &frame); err != nil {
 			return err
 		}
-		if Seen(c) {
-			frame.RecoveryCode = string(TakeRecoveryCode(c))
+		if request.Seen(c) {
+			frame.RecoveryCode = string(cookies.TakeRecoveryCode(c))
 		}
 	}
 	return write(c, status, page, frame)
 }
 
+// Redirect sends the whole window to a path, also when htmx asked.
+func Redirect(c echo.Context, to string) error {
+	if request.FromHTMX(c) {
+		c.Response().Header().Set("HX-Redirect", to)
+		return c.NoContent(http.StatusNoContent)
+	}
+	return c.Redirect(http.StatusSeeOther, to)
+}
+
 // forReader tells a page that offers a live game whether its reader is in one.
 func (s *Site) forReader(c echo.Context, page ui.Page) (ui.Page, error) {
-	if !page.OffersLiveGame || Player(c).ID == 0 {
+	if !page.OffersLiveGame || request.Player(c).ID == 0 {
 		return page, nil
 	}
-	header, err := s.DB.Inbox.Header(c.Request().Context(), Player(c).ID)
-	return page.ForReader(header.LiveGame.ID != ""), err
-}
-
-// Frame describes the request to package views. It has no counts.
-func (s *Site) Frame(c echo.Context) ui.Frame {
-	player := Player(c)
-	frame := ui.Frame{
-		Language: Language(c), Preferences: Preferences(c), Now: s.Now(), Here: ReturnPath(c), Origin: origin(c),
-		Reader: player.ID, Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: Progress(c),
+	header, err := s.DB.Inbox.Header(c.Request().Context(), request.Player(c).ID)
+	if err != nil {
+		return page, err
 	}
-	frame.Bulletin, frame.Moderator, frame.Sanctions = s.bulletin(c), player.Moderator, player.Sanctions
-	if player.ShownAct != 0 {
-		frame.Act, _ = s.DB.Moderation.ToldAct(c.Request().Context(), player.ShownAct) // a page about a failure does without
-	}
-	if nickname, chosen := player.Name.Nickname(); chosen {
-		frame.Nickname = nickname
-	}
-	if player.Kind == account.Member {
-		frame.Player, frame.PushKey = string(player.Name), s.PushKey
-	}
-	return frame
-}
-
-// bulletin is read once for a request. A page about a failure of the database does without.
-func (s *Site) bulletin(c echo.Context) model.Bulletin {
-	bulletin, known := c.Get(bulletinKey).(model.Bulletin)
-	if !known {
-		bulletin, _ = s.DB.Bulletin(c.Request().Context())
-		c.Set(bulletinKey, bulletin)
-	}
-	return bulletin
-}
-
-// AddCounts fills in those of the header.
-func (s *Site) AddCounts(c echo.Context, frame *ui.Frame) error {
-	header, err := s.DB.Inbox.Header(c.Request().Context(), Player(c).ID)
-	frame.Waiting, frame.Unread, frame.LiveGame, frame.LiveChallenge = header.Waiting, header.Unread, header.LiveGame, header.LiveChallenge
-	return err
+	return page.ForReader(header.LiveGame.ID != ""), nil
 }
 
 func write(c echo.Context, status int, page ui.Page, frame ui.Frame) error {
 	draw := views.Document
-	if FromHTMX(c) {
+	if request.FromHTMX(c) {
 		draw = views.Fragment
 	}
 	html := templ.GetBuffer()
@@ -130,8 +97,8 @@ func stamp(c echo.Context, now time.Time) {
 	c.Response().Header().Set("X-Now", strconv.FormatInt(now.UnixMilli(), 10))
 }
 
-// IgnoreOutage is the outcome of a write that only notes that a page was seen. The page must
-// still be shown while the database takes no writes.
+// IgnoreOutage drops the error of a write that failed because the database takes no writes at present.
+// It is for writes that a page can do without, such as noting that it was seen.
 func IgnoreOutage(err error) error {
 	if errors.Is(err, model.ErrLocked) || errors.Is(err, model.ErrDisk) {
 		return nil

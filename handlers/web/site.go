@@ -1,4 +1,4 @@
-// Package web is what every handler needs: the player, forms, rendering and errors.
+// Package web is the Site that every handler runs on, and its ways to answer: with a page, a file or a refusal.
 package web
 
 import (
@@ -15,6 +15,7 @@ import (
 	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/pubsub"
 	"zarsiztavla/handlers/ratelimit"
+	"zarsiztavla/handlers/request"
 )
 
 // Site is what the handlers run on. handlers.Config describes most of it.
@@ -34,25 +35,17 @@ type Site struct {
 	Limiter           ratelimit.Limiter
 }
 
-const playerKey, bulletinKey = "player", "bulletin"
-
-// Player is who makes the request; the zero Player is a visitor.
-func Player(c echo.Context) db.Player {
-	player, _ := c.Get(playerKey).(db.Player)
-	return player
-}
-
-// SetPlayer says who makes the request.
-func SetPlayer(c echo.Context, player db.Player) { c.Set(playerKey, player) }
-
 // LoadGame is the game in the path as the player may see it, with up to that many of its latest turns.
 func (s *Site) LoadGame(c echo.Context, turns int) (game.Snapshot, error) {
-	return s.DB.Games.Game(c.Request().Context(), GameID(c), Player(c).ID, turns)
+	return s.DB.Games.Game(c.Request().Context(), request.GameID(c), request.Player(c).ID, turns)
 }
 
 // Followed lists those whom the player follows, the online ones first.
 func (s *Site) Followed(c echo.Context) ([]model.Person, error) {
-	followed, err := s.DB.Players.Followed(c.Request().Context(), Player(c).ID)
+	followed, err := s.DB.Players.Followed(c.Request().Context(), request.Player(c).ID)
+	if err != nil {
+		return nil, err
+	}
 	var online, offline []model.Person
 	for _, p := range followed {
 		if p.Online = s.Presence.Online(p.ID, s.Now()); p.Online {
@@ -61,21 +54,18 @@ func (s *Site) Followed(c echo.Context) ([]model.Person, error) {
 			offline = append(offline, p)
 		}
 	}
-	return append(online, offline...), err
+	return append(online, offline...), nil
 }
 
-// TournamentID is the one in the path.
-func TournamentID(c echo.Context) model.TournamentID { return model.TournamentID(c.Param("id")) }
-
-// LoadTournament is the one in the path, as the player finds it.
+// LoadTournament is the tournament in the path, as the player may see it.
 func (s *Site) LoadTournament(c echo.Context) (model.Crosstable, error) {
-	return s.DB.Tournaments.Tournament(c.Request().Context(), TournamentID(c), Player(c).ID)
+	return s.DB.Tournaments.Tournament(c.Request().Context(), request.TournamentID(c), request.Player(c).ID)
 }
 
-// SeeEvent notes that the player has seen the page of a tournament, a club or a ladder.
-func (s *Site) SeeEvent(c echo.Context, event game.CompetitionID) error {
-	if !Seen(c) {
+// SeeCompetition notes that the player has seen the page of a tournament, a club or a ladder.
+func (s *Site) SeeCompetition(c echo.Context, id game.CompetitionID) error {
+	if !request.Seen(c) {
 		return nil
 	}
-	return IgnoreOutage(s.DB.Inbox.MarkCompetitionRead(c.Request().Context(), Player(c).ID, event))
+	return IgnoreOutage(s.DB.Inbox.MarkCompetitionRead(c.Request().Context(), request.Player(c).ID, id))
 }

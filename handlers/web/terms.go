@@ -7,45 +7,33 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/forms"
+	"zarsiztavla/handlers/request"
 )
 
-// ReadRules reads the rules and the length of a match, and has the form that they came from
-// remember them. A request that names no rules has made no choice, and a token cannot change the account.
+// ReadRules reads the rules and the length of a match, and remembers them for the form that they came from.
 func (s *Site) ReadRules(c echo.Context, form account.Preference) (game.Terms, error) {
 	terms, err := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
-	choice := account.Choice(terms.NewGame(game.Match{}).Code())
-	if _, hasToken := Token(c); err != nil || hasToken || c.FormValue("rules") == "" || choice == Preferences(c).Of(form) {
+	if err != nil {
 		return terms, err
+	}
+	// A token cannot change the account, and a request that names no rules has made no choice.
+	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" {
+		return terms, nil
+	}
+	choice := account.Choice(terms.NewGame(game.Match{}).Code())
+	if choice == request.Preferences(c).Of(form) {
+		return terms, nil
 	}
 	return terms, IgnoreOutage(s.KeepPreferences(c, account.Preferences{form: choice}))
 }
 
-var (
-	errClockAndDays = Invalid("error.clock_and_days")
-	errRatedNoClock = Invalid("error.rated_no_clock")
-)
-
-// ReadTerms is ReadRules with the pace and the stake of a game between two people.
+// ReadTerms reads all the terms of a game between two people.
+// It reads every field even if one is refused, so that the form can be shown again as it was filled in.
 func (s *Site) ReadTerms(c echo.Context, form account.Preference) (game.Terms, error) {
 	terms, rulesErr := s.ReadRules(c, form)
 	var publicErr error
-	terms.Public, publicErr = Switch(c, "public")
-	terms, paceErr := ReadPace(c, terms)
+	terms.Public, publicErr = forms.Switch(c, "public")
+	terms, paceErr := forms.Pace(c, terms)
 	return terms, cmp.Or(paceErr, publicErr, rulesErr)
-}
-
-// ReadPace adds to some terms the days or the live clock, and the stake.
-func ReadPace(c echo.Context, terms game.Terms) (game.Terms, error) {
-	var daysErr, clockErr, ratedErr error
-	terms.Days, daysErr = game.ParseDays(c.FormValue("days"))
-	terms.Control, clockErr = game.ParseTimeControl(c.FormValue("clock"))
-	terms.Rated, ratedErr = Switch(c, "rated")
-	if terms.IsLive() && terms.Days != 0 {
-		terms.Days, clockErr = 0, errClockAndDays
-	}
-	// The site's own forms ask for this, where script has not seen to it. A program need not.
-	if terms.Rated && !terms.IsLive() && terms.Days == 0 && c.FormValue("rated_needs_clock") == "on" {
-		ratedErr = errRatedNoClock
-	}
-	return terms, cmp.Or(daysErr, clockErr, ratedErr)
 }

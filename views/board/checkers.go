@@ -22,7 +22,8 @@ func (b Board) checkers() string {
 			}
 			for nth := 1; nth <= count; nth++ {
 				at := b.slot(c, p, nth)
-				svg.WriteString(`<use class="` + string(c) + `" href="` + shape + `" data-on="` + strconv.Itoa(int(p)) + `" transform="` + at.translate())
+				svg.WriteString(`<use class="` + string(c) + `" href="` + shape)
+				svg.WriteString(`" data-on="` + strconv.Itoa(int(p)) + `" transform="` + at.translate())
 				if from, moved := origins[at]; moved && (nth < room(p) || nth == count) {
 					svg.WriteString(`" data-from="` + from.String())
 				}

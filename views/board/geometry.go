@@ -104,5 +104,6 @@ func (b Board) course() string {
 	const y, end, bend, turn = fieldTop + 205, width - 90, 120, 20
 	c := cmp.Or(b.Mover, Light)
 	return fmt.Sprintf("M%vL%vC%v %v %vL%v",
-		b.at(c.Other(), end, y), b.at(c.Other(), bend, y), b.at(c.Other(), turn, y), b.at(c, turn, y), b.at(c, bend, y), b.at(c, end, y))
+		b.at(c.Other(), end, y), b.at(c.Other(), bend, y), b.at(c.Other(), turn, y),
+		b.at(c, turn, y), b.at(c, bend, y), b.at(c, end, y))
 }

@@ -26,10 +26,12 @@ const (
 )
 
 var (
-	walnut, pear, brass = color.RGBA{0x3d, 0x23, 0x14, 0xff}, color.RGBA{0xcf, 0xa4, 0x6b, 0xff}, color.RGBA{0xf2, 0xc1, 0x4e, 0xff}
-	pointInks           = [2]color.RGBA{{0x24, 0x54, 0x4f, 0xff}, {0x85, 0x37, 0x22, 0xff}}
-	checkerInks         = map[Colour]color.RGBA{Light: {0xfb, 0xf4, 0xe2, 0xff}, Dark: {0x24, 0x18, 0x12, 0xff}}
-	edgeInk             = color.RGBA{0x9a, 0x78, 0x50, 0xff}
+	walnut      = color.RGBA{0x3d, 0x23, 0x14, 0xff}
+	pear        = color.RGBA{0xcf, 0xa4, 0x6b, 0xff}
+	brass       = color.RGBA{0xf2, 0xc1, 0x4e, 0xff}
+	pointInks   = [2]color.RGBA{{0x24, 0x54, 0x4f, 0xff}, {0x85, 0x37, 0x22, 0xff}}
+	checkerInks = map[Colour]color.RGBA{Light: {0xfb, 0xf4, 0xe2, 0xff}, Dark: {0x24, 0x18, 0x12, 0xff}}
+	edgeInk     = color.RGBA{0x9a, 0x78, 0x50, 0xff}
 )
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
@@ -50,7 +52,8 @@ func Picture(b Board, words Caption) (image.Image, error) {
 	}
 	for p := engine.Point(1); p < engine.Bar; p++ {
 		foot := b.onPoint(Light, p, 0)
-		c.fill(pointInks[p%2], spot{foot.x - radius, foot.y}, spot{foot.x + radius, foot.y}, b.onPoint(Light, p, pointLength-20))
+		tip := b.onPoint(Light, p, pointLength-20)
+		c.fill(pointInks[p%2], spot{foot.x - radius, foot.y}, spot{foot.x + radius, foot.y}, tip)
 	}
 	c.checkers(b, Light)
 	c.checkers(b, Dark)

@@ -52,7 +52,8 @@ func (h hop) arrow() string {
 		}
 		bend.y += bow
 	}
-	return "M" + h.from.towards(bend, radius-4).String() + "Q" + bend.String() + " " + h.to.towards(bend, radius+6).String()
+	from, to := h.from.towards(bend, radius-4), h.to.towards(bend, radius+6)
+	return "M" + from.String() + "Q" + bend.String() + " " + to.String()
 }
 
 func (s spot) towards(goal spot, distance int) spot {

@@ -21,8 +21,13 @@ const (
 )
 
 var doneText = map[Action]i18n.Key{
-	Join: "club.joined", Edit: "club.edited", Renew: "club.renewed", Announce: "club.announced", Unannounce: "club.unannounced",
-	HandOn: "club.handed_on", TakeDown: "club.taken_down",
+	Join:       "club.joined",
+	Edit:       "club.edited",
+	Renew:      "club.renewed",
+	Announce:   "club.announced",
+	Unannounce: "club.unannounced",
+	HandOn:     "club.handed_on",
+	TakeDown:   "club.taken_down",
 }
 
 // Form is an action that has just been done or, if there is a Problem, refused, with what was typed for it.

@@ -19,8 +19,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// hindrance says why a player on the ladder can challenge nobody, or is empty.
-func hindrance(l model.Ladder) i18n.Key {
+// whyNoChallenge says why a player on the ladder can challenge nobody, or is empty.
+func whyNoChallenge(l model.Ladder) i18n.Key {
 	switch {
 	case slices.ContainsFunc(l.Rungs, func(r model.Rung) bool { return r.Open }):
 		return ""
@@ -126,7 +126,7 @@ func ladder(l model.Ladder, problem string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if why := hindrance(l); why != "" {
+				if why := whyNoChallenge(l); why != "" {
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, why))
 					if templ_7745c5c3_Err != nil {
@@ -277,7 +277,7 @@ func ladder(l model.Ladder, problem string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if l.Place > 0 && hindrance(l) != "" && !slices.ContainsFunc(l.Rungs, func(r model.Rung) bool { return r.Game != "" }) {
+			if l.Place > 0 && whyNoChallenge(l) != "" && !slices.ContainsFunc(l.Rungs, func(r model.Rung) bool { return r.Game != "" }) {
 				templ_7745c5c3_Err = ui.PlayComputer("seek.computer").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -337,7 +337,7 @@ func ladder(l model.Ladder, problem string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if l.Place > 0 {
-				templ_7745c5c3_Err = ui.Grave("leave", path+"/leave", "ladder.leave", "ladder.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.ConfirmedAction("leave", path+"/leave", "ladder.leave", "ladder.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

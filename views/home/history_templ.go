@@ -294,7 +294,7 @@ func historyItem(g game.Snapshot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.StandingTag(g.SeatStatus()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.SeatStatusTag(g.SeatStatus()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -396,7 +396,7 @@ type option struct {
 
 func standingOptions() (options []option) {
 	for _, s := range FilteredStandings() {
-		options = append(options, option{string(s), ui.StandingText[s]})
+		options = append(options, option{string(s), ui.SeatStatusText[s]})
 	}
 	return options
 }

@@ -31,13 +31,13 @@ type Overview struct {
 	Challenges []model.Challenge
 	// Followed has the online ones first.
 	Followed []model.Person
-	// Tournaments holds the player's that are not over.
+	// Tournaments holds the player's tournaments that are not over.
 	Tournaments []model.Tournament
-	// Featured is a public game of other people's, or the zero Game.
+	// Featured is a public game of other people's, or zero.
 	Featured game.Snapshot
 }
 
-// Online is those of Followed who are.
+// Online lists the followed players who are online.
 func (o Overview) Online() []model.Person {
 	return slices.DeleteFunc(slices.Clone(o.Followed), func(p model.Person) bool { return !p.Online })
 }
@@ -700,7 +700,7 @@ func gameItem(g game.Snapshot, marks model.GameMarks) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.StandingTag(g.SeatStatus()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.SeatStatusTag(g.SeatStatus()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -794,9 +794,9 @@ func gameSummary(g game.Snapshot) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var35 string
-			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(ui.EventText(ctx, g.Competition))
+			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(ui.CompetitionText(ctx, g.Competition))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `home/home.templ`, Line: 187, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `home/home.templ`, Line: 187, Col: 63}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var35))
 			if templ_7745c5c3_Err != nil {

@@ -116,7 +116,9 @@ func (l Language) Say(key Key, args Args) string {
 
 func (l Language) translate(key Key, args Args) string {
 	// A message with no plural forms gives its one text along with an error.
-	text, err := localizers()[l].Localize(&goi18n.LocalizeConfig{MessageID: string(key), TemplateData: args, PluralCount: args.Count})
+	text, err := localizers()[l].Localize(&goi18n.LocalizeConfig{
+		MessageID: string(key), TemplateData: args, PluralCount: args.Count,
+	})
 	if text == "" {
 		slog.Error("no translation", "language", l, "key", key, "error", err)
 		return string(key)

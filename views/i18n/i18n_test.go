@@ -41,7 +41,8 @@ func keysOf(t *testing.T, l Language) (keys []Key) {
 // usedKeys finds the string literals in the source that look like keys, and the codes of expected errors.
 func usedKeys(t *testing.T) []Key {
 	t.Helper()
-	literal, fileName := regexp.MustCompile(`"([a-z]+\.[a-z_0-9]+)"`), regexp.MustCompile(`\.(css|js|svg|png|db|txt|bin|toml)$`)
+	literal := regexp.MustCompile(`"([a-z]+\.[a-z_0-9]+)"`)
+	fileName := regexp.MustCompile(`\.(css|js|svg|png|db|txt|bin|toml)$`)
 	code := regexp.MustCompile(`problem\.New\(problem\.\w+, "(\w+)"`)
 	used := map[Key]bool{}
 	for _, root := range []string{"../../views", "../../handlers", "../../db", "../../engine"} {
@@ -104,7 +105,11 @@ func TestTranslationsMentionTheSameThingsAndGlueNoSuffix(t *testing.T) {
 }
 
 func TestOnlyEnglishHasASingular(t *testing.T) {
-	got := []string{English.Say("game.turns", Args{Count: 1}), English.Say("game.turns", Args{Count: 2}), Turkish.Say("game.turns", Args{Count: 1})}
+	got := []string{
+		English.Say("game.turns", Args{Count: 1}),
+		English.Say("game.turns", Args{Count: 2}),
+		Turkish.Say("game.turns", Args{Count: 1}),
+	}
 	if want := []string{"1 turn", "2 turns", "1 tur"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

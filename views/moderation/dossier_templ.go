@@ -24,13 +24,13 @@ type Case struct {
 	Dossier model.Dossier
 	Report  model.Report
 	Conduct []model.Conduct
-	// Done is set if the latest act has just been made. Typed is one that was refused for the Problem.
+	// Done is set if the latest act has just been made. Typed is an act that was refused for the Problem.
 	Done    bool
 	Typed   model.ModRequest
 	Problem string
 }
 
-// Path is the page's own.
+// Path is the page's own path.
 func (c Case) Path() string {
 	if c.Report.ID != 0 {
 		return paths.Report(c.Report.ID)
@@ -38,11 +38,11 @@ func (c Case) Path() string {
 	return paths.Dossier(c.Dossier.ID)
 }
 
-// deeds lists what the reader can do.
-func (c Case) deeds(f *ui.Frame) (all []model.ModActionKind) {
+// actions lists what the reader can do.
+func (c Case) actions(f *ui.Frame) (all []model.ModActionKind) {
 	d, open := c.Dossier, c.Report.ID != 0 && !c.Report.Closed
 	reachable := !d.Moderator && d.Kind != account.Deleted
-	for _, deed := range []model.ModActionKind{model.Restore, model.Dismiss, model.Retitle, model.Warn, model.Mute, model.Rename, model.Suspend, model.Annul} {
+	for _, kind := range []model.ModActionKind{model.Restore, model.Dismiss, model.Retitle, model.Warn, model.Mute, model.Rename, model.Suspend, model.Annul} {
 		if map[model.ModActionKind]bool{
 			model.Restore: reachable && (d.Suspended || d.MutedUntil.After(f.Now)),
 			model.Dismiss: open,
@@ -52,8 +52,8 @@ func (c Case) deeds(f *ui.Frame) (all []model.ModActionKind) {
 			model.Rename:  reachable,
 			model.Suspend: reachable && !d.Suspended,
 			model.Annul:   !d.Moderator && d.Kind != account.Guest,
-		}[deed] {
-			all = append(all, deed)
+		}[kind] {
+			all = append(all, kind)
 		}
 	}
 	return all
@@ -244,8 +244,8 @@ func dossier(c Case) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, deed := range c.deeds(ui.FrameOf(ctx)) {
-				templ_7745c5c3_Err = deedForm(c, deed).Render(ctx, templ_7745c5c3_Buffer)
+			for _, kind := range c.actions(ui.FrameOf(ctx)) {
+				templ_7745c5c3_Err = actionForm(c, kind).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -549,7 +549,7 @@ func evidence(r model.Report) templ.Component {
 
 var usualDays = map[model.ModActionKind]int{model.Mute: 7, model.Annul: 90}
 
-func deedForm(c Case, deed model.ModActionKind) templ.Component {
+func actionForm(c Case, kind model.ModActionKind) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -566,8 +566,8 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		id, typed := string(deed), model.ModRequest{Days: usualDays[deed]}
-		if c.Typed.Kind == deed {
+		id, typed := string(kind), model.ModRequest{Days: usualDays[kind]}
+		if c.Typed.Kind == kind {
 			typed = c.Typed
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<details id=\"")
@@ -587,7 +587,7 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if c.Typed.Kind == deed {
+		if c.Typed.Kind == kind {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -598,9 +598,9 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, deedText[deed].label))
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, actionText[kind].label))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 138, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 138, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 		if templ_7745c5c3_Err != nil {
@@ -624,9 +624,9 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var28 string
-		templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, deedText[deed].effect))
+		templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, actionText[kind].effect))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 140, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 140, Col: 55}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 		if templ_7745c5c3_Err != nil {
@@ -636,13 +636,13 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if deed == model.Rename || deed == model.Retitle {
+		if kind == model.Rename || kind == model.Retitle {
 			templ_7745c5c3_Err = ui.Field(ui.Input{ID: id + "-", Name: "name", Label: "desk.new_name", Autocomplete: "off", Value: typed.NewName}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if usualDays[deed] != 0 {
+		if usualDays[kind] != 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "<div class=\"field\"><label for=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -718,7 +718,7 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var34 string
-		templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, map[bool]i18n.Key{false: "desk.note", true: "desk.reason"}[deed.Told()]))
+		templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, map[bool]i18n.Key{false: "desk.note", true: "desk.reason"}[kind.Told()]))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 151, Col: 118}
 		}
@@ -756,7 +756,7 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if deed.Told() {
+		if kind.Told() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, " required")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -787,7 +787,7 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var38 = []any{"button", templ.KV("danger", deed == model.Suspend || deed == model.Annul)}
+			var templ_7745c5c3_Var38 = []any{"button", templ.KV("danger", kind == model.Suspend || kind == model.Annul)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var38...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -833,9 +833,9 @@ func deedForm(c Case, deed model.ModActionKind) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var41 string
-		templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, deedText[deed].label))
+		templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, actionText[kind].label))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 154, Col: 153}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `moderation/dossier.templ`, Line: 154, Col: 155}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var41))
 		if templ_7745c5c3_Err != nil {

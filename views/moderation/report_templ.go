@@ -25,15 +25,15 @@ type Form struct {
 	model.ReportDraft
 	// Title is the name of the player, the club or the tournament.
 	Title string
-	// Game is set if it is about one, and Said has the opponent's messages there.
+	// Game is set if the report is about a game, and Said has the opponent's messages there.
 	Game game.Snapshot
 	Said []model.Message
-	// Sent, once it has been, says to whom.
+	// Sent says who has received the report, once it has been sent.
 	Sent    model.Recipient
 	Problem string
 }
 
-// Path is the form's own.
+// Path is the form's own path.
 func (f Form) Path() string { return paths.Reported(f.About, f.Target) + "/report" + f.query() }
 
 func (f Form) query() string {

@@ -14,7 +14,12 @@ import (
 )
 
 var (
-	causeText  = map[model.ReportCause]i18n.Key{model.Abuse: "cause.abuse", model.Cheating: "cause.cheating", model.BadName: "cause.name", model.OtherCause: "cause.something_else"}
+	causeText = map[model.ReportCause]i18n.Key{
+		model.Abuse:      "cause.abuse",
+		model.Cheating:   "cause.cheating",
+		model.BadName:    "cause.name",
+		model.OtherCause: "cause.something_else",
+	}
 	sentText   = map[model.Recipient]i18n.Key{model.ToModerators: "report.sent", model.ToHost: "report.sent_to_host"}
 	matterText = map[model.ReportSubject]i18n.Key{
 		model.AboutPlayer: "matter.player", model.AboutMessage: "matter.message", model.AboutGame: "matter.game",
@@ -22,8 +27,9 @@ var (
 	}
 )
 
-// deedText has the button that does a deed and what it will do, and then how the log and its player are told of it.
-var deedText = map[model.ModActionKind]struct{ label, effect, logged, told i18n.Key }{
+// actionText has four sentences for each kind of action: its button, what it will do, its line in the log,
+// and what its player is told.
+var actionText = map[model.ModActionKind]struct{ label, effect, logged, told i18n.Key }{
 	model.Warn:     {"deed.warn", "effect.warn", "logged.warn", "told.warn"},
 	model.Mute:     {"deed.mute", "effect.mute", "logged.mute", "told.mute"},
 	model.Rename:   {"deed.rename", "effect.rename", "logged.rename", "told.rename"},
@@ -39,11 +45,11 @@ var deedText = map[model.ModActionKind]struct{ label, effect, logged, told i18n.
 }
 
 func told(a model.ModAction) ui.Message {
-	return ui.Plain(deedText[a.Kind].told).With(a.Amount, a.NewName)
+	return ui.Plain(actionText[a.Kind].told).With(a.Amount, a.NewName)
 }
 
 func logged(a model.ModAction) ui.Message {
-	return ui.Named(deedText[a.Kind].logged, string(a.Name)).With(a.Amount, a.NewName)
+	return ui.Named(actionText[a.Kind].logged, string(a.Name)).With(a.Amount, a.NewName)
 }
 
 // span writes how long a turn took.
@@ -51,5 +57,6 @@ func span(ctx context.Context, took time.Duration) string {
 	if took >= 100*time.Second {
 		return ui.Duration(ctx, took)
 	}
-	return ui.Plain("desk.seconds").With(0, message.NewPrinter(language.Make(string(ui.FrameOf(ctx).Language))).Sprintf("%.1f", took.Seconds())).In(ctx)
+	printer := message.NewPrinter(language.Make(string(ui.FrameOf(ctx).Language)))
+	return ui.Plain("desk.seconds").With(0, printer.Sprintf("%.1f", took.Seconds())).In(ctx)
 }

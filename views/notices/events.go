@@ -13,22 +13,41 @@ import (
 // The sentences for notices about a tournament, a club and a ladder. Each mentions its name, and may mention a player.
 var (
 	tournamentText = map[model.NoticeKind]i18n.Key{
-		model.Announced: "news.announced", model.Started: "news.started", model.NewRound: "news.round", model.LastDaySet: "news.last_day",
-		model.LastDayLifted: "news.no_last_day", model.Disqualified: "news.removed", model.Withdrawal: "news.other_removed",
-		model.Departure: "news.other_left", model.CalledOff: "news.cancelled", model.TooFew: "news.too_few", model.Ended: "news.ended", model.Champion: "news.won",
-		model.RoundMissed: "news.round_missed",
-		model.StartSet:    "news.start_set",
+		model.Announced:     "news.announced",
+		model.Started:       "news.started",
+		model.NewRound:      "news.round",
+		model.LastDaySet:    "news.last_day",
+		model.LastDayLifted: "news.no_last_day",
+		model.Disqualified:  "news.removed",
+		model.Withdrawal:    "news.other_removed",
+		model.Departure:     "news.other_left",
+		model.CalledOff:     "news.cancelled",
+		model.TooFew:        "news.too_few",
+		model.Ended:         "news.ended",
+		model.Champion:      "news.won",
+		model.RoundMissed:   "news.round_missed",
+		model.StartSet:      "news.start_set",
 	}
 	clubText = map[model.NoticeKind]i18n.Key{
-		model.ClubNews: "news.announcement", model.Promoted: "news.promoted", model.Demoted: "news.demoted", model.Expelled: "news.expelled",
-		model.Inherited: "news.inherited", model.Succeeded: "news.succeeded",
+		model.ClubNews:  "news.announcement",
+		model.Promoted:  "news.promoted",
+		model.Demoted:   "news.demoted",
+		model.Expelled:  "news.expelled",
+		model.Inherited: "news.inherited",
+		model.Succeeded: "news.succeeded",
 	}
 	siteText = map[model.NoticeKind]i18n.Key{
-		model.Reported: "news.reported", model.Heeded: "news.heeded", model.Moderated: "news.moderated",
-		model.Refunded: "news.refunded", model.Reseeded: "news.reseeded",
+		model.Reported:  "news.reported",
+		model.Heeded:    "news.heeded",
+		model.Moderated: "news.moderated",
+		model.Refunded:  "news.refunded",
+		model.Reseeded:  "news.reseeded",
 	}
 	ladderText = map[model.NoticeKind]i18n.Key{
-		model.Climbed: "news.climbed", model.Overtaken: "news.overtaken", model.Sank: "news.sank", model.FellOff: "news.fell_off",
+		model.Climbed:   "news.climbed",
+		model.Overtaken: "news.overtaken",
+		model.Sank:      "news.sank",
+		model.FellOff:   "news.fell_off",
 	}
 )
 
@@ -36,7 +55,8 @@ func eventMessage(n model.Notice) ui.Message {
 	if n.Competition == model.Site {
 		return ui.Named(siteText[n.Kind], string(n.Other))
 	}
-	return ui.Titled(cmp.Or(tournamentText[n.Kind], clubText[n.Kind], ladderText[n.Kind]), n.Title).With(0, string(n.Other))
+	key := cmp.Or(tournamentText[n.Kind], clubText[n.Kind], ladderText[n.Kind])
+	return ui.Titled(key, n.Title).With(0, string(n.Other))
 }
 
 func eventPath(n model.Notice) string {
@@ -62,8 +82,8 @@ func eventPath(n model.Notice) string {
 	}
 }
 
-// setting is the name of a notice's event, if its sentence leaves that out.
-func setting(n model.Notice) string {
+// competitionName is the name of a notice's tournament, club or ladder, if its sentence leaves that out.
+func competitionName(n model.Notice) string {
 	if n.Competition != "" && ladderText[n.Kind] == "" {
 		return ""
 	}

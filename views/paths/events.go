@@ -5,13 +5,13 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// Tournament is where one is shown.
+// Tournament is where a tournament is shown.
 func Tournament(id model.TournamentID) string { return "/tournaments/" + string(id) }
 
-// Club is where one is shown.
+// Club is where a club is shown.
 func Club(id model.ClubID) string { return "/clubs/" + string(id) }
 
-// Ladder is where a club's or the site's is shown.
+// Ladder is where a club's or the site's ladder is shown.
 func Ladder(id model.ClubID) string {
 	if id == model.SiteLadder {
 		return "/ladder"
@@ -19,8 +19,8 @@ func Ladder(id model.ClubID) string {
 	return Club(id) + "/ladder"
 }
 
-// Event is where a game's tournament or ladder is shown.
-func Event(e game.Competition) string {
+// Competition is where a game's tournament or ladder is shown.
+func Competition(e game.Competition) string {
 	if e.Ladder() {
 		return Ladder(model.ClubID(e.ID))
 	}

@@ -11,7 +11,7 @@ import (
 // Dossier is where a moderator sees a player.
 func Dossier(id account.ID) string { return fmt.Sprint("/moderation/players/", id) }
 
-// Report is where a moderator sees one.
+// Report is where a moderator sees a report.
 func Report(id model.ReportID) string { return fmt.Sprint("/moderation/reports/", id) }
 
 // Reported is the page of what a report is about.

@@ -50,7 +50,7 @@ const acceptEnding = "?accept=on"
 // Accepting is a challenge's page for one who is to accept it by signing up or in.
 func Accepting(id model.ChallengeID) string { return Challenge(id) + acceptEnding }
 
-// ToAccept undoes Accepting, and reports whether the path was one of its.
+// ToAccept finds the challenge in a path that Accepting wrote, and reports whether Accepting wrote it.
 func ToAccept(path string) (model.ChallengeID, bool) {
 	rest, begins := strings.CutPrefix(path, Challenge(""))
 	id, ends := strings.CutSuffix(rest, acceptEnding)
@@ -74,7 +74,7 @@ func Editor(p engine.Position, darkMoves bool, ruleset engine.Ruleset) string {
 // Profile is where a player is shown.
 func Profile(name string) string { return "/users/" + url.PathEscape(name) }
 
-// Leaderboard is where one of them is shown.
+// Leaderboard is where a leaderboard is shown.
 func Leaderboard(b model.Leaderboard) string {
 	query := url.Values{}
 	if b.Live {
@@ -97,7 +97,7 @@ func Import(id game.ID) string { return "/imports/" + string(id) }
 // PreviewEnding follows Base, for the picture that goes with a link.
 const PreviewEnding = "/preview.png"
 
-// Base is Game or Import.
+// Base is the path that a replay's pages lie below: that of its game, or of its import.
 func Base(r model.Replay) string {
 	if r.Imported {
 		return Import(r.ID)

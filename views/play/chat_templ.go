@@ -22,8 +22,8 @@ import (
 // chatting reports whether the reader has someone to talk to.
 func (s Model) chatting() bool { return s.seated() && s.level() == 0 }
 
-// deserted reports whether the opponent's account has been deleted.
-func (s Model) deserted() bool { return s.opponent() == string(account.DeletedName) }
+// opponentDeleted reports whether the opponent's account has been deleted.
+func (s Model) opponentDeleted() bool { return s.opponent() == string(account.DeletedName) }
 
 func chat(s Model, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -131,7 +131,7 @@ func chat(s Model, f ui.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if s.deserted() {
+		} else if s.opponentDeleted() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

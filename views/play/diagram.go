@@ -29,7 +29,8 @@ type Diagram struct {
 
 // NewDiagram is a board that belongs to no game, with the reader as Light.
 func NewDiagram(ctx context.Context, b board.Board) Diagram {
-	return Diagram{Board: b, Names: map[board.Colour]string{board.Light: ui.T(ctx, "board.you"), board.Dark: ui.T(ctx, "board.opponent")}}
+	names := map[board.Colour]string{board.Light: ui.T(ctx, "board.you"), board.Dark: ui.T(ctx, "board.opponent")}
+	return Diagram{Board: b, Names: names}
 }
 
 // DiagramOf is a diagram with some game's countdown and score.

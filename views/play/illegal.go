@@ -11,7 +11,9 @@ import (
 )
 
 // rules lists the keys of rulesOfPlay, in an order that a page and its fragments share.
-var rules = slices.SortedFunc(maps.Keys(rulesOfPlay), func(a, b error) int { return cmp.Compare(rulesOfPlay[a], rulesOfPlay[b]) })
+var rules = slices.SortedFunc(maps.Keys(rulesOfPlay), func(a, b error) int {
+	return cmp.Compare(rulesOfPlay[a], rulesOfPlay[b])
+})
 
 var rulesOfPlay = map[error]i18n.Key{
 	engine.ErrSyntax:        "illegal.syntax",

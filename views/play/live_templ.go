@@ -312,7 +312,7 @@ func liveNotes(s Model) templ.Component {
 	})
 }
 
-// runningScore is that of a run of rematches.
+// runningScore is the score over a game and its rematches.
 func runningScore(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -561,8 +561,8 @@ func MatchGames(g game.Snapshot, seat game.Seat) templ.Component {
 	})
 }
 
-// marsMoment is shown once over the board, as the picks are. The result says the same in words.
-func marsMoment(s Model) templ.Component {
+// marsReveal is shown once over the board, as the picks are. The result says the same in words.
+func marsReveal(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

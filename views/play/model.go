@@ -35,7 +35,10 @@ func Bare(g game.Snapshot, light game.Seat) Model {
 
 // Updates is how the game's page follows it.
 func (s Model) Updates() ui.Updates {
-	l := ui.Updates{Path: s.Path, Imminent: s.thinking(), Version: s.version(), Parts: s.parts(), PartsVersion: s.partsVersion()}
+	l := ui.Updates{
+		Path: s.Path, Imminent: s.thinking(),
+		Version: s.version(), Parts: s.parts(), PartsVersion: s.partsVersion(),
+	}
 	if s.chatting() {
 		l.Watching = string(s.ID)
 	}
@@ -68,7 +71,7 @@ type Model struct {
 	FirstPick engine.Number
 }
 
-// Colour is a seat's.
+// Colour is the colour in which a seat is drawn.
 func (s Model) Colour(seat game.Seat) board.Colour {
 	if seat == s.Light {
 		return board.Light
@@ -85,7 +88,7 @@ func (s Model) seat(c board.Colour) game.Seat {
 
 func (s Model) opponent() string { return s.Names[s.Light.Other()] }
 
-// level is that of the reader's opponent, or zero for a person.
+// level is the computer level of the reader's opponent, or zero for a person.
 func (s Model) level() game.Level { return s.Levels[s.Light.Other()] }
 
 // thinking reports whether the reader waits for the computer.
@@ -96,7 +99,7 @@ func (s Model) thinking() bool {
 // seated reports whether the reader plays one side of the game, and only one.
 func (s Model) seated() bool { return s.Viewer != game.Spectator && !s.Shared }
 
-// told is the game for sentences that may say "you", which is nobody at a shared device.
+// told is the game as sentences speak of it. At a shared device they name both players, and call neither "you".
 func (s Model) told() game.Snapshot {
 	if s.Shared {
 		s.Viewer = game.Spectator
@@ -152,14 +155,17 @@ func (s Model) Board() board.Board {
 }
 
 func (s Model) move() TurnInput {
-	m := TurnInput{State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path, Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive()}
+	m := TurnInput{
+		State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path,
+		Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive(),
+	}
 	if s.Shared {
 		m.Prompt = ui.Named("local.turn", s.Names[s.Viewer])
 	}
 	return m
 }
 
-// Title says so if the game waits for the reader.
+// Title is the page's title, which tells the reader if the game waits for them.
 func (s Model) Title() ui.Message {
 	switch {
 	case s.Shared:

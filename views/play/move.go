@@ -21,7 +21,7 @@ type TurnInput struct {
 	Colour board.Colour
 	// Path is the page below which the turn is posted.
 	Path string
-	// Prompt stands until the first step.
+	// Prompt is shown until the first step is made.
 	Prompt ui.Message
 	// Trial is set on the planning board, and Onward if the next game may follow.
 	Trial, Onward bool

@@ -531,7 +531,7 @@ func TypedTurn(m TurnInput, f ui.Form) templ.Component {
 	})
 }
 
-// turnForm, if wary, has the player asked before a turn that would draw.
+// turnForm posts a turn. If wary is set, the player is asked before a turn that would draw.
 func turnForm(m TurnInput, wary bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

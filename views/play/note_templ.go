@@ -21,7 +21,7 @@ type NoteForm struct {
 	Version, Other string
 }
 
-// noteVerdict says what came of it.
+// noteVerdict says what came of saving a note.
 func noteVerdict(f NoteForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

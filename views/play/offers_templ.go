@@ -85,7 +85,7 @@ func offerNews(s Model) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = momentButton(s, "/decline-"+what.String(), ui.Plain("challenge.decline")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = revButton(s, "/decline-"+what.String(), ui.Plain("challenge.decline")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -106,7 +106,7 @@ func offerNews(s Model) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = momentButton(s, "/accept-"+what.String(), ui.Plain(offerText[what].agree)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = revButton(s, "/accept-"+what.String(), ui.Plain(offerText[what].agree)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -274,8 +274,8 @@ func ownOffers(s Model) templ.Component {
 	})
 }
 
-// momentButton is an action that names the moment of the game that it answers.
-func momentButton(s Model, action string, label ui.Message) templ.Component {
+// revButton is an action that names the revision of the game that it answers.
+func revButton(s Model, action string, label ui.Message) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -382,7 +382,7 @@ func shortcuts(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = momentButton(s, "/play-out", ui.Plain("shortcut.play_out")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = revButton(s, "/play-out", ui.Plain("shortcut.play_out")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -408,7 +408,7 @@ func shortcuts(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = momentButton(s, "/stop-keeping", ui.Plain("shortcut.stop")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = revButton(s, "/stop-keeping", ui.Plain("shortcut.stop")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -421,7 +421,7 @@ func shortcuts(s Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = momentButton(s, "/keep-number", ui.Plain("shortcut.keep")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = revButton(s, "/keep-number", ui.Plain("shortcut.keep")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

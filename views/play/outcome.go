@@ -9,9 +9,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// How a finished game came out, in words.
-
-// Ending says what ended it.
+// Ending says what ended a game.
 func Ending(g game.Snapshot) ui.Message {
 	switch {
 	case g.Absent.Has(game.Challenger) && g.Absent.Has(game.Accepter):
@@ -57,10 +55,11 @@ func Ending(g game.Snapshot) ui.Message {
 	}[g.Reason]
 }
 
-// EndingInFull is ending, with the figures of a count or the worth of a mars.
+// EndingInFull is Ending, with the figures of a count or the worth of a mars.
 func EndingInFull(ctx context.Context, g game.Snapshot) string {
 	switch {
-	case g.Reason.Stopped() && g.Ruleset == engine.Tournament, g.Reason == game.Adjudication && g.Started() && g.Before.Score[0] == g.Before.Score[1]:
+	case g.Reason.Stopped() && g.Ruleset == engine.Tournament,
+		g.Reason == game.Adjudication && g.Started() && g.Before.Score[0] == g.Before.Score[1]:
 		return ui.Sentences(ctx, Ending(g), ui.Plain("count.taken"), countFigures(g))
 	case g.Mars() && g.Points == 0:
 		return ui.Sentences(ctx, Ending(g), marsed(g))
@@ -79,7 +78,7 @@ func marsed(g game.Snapshot) ui.Message {
 func outcome(g game.Snapshot) ui.Message {
 	switch {
 	case g.Viewer != game.Spectator:
-		return ui.Plain(ui.StandingText[g.SeatStatus()])
+		return ui.Plain(ui.SeatStatusText[g.SeatStatus()])
 	case g.HasWinner():
 		return ui.Named("game.winner", g.Names[g.Winner])
 	case g.IsDraw():

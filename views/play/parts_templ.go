@@ -47,8 +47,8 @@ func (s Model) signs() map[board.Colour]templ.Component {
 	return map[board.Colour]templ.Component{board.Light: seatSigns(s, s.Light), board.Dark: seatSigns(s, s.Light.Other())}
 }
 
-// spokenTo reports whether the opponent has the last word, and since the reader's last turn.
-func (s Model) spokenTo() bool {
+// hasNewMessage reports whether the opponent has the last word, and since the reader's last turn.
+func (s Model) hasNewMessage() bool {
 	chat := s.Chat
 	return len(chat) > 0 && chat[len(chat)-1].By != s.Viewer && chat[len(chat)-1].Ply >= s.Ply-1
 }
@@ -120,7 +120,7 @@ func seatSigns(s Model, seat game.Seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if seat != s.Light && s.spokenTo() {
+		if seat != s.Light && s.hasNewMessage() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<a href=\"#chat\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -166,7 +166,7 @@ func seatSigns(s Model, seat game.Seat) templ.Component {
 	})
 }
 
-// tellsDeadline leaves out the other's while both have the same pick to make.
+// tellsDeadline reports whether a seat's deadline is shown. While both clocks run, only the reader's is.
 func (s Model) tellsDeadline(seat game.Seat) bool {
 	own := s.Clocks[s.Light]
 	return s.Clocks[seat].Running() && !s.IsLive() && (seat == s.Light || !own.Running() || own.Paused(s.Now))

@@ -33,7 +33,8 @@ func (tb Diagram) spokenCheckers(ctx context.Context, c board.Colour) string {
 		}
 	}
 	key := map[board.Colour]i18n.Key{board.Light: "board.light_checkers", board.Dark: "board.dark_checkers"}[c]
-	return ui.Message{Key: key, Args: i18n.Args{Name: tb.Names[c], Detail: strings.Join(stacks, "; ")}}.In(ctx)
+	args := i18n.Args{Name: tb.Names[c], Detail: strings.Join(stacks, "; ")}
+	return ui.Message{Key: key, Args: args}.In(ctx)
 }
 
 func (tb Diagram) spokenPair(ctx context.Context) string {
@@ -49,10 +50,12 @@ func (tb Diagram) spokenTrail(ctx context.Context) string {
 	steps := make([]string, len(tb.Trail))
 	for i, s := range tb.Trail {
 		key := map[bool]i18n.Key{false: "board.step", true: "board.step_hit"}[s.Hit]
-		steps[i] = ui.Message{Key: key, Args: i18n.Args{Name: tb.place(ctx, tb.Trailer, s.From), Detail: tb.place(ctx, tb.Trailer, s.To)}}.In(ctx)
+		args := i18n.Args{Name: tb.place(ctx, tb.Trailer, s.From), Detail: tb.place(ctx, tb.Trailer, s.To)}
+		steps[i] = ui.Message{Key: key, Args: args}.In(ctx)
 	}
 	if len(steps) == 0 {
 		return ""
 	}
-	return ui.Message{Key: "board.played", Args: i18n.Args{Name: tb.Names[tb.Trailer], Detail: strings.Join(steps, "; ")}}.In(ctx)
+	args := i18n.Args{Name: tb.Names[tb.Trailer], Detail: strings.Join(steps, "; ")}
+	return ui.Message{Key: "board.played", Args: args}.In(ctx)
 }

@@ -79,7 +79,7 @@ func stallCard(s Model) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.seated() && s.invitedToOffer(game.Draw) {
-			templ_7745c5c3_Err = momentButton(s, "/offer-draw", ui.Plain("draw.offer")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = revButton(s, "/offer-draw", ui.Plain("draw.offer")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

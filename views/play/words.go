@@ -14,7 +14,8 @@ import (
 var scriptWords = []i18n.Key{
 	"move.land", "move.second", "move.complete", "move.only_one", "move.blocked", "move.shut_out",
 	"move.keys", "move.sending", "move.unsent", "illegal.same_number", "plan.complete", "plan.blocked",
-	"move.not_yours", "move.distance", "move.short", "move.two_routes", "move.exposed", "move.by_own", "move.inferred", "move.safe",
+	"move.not_yours", "move.distance", "move.short", "move.two_routes",
+	"move.exposed", "move.by_own", "move.inferred", "move.safe",
 	"move.needs_number", "board.bar", "board.tray", "board.step", "board.step_hit",
 	"place.point", "place.yours", "place.theirs", "place.movable", "place.selected", "place.target",
 }

@@ -12,8 +12,14 @@ import (
 )
 
 var partText = map[record.Part]i18n.Key{
-	record.InText: "fault.text", record.InComment: "fault.comment", record.InTag: "fault.tag", record.InRules: "fault.rules",
-	record.InPicks: "fault.picks", record.InOutcome: "fault.outcome", record.InMatch: "fault.match", record.InNumber: "fault.number",
+	record.InText:    "fault.text",
+	record.InComment: "fault.comment",
+	record.InTag:     "fault.tag",
+	record.InRules:   "fault.rules",
+	record.InPicks:   "fault.picks",
+	record.InOutcome: "fault.outcome",
+	record.InMatch:   "fault.match",
+	record.InNumber:  "fault.number",
 }
 
 // RecordFault words a fault in a record. rule is the sentence for its cause, if that is a rule of play.

@@ -58,14 +58,18 @@ func newModel(m Step, f ui.Frame) Model {
 
 // KnownNames stands in for the names that an import does not have.
 func KnownNames(l i18n.Language, names [2]string) [2]string {
-	return [2]string{cmp.Or(names[0], l.Say("replay.first", i18n.Args{})), cmp.Or(names[1], l.Say("replay.second", i18n.Args{}))}
+	return [2]string{
+		cmp.Or(names[0], l.Say("replay.first", i18n.Args{})),
+		cmp.Or(names[1], l.Say("replay.second", i18n.Args{})),
+	}
 }
 
-// Updates is how the page steps from one moment to another, by replacing only its parts.
+// Updates is how the page steps from one turn to another, by replacing only its parts.
 func (r Model) Updates() ui.Updates {
 	l := ui.Updates{
-		Version: fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)), PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
-		Parts: []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r)},
+		Version:      fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)),
+		PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		Parts:        []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r)},
 	}
 	if r.Reviewing() {
 		l.Parts = append(l.Parts, reviewProgress(r))
@@ -93,9 +97,12 @@ func (r Model) NamesByColour() map[board.Colour]string {
 	return map[board.Colour]string{board.Light: r.Names[r.light], board.Dark: r.Names[1-r.light]}
 }
 
-// Diagram is the board at the moment, with the better turn if there was one.
+// Diagram is the board at the step, with the better turn if there was one.
 func (r Model) Diagram() play.Diagram {
-	tb := play.Diagram{Board: board.Facing(r.Start, r.Colour(0)), ID: "stage", Names: r.NamesByColour(), Profiles: !r.Imported, Game: r.game(r.Ply)}
+	tb := play.Diagram{
+		Board: board.Facing(r.Start, r.Colour(0)), ID: "stage",
+		Names: r.NamesByColour(), Profiles: !r.Imported, Game: r.game(r.Ply),
+	}
 	if r.Own[r.light] && !r.Imported {
 		tb.You = board.Light
 	}
@@ -134,7 +141,8 @@ func (r Model) Outcome() ui.Message {
 
 // game is the game after that many turns.
 func (r Model) game(ply int) play.Model {
-	return play.Bare(game.Snapshot{View: game.View{Viewer: game.Spectator, State: r.At(ply)}, Names: r.Names}, game.Seats()[r.light])
+	g := game.Snapshot{View: game.View{Viewer: game.Spectator, State: r.At(ply)}, Names: r.Names}
+	return play.Bare(g, game.Seats()[r.light])
 }
 
 // studyPath is the analysis board after that many turns. Under Tournament rules it has the turns

@@ -56,7 +56,7 @@ func (r Model) worstTurn(player int) (worst int) {
 	return worst
 }
 
-// verdict is that of the turn which led to the moment, if the reader can have it.
+// verdict is the verdict on the turn that led to this step, if the reader can have it.
 func (r Model) verdict() (v review.Verdict, known bool) {
 	if r.Ply == 0 || r.Ply > len(r.Review) || r.Withheld {
 		return v, false

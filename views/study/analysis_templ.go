@@ -32,7 +32,7 @@ type Line struct {
 	// Withheld is set if fair play is why, and Rival is then the game that it protects.
 	Withheld bool
 	Rival    model.ProtectedGame
-	// Opening is set if the line is one, and Played has how public games have gone on from it.
+	// Opening is set while the line is still an opening, and Played has how public games have gone on from it.
 	Opening bool
 	Played  []model.Continuation
 	// Others scores those of them that are not among the Options.

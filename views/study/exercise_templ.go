@@ -39,7 +39,7 @@ type Exercise struct {
 	Names       map[board.Colour]string
 	// Game is the one that the position is from, if any.
 	Game play.Model
-	// Path is the page's own, study that of the analysis board, and Answer the best turn.
+	// Path is the page's own path, and Study is that of the analysis board. Answer is the best turn.
 	Path, Study string
 	Answer      engine.Turn
 	// Passed is set if Played will do, and Comment says how it did.

@@ -3,7 +3,6 @@ package tournaments
 import (
 	"context"
 	"encoding/csv"
-	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -15,7 +14,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// WriteCSV begins with the byte order mark, without which Excel would not read UTF-8.
+// WriteCSV writes a tournament's table, with commas and decimal points or else semicolons and decimal commas.
+// It begins with the byte order mark, without which Excel would not read UTF-8.
 func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint bool) error {
 	sheet, decimal := csv.NewWriter(w), "."
 	if !decimalPoint {
@@ -36,7 +36,7 @@ func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint
 	rows := [][]string{header}
 	for _, s := range t.Standings {
 		p := t.Entrants[s.Seed]
-		row := []string{strconv.Itoa(s.Rank), inert(string(p.Name)), number(s.Points)}
+		row := []string{strconv.Itoa(s.Rank), escapeFormula(string(p.Name)), number(s.Points)}
 		if t.Format != tournament.Knockout {
 			row = append(row, number(s.Direct), number(s.Strength))
 		}
@@ -47,8 +47,10 @@ func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint
 		}
 		rows = append(rows, row)
 	}
-	_, err := io.WriteString(w, "\ufeff")
-	return errors.Join(err, sheet.WriteAll(rows))
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	return sheet.WriteAll(rows)
 }
 
 // remark is what the page says of a player below its table, in a word. It is empty for most.
@@ -65,8 +67,8 @@ func remark(p model.Entrant) i18n.Key {
 	}
 }
 
-// inert keeps a spreadsheet from taking a text for a formula.
-func inert(text string) string {
+// escapeFormula keeps a spreadsheet from taking a text for a formula.
+func escapeFormula(text string) string {
 	if strings.IndexAny(text, "=+-@") == 0 {
 		return "'" + text
 	}

@@ -319,7 +319,7 @@ func form(s model.TournamentSetup, home model.ClubDetails, f ui.Form) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.EventTermsFields(s.Terms).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.TournamentTermsFields(s.Terms).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

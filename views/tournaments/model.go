@@ -38,13 +38,16 @@ type cell struct {
 	made  bool
 	of    tournament.Seed
 	round int
-	// game is the latest, if there is any.
+	// game is the pairing's latest game, if it has one.
 	game game.ID
 }
 
 // newModel cuts a long table short, unless whole is set.
 func newModel(t model.Crosstable, reader account.ID, whole bool) Model {
-	m := Model{Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole, cells: make([][]cell, len(t.Entrants))}
+	m := Model{
+		Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole,
+		cells: make([][]cell, len(t.Entrants)),
+	}
 	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader }))
 	for seed := range m.cells {
 		m.cells[seed] = make([]cell, len(t.Play.Rounds))
@@ -70,7 +73,7 @@ func (m Model) latestGame(round, board int) game.ID {
 
 func (m Model) path() string { return paths.Tournament(m.ID) }
 
-// Updates keeps forms out of the parts that others' doings replace.
+// Updates keeps forms out of the parts that are replaced when other players act.
 func (m Model) Updates() ui.Updates {
 	l := ui.Updates{
 		Path: m.path(), Version: ui.Digest(fmt.Sprint(m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full())),
@@ -106,15 +109,17 @@ func (m Model) rows() (rows []tournament.Standing) {
 	return rows
 }
 
-// ownGames lists the reader's that are in play.
+// ownGames lists the reader's games that are in play.
 func (m Model) ownGames() []cell {
 	if m.own == tournament.Nobody || m.Stage != model.Playing {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(m.cells[m.own]), func(c cell) bool { return !c.made || c.Result != tournament.Pending })
+	return slices.DeleteFunc(slices.Clone(m.cells[m.own]), func(c cell) bool {
+		return !c.made || c.Result != tournament.Pending
+	})
 }
 
-// ownWait says why a reader who is in has no game.
+// ownWait says why a reader who has entered has no game.
 func (m Model) ownWait() i18n.Key {
 	if len(m.Play.Rounds) == 0 {
 		return "tournament.you_wait"
@@ -138,7 +143,9 @@ func (m Model) stage() ui.Message {
 	if m.Play.InPlay() <= 1 && (m.Format != tournament.RoundRobin || m.AtOnce == 1) {
 		return ui.Plain("tournament.round_of").With(len(m.Play.Rounds), all)
 	}
-	open := slices.DeleteFunc(slices.Concat(m.Play.Rounds...), func(p tournament.Pairing) bool { return p.Result != tournament.Pending })
+	open := slices.DeleteFunc(slices.Concat(m.Play.Rounds...), func(p tournament.Pairing) bool {
+		return p.Result != tournament.Pending
+	})
 	return ui.Plain("tournament.in_play").With(len(open), fmt.Sprint(len(m.Play.Rounds), "/", all))
 }
 

@@ -30,8 +30,8 @@ func LadderTitle(clubName string) Message {
 	return Titled("ladder.of", clubName)
 }
 
-// EventText says what a game is part of.
-func EventText(ctx context.Context, e game.Competition) string {
+// CompetitionText says what a game is part of.
+func CompetitionText(ctx context.Context, e game.Competition) string {
 	if e.Ladder() {
 		return LadderTitle(e.Name).In(ctx)
 	}
@@ -194,8 +194,8 @@ func SignUpFirst() templ.Component {
 	})
 }
 
-// Grave is an action that takes two taps, and says first what it will do.
-func Grave(id, path string, label, effect i18n.Key) templ.Component {
+// ConfirmedAction is an action that takes two taps, and says first what it will do.
+func ConfirmedAction(id, path string, label, effect i18n.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

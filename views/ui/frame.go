@@ -26,7 +26,7 @@ type Frame struct {
 	Detour bool
 	// Reader is zero for a visitor.
 	Reader account.ID
-	// Player is empty for a visitor, and for one who has played as a Guest.
+	// Player is a member's name. It is empty for a visitor and for a Guest.
 	Player string
 	Guest  bool
 	// Nickname is that of a Guest who has chosen one.
@@ -35,7 +35,7 @@ type Frame struct {
 	Progress  account.Progress
 	Moderator bool
 	Sanctions model.Sanctions
-	// Act, unless it is zero, is a moderator's that the reader has yet to acknowledge.
+	// Act is a moderator's action that the reader has yet to acknowledge, or zero.
 	Act      model.ModAction
 	Bulletin model.Bulletin
 	// Waiting and Unread are the header's counts.

@@ -22,15 +22,21 @@ const (
 	LargeLogo static.File = "img/icon-512.png"
 )
 
-var levelText = map[game.Level]i18n.Key{1: "level.beginner", 2: "level.casual", 3: "level.keen", 4: "level.expert", 5: "level.master"}
+var levelText = map[game.Level]i18n.Key{
+	1: "level.beginner",
+	2: "level.casual",
+	3: "level.keen",
+	4: "level.expert",
+	5: "level.master",
+}
 
-// NamelessText is for the players who have no name, and so no profile.
-var NamelessText = map[account.Name]i18n.Key{account.GuestName: "guest.name", account.DeletedName: "data.nameless"}
+// namelessText is for the players who have no name, and so no profile.
+var namelessText = map[account.Name]i18n.Key{account.GuestName: "guest.name", account.DeletedName: "data.nameless"}
 
 // HasProfile reports whether a name is a member's or the computer's.
 func HasProfile(name string) bool {
 	_, guest := account.Name(name).Nickname()
-	return !guest && NamelessText[account.Name(name)] == ""
+	return !guest && namelessText[account.Name(name)] == ""
 }
 
 // ShownName is a player's name, or the reader's word for one who has none. A bot's says that it is one.
@@ -39,7 +45,7 @@ func ShownName(ctx context.Context, name string) string {
 	if level := game.LevelNamed(name); level != 0 {
 		return language.Say("computer.name", i18n.Args{Detail: levelName(language, level)})
 	}
-	if key, known := NamelessText[account.Name(name)]; known {
+	if key, known := namelessText[account.Name(name)]; known {
 		return language.Say(key, i18n.Args{})
 	}
 	if nickname, guest := account.Name(name).Nickname(); guest {
@@ -51,12 +57,12 @@ func ShownName(ctx context.Context, name string) string {
 	return isolated(name)
 }
 
-// BadgeOf is that of the member with a name.
+// BadgeOf is the badge of the member with a name.
 func BadgeOf(ctx context.Context, name string) model.Badge {
 	return FrameOf(ctx).Bulletin.Badges[account.Name(name)]
 }
 
-// levelName has a step's number after the name of the level below it.
+// levelName names a level. One that lies between two whole levels gets the name of the lower, and its own number.
 func levelName(l i18n.Language, level game.Level) string {
 	name := l.Say(levelText[level.Whole()], i18n.Args{})
 	if level != level.Whole() {

@@ -31,8 +31,8 @@ const (
 	Founder
 )
 
-// lack says why the reader does not meet a need, or is empty.
-func lack(ctx context.Context, need Need) i18n.Key {
+// whyUnmet says why the reader does not meet a need, or is empty.
+func whyUnmet(ctx context.Context, need Need) i18n.Key {
 	f := FrameOf(ctx)
 	bot := BadgeOf(ctx, f.Player) == model.BotBadge
 	switch {
@@ -50,7 +50,7 @@ func lack(ctx context.Context, need Need) i18n.Key {
 }
 
 // Meets reports whether the reader can do what has that need.
-func Meets(ctx context.Context, need Need) bool { return lack(ctx, need) == "" }
+func Meets(ctx context.Context, need Need) bool { return whyUnmet(ctx, need) == "" }
 
 // Needing draws its children if the reader meets the need, and otherwise says why they are missing.
 func Needing(need Need) templ.Component {
@@ -71,7 +71,7 @@ func Needing(need Need) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if why := lack(ctx, need); why == "" {
+		if why := whyUnmet(ctx, need); why == "" {
 			templ_7745c5c3_Err = templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -22,7 +22,7 @@ import (
 	"zarsiztavla/views/i18n"
 )
 
-// UsualTerms are those that a form starts with.
+// UsualTerms are the terms that a form starts with.
 func UsualTerms() game.Terms { return game.Terms{Days: 3} }
 
 // RememberedTerms are the usual ones, with the rules and the length that a form had last.
@@ -34,7 +34,7 @@ func RememberedTerms(chosen account.Preferences, form account.Preference) game.T
 
 var (
 	rulesetText = map[engine.Ruleset]i18n.Key{engine.Classic: "terms.classic", engine.Tournament: "terms.tournament"}
-	LengthText  = map[game.Points]i18n.Key{0: "terms.single", 3: "terms.to_3", 5: "terms.to_5", 7: "terms.to_7"}
+	lengthText  = map[game.Points]i18n.Key{0: "terms.single", 3: "terms.to_3", 5: "terms.to_5", 7: "terms.to_7"}
 )
 
 // RulesText names the rules, and the length of a match.
@@ -42,7 +42,7 @@ func RulesText(ctx context.Context, terms game.Terms) string {
 	if terms.Points == 0 {
 		return T(ctx, rulesetText[terms.Ruleset])
 	}
-	return T(ctx, LengthText[terms.Points]) + " · " + T(ctx, rulesetText[terms.Ruleset])
+	return T(ctx, lengthText[terms.Points]) + " · " + T(ctx, rulesetText[terms.Ruleset])
 }
 
 // ControlText is a live clock as players say it: minutes, and the seconds added.
@@ -181,8 +181,8 @@ func TermsFields(terms game.Terms) templ.Component {
 	})
 }
 
-// EventTermsFields is TermsFields with Tournament rules, and always some limit of time.
-func EventTermsFields(terms game.Terms) templ.Component {
+// TournamentTermsFields is TermsFields with Tournament rules, and always some limit of time.
+func TournamentTermsFields(terms game.Terms) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -375,7 +375,7 @@ func lengthField(chosen game.Points) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, points := range game.AllPoints() {
-			templ_7745c5c3_Err = Segment("points", points.String(), LengthText[points], points == chosen).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Segment("points", points.String(), lengthText[points], points == chosen).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -607,7 +607,7 @@ func FoldedRules(terms game.Terms) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, LengthText[terms.Points]))
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, lengthText[terms.Points]))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `ui/terms.templ`, Line: 158, Col: 79}
 		}
@@ -636,7 +636,7 @@ func FoldedRules(terms game.Terms) templ.Component {
 }
 
 func ScoreLine(ctx context.Context, points game.Points, label i18n.Key, score game.Score) string {
-	return T(ctx, LengthText[points]) + " · " + Plain(label).With(0, Versus(score[0], score[1])).In(ctx)
+	return T(ctx, lengthText[points]) + " · " + Plain(label).With(0, Versus(score[0], score[1])).In(ctx)
 }
 
 // HiddenTerms asks for the same terms again, the days apart.

@@ -19,18 +19,18 @@ type Message struct {
 	Args i18n.Args
 }
 
-// Plain mentions nothing.
+// Plain is a sentence that mentions nothing.
 func Plain(key i18n.Key) Message { return Message{Key: key} }
 
-// Named mentions a player.
+// Named is a sentence that mentions a player.
 func Named(key i18n.Key, name string) Message { return Message{Key: key, Args: i18n.Args{Name: name}} }
 
-// Counted mentions a count, which chooses the plural form.
+// Counted is a sentence that mentions a count, which chooses the plural form.
 func Counted(key i18n.Key, count int) Message {
 	return Message{Key: key, Args: i18n.Args{Count: count}}
 }
 
-// Detailed mentions something that reads the same in any language.
+// Detailed is a sentence that mentions something that reads the same in any language.
 func Detailed(key i18n.Key, detail fmt.Stringer) Message {
 	return Message{Key: key, Args: i18n.Args{Detail: detail.String()}}
 }
@@ -47,16 +47,16 @@ func (m Message) In(ctx context.Context) string {
 	return FrameOf(ctx).Language.Say(m.Key, m.Args)
 }
 
-// T is a sentence that mentions nothing.
+// T is a Plain sentence in the reader's language.
 func T(ctx context.Context, key i18n.Key) string { return Plain(key).In(ctx) }
 
-// StandingText says how a game stands for its player, in a word or two.
-var StandingText = map[game.SeatStatus]i18n.Key{
+// SeatStatusText says how a game stands for its player, in a word or two.
+var SeatStatusText = map[game.SeatStatus]i18n.Key{
 	game.ToPick: "standing.pick", game.ToPlay: "standing.turn", game.Idle: "standing.idle",
 	game.Won: "standing.won", game.Lost: "standing.lost", game.Drew: "standing.drew", game.NoResult: "standing.aborted",
 }
 
-// About names a seat's player in one sentence, or if that is the viewer, says another.
+// About is the sentence you if a seat is the viewer's, and otherwise the sentence other with its player's name.
 func About(g game.Snapshot, seat game.Seat, other, you i18n.Key) Message {
 	if seat == g.Viewer {
 		return Plain(you)

@@ -1,4 +1,4 @@
-package web
+package request
 
 import (
 	"net/http"
@@ -8,16 +8,16 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 )
 
-// Redirect sends the whole window to a path, also when htmx asked.
-func Redirect(c echo.Context, to string) error {
-	if FromHTMX(c) {
-		c.Response().Header().Set("HX-Redirect", to)
-		return c.NoContent(http.StatusNoContent)
-	}
-	return c.Redirect(http.StatusSeeOther, to)
-}
+// GameID is the ID of the game in the path.
+func GameID(c echo.Context) game.ID { return game.ID(c.Param("id")) }
+
+// TournamentID is the ID of the tournament in the path.
+func TournamentID(c echo.Context) model.TournamentID { return model.TournamentID(c.Param("id")) }
 
 // NextPath is the request's "next" if that is on this site, else the home page.
 func NextPath(c echo.Context) string { return localPath(c.FormValue("next")) }
@@ -43,8 +43,8 @@ func ReturnPath(c echo.Context) string {
 		return NextPath(c)
 	case r.Method == http.MethodPost && slices.Contains([]string{"/challenges", "/tournaments", "/clubs"}, c.Path()):
 		return c.Path() + "/new"
-	case c.Path() == ImportsRoute:
-		return ImportsRoute
+	case c.Path() == "/imports":
+		return "/imports"
 	case c.Path() == "/counts":
 		shown, err := url.Parse(r.Header.Get("HX-Current-URL"))
 		if err != nil {
@@ -60,10 +60,12 @@ func ReturnPath(c echo.Context) string {
 	}
 }
 
-// Secure believes a proxy that --proxy names, or any on a private network.
+// Secure reports whether the request came by HTTPS.
+// It believes a proxy that --proxy names, or any proxy on a private network.
 func Secure(c echo.Context) bool { return c.Scheme() == "https" }
 
-func origin(c echo.Context) string {
+// Origin is the site's scheme and host, as the request names them.
+func Origin(c echo.Context) string {
 	if Secure(c) {
 		return "https://" + c.Request().Host
 	}

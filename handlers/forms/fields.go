@@ -1,4 +1,5 @@
-package web
+// Package forms reads the fields of a form, and refuses those that are malformed.
+package forms
 
 import (
 	"strconv"
@@ -7,16 +8,17 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/problem"
+	"zarsiztavla/handlers/failure"
 )
 
 var (
-	errWholeNumber = Invalid("error.whole_number")
-	errSwitch      = Invalid("error.switch")
+	errWholeNumber = problem.New(problem.Invalid, "whole_number", "not a whole number")
+	errSwitch      = problem.New(problem.Invalid, "switch", "neither on nor off")
 )
 
 // ErrNotOffered refuses a value that is none of a field's choices.
-var ErrNotOffered = Invalid("error.not_offered")
+var ErrNotOffered = problem.New(problem.Invalid, "not_offered", "not one of the choices")
 
 // OptionalNumber is nil for a field that is absent or empty.
 func OptionalNumber(c echo.Context, field string) (*int, error) {
@@ -26,16 +28,19 @@ func OptionalNumber(c echo.Context, field string) (*int, error) {
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil {
-		return nil, WithDetail(errWholeNumber, field)
+		return nil, failure.WithDetail(errWholeNumber, field)
 	}
 	return &n, nil
 }
 
-// RequiredNumber refuses a field that is absent too.
+// RequiredNumber is the number in a field, which must not be absent or empty.
 func RequiredNumber(c echo.Context, field string) (int, error) {
-	n, _ := OptionalNumber(c, field)
+	n, err := OptionalNumber(c, field)
+	if err != nil {
+		return 0, err
+	}
 	if n == nil {
-		return 0, WithDetail(errWholeNumber, field)
+		return 0, failure.WithDetail(errWholeNumber, field)
 	}
 	return *n, nil
 }
@@ -48,15 +53,12 @@ func Switch(c echo.Context, field string) (bool, error) {
 	case "", "off", "0":
 		return false, nil
 	default:
-		return false, WithDetail(errSwitch, field)
+		return false, failure.WithDetail(errSwitch, field)
 	}
 }
 
-// PairNumber takes what is no number at all as out of range, and match says so.
+// PairNumber reads one of a pair's numbers. Any other text gives a number that the game refuses as out of range.
 func PairNumber(text string) engine.Number {
 	number, _ := strconv.ParseUint(strings.TrimSpace(text), 10, 8)
 	return engine.Number(number)
 }
-
-// GameID is the one in the path.
-func GameID(c echo.Context) game.ID { return game.ID(c.Param("id")) }

@@ -1,4 +1,4 @@
-package web
+package failure
 
 import (
 	"errors"
@@ -22,11 +22,14 @@ var statuses = map[problem.Kind]int{
 	problem.Unavailable: http.StatusServiceUnavailable,
 }
 
-// classify gives an error its status and its message.
-// The rules of play are all 422, and package views words them for the board too.
+// classify gives an error its status and its sentence's key. A broken rule of play is always 422.
 func classify(err error) (status int, key i18n.Key) {
-	if refusal, ok := errors.AsType[Refusal](err); ok {
-		return refusal.Status, refusal.Key
+	if exact, ok := errors.AsType[statusError](err); ok {
+		_, key = classify(exact.error)
+		return exact.status, key
+	}
+	if sentence, ok := errors.AsType[SectionError](err); ok {
+		return http.StatusUnprocessableEntity, i18n.Key(sentence)
 	}
 	if _, ok := errors.AsType[*game.WouldDraw](err); ok {
 		return http.StatusUnprocessableEntity, "error.would_end"
