@@ -21,8 +21,12 @@ const Prefix = "/static/"
 // File is the path of a file in dist, such as "css/site.css".
 type File string
 
-// Script is the script that pages load.
-const Script File = "js/main.js"
+// A page loads one of these scripts. Their sources are in files/js/entry.
+const (
+	PageScript   File = "js/page.js"
+	PlayScript   File = "js/play.js"
+	ReplayScript File = "js/replay.js"
+)
 
 // URL is where the file is served, or empty if there is no such file. It changes whenever the content does.
 func (f File) URL() string { return assets()[f].url }

@@ -27,6 +27,7 @@ func Replay(step Step, f ui.Frame) ui.Page {
 		Body:    body(r, updates),
 		Address: paths.Replay(step.Replay, step.Ply),
 		Updates: updates,
+		Replay:  true,
 	}
 	if !r.Playing {
 		page.Preview, page.Summary = paths.Base(r.Replay)+paths.PreviewEnding, r.Outcome()

@@ -24,6 +24,8 @@ type Page struct {
 	Sheet static.File
 	// Playable is set if a turn can be made on the page, now or after an update.
 	Playable bool
+	// Replay is set if the page steps through a game's turns.
+	Replay bool
 	// OffersLiveGame is set if the page needs to be told, by ForReader, whether its reader is in a live game.
 	OffersLiveGame bool
 	// Busy is set if the reader is in a live game, and so can accept no other.
@@ -62,5 +64,17 @@ func (p Page) Since(seen string) (Page, Change) {
 	default:
 		parts := append(p.Updates.Parts, SeenField(p.Updates, true))
 		return Page{Body: templ.Join(parts...), Busy: p.Busy}, PartsChanged
+	}
+}
+
+// Script is the one script that the page needs.
+func (p Page) Script() static.File {
+	switch {
+	case p.Playable:
+		return static.PlayScript
+	case p.Replay:
+		return static.ReplayScript
+	default:
+		return static.PageScript
 	}
 }

@@ -1,4 +1,4 @@
-// The script that every page loads. static/gen bundles it with the modules that it imports.
+// The script of a page on which a turn may be made: a game, the planning and analysis boards, a lesson or a puzzle.
 
 import "../chat.js";
 import "../local.js";
@@ -6,7 +6,5 @@ import "../note.js";
 import "../page.js";
 import { prepareTurn } from "../board.js";
 import { watchPosition } from "../position.js";
-import { startReplay } from "../replay.js";
 
 watchPosition(prepareTurn);
-startReplay();
