@@ -111,13 +111,13 @@ func everyKindOfPage(t *testing.T) map[*browser][]string {
 	ayse.post("/ladder/join", "")
 	baris.post("/ladder/join", "")
 	baris.post(playing+"/report", "cause=abuse&message=1")
-	competitions = append(competitions, playing+"/report", "/moderation/reports/1", "/settings/programs")
+	competitions = append(competitions, playing+"/report", "/settings/programs")
 	open := baris.post("/tournaments", "name=Kupa&days=3&format=swiss&rounds=3")
 	hakem := newPlayer(t, s, "hakem")
 	s.command(t, "add-moderator", "hakem")
-	hakem.visit("/moderation/reports/1")
-	reported := until[string](hakem, `document.querySelector('a[href^="/moderation/players/"]')?.pathname`)
-	hakem.post(reported+"/act", "act=warn&reason=Be+civil")
+	hakem.visit("/users/cem")
+	dossier := until[string](hakem, `document.querySelector("#moderate")?.pathname`)
+	hakem.post(dossier+"/act", "act=warn&reason=Be+civil")
 	ownLink := baris.post("/challenges", "")
 	ayse.visit("/offline") // The page of a live game would leave by itself once she has signed out.
 	ayse.post("/logout", "")
@@ -136,6 +136,6 @@ func everyKindOfPage(t *testing.T) map[*browser][]string {
 			"/imports", replay+"1", replay+"1/retry", "/puzzles/mine",
 			"/tournaments", open, "/clubs", "/clubs/new", home+"/ladder",
 		),
-		&hakem: {"/moderation", "/moderation/log", "/moderation/reports/1", reported, home + "/report", open + "/report"},
+		&hakem: {"/moderation", "/moderation/log", "/moderation/reports/1", dossier, home + "/report", open + "/report"},
 	}
 }

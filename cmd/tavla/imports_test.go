@@ -12,14 +12,15 @@ import (
 // mayImport says which of our packages each may use, as docs/architecture.md draws it. A pattern
 // is as path.Match takes it, and of those that fit a package, the longest decides.
 var mayImport = map[string]string{
-	"engine":                              "",
-	"engine/eval/internal/kernel":         "",
-	"engine/internal/fuzzing":             "",
-	"engine/eval":                         "engine engine/eval/internal/kernel",
-	"engine/search":                       "engine engine/eval",
-	"engine/problem":                      "",
-	"engine/opening":                      "engine",
-	"engine/work":                         "engine engine/bot engine/coach engine/eval engine/game engine/review engine/search",
+	"engine":                      "",
+	"engine/eval/internal/kernel": "",
+	"engine/internal/fuzzing":     "",
+	"engine/eval":                 "engine engine/eval/internal/kernel",
+	"engine/search":               "engine engine/eval",
+	"engine/problem":              "",
+	"engine/opening":              "engine",
+	"engine/work": "engine engine/bot engine/coach engine/eval engine/game " +
+		"engine/review engine/search",
 	"engine/bot":                          "engine engine/eval engine/game engine/opening engine/search",
 	"engine/review":                       "engine",
 	"engine/coach":                        "engine engine/review engine/search",
@@ -31,16 +32,20 @@ var mayImport = map[string]string{
 	"engine/game":                         "engine engine/rating",
 	"engine/record":                       "engine engine/game",
 
-	"db/account":              "",
-	"db/model":                values,
-	"db/internal/writer":      "db/model",
-	"db/internal/query":       values,
-	"db/internal/policy":      values,
-	"db/internal/store":       values + "db/internal/policy db/internal/query db/internal/writer",
-	"db/internal/*":           storing,
-	"db/internal/moderation":  storing + "db/internal/results db/internal/accounts db/internal/challenges db/internal/chat db/internal/clubs db/internal/games db/internal/players db/internal/reviews db/internal/tournaments",
-	"db/internal/accounts":    storing + "db/internal/results db/internal/challenges db/internal/clubs db/internal/games db/internal/ladders db/internal/players db/internal/tournaments",
-	"db/internal/clubs":       storing + "db/internal/results db/internal/ladders db/internal/players db/internal/tournaments",
+	"db/account":         "",
+	"db/model":           values,
+	"db/internal/writer": "db/model",
+	"db/internal/query":  values,
+	"db/internal/policy": values,
+	"db/internal/store":  values + "db/internal/policy db/internal/query db/internal/writer",
+	"db/internal/*":      storing,
+	"db/internal/moderation": storing + "db/internal/results db/internal/accounts db/internal/challenges " +
+		"db/internal/chat db/internal/clubs db/internal/games db/internal/players db/internal/reviews " +
+		"db/internal/tournaments",
+	"db/internal/accounts": storing + "db/internal/results db/internal/challenges db/internal/clubs " +
+		"db/internal/games db/internal/ladders db/internal/players db/internal/tournaments",
+	"db/internal/clubs": storing + "db/internal/results db/internal/ladders db/internal/players " +
+		"db/internal/tournaments",
 	"db/internal/results":     storing + "db/internal/games db/internal/ladders db/internal/tournaments",
 	"db/internal/ladders":     storing + "db/internal/games db/internal/players",
 	"db/internal/tournaments": storing + "db/internal/games db/internal/players",
@@ -49,14 +54,15 @@ var mayImport = map[string]string{
 	"db/internal/games":       storing + "db/internal/players engine/bot",
 	"db/internal/inbox":       storing + "db/internal/games",
 	"db/internal/reviews":     storing + "db/internal/games db/internal/players",
-	"db/internal/upkeep":      storing + "db/internal/results db/internal/accounts db/internal/challenges db/internal/games db/internal/ladders db/internal/tournaments",
-	"db":                      values + "db/internal/*",
+	"db/internal/upkeep": storing + "db/internal/results db/internal/accounts db/internal/challenges " +
+		"db/internal/games db/internal/ladders db/internal/tournaments",
+	"db": values + "db/internal/*",
 
 	"static":           "",
 	"views/i18n":       "",
 	"views/board":      "engine static",
 	"views/paths":      values,
-	"views/ui":         values + "views/i18n views/board views/paths",
+	"views/ui":         values + "static views/i18n views/board views/paths",
 	"views/*":          drawing,
 	"views/accounts":   drawing + "views/notices",
 	"views/challenges": drawing + "views/players",
@@ -89,22 +95,26 @@ var mayImport = map[string]string{
 
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
-	"cmd/tavla":                 "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
+	"cmd/tavla": "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers " +
+		"handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
 }
 
 const (
 	// forAll is what any package may use.
 	forAll = "engine/problem"
 	// values neither store nor search.
-	values  = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating engine/record engine/review engine/tournament "
+	values = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating " +
+		"engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
-	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit handlers/presence static views views/* "
+	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit " +
+		"handlers/presence static views views/* "
 	helping = "handlers/cookies handlers/request handlers/route handlers/failure handlers/forms "
 	subject = serving + helping + "handlers/web handlers/auth "
 )
 
 func TestImportsPointOneWay(t *testing.T) {
+	t.Parallel()
 	const module = "zarsiztavla/"
 	listing := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output())
 	unused := maps.Clone(mayImport)
