@@ -2,7 +2,6 @@
 package auth
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 
@@ -43,7 +42,10 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 			return err
 		}
 		request.SetPlayer(c, player)
-		return cmp.Or(refuseSuspended(c), renewSession(c, s))
+		if err := refuseSuspended(c); err != nil {
+			return err
+		}
+		return renewSession(c, s)
 	})
 }
 
