@@ -39,9 +39,9 @@ type Config struct {
 	// Hub must be the one that DB wakes.
 	Hub      *pubsub.Hub[model.Topic]
 	Presence *presence.Register
-	// Thread is shared with the computer and the reviewer.
-	Thread *enginepool.Thread
-	Now    func() time.Time
+	// Pool is shared with the computer and the reviewer.
+	Pool *enginepool.Pool
+	Now  func() time.Time
 	// PushKey is the public key that browsers subscribe with.
 	PushKey string
 	// NoRateLimit lifts every rate limit, and that on a player's streams.
@@ -62,7 +62,7 @@ func New(config Config) http.Handler {
 		DB:          config.DB,
 		Hub:         config.Hub,
 		Presence:    config.Presence,
-		Thread:      config.Thread,
+		Pool:        config.Pool,
 		Now:         config.Now,
 		PushKey:     config.PushKey,
 		Metrics:     config.Metrics,

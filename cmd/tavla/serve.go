@@ -65,7 +65,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
 		Operator: options.operator, Contact: options.contact,
 	}
-	if site.Thread, err = newPool(stopping, options); err != nil {
+	if site.Pool, err = newPool(stopping, options); err != nil {
 		return err
 	}
 	if site.DB, err = db.Open(ctx, options.database, time.Now, site.Hub.Wake); err != nil {
@@ -108,8 +108,8 @@ func startJobs(ctx context.Context, o serveOptions, site handlers.Config, pusher
 		})
 	}
 	for topic, run := range map[model.Topic]func(context.Context, <-chan struct{}){
-		model.ComputerTopic: jobs.NewComputer(site.DB, site.Thread, time.Now).Run,
-		model.ReviewerTopic: jobs.Reviewer{DB: site.DB, Thread: site.Thread}.Run,
+		model.ComputerTopic: jobs.NewComputer(site.DB, site.Pool, time.Now).Run,
+		model.ReviewerTopic: jobs.Reviewer{DB: site.DB, Pool: site.Pool}.Run,
 		model.PusherTopic:   pusher.Run,
 	} {
 		running.Go(func() {

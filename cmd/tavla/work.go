@@ -48,7 +48,7 @@ func workCommand(std streams) *ffcli.Command {
 }
 
 // newPool makes the site's pool of engines. With --nats, it also uses the workers that it finds until ctx ends.
-func newPool(ctx context.Context, o serveOptions) (*enginepool.Thread, error) {
+func newPool(ctx context.Context, o serveOptions) (*enginepool.Pool, error) {
 	if o.nats == "" {
 		return enginepool.NewPool(o.threads, nil), nil
 	}

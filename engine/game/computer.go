@@ -82,9 +82,6 @@ func LevelNamed(name string) Level {
 	return 0
 }
 
-// Prepared returns a new Classic game in which the Accepter has already made both picks.
-func Prepared(first, second engine.Number) Game { return New().Prepared(first, second) }
-
 // Prepared makes both of the Accepter's picks in a new game: the first, and the one that is used
 // after a tie. They must differ.
 func (g Game) Prepared(first, second engine.Number) Game {

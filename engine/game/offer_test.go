@@ -53,7 +53,7 @@ func TestOffersCannotPester(t *testing.T) {
 }
 
 func TestPreparedPicksAreLockedInBothRoundsAndNeverShownEarly(t *testing.T) {
-	g := Prepared(4, 2)
+	g := New().Prepared(4, 2)
 	if v := g.SeenBy(Challenger); !v.Locked[Accepter] || v.OwnPick != 0 {
 		t.Errorf("the challenger sees %+v", v)
 	}

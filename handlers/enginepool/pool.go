@@ -19,8 +19,8 @@ type Workers interface {
 	Do(context.Context, work.Request) (work.Answer, error)
 }
 
-// Thread is a pool that runs each request on one of its own threads or on one of its workers'.
-type Thread struct {
+// Pool is a pool that runs each request on one of its own threads or on one of its workers'.
+type Pool struct {
 	budget  work.Budget
 	workers Workers
 	queue   *queue
@@ -28,7 +28,7 @@ type Thread struct {
 
 // NewPool makes a pool with so many threads of its own and the usual budget. While there are workers,
 // its own threads take only the requests that a worker has failed at.
-func NewPool(threads int, workers Workers) *Thread {
+func NewPool(threads int, workers Workers) *Pool {
 	engines := make([]*work.Engine, max(threads, 1))
 	for i := range engines {
 		engines[i] = work.NewEngine(nil)
@@ -38,22 +38,22 @@ func NewPool(threads int, workers Workers) *Thread {
 }
 
 // New makes a pool with a thread for each engine. The budget is for requests that name none, and workers may be nil.
-func New(workers Workers, budget work.Budget, engines ...*work.Engine) *Thread {
+func New(workers Workers, budget work.Budget, engines ...*work.Engine) *Pool {
 	q := &queue{idle: engines, shares: newShares(), elsewhere: func() int { return 0 }}
 	if workers != nil {
 		q.elsewhere = workers.Threads
 	}
-	return &Thread{budget: budget, workers: workers, queue: q}
+	return &Pool{budget: budget, workers: workers, queue: q}
 }
 
 // Locate notes a player's address, so that the jobs that run for them count against that address too.
-func (t *Thread) Locate(c Client) { t.queue.shares.addresses.Add(c.Player, c.Address) }
+func (t *Pool) Locate(c Client) { t.queue.shares.addresses.Add(c.Player, c.Address) }
 
 // Reconsider must be called when the workers' Threads have changed.
-func (t *Thread) Reconsider() { t.queue.release(nil) }
+func (t *Pool) Reconsider() { t.queue.release(nil) }
 
 // Do waits for the client's turn, and answers a request. One with no Budget gets the pool's own.
-func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
+func (t *Pool) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
 	r.Budget = cmp.Or(r.Budget, t.budget)
 	for ticket := (ticket{client: c, rank: rank, cost: r.Cost()}); ctx.Err() == nil; ticket.here = true {
 		turn, err := t.queue.await(ctx, ticket)
@@ -77,7 +77,7 @@ func (t *Thread) Do(ctx context.Context, c Client, rank Rank, r work.Request) (w
 
 // delegate has a worker answer, and ends the turn. A request that its caller has abandoned
 // is charged to its client like any other, and the worker is still counted on.
-func (t *Thread) delegate(ctx context.Context, turn *turn, r work.Request) (work.Answer, error) {
+func (t *Pool) delegate(ctx context.Context, turn *turn, r work.Request) (work.Answer, error) {
 	answer, err := t.workers.Do(ctx, r)
 	if abandoned := ctx.Err() != nil && errors.Is(err, ctx.Err()); err == nil || abandoned {
 		t.queue.release(turn)

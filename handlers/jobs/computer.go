@@ -29,12 +29,12 @@ const (
 // Computer plays the computer's side of every game.
 type Computer struct {
 	db     *db.DB
-	thread *enginepool.Thread
+	thread *enginepool.Pool
 	now    func() time.Time
 }
 
 // NewComputer makes the computer player. It uses now to work out its time left in a live game.
-func NewComputer(store *db.DB, thread *enginepool.Thread, now func() time.Time) *Computer {
+func NewComputer(store *db.DB, thread *enginepool.Pool, now func() time.Time) *Computer {
 	return &Computer{store, thread, now}
 }
 

@@ -23,8 +23,8 @@ const (
 
 // Reviewer goes over finished games with what time the engine has to spare.
 type Reviewer struct {
-	DB     *db.DB
-	Thread *enginepool.Thread
+	DB   *db.DB
+	Pool *enginepool.Pool
 }
 
 // Run does the reviews that are due, and again after each wake-up of model.ReviewerTopic,
@@ -72,7 +72,7 @@ func (r Reviewer) advance(ctx context.Context, due model.DueReview) error {
 				Stakes: game.Stakes(),
 				Played: game.Turns[done+i],
 			}
-			answer, err := r.Thread.Do(batchCtx, enginepool.Client{Player: due.Player}, rank, request)
+			answer, err := r.Pool.Do(batchCtx, enginepool.Client{Player: due.Player}, rank, request)
 			verdicts[i] = answer.Verdict
 			return err
 		})

@@ -39,7 +39,8 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 	}
 	to := webpush.Subscription{Endpoint: push.To.Endpoint, Keys: webpush.Keys{P256dh: push.To.Key, Auth: push.To.Secret}}
 	response, err := webpush.SendNotificationWithContext(ctx, message, &to, &webpush.Options{
-		HTTPClient: tokenReuser{p, push}, Subscriber: contact(push.To.Host), VAPIDPublicKey: p.keys.Public, VAPIDPrivateKey: p.keys.Private,
+		HTTPClient: tokenReuser{p, push}, Subscriber: contact(push.To.Host),
+		VAPIDPublicKey: p.keys.Public, VAPIDPrivateKey: p.keys.Private,
 		TTL: int(pushLife.Seconds()), Urgency: webpush.UrgencyHigh, RecordSize: pushBytes,
 		// A game's latest push replaces one that waits. The service must not learn the game's address.
 		Topic: p.db.Accounts.Sign("topic." + alert.Path),
@@ -47,7 +48,8 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 	if err != nil {
 		return 0, 0, err
 	}
-	return response.StatusCode, min(retryAfter(response.Header.Get("Retry-After"), push.Now), pushLife), response.Body.Close()
+	delay := min(retryAfter(response.Header.Get("Retry-After"), push.Now), pushLife)
+	return response.StatusCode, delay, response.Body.Close()
 }
 
 func retryAfter(header string, now time.Time) time.Duration {
@@ -61,7 +63,9 @@ func retryAfter(header string, now time.Time) time.Duration {
 // contact is the site's address. Apple refuses one that is not public, so that gets a stand-in.
 func contact(host string) string {
 	name := (&url.URL{Host: host}).Hostname()
-	if _, err := netip.ParseAddr(name); err == nil || path.Ext(name) == "" || path.Ext(name) == ".localhost" || path.Ext(name) == ".local" {
+	_, err := netip.ParseAddr(name)
+	isAddress, ending := err == nil, path.Ext(name)
+	if isAddress || ending == "" || ending == ".localhost" || ending == ".local" {
 		return "https://example.org"
 	}
 	return "https://" + host

@@ -16,8 +16,8 @@ func notePresence(site *web.Site) echo.MiddlewareFunc {
 			return nil
 		}
 		site.Presence.Hear(player, site.Now())
-		if site.Thread != nil {
-			site.Thread.Locate(web.Client(c))
+		if site.Pool != nil {
+			site.Pool.Locate(web.Client(c))
 		}
 		return nil
 	})

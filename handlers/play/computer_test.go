@@ -22,7 +22,7 @@ func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	guest := s.Visitor()
 	sitetest.Equal(t, "levels on the home page", guest.Get("/").Find("#computer [name=bot]").Length(), len(game.Levels()))
 	g := guest.Against(3)
-	computer := jobs.NewComputer(s.DB, s.Thread, s.Now)
+	computer := jobs.NewComputer(s.DB, s.Pool, s.Now)
 	for g.HandOver().State().Status == "playing" {
 		if err := sitetest.ComputerRound(t.Context(), computer); err != nil {
 			t.Fatal(err)

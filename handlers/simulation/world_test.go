@@ -56,7 +56,7 @@ func (w *world) start() {
 	w.must(err)
 	w.must(w.db.Alive(w.t.Context(), 0, 0))
 	w.site = handlers.New(handlers.Config{
-		DB: w.db, Hub: w.hub, Presence: w.present, Thread: thread, Now: w.now, NoRateLimit: true,
+		DB: w.db, Hub: w.hub, Presence: w.present, Pool: thread, Now: w.now, NoRateLimit: true,
 	})
 	w.file, err = sql.Open("sqlite", "file:"+w.path+"?_pragma=query_only(1)")
 	w.must(err)

@@ -13,7 +13,7 @@ import (
 func (s *Site) Computer() int {
 	s.T.Helper()
 	waiting := Must(s.DB.Games.ComputerJobs(s.T.Context()))
-	if err := ComputerRound(s.T.Context(), jobs.NewComputer(s.DB, s.Thread, s.Now)); err != nil {
+	if err := ComputerRound(s.T.Context(), jobs.NewComputer(s.DB, s.Pool, s.Now)); err != nil {
 		s.T.Fatal(err)
 	}
 	return len(waiting)

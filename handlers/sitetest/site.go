@@ -37,7 +37,7 @@ type Site struct {
 	Path     string
 	DB       *db.DB
 	Presence *presence.Register
-	Thread   *enginepool.Thread
+	Pool     *enginepool.Pool
 	Millis   atomic.Int64
 	Handler  atomic.Pointer[http.Handler]
 	Stop     func()
@@ -69,8 +69,8 @@ func (s *Site) Start(config handlers.Config) {
 	s.T.Helper()
 	config.Hub, config.Now = &pubsub.Hub[model.Topic]{}, s.Now
 	s.Presence = presence.New(s.Now())
-	s.Thread = cmp.Or(config.Thread, SmallPool(work.Budget{Nodes: 2000, SolverNodes: 100_000}))
-	config.Presence, config.Thread = s.Presence, s.Thread
+	s.Pool = cmp.Or(config.Pool, SmallPool(work.Budget{Nodes: 2000, SolverNodes: 100_000}))
+	config.Presence, config.Pool = s.Presence, s.Pool
 	var err error
 	if config.DB, err = db.Open(s.T.Context(), s.Path, s.Now, config.Hub.Wake); err != nil {
 		s.T.Fatal(err)

@@ -7,7 +7,7 @@ import (
 // Review does every review that is due.
 func (s *Site) Review() {
 	s.T.Helper()
-	if err := ReviewerRound(s.T.Context(), jobs.Reviewer{DB: s.DB, Thread: s.Thread}); err != nil {
+	if err := ReviewerRound(s.T.Context(), jobs.Reviewer{DB: s.DB, Pool: s.Pool}); err != nil {
 		s.T.Fatal(err)
 	}
 }

@@ -47,12 +47,12 @@ func (j Job) Answer() {
 // Hire restarts the site with a Desk as its only worker.
 func (s *Site) Hire() Desk {
 	d := make(Desk)
-	s.Restart(handlers.Config{NoRateLimit: true, Thread: enginepool.NewPool(1, d)})
+	s.Restart(handlers.Config{NoRateLimit: true, Pool: enginepool.NewPool(1, d)})
 	return d
 }
 
 // SmallPool is a pool of one thread with a small search table, which is quick to make.
-func SmallPool(budget work.Budget) *enginepool.Thread {
+func SmallPool(budget work.Budget) *enginepool.Pool {
 	limits := search.Limits{Nodes: budget.Nodes, SolverNodes: budget.SolverNodes}
 	return enginepool.New(nil, budget, work.NewEngine(coach.New(search.Config{Memory: 1 << 20}, limits)))
 }

@@ -35,7 +35,7 @@ func TestALevelSearchesAsMuchHoweverManyGamesWait(t *testing.T) {
 		ayse.Against(5).HandOver()
 	}
 	worker := s.Hire()
-	runInBackground(s, jobs.NewComputer(s.DB, s.Thread, s.Now).Run)
+	runInBackground(s, jobs.NewComputer(s.DB, s.Pool, s.Now).Run)
 	for range 50 {
 		j := <-worker
 		sitetest.Equal(t, "nodes", j.Budget.Nodes, bot.Nodes(5))
@@ -60,7 +60,7 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	g.Do(g.Baris, "resign")
 	sitetest.Equal(t, "reviews that wait", sitetest.Must(s.DB.Backlog(t.Context())).Reviews, 101)
 	worker := s.Hire()
-	runInBackground(s, jobs.Reviewer{DB: s.DB, Thread: s.Thread}.Run)
+	runInBackground(s, jobs.Reviewer{DB: s.DB, Pool: s.Pool}.Run)
 	ahead := 0
 	for j := <-worker; j.Played.String() != "53: 8/3 6/3"; j = <-worker {
 		ahead++

@@ -20,7 +20,7 @@ import (
 
 func TestTheReviewTheRetryAndTheBoardAgreeAlsoAfterARestart(t *testing.T) {
 	s := sitetest.New(t)
-	restart := func() { s.Restart(handlers.Config{NoRateLimit: true, Thread: enginepool.NewPool(2, nil)}) }
+	restart := func() { s.Restart(handlers.Config{NoRateLimit: true, Pool: enginepool.NewPool(2, nil)}) }
 	restart()
 	const position = "XtsGADC2bQMAOA:61"
 	u := s.Visitor()

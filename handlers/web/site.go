@@ -23,7 +23,7 @@ type Site struct {
 	DB       *db.DB
 	Hub      *pubsub.Hub[model.Topic]
 	Presence *presence.Register
-	Thread   *enginepool.Thread
+	Pool     *enginepool.Pool
 	Now      func() time.Time
 	PushKey  string
 	Metrics  prometheus.Registerer
