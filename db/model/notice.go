@@ -11,8 +11,8 @@ import (
 // NoticeKind is what a notice says.
 type NoticeKind string
 
-// StandingNotice says how a game stands.
-func StandingNotice(s game.SeatStatus) NoticeKind { return NoticeKind(s) }
+// StatusNotice says how a game stands.
+func StatusNotice(s game.SeatStatus) NoticeKind { return NoticeKind(s) }
 
 // OfferNotice says that the opponent has made an offer.
 func OfferNotice(what game.Proposal) NoticeKind { return NoticeKind(what.String()) }

@@ -77,7 +77,7 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	events, err := s.exportedEvents(ctx, player.ID)
+	events, err := s.exportedCompetitions(ctx, player.ID)
 	if err != nil {
 		return err
 	}

@@ -45,7 +45,7 @@ func readFilter(c echo.Context) (model.HistoryFilter, error) {
 		Opponent: model.OpponentSearch(fields.Get("opponent")),
 		Standing: game.SeatStatus(fields.Get("result")),
 	}
-	if f.Standing != "" && !slices.Contains(home.FilteredStandings(), f.Standing) {
+	if f.Standing != "" && !slices.Contains(home.FilterableResults(), f.Standing) {
 		return f, failure.WithDetail(forms.ErrNotOffered, string(f.Standing))
 	}
 	rated, err := forms.Switch(c, "rated")

@@ -16,7 +16,7 @@ func (s *server) standing(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, view.Standing(acts))
+	return s.Show(c, view.OwnSanctions(acts))
 }
 
 func (s *server) acknowledge(c echo.Context) error {

@@ -12,12 +12,12 @@ var (
 	SparePasswords = &Limit{account: allowance{3, 20 * time.Minute}}
 	NewPlayers     = &Limit{address: allowance{30, 10 * time.Second}}
 	NewGames       = &Limit{allowance{300, time.Second}, allowance{120, 5 * time.Second}}
-	// Events is for making a club or a tournament, and for what notifies all who are in one.
-	Events  = &Limit{allowance{100, 10 * time.Second}, allowance{30, time.Minute}}
-	Chat    = &Limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
-	Notes   = &Limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
-	Engine  = &Limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
-	Reports = &Limit{allowance{60, 10 * time.Second}, allowance{20, time.Minute}}
+	// Organising is for making a club or a tournament, and for what notifies all who are in one.
+	Organising = &Limit{allowance{100, 10 * time.Second}, allowance{30, time.Minute}}
+	Chat       = &Limit{allowance{100, time.Second / 2}, allowance{20, 2 * time.Second}}
+	Notes      = &Limit{allowance{300, time.Second / 5}, allowance{60, time.Second}}
+	Engine     = &Limit{allowance{90, time.Second / 2}, allowance{45, time.Second}}
+	Reports    = &Limit{allowance{60, 10 * time.Second}, allowance{20, time.Minute}}
 	// Turns is for pages that go through a whole game, counted in parts of TurnsPart turns.
 	Turns = &Limit{allowance{600, 25 * time.Millisecond}, allowance{400, 50 * time.Millisecond}}
 	// Imports is counted in parts of ImportPart bytes, since they are stored.

@@ -395,7 +395,7 @@ type option struct {
 }
 
 func standingOptions() (options []option) {
-	for _, s := range FilteredStandings() {
+	for _, s := range FilterableResults() {
 		options = append(options, option{string(s), ui.SeatStatusText[s]})
 	}
 	return options
@@ -808,8 +808,8 @@ func filterDate(l Listing, name string, label i18n.Key) templ.Component {
 	})
 }
 
-// FilteredStandings are those that the history can be narrowed to.
-func FilteredStandings() []game.SeatStatus {
+// FilterableResults are those that the history can be narrowed to.
+func FilterableResults() []game.SeatStatus {
 	return []game.SeatStatus{game.Won, game.Lost, game.Drew, game.NoResult}
 }
 

@@ -10,8 +10,8 @@ func Report(f Form) ui.Page {
 	return ui.Page{Title: f.Heading(), Body: report(f), Address: f.Path(), Sheet: ui.TablesSheet}
 }
 
-// Standing is the page of what the moderators have done to the reader.
-func Standing(acts []model.ModAction) ui.Page {
+// OwnSanctions is the page of what the moderators have done to the reader.
+func OwnSanctions(acts []model.ModAction) ui.Page {
 	return ui.Page{Title: ui.Plain("standing.title"), Body: standing(acts), Sheet: ui.TablesSheet}
 }
 

@@ -18,9 +18,9 @@ import (
 )
 
 var Text = map[model.NoticeKind]i18n.Key{
-	model.StandingNotice(game.ToPick): "notices.pick", model.StandingNotice(game.ToPlay): "notices.turn",
-	model.StandingNotice(game.Won): "notices.won", model.StandingNotice(game.Lost): "notices.lost",
-	model.StandingNotice(game.Drew): "notices.drew", model.StandingNotice(game.NoResult): "notices.aborted",
+	model.StatusNotice(game.ToPick): "notices.pick", model.StatusNotice(game.ToPlay): "notices.turn",
+	model.StatusNotice(game.Won): "notices.won", model.StatusNotice(game.Lost): "notices.lost",
+	model.StatusNotice(game.Drew): "notices.drew", model.StatusNotice(game.NoResult): "notices.aborted",
 	model.OfferNotice(game.Draw): "draw.offered", model.OfferNotice(game.Takeback): "takeback.offered",
 	model.Reminder: "notices.reminder", model.Gift: "notices.gift", model.Answered: "notices.answered", model.Granted: "notices.granted", model.Chat: "notices.chat",
 	model.Challenged: "challenge.from", model.Rematch: "rematch.offered", model.Refused: "notices.declined", model.Lapsed: "notices.expired",
@@ -34,7 +34,7 @@ func Message(n model.Notice) ui.Message {
 		return ui.Counted("notices.folded", n.Folded)
 	}
 	if n.Competition != "" {
-		return eventMessage(n)
+		return competitionMessage(n)
 	}
 	return ui.Named(Text[n.Kind], string(n.Other))
 }
@@ -44,7 +44,7 @@ func Path(n model.Notice) string {
 		return "/"
 	}
 	if n.Competition != "" {
-		return eventPath(n)
+		return competitionPath(n)
 	}
 	if n.Game == "" {
 		return paths.Challenge(n.Challenge)

@@ -171,7 +171,7 @@ func (s Model) Title() ui.Message {
 	case s.Shared:
 		return ui.Plain("local.title")
 	case s.SeatStatus().Waiting():
-		return ui.Named(notices.Text[model.StandingNotice(s.SeatStatus())], s.opponent())
+		return ui.Named(notices.Text[model.StatusNotice(s.SeatStatus())], s.opponent())
 	default:
 		return ui.Message{Key: "game.title", Args: i18n.Args{Name: s.Names[s.Light], Detail: s.opponent()}}
 	}

@@ -92,7 +92,7 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 		if err := t.SaveSeat(ctx, seatRow(t, g, fresh, seat)); err != nil {
 			return g, err
 		}
-		if err := notify(ctx, t, g, seat, !spec.SkipPush, policy.StandingNotices(fresh, seat)...); err != nil {
+		if err := notify(ctx, t, g, seat, !spec.SkipPush, policy.LastingNotices(fresh, seat)...); err != nil {
 			return g, err
 		}
 	}

@@ -46,7 +46,7 @@ func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID)
 	return model.Profile{
 		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil),
 		Blocked: slices.Contains(blockers, viewer),
-		Games:   byStanding(standings), Against: byStanding(against),
+		Games:   countByStatus(standings), Against: countByStatus(against),
 		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true),
 		LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
 	}, nil
@@ -64,7 +64,7 @@ func pastRatings(rows []query.RatingChangesRow, live bool) (past []model.PastRat
 	return past
 }
 
-func byStanding[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[game.SeatStatus]int {
+func countByStatus[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[game.SeatStatus]int {
 	counts := map[game.SeatStatus]int{}
 	for _, given := range rows {
 		row := query.PlayerStandingsRow(given)

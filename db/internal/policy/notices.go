@@ -9,13 +9,13 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// StandingNotices lists the notices that hold for as long as a game stays as it is. Within a
+// LastingNotices lists the notices that hold for as long as a game stays as it is. Within a
 // match, the next game's notice and page tell of a result. A live game's turns need none.
-func StandingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
+func LastingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := g.SeenBy(seat).SeatStatus()
 	liveTurn := g.IsLive() && standing == game.ToPlay
 	if standing != game.Idle && !liveTurn && !g.Continued() {
-		kinds = append(kinds, model.StandingNotice(standing))
+		kinds = append(kinds, model.StatusNotice(standing))
 	}
 	for _, what := range game.Proposals() {
 		if g.Offers[seat.Other()][what].Open {
@@ -28,9 +28,9 @@ func StandingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 // GameNotices lists the notices of a seat's that a change makes untrue, and those that it causes.
 // by is the seat whose action it was, or Spectator for the site's own.
 func GameNotices(before game.Game, change game.Change, seat, by game.Seat) (untrue, caused []model.NoticeKind) {
-	held, holds := StandingNotices(before, seat), StandingNotices(change.Game, seat)
+	held, holds := LastingNotices(before, seat), LastingNotices(change.Game, seat)
 	untrue, caused = without(held, holds), without(holds, held)
-	due := model.StandingNotice(change.SeenBy(seat).SeatStatus())
+	due := model.StatusNotice(change.SeenBy(seat).SeatStatus())
 	if change.Asks(seat, before) && slices.Contains(holds, due) && !slices.Contains(caused, due) {
 		caused = append(caused, due) // the turn is a new one
 	}

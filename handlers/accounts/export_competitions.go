@@ -9,13 +9,13 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-type exportedEvents struct {
-	Clubs         []exportedEvent        `json:"clubs"`
-	Tournaments   []exportedEvent        `json:"tournaments"`
+type exportedCompetitions struct {
+	Clubs         []exportedCompetition  `json:"clubs"`
+	Tournaments   []exportedCompetition  `json:"tournaments"`
 	Announcements []exportedAnnouncement `json:"announcements"`
 }
 
-type exportedEvent struct {
+type exportedCompetition struct {
 	ID   game.CompetitionID `json:"id"`
 	Name string             `json:"name"`
 }
@@ -26,25 +26,25 @@ type exportedAnnouncement struct {
 	Text string    `json:"text"`
 }
 
-func (s *server) exportedEvents(ctx context.Context, player account.ID) (exportedEvents, error) {
-	all := exportedEvents{[]exportedEvent{}, []exportedEvent{}, []exportedAnnouncement{}}
+func (s *server) exportedCompetitions(ctx context.Context, player account.ID) (exportedCompetitions, error) {
+	all := exportedCompetitions{[]exportedCompetition{}, []exportedCompetition{}, []exportedAnnouncement{}}
 	clubs, err := s.DB.Clubs.ClubsOf(ctx, player)
 	if err != nil {
-		return exportedEvents{}, err
+		return exportedCompetitions{}, err
 	}
 	for _, c := range clubs {
-		all.Clubs = append(all.Clubs, exportedEvent{game.CompetitionID(c.ID), c.Name})
+		all.Clubs = append(all.Clubs, exportedCompetition{game.CompetitionID(c.ID), c.Name})
 	}
 	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, db.All)
 	if err != nil {
-		return exportedEvents{}, err
+		return exportedCompetitions{}, err
 	}
 	for _, t := range tournaments {
-		all.Tournaments = append(all.Tournaments, exportedEvent{game.CompetitionID(t.ID), t.Name})
+		all.Tournaments = append(all.Tournaments, exportedCompetition{game.CompetitionID(t.ID), t.Name})
 	}
 	announcements, err := s.DB.Clubs.AnnouncementsBy(ctx, player)
 	if err != nil {
-		return exportedEvents{}, err
+		return exportedCompetitions{}, err
 	}
 	for _, a := range announcements {
 		all.Announcements = append(all.Announcements, exportedAnnouncement{a.Club, a.Sent.UTC(), a.Text})

@@ -51,7 +51,7 @@ var (
 	}
 )
 
-func eventMessage(n model.Notice) ui.Message {
+func competitionMessage(n model.Notice) ui.Message {
 	if n.Competition == model.Site {
 		return ui.Named(siteText[n.Kind], string(n.Other))
 	}
@@ -59,7 +59,7 @@ func eventMessage(n model.Notice) ui.Message {
 	return ui.Titled(key, n.Title).With(0, string(n.Other))
 }
 
-func eventPath(n model.Notice) string {
+func competitionPath(n model.Notice) string {
 	switch {
 	case n.Kind == model.Reported:
 		return "/moderation"
