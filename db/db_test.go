@@ -100,7 +100,7 @@ func TestListenersWakeOnlyAfterACommit(t *testing.T) {
 	g := newTable(t)
 	var woken []model.Topic
 	g.core.Wake = func(topic model.Topic) {
-		woken = append(woken, model.Topic(topic))
+		woken = append(woken, topic)
 		if ply := must(g.Games.Game(t.Context(), g.game, 0, 0)).Ply; ply != 1 {
 			t.Errorf("woken at ply %d", ply)
 		}
@@ -157,7 +157,7 @@ func TestPagesOfGamesThatEndedTogetherMissNone(t *testing.T) {
 func TestLeavingAPlanDoesNotWakeTheOpponent(t *testing.T) {
 	g := newTable(t)
 	var woken []model.Topic
-	g.core.Wake = func(topic model.Topic) { woken = append(woken, model.Topic(topic)) }
+	g.core.Wake = func(topic model.Topic) { woken = append(woken, topic) }
 	if g.do(t, 1, game.AddPlan{Line: "5idgd1yxni"}); !slices.Equal(woken, []model.Topic{model.PlayerTopic(g.players[1])}) {
 		t.Errorf("woken: %v", woken)
 	}

@@ -1,3 +1,4 @@
+// Package accounts draws the forms that sign up and in, and the settings.
 package accounts
 
 import "zarsiztavla/views/ui"

@@ -1,3 +1,4 @@
+// Package challenges draws invitations and the lobby.
 package challenges
 
 import (

@@ -1,3 +1,4 @@
+// Package home draws the front page, and a player's lists of games.
 package home
 
 import (

@@ -1,3 +1,4 @@
+// Package players draws profiles, the search and the leaderboard.
 package players
 
 import (

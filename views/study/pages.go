@@ -1,3 +1,4 @@
+// Package study draws what a player learns from: the rules, lessons, puzzles and the analysis board.
 package study
 
 import (

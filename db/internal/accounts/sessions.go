@@ -28,7 +28,7 @@ const sessionStored = "stored"
 // It sets no idle timeout, which would make every page view a write.
 func (s Store) Sessions() *scs.SessionManager {
 	sessions := scs.New()
-	sessions.Store, sessions.Codec = signInStore{s.db}, signInCodec{}
+	sessions.Store, sessions.Codec = signInStore(s), signInCodec{}
 	sessions.HashTokenInStore = true // with the same hash as store.HashToken, by which subscriptions name a sign-in
 	return sessions
 }

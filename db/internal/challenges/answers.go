@@ -70,7 +70,7 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 	}
 	c.Opponent.ID, t.Actor = by, by
 	spec := games.New{
-		Game: c.Terms.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend,
+		Game: c.NewGame(game.Match{}), Players: [2]account.ID{c.Challenger.ID, by}, Origin: game.FromFriend,
 	}
 	if c.Listed {
 		spec.Origin = game.FromLobby

@@ -105,10 +105,10 @@ func (r *ruling) retitle(ctx context.Context, t *store.Tx) error {
 		return err
 	}
 	var found int64
-	switch id := r.report.Target; {
-	case r.report.About == model.AboutClub:
+	switch id := r.report.Target; r.report.About {
+	case model.AboutClub:
 		found, err = t.RetitleClub(ctx, query.RetitleClubParams{ID: model.ClubID(id), Title: title})
-	case r.report.About == model.AboutTournament:
+	case model.AboutTournament:
 		t.Wake(model.TournamentTopic(model.TournamentID(id)))
 		found, err = t.RetitleTournament(ctx, query.RetitleTournamentParams{ID: model.TournamentID(id), Title: title})
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Certificates keeps what autocert gets in this database, so the site is still one file.
-func (s Store) Certificates() autocert.Cache { return certificateStore{s.db} }
+func (s Store) Certificates() autocert.Cache { return certificateStore(s) }
 
 type certificateStore struct{ db *store.DB }
 

@@ -8,7 +8,6 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/ladders"
-	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
@@ -26,28 +25,35 @@ const reportTime = 365 * game.Day
 func (s Store) Sweep(ctx context.Context) error {
 	now, q := s.db.Now(), s.db.Reader
 	old := now.Add(-keepingTime).UnixMilli()
-	eraseIfIdle := func(t *store.Tx, ctx context.Context, guest account.ID) error {
+	eraseIfIdle := func(ctx context.Context, t *store.Tx, guest account.ID) error {
 		return accounts.EraseIfIdle(ctx, t, guest, old)
 	}
-	sink := func(t *store.Tx, ctx context.Context, due query.Rung) error { return ladders.Sink(ctx, t, due) }
 	return errors.Join(
-		sweep(ctx, s, q.OldNotices, old, (*store.Tx).DeleteNotice),
+		sweep(ctx, s, q.OldNotices, old, deleteNotice),
 		sweep(ctx, s, q.OldSignIns, now.UnixMilli(), deleteSignIn),
 		sweep(ctx, s, q.OldChallenges, old, deleteChallenge),
 		sweep(ctx, s, q.Guests, old, eraseIfIdle),
-		sweep(ctx, s, q.SinkingRungs, now.UnixMilli(), sink),
-		sweep(ctx, s, q.OldReports, now.Add(-reportTime).UnixMilli(), (*store.Tx).DeleteReport),
+		sweep(ctx, s, q.SinkingRungs, now.UnixMilli(), ladders.Sink),
+		sweep(ctx, s, q.OldReports, now.Add(-reportTime).UnixMilli(), deleteReport),
 		s.sweepLeftovers(ctx),
 		s.db.Writer.EmptyLog(ctx),
 	)
 }
 
-func deleteSignIn(t *store.Tx, ctx context.Context, token string) error {
+func deleteNotice(ctx context.Context, t *store.Tx, id model.NoticeID) error {
+	return t.DeleteNotice(ctx, id)
+}
+
+func deleteReport(ctx context.Context, t *store.Tx, id model.ReportID) error {
+	return t.DeleteReport(ctx, id)
+}
+
+func deleteSignIn(ctx context.Context, t *store.Tx, token string) error {
 	_, err := t.DeleteSignIn(ctx, token)
 	return err
 }
 
-func deleteChallenge(t *store.Tx, ctx context.Context, id model.ChallengeID) error {
+func deleteChallenge(ctx context.Context, t *store.Tx, id model.ChallengeID) error {
 	if err := t.RetireChallengeNotices(ctx, store.ChallengeKey(id)); err != nil {
 		return err
 	}
@@ -58,7 +64,7 @@ func deleteChallenge(t *store.Tx, ctx context.Context, id model.ChallengeID) err
 // does not stop the others, and the first failure is returned.
 func sweep[ID any](
 	ctx context.Context, s Store, find func(context.Context, int64) ([]ID, error), before int64,
-	remove func(*store.Tx, context.Context, ID) error,
+	remove func(context.Context, *store.Tx, ID) error,
 ) error {
 	const batch = 50
 	found, err := find(ctx, before)
@@ -72,7 +78,7 @@ func sweep[ID any](
 		}
 		err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
 			for _, id := range ids {
-				if err := remove(t, ctx, id); err != nil {
+				if err := remove(ctx, t, id); err != nil {
 					return err
 				}
 			}
