@@ -14,8 +14,8 @@ func TestHowTheComputerAnswersAnOffer(t *testing.T) {
 		draw, takeback, behind bool
 		want                   string
 	}{
-		{false, false, true, "<nil>"}, {true, false, true, "match.Accept{draw"}, {true, false, false, "match.Decline{draw"},
-		{false, true, false, "match.Accept{takeback"}, {true, true, true, "match.Accept{takeback"},
+		{false, false, true, "<nil>"}, {true, false, true, "game.Accept{draw"}, {true, false, false, "game.Decline{draw"},
+		{false, true, false, "game.Accept{takeback"}, {true, true, true, "game.Accept{takeback"},
 	} {
 		g := game.From(engine.DefaultStart(), game.Challenger)
 		g.Offers[game.Challenger] = [2]game.Offer{{Open: c.draw}, {Open: c.takeback}}
