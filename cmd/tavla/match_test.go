@@ -35,12 +35,7 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 
 	// The first game is played to its last checker. Its winner takes two more by resignation.
 	players := [2]browser{ayse, baris}
-	pick := func() {
-		baris.pick(3, `[data-standing="idle"]`)
-		ayse.await("#other-locked")
-		ayse.pick(5, `[data-standing="turn"]`)
-	}
-	pick()
+	pickFiveAndThree(ayse, baris)
 	reduceMotion(ayse, baris)
 	end, turns := race(players, engine.Tournament.MaxPlies())
 	restoreMotion(ayse, baris) // A mars is revealed only with motion.
@@ -55,7 +50,7 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 			b.click("#go-on", "#last-game")
 		}
 		loser.says(".player.dark .points", fmt.Sprint(points, "/5"))
-		pick()
+		pickFiveAndThree(ayse, baris)
 		race(players, 2)
 		loser.await(`.game[data-ply="2"]`)
 		loser.click("#give-up summary", "#give-up[open]")
@@ -85,4 +80,12 @@ func TestTheFoldedChoiceOfRulesSaysWhatIsChosen(t *testing.T) {
 	b.click(`[name=points][value="7"]`, `[name=rules][value=v2]:checked`)
 	b.click(`#computer [name=bot][value="2"]`, "#lock")
 	b.says("#rules", "Match to 7")
+}
+
+// pickFiveAndThree makes a game's picks on its page, so that ayse moves first.
+func pickFiveAndThree(ayse, baris browser) {
+	ayse.t.Helper()
+	baris.pick(3, `[data-standing="idle"]`)
+	ayse.await("#other-locked")
+	ayse.pick(5, `[data-standing="turn"]`)
 }

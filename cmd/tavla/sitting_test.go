@@ -49,12 +49,7 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 	baris.fill("#nickname", "Barış")
 	baris.click("#as-guest", "#lock")
 	players := [2]browser{ayse, baris}
-	pick := func() {
-		baris.pick(3, `[data-standing="idle"]`)
-		ayse.await("#other-locked")
-		ayse.pick(5, `[data-standing="turn"]`)
-	}
-	pick()
+	pickFiveAndThree(ayse, baris)
 	watcher.visit("/watch")
 	watcher.click(".listed", ".clock.live")
 	// Its timers are stopped, so that only its stream can tell it of a turn.
@@ -79,7 +74,7 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 	for _, b := range []browser{winner, loser, watcher} {
 		b.await("#last-game") // each is taken on to the next game
 	}
-	pick()
+	pickFiveAndThree(ayse, baris)
 	race(players, 2)
 	loser.await(`.game[data-ply="2"]`)
 	loser.click("#give-up summary", "#give-up[open]")
