@@ -16,6 +16,7 @@ import (
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/challenges"
 	"zarsiztavla/handlers/clubs"
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/history"
 	"zarsiztavla/handlers/middleware"
@@ -56,6 +57,9 @@ type Config struct {
 	Operator, Contact string
 }
 
+// drawnBytes bounds what is kept of the pages that are drawn once for everyone.
+const drawnBytes = 48 << 20
+
 // New is the whole site.
 func New(config Config) http.Handler {
 	site := &web.Site{
@@ -67,6 +71,7 @@ func New(config Config) http.Handler {
 		PushKey:     config.PushKey,
 		Metrics:     config.Metrics,
 		Sessions:    config.DB.Accounts.Sessions(),
+		Drawn:       drawn.NewCache(drawnBytes),
 		NoRateLimit: config.NoRateLimit,
 		Operator:    config.Operator,
 		Contact:     config.Contact,

@@ -75,6 +75,7 @@ var mayImport = map[string]string{
 	"views":            drawing + "views/moderation views/play",
 
 	"handlers/pubsub":     "",
+	"handlers/drawn":      "views/i18n views/ui",
 	"handlers/enginepool": "db/account engine/coach engine/work",
 	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/*",
 	"handlers/ratelimit":  "db/account",
@@ -108,7 +109,7 @@ const (
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
 	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit " +
-		"handlers/presence static views views/* "
+		"handlers/presence handlers/drawn static views views/* "
 	helping = "handlers/cookies handlers/request handlers/route handlers/failure handlers/forms "
 	subject = serving + helping + "handlers/web handlers/auth "
 )

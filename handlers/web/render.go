@@ -1,16 +1,18 @@
 package web
 
 import (
+	"context"
 	"errors"
+	"io"
 	"net/http"
 	"strconv"
 	"time"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/views"
 	"zarsiztavla/views/ui"
@@ -81,15 +83,16 @@ func write(c echo.Context, status int, page ui.Page, frame ui.Frame) error {
 	if request.FromHTMX(c) {
 		draw = views.Fragment
 	}
-	html := templ.GetBuffer()
-	defer templ.ReleaseBuffer(html)
-	if err := draw(c.Request().Context(), html, page, frame); err != nil {
+	reply, err := drawn.Draw(c.Request().Context(), func(ctx context.Context, w io.Writer) error {
+		return draw(ctx, w, page, frame)
+	})
+	if err != nil {
 		return err
 	}
 	stamp(c, frame.Now)
 	c.Response().Header().Add("Vary", "HX-Request")
 	c.Response().Header().Set("X-Tavla", "page") // which a proxy's own page lacks
-	return c.HTMLBlob(status, html.Bytes())
+	return reply.Send(c.Response(), c.Request(), status, echo.MIMETextHTMLCharsetUTF8)
 }
 
 // stamp gives the site's time, by which a page counts its clocks down.

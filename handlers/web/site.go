@@ -11,6 +11,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/pubsub"
@@ -28,6 +29,7 @@ type Site struct {
 	PushKey  string
 	Metrics  prometheus.Registerer
 	Sessions *scs.SessionManager
+	Drawn    *drawn.Cache
 
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.
