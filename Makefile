@@ -65,6 +65,7 @@ PRODUCT = $(shell go list -f '{{if .GoFiles}}{{.ImportPath}} {{.Imports}}{{end}}
 lint: $(GOLANGCI) $(DEADCODE) $(TEMPL) $(TSC) $(BIOME)
 	@unformatted="$$(gofmt -l .)"; test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	$(TEMPL) fmt -fail views
+	@! LC_ALL=C.UTF-8 grep -rnE --include='*.templ' '^.{121}' views || { echo "Those lines are over 120 columns."; exit 1; }
 	go vet ./...
 	GOARCH=arm64 go vet ./engine/eval/...
 	$(GOLANGCI) run

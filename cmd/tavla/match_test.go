@@ -64,7 +64,7 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 	loser.visit("/history")
 	loser.click(".item summary", ".item details[open]")
 	same(t, "entries, and games inside",
-		eval[string](loser, `[".item", ".series li"].map(all => document.querySelectorAll(all).length).join()`),
+		eval[string](loser, `[".item", ".match-games li"].map(all => document.querySelectorAll(all).length).join()`),
 		"1,3")
 }
 

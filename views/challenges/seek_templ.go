@@ -302,7 +302,10 @@ func otherPlayers(others []model.Challenge, about int) templ.Component {
 // Picture goes with a link to a challenge.
 func Picture(ctx context.Context, c model.Challenge) (image.Image, error) {
 	return board.Picture(board.Board{Position: engine.DefaultStart()}, board.Caption{
-		Heading: ui.SiteName, Dark: ui.ShownName(ctx, string(c.Challenger.Name)), Light: ui.T(ctx, "board.you"), Footing: ui.TermsText(ctx, c.Terms),
+		Heading: ui.SiteName,
+		Dark:    ui.ShownName(ctx, string(c.Challenger.Name)),
+		Light:   ui.T(ctx, "board.you"),
+		Footing: ui.TermsText(ctx, c.Terms),
 	})
 }
 

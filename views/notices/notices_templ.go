@@ -18,15 +18,32 @@ import (
 )
 
 var Text = map[model.NoticeKind]i18n.Key{
-	model.StatusNotice(game.ToPick): "notices.pick", model.StatusNotice(game.ToPlay): "notices.turn",
-	model.StatusNotice(game.Won): "notices.won", model.StatusNotice(game.Lost): "notices.lost",
-	model.StatusNotice(game.Drew): "notices.drew", model.StatusNotice(game.NoResult): "notices.aborted",
-	model.OfferNotice(game.Draw): "draw.offered", model.OfferNotice(game.Takeback): "takeback.offered",
-	model.Reminder: "notices.reminder", model.Gift: "notices.gift", model.Answered: "notices.answered", model.Granted: "notices.granted", model.Chat: "notices.chat",
-	model.Challenged: "challenge.from", model.Rematch: "rematch.offered", model.Refused: "notices.declined", model.Lapsed: "notices.expired",
-	model.DeclineNotice(game.Draw): "draw.declined", model.DeclineNotice(game.Takeback): "takeback.declined",
-	model.Replied: "notices.replied", model.Dropped: "notices.dropped", model.Unlisted: "notices.unlisted", model.Voided: "notices.void",
-	model.Climbing: "notices.climbing", model.RoundWaits: "notices.round_waits", model.GuestGameLeft: "notices.guest_game_left",
+	model.StatusNotice(game.ToPick):    "notices.pick",
+	model.StatusNotice(game.ToPlay):    "notices.turn",
+	model.StatusNotice(game.Won):       "notices.won",
+	model.StatusNotice(game.Lost):      "notices.lost",
+	model.StatusNotice(game.Drew):      "notices.drew",
+	model.StatusNotice(game.NoResult):  "notices.aborted",
+	model.OfferNotice(game.Draw):       "draw.offered",
+	model.OfferNotice(game.Takeback):   "takeback.offered",
+	model.Reminder:                     "notices.reminder",
+	model.Gift:                         "notices.gift",
+	model.Answered:                     "notices.answered",
+	model.Granted:                      "notices.granted",
+	model.Chat:                         "notices.chat",
+	model.Challenged:                   "challenge.from",
+	model.Rematch:                      "rematch.offered",
+	model.Refused:                      "notices.declined",
+	model.Lapsed:                       "notices.expired",
+	model.DeclineNotice(game.Draw):     "draw.declined",
+	model.DeclineNotice(game.Takeback): "takeback.declined",
+	model.Replied:                      "notices.replied",
+	model.Dropped:                      "notices.dropped",
+	model.Unlisted:                     "notices.unlisted",
+	model.Voided:                       "notices.void",
+	model.Climbing:                     "notices.climbing",
+	model.RoundWaits:                   "notices.round_waits",
+	model.GuestGameLeft:                "notices.guest_game_left",
 }
 
 func Message(n model.Notice) ui.Message {
@@ -76,7 +93,7 @@ func noticeList(list []model.Notice, older string) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "notices.title"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 48, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 65, Col: 34}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -115,7 +132,7 @@ func noticeList(list []model.Notice, older string) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(older).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 59, Col: 44}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 76, Col: 44}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -128,7 +145,7 @@ func noticeList(list []model.Notice, older string) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "nav.older"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 59, Col: 71}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 76, Col: 71}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -203,7 +220,7 @@ func noticeItem(n model.Notice) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Path(n)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 69, Col: 63}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 86, Col: 63}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 			if templ_7745c5c3_Err != nil {
@@ -230,7 +247,7 @@ func noticeItem(n model.Notice) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(Message(n).In(ctx))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 71, Col: 24}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 88, Col: 24}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -241,14 +258,14 @@ func noticeItem(n model.Notice) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if n.Points != 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<span class=\"series-line\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<span class=\"match-line\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(ui.ScoreLine(ctx, n.Points, "match.score", n.Score))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 73, Col: 84}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 90, Col: 83}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -271,7 +288,7 @@ func noticeItem(n model.Notice) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 77, Col: 17}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 94, Col: 17}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -298,7 +315,7 @@ func noticeItem(n model.Notice) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "notices.new"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 83, Col: 48}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `notices/notices.templ`, Line: 100, Col: 48}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {

@@ -176,7 +176,10 @@ func Lead(g game.Snapshot) ui.Message {
 	case off > 0:
 		return ui.Counted(map[bool]i18n.Key{false: "lead.they_off", true: "lead.you_off"}[leader == g.Viewer], off)
 	default:
-		return ui.Counted(map[bool]i18n.Key{false: "lead.they_pips", true: "lead.you_pips"}[leader == g.Viewer], behind.Pips()-ahead.Pips())
+		return ui.Counted(
+			map[bool]i18n.Key{false: "lead.they_pips", true: "lead.you_pips"}[leader == g.Viewer],
+			behind.Pips()-ahead.Pips(),
+		)
 	}
 }
 

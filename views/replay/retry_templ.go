@@ -22,9 +22,21 @@ func (r Model) retryPath(ply int) string { return r.path(ply) + "/retry" }
 func (r Model) exercise(a study.Attempt, tried review.Verdict, f ui.Frame) study.Exercise {
 	ply, v := r.Ply-1, r.Review[r.Ply-1]
 	e := study.Exercise{
-		Attempt: a, Title: ui.Counted("retry.title", r.Ply), Position: r.positions[ply], Colour: r.Colour(ply), Names: r.NamesByColour(),
-		Task: ui.Message{Key: "retry.task", Args: i18n.Args{Name: r.Names[ply%2], Detail: f.Language.Notation(r.Turns[ply].String())}},
-		Game: r.game(ply), Study: r.studyPath(ply), Path: r.retryPath(r.Ply), Answer: v.Best, Next: r.path(r.Ply), NextLabel: ui.Plain("retry.back"),
+		Attempt:  a,
+		Title:    ui.Counted("retry.title", r.Ply),
+		Position: r.positions[ply],
+		Colour:   r.Colour(ply),
+		Names:    r.NamesByColour(),
+		Task: ui.Message{
+			Key:  "retry.task",
+			Args: i18n.Args{Name: r.Names[ply%2], Detail: f.Language.Notation(r.Turns[ply].String())},
+		},
+		Game:      r.game(ply),
+		Study:     r.studyPath(ply),
+		Path:      r.retryPath(r.Ply),
+		Answer:    v.Best,
+		Next:      r.path(r.Ply),
+		NextLabel: ui.Plain("retry.back"),
 	}
 	e.Comment = study.Miss(a.Played, v.Best)
 	switch {
@@ -81,7 +93,7 @@ func retryBody(e study.Exercise, r Model) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "puzzle.another_mine"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 41, Col: 109}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 53, Col: 109}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -104,7 +116,7 @@ func retryBody(e study.Exercise, r Model) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(r.path(r.Ply)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 44, Col: 26}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 56, Col: 26}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 				if templ_7745c5c3_Err != nil {
@@ -117,7 +129,7 @@ func retryBody(e study.Exercise, r Model) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "retry.back"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 44, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay/retry.templ`, Line: 56, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {

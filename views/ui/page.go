@@ -33,7 +33,7 @@ type Page struct {
 }
 
 // TablesSheet has the styles of tournaments, clubs and the moderators' pages.
-const TablesSheet static.File = "css/events.css"
+const TablesSheet static.File = "css/competitions.css"
 
 // ForReader is the page for a reader who is, or is not, busy with a live game.
 func (p Page) ForReader(busy bool) Page {
