@@ -112,14 +112,22 @@ func EndSession(c echo.Context, s *web.Site) error {
 	return nil
 }
 
-// StillAllowed reports whether the cookie or the token that opened a stream could open it now.
-func StillAllowed(c echo.Context, s *web.Site) bool {
-	ctx, id := context.Background(), account.ID(0) // the request's context remembers the old answer
-	if token, given := request.Token(c); given {
-		id, _ = s.DB.Accounts.TokenOwner(ctx, token)
-	} else {
-		_, id, _ = LoadSession(ctx, s, cookies.Get(c, SessionCookie))
+// StillAllowed returns a function that reports whether the request's cookie or token could still open a stream.
+// The function may outlive the request.
+func StillAllowed(c echo.Context, s *web.Site) func() bool {
+	opener, cookie := request.Player(c).ID, cookies.Get(c, SessionCookie)
+	token, program := request.Token(c)
+	if opener == 0 {
+		return func() bool { return true }
 	}
-	player, err := s.DB.Player(ctx, id)
-	return err == nil && id == request.Player(c).ID && !player.Sanctions.Suspended
+	return func() bool {
+		ctx, id := context.Background(), account.ID(0)
+		if program {
+			id, _ = s.DB.Accounts.TokenOwner(ctx, token)
+		} else {
+			_, id, _ = LoadSession(ctx, s, cookie)
+		}
+		player, err := s.DB.Player(ctx, id)
+		return err == nil && id == opener && !player.Sanctions.Suspended
+	}
 }

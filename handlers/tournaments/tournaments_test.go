@@ -1,7 +1,6 @@
 package tournaments_test
 
 import (
-	"bufio"
 	"fmt"
 	"net/http"
 	"regexp"
@@ -193,14 +192,9 @@ func TestTheTournamentsPageIsToldOfAResultAndKeepsItsForms(t *testing.T) {
 	page := c.Players[0].Get(c.Path)
 	again := c.Path + "?seen=" + page.Attribute("#seen", "value")
 	c.Players[0].HTMX().Get(again).Is(http.StatusNoContent)
-	stream := c.Players[0].Open(http.MethodGet, page.Attribute("body", "data-events"), "")
-	defer stream.Body.Close()
+	heard := c.Players[0].Stream(page.Attribute("body", "data-events"))
 	c.Game(1, 2).Won()
-	lines := bufio.NewScanner(stream.Body)
-	for range 3 {
-		lines.Scan()
-	}
-	sitetest.Equal(t, "the stream", lines.Text(), "data: changed")
+	sitetest.Equal(t, "the stream", heard(), "changed")
 	news := c.Players[0].HTMX().Get(again).Omits("<form")
 	sitetest.Equal(t, "the leader", news.Text("tbody tr:first-child th span"), "pl1")
 }

@@ -1,4 +1,4 @@
-// The event stream of a game that the reader is only watching. refresh.js opens and closes it.
+// The event stream of a game or a tournament that the reader is watching. refresh.js opens and closes it.
 
 import { pageEvents } from "./facts.js";
 
@@ -14,6 +14,11 @@ export class PageStream {
   /** Whether the stream has ended, and the browser will not connect again by itself. */
   get failed() {
     return this.#source !== undefined && this.#source.readyState === EventSource.CLOSED;
+  }
+
+  /** Whether the stream is open, and is that of what the page now shows, which may be a later game of a match. */
+  get delivers() {
+    return this.#source?.readyState === EventSource.OPEN && pageEvents === `${location.pathname}/events`;
   }
 
   /** Connects afresh. A hidden tab only disconnects, because a browser allows few connections. */

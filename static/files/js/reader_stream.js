@@ -59,7 +59,7 @@ export class ReaderStream {
     source.onmessage = this.heard;
     source.onerror = () => {
       if (source.readyState !== EventSource.CLOSED) return; // The browser retries by itself.
-      setTimeout(() => signal.aborted || this.#connect(signal), retryDelay);
+      setTimeout(() => signal.aborted || this.#connect(signal), retryDelay * (0.5 + Math.random()));
       this.heard(); // If the reader has been signed out, the refresh takes them off the page.
     };
   }

@@ -12,9 +12,10 @@ import { ReaderStream } from "./reader_stream.js";
 import { clearToast, toast } from "./toast.js";
 
 /**
- * @typedef {"seated" | "watching" | "reading" | "hidden"} Activity What the reader is doing.
+ * @typedef {"seated" | "watching" | "following" | "reading" | "hidden"} Activity What the reader is doing.
  * - seated: playing a live game. The page refreshes at each tick, even when hidden, so the site knows they are there.
- * - watching: looking at other people's games. The page refreshes at each tick.
+ * - watching: looking at other people's games, with no stream that tells of them. The page refreshes at each tick.
+ * - following: looking at a game or a table whose stream is open. It waits for an event, or for every fourth tick.
  * - reading: looking at any other page. It waits for an event, and a player's also refreshes at every fourth tick.
  * - hidden: the tab is out of sight. It waits for an event.
  *
@@ -24,6 +25,9 @@ import { clearToast, toast } from "./toast.js";
  *
  * @typedef {"current" | "behind"} Freshness
  * The page is behind when a refresh had to give way to another request. It is repeated as soon as none is running.
+ *
+ * @typedef {"pulse" | "changed"} Refresh
+ * One that the site was too busy for is owed. No other starts until it has been repeated, when the site said to.
  */
 
 const tickTime = 5000;
@@ -40,6 +44,8 @@ let freshness = "current";
 let ticks = 0;
 let lastTick = Date.now();
 let retryTimer = 0;
+/** @type {Refresh | undefined} */
+let owed;
 
 const pageStream = new PageStream(refreshContent);
 const readerStream = new ReaderStream(heardEvent);
@@ -50,17 +56,24 @@ const otherTabs = isPlayer ? new BroadcastChannel("changed") : undefined;
 function activity() {
   if (seatedLive()) return "seated";
   if (document.hidden) return "hidden";
+  if (pageStream.delivers) return "following";
   return showsOthers ? "watching" : "reading";
+}
+
+/** @param {Refresh} kind */
+function refresh(kind) {
+  if (!owed || seatedLive()) document.body.dispatchEvent(new Event(kind));
+  else if (kind === "changed") owed = kind;
 }
 
 /** Fetches the page's content again. */
 export function refreshContent() {
-  document.body.dispatchEvent(new Event("pulse"));
+  refresh("pulse");
 }
 
 /** Fetches the page's content and the header again. */
 export function refreshAll() {
-  document.body.dispatchEvent(new Event("changed"));
+  refresh("changed");
 }
 
 /** Notes that a refresh has given way to another request. */
@@ -92,8 +105,31 @@ export function siteUnreachable() {
   retryTimer = setTimeout(refreshContent, retryDelay);
 }
 
+/**
+ * Keeps from the reader that the site was too busy for a refresh, and repeats it later. The wait is drawn out by up to
+ * as much again, so that a crowd does not come back together.
+ * @param {Event} event htmx's, before it acts on any reply.
+ */
+function waitIfBusy(event) {
+  if (!(event instanceof CustomEvent)) return;
+  const { xhr, elt } = event.detail;
+  if (!["follower", "counts"].includes(elt.id) || ![429, 503].includes(xhr.status)) return;
+  const seconds = Number(xhr.getResponseHeader("Retry-After"));
+  if (!(seconds > 0)) return;
+  event.preventDefault();
+  if (!owed) setTimeout(repeatOwed, 1000 * seconds * (1 + Math.random()));
+  owed = elt.id === "counts" ? "changed" : (owed ?? "pulse");
+}
+
+function repeatOwed() {
+  const kind = owed;
+  owed = undefined;
+  if (kind) refresh(kind);
+}
+
+/** The reader's own news may be that their game has begun, so it does not wait for a refresh that is owed. */
 function heardEvent() {
-  refreshAll();
+  document.body.dispatchEvent(new Event("changed"));
   otherTabs?.postMessage(null);
   if (!attentive()) raiseAlert();
 }
@@ -105,16 +141,17 @@ function resume() {
 }
 
 function tick() {
-  if (pageStream.failed) pageStream.open();
+  ticks++;
+  if (pageStream.failed && !owed) pageStream.open();
   const doing = activity();
   if (doing === "seated" || doing === "watching") refreshContent();
   if (isPlayer) tickForPlayer();
+  else if (doing === "following" && ticks % ticksPerSlowRefresh === 0) refreshContent();
 }
 
 function tickForPlayer() {
   const slept = Date.now() - lastTick > sleepTime;
   lastTick = Date.now();
-  ticks++;
   // After sleep, a stream can look open and yet never deliver another event.
   if (slept && !document.hidden) resume();
   // A reader who has gone idle gets a stream with no topic, so that others no longer see them as present.
@@ -138,6 +175,7 @@ function configureRequest(event) {
 
 export function startRefreshing() {
   setInterval(tick, tickTime);
+  document.addEventListener("htmx:beforeOnLoad", waitIfBusy);
   document.addEventListener("visibilitychange", () => pageStream.open());
   addEventListener("online", () => pageStream.open());
   addEventListener("pageshow", () => pageStream.open());
