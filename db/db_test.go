@@ -173,7 +173,7 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 	var got []string
 	for _, seeker := range []string{"first", "second", "third"} {
 		id, _, _ := g.Accounts.SignUp(t.Context(), seeker, "correct horse")
-		if found := must(g.Challenges.Seek(t.Context(), id, game.Terms{})); found.Game != "" {
+		if found := must(g.Challenges.Seek(t.Context(), id, game.Terms{}, false)); found.Game != "" {
 			got = append(got, must(g.Games.Game(t.Context(), found.Game, 0, 0)).Names[game.Challenger])
 		}
 	}
@@ -184,8 +184,8 @@ func TestSeekingTakesTheNearestRatingWithinReach(t *testing.T) {
 
 func TestAGameKnowsItsOriginAndItsComputer(t *testing.T) {
 	g, ctx := newTable(t), t.Context()
-	must(g.Challenges.Seek(ctx, g.players[0], game.Terms{}))
-	lobby := must(g.Challenges.Seek(ctx, g.players[1], game.Terms{})).Game
+	must(g.Challenges.Seek(ctx, g.players[0], game.Terms{}, false))
+	lobby := must(g.Challenges.Seek(ctx, g.players[1], game.Terms{}, false)).Game
 	computer, _, err := g.Games.ChallengeComputer(ctx, g.players[0], 3, game.Terms{})
 	if err != nil {
 		t.Fatal(err)

@@ -40,7 +40,7 @@ func TestAnErrorGoesToStandardErrorWithItsCause(t *testing.T) {
 		args, input, cause string
 		status             int
 	}{
-		{"", "", "Usage", 2},
+		{"", "", "USAGE", 2},
 		{"roll", "", `no command "roll"`, 2},
 		{"perft", "", "give a depth", 2},
 		{"perft -1", "", "not a number from 0 to 100", 2},

@@ -63,9 +63,9 @@ func checkCommand(std streams) *ffcli.Command {
 	return &ffcli.Command{
 		Name:       "check",
 		ShortUsage: "tavla check [--db FILE] [--same-site] [FILE]",
-		ShortHelp: "Verify a database or a backup, and say what it holds.\n" +
-			"With --same-site, fail unless it is a copy of the site in --db.",
-		FlagSet: flags,
+		ShortHelp:  "Verify a database or a backup, and say what it holds.",
+		LongHelp:   "With --same-site, fail unless it is a copy of the site in --db.",
+		FlagSet:    flags,
 		Exec: func(ctx context.Context, args []string) error {
 			file := *database
 			if len(args) == 1 {

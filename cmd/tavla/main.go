@@ -52,21 +52,27 @@ func main() {
 
 // run returns the exit status: 1 for a failure, and 2 for a mistaken call.
 func run(args []string, in io.Reader, out, errs io.Writer) int {
-	all := commands(streams{in, out, errs})
+	root := &ffcli.Command{
+		ShortUsage:  "tavla COMMAND [FLAGS] [ARGUMENTS]",
+		LongHelp:    "With -h, a command explains its arguments and flags.",
+		Subcommands: commands(streams{in, out, errs}),
+	}
 	if len(args) == 0 {
-		fmt.Fprint(errs, usage(all...))
+		fmt.Fprint(errs, usage(root))
 		return 2
 	}
 	if args[0] == "help" || isHelp(args[0]) {
-		fmt.Fprint(out, usage(all...))
+		fmt.Fprint(out, usage(root))
 		return 0
 	}
-	i := slices.IndexFunc(all, func(c *ffcli.Command) bool { return c.Name == args[0] })
+	// The command is found here, and not by root.Parse, because ffcli stops reading flags at the first argument.
+	// It would take the flag in "tavla backup copy.db --db site.db" for two more arguments.
+	i := slices.IndexFunc(root.Subcommands, func(c *ffcli.Command) bool { return c.Name == args[0] })
 	if i < 0 {
-		fmt.Fprintf(errs, "tavla: there is no command %q\n%s", args[0], usage(all...))
+		fmt.Fprintf(errs, "tavla: there is no command %q\n%s", args[0], usage(root))
 		return 2
 	}
-	command := all[i]
+	command := root.Subcommands[i]
 	err := parse(command, args[1:])
 	if err == nil {
 		err = command.Run(context.Background())
@@ -75,10 +81,11 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 	case err == nil:
 		return 0
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(out, help(command))
+		fmt.Fprint(out, usage(command))
 		return 0
 	case mistaken:
-		fmt.Fprintf(errs, "tavla %s: %v\n%s", command.Name, err, usage(command))
+		fmt.Fprintf(errs, "tavla %s: %v\nUsage: %s\n", command.Name, err, command.ShortUsage)
+		fmt.Fprintf(errs, "For more, run: tavla %s -h\n", command.Name)
 		return 2
 	default:
 		fmt.Fprintf(errs, "tavla %s: %v\n", command.Name, err)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"strings"
 
@@ -19,34 +18,14 @@ func isHelp(arg string) bool { return arg == "-h" || arg == "-help" || arg == "-
 
 const environmentHint = "Each flag can also be set in the environment: --db as TAVLA_DB, and so on.\n"
 
-// usage says how some commands are called, and what they do.
-func usage(shown ...*ffcli.Command) string {
-	text := "Usage:\n"
-	for _, c := range shown {
-		text += summary(c)
-	}
-	return text + "With -h, a command explains its flags.\n" + environmentHint
-}
-
-// help is what -h prints. Unlike ffcli's own, it writes a flag with two dashes, as the docs do.
-func help(c *ffcli.Command) string {
-	text := "Usage:\n" + summary(c)
+// usage is ffcli's help for a command, with each flag written with two dashes, as it is in the docs.
+func usage(c *ffcli.Command) string {
 	if c.FlagSet == nil {
-		return text
+		c.FlagSet = newFlags()
 	}
-	text += "Flags:\n"
-	c.FlagSet.VisitAll(func(f *flag.Flag) {
-		value, meaning := flag.UnquoteUsage(f)
-		if f.DefValue != "" && f.DefValue != "false" {
-			meaning += " (default " + f.DefValue + ")"
-		}
-		text += helpEntry(strings.TrimSpace("--"+f.Name+" "+strings.ToUpper(value)), meaning)
-	})
-	return text + environmentHint
-}
-
-func summary(c *ffcli.Command) string { return helpEntry(c.ShortUsage, c.ShortHelp) }
-
-func helpEntry(heading, text string) string {
-	return "  " + heading + "\n      " + strings.ReplaceAll(text, "\n", "\n      ") + "\n"
+	text := ffcli.DefaultUsageFunc(c)
+	if strings.Contains(text, "\nFLAGS\n") {
+		text = strings.ReplaceAll(text, "\n  -", "\n  --") + "\n" + environmentHint
+	}
+	return text
 }

@@ -10,30 +10,52 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
-)
 
-// A command declares its flags, and returns what to do once they are parsed.
-type command struct {
-	name, arguments, summary string
-	prepare                  func(flags *flag.FlagSet) action
-}
+	"github.com/peterbourgon/ff/v3/ffcli"
+)
 
 // An action writes its result to out, and its progress to status.
 type action func(ctx context.Context, args []string, out, status io.Writer) error
 
-var commands = []command{
-	{"learn", "[FLAGS] FILE", "Train a network by self-play, saving it to FILE as it goes.", learnCommand},
-	{"arena", "[FLAGS] PLAYER PLAYER", "Play two players against each other.\n" + playerHelp, arenaCommand},
-	{
-		"study", "[FLAGS] PLAYER",
-		"Play a player against itself from the start, and report what the game is like.", studyCommand,
-	},
-	{
-		"puzzles", "[FLAGS]",
-		"Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.", puzzlesCommand,
-	},
+// commands lists every command. Each one's function declares its flags and returns its action.
+func commands(out, errs io.Writer) []*ffcli.Command {
+	build := func(declare func(*flag.FlagSet) action, c ffcli.Command) *ffcli.Command {
+		c.FlagSet = newFlags(errs)
+		do := declare(c.FlagSet)
+		c.Exec = func(ctx context.Context, args []string) error { return do(ctx, args, out, errs) }
+		return &c
+	}
+	return []*ffcli.Command{
+		build(learnCommand, ffcli.Command{
+			Name:       "learn",
+			ShortUsage: "train learn [FLAGS] FILE",
+			ShortHelp:  "Train a network by self-play, saving it to FILE as it goes.",
+		}),
+		build(arenaCommand, ffcli.Command{
+			Name:       "arena",
+			ShortUsage: "train arena [FLAGS] PLAYER PLAYER",
+			ShortHelp:  "Play two players against each other.",
+			LongHelp:   playerHelp,
+		}),
+		build(studyCommand, ffcli.Command{
+			Name:       "study",
+			ShortUsage: "train study [FLAGS] PLAYER",
+			ShortHelp:  "Play a player against itself from the start, and report what the game is like.",
+			LongHelp:   playerHelp,
+		}),
+		build(puzzlesCommand, ffcli.Command{
+			Name:       "puzzles",
+			ShortUsage: "train puzzles [FLAGS]",
+			ShortHelp:  "Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.",
+		}),
+	}
+}
+
+func newFlags(errs io.Writer) *flag.FlagSet {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(errs)
+	return flags
 }
 
 func main() {
@@ -45,36 +67,29 @@ func main() {
 
 // run returns the exit status: 1 for a failure, and 2 for a mistaken call.
 func run(ctx context.Context, args []string, out, errs io.Writer) int {
-	for _, c := range commands {
-		if len(args) > 0 && args[0] == c.name {
-			return c.call(ctx, args[1:], out, errs)
+	root := &ffcli.Command{
+		ShortUsage:  "train COMMAND [FLAGS] [ARGUMENTS]",
+		LongHelp:    "With --help, a command explains its flags.",
+		FlagSet:     newFlags(errs),
+		Subcommands: commands(out, errs),
+	}
+	err := root.Parse(args)
+	if _, noCommand := errors.AsType[ffcli.NoExecError](err); noCommand {
+		if root.FlagSet.NArg() > 0 {
+			fmt.Fprintf(errs, "train: there is no command %q\n", root.FlagSet.Arg(0))
 		}
-	}
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		fmt.Fprintf(errs, "train: there is no command %q\n", args[0])
-	}
-	fmt.Fprintln(errs, "Usage, with --help after a command for its flags:")
-	for _, c := range commands {
-		fmt.Fprintf(errs, "\ntrain %s %s\n%s\n", c.name, c.arguments, c.summary)
-	}
-	return 2
-}
-
-func (c command) call(ctx context.Context, args []string, out, errs io.Writer) int {
-	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	flags.SetOutput(errs)
-	flags.Usage = func() {
-		fmt.Fprintf(errs, "Usage: train %s %s\n%s\n", c.name, c.arguments, c.summary)
-		flags.PrintDefaults()
-	}
-	do := c.prepare(flags)
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
+		root.FlagSet.Usage()
 		return 2
 	}
-	if err := do(ctx, flags.Args(), out, errs); err != nil {
-		fmt.Fprintf(errs, "train %s: %v\n", c.name, err)
+	name := root.FlagSet.Arg(0)
+	if errors.Is(err, flag.ErrHelp) && name != "" && args[0] == name {
+		return 0
+	}
+	if err != nil {
+		return 2 // The flag package has already printed the mistake.
+	}
+	if err := root.Run(ctx); err != nil {
+		fmt.Fprintf(errs, "train %s: %v\n", name, err)
 		return 1
 	}
 	return 0

@@ -159,7 +159,7 @@ func TestAStudyReportsOnEveryNumber(t *testing.T) {
 
 func TestAMistakeIsNamed(t *testing.T) {
 	for line, cause := range map[string]string{
-		"":                              "Usage",
+		"":                              "USAGE",
 		"arena random":                  "two players",
 		"arena --games 3 random random": "must be even",
 		"arena --games 0 random random": "from 1 to",

@@ -73,11 +73,8 @@ func (s *server) rematch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	offer := s.DB.Challenges.Rematch
-	if asked.Ruleset == engine.Tournament {
-		offer = s.DB.Challenges.TournamentRematch
-	}
-	found, err := offer(c.Request().Context(), request.GameID(c), request.Player(c).ID)
+	tournamentRules := asked.Ruleset == engine.Tournament
+	found, err := s.DB.Challenges.Rematch(c.Request().Context(), request.GameID(c), request.Player(c).ID, tournamentRules)
 	if err != nil {
 		return err
 	}

@@ -41,11 +41,8 @@ func (s *server) seek(c echo.Context) error {
 	if err != nil {
 		return s.RefuseWith(c, err, again)
 	}
-	seek := s.DB.Challenges.Seek
-	if terms.IsLive() && c.FormValue("any") == "on" {
-		seek = s.DB.Challenges.SeekAny
-	}
-	found, err := seek(c.Request().Context(), request.Player(c).ID, terms)
+	anyClock := c.FormValue("any") == "on"
+	found, err := s.DB.Challenges.Seek(c.Request().Context(), request.Player(c).ID, terms, anyClock)
 	switch {
 	case err != nil:
 		return s.RefuseWith(c, err, again)

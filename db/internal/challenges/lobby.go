@@ -71,16 +71,10 @@ func justAccepted(ctx context.Context, t *store.Tx, by account.ID, terms game.Te
 }
 
 // Seek takes the listed challenge on those terms whose challenger is nearest in rating, or else lists one.
-func (s Store) Seek(ctx context.Context, by account.ID, terms game.Terms) (model.Pairing, error) {
+// With anyClock, a player who seeks a live game also takes any other unrated one with a usual clock.
+func (s Store) Seek(ctx context.Context, by account.ID, terms game.Terms, anyClock bool) (model.Pairing, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
-		return seek(ctx, t, by, terms, false)
-	})
-}
-
-// SeekAny is Seek for a live game, by a player who would also take any other unrated one with a usual clock.
-func (s Store) SeekAny(ctx context.Context, by account.ID, terms game.Terms) (model.Pairing, error) {
-	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
-		return seek(ctx, t, by, terms, true)
+		return seek(ctx, t, by, terms, anyClock && terms.IsLive())
 	})
 }
 

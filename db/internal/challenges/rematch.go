@@ -19,22 +19,16 @@ var ErrNoRematch = problem.New(problem.Conflict, "no_rematch",
 	"a rematch follows a finished game between two people, and is not offered again once declined")
 
 // Rematch offers the opponent of a finished game another on the same terms, or accepts their offer.
-func (s Store) Rematch(ctx context.Context, id game.ID, by account.ID) (model.Pairing, error) {
+// With tournamentRules, the new game has Tournament rules. That can also be offered in a stalled game, which goes on.
+func (s Store) Rematch(ctx context.Context, id game.ID, by account.ID, tournamentRules bool) (model.Pairing, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
-		return rematch(ctx, t, id, by, false)
-	})
-}
-
-// TournamentRematch is Rematch under Tournament rules. It can also be offered in a stalled game, which goes on.
-func (s Store) TournamentRematch(ctx context.Context, id game.ID, by account.ID) (model.Pairing, error) {
-	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
-		return rematch(ctx, t, id, by, true)
+		return rematch(ctx, t, id, by, tournamentRules)
 	})
 }
 
 // rematch does not accept an opponent's offer on other terms, since the player has yet to see those.
 func rematch(
-	ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournament bool,
+	ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournamentRules bool,
 ) (found model.Pairing, err error) {
 	g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 	if err != nil {
@@ -42,7 +36,7 @@ func rematch(
 	}
 	terms, due := g.Game.Terms, g.Game.Final()
 	terms.Binding = false
-	if tournament {
+	if tournamentRules {
 		terms.Ruleset, due = engine.Tournament, due || g.Game.Stalled()
 	}
 	latest, err := RematchOf(ctx, t.Queries, g, seat, t.Time())
