@@ -19,7 +19,7 @@ func Failure(reason string, signIn bool) ui.Page {
 	return ui.Page{Title: ui.Plain("error.title"), Body: failure(reason, signIn)}
 }
 
-// Toast is the fragment that says so over a page that stays.
+// Toast shows the reason for a failure on top of the present page, instead of replacing that page.
 func Toast(reason string) ui.Page { return ui.Page{Body: toast(reason)} }
 
 func failure(reason string, signIn bool) templ.Component {

@@ -18,7 +18,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// HeaderCounts is the part of the header that follows events.
+// HeaderCounts is the part of the header that is fetched again when an event arrives.
 func HeaderCounts(f ui.Frame) ui.Page {
 	return ui.Page{Body: templ.Join(counts(f), moderation.Strips(f)), Updates: countsVersion(f)}
 }

@@ -21,8 +21,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// htmxConfig swaps refusals too, and keeps htmx within the site's
-// Content-Security-Policy.
+// htmxConfig makes htmx show the body of a refusal as it does that of a success, and turns off the features that the
+// site's Content-Security-Policy forbids.
 const htmxConfig = `{"responseHandling":[{"code":"204","swap":false},{"code":"...","swap":true}],"timeout":10000,` +
 	`"includeIndicatorStyles":false,"allowEval":false,"historyEnabled":false,` +
 	`"defaultSettleDelay":0,"attributesToSettle":[],"allowNestedOobSwaps":false}`
@@ -977,7 +977,7 @@ func content(p ui.Page) templ.Component {
 	})
 }
 
-// recoveryCode is a dialog, so that it can be closed without script.
+// recoveryCode shows a new recovery code. It is a dialog element, so that it can be closed without script.
 func recoveryCode(code string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -14,7 +14,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// leftovers is where js/leftovers.js says what came of a turn or a note that an earlier page had left unsent.
+// leftovers holds the messages with which js/leftovers.js reports on a turn or a note that an earlier page left unsent.
 func leftovers() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

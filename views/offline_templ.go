@@ -18,8 +18,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Offline writes the page that worker/sw.js keeps for when the site cannot be reached. It has both
-// languages, since the reader may change theirs later, and needs only one file besides.
+// Offline writes the page that worker/sw.js shows when the site cannot be reached. It holds both languages, since the
+// reader may switch after it has been cached. It depends on only one other file.
 func Offline(ctx context.Context, w io.Writer, first i18n.Language) error {
 	return offline(first).Render(ctx, w)
 }

@@ -15,11 +15,12 @@ var browsingHabits = []habit{
 	{1, func(w *world) { w.get(w.anyone(), "/puzzles/236?show=answer") }},
 }
 
-// avoided are the addresses that never end, are slow, draw lots of their own or would lose a player their sign-in.
+// avoided matches the addresses that wandering players stay away from: those that never end, are slow, use randomness
+// that the seed does not control, or would sign the player out.
 var avoided = regexp.MustCompile(`events|\.png|^//|^/(static|logout|login|signup|recover|settings/|puzzles($|/[a-z]))`)
 
-// wander has a player open a page, follow its links and send its forms as they stand, so that
-// it also reaches what no habit names.
+// wander has a player open a page, follow its links and send its forms unchanged. This reaches routes that no other
+// habit uses.
 func wander(w *world) {
 	p := w.anyone()
 	path := w.anyRow(`SELECT '/' UNION ALL SELECT '/notifications' UNION ALL SELECT '/history'

@@ -21,7 +21,7 @@ func joinClub(w *world) {
 	}
 }
 
-// anyManager is a club, its title and someone who runs it, or nil.
+// anyManager returns a random club's ID and title, and the ID of someone who runs it. It returns nil if there is none.
 func (w *world) anyManager() []string {
 	return w.anyRow(`SELECT c.id, c.title, m.player_id FROM memberships m JOIN clubs c ON c.id = m.club_id
 		WHERE m.role = 'admin' ORDER BY m.rowid`)

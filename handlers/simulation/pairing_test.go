@@ -11,7 +11,7 @@ var pairingHabits = []habit{
 	{2, challengeComputer},
 }
 
-// anyPace is the field that makes a game live, or one played over days.
+// anyPace returns a form field and its value, which at random make a game either live or one played over days.
 func (w *world) anyPace() []string {
 	return oneOf(w, []string{"clock", "600+5"}, []string{"clock", "180+3"}, []string{"days", "1"}, []string{"days", "3"})
 }

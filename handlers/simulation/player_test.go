@@ -25,14 +25,15 @@ type reply struct {
 	body string
 }
 
-// patientRecorder takes the deadlines that a download sets on its connection.
+// patientRecorder is a ResponseRecorder that accepts, and ignores, the deadlines that a download sets on its
+// connection.
 type patientRecorder struct{ *httptest.ResponseRecorder }
 
 func (patientRecorder) SetWriteDeadline(time.Time) error { return nil }
 
 func newVisitor() *player { return &player{cookies: map[string]string{}} }
 
-// send takes one step.
+// send makes one request as a player, which counts as one step of the simulation.
 func (w *world) send(p *player, method, path string, form url.Values) reply {
 	request := httptest.NewRequestWithContext(w.t.Context(), method, path, strings.NewReader(form.Encode()))
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
@@ -54,7 +55,7 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 	return answer
 }
 
-// post takes each field's name and then its value. Now and then the player taps twice.
+// post sends a form, given as each field's name and then its value. Now and then it sends it twice, like a double tap.
 func (w *world) post(p *player, path string, fields ...string) reply {
 	form := url.Values{}
 	if w.oneIn(2) { // A page names each sending of a form, and a program does not.
@@ -70,7 +71,7 @@ func (w *world) post(p *player, path string, fields ...string) reply {
 	return answer
 }
 
-// get also checks that looking has changed nothing that counts.
+// get fetches a page, and checks that doing so changed no rating and no game.
 func (w *world) get(p *player, path string) reply {
 	before := w.rows(whatCounts)[0][0]
 	answer := w.send(p, http.MethodGet, path, nil)
@@ -88,7 +89,8 @@ func (w *world) learnAccount(p *player) {
 
 func (w *world) anyone() *player { return oneOf(w, w.players...) }
 
-// holder is the player who has an account, or a visitor if it has been abandoned or is the computer's.
+// holder returns the player who is signed in to an account. It returns a visitor if the account has been abandoned or
+// is the computer's.
 func (w *world) holder(id string) *player {
 	for _, p := range w.players {
 		if p.id == id {
@@ -98,7 +100,7 @@ func (w *world) holder(id string) *player {
 	return newVisitor()
 }
 
-// mostly is the holder of an account, and sometimes someone who has no business there.
+// mostly usually returns the holder of an account. Sometimes it returns someone else, to try the site's refusals.
 func (w *world) mostly(id string) *player {
 	if w.oneIn(12) {
 		return w.anyone()
@@ -106,7 +108,7 @@ func (w *world) mostly(id string) *player {
 	return w.holder(id)
 }
 
-// newName is one that no other has, nor looks like.
+// newName returns a name that is neither taken nor a lookalike of one that is.
 func (w *world) newName(kind string) string {
 	w.names++
 	return fmt.Sprintf("%s%04dx", kind, w.names)

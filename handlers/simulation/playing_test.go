@@ -61,7 +61,7 @@ func (w *world) actAside(id string, p *player) {
 	w.post(p, "/games/"+id+"/"+action, "text", privateWords)
 }
 
-// claim also checks that nobody loses a game which was not waiting for them.
+// claim has a player claim a game, and checks that nobody loses a game which was not waiting for them.
 func (w *world) claim(id string, p *player) {
 	awaited := w.rows(`SELECT 1 FROM games g JOIN seats s ON s.game_id = g.id
 		WHERE g.public_id = ? AND s.player_id <> ? AND s.standing IN ('pick', 'turn')`, id, p.id)
@@ -79,7 +79,7 @@ func answerOffer(w *world) {
 	}
 }
 
-// playComputersSide takes the place of the computer's search, which is slow and has a seed of its own.
+// playComputersSide acts for the computer without its search, which is slow and does not follow the simulation's seed.
 func playComputersSide(w *world) {
 	ids, err := w.db.Games.ComputerJobs(w.t.Context())
 	w.must(err)

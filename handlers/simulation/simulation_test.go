@@ -23,7 +23,7 @@ type habit struct {
 	happen func(*world)
 }
 
-// habits is all that happens. A new feature adds its own.
+// habits lists everything that can happen in the simulation. A new feature adds its own habits.
 var habits = slices.Concat(
 	playingHabits,
 	pairingHabits,
@@ -48,8 +48,9 @@ func TestTheTruthsHoldWhateverPlayersDo(t *testing.T) {
 	}
 }
 
-// drawLots lists each habit as often as its weight, times a factor that the seed picks. So one site is all
-// tournaments and another all live games, and each reaches states that an even mix would not.
+// drawLots returns the list from which habits are drawn at random. Each is in it as often as its weight, times a factor
+// that depends on the seed. So one seed has mostly tournaments and another mostly live games, and each reaches states
+// that an even mix would not.
 func drawLots(random *rand.Rand) (lots []habit) {
 	factors := []int{0, 1, 1, 1, 2, 4}
 	for _, h := range habits {

@@ -36,7 +36,7 @@ func letDaysPass(w *world) {
 	w.step("the site sweeps")
 }
 
-// restart keeps the file, and nothing else. The time that the site is down costs nobody a game.
+// restart stops the site and starts it again on the same database file. Nobody may lose a game because of the downtime.
 func restart(w *world) {
 	const inPlay = "SELECT count(*) FROM games WHERE reason = ''"
 	before, down := w.rows(inPlay)[0][0], oneOf(w, time.Second, 30*time.Second, 2*time.Hour)

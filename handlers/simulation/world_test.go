@@ -34,7 +34,7 @@ type world struct {
 	players []*player
 	// stranger is a member who joins nothing and plays nobody.
 	stranger *player
-	// file is a connection of the simulation's own, from which it learns what there is to act on.
+	// file is the simulation's own connection to the database, through which it finds things to act on.
 	file       *sql.DB
 	statements map[string]*sql.Stmt
 	// version tells whether anything has been committed since the truths were last checked.

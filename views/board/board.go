@@ -4,10 +4,10 @@ package board
 
 import "zarsiztavla/engine"
 
-// Colour tells the near player, who is drawn at the bottom, from the far one.
+// Colour names a side of the board. Light is the near player, who is drawn at the bottom, and Dark is the far one.
 type Colour string
 
-// The colours.
+// These are the two colours.
 const (
 	Light Colour = "light"
 	Dark  Colour = "dark"
@@ -23,23 +23,23 @@ func (c Colour) Other() Colour {
 
 // Board is everything that is drawn on one board.
 type Board struct {
-	// Position is seen by Light, whoever is to move.
+	// Position is always from Light's point of view, whoever is to move.
 	Position engine.Position
 	HomeLeft bool
-	// Faces, if set, stands in for a pair that is not known yet.
+	// Faces, if set, is what the two tokens show while the players' numbers are still being picked.
 	Faces map[Colour]Face
-	// Trail holds the steps that led here, which Trailer made.
+	// Trail holds the steps of the turn that led to this position. Trailer is the colour that made them.
 	Trail   []engine.Step
 	Trailer Colour
-	// Advice, if set, is the board after another turn, whose trail is drawn as a suggestion.
+	// Advice, if set, is the board after a suggested turn. That turn's steps are drawn as arrows on this board.
 	Advice *Board
-	// Glide has the script play the trail over when the board appears.
+	// Glide makes the script animate the Trail when the board appears.
 	Glide bool
 	// TrayLabel is written in a tray that has room for it.
 	TrayLabel string
-	// Course draws the way round for the colour that the board is numbered for.
+	// Course adds an arrow for the direction of play of the Mover, or of Light if there is no Mover.
 	Course bool
-	// Mover, if set, may make a turn on the board, and it is numbered for them.
+	// Mover, if set, is the colour that may make a turn on this board. The points are numbered from its side.
 	Mover Colour
 }
 
@@ -50,7 +50,7 @@ type Face struct {
 	Number engine.Number
 }
 
-// Facing is a board on which one colour is to move in p.
+// Facing returns the board for a position that is given from the point of view of the colour to move.
 func Facing(p engine.Position, toMove Colour) Board {
 	if toMove == Dark {
 		p = p.Flipped()
@@ -58,10 +58,10 @@ func Facing(p engine.Position, toMove Colour) Board {
 	return Board{Position: p, Trailer: toMove.Other()}
 }
 
-// SeenBy is the position in one colour's own points.
+// SeenBy returns the position from one colour's point of view.
 func (b Board) SeenBy(c Colour) engine.Position { return Facing(b.Position, c).Position }
 
-// Numbered is the number that the board prints on a colour's own point.
+// Numbered returns the number that is printed on the board for the point that c calls p.
 func (b Board) Numbered(c Colour, p engine.Point) engine.Point {
 	if p == engine.Off || p == engine.Bar || (c == Dark) == (b.Mover == Dark) {
 		return p
@@ -69,7 +69,7 @@ func (b Board) Numbered(c Colour, p engine.Point) engine.Point {
 	return p.Opposite()
 }
 
-// pairNames holds the old name of each pair, by its higher then lower number.
+// pairNames holds the traditional name of each pair, indexed by its higher number and then its lower.
 var pairNames = [7][6]string{
 	2: {1: "yek-i dü"},
 	3: {1: "se yek", "seba-i dü"},

@@ -8,7 +8,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// checkers is the SVG of all thirty. Every page with a board has it, so it is written directly.
+// checkers returns the SVG of all thirty checkers. It is written without a template, for speed, since every board needs
+// it.
 func (b Board) checkers() string {
 	var svg strings.Builder
 	svg.Grow(2600)

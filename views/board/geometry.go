@@ -8,10 +8,9 @@ import (
 	"zarsiztavla/engine"
 )
 
-// The board's measures, in the units of its SVG; img/wood.svg, img/numbers.svg
-// and js/places.js follow them.
-// From top to bottom it has a strip with a name and a tray, point numbers, the
-// field, and both again.
+// These are the board's measurements, in the units of its SVG. img/wood.svg, img/numbers.svg and js/places.js must
+// agree with them. From top to bottom the board has a strip with a name and a tray, a row of point numbers, the field
+// of play, another row of numbers and another strip.
 const (
 	rim         = 8
 	pointWidth  = 50
@@ -41,7 +40,8 @@ type box struct {
 	width, height int
 }
 
-// at turns a spot on Dark's side, with home at the right, into one for c here.
+// at takes coordinates on Dark's side of a board with home at the right. It mirrors them as needed for c's side of this
+// board.
 func (b Board) at(c Colour, x, y int) spot {
 	if b.HomeLeft {
 		x = width - x
@@ -52,7 +52,7 @@ func (b Board) at(c Colour, x, y int) spot {
 	return spot{x, y}
 }
 
-// onPoint is a spot at some depth into the field from the foot of c's point.
+// onPoint returns the spot on c's point p that is depth units from the point's base.
 func (b Board) onPoint(c Colour, p engine.Point, depth int) spot {
 	column := min(int(p)-1, 24-int(p))
 	if p > 12 {
@@ -61,8 +61,7 @@ func (b Board) onPoint(c Colour, p engine.Point, depth int) spot {
 	return b.at(c, width-rim-pointWidth/2-column*pointWidth-column/6*barWidth, fieldTop+depth)
 }
 
-// room is how many checkers can be told apart on a place. A taller stack shows
-// its count on the last of them.
+// room returns how many checkers are drawn separately on a place. A taller stack shows its count on the top one.
 func room(p engine.Point) int {
 	switch p {
 	case engine.Off:
@@ -74,7 +73,7 @@ func room(p engine.Point) int {
 	}
 }
 
-// slot is where the nth checker, from 1, lies on c's own point, bar or tray.
+// slot returns where the nth checker lies on one of c's points, its bar or its tray. The first checker is number 1.
 func (b Board) slot(c Colour, p engine.Point, nth int) spot {
 	below := min(nth, room(p)) - 1
 	switch p {
@@ -99,7 +98,7 @@ func (b Board) tokenAt(c Colour) spot {
 	return b.at(c, x, middle)
 }
 
-// course runs from the farthest point round to home.
+// course returns the SVG path of the arrow that runs from the farthest point round to home.
 func (b Board) course() string {
 	const y, end, bend, turn = fieldTop + 205, width - 90, 120, 20
 	c := cmp.Or(b.Mover, Light)

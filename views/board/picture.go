@@ -17,8 +17,8 @@ import (
 	"zarsiztavla/engine"
 )
 
-// A picture has the shape that chat programs want of a preview: the board at the
-// left, and words beside it.
+// A picture has the proportions that chat programs expect of a link's preview. The board is at the left, and the
+// caption is beside it.
 const (
 	pictureWidth = 1330
 	wordsMiddle  = (width + pictureWidth) / 2
@@ -39,7 +39,7 @@ var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.
 // Caption is the words of a picture, from top to bottom.
 type Caption struct{ Heading, Dark, Light, Footing string }
 
-// Picture draws the board for those who cannot be sent SVG.
+// Picture draws the board as a bitmap, for link previews, which cannot be SVG.
 func Picture(b Board, words Caption) (image.Image, error) {
 	face, err := typeface()
 	if err != nil {
@@ -115,7 +115,7 @@ func (c canvas) disc(at spot, r int, ink color.RGBA) {
 	})
 }
 
-// shape fills a polygon, whose corners are measured from that of its area.
+// shape fills a polygon. The coordinates of its corners are relative to the top left corner of area.
 func (c canvas) shape(area image.Rectangle, ink color.RGBA, corners int, corner func(int) (x, y float64)) {
 	pen := vector.NewRasterizer(area.Dx(), area.Dy())
 	x, y := corner(corners - 1)
@@ -127,7 +127,7 @@ func (c canvas) shape(area image.Rectangle, ink color.RGBA, corners int, corner 
 	pen.Draw(c.RGBA, area, image.NewUniform(ink), image.Point{})
 }
 
-// write centres text on a spot, at that size or as much smaller as makes it fit.
+// write centres text on a spot. It uses the given size, or a smaller one if the text would not fit.
 func (c canvas) write(text string, at spot, size int, ink color.RGBA) {
 	face, _ := opentype.NewFace(c.typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72}) // it returns no error
 	length := font.MeasureString(face, text).Round()

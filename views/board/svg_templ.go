@@ -42,7 +42,7 @@ func Pieces() templ.Component {
 	})
 }
 
-// SVG draws the board. For a Mover, js/places.js adds what can be tapped.
+// SVG draws the board. If the board has a Mover, js/places.js adds the areas that can be tapped.
 func SVG(b Board) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -17,8 +17,8 @@ import (
 	"zarsiztavla/static"
 )
 
-// Thumbnail draws only the checkers, in a few hundred bytes: each stack is one line,
-// which css/history.css dashes into discs.
+// Thumbnail draws a small board with only the checkers, in a few hundred bytes. Each stack is one line, and
+// css/history.css gives it round dashes that look like discs.
 func Thumbnail(b Board) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -208,7 +208,7 @@ func Thumbnail(b Board) templ.Component {
 	})
 }
 
-// stacks has a line through a colour's checkers on each of a run of places.
+// stacks returns an SVG path with one line through each of a colour's stacks, on the places from one to another.
 func (b Board) stacks(c Colour, from, to engine.Point) string {
 	var path strings.Builder
 	for p := from; p <= to; p++ {

@@ -12,7 +12,8 @@ type hop struct {
 	hit      bool
 }
 
-// hops follows the trail from the board as it stood before.
+// hops returns where each step of the Trail starts and ends. It undoes the steps first, to learn how tall each stack
+// was.
 func (b Board) hops() []hop {
 	var counts [engine.Bar + 1]int
 	for p := range engine.Bar + 1 {
@@ -31,7 +32,7 @@ func (b Board) hops() []hop {
 	return hops
 }
 
-// advised is the hops of the Advice.
+// advised returns the hops of the suggested turn, if there is one.
 func (b Board) advised() []hop {
 	if b.Advice == nil {
 		return nil
@@ -41,8 +42,8 @@ func (b Board) advised() []hop {
 	return advice.hops()
 }
 
-// arrow bows towards the middle of the board, clear of the stacks on its way,
-// and stops at the edge of the checker that it points to.
+// arrow returns the SVG path of a hop. It curves towards the middle of the board, to avoid the stacks on its way, and
+// stops at the edge of the checker that it points to.
 func (h hop) arrow() string {
 	bend := spot{(h.from.x + h.to.x) / 2, (h.from.y + h.to.y) / 2}
 	if (h.from.y < middle) == (h.to.y < middle) {
@@ -62,7 +63,7 @@ func (s spot) towards(goal spot, distance int) spot {
 	return spot{s.x + int(dx*scale), s.y + int(dy*scale)}
 }
 
-// origins maps the spot of each checker that the trail moved to where it was.
+// origins maps the present spot of each checker that the Trail moved to the spot that it came from.
 func (b Board) origins() map[spot]spot {
 	origins := map[spot]spot{}
 	if !b.Glide {

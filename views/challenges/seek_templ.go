@@ -299,7 +299,7 @@ func otherPlayers(others []model.Challenge, about int) templ.Component {
 	})
 }
 
-// Picture goes with a link to a challenge.
+// Picture draws the preview that a chat program shows for a link to a challenge.
 func Picture(ctx context.Context, c model.Challenge) (image.Image, error) {
 	return board.Picture(board.Board{Position: engine.DefaultStart()}, board.Caption{
 		Heading: ui.SiteName,

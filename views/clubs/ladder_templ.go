@@ -37,7 +37,7 @@ func whyNoChallenge(l model.Ladder) i18n.Key {
 	}
 }
 
-// needToJoin keeps the site's ladder for people.
+// needToJoin returns what the reader must be to join a ladder. Bots may not join the site's own ladder.
 func needToJoin(l model.Ladder) ui.Need {
 	if l.ID == model.SiteLadder {
 		return ui.Human

@@ -17,7 +17,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// contactLink is where a contact leads, if it is an email address or a web page.
+// contactLink returns the link for the host's contact, if that is an email address or a web page.
 func contactLink(contact string) string {
 	if address, err := mail.ParseAddress(contact); err == nil && address.Address == contact {
 		return "mailto:" + contact

@@ -41,7 +41,7 @@ func (l Listing) path(base string, before game.ID) string {
 	return (&url.URL{Path: base, RawQuery: query.Encode()}).String()
 }
 
-// opponents lists those on this page who have a name, each once.
+// opponents lists the opponents on this page who have a profile, each once.
 func (l Listing) opponents() (names []string) {
 	for _, g := range l.Games {
 		if name := g.Names[g.Viewer.Other()]; ui.HasProfile(name) && !slices.Contains(names, name) {
@@ -808,7 +808,7 @@ func filterDate(l Listing, name string, label i18n.Key) templ.Component {
 	})
 }
 
-// FilterableResults are those that the history can be narrowed to.
+// FilterableResults lists the results by which the history can be filtered.
 func FilterableResults() []game.SeatStatus {
 	return []game.SeatStatus{game.Won, game.Lost, game.Drew, game.NoResult}
 }

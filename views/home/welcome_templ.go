@@ -20,7 +20,7 @@ import (
 
 var welcomeBoard = play.Example("4HPwATDgc/ABMA:53", "53: 8/3 6/3")
 
-// showcase is a public game in play or, if that is zero, an example.
+// showcase draws the featured public game, or an example position if there is none.
 func showcase(featured game.Snapshot) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -19,12 +19,12 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Case is a player before a moderator, with the report that has brought them there, if any.
+// Case is what a moderator sees about one player, with the report that led to them, if there is one.
 type Case struct {
 	Dossier model.Dossier
 	Report  model.Report
 	Conduct []model.Conduct
-	// Done is set if the latest act has just been made. Typed is an act that was refused for the Problem.
+	// Done is set if the moderator has just acted. If their request was refused, Typed holds it and Problem says why.
 	Done    bool
 	Typed   model.ModRequest
 	Problem string

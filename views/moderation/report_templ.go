@@ -20,7 +20,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Form is a report in the making, with what it is about.
+// Form is a report that is being written, with details of what it is about.
 type Form struct {
 	model.ReportDraft
 	// Title is the name of the player, the club or the tournament.

@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// Strips lie above every page: the host's banner, and what a moderator has done to the reader.
+// Strips draws the notices at the top of every page: the host's banner, and what a moderator has done to the reader.
 func Strips(f ui.Frame) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

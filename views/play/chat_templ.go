@@ -292,7 +292,7 @@ func chat(s Model, f ui.Form) templ.Component {
 	})
 }
 
-// chatLog is laid out from the bottom, so that it opens at its latest message.
+// chatLog draws the messages. It is laid out from the bottom, so that it opens at the latest one.
 func chatLog(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -497,7 +497,7 @@ func chatLog(s Model) templ.Component {
 	})
 }
 
-// chatButton has js/chat.js raise the chat over the foot of the screen.
+// chatButton draws the button with which js/chat.js opens the chat over the bottom of the screen.
 func chatButton() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -546,7 +546,7 @@ func chatButton() templ.Component {
 
 var quickPhrases = []i18n.Key{"phrase.hello", "phrase.nice", "phrase.oops", "phrase.thanks", "phrase.good_game"}
 
-// phrases are sent with one tap. An update leaves them as they are.
+// phrases draws the ready-made messages, each sent with one tap. They are not replaced when the page updates.
 func phrases(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -14,7 +14,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// playAgain offers the same level, and after a win the next.
+// playAgain offers another game at the same level. After a win it also offers the next level.
 func playAgain(level game.Level, terms game.Terms, won bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -76,7 +76,7 @@ func playAgain(level game.Level, terms game.Terms, won bool) templ.Component {
 	})
 }
 
-// hint has js/board.js choose its number.
+// hint shows the hint that the reader asked for. js/board.js then selects the hint's number.
 func hint(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -19,7 +19,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// LoudTurns is how long before the count the page stops being quiet about it.
+// LoudTurns is the number of turns left before the count at which the countdown becomes a warning.
 const LoudTurns = 10
 
 // countLeader says who would win by the count.
@@ -34,7 +34,7 @@ func countLeader(g game.Snapshot) ui.Message {
 	return ui.About(g, leader, "count.leads", "count.you_lead")
 }
 
-// countFigures says what the count goes by, with the leader's figure first.
+// countFigures gives the figures that decide the count, with the leader's first.
 func countFigures(g game.Snapshot) ui.Message {
 	leader, level := g.Leader()
 	ahead, behind := g.SeenFrom(leader), g.SeenFrom(leader.Other())
@@ -50,7 +50,7 @@ func countFigures(g game.Snapshot) ui.Message {
 	}
 }
 
-// countdown lies on the board while the count is in sight, or a Classic game is stalled.
+// countdown draws a label on the board when the count is near, or when a Classic game has stalled.
 func countdown(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -229,7 +229,7 @@ func countdown(s Model) templ.Component {
 
 var countCause = map[game.Reason]i18n.Key{game.NoProgress: "count.unless_off", game.TurnLimit: "count.at_limit"}
 
-// CountNote explains the countdown, except in a race that must end before it.
+// CountNote explains the countdown. It is left out in a pure race, which will end before the count.
 func CountNote(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -319,7 +319,7 @@ func CountNote(s Model) templ.Component {
 	})
 }
 
-// lastTurnWarning says what the turn that the player is asked about would do.
+// lastTurnWarning says how the game would end if the player confirmed the turn that they are being asked about.
 func (s Model) lastTurnWarning(ctx context.Context) string {
 	asked, end := s.Form.WouldDraw, s.told()
 	if s.Ruleset == engine.Classic {
@@ -470,7 +470,7 @@ func lastTurnQuestion(s Model) templ.Component {
 	})
 }
 
-// repetitionWarning says what a third time would do.
+// repetitionWarning says what would happen if the position came up a third time.
 func (s Model) repetitionWarning(ctx context.Context) string {
 	if s.Ruleset == engine.Classic {
 		return ui.T(ctx, "game.repeated")

@@ -364,7 +364,7 @@ func body(s Model) templ.Component {
 	})
 }
 
-// more is what a player seldom needs.
+// more draws the controls that a player seldom needs.
 func more(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

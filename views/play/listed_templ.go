@@ -157,7 +157,7 @@ func Listed(g game.Snapshot) templ.Component {
 	})
 }
 
-// ListedVersion changes whenever a list of such games does.
+// ListedVersion returns a digest that changes whenever a list of these games would look different.
 func ListedVersion(games ...game.Snapshot) string {
 	var shown []string
 	for _, g := range games {
@@ -166,7 +166,7 @@ func ListedVersion(games ...game.Snapshot) string {
 	return ui.Digest(shown)
 }
 
-// Lead says who is ahead in the race, or by the count once a checker is off, and by how much.
+// Lead says who is ahead and by how much: in checkers borne off if those differ, and otherwise in pips.
 func Lead(g game.Snapshot) ui.Message {
 	leader, level := g.Leader()
 	ahead, behind := g.SeenFrom(leader), g.SeenFrom(leader.Other())

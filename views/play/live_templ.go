@@ -21,8 +21,8 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// startDeadline is when a pick or first turn is due in a live game that is not under way. In a match's later game
-// it is when the free minute ends, and at other times zero.
+// startDeadline returns when the pick or the first turn is due, in a live game that is not yet under way. In a match's
+// later game it returns when the free minute ends. Otherwise it returns zero.
 func (s Model) startDeadline() time.Time {
 	if !s.Starting() || s.UnderWay() {
 		return s.FreeUntil()
@@ -41,7 +41,7 @@ func (s Model) liveAttributes(ctx context.Context) templ.Attributes {
 	}
 }
 
-// startTimer lies on the board until the clocks run.
+// startTimer draws a countdown on the board until the clocks start.
 func startTimer(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -408,7 +408,7 @@ func runningScore(s Model) templ.Component {
 	})
 }
 
-// seeking keeps a live seek open, by js/seek.js, while its player passes the time with the computer.
+// seeking shows the reader's live seek while they play the computer. js/seek.js keeps the seek open meanwhile.
 func seeking(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -30,12 +30,12 @@ func MatchLine(ctx context.Context, game game.State, seat game.Seat) string {
 	return ui.ScoreLine(ctx, game.Points, "match.score", game.After().Score.For(seat))
 }
 
-// part is another game of g's match, for the same viewer.
+// part returns a snapshot of another game in g's match, as the same viewer sees it.
 func part(g game.Snapshot, p game.MatchGame) game.Snapshot {
 	return game.Snapshot{View: game.View{State: p.State, Viewer: g.Viewer}, ID: p.ID, Names: g.Names}
 }
 
-// outOf follows a player's points, unless a mars has taken them past the match's length.
+// outOf returns the "/5" of "3/5". It is empty if a mars has taken the points past the match's length.
 func (s Model) outOf(points int) string {
 	if points > int(s.Points) {
 		return ""
@@ -43,7 +43,7 @@ func (s Model) outOf(points int) string {
 	return "/" + s.Points.String()
 }
 
-// points stands in a player's strip, in their colour.
+// points draws a player's match points beside their name, in their colour.
 func points(s Model, c board.Colour) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -145,7 +145,7 @@ func points(s Model, c board.Colour) templ.Component {
 	})
 }
 
-// lastGame tells a player who is to pick how the game before came out.
+// lastGame shows the result of the match's previous game while the players pick for this one.
 func lastGame(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -226,7 +226,7 @@ func lastGame(s Model) templ.Component {
 	})
 }
 
-// onToNextGame leads from a finished game to where its match stands now.
+// onToNextGame links from a finished game to the latest game of its match.
 func onToNextGame(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -561,7 +561,7 @@ func MatchGames(g game.Snapshot, seat game.Seat) templ.Component {
 	})
 }
 
-// marsReveal is shown once over the board, as the picks are. The result says the same in words.
+// marsReveal announces a mars over the board, once. Screen readers skip it, since the result says the same.
 func marsReveal(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -661,7 +661,7 @@ func onwardField(possible bool) templ.Component {
 	})
 }
 
-// actionForm posts with htmx or without.
+// actionForm wraps its children in a form that posts to path, through htmx if there is script and plainly if not.
 func actionForm(path string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

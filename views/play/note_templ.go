@@ -17,11 +17,11 @@ import (
 // NoteForm is a note that was sent.
 type NoteForm struct {
 	ui.Form
-	// Version names the stored note that the page has seen, and Other is what another page had saved.
+	// Version identifies the stored note that this page last saw. Other is the text that another page saved meanwhile.
 	Version, Other string
 }
 
-// noteVerdict says what came of saving a note.
+// noteVerdict says whether a note was saved.
 func noteVerdict(f NoteForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -133,7 +133,7 @@ func noteVerdict(f NoteForm) templ.Component {
 	})
 }
 
-// note is saved as it is typed, by js/note.js.
+// note draws the reader's private note on a game. js/note.js saves it as it is typed.
 func note(s Model, f NoteForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

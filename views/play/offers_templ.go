@@ -20,7 +20,7 @@ var offerText = map[game.Proposal]struct{ offer, confirm, sent, offered, agree i
 	game.Takeback: {"takeback.offer", "takeback.offer_confirm", "takeback.sent", "takeback.offered", "takeback.agree"},
 }
 
-// offerNews asks about the opponent's offers, and says which of the reader's wait.
+// offerNews asks the reader to answer the opponent's offers, and says which of their own are still unanswered.
 func offerNews(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -274,7 +274,7 @@ func ownOffers(s Model) templ.Component {
 	})
 }
 
-// revButton is an action that names the revision of the game that it answers.
+// revButton draws a button whose form sends the game's revision, so that a stale page changes nothing.
 func revButton(s Model, action string, label ui.Message) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -344,7 +344,7 @@ func revButton(s Model, action string, label ui.Message) templ.Component {
 	})
 }
 
-// shortcuts take the turns that hold no choice worth making.
+// shortcuts offers to play automatically those turns in which the player's choice makes no difference.
 func shortcuts(s Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

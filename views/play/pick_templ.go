@@ -237,7 +237,7 @@ func (s Model) picksOutcome() ui.Message {
 	}
 }
 
-// Revealing reports whether the reader may not yet have seen the picks turned up.
+// Revealing reports whether the picks should be shown turning over, because the reader may not have seen them yet.
 func (s Model) Revealing() bool {
 	return len(s.Rounds) > 0 && !s.Over() && s.FirstPick == 0 &&
 		(s.Ply == 0 || (s.Ply == 1 && s.seated() && s.Viewer != s.First))

@@ -16,7 +16,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// tournamentGame is the terms of a way out of a Classic game that has stalled.
+// tournamentGame holds the terms of the new game that is offered when a Classic game has stalled.
 var tournamentGame = game.Terms{Ruleset: engine.Tournament}
 
 // stallCard says that a Classic game is going nowhere, and what can be done.
@@ -118,7 +118,7 @@ func stallCard(s Model) templ.Component {
 	})
 }
 
-// stuck reports whether a Classic game went nowhere.
+// stuck reports whether a Classic game has stalled, or was stopped without a winner.
 func (s Model) stuck() bool {
 	return s.Stalled() || s.Ruleset == engine.Classic && s.Reason.Stopped()
 }

@@ -246,7 +246,7 @@ func turnList(s Model) templ.Component {
 	})
 }
 
-// NumberedTurns lists turns that follow the game's first few.
+// NumberedTurns lists turns with their numbers. Skipped is how many turns of the game come before the first one listed.
 func NumberedTurns(s Model, skipped int, turns []engine.Turn) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -388,7 +388,7 @@ func NumberedTurns(s Model, skipped int, turns []engine.Turn) templ.Component {
 	})
 }
 
-// AutomaticMark follows the turn with that number, if the site played it.
+// AutomaticMark draws a mark after the turn with that number, if the site played it for the player.
 func AutomaticMark(automatic []int, number int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

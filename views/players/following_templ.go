@@ -99,7 +99,7 @@ func following(followed []model.Person) templ.Component {
 	})
 }
 
-// OnlineVersion changes whenever one of the players comes or goes.
+// OnlineVersion returns a digest that changes whenever one of the players comes online or goes offline.
 func OnlineVersion(followed []model.Person) string {
 	var shown []string
 	for _, p := range followed {

@@ -29,8 +29,8 @@ type chart struct {
 
 const chartWidth, chartHeight = 400, 100
 
-// chartOf starts from a new player's rating. Each game is a step of the same width, and where they
-// outnumber the units of that width, only the last of each unit is drawn.
+// chartOf plots the ratings, starting from that of a new player. The games are evenly spaced. If several fall within
+// one unit of width, only the last of them is drawn.
 func chartOf(ratings []model.PastRating) chart {
 	const grid = 50
 	start := rating.New().Whole()

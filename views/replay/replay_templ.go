@@ -18,7 +18,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// body is worked by js/replay.js, which follows each link with a data-ply or a data-step.
+// body draws the replay. js/replay.js handles each link that has a data-ply or a data-step.
 func body(r Model, l ui.Updates) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -410,7 +410,7 @@ func stepLink(r Model, id string, by int, outline ui.Icon, label i18n.Key) templ
 	})
 }
 
-// turnCard tells of the turn that led to the moment.
+// turnCard describes the turn that led to the position on the board.
 func turnCard(r Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

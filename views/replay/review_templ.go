@@ -370,7 +370,7 @@ func verdictText(r Model, v review.Verdict) templ.Component {
 	})
 }
 
-// lossSplit tells what the number cost from what the move did.
+// lossSplit splits a turn's loss into what the choice of number cost and what the move cost.
 func lossSplit(v review.Verdict) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -550,10 +550,10 @@ func reviewProgress(r Model) templ.Component {
 	})
 }
 
-// graphHeight is in the graph's units. A turn is one unit wide.
+// graphHeight is the height of the graph, in units of which each turn is one wide.
 const graphHeight = 100
 
-// graphSpot is where the graph has Light's chances after that many turns.
+// graphSpot returns the graph's point for Light's chances after that many turns.
 func (r Model) graphSpot(ply int) string {
 	light := r.Review.Chances(ply)
 	if r.light == 1 {
@@ -573,7 +573,7 @@ func (r Model) lightArea() string {
 	return fmt.Sprint(path.String(), "h1V", graphHeight)
 }
 
-// chancesGraph repeats the list of turns, which is what a screen reader is given.
+// chancesGraph draws the chances over the game. Screen readers skip it, since the list of turns says the same.
 func chancesGraph(r Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -1047,7 +1047,7 @@ func tallies(r Model) templ.Component {
 	})
 }
 
-// worstLink is for a player who has a marked turn.
+// worstLink links to a player's worst turn. The player must have at least one marked turn.
 func worstLink(r Model, player int, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

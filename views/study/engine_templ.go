@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// ScoreMeaning stands once on each page that shows the engine's scores.
+// ScoreMeaning explains the engine's scores. Each page that shows them has it once.
 func ScoreMeaning() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -106,7 +106,7 @@ func TurnsWithheld(rival model.ProtectedGame, turns int) templ.Component {
 	})
 }
 
-// withheld leads to the game that is the cause, if that is the reader's own.
+// withheld says that fair play holds something back. It links to the protected game if that is the reader's own.
 func withheld(rival model.ProtectedGame, own, others ui.Message) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -40,7 +40,7 @@ type Exercise struct {
 	// Path is the page's own path, and Study is that of the analysis board. Answer is the best turn.
 	Path, Study string
 	Answer      engine.Turn
-	// Passed is set if Played will do, and Comment says how it did.
+	// Passed is set if Played is good enough. Comment says how good it was.
 	Passed  bool
 	Comment ui.Message
 	// Next is where to go once it is done.
@@ -291,7 +291,7 @@ func ExerciseBody(e Exercise) templ.Component {
 	})
 }
 
-// revealButton posts, since giving up can cost a rating.
+// revealButton shows the answer. It posts a form, since giving up can change the reader's rating.
 func revealButton(e Exercise, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -383,7 +383,7 @@ func revealButton(e Exercise, style string) templ.Component {
 	})
 }
 
-// Miss says whether a turn that fails at least has the right number.
+// Miss tells the reader whether a wrong turn at least had the right number.
 func Miss(played, answer engine.Turn) ui.Message {
 	if played.Number() == answer.Number() {
 		return ui.Plain("exercise.wrong_play")

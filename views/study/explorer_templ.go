@@ -23,7 +23,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// expected is the engine's figure for a turn, unless it was refused.
+// expected returns the engine's expected score for a turn, or a dash if the engine gave none.
 func (s Line) expected(ctx context.Context, turn engine.Turn) string {
 	for _, o := range slices.Concat(s.Options, s.Others) {
 		if o.Turn == turn {
@@ -33,7 +33,7 @@ func (s Line) expected(ctx context.Context, turn engine.Turn) string {
 	return "–"
 }
 
-// against is the board before the first turn, with the opponent holding a number.
+// against returns the address of the analysis board at the start of a game, with the opponent holding that number.
 func (s Line) against(held engine.Number) string {
 	start, _ := engine.Start(1+held%engine.MaxNumber, held) // they differ
 	return paths.Study(s.Line.State, start, nil, s.DarkBegins)

@@ -22,7 +22,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// lessonText has a hint for a turn that misses, and a moral for one that passes.
+// lessonText holds each lesson's sentences. The hint is shown after a wrong turn, and the moral after a right one.
 var lessonText = map[lesson.Topic]struct{ title, task, hint, moral i18n.Key }{
 	lesson.FirstTurn:       {"learn.first", "learn.first_task", "", "learn.first_moral"},
 	lesson.ChoosingANumber: {"learn.number", "learn.number_task", "learn.number_hint", "learn.number_moral"},

@@ -304,7 +304,7 @@ func body(m Model, problem string) templ.Component {
 	})
 }
 
-// entry is how the reader stands with the tournament.
+// entry says whether the reader has entered the tournament, and offers what they can do about that.
 func entry(m Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/views/i18n"
 )
 
-// Form is what was typed into a form that is shown again, and why it is.
+// Form holds what was typed into a form that was refused, and the reason, so that both can be shown again.
 type Form struct{ Typed, Problem string }
 
 // Input is one labelled field of a form.

@@ -74,7 +74,7 @@ func DrawIcon(outline Icon) templ.Component {
 	})
 }
 
-// EmptyState stands where there is nothing to show, above what can be done next.
+// EmptyState fills a page that has nothing to show with an icon. Its children say what can be done next.
 func EmptyState(outline Icon) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -44,7 +44,7 @@ func Thumbnail(b board.Board) templ.Component {
 	})
 }
 
-// Star is a number's token, outside the board.
+// Star draws a number's star-shaped token anywhere outside the board.
 func Star(c board.Colour, face string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -501,7 +501,7 @@ func Shield(name string) templ.Component {
 	})
 }
 
-// Badge goes with a ShortName.
+// Badge draws the marks of a moderator or a bot, which a ShortName leaves out.
 func Badge(name string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -19,15 +19,15 @@ import (
 // Need is what an action asks of the reader's account. A page offers no action that would be refused for it.
 type Need int
 
-// The needs. Each includes Active.
+// These are the needs. Each of them includes Active.
 const (
-	// Active is not being suspended.
+	// Active needs an account that is not suspended.
 	Active Need = iota
-	// Voice is not being muted, for anything that others will read.
+	// Voice needs an account that is not muted. It applies to anything that others will read.
 	Voice
-	// Human is not being a bot.
+	// Human needs an account that is not a bot.
 	Human
-	// Founder is being fit to name a club and to own it.
+	// Founder needs an account that may name a club and own it.
 	Founder
 )
 

@@ -38,7 +38,7 @@ func (w qrWriter) Write(m qrcode.Matrix) error {
 	return nil
 }
 
-// qrOf is nil for a text that no code can hold.
+// qrOf encodes a text as a QR code. It returns nil if the text is too long for one.
 func qrOf(text string) *qrPath {
 	path := &qrPath{}
 	code, err := qrcode.NewWith(text, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
@@ -48,7 +48,7 @@ func qrOf(text string) *qrPath {
 	return path
 }
 
-// qrCode has the margin of four squares that scanners need.
+// qrCode draws a link as a QR code, with the margin of four squares that scanners need.
 func qrCode(link string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
