@@ -25,7 +25,8 @@ func Backup(ctx context.Context, path, target string) error {
 	})
 }
 
-// copyTo gives the copy its name only once it is whole and on disk.
+// copyTo copies the database to target. It writes under a temporary name, and renames the copy only once it is whole
+// and on disk.
 func copyTo(ctx context.Context, file *sql.DB, target string) error {
 	if info, err := os.Stat(target); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
 		return fmt.Errorf("%s is there already; name a new file for the copy", target)

@@ -48,8 +48,8 @@ func inspect(ctx context.Context, path string, look func(file *sql.DB, version i
 	return inspectAs(ctx, path, store.ReadWrite, look)
 }
 
-// peek is inspect for a file that must not change. A file with a write-ahead log is opened read-only, since
-// closing a writable connection would fold the log in. A file without one is opened writable, since a read-only
+// peek is like inspect, but never changes the file. It opens a file that has a write-ahead log as read-only, since
+// closing a writable connection would merge the log into it. It opens any other as writable, since a read-only
 // connection would leave an empty log behind.
 func peek(ctx context.Context, path string, look func(file *sql.DB, version int) error) error {
 	if sizeOf(path+"-wal") > 0 {

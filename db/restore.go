@@ -59,8 +59,8 @@ func inUse(ctx context.Context, path string) bool {
 	return errors.Is(writer.Explain(err), model.ErrLocked)
 }
 
-// moveAside moves a database with its log, which would otherwise be played into the backup, and
-// with what Litestream knows of it. The name is empty if there was none of them.
+// moveAside renames a database together with its write-ahead log and Litestream's folder for it. A log that stayed
+// would be applied to the restored backup. It returns the new name, or the empty string if there was nothing to move.
 func moveAside(path string, now time.Time) (kept string, _ error) {
 	to := replacedName(path, now)
 	for _, move := range [][2]string{

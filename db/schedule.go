@@ -12,15 +12,15 @@ import (
 	"time"
 )
 
-// Schedule is how a site backs itself up: into a folder, so often, keeping so many.
-// The folder may also hold other databases' backups, which are neither counted nor deleted.
+// Schedule says where a site's backups go, how often they are made and how many are kept. The folder may also hold
+// other databases' backups, which are neither counted nor deleted.
 type Schedule struct {
 	Folder string
 	Every  time.Duration
 	Keep   int
 }
 
-// backupLayout is the name of a scheduled backup. No file with another is ever deleted.
+// backupLayout is the time layout of a scheduled backup's name. A file whose name does not fit it is never deleted.
 const backupLayout = "tavla-" + stampLayout + ".db"
 
 // BackupFile is a scheduled backup.
@@ -137,7 +137,8 @@ func (s Schedule) add(ctx context.Context, path string, place int32, now time.Ti
 
 func uncheckedName(place int32) string { return fmt.Sprintf("tavla-unchecked-%08x", place) }
 
-// removeAll removes the files whose names begin so. If one stays, the next copy fails and says so.
+// removeAll removes the files whose names begin with prefix. It ignores errors, since a file that stays makes the next
+// copy fail, and that failure is reported.
 func (s Schedule) removeAll(prefix string) {
 	files, _ := os.ReadDir(s.Folder)
 	for _, file := range files {

@@ -21,7 +21,7 @@ var (
 	errDamaged    = errors.New("the file is damaged")
 )
 
-// The header of a SQLite file, and where it has the size of a page and the count of them.
+// These describe the header of a SQLite file, which holds the size of a page and the number of pages.
 const (
 	headerBytes, pageSizeAt, pageCountAt = 100, 16, 28
 	sqliteMagic                          = "SQLite format 3\x00"

@@ -9,7 +9,7 @@ import (
 // Ruleset says how a game ends. The legal turns are the same under each.
 type Ruleset uint8
 
-// The rulesets. Classic draws a game that nobody finishes, and Tournament decides it by the count.
+// These are the rulesets. Classic draws a game that nobody finishes, and Tournament decides it by the count.
 const (
 	Classic Ruleset = iota
 	Tournament
@@ -37,7 +37,7 @@ func (r Ruleset) String() string { return [...]string{"v1", "v2"}[r] }
 // Stop is a way in which a game ends by itself. The zero Stop is none.
 type Stop uint8
 
-// The stops. Where two come at once, the earlier in this list is the reason.
+// These are the stops. Where two come at once, the earlier in this list is the reason.
 const (
 	BorneOff Stop = iota + 1
 	Repetition
@@ -48,7 +48,7 @@ const (
 // Result is how a game comes out for one player.
 type Result int8
 
-// The results. The opponent's is the negative.
+// These are the results. The opponent's is the negative.
 const (
 	Loss Result = iota - 1
 	Draw

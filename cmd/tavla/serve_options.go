@@ -64,7 +64,7 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 		}
 		return nil
 	})
-	const proxyHelp = "the `addresses` or networks, with commas between, whose X-Forwarded headers are believed,\n" +
+	const proxyHelp = "the `addresses` or networks, with commas between, whose X-Forwarded headers are believed, " +
 		"or off (default loopback, if --addr is a loopback address and there is no --domain)"
 	flags.Func("proxy", proxyHelp, func(text string) (err error) {
 		o.proxies, err = parseProxies(text)

@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// sharing has the scripts that Japanese and Korean write together with Han.
+// sharing lists the scripts that may be mixed with Han in one name, because Japanese and Korean are written that way.
 var sharing = map[string]string{"Hiragana": "Han", "Katakana": "Han", "Hangul": "Han", "Bopomofo": "Han"}
 
 // mixed reports whether a name is written in more than one script, and so may pass for another.

@@ -6,11 +6,12 @@ import (
 	"github.com/mtibben/confusables"
 )
 
-// Skeleton is shared by all names that look alike, and by a few that do not. It finds the names to compare.
-// Stored ones must be emptied by a migration if a new version of the library changes it.
+// Skeleton is a simplified form of a name. Names that look alike have the same one, as do a few that do not, so it
+// finds the candidates for LooksLike. If a new version of the library changes it, a migration must empty the stored
+// ones.
 type Skeleton string
 
-// Skeleton takes i and l for one letter, since a capital I can pass for either.
+// Skeleton returns the name's Skeleton. It treats i and l as one letter, since a capital I can pass for either.
 func (n Name) Skeleton() Skeleton {
 
 	return Skeleton(strings.ReplaceAll(caselessShape(string(n)), "i", "l"))
@@ -30,5 +31,6 @@ func (n Name) passesFor(other Name) bool {
 // shape is the skeleton of Unicode's UTS 39, except that İ is an i, as it is in a Key.
 func shape(text string) string { return confusables.Skeleton(strings.ReplaceAll(text, "İ", "i")) }
 
-// caselessShape takes the shape first, since a Greek Η looks like an H only as a capital.
+// caselessShape returns a text's shape without regard to case. It finds the shape before it lowers the case, since a
+// Greek Η looks like an H only as a capital.
 func caselessShape(text string) string { return shape(strings.ToLower(shape(text))) }

@@ -15,7 +15,7 @@ import (
 // ID is a player's number in the database. Zero stands for a visitor.
 type ID int64
 
-// Why a name can be refused.
+// These errors say why a name can be refused.
 var (
 	ErrNameForm     = problem.New(problem.Invalid, "name_form", "a name is 3 to 20 letters, digits, _ or -")
 	ErrNameReserved = problem.New(problem.Invalid, "name_reserved", "that name is kept for the site")
@@ -29,7 +29,8 @@ const (
 	maxNameBytes = 256
 )
 
-// PRECIS alone would keep IŞIK and ışık apart, so the four letters i become one before it sees them.
+// dottedI turns the four letters i into one before PRECIS folds a name. PRECIS alone would treat IŞIK and ışık as
+// different names.
 var dottedI = strings.NewReplacer("I", "i", "İ", "i", "ı", "i")
 
 // Name is a player's name as its owner typed it.
@@ -63,8 +64,8 @@ func NewName(typed string) (Name, Key, error) {
 	return Name(name), key, nil
 }
 
-// KeyOf is the key of a name however it was typed. It is empty, and so matches
-// nobody, for what cannot be a name.
+// KeyOf returns the key of a name, however it was typed. For a text that cannot be a name it returns the empty key,
+// which matches nobody.
 func KeyOf(typed string) Key {
 	if len(typed) > maxNameBytes {
 		return ""

@@ -10,7 +10,7 @@ import (
 // ErrNickname refuses a guest's nickname.
 var ErrNickname = problem.New(problem.Invalid, "nickname", "a nickname is 1 to 20 letters, digits, spaces, _ or -")
 
-// guestMark follows a nickname in its guest's Name, so that it passes for no member's.
+// guestMark is added after a guest's nickname, so that it cannot be mistaken for a member's name.
 const guestMark = " " + string(GuestName)
 
 // NewNickname is the Name of a guest who has chosen a nickname, and the key to search for it by.

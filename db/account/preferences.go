@@ -8,13 +8,13 @@ import (
 // Preference is one thing that a reader may choose about the site.
 type Preference string
 
-// The preferences, as forms name them.
+// These are the preferences, as forms name them.
 const (
 	Language Preference = "language"
 	Theme    Preference = "theme"
 	Home     Preference = "home"
 	Sound    Preference = "sound"
-	// Onward goes on to the next game that waits, after a turn.
+	// Onward says whether to open the next waiting game after each turn.
 	Onward Preference = "onward"
 	// Live games have a sound of their own, and may do without confirming each turn.
 	LiveSound   Preference = "live_sound"

@@ -40,8 +40,8 @@ func NewRecoveryCode() RecoveryCode {
 // WellFormed reports whether c is spelled as NewRecoveryCode spells codes.
 func (c RecoveryCode) WellFormed() bool { return codePattern.MatchString(string(c)) }
 
-// Hash forgives case, spacing, dashes and look-alike characters. The code is
-// too random to guess, so a fast hash is enough.
+// Hash returns the hash to store. It ignores case, spaces and dashes, and treats lookalike characters as the same. The
+// code is too random to guess, so a fast hash is enough.
 func (c RecoveryCode) Hash() RecoveryHash {
 	plain := lookAlikes.Replace(strings.Join(strings.Fields(strings.ToUpper(string(c))), ""))
 	sum := sha256.Sum256([]byte(plain))

@@ -10,7 +10,8 @@ var (
 	computerKey = regexp.MustCompile(`^(computer|bilgisayar)([-_]?[1-5])?$`)
 	separators  = strings.NewReplacer("-", "", "_", "")
 
-	// officialNames would pass for the site's own voice. Each is in lower case, with no Turkish letters.
+	// officialNames are reserved, because players would take them for the site's staff. Each is in lower case, with no
+	// Turkish letters.
 	officialNames = []Name{
 		"admin", "administrator", "moderator", "support", "system", "computer",
 		"yonetici", "yonetim", "destek", "sistem", "bilgisayar", "zarsiztavla",

@@ -12,7 +12,7 @@ type TokenID int64
 // Token stands in for a sign-in, for a program. Only its hash is stored.
 type Token string
 
-// NewToken holds 130 random bits, after a word by which a leaked one can be found.
+// NewToken makes a token of 130 random bits. It has a fixed prefix, so that a leaked one can be found by searching.
 func NewToken() Token { return Token("tavla_" + rand.Text()) }
 
 var tokenPattern = regexp.MustCompile(`^tavla_[A-Z2-7]{26,}$`)

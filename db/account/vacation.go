@@ -11,7 +11,7 @@ const VacationDays = 30
 
 const day = 24 * time.Hour
 
-// Why a vacation can be refused.
+// These errors say why a vacation can be refused.
 var (
 	ErrVacationDays = problem.New(problem.Invalid, "vacation_days",
 		"a vacation is from 1 day to as many as you have left")

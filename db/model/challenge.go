@@ -19,7 +19,7 @@ const (
 	Declined  ChallengeStatus = "declined"
 	Withdrawn ChallengeStatus = "withdrawn"
 	Expired   ChallengeStatus = "expired"
-	// Void is for one whose opponent has been deleted, or has blocked the challenger.
+	// Void is the status of a challenge whose opponent has been deleted, or has blocked the challenger.
 	Void ChallengeStatus = "void"
 )
 
@@ -28,7 +28,7 @@ type Challenge struct {
 	game.Terms
 	ID     ChallengeID
 	Status ChallengeStatus
-	// Opponent is nobody while anyone may accept, and comes without a rating.
+	// Opponent is zero while anyone may accept. Its rating is never filled in.
 	Challenger, Opponent Person
 	// Listed is set for a challenge in the lobby.
 	Listed bool

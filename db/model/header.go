@@ -9,13 +9,14 @@ import (
 
 // Header is what every page tells a player.
 type Header struct {
-	// Waiting counts games, and Unread notices, with those of turns as one.
+	// Waiting counts the games that wait for the player. Unread counts their unread notices, with all those of turns
+	// counted as one.
 	Waiting, Unread int
 	LiveGame        LiveGame
 	LiveChallenge   LiveChallenge
 }
 
-// LiveGame is the one that a player has with a person. Its ID is empty if they have none.
+// LiveGame is a player's live game against another person. Its ID is empty if they have none.
 type LiveGame struct {
 	ID       game.ID
 	Opponent account.Name
@@ -26,7 +27,7 @@ type LiveGame struct {
 	Most time.Duration
 }
 
-// LiveChallenge is the latest that has been made to a player and is open. Its ID is empty if there is none.
+// LiveChallenge is the latest open live challenge that has been made to a player. Its ID is empty if there is none.
 type LiveChallenge struct {
 	ID   ChallengeID
 	From account.Name

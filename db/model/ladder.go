@@ -11,12 +11,12 @@ const SiteLadder ClubID = "site"
 // Ladder is a ladder as a viewer sees it.
 type Ladder struct {
 	ID ClubID
-	// Club is its name, or empty.
+	// Club is the name of the ladder's club. It is empty for the site's own ladder.
 	Club string
 	Size int
 	// Rungs has the top places, and those around the viewer's.
 	Rungs []Rung
-	// Place is the viewer's, or zero. MayJoin is set if it is open to them.
+	// Place is the viewer's place, or zero if they are not on the ladder. MayJoin is set if they could join it.
 	Place   int
 	MayJoin bool
 	// Full is set if the viewer has made as many challenges as can be in play.

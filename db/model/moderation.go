@@ -14,7 +14,7 @@ type ModActionID int64
 // ModActionKind is something that a moderator or the host can do.
 type ModActionKind string
 
-// The kinds of action. Retitle renames a club or a tournament, and Dismiss closes a report with nothing done.
+// These are the kinds of action. Retitle renames a club or a tournament, and Dismiss closes a report with nothing done.
 const (
 	Warn    ModActionKind = "warn"
 	Mute    ModActionKind = "mute"
@@ -39,7 +39,7 @@ func (d ModActionKind) Told() bool { return d != Dismiss && d != Close }
 type ModRequest struct {
 	Kind   ModActionKind
 	Player account.ID
-	// Report, if set, is closed by it.
+	// Report, if set, is the report that this action closes.
 	Report ReportID
 	Reason string
 	// NewName is for Rename and Retitle. Days is how long a Mute lasts, and how far back Annul goes.
@@ -51,7 +51,7 @@ type ModRequest struct {
 type ModAction struct {
 	ID   ModActionID
 	Kind ModActionKind
-	// Moderator is empty for the host. Both names are as they were.
+	// Moderator is empty if the host acted. Both names are the ones that were in use at the time.
 	Moderator, Name account.Name
 	Player          account.ID
 	Report          ReportID
@@ -107,16 +107,17 @@ type JudgedGame struct {
 	Ended    time.Time
 }
 
-// Badge is what a member is known to everyone as. It is empty for most.
+// Badge is a mark that is shown beside a member's name, for a moderator or a bot. It is empty for other members.
 type Badge string
 
-// The badges.
+// These are the badges.
 const (
 	BotBadge       Badge = "bot"
 	ModeratorBadge Badge = "moderator"
 )
 
-// Banner is the host's word to everyone. Turkish, if set, is for those who read that.
+// Banner is the host's message at the top of every page. Turkish, if set, is shown instead of Text to readers of
+// Turkish.
 type Banner struct{ Text, Turkish string }
 
 // Bulletin is what every page knows of the site as a whole.

@@ -17,7 +17,7 @@ func StatusNotice(s game.SeatStatus) NoticeKind { return NoticeKind(s) }
 // OfferNotice says that the opponent has made an offer.
 func OfferNotice(what game.Proposal) NoticeKind { return NoticeKind(what.String()) }
 
-// The other kinds of notice about a game.
+// These are the other kinds of notice about a game.
 const (
 	Reminder NoticeKind = "reminder"
 	Chat     NoticeKind = "chat"
@@ -34,7 +34,7 @@ const (
 	// Answered is for the owner of a conditional turn that was played, and Replied for the opponent.
 	Answered NoticeKind = "answered"
 	Replied  NoticeKind = "replied"
-	// Dropped says that a conditional turn for whatever was played could not be.
+	// Dropped says that a conditional turn, which was meant to answer any turn, could not be played.
 	Dropped NoticeKind = "dropped"
 	// Unlisted says that the game has taken the place of the player's own challenge in the lobby.
 	Unlisted NoticeKind = "unlisted"
@@ -42,7 +42,8 @@ const (
 	Climbing NoticeKind = "climbing"
 	// RoundWaits says that a live tournament's round waits for the player to be done with this game.
 	RoundWaits NoticeKind = "round-waits"
-	// GuestGameLeft says that this game kept the player, on signing in, from taking over their live game as a guest.
+	// GuestGameLeft says that the live game which the player had as a guest was not moved to their account when they
+	// signed in, because the account was already in this game.
 	GuestGameLeft NoticeKind = "guest-game-left"
 )
 
@@ -54,7 +55,7 @@ func (k NoticeKind) Fresh() bool {
 	}, k)
 }
 
-// The kinds of notice about a challenge.
+// These are the kinds of notice about a challenge.
 const (
 	Challenged NoticeKind = "challenged"
 	Rematch    NoticeKind = "rematch"
@@ -81,18 +82,19 @@ const (
 	Champion      NoticeKind = "tournament-won"
 )
 
-// The kinds of notice about a club.
+// These are the kinds of notice about a club.
 const (
 	ClubNews NoticeKind = "club-news"
 	Promoted NoticeKind = "club-admin"
 	Demoted  NoticeKind = "club-member"
 	Expelled NoticeKind = "club-removed"
-	// Inherited is for a new owner. Succeeded is for one who could no longer run the club, and Other is who does now.
+	// Inherited goes to a club's new owner. Succeeded goes to an owner who could no longer run the club, and its Other is
+	// the new owner.
 	Inherited NoticeKind = "club-owner"
 	Succeeded NoticeKind = "club-other-owner"
 )
 
-// The kinds of notice about a ladder.
+// These are the kinds of notice about a ladder.
 const (
 	Climbed   NoticeKind = "ladder-climbed"
 	Overtaken NoticeKind = "ladder-overtaken"
@@ -133,6 +135,6 @@ type Notice struct {
 	// Competition is a tournament, a club or a ladder. Title is its name, or that of the game's competition.
 	Competition game.CompetitionID
 	Title       string
-	// Folded counts the games that wait, if this one notice of a turn stands for several.
+	// Folded is the number of games that wait, if this notice stands for several notices of turns.
 	Folded int
 }

@@ -14,7 +14,8 @@ type OpponentSearch string
 const maxSearchBytes = 256
 
 var (
-	// namePart has a dot for the computer's levels.
+	// namePart matches a text that could be part of a name. It allows a dot, which the names of the computer's levels
+	// have.
 	namePart = regexp.MustCompile(`^[\pL\pM\pN\pZ_.-]+$`)
 	// quotedName allows for the curly quotes that a phone types.
 	quotedName = regexp.MustCompile(`^["“”](.+)["“”]$`)
@@ -25,8 +26,8 @@ var (
 // WholeName is the search for one member, and for nobody whose name merely contains theirs.
 func WholeName(name string) OpponentSearch { return OpponentSearch(`"` + name + `"`) }
 
-// Words are the keys of what was typed, without its quotes or mark. whole is set if it was in quotes.
-// There are none if it cannot be part of a name.
+// Words returns the key of each word that was typed, without quotes or a mark such as "(guest)". Whole is set if the
+// search was in quotes. There are no words if the text cannot be part of a name.
 func (s OpponentSearch) Words() (words []account.Key, whole bool) {
 	typed := strings.TrimSpace(string(s))
 	if quoted := quotedName.FindStringSubmatch(typed); quoted != nil {

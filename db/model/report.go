@@ -13,7 +13,7 @@ type ReportID int64
 // ReportSubject is the kind of thing that a report is about.
 type ReportSubject string
 
-// The subjects of a report.
+// These are the subjects of a report.
 const (
 	AboutPlayer     ReportSubject = "player"
 	AboutMessage    ReportSubject = "message"
@@ -25,7 +25,7 @@ const (
 // ReportCause is what a reporter says is wrong.
 type ReportCause string
 
-// The causes.
+// These are the causes.
 const (
 	Abuse      ReportCause = "abuse"
 	Cheating   ReportCause = "cheating"
@@ -43,18 +43,19 @@ type ReportDraft struct {
 	Target string
 	Cause  ReportCause
 	Remark string
-	// Messages are the opponent's that are shown to the moderators. They make a game's report one AboutMessage.
+	// Messages lists the opponent's messages that the reporter chose to show. If there are any, the report's subject
+	// becomes AboutMessage.
 	Messages []int64
-	// Seat is the player whom a game's spectator means.
+	// Seat says which player is being reported, when a spectator reports a game.
 	Seat game.Seat
-	// Key is that of a private club's link.
+	// Key is the secret from a private club's invitation link.
 	Key string
 }
 
 // Recipient is who is to deal with a report.
 type Recipient string
 
-// The recipients. A report goes to the host if it is about a moderator, or if the site has none.
+// These are the recipients. A report goes to the host if it is about a moderator, or if the site has none.
 const (
 	ToModerators Recipient = "moderators"
 	ToHost       Recipient = "host"
@@ -66,7 +67,7 @@ type Report struct {
 	About  ReportSubject
 	Target string
 	Cause  ReportCause
-	// Player is who answers for it, and Name what they were called then.
+	// Player is the player who is responsible for what was reported. Name is what they were called at the time.
 	Player         account.ID
 	Name, Reporter account.Name
 	// Evidence is the site's own copy of what was reported.

@@ -7,7 +7,7 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// OpeningPlies is how many first turns of a public game the explorer has.
+// OpeningPlies is how many turns at the start of each public game are counted in the explorer.
 const OpeningPlies = 12
 
 // Continuation is a turn that public games have played, and how they came out for its player.
@@ -16,7 +16,7 @@ type Continuation struct {
 	Wins, Draws, Losses int
 }
 
-// Games counts them.
+// Games is the number of games in which the turn was played.
 func (c Continuation) Games() int { return c.Wins + c.Draws + c.Losses }
 
 // DueReview is a review that waits. Player is the one whose share of the engine's time it uses.

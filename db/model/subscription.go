@@ -9,14 +9,14 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why a subscription can be refused.
+// These errors say why a subscription can be refused.
 var (
 	ErrPushService = problem.New(problem.Invalid, "push_service", "that is not the address of a known push service")
 	ErrPushKeys    = problem.New(problem.Invalid, "push_keys", "the subscription's keys cannot be read")
 )
 
-// pushService matches the addresses that Chrome, Chromium, Firefox, Safari and Edge
-// give out. Any other could turn the site against its own network.
+// pushService matches the push addresses that Chrome, Chromium, Firefox, Safari and Edge give out. Any other is
+// refused, since a player could use it to make the site send requests into its own network.
 var pushService = regexp.MustCompile(`^https://(fcm\.googleapis\.com|jmt17\.google\.com|` +
 	`updates\.push\.services\.mozilla\.com|` +
 	`[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]*$`)

@@ -13,13 +13,13 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// The most characters in a message and in a note.
+// These are the most characters in a message and in a note.
 const (
 	MaxMessage = 500
 	MaxNote    = 2000
 )
 
-// Why a text can be refused.
+// These errors say why a text can be refused.
 var (
 	ErrMessageLength = problem.New(problem.Invalid, "message_length", "a message is 1 to 500 characters")
 	ErrNoteLength    = problem.New(problem.Invalid, "note_length", "a note is at most 2,000 characters")
@@ -88,12 +88,12 @@ type NoteEdit struct {
 	Text string
 	// Version names the stored note that the page has seen, if any.
 	Version string
-	// Unanswered is an earlier Text of which the page does not know whether it was stored.
+	// Unanswered is a Text that the page sent earlier and got no reply to, so it may or may not have been stored.
 	Unanswered string
 }
 
-// Revise is the note that follows the stored one. If the page is behind, the stored lines that
-// are not its own are kept.
+// Revise applies an edit to the stored note. If another page has saved since this one loaded, the lines that the other
+// page added are kept.
 func Revise(stored string, edit NoteEdit) (NoteRevision, error) {
 	text, err := NewNote(edit.Text)
 	if err != nil || edit.Version == "" || edit.Version == NoteVersion(stored) {

@@ -11,7 +11,7 @@ import (
 // Topic is something that listeners wait on. A commit wakes each topic that it has changed.
 type Topic int64
 
-// The topics of the whole site.
+// These are the topics of the whole site.
 const (
 	// ComputerTopic is woken when the computer has a turn to play.
 	ComputerTopic Topic = -1 - iota
@@ -32,7 +32,8 @@ func GameTopic(id game.ID) Topic { return hashedTopic(string(id)) }
 // TournamentTopic is woken by each change to a tournament.
 func TournamentTopic(id TournamentID) Topic { return hashedTopic(string(id)) }
 
-// hashedTopic lies far below the other topics. If two IDs shared one, their pages would only be fetched needlessly.
+// hashedTopic makes a topic from an ID. It is a large negative number, so it cannot clash with the other kinds of
+// topic. If two IDs have the same hash, the only harm is that their pages are fetched needlessly.
 func hashedTopic(id string) Topic {
 	sum := fnv.New64a()
 	sum.Write([]byte(id))

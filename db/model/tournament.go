@@ -13,7 +13,7 @@ type TournamentID game.CompetitionID
 // TournamentStage is how far a tournament has come.
 type TournamentStage string
 
-// The stages.
+// These are the stages.
 const (
 	Gathering TournamentStage = "open"
 	Playing   TournamentStage = "playing"
@@ -29,11 +29,11 @@ type TournamentSetup struct {
 	tournament.Plan
 	Name  string
 	Terms game.Terms
-	// Club is empty unless the tournament is for one's members.
+	// Club is set if the tournament is only for the members of that club.
 	Club ClubID
-	// Bots is set if they may join.
+	// Bots is set if bots may join.
 	Bots bool
-	// Due is when it starts by itself or, once it has, when its break ends. It may be zero.
+	// Due is when the tournament starts by itself. After the start, it is when the present break ends. It may be zero.
 	Due time.Time
 }
 
@@ -45,20 +45,22 @@ type Tournament struct {
 	// Organiser comes without a rating.
 	Organiser Person
 	ClubName  string
-	// Size counts those who are in, or were at the start.
+	// Size is the number of entrants. After the start it includes those who have left.
 	Size int
 	// Deadline is when its last day ends, or zero.
 	Deadline time.Time
-	// EarlyScoring is set if it finished while every bye scored a point and added nothing to a tie-break.
+	// EarlyScoring is set for a tournament that finished under the earlier rules, by which every bye scored a point and
+	// added nothing to a tie-break.
 	EarlyScoring bool
-	// Annulled is set only in a list of those that a player has won, and is as in their Entrant.
+	// Annulled has the same meaning as Entrant.Annulled. It is filled in only when listing the tournaments that a player
+	// has won.
 	Annulled bool
 }
 
 // EntryStatus is how a player stands with a tournament. It is empty for someone who has not joined.
 type EntryStatus string
 
-// The entries. Someone who is Removed cannot join again.
+// These are the entries. Someone who is Removed cannot join again.
 const (
 	Entered EntryStatus = "in"
 	Left    EntryStatus = "left"
@@ -76,7 +78,7 @@ type Entrant struct {
 // Crosstable is the whole of a tournament.
 type Crosstable struct {
 	Tournament
-	// Entrants is by seed, and before the start by rating.
+	// Entrants is in order of seed. Before the start it is in order of rating.
 	Entrants []Entrant
 	Play     tournament.Tournament
 	// Standings is the one table that every view shows. Once the tournament has finished, it and
@@ -85,7 +87,7 @@ type Crosstable struct {
 	Winners   []tournament.Seed
 	// Held is set while the next round waits for a player who is in another live game.
 	Held bool
-	// Games has those of each of Play's pairings, oldest first.
+	// Games holds the IDs of each pairing's games, indexed by round and then by board, oldest first.
 	Games [][][]game.ID
 	// Entry is the viewer's. Outsider is set if they are not in the tournament's club, and Manager if they
 	// can start it, remove a player, set a last day and cancel.

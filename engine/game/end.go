@@ -5,7 +5,7 @@ import "zarsiztavla/engine"
 // Reason is why a game ended.
 type Reason string
 
-// The reasons, as records and the API spell them.
+// These are the reasons, as records and the API spell them.
 const (
 	BorneOff    Reason = "borne-off"
 	Resignation Reason = "resignation"

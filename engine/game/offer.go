@@ -15,7 +15,7 @@ var (
 // Proposal is something that takes both players' consent.
 type Proposal uint8
 
-// The proposals. A Takeback undoes its maker's last turn, and any answer to it.
+// These are the proposals. A Takeback undoes its maker's last turn, and any answer to it.
 const (
 	Draw Proposal = iota
 	Takeback

@@ -13,7 +13,7 @@ type ID string
 // Origin is how a game came about.
 type Origin string
 
-// The origins. FromMatch is for the games of a match after its first.
+// These are the origins. FromMatch is for the games of a match after its first.
 const (
 	FromFriend     Origin = "friend"
 	FromLobby      Origin = "lobby"
@@ -26,7 +26,7 @@ const (
 // Uncounted is the reason why a rated game that was played to a result does not change one player's rating.
 type Uncounted string
 
-// The reasons.
+// These are the reasons.
 const (
 	TooShort        Uncounted = "short"
 	TooOften        Uncounted = "repeat"

@@ -29,7 +29,7 @@ func (g Game) SeenBy(viewer Seat) View {
 // SeatStatus is where a game stands for one player.
 type SeatStatus string
 
-// The statuses.
+// These are the statuses.
 const (
 	ToPick   SeatStatus = "pick"
 	ToPlay   SeatStatus = "turn"

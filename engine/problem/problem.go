@@ -5,7 +5,7 @@ package problem
 // Kind says what sort of refusal an error is, and so decides its HTTP status.
 type Kind int
 
-// The kinds of refusal.
+// These are the kinds of refusal.
 const (
 	// Invalid means that something which was entered must be put right.
 	Invalid Kind = iota

@@ -18,7 +18,7 @@ const Ruleset = engine.Tournament
 // Grade is how hard a puzzle is.
 type Grade string
 
-// The grades.
+// These are the grades.
 const (
 	Easy   Grade = "easy"
 	Medium Grade = "medium"

@@ -12,7 +12,7 @@ var ErrNoGame = problem.New(problem.Invalid, "no_game", "there is no game here: 
 // Part is the part of a record that a Fault is in.
 type Part uint8
 
-// The parts. The cause of a fault in a position or a turn is an error of package engine.
+// These are the parts. The cause of a fault in a position or a turn is an error of package engine.
 const (
 	InText Part = iota
 	InComment

@@ -15,7 +15,7 @@ import (
 // Result is a game's score, the first player's share first.
 type Result string
 
-// The results. A game may also have none.
+// These are the results. A game may also have none.
 const (
 	FirstWins  Result = "1-0"
 	SecondWins Result = "0-1"

@@ -51,7 +51,7 @@ func (v Verdict) NumberWillDo() bool { return Verdict{Loss: v.NumberLoss}.Mark()
 // Mark is a class of turn, by its Loss.
 type Mark string
 
-// The marks.
+// These are the marks.
 const (
 	Sound      Mark = ""
 	Inaccuracy Mark = "inaccuracy"

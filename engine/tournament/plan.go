@@ -9,7 +9,7 @@ import (
 // Format is how players are paired.
 type Format string
 
-// The formats, as forms and the API spell them.
+// These are the formats, as forms and the API spell them.
 const (
 	RoundRobin Format = "round-robin"
 	Knockout   Format = "knockout"

@@ -17,7 +17,7 @@ const Nobody Seed = -1
 // Result is how a pairing came out.
 type Result string
 
-// The results.
+// These are the results.
 const (
 	Pending    Result = ""
 	FirstWins  Result = "1-0"

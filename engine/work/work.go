@@ -17,7 +17,7 @@ import (
 // Task is what a Request asks for.
 type Task string
 
-// The tasks: a turn at some level, the best turn for each number, and the verdict on a turn.
+// These are the tasks: a turn at some level, the best turn for each number, and the verdict on a turn.
 const (
 	Move   Task = "move"
 	Survey Task = "survey"

@@ -11,7 +11,7 @@ import (
 // Year is how long a sign-in and a preference last.
 const Year = 365 * 24 * time.Hour
 
-// The names of the cookies that more than one package uses.
+// These are the names of the cookies that more than one package uses.
 const (
 	// Preferences holds this browser's preferences.
 	Preferences = "tavla_preferences"

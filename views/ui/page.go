@@ -47,7 +47,7 @@ func (p Page) ForReader(busy bool) Page {
 // Change is how much of a page differs from the version that a reader has.
 type Change uint8
 
-// The amounts of change.
+// These are the amounts of change.
 const (
 	Unchanged Change = iota
 	PartsChanged

@@ -10,9 +10,9 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// AdoptGuest gives a guest's games to the account that the guest has signed in to, except those against
-// that account. A bot and a suspended player get no games. The reports about the guest and the blocks on
-// them go to any account.
+// AdoptGuest moves a guest's games to the account that the guest has signed in to, except for games against that
+// account. If the account is a bot or is suspended, no games are moved. Reports about the guest, and blocks on the
+// guest, are always moved.
 func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := t.MoveReports(ctx, query.MoveReportsParams{Guest: guest, Heir: heir}); err != nil {
@@ -56,7 +56,8 @@ func moveGames(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
 	return t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir})
 }
 
-// tellOfGameLeft tells an heir who is in one live game that the guest's other one stays the guest's.
+// tellOfGameLeft tells a player who has just signed in that the live game they were playing as a guest was not moved to
+// their account, because the account is already in one.
 func tellOfGameLeft(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
 	left, err := t.LiveGameOf(ctx, guest)
 	if err != nil {

@@ -66,7 +66,7 @@ func block(ctx context.Context, t *store.Tx, by, other account.ID) error {
 	return nil
 }
 
-// moveBlocks has whoever blocked a guest block the account that the guest has signed in to instead.
+// moveBlocks moves other players' blocks on a guest to the account that the guest has signed in to.
 func moveBlocks(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
 	blockers, err := t.BlockersOf(ctx, guest)
 	if err != nil {
@@ -107,7 +107,7 @@ func unblock(ctx context.Context, t *store.Tx, by, other account.ID) error {
 	return err
 }
 
-// otherMember finds by name someone whom a player can block.
+// otherMember finds a member by name, for a player who wants to block or unblock them.
 func otherMember(ctx context.Context, t *store.Tx, by account.ID, name account.Key) (account.ID, error) {
 	other, err := t.PlayerByKey(ctx, name)
 	if err != nil {

@@ -20,7 +20,7 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// Why a sign-up, a sign-in or a change of password can be refused.
+// These errors say why a sign-up, a sign-in or a change of password can be refused.
 var (
 	ErrNameTaken     = problem.New(problem.Invalid, "name_taken", "that name is taken")
 	ErrWrongSignIn   = problem.New(problem.Invalid, "wrong_sign_in", "the name or the password is wrong")
@@ -132,8 +132,8 @@ func (s Store) confirm(ctx context.Context, id account.ID, password account.Pass
 	return row, err
 }
 
-// replaceSecrets fails with outdated if the secrets are no longer those in old,
-// which is what the caller checked.
+// replaceSecrets stores a player's new password and recovery code. It returns the error outdated if the stored ones
+// have changed since the caller checked those in old.
 func (s Store) replaceSecrets(
 	ctx context.Context, old query.Player, password account.PasswordHash, recovery account.RecoveryHash,
 	outdated error,

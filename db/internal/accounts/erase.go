@@ -35,7 +35,7 @@ func (s Store) CloseAccount(ctx context.Context, name account.Key) error {
 	return s.erase(ctx, row.ID, name)
 }
 
-// erase removes everything of a player's but a nameless seat in each of their games with other people.
+// erase removes everything of a player's. Their games with other people stay, with no name on their seat.
 func (s Store) erase(ctx context.Context, id account.ID, key account.Key) error {
 	err := results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error { return erase(ctx, t, id, key) })
 	if err != nil {

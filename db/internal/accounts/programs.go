@@ -20,7 +20,7 @@ import (
 // maxTokens is how many API tokens a player may have.
 const maxTokens = 10
 
-// Why a token, or becoming a bot, can be refused.
+// These errors say why a token, or becoming a bot, can be refused.
 var (
 	ErrTooManyTokens = problem.New(problem.Invalid, "too_many_tokens", "you can have at most 10 tokens")
 	ErrBotInPlay     = problem.New(problem.Invalid, "bot_in_play",
@@ -72,12 +72,12 @@ func (s Store) TokenOwner(ctx context.Context, token account.Token) (account.ID,
 	return id, store.OrMissing(err, nil)
 }
 
-// FitsBot reports whether a name has a letter. Pages mark a bot's name wherever it stands, and would mark
-// ordinary numbers too if the name were one.
+// FitsBot reports whether a name contains a letter, as a bot's must. Pages mark a bot's name wherever it appears, so a
+// name of digits alone would put the mark on ordinary numbers.
 func FitsBot(name account.Name) bool { return strings.ContainsFunc(string(name), unicode.IsLetter) }
 
-// DeclareBot makes an account a bot's, for good. It loses its challenges and its place on the
-// site's ladder, which others took for a person's, and its clubs pass to people.
+// DeclareBot marks an account as a bot's, permanently. The account loses its challenges and its place on the site's
+// ladder, since others took it for a person. Its clubs pass to members who are people.
 func (s Store) DeclareBot(ctx context.Context, id account.ID, current account.Password) error {
 	if _, err := s.confirm(ctx, id, current); err != nil {
 		return err

@@ -27,8 +27,8 @@ func (s Store) Accept(ctx context.Context, id model.ChallengeID, by account.ID) 
 // ErrMembersOnly refuses a guest a game that is rated, or from the lobby.
 var ErrMembersOnly = problem.New(problem.SignedOut, "signed_out", "that challenge needs an account")
 
-// AcceptAsGuest is Accept for a guest or, if by is zero, for a new one. A nickname becomes their
-// name, and one who has none yet must give it. It also returns who plays.
+// AcceptAsGuest is Accept for a guest. If by is zero, it first makes a new guest. The nickname becomes the guest's
+// name, and is required unless they already have one. It also returns the guest's ID.
 func (s Store) AcceptAsGuest(
 	ctx context.Context, id model.ChallengeID, by account.ID, nickname string,
 ) (game.ID, account.ID, error) {

@@ -24,15 +24,15 @@ func NewStore(db *store.DB) Store { return Store{db} }
 const (
 	// maxChallenges is how many open challenges a player may have made.
 	maxChallenges = 200
-	// maxUntaken limits one player's challenges to another that are open, or have closed unaccepted within
-	// the last day. Only the first of them is pushed.
+	// maxUntaken limits how many challenges from one player to another may be open, or have closed unaccepted within the
+	// last day. Only the first of them causes a push.
 	maxUntaken    = 20
 	challengeLife = 14 * game.Day
 	// liveLife is how long a live challenge lasts if it is not in the lobby.
 	liveLife = 2 * time.Hour
 )
 
-// Why making a challenge can be refused.
+// These errors say why making a challenge can be refused.
 var (
 	ErrSelfChallenge  = problem.New(problem.Invalid, "self_challenge", "you cannot challenge yourself")
 	ErrComputerByName = problem.New(problem.Invalid, "computer_by_name",

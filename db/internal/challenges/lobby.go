@@ -21,9 +21,9 @@ const (
 	repeatTime = 3 * time.Second
 )
 
-// Listed lists up to most of the lobby's challenges for a player: the live ones, and then the
-// newest. It leaves out those across a block or whose challenger is away, and all but one of a
-// challenger's on the same terms.
+// Listed returns the lobby's challenges for a player, up to the number most: first the live ones, and then the newest.
+// It leaves out a challenge if either player has blocked the other, or if the challenger is away. Of one challenger's
+// challenges on the same terms, it lists only one.
 func (s Store) Listed(ctx context.Context, viewer account.ID, most int) ([]model.Challenge, error) {
 	rows, err := s.db.Reader.Lobby(ctx, query.LobbyParams{
 		Now: s.db.Now().UnixMilli(), PlayerID: viewer, Most: int64(most),

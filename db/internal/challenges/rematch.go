@@ -26,7 +26,8 @@ func (s Store) Rematch(ctx context.Context, id game.ID, by account.ID, tournamen
 	})
 }
 
-// rematch does not accept an opponent's offer on other terms, since the player has yet to see those.
+// rematch offers or accepts a rematch. It does not accept an opponent's offer on other terms, since the player has not
+// seen those terms.
 func rematch(
 	ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournamentRules bool,
 ) (found model.Pairing, err error) {
@@ -63,8 +64,8 @@ func rematch(
 	return found, err
 }
 
-// RematchOf is a game's rematch that is open or accepted, or else the seat's own
-// that was declined. One that was declined while the game was stalled counts only until its end.
+// RematchOf returns a game's open or accepted rematch. Failing that, it returns the seat's own offer that was declined.
+// An offer that was declined while the game was stalled is forgotten once the game ends.
 func RematchOf(
 	ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time,
 ) (found model.Challenge, err error) {

@@ -15,17 +15,18 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// A live seek's page keeps putting off its expiry. The seek can be taken only within attendedTime
-// of that, but lives a little longer, for a player who has looked at another app.
+// While a live seek's page is open, it keeps moving the seek's expiry to seekLife from now. The seek can be taken only
+// within attendedTime of the last such move. It lives longer than that, so that a player can look at another app and
+// come back.
 const (
 	attendedTime = 10 * time.Second
 	seekLife     = time.Minute
-	// seekNews is how long a game with the computer tells of a seek that has expired.
+	// seekNews is for how long after a seek has expired the player's game with the computer says so.
 	seekNews = time.Hour
 )
 
-// attendedAfter returns a time in milliseconds. A live seek that expires after it has lately been attended,
-// and can be taken now.
+// attendedAfter returns a time in milliseconds. If a live seek expires later than that, its page was heard from within
+// attendedTime, so the seek can be taken now.
 func attendedAfter(now time.Time) int64 { return now.Add(seekLife - attendedTime).UnixMilli() }
 
 func liveSeeks(ctx context.Context, q *query.Queries, viewer account.ID, now time.Time) ([]model.Challenge, error) {
@@ -38,8 +39,8 @@ func (s Store) LiveSeeks(ctx context.Context, viewer account.ID) ([]model.Challe
 	return liveSeeks(ctx, s.db.Reader, viewer, s.db.Now())
 }
 
-// SeekBeside is the live seek that a game with the computer keeps open for its player, or one that
-// has lately expired during that game. It is zero if there is neither.
+// SeekBeside returns the live seek that a player keeps open while they play the computer, or one that has recently
+// expired during that game. It returns zero if there is neither.
 func SeekBeside(
 	ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time,
 ) (model.Challenge, error) {
@@ -85,7 +86,8 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 	return nil
 }
 
-// seekLive takes a live seek that fits, or else keeps the player's own alive, in place of any other.
+// seekLive accepts someone else's live seek that fits. If there is none, it makes or renews the player's own seek on
+// these terms, and withdraws their others.
 func seekLive(
 	ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool,
 ) (found model.Pairing, err error) {

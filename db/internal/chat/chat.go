@@ -24,7 +24,7 @@ func NewStore(db *store.DB) Store { return Store{db} }
 // maxMessages is how many messages a player may send in one game.
 const maxMessages = 500
 
-// Why a message can be refused, besides its length.
+// These errors say why a message can be refused, besides its length.
 var (
 	ErrTooManyMessages = problem.New(problem.Invalid, "too_many_messages",
 		"you can send at most 500 messages in one game")
@@ -87,7 +87,7 @@ func checkMaySpeak(ctx context.Context, t *store.Tx, g games.Stored, seat game.S
 	return players.CheckNotBlocked(ctx, t, g.Player(seat), g.Player(seat.Other()))
 }
 
-// Chat is all of a game's messages, for one of its players, whoever has blocked whom.
+// Chat returns all of a game's messages for one of its players, even if either has blocked the other.
 func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model.Message, error) {
 	g, _, err := games.LoadSeat(ctx, s.db.Reader, id, player)
 	if err != nil {
@@ -97,7 +97,7 @@ func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model
 	return messagesOf(g, rows), err
 }
 
-// Latest is up to most of the latest messages, which run on from game to game of a match.
+// Latest returns a game's latest messages, up to the number most. The games of a match share one chat.
 func Latest(
 	ctx context.Context, q *query.Queries, g games.Stored, most int,
 ) (chat []model.Message, earlier bool, err error) {

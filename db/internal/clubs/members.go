@@ -18,7 +18,7 @@ import (
 // maxClubs is how many clubs a player may be in, and maxMembers how many members a club may have.
 const maxClubs, maxMembers = 20, 500
 
-// Why a change of members can be refused.
+// These errors say why a change of members can be refused.
 var (
 	ErrTooManyClubs = problem.New(problem.Invalid, "too_many_clubs", "you can be in at most 20 clubs")
 	ErrClubFull     = problem.New(problem.Invalid, "club_full", "a club has at most 500 members")

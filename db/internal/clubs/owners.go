@@ -14,7 +14,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why something that concerns a club's owner can be refused.
+// These errors say why something that concerns a club's owner can be refused.
 var (
 	ErrNotOwner   = problem.New(problem.Forbidden, "not_owner", "only the club's owner can do that")
 	ErrOwnerStays = problem.New(problem.Forbidden, "owner_stays", "the club's owner cannot be removed or demoted")
@@ -24,7 +24,8 @@ var (
 // fitToOwn reports whether a player can be given a club.
 func fitToOwn(player query.Player) bool { return !player.Suspended && !player.Bot }
 
-// HandOnClub makes another member its owner. The old one stays an admin, and their repeat changes nothing.
+// HandOnClub makes another member the club's owner. The old owner stays an admin. Repeating the request changes
+// nothing.
 func (s Store) HandOnClub(ctx context.Context, id model.ClubID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx) error {
 		heir, err := players.Member(ctx, t.Queries, name)
@@ -62,7 +63,7 @@ func passOn(ctx context.Context, t *store.Tx, id model.ClubID, heir account.ID) 
 	return t.Tell(ctx, game.CompetitionID(id), model.Inherited, 0, heir)
 }
 
-// ensureOwner keeps a club in the hands of someone who can run it, and closes one that is empty. It follows
+// ensureOwner gives a club to the member who should own it, or closes it if it has no members. It must be called after
 // every change to who is in a club, or to who is fit to own one. The query ClubHeir has the order of succession.
 func ensureOwner(ctx context.Context, t *store.Tx, id model.ClubID) error {
 	heir, err := t.ClubHeir(ctx, id)

@@ -42,7 +42,7 @@ type New struct {
 	Origin  game.Origin
 	// Run is as in game.Snapshot.
 	Run game.Score
-	// Match is empty unless the game goes on with one.
+	// Match is the ID of the match that this game continues. It is empty for a single game and for a match's first.
 	Match game.ID
 	// Competition is zero for an ordinary game. Board is the index of a tournament game's pairing in its round.
 	Competition game.Competition

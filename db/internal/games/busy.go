@@ -17,8 +17,8 @@ var (
 		"the other player is in a live game, which must end first")
 )
 
-// checkNotBusy refuses a live game between people if either is in one. A match goes on regardless,
-// since its players have been sitting at it all along.
+// checkNotBusy refuses a live game between people if either is already in one. A match's next game is never refused,
+// since its players have been playing that match all along.
 func checkNotBusy(ctx context.Context, t *store.Tx, g New) error {
 	if !g.Game.IsLive() || g.Origin == game.FromComputer || g.Origin == game.FromMatch {
 		return nil
@@ -51,7 +51,7 @@ func Busy(ctx context.Context, t *store.Tx, among ...account.ID) ([]account.ID, 
 	return busy, nil
 }
 
-// TellAtLiveGame gives a player who is Busy a notice about the game that keeps them so.
+// TellAtLiveGame gives a player a notice on the live game that they are playing.
 func TellAtLiveGame(ctx context.Context, t *store.Tx, player account.ID, kind model.NoticeKind) error {
 	row, err := t.LiveGameOf(ctx, player)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// saveNotices keeps each player's notices true to the game.
+// saveNotices deletes the notices that a change has made untrue, and adds those that it causes.
 func saveNotices(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
 	for _, seat := range game.Seats() {
 		untrue, news := policy.GameNotices(g.Game, change, seat, g.SeatOf(t.Actor))
@@ -29,7 +29,7 @@ func saveNotices(ctx context.Context, t *store.Tx, g Stored, change game.Change)
 	return nil
 }
 
-// retireFresh deletes a seat's fresh notices once the game moves on.
+// retireFresh deletes a seat's notices about what had just happened in a game, once the game has moved on.
 func retireFresh(ctx context.Context, t *store.Tx, g Stored, change game.Change, seat game.Seat) error {
 	if change.Rev == g.Rev {
 		return nil
@@ -60,7 +60,7 @@ func retire(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ..
 	return nil
 }
 
-// Notify gives a seat notices about a game, each in place of the last of its kind. The computer reads none.
+// Notify gives a seat notices about a game. Each replaces the previous one of its kind. The computer gets no notices.
 func Notify(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, kinds ...model.NoticeKind) error {
 	return notify(ctx, t, g, seat, true, kinds...)
 }

@@ -11,10 +11,11 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// shownContinuations is how many of the most played a position has.
+// shownContinuations is how many of the most played turns are shown for a position.
 const shownContinuations = 5
 
-// openingKey leaves out the mover's own number, which plays no part in what they can do.
+// openingKey returns a position's key in the explorer. It leaves out the mover's own number, which does not affect the
+// turns that they can make.
 func openingKey(position string) string {
 	board, pair, _ := strings.Cut(position, ":")
 	return board + ":" + pair[len(pair)/2:]

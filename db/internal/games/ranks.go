@@ -71,7 +71,8 @@ func awardRank(ctx context.Context, t *store.Tx, id account.ID, live, full bool)
 	return met, reseed(ctx, t, player, live, first)
 }
 
-// reseed lowers a rating to the one that its rank begins with. The player's latest game shows the change.
+// reseed lowers a newly ranked player's rating to the one that policy.Rank gave them. The change is shown on their
+// latest game.
 func reseed(ctx context.Context, t *store.Tx, player policy.Rated, live bool, first rating.Rating) error {
 	correction := first.Whole() - player.Rating.Whole()
 	if correction >= 0 {

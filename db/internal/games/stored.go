@@ -60,7 +60,7 @@ func (g Stored) damaged(cause error) error {
 // Player is who has a seat.
 func (g Stored) Player(seat game.Seat) account.ID { return g.seats[seat].PlayerID }
 
-// SeatOf is Spectator for anyone who does not play the game.
+// SeatOf returns a player's seat, or Spectator if they are not one of the game's players.
 func (g Stored) SeatOf(player account.ID) game.Seat {
 	for _, seat := range game.Seats() {
 		if g.Player(seat) == player {
@@ -92,7 +92,7 @@ func (g Stored) Competition() game.Competition {
 
 func (g Stored) run() game.Score { return game.Score{g.ChallengerRun, g.AccepterRun} }
 
-// RunFor is the Run of a rematch that a player has offered.
+// RunFor returns the running score that a rematch would start with, if that player offered it.
 func (g Stored) RunFor(challenger account.ID) game.Score {
 	return game.Snapshot{View: g.Game.SeenBy(game.Spectator), Run: g.run()}.RunAfter().For(g.SeatOf(challenger))
 }
@@ -108,5 +108,5 @@ func (g Stored) CheckNotDeleted() error {
 	return nil
 }
 
-// Level is that of the computer, which is always the Accepter, or zero.
+// Level returns the computer's level, or zero in a game between people. The computer always has the Accepter's seat.
 func (g Stored) Level() game.Level { return g.seats[game.Accepter].Level }

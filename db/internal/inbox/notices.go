@@ -45,7 +45,7 @@ func (s Store) Notices(
 	return s.noticesOf(ctx, player, rows)
 }
 
-// FoldedNotices is Notices, with the newest notice of a pick or a turn standing for all of those.
+// FoldedNotices is like Notices, but it shows only the newest of the notices that a pick or a turn is due.
 func (s Store) FoldedNotices(
 	ctx context.Context, player account.ID, before model.NoticeID, most int,
 ) ([]model.Notice, error) {

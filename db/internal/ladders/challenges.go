@@ -14,8 +14,8 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// A player can challenge the nearest few above them who are free. They can have so many games in
-// play that they began, and as many that others did.
+// A player can challenge the nearest free players above them, as many as reach. They can be the challenger in maxGames
+// games at once, and the defender in as many more.
 const reach, maxGames = 3, 3
 
 // ErrOutOfReach refuses a challenge on a ladder.
@@ -61,8 +61,8 @@ func markReach(ctx context.Context, q *query.Queries, ladder *model.Ladder, view
 	return nil
 }
 
-// free reports whether a player can defend another game. A block has no say: it would let the top
-// player shut out every challenger, and a challenger pass over whomever they liked.
+// free reports whether a player can defend another game. Blocks are ignored, since they would let the top player shut
+// out every challenger, and let a challenger skip whomever they liked.
 func free(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (bool, error) {
 	all, begun, err := gamesOn(ctx, q, id, player)
 	return len(all)-begun < maxGames, err

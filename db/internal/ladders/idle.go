@@ -20,8 +20,8 @@ func markActive(ctx context.Context, t *store.Tx, id model.ClubID, player accoun
 	})
 }
 
-// Sink moves a player whose time has come below the next, unless that one is idle too. It spares
-// someone on vacation, and the top player, who has nobody to challenge.
+// Sink moves an idle player down one place, unless the player below is idle too. It does not move a player on vacation,
+// nor the top player, who has nobody to challenge.
 func Sink(ctx context.Context, t *store.Tx, due query.Rung) error {
 	id, player := due.ClubID, due.PlayerID
 	rung, err := t.Rung(ctx, query.RungParams{ClubID: id, PlayerID: player})

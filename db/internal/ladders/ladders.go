@@ -18,7 +18,8 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// A ladder's page has so many places from the top, and so many above and below the viewer's.
+// A ladder's page shows the first topPlaces places, and the placesAbove and placesBelow that are nearest to the
+// viewer's.
 const topPlaces, placesAbove, placesBelow = 50, 30, 5
 
 // clubOf finds a ladder's club, and whether the player is in it. The site's ladder has a nameless club, to which
@@ -37,7 +38,7 @@ func clubOf(
 	return row, role.Inside(), err
 }
 
-// placeOf is zero for someone who is not on the ladder.
+// placeOf returns a player's place, or zero if they are not on the ladder.
 func placeOf(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (int, error) {
 	row, err := q.Rung(ctx, query.RungParams{ClubID: id, PlayerID: player})
 	return row.Place, store.OrMissing(err, nil)
@@ -91,7 +92,7 @@ func load(
 	return ladder, home.Listed, err
 }
 
-// JoinLadder puts a player at the foot of it, above any who are idle there. A repeat changes nothing.
+// JoinLadder puts a player at the bottom of a ladder, but above any idle players there. A repeat changes nothing.
 func (s Store) JoinLadder(ctx context.Context, id model.ClubID, by account.ID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		_, inside, err := clubOf(ctx, t.Queries, id, by)

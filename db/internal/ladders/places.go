@@ -9,8 +9,8 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// shift moves the rungs from highest to lowest down by so many places, or up if that is negative.
-// A vacated place moves with the rung above it.
+// shift moves the rungs between the places highest and lowest down by the given number of places, or up if it is
+// negative. A place that is kept for a player who has left moves with the rung above it.
 func shift(ctx context.Context, t *store.Tx, id model.ClubID, highest, lowest, down int) error {
 	move := query.ShiftRungsParams{ClubID: id, Down: down, Highest: highest, Lowest: lowest}
 	if err := t.ShiftRungs(ctx, move); err != nil {

@@ -31,7 +31,7 @@ func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error
 	return nil
 }
 
-// reward gives a game's winner the loser's place if that is higher, also if the loser has since vacated it.
+// reward gives a game's winner the loser's place if that is higher, even if the loser has since left the ladder.
 func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
 	if !g.Game.HasWinner() {
 		return nil
@@ -71,7 +71,7 @@ func reward(ctx context.Context, t *store.Tx, g games.Stored) error {
 	return t.Tell(ctx, g.CompetitionID, model.Overtaken, winner, loser)
 }
 
-// release takes a seat's player off the ladder if they have forfeited, and otherwise notes that they are not idle.
+// release takes a seat's player off the ladder if they forfeited the game. Otherwise it notes that they are not idle.
 func release(ctx context.Context, t *store.Tx, g games.Stored, seat game.Seat) error {
 	id, player, end := model.ClubID(g.CompetitionID), g.Player(seat), g.Game.State
 	place, err := placeOf(ctx, t.Queries, id, player)

@@ -61,7 +61,7 @@ func (r *ruling) restore(ctx context.Context, t *store.Tx) error {
 	return t.SetSanctions(ctx, query.SetSanctionsParams{ID: r.Player})
 }
 
-// rename keeps a member's old name from everyone else. A guest gets a new nickname.
+// rename changes a player's name. Nobody else can then take a member's old name. A guest gets a new nickname.
 func (r *ruling) rename(ctx context.Context, t *store.Tx) error {
 	if r.player.Kind == account.Guest {
 		name, _, err := account.NewNickname(r.NewName)

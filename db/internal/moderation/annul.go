@@ -12,8 +12,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// annul gives a cheat's opponents back the points that they lost, and takes from the cheat their rank
-// and what they have gained in all at each pace. The results stand, and the cheat is marked in their tournaments.
+// annul gives a cheat's opponents back the points that they lost. The cheat loses their rank, and their net gain in
+// each of the two ratings. The games' results stand, and the cheat is marked in their tournaments.
 func (r *ruling) annul(ctx context.Context, t *store.Tx) error {
 	since := t.Time().Add(-time.Duration(r.Days) * game.Day)
 	counted, err := t.CountedGames(ctx, query.CountedGamesParams{PlayerID: r.Player, Since: since.UnixMilli()})

@@ -16,7 +16,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// A player's latest ownGames are set beside the latest peerGames of each of so many peers.
+// Conduct compares a player's latest ownGames games with the latest peerGames games of each of several players with a
+// similar rating. The number of those players is peers.
 const ownGames, peerGames, peers = 20, 5, 10
 
 // Conduct compares a player's reviewed rated games with their peers', for live games and for those over days.

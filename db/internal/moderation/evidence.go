@@ -37,7 +37,8 @@ func gather(
 	return row, store.OrMissing(err, model.ErrNotFound)
 }
 
-// gatherGame takes the messages that were chosen and no others, or else the game's record.
+// gatherGame copies the evidence for a report about a game: the messages that the reporter chose or, if they chose
+// none, the game's record.
 func gatherGame(
 	ctx context.Context, t *store.Tx, by account.ID, c model.ReportDraft, row *query.AddReportParams,
 ) error {
@@ -90,7 +91,7 @@ func gatherTournament(
 	return err
 }
 
-// keptAnnouncements is how many of a club's latest go with a member's report.
+// keptAnnouncements is how many of a club's latest announcements are copied into a member's report about it.
 const keptAnnouncements = 5
 
 // gatherClub makes the report one about the club's owner.

@@ -10,7 +10,8 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// recipientOf is the host if no moderator can rule on a player: the player is a moderator, or the site has none.
+// recipientOf says who deals with a report. That is the host if the accused is a moderator or the site has no
+// moderators, and otherwise the moderators.
 func recipientOf(accused account.ID, moderators []query.ModeratorsRow) model.Recipient {
 	isAccused := func(m query.ModeratorsRow) bool { return m.ID == accused }
 	if len(moderators) == 0 || slices.ContainsFunc(moderators, isAccused) {

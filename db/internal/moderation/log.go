@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// shownReports is how many a dossier has.
+// shownReports is the greatest number of reports that a dossier lists.
 const shownReports = 50
 
 func actOf(row query.Act) model.ModAction {
@@ -23,7 +23,7 @@ func actOf(row query.Act) model.ModAction {
 	}
 }
 
-// toldOf is an act as its player sees it: without who did it, or at whose report.
+// toldOf returns a moderator's action as the affected player sees it, without the moderator's name or the report.
 func toldOf(row query.Act) model.ModAction {
 	row.ModeratorName, row.ReportID = "", 0
 	return actOf(row)
@@ -47,7 +47,8 @@ func (s Store) ToldAct(ctx context.Context, id model.ModActionID) (model.ModActi
 	return toldOf(row), err
 }
 
-// Acknowledge stops every page from showing an act, unless the player is suspended or a later one has come.
+// Acknowledge removes the notice of a moderator's action from the top of the player's pages. The notice stays if the
+// player is suspended, or if there has been a later action.
 func (s Store) Acknowledge(ctx context.Context, player account.ID, id model.ModActionID) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.WakePlayers(player)

@@ -21,7 +21,7 @@ func NewStore(db *store.DB) Store { return Store{db} }
 // maxOpenReports is how many open reports one player may have made.
 const maxOpenReports = 20
 
-// Why a report can be refused.
+// These errors say why a report can be refused.
 var (
 	ErrCause          = problem.New(problem.Invalid, "cause", "a report needs a cause")
 	ErrCannotReport   = problem.New(problem.Invalid, "cannot_report", "only another person can be reported")
@@ -52,7 +52,8 @@ func (s Store) Report(ctx context.Context, by account.ID, c model.ReportDraft) (
 	})
 }
 
-// file adds a report unless the same one waits already, and tells each moderator whom it is not about.
+// file stores a report, unless the same one is already open. It tells each moderator, except one whom the report is
+// about.
 func file(ctx context.Context, t *store.Tx, row query.AddReportParams, moderators []query.ModeratorsRow) error {
 	accused, err := t.PlayerByID(ctx, row.PlayerID)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why a ruling can be refused.
+// These errors say why a ruling can be refused.
 var (
 	ErrUntouchable = problem.New(problem.Forbidden, "untouchable",
 		"a moderator cannot act on a moderator, or on the computer")

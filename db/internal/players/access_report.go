@@ -15,8 +15,8 @@ import (
 // since their first act closes the report and there may be more to do.
 const inspectionTime = game.Day
 
-// AccessReport is the report that lets a viewer look inside a club or a tournament as a moderator, or zero if
-// there is none. One that waits goes before one that is closed, and one about the viewer does not count.
+// AccessReport returns the report that lets a moderator look inside a club or a tournament, or zero if there is none.
+// It prefers an open report to a closed one, and ignores a report about the viewer.
 func AccessReport[ID model.ClubID | model.TournamentID](
 	ctx context.Context, q *query.Queries, id ID, viewer account.ID, now time.Time,
 ) (model.ReportID, error) {

@@ -9,7 +9,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why a block, or something between two players, can be refused.
+// These errors say why a block, or something between two players, can be refused.
 var (
 	ErrBlocked     = problem.New(problem.Invalid, "blocked", "one of you has blocked the other")
 	ErrCannotBlock = problem.New(problem.Invalid, "cannot_block", "only another person can be blocked")

@@ -13,7 +13,7 @@ import (
 // maxFollows is how many players one may follow.
 const maxFollows = 500
 
-// Why following someone can be refused, besides a block.
+// These errors say why following someone can be refused, besides a block.
 var (
 	ErrCannotFollow   = problem.New(problem.Invalid, "cannot_follow", "only another person can be followed")
 	ErrTooManyFollows = problem.New(problem.Invalid, "too_many_follows", "you can follow at most 500 players")

@@ -8,7 +8,8 @@ import (
 	"zarsiztavla/db/internal/store"
 )
 
-// NamelessKey has a space in it, which no typed name has.
+// NamelessKey makes a key for a player who has no name of their own. It contains a space, so no typed name can match
+// it.
 func NamelessKey() account.Key { return account.Key("nameless " + store.NewID()) }
 
 // AddGuest makes a player who has no account.
@@ -16,8 +17,8 @@ func AddGuest(ctx context.Context, t *store.Tx) (account.ID, error) {
 	return t.AddGuest(ctx, query.AddGuestParams{Name: account.GuestName, NameKey: NamelessKey(), CreatedAt: t.Now})
 }
 
-// NameGuest gives a guest a nickname, and makes a new one if the ID is zero. One who has a
-// nickname need not give it again.
+// NameGuest gives a guest a nickname. If the ID is zero, it first makes a new guest. A guest who already has a nickname
+// may leave it empty.
 func NameGuest(ctx context.Context, t *store.Tx, guest account.ID, nickname string) (account.ID, error) {
 	row, err := t.PlayerByID(ctx, guest)
 	if _, named := row.Name.Nickname(); store.OrMissing(err, nil) != nil || named && nickname == "" {

@@ -12,8 +12,8 @@ import (
 // ErrLookalike refuses a name that could pass for another member's.
 var ErrLookalike = problem.New(problem.Invalid, "name_lookalike", "that name looks too much like another player's")
 
-// CheckLookalike refuses a name that looks like that of any member but its taker, who is zero at a sign-up.
-// It leaves a name that is the same as another's to the caller.
+// CheckLookalike refuses a name that looks like another member's. Taker is the player who wants the name, or zero at a
+// sign-up. The caller must check for a name that is exactly another's.
 func CheckLookalike(ctx context.Context, t *store.Tx, name account.Name, taker account.ID) error {
 	if err := fillSkeletons(ctx, t); err != nil {
 		return err
@@ -31,7 +31,7 @@ func CheckLookalike(ctx context.Context, t *store.Tx, name account.Name, taker a
 	return nil
 }
 
-// fillSkeletons works out those of the names that have been stored or changed since it last ran.
+// fillSkeletons stores the skeletons of the names that have been added or changed since it last ran.
 func fillSkeletons(ctx context.Context, t *store.Tx) error {
 	members, err := t.MembersWithSkeleton(ctx, "")
 	if err != nil {

@@ -11,13 +11,13 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// RoleIn is what a player is to a club.
+// RoleIn returns a player's role in a club.
 func RoleIn(ctx context.Context, q *query.Queries, id model.ClubID, player account.ID) (model.ClubRole, error) {
 	role, err := q.Role(ctx, query.RoleParams{ClubID: id, PlayerID: player})
 	return role, store.OrMissing(err, nil)
 }
 
-// Why something in a club can be refused.
+// These errors say why something in a club can be refused.
 var (
 	ErrRemoved = problem.New(problem.Forbidden, "removed", "you were removed, and cannot join again")
 )

@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why something can be refused to a player, or with one.
+// These errors say why something can be refused to a player, or with one.
 var (
 	ErrSuspended  = problem.New(problem.Invalid, "other_suspended", "that account is suspended")
 	ErrMuted      = problem.New(problem.Invalid, "muted", "a moderator has muted you")
@@ -25,7 +25,8 @@ func SanctionsOf(row query.Player) model.Sanctions {
 	return model.Sanctions{Suspended: row.Suspended, MutedUntil: store.TimeOf(row.MutedUntil)}
 }
 
-// CheckActive refuses a player who is suspended. A request is refused sooner, but one may have been on its way.
+// CheckActive refuses a player who is suspended. The handlers check this first, but the suspension may have come while
+// the request was running.
 func CheckActive(ctx context.Context, t *store.Tx, player account.ID) error {
 	row, err := t.PlayerByID(ctx, player)
 	if row.Suspended {

@@ -8,21 +8,21 @@ import (
 )
 
 const (
-	// OpeningPlies is how many first turns many games share. The engine always helps with those.
+	// OpeningPlies is how many turns at the start of a game the engine always helps with, since many games share them.
 	OpeningPlies = 4
-	// GuardedFrom is the count of turns from which nobody gets help with a rated game, or a competition's.
-	// The twelfth turn is then to be played. Before it, a game would close the opening to those who study it.
+	// GuardedFrom is the number of turns after which nobody at all gets the engine's help with a rated game or a
+	// competition's. Protecting such a game sooner would keep others from studying its opening.
 	GuardedFrom = 11
-	// lookahead is how far a line is withheld after it has come to a game's present position.
+	// lookahead is for how many more turns a line is withheld once it has reached a game's present position.
 	lookahead = 4
 )
 
-// Protected is what fair play keeps from one reader.
+// Protected holds the positions with which fair play forbids the engine to help one reader.
 type Protected struct {
 	// past holds the positions that a game has been in.
 	past map[engine.Position]model.ProtectedGame
-	// near holds, by hash and so whatever the mover's own number, each present position and
-	// those one turn on.
+	// near holds each game's present position, and the positions one turn later. They are keyed by hash, which ignores the
+	// mover's own number.
 	near map[uint64]model.ProtectedGame
 }
 
@@ -39,8 +39,8 @@ func (p Protected) Add(position engine.Position, game model.ProtectedGame, prese
 	}
 }
 
-// Guard protects those present positions of other people's games that a line may come near, and names no game.
-// It comes before Add, so that a reader's own game is named.
+// Guard protects the present positions of other people's games, if the line may come near them. It does not say which
+// game a position is from. Call it before Add, so that the reader's own game is still named.
 func (p Protected) Guard(present, line []engine.Position) {
 	// A turn leaves the waiting player's made points as they are. That rules out nearly every game
 	// before its turns are generated.
@@ -74,7 +74,7 @@ func madePointsOf(p engine.Position) (made madePoints) {
 	return made
 }
 
-// Along names the game that each of a line's positions is withheld for, by its index.
+// Along maps the index of each withheld position in a line to the game that it is withheld for.
 func (p Protected) Along(line []engine.Position) map[int]model.ProtectedGame {
 	first, withheld := 0, map[int]model.ProtectedGame{}
 	if ordinary, _ := engine.Start(line[0].Pair()); line[0] == ordinary {

@@ -9,8 +9,8 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// LastingNotices lists the notices that hold for as long as a game stays as it is. Within a
-// match, the next game's notice and page tell of a result. A live game's turns need none.
+// LastingNotices lists the notices that stay true until a game changes. It has none for the result of a game within a
+// match, which the next game's notice and page report. It has none for the turns of a live game.
 func LastingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := g.SeenBy(seat).SeatStatus()
 	liveTurn := g.IsLive() && standing == game.ToPlay
@@ -25,8 +25,8 @@ func LastingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	return kinds
 }
 
-// GameNotices lists the notices of a seat's that a change makes untrue, and those that it causes.
-// by is the seat whose action it was, or Spectator for the site's own.
+// GameNotices lists the kinds of notice that a change makes untrue for a seat, and the kinds that it causes. By is the
+// seat that acted, or Spectator if the site did.
 func GameNotices(before game.Game, change game.Change, seat, by game.Seat) (untrue, caused []model.NoticeKind) {
 	held, holds := LastingNotices(before, seat), LastingNotices(change.Game, seat)
 	untrue, caused = without(held, holds), without(holds, held)
@@ -86,8 +86,8 @@ func without(all, some []model.NoticeKind) []model.NoticeKind {
 	return slices.DeleteFunc(slices.Clone(all), func(kind model.NoticeKind) bool { return slices.Contains(some, kind) })
 }
 
-// Outdated reports whether a fresh notice goes when its game moves on. One that is unread waits
-// for its player, unless they have moved the game on themselves or a takeback may have undone it.
+// Outdated reports whether a notice of what had just happened is deleted when its game moves on. An unread one is kept,
+// unless its player moved the game on themselves, or a takeback may have undone what it says.
 func Outdated(kind model.NoticeKind, unread, ownAction, takeback bool) bool {
 	return kind.Fresh() && (!unread || ownAction || takeback)
 }
@@ -97,8 +97,8 @@ func Pushed(kind model.NoticeKind, againstComputer bool) bool {
 	return !againstComputer && !kind.Fresh()
 }
 
-// ChallengeNotice is what a challenger is told of how a challenge has ended. It is empty if that
-// was their own doing, as the end of a live seek is, or if a game will tell them.
+// ChallengeNotice returns the notice that tells a challenger how their challenge ended. It is empty if they ended it
+// themselves, if it was a live seek, or if the new game's own notice will tell them.
 func ChallengeNotice(c model.Challenge, status model.ChallengeStatus) model.NoticeKind {
 	if c.LiveSeek() {
 		return ""

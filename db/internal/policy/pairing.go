@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// Why the answer to a challenge can be refused.
+// These errors say why the answer to a challenge can be refused.
 var (
 	ErrOwnChallenge     = problem.New(problem.Conflict, "own_challenge", "you cannot answer your own challenge")
 	ErrNotYourChallenge = problem.New(problem.Forbidden, "not_your_challenge", "this challenge is someone else's")
@@ -53,9 +53,9 @@ func Candidates(
 	return others, own
 }
 
-// LiveCandidates is Candidates for live seeks, which come oldest first. Someone who is waiting now
-// is better than nobody, so any rating will do. With anyClock, the seeker also takes another unrated
-// single game with a usual clock, if none has their own terms.
+// LiveCandidates is like Candidates, but for live seeks. It keeps them oldest first and ignores ratings, since any
+// opponent who is waiting now is better than none. With anyClock, if no seek has the seeker's own terms, it also offers
+// unrated single games with a usual clock.
 func LiveCandidates(
 	seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool,
 ) []model.Challenge {

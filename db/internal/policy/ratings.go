@@ -10,25 +10,25 @@ import (
 // ActiveTime is how long a rated game keeps its player on the leaderboard.
 const ActiveTime = 30 * game.Day
 
-// Rated is a player as the ratings of one pace see them.
+// Rated is a player with their rating at one pace, either live or over days.
 type Rated struct {
 	ID          account.ID
 	Rating      rating.Rating
 	Bot, Ranked bool
 }
 
-// RatedGame is one that has ended, or a match.
+// RatedGame is a rated game or match that has ended.
 type RatedGame struct {
 	Players [2]Rated
 	Turns   int
-	// Recent is how many of the pair's have counted within game.PairDays.
+	// Recent is how many games between these two players have counted within game.PairDays.
 	Recent int
 	// Full is set once model.FullField active people have a rank.
 	Full bool
 }
 
-// Uncounted is why the game leaves a seat's rating alone, or else empty. Anyone can make an
-// account that loses on demand, so those without a rank cannot move a rating that has one.
+// Uncounted says why the game does not change a seat's rating, and is empty if it does. A player without a rank cannot
+// change the rating of a player with one, because anyone can make an account that loses on demand.
 func (g RatedGame) Uncounted(seat game.Seat) game.Uncounted {
 	switch own, other := g.Players[seat], g.Players[seat.Other()]; {
 	case g.Turns < game.CountedTurns:
@@ -46,18 +46,18 @@ func (g RatedGame) Uncounted(seat game.Seat) game.Uncounted {
 	}
 }
 
-// Meeting is a game that counted, from one player's side.
+// Meeting is a game that counted towards a rating, as one of its players sees it.
 type Meeting struct {
 	Opponent Rated
 	Score    float64
 }
 
-// entryDeviation is the doubt from which the meetings are replayed. It is less than a new player's, so that
-// the luckiest of many accounts gains little by five games.
+// entryDeviation is the rating deviation with which Rank starts when it replays a player's games. It is lower than a
+// new player's, so that someone who tries many accounts gains little from one lucky run of five games.
 const entryDeviation = 120
 
-// Rank reports whether some meetings earn a player a rank, and the rating that it begins with.
-// In a full field that is no more than the meetings with ranked people bear out.
+// Rank reports whether a player's games earn them a rank, and returns the rating that they start it with. If the field
+// of ranked players is full, that rating is at most what their games against ranked players support.
 func Rank(player Rated, meetings []Meeting, full bool) (rating.Rating, bool) {
 	open, borneOut, met := !full || player.Bot, rating.New(), map[account.ID]bool{}
 	borneOut.Deviation = entryDeviation

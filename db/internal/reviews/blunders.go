@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/engine/review"
 )
 
-// blunderGames is in how many of a player's latest games blunders are looked for.
+// blunderGames is how many of a player's latest games are searched for blunders.
 const blunderGames = 30
 
 func keyOf(b model.Blunder) string { return fmt.Sprint(b.Game, " ", b.Ply) }
@@ -43,7 +43,7 @@ func (s Store) Blunders(ctx context.Context, player account.ID) (found []model.B
 	return found, nil
 }
 
-// MendBlunder notes that a player has found a sound turn there, or has seen the answer.
+// MendBlunder notes that a player has retried a blunder and found a good turn, or has seen the answer.
 func (s Store) MendBlunder(ctx context.Context, player account.ID, b model.Blunder) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		return t.AddTry(ctx, query.AddTryParams{PlayerID: player, Exercise: keyOf(b)})

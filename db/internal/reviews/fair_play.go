@@ -36,8 +36,8 @@ func (s Store) Withheld(
 	return protected.Along(line), nil
 }
 
-// guardedPositions lists where the rated games and those of competitions stand. It leaves out the games of an asker
-// that is a bot, which may use an engine.
+// guardedPositions lists the present positions of all rated games and competition games. If the asker is a bot, it
+// leaves out the bot's own games, since a bot may use an engine.
 func (s Store) guardedPositions(ctx context.Context, asker account.ID) ([]engine.Position, error) {
 	stored, err := s.db.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})
 	if err != nil {

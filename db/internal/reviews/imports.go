@@ -21,15 +21,15 @@ import (
 const (
 	// maxImports is how many imported games a player may keep.
 	maxImports = 500
-	// nameLength is as much of a name as is kept.
+	// nameLength is the length to which a name in an imported record is cut.
 	nameLength = 60
 )
 
 // ErrTooManyImports refuses games that would take a player past maxImports.
 var ErrTooManyImports = problem.New(problem.Invalid, "too_many_imports", "a player can keep at most 500 imported games")
 
-// Import keeps all of some games or none, for a new guest if by is zero. A game that
-// the player has imported before is not kept twice.
+// Import stores imported games, either all of them or none. If by is zero, it first makes a new guest. A game that the
+// player has imported before is not stored again.
 func (s Store) Import(
 	ctx context.Context, by account.ID, games []record.Game,
 ) (ids []game.ID, owner account.ID, err error) {

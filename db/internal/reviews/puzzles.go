@@ -17,12 +17,12 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// firstPoints is what a puzzle of each grade is rated at, with firstDeviation, until someone has tried it.
+// firstPoints is the rating that a puzzle of each grade starts with. Its deviation starts at firstDeviation.
 var firstPoints = map[puzzle.Grade]float64{puzzle.Easy: 1200, puzzle.Medium: 1500, puzzle.Hard: 1800}
 
 const firstDeviation = 200
 
-// Solving is how a player, or a visitor, stands with a puzzle.
+// Solving returns a player's or a visitor's progress with the puzzles, and with this one.
 func (s Store) Solving(ctx context.Context, player account.ID, p puzzle.Puzzle) (model.PuzzleProgress, error) {
 	return solving(ctx, s.db.Reader, player, p)
 }

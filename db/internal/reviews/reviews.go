@@ -25,7 +25,7 @@ func (s Store) Replay(ctx context.Context, id game.ID, viewer account.ID) (model
 	return s.replay(ctx, id, viewer, true)
 }
 
-// ReviewSoFar is Replay, with only the verdicts that this engine has given.
+// ReviewSoFar is like Replay, but it leaves out verdicts that came from an earlier version of the engine.
 func (s Store) ReviewSoFar(ctx context.Context, id game.ID) (model.Replay, error) {
 	return s.replay(ctx, id, 0, false)
 }
@@ -54,8 +54,8 @@ func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarl
 	return r, store.Damaged("review", err)
 }
 
-// WantReview puts a review that someone waits for ahead of the rest. An import has
-// none until then, and an outdated one is then done again.
+// WantReview moves a review that someone is waiting for to the front of the queue. This is also what starts the review
+// of an import, and what has an outdated review done again.
 func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 	if r.Wanted || !r.Reviewing() && !r.Outdated {
 		return nil

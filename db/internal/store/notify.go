@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// maxDevices is how many of a player's browsers get pushes: the latest to sign in.
+// maxDevices is how many of a player's browsers get pushes. Those that signed in last are kept.
 const maxDevices = 20
 
 // Notify adds a notice. If it is urgent, and not the player's own doing, it is pushed too.

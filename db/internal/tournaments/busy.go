@@ -16,7 +16,8 @@ import (
 // resign that one, and is short enough for everyone else to sit through.
 const holdTime = 2 * time.Minute
 
-// hold puts a live round off, once, if any of its players is busy, and tells them so at their board.
+// hold delays a live round if any of its players is in another live game, and tells them so on that game's page. A
+// round is delayed only once.
 func (e *stored) hold(ctx context.Context, t *store.Tx, round []tournament.Pairing) (held bool, _ error) {
 	if !e.Terms.IsLive() {
 		return false, nil
@@ -44,7 +45,7 @@ func (e *stored) hold(ctx context.Context, t *store.Tx, round []tournament.Pairi
 	return true, nil
 }
 
-// forfeitBusy decides a pairing against whoever is in another live game, which goes on.
+// forfeitBusy forfeits a pairing for whichever of its players is in another live game. That other game goes on.
 func (e *stored) forfeitBusy(ctx context.Context, t *store.Tx, round, board int) error {
 	seeds := e.Play.Rounds[round-1][board].Players
 	first, second := e.Entrants[seeds[0]].ID, e.Entrants[seeds[1]].ID

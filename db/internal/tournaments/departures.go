@@ -106,8 +106,8 @@ func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID
 	}
 }
 
-// attendedWithout reports whether anyone but the player can run the tournament. A club
-// has an admin who can for as long as it has a member who is not suspended.
+// attendedWithout reports whether anyone but this player can run the tournament. Someone can run a club's tournament as
+// long as the club has a member who is not suspended.
 func (e *stored) attendedWithout(ctx context.Context, t *store.Tx, player account.ID) (bool, error) {
 	if e.Club == "" {
 		return e.Organiser.ID != player, nil
@@ -118,7 +118,8 @@ func (e *stored) attendedWithout(ctx context.Context, t *store.Tx, player accoun
 	}), err
 }
 
-// startBefore leaves at least half the time until any last day for the games.
+// startBefore chooses a start date. If the tournament has a last day, at least half of the time until then is left for
+// the games.
 func startBefore(deadline, now time.Time) time.Time {
 	if deadline.IsZero() {
 		return now.Add(unattendedStart)

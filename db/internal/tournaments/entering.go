@@ -16,7 +16,7 @@ import (
 // maxEntered is how many unfinished tournaments a player may be in.
 const maxEntered = 50
 
-// Why joining can be refused, besides the tournament's stage and its club.
+// These errors say why joining can be refused, besides the tournament's stage and its club.
 var (
 	ErrFull = problem.New(problem.Invalid, "tournament_full",
 		"a round robin has at most 24 players, and any other tournament 256")
@@ -88,7 +88,7 @@ func leave(ctx context.Context, t *store.Tx, id model.TournamentID, player accou
 	})
 }
 
-// leave withdraws a player who is in, and tells the others if the tournament has begun.
+// leave withdraws an entrant, and tells the others if the tournament has begun.
 func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
 	if err := e.withdraw(ctx, t, player, model.Left, cause); err != nil || e.Stage == model.Gathering {
 		return err
@@ -96,7 +96,7 @@ func (e *stored) leave(ctx context.Context, t *store.Tx, player account.ID, caus
 	return t.Tell(ctx, e.competitionID(), model.Departure, player, e.concerned(t)...)
 }
 
-// remove withdraws a player who is in against their will, and tells everyone.
+// remove withdraws an entrant against their will, and tells everyone.
 func (e *stored) remove(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
 	if err := e.withdraw(ctx, t, player, model.Removed, cause); err != nil {
 		return err

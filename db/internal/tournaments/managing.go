@@ -60,7 +60,8 @@ func (s Store) CancelTournament(ctx context.Context, id model.TournamentID, by a
 	})
 }
 
-// SetLastDay has a tournament end at a moment, with its games in play decided by the count. A zero one undoes that.
+// SetLastDay sets the time at which a tournament ends. Any games still in play are then decided by the count. The zero
+// time removes the limit.
 func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account.ID, ends time.Time) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		if err := checkDate(ends, t.Time()); err != nil || ends.Equal(e.Deadline) {
@@ -80,7 +81,8 @@ func (s Store) SetLastDay(ctx context.Context, id model.TournamentID, by account
 	})
 }
 
-// RemoveEntrant is LeaveTournament at the organiser's word. The player cannot join again.
+// RemoveEntrant lets the organiser take a player out of a tournament, as LeaveTournament would. The player cannot join
+// again.
 func (s Store) RemoveEntrant(ctx context.Context, id model.TournamentID, by account.ID, name account.Key) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		player, err := t.PlayerByKey(ctx, name)

@@ -22,7 +22,7 @@ const (
 	horizon = 366 * game.Day
 )
 
-// Why an organiser can be refused.
+// These errors say why an organiser can be refused.
 var (
 	ErrTerms = problem.New(problem.Invalid, "tournament_terms",
 		"a tournament has Tournament rules, and days for each turn or a live clock")

@@ -49,7 +49,7 @@ func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error 
 	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == game.Forfeit || end.Reason == game.Aborted)
 }
 
-// decide gives a pairing a result, and seats it again if that has not settled it.
+// decide records a game's result in its pairing. If that does not settle the pairing, it starts another game.
 func (e *stored) decide(
 	ctx context.Context, t *store.Tx, round, board int, result tournament.Result, forfeit bool,
 ) error {

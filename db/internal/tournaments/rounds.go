@@ -104,8 +104,8 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 	return nil
 }
 
-// addGame seats a pairing, whoever has blocked whom and however many games they have. In a replay they change seats.
-// Anyone who is in another live game forfeits.
+// addGame starts the game of a pairing, regardless of blocks and of the limit on games. If the pairing is being played
+// again, the players change seats. A player who is in another live game forfeits.
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
 	_, err := games.Add(ctx, t, games.New{

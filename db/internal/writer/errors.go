@@ -10,7 +10,7 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// Explain names the failures that are the machine's, and not the site's.
+// Explain turns a failure of the machine, such as a full disk, into an expected error that says so.
 func Explain(err error) error {
 	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch fault.Code() & 0xff {

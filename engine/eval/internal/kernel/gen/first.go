@@ -8,7 +8,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The shape and scales of package kernel, whose tests fail if these differ.
+// These are the shape and scales of package kernel, whose tests fail if these differ.
 const (
 	width       = 512
 	hidden      = 32
