@@ -13,7 +13,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// These are the most characters in a message and in a note.
+// These limit the characters in a message and in a note.
 const (
 	MaxMessage = 500
 	MaxNote    = 2000

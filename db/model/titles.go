@@ -11,13 +11,13 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// These are the most characters in the name of a club or a tournament, and in a description or an announcement.
+// These limit the characters in the name of a club or a tournament, and in a description or an announcement.
 const (
 	MaxTitle = 60
 	MaxText  = 1000
 )
 
-// These errors say why one of those can be refused.
+// These errors say why such a name or text can be refused.
 var (
 	ErrTitle = problem.New(problem.Invalid, "title_form",
 		"a name is 1 to 60 characters, with a letter or a digit among them")

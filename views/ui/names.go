@@ -16,7 +16,7 @@ import (
 // SiteName is the same in every language.
 const SiteName = "Zarsız Tavla"
 
-// These are the site's logo, for a home screen, an alert and a link's preview.
+// These files hold the site's logo, for a home screen, an alert and a link's preview.
 const (
 	SmallLogo static.File = "img/icon-192.png"
 	LargeLogo static.File = "img/icon-512.png"

@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/engine/problem"
 )
 
-// These errors say why something can be refused to a player, or with one.
+// These errors refuse an action because of the state of a player's account, or of the other player's.
 var (
 	ErrSuspended  = problem.New(problem.Invalid, "other_suspended", "that account is suspended")
 	ErrMuted      = problem.New(problem.Invalid, "muted", "a moderator has muted you")

@@ -14,7 +14,7 @@ import (
 // A worker announces itself once every beat. A site that has not heard it for a silence takes it to be gone.
 const beat, silence = time.Second, 3 * time.Second
 
-// These are the subjects name the engine, so a worker of another version never hears of a site's work.
+// The subjects name the engine, so a worker of another version never hears of a site's work.
 var (
 	requests = "tavla." + work.Version() + ".work"
 	beats    = "tavla." + work.Version() + ".workers"

@@ -2,14 +2,14 @@
 // in assembly and a portable one, and the integer ones agree to the bit.
 package kernel
 
-// These are the network's shape. The generator in gen and neon_arm64.s repeat these, and the shifts below.
+// These give the network's shape. The generator in gen and neon_arm64.s repeat them, and the shifts below.
 const (
 	Width  = 512       // sums in the first layer
 	Gates  = Width / 2 // products of two of those sums
 	Hidden = 32        // units in each of the two layers of a head
 )
 
-// These are the integer that stands for 1 in each kind of value.
+// Each of these is the integer that stands for 1 in one kind of value.
 const (
 	SumOne    = 512 // first-layer weights and sums, and hidden units
 	GateOne   = 256
