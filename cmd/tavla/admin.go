@@ -111,7 +111,7 @@ func bannerCommand(std streams) *ffcli.Command {
 	}
 }
 
-// onDatabase opens a database that is there already and has this program's format, for as long as act takes.
+// onDatabase opens an existing database, calls act, and closes it. It refuses a file that would need migrating.
 func onDatabase(ctx context.Context, path string, act func(*db.DB) error) error {
 	if err := db.CheckFormat(ctx, path); err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 const (
 	defaultDatabase = "tavla.db"
 	defaultMovetime = 100 * time.Millisecond
-	// maxPoolThreads is far more cores than a machine has.
+	// maxPoolThreads is the limit for --threads. It is far more than any machine's cores, and only catches mistakes.
 	maxPoolThreads = 1024
 )
 

@@ -10,7 +10,7 @@ import (
 	"zarsiztavla/engine"
 )
 
-// maxDepth is far deeper than a count can go, unless the game is nearly over.
+// maxDepth is the limit for perft's depth. Only a game that is nearly over can be counted that deep.
 const maxDepth = 100
 
 func perftCommand(std streams) *ffcli.Command {

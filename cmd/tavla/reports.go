@@ -46,7 +46,8 @@ func listReports(ctx context.Context, store *db.DB, std streams) error {
 	return nil
 }
 
-// reportText quotes whatever a player has typed, so that it cannot steer the terminal or pass for another report.
+// reportText formats a report for the terminal. It quotes whatever a player typed, so that the text cannot hold control
+// codes or look like another report.
 func reportText(r model.Report) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Report %d, %s: %q by %q, for %s\n",

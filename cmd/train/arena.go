@@ -101,7 +101,7 @@ func randomOpening(start engine.Position, random *rand.Rand) prelude {
 	return variedOpening(start, engine.Stakes{}, openingSpread, random)
 }
 
-// variedOpening has no turns if the spread is zero.
+// variedOpening draws the first few turns of a game at random. It draws none if the spread is zero.
 func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, random *rand.Rand) prelude {
 	o := prelude{start: start}
 	for at := (engine.Situation{Position: start}); spread > 0 && at.Ply < openingPlies; at = at.Play(o.turns[at.Ply]) {

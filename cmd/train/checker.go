@@ -41,7 +41,7 @@ func (a checker) search(
 	})
 }
 
-// screen is the turn that stands out in a quick search, or else zero.
+// screen returns the turn that a quick search finds clearly best, or zero if there is none.
 func (a checker) screen(ctx context.Context, p engine.Position) (engine.Turn, error) {
 	best, err := a.search(ctx, p, puzzleStakes, screenNodes, engine.Turn{})
 	if err != nil || best.Expected < leastScore {
@@ -54,8 +54,8 @@ func (a checker) screen(ctx context.Context, p engine.Position) (engine.Turn, er
 	return best.Turn, nil
 }
 
-// confirm takes the analysis board's first turn for the answer, and tries it in ever costlier ways.
-// If it fails one of them, the Puzzle is zero. What was searched before makes no difference.
+// confirm takes the analysis board's best turn as the answer, and checks it with ever deeper searches. It returns the
+// zero Puzzle if a check fails. The result does not depend on earlier searches.
 func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
 	a.searcher.Forget()
 	game, usual := []engine.Position{p}, coach.Usual()

@@ -11,7 +11,7 @@ const (
 	// lambda is how much of a position's target comes from later in the game,
 	// and not from its own search: TD(λ).
 	lambda = 0.8
-	// marsLambda is the same for the chances of a mars, which no search has improved.
+	// marsLambda is lambda for the chances of a mars. It is higher because the search does not improve those estimates.
 	marsLambda = 0.95
 	// discount draws each target a little towards a half for every ply, so that
 	// of two wins the quicker scores more.
@@ -54,8 +54,8 @@ func (l *lesson) add(s eval.Sample, strayed bool) {
 
 func (l *lesson) stalled() bool { return !l.counted && len(l.samples)-l.since >= patience }
 
-// targets blends each score with what followed, up to the next turn that
-// strayed. A lead that stalled is halved.
+// targets returns the game's training samples. Each score is blended with the later ones, up to the next turn that was
+// not the search's choice. A lead that stalled is halved.
 func (l *lesson) targets() []eval.Sample {
 	for i := len(l.samples) - 1; i >= 0; i-- {
 		target := l.samples[i].Expected

@@ -36,7 +36,7 @@ type player func(ctx context.Context, game []engine.Position) (engine.Turn, erro
 // playerName is a player as playerHelp describes it.
 type playerName string
 
-// share does a task that many times. Each thread has its own players.
+// share runs a task that many times, spread over the threads. Each thread has its own players.
 func (e effort) share(
 	ctx context.Context, times int, names []playerName, task func(context.Context, int, []player, *rand.Rand) error,
 ) error {

@@ -82,8 +82,8 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 	return append(samples, played.targets()...), nil
 }
 
-// straying is how often and how far a player tries something else. Whoever is
-// ahead does so more, which keeps games close, and close games teach the most.
+// straying returns how often, and by how much, a player departs from the best turn. The one who is ahead does so more,
+// which keeps games close, and close games teach the most.
 func straying(ply int, expected float64) (chance, spread float64) {
 	switch {
 	case ply < 4:

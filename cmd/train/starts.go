@@ -8,7 +8,7 @@ import (
 	"zarsiztavla/engine"
 )
 
-// beginnersPosition is from the last part of a game played by instinct.
+// beginnersPosition returns a position from late in a game between two players who do not search.
 func beginnersPosition(p engine.Position, random *rand.Rand) engine.Position {
 	var game []engine.Position
 	for ; !p.Over() && len(game) < engine.MaxPlies; p = p.Play(greedyTurn(p, random)) {
@@ -25,8 +25,8 @@ func randomStart(random *rand.Rand) engine.Position {
 	}
 }
 
-// closeRace has the sides past each other, with about as much left to do. It is
-// written as a Position ID: for each point, a 1 for each checker and then a 0.
+// closeRace returns a random race in which the sides have passed each other and are about level. It builds it as a
+// Position ID: for each point, a 1 for each checker and then a 0.
 func closeRace(random *rand.Rand) (engine.Position, error) {
 	var id [10]byte
 	bit, checkers, farthest := 0, 1+random.IntN(15), max(6, 3+random.IntN(10))

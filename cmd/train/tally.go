@@ -40,7 +40,8 @@ func (t *tally) add(pair [2]halfPoints) {
 	t.pairs[pair[0]+pair[1]]++
 }
 
-// interval is for as many independent games as the spread of the pairs implies.
+// interval returns the 95 % interval of the score. It treats the results as the number of independent games that would
+// give the same spread as the pairs do.
 func (t tally) interval() (low, high float64) {
 	score, pairs := t.score(), float64(t.games()/2)
 	n := 2 * pairs

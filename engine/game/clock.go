@@ -30,7 +30,7 @@ type Days uint8
 // AllDays lists the limits that a game may have.
 func AllDays() []Days { return []Days{1, 2, 3, 5, 7, 14, 0} }
 
-// ParseDays takes an empty text as no limit.
+// ParseDays reads a number of days. An empty text means no limit.
 func ParseDays(text string) (Days, error) {
 	n, err := strconv.ParseUint("0"+strings.TrimSpace(text), 10, 8)
 	if err != nil || !slices.Contains(AllDays(), Days(n)) {
@@ -39,7 +39,7 @@ func ParseDays(text string) (Days, error) {
 	return Days(n), nil
 }
 
-// Duration is zero for no limit.
+// Duration returns the days as a duration, which is zero if there is no limit.
 func (d Days) Duration() time.Duration { return time.Duration(d) * Day }
 
 // Clock is one seat's time.
@@ -94,8 +94,8 @@ func (s State) PutOffUntil(seat Seat, now time.Time) time.Time {
 	}
 }
 
-// Away changes when a seat's vacation ends. Its clock keeps the time that it has,
-// unless that has run out. A live game takes no notice.
+// Away changes the time at which a seat's vacation ends. The seat keeps the time that is on its clock, unless that has
+// already run out. A live game ignores vacations.
 func (g Game) Away(seat Seat, until, now time.Time) Change {
 	if g.IsLive() {
 		return Change{Game: g}

@@ -5,7 +5,7 @@ import "zarsiztavla/engine"
 // lastTurns is how many turns before the limit the countdown begins, in a game where no checker is off.
 const lastTurns = 30
 
-// SeenFrom is the position in one seat's own points.
+// SeenFrom returns the position from one seat's point of view.
 func (s State) SeenFrom(seat Seat) engine.Position {
 	if seat == s.ToMove() {
 		return s.Position
@@ -19,7 +19,7 @@ func (s State) Leader() (leader Seat, level bool) {
 	return s.winnerBy(result), result == engine.Draw
 }
 
-// winnerBy is the seat that wins if the player to move has that result.
+// winnerBy returns the winning seat, given the result for the player to move.
 func (s State) winnerBy(movers engine.Result) Seat {
 	if movers == engine.Win {
 		return s.ToMove()

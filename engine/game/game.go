@@ -125,7 +125,7 @@ func (s State) Playing() bool { return s.Started() && !s.Over() }
 // Mover is the seat that plays the turn with the given ply.
 func (s State) Mover(ply int) Seat { return s.First ^ Seat(ply&1) }
 
-// ToMove is the seat that Position is seen by.
+// ToMove returns the seat whose turn it is. Position is from that seat's point of view.
 func (s State) ToMove() Seat { return s.Mover(s.Ply) }
 
 // Order returns the seat that moves first, and then the other. Until the game has started, it returns the pick's
@@ -141,7 +141,7 @@ func (s State) RoundsInOrder() []Picks {
 	return rounds
 }
 
-// Tied is the number that the open round of picks may not use, or zero.
+// Tied returns the number on which the last picks tied, which may not be picked again. It is zero if there was no tie.
 func (s State) Tied() engine.Number {
 	if !s.Picking() || len(s.Rounds) == 0 {
 		return 0

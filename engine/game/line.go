@@ -31,7 +31,7 @@ func (s State) BranchAfter(game []engine.Position) *Line {
 	return line
 }
 
-// Do applies an action and keeps what comes of it. A refusal changes nothing.
+// Do applies an action to the line. If the action is refused, the line is unchanged.
 func (l *Line) Do(by Seat, action Action) error {
 	if len(l.Turns) == 0 {
 		earlier := make(positions, l.Ply)

@@ -34,7 +34,7 @@ type TimeControl struct{ Base, Increment int }
 // most about 12, 30 and 60 minutes.
 func UsualTimeControls() []TimeControl { return []TimeControl{{180, 3}, {600, 5}, {900, 15}} }
 
-// The + may have become a space on its way through a form.
+// timeControlPattern also accepts a space for the +, since a form's encoding can turn one into the other.
 var timeControlPattern = regexp.MustCompile(`^(\d{1,4}) *[+ ] *(\d{1,2})$`)
 
 // ParseTimeControl reads what String writes.
@@ -53,7 +53,7 @@ func ParseTimeControl(text string) (c TimeControl, _ error) {
 	return c, nil
 }
 
-// String is as in 600+5, or empty for no clock.
+// String writes a clock in the form 600+5. It is empty if there is no clock.
 func (c TimeControl) String() string {
 	if c.Base == 0 {
 		return ""

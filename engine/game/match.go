@@ -8,7 +8,7 @@ import "zarsiztavla/engine"
 // Score holds each seat's points.
 type Score [2]int
 
-// For is the score with one seat's points first.
+// For returns the score with one seat's points first.
 func (s Score) For(seat Seat) Score { return Score{s[seat], s[seat.Other()]} }
 
 // Match is how a match stands between two games.

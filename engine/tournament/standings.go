@@ -58,7 +58,7 @@ func byStrength(group tie) []tie {
 	return group.splitBy(func(row Standing) float64 { return row.Strength })
 }
 
-// Standings ranks all who are not Struck.
+// Standings ranks every player except those whom Struck lists.
 func (t Tournament) Standings() (table []Standing) {
 	ranking := t.leagueRanking
 	if t.Format == Knockout {

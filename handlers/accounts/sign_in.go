@@ -107,8 +107,8 @@ func (s *server) enter(c echo.Context, id account.ID) error {
 	return s.goOn(c, id)
 }
 
-// goOn gives a player who has signed in any games that they began as a guest, and leads
-// to where they were heading.
+// goOn finishes a sign-in. It moves any games that the player began as a guest to their account, and redirects to the
+// page that they wanted.
 func (s *server) goOn(c echo.Context, id account.ID) error {
 	auth.RememberDevice(c, s.Site, account.KeyOf(c.FormValue("username")))
 	if before := request.Player(c); before.Kind == account.Guest {

@@ -16,8 +16,8 @@ import (
 	"zarsiztavla/handlers/web"
 )
 
-// A browser that has signed in to an account has tries of its own at it, which a stranger's
-// wrong passwords cannot use up. Its cookie is a random name, and a mark for each such account.
+// A browser that has signed in to an account before gets its own allowance of password attempts for it, so a stranger's
+// wrong guesses cannot lock the owner out. Its cookie holds a random name, and a signature for each such account.
 const (
 	deviceCookie      = "tavla_device"
 	maxDeviceAccounts = 10
@@ -32,7 +32,8 @@ func deviceMark(s *web.Site, device string, name account.Key) string {
 	return s.DB.Accounts.Sign("device." + device + "." + string(name))
 }
 
-// knownDevice is the browser's name if it has signed in to the account, and else empty.
+// knownDevice returns the browser's random name if it has signed in to this account before, and otherwise the empty
+// string.
 func knownDevice(c echo.Context, s *web.Site, name account.Key) string {
 	device, marks := readDevice(c)
 	wanted := []byte(deviceMark(s, device, name))
@@ -51,8 +52,8 @@ func RememberDevice(c echo.Context, s *web.Site, name account.Key) {
 	cookies.Set(c, deviceCookie, device+"."+strings.Join(marks[:min(len(marks), maxDeviceAccounts)], "."), cookies.Year)
 }
 
-// Guess runs a check of an account's secret. Each counts before it is made, so that many
-// at once gain nothing, and one that is right restores the account's allowance.
+// Guess runs a check of an account's password or recovery code under the rate limit. The attempt is counted before the
+// check, so that sending many at once gains nothing. A right answer restores the account's allowance.
 func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error) error {
 	target.Limit, target.Device = ratelimit.Passwords, knownDevice(c, s, target.Name)
 	if target.Device != "" {
@@ -78,9 +79,9 @@ func Guess(c echo.Context, s *web.Site, target ratelimit.Key, check func() error
 	return nil
 }
 
-// hasSpareTries reports whether an account may still be tried from an address that has used up its tries.
-// A private address may be a proxy that hides all of the site's visitors, and one of them must not shut out
-// the rest. A name that nobody has gets none, or there would be no end to the passwords to hash.
+// hasSpareTries reports whether an account may still be tried from an address that has used up its attempts. A private
+// address may be a proxy in front of all the site's visitors, and one of them must not lock out the rest. An unknown
+// name gets no spare attempts, or the number of passwords to hash would have no limit.
 func hasSpareTries(c echo.Context, s *web.Site, target ratelimit.Key) (bool, error) {
 	if address := request.Address(c); s.NoProxy || address.IsGlobalUnicast() && !address.IsPrivate() {
 		return false, nil

@@ -62,7 +62,8 @@ func (s *server) acceptAsMember(c echo.Context) error {
 	return web.Redirect(c, paths.Game(game))
 }
 
-// refuseAccept says why on the challenge's own page, since it may still be open.
+// refuseAccept shows why a challenge could not be accepted. It does so on the challenge's own page, since the challenge
+// may still be open.
 func (s *server) refuseAccept(c echo.Context, refusal error) error {
 	return s.RefuseStale(c, refusal, func(problem string) (ui.Page, error) {
 		challenge, err := s.DB.Challenges.Challenge(c.Request().Context(), challengeID(c))
@@ -74,7 +75,7 @@ func (s *server) refuseAccept(c echo.Context, refusal error) error {
 	})
 }
 
-// acceptAsGuest needs only a nickname: a visitor becomes a guest.
+// acceptAsGuest accepts a challenge with only a nickname. A visitor becomes a guest.
 func (s *server) acceptAsGuest(c echo.Context) error {
 	if err := s.AdmitGuest(c); err != nil {
 		return err

@@ -13,13 +13,13 @@ import (
 	"zarsiztavla/views/paths"
 )
 
-// playComputer needs no account: a visitor becomes a guest.
+// playComputer starts a game against the computer. It needs no account, and a visitor becomes a guest.
 func (s *server) playComputer(c echo.Context) error {
 	level, err := game.ParseLevel(c.FormValue("bot"))
 	if err != nil {
 		return err
 	}
-	// Any of these would ask for a game other than the one that can be had.
+	// These fields are refused, because a game against the computer cannot have them.
 	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
 			return failure.WithDetail(forms.ErrNotOffered, option)

@@ -45,7 +45,7 @@ type queue struct {
 	shares           shares
 }
 
-// await returns once the ticket is called. The turn must then be released.
+// await waits until the ticket gets a thread. The caller must release the turn that it returns.
 func (q *queue) await(ctx context.Context, t ticket) (*turn, error) {
 	t.client = q.shares.located(t.client)
 	mine := &turn{ticket: t, called: make(chan struct{})}

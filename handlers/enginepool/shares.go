@@ -36,9 +36,8 @@ const (
 	Review
 )
 
-// handicaps order the queue: the request goes first
-// whose client's recent engine time plus its rank's handicap is least.
-// Someone who takes all of a thread comes to over 20 seconds, and so falls behind even a review.
+// handicaps order the queue. Each request's handicap is added to its client's recent engine time, and the lowest sum
+// goes first. Someone who keeps a whole thread busy reaches over 20 seconds, and so falls behind even a review.
 var handicaps = [...]time.Duration{
 	LiveTurn:     0,
 	Question:     4 * time.Second,
@@ -113,7 +112,8 @@ func (l ledger) charge(c Client, took time.Duration, now time.Time) {
 	}
 }
 
-// had is a client's recent engine time. Their address's counts by half, since many people can share one.
+// had returns a client's recent engine time. It adds half of what their address has used, and only half because many
+// people can share an address.
 func (l ledger) had(c Client, now time.Time) time.Duration {
 	own, _ := l.byClient.Peek(c.own())
 	shared, _ := l.byAddress.Peek(c.Address)

@@ -45,7 +45,7 @@ func RequiredNumber(c echo.Context, field string) (int, error) {
 	return *n, nil
 }
 
-// Switch reads a checkbox, and refuses a value that might have meant either.
+// Switch reads a checkbox. It refuses any value that is not clearly on or off.
 func Switch(c echo.Context, field string) (bool, error) {
 	switch c.FormValue(field) {
 	case "on":
@@ -57,7 +57,8 @@ func Switch(c echo.Context, field string) (bool, error) {
 	}
 }
 
-// PairNumber reads one of a pair's numbers. Any other text gives a number that the game refuses as out of range.
+// PairNumber reads a number from 1 to 6. For any other text it returns a number that the game will refuse as out of
+// range.
 func PairNumber(text string) engine.Number {
 	number, _ := strconv.ParseUint(strings.TrimSpace(text), 10, 8)
 	return engine.Number(number)

@@ -24,7 +24,8 @@ func Pace(c echo.Context, terms game.Terms) (game.Terms, error) {
 	if terms.IsLive() && terms.Days != 0 {
 		terms.Days, clockErr = 0, errClockAndDays
 	}
-	// The site's own forms ask for this, where script has not seen to it. A program need not.
+	// The site's own forms do not allow a rated game with no time limit. The script prevents it, and this check covers a
+	// browser without script. A program may still ask for one.
 	if terms.Rated && !terms.IsLive() && terms.Days == 0 && c.FormValue("rated_needs_clock") == "on" {
 		ratedErr = errRatedNoClock
 	}

@@ -50,7 +50,7 @@ func (s *server) imports(c echo.Context) error {
 	return s.Show(c, page)
 }
 
-// addImports needs no account: a visitor becomes a guest.
+// addImports imports the games in a form. It needs no account, and a visitor becomes a guest.
 func (s *server) addImports(c echo.Context) error {
 	to, refusal := s.importGames(c)
 	if refusal == nil {

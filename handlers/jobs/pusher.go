@@ -100,7 +100,7 @@ func (p *Pusher) deliver(ctx context.Context, push db.Push) error {
 	case temporary && push.Tries+1 < pushTries:
 		return p.db.DelayPush(ctx, push, max(firstDelay<<(2*push.Tries), wait))
 	case err != nil || status >= http.StatusMultipleChoices:
-		// The error would name the endpoint, which is as good as a key.
+		// The error is not logged, because it would contain the endpoint, which is a secret.
 		slog.Warn("a push was not delivered", "player", push.Player, "status", status)
 	}
 	return p.db.DropPush(ctx, push)

@@ -60,7 +60,8 @@ func retryAfter(header string, now time.Time) time.Duration {
 	return time.Duration(seconds) * time.Second
 }
 
-// contact is the site's address. Apple refuses one that is not public, so that gets a stand-in.
+// contact returns the address that the site gives to push services. Apple refuses an address that is not public, so a
+// placeholder is used for such a host.
 func contact(host string) string {
 	name := (&url.URL{Host: host}).Hostname()
 	_, err := netip.ParseAddr(name)
@@ -76,8 +77,8 @@ type tokenKey struct {
 	period        int64
 }
 
-// tokenReuser sends a push with the token that its service had last. The library signs a new
-// one each time, and Apple asks for at most one an hour.
+// tokenReuser sends each push with the token that was last used for its service. The library would sign a new token
+// each time, and Apple asks for at most one an hour.
 type tokenReuser struct {
 	*Pusher
 	push db.Push

@@ -7,7 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// addressFinder reads X-Forwarded-For only as far back as those proxies wrote it.
+// addressFinder finds a visitor's address. It believes only the entries of X-Forwarded-For that the trusted proxies
+// added.
 func addressFinder(proxies []netip.Prefix) echo.IPExtractor {
 	return echo.ExtractIPFromXFFHeader(append(trusting(proxies),
 		echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false))...)

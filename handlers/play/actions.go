@@ -51,7 +51,7 @@ func actions() map[string]actionReader {
 	return all
 }
 
-// act is the way that every action on a game takes.
+// act makes the handler for an action on a stored game. Every action goes through it.
 func (s *server) act(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		action, err := read(c)
@@ -94,8 +94,8 @@ func (s *server) arrivedBefore(c echo.Context, action game.Action, refusal error
 	return err == nil && turn == g.Turns[play.Ply]
 }
 
-// onward is the next game that waits, if the form asks for it and nothing keeps the
-// player here: the game's end, another turn, or an opponent who is present.
+// onward returns the next game that waits for the player, if the form asked to go on to it. It returns none if this
+// game has ended, if it is the player's turn again, or if the opponent is present.
 func (s *server) onward(c echo.Context) game.ID {
 	if c.FormValue("onward") != "on" {
 		return ""
@@ -142,7 +142,8 @@ func readGiveTime(c echo.Context) (game.Action, error) {
 	return game.GiveTime{Rev: rev, Deadline: deadline}, err
 }
 
-// readClaim gives the claim its time, since a game cannot know when the opponent was last heard from.
+// readClaim reads a claim, and fills in the time from which it is allowed. The game itself cannot know when the
+// opponent was last heard from.
 func (s *server) readClaim(c echo.Context) (game.Action, error) {
 	page, err := s.loadPage(c)
 	if err != nil {

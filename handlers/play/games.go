@@ -65,7 +65,7 @@ func (s *server) showGame(c echo.Context, form view.Form) error {
 	return s.Show(c, page)
 }
 
-// game may be handed a turn by the planning board, for the player to confirm.
+// game shows a game's page. The address may carry a turn from the planning board, for the player to confirm.
 func (s *server) game(c echo.Context) error {
 	rev, _ := strconv.Atoi(c.QueryParam("rev"))
 	return s.showGame(c, view.Form{Handed: c.QueryParam("turn"), HandedRev: rev})

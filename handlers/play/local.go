@@ -84,7 +84,7 @@ func (s *server) localRecord(c echo.Context) error {
 	return s.ShowRecord(c, "local", record.Of(s.localGame(c, line)).String())
 }
 
-// actLocally is the way that every action on a local game takes.
+// actLocally makes the handler for an action on a local game. Every action goes through it.
 func (s *server) actLocally(read actionReader) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		line, err := s.readLocal(c)

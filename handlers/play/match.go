@@ -12,7 +12,7 @@ import (
 	"zarsiztavla/views/paths"
 )
 
-// match leads to the game that a match has come to.
+// match redirects to the latest game of a match.
 func (s *server) match(c echo.Context) error {
 	games, err := s.DB.Games.Match(c.Request().Context(), request.GameID(c), request.Player(c).ID, 0)
 	if err != nil {

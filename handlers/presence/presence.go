@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	// recent is how long ago a player may have been heard, and still be online. A page in sight asks more often.
+	// recent is how long a player counts as online after their last request. A visible page makes requests more often than
+	// this.
 	recent = time.Minute
 	// outage is how long all players must be silent at once for that to count as the site's fault and not theirs.
 	outage = 30 * time.Second

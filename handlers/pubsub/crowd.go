@@ -56,7 +56,7 @@ func (h *Hub[K]) Watch(watched K, own ...K) (woken <-chan struct{}, stop func())
 	}
 }
 
-// stir notes news for a crowd. It takes no longer for a large one.
+// stir notes that there is news for a crowd. The time that it takes does not depend on the crowd's size.
 func (h *Hub[K]) stir(c *crowd) {
 	c.news++
 	if !c.sweeping {

@@ -117,7 +117,8 @@ func (st *stream) run(gone <-chan struct{}, send func(text string) error) {
 	}
 }
 
-// stillAllowed asks on another goroutine, since the database would leave this one with a large stack for good.
+// stillAllowed checks that the listener may still have the stream. It asks on another goroutine, since a database call
+// would grow this goroutine's stack for as long as the stream lasts.
 func (st *stream) stillAllowed() bool {
 	answer := make(chan bool)
 	go func() { answer <- st.allowed() }()

@@ -26,7 +26,7 @@ import (
 
 var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
 
-// parsePosition also takes base64url, and a + that an address has made a space of.
+// parsePosition reads a position. It also accepts base64url, and a space where a URL has turned a + into one.
 func parsePosition(text string) (engine.Position, error) {
 	id, pair, _ := strings.Cut(text, ":")
 	id = typedPosition.Replace(strings.TrimSpace(id))

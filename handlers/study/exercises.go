@@ -22,7 +22,8 @@ import (
 // showsAnswer reports whether a request asks for the best turn.
 func showsAnswer(c echo.Context) bool { return c.FormValue("show") == "answer" }
 
-// posted reports whether an attempt is the reader's own. One in a GET may come from anybody's link.
+// posted reports whether an attempt was posted, and so is the reader's own. An attempt in a GET may come from anybody's
+// link.
 func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost }
 
 // exercise shows a position in which a turn is to be found, with the attempt that the request holds, if any.

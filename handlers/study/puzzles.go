@@ -55,8 +55,8 @@ func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a view.Attempt) (ui.
 	return view.Puzzle(n, a, solving, s.Frame(c)), nil
 }
 
-// noteDailyAnswer follows an attempt whose page has the day's answer on it. The puzzle is solved
-// only if the reader has played that before seeing it.
+// noteDailyAnswer notes that a page shows the answer to the puzzle of the day. The puzzle counts as solved only if the
+// reader played the answer before seeing it.
 func (s *server) noteDailyAnswer(c echo.Context, a view.Attempt) error {
 	now, progress := s.Now(), request.Progress(c)
 	switch {

@@ -95,7 +95,7 @@ func write(c echo.Context, status int, page ui.Page, frame ui.Frame) error {
 	return reply.Send(c.Response(), c.Request(), status, echo.MIMETextHTMLCharsetUTF8)
 }
 
-// stamp gives the site's time, by which a page counts its clocks down.
+// stamp adds the site's time to a reply. The page counts its clocks down by it.
 func stamp(c echo.Context, now time.Time) {
 	c.Response().Header().Set("X-Now", strconv.FormatInt(now.UnixMilli(), 10))
 }

@@ -14,7 +14,7 @@ func Dossier(id account.ID) string { return fmt.Sprint("/moderation/players/", i
 // Report is where a moderator sees a report.
 func Report(id model.ReportID) string { return fmt.Sprint("/moderation/reports/", id) }
 
-// Reported is the page of what a report is about.
+// Reported is the address of the page of the player, game, club or tournament that a report is about.
 func Reported(about model.ReportSubject, target string) string {
 	switch about {
 	case model.AboutPlayer:

@@ -32,7 +32,7 @@ func LocalGame(game game.State, turns []engine.Turn) string {
 // MatchRecords is the download of a match.
 func MatchRecords(id game.ID) string { return "/matches/" + string(id) + "/records" }
 
-// WithNext adds to an account page's path the page to go on to.
+// WithNext adds to the path of a sign-in or sign-up page the page to go to afterwards.
 func WithNext(path, next string) string {
 	return path + "?next=" + url.QueryEscape(next)
 }
@@ -47,7 +47,7 @@ func Challenge(id model.ChallengeID) string { return "/challenges/" + string(id)
 
 const acceptEnding = "?accept=on"
 
-// Accepting is a challenge's page for one who is to accept it by signing up or in.
+// Accepting is the address of a challenge's page for someone who will accept it by signing up or signing in.
 func Accepting(id model.ChallengeID) string { return Challenge(id) + acceptEnding }
 
 // ToAccept finds the challenge in a path that Accepting wrote, and reports whether Accepting wrote it.
@@ -57,7 +57,8 @@ func ToAccept(path string) (model.ChallengeID, bool) {
 	return model.ChallengeID(id), begins && ends
 }
 
-// Handing is a game's page with a turn laid out on the board, for as long as the game stays at that rev.
+// Handing is the address of a game's page with a turn already set up on the board. The turn is ignored once the game
+// has left that revision.
 func Handing(id game.ID, rev int, turn engine.Turn) string {
 	return Game(id) + "?" + url.Values{"rev": {strconv.Itoa(rev)}, "turn": {turn.String()}}.Encode()
 }

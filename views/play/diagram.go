@@ -14,7 +14,7 @@ import (
 // Diagram is a board with its two players.
 type Diagram struct {
 	board.Board
-	// ID is set for a board that is replaced by itself.
+	// ID is set for a board that htmx replaces on its own, without the rest of the page.
 	ID    string
 	Names map[board.Colour]string
 	// Profiles is set if the names are those of accounts.
@@ -40,7 +40,7 @@ func DiagramOf(ctx context.Context, b board.Board, game game.State) Diagram {
 	return tb
 }
 
-// Imagined is a game for a diagram, with the reader as Light and the Challenger.
+// Imagined wraps a made-up game for a diagram. The reader is Light, and has the Challenger's seat.
 func Imagined(ctx context.Context, g game.State) Model {
 	names := [2]string{ui.T(ctx, "board.you"), ui.T(ctx, "board.opponent")}
 	return Bare(game.Snapshot{View: game.View{State: g}, Names: names}, game.Challenger)
@@ -65,7 +65,7 @@ func AnswerBoard(p engine.Position, by board.Colour, turn engine.Turn) board.Boa
 	return b
 }
 
-// MustPosition is a position that is part of the site's own text.
+// MustPosition parses a position that is written in the site's own source, and so must be valid.
 func MustPosition(position string) engine.Position {
 	p, err := engine.ParsePosition(position)
 	if err != nil {

@@ -34,8 +34,8 @@ var rulesOfPlay = map[error]i18n.Key{
 	engine.ErrTwoRoutes:     "illegal.two_routes",
 }
 
-// BrokenRule is the sentence for the rule of play that err is, or else empty.
-// The board refuses a step in the same words as the server refuses a turn.
+// BrokenRule returns the key of the sentence for the rule of play that err says was broken. It is empty for any other
+// error. The board's script uses the same sentences to refuse a step.
 func BrokenRule(err error) i18n.Key {
 	for rule, key := range rulesOfPlay {
 		if errors.Is(err, rule) {

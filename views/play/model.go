@@ -99,7 +99,8 @@ func (s Model) thinking() bool {
 // seated reports whether the reader plays one side of the game, and only one.
 func (s Model) seated() bool { return s.Viewer != game.Spectator && !s.Shared }
 
-// told is the game as sentences speak of it. At a shared device they name both players, and call neither "you".
+// told returns the game as messages should describe it. On a shared device they name both players, and call neither
+// "you".
 func (s Model) told() game.Snapshot {
 	if s.Shared {
 		s.Viewer = game.Spectator

@@ -35,7 +35,7 @@ type turnData struct {
 	Own    engine.Number              `json:"own"`
 	Other  engine.Number              `json:"other"`
 	Trial  bool                       `json:"trial"`
-	// Swift sends a turn as soon as it is whole.
+	// Swift makes the script send a turn as soon as it is complete, without Confirm.
 	Swift bool `json:"swift,omitempty"`
 }
 

@@ -88,7 +88,7 @@ func outcome(g game.Snapshot) ui.Message {
 	}
 }
 
-// headline is outcome, but tells a game of a match from the match itself.
+// headline is like outcome, but within a match it says whether the game or the whole match was won.
 func headline(g game.Snapshot) ui.Message {
 	if g.Points == 0 || !g.HasWinner() {
 		return outcome(g)

@@ -43,7 +43,8 @@ var wordsIn = sync.OnceValue(func() map[i18n.Language]json.RawMessage {
 	return all
 })
 
-// Words goes once into a page on which turns are made, so that no update has to carry it.
+// Words writes the sentences that the board's script needs. They come once with the whole page, so that no update has
+// to carry them.
 func Words(l i18n.Language) templ.Component {
 	return templ.Raw(`<script id="turn-words" type="application/json">` + string(wordsIn()[l]) + "</script>")
 }

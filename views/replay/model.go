@@ -28,7 +28,7 @@ type Step struct {
 	Better bool
 	// Withheld is set if the reader may not have the engine's opinion of the turn.
 	Withheld bool
-	// Rivals holds each turn that is withheld, by the count of turns before it, with the game that is the cause.
+	// Rivals maps the ply of each withheld turn to the game in play for whose sake it is withheld.
 	Rivals map[int]model.ProtectedGame
 }
 
@@ -56,7 +56,7 @@ func newModel(m Step, f ui.Frame) Model {
 	return r
 }
 
-// KnownNames stands in for the names that an import does not have.
+// KnownNames returns the players' names, with placeholders for those that an imported record lacks.
 func KnownNames(l i18n.Language, names [2]string) [2]string {
 	return [2]string{
 		cmp.Or(names[0], l.Say("replay.first", i18n.Args{})),

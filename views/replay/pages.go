@@ -43,7 +43,7 @@ func Retry(step Step, a study.Attempt, tried review.Verdict, f ui.Frame) ui.Page
 	return ui.Page{Title: e.Title, Body: retryBody(e, r), Playable: true}
 }
 
-// Picture goes with a link to a game. It shows the last position, the players and the result.
+// Picture draws the preview for a link to a game. It shows the last position, the players and the result.
 func Picture(ctx context.Context, g model.Replay) (image.Image, error) {
 	r := newModel(Step{Replay: g, Ply: len(g.Turns)}, *ui.FrameOf(ctx))
 	return board.Picture(r.Diagram().Board, board.Caption{

@@ -46,7 +46,8 @@ func (r Model) tally(player int) review.Tally {
 	return shown.Tally(0)
 }
 
-// worstTurn is the count of turns after a player's marked turn that lost the most, or zero.
+// worstTurn returns the number, counted from 1, of the marked turn by which a player lost the most. It is zero if they
+// have none.
 func (r Model) worstTurn(player int) (worst int) {
 	for ply := player; ply < len(r.Review); ply += 2 {
 		if v := r.Review[ply]; v.Mark() != review.Sound && (worst == 0 || v.Loss > r.Review[worst-1].Loss) {
@@ -64,7 +65,8 @@ func (r Model) verdict() (v review.Verdict, known bool) {
 	return r.Review[r.Ply-1], true
 }
 
-// nextSlip is the count of turns after a player's first marked turn from that ply on, or zero.
+// nextSlip returns the number, counted from 1, of a player's first marked turn from that ply on. It is zero if there is
+// none.
 func (r Model) nextSlip(player, from int) int {
 	for ply := from; ply < len(r.Review); ply++ {
 		if ply%2 == player && r.Review[ply].Mark() != review.Sound {

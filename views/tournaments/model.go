@@ -18,7 +18,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// shownRows is as much of a long table as is shown unasked, besides the reader's own row.
+// shownRows is how many rows of a long table are shown at first, besides the reader's own.
 const shownRows = 40
 
 // Model is a tournament as one reader is shown it.
@@ -170,7 +170,7 @@ func (c cell) class() string {
 	return map[float64]string{0: "lost", 0.5: "drew", 1: "won"}[c.Score(c.of)]
 }
 
-// points writes a whole number of quarters.
+// points formats a score, which is always a multiple of a quarter.
 func points(n float64) string {
 	whole, quarters := int(n), []string{"", "¼", "½", "¾"}[int(4*n)%4]
 	if whole == 0 && quarters != "" {

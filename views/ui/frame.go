@@ -22,7 +22,7 @@ type Frame struct {
 	Origin string
 	// Here is the path to come back to after signing in or changing language.
 	Here string
-	// Detour is set on an account's form, where Here is the page that it leads on to.
+	// Detour is set on a sign-in or sign-up form. Here is then the page to go to afterwards.
 	Detour bool
 	// Reader is zero for a visitor.
 	Reader account.ID
@@ -62,7 +62,7 @@ type (
 	fragmentKey struct{}
 )
 
-// WithFrame is the context to draw in.
+// WithFrame returns a context that carries the frame, for drawing a page.
 func WithFrame(ctx context.Context, f Frame) context.Context {
 	return context.WithValue(ctx, frameKey{}, &f)
 }

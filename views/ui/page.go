@@ -54,7 +54,7 @@ const (
 	PageChanged
 )
 
-// Since is what has to be sent to a reader who has seen some version of the page.
+// Since returns what must be sent to a reader who already has the version seen.
 func (p Page) Since(seen string) (Page, Change) {
 	switch {
 	case p.Updates.Version == "" || !strings.HasPrefix(seen, p.Updates.Version+"."):

@@ -11,7 +11,8 @@ import (
 	"zarsiztavla/engine/work"
 )
 
-// A worker announces itself once every beat. A site that has not heard it for a silence takes it to be gone.
+// A worker announces itself once every beat. If the site hears nothing from it for the time silence, it treats the
+// worker as gone.
 const beat, silence = time.Second, 3 * time.Second
 
 // The subjects name the engine, so a worker of another version never hears of a site's work.

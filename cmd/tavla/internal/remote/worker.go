@@ -47,7 +47,7 @@ func Work(ctx context.Context, url string, threads int, ready func()) error {
 	return all.Wait()
 }
 
-// offer joins the queue group for one request, so that NATS gives none to a thread that is busy.
+// offer subscribes to the queue group for exactly one request, so that NATS never sends one to a thread that is busy.
 func offer(conn *nats.Conn) (*nats.Subscription, error) {
 	idle, err := conn.QueueSubscribeSync(requests, "workers")
 	if err != nil {
@@ -67,7 +67,7 @@ func think(ctx context.Context, conn *nats.Conn, idle *nats.Subscription) error 
 			// The reply is then empty, and the site does the work itself.
 			slog.Error("a request failed", "error", err)
 		}
-		// The offer goes first, since the site sends its next request as soon as it has this answer.
+		// Subscribe again before replying, since the site sends its next request as soon as it has this answer.
 		if idle, err = offer(conn); err != nil {
 			return err
 		}

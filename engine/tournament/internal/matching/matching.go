@@ -35,7 +35,7 @@ func Cheapest(cost [][]int64) []int {
 type search struct {
 	cost [][]int64
 	mate []int
-	// dual is doubled, so that it stays whole.
+	// dual holds each vertex's dual variable, doubled so that it is always a whole number.
 	dual []int64
 	// leaf is each vertex as a blossom, and top the largest that it is in.
 	leaf, top []*blossom
