@@ -75,7 +75,8 @@ func TestTheBotInTheDocsPlaysAWholeGameThroughARestartAndStopsWithItsToken(t *te
 	eventually(t, "the bot trying again", func() bool { return failures.Load() >= 2 })
 	s.start(t, "127.0.0.1:0")
 	site.Store(must(url.Parse(s.url)))
-	playUntil("the end", func(g reply) bool { return g.Winner == "robo" })
+	// Nobody resigns and no clock runs, so the game ends on the board. The count may now and then favour ayse.
+	playUntil("the end", func(g reply) bool { return g.Status == "finished" && g.Ply > 4 })
 
 	robo.ask("/settings/delete", "current=correct+horse")
 	eventually(t, "the bot's exit", func() bool { return len(exited) > 0 })

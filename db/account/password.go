@@ -32,19 +32,23 @@ type Password string
 // own cost, so the cost can rise without locking anyone out.
 type PasswordHash string
 
-type cost struct {
-	kibibytes, passes uint32
-	lanes             uint8
+// Cost is what a hash takes, in argon2's terms.
+type Cost struct {
+	Kibibytes, Passes uint32
+	Lanes             uint8
 }
+
+// HashCost is the cost of each new hash. Only the tests' fixtures change it, since they sign up thousands of players.
+var HashCost = Cost{Kibibytes: 19 << 10, Passes: 2, Lanes: 1}
 
 // hashing bounds the memory that hashes take, however many are asked for.
 var hashing = make(chan struct{}, 4)
 
-func (p Password) derive(salt []byte, c cost) []byte {
+func (p Password) derive(salt []byte, c Cost) []byte {
 	hashing <- struct{}{}
 	defer func() { <-hashing }()
 	// Keyboards differ on whether ş is one character or two.
-	return argon2.IDKey([]byte(norm.NFC.String(string(p))), salt, c.passes, c.kibibytes, c.lanes, hashBytes)
+	return argon2.IDKey([]byte(norm.NFC.String(string(p))), salt, c.Passes, c.Kibibytes, c.Lanes, hashBytes)
 }
 
 // Hash checks a new password's length and hashes it.
@@ -52,10 +56,10 @@ func (p Password) Hash() (PasswordHash, error) {
 	if n := utf8.RuneCountInString(norm.NFC.String(string(p))); n < minPasswordLength || n > maxPasswordLength {
 		return "", ErrPasswordLength
 	}
-	c, salt := cost{kibibytes: 19 << 10, passes: 2, lanes: 1}, randomBytes(saltBytes)
+	c, salt := HashCost, randomBytes(saltBytes)
 	encode := base64.RawStdEncoding.EncodeToString
 	return PasswordHash(fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
-		argon2.Version, c.kibibytes, c.passes, c.lanes, encode(salt), encode(p.derive(salt, c)))), nil
+		argon2.Version, c.Kibibytes, c.Passes, c.Lanes, encode(salt), encode(p.derive(salt, c)))), nil
 }
 
 // Matches reports whether h is a hash of p. An empty hash matches nothing.
@@ -64,8 +68,8 @@ func (h PasswordHash) Matches(p Password) bool {
 	if len(fields) != 6 {
 		return false
 	}
-	var c cost
-	if _, err := fmt.Sscanf(fields[3], costFormat, &c.kibibytes, &c.passes, &c.lanes); err != nil {
+	var c Cost
+	if _, err := fmt.Sscanf(fields[3], costFormat, &c.Kibibytes, &c.Passes, &c.Lanes); err != nil {
 		return false
 	}
 	salt, err := base64.RawStdEncoding.DecodeString(fields[4])

@@ -104,8 +104,8 @@ func TestAnUnknownLevelIsRefused(t *testing.T) {
 func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
 	for games, best := range [][2]engine.Number{{4, 5}, {5, 6}} {
 		followed := 0
-		for range 200 {
-			g := Prepare(game.Terms{Ruleset: engine.Tournament, Points: 5}.NewGame(game.Match{Games: games}))
+		for seed := range uint64(200) {
+			g := Prepare(game.Terms{Ruleset: engine.Tournament, Points: 5}.NewGame(game.Match{Games: games}), seed)
 			if best == [2]engine.Number{g.Secret[game.Accepter], g.AfterTie[game.Accepter]} {
 				followed++
 			}
@@ -117,9 +117,9 @@ func TestUnderTournamentRulesThePicksAreThoseOfTheBestMix(t *testing.T) {
 }
 
 func TestThePicksDifferVaryAndAreSound(t *testing.T) {
-	firsts := map[engine.Number]bool{}
+	firsts, random := map[engine.Number]bool{}, rand.New(rand.NewPCG(1, 0))
 	for range 1000 {
-		first, second := Picks()
+		first, second := Picks(random)
 		if _, err := engine.Start(first, second); err != nil {
 			t.Fatalf("%v and %v: %v", first, second, err)
 		}

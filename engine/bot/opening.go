@@ -13,19 +13,20 @@ import (
 var soundPicks = [...]engine.Number{1, 4, 5}
 
 // Picks draws the computer's secret opening number, and the one for after a tie.
-func Picks() (first, second engine.Number) {
-	order := rand.Perm(len(soundPicks))
+func Picks(random *rand.Rand) (first, second engine.Number) {
+	order := random.Perm(len(soundPicks))
 	return soundPicks[order[0]], soundPicks[order[1]]
 }
 
 // Prepare makes the computer's picks in a new game. Under Tournament rules it draws them from the
 // best mixed strategy.
-func Prepare(g game.Game) game.Game {
+func Prepare(g game.Game, seed uint64) game.Game {
+	random := rand.New(rand.NewPCG(seed, 0))
 	if g.Ruleset == engine.Classic {
-		return g.Prepared(Picks())
+		return g.Prepared(Picks(random))
 	}
 	// In a match, the two take turns at being the accepter.
 	theory, role := opening.Of(g.Ruleset), 1-g.Before.Games%2
-	first := theory.First.Mixes[role].Draw()
-	return g.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw())
+	first := theory.First.Mixes[role].Draw(random)
+	return g.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw(random))
 }

@@ -40,8 +40,8 @@ var theories = [...]func() Theory{
 func Of(rules engine.Ruleset) Theory { return theories[rules]() }
 
 // Draw picks a number at random, with the mix's probabilities.
-func (m Mix) Draw() (pick engine.Number) {
-	left := rand.Float64()
+func (m Mix) Draw(random *rand.Rand) (pick engine.Number) {
+	left := random.Float64()
 	for i, share := range m {
 		if share > 0 && left >= 0 {
 			pick, left = engine.Number(i+1), left-share

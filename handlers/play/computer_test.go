@@ -13,7 +13,6 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/search"
 	"zarsiztavla/handlers"
-	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/sitetest"
 )
 
@@ -22,11 +21,8 @@ func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	guest := s.Visitor()
 	sitetest.Equal(t, "levels on the home page", guest.Get("/").Find("#computer [name=bot]").Length(), len(game.Levels()))
 	g := guest.Against(3)
-	computer := jobs.NewComputer(s.DB, s.Pool, s.Now)
 	for g.HandOver().State().Status == "playing" {
-		if err := sitetest.ComputerRound(t.Context(), computer); err != nil {
-			t.Fatal(err)
-		}
+		s.Computer()
 	}
 	sitetest.Equal(t, "winner", g.State().Winner, "computer-3")
 	sitetest.Equal(

@@ -16,8 +16,8 @@ import (
 
 const newcomers = 4
 
-// founding is a prepared site that already has players and games. Every seed starts from a copy of it, since passwords
-// are slow to hash and ranks take many games.
+// founding is a prepared site that already has players and games. Every seed starts from a copy of it, since ranks
+// take many games.
 type founding struct {
 	file     []byte
 	millis   int64

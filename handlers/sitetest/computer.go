@@ -1,19 +1,33 @@
 package sitetest
 
 import (
+	"context"
 	"path"
 	"strconv"
 	"strings"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/jobs"
 )
+
+// seeding is a worker that passes each request on to a pool, with the number of its turn in place of a random seed.
+type seeding struct{ pool *enginepool.Pool }
+
+func (seeding) Threads() int { return 1 }
+
+func (w seeding) Do(ctx context.Context, r work.Request) (work.Answer, error) {
+	r.Seed = uint64(len(r.Game))
+	return w.pool.Do(ctx, enginepool.Client{}, enginepool.Turn, r)
+}
 
 // Computer lets the computer act once in each game that waits for it, and counts those.
 func (s *Site) Computer() int {
 	s.T.Helper()
 	waiting := Must(s.DB.Games.ComputerJobs(s.T.Context()))
-	if err := ComputerRound(s.T.Context(), jobs.NewComputer(s.DB, s.Pool, s.Now)); err != nil {
+	pool := enginepool.New(seeding{s.Pool}, work.Budget{})
+	if err := ComputerRound(s.T.Context(), jobs.NewComputer(s.DB, pool, s.Now)); err != nil {
 		s.T.Fatal(err)
 	}
 	return len(waiting)

@@ -19,7 +19,7 @@ var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "tavla.db")
-	database, err := db.Open(context.Background(), path, time.Now, func(model.Topic) {})
+	database, err := db.Open(context.Background(), path, func() time.Time { return Opening }, func(model.Topic) {})
 	if err != nil {
 		return nil, err
 	}

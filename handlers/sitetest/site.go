@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers"
@@ -29,8 +30,15 @@ const GoodPassword = "correct horse"
 // Day is 24 hours.
 const Day = 24 * time.Hour
 
+// Opening is the time on a new site's clock. It is fixed, since the date chooses the puzzle of the day, and
+// the year a vacation's allowance.
+var Opening = time.Date(2025, time.March, 3, 12, 0, 0, 0, time.UTC)
+
+// At its real cost, hashing passwords would take more time than all else that most tests do.
+func init() { account.HashCost = account.Cost{Kibibytes: 8, Passes: 1, Lanes: 1} }
+
 // Site is the real HTTP server on a real SQLite file, with a clock that moves
-// only when it is told to.
+// only when it is told to. The computer plays the same way in every run.
 type Site struct {
 	T        *testing.T
 	URL      string
@@ -41,6 +49,8 @@ type Site struct {
 	Millis   atomic.Int64
 	Handler  atomic.Pointer[http.Handler]
 	Stop     func()
+	// picks counts the games with the computer, and so seeds its picks.
+	picks atomic.Uint64
 }
 
 // New starts a site with an empty database, marks the test as parallel, and stops the site when the test ends.
@@ -51,7 +61,7 @@ func New(t *testing.T) *Site {
 	if err := os.WriteFile(s.Path, Must(emptyDatabase()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s.Millis.Store(time.Now().UnixMilli())
+	s.Millis.Store(Opening.UnixMilli())
 	s.Start(handlers.Config{NoRateLimit: true})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		(*s.Handler.Load()).ServeHTTP(w, r)
@@ -76,6 +86,7 @@ func (s *Site) Start(config handlers.Config) {
 		s.T.Fatal(err)
 	}
 	s.DB = config.DB
+	s.DB.Games.PickSeed = func() uint64 { return s.picks.Add(1) }
 	if err := s.DB.Alive(s.T.Context(), 0, 0); err != nil {
 		s.T.Fatal(err)
 	}

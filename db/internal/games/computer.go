@@ -14,7 +14,7 @@ import (
 func (s Store) ChallengeComputer(
 	ctx context.Context, by account.ID, level game.Level, terms game.Terms,
 ) (game.ID, account.ID, error) {
-	return s.PlayComputer(ctx, by, level, bot.Prepare(terms.NewGame(game.Match{})))
+	return s.PlayComputer(ctx, by, level, bot.Prepare(terms.NewGame(game.Match{}), s.PickSeed()))
 }
 
 // PlayComputer starts a game in which the computer's picks have been prepared. If by is zero, a new guest

@@ -15,10 +15,14 @@ import (
 )
 
 // Store has this package's reads and writes. It is the field Games of db.DB.
-type Store struct{ db *store.DB }
+type Store struct {
+	db *store.DB
+	// PickSeed gives the seed of the computer's picks in a game that a player starts with it.
+	PickSeed func() uint64
+}
 
 // NewStore makes a Store on an open database.
-func NewStore(db *store.DB) Store { return Store{db} }
+func NewStore(db *store.DB) Store { return Store{db: db, PickSeed: store.NewSeed} }
 
 // Game is a game as viewer may see it, with up to that many of its latest
 // turns. Nothing is replayed, so a correction to the rules cannot break it.

@@ -15,7 +15,7 @@ import (
 func continueMatch(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
 	next := end.Next()
 	if g.Level() != 0 {
-		next = bot.Prepare(next)
+		next = bot.Prepare(next, store.NewSeed())
 	}
 	players := [2]account.ID{g.Player(game.Challenger), g.Player(game.Accepter)}
 	_, err := Add(ctx, t, New{

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/base64"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"strings"
@@ -38,6 +39,13 @@ func Nullable[T ~int64](id T) sql.NullInt64 { return sql.NullInt64{Int64: int64(
 
 // NewID is 80 random bits, short enough to sit in a chat message.
 func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// NewSeed is 64 random bits, from the same source as NewID.
+func NewSeed() uint64 {
+	var bits [8]byte
+	_, _ = rand.Read(bits[:]) // documented never to fail
+	return binary.LittleEndian.Uint64(bits[:])
+}
 
 // TimeOf reads a stored time, in which 0 stands for none.
 func TimeOf(millis int64) time.Time {
