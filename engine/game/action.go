@@ -58,6 +58,12 @@ type change struct {
 // Apply carries out one seat's action, or returns the reason for refusing it. It does not check
 // whether a clock has run out: call Expire first.
 func (g Game) Apply(by Seat, action Action, past History, now time.Time) (Change, error) {
+	return g.ApplyArrived(by, action, past, now, now)
+}
+
+// ApplyArrived is Apply for an action that has had to wait. A clock that it stops is charged only until the action
+// arrived, and one that it starts runs from now. A clock that goes on running gains nothing.
+func (g Game) ApplyArrived(by Seat, action Action, past History, arrived, now time.Time) (Change, error) {
 	if by == Spectator {
 		return Change{}, ErrNotPlayer
 	}
@@ -70,6 +76,11 @@ func (g Game) Apply(by Seat, action Action, past History, now time.Time) (Change
 	}
 	if err := c.followOrders(); err != nil {
 		return Change{}, err
+	}
+	for _, seat := range Seats() {
+		if clock := &g.Clocks[seat]; clock.Running() {
+			clock.Deadline = clock.Deadline.Add(max(0, now.Sub(arrived)))
+		}
 	}
 	c.updateClocks(g, now)
 	return c.Change, nil

@@ -18,7 +18,6 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/request"
-	"zarsiztavla/handlers/web"
 )
 
 type exportedAccount struct {
@@ -109,7 +108,7 @@ func (s *server) export(c echo.Context) error {
 			who.Lessons = append(who.Lessons, topic)
 		}
 	}
-	return web.Download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
+	return s.Download(c, "tavla-data.json", echo.MIMEApplicationJSON, func(w *bufio.Writer) error {
 		// A bufio.Writer keeps its first error for Flush.
 		_, _ = w.WriteString(`{"account":`)
 		if err := json.NewEncoder(w).Encode(who); err != nil {

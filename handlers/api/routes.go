@@ -20,7 +20,7 @@ type server struct{ *web.Site }
 func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
 	r.Page("/api/me", s.me, route.SignedIn.OrToken())
-	r.Page("/api/games/:id", s.game, route.Anyone.OrToken())
+	r.Page("/api/games/:id", s.game, route.Anyone.OrToken().SeatedFirst())
 	r.Page("/api/games/:id/positions", s.positions, route.Anyone.OrToken())
 	r.Page("/api/challenges", s.challenges, route.SignedIn.OrToken())
 	r.Page("/api/openapi.json", describe, route.Anyone.OrToken())

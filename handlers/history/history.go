@@ -105,7 +105,7 @@ func (s *server) records(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Download(c, "tavla-games.txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
+	return s.Download(c, "tavla-games.txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
 		for g, err := range s.DB.Games.EveryFinishedGame(c.Request().Context(), request.Player(c).ID, filter) {
 			if err != nil {
 				return err

@@ -1,7 +1,9 @@
 package middleware
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"mime"
 	"net/http"
 
@@ -28,6 +30,39 @@ var (
 		problem.New(problem.Invalid, "not_a_form", "the body is not a form"))
 )
 
+func bodyLimit(c echo.Context) int64 {
+	if c.Path() == route.Imports {
+		return maxUploadBytes
+	}
+	return maxFormBytes
+}
+
+// bodyBytes is the most that receiveBody will read. A body that is declared too large is never read.
+func bodyBytes(c echo.Context) int {
+	switch r := c.Request(); {
+	case r.Method != http.MethodPost || r.ContentLength > bodyLimit(c):
+		return 0
+	case r.ContentLength < 0:
+		return int(bodyLimit(c)) + 1
+	default:
+		return int(r.ContentLength)
+	}
+}
+
+// receiveBody takes a posted body into memory, so that nothing later waits for its sender.
+func receiveBody(c echo.Context) error {
+	most := bodyBytes(c)
+	if most == 0 {
+		return nil
+	}
+	body, err := io.ReadAll(io.LimitReader(c.Request().Body, int64(most)))
+	if err != nil {
+		return errMalformed
+	}
+	c.Request().Body = io.NopCloser(bytes.NewReader(body))
+	return nil
+}
+
 // readForm parses a posted form once, so that a field that could not be read
 // is never taken for an empty one.
 func readForm(c echo.Context) error {
@@ -35,9 +70,9 @@ func readForm(c echo.Context) error {
 	if r.Method != http.MethodPost {
 		return nil
 	}
-	limit, tooLarge, parse := int64(maxFormBytes), errTooLarge, r.ParseForm
+	limit, tooLarge, parse := bodyLimit(c), errTooLarge, r.ParseForm
 	if c.Path() == route.Imports {
-		limit, tooLarge = maxUploadBytes, errUploadTooLarge
+		tooLarge = errUploadTooLarge
 	}
 	switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
 	case r.ContentLength > limit:

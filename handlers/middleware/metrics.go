@@ -22,6 +22,12 @@ import (
 func observe(site *web.Site) echo.MiddlewareFunc {
 	factory := promauto.With(site.Metrics)
 	measureJobs(factory, site.DB)
+	factory.NewCounterFunc(prometheus.CounterOpts{
+		Name: "tavla_wasted_writes_total", Help: "Writes that took the writer's time and stored nothing.",
+	}, func() float64 {
+		refused, unchanged := site.DB.WastedWrites()
+		return float64(refused + unchanged)
+	})
 	requests := factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "tavla_request_seconds", Help: "Time to answer a request.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 7),
 	}, []string{"route", "status"})

@@ -22,7 +22,7 @@ func Install(e *echo.Echo, site *web.Site, proxies []netip.Prefix) {
 	e.HTTPErrorHandler = site.Fail
 	e.IPExtractor = addressFinder(proxies)
 	e.SchemeExtractor = schemeFinder(proxies, !site.NoProxy)
-	e.Use(compress(), observe(site), recoverPanic(), secureHeaders(), route.Before(keepPrivate))
+	e.Use(secureHeaders(), route.Before(keepPrivate), newEntrance(site).admit, compress(), observe(site), recoverPanic())
 	e.Use(auth.Identify(site), notePresence(site), refuseCrossSite(), route.Before(readForm), answerRepeats(site))
 }
 

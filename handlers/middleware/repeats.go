@@ -16,6 +16,7 @@ import (
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 )
 
@@ -81,10 +82,14 @@ func answerRepeats(site *web.Site) echo.MiddlewareFunc {
 					defer latest.end(key, first)
 					return first.run(c, next)
 				}
-				select {
-				case <-first.ended:
-				case <-c.Request().Context().Done():
-					return c.Request().Context().Err()
+				request.Pass(c).Aside(func() {
+					select {
+					case <-first.ended:
+					case <-c.Request().Context().Done():
+					}
+				})
+				if err := c.Request().Context().Err(); err != nil {
+					return err
 				}
 				if first.location != "" {
 					return first.repeat(c, next)

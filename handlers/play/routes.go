@@ -11,15 +11,15 @@ type server struct{ *web.Site }
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
 	s := &server{site}
-	r.Page("/games/:id", s.game, route.Anyone.OrToken())
+	r.Page("/games/:id", s.game, route.Anyone.OrToken().SeatedFirst())
 	r.Page("/games/:id/record", s.record, route.Anyone.OrToken())
 	for name, read := range actions() {
-		r.POST("/games/:id/"+name, s.act(read), route.SignedIn.OrToken())
+		r.POST("/games/:id/"+name, s.act(read), route.SignedIn.OrToken().SeatedFirst())
 	}
-	r.POST("/games/:id/claim", s.act(s.readClaim), route.SignedIn.OrToken())
-	r.POST("/games/:id/later", s.later, route.SignedIn.OrToken())
-	r.POST("/games/:id/chat", s.chat, route.SignedIn.OrToken())
-	r.POST("/games/:id/note", s.note, route.SignedIn.OrToken())
+	r.POST("/games/:id/claim", s.act(s.readClaim), route.SignedIn.OrToken().SeatedFirst())
+	r.POST("/games/:id/later", s.later, route.SignedIn.OrToken().SeatedFirst())
+	r.POST("/games/:id/chat", s.chat, route.SignedIn.OrToken().SeatedFirst())
+	r.POST("/games/:id/note", s.note, route.SignedIn.OrToken().SeatedFirst())
 	r.Page("/games/:id/plan", s.plan, route.SignedIn.OrToken())
 	r.Page("/games/:id/plan/:line", s.plan, route.SignedIn.OrToken())
 	r.POST("/games/:id/plan/:line/turn", s.plan, route.SignedIn.OrToken())

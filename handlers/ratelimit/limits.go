@@ -23,7 +23,14 @@ var (
 	// Imports is counted in parts of ImportPart bytes, since they are stored.
 	Imports   = &Limit{allowance{300, 30 * time.Second}, allowance{100, 30 * time.Second}}
 	Transfers = &Limit{allowance{60, time.Second}, allowance{20, 10 * time.Second}}
+	// Downloads is counted in parts of DownloadPart bytes, as they are sent.
+	Downloads = &Limit{allowance{2048, time.Second / 4}, allowance{1024, time.Second / 2}}
+	// Ahead is how often a seated player's requests go first. Past it they wait with everyone's.
+	Ahead = &Limit{account: allowance{100, time.Second / 10}}
 )
+
+// DownloadPart is the unit in which Downloads counts.
+const DownloadPart = 8 << 10
 
 // ImportPart is the unit in which Imports counts.
 const ImportPart = 16 << 10

@@ -68,7 +68,10 @@ func (l *Limiter) Owe(now time.Time, cost int, keys ...Key) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	for _, who := range keys {
-		l.bucket(who).ReserveN(now, cost)
+		bucket := l.bucket(who)
+		for left := cost; left > 0; left -= bucket.Burst() { // A bucket ignores a cost that is above its burst.
+			bucket.ReserveN(now, min(left, bucket.Burst()))
+		}
 	}
 }
 

@@ -12,8 +12,9 @@ import (
 // Access says who may use a route. Unless it says otherwise, a program's token is refused,
 // and so is a suspended player's POST.
 type Access struct {
-	role              role
-	tokens, suspended bool
+	role                role
+	tokens, suspended   bool
+	seatedFirst, stream bool
 }
 
 type role uint8
@@ -50,6 +51,12 @@ func (a Access) EvenSuspended() Access {
 	return a
 }
 
+// SeatedFirst has the two players of the route's game go ahead of everyone. It is for what playing a game needs.
+func (a Access) SeatedFirst() Access {
+	a.seatedFirst = true
+	return a
+}
+
 var errSignedOut = problem.New(problem.SignedOut, "signed_out", "that needs a sign-in")
 
 // Check refuses a request whose player is not of the kind that is asked for.
@@ -74,6 +81,12 @@ func AllowsTokens(c echo.Context) bool { return accessOf(c).tokens }
 
 // AllowsSuspended reports whether a request's route was declared with EvenSuspended.
 func AllowsSuspended(c echo.Context) bool { return accessOf(c).suspended }
+
+// PutsSeatedFirst reports whether a request's route was declared with SeatedFirst.
+func PutsSeatedFirst(c echo.Context) bool { return accessOf(c).seatedFirst }
+
+// Streams reports whether a request's route was declared with Router.Stream.
+func Streams(c echo.Context) bool { return accessOf(c).stream }
 
 func accessOf(c echo.Context) Access {
 	a, _ := c.Get(accessKey).(Access)

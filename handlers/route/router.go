@@ -3,7 +3,6 @@ package route
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,8 +43,9 @@ func (r Router) Page(path string, h echo.HandlerFunc, a Access, m ...echo.Middle
 	r.add(http.MethodHead, path, h, a, m)
 }
 
-// GET adds a route for GET alone.
-func (r Router) GET(path string, h echo.HandlerFunc, a Access, m ...echo.MiddlewareFunc) {
+// Stream adds a route for server-sent events, which takes GET alone.
+func (r Router) Stream(path string, h echo.HandlerFunc, a Access, m ...echo.MiddlewareFunc) {
+	a.stream = true
 	r.add(http.MethodGet, path, h, a, m)
 }
 
@@ -62,17 +62,11 @@ func (r Router) add(method, path string, h echo.HandlerFunc, a Access, m []echo.
 	r.echo.Add(method, path, h, append([]echo.MiddlewareFunc{Before(a.Check)}, m...)...)
 }
 
-// find is the Access of a route. Where there is no route, a token may learn of that:
-// it gets 404 for an unknown path, and 405 for a path that it could use with another method.
 func (r Router) find(method, path string) Access {
 	if a, known := r.declared[path][method]; known {
 		return a
 	}
-	missing := Access{tokens: path == ""}
-	for _, a := range r.declared[path] {
-		missing.tokens = missing.tokens || a.tokens
-	}
-	return missing
+	return r.noRoute(method, path)
 }
 
 // Before is middleware that runs a step, and then the handler unless that has failed.
@@ -86,6 +80,3 @@ func Before(step func(echo.Context) error) echo.MiddlewareFunc {
 		}
 	}
 }
-
-// Streams reports whether a request is for server-sent events.
-func Streams(c echo.Context) bool { return strings.HasSuffix(c.Path(), Events) }

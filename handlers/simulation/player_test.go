@@ -40,7 +40,7 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 	for name, value := range p.cookies {
 		request.AddCookie(&http.Cookie{Name: name, Value: value})
 	}
-	recorder := httptest.NewRecorder()
+	recorder, before := httptest.NewRecorder(), w.costs()
 	w.site.ServeHTTP(patientRecorder{recorder}, request)
 	for _, cookie := range recorder.Result().Cookies() {
 		if p.cookies[cookie.Name] = cookie.Value; cookie.MaxAge < 0 {
@@ -52,6 +52,7 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 	if answer.status >= http.StatusInternalServerError {
 		w.fail("the site has an answer for every request")
 	}
+	w.checkCosts(before)
 	return answer
 }
 

@@ -39,6 +39,8 @@ type world struct {
 	statements map[string]*sql.Stmt
 	// version tells whether anything has been committed since the truths were last checked.
 	version string
+	// wakes counts the topics that commits have woken.
+	wakes int
 	// log has a line for each step.
 	log []string
 	// names counts the names and titles that have been made up.
@@ -52,7 +54,10 @@ func (w *world) now() time.Time { return time.UnixMilli(w.millis.Load()) }
 func (w *world) start() {
 	var err error
 	w.hub, w.present = &pubsub.Hub[model.Topic]{}, presence.New(w.now())
-	w.db, err = db.Open(w.t.Context(), w.path, w.now, w.hub.Wake)
+	w.db, err = db.Open(w.t.Context(), w.path, w.now, func(topic model.Topic) {
+		w.wakes++
+		w.hub.Wake(topic)
+	})
 	w.must(err)
 	w.must(w.db.Alive(w.t.Context(), 0, 0))
 	w.site = handlers.New(handlers.Config{

@@ -26,7 +26,7 @@ func Routes(r route.Router, site *web.Site) {
 	s.gauge = promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{
 		Name: "tavla_streams", Help: "Open event streams.",
 	})
-	r.GET(route.Events, s.own, route.SignedIn.OrToken())
-	r.GET("/games/:id"+route.Events, s.game, route.Anyone.OrToken())
-	r.GET("/tournaments/:id"+route.Events, s.tournament, route.Anyone.OrToken())
+	r.Stream(route.Events, s.own, route.SignedIn.OrToken().SeatedFirst())
+	r.Stream("/games/:id"+route.Events, s.game, route.Anyone.OrToken().SeatedFirst())
+	r.Stream("/tournaments/:id"+route.Events, s.tournament, route.Anyone.OrToken())
 }

@@ -10,7 +10,6 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/request"
-	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/tournaments"
 	"zarsiztavla/views/ui"
 )
@@ -21,7 +20,7 @@ func (s *server) standings(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Download(c, "tavla-"+string(t.ID)+".csv", "text/csv; charset=utf-8", func(w *bufio.Writer) error {
+	return s.Download(c, "tavla-"+string(t.ID)+".csv", "text/csv; charset=utf-8", func(w *bufio.Writer) error {
 		ctx := ui.WithFrame(c.Request().Context(), s.Frame(c))
 		return view.WriteCSV(ctx, w, t, c.QueryParam("decimal") == "point")
 	})
@@ -33,7 +32,7 @@ func (s *server) records(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Download(c, "tavla-"+string(t.ID)+".txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
+	return s.Download(c, "tavla-"+string(t.ID)+".txt", echo.MIMETextPlainCharsetUTF8, func(w *bufio.Writer) error {
 		for _, id := range slices.Concat(slices.Concat(t.Games...)...) {
 			g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, db.All)
 			if err != nil {

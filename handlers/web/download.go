@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/views/play"
 	"zarsiztavla/views/ui"
@@ -22,22 +23,38 @@ import (
 // WriteTimeout is how long a reader may take over each part of a long reply.
 const WriteTimeout = 30 * time.Second
 
-// patientWriter gives each write a deadline of its own, in place of the server's.
-type patientWriter struct{ http.ResponseWriter }
+// downloadBytes is the memory that a download holds for as long as it lasts, most of it the compressor's.
+const downloadBytes = 1536 << 10
 
-func (w patientWriter) Write(part []byte) (int, error) {
-	control := http.NewResponseController(w.ResponseWriter)
+// partWriter sends a download part by part. Each is charged for, and has a deadline in place of the server's.
+type partWriter struct {
+	site *Site
+	c    echo.Context
+}
+
+func (w partWriter) Write(part []byte) (int, error) {
+	w.site.owe(w.c, ratelimit.Downloads, (len(part)+ratelimit.DownloadPart-1)/ratelimit.DownloadPart)
+	control := http.NewResponseController(w.c.Response())
 	if err := control.SetWriteDeadline(time.Now().Add(WriteTimeout)); err != nil {
 		return 0, err
 	}
-	return w.ResponseWriter.Write(part)
+	n, err := w.c.Response().Write(part)
+	if err != nil {
+		return n, err
+	}
+	return n, control.Flush() // Other requests take their turn here.
 }
 
-// Download streams a file of any length, for as long as the reader keeps taking it.
-func Download(c echo.Context, name, kind string, write func(*bufio.Writer) error) error {
+// Download streams a file of any length, for as long as the reader keeps taking it. A file that has begun
+// is always finished, and it is the reader's next that waits until this one has been paid for.
+func (s *Site) Download(c echo.Context, name, kind string, write func(*bufio.Writer) error) error {
+	if err := s.ChargeTimes(c, ratelimit.Downloads, 0); err != nil {
+		return err
+	}
+	request.Pass(c).Grow(downloadBytes)
 	c.Response().Header().Set("Content-Type", kind)
 	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	w := bufio.NewWriterSize(patientWriter{c.Response()}, 32<<10)
+	w := bufio.NewWriterSize(partWriter{s, c}, ratelimit.DownloadPart)
 	err := write(w)
 	if err == nil {
 		err = w.Flush()

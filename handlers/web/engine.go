@@ -19,7 +19,9 @@ func (s *Site) AskEngine(c echo.Context, r work.Request) (work.Answer, error) {
 	if err := s.Charge(c, ratelimit.Engine); err != nil {
 		return work.Answer{}, err
 	}
-	answer, err := s.Pool.Do(c.Request().Context(), Client(c), enginepool.Question, r)
+	var answer work.Answer
+	var err error
+	request.Pass(c).Aside(func() { answer, err = s.Pool.Do(c.Request().Context(), Client(c), enginepool.Question, r) })
 	if errors.Is(err, enginepool.ErrBusy) {
 		err = failure.RetryAfter(c, 2*time.Second, err)
 	}

@@ -41,8 +41,15 @@ func (s *Site) ChargeTurns(c echo.Context, turns int) error {
 	if err := s.AdmitTurns(c); err != nil {
 		return err
 	}
-	s.Limiter.Owe(s.Now(), turns/ratelimit.TurnsPart, keysOf(c, ratelimit.Turns)...)
+	s.owe(c, ratelimit.Turns, turns/ratelimit.TurnsPart)
 	return nil
+}
+
+// owe charges for work that is already being done.
+func (s *Site) owe(c echo.Context, l *ratelimit.Limit, cost int) {
+	if !s.NoRateLimit {
+		s.Limiter.Owe(s.Now(), cost, keysOf(c, l)...)
+	}
 }
 
 // ChargeGame charges for a stored game's turns. A player is never charged for a game that they are still playing.

@@ -46,7 +46,7 @@ func (s Store) SignUp(
 	var id account.ID
 	code := account.NewRecoveryCode()
 	err = s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		_, err := t.PlayerByFormerName(ctx, key)
+		_, err := players.ByAnyName(ctx, t.Queries, key)
 		if err == nil {
 			return ErrNameTaken
 		}

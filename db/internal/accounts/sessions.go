@@ -80,8 +80,8 @@ func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
 	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player, sessionStored: s.Stored}, nil
 }
 
-// signInStore is an scs.Store. It is not an scs.CtxStore, because a browser that hangs up
-// must not cancel the storing or the ending of its sign-in.
+// signInStore is an scs.Store, whose CommitCtx and DeleteCtx scs prefers. A browser that hangs up
+// cannot cancel the storing or the ending of its sign-in, since no write is ever cancelled.
 type signInStore struct{ db *store.DB }
 
 func (s signInStore) Find(tokenHash string) ([]byte, bool, error) {
@@ -98,12 +98,16 @@ func (s signInStore) Find(tokenHash string) ([]byte, bool, error) {
 }
 
 func (s signInStore) Commit(tokenHash string, data []byte, expiry time.Time) error {
+	return s.CommitCtx(context.Background(), tokenHash, data, expiry)
+}
+
+func (s signInStore) CommitCtx(ctx context.Context, tokenHash string, data []byte, expiry time.Time) error {
 	session, err := unpackSignIn(data)
 	if err != nil {
 		return err
 	}
 	expires := expiry.UnixMilli()
-	return s.db.Write(context.Background(), func(ctx context.Context, t *store.Tx) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if session.Stored {
 			return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: tokenHash, ExpiresAt: expires})
 		}
@@ -112,7 +116,11 @@ func (s signInStore) Commit(tokenHash string, data []byte, expiry time.Time) err
 }
 
 func (s signInStore) Delete(tokenHash string) error {
-	return s.db.Write(context.Background(), func(ctx context.Context, t *store.Tx) error {
+	return s.DeleteCtx(context.Background(), tokenHash)
+}
+
+func (s signInStore) DeleteCtx(ctx context.Context, tokenHash string) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		players, err := t.DeleteSignIn(ctx, tokenHash)
 		if err != nil {
 			return err

@@ -14,7 +14,7 @@ func CheckClocks(ctx context.Context, t *store.Tx, id game.ID) error {
 	if err != nil {
 		return err
 	}
-	if timeout, late := g.Game.Expire(t.Time()); late {
+	if timeout, late := g.Game.Expire(t.ClockTime(g.PublicID)); late {
 		return Save(ctx, t, g, timeout)
 	}
 	for seat, s := range g.seats {

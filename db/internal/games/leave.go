@@ -23,7 +23,7 @@ const (
 // If the game's time has already run out, it ends by that instead.
 func Leave(ctx context.Context, t *store.Tx, g Stored, player account.ID, cause Cause) error {
 	seat := g.SeatOf(player)
-	if timeout, expired := g.Game.Expire(t.Time()); expired {
+	if timeout, expired := g.Game.Expire(t.ClockTime(g.PublicID)); expired {
 		return Save(ctx, t, g, timeout)
 	}
 	if cause == Forced {

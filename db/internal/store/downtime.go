@@ -32,7 +32,7 @@ const LiveBreak = 20 * time.Second
 
 // Alive notes that the site is running, and gives back any pause that is longer than allowed.
 func (d *DB) Alive(ctx context.Context, allowed Tolerance) error {
-	return d.write(ctx, allowed, func(ctx context.Context, t *Tx) error { return t.SetAlive(ctx, t.Now) })
+	return d.write(Urgently(ctx), allowed, func(ctx context.Context, t *Tx) error { return t.SetAlive(ctx, t.Now) })
 }
 
 // refundDowntime gives back the time that the site was down. Every write begins with it, because a

@@ -8,6 +8,7 @@ import (
 	"math"
 	"net/url"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	_ "modernc.org/sqlite" // the driver
@@ -31,9 +32,12 @@ type DB struct {
 	Wake func(model.Topic)
 	// Secret is what the site signs with.
 	Secret []byte
+	// Refused and Unchanged count the writes that came to that in the writer, and not in their rehearsal.
+	Refused, Unchanged atomic.Int64
 
-	writing *sql.DB
-	writes  *query.Queries
+	writing  *sql.DB
+	writes   *query.Queries
+	arrivals arrivals
 }
 
 // Open connects to a file that has the latest format. Close must follow, also after an error.

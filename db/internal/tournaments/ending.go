@@ -45,7 +45,7 @@ func (e *stored) endGames(ctx context.Context, t *store.Tx, how func(game.Game, 
 		if err != nil {
 			return err
 		}
-		end, late := g.Game.Expire(t.Time())
+		end, late := g.Game.Expire(t.ClockTime(g.PublicID))
 		if !late {
 			end = how(g.Game, t.Time())
 		}

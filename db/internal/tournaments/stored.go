@@ -111,6 +111,7 @@ func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*
 	if err != nil {
 		return err
 	}
+	before := e.row()
 	if err := work(e); err != nil {
 		return err
 	}
@@ -118,9 +119,16 @@ func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*
 		return err
 	}
 	t.Wake(model.TournamentTopic(id))
-	return t.SaveTournament(ctx, query.SaveTournamentParams{
-		ID: id, Stage: e.Stage, DueAt: store.MillisOf(e.Due), LastAt: store.MillisOf(e.Deadline), Closed: e.Play.Closed,
-	})
+	if e.row() == before {
+		return nil
+	}
+	return t.SaveTournament(ctx, e.row())
+}
+
+func (e *stored) row() query.SaveTournamentParams {
+	return query.SaveTournamentParams{
+		ID: e.ID, Stage: e.Stage, DueAt: store.MillisOf(e.Due), LastAt: store.MillisOf(e.Deadline), Closed: e.Play.Closed,
+	}
 }
 
 func (e *stored) competitionID() game.CompetitionID { return game.CompetitionID(e.ID) }

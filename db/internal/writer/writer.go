@@ -8,10 +8,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"math"
 	"runtime/debug"
 	"slices"
-	"sync"
 
 	"zarsiztavla/db/model"
 
@@ -32,11 +30,13 @@ type Writer struct {
 	steps map[step]*sql.Stmt
 	// leading holds a token while a group is being written.
 	leading chan struct{}
-	lock    sync.Mutex
-	queue   []*pending
+	queue   queue
 	// working is set while the statements of a group run.
 	working bool
+	// changed is set once the write that is running has changed a row.
+	changed bool
 }
+
 type step string
 
 const (
@@ -51,6 +51,7 @@ const (
 // pending is a write that waits. Its err is set before done is closed.
 type pending struct {
 	work     func(context.Context) error
+	urgent   bool
 	err      error
 	answered bool
 	done     chan struct{}
@@ -68,7 +69,7 @@ func New(ctx context.Context, conns *sql.DB) (*Writer, error) {
 			return nil, errors.Join(err, conn.Close())
 		}
 	}
-	return w, conn.Raw(w.guard)
+	return w, errors.Join(conn.Raw(w.guard), conn.Raw(w.watchChanges))
 }
 
 // guard refuses any commit but the group's own. On a full disk SQLite may end the
@@ -112,10 +113,16 @@ func (w *Writer) take(ctx context.Context, s step) error {
 
 // Write does all of work or none. It is on disk when Write returns nil.
 func (w *Writer) Write(ctx context.Context, work func(context.Context) error) error {
-	mine := &pending{work: work, done: make(chan struct{})}
-	w.lock.Lock()
-	w.queue = append(w.queue, mine)
-	w.lock.Unlock()
+	return w.await(ctx, &pending{work: work, done: make(chan struct{})})
+}
+
+// WriteFirst is Write for work that goes before all that Write has queued.
+func (w *Writer) WriteFirst(ctx context.Context, work func(context.Context) error) error {
+	return w.await(ctx, &pending{work: work, urgent: true, done: make(chan struct{})})
+}
+
+func (w *Writer) await(ctx context.Context, mine *pending) error {
+	w.queue.add(mine)
 	for {
 		select {
 		case <-mine.done:
@@ -129,21 +136,12 @@ func (w *Writer) Write(ctx context.Context, work func(context.Context) error) er
 	}
 }
 
-// dequeue takes up to most of the writes that wait.
-func (w *Writer) dequeue(most int) []*pending {
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	group := w.queue[:min(len(w.queue), most)]
-	w.queue = slices.Clone(w.queue[len(group):])
-	return group
-}
-
 // lead writes the next group, and answers each of its writes.
 func (w *Writer) lead(ctx context.Context) {
-	group := w.dequeue(maxGroup)
-	failure := Explain(w.writeGroup(ctx, group))
+	group, err := w.writeGroup(ctx)
+	failure := Explain(err)
 	if errors.Is(failure, model.ErrLocked) { // the rest have waited for the same lock
-		group = append(group, w.dequeue(math.MaxInt)...)
+		group = append(group, w.queue.drain()...)
 	}
 	for _, p := range group {
 		p.err, p.answered = cmp.Or(failure, Explain(p.err)), true
@@ -151,22 +149,30 @@ func (w *Writer) lead(ctx context.Context) {
 	}
 }
 
-func (w *Writer) writeGroup(ctx context.Context, group []*pending) (err error) {
+// writeGroup takes its writes one at a time, so that an urgent one waits only for the write that is running.
+// A group in which every write was refused is not committed.
+func (w *Writer) writeGroup(ctx context.Context) (group []*pending, err error) {
 	if err := w.take(ctx, begin); err != nil {
-		return err
+		return append(group, w.queue.next(nil)), err
 	}
 	w.working = true
-	for i := 0; err == nil && i < len(group); i++ {
-		err = w.writeOne(ctx, group[i])
+	for err == nil {
+		next := w.queue.next(group)
+		if next == nil {
+			break
+		}
+		group = append(group, next)
+		err = w.writeOne(ctx, next)
 	}
 	w.working = false
-	if err == nil {
+	keep := err == nil && slices.ContainsFunc(group, func(p *pending) bool { return p.err == nil })
+	if keep {
 		err = w.take(ctx, commit)
 	}
-	if err != nil {
+	if !keep || err != nil {
 		_ = w.take(ctx, rollBack) // SQLite may have done so already
 	}
-	return err
+	return group, err
 }
 
 // writeOne returns an error only if the whole group is lost.
@@ -174,6 +180,7 @@ func (w *Writer) writeOne(ctx context.Context, p *pending) error {
 	if err := w.take(ctx, savepoint); err != nil {
 		return err
 	}
+	w.changed = false
 	p.run(ctx)
 	if p.err != nil && w.take(ctx, undo) != nil {
 		return fmt.Errorf("a write took its group with it: %w", Explain(p.err))

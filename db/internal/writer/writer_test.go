@@ -33,6 +33,78 @@ func (w *Writer) add(ctx context.Context, name string) error {
 	return err
 }
 
+func (w *Writer) awaitQueued(count int) {
+	for queued := 0; queued < count; runtime.Gosched() {
+		w.queue.lock.Lock()
+		queued = len(w.queue.urgent) + len(w.queue.ordinary)
+		w.queue.lock.Unlock()
+	}
+}
+
+func TestAnUrgentWriteIsCommittedBeforeThoseThatWereWaitingBegin(t *testing.T) {
+	w, stored := open(t)
+	w.leading <- struct{}{}
+	var writes sync.WaitGroup
+	for range 3 {
+		writes.Go(func() {
+			_ = w.Write(t.Context(), func(context.Context) error {
+				if !stored("turn") {
+					t.Error("a stranger's write ran before the turn was on disk")
+				}
+				return nil
+			})
+		})
+	}
+	w.awaitQueued(3)
+	writes.Go(func() { _ = w.WriteFirst(t.Context(), func(ctx context.Context) error { return w.add(ctx, "turn") }) })
+	w.awaitQueued(4)
+	<-w.leading
+	writes.Wait()
+}
+
+func TestAnOrdinaryWriteIsReachedThoughUrgentOnesNeverStop(t *testing.T) {
+	var q queue
+	q.add(&pending{})
+	for range maxPassedOver + 1 {
+		q.add(&pending{urgent: true})
+		var group []*pending
+		for next := q.next(group); next != nil; next = q.next(group) {
+			group = append(group, next)
+		}
+		if !group[len(group)-1].urgent {
+			t.Error("an ordinary write stands between an urgent one and its commit")
+		}
+	}
+	if len(q.ordinary) > 0 {
+		t.Error("the ordinary write still waits")
+	}
+}
+
+func TestARowThatIsSetToWhatItHoldsHasNotChanged(t *testing.T) {
+	w, _ := open(t)
+	for _, step := range []struct {
+		statement string
+		changes   bool
+	}{
+		{"INSERT INTO names VALUES ('a')", true},
+		{"UPDATE names SET name = 'a'", false},
+		{"UPDATE names SET name = 'b'", true},
+		{"UPDATE names SET name = NULL", true},
+		{"DELETE FROM names WHERE name = 'a'", false},
+		{"DELETE FROM names", true},
+	} {
+		changed := false
+		err := w.Write(t.Context(), func(ctx context.Context) error {
+			_, err := w.Conn.ExecContext(ctx, step.statement)
+			changed = w.Changed()
+			return err
+		})
+		if err != nil || changed != step.changes {
+			t.Errorf("%s gives %v, and has changed a row: %v", step.statement, err, changed)
+		}
+	}
+}
+
 func TestAWriteThatFailsTakesNothingFromThoseThatShareItsCommit(t *testing.T) {
 	w, stored := open(t)
 	names, outcomes := []string{"kept", "refused", "panics", "also"}, make([]error, 4)
@@ -49,11 +121,7 @@ func TestAWriteThatFailsTakesNothingFromThoseThatShareItsCommit(t *testing.T) {
 			})
 		})
 	}
-	for queued := 0; queued < len(names); runtime.Gosched() {
-		w.lock.Lock()
-		queued = len(w.queue)
-		w.lock.Unlock()
-	}
+	w.awaitQueued(len(names))
 	<-w.leading
 	writes.Wait()
 	for i, name := range names {

@@ -1,0 +1,32 @@
+package writer
+
+import (
+	"errors"
+	"reflect"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// Changed reports whether the write that is running has added, deleted or altered a row. It is for that write to call.
+func (w *Writer) Changed() bool { return w.changed }
+
+// watchChanges has SQLite show each row before it is written, since its own count of changes includes
+// a row that is set to what it already holds.
+func (w *Writer) watchChanges(driver any) error {
+	hooks, able := driver.(interface{ RegisterPreUpdateHook(sqlite.PreUpdateHookFn) })
+	if !able {
+		return errors.New("the driver has no pre-update hook")
+	}
+	hooks.RegisterPreUpdateHook(func(row sqlite.SQLitePreUpdateData) { w.changed = w.changed || differs(row) })
+	return nil
+}
+
+// differs takes a row that cannot be read for one that has changed.
+func differs(row sqlite.SQLitePreUpdateData) bool {
+	if row.Op != sqlite3.SQLITE_UPDATE {
+		return true
+	}
+	before, after := make([]any, row.Count()), make([]any, row.Count())
+	return row.Old(before...) != nil || row.New(after...) != nil || !reflect.DeepEqual(before, after)
+}
