@@ -127,7 +127,7 @@ func TestATurnThatWaitsForTheWriterLosesNoTime(t *testing.T) {
 	sitetest.Must(lock.ExecContext(t.Context(), "ROLLBACK"))
 	(<-answered).LeadsTo(g.Path)
 	s.Pass(sitetest.Grace + time.Second)
-	sitetest.Equal(t, "the time left", g.State().Clock.Left, [2]int{5000, 299_000})
+	sitetest.Equal(t, "the time left", g.State().Clock.Left, [2]int{5400, 299_000})
 }
 
 func TestNothingFlagsAPlayerWhoseTurnArrivedInTime(t *testing.T) {
