@@ -136,6 +136,13 @@ func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
 		"a proxy's own page": func(w *wire, request string) {
 			w.once(request, func(reply http.ResponseWriter, _ *http.Request) { http.Error(reply, "Web server is down", 521) })
 		},
+		"a site that has no room": func(w *wire, request string) {
+			w.once(request, func(reply http.ResponseWriter, _ *http.Request) {
+				reply.Header().Set("Retry-After", "2")
+				reply.Header().Set("X-Tavla", "page")
+				http.Error(reply, "Too busy", http.StatusServiceUnavailable)
+			})
+		},
 		"a reply that is lost": func(w *wire, request string) {
 			w.once(request, func(reply http.ResponseWriter, r *http.Request) {
 				w.site.ServeHTTP(httptest.NewRecorder(), r)

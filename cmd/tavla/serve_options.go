@@ -48,7 +48,7 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 		"with --domain, the `URL` of the ACME directory that gives the certificate")
 	logLevelFlag(flags, &o.logLevel)
 	flags.BoolVar(&o.noRateLimit, "no-rate-limit", false,
-		"lift the rate limits and the limit on streams, for load tests")
+		"lift the rate limits and the limits on streams and requests, for load tests")
 	flags.StringVar(&o.operator, "operator", "", "the `name` of whoever runs the site, for /about")
 	flags.StringVar(&o.contact, "contact", "", "the operator's email or web `address`, for /about")
 	flags.StringVar(&o.backups.Folder, "backup-dir", "",

@@ -45,6 +45,9 @@ export const delivery = () => (unsent ? "unsent" : running?.path.endsWith("/turn
 /** @param {XMLHttpRequest} xhr Whether the site has answered it, and not a proxy or a hotel's sign-in page. */
 const answered = (xhr) => xhr.status === 204 || xhr.getResponseHeader("X-Tavla") !== null;
 
+/** @param {XMLHttpRequest} xhr Whether the site had no room for it, and has asked for it to be sent again. */
+const putOff = (xhr) => [429, 503].includes(xhr.status) && xhr.getResponseHeader("Retry-After") !== null;
+
 /**
  * @param {Kind} kind
  * @param {string} path
@@ -80,8 +83,9 @@ function ended(xhr, kind, { path, formData }) {
   running = undefined;
   if (kind === "write" && turnPath.test(path)) {
     if (unsent && answered(xhr) && xhr.status === 200) toast("sent");
-    if (answered(xhr)) forget(path);
-    unsent = answered(xhr) ? undefined : { path, values: formData };
+    const settled = answered(xhr) && !putOff(xhr);
+    if (settled) forget(path);
+    unsent = settled ? undefined : { path, values: formData };
     clearTimeout(retry);
     retry = setTimeout(resend, retryDelay);
   } else if (kind !== "refresh" && !answered(xhr)) {
@@ -126,8 +130,9 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   if (!(event instanceof CustomEvent)) return;
-  if (answered(event.detail.xhr)) clearToast("offline");
-  else event.preventDefault();
+  const { xhr, requestConfig } = event.detail;
+  if (answered(xhr)) clearToast("offline");
+  if (!answered(xhr) || (putOff(xhr) && turnPath.test(requestConfig.path))) event.preventDefault();
 });
 
 addEventListener("online", resend);
