@@ -10,9 +10,9 @@ import (
 // connectionsPerCore leaves room for a stream and a second connection for each watcher that a core can serve.
 const connectionsPerCore = 10_000
 
-// connections bounds the open connections, and so their memory. Past the bound it closes the one that has gone
+// connectionBound bounds the open connections, and so their memory. Past the bound it closes the one that has gone
 // longest without a request, so idle and silent connections cannot keep a new one out.
-type connections struct {
+type connectionBound struct {
 	most int
 	lock sync.Mutex
 	// open has each connection's place in idle, which is nil during a request.
@@ -20,12 +20,12 @@ type connections struct {
 	idle list.List
 }
 
-func newConnections(most int) *connections {
-	return &connections{most: most, open: map[net.Conn]*list.Element{}}
+func newConnectionBound(most int) *connectionBound {
+	return &connectionBound{most: most, open: map[net.Conn]*list.Element{}}
 }
 
 // note is an http.Server's ConnState.
-func (c *connections) note(conn net.Conn, state http.ConnState) {
+func (c *connectionBound) note(conn net.Conn, state http.ConnState) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	place, known := c.open[conn]

@@ -10,7 +10,7 @@ import (
 
 func TestAConnectionPastTheBoundClosesTheLongestIdleOne(t *testing.T) {
 	t.Parallel()
-	bound := newConnections(3)
+	bound := newConnectionBound(3)
 	connect := func(states ...http.ConnState) (client, server net.Conn) {
 		client, server = net.Pipe()
 		for _, state := range append([]http.ConnState{http.StateNew}, states...) {

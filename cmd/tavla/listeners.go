@@ -70,7 +70,7 @@ func newServer(handler http.Handler) *http.Server {
 		WriteTimeout:      30 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ConnState:         newConnections(connectionsPerCore * max(2, runtime.GOMAXPROCS(0))).note,
+		ConnState:         newConnectionBound(connectionsPerCore * max(2, runtime.GOMAXPROCS(0))).note,
 		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
 }
