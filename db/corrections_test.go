@@ -22,7 +22,7 @@ func TestStoredRatingsGetTheCorrectionsThatMakeThemAddUp(t *testing.T) {
 		"ranked": "[1766 1592 1610]", "cheat": "[1400 1420]", "plain": "[1550]",
 	} {
 		var chart []int
-		for _, past := range must(d.Players.Profile(t.Context(), name, 0)).Ratings {
+		for _, past := range must(d.Players.Profile(t.Context(), name, 0)).Ratings.Entries {
 			chart = append(chart, past.Points)
 		}
 		if fmt.Sprint(chart) != want {

@@ -13,18 +13,19 @@ import (
 
 // mayScan gives the reason for each query that may read a whole table or index.
 var mayScan = map[string]string{
-	"OldNotices":    "hourly, on a reader",
-	"OldSignIns":    "hourly, on a reader",
-	"OldChallenges": "hourly, on a reader",
-	"Leftovers":     "hourly, on a reader",
-	"Guests":        "hourly, on a reader",
-	"DelayReturns":  "once, after the site was down",
-	"DueReviews":    "it reads only the queue",
-	"PuzzleRatings": "there are only as many as puzzles",
-	"AddPlayer":     "the plan has a search for orphans, which runs only after a foreign key has been broken",
-	"AddGuest":      "the same",
-	"Lobby":         "it reads an index that holds only the open, listed challenges",
-	"Backlog":       "it counts the queues, for the metrics",
+	"OldNotices":         "hourly, on a reader",
+	"OldSignIns":         "hourly, on a reader",
+	"OldChallenges":      "hourly, on a reader",
+	"Leftovers":          "hourly, on a reader",
+	"Guests":             "hourly, on a reader",
+	"DelayReturns":       "once, after the site was down",
+	"DueReviews":         "it reads only the queue",
+	"PuzzleRatings":      "there are only as many as puzzles",
+	"AddPlayer":          "the plan has a search for orphans, which runs only after a foreign key has been broken",
+	"AddGuest":           "the same",
+	"Lobby":              "it reads an index that holds only the open, listed challenges",
+	"LatestRatingChange": "it adds up the rows of a subquery that has a limit",
+	"Backlog":            "it counts the queues, for the metrics",
 }
 
 func TestNoHotQueryScans(t *testing.T) {
@@ -42,7 +43,9 @@ func TestNoHotQueryScans(t *testing.T) {
 				if err := steps.Scan(&id, &parent, &cost, &step); err != nil {
 					t.Fatal(err)
 				}
-				if strings.HasPrefix(step, "SCAN") && step != "SCAN CONSTANT ROW" || strings.Contains(step, "AUTOMATIC") {
+				// The only virtual table is json_each, which reads a list that the query is given.
+				given := step == "SCAN CONSTANT ROW" || strings.Contains(step, "VIRTUAL TABLE")
+				if strings.HasPrefix(step, "SCAN") && !given || strings.Contains(step, "AUTOMATIC") {
 					scans[found[1]] = step
 				}
 			}

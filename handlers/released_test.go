@@ -33,6 +33,7 @@ func TestWhatEachReleaseWroteOpensWhole(t *testing.T) {
 			}
 			s.Millis.Store(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC).UnixMilli())
 			s.Start(handlers.Config{NoRateLimit: true})
+			s.CheckTotals()
 			readers := map[string]sitetest.User{}
 			for line := range strings.Lines(string(read("says.tsv"))) {
 				fields := strings.Split(strings.TrimSpace(line), "\t")

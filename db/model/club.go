@@ -43,12 +43,12 @@ type Profile struct {
 	Joined time.Time
 	// Away is when the player's latest vacation ends, or ended.
 	Away time.Time
-	// Games counts the player's games by how they stand.
+	// Games counts the player's finished games by their result.
 	Games map[game.SeatStatus]int
-	// Against counts the viewer's games with the player, by how they stand for the viewer.
+	// Against counts the viewer's finished games with the player, by the viewer's result.
 	Against map[game.SeatStatus]int
-	// Ratings holds the rating after each rated game, oldest first. Live games have their own.
-	Ratings, LiveRatings []PastRating
+	// Ratings holds the rating after each of a run of rated games, oldest first. Live games have their own.
+	Ratings, LiveRatings Paged[PastRating]
 	LiveRating           rating.Rating
 	// Public holds the latest of the player's public games, those in play first.
 	Public []game.Snapshot
@@ -61,14 +61,31 @@ type Profile struct {
 	Suspended bool
 }
 
-// PastRating is a rating as a game left it.
+// PastRating is a rating as a game found it and left it.
 type PastRating struct {
-	At     time.Time
-	Points int
+	At             time.Time
+	Before, Points int
 }
+
+// ChartLength is how many games a page of a rating's chart has.
+const ChartLength = 100
 
 // GameMarks are what a list tells a player of a game beyond the game itself.
 type GameMarks struct{ Message, PutOff bool }
+
+// OpenGame is one of a player's games in play, as their front page lists it.
+type OpenGame struct {
+	game.Snapshot
+	Marks GameMarks
+}
+
+// Following is some of the players whom someone follows.
+type Following struct {
+	// People has those who are online first.
+	People Paged[Person]
+	// Online counts all who are.
+	Online int
+}
 
 // Watcher is a player who is looking at one of their games.
 type Watcher struct {

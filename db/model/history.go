@@ -31,9 +31,9 @@ type Replay struct {
 	Automatic []int
 	// Playing is set while the game goes on, and it then has no Review.
 	Playing bool
-	// Review is as much of it as is done. Wanted is set once anyone has looked for it.
+	// Review is as much of it as is done. Opened is about when someone last looked for it, or zero.
 	Review review.Review
-	Wanted bool
+	Opened time.Time
 	// Outdated is set if the Review is an earlier engine's.
 	Outdated bool
 }

@@ -50,9 +50,16 @@ type ClubHome struct {
 	// Members is by name, and for an admin has the Banned too.
 	Members []ClubMember
 	// Announcements is for members and for a moderator with an AccessReport, newest first.
-	Announcements []Announcement
-	Tournaments   []Tournament
+	Announcements Paged[Announcement]
+	// Tournaments has the unfinished ones first, and then the newest.
+	Tournaments Paged[Tournament]
 }
+
+// ClubPages says which pages of a club's lists are wanted.
+type ClubPages struct{ Tournaments, Announcements Page }
+
+// ClubPageLength is how many tournaments, and how many announcements, a club shows at a time.
+const ClubPageLength = 20
 
 // Open reports whether the viewer may see who is in the club, and its tournaments.
 func (h ClubHome) Open() bool { return h.Role.Inside() || h.Listed || h.AccessReport != 0 }

@@ -23,6 +23,8 @@ func (c Continuation) Games() int { return c.Wins + c.Draws + c.Losses }
 type DueReview struct {
 	ID     game.ID
 	Player account.ID
+	// Opened is set while someone is looking at it.
+	Opened bool
 }
 
 // PuzzleProgress is how a player stands with the puzzles, and with one of them.

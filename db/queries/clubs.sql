@@ -17,12 +17,10 @@ DELETE FROM clubs WHERE id = ?;
 UPDATE tournaments SET club_id = '' WHERE club_id = ?;
 
 -- name: ClubsOf :many
-SELECT sqlc.embed(c), (SELECT count(*) FROM memberships o WHERE o.club_id = c.id AND o.role <> 'removed') AS members
-FROM memberships m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ? AND m.role <> 'removed' ORDER BY m.joined_at;
+SELECT c.* FROM memberships m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ? AND m.role <> 'removed' ORDER BY m.joined_at;
 
 -- name: ListedClubs :many
-SELECT sqlc.embed(c), (SELECT count(*) FROM memberships o WHERE o.club_id = c.id AND o.role <> 'removed') AS members
-FROM clubs c WHERE c.listed = 1 ORDER BY members DESC, c.created_at LIMIT ?;
+SELECT * FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT @most OFFSET @skipped;
 
 -- name: Role :one
 SELECT role FROM memberships WHERE club_id = ? AND player_id = ?;
@@ -44,8 +42,8 @@ SELECT player_id, role FROM memberships WHERE club_id = ? AND role <> 'removed' 
 SELECT m.role, sqlc.embed(p) FROM memberships m JOIN players p ON p.id = m.player_id WHERE m.club_id = ? ORDER BY p.plain_key;
 
 -- name: ClubResults :many
-SELECT e.player_id, count(*) AS played, CAST(total(e.won = 1 AND e.annulled = 0) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
-FROM tournaments t CROSS JOIN entrants e ON e.tournament_id = t.id WHERE t.club_id = ? AND e.place > 0 GROUP BY e.player_id;
+SELECT r.player_id, r.played, r.wins, r.score FROM memberships m
+CROSS JOIN club_results r ON r.club_id = m.club_id AND r.player_id = m.player_id WHERE m.club_id = ?;
 
 -- name: AddAnnouncement :exec
 INSERT INTO announcements (club_id, player_id, text, sent_at) VALUES (?, ?, ?, ?);
@@ -79,3 +77,7 @@ JOIN players p ON p.id = m.player_id
 LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
 WHERE m.club_id = ? AND m.role <> 'removed'
 ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid LIMIT 1;
+
+-- name: AnnouncementsPage :many
+SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = @club_id
+ORDER BY a.id DESC LIMIT @most OFFSET @skipped;

@@ -15,3 +15,6 @@ SELECT p.* FROM follows f JOIN players p ON p.id = f.other_id WHERE f.player_id 
 
 -- name: EraseFollows :exec
 DELETE FROM follows WHERE player_id = @player_id OR other_id = @player_id;
+
+-- name: FollowedIDs :many
+SELECT f.other_id FROM follows f CROSS JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key;

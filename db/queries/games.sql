@@ -30,24 +30,27 @@ JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE s.player_id = ? AND s.ended_at = 0;
 
+-- name: GamesByID :many
+SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.public_id IN (SELECT value FROM json_each(CAST(@ids AS TEXT)));
+
 -- name: FinishedGames :many
-SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM seats s
-JOIN games g ON g.id = s.game_id
-JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @ended_at
-  AND (s.ended_at < @ended_at OR s.game_id < @game_id)
-  AND s.continued = 0
-  AND (s.standing = @standing OR @standing = '')
+SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM listed_games l
+CROSS JOIN games g ON g.id = l.game_id
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE l.player_id = @player_id AND l.list = @list AND l.other_id = @opponent
+  AND l.ended_at >= @since AND l.ended_at <= @ended_at AND (l.ended_at < @ended_at OR l.game_id < @game_id)
+  AND (l.standing = @standing OR @standing = '')
   AND (g.rated = @rated OR g.rated = @or_rated)
-  AND (CAST(@computer AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
-  AND ((s.seat = 0 AND b.player_id = @opponent) OR (s.seat = 1 AND a.player_id = @opponent) OR @opponent = 0)
   AND (CAST(@pattern AS TEXT) = '' OR EXISTS (
     SELECT 1 FROM seats o JOIN players p ON p.id = o.player_id
-    WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND p.kind <> 'deleted'
+    WHERE o.game_id = l.game_id AND o.seat = 1 - l.seat AND p.kind <> 'deleted'
       AND glob(@pattern, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
-ORDER BY s.ended_at DESC, s.game_id DESC
+ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT @most;
 
 -- name: GamesToWatch :many
@@ -59,18 +62,19 @@ ORDER BY g.updated_at DESC
 LIMIT @most;
 
 -- name: PublicGamesOf :many
-SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM seats s
-JOIN games g ON g.id = s.game_id
-JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = @player_id AND s.ended_at >= @since AND s.ended_at <= @until AND s.continued = 0 AND g.public = 1 AND g.reason <> 'aborted'
-ORDER BY s.ended_at DESC, s.game_id DESC
+SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM listed_games l
+CROSS JOIN games g ON g.id = l.game_id
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE l.player_id = @player_id AND l.list = 'public' AND l.other_id = 0 AND l.ended_at >= @since AND l.ended_at <= @until
+ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT @most;
 
 
 
 -- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, farthest = ?, repeated = ?,
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, made_points = ?,
+    ply = ?, last_off = ?, farthest = ?, repeated = ?,
     reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?;

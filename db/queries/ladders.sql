@@ -9,7 +9,8 @@ WHERE r.club_id = @club_id AND r.place >= @highest AND r.place <= @lowest ORDER 
 SELECT place FROM rungs WHERE club_id = ? AND idle = 0 ORDER BY place DESC LIMIT 1;
 
 -- name: CountRungs :one
-SELECT count(*) FROM rungs WHERE club_id = ?;
+-- The places have no gaps.
+SELECT CAST(coalesce(max(place), 0) AS INTEGER) FROM rungs WHERE club_id = ?;
 
 -- name: AddRung :exec
 INSERT INTO rungs (club_id, player_id, place, sinks_at) VALUES (?, ?, ?, ?);

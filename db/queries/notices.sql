@@ -28,7 +28,7 @@ SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER B
 
 -- name: TurnNotices :one
 SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
-FROM notices WHERE player_id = ? AND kind IN ('pick', 'turn');
+FROM notices INDEXED BY notices_of_turns WHERE player_id = ? AND kind IN ('pick', 'turn');
 
 -- name: FoldedNotices :many
 SELECT * FROM named_notices
@@ -51,11 +51,10 @@ DELETE FROM notices WHERE id = ?;
 UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id >= @oldest AND id <= @newest;
 
 -- name: Counts :one
-SELECT
-    (SELECT count(*) FROM seats s
-     WHERE s.player_id = @player_id AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
-  (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
-    (SELECT count(*) FROM notices n WHERE n.player_id = @player_id AND n.unread = 1) AS unread;
+-- It gives a row also for a player who has none stored.
+SELECT CAST(total(waiting) AS INTEGER) AS waiting, CAST(total(unread_turns) AS INTEGER) AS unread_turns,
+       CAST(total(unread) AS INTEGER) AS unread
+FROM header_counts WHERE player_id = @player_id;
 
 -- name: MoveNotices :exec
 UPDATE notices SET player_id = @heir WHERE player_id = @guest AND other_id <> @heir;

@@ -17,9 +17,6 @@ WHERE id = @id AND password_hash = @old_password_hash AND recovery_hash = @old_r
 -- name: SetPreferences :exec
 UPDATE players SET preferences = ? WHERE id = ?;
 
--- name: PlayerStandings :many
-SELECT standing, count(*) AS games FROM seats WHERE player_id = ? AND continued = 0 GROUP BY standing;
-
 -- name: AddGuest :one
 INSERT INTO players (name, name_key, kind, password_hash, recovery_hash, created_at)
 VALUES (?, ?, 'guest', '', '', ?)
@@ -33,3 +30,6 @@ SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = '
 
 -- name: SetProgress :exec
 UPDATE players SET progress = ? WHERE id = ?;
+
+-- name: PlayersByID :many
+SELECT p.* FROM json_each(CAST(@ids AS TEXT)) asked CROSS JOIN players p ON p.id = asked.value ORDER BY asked.key;

@@ -1,10 +1,16 @@
 -- name: RatingChanges :many
-SELECT ended_at, gain, correction, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at;
+SELECT ended_at, gain, correction FROM seats WHERE player_id = @player_id AND live = @live AND rating_after > 0
+ORDER BY ended_at DESC, game_id DESC LIMIT @most OFFSET @skipped;
 
--- name: StandingsAgainst :many
-SELECT s.standing, count(*) AS games FROM seats s
-CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-WHERE s.player_id = @player_id AND o.player_id = @other_id AND s.continued = 0 GROUP BY s.standing;
+-- name: LatestRatingChange :one
+-- What a player's latest games have added to their rating in all.
+SELECT CAST(total(latest.gain + latest.correction) AS INTEGER) FROM (
+    SELECT s.gain, s.correction FROM seats s WHERE s.player_id = @player_id AND s.live = @live AND s.rating_after > 0
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT @most
+) latest;
+
+-- name: ResultCounts :many
+SELECT standing, games FROM result_counts WHERE player_id = ? AND other_id = ?;
 
 -- name: SetRating :exec
 UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated_at = ? WHERE id = ?;
@@ -16,12 +22,14 @@ UPDATE players SET live_rating = @rating, live_deviation = @deviation, live_vola
 UPDATE seats SET rating_after = ?, gain = ? WHERE game_id = ? AND seat = ?;
 
 -- name: Leaders :many
-SELECT * FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
-ORDER BY ranked DESC, rating DESC LIMIT @most;
+SELECT * FROM players INDEXED BY leaders
+WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
+ORDER BY ranked DESC, rating DESC, rated_at LIMIT @most;
 
 -- name: LiveLeaders :many
-SELECT * FROM players WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
-ORDER BY live_ranked DESC, live_rating DESC LIMIT @most;
+SELECT * FROM players INDEXED BY live_leaders
+WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
+ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT @most;
 
 -- name: SomeRanked :many
 SELECT id FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT @most;

@@ -31,9 +31,17 @@ LIMIT 1;
 -- name: PutOff :exec
 UPDATE seats SET later_until = ?, later_rev = ? WHERE game_id = ? AND seat = ?;
 
--- name: SeatMarks :many
-SELECT g.public_id,
-  CAST(s.later_until > @now AND s.later_rev = g.rev AS BOOLEAN) AS put_off,
-  CAST(EXISTS (SELECT 1 FROM notices n WHERE n.game_id = s.game_id AND n.player_id = s.player_id AND n.kind = 'chat') AS BOOLEAN) AS message
-FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = @player_id AND s.ended_at = 0;
+-- name: OpenSeats :many
+SELECT g.public_id, s.standing, CAST(s.later_until > @now AND s.later_rev = g.rev AS BOOLEAN) AS put_off
+FROM seats s CROSS JOIN games g ON g.id = s.game_id
+WHERE s.player_id = @player_id AND s.ended_at = 0
+ORDER BY put_off,
+  CASE WHEN s.standing IN ('pick', 'turn') OR EXISTS (
+    SELECT 1 FROM seats o WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND (o.draw_open OR o.takeback_open)
+  ) THEN coalesce(nullif(s.deadline, 0), 1e18) ELSE 2e18 END,
+  g.updated_at, s.game_id
+LIMIT @most OFFSET @skipped;
+
+-- name: GamesWithMessages :many
+SELECT g.public_id FROM games g CROSS JOIN notices n ON n.game_id = g.id
+WHERE g.public_id IN (SELECT value FROM json_each(CAST(@ids AS TEXT))) AND n.player_id = @player_id AND n.kind = 'chat';

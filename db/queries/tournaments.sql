@@ -24,9 +24,8 @@ UNION ALL
 SELECT b.id FROM tournaments b WHERE b.last_at > 0 AND b.last_at <= @now;
 
 -- name: TournamentsOf :many
-SELECT * FROM named_tournaments t
-WHERE t.organiser_id = @player_id OR t.id IN (SELECT e.tournament_id FROM entrants e WHERE e.player_id = @player_id AND (e.entry = 'in' OR e.seed >= 0))
-ORDER BY t.stage IN ('open', 'playing') DESC, t.created_at DESC LIMIT @most;
+SELECT t.* FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = @player_id
+ORDER BY l.unfinished DESC, l.created_at DESC LIMIT @most OFFSET @skipped;
 
 -- name: TournamentsOpenTo :many
 SELECT t.* FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
@@ -36,11 +35,18 @@ ORDER BY t.created_at DESC LIMIT @most;
 
 -- name: ClubTournaments :many
 SELECT * FROM named_tournaments WHERE club_id = @club_id AND stage <> 'cancelled'
-ORDER BY stage = 'finished', created_at DESC LIMIT @most;
+ORDER BY stage = 'finished', created_at DESC LIMIT @most OFFSET @skipped;
 
 -- name: TournamentsWon :many
-SELECT sqlc.embed(t), e.annulled FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = ? AND e.won = 1 ORDER BY t.created_at DESC;
+-- It leaves out those that the viewer certainly may not see. A moderator may still be refused some of the rest.
+SELECT sqlc.embed(t), e.annulled FROM player_tournaments l
+CROSS JOIN named_tournaments t ON t.id = l.tournament_id
+CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
+WHERE l.player_id = @player_id AND l.won = 1 AND (t.private = 0 OR t.organiser_id = @viewer
+  OR EXISTS (SELECT 1 FROM entrants v WHERE v.tournament_id = t.id AND v.player_id = @viewer)
+  OR EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = @viewer AND m.role <> 'removed')
+  OR EXISTS (SELECT 1 FROM players p WHERE p.id = @viewer AND p.moderator = 1))
+ORDER BY l.created_at DESC LIMIT @most OFFSET @skipped;
 
 -- name: UnfinishedOrganised :many
 SELECT id FROM tournaments WHERE organiser_id = ? AND stage IN ('open', 'playing');
@@ -56,8 +62,9 @@ SELECT b.id FROM memberships m CROSS JOIN tournaments b ON b.club_id = m.club_id
 WHERE m.player_id = @player_id AND m.role = 'admin' AND b.stage IN ('open', 'playing');
 
 -- name: UnfinishedEntered :many
-SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing');
+SELECT e.tournament_id FROM player_tournaments l
+CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
+WHERE l.player_id = ? AND l.unfinished = 1 AND e.entry = 'in';
 
 -- name: Entrants :many
 SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, sqlc.embed(p)

@@ -6,6 +6,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
@@ -35,11 +36,11 @@ func (s *server) exportedCompetitions(ctx context.Context, player account.ID) (e
 	for _, c := range clubs {
 		all.Clubs = append(all.Clubs, exportedCompetition{game.CompetitionID(c.ID), c.Name})
 	}
-	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, db.All)
+	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, model.FirstPage(db.All))
 	if err != nil {
 		return exportedCompetitions{}, err
 	}
-	for _, t := range tournaments {
+	for _, t := range tournaments.Entries {
 		all.Tournaments = append(all.Tournaments, exportedCompetition{game.CompetitionID(t.ID), t.Name})
 	}
 	announcements, err := s.DB.Clubs.AnnouncementsBy(ctx, player)

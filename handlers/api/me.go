@@ -19,17 +19,11 @@ type meReply struct {
 
 func (s *server) me(c echo.Context) error {
 	ctx, player := c.Request().Context(), request.Player(c)
-	games, err := s.DB.Games.OpenGames(ctx, player.ID)
+	playing, waiting, err := s.DB.Games.OpenGameIDs(ctx, player.ID)
 	if err != nil {
 		return err
 	}
-	reply := meReply{Username: player.Name, Waiting: []game.ID{}, Playing: []game.ID{}}
-	for _, g := range games {
-		reply.Playing = append(reply.Playing, g.ID)
-		if g.SeatStatus().Waiting() {
-			reply.Waiting = append(reply.Waiting, g.ID)
-		}
-	}
+	reply := meReply{Username: player.Name, Waiting: waiting, Playing: playing}
 	if _, reply.Unread, err = s.DB.Inbox.Counts(ctx, player.ID); err != nil {
 		return err
 	}

@@ -5,15 +5,13 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/clubs"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/ui"
 )
-
-// listLength is how many listed clubs are shown.
-const listLength = 100
 
 func clubID(c echo.Context) model.ClubID { return model.ClubID(c.Param("id")) }
 
@@ -22,7 +20,11 @@ func (s *server) list(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	listed, err := s.DB.Clubs.ListedClubs(c.Request().Context(), listLength)
+	page, err := forms.Page(c, "page", web.PageLength)
+	if err != nil {
+		return err
+	}
+	listed, err := s.DB.Clubs.ListedClubs(c.Request().Context(), page)
 	if err != nil {
 		return err
 	}
@@ -31,7 +33,15 @@ func (s *server) list(c echo.Context) error {
 
 // load is the club in the path. Only its members are told which of them are online.
 func (s *server) load(c echo.Context) (model.ClubHome, error) {
-	home, err := s.DB.Clubs.Club(c.Request().Context(), clubID(c), request.Player(c).ID, c.FormValue("key"))
+	var pages model.ClubPages
+	var err error
+	if pages.Tournaments, err = forms.Page(c, "page", model.ClubPageLength); err != nil {
+		return model.ClubHome{}, err
+	}
+	if pages.Announcements, err = forms.Page(c, "news", model.ClubPageLength); err != nil {
+		return model.ClubHome{}, err
+	}
+	home, err := s.DB.Clubs.ClubAt(c.Request().Context(), clubID(c), request.Player(c).ID, c.FormValue("key"), pages)
 	if err != nil {
 		return model.ClubHome{}, err
 	}

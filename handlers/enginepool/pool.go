@@ -1,5 +1,5 @@
-// Package enginepool shares out the engine fairly, among players and among addresses. However much
-// is asked of it, it takes no more cores from the pages than it was given.
+// Package enginepool shares out the engine fairly, among kinds of work, players and addresses. However much
+// is asked of it, it searches on no more cores than it was given, but for a moment when a live clock demands it.
 package enginepool
 
 import (
@@ -24,6 +24,7 @@ type Pool struct {
 	budget  work.Budget
 	workers Workers
 	queue   *queue
+	spare   spare
 }
 
 // NewPool makes a pool with so many threads of its own and the usual budget. While there are workers,
@@ -39,7 +40,7 @@ func NewPool(threads int, workers Workers) *Pool {
 
 // New makes a pool with a thread for each engine. The budget is for requests that name none, and workers may be nil.
 func New(workers Workers, budget work.Budget, engines ...*work.Engine) *Pool {
-	q := &queue{idle: engines, shares: newShares(), elsewhere: func() int { return 0 }}
+	q := &queue{own: len(engines), idle: engines, shares: newShares(), elsewhere: func() int { return 0 }}
 	if workers != nil {
 		q.elsewhere = workers.Threads
 	}
@@ -47,42 +48,56 @@ func New(workers Workers, budget work.Budget, engines ...*work.Engine) *Pool {
 }
 
 // Locate notes a player's address, so that the jobs that run for them count against that address too.
-func (t *Pool) Locate(c Client) { t.queue.shares.addresses.Add(c.Player, c.Address) }
+func (p *Pool) Locate(c Client) { p.queue.shares.addresses.Add(c.Player, c.Address) }
 
 // Reconsider must be called when the workers' Threads have changed.
-func (t *Pool) Reconsider() { t.queue.release(nil) }
+func (p *Pool) Reconsider() { p.queue.release(nil) }
+
+// Threads is how many requests the pool can answer at once, now.
+func (p *Pool) Threads() int { return cmp.Or(p.queue.elsewhere(), p.queue.own) }
 
 // Do waits for the client's turn, and answers a request. One with no Budget gets the pool's own.
-func (t *Pool) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
-	r.Budget = cmp.Or(r.Budget, t.budget)
-	for ticket := (ticket{client: c, rank: rank, cost: r.Cost()}); ctx.Err() == nil; ticket.here = true {
-		turn, err := t.queue.await(ctx, ticket)
+// Only a Question can be refused, with ErrBusy or ErrOverloaded.
+func (p *Pool) Do(ctx context.Context, c Client, rank Rank, r work.Request) (work.Answer, error) {
+	r.Budget = cmp.Or(r.Budget, p.budget)
+	return p.do(ctx, ticket{client: c, rank: rank, request: r})
+}
+
+func (p *Pool) do(ctx context.Context, t ticket) (work.Answer, error) {
+	delegate := p.delegate
+	if t.allowed > 0 {
+		delegate = p.delegateWithin
+	}
+	for ctx.Err() == nil {
+		turn, err := p.queue.await(ctx, t)
 		if err != nil {
 			return work.Answer{}, err
 		}
 		if turn.engine != nil {
-			defer t.queue.release(turn)
-			return turn.engine.Do(ctx, r)
+			defer p.queue.release(turn)
+			return turn.engine.Do(ctx, turn.requestAt(turn.began))
 		}
-		answer, err := t.delegate(ctx, turn, r)
+		answer, err := delegate(ctx, turn)
 		if err == nil {
 			return answer, nil
 		}
 		if ctx.Err() == nil {
 			slog.Warn("a worker failed, and the site thinks for itself", "error", err)
 		}
+		t.here, t.arrived = true, turn.arrived
 	}
 	return work.Answer{}, ctx.Err()
 }
 
 // delegate has a worker answer, and ends the turn. A request that its caller has abandoned
 // is charged to its client like any other, and the worker is still counted on.
-func (t *Pool) delegate(ctx context.Context, turn *turn, r work.Request) (work.Answer, error) {
-	answer, err := t.workers.Do(ctx, r)
+func (p *Pool) delegate(ctx context.Context, turn *turn) (work.Answer, error) {
+	r := turn.requestAt(turn.began)
+	answer, err := p.workers.Do(ctx, r)
 	if abandoned := ctx.Err() != nil && errors.Is(err, ctx.Err()); err == nil || abandoned {
-		t.queue.release(turn)
+		p.queue.release(turn)
 	} else {
-		t.queue.miss(turn)
+		p.queue.miss(turn)
 	}
 	if err != nil {
 		return work.Answer{}, err

@@ -2,7 +2,6 @@ package enginepool
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 	"time"
@@ -17,14 +16,8 @@ const maxQuestions, maxAddressQuestions = 8, 64
 // ErrBusy refuses a question from someone who has too many waiting.
 var ErrBusy = problem.New(problem.Busy, "engine_busy", "the engine is busy")
 
-// ticket is a place in the queue.
-type ticket struct {
-	client Client
-	rank   Rank
-	cost   int
-	// here is set if only one of the pool's own threads will do.
-	here bool
-}
+// ErrOverloaded refuses a question that the engine could not begin in time.
+var ErrOverloaded = problem.New(problem.Unavailable, "engine_overloaded", "the engine is too busy to answer")
 
 // turn is a ticket that waits or runs. Its engine is nil if it runs on a worker.
 type turn struct {
@@ -32,10 +25,14 @@ type turn struct {
 	called chan struct{}
 	engine *work.Engine
 	began  time.Time
+	// expected is the time that its rank has been charged in advance.
+	expected time.Duration
 }
 
 type queue struct {
 	lock sync.Mutex
+	// own counts the pool's own threads, and idle holds those that are free.
+	own  int
 	idle []*work.Engine
 	// elsewhere returns how many threads the workers have.
 	elsewhere func() int
@@ -43,6 +40,7 @@ type queue struct {
 	sent, missing    int
 	waiting, running []*turn
 	shares           shares
+	rota             rota
 }
 
 // await waits until the ticket gets a thread. The caller must release the turn that it returns.
@@ -55,10 +53,26 @@ func (q *queue) await(ctx context.Context, t ticket) (*turn, error) {
 	select {
 	case <-mine.called:
 		return mine, nil
+	case <-mine.expiry():
+		if q.withdraw(mine) {
+			return nil, ErrOverloaded
+		}
+		return mine, nil
 	case <-ctx.Done():
 		q.release(mine)
 		return nil, ctx.Err()
 	}
+}
+
+// withdraw takes a turn out of the queue, unless it has been called.
+func (q *queue) withdraw(t *turn) bool {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	i := slices.Index(q.waiting, t)
+	if i >= 0 {
+		q.waiting = slices.Delete(q.waiting, i, i+1)
+	}
+	return i >= 0
 }
 
 func (q *queue) join(t *turn) (admitted bool) {
@@ -67,8 +81,12 @@ func (q *queue) join(t *turn) (admitted bool) {
 	if t.rank == Question && q.crowded(t.client) {
 		return false
 	}
+	now := time.Now()
+	if t.arrived.IsZero() {
+		t.arrived = now
+	}
 	q.waiting = append(q.waiting, t)
-	q.call()
+	q.call(now)
 	return true
 }
 
@@ -93,14 +111,16 @@ func (q *queue) release(t *turn) {
 		q.waiting = slices.Delete(q.waiting, i, i+1)
 	} else if i := slices.Index(q.running, t); i >= 0 {
 		q.running = slices.Delete(q.running, i, i+1)
-		q.shares.of(t.rank).charge(t.client, time.Since(t.began), time.Now())
+		took := time.Since(t.began)
+		q.shares.of(t.rank).charge(t.client, took, time.Now())
+		q.rota.end(t.rank, t.expected, took)
 		if t.engine != nil {
 			q.idle = append(q.idle, t.engine)
 		} else {
 			q.sent--
 		}
 	}
-	q.call()
+	q.call(time.Now())
 }
 
 // absence is how long the pool does without a worker's thread that gave no answer.
@@ -118,16 +138,16 @@ func (q *queue) miss(t *turn) {
 		q.lock.Lock()
 		defer q.lock.Unlock()
 		q.missing--
-		q.call()
+		q.call(time.Now())
 	})
 }
 
 // call gives each free thread to the turn that has the best claim to it.
-func (q *queue) call() {
+func (q *queue) call(now time.Time) {
 	for {
 		elsewhere := max(q.elsewhere()-q.missing, 0)
 		isHere := func(t *turn) bool { return t.here || elsewhere == 0 }
-		i := q.next(func(t *turn) bool { return isHere(t) && len(q.idle) > 0 || !isHere(t) && q.sent < elsewhere })
+		i := q.next(now, func(t *turn) bool { return isHere(t) && len(q.idle) > 0 || !isHere(t) && q.sent < elsewhere })
 		if i < 0 {
 			return
 		}
@@ -137,20 +157,28 @@ func (q *queue) call() {
 		} else {
 			q.sent++
 		}
-		t.began, q.waiting, q.running = time.Now(), slices.Delete(q.waiting, i, i+1), append(q.running, t)
+		t.began, t.expected = now, t.expectedAt(now)
+		q.rota.begin(t.rank, t.expected)
+		q.waiting, q.running = slices.Delete(q.waiting, i, i+1), append(q.running, t)
 		close(t.called)
 	}
 }
 
-// next returns the index of the waiting turn that can run and has the best claim, or -1. A tie goes to the earliest.
-func (q *queue) next(canRun func(*turn) bool) int {
-	best, least, now := -1, time.Duration(math.MaxInt64), time.Now()
+// next returns the index of the turn that goes next of those that can run, or -1. It is the one with the best claim
+// in the rank that is foremost. A tie goes to the earliest.
+func (q *queue) next(now time.Time, canRun func(*turn) bool) int {
+	foremost := ranks
+	for _, t := range q.waiting {
+		if canRun(t) && (foremost == ranks || q.rota.before(t.rank, foremost)) {
+			foremost = t.rank
+		}
+	}
+	best, least := -1, 0.0
 	for i, t := range q.waiting {
-		if !canRun(t) {
+		if t.rank != foremost || !canRun(t) {
 			continue
 		}
-		claim := q.shares.of(t.rank).had(t.client, now) + handicaps[t.rank] + time.Duration(t.cost)*nodeTime
-		if claim < least {
+		if claim := t.claim(q.shares.of(t.rank).had(t.client, now), now); best < 0 || claim < least {
 			best, least = i, claim
 		}
 	}

@@ -24,33 +24,8 @@ func (c Client) own() Client {
 	return c
 }
 
-// Rank is how urgent some work is.
-type Rank uint8
-
-// The ranks. A Question is asked by a page that is being served. A WantedReview is a review that somebody has opened.
-const (
-	LiveTurn Rank = iota
-	Question
-	Turn
-	WantedReview
-	Review
-)
-
-// handicaps order the queue. Each request's handicap is added to its client's recent engine time, and the lowest sum
-// goes first. Someone who keeps a whole thread busy reaches over 20 seconds, and so falls behind even a review.
-var handicaps = [...]time.Duration{
-	LiveTurn:     0,
-	Question:     4 * time.Second,
-	Turn:         4 * time.Second,
-	WantedReview: 8 * time.Second,
-	Review:       12 * time.Second,
-}
-
 // halfLife is the time after which a client's use of the engine counts for half.
 const halfLife = 10 * time.Second
-
-// nodeTime is roughly how long the search takes for one position.
-const nodeTime = 400 * time.Nanosecond
 
 // use is the engine time that a client had used, as of some moment.
 type use struct {

@@ -17,11 +17,9 @@ import (
 )
 
 const (
-	// On a live clock, the computer divides its time left among turnsToCome turns, and reckons with
-	// nodesPerSecond. Only this can make a level search fewer positions than usual.
-	turnsToCome, nodesPerSecond = 30, 1_000_000
-	// leastNodes is the least that the clock can cut a search to.
-	leastNodes = 5000
+	// On a live clock, the computer divides its time left among turnsToCome turns, and takes at most longestTurn.
+	// That time is for waiting and thinking together. Only this can make a level search fewer positions than usual.
+	turnsToCome, longestTurn = 30, 5 * time.Second
 	// drawNodes is what the computer searches to judge the offer of a draw, at any level.
 	drawNodes = 300_000
 )
@@ -52,7 +50,7 @@ func (c *Computer) Due(ctx context.Context) ([]Task[game.ID], error) {
 	}
 	var tasks []Task[game.ID]
 	for _, id := range games {
-		tasks = append(tasks, Task[game.ID]{id, func(ctx context.Context) error {
+		tasks = append(tasks, Task[game.ID]{key: id, do: func(ctx context.Context) error {
 			if err := c.act(ctx, id); !overtaken(err) {
 				return err
 			}
@@ -106,26 +104,33 @@ func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, 
 }
 
 func (c *Computer) choose(ctx context.Context, g db.ComputerGame, level game.Level, nodes int) (review.Option, error) {
-	rank := enginepool.Turn
-	if g.IsLive() {
-		rank = enginepool.LiveTurn
-	}
-	if g.Ticks(g.Viewer) {
-		affordable := int(g.TimeLeft(g.Viewer, c.now()).Seconds() * nodesPerSecond / turnsToCome)
-		nodes = min(nodes, max(affordable, leastNodes))
-	}
-	answer, err := c.thread.Do(ctx, enginepool.Client{Player: g.Opponent}, rank, work.Request{
+	client, request := enginepool.Client{Player: g.Opponent}, work.Request{
 		Task:   work.Move,
 		Game:   g.Positions,
 		Stakes: g.Stakes(),
 		Budget: work.Budget{Nodes: nodes},
 		Level:  level,
 		Seed:   rand.Uint64(),
-	})
+	}
+	var answer work.Answer
+	var err error
+	if g.IsLive() {
+		answer, err = c.thread.PlayWithin(ctx, client, c.allowance(g), request)
+	} else {
+		answer, err = c.thread.Do(ctx, client, enginepool.Turn, request)
+	}
 	if err != nil {
 		return review.Option{}, err
 	}
 	return answer.Options[0], nil
+}
+
+// allowance is the time that the computer gives itself in a live game.
+func (c *Computer) allowance(g db.ComputerGame) time.Duration {
+	if !g.Ticks(g.Viewer) {
+		return longestTurn
+	}
+	return min(g.TimeLeft(g.Viewer, c.now())/turnsToCome, longestTurn)
 }
 
 // answerOffers is what the computer does before it would play a turn, or nil. It grants every

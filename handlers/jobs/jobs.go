@@ -4,6 +4,7 @@ package jobs
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -40,7 +41,9 @@ func recoverInto(err *error) {
 // Task is one piece of a job. No two with the same key run at once.
 type Task[K comparable] struct {
 	key K
-	do  func(context.Context) error
+	// urgent is set while somebody is waiting to see the task done.
+	urgent bool
+	do     func(context.Context) error
 }
 
 // Run does the task, and returns a panic as an error.
@@ -57,7 +60,8 @@ const (
 )
 
 // keepUp starts each task as soon as it is due, until ctx ends or woken is closed. The tasks wait
-// for the engine side by side, so it is the pool that says which goes first.
+// for the engine side by side, so it is the pool that says which goes first. A task is stopped once it is no longer
+// due, and is started afresh if its urgency changes.
 func keepUp[K comparable](
 	ctx context.Context,
 	job string,
@@ -68,14 +72,21 @@ func keepUp[K comparable](
 	var all sync.WaitGroup
 	defer all.Wait()
 	defer cancel()
-	running, ended := map[K]bool{}, make(chan K)
+	running, ended := map[K]started{}, make(chan K)
 	for open := true; open && ctx.Err() == nil; {
 		tasks, err := due(ctx)
 		report(ctx, job, err)
+		if err == nil {
+			stopOutdated(running, tasks)
+		}
 		for _, t := range tasks {
-			if !running[t.key] {
-				running[t.key] = true
-				all.Go(func() { t.runFor(ctx, job, ended) })
+			if _, runs := running[t.key]; !runs {
+				own, stop := context.WithCancel(ctx)
+				running[t.key] = started{t.urgent, stop}
+				all.Go(func() {
+					defer stop()
+					t.runFor(ctx, own, job, ended)
+				})
 			}
 		}
 		select {
@@ -88,9 +99,28 @@ func keepUp[K comparable](
 	}
 }
 
-// runFor runs the task for a job, and sends its key to ended once it may be started again.
-func (t Task[K]) runFor(ctx context.Context, job string, ended chan<- K) {
-	if err := t.Run(ctx); err != nil {
+// started is a task that has yet to end.
+type started struct {
+	urgent bool
+	stop   context.CancelFunc
+}
+
+// stopOutdated stops each running task that is not due with the urgency that it was started with.
+func stopOutdated[K comparable](running map[K]started, due []Task[K]) {
+	urgency := map[K]bool{}
+	for _, t := range due {
+		urgency[t.key] = t.urgent
+	}
+	for key, task := range running {
+		if urgent, isDue := urgency[key]; !isDue || urgent != task.urgent {
+			task.stop()
+		}
+	}
+}
+
+// runFor runs the task for a job until it is done or own ends, and sends its key to ended once it may be started again.
+func (t Task[K]) runFor(ctx, own context.Context, job string, ended chan<- K) {
+	if err := t.Run(own); err != nil && !errors.Is(err, context.Canceled) {
 		report(ctx, job, err)
 		select {
 		case <-time.After(retry):

@@ -123,7 +123,7 @@ func TestTheGameThatEarnsARankShowsAllThatItDidToTheRating(t *testing.T) {
 	sitetest.Equal(t, "a fall", after < before, true)
 	sitetest.Equal(t, "the game", fifth.Text("#gain"), fmt.Sprint("Rating change: ", after-before))
 	sitetest.Equal(t, "the rating", strings.TrimSuffix(newcomer.Rating(), "?"), strconv.Itoa(1500+after))
-	chart := sitetest.Must(s.DB.Players.Profile(t.Context(), "yeni", 0)).Ratings
+	chart := sitetest.Must(s.DB.Players.Profile(t.Context(), "yeni", 0)).Ratings.Entries
 	sitetest.Equal(t, "the chart's end", chart[len(chart)-1].Points, 1500+after)
 }
 

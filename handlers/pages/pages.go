@@ -8,7 +8,9 @@ import (
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/web"
 	"zarsiztavla/views"
 	"zarsiztavla/views/home"
 	"zarsiztavla/views/study"
@@ -21,6 +23,8 @@ const (
 	candidates = 12
 	// homeTournaments is how many of a player's tournaments the front page lists.
 	homeTournaments = 5
+	// homeFollowed is how many it names of the followed players who are online.
+	homeFollowed = 5
 )
 
 func (s *server) home(c echo.Context) error {
@@ -32,30 +36,31 @@ func (s *server) home(c echo.Context) error {
 	if player.ID == 0 {
 		return s.Show(c, home.Welcome(featured))
 	}
-	games, err := s.DB.Games.OpenGames(ctx, player.ID)
+	page, err := forms.Page(c, "page", web.PageLength)
 	if err != nil {
 		return err
 	}
-	marks, err := s.DB.Games.Marks(ctx, player.ID)
+	games, err := s.DB.Games.OpenGamesPage(ctx, player.ID, page)
 	if err != nil {
 		return err
+	}
+	if len(games.Entries) == 0 && page.Number > 1 { // Its games have ended.
+		return web.Redirect(c, "/")
 	}
 	challenges, err := s.DB.Challenges.OpenChallenges(ctx, player.ID)
 	if err != nil {
 		return err
 	}
-	followed, err := s.Followed(c)
+	followed, err := s.Followed(c, model.FirstPage(homeFollowed))
 	if err != nil {
 		return err
 	}
-	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player.ID, homeTournaments)
+	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player.ID, model.FirstPage(homeTournaments))
 	if err != nil {
 		return err
 	}
-	overview := home.Overview{
-		Games: games, Marks: marks, Challenges: challenges, Followed: followed, Featured: featured,
-	}
-	overview.Tournaments = slices.DeleteFunc(tournaments, func(t model.Tournament) bool { return t.Stage.Over() })
+	overview := home.Overview{Games: games, Challenges: challenges, Followed: followed, Featured: featured}
+	overview.Tournaments = slices.DeleteFunc(tournaments.Entries, func(t model.Tournament) bool { return t.Stage.Over() })
 	return s.Show(c, home.Home(overview, player.Vacation, s.Now()))
 }
 

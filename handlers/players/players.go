@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
@@ -29,7 +30,11 @@ func namedPlayer(c echo.Context) string {
 }
 
 func (s *server) profile(c echo.Context) error {
-	p, err := s.DB.Players.Profile(c.Request().Context(), account.KeyOf(namedPlayer(c)), request.Player(c).ID)
+	chart, err := forms.Page(c, "chart", model.ChartLength)
+	if err != nil {
+		return err
+	}
+	p, err := s.DB.Players.ProfileAt(c.Request().Context(), account.KeyOf(namedPlayer(c)), request.Player(c).ID, chart)
 	if err != nil {
 		return err
 	}
@@ -67,7 +72,11 @@ func (s *server) leaderboard(c echo.Context) error {
 }
 
 func (s *server) following(c echo.Context) error {
-	followed, err := s.Followed(c)
+	page, err := forms.Page(c, "page", web.PageLength)
+	if err != nil {
+		return err
+	}
+	followed, err := s.Followed(c, page)
 	if err != nil {
 		return err
 	}

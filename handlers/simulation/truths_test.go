@@ -1,5 +1,7 @@
 package simulation_test
 
+import "zarsiztavla/handlers/sitetest"
+
 // truth is something that must hold after every step, with a query for whatever breaks it.
 type truth struct{ claim, exceptions string }
 
@@ -12,6 +14,8 @@ var truths = []truth{
 		SELECT m.club_id FROM memberships m JOIN players p ON p.id = m.player_id
 		LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id AND m.role = 'admin'
 		WHERE m.role <> 'removed' AND NOT p.suspended AND NOT p.bot GROUP BY m.club_id HAVING count(o.club_id) <> 1`},
+	{"fair play can look up every game in play", `
+		SELECT id FROM games WHERE reason = '' AND position <> '' AND length(made_points) <> 24`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id
@@ -73,6 +77,11 @@ const whatIsPrivate = `
 	UNION ALL SELECT 'private words', '` + privateWords + `'`
 
 func (w *world) checkTruths() {
+	for _, total := range sitetest.Totals {
+		if exceptions := w.rows(total.Exceptions()); exceptions != nil {
+			w.fail("%s is what the games and clubs add up to, but not in %v", total.Name, exceptions)
+		}
+	}
 	for _, truth := range truths {
 		if exceptions := w.rows(truth.exceptions); exceptions != nil {
 			w.fail("%s, but not %v", truth.claim, exceptions)

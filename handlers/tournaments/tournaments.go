@@ -17,16 +17,20 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// listLength is how many tournaments each list has.
-const listLength = 100
+// ownLength is how many of a player's tournaments a page has, and openLength how many of those that they could join.
+const ownLength, openLength = 20, 100
 
 func (s *server) list(c echo.Context) error {
 	ctx, player := c.Request().Context(), request.Player(c).ID
-	own, err := s.DB.Tournaments.TournamentsOf(ctx, player, listLength)
+	page, err := forms.Page(c, "page", ownLength)
 	if err != nil {
 		return err
 	}
-	open, err := s.DB.Tournaments.TournamentsOpenTo(ctx, player, listLength)
+	own, err := s.DB.Tournaments.TournamentsOf(ctx, player, page)
+	if err != nil {
+		return err
+	}
+	open, err := s.DB.Tournaments.TournamentsOpenTo(ctx, player, openLength)
 	if err != nil {
 		return err
 	}

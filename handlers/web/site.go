@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/drawn"
@@ -42,21 +43,11 @@ func (s *Site) LoadGame(c echo.Context, turns int) (game.Snapshot, error) {
 	return s.DB.Games.Game(c.Request().Context(), request.GameID(c), request.Player(c).ID, turns)
 }
 
-// Followed lists those whom the player follows, the online ones first.
-func (s *Site) Followed(c echo.Context) ([]model.Person, error) {
-	followed, err := s.DB.Players.Followed(c.Request().Context(), request.Player(c).ID)
-	if err != nil {
-		return nil, err
-	}
-	var online, offline []model.Person
-	for _, p := range followed {
-		if p.Online = s.Presence.Online(p.ID, s.Now()); p.Online {
-			online = append(online, p)
-		} else {
-			offline = append(offline, p)
-		}
-	}
-	return append(online, offline...), nil
+// Followed is a page of those whom the player follows.
+func (s *Site) Followed(c echo.Context, page model.Page) (model.Following, error) {
+	now := s.Now()
+	isOnline := func(id account.ID) bool { return s.Presence.Online(id, now) }
+	return s.DB.Players.Following(c.Request().Context(), request.Player(c).ID, page, isOnline)
 }
 
 // LoadTournament is the tournament in the path, as the player may see it.

@@ -7,7 +7,7 @@ import (
 )
 
 // Index is the page of the reader's own clubs, and of those that are listed.
-func Index(own, listed []model.Club) ui.Page {
+func Index(own []model.Club, listed model.Paged[model.Club]) ui.Page {
 	return ui.Page{Title: ui.Plain("club.all"), Body: index(own, listed)}
 }
 

@@ -16,10 +16,10 @@ import (
 
 // Home is a player's front page.
 func Home(o Overview, vacation account.Vacation, now time.Time) ui.Page {
-	shown := []string{fmt.Sprint(vacation.Until.After(now))}
-	for _, g := range o.Games {
+	shown := []string{fmt.Sprint(vacation.Until.After(now), o.Games.More)}
+	for _, g := range o.Games.Entries {
 		clock := ui.FaceDue(g.View, now)
-		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), clock, g.Offers, o.Marks[g.ID]))
+		shown = append(shown, fmt.Sprint(g.Names, g.Rev, g.Changed.UnixMilli(), clock, g.Offers, g.Marks))
 	}
 	offersLiveGame := false
 	for _, c := range o.Challenges {
@@ -31,7 +31,7 @@ func Home(o Overview, vacation account.Vacation, now time.Time) ui.Page {
 		Body:           overview(o),
 		OffersLiveGame: offersLiveGame,
 		Updates: ui.Updates{
-			Path:         "/",
+			Path:         ui.PagePath("/", "page", o.Games.Number),
 			Version:      ui.Digest(shown),
 			Parts:        []templ.Component{others(o)},
 			PartsVersion: play.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),

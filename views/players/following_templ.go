@@ -16,7 +16,7 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-func following(followed []model.Person) templ.Component {
+func following(followed model.Paged[model.Person]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -45,7 +45,7 @@ func following(followed []model.Person) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if len(followed) == 0 {
+			if len(followed.Entries) == 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"faint\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -68,7 +68,11 @@ func following(followed []model.Person) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = foundList("", followed).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = foundList("", followed.Entries).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.Pager("/following", "page", followed.Page).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -79,7 +83,7 @@ func following(followed []model.Person) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "search.title"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `players/following.templ`, Line: 16, Col: 61}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `players/following.templ`, Line: 17, Col: 61}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -100,9 +104,9 @@ func following(followed []model.Person) templ.Component {
 }
 
 // OnlineVersion returns a digest that changes whenever one of the players comes online or goes offline.
-func OnlineVersion(followed []model.Person) string {
-	var shown []string
-	for _, p := range followed {
+func OnlineVersion(followed model.Following) string {
+	shown := []string{fmt.Sprint(followed.Online, followed.People.More)}
+	for _, p := range followed.People.Entries {
 		shown = append(shown, fmt.Sprint(p.ID, p.Online))
 	}
 	return ui.Digest(shown)

@@ -17,11 +17,11 @@ func Leaderboard(b model.Leaderboard, leaders []model.Person) ui.Page {
 }
 
 // Following is the page of the players whom the reader follows.
-func Following(followed []model.Person) ui.Page {
+func Following(followed model.Following) ui.Page {
 	return ui.Page{
 		Title:   ui.Plain("follow.title"),
-		Body:    following(followed),
-		Updates: ui.Updates{Path: "/following", Version: OnlineVersion(followed)},
+		Body:    following(followed.People),
+		Updates: ui.Updates{Path: ui.PagePath("/following", "page", followed.People.Number), Version: OnlineVersion(followed)},
 	}
 }
 

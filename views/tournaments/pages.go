@@ -7,7 +7,7 @@ import (
 )
 
 // Index is the page of the reader's own tournaments, and of those that they could join.
-func Index(own, open []model.Tournament) ui.Page {
+func Index(own model.Paged[model.Tournament], open []model.Tournament) ui.Page {
 	return ui.Page{Title: ui.Plain("tournament.all"), Body: index(own, open)}
 }
 

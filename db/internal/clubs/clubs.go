@@ -21,36 +21,34 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// shownTournaments is how many a club's page lists.
-const shownTournaments = 100
-
-func clubOf(row query.Club, size int) model.Club {
+func clubOf(row query.Club) model.Club {
 	return model.Club{
 		ClubDetails: model.ClubDetails{Name: row.Title, Description: row.Description, Listed: row.Listed}, ID: row.ID,
-		Size: size,
+		Size: int(row.Members),
 	}
-}
-
-func listOf[R query.ClubsOfRow | query.ListedClubsRow](rows []R, err error) ([]model.Club, error) {
-	return store.Map(rows, func(given R) model.Club {
-		row := query.ClubsOfRow(given)
-		return clubOf(row.Club, int(row.Members))
-	}), err
 }
 
 // ClubsOf lists a player's clubs, in the order that they were joined.
 func (s Store) ClubsOf(ctx context.Context, player account.ID) ([]model.Club, error) {
-	return listOf(s.db.Reader.ClubsOf(ctx, player))
+	rows, err := s.db.Reader.ClubsOf(ctx, player)
+	return store.Map(rows, clubOf), err
 }
 
-// ListedClubs lists up to most of the public clubs, the largest first.
-func (s Store) ListedClubs(ctx context.Context, most int) ([]model.Club, error) {
-	return listOf(s.db.Reader.ListedClubs(ctx, int64(most)))
+// ListedClubs is a page of the public clubs, the largest first.
+func (s Store) ListedClubs(ctx context.Context, page model.Page) (model.Paged[model.Club], error) {
+	rows, err := s.db.Reader.ListedClubs(ctx, query.ListedClubsParams{Most: page.Wanted(), Skipped: page.Skipped()})
+	return model.Fill(page, store.Map(rows, clubOf)), err
 }
 
 // Club loads a club as a viewer may see it. key is from the club's invitation link, if they came by that.
-func (s Store) Club(
-	ctx context.Context, id model.ClubID, viewer account.ID, key string,
+func (s Store) Club(ctx context.Context, id model.ClubID, viewer account.ID, key string) (model.ClubHome, error) {
+	first := model.FirstPage(model.ClubPageLength)
+	return s.ClubAt(ctx, id, viewer, key, model.ClubPages{Tournaments: first, Announcements: first})
+}
+
+// ClubAt is Club with any pages of its lists.
+func (s Store) ClubAt(
+	ctx context.Context, id model.ClubID, viewer account.ID, key string, pages model.ClubPages,
 ) (home model.ClubHome, err error) {
 	err = s.db.Read(ctx, func(q *query.Queries) error {
 		accessReport, err := players.AccessReport(ctx, q, id, viewer, s.db.Now())
@@ -65,15 +63,14 @@ func (s Store) Club(
 		if err != nil {
 			return err
 		}
-		members, err := q.Members(ctx, id)
-		home = model.ClubHome{Club: clubOf(row, len(members)), Role: role, AccessReport: accessReport}
+		home = model.ClubHome{Club: clubOf(row), Role: role, AccessReport: accessReport}
 		if inviting || opens(row, key) {
 			home.Key = row.JoinKey
 		}
-		if err != nil || !home.Open() {
-			return err
+		if !home.Open() {
+			return nil
 		}
-		return s.addContents(ctx, q, &home)
+		return s.addContents(ctx, q, &home, pages)
 	})
 	return home, err
 }
@@ -109,7 +106,9 @@ func Admit(
 func opens(row query.Club, key string) bool { return hmac.Equal([]byte(row.JoinKey), []byte(key)) }
 
 // addContents adds a club's members, its tournaments and, for those who may read them, its announcements.
-func (s Store) addContents(ctx context.Context, q *query.Queries, home *model.ClubHome) (err error) {
+func (s Store) addContents(
+	ctx context.Context, q *query.Queries, home *model.ClubHome, pages model.ClubPages,
+) (err error) {
 	if home.Owner, err = q.ClubOwner(ctx, home.ID); err != nil {
 		return err
 	}
@@ -133,16 +132,20 @@ func (s Store) addContents(ctx context.Context, q *query.Queries, home *model.Cl
 			})
 		}
 	}
-	home.Tournaments, err = tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{
-		ClubID: home.ID, Most: shownTournaments,
+	list, err := tournaments.ListOf(q.ClubTournaments(ctx, query.ClubTournamentsParams{
+		ClubID: home.ID, Most: pages.Tournaments.Wanted(), Skipped: pages.Tournaments.Skipped(),
 	}))
+	home.Tournaments = model.Fill(pages.Tournaments, list)
 	if err != nil || !home.Role.Inside() && home.AccessReport == 0 {
 		return err
 	}
-	news, err := q.Announcements(ctx, home.ID)
-	home.Announcements = store.Map(news, func(row query.AnnouncementsRow) model.Announcement {
+	rows, err := q.AnnouncementsPage(ctx, query.AnnouncementsPageParams{
+		ClubID: home.ID, Most: pages.Announcements.Wanted(), Skipped: pages.Announcements.Skipped(),
+	})
+	news := store.Map(rows, func(row query.AnnouncementsPageRow) model.Announcement {
 		return model.Announcement{ID: row.ID, By: row.Name, Text: row.Text, Sent: store.TimeOf(row.SentAt)}
 	})
+	home.Announcements = model.Fill(pages.Announcements, news)
 	return err
 }
 

@@ -68,12 +68,29 @@ func (s Store) EveryFinishedGame(
 	}
 }
 
+// These name lists in the table listed_games, which also has one for each result.
+const finishedList, ratedList, casualList, computerList = "finished", "rated", "casual", "computer"
+
+// narrowestList is the list to read for a filter that names no opponent.
+func narrowestList(f model.HistoryFilter) string {
+	switch {
+	case f.Standing != "":
+		return string(f.Standing)
+	case f.Rated == nil:
+		return finishedList
+	case *f.Rated:
+		return ratedList
+	default:
+		return casualList
+	}
+}
+
 func (s Store) finished(
 	ctx context.Context, player account.ID, f model.HistoryFilter, before game.ID, most int,
 ) ([]Stored, error) {
 	page := query.FinishedGamesParams{
 		PlayerID: player, Since: max(1, store.MillisOf(f.Since)), EndedAt: math.MaxInt64, Standing: f.Standing,
-		OrRated: true, Most: int64(most),
+		List: narrowestList(f), OrRated: true, Most: int64(most),
 	}
 	if f.Rated != nil {
 		page.Rated, page.OrRated = *f.Rated, *f.Rated
@@ -117,9 +134,9 @@ func (s Store) narrowToOpponent(
 	}
 	switch {
 	case named.Level != 0 || whole && len(words) == 1 && named.Kind == account.Member:
-		page.Opponent = named.ID
+		page.List, page.Opponent = finishedList, named.ID
 	case key.Reserved():
-		page.Computer = 1
+		page.List = computerList
 	case whole:
 		page.Pattern = key.Plain() + " " // a guest's key is their nickname, run together, and a space
 	default:

@@ -13,7 +13,11 @@ import (
 // QueueReview has a game or an import reviewed, out of a player's share of the engine. One that is wanted goes first.
 func QueueReview(ctx context.Context, t *store.Tx, id game.ID, player account.ID, wanted bool) error {
 	t.Wake(model.ReviewerTopic)
-	return t.QueueReview(ctx, query.QueueReviewParams{ID: id, PlayerID: player, Wanted: wanted, QueuedAt: t.Now})
+	row := query.QueueReviewParams{ID: id, PlayerID: player, Wanted: wanted, QueuedAt: t.Now}
+	if wanted {
+		row.OpenedAt = t.Now
+	}
+	return t.QueueReview(ctx, row)
 }
 
 const computerJob = "computer"

@@ -7,7 +7,6 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
-	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 )
 
@@ -34,14 +33,4 @@ func (s Store) PutOff(ctx context.Context, id game.ID, by account.ID) (game.ID, 
 func (g Stored) NextWaiting(ctx context.Context, q *query.Queries, player account.ID, now time.Time) (game.ID, error) {
 	next, err := q.NextWaiting(ctx, query.NextWaitingParams{PlayerID: player, GameID: g.ID, Now: now.UnixMilli()})
 	return next, store.OrMissing(err, nil)
-}
-
-// Marks says which of a player's games in play have an unread message, and which have been put off.
-func (s Store) Marks(ctx context.Context, player account.ID) (map[game.ID]model.GameMarks, error) {
-	rows, err := s.db.Reader.SeatMarks(ctx, query.SeatMarksParams{PlayerID: player, Now: s.db.Now().UnixMilli()})
-	marks := map[game.ID]model.GameMarks{}
-	for _, row := range rows {
-		marks[row.PublicID] = model.GameMarks{Message: row.Message, PutOff: row.PutOff}
-	}
-	return marks, err
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"zarsiztavla/db/internal/policy"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/engine"
@@ -13,7 +14,7 @@ import (
 // gameRow is what each query for whole games gives.
 type gameRow interface {
 	query.GameByIDRow | query.MatchGamesRow | query.OpenGamesRow | query.FinishedGamesRow |
-		query.GamesToWatchRow | query.PublicGamesOfRow
+		query.GamesToWatchRow | query.PublicGamesOfRow | query.GamesByIDRow
 }
 
 func decodeGame[R gameRow](given R) (g Stored, err error) {
@@ -85,7 +86,7 @@ func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 		Ousted: changed.Ousted,
 	}
 	if changed.Started() {
-		row.Position = changed.Position.String()
+		row.Position, row.MadePoints = changed.Position.String(), policy.MadePoints(changed.Position)
 	}
 	return row
 }

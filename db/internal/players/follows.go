@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -61,4 +62,32 @@ func (s Store) Unfollow(ctx context.Context, by account.ID, name account.Key) er
 func (s Store) Followed(ctx context.Context, by account.ID) ([]model.Person, error) {
 	rows, err := s.db.Reader.Followed(ctx, by)
 	return store.Map(rows, s.personOf), err
+}
+
+// Following is a page of those whom a player follows: the ones who are online first, and otherwise by name.
+func (s Store) Following(
+	ctx context.Context, by account.ID, page model.Page, isOnline func(account.ID) bool,
+) (model.Following, error) {
+	all, err := s.db.Reader.FollowedIDs(ctx, by)
+	if err != nil || len(all) == 0 {
+		return model.Following{People: model.Paged[model.Person]{Page: page}}, err
+	}
+	var online, offline []account.ID
+	for _, id := range all {
+		if isOnline(id) {
+			online = append(online, id)
+		} else {
+			offline = append(offline, id)
+		}
+	}
+	shown := model.Cut(page, slices.Concat(online, offline))
+	rows, err := s.db.Reader.PlayersByID(ctx, store.List(shown.Entries))
+	if err != nil {
+		return model.Following{}, err
+	}
+	people := store.Map(rows, s.personOf)
+	for i, p := range people {
+		people[i].Online = slices.Contains(online, p.ID)
+	}
+	return model.Following{People: model.Paged[model.Person]{Page: shown.Page, Entries: people}, Online: len(online)}, nil
 }

@@ -9,66 +9,70 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
-	"zarsiztavla/engine/rating"
 )
 
-// Profile finds a player by name.
+// Profile finds a player by name, with their latest ratings.
 func (s Store) Profile(ctx context.Context, name account.Key, viewer account.ID) (model.Profile, error) {
-	row, err := s.db.Reader.PlayerByKey(ctx, name)
+	return s.ProfileAt(ctx, name, viewer, model.FirstPage(model.ChartLength))
+}
+
+// ProfileAt is Profile with any page of the ratings.
+func (s Store) ProfileAt(
+	ctx context.Context, name account.Key, viewer account.ID, chart model.Page,
+) (found model.Profile, err error) {
+	err = s.db.Read(ctx, func(q *query.Queries) (err error) {
+		found, err = s.profile(ctx, q, name, viewer, chart)
+		return err
+	})
+	return found, err
+}
+
+func (s Store) profile(
+	ctx context.Context, q *query.Queries, name account.Key, viewer account.ID, chart model.Page,
+) (model.Profile, error) {
+	row, err := q.PlayerByKey(ctx, name)
 	if err != nil {
 		return model.Profile{}, store.OrMissing(err, model.ErrNotFound)
 	}
 	if row.Kind == account.Deleted {
 		return model.Profile{}, model.ErrNotFound
 	}
-	blockers, err := s.db.Reader.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
+	blockers, err := q.Blockers(ctx, query.BlockersParams{One: viewer, Another: row.ID})
 	if err != nil {
 		return model.Profile{}, err
 	}
-	standings, err := s.db.Reader.PlayerStandings(ctx, row.ID)
+	follows, err := q.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
 	if err != nil {
 		return model.Profile{}, err
 	}
-	against, err := s.db.Reader.StandingsAgainst(ctx, query.StandingsAgainstParams{PlayerID: viewer, OtherID: row.ID})
-	if err != nil {
-		return model.Profile{}, err
-	}
-	ratings, err := s.db.Reader.RatingChanges(ctx, row.ID)
-	if err != nil {
-		return model.Profile{}, err
-	}
-	follows, err := s.db.Reader.Follows(ctx, query.FollowsParams{PlayerID: viewer, OtherID: row.ID})
-	if err != nil {
-		return model.Profile{}, err
-	}
-	person := s.personOf(row)
-	person.Barred = len(blockers) > 0
-	return model.Profile{
-		Person: person, Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil),
-		Blocked: slices.Contains(blockers, viewer),
-		Games:   countByStatus(standings), Against: countByStatus(against),
-		Ratings: pastRatings(ratings, false), LiveRatings: pastRatings(ratings, true),
+	p := model.Profile{
+		Person: s.personOf(row), Joined: store.TimeOf(row.CreatedAt), Away: store.TimeOf(row.AwayUntil),
+		Blocked:    slices.Contains(blockers, viewer),
 		LiveRating: s.livePersonOf(row).Rating, Followed: follows > 0, Suspended: row.Suspended,
-	}, nil
-}
-
-// pastRatings adds up the changes that the games show, so that the chart agrees with them.
-func pastRatings(rows []query.RatingChangesRow, live bool) (past []model.PastRating) {
-	points := rating.New().Whole()
-	for _, r := range rows {
-		if r.Live == live {
-			points += r.Gain + int(r.Correction)
-			past = append(past, model.PastRating{At: store.TimeOf(r.EndedAt), Points: points})
-		}
 	}
-	return past
+	p.Barred = len(blockers) > 0
+	if p.Games, err = results(ctx, q, row.ID, anyone); err != nil {
+		return model.Profile{}, err
+	}
+	if p.Against, err = results(ctx, q, viewer, row.ID); err != nil {
+		return model.Profile{}, err
+	}
+	if p.Ratings, err = pastRatings(ctx, q, row.ID, false, p.Rating, chart); err != nil {
+		return model.Profile{}, err
+	}
+	p.LiveRatings, err = pastRatings(ctx, q, row.ID, true, p.LiveRating, chart)
+	return p, err
 }
 
-func countByStatus[R query.PlayerStandingsRow | query.StandingsAgainstRow](rows []R) map[game.SeatStatus]int {
+// anyone stands for all of a player's opponents.
+const anyone account.ID = 0
+
+// results counts a player's finished games with an opponent by their result.
+func results(ctx context.Context, q *query.Queries, player, opponent account.ID) (map[game.SeatStatus]int, error) {
+	rows, err := q.ResultCounts(ctx, query.ResultCountsParams{PlayerID: player, OtherID: opponent})
 	counts := map[game.SeatStatus]int{}
-	for _, given := range rows {
-		row := query.PlayerStandingsRow(given)
+	for _, row := range rows {
 		counts[row.Standing] = int(row.Games)
 	}
-	return counts
+	return counts, err
 }

@@ -2,6 +2,8 @@ package policy
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
@@ -31,47 +33,41 @@ func NewProtected() Protected {
 	return Protected{map[engine.Position]model.ProtectedGame{}, map[uint64]model.ProtectedGame{}}
 }
 
-// Add protects a position of a game's. present is set for the one that it is in now.
-func (p Protected) Add(position engine.Position, game model.ProtectedGame, present bool) {
+// AddPast protects a position that a game has been in.
+func (p Protected) AddPast(position engine.Position, game model.ProtectedGame) {
 	p.past[position] = game
-	if present {
-		p.addPresent(position, game)
-	}
 }
 
-// Guard protects the present positions of other people's games, if the line may come near them. It does not say which
-// game a position is from. Call it before Add, so that the reader's own game is still named.
-func (p Protected) Guard(present, line []engine.Position) {
-	// A turn leaves the waiting player's made points as they are. That rules out nearly every game
-	// before its turns are generated.
-	met := map[madePoints]bool{}
-	for _, position := range line {
-		met[madePointsOf(position)], met[madePointsOf(position.Flipped())] = true, true
-	}
-	for _, position := range present {
-		if met[madePointsOf(position.Flipped())] {
-			p.addPresent(position, model.ProtectedGame{})
-		}
-	}
-}
-
-func (p Protected) addPresent(position engine.Position, game model.ProtectedGame) {
+// AddPresent protects the position that a game is in, and those one turn on. Of two games, the one added last is named.
+func (p Protected) AddPresent(position engine.Position, game model.ProtectedGame) {
 	p.near[position.Hash()] = game
 	for _, turn := range position.AppendTurns(nil) {
 		p.near[position.Play(turn).Hash()] = game
 	}
 }
 
-// madePoints counts the mover's checkers on each point that has two or more.
-type madePoints [engine.Bar]uint8
-
-func madePointsOf(p engine.Position) (made madePoints) {
+// MadePoints describes the points on which the player who waits has two checkers or more: a hexadecimal digit for
+// each point, which is its count or 0. It is stored with a game, so its form must not change.
+func MadePoints(p engine.Position) string {
+	waiting, digits := p.Flipped(), []byte(nil)
 	for point := engine.Point(1); point < engine.Bar; point++ {
-		if count := p.Checkers(point); count > 1 {
-			made[point] = uint8(count)
+		count := waiting.Checkers(point)
+		if count < 2 {
+			count = 0
 		}
+		digits = strconv.AppendInt(digits, int64(count), 16)
 	}
-	return made
+	return string(digits)
+}
+
+// MadePointsNear lists the MadePoints of every present position that could withhold a part of a line. A turn leaves
+// the waiting player's made points as they are, which rules out nearly every game before its turns are generated.
+func MadePointsNear(line []engine.Position) (near []string) {
+	for _, position := range line {
+		near = append(near, MadePoints(position), MadePoints(position.Flipped()))
+	}
+	slices.Sort(near)
+	return slices.Compact(near)
 }
 
 // Along maps the index of each withheld position in a line to the game that it is withheld for.

@@ -114,7 +114,10 @@ func TestWhatFairPlayWithholds(t *testing.T) {
 		want    string
 	}{{2, false, "[]"}, {6, false, "[6]"}, {6, true, "[6 7 8 9 10]"}, {13, true, "[13 14]"}} {
 		protected := NewProtected()
-		protected.Add(line[c.ply], model.ProtectedGame{Game: "game"}, c.present)
+		protected.AddPast(line[c.ply], model.ProtectedGame{Game: "game"})
+		if c.present {
+			protected.AddPresent(line[c.ply], model.ProtectedGame{Game: "game"})
+		}
 		if got := fmt.Sprint(slices.Sorted(maps.Keys(protected.Along(line)))); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
@@ -127,7 +130,9 @@ func TestAGuardedGameWithholdsEveryPositionOneTurnOnAndNamesOnlyTheReadersOwn(t 
 		turns := present.AppendTurns(nil)
 		for _, turn := range turns {
 			line, protected := []engine.Position{present.Play(turn)}, NewProtected()
-			protected.Guard([]engine.Position{present}, line)
+			if slices.Contains(MadePointsNear(line), MadePoints(present)) {
+				protected.AddPresent(present, model.ProtectedGame{})
+			}
 			if rival, withheld := protected.Along(line)[0]; !withheld || rival != (model.ProtectedGame{}) {
 				t.Fatalf("after %v in %v: withheld is %v, for %v", turn, present, withheld, rival)
 			}
@@ -141,8 +146,8 @@ func TestAGuardedGameWithholdsEveryPositionOneTurnOnAndNamesOnlyTheReadersOwn(t 
 		t.Error("no turn hit a checker")
 	}
 	line, protected := []engine.Position{present}, NewProtected()
-	protected.Guard(line, line)
-	protected.Add(present, model.ProtectedGame{Game: "own"}, false)
+	protected.AddPresent(present, model.ProtectedGame{})
+	protected.AddPast(present, model.ProtectedGame{Game: "own"})
 	if got := protected.Along(line)[0].Game; got != "own" {
 		t.Errorf("the reader is told of %q", got)
 	}

@@ -151,8 +151,54 @@ func (q *Queries) AnnouncementsBy(ctx context.Context, playerID account.ID) ([]A
 	return items, nil
 }
 
+const announcementsPage = `-- name: AnnouncementsPage :many
+SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = ?1
+ORDER BY a.id DESC LIMIT ?3 OFFSET ?2
+`
+
+type AnnouncementsPageParams struct {
+	ClubID  model.ClubID
+	Skipped int64
+	Most    int64
+}
+
+type AnnouncementsPageRow struct {
+	ID     model.AnnouncementID
+	Text   string
+	SentAt int64
+	Name   account.Name
+}
+
+func (q *Queries) AnnouncementsPage(ctx context.Context, arg AnnouncementsPageParams) ([]AnnouncementsPageRow, error) {
+	rows, err := q.query(ctx, q.announcementsPageStmt, announcementsPage, arg.ClubID, arg.Skipped, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []AnnouncementsPageRow
+	for rows.Next() {
+		var i AnnouncementsPageRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Text,
+			&i.SentAt,
+			&i.Name,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const clubByID = `-- name: ClubByID :one
-SELECT id, title, description, listed, join_key, created_at FROM clubs WHERE id = ?
+SELECT id, title, description, listed, join_key, created_at, members FROM clubs WHERE id = ?
 `
 
 func (q *Queries) ClubByID(ctx context.Context, id model.ClubID) (Club, error) {
@@ -165,6 +211,7 @@ func (q *Queries) ClubByID(ctx context.Context, id model.ClubID) (Club, error) {
 		&i.Listed,
 		&i.JoinKey,
 		&i.CreatedAt,
+		&i.Members,
 	)
 	return i, err
 }
@@ -198,8 +245,8 @@ func (q *Queries) ClubOwner(ctx context.Context, clubID model.ClubID) (account.I
 }
 
 const clubResults = `-- name: ClubResults :many
-SELECT e.player_id, count(*) AS played, CAST(total(e.won = 1 AND e.annulled = 0) AS INTEGER) AS wins, CAST(total(e.score) AS REAL) AS score
-FROM tournaments t CROSS JOIN entrants e ON e.tournament_id = t.id WHERE t.club_id = ? AND e.place > 0 GROUP BY e.player_id
+SELECT r.player_id, r.played, r.wins, r.score FROM memberships m
+CROSS JOIN club_results r ON r.club_id = m.club_id AND r.player_id = m.player_id WHERE m.club_id = ?
 `
 
 type ClubResultsRow struct {
@@ -238,31 +285,25 @@ func (q *Queries) ClubResults(ctx context.Context, clubID model.ClubID) ([]ClubR
 }
 
 const clubsOf = `-- name: ClubsOf :many
-SELECT c.id, c.title, c.description, c.listed, c.join_key, c.created_at, (SELECT count(*) FROM memberships o WHERE o.club_id = c.id AND o.role <> 'removed') AS members
-FROM memberships m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ? AND m.role <> 'removed' ORDER BY m.joined_at
+SELECT c.id, c.title, c.description, c.listed, c.join_key, c.created_at, c.members FROM memberships m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ? AND m.role <> 'removed' ORDER BY m.joined_at
 `
 
-type ClubsOfRow struct {
-	Club    Club
-	Members int64
-}
-
-func (q *Queries) ClubsOf(ctx context.Context, playerID account.ID) ([]ClubsOfRow, error) {
+func (q *Queries) ClubsOf(ctx context.Context, playerID account.ID) ([]Club, error) {
 	rows, err := q.query(ctx, q.clubsOfStmt, clubsOf, playerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ClubsOfRow
+	var items []Club
 	for rows.Next() {
-		var i ClubsOfRow
+		var i Club
 		if err := rows.Scan(
-			&i.Club.ID,
-			&i.Club.Title,
-			&i.Club.Description,
-			&i.Club.Listed,
-			&i.Club.JoinKey,
-			&i.Club.CreatedAt,
+			&i.ID,
+			&i.Title,
+			&i.Description,
+			&i.Listed,
+			&i.JoinKey,
+			&i.CreatedAt,
 			&i.Members,
 		); err != nil {
 			return nil, err
@@ -364,31 +405,30 @@ func (q *Queries) EraseMemberships(ctx context.Context, playerID account.ID) err
 }
 
 const listedClubs = `-- name: ListedClubs :many
-SELECT c.id, c.title, c.description, c.listed, c.join_key, c.created_at, (SELECT count(*) FROM memberships o WHERE o.club_id = c.id AND o.role <> 'removed') AS members
-FROM clubs c WHERE c.listed = 1 ORDER BY members DESC, c.created_at LIMIT ?
+SELECT id, title, description, listed, join_key, created_at, members FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT ?2 OFFSET ?1
 `
 
-type ListedClubsRow struct {
-	Club    Club
-	Members int64
+type ListedClubsParams struct {
+	Skipped int64
+	Most    int64
 }
 
-func (q *Queries) ListedClubs(ctx context.Context, limit int64) ([]ListedClubsRow, error) {
-	rows, err := q.query(ctx, q.listedClubsStmt, listedClubs, limit)
+func (q *Queries) ListedClubs(ctx context.Context, arg ListedClubsParams) ([]Club, error) {
+	rows, err := q.query(ctx, q.listedClubsStmt, listedClubs, arg.Skipped, arg.Most)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ListedClubsRow
+	var items []Club
 	for rows.Next() {
-		var i ListedClubsRow
+		var i Club
 		if err := rows.Scan(
-			&i.Club.ID,
-			&i.Club.Title,
-			&i.Club.Description,
-			&i.Club.Listed,
-			&i.Club.JoinKey,
-			&i.Club.CreatedAt,
+			&i.ID,
+			&i.Title,
+			&i.Description,
+			&i.Listed,
+			&i.JoinKey,
+			&i.CreatedAt,
 			&i.Members,
 		); err != nil {
 			return nil, err

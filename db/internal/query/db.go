@@ -120,6 +120,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.announcementsByStmt, err = db.PrepareContext(ctx, announcementsBy); err != nil {
 		return nil, fmt.Errorf("error preparing query AnnouncementsBy: %w", err)
 	}
+	if q.announcementsPageStmt, err = db.PrepareContext(ctx, announcementsPage); err != nil {
+		return nil, fmt.Errorf("error preparing query AnnouncementsPage: %w", err)
+	}
 	if q.annulEntrantStmt, err = db.PrepareContext(ctx, annulEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query AnnulEntrant: %w", err)
 	}
@@ -396,6 +399,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.followedStmt, err = db.PrepareContext(ctx, followed); err != nil {
 		return nil, fmt.Errorf("error preparing query Followed: %w", err)
 	}
+	if q.followedIDsStmt, err = db.PrepareContext(ctx, followedIDs); err != nil {
+		return nil, fmt.Errorf("error preparing query FollowedIDs: %w", err)
+	}
 	if q.followsStmt, err = db.PrepareContext(ctx, follows); err != nil {
 		return nil, fmt.Errorf("error preparing query Follows: %w", err)
 	}
@@ -405,11 +411,17 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
 	}
+	if q.gamesByIDStmt, err = db.PrepareContext(ctx, gamesByID); err != nil {
+		return nil, fmt.Errorf("error preparing query GamesByID: %w", err)
+	}
 	if q.gamesToWatchStmt, err = db.PrepareContext(ctx, gamesToWatch); err != nil {
 		return nil, fmt.Errorf("error preparing query GamesToWatch: %w", err)
 	}
 	if q.gamesWithComputerStmt, err = db.PrepareContext(ctx, gamesWithComputer); err != nil {
 		return nil, fmt.Errorf("error preparing query GamesWithComputer: %w", err)
+	}
+	if q.gamesWithMessagesStmt, err = db.PrepareContext(ctx, gamesWithMessages); err != nil {
+		return nil, fmt.Errorf("error preparing query GamesWithMessages: %w", err)
 	}
 	if q.guardedPositionsStmt, err = db.PrepareContext(ctx, guardedPositions); err != nil {
 		return nil, fmt.Errorf("error preparing query GuardedPositions: %w", err)
@@ -455,6 +467,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.latestRatingChangeStmt, err = db.PrepareContext(ctx, latestRatingChange); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestRatingChange: %w", err)
 	}
 	if q.latestReviewsStmt, err = db.PrepareContext(ctx, latestReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestReviews: %w", err)
@@ -585,8 +600,20 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openReportsByStmt, err = db.PrepareContext(ctx, openReportsBy); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenReportsBy: %w", err)
 	}
+	if q.openSeatsStmt, err = db.PrepareContext(ctx, openSeats); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenSeats: %w", err)
+	}
+	if q.openedReviewsStmt, err = db.PrepareContext(ctx, openedReviews); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenedReviews: %w", err)
+	}
 	if q.otherGamesChatNoticesStmt, err = db.PrepareContext(ctx, otherGamesChatNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query OtherGamesChatNotices: %w", err)
+	}
+	if q.ownPastPositionsStmt, err = db.PrepareContext(ctx, ownPastPositions); err != nil {
+		return nil, fmt.Errorf("error preparing query OwnPastPositions: %w", err)
+	}
+	if q.ownPresentPositionsStmt, err = db.PrepareContext(ctx, ownPresentPositions); err != nil {
+		return nil, fmt.Errorf("error preparing query OwnPresentPositions: %w", err)
 	}
 	if q.pairingsStmt, err = db.PrepareContext(ctx, pairings); err != nil {
 		return nil, fmt.Errorf("error preparing query Pairings: %w", err)
@@ -603,17 +630,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.playerByKeyStmt, err = db.PrepareContext(ctx, playerByKey); err != nil {
 		return nil, fmt.Errorf("error preparing query PlayerByKey: %w", err)
 	}
-	if q.playerStandingsStmt, err = db.PrepareContext(ctx, playerStandings); err != nil {
-		return nil, fmt.Errorf("error preparing query PlayerStandings: %w", err)
+	if q.playersByIDStmt, err = db.PrepareContext(ctx, playersByID); err != nil {
+		return nil, fmt.Errorf("error preparing query PlayersByID: %w", err)
 	}
 	if q.positionAtStmt, err = db.PrepareContext(ctx, positionAt); err != nil {
 		return nil, fmt.Errorf("error preparing query PositionAt: %w", err)
 	}
 	if q.positionsStmt, err = db.PrepareContext(ctx, positions); err != nil {
 		return nil, fmt.Errorf("error preparing query Positions: %w", err)
-	}
-	if q.positionsInPlayStmt, err = db.PrepareContext(ctx, positionsInPlay); err != nil {
-		return nil, fmt.Errorf("error preparing query PositionsInPlay: %w", err)
 	}
 	if q.publicGamesOfStmt, err = db.PrepareContext(ctx, publicGamesOf); err != nil {
 		return nil, fmt.Errorf("error preparing query PublicGamesOf: %w", err)
@@ -665,6 +689,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.reportsAboutStmt, err = db.PrepareContext(ctx, reportsAbout); err != nil {
 		return nil, fmt.Errorf("error preparing query ReportsAbout: %w", err)
+	}
+	if q.resultCountsStmt, err = db.PrepareContext(ctx, resultCounts); err != nil {
+		return nil, fmt.Errorf("error preparing query ResultCounts: %w", err)
 	}
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
@@ -737,9 +764,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveTournamentStmt, err = db.PrepareContext(ctx, saveTournament); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveTournament: %w", err)
-	}
-	if q.seatMarksStmt, err = db.PrepareContext(ctx, seatMarks); err != nil {
-		return nil, fmt.Errorf("error preparing query SeatMarks: %w", err)
 	}
 	if q.seedEntrantStmt, err = db.PrepareContext(ctx, seedEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query SeedEntrant: %w", err)
@@ -836,9 +860,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.someRankedStmt, err = db.PrepareContext(ctx, someRanked); err != nil {
 		return nil, fmt.Errorf("error preparing query SomeRanked: %w", err)
-	}
-	if q.standingsAgainstStmt, err = db.PrepareContext(ctx, standingsAgainst); err != nil {
-		return nil, fmt.Errorf("error preparing query StandingsAgainst: %w", err)
 	}
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
@@ -1069,6 +1090,11 @@ func (q *Queries) Close() error {
 	if q.announcementsByStmt != nil {
 		if cerr := q.announcementsByStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing announcementsByStmt: %w", cerr)
+		}
+	}
+	if q.announcementsPageStmt != nil {
+		if cerr := q.announcementsPageStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing announcementsPageStmt: %w", cerr)
 		}
 	}
 	if q.annulEntrantStmt != nil {
@@ -1531,6 +1557,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing followedStmt: %w", cerr)
 		}
 	}
+	if q.followedIDsStmt != nil {
+		if cerr := q.followedIDsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing followedIDsStmt: %w", cerr)
+		}
+	}
 	if q.followsStmt != nil {
 		if cerr := q.followsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing followsStmt: %w", cerr)
@@ -1546,6 +1577,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
 		}
 	}
+	if q.gamesByIDStmt != nil {
+		if cerr := q.gamesByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gamesByIDStmt: %w", cerr)
+		}
+	}
 	if q.gamesToWatchStmt != nil {
 		if cerr := q.gamesToWatchStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gamesToWatchStmt: %w", cerr)
@@ -1554,6 +1590,11 @@ func (q *Queries) Close() error {
 	if q.gamesWithComputerStmt != nil {
 		if cerr := q.gamesWithComputerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gamesWithComputerStmt: %w", cerr)
+		}
+	}
+	if q.gamesWithMessagesStmt != nil {
+		if cerr := q.gamesWithMessagesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gamesWithMessagesStmt: %w", cerr)
 		}
 	}
 	if q.guardedPositionsStmt != nil {
@@ -1629,6 +1670,11 @@ func (q *Queries) Close() error {
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.latestRatingChangeStmt != nil {
+		if cerr := q.latestRatingChangeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestRatingChangeStmt: %w", cerr)
 		}
 	}
 	if q.latestReviewsStmt != nil {
@@ -1846,9 +1892,29 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openReportsByStmt: %w", cerr)
 		}
 	}
+	if q.openSeatsStmt != nil {
+		if cerr := q.openSeatsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openSeatsStmt: %w", cerr)
+		}
+	}
+	if q.openedReviewsStmt != nil {
+		if cerr := q.openedReviewsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openedReviewsStmt: %w", cerr)
+		}
+	}
 	if q.otherGamesChatNoticesStmt != nil {
 		if cerr := q.otherGamesChatNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing otherGamesChatNoticesStmt: %w", cerr)
+		}
+	}
+	if q.ownPastPositionsStmt != nil {
+		if cerr := q.ownPastPositionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing ownPastPositionsStmt: %w", cerr)
+		}
+	}
+	if q.ownPresentPositionsStmt != nil {
+		if cerr := q.ownPresentPositionsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing ownPresentPositionsStmt: %w", cerr)
 		}
 	}
 	if q.pairingsStmt != nil {
@@ -1876,9 +1942,9 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing playerByKeyStmt: %w", cerr)
 		}
 	}
-	if q.playerStandingsStmt != nil {
-		if cerr := q.playerStandingsStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing playerStandingsStmt: %w", cerr)
+	if q.playersByIDStmt != nil {
+		if cerr := q.playersByIDStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing playersByIDStmt: %w", cerr)
 		}
 	}
 	if q.positionAtStmt != nil {
@@ -1889,11 +1955,6 @@ func (q *Queries) Close() error {
 	if q.positionsStmt != nil {
 		if cerr := q.positionsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing positionsStmt: %w", cerr)
-		}
-	}
-	if q.positionsInPlayStmt != nil {
-		if cerr := q.positionsInPlayStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing positionsInPlayStmt: %w", cerr)
 		}
 	}
 	if q.publicGamesOfStmt != nil {
@@ -1979,6 +2040,11 @@ func (q *Queries) Close() error {
 	if q.reportsAboutStmt != nil {
 		if cerr := q.reportsAboutStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing reportsAboutStmt: %w", cerr)
+		}
+	}
+	if q.resultCountsStmt != nil {
+		if cerr := q.resultCountsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing resultCountsStmt: %w", cerr)
 		}
 	}
 	if q.retireChallengeNoticesStmt != nil {
@@ -2099,11 +2165,6 @@ func (q *Queries) Close() error {
 	if q.saveTournamentStmt != nil {
 		if cerr := q.saveTournamentStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveTournamentStmt: %w", cerr)
-		}
-	}
-	if q.seatMarksStmt != nil {
-		if cerr := q.seatMarksStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing seatMarksStmt: %w", cerr)
 		}
 	}
 	if q.seedEntrantStmt != nil {
@@ -2264,11 +2325,6 @@ func (q *Queries) Close() error {
 	if q.someRankedStmt != nil {
 		if cerr := q.someRankedStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing someRankedStmt: %w", cerr)
-		}
-	}
-	if q.standingsAgainstStmt != nil {
-		if cerr := q.standingsAgainstStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing standingsAgainstStmt: %w", cerr)
 		}
 	}
 	if q.subscriptionStmt != nil {
@@ -2452,6 +2508,7 @@ type Queries struct {
 	announcementAuthorStmt          *sql.Stmt
 	announcementsStmt               *sql.Stmt
 	announcementsByStmt             *sql.Stmt
+	announcementsPageStmt           *sql.Stmt
 	annulEntrantStmt                *sql.Stmt
 	annulSeatStmt                   *sql.Stmt
 	backlogStmt                     *sql.Stmt
@@ -2544,11 +2601,14 @@ type Queries struct {
 	firstTurnsStmt                  *sql.Stmt
 	foldedNoticesStmt               *sql.Stmt
 	followedStmt                    *sql.Stmt
+	followedIDsStmt                 *sql.Stmt
 	followsStmt                     *sql.Stmt
 	gameByIDStmt                    *sql.Stmt
 	gameNoticesStmt                 *sql.Stmt
+	gamesByIDStmt                   *sql.Stmt
 	gamesToWatchStmt                *sql.Stmt
 	gamesWithComputerStmt           *sql.Stmt
+	gamesWithMessagesStmt           *sql.Stmt
 	guardedPositionsStmt            *sql.Stmt
 	guestsStmt                      *sql.Stmt
 	heldRoundStmt                   *sql.Stmt
@@ -2564,6 +2624,7 @@ type Queries struct {
 	latestLiveSeekStmt              *sql.Stmt
 	latestMatchMessagesStmt         *sql.Stmt
 	latestMessagesStmt              *sql.Stmt
+	latestRatingChangeStmt          *sql.Stmt
 	latestReviewsStmt               *sql.Stmt
 	leadersStmt                     *sql.Stmt
 	leftoversStmt                   *sql.Stmt
@@ -2607,16 +2668,19 @@ type Queries struct {
 	openGamesStmt                   *sql.Stmt
 	openReportsStmt                 *sql.Stmt
 	openReportsByStmt               *sql.Stmt
+	openSeatsStmt                   *sql.Stmt
+	openedReviewsStmt               *sql.Stmt
 	otherGamesChatNoticesStmt       *sql.Stmt
+	ownPastPositionsStmt            *sql.Stmt
+	ownPresentPositionsStmt         *sql.Stmt
 	pairingsStmt                    *sql.Stmt
 	placeEntrantStmt                *sql.Stmt
 	playerByFormerNameStmt          *sql.Stmt
 	playerByIDStmt                  *sql.Stmt
 	playerByKeyStmt                 *sql.Stmt
-	playerStandingsStmt             *sql.Stmt
+	playersByIDStmt                 *sql.Stmt
 	positionAtStmt                  *sql.Stmt
 	positionsStmt                   *sql.Stmt
-	positionsInPlayStmt             *sql.Stmt
 	publicGamesOfStmt               *sql.Stmt
 	pushKeysStmt                    *sql.Stmt
 	putOffStmt                      *sql.Stmt
@@ -2634,6 +2698,7 @@ type Queries struct {
 	replaceSecretsStmt              *sql.Stmt
 	reportByIDStmt                  *sql.Stmt
 	reportsAboutStmt                *sql.Stmt
+	resultCountsStmt                *sql.Stmt
 	retireChallengeNoticesStmt      *sql.Stmt
 	retireCompetitionNoticesStmt    *sql.Stmt
 	retireGameNoticeStmt            *sql.Stmt
@@ -2658,7 +2723,6 @@ type Queries struct {
 	saveSolverStmt                  *sql.Stmt
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
-	seatMarksStmt                   *sql.Stmt
 	seedEntrantStmt                 *sql.Stmt
 	setAliveStmt                    *sql.Stmt
 	setBannerStmt                   *sql.Stmt
@@ -2691,7 +2755,6 @@ type Queries struct {
 	solverStmt                      *sql.Stmt
 	someLiveRankedStmt              *sql.Stmt
 	someRankedStmt                  *sql.Stmt
-	standingsAgainstStmt            *sql.Stmt
 	subscriptionStmt                *sql.Stmt
 	tokenOwnerStmt                  *sql.Stmt
 	tokensOfStmt                    *sql.Stmt
@@ -2752,6 +2815,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		announcementAuthorStmt:          q.announcementAuthorStmt,
 		announcementsStmt:               q.announcementsStmt,
 		announcementsByStmt:             q.announcementsByStmt,
+		announcementsPageStmt:           q.announcementsPageStmt,
 		annulEntrantStmt:                q.annulEntrantStmt,
 		annulSeatStmt:                   q.annulSeatStmt,
 		backlogStmt:                     q.backlogStmt,
@@ -2844,11 +2908,14 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		firstTurnsStmt:                  q.firstTurnsStmt,
 		foldedNoticesStmt:               q.foldedNoticesStmt,
 		followedStmt:                    q.followedStmt,
+		followedIDsStmt:                 q.followedIDsStmt,
 		followsStmt:                     q.followsStmt,
 		gameByIDStmt:                    q.gameByIDStmt,
 		gameNoticesStmt:                 q.gameNoticesStmt,
+		gamesByIDStmt:                   q.gamesByIDStmt,
 		gamesToWatchStmt:                q.gamesToWatchStmt,
 		gamesWithComputerStmt:           q.gamesWithComputerStmt,
+		gamesWithMessagesStmt:           q.gamesWithMessagesStmt,
 		guardedPositionsStmt:            q.guardedPositionsStmt,
 		guestsStmt:                      q.guestsStmt,
 		heldRoundStmt:                   q.heldRoundStmt,
@@ -2864,6 +2931,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		latestLiveSeekStmt:              q.latestLiveSeekStmt,
 		latestMatchMessagesStmt:         q.latestMatchMessagesStmt,
 		latestMessagesStmt:              q.latestMessagesStmt,
+		latestRatingChangeStmt:          q.latestRatingChangeStmt,
 		latestReviewsStmt:               q.latestReviewsStmt,
 		leadersStmt:                     q.leadersStmt,
 		leftoversStmt:                   q.leftoversStmt,
@@ -2907,16 +2975,19 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		openGamesStmt:                   q.openGamesStmt,
 		openReportsStmt:                 q.openReportsStmt,
 		openReportsByStmt:               q.openReportsByStmt,
+		openSeatsStmt:                   q.openSeatsStmt,
+		openedReviewsStmt:               q.openedReviewsStmt,
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
+		ownPastPositionsStmt:            q.ownPastPositionsStmt,
+		ownPresentPositionsStmt:         q.ownPresentPositionsStmt,
 		pairingsStmt:                    q.pairingsStmt,
 		placeEntrantStmt:                q.placeEntrantStmt,
 		playerByFormerNameStmt:          q.playerByFormerNameStmt,
 		playerByIDStmt:                  q.playerByIDStmt,
 		playerByKeyStmt:                 q.playerByKeyStmt,
-		playerStandingsStmt:             q.playerStandingsStmt,
+		playersByIDStmt:                 q.playersByIDStmt,
 		positionAtStmt:                  q.positionAtStmt,
 		positionsStmt:                   q.positionsStmt,
-		positionsInPlayStmt:             q.positionsInPlayStmt,
 		publicGamesOfStmt:               q.publicGamesOfStmt,
 		pushKeysStmt:                    q.pushKeysStmt,
 		putOffStmt:                      q.putOffStmt,
@@ -2934,6 +3005,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		replaceSecretsStmt:              q.replaceSecretsStmt,
 		reportByIDStmt:                  q.reportByIDStmt,
 		reportsAboutStmt:                q.reportsAboutStmt,
+		resultCountsStmt:                q.resultCountsStmt,
 		retireChallengeNoticesStmt:      q.retireChallengeNoticesStmt,
 		retireCompetitionNoticesStmt:    q.retireCompetitionNoticesStmt,
 		retireGameNoticeStmt:            q.retireGameNoticeStmt,
@@ -2958,7 +3030,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSolverStmt:                  q.saveSolverStmt,
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,
-		seatMarksStmt:                   q.seatMarksStmt,
 		seedEntrantStmt:                 q.seedEntrantStmt,
 		setAliveStmt:                    q.setAliveStmt,
 		setBannerStmt:                   q.setBannerStmt,
@@ -2991,7 +3062,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		solverStmt:                      q.solverStmt,
 		someLiveRankedStmt:              q.someLiveRankedStmt,
 		someRankedStmt:                  q.someRankedStmt,
-		standingsAgainstStmt:            q.standingsAgainstStmt,
 		subscriptionStmt:                q.subscriptionStmt,
 		tokenOwnerStmt:                  q.tokenOwnerStmt,
 		tokensOfStmt:                    q.tokensOfStmt,

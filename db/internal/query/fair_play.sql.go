@@ -9,23 +9,26 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
 )
 
 const guardedPositions = `-- name: GuardedPositions :many
-SELECT g.position FROM games g INDEXED BY games_guarded
-WHERE g.reason = '' AND (g.rated = 1 OR g.event_id <> '') AND g.ply >= ?1 AND g.id NOT IN (
-    SELECT s.game_id FROM players p CROSS JOIN seats s ON s.player_id = p.id
-    WHERE p.id = ?2 AND p.bot = 1 AND s.ended_at = 0
+SELECT DISTINCT g.position FROM games g INDEXED BY games_by_made_points
+WHERE g.made_points IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
+  AND g.reason = '' AND (g.rated = 1 OR g.event_id <> '') AND g.ply >= ?2 AND NOT EXISTS (
+    SELECT 1 FROM seats s CROSS JOIN players p ON p.id = s.player_id
+    WHERE s.game_id = g.id AND p.id = ?3 AND p.bot = 1
 )
 `
 
 type GuardedPositionsParams struct {
-	Ply   int
-	Asker account.ID
+	MadePoints string
+	Ply        int
+	Asker      account.ID
 }
 
 func (q *Queries) GuardedPositions(ctx context.Context, arg GuardedPositionsParams) ([]string, error) {
-	rows, err := q.query(ctx, q.guardedPositionsStmt, guardedPositions, arg.Ply, arg.Asker)
+	rows, err := q.query(ctx, q.guardedPositionsStmt, guardedPositions, arg.MadePoints, arg.Ply, arg.Asker)
 	if err != nil {
 		return nil, err
 	}
@@ -37,6 +40,97 @@ func (q *Queries) GuardedPositions(ctx context.Context, arg GuardedPositionsPara
 			return nil, err
 		}
 		items = append(items, position)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const ownPastPositions = `-- name: OwnPastPositions :many
+SELECT CAST(asked.value AS TEXT) AS position, g.public_id, o.name FROM json_each(CAST(?1 AS TEXT)) asked
+CROSS JOIN games g ON g.id = (
+    SELECT p.game_id FROM positions_in_play p
+    WHERE p.player_id = ?2 AND p.position = asked.value AND p.ply >= ?3 ORDER BY p.game_id DESC LIMIT 1
+)
+CROSS JOIN named_seats o ON o.game_id = g.id
+WHERE o.player_id <> ?2
+`
+
+type OwnPastPositionsParams struct {
+	Positions string
+	PlayerID  account.ID
+	Ply       int
+}
+
+type OwnPastPositionsRow struct {
+	Position string
+	PublicID game.ID
+	Name     account.Name
+}
+
+// Each position that one of a player's games in play has been in, with the newest such game.
+func (q *Queries) OwnPastPositions(ctx context.Context, arg OwnPastPositionsParams) ([]OwnPastPositionsRow, error) {
+	rows, err := q.query(ctx, q.ownPastPositionsStmt, ownPastPositions, arg.Positions, arg.PlayerID, arg.Ply)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []OwnPastPositionsRow
+	for rows.Next() {
+		var i OwnPastPositionsRow
+		if err := rows.Scan(&i.Position, &i.PublicID, &i.Name); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const ownPresentPositions = `-- name: OwnPresentPositions :many
+SELECT g.position, g.public_id, o.name FROM games g INDEXED BY games_by_made_points
+CROSS JOIN seats s ON s.game_id = g.id AND s.seat IN (0, 1)
+CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
+WHERE g.made_points IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
+  AND g.reason = '' AND g.ply >= ?2 AND s.player_id = ?3
+  AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
+ORDER BY g.id
+`
+
+type OwnPresentPositionsParams struct {
+	MadePoints string
+	Ply        int
+	PlayerID   account.ID
+}
+
+type OwnPresentPositionsRow struct {
+	Position string
+	PublicID game.ID
+	Name     account.Name
+}
+
+func (q *Queries) OwnPresentPositions(ctx context.Context, arg OwnPresentPositionsParams) ([]OwnPresentPositionsRow, error) {
+	rows, err := q.query(ctx, q.ownPresentPositionsStmt, ownPresentPositions, arg.MadePoints, arg.Ply, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []OwnPresentPositionsRow
+	for rows.Next() {
+		var i OwnPresentPositionsRow
+		if err := rows.Scan(&i.Position, &i.PublicID, &i.Name); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

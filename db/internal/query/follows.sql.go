@@ -117,6 +117,33 @@ func (q *Queries) Followed(ctx context.Context, playerID account.ID) ([]Player, 
 	return items, nil
 }
 
+const followedIDs = `-- name: FollowedIDs :many
+SELECT f.other_id FROM follows f CROSS JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key
+`
+
+func (q *Queries) FollowedIDs(ctx context.Context, playerID account.ID) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.followedIDsStmt, followedIDs, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var other_id account.ID
+		if err := rows.Scan(&other_id); err != nil {
+			return nil, err
+		}
+		items = append(items, other_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const follows = `-- name: Follows :one
 SELECT count(*) FROM follows WHERE player_id = ? AND other_id = ?
 `

@@ -83,36 +83,33 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
-JOIN games g ON g.id = s.game_id
-JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3
-  AND (s.ended_at < ?3 OR s.game_id < ?4)
-  AND s.continued = 0
-  AND (s.standing = ?5 OR ?5 = '')
-  AND (g.rated = ?6 OR g.rated = ?7)
-  AND (CAST(?8 AS INTEGER) = 0 OR EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id))
-  AND ((s.seat = 0 AND b.player_id = ?9) OR (s.seat = 1 AND a.player_id = ?9) OR ?9 = 0)
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+CROSS JOIN games g ON g.id = l.game_id
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE l.player_id = ?1 AND l.list = ?2 AND l.other_id = ?3
+  AND l.ended_at >= ?4 AND l.ended_at <= ?5 AND (l.ended_at < ?5 OR l.game_id < ?6)
+  AND (l.standing = ?7 OR ?7 = '')
+  AND (g.rated = ?8 OR g.rated = ?9)
   AND (CAST(?10 AS TEXT) = '' OR EXISTS (
     SELECT 1 FROM seats o JOIN players p ON p.id = o.player_id
-    WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND p.kind <> 'deleted'
+    WHERE o.game_id = l.game_id AND o.seat = 1 - l.seat AND p.kind <> 'deleted'
       AND glob(?10, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
-ORDER BY s.ended_at DESC, s.game_id DESC
+ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT ?11
 `
 
 type FinishedGamesParams struct {
 	PlayerID account.ID
+	List     string
+	Opponent account.ID
 	Since    int64
 	EndedAt  int64
 	GameID   int64
 	Standing game.SeatStatus
 	Rated    bool
 	OrRated  bool
-	Computer int64
-	Opponent account.ID
 	Pattern  string
 	Most     int64
 }
@@ -126,14 +123,14 @@ type FinishedGamesRow struct {
 func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([]FinishedGamesRow, error) {
 	rows, err := q.query(ctx, q.finishedGamesStmt, finishedGames,
 		arg.PlayerID,
+		arg.List,
+		arg.Opponent,
 		arg.Since,
 		arg.EndedAt,
 		arg.GameID,
 		arg.Standing,
 		arg.Rated,
 		arg.OrRated,
-		arg.Computer,
-		arg.Opponent,
 		arg.Pattern,
 		arg.Most,
 	)
@@ -183,6 +180,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.GameColumns.Absent,
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -248,7 +246,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const gameByID = `-- name: GameByID :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -302,6 +300,7 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 		&i.GameColumns.Absent,
 		&i.GameColumns.AbortedBy,
 		&i.GameColumns.Ousted,
+		&i.GameColumns.MadePoints,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -356,8 +355,134 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 	return i, err
 }
 
+const gamesByID = `-- name: GamesByID :many
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE g.public_id IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
+`
+
+type GamesByIDRow struct {
+	GameColumns GameColumns
+	NamedSeat   NamedSeat
+	NamedSeat_2 NamedSeat
+}
+
+func (q *Queries) GamesByID(ctx context.Context, ids string) ([]GamesByIDRow, error) {
+	rows, err := q.query(ctx, q.gamesByIDStmt, gamesByID, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GamesByIDRow
+	for rows.Next() {
+		var i GamesByIDRow
+		if err := rows.Scan(
+			&i.GameColumns.ID,
+			&i.GameColumns.PublicID,
+			&i.GameColumns.Rules,
+			&i.GameColumns.Rev,
+			&i.GameColumns.Picks,
+			&i.GameColumns.Secret,
+			&i.GameColumns.FirstSeat,
+			&i.GameColumns.Position,
+			&i.GameColumns.Ply,
+			&i.GameColumns.Reason,
+			&i.GameColumns.WinnerSeat,
+			&i.GameColumns.CreatedAt,
+			&i.GameColumns.UpdatedAt,
+			&i.GameColumns.Repeated,
+			&i.GameColumns.AfterTie,
+			&i.GameColumns.Days,
+			&i.GameColumns.Rated,
+			&i.GameColumns.LastOff,
+			&i.GameColumns.Points,
+			&i.GameColumns.MatchID,
+			&i.GameColumns.GamesBefore,
+			&i.GameColumns.ChallengerScore,
+			&i.GameColumns.AccepterScore,
+			&i.GameColumns.Conceded,
+			&i.GameColumns.Origin,
+			&i.GameColumns.Public,
+			&i.GameColumns.Base,
+			&i.GameColumns.Increment,
+			&i.GameColumns.Farthest,
+			&i.GameColumns.ChallengerRun,
+			&i.GameColumns.AccepterRun,
+			&i.GameColumns.CompetitionID,
+			&i.GameColumns.CompetitionTitle,
+			&i.GameColumns.Round,
+			&i.GameColumns.Board,
+			&i.GameColumns.Absent,
+			&i.GameColumns.AbortedBy,
+			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
+			&i.NamedSeat.GameID,
+			&i.NamedSeat.Seat,
+			&i.NamedSeat.PlayerID,
+			&i.NamedSeat.EndedAt,
+			&i.NamedSeat.Deadline,
+			&i.NamedSeat.RemindAt,
+			&i.NamedSeat.Bank,
+			&i.NamedSeat.DrawOpen,
+			&i.NamedSeat.NextDraw,
+			&i.NamedSeat.TakebackOpen,
+			&i.NamedSeat.NextTakeback,
+			&i.NamedSeat.Plans,
+			&i.NamedSeat.Passing,
+			&i.NamedSeat.Gain,
+			&i.NamedSeat.Correction,
+			&i.NamedSeat.Uncounted,
+			&i.NamedSeat.Name,
+			&i.NamedSeat.Level,
+			&i.NamedSeat.Bot,
+			&i.NamedSeat.AwayUntil,
+			&i.NamedSeat.Ranked,
+			&i.NamedSeat.Rating,
+			&i.NamedSeat.Deviation,
+			&i.NamedSeat.Volatility,
+			&i.NamedSeat.RatedAt,
+			&i.NamedSeat_2.GameID,
+			&i.NamedSeat_2.Seat,
+			&i.NamedSeat_2.PlayerID,
+			&i.NamedSeat_2.EndedAt,
+			&i.NamedSeat_2.Deadline,
+			&i.NamedSeat_2.RemindAt,
+			&i.NamedSeat_2.Bank,
+			&i.NamedSeat_2.DrawOpen,
+			&i.NamedSeat_2.NextDraw,
+			&i.NamedSeat_2.TakebackOpen,
+			&i.NamedSeat_2.NextTakeback,
+			&i.NamedSeat_2.Plans,
+			&i.NamedSeat_2.Passing,
+			&i.NamedSeat_2.Gain,
+			&i.NamedSeat_2.Correction,
+			&i.NamedSeat_2.Uncounted,
+			&i.NamedSeat_2.Name,
+			&i.NamedSeat_2.Level,
+			&i.NamedSeat_2.Bot,
+			&i.NamedSeat_2.AwayUntil,
+			&i.NamedSeat_2.Ranked,
+			&i.NamedSeat_2.Rating,
+			&i.NamedSeat_2.Deviation,
+			&i.NamedSeat_2.Volatility,
+			&i.NamedSeat_2.RatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const gamesToWatch = `-- name: GamesToWatch :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
@@ -419,6 +544,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 			&i.GameColumns.Absent,
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -484,7 +610,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 }
 
 const matchGames = `-- name: MatchGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -545,6 +671,7 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 			&i.GameColumns.Absent,
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -610,7 +737,7 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -671,6 +798,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.GameColumns.Absent,
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -736,12 +864,12 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 }
 
 const publicGamesOf = `-- name: PublicGamesOf :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
-JOIN games g ON g.id = s.game_id
-JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
-JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
-WHERE s.player_id = ?1 AND s.ended_at >= ?2 AND s.ended_at <= ?3 AND s.continued = 0 AND g.public = 1 AND g.reason <> 'aborted'
-ORDER BY s.ended_at DESC, s.game_id DESC
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+CROSS JOIN games g ON g.id = l.game_id
+CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
+CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
+WHERE l.player_id = ?1 AND l.list = 'public' AND l.other_id = 0 AND l.ended_at >= ?2 AND l.ended_at <= ?3
+ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT ?4
 `
 
@@ -811,6 +939,7 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 			&i.GameColumns.Absent,
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
+			&i.GameColumns.MadePoints,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -877,7 +1006,8 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 
 const saveGame = `-- name: SaveGame :exec
 UPDATE games
-SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, ply = ?, last_off = ?, farthest = ?, repeated = ?,
+SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, made_points = ?,
+    ply = ?, last_off = ?, farthest = ?, repeated = ?,
     reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?
 `
@@ -889,6 +1019,7 @@ type SaveGameParams struct {
 	AfterTie   string
 	FirstSeat  game.Seat
 	Position   string
+	MadePoints string
 	Ply        int
 	LastOff    int
 	Farthest   int
@@ -911,6 +1042,7 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.AfterTie,
 		arg.FirstSeat,
 		arg.Position,
+		arg.MadePoints,
 		arg.Ply,
 		arg.LastOff,
 		arg.Farthest,

@@ -35,14 +35,15 @@ func (q *Queries) AddRung(ctx context.Context, arg AddRungParams) error {
 }
 
 const countRungs = `-- name: CountRungs :one
-SELECT count(*) FROM rungs WHERE club_id = ?
+SELECT CAST(coalesce(max(place), 0) AS INTEGER) FROM rungs WHERE club_id = ?
 `
 
+// The places have no gaps.
 func (q *Queries) CountRungs(ctx context.Context, clubID model.ClubID) (int64, error) {
 	row := q.queryRow(ctx, q.countRungsStmt, countRungs, clubID)
-	var count int64
-	err := row.Scan(&count)
-	return count, err
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const deleteRung = `-- name: DeleteRung :exec

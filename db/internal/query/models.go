@@ -34,6 +34,7 @@ type Club struct {
 	Listed      bool
 	JoinKey     string
 	CreatedAt   int64
+	Members     int64
 }
 
 type GameColumns struct {
@@ -75,6 +76,7 @@ type GameColumns struct {
 	Absent           int64
 	AbortedBy        int64
 	Ousted           bool
+	MadePoints       string
 }
 
 type Import struct {

@@ -45,11 +45,9 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (model.Not
 }
 
 const counts = `-- name: Counts :one
-SELECT
-    (SELECT count(*) FROM seats s
-     WHERE s.player_id = ?1 AND s.ended_at = 0 AND s.standing IN ('pick', 'turn')) AS waiting,
-  (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1 AND n.kind IN ('pick', 'turn')) AS unread_turns,
-    (SELECT count(*) FROM notices n WHERE n.player_id = ?1 AND n.unread = 1) AS unread
+SELECT CAST(total(waiting) AS INTEGER) AS waiting, CAST(total(unread_turns) AS INTEGER) AS unread_turns,
+       CAST(total(unread) AS INTEGER) AS unread
+FROM header_counts WHERE player_id = ?1
 `
 
 type CountsRow struct {
@@ -58,6 +56,7 @@ type CountsRow struct {
 	Unread      int64
 }
 
+// It gives a row also for a player who has none stored.
 func (q *Queries) Counts(ctx context.Context, playerID account.ID) (CountsRow, error) {
 	row := q.queryRow(ctx, q.countsStmt, counts, playerID)
 	var i CountsRow
@@ -397,7 +396,7 @@ func (q *Queries) RetireOwnCompetitionNotices(ctx context.Context, arg RetireOwn
 
 const turnNotices = `-- name: TurnNotices :one
 SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
-FROM notices WHERE player_id = ? AND kind IN ('pick', 'turn')
+FROM notices INDEXED BY notices_of_turns WHERE player_id = ? AND kind IN ('pick', 'turn')
 `
 
 type TurnNoticesRow struct {

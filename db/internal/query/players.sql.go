@@ -9,7 +9,6 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/engine/game"
 )
 
 const addGuest = `-- name: AddGuest :one
@@ -222,25 +221,51 @@ func (q *Queries) PlayerByKey(ctx context.Context, nameKey account.Key) (Player,
 	return i, err
 }
 
-const playerStandings = `-- name: PlayerStandings :many
-SELECT standing, count(*) AS games FROM seats WHERE player_id = ? AND continued = 0 GROUP BY standing
+const playersByID = `-- name: PlayersByID :many
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton FROM json_each(CAST(?1 AS TEXT)) asked CROSS JOIN players p ON p.id = asked.value ORDER BY asked.key
 `
 
-type PlayerStandingsRow struct {
-	Standing game.SeatStatus
-	Games    int64
-}
-
-func (q *Queries) PlayerStandings(ctx context.Context, playerID account.ID) ([]PlayerStandingsRow, error) {
-	rows, err := q.query(ctx, q.playerStandingsStmt, playerStandings, playerID)
+func (q *Queries) PlayersByID(ctx context.Context, ids string) ([]Player, error) {
+	rows, err := q.query(ctx, q.playersByIDStmt, playersByID, ids)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []PlayerStandingsRow
+	var items []Player
 	for rows.Next() {
-		var i PlayerStandingsRow
-		if err := rows.Scan(&i.Standing, &i.Games); err != nil {
+		var i Player
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.NameKey,
+			&i.PasswordHash,
+			&i.RecoveryHash,
+			&i.Preferences,
+			&i.CreatedAt,
+			&i.Kind,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.AwayUntil,
+			&i.VacationYear,
+			&i.VacationTaken,
+			&i.PlainKey,
+			&i.Progress,
+			&i.Level,
+			&i.LiveRating,
+			&i.LiveDeviation,
+			&i.LiveVolatility,
+			&i.LiveRatedAt,
+			&i.Moderator,
+			&i.Bot,
+			&i.Suspended,
+			&i.MutedUntil,
+			&i.ShownAct,
+			&i.Ranked,
+			&i.LiveRanked,
+			&i.Skeleton,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -55,9 +55,31 @@ func (q *Queries) CountRecentMeetings(ctx context.Context, arg CountRecentMeetin
 	return count, err
 }
 
+const latestRatingChange = `-- name: LatestRatingChange :one
+SELECT CAST(total(latest.gain + latest.correction) AS INTEGER) FROM (
+    SELECT s.gain, s.correction FROM seats s WHERE s.player_id = ?1 AND s.live = ?2 AND s.rating_after > 0
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT ?3
+) latest
+`
+
+type LatestRatingChangeParams struct {
+	PlayerID account.ID
+	Live     bool
+	Most     int64
+}
+
+// What a player's latest games have added to their rating in all.
+func (q *Queries) LatestRatingChange(ctx context.Context, arg LatestRatingChangeParams) (int64, error) {
+	row := q.queryRow(ctx, q.latestRatingChangeStmt, latestRatingChange, arg.PlayerID, arg.Live, arg.Most)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
-ORDER BY ranked DESC, rating DESC LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players INDEXED BY leaders
+WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
+ORDER BY ranked DESC, rating DESC, rated_at LIMIT ?3
 `
 
 type LeadersParams struct {
@@ -121,8 +143,9 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 }
 
 const liveLeaders = `-- name: LiveLeaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
-ORDER BY live_ranked DESC, live_rating DESC LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton FROM players INDEXED BY live_leaders
+WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
+ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT ?3
 `
 
 type LiveLeadersParams struct {
@@ -279,18 +302,30 @@ func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
 }
 
 const ratingChanges = `-- name: RatingChanges :many
-SELECT ended_at, gain, correction, live FROM seats WHERE player_id = ? AND rating_after > 0 ORDER BY ended_at
+SELECT ended_at, gain, correction FROM seats WHERE player_id = ?1 AND live = ?2 AND rating_after > 0
+ORDER BY ended_at DESC, game_id DESC LIMIT ?4 OFFSET ?3
 `
+
+type RatingChangesParams struct {
+	PlayerID account.ID
+	Live     bool
+	Skipped  int64
+	Most     int64
+}
 
 type RatingChangesRow struct {
 	EndedAt    int64
 	Gain       int
 	Correction int64
-	Live       bool
 }
 
-func (q *Queries) RatingChanges(ctx context.Context, playerID account.ID) ([]RatingChangesRow, error) {
-	rows, err := q.query(ctx, q.ratingChangesStmt, ratingChanges, playerID)
+func (q *Queries) RatingChanges(ctx context.Context, arg RatingChangesParams) ([]RatingChangesRow, error) {
+	rows, err := q.query(ctx, q.ratingChangesStmt, ratingChanges,
+		arg.PlayerID,
+		arg.Live,
+		arg.Skipped,
+		arg.Most,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -298,12 +333,44 @@ func (q *Queries) RatingChanges(ctx context.Context, playerID account.ID) ([]Rat
 	var items []RatingChangesRow
 	for rows.Next() {
 		var i RatingChangesRow
-		if err := rows.Scan(
-			&i.EndedAt,
-			&i.Gain,
-			&i.Correction,
-			&i.Live,
-		); err != nil {
+		if err := rows.Scan(&i.EndedAt, &i.Gain, &i.Correction); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const resultCounts = `-- name: ResultCounts :many
+SELECT standing, games FROM result_counts WHERE player_id = ? AND other_id = ?
+`
+
+type ResultCountsParams struct {
+	PlayerID account.ID
+	OtherID  account.ID
+}
+
+type ResultCountsRow struct {
+	Standing game.SeatStatus
+	Games    int64
+}
+
+func (q *Queries) ResultCounts(ctx context.Context, arg ResultCountsParams) ([]ResultCountsRow, error) {
+	rows, err := q.query(ctx, q.resultCountsStmt, resultCounts, arg.PlayerID, arg.OtherID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ResultCountsRow
+	for rows.Next() {
+		var i ResultCountsRow
+		if err := rows.Scan(&i.Standing, &i.Games); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -448,45 +515,6 @@ func (q *Queries) SomeRanked(ctx context.Context, arg SomeRankedParams) ([]accou
 			return nil, err
 		}
 		items = append(items, id)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const standingsAgainst = `-- name: StandingsAgainst :many
-SELECT s.standing, count(*) AS games FROM seats s
-CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-WHERE s.player_id = ?1 AND o.player_id = ?2 AND s.continued = 0 GROUP BY s.standing
-`
-
-type StandingsAgainstParams struct {
-	PlayerID account.ID
-	OtherID  account.ID
-}
-
-type StandingsAgainstRow struct {
-	Standing game.SeatStatus
-	Games    int64
-}
-
-func (q *Queries) StandingsAgainst(ctx context.Context, arg StandingsAgainstParams) ([]StandingsAgainstRow, error) {
-	rows, err := q.query(ctx, q.standingsAgainstStmt, standingsAgainst, arg.PlayerID, arg.OtherID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []StandingsAgainstRow
-	for rows.Next() {
-		var i StandingsAgainstRow
-		if err := rows.Scan(&i.Standing, &i.Games); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

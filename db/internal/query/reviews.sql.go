@@ -56,8 +56,40 @@ func (q *Queries) DueReviews(ctx context.Context, limit int64) ([]DueReviewsRow,
 	return items, nil
 }
 
+const openedReviews = `-- name: OpenedReviews :many
+SELECT id, player_id FROM reviews INDEXED BY reviews_opened WHERE queued_at > 0 AND opened_at > ? ORDER BY opened_at DESC, rowid DESC
+`
+
+type OpenedReviewsRow struct {
+	ID       game.ID
+	PlayerID account.ID
+}
+
+func (q *Queries) OpenedReviews(ctx context.Context, openedAt int64) ([]OpenedReviewsRow, error) {
+	rows, err := q.query(ctx, q.openedReviewsStmt, openedReviews, openedAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []OpenedReviewsRow
+	for rows.Next() {
+		var i OpenedReviewsRow
+		if err := rows.Scan(&i.ID, &i.PlayerID); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const putOffReview = `-- name: PutOffReview :exec
-UPDATE reviews SET wanted = 0, queued_at = ? WHERE id = ?
+UPDATE reviews SET wanted = 0, opened_at = 0, queued_at = ? WHERE id = ?
 `
 
 type PutOffReviewParams struct {
@@ -71,8 +103,8 @@ func (q *Queries) PutOffReview(ctx context.Context, arg PutOffReviewParams) erro
 }
 
 const queueReview = `-- name: QueueReview :exec
-INSERT INTO reviews (id, player_id, wanted, queued_at) VALUES (?, ?, ?, ?)
-ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.queued_at
+INSERT INTO reviews (id, player_id, wanted, queued_at, opened_at) VALUES (?, ?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET wanted = excluded.wanted, queued_at = excluded.queued_at, opened_at = excluded.opened_at
 `
 
 type QueueReviewParams struct {
@@ -80,6 +112,7 @@ type QueueReviewParams struct {
 	PlayerID account.ID
 	Wanted   bool
 	QueuedAt int64
+	OpenedAt int64
 }
 
 func (q *Queries) QueueReview(ctx context.Context, arg QueueReviewParams) error {
@@ -88,16 +121,17 @@ func (q *Queries) QueueReview(ctx context.Context, arg QueueReviewParams) error 
 		arg.PlayerID,
 		arg.Wanted,
 		arg.QueuedAt,
+		arg.OpenedAt,
 	)
 	return err
 }
 
 const review = `-- name: Review :one
-SELECT wanted, verdicts, earlier FROM reviews WHERE id = ?
+SELECT opened_at, verdicts, earlier FROM reviews WHERE id = ?
 `
 
 type ReviewRow struct {
-	Wanted   bool
+	OpenedAt int64
 	Verdicts string
 	Earlier  string
 }
@@ -105,7 +139,7 @@ type ReviewRow struct {
 func (q *Queries) Review(ctx context.Context, id game.ID) (ReviewRow, error) {
 	row := q.queryRow(ctx, q.reviewStmt, review, id)
 	var i ReviewRow
-	err := row.Scan(&i.Wanted, &i.Verdicts, &i.Earlier)
+	err := row.Scan(&i.OpenedAt, &i.Verdicts, &i.Earlier)
 	return i, err
 }
 

@@ -59,6 +59,39 @@ func (q *Queries) EndSeats(ctx context.Context, arg EndSeatsParams) error {
 	return err
 }
 
+const gamesWithMessages = `-- name: GamesWithMessages :many
+SELECT g.public_id FROM games g CROSS JOIN notices n ON n.game_id = g.id
+WHERE g.public_id IN (SELECT value FROM json_each(CAST(?1 AS TEXT))) AND n.player_id = ?2 AND n.kind = 'chat'
+`
+
+type GamesWithMessagesParams struct {
+	Ids      string
+	PlayerID account.ID
+}
+
+func (q *Queries) GamesWithMessages(ctx context.Context, arg GamesWithMessagesParams) ([]game.ID, error) {
+	rows, err := q.query(ctx, q.gamesWithMessagesStmt, gamesWithMessages, arg.Ids, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []game.ID
+	for rows.Next() {
+		var public_id game.ID
+		if err := rows.Scan(&public_id); err != nil {
+			return nil, err
+		}
+		items = append(items, public_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const moveSeats = `-- name: MoveSeats :exec
 UPDATE seats SET player_id = ?1
 WHERE seats.player_id = ?2 AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.game_id = seats.game_id AND o.player_id = ?1)
@@ -97,6 +130,59 @@ func (q *Queries) NextWaiting(ctx context.Context, arg NextWaitingParams) (game.
 	var public_id game.ID
 	err := row.Scan(&public_id)
 	return public_id, err
+}
+
+const openSeats = `-- name: OpenSeats :many
+SELECT g.public_id, s.standing, CAST(s.later_until > ?1 AND s.later_rev = g.rev AS BOOLEAN) AS put_off
+FROM seats s CROSS JOIN games g ON g.id = s.game_id
+WHERE s.player_id = ?2 AND s.ended_at = 0
+ORDER BY put_off,
+  CASE WHEN s.standing IN ('pick', 'turn') OR EXISTS (
+    SELECT 1 FROM seats o WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND (o.draw_open OR o.takeback_open)
+  ) THEN coalesce(nullif(s.deadline, 0), 1e18) ELSE 2e18 END,
+  g.updated_at, s.game_id
+LIMIT ?4 OFFSET ?3
+`
+
+type OpenSeatsParams struct {
+	Now      int64
+	PlayerID account.ID
+	Skipped  int64
+	Most     int64
+}
+
+type OpenSeatsRow struct {
+	PublicID game.ID
+	Standing game.SeatStatus
+	PutOff   bool
+}
+
+func (q *Queries) OpenSeats(ctx context.Context, arg OpenSeatsParams) ([]OpenSeatsRow, error) {
+	rows, err := q.query(ctx, q.openSeatsStmt, openSeats,
+		arg.Now,
+		arg.PlayerID,
+		arg.Skipped,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []OpenSeatsRow
+	for rows.Next() {
+		var i OpenSeatsRow
+		if err := rows.Scan(&i.PublicID, &i.Standing, &i.PutOff); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const putOff = `-- name: PutOff :exec
@@ -158,46 +244,4 @@ func (q *Queries) SaveSeat(ctx context.Context, arg SaveSeatParams) error {
 		arg.Seat,
 	)
 	return err
-}
-
-const seatMarks = `-- name: SeatMarks :many
-SELECT g.public_id,
-  CAST(s.later_until > ?1 AND s.later_rev = g.rev AS BOOLEAN) AS put_off,
-  CAST(EXISTS (SELECT 1 FROM notices n WHERE n.game_id = s.game_id AND n.player_id = s.player_id AND n.kind = 'chat') AS BOOLEAN) AS message
-FROM seats s JOIN games g ON g.id = s.game_id
-WHERE s.player_id = ?2 AND s.ended_at = 0
-`
-
-type SeatMarksParams struct {
-	Now      int64
-	PlayerID account.ID
-}
-
-type SeatMarksRow struct {
-	PublicID game.ID
-	PutOff   bool
-	Message  bool
-}
-
-func (q *Queries) SeatMarks(ctx context.Context, arg SeatMarksParams) ([]SeatMarksRow, error) {
-	rows, err := q.query(ctx, q.seatMarksStmt, seatMarks, arg.Now, arg.PlayerID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []SeatMarksRow
-	for rows.Next() {
-		var i SeatMarksRow
-		if err := rows.Scan(&i.PublicID, &i.PutOff, &i.Message); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }

@@ -129,16 +129,17 @@ func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]m
 
 const clubTournaments = `-- name: ClubTournaments :many
 SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
-ORDER BY stage = 'finished', created_at DESC LIMIT ?2
+ORDER BY stage = 'finished', created_at DESC LIMIT ?3 OFFSET ?2
 `
 
 type ClubTournamentsParams struct {
-	ClubID model.ClubID
-	Most   int64
+	ClubID  model.ClubID
+	Skipped int64
+	Most    int64
 }
 
 func (q *Queries) ClubTournaments(ctx context.Context, arg ClubTournamentsParams) ([]NamedTournament, error) {
-	rows, err := q.query(ctx, q.clubTournamentsStmt, clubTournaments, arg.ClubID, arg.Most)
+	rows, err := q.query(ctx, q.clubTournamentsStmt, clubTournaments, arg.ClubID, arg.Skipped, arg.Most)
 	if err != nil {
 		return nil, err
 	}
@@ -581,18 +582,18 @@ func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (Na
 }
 
 const tournamentsOf = `-- name: TournamentsOf :many
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments t
-WHERE t.organiser_id = ?1 OR t.id IN (SELECT e.tournament_id FROM entrants e WHERE e.player_id = ?1 AND (e.entry = 'in' OR e.seed >= 0))
-ORDER BY t.stage IN ('open', 'playing') DESC, t.created_at DESC LIMIT ?2
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
+ORDER BY l.unfinished DESC, l.created_at DESC LIMIT ?3 OFFSET ?2
 `
 
 type TournamentsOfParams struct {
 	PlayerID account.ID
+	Skipped  int64
 	Most     int64
 }
 
 func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([]NamedTournament, error) {
-	rows, err := q.query(ctx, q.tournamentsOfStmt, tournamentsOf, arg.PlayerID, arg.Most)
+	rows, err := q.query(ctx, q.tournamentsOfStmt, tournamentsOf, arg.PlayerID, arg.Skipped, arg.Most)
 	if err != nil {
 		return nil, err
 	}
@@ -700,17 +701,36 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 }
 
 const tournamentsWon = `-- name: TournamentsWon :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants, e.annulled FROM entrants e CROSS JOIN named_tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = ? AND e.won = 1 ORDER BY t.created_at DESC
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants, e.annulled FROM player_tournaments l
+CROSS JOIN named_tournaments t ON t.id = l.tournament_id
+CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
+WHERE l.player_id = ?1 AND l.won = 1 AND (t.private = 0 OR t.organiser_id = ?2
+  OR EXISTS (SELECT 1 FROM entrants v WHERE v.tournament_id = t.id AND v.player_id = ?2)
+  OR EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?2 AND m.role <> 'removed')
+  OR EXISTS (SELECT 1 FROM players p WHERE p.id = ?2 AND p.moderator = 1))
+ORDER BY l.created_at DESC LIMIT ?4 OFFSET ?3
 `
+
+type TournamentsWonParams struct {
+	PlayerID account.ID
+	Viewer   account.ID
+	Skipped  int64
+	Most     int64
+}
 
 type TournamentsWonRow struct {
 	NamedTournament NamedTournament
 	Annulled        bool
 }
 
-func (q *Queries) TournamentsWon(ctx context.Context, playerID account.ID) ([]TournamentsWonRow, error) {
-	rows, err := q.query(ctx, q.tournamentsWonStmt, tournamentsWon, playerID)
+// It leaves out those that the viewer certainly may not see. A moderator may still be refused some of the rest.
+func (q *Queries) TournamentsWon(ctx context.Context, arg TournamentsWonParams) ([]TournamentsWonRow, error) {
+	rows, err := q.query(ctx, q.tournamentsWonStmt, tournamentsWon,
+		arg.PlayerID,
+		arg.Viewer,
+		arg.Skipped,
+		arg.Most,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -790,8 +810,9 @@ func (q *Queries) UnfinishedAttended(ctx context.Context, playerID account.ID) (
 }
 
 const unfinishedEntered = `-- name: UnfinishedEntered :many
-SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament_id
-WHERE e.player_id = ? AND e.entry = 'in' AND t.stage IN ('open', 'playing')
+SELECT e.tournament_id FROM player_tournaments l
+CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
+WHERE l.player_id = ? AND l.unfinished = 1 AND e.entry = 'in'
 `
 
 func (q *Queries) UnfinishedEntered(ctx context.Context, playerID account.ID) ([]model.TournamentID, error) {
@@ -802,11 +823,11 @@ func (q *Queries) UnfinishedEntered(ctx context.Context, playerID account.ID) ([
 	defer rows.Close()
 	var items []model.TournamentID
 	for rows.Next() {
-		var id model.TournamentID
-		if err := rows.Scan(&id); err != nil {
+		var tournament_id model.TournamentID
+		if err := rows.Scan(&tournament_id); err != nil {
 			return nil, err
 		}
-		items = append(items, id)
+		items = append(items, tournament_id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

@@ -7,9 +7,6 @@ package query
 
 import (
 	"context"
-
-	"zarsiztavla/db/account"
-	"zarsiztavla/engine/game"
 )
 
 const addTurn = `-- name: AddTurn :exec
@@ -118,57 +115,6 @@ func (q *Queries) Positions(ctx context.Context, gameID int64) ([]string, error)
 			return nil, err
 		}
 		items = append(items, position)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const positionsInPlay = `-- name: PositionsInPlay :many
-SELECT g.public_id, o.name, t.position, t.ply, g.ply AS latest FROM seats s
-CROSS JOIN games g ON g.id = s.game_id
-CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
-CROSS JOIN turns t ON t.game_id = s.game_id
-WHERE s.player_id = ? AND s.ended_at = 0 AND t.ply >= ? AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = s.player_id AND p.bot = 1)
-  AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
-`
-
-type PositionsInPlayParams struct {
-	PlayerID account.ID
-	Ply      int
-}
-
-type PositionsInPlayRow struct {
-	PublicID game.ID
-	Name     account.Name
-	Position string
-	Ply      int
-	Latest   int
-}
-
-func (q *Queries) PositionsInPlay(ctx context.Context, arg PositionsInPlayParams) ([]PositionsInPlayRow, error) {
-	rows, err := q.query(ctx, q.positionsInPlayStmt, positionsInPlay, arg.PlayerID, arg.Ply)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []PositionsInPlayRow
-	for rows.Next() {
-		var i PositionsInPlayRow
-		if err := rows.Scan(
-			&i.PublicID,
-			&i.Name,
-			&i.Position,
-			&i.Ply,
-			&i.Latest,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

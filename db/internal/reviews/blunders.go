@@ -3,8 +3,9 @@ package reviews
 import (
 	"cmp"
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
-	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -24,19 +25,21 @@ func (s Store) Blunders(ctx context.Context, player account.ID) (found []model.B
 	if err != nil {
 		return nil, err
 	}
-	mended, err := s.db.Reader.TriesOf(ctx, player)
-	if err != nil {
-		return nil, err
-	}
 	for _, g := range rows {
 		verdicts, err := ReadVerdicts(cmp.Or(g.Earlier, g.Verdicts))
 		if err != nil {
 			return nil, store.Damaged("review", err)
 		}
 		for ply := int(g.Seat ^ g.FirstSeat); ply < len(verdicts); ply += 2 {
+			if verdicts[ply].Mark() != review.Blunder {
+				continue
+			}
 			b := model.Blunder{Game: g.PublicID, Ply: ply + 1}
-			if verdicts[ply].Mark() == review.Blunder && !slices.Contains(mended, keyOf(b)) {
+			_, err := s.db.Reader.Try(ctx, query.TryParams{PlayerID: player, Exercise: keyOf(b)})
+			if errors.Is(err, sql.ErrNoRows) {
 				found = append(found, b)
+			} else if err != nil {
+				return nil, err
 			}
 		}
 	}

@@ -13,41 +13,85 @@ import (
 
 // Withheld lists, by their index in a line, the positions in which the player may not have the engine's
 // opinion. Each has the player's own game that is the cause, or the zero value if the game is somebody else's.
+// It reads only the games that the line comes near.
 func (s Store) Withheld(
 	ctx context.Context, player account.ID, line []engine.Position,
 ) (map[int]model.ProtectedGame, error) {
-	guarded, err := s.guardedPositions(ctx, player)
-	if err != nil {
-		return nil, err
-	}
-	protected := policy.NewProtected()
-	protected.Guard(guarded, line)
-	own, err := s.db.Reader.PositionsInPlay(ctx, query.PositionsInPlayParams{PlayerID: player, Ply: policy.OpeningPlies})
-	if err != nil {
-		return nil, err
-	}
-	for _, row := range own {
-		position, err := engine.ParsePosition(row.Position)
-		if err != nil {
-			return nil, store.Damaged("game", err)
+	protected, nearby := policy.NewProtected(), store.List(policy.MadePointsNear(line))
+	err := s.db.Read(ctx, func(q *query.Queries) error {
+		if err := protectGuarded(ctx, q, protected, player, nearby); err != nil {
+			return err
 		}
-		protected.Add(position, model.ProtectedGame{Game: row.PublicID, Name: row.Name}, row.Ply == row.Latest)
+		// A visitor has no games, and a bot may use an engine in its own.
+		if asker, err := q.PlayerByID(ctx, player); err != nil || asker.Bot {
+			return store.OrMissing(err, nil)
+		}
+		if err := protectOwnPresent(ctx, q, protected, player, nearby); err != nil {
+			return err
+		}
+		return protectOwnPast(ctx, q, protected, player, line)
+	})
+	if err != nil {
+		return nil, err
 	}
 	return protected.Along(line), nil
 }
 
-// guardedPositions lists the present positions of all rated games and competition games. If the asker is a bot, it
-// leaves out the bot's own games, since a bot may use an engine.
-func (s Store) guardedPositions(ctx context.Context, asker account.ID) ([]engine.Position, error) {
-	stored, err := s.db.Reader.GuardedPositions(ctx, query.GuardedPositionsParams{Asker: asker, Ply: policy.GuardedFrom})
+// protectGuarded protects where the rated games and those of competitions stand, but for those of an asker that is a
+// bot. It comes first, so that a reader's own game is named.
+func protectGuarded(
+	ctx context.Context, q *query.Queries, protected policy.Protected, asker account.ID, madePoints string,
+) error {
+	stored, err := q.GuardedPositions(ctx, query.GuardedPositionsParams{
+		MadePoints: madePoints, Asker: asker, Ply: policy.GuardedFrom,
+	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	positions := make([]engine.Position, len(stored))
-	for i, text := range stored {
-		if positions[i], err = engine.ParsePosition(text); err != nil {
-			return nil, store.Damaged("game", err)
+	for _, text := range stored {
+		position, err := engine.ParsePosition(text)
+		if err != nil {
+			return store.Damaged("game", err)
 		}
+		protected.AddPresent(position, model.ProtectedGame{})
 	}
-	return positions, nil
+	return nil
+}
+
+func protectOwnPresent(
+	ctx context.Context, q *query.Queries, protected policy.Protected, player account.ID, madePoints string,
+) error {
+	rows, err := q.OwnPresentPositions(ctx, query.OwnPresentPositionsParams{
+		MadePoints: madePoints, PlayerID: player, Ply: policy.OpeningPlies,
+	})
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		position, err := engine.ParsePosition(row.Position)
+		if err != nil {
+			return store.Damaged("game", err)
+		}
+		protected.AddPresent(position, model.ProtectedGame{Game: row.PublicID, Name: row.Name})
+	}
+	return nil
+}
+
+func protectOwnPast(
+	ctx context.Context, q *query.Queries, protected policy.Protected, player account.ID, line []engine.Position,
+) error {
+	rows, err := q.OwnPastPositions(ctx, query.OwnPastPositionsParams{
+		Positions: store.List(store.Map(line, engine.Position.String)), PlayerID: player, Ply: policy.OpeningPlies,
+	})
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		position, err := engine.ParsePosition(row.Position)
+		if err != nil {
+			return store.Damaged("game", err)
+		}
+		protected.AddPast(position, model.ProtectedGame{Game: row.PublicID, Name: row.Name})
+	}
+	return nil
 }

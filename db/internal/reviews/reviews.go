@@ -4,6 +4,7 @@ package reviews
 import (
 	"context"
 	"errors"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/games"
@@ -46,7 +47,7 @@ func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarl
 	if err != nil {
 		return r, store.OrMissing(err, nil)
 	}
-	r.Wanted, r.Outdated = row.Wanted, orEarlier && row.Earlier != ""
+	r.Opened, r.Outdated = store.TimeOf(row.OpenedAt), orEarlier && row.Earlier != ""
 	if r.Outdated {
 		row.Verdicts = row.Earlier
 	}
@@ -54,10 +55,18 @@ func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarl
 	return r, store.Damaged("review", err)
 }
 
-// WantReview moves a review that someone is waiting for to the front of the queue. This is also what starts the review
-// of an import, and what has an outdated review done again.
+const (
+	// A review counts as open for openFor after its page was asked for. The page keeps asking, and the
+	// time is stored again after renewAfter.
+	openFor, renewAfter = time.Minute, 30 * time.Second
+	// mostOpened is how many of one player's reviews count as open. They are those opened last.
+	mostOpened = 3
+)
+
+// WantReview notes that someone is looking at a review, which moves it to the front of the queue. This is also what
+// starts the review of an import, and what has an outdated review done again.
 func (s Store) WantReview(ctx context.Context, r model.Replay) error {
-	if r.Wanted || !r.Reviewing() && !r.Outdated {
+	if s.db.Now().Sub(r.Opened) < renewAfter || !r.Reviewing() && !r.Outdated {
 		return nil
 	}
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
@@ -69,13 +78,30 @@ func (s Store) WantReview(ctx context.Context, r model.Replay) error {
 	})
 }
 
-// DueReviews lists the next review of each player, for up to most players. Games come before imports, then
-// reviews that someone wants, and then the longest waiting.
+// DueReviews lists the reviews that are open, and then the next review of each player, for up to most players. Of
+// those, games come before imports, then reviews that someone has wanted, and then the longest waiting.
 func (s Store) DueReviews(ctx context.Context, most int) ([]model.DueReview, error) {
-	rows, err := s.db.Reader.DueReviews(ctx, int64(most))
-	return store.Map(rows, func(row query.DueReviewsRow) model.DueReview {
-		return model.DueReview{ID: row.ID, Player: row.PlayerID}
-	}), err
+	opened, err := s.db.Reader.OpenedReviews(ctx, s.db.Now().Add(-openFor).UnixMilli())
+	if err != nil {
+		return nil, err
+	}
+	next, err := s.db.Reader.DueReviews(ctx, int64(most))
+	if err != nil {
+		return nil, err
+	}
+	var due []model.DueReview
+	listed, ofPlayer := map[game.ID]bool{}, map[account.ID]int{}
+	for _, row := range opened {
+		if ofPlayer[row.PlayerID]++; ofPlayer[row.PlayerID] <= mostOpened {
+			due, listed[row.ID] = append(due, model.DueReview{ID: row.ID, Player: row.PlayerID, Opened: true}), true
+		}
+	}
+	for _, row := range next {
+		if !listed[row.ID] {
+			due = append(due, model.DueReview{ID: row.ID, Player: row.PlayerID})
+		}
+	}
+	return due, nil
 }
 
 // SaveReview stores a review as far as it has come. One that is not done goes to the

@@ -67,10 +67,15 @@ func (s Store) Tournament(
 	return table, err
 }
 
-// TournamentsOf lists up to most of the tournaments that a player is in or organises: the unfinished ones, and
+// TournamentsOf is a page of the tournaments that a player is in or organises: the unfinished ones, and
 // then the newest.
-func (s Store) TournamentsOf(ctx context.Context, player account.ID, most int) ([]model.Tournament, error) {
-	return ListOf(s.db.Reader.TournamentsOf(ctx, query.TournamentsOfParams{PlayerID: player, Most: int64(most)}))
+func (s Store) TournamentsOf(
+	ctx context.Context, player account.ID, page model.Page,
+) (model.Paged[model.Tournament], error) {
+	list, err := ListOf(s.db.Reader.TournamentsOf(ctx, query.TournamentsOfParams{
+		PlayerID: player, Most: page.Wanted(), Skipped: page.Skipped(),
+	}))
+	return model.Fill(page, list), err
 }
 
 // TournamentsOpenTo lists up to most of the tournaments that a player could join in their clubs.
@@ -80,21 +85,28 @@ func (s Store) TournamentsOpenTo(ctx context.Context, player account.ID, most in
 
 // TournamentsWon lists up to most of a player's wins that the viewer may know of, newest first.
 func (s Store) TournamentsWon(ctx context.Context, player, viewer account.ID, most int) ([]model.Tournament, error) {
-	rows, err := s.db.Reader.TournamentsWon(ctx, player)
-	if err != nil {
-		return nil, err
-	}
 	var won []model.Tournament
-	for i := 0; i < len(rows) && len(won) < most; i++ {
-		one := tournamentOf(rows[i].NamedTournament)
-		one.Annulled = rows[i].Annulled
-		sees, err := players.SeesTournament(ctx, s.db.Reader, one.ID, viewer, s.db.Now())
+	for skipped := 0; len(won) < most; skipped += most {
+		rows, err := s.db.Reader.TournamentsWon(ctx, query.TournamentsWonParams{
+			PlayerID: player, Viewer: viewer, Most: int64(most), Skipped: int64(skipped),
+		})
 		if err != nil {
 			return nil, err
 		}
-		if sees {
-			won = append(won, one)
+		for _, row := range rows {
+			one := tournamentOf(row.NamedTournament)
+			one.Annulled = row.Annulled
+			sees, err := players.SeesTournament(ctx, s.db.Reader, one.ID, viewer, s.db.Now())
+			if err != nil {
+				return nil, err
+			}
+			if sees {
+				won = append(won, one)
+			}
+		}
+		if len(rows) < most {
+			break
 		}
 	}
-	return won, nil
+	return won[:min(len(won), most)], nil
 }
