@@ -22,9 +22,9 @@ import (
 )
 
 // runInBackground runs a job of the site's until the test ends.
-func runInBackground(s *sitetest.Site, run func(context.Context, <-chan struct{})) {
+func runInBackground(s *sitetest.Site, run func(context.Context, <-chan struct{}), woken <-chan struct{}) {
 	var running sync.WaitGroup
-	running.Go(func() { run(s.T.Context(), nil) })
+	running.Go(func() { run(s.T.Context(), woken) })
 	s.T.Cleanup(running.Wait)
 }
 
@@ -35,7 +35,7 @@ func TestALevelSearchesAsMuchHoweverManyGamesWait(t *testing.T) {
 		ayse.Against(5).HandOver()
 	}
 	worker := s.Hire()
-	runInBackground(s, jobs.NewComputer(s.DB, s.Pool, s.Now).Run)
+	runInBackground(s, jobs.NewComputer(s.DB, s.Pool, s.Now).Run, nil)
 	for range 50 {
 		j := <-worker
 		sitetest.Equal(t, "nodes", j.Budget.Nodes, bot.Nodes(5))
@@ -60,7 +60,7 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	g.Do(g.Baris, "resign")
 	sitetest.Equal(t, "reviews that wait", sitetest.Must(s.DB.Backlog(t.Context())).Reviews, 101)
 	worker := s.Hire()
-	runInBackground(s, jobs.Reviewer{DB: s.DB, Pool: s.Pool}.Run)
+	runInBackground(s, jobs.Reviewer{DB: s.DB, Pool: s.Pool}.Run, nil)
 	ahead := 0
 	for j := <-worker; j.Played.String() != "53: 8/3 6/3"; j = <-worker {
 		ahead++
