@@ -103,7 +103,7 @@ func LeaveAll(ctx context.Context, t *store.Tx, player account.ID) error {
 		return err
 	}
 	for _, row := range own {
-		if err := leave(ctx, t, row.Club.ID, player, model.Left); err != nil {
+		if err := leave(ctx, t, row.ID, player, model.Left); err != nil {
 			return err
 		}
 	}
@@ -123,7 +123,7 @@ func LeaveLadders(ctx context.Context, t *store.Tx, player account.ID) error {
 		return err
 	}
 	for _, row := range own {
-		if err := ladders.Leave(ctx, t, row.Club.ID, player); err != nil {
+		if err := ladders.Leave(ctx, t, row.ID, player); err != nil {
 			return err
 		}
 	}

@@ -93,7 +93,7 @@ func EnsureOwners(ctx context.Context, t *store.Tx, player account.ID) error {
 		return err
 	}
 	for _, row := range own {
-		if err := ensureOwner(ctx, t, row.Club.ID); err != nil {
+		if err := ensureOwner(ctx, t, row.ID); err != nil {
 			return err
 		}
 	}
