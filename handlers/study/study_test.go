@@ -55,7 +55,8 @@ func TestAnEarlierEnginesReviewIsShownUntilItIsDoneAgain(t *testing.T) {
 	file := sitetest.Must(sql.Open("sqlite", s.Path))
 	defer file.Close()
 	sitetest.Must(
-		file.Exec("UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10), wanted = 0, queued_at = 0"),
+		file.Exec(`UPDATE reviews SET earlier = '0.5 0 0 false|56: 6/off 5/off' || char(10),
+			wanted = 0, queued_at = 0, opened_at = 0`),
 	)
 	s.Review()
 	u.Post(page+"/retry/turn", "turn", "16: 6/off 1/off").Follow().Says("that is the best turn")

@@ -22,7 +22,7 @@ func (s *Site) AskEngine(c echo.Context, r work.Request) (work.Answer, error) {
 	var answer work.Answer
 	var err error
 	request.Pass(c).Aside(func() { answer, err = s.Pool.Do(c.Request().Context(), Client(c), enginepool.Question, r) })
-	if errors.Is(err, enginepool.ErrBusy) {
+	if errors.Is(err, enginepool.ErrBusy) || errors.Is(err, enginepool.ErrOverloaded) {
 		err = failure.RetryAfter(c, 2*time.Second, err)
 	}
 	return answer, err
