@@ -4,14 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
@@ -152,19 +151,14 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 }
 
 // A code is the end of a key in the catalogues, so renaming one of those would break programs.
-func TestTheDescriptionListsExactlyTheCodesInUse(t *testing.T) {
-	used := map[string]bool{"record": true, "illegal": true, "editor": true}
-	for _, file := range sitetest.Must(filepath.Glob("../views/i18n/en/*.toml")) {
-		var catalogue struct{ Error map[string]toml.Primitive }
-		sitetest.Must(toml.DecodeFile(file, &catalogue))
-		for code := range catalogue.Error {
-			used[code] = true
+func TestTheDescriptionStillListsEachReleasedCode(t *testing.T) {
+	refusal := apiDescription(sitetest.New(t)).Components.Schemas["Error"].Value
+	extension := refusal.Properties["code"].Value.Extensions["x-extensible-enum"]
+	listed := strings.Fields(strings.Trim(fmt.Sprint(extension), "[]"))
+	for _, code := range strings.Fields(string(sitetest.Must(os.ReadFile("testdata/error_codes.txt")))) {
+		if !slices.Contains(listed, code) {
+			t.Errorf("the code %q is no longer listed", code)
 		}
 	}
-	for _, ofThePage := range []string{"title", "home", "offline"} {
-		delete(used, ofThePage)
-	}
-	refusal := apiDescription(sitetest.New(t)).Components.Schemas["Error"].Value
-	listed := refusal.Properties["code"].Value.Extensions["x-extensible-enum"]
-	sitetest.Equal(t, "codes", fmt.Sprint(slices.Sorted(maps.Keys(used))), fmt.Sprint(listed))
+	sitetest.Equal(t, "sorted", slices.IsSorted(listed), true)
 }

@@ -2,17 +2,9 @@
 package api
 
 import (
-	_ "embed"
-	"net/http"
-
-	"github.com/labstack/echo/v4"
-
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
-
-//go:embed openapi.json
-var description []byte
 
 type server struct{ *web.Site }
 
@@ -26,5 +18,3 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page("/api/openapi.json", describe, route.Anyone.OrToken())
 	r.Page("/api/tournaments/:id", s.tournament, route.Anyone.OrToken())
 }
-
-func describe(c echo.Context) error { return c.JSONBlob(http.StatusOK, description) }

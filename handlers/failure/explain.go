@@ -34,7 +34,7 @@ func Explain(c echo.Context, err error) (status int, reason string) {
 }
 
 // Code names an error for programs. All the rules of play share one code.
-// Codes never change: a test holds them to the list in the OpenAPI description.
+// Codes never change: a test checks that each released one is still among Codes.
 func Code(err error) string {
 	if _, ok := errors.AsType[*record.Fault](err); ok {
 		return "record"

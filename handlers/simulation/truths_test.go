@@ -60,8 +60,8 @@ const whatCounts = `SELECT concat_ws(' ',
 // privateWords is the text of every message, note and report.
 const privateWords = "between ourselves"
 
-// whatIsPrivate takes the stranger's ID. It gives each thing that no list may show them: what it is, and the text
-// that gives it away.
+// whatIsPrivate is a query that takes the stranger's ID. It returns a row for each thing that no list may show them,
+// with a description and the text that would give it away.
 const whatIsPrivate = `
 	WITH private_events AS (
 		SELECT id, title FROM clubs WHERE NOT listed

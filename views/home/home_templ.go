@@ -29,7 +29,7 @@ type Overview struct {
 	Followed   model.Following
 	// Tournaments holds the player's tournaments that are not over.
 	Tournaments []model.Tournament
-	// Featured is a public game of other people's, or zero.
+	// Featured is a public game between other people. It is zero if there is none.
 	Featured game.Snapshot
 }
 
@@ -359,7 +359,7 @@ func overview(o Overview) templ.Component {
 	})
 }
 
-// others is the part of the page that follows other people.
+// others is the part of the page that changes with what other people do, such as tournaments and who is online.
 func others(o Overview) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

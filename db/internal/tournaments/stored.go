@@ -143,7 +143,7 @@ func (e *stored) present() (players []account.ID) {
 	return players
 }
 
-// everyone is those who are in, and the organiser.
+// everyone lists the players who are still in the tournament, and its organiser.
 func (e *stored) everyone() []account.ID {
 	if e.entries[e.Organiser.ID] == model.Entered || e.Organiser.Name == account.DeletedName {
 		return e.present()
@@ -151,7 +151,7 @@ func (e *stored) everyone() []account.ID {
 	return append(e.present(), e.Organiser.ID)
 }
 
-// concerned is everyone but whoever is acting.
+// concerned lists the same players as everyone, except the one who is acting.
 func (e *stored) concerned(t *store.Tx) []account.ID {
 	return slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return player == t.Actor })
 }
