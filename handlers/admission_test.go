@@ -164,7 +164,10 @@ func TestAnActionThatLeavesTheClockRunningGainsNoTimeByWaiting(t *testing.T) {
 
 func TestAWrongMethodIsToldOnlyToThoseWhoCouldUseThePath(t *testing.T) {
 	s := sitetest.New(t)
-	program := s.SignUp("ayse").Token()
+	program, suspended := s.SignUp("ayse").Token(), s.SignUp("baris")
+	s.Moderator("cem").Rule(suspended, "suspend")
+	suspended.Post("/learn/1").Is(http.StatusMethodNotAllowed)
+	suspended.Post("/rules").Is(http.StatusForbidden)
 	for request, status := range map[string]int{
 		"GET /games/x/turn": 405, "POST /games/x": 405, "GET /tournaments/x/start": 405, "GET /api/subscribe": 405,
 		"HEAD /events": 405, "POST /api/me": 403, "POST /lobby": 403, "GET /lobby/seek": 403, "GET /logout": 403,

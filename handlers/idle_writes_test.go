@@ -44,7 +44,8 @@ func TestADownloadIsChargedByItsSize(t *testing.T) {
 	g := s.Picking().Won()
 	file := sitetest.Must(sql.Open("sqlite", "file:"+s.Path))
 	defer file.Close()
-	sitetest.Must(file.Exec("INSERT INTO notes (game_id, seat, text) SELECT id, 0, ? FROM games", strings.Repeat("x", 9<<20)))
+	note := strings.Repeat("x", 9<<20)
+	sitetest.Must(file.Exec("INSERT INTO notes (game_id, seat, text) SELECT id, 0, ? FROM games", note))
 	s.BehindProxy()
 	for range 5 {
 		g.Baris.From("192.0.2.1").Get("/settings/data").Is(http.StatusOK)

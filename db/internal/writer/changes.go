@@ -3,6 +3,7 @@ package writer
 import (
 	"errors"
 	"reflect"
+	"slices"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -28,5 +29,14 @@ func differs(row sqlite.SQLitePreUpdateData) bool {
 		return true
 	}
 	before, after := make([]any, row.Count()), make([]any, row.Count())
-	return row.Old(before...) != nil || row.New(after...) != nil || !reflect.DeepEqual(before, after)
+	return row.Old(before...) != nil || row.New(after...) != nil || !slices.EqualFunc(before, after, same)
+}
+
+// same compares two of SQLite's values. In a REAL column, it shows a whole number as a float in the old row,
+// and as an integer in the new one.
+func same(before, after any) bool {
+	if whole, isInteger := after.(int64); isInteger && before == float64(whole) {
+		return true
+	}
+	return reflect.DeepEqual(before, after)
 }

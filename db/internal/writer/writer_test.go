@@ -86,7 +86,9 @@ func TestARowThatIsSetToWhatItHoldsHasNotChanged(t *testing.T) {
 		statement string
 		changes   bool
 	}{
-		{"INSERT INTO names VALUES ('a')", true},
+		{"ALTER TABLE names ADD rating REAL", false},
+		{"INSERT INTO names VALUES ('a', 1500)", true},
+		{"UPDATE names SET rating = 1501", true},
 		{"UPDATE names SET name = 'a'", false},
 		{"UPDATE names SET name = 'b'", true},
 		{"UPDATE names SET name = NULL", true},
