@@ -58,12 +58,12 @@ func TestStoredTournamentsKeepTheirWinnersAndTheirClubsPrivacy(t *testing.T) {
 		"league": "[1] [{1 1 2 0 1} {2 2 1 0 0} {0 3 3 0 3}]",
 		"next":   "[] [{0 1 0 0 0}]",
 	} {
-		table := must(d.Tournaments.Tournament(t.Context(), id, 101))
+		table := must(d.Tournaments.Crosstable(t.Context(), id))
 		if got := fmt.Sprint(table.Winners, table.Standings); got != want {
 			t.Errorf("%s: got %s, want %s", id, got, want)
 		}
 	}
-	if _, err := d.Tournaments.Tournament(t.Context(), "swiss", 0); !errors.Is(err, tournaments.ErrPrivate) {
+	if _, err := d.Tournaments.Viewer(t.Context(), "swiss", 0); !errors.Is(err, tournaments.ErrPrivate) {
 		t.Errorf("a stranger gets %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"time"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
 )
@@ -75,7 +76,7 @@ type Entrant struct {
 	Annulled bool
 }
 
-// Crosstable is the whole of a tournament.
+// Crosstable is the whole of a tournament, and the same for all who may see it.
 type Crosstable struct {
 	Tournament
 	// Entrants is in order of seed. Before the start it is in order of rating.
@@ -89,8 +90,20 @@ type Crosstable struct {
 	Held bool
 	// Games holds the IDs of each pairing's games, indexed by round and then by board, oldest first.
 	Games [][][]game.ID
-	// Entry is the viewer's. Outsider is set if they are not in the tournament's club, and Manager if they
-	// can start it, remove a player, set a last day and cancel.
-	Entry             EntryStatus
+	// Entries also has those who were removed before the start.
+	Entries map[account.ID]EntryStatus
+}
+
+// TournamentViewer is how someone who may see a tournament stands with it, and how far it has changed.
+type TournamentViewer struct {
+	// Player is zero for a visitor.
+	Player account.ID
+	// Revision differs whenever the Crosstable does, or a name or a record that is shown with it. It is the same
+	// for all viewers.
+	Revision string
+	// Outsider is set if they are not in the tournament's club, and Manager if they can start it, remove a player,
+	// set a last day and cancel.
 	Outsider, Manager bool
+	// Unread is set if they have an unread notice about it.
+	Unread bool
 }

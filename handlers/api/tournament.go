@@ -44,6 +44,10 @@ func (s *server) tournament(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	return c.JSON(http.StatusOK, tournamentOf(t))
+}
+
+func tournamentOf(t model.Crosstable) tournamentReply {
 	reply := tournamentReply{
 		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Winners: []account.Name{},
 		Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
@@ -79,5 +83,5 @@ func (s *server) tournament(c echo.Context) error {
 	for _, seed := range t.Winners {
 		reply.Winners = append(reply.Winners, t.Entrants[seed].Name)
 	}
-	return c.JSON(http.StatusOK, reply)
+	return reply
 }

@@ -20,7 +20,7 @@ import (
 const lobbyLength = 100
 
 func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
-	listed, err := s.DB.Challenges.Listed(c.Request().Context(), request.Player(c).ID, lobbyLength)
+	listed, err := s.listed(c, wholeLobby)
 	if err != nil {
 		return ui.Page{}, err
 	}
@@ -55,11 +55,11 @@ func (s *server) seek(c echo.Context) error {
 
 // showSeek is the page on which a player waits for a live game.
 func (s *server) showSeek(c echo.Context, own model.Challenge) error {
-	seeks, err := s.DB.Challenges.LiveSeeks(c.Request().Context(), own.Challenger.ID)
+	seeks, err := s.listed(c, liveSeeks)
 	if err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(seeks, func(seek model.Challenge) bool { return seek.ID == own.ID })
+	others := slices.DeleteFunc(slices.Clone(seeks), func(seek model.Challenge) bool { return seek.ID == own.ID })
 	online := s.Presence.OthersOnline(own.Challenger.ID, s.Now())
 	return s.Show(c, view.Seek(own, others[:min(len(others), lobbyLength)], online))
 }

@@ -2,16 +2,22 @@
 package challenges
 
 import (
+	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 )
 
-type server struct{ *web.Site }
+type server struct {
+	*web.Site
+	lists *drawn.Shared[list, []model.Challenge]
+}
 
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
-	s := &server{site}
+	s := &server{Site: site}
+	s.lists = drawn.Values(site.Drawn, s.loadShared)
 	r.Page("/lobby", s.lobby, route.Anyone.OrToken())
 	r.POST("/lobby/seek", s.seek, route.Member.OrToken(), s.Limited(ratelimit.NewGames))
 	r.Page("/challenges/new", s.challengeForm, route.Member.OrToken())

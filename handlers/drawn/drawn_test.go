@@ -128,3 +128,18 @@ func gunzip(t *testing.T, packed []byte) []byte {
 	}
 	return text
 }
+
+func TestAnAttributeIsAddedWhereverATextWasCut(t *testing.T) {
+	t.Parallel()
+	const attribute = `data-seed="1"`
+	html := strings.Repeat(`<p `+attribute+`>a</p><p data-seed="11">b</p>`, 3000) + strings.Repeat("<br>", 9000)
+	text, err := NewText([]byte(html))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got strings.Builder
+	err = text.Adding(attribute, "hidden").Render(t.Context(), &got)
+	if err != nil || len(text) < 10 || got.String() != strings.ReplaceAll(html, attribute, attribute+" hidden") {
+		t.Errorf("%d pieces came out wrong, with %v", len(text), err)
+	}
+}

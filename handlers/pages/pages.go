@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -17,10 +16,6 @@ import (
 )
 
 const (
-	// watchLength is how many games /watch lists.
-	watchLength = 50
-	// candidates is among how many games the front page looks for one to show.
-	candidates = 12
 	// homeTournaments is how many of a player's tournaments the front page lists.
 	homeTournaments = 5
 	// homeFollowed is how many it names of the followed players who are online.
@@ -62,28 +57,6 @@ func (s *server) home(c echo.Context) error {
 	overview := home.Overview{Games: games, Challenges: challenges, Followed: followed, Featured: featured}
 	overview.Tournaments = slices.DeleteFunc(tournaments.Entries, func(t model.Tournament) bool { return t.Stage.Over() })
 	return s.Show(c, home.Home(overview, player.Vacation, s.Now()))
-}
-
-// featured is a public game of other people's that has begun, or the zero Snapshot.
-func (s *server) featured(c echo.Context) (game.Snapshot, error) {
-	games, err := s.DB.Games.GamesToWatch(c.Request().Context(), candidates)
-	if err != nil {
-		return game.Snapshot{}, err
-	}
-	for _, g := range games {
-		if g.Started() && !slices.Contains(g.Names[:], string(request.Player(c).Name)) {
-			return g, nil
-		}
-	}
-	return game.Snapshot{}, nil
-}
-
-func (s *server) watch(c echo.Context) error {
-	games, err := s.DB.Games.GamesToWatch(c.Request().Context(), watchLength)
-	if err != nil {
-		return err
-	}
-	return s.Show(c, home.Watch(games))
 }
 
 // offline is the page that the service worker keeps. It is the same for everyone.

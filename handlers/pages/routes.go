@@ -7,17 +7,26 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
+	"zarsiztavla/views/ui"
 )
 
-type server struct{ *web.Site }
+type server struct {
+	*web.Site
+	public     *drawn.Shared[int, []game.Snapshot]
+	watchPages *drawn.Shared[account.Choice, ui.Page]
+}
 
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
-	s := &server{site}
+	s := &server{Site: site}
+	s.public, s.watchPages = drawn.Values(site.Drawn, s.loadPublic), drawn.Values(site.Drawn, s.drawWatch)
 	r.Page(route.Static, echo.WrapHandler(http.HandlerFunc(static.Serve)), route.Anyone)
 	r.Page(route.Worker, echo.WrapHandler(http.HandlerFunc(static.ServeWorker)), route.Anyone)
 	r.Page(route.Health, s.health, route.Anyone)

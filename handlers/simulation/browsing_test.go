@@ -12,6 +12,7 @@ import (
 var browsingHabits = []habit{
 	{8, wander},
 	{8, lookAsStranger},
+	{8, compareShared},
 	{1, func(w *world) { w.get(w.anyone(), "/puzzles/236?show=answer") }},
 }
 

@@ -41,6 +41,8 @@ type world struct {
 	version string
 	// wakes counts the topics that commits have woken.
 	wakes int
+	// shown is what each tournament showed when the truths were last checked.
+	shown map[string]revised
 	// log has a line for each step.
 	log []string
 	// names counts the names and titles that have been made up.
@@ -66,6 +68,7 @@ func (w *world) start() {
 	w.file, err = sql.Open("sqlite", "file:"+w.path+"?_pragma=query_only(1)")
 	w.must(err)
 	w.file.SetMaxOpenConns(1)
+	w.shown = map[string]revised{}
 	w.statements, w.version = map[string]*sql.Stmt{}, ""
 }
 
@@ -84,6 +87,7 @@ func (w *world) step(format string, values ...any) {
 	if version := w.rows("PRAGMA data_version")[0][0]; version != w.version {
 		w.version = version
 		w.checkTruths()
+		w.checkRevisions()
 	}
 }
 

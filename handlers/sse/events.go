@@ -59,7 +59,7 @@ func (s *server) game(c echo.Context) error {
 // tournament streams a tournament's changes to anyone. Its players hear of their own games from their own streams.
 func (s *server) tournament(c echo.Context) error {
 	return s.start(c, func(st *stream) error {
-		if _, err := s.LoadTournament(c); err != nil {
+		if _, err := s.TournamentViewer(c); err != nil {
 			return err
 		}
 		st.watching = true

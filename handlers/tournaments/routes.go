@@ -2,16 +2,26 @@
 package tournaments
 
 import (
+	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
+	view "zarsiztavla/views/tournaments"
 )
 
-type server struct{ *web.Site }
+type server struct {
+	*web.Site
+	tables *drawn.Shared[table, view.Drawn]
+	sheets *drawn.Shared[sheet, *drawn.Piece]
+	rounds *drawn.Shared[round, []byte]
+}
 
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
-	s := &server{site}
+	s := &server{Site: site}
+	s.tables = drawn.Values(site.Drawn, s.drawTable)
+	s.sheets = drawn.Pieces(site.Drawn, s.writeSheet)
+	s.rounds = drawn.Values(site.Drawn, s.writeRound)
 	limited := s.Limited(ratelimit.NewGames)
 	r.Page("/tournaments", s.list, route.Anyone.OrToken())
 	r.Page("/tournaments/new", s.form, route.Member.OrToken())

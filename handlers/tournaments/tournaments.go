@@ -8,7 +8,6 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -35,23 +34,6 @@ func (s *server) list(c echo.Context) error {
 		return err
 	}
 	return s.Show(c, view.Index(own, open))
-}
-
-func (s *server) page(c echo.Context, problem string) (ui.Page, error) {
-	t, err := s.LoadTournament(c)
-	if err != nil {
-		return ui.Page{}, err
-	}
-	page := view.Tournament(t, request.Player(c).ID, problem, c.QueryParam("show") == "all")
-	return page, s.SeeCompetition(c, game.CompetitionID(t.ID))
-}
-
-func (s *server) tournament(c echo.Context) error {
-	page, err := s.page(c, "")
-	if err != nil {
-		return err
-	}
-	return s.Show(c, page)
 }
 
 // answer shows the tournament as an action has left it, or with the reason that it was refused.

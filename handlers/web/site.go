@@ -31,6 +31,8 @@ type Site struct {
 	Metrics  prometheus.Registerer
 	Sessions *scs.SessionManager
 	Drawn    *drawn.Cache
+	// Crosstables are for those whom TournamentViewer has admitted.
+	Crosstables *Crosstables
 
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.
@@ -48,11 +50,6 @@ func (s *Site) Followed(c echo.Context, page model.Page) (model.Following, error
 	now := s.Now()
 	isOnline := func(id account.ID) bool { return s.Presence.Online(id, now) }
 	return s.DB.Players.Following(c.Request().Context(), request.Player(c).ID, page, isOnline)
-}
-
-// LoadTournament is the tournament in the path, as the player may see it.
-func (s *Site) LoadTournament(c echo.Context) (model.Crosstable, error) {
-	return s.DB.Tournaments.Tournament(c.Request().Context(), request.TournamentID(c), request.Player(c).ID)
 }
 
 // SeeCompetition notes that the player has seen the page of a tournament, a club or a ladder.

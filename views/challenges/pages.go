@@ -57,9 +57,9 @@ func Lobby(listed []model.Challenge, terms game.Terms, problem string) ui.Page {
 }
 
 func listVersion(listed []model.Challenge) string {
-	ids := make([]model.ChallengeID, len(listed))
+	shown := make([]string, len(listed))
 	for i, c := range listed {
-		ids[i] = c.ID
+		shown[i] = string(c.ID) + string(c.Challenger.Name) + c.Challenger.Rating.String()
 	}
-	return ui.Digest(ids)
+	return ui.Digest(shown)
 }

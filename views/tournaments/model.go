@@ -2,14 +2,12 @@
 package tournaments
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
 
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
@@ -18,18 +16,15 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// shownRows is how many rows of a long table are shown at first, besides the reader's own.
-const shownRows = 40
-
 // Model is a tournament as one reader is shown it.
 type Model struct {
-	model.Crosstable
+	*Table
+	model.TournamentViewer
+	drawn Drawn
+	Entry model.EntryStatus
 	// own is the reader's seed, or Nobody.
 	own       tournament.Seed
 	organiser bool
-	whole     bool
-	// cells has each seed's pairings, by round.
-	cells [][]cell
 }
 
 // cell is a pairing from one player's side. It is not made if they had left a Swiss by then.
@@ -42,33 +37,13 @@ type cell struct {
 	game game.ID
 }
 
-// newModel cuts a long table short, unless whole is set.
-func newModel(t model.Crosstable, reader account.ID, whole bool) Model {
-	m := Model{
-		Crosstable: t, organiser: t.Organiser.ID == reader && t.Manager, whole: whole,
-		cells: make([][]cell, len(t.Entrants)),
+func newModel(drawn Drawn, reader model.TournamentViewer) Model {
+	t := drawn.Table
+	return Model{
+		Table: t, TournamentViewer: reader, drawn: drawn, Entry: t.Entries[reader.Player],
+		own:       tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader.Player })),
+		organiser: t.Organiser.ID == reader.Player && reader.Manager,
 	}
-	m.own = tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader }))
-	for seed := range m.cells {
-		m.cells[seed] = make([]cell, len(t.Play.Rounds))
-	}
-	for round, pairings := range t.Play.Rounds {
-		for board, p := range pairings {
-			for _, seed := range p.Players {
-				if seed != tournament.Nobody {
-					m.cells[seed][round] = cell{p, true, seed, round + 1, m.latestGame(round, board)}
-				}
-			}
-		}
-	}
-	return m
-}
-
-func (m Model) latestGame(round, board int) game.ID {
-	if games := m.Games[round][board]; len(games) > 0 {
-		return games[len(games)-1]
-	}
-	return ""
 }
 
 func (m Model) path() string { return paths.Tournament(m.ID) }
@@ -76,9 +51,12 @@ func (m Model) path() string { return paths.Tournament(m.ID) }
 // Updates keeps forms out of the parts that are replaced when other players act.
 func (m Model) Updates() ui.Updates {
 	l := ui.Updates{
-		Path: m.path(), Version: ui.Digest(fmt.Sprint(m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full())),
+		Path: m.path(),
+		Version: ui.Digest(fmt.Sprint(
+			m.Name, m.ClubName, m.Organiser.Name, m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full(),
+		)),
 		Parts:        []templ.Component{progress(m), results(m), absentees(m)},
-		PartsVersion: ui.Digest(fmt.Sprint(m.Due.Unix(), m.Entrants, m.Play.Rounds, m.Games)),
+		PartsVersion: m.Revision,
 	}
 	if m.Manager && m.Stage == model.Gathering {
 		l.Parts = append(l.Parts, removable(m))
@@ -96,17 +74,24 @@ func (m Model) managing() bool { return m.Manager && !m.Stage.Over() }
 
 func (m Model) full() bool { return m.Size >= m.MaxPlayers() }
 
-func (m Model) name(ctx context.Context, seed tournament.Seed) string {
-	return ui.ShownName(ctx, string(m.Entrants[seed].Name))
+// ownMark is on all that is the reader's among the results.
+const ownMark = `aria-current="true"`
+
+// marked is the results that everyone is shown, with the reader's marked.
+func (m Model) marked() templ.Component {
+	if m.own == tournament.Nobody {
+		return m.drawn.Results
+	}
+	return m.drawn.Results.Adding(`data-seed="`+strconv.Itoa(int(m.own))+`"`, ownMark)
 }
 
-func (m Model) rows() (rows []tournament.Standing) {
-	for i, row := range m.Standings {
-		if m.whole || i < shownRows || row.Seed == m.own {
-			rows = append(rows, row)
-		}
+// ownRow is the reader's row if the table was cut short above it, and otherwise empty.
+func (m Model) ownRow() []tournament.Standing {
+	hidden := m.Standings[len(m.rows()):]
+	if i := slices.IndexFunc(hidden, func(row tournament.Standing) bool { return row.Seed == m.own }); i >= 0 {
+		return hidden[i : i+1]
 	}
-	return rows
+	return nil
 }
 
 // ownGames lists the reader's games that are in play.

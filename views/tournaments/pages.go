@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/views/ui"
 )
@@ -20,11 +19,11 @@ func New(setup model.TournamentSetup, club model.ClubDetails, f ui.Form) ui.Page
 	return page
 }
 
-// Tournament is the page of one tournament. A long table is cut short unless whole is set.
-func Tournament(t model.Crosstable, reader account.ID, problem string, whole bool) ui.Page {
-	m := newModel(t, reader, whole)
+// Tournament is the page of one tournament.
+func Tournament(drawn Drawn, reader model.TournamentViewer, problem string) ui.Page {
+	m := newModel(drawn, reader)
 	return ui.Page{
-		Title:   ui.Titled("event.title", t.Name),
+		Title:   ui.Titled("event.title", m.Name),
 		Body:    body(m, problem),
 		Summary: ui.Plain("tournament.summary"),
 		Updates: m.Updates(),

@@ -501,6 +501,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.lobbyStmt, err = db.PrepareContext(ctx, lobby); err != nil {
 		return nil, fmt.Errorf("error preparing query Lobby: %w", err)
 	}
+	if q.lobbyRevisionStmt, err = db.PrepareContext(ctx, lobbyRevision); err != nil {
+		return nil, fmt.Errorf("error preparing query LobbyRevision: %w", err)
+	}
 	if q.lowerVacatedPlacesStmt, err = db.PrepareContext(ctx, lowerVacatedPlaces); err != nil {
 		return nil, fmt.Errorf("error preparing query LowerVacatedPlaces: %w", err)
 	}
@@ -614,6 +617,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.ownPresentPositionsStmt, err = db.PrepareContext(ctx, ownPresentPositions); err != nil {
 		return nil, fmt.Errorf("error preparing query OwnPresentPositions: %w", err)
+	}
+	if q.pairingInOpenRoundStmt, err = db.PrepareContext(ctx, pairingInOpenRound); err != nil {
+		return nil, fmt.Errorf("error preparing query PairingInOpenRound: %w", err)
 	}
 	if q.pairingsStmt, err = db.PrepareContext(ctx, pairings); err != nil {
 		return nil, fmt.Errorf("error preparing query Pairings: %w", err)
@@ -876,6 +882,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
 	}
+	if q.tournamentViewerStmt, err = db.PrepareContext(ctx, tournamentViewer); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentViewer: %w", err)
+	}
 	if q.tournamentsOfStmt, err = db.PrepareContext(ctx, tournamentsOf); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentsOf: %w", err)
 	}
@@ -926,6 +935,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.warrantingReportStmt, err = db.PrepareContext(ctx, warrantingReport); err != nil {
 		return nil, fmt.Errorf("error preparing query WarrantingReport: %w", err)
+	}
+	if q.watchListRevisionStmt, err = db.PrepareContext(ctx, watchListRevision); err != nil {
+		return nil, fmt.Errorf("error preparing query WatchListRevision: %w", err)
 	}
 	return &q, nil
 }
@@ -1727,6 +1739,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing lobbyStmt: %w", cerr)
 		}
 	}
+	if q.lobbyRevisionStmt != nil {
+		if cerr := q.lobbyRevisionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing lobbyRevisionStmt: %w", cerr)
+		}
+	}
 	if q.lowerVacatedPlacesStmt != nil {
 		if cerr := q.lowerVacatedPlacesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing lowerVacatedPlacesStmt: %w", cerr)
@@ -1915,6 +1932,11 @@ func (q *Queries) Close() error {
 	if q.ownPresentPositionsStmt != nil {
 		if cerr := q.ownPresentPositionsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing ownPresentPositionsStmt: %w", cerr)
+		}
+	}
+	if q.pairingInOpenRoundStmt != nil {
+		if cerr := q.pairingInOpenRoundStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing pairingInOpenRoundStmt: %w", cerr)
 		}
 	}
 	if q.pairingsStmt != nil {
@@ -2352,6 +2374,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing tournamentByIDStmt: %w", cerr)
 		}
 	}
+	if q.tournamentViewerStmt != nil {
+		if cerr := q.tournamentViewerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentViewerStmt: %w", cerr)
+		}
+	}
 	if q.tournamentsOfStmt != nil {
 		if cerr := q.tournamentsOfStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentsOfStmt: %w", cerr)
@@ -2435,6 +2462,11 @@ func (q *Queries) Close() error {
 	if q.warrantingReportStmt != nil {
 		if cerr := q.warrantingReportStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing warrantingReportStmt: %w", cerr)
+		}
+	}
+	if q.watchListRevisionStmt != nil {
+		if cerr := q.watchListRevisionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing watchListRevisionStmt: %w", cerr)
 		}
 	}
 	return err
@@ -2635,6 +2667,7 @@ type Queries struct {
 	liveRematchesStmt               *sql.Stmt
 	liveSeeksStmt                   *sql.Stmt
 	lobbyStmt                       *sql.Stmt
+	lobbyRevisionStmt               *sql.Stmt
 	lowerVacatedPlacesStmt          *sql.Stmt
 	lowestActivePlaceStmt           *sql.Stmt
 	markNoticesReadStmt             *sql.Stmt
@@ -2673,6 +2706,7 @@ type Queries struct {
 	otherGamesChatNoticesStmt       *sql.Stmt
 	ownPastPositionsStmt            *sql.Stmt
 	ownPresentPositionsStmt         *sql.Stmt
+	pairingInOpenRoundStmt          *sql.Stmt
 	pairingsStmt                    *sql.Stmt
 	placeEntrantStmt                *sql.Stmt
 	playerByFormerNameStmt          *sql.Stmt
@@ -2760,6 +2794,7 @@ type Queries struct {
 	tokensOfStmt                    *sql.Stmt
 	tournamentAudienceStmt          *sql.Stmt
 	tournamentByIDStmt              *sql.Stmt
+	tournamentViewerStmt            *sql.Stmt
 	tournamentsOfStmt               *sql.Stmt
 	tournamentsOpenToStmt           *sql.Stmt
 	tournamentsWonStmt              *sql.Stmt
@@ -2777,6 +2812,7 @@ type Queries struct {
 	vacatePlaceStmt                 *sql.Stmt
 	vacatedPlaceStmt                *sql.Stmt
 	warrantingReportStmt            *sql.Stmt
+	watchListRevisionStmt           *sql.Stmt
 }
 
 func (q *Queries) WithTx(tx *sql.Tx) *Queries {
@@ -2942,6 +2978,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		liveRematchesStmt:               q.liveRematchesStmt,
 		liveSeeksStmt:                   q.liveSeeksStmt,
 		lobbyStmt:                       q.lobbyStmt,
+		lobbyRevisionStmt:               q.lobbyRevisionStmt,
 		lowerVacatedPlacesStmt:          q.lowerVacatedPlacesStmt,
 		lowestActivePlaceStmt:           q.lowestActivePlaceStmt,
 		markNoticesReadStmt:             q.markNoticesReadStmt,
@@ -2980,6 +3017,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
 		ownPastPositionsStmt:            q.ownPastPositionsStmt,
 		ownPresentPositionsStmt:         q.ownPresentPositionsStmt,
+		pairingInOpenRoundStmt:          q.pairingInOpenRoundStmt,
 		pairingsStmt:                    q.pairingsStmt,
 		placeEntrantStmt:                q.placeEntrantStmt,
 		playerByFormerNameStmt:          q.playerByFormerNameStmt,
@@ -3067,6 +3105,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		tokensOfStmt:                    q.tokensOfStmt,
 		tournamentAudienceStmt:          q.tournamentAudienceStmt,
 		tournamentByIDStmt:              q.tournamentByIDStmt,
+		tournamentViewerStmt:            q.tournamentViewerStmt,
 		tournamentsOfStmt:               q.tournamentsOfStmt,
 		tournamentsOpenToStmt:           q.tournamentsOpenToStmt,
 		tournamentsWonStmt:              q.tournamentsWonStmt,
@@ -3084,5 +3123,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		vacatePlaceStmt:                 q.vacatePlaceStmt,
 		vacatedPlaceStmt:                q.vacatedPlaceStmt,
 		warrantingReportStmt:            q.warrantingReportStmt,
+		watchListRevisionStmt:           q.watchListRevisionStmt,
 	}
 }

@@ -36,7 +36,11 @@ func (s Store) manage(
 
 // managedBy reports whether a player is the organiser and still in its club, if it has one, or else an admin there.
 func (e *stored) managedBy(player account.ID, role model.ClubRole) bool {
-	return role == model.Admin || e.Organiser.ID == player && (e.Club == "" || role.Inside())
+	return manages(player, role, e.Organiser.ID, e.Club)
+}
+
+func manages(player account.ID, role model.ClubRole, organiser account.ID, club model.ClubID) bool {
+	return role == model.Admin || organiser == player && (club == "" || role.Inside())
 }
 
 // StartTournament makes the first round.

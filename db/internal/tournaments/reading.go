@@ -2,6 +2,7 @@ package tournaments
 
 import (
 	"context"
+	"strconv"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -26,19 +27,42 @@ func Admit(ctx context.Context, q *query.Queries, id model.TournamentID, viewer 
 	return err
 }
 
-// Tournament loads a tournament with its rounds and standings, as a viewer may see it.
-func (s Store) Tournament(
-	ctx context.Context, id model.TournamentID, viewer account.ID,
-) (table model.Crosstable, err error) {
-	err = s.db.Read(ctx, func(q *query.Queries) error {
-		if err := Admit(ctx, q, id, viewer, s.db.Now()); err != nil {
-			return err
+// ratingsAge is how often the ratings of those who have yet to be seeded are brought up to date. They grow less
+// certain with time alone.
+const ratingsAge = time.Hour
+
+// Viewer refuses a tournament to anyone who may not know of it. It makes one query, unless the tournament is private
+// and the viewer is not in its club.
+func (s Store) Viewer(ctx context.Context, id model.TournamentID, viewer account.ID) (model.TournamentViewer, error) {
+	row, err := s.db.Reader.TournamentViewer(store.Uncancelled(ctx), query.TournamentViewerParams{
+		ID: id, PlayerID: viewer,
+	})
+	if err != nil {
+		return model.TournamentViewer{}, store.OrMissing(err, model.ErrNotFound)
+	}
+	role, revision := model.ClubRole(row.Role), strconv.FormatInt(row.Revision, 10)
+	if row.Private && !role.Inside() {
+		if err := Admit(ctx, s.db.Reader, id, viewer, s.db.Now()); err != nil {
+			return model.TournamentViewer{}, err
 		}
-		e, err := load(ctx, q, id, s.db.Now())
+	}
+	if row.Stage == model.Gathering || row.Stage == model.Cancelled {
+		revision += "-" + strconv.FormatInt(s.db.Now().Truncate(ratingsAge).Unix(), 10)
+	}
+	return model.TournamentViewer{
+		Player: viewer, Revision: revision, Unread: row.Unread,
+		Outsider: row.ClubID != "" && !role.Inside(), Manager: manages(viewer, role, row.OrganiserID, row.ClubID),
+	}, nil
+}
+
+// Crosstable loads a tournament with its rounds and standings. It is only for someone whom Viewer has admitted.
+func (s Store) Crosstable(ctx context.Context, id model.TournamentID) (table model.Crosstable, err error) {
+	err = s.db.Read(ctx, func(q *query.Queries) error {
+		e, err := load(ctx, q, id, s.db.Now().Truncate(ratingsAge))
 		if err != nil {
 			return err
 		}
-		table, table.Entry = e.Crosstable, e.entries[viewer]
+		table, table.Entries = e.Crosstable, e.entries
 		if table.Stage != model.Finished {
 			table.Standings = e.Play.Standings()
 		}
@@ -57,11 +81,6 @@ func (s Store) Tournament(
 		for _, g := range played {
 			table.Games[g.Round-1][g.Board] = append(table.Games[g.Round-1][g.Board], g.PublicID)
 		}
-		role, err := players.RoleIn(ctx, q, e.Club, viewer)
-		if err != nil {
-			return err
-		}
-		table.Outsider, table.Manager = e.Club != "" && !role.Inside(), e.managedBy(viewer, role)
 		return nil
 	})
 	return table, err

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"context"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -15,7 +16,13 @@ import (
 func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error {
 	byTournament := map[game.CompetitionID][]games.Stored{}
 	for _, g := range ended {
-		byTournament[g.CompetitionID] = append(byTournament[g.CompetitionID], g)
+		recorded, err := recordAlone(ctx, t, g)
+		if err != nil {
+			return err
+		}
+		if !recorded {
+			byTournament[g.CompetitionID] = append(byTournament[g.CompetitionID], g)
+		}
 	}
 	for id, decided := range byTournament {
 		err := change(ctx, t, model.TournamentID(id), func(e *stored) error {
@@ -36,17 +43,47 @@ func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error
 	return nil
 }
 
+// recordAlone records a result without loading its tournament, if nothing can follow from it: its round goes on,
+// and it is not to be replayed.
+func recordAlone(ctx context.Context, t *store.Tx, g games.Stored) (recorded bool, _ error) {
+	id := model.TournamentID(g.CompetitionID)
+	row, err := t.PairingInOpenRound(ctx, query.PairingInOpenRoundParams{
+		ID: id, Round: g.Round, Board: g.Board, PlayerID: g.Player(game.Challenger),
+	})
+	if err != nil {
+		return false, store.OrMissing(err, nil)
+	}
+	first := g.Player(game.Accepter)
+	if row.Seed == row.Pairing.FirstSeed {
+		first = g.Player(game.Challenger)
+	}
+	result, forfeit := resultOf(g, first)
+	if result == tournament.Drawn && row.Format == tournament.Knockout {
+		return false, nil
+	}
+	t.Wake(model.TournamentTopic(id))
+	return true, t.DecidePairing(ctx, query.DecidePairingParams{
+		TournamentID: id, Round: g.Round, Board: g.Board, Result: result, Forfeit: forfeit, Draws: row.Pairing.Draws,
+	})
+}
+
 func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
-	p, end, result := e.Play.Rounds[g.Round-1][g.Board], g.Game.State, tournament.BothLose
+	result, forfeit := resultOf(g, e.Entrants[e.Play.Rounds[g.Round-1][g.Board].Players[0]].ID)
+	return e.decide(ctx, t, g.Round, g.Board, result, forfeit)
+}
+
+// resultOf is what a game gives the pairing that has that first player.
+func resultOf(g games.Stored, first account.ID) (_ tournament.Result, forfeit bool) {
+	end, result := g.Game.State, tournament.BothLose
 	switch {
 	case end.IsDraw():
 		result = tournament.Drawn
-	case end.HasWinner() && g.Player(end.Winner) == e.Entrants[p.Players[0]].ID:
+	case end.HasWinner() && g.Player(end.Winner) == first:
 		result = tournament.FirstWins
 	case end.HasWinner():
 		result = tournament.SecondWins
 	}
-	return e.decide(ctx, t, g.Round, g.Board, result, end.Reason == game.Forfeit || end.Reason == game.Aborted)
+	return result, end.Reason == game.Forfeit || end.Reason == game.Aborted
 }
 
 // decide records a game's result in its pairing. If that does not settle the pairing, it starts another game.
