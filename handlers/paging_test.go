@@ -19,7 +19,7 @@ INSERT INTO players (id, name, name_key, password_hash, recovery_hash, created_a
 	SELECT 1000 + i, 'p' || i, 'p' || i, 'x', 'x', 1 FROM n WHERE i <= 55;
 INSERT INTO follows SELECT me.id, 1000 + i FROM me, n WHERE i <= 55;
 INSERT INTO games (id, public_id, rules, reason, created_at, updated_at)
-	SELECT i, 'g' || i, 'v1', iif(i > 55, 'resigned', ''), i, i FROM n;
+	SELECT i, 'g' || i, 'v1', iif(i > 55, 'resignation', ''), i, i FROM n;
 INSERT INTO seats (game_id, seat, player_id, standing, ended_at, rating_after, gain)
 	SELECT i, 0, me.id, iif(i > 55, 'won', 'pick'), i * (i > 55), (1445 + i) * (i > 55), i > 55 FROM me, n;
 INSERT INTO seats (game_id, seat, player_id, standing, ended_at)

@@ -348,3 +348,5 @@ CREATE INDEX tournaments_by_organiser ON tournaments (organiser_id, stage);
 CREATE INDEX tournaments_of_club ON tournaments (club_id, stage = 'finished', created_at DESC) WHERE stage <> 'cancelled';
 
 CREATE INDEX notices_of_turns ON notices (player_id, unread) WHERE kind IN ('pick', 'turn');
+
+CREATE INDEX seats_by_urgency ON seats (player_id, deadline = 0, deadline) WHERE ended_at = 0;

@@ -53,6 +53,12 @@ WHERE l.player_id = @player_id AND l.list = @list AND l.other_id = @opponent
 ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT @most;
 
+-- name: OpponentsLike :many
+SELECT DISTINCT c.other_id FROM result_counts c CROSS JOIN players p ON p.id = c.other_id
+WHERE c.player_id = @player_id AND p.kind <> 'deleted'
+  AND glob(CAST(@pattern AS TEXT), substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
+LIMIT @most;
+
 -- name: GamesToWatch :many
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0

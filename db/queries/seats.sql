@@ -20,7 +20,7 @@ WHERE seats.player_id = @guest AND NOT EXISTS (SELECT 1 FROM seats o WHERE o.gam
 SELECT count(*) FROM seats WHERE player_id = ? AND ended_at = 0;
 
 -- name: NextWaiting :one
-SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
+SELECT g.public_id FROM seats s INDEXED BY seats_by_urgency CROSS JOIN games g ON g.id = s.game_id
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = @player_id AND s.ended_at = 0 AND (s.standing IN ('pick', 'turn') OR o.draw_open OR o.takeback_open)
   AND s.game_id <> @game_id AND (s.later_until <= @now OR s.later_rev <> g.rev)

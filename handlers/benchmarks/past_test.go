@@ -1,14 +1,15 @@
+//go:build unix
+
 package benchmarks_test
 
 import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
-	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
@@ -20,7 +21,7 @@ const storedPast = `BEGIN;
 CREATE TEMP TABLE n AS
 	WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500 * SIZE) SELECT i FROM n;
 INSERT INTO games (id, public_id, rules, position, reason, rated, public, created_at, updated_at)
-	SELECT 1000 + i, 'g' || i, 'v1', '4HPwATDgc/ABMA:53', 'resigned', i > 60, i <= 60, i, i FROM n;
+	SELECT 1000 + i, 'g' || i, 'v1', '4HPwATDgc/ABMA:53', 'resignation', i > 60, i <= 60, i, i FROM n;
 INSERT INTO seats (game_id, seat, player_id, standing, ended_at, rating_after, gain)
 	SELECT 1000 + i, 0, AYSE, iif(i > 60, 'won', 'lost'), i, 1500 * (i > 60), i % 3 - 1 FROM n;
 INSERT INTO seats (game_id, seat, player_id, standing, ended_at)
@@ -81,7 +82,7 @@ func withPast(b *testing.B, size int) (*site, []page) {
 }
 
 // BenchmarkPast asks for each page on a site of the usual size and on one of ten times that, by turns.
-// It reports the median times and their ratio.
+// It reports the median processor times and their ratio.
 func BenchmarkPast(b *testing.B) {
 	usual, usualPages := withPast(b, 1)
 	large, largePages := withPast(b, 10)
@@ -101,11 +102,16 @@ func BenchmarkPast(b *testing.B) {
 }
 
 func (s *site) millisFor(b *testing.B, path string) float64 {
-	start := time.Now()
+	start := processorMillis()
 	if status := s.get(path).StatusCode; status != http.StatusOK {
 		b.Fatalf("%s: status %d", path, status)
 	}
-	return time.Since(start).Seconds() * 1000
+	return processorMillis() - start
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+// processorMillis is the time that this process has run for, which other programs hardly change.
+func processorMillis() float64 {
+	var used syscall.Rusage
+	sitetest.Must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &used))
+	return float64(used.Utime.Nano()+used.Stime.Nano()) / 1e6
+}

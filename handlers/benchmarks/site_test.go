@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -85,7 +86,8 @@ func (s *site) addPlayers(count int) {
 // play starts a game, and plays so many random turns in it.
 func (s *site) play(first, second account.ID, terms game.Terms, turns int, random *rand.Rand) game.ID {
 	ctx := s.b.Context()
-	id := sitetest.Must(s.db.Challenges.Accept(ctx, sitetest.Must(s.db.Challenges.Invite(ctx, first, terms, false)), second))
+	challenge := sitetest.Must(s.db.Challenges.Invite(ctx, first, terms, false))
+	id := sitetest.Must(s.db.Challenges.Accept(ctx, challenge, second))
 	sitetest.Must(0, s.db.Act(ctx, id, first, game.Pick{Number: 5}))
 	sitetest.Must(0, s.db.Act(ctx, id, second, game.Pick{Number: 3}))
 	position := sitetest.Must(s.db.Games.Game(ctx, id, first, 0)).Position
@@ -97,3 +99,5 @@ func (s *site) play(first, second account.ID, terms game.Terms, turns int, rando
 	}
 	return id
 }
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -53,5 +53,5 @@ func TestAPageSaysWhenTheEngineIsTooBusy(t *testing.T) {
 		reply.Is(http.StatusServiceUnavailable).Says("The engine is too busy")
 		sitetest.Equal(t, "Retry-After", reply.Header.Get("Retry-After"), "2")
 	}
-	sitetest.Equal(t, "the code", replies[1].Code(), "engine_overloaded")
+	sitetest.Equal(t, "the code", replies[1].Code(), "503 engine_overloaded")
 }

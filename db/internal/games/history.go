@@ -1,9 +1,11 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
+	"slices"
 	"strings"
 
 	"zarsiztavla/db/account"
@@ -110,7 +112,40 @@ func (s Store) finished(
 			page.EndedAt, page.GameID = ended, last.ID
 		}
 	}
+	if page.Pattern != "" {
+		return s.finishedByPattern(ctx, page)
+	}
 	return decodeGames(s.db.Reader.FinishedGames(ctx, page))
+}
+
+// fewOpponents is up to how many opponents' lists a search by a part of a name merges.
+const fewOpponents = 8
+
+// finishedByPattern reads only the games with the opponents who match, if they are few. If they are many, it reads
+// all of the player's games until the page is full.
+func (s Store) finishedByPattern(ctx context.Context, page query.FinishedGamesParams) ([]Stored, error) {
+	opponents, err := s.db.Reader.OpponentsLike(ctx, query.OpponentsLikeParams{
+		PlayerID: page.PlayerID, Pattern: page.Pattern, Most: fewOpponents + 1,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(opponents) > fewOpponents {
+		return decodeGames(s.db.Reader.FinishedGames(ctx, page))
+	}
+	var all []Stored
+	for _, opponent := range opponents {
+		page.List, page.Opponent, page.Pattern = finishedList, opponent, ""
+		games, err := decodeGames(s.db.Reader.FinishedGames(ctx, page))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, games...)
+	}
+	slices.SortFunc(all, func(a, b Stored) int {
+		return cmp.Or(cmp.Compare(b.seats[0].EndedAt, a.seats[0].EndedAt), cmp.Compare(b.ID, a.ID))
+	})
+	return all[:min(len(all), int(page.Most))], nil
 }
 
 // narrowToOpponent reports whether the search can match anyone. A level of the computer is always a whole name.

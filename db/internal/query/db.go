@@ -609,6 +609,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openedReviewsStmt, err = db.PrepareContext(ctx, openedReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenedReviews: %w", err)
 	}
+	if q.opponentsLikeStmt, err = db.PrepareContext(ctx, opponentsLike); err != nil {
+		return nil, fmt.Errorf("error preparing query OpponentsLike: %w", err)
+	}
 	if q.otherGamesChatNoticesStmt, err = db.PrepareContext(ctx, otherGamesChatNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query OtherGamesChatNotices: %w", err)
 	}
@@ -1919,6 +1922,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openedReviewsStmt: %w", cerr)
 		}
 	}
+	if q.opponentsLikeStmt != nil {
+		if cerr := q.opponentsLikeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing opponentsLikeStmt: %w", cerr)
+		}
+	}
 	if q.otherGamesChatNoticesStmt != nil {
 		if cerr := q.otherGamesChatNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing otherGamesChatNoticesStmt: %w", cerr)
@@ -2703,6 +2711,7 @@ type Queries struct {
 	openReportsByStmt               *sql.Stmt
 	openSeatsStmt                   *sql.Stmt
 	openedReviewsStmt               *sql.Stmt
+	opponentsLikeStmt               *sql.Stmt
 	otherGamesChatNoticesStmt       *sql.Stmt
 	ownPastPositionsStmt            *sql.Stmt
 	ownPresentPositionsStmt         *sql.Stmt
@@ -3014,6 +3023,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		openReportsByStmt:               q.openReportsByStmt,
 		openSeatsStmt:                   q.openSeatsStmt,
 		openedReviewsStmt:               q.openedReviewsStmt,
+		opponentsLikeStmt:               q.opponentsLikeStmt,
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
 		ownPastPositionsStmt:            q.ownPastPositionsStmt,
 		ownPresentPositionsStmt:         q.ownPresentPositionsStmt,

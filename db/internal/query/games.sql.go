@@ -863,6 +863,42 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 	return items, nil
 }
 
+const opponentsLike = `-- name: OpponentsLike :many
+SELECT DISTINCT c.other_id FROM result_counts c CROSS JOIN players p ON p.id = c.other_id
+WHERE c.player_id = ?1 AND p.kind <> 'deleted'
+  AND glob(CAST(?2 AS TEXT), substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
+LIMIT ?3
+`
+
+type OpponentsLikeParams struct {
+	PlayerID account.ID
+	Pattern  string
+	Most     int64
+}
+
+func (q *Queries) OpponentsLike(ctx context.Context, arg OpponentsLikeParams) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.opponentsLikeStmt, opponentsLike, arg.PlayerID, arg.Pattern, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var other_id account.ID
+		if err := rows.Scan(&other_id); err != nil {
+			return nil, err
+		}
+		items = append(items, other_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const publicGamesOf = `-- name: PublicGamesOf :many
 SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
 CROSS JOIN games g ON g.id = l.game_id

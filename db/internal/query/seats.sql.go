@@ -110,7 +110,7 @@ func (q *Queries) MoveSeats(ctx context.Context, arg MoveSeatsParams) error {
 }
 
 const nextWaiting = `-- name: NextWaiting :one
-SELECT g.public_id FROM seats s JOIN games g ON g.id = s.game_id
+SELECT g.public_id FROM seats s INDEXED BY seats_by_urgency CROSS JOIN games g ON g.id = s.game_id
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE s.player_id = ?1 AND s.ended_at = 0 AND (s.standing IN ('pick', 'turn') OR o.draw_open OR o.takeback_open)
   AND s.game_id <> ?2 AND (s.later_until <= ?3 OR s.later_rev <> g.rev)
