@@ -11,7 +11,7 @@ KERNEL := engine/eval/internal/kernel
 BINARY := bin/tavla
 STAMP  = -X main.commit=$(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
 
-.PHONY: run build quick test race test-and-race tools lint generate fresh bench dist
+.PHONY: run build quick test race race-build test-and-race tools lint generate fresh bench dist
 
 # Flags for the server go in ARGS, as in: make run ARGS="--addr :9000"
 run: build
@@ -25,12 +25,15 @@ TESTFLAGS := -timeout 30m
 
 # One more test at a time than there are cores, since many wait for a browser, a timer or the disk.
 PARALLEL := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
-GOTEST = go test -parallel $(PARALLEL) $(TESTFLAGS)
+GOTEST = GOGC=300 go test -parallel $(PARALLEL) $(TESTFLAGS)
 
 # The tests that take seconds each, by a part of their names.
-SLOW := EveryPuzzleAgrees ALosingTurnInStrongPlay EveryKnownBearOff AfterTheKnownWins PlainMinimax \
+SLOW := ThePuzzlesAgree ALosingTurnInStrongPlay EveryKnownBearOff AfterTheKnownWins PlainMinimax \
 	ACoLeaderWithABye ASwissOfAnySize AMinedPuzzle TheTruthsHold EachRouteAnswers EachKnownGameEnds \
-	DownloadOfManyGames OverAHundredGames NoKillLoses OutlastsBeingKilled ALockedDatabase
+	DownloadOfManyGames OverAHundredGames NoKillLoses OutlastsBeingKilled ALockedDatabase \
+	UnderAnEmulator TwentyFiveSpare APuzzleIsConfirmed AnalyseHasALine EachLevelBeats TheGeneratorA AStudyReports \
+	EachKindOfWork RacingActions AreLimited EveryLinkAndAsset NobodyIsOffered EachKindOfEnd EachFormatReaches \
+	TheGameThatEarnsARank
 
 # With -short, the tests that need a browser or another program are skipped too.
 quick:
@@ -40,18 +43,24 @@ test:
 	@$(GOTEST) $(SKIP) ./...
 	@go test -count=1 -v -run '^TestEachBrowserRuns$$' ./cmd/tavla | grep -o 'The tests in .* were skipped.*' || true
 
-# The race detector makes a test ten times slower, so it gets those in which things happen at once.
-CONCURRENT := $(wildcard db/*_test.go db/internal/writer/*_test.go handlers/jobs/*_test.go handlers/pubsub/*_test.go handlers/enginepool/*_test.go) engine/search/search_test.go \
-	$(patsubst %,handlers/%_test.go,races notices/push study/sharing) \
-	$(patsubst %,handlers/play/%_test.go,events clocks turns live) \
-	$(patsubst %,handlers/challenges/%_test.go,challenges lobby seeks) \
-	$(patsubst %,cmd/tavla/%_test.go,serve durable running computer crash)
+# The race detector slows a test several times over, so it gets those in which things happen at once: those
+# whose own body starts a goroutine, opens a stream, or calls one of these helpers that do.
+AT_ONCE := go func|synctest|Threads:|/events|[^A-Za-z](Go|Listen|Stream|Together|tapTwice|each|storm|runInBackground)[(]|[.]round[(]
 
-CONCURRENT_TESTS = $(shell grep -ohE '^func Test\w+' $(CONCURRENT) | cut -c6- | paste -sd'|' -)
+CONCURRENT_TESTS = $(shell find . -name '*_test.go' -not -path './bin/*' | xargs awk \
+	'/^func Test/ { split($$2, words, /[^A-Za-z0-9_]/); test = words[1] } /^}/ { test = "" } test && $$0 ~ "$(AT_ONCE)" { print test }' \
+	| sort -u | paste -sd'|' -)
 CONCURRENT_PACKAGES = $(sort $(dir $(shell grep -rlE --include='*_test.go' --exclude-dir=bin '^func ($(CONCURRENT_TESTS))\b' .)))
 
+# SQLite is left uninstrumented. It would take most of the time, and database/sql gives a connection one user at a time.
+RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0'
+
 race:
-	@$(GOTEST) -race -run '^($(CONCURRENT_TESTS))$$' $(CONCURRENT_PACKAGES)
+	@$(GOTEST) $(RACE) -run '^($(CONCURRENT_TESTS))$$' $(CONCURRENT_PACKAGES)
+
+# Compiles what race needs, so that .ci/run can do that while other tests wait.
+race-build:
+	go build $(RACE) $(CONCURRENT_PACKAGES)
 
 # Runs each test once: those of race under the detector, and the others without it.
 test-and-race: SKIP = -skip '^($(CONCURRENT_TESTS))$$'

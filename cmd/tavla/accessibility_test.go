@@ -3,12 +3,15 @@ package main
 import (
 	"cmp"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -42,22 +45,38 @@ func TestPagesAreFitForAFingerAndAxeFindsNothingSeriousInEitherTheme(t *testing.
 	defer file.Close()
 	axe := string(must(io.ReadAll(must(gzip.NewReader(file)))))
 
-	for theme, width := range map[string]int64{"light": 360, "dark": 1280} {
-		t.Run(theme, func(t *testing.T) {
-			t.Parallel()
-			for b, paths := range everyKindOfPage(t) {
-				reduceMotion(*b)
-				b.post("/settings/preferences", "theme="+theme)
-				b.do("resize", chromedp.EmulateViewport(width, 640))
-				for _, path := range paths {
-					b.visit(path)
-					same(t, "the status of "+path, eval[string](*b, pageStatus), cmp.Or(errorPages[path], "200"))
-					same(t, path+" in the "+theme+" theme", eval[string](*b, axe+";"+seriousFaults), "")
-					same(t, "too small on "+path, eval[string](*b, tooSmall), "")
-				}
+	for b, paths := range everyKindOfPage(t) {
+		looks := []look{{"light", 360}, {"dark", 1280}}
+		reduceMotion(*b)
+		for _, path := range paths {
+			b.visit(path)
+			same(t, "the status of "+path, eval[string](*b, pageStatus), cmp.Or(errorPages[path], "200"))
+			eval[bool](*b, axe+";true")
+			for _, look := range looks {
+				b.wear(look)
+				same(t, path+" in the "+look.theme+" theme", eval[string](*b, seriousFaults), "")
+				same(t, fmt.Sprint("too small at ", look.width, " on ", path), eval[string](*b, tooSmall), "")
 			}
-		})
+			slices.Reverse(looks) // The next page begins as this one ends, which saves drawing it once.
+		}
 	}
+}
+
+// look is a device's theme and the width of its screen.
+type look struct {
+	theme string
+	width int64
+}
+
+// wear gives the device a look, with no motion, and waits until the page has taken it on.
+func (b browser) wear(l look) {
+	b.t.Helper()
+	devtools(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: l.theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	b.do("resize", chromedp.EmulateViewport(l.width, 640))
+	until[bool](b, fmt.Sprintf(`innerWidth == %d && (getComputedStyle(document.body).colorScheme == "dark") == %t || null`,
+		l.width, l.theme == "dark"))
 }
 
 // everyKindOfPage fills a site, and lists the pages to visit as a visitor, two players and a moderator.
@@ -65,6 +84,7 @@ func everyKindOfPage(t *testing.T) map[*browser][]string {
 	t.Helper()
 	s := startServer(t)
 	ayse, baris, playing := newGameOn(t, s)
+	reduceMotion(ayse, baris)
 	s.command(t, "add-moderator", "baris")
 	s.command(t, "banner", "Back at nine")
 	seat := func() string {

@@ -158,7 +158,7 @@ func (b browser) position() string {
 func newPlayer(t *testing.T, s *server, name string) browser {
 	t.Helper()
 	b := newBrowser(t, s)
-	b.visit("/login")
+	b.visit("/healthz") // It costs the browser least, since it has no style or script.
 	b.post("/signup", "password=correct+horse&username="+name)
 	return b
 }

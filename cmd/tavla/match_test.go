@@ -2,14 +2,23 @@ package main
 
 import (
 	"fmt"
+	"net/url"
 	"testing"
+
+	"github.com/chromedp/cdproto/network"
 
 	"zarsiztavla/engine"
 )
 
-// race taps up to so many of the quickest turns, in a game that has begun with 5 against 3.
+// tappedAtEachEnd is how many turns race taps at the start of a whole game, and at its end.
+const tappedAtEachEnd = 4
+
+// race plays up to so many of the quickest turns, in a game that has begun with 5 against 3.
 func race(players [2]browser, most int) (p engine.Position, ply int) {
 	for p = must(engine.Start(5, 3)); !p.Over() && ply < most; ply++ {
+		if ply == tappedAtEachEnd {
+			p, ply = hurry(players, p, ply)
+		}
 		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
 		turn := quickest(p)
 		play(tapping{players[ply%2]}, turn)
@@ -17,6 +26,31 @@ func race(players [2]browser, most int) (p engine.Position, ply int) {
 		p = p.Play(turn)
 	}
 	return p, ply
+}
+
+// hurry sends the quickest turns over HTTP until the game's end is near, and returns where that leaves it.
+// Drawing a turn is costly, and the tests in play_test.go tap every turn of a game.
+func hurry(players [2]browser, p engine.Position, ply int) (engine.Position, int) {
+	var rest []engine.Turn
+	for later := p; !later.Over(); later = later.Play(rest[len(rest)-1]) {
+		rest = append(rest, quickest(later))
+	}
+	clients := [2]client{players[0].asClient(), players[1].asClient()}
+	game := eval[string](players[0], "location.pathname")
+	for _, turn := range rest[:len(rest)-tappedAtEachEnd] {
+		clients[ply%2].ask(game+"/turn", fmt.Sprint("ply=", ply, "&turn=", url.QueryEscape(turn.String())))
+		p, ply = p.Play(turn), ply+1
+	}
+	return p, ply
+}
+
+// asClient is a program that has the browser's cookies.
+func (b browser) asClient() client {
+	c := (&server{url: b.site}).visitor()
+	for _, cookie := range devtools(b, network.GetCookies, network.GetCookiesParams{}).Cookies {
+		c.cookie += cookie.Name + "=" + cookie.Value + "; "
+	}
+	return c
 }
 
 func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 func TestAFirstVisitToAGameIsUnder100KBAndASecondFetchesOnlyThePage(t *testing.T) {
 	t.Parallel()
 	ayse, _, game := newGame(t)
+	ayse.visit("/rules")
 	devtools(ayse, network.ClearBrowserCache, cdp.Empty{})
 	ayse.visit(game)
 	const fetched = `performance.getEntries().filter(e => e.transferSize > 0)`

@@ -57,6 +57,9 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 
 	p, ply := must(engine.Start(5, 3)), 0
 	for ; !p.Over(); ply++ {
+		if ply == 12 {
+			p, ply = hurry(players, p, ply)
+		}
 		players[ply%2].await(fmt.Sprintf(`.game[data-ply="%d"]`, ply))
 		turn := quickest(p)
 		if ply == 6 || ply == 9 { // on her own turn, and on his

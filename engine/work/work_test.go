@@ -2,6 +2,7 @@ package work
 
 import (
 	"encoding/json"
+	"flag"
 	"math"
 	"reflect"
 	"testing"
@@ -14,13 +15,19 @@ import (
 
 func percent(score float64) float64 { return math.Round(100 * score) }
 
-func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
+var everyPuzzle = flag.Bool("every-puzzle", false, "check every puzzle under its own rules, and not only a sample")
+
+func TestThePuzzlesAgreeWithTheAnalysisBoard(t *testing.T) {
 	for _, grade := range puzzle.Grades() {
 		t.Run(string(grade), func(t *testing.T) {
 			t.Parallel()
 			e, usual := NewEngine(nil), coach.Usual()
 			for _, n := range grade.Numbers() {
-				p := n.Puzzle()
+				// The sample is two close puzzles and a tenth of the rest. Only it is checked under Classic rules too.
+				p, sampled := n.Puzzle(), n == 165 || n == 297 || n%10 == 0
+				if !sampled && !*everyPuzzle {
+					continue
+				}
 				board := func(rules engine.Ruleset) []review.Option {
 					a, err := e.Do(t.Context(), Request{
 						Task:   Survey,
@@ -38,8 +45,7 @@ func TestEveryPuzzleAgreesWithTheAnalysisBoard(t *testing.T) {
 					percent(own[1].Expected) > percent(p.Second) {
 					t.Errorf("puzzle %d is %v, and the board has %v", n, p, own)
 				}
-				// To save time, Classic rules are checked only for two close puzzles and a tenth of the rest.
-				if (n == 165 || n == 297 || n%10 == 0) && board(engine.Classic)[0].Turn != p.Answer {
+				if sampled && board(engine.Classic)[0].Turn != p.Answer {
 					t.Errorf("puzzle %d is %v, and the Classic board has %v", n, p, board(engine.Classic))
 				}
 			}
