@@ -350,3 +350,7 @@ CREATE INDEX tournaments_of_club ON tournaments (club_id, stage = 'finished', cr
 CREATE INDEX notices_of_turns ON notices (player_id, unread) WHERE kind IN ('pick', 'turn');
 
 CREATE INDEX seats_by_urgency ON seats (player_id, deadline = 0, deadline) WHERE ended_at = 0;
+
+-- With only the player in it, the planner would pass this over for an index of all their games in play.
+DROP INDEX seats_live;
+CREATE INDEX seats_live ON seats (player_id, live, ended_at) WHERE live = 1 AND ended_at = 0;
