@@ -19,6 +19,6 @@ func (w *world) checkCosts(before costs) {
 		w.fail("a request is refused before it reaches the writer")
 	}
 	if before.version == after.version && after.wakes != before.wakes {
-		w.fail("a request that stores nothing wakes nobody")
+		w.fail("a request that stores nothing wakes nobody else")
 	}
 }

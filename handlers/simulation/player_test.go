@@ -5,8 +5,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/db/model"
 )
 
 const password = "correct horse"
@@ -40,6 +44,8 @@ func (w *world) send(p *player, method, path string, form url.Values) reply {
 	for name, value := range p.cookies {
 		request.AddCookie(&http.Cookie{Name: name, Value: value})
 	}
+	id, _ := strconv.Atoi(p.id) // A visitor has none.
+	w.sender = model.PlayerTopic(account.ID(id))
 	recorder, before := httptest.NewRecorder(), w.costs()
 	w.site.ServeHTTP(patientRecorder{recorder}, request)
 	for _, cookie := range recorder.Result().Cookies() {

@@ -39,10 +39,11 @@ type world struct {
 	statements map[string]*sql.Stmt
 	// version tells whether anything has been committed since the truths were last checked.
 	version string
-	// wakes counts the topics that commits have woken.
-	wakes int
 	// shown is what each tournament showed when the truths were last checked.
 	shown map[string]revised
+	// wakes counts the topics that commits have woken, but for that of the latest request's sender.
+	wakes  int
+	sender model.Topic
 	// log has a line for each step.
 	log []string
 	// names counts the names and titles that have been made up.
@@ -57,7 +58,9 @@ func (w *world) start() {
 	var err error
 	w.hub, w.present = &pubsub.Hub[model.Topic]{}, presence.New(w.now())
 	w.db, err = db.Open(w.t.Context(), w.path, w.now, func(topic model.Topic) {
-		w.wakes++
+		if topic != w.sender {
+			w.wakes++
+		}
 		w.hub.Wake(topic)
 	})
 	w.must(err)

@@ -11,6 +11,10 @@ import (
 // SetPreferences replaces a player's preferences.
 func (s Store) SetPreferences(ctx context.Context, id account.ID, chosen account.Preferences) error {
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		row, err := t.PlayerByID(ctx, id)
+		if err != nil || row.Preferences == chosen.String() {
+			return err
+		}
 		t.WakePlayers(id)
 		return t.SetPreferences(ctx, query.SetPreferencesParams{ID: id, Preferences: chosen.String()})
 	})

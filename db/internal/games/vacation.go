@@ -34,7 +34,7 @@ func (s Store) changeVacation(
 			return err
 		}
 		v, err := change(players.VacationOf(row), t.Time())
-		if err != nil {
+		if err != nil || v == players.VacationOf(row) {
 			return err
 		}
 		inPlay, err := InPlay(ctx, t.Queries, player)

@@ -23,7 +23,8 @@ func (w *Writer) watchChanges(driver any) error {
 	return nil
 }
 
-// differs takes a row that cannot be read for one that has changed.
+// differs takes a row that cannot be read for one that has changed. That is so of every row of players, since the
+// driver cannot read past its generated column. A write that may leave a player as they are must compare for itself.
 func differs(row sqlite.SQLitePreUpdateData) bool {
 	if row.Op != sqlite3.SQLITE_UPDATE {
 		return true
