@@ -2,6 +2,7 @@ package sse
 
 import (
 	"net/netip"
+	"runtime"
 
 	"github.com/labstack/echo/v4"
 
@@ -11,11 +12,22 @@ import (
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/route"
 	"zarsiztavla/views/challenges"
 )
 
-// These are the most streams that may be open for a player, an address and the site. A browser needs one.
-const maxStreams, maxAddressStreams, maxSiteStreams = 20, 1000, 50_000
+// These are the most streams that may be open for a player and for an address. A browser needs one.
+const maxStreams, maxAddressStreams = 20, 1000
+
+// maxSiteStreams is how many streams may be open when one more is asked for. Players' own have more room than
+// the rest, so that a crowd of watchers cannot keep them out.
+func maxSiteStreams(c echo.Context) int {
+	cores := max(2, runtime.GOMAXPROCS(0))
+	if c.Path() == route.Events {
+		return 6000 * cores
+	}
+	return 5000 * cores
+}
 
 var errTooManyStreams = problem.New(problem.Busy, "too_many_streams", "too many streams")
 
@@ -73,7 +85,8 @@ func (s *server) start(c echo.Context, prepare func(*stream) error) error {
 	address, site := request.Address(c), netip.Addr{}
 	_, uncount := s.open.Listen(address, site)
 	st := &stream{undo: []func(){uncount}}
-	if !s.NoRateLimit && (s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams) {
+	tooMany := s.open.Listeners(address) > maxAddressStreams || s.open.Listeners(site) > maxSiteStreams(c)
+	if tooMany && !s.NoRateLimit {
 		st.end()
 		return failure.RetryAfter(c, heartbeat, errTooManyStreams)
 	}
