@@ -1,9 +1,10 @@
 -- name: GuardedPositions :many
+-- The plus sign keeps the planner from reading all the seats of the asker.
 SELECT DISTINCT g.position FROM games g INDEXED BY games_by_made_points
 WHERE g.made_points IN (SELECT value FROM json_each(CAST(@made_points AS TEXT)))
   AND g.reason = '' AND (g.rated = 1 OR g.event_id <> '') AND g.ply >= @ply AND NOT EXISTS (
-    SELECT 1 FROM seats s CROSS JOIN players p ON p.id = s.player_id
-    WHERE s.game_id = g.id AND s.seat IN (0, 1) AND p.id = @asker AND p.bot = 1
+    SELECT 1 FROM seats s CROSS JOIN players p ON p.id = +s.player_id
+    WHERE s.game_id = g.id AND p.id = @asker AND p.bot = 1
 );
 
 -- name: OwnPresentPositions :many

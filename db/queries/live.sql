@@ -2,11 +2,12 @@
 SELECT CAST(EXISTS (SELECT 1 FROM live_seats WHERE player_id = ?) AS BOOLEAN);
 
 -- name: LiveGameOf :one
+-- Its order is spelled unlike seats_by_urgency, so that the planner takes seats_live.
 SELECT g.public_id, p.name, s.deadline, s.bank, g.ply, g.games_before FROM live_seats s
 JOIN games g ON g.id = s.game_id
 JOIN seats o ON o.game_id = s.game_id AND o.seat <> s.seat
 JOIN players p ON p.id = o.player_id
-WHERE s.player_id = ? ORDER BY s.deadline = 0, s.deadline LIMIT 1;
+WHERE s.player_id = ? ORDER BY s.deadline < 1, s.deadline LIMIT 1;
 
 -- name: LiveChallengeTo :one
 SELECT c.id, p.name, CAST(coalesce(g.public_id, '') AS TEXT) AS rematch_of FROM challenges c

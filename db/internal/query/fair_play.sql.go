@@ -16,8 +16,8 @@ const guardedPositions = `-- name: GuardedPositions :many
 SELECT DISTINCT g.position FROM games g INDEXED BY games_by_made_points
 WHERE g.made_points IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
   AND g.reason = '' AND (g.rated = 1 OR g.event_id <> '') AND g.ply >= ?2 AND NOT EXISTS (
-    SELECT 1 FROM seats s CROSS JOIN players p ON p.id = s.player_id
-    WHERE s.game_id = g.id AND s.seat IN (0, 1) AND p.id = ?3 AND p.bot = 1
+    SELECT 1 FROM seats s CROSS JOIN players p ON p.id = +s.player_id
+    WHERE s.game_id = g.id AND p.id = ?3 AND p.bot = 1
 )
 `
 
@@ -27,6 +27,7 @@ type GuardedPositionsParams struct {
 	Asker      account.ID
 }
 
+// The plus sign keeps the planner from reading all the seats of the asker.
 func (q *Queries) GuardedPositions(ctx context.Context, arg GuardedPositionsParams) ([]string, error) {
 	rows, err := q.query(ctx, q.guardedPositionsStmt, guardedPositions, arg.MadePoints, arg.Ply, arg.Asker)
 	if err != nil {

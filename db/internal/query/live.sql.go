@@ -112,7 +112,7 @@ SELECT g.public_id, p.name, s.deadline, s.bank, g.ply, g.games_before FROM live_
 JOIN games g ON g.id = s.game_id
 JOIN seats o ON o.game_id = s.game_id AND o.seat <> s.seat
 JOIN players p ON p.id = o.player_id
-WHERE s.player_id = ? ORDER BY s.deadline = 0, s.deadline LIMIT 1
+WHERE s.player_id = ? ORDER BY s.deadline < 1, s.deadline LIMIT 1
 `
 
 type LiveGameOfRow struct {
@@ -124,6 +124,7 @@ type LiveGameOfRow struct {
 	GamesBefore int
 }
 
+// Its order is spelled unlike seats_by_urgency, so that the planner takes seats_live.
 func (q *Queries) LiveGameOf(ctx context.Context, playerID account.ID) (LiveGameOfRow, error) {
 	row := q.queryRow(ctx, q.liveGameOfStmt, liveGameOf, playerID)
 	var i LiveGameOfRow
