@@ -23,6 +23,10 @@ func (d *DB) Bulletin(ctx context.Context) (model.Bulletin, error) {
 	if err != nil {
 		return model.Bulletin{}, err
 	}
+	return d.bulletinOf(ctx, row)
+}
+
+func (d *DB) bulletinOf(ctx context.Context, row query.SiteNewsRow) (model.Bulletin, error) {
 	known := d.badges.Load()
 	if known == nil || known.version != row.Badges {
 		known = &badges{row.Badges, map[account.Name]model.Badge{}}

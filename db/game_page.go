@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -31,18 +30,16 @@ type GamePageOptions struct {
 	Presence Presence
 }
 
-// GamePage loads all that a game's page shows to a reader, in one transaction.
+// GamePage loads all that a game's page shows to a reader. Most of it takes one statement, which also says whether
+// there is any need to ask for the rest.
 func (d *DB) GamePage(ctx context.Context, id game.ID, reader account.ID, o GamePageOptions) (model.GamePage, error) {
 	ctx = store.Uncancelled(ctx)
 	page := model.GamePage{Reader: reader}
-	err := d.core.Read(ctx, func(q *query.Queries) error {
-		g, err := games.Load(ctx, q, id)
-		if err != nil {
-			return err
-		}
-		loader := pageLoader{q: q, game: g, now: d.core.Now(), page: &page}
-		return loader.load(ctx, o)
-	})
+	g, err := games.LoadPage(ctx, d.core.Reader, id, reader, o.Turns)
+	if err != nil {
+		return page, err
+	}
+	err = pageLoader{q: d.core.Reader, game: &g, now: d.core.Now(), page: &page}.load(ctx, o)
 	return page, err
 }
 
@@ -70,55 +67,39 @@ func (d *DB) SeeGamePage(ctx context.Context, page model.GamePage) error {
 // pageLoader fills in a page, part by part.
 type pageLoader struct {
 	q    *query.Queries
-	game games.Stored
+	game *games.Page
 	now  time.Time
 	page *model.GamePage
 }
 
-func (l pageLoader) load(ctx context.Context, o GamePageOptions) error {
-	if err := l.loadTurns(ctx, o.Turns); err != nil {
+func (l pageLoader) load(ctx context.Context, o GamePageOptions) (err error) {
+	page, g := l.page, l.game
+	if page.Snapshot, err = g.Snapshot(ctx, l.q, l.now); err != nil {
 		return err
 	}
-	if l.page.Viewer == game.Spectator {
+	if page.Viewer == game.Spectator {
 		return nil
 	}
-	l.page.Opponent = l.game.Player(l.page.Viewer.Other())
+	page.Opponent, page.Note = g.Player(page.Viewer.Other()), g.Note
+	if len(page.Automatic) > 0 {
+		page.MissedTurns = g.TurnsSince(page.Viewer)
+	}
 	if o.Presence != nil {
 		l.findOpponent(o.Presence)
 	}
-	note, err := l.q.Note(ctx, query.NoteParams{GameID: l.game.ID, Seat: l.page.Viewer})
-	if store.OrMissing(err, nil) != nil {
-		return err
-	}
-	l.page.Note = note
 	if err := l.loadWhatIsNext(ctx); err != nil {
 		return err
 	}
-	if l.game.Level() == 0 {
-		if err := l.loadChat(ctx, o.Messages); err != nil {
-			return err
-		}
-	}
-	return l.loadNotices(ctx)
-}
-
-// loadTurns loads the game with its latest turns, and with all that the site has played while the reader was away.
-func (l pageLoader) loadTurns(ctx context.Context, turns int) (err error) {
-	page, g := l.page, l.game
-	if g.Game.Over() {
-		turns = store.All
-	}
-	if page.Snapshot, err = g.Whole(ctx, l.q, page.Reader, turns, l.now); err != nil {
+	// The notices are read before the chat, so that none is deleted for a message that the page lacks.
+	notices, err := l.loadNotices(ctx)
+	if err != nil {
 		return err
 	}
-	if page.Viewer == game.Spectator || len(page.Automatic) == 0 {
-		return nil
-	}
-	if page.MissedTurns, err = g.TurnsSince(ctx, l.q, page.Viewer); err != nil {
+	if err := l.loadChat(ctx, o.Messages, len(notices) > 0); err != nil {
 		return err
 	}
-	page.Turns, page.Automatic, err = g.LatestTurns(ctx, l.q, max(turns, page.MissedTurns))
-	return err
+	l.sortNotices(notices)
+	return nil
 }
 
 // silenceNoticed is how long an opponent in a live game may be silent before the page says so.
@@ -143,7 +124,7 @@ func (l pageLoader) findOpponent(p Presence) {
 func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 	page, g := l.page, l.game
 	if g.Level() != 0 {
-		page.Seek, err = challenges.SeekBeside(ctx, l.q, g, page.Viewer, l.now)
+		page.Seek, err = challenges.SeekBeside(ctx, l.q, g.Stored, page.Viewer, l.now)
 		return err
 	}
 	if !g.Game.IsLive() && !g.Game.Continued() {
@@ -159,44 +140,47 @@ func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 		page.LastDay = store.TimeOf(tournament.LastAt)
 	}
 	if g.Game.Final() || g.Game.Stalled() {
-		page.Rematch, err = challenges.RematchOf(ctx, l.q, g, page.Viewer, l.now)
+		page.Rematch, err = challenges.RematchOf(ctx, l.q, g.Stored, page.Viewer, l.now)
 	}
 	return err
 }
 
 // loadChat loads the latest messages, unless the reader has blocked the opponent.
-func (l pageLoader) loadChat(ctx context.Context, messages int) error {
-	page := l.page
-	blockers, err := l.q.Blockers(ctx, query.BlockersParams{One: page.Reader, Another: page.Opponent})
-	if err != nil {
-		return err
-	}
-	page.Silenced, page.Blocking = len(blockers) > 0, slices.Contains(blockers, page.Reader)
-	if page.Blocking {
+func (l pageLoader) loadChat(ctx context.Context, messages int, noticed bool) (err error) {
+	page, g := l.page, l.game
+	if g.Level() != 0 {
 		return nil
 	}
-	page.Chat, page.EarlierChat, err = chat.Latest(ctx, l.q, l.game, messages)
+	page.Silenced, page.Blocking = g.Blocks != [2]bool{}, g.Blocks[page.Viewer]
+	if page.Blocking || !g.HasChat && !noticed && g.MatchID == "" {
+		return nil
+	}
+	page.Chat, page.EarlierChat, err = chat.Latest(ctx, l.q, g.Stored, messages)
 	return err
 }
 
-// loadNotices finds what is news to the reader, and which notices will end once the page has been seen.
-func (l pageLoader) loadNotices(ctx context.Context) error {
+// loadNotices loads the reader's notices about the game, if the page could show or end any of them.
+func (l pageLoader) loadNotices(ctx context.Context) (notices []query.GameNoticesRow, err error) {
 	page, g := l.page, l.game
-	notices, err := l.q.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: page.Reader})
-	if err != nil {
-		return err
+	if g.HasNews || page.Over() {
+		notices, err = l.q.GameNotices(ctx, query.GameNoticesParams{GameID: store.Nullable(g.ID), PlayerID: page.Reader})
 	}
-	if g.MatchID != "" { // A match's games share one chat.
-		others, err := l.q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{
-			MatchID: g.MatchID, ID: g.ID, PlayerID: page.Reader,
-		})
-		if err != nil {
-			return err
-		}
-		for _, n := range others {
-			notices = append(notices, query.GameNoticesRow(n))
-		}
+	if err != nil || len(page.MatchGames) < 2 {
+		return notices, err
 	}
+	// A match's games share one chat.
+	others, err := l.q.OtherGamesChatNotices(ctx, query.OtherGamesChatNoticesParams{
+		MatchID: g.MatchID, ID: g.ID, PlayerID: page.Reader,
+	})
+	for _, n := range others {
+		notices = append(notices, query.GameNoticesRow(n))
+	}
+	return notices, err
+}
+
+// sortNotices finds what is news to the reader, and which notices will end once the page has been seen.
+func (l pageLoader) sortNotices(notices []query.GameNoticesRow) {
+	page := l.page
 	for _, n := range notices {
 		if n.Kind.Fresh() {
 			page.News = append(page.News, n.Kind)
@@ -208,7 +192,6 @@ func (l pageLoader) loadNotices(ctx context.Context) error {
 			page.ReadNotices = append(page.ReadNotices, n.ID)
 		}
 	}
-	return nil
 }
 
 // markUnread marks the opponent's messages from that time on, for the page to bring into sight.

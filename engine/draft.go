@@ -34,8 +34,9 @@ func (d Draft) Last() (Step, Number) { return d.last, d.spent }
 
 // Next lists the drafts that are one step further on the way to a legal turn.
 // There are none once the turn is complete.
-func (d Draft) Next() []Draft {
-	next := d.extensions()
+// The list is written over room, if that is large enough.
+func (d Draft) Next(room []Draft) []Draft {
+	next := d.extensions(room[:0])
 	if d.spent != 0 || len(next) == 0 {
 		return next
 	}
@@ -52,8 +53,7 @@ func (d Draft) Next() []Draft {
 // extensions lists the drafts after each step that is legal by itself, larger number first. If
 // either number would bear off the same checker, that step is listed only once: the number that is
 // left then bears off the next highest checker, whichever number it is.
-func (d Draft) extensions() []Draft {
-	var all []Draft
+func (d Draft) extensions(all []Draft) []Draft {
 	g := d.board.generator()
 	for i, n := range d.unplayed {
 		froms := sources(g.occupied, g.open, n)
@@ -71,7 +71,12 @@ func (d Draft) extensions() []Draft {
 }
 
 func includes(drafts []Draft, s Step) bool {
-	return slices.ContainsFunc(drafts, func(d Draft) bool { return d.last.From == s.From && d.last.To == s.To })
+	for i := range drafts {
+		if last := drafts[i].last; last.From == s.From && last.To == s.To {
+			return true
+		}
+	}
+	return false
 }
 
 // Forbidden is a move that a rule does not allow.
@@ -82,9 +87,9 @@ type Forbidden struct {
 
 // Forbidden lists the moves that a player might try with the unplayed numbers but that are not
 // allowed, each with the rule against it. next must be the result of Next. For each checker, the
-// moves by one number come before the move by both.
-func (d Draft) Forbidden(next []Draft) []Forbidden {
-	var all []Forbidden
+// moves by one number come before the move by both. The list is written over room, if that is large enough.
+func (d Draft) Forbidden(next []Draft, room []Forbidden) []Forbidden {
+	all := room[:0]
 	for froms := d.board.mover.occupied(); froms != 0 && len(d.unplayed) > 0; froms &^= only(froms.highest()) {
 		from, closed := froms.highest(), 0
 		for _, n := range d.unplayed {

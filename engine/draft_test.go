@@ -23,7 +23,7 @@ func TestADraftNamesTheRuleBehindEachMoveThatItRefuses(t *testing.T) {
 		{at{24: 1, 7: 1}, at{6: 2, 9: 2}, 5, 3, "7/4", ErrPlayBoth},
 	} {
 		d, _ := board(c.mine, c.theirs, c.other).Draft(c.own)
-		refusals := d.Forbidden(d.Next())
+		refusals := d.Forbidden(d.Next(nil), nil)
 		i := slices.IndexFunc(refusals, func(f Forbidden) bool { return Step{From: f.From, To: f.To}.String() == c.move })
 		if i < 0 || !errors.Is(refusals[i].Rule, c.rule) {
 			t.Errorf("%v: got %v, want %s refused with %q", d.Board(), refusals, c.move, c.rule)

@@ -4,13 +4,18 @@ package engine
 // number stayed as they are. byOwn lists those among them that the opponent can hit only with the help of the mover's
 // number, and that some other number would save. Both lists begin with the highest point.
 func (p Position) Exposure() (exposed, byOwn []Point) {
+	// This is short enough to be inlined, so the lists can lie on the caller's stack.
+	return p.appendExposure(make([]Point, 0, checkers), make([]Point, 0, checkers))
+}
+
+func (p Position) appendExposure(exposed, byOwn []Point) (_, _ []Point) {
 	if p.Over() {
-		return nil, nil
+		return exposed, byOwn
 	}
 	g := p.Flipped().generator()
 	hit := g.hits(p.own)
 	if hit == 0 {
-		return nil, nil
+		return exposed, byOwn
 	}
 	aided := hit
 	for n := Number(1); n <= MaxNumber; n++ {
@@ -24,7 +29,7 @@ func (p Position) Exposure() (exposed, byOwn []Point) {
 			unavoidable &= g.hits(n)
 		}
 	}
-	return hit.mirrored().descending(), (aided &^ unavoidable).mirrored().descending()
+	return hit.mirrored().appendDescending(exposed), (aided &^ unavoidable).mirrored().appendDescending(byOwn)
 }
 
 // hits is the blots that some legal turn hits, when the waiting player holds a number.
@@ -39,7 +44,7 @@ func (g generator) hits(held Number) (hit pointSet) {
 	return hit
 }
 
-func (s pointSet) descending() (points []Point) {
+func (s pointSet) appendDescending(points []Point) []Point {
 	for ; s != 0; s &^= only(s.highest()) {
 		points = append(points, s.highest())
 	}

@@ -111,6 +111,9 @@ func readPoint(word string) (Point, bool) {
 // RestoreTurn reads back what Turn.String wrote. It applies no rule of play,
 // so a stored turn stays readable whatever is later corrected in the rules.
 func RestoreTurn(text string) (Turn, error) {
+	if t, exact := readExactly(text); exact {
+		return t, nil
+	}
 	w, err := readTurn(text)
 	if err != nil {
 		return Turn{}, err
@@ -120,6 +123,29 @@ func RestoreTurn(text string) (Turn, error) {
 		t = t.withStep(uint(i), s)
 	}
 	return t, nil
+}
+
+// readExactly reads a turn that is spelt just as Turn.String would spell it, far faster than readTurn.
+func readExactly(text string) (_ Turn, exact bool) {
+	pair, rest, _ := strings.Cut(text, ": ")
+	if len(pair) != 2 || checkPair(Number(pair[0]-'0'), Number(pair[1]-'0')) != nil {
+		return Turn{}, false
+	}
+	t := pass(Number(pair[0]-'0'), Number(pair[1]-'0'))
+	for i := uint(0); i < 2 && rest != "" && rest != "pass"; i++ {
+		var word string
+		word, rest, _ = strings.Cut(rest, " ")
+		word, hit := strings.CutSuffix(word, "*")
+		start, end, _ := strings.Cut(word, "/")
+		from, knownStart := readPoint(start)
+		to, knownEnd := readPoint(end)
+		if !knownStart || !knownEnd {
+			return Turn{}, false
+		}
+		t = t.withStep(i, Step{from, to, hit})
+	}
+	var spelling [longestSpelling]byte
+	return t, string(t.Append(spelling[:0])) == text
 }
 
 // StartFor is the opening position that a game's first turn implies, with its

@@ -136,7 +136,7 @@ func checkDrafts(t *testing.T, p Position) {
 	got, want := map[Turn]bool{}, map[Turn]bool{}
 	var walk func(d Draft, written string)
 	walk = func(d Draft, written string) {
-		next := d.Next()
+		next := d.Next(nil)
 		for _, e := range next {
 			s, _ := e.Last()
 			walk(e, fmt.Sprintf("%s %d/%d", written, s.From, s.To))

@@ -9,10 +9,14 @@ type Step struct {
 }
 
 // String writes the step as in 13/8*, bar/22 or 3/off.
-func (s Step) String() string {
-	text := s.From.String() + "/" + s.To.String()
+func (s Step) String() string { return string(s.append(nil)) }
+
+func (s Step) append(text []byte) []byte {
+	text = append(text, s.From.String()...)
+	text = append(text, '/')
+	text = append(text, s.To.String()...)
 	if s.Hit {
-		text += "*"
+		text = append(text, '*')
 	}
 	return text
 }
@@ -73,7 +77,25 @@ func (t Turn) Steps() []Step {
 
 // String writes the turn as in "65: 24/18 18/13" or "65: pass".
 func (t Turn) String() string {
-	return t.Number().String() + Number(t.bits>>3&7).String() + ": " + spell(t.Steps())
+	var text [longestSpelling]byte
+	return string(t.Append(text[:0]))
+}
+
+const longestSpelling = len("65: bar/off* bar/off*")
+
+// Append adds what String writes to a text.
+func (t Turn) Append(text []byte) []byte {
+	text = append(text, '0'+byte(t.Number()), '0'+byte(t.bits>>3&7), ':')
+	bare := len(text)
+	for i := range uint(2) {
+		if s := t.Step(i); s.From != Off {
+			text = s.append(append(text, ' '))
+		}
+	}
+	if len(text) == bare {
+		return append(text, " pass"...)
+	}
+	return text
 }
 
 func spell(steps []Step) string {

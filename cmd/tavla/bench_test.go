@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,7 +62,8 @@ func compare(b *testing.B, times int, unit, name, baseName string, measure, base
 	b.ReportMetric(percentile(values, 50)/percentile(bases, 50), "ratio")
 }
 
-// BenchmarkGamePage shows games to the players who are to move, which costs the most, without gzip.
+// BenchmarkGamePage shows games, without gzip, to the players who are to move, which costs the most and is never
+// cached, and to spectators who are signed in. An update is what a spectator's page fetches after a turn, with gzip.
 func BenchmarkGamePage(b *testing.B) {
 	s := startServer(b)
 	games := ring(s.signUpMany(16))
@@ -69,11 +71,36 @@ func BenchmarkGamePage(b *testing.B) {
 		games[i].turns = goodGame()
 		games[i].play(10 + 3*i)
 	})
-	compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
-		return perSecond(len(games), func(i int) { games[i].mover().drain(games[i].path) })
-	}, func() float64 {
-		return perSecond(len(games), func(i int) { games[i].mover().drain("/healthz") })
-	})
+	watcher := s.signUp("watcher")
+	for _, reader := range []struct {
+		name  string
+		fetch func(i int)
+	}{
+		{"player", func(i int) { games[i].mover().drain(games[i].path) }},
+		{"watcher", func(i int) { watcher.drain(games[i].path) }},
+		{"update", func(i int) { watcher.drainUpdate(games[i].path) }},
+	} {
+		b.Run(reader.name, func(b *testing.B) {
+			compare(b, rounds, "a-second", "pages", "healthz", func() float64 {
+				return perSecond(len(games), reader.fetch)
+			}, func() float64 {
+				return perSecond(len(games), func(i int) { games[i].mover().drain("/healthz") })
+			})
+		})
+	}
+}
+
+// drainUpdate fetches a page as htmx does, and says how many bytes that took with gzip.
+func (c client) drainUpdate(path string) int64 {
+	r := c.request(path, "")
+	r.Header.Set("HX-Request", "true")
+	r.Header.Set("Accept-Encoding", "gzip")
+	response := must(connections.RoundTrip(r))
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		panic(path + ": " + response.Status)
+	}
+	return must(io.Copy(io.Discard, response.Body))
 }
 
 // BenchmarkTurnUpdate weighs what a page fetches after its opponent's turn, with gzip.
@@ -84,12 +111,7 @@ func BenchmarkTurnUpdate(b *testing.B) {
 		g := newDuel(s.signUp(fmt.Sprint("ayse", len(sizes))), s.signUp(fmt.Sprint("baris", len(sizes))))
 		g.turns = goodGame()
 		for range len(g.turns) - 1 {
-			r := g.play(1).mover().request(g.path, "")
-			r.Header.Set("HX-Request", "true")
-			r.Header.Set("Accept-Encoding", "gzip")
-			response := must(connections.RoundTrip(r))
-			sizes = append(sizes, float64(must(io.Copy(io.Discard, response.Body))))
-			response.Body.Close()
+			sizes = append(sizes, float64(g.play(1).mover().drainUpdate(g.path)))
 		}
 	}
 	b.ReportMetric(0, "ns/op")

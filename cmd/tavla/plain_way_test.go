@@ -76,7 +76,7 @@ type plainTurn struct {
 // plainTurns lists every legal turn with one number, in every order of its steps. Before some steps
 // the player takes up another checker, and thinks better of it.
 func plainTurns(random *rand.Rand, d engine.Draft, soFar plainTurn) []plainTurn {
-	next := d.Next()
+	next := d.Next(nil)
 	if len(next) == 0 {
 		if len(soFar.Places) == 0 {
 			soFar.want += " pass"
@@ -102,13 +102,13 @@ func plainTurns(random *rand.Rand, d engine.Draft, soFar plainTurn) []plainTurn 
 // mayBePutBack reports whether a checker has a choice of steps with the pair, and no way to another checker.
 func mayBePutBack(d engine.Draft, checker, another engine.Point) bool {
 	steps := 0
-	for _, after := range d.Next() {
+	for _, after := range d.Next(nil) {
 		first, _ := after.Last()
 		if first.From != checker {
 			continue
 		}
 		steps++
-		for _, whole := range after.Next() {
+		for _, whole := range after.Next(nil) {
 			if second, _ := whole.Last(); second.From == first.To && second.To == another {
 				return false
 			}
@@ -159,7 +159,7 @@ func TestEveryLegalTurnCanBeEnteredThePlainWay(t *testing.T) {
 			}
 			draft, pair := must(p.Draft(own)), fmt.Sprintf("%v%v:", own, other)
 			turns = append(turns, plainTurns(random, draft, plainTurn{Number: own, want: pair})...)
-			if own == held && len(draft.Next()) > 0 {
+			if own == held && len(draft.Next(nil)) > 0 {
 				turns = append(turns, plainTurns(random, draft, plainTurn{want: pair})...)
 			}
 		}

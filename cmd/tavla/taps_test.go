@@ -29,8 +29,8 @@ func (h unhurried) move(from, to engine.Point) {
 func (h unhurried) thrifty(p engine.Position, turn engine.Turn) {
 	held, other := p.Pair()
 	own, steps := turn.Number(), turn.Steps()
-	for _, first := range must(p.Draft(own)).Next() {
-		for _, second := range first.Next() {
+	for _, first := range must(p.Draft(own)).Next(nil) {
+		for _, second := range first.Next(nil) {
 			a, by := first.Last()
 			b, _ := second.Last()
 			same, err := p.ParseTurn(fmt.Sprintf("%v%v: %v/%v %v/%v", own, other, a.From, a.To, b.From, b.To))

@@ -30,4 +30,5 @@ UPDATE tournaments SET due_at = max(due_at + (stage = 'playing') * CAST(@gap AS 
 WHERE due_at > 0 AND base > 0;
 
 -- name: SetVacation :exec
-UPDATE players SET away_until = ?, vacation_year = ?, vacation_taken = ? WHERE id = ?;
+UPDATE players SET away_until = @away_until, vacation_year = @vacation_year, vacation_taken = @vacation_taken
+WHERE id = @id AND (away_until <> @away_until OR vacation_year <> @vacation_year OR vacation_taken <> @vacation_taken);

@@ -7,9 +7,6 @@ DELETE FROM turns WHERE game_id = ? AND ply > ?;
 -- name: TurnsAfter :many
 SELECT ply, turn, automatic FROM turns WHERE game_id = ? AND ply > ? ORDER BY ply;
 
--- name: LastOwnTurn :one
-SELECT ply FROM turns WHERE game_id = @game_id AND automatic = 0 AND (ply & 1) = CAST(@parity AS INTEGER) ORDER BY ply DESC LIMIT 1;
-
 -- name: Occurrences :one
 SELECT count(*) FROM turns INDEXED BY turns_by_position
 WHERE game_id = @game_id AND position = @position AND ply < @ply AND (ply & 1) = (@ply & 1);

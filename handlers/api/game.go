@@ -61,14 +61,6 @@ type matchReply struct {
 	Winner *string     `json:"winner"`
 }
 
-func (s *server) game(c echo.Context) error {
-	g, err := s.LoadWholeGame(c)
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, GameOf(g, s.Now()))
-}
-
 // Answer replies to a post with the game as it now stands.
 func Answer(c echo.Context, s *web.Site, id game.ID) error {
 	g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, db.All)

@@ -4,6 +4,7 @@ package auth
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,8 +20,8 @@ import (
 // SessionCookie holds the token of a sign-in.
 const SessionCookie = "tavla_session"
 
-// Identify loads the session. It replaces scs's LoadAndSave, whose cookie goes by the real clock and cannot be
-// Secure for one request and not for another. Each function here that changes a session also commits it.
+// Identify finds who is asking. It replaces scs's LoadAndSave, whose cookie goes by the real clock and cannot be
+// Secure for one request and not for another. Each function here that changes a session loads it and commits it.
 func Identify(s *web.Site) echo.MiddlewareFunc {
 	return route.Before(func(c echo.Context) error {
 		if c.Path() == route.Static || c.Path() == route.Worker || c.Path() == route.Health {
@@ -29,32 +30,31 @@ func Identify(s *web.Site) echo.MiddlewareFunc {
 		if token, given := request.Token(c); given {
 			return identifyProgram(c, s, token)
 		}
-		ctx, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
-		if err != nil {
+		signIn, err := s.DB.SignIn(c.Request().Context(), cookies.Get(c, SessionCookie))
+		if err != nil || signIn.Player.ID == 0 || signIn.Player.Kind == account.Deleted {
 			return err
 		}
-		c.SetRequest(c.Request().WithContext(ctx))
-		if id == 0 {
-			return nil
+		request.SetPlayer(c, signIn.Player)
+		if c.Request().Method == http.MethodGet { // A POST may change it.
+			web.SetBulletin(c, signIn.Bulletin)
 		}
-		player, err := s.DB.Player(ctx, id)
-		if err != nil || player.Kind == account.Deleted {
-			return err
-		}
-		request.SetPlayer(c, player)
 		if err := refuseSuspended(c); err != nil {
 			return err
 		}
-		return renewSession(c, s)
+		return renewSession(c, s, signIn.Expires)
 	})
 }
 
 // renewSession gives a sign-in that is in use another year, at most once a day. A POST may
 // begin or end one, and so is left alone.
-func renewSession(c echo.Context, s *web.Site) error {
-	ctx, until := c.Request().Context(), s.Now().Add(cookies.Year)
-	if c.Request().Method != http.MethodGet || until.Sub(s.Sessions.Deadline(ctx)) < game.Day {
+func renewSession(c echo.Context, s *web.Site, expires time.Time) error {
+	until := s.Now().Add(cookies.Year)
+	if c.Request().Method != http.MethodGet || until.Sub(expires) < game.Day {
 		return nil
+	}
+	ctx, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
+	if err != nil || id == 0 {
+		return err
 	}
 	s.Sessions.SetDeadline(ctx, until)
 	token, _, err := s.Sessions.Commit(ctx)
@@ -80,7 +80,10 @@ func LoadSession(ctx context.Context, s *web.Site, token string) (context.Contex
 
 // StartSession signs a player in under a new token.
 func StartSession(c echo.Context, s *web.Site, id account.ID) error {
-	ctx := c.Request().Context()
+	ctx, _, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
+	if err != nil {
+		return err
+	}
 	if err := s.Sessions.RenewToken(ctx); err != nil {
 		return err
 	}
@@ -102,8 +105,11 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 
 // EndSession signs the browser out.
 func EndSession(c echo.Context, s *web.Site) error {
-	ctx := c.Request().Context()
-	if request.Player(c).ID != 0 {
+	ctx, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
+	if err != nil {
+		return err
+	}
+	if id != 0 {
 		if err := s.Sessions.Destroy(ctx); err != nil {
 			return err
 		}

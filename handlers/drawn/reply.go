@@ -45,8 +45,8 @@ func (r *Reply) Send(w http.ResponseWriter, request *http.Request, status int, k
 			return err
 		}
 		w.Header().Set("Content-Encoding", "gzip")
-		w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
 	}
+	w.Header().Set("Content-Length", strconv.Itoa(body.Len())) // The middleware drops it if it compresses.
 	w.Header().Set("Content-Type", kind)
 	w.WriteHeader(status)
 	_, err := w.Write(body.Bytes())

@@ -36,9 +36,6 @@ func (s *server) loadPage(c echo.Context) (model.GamePage, error) {
 
 // gamePage loads a game's page, and notes that the reader has seen it.
 func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
-	if err := s.AdmitVisitor(c); err != nil {
-		return ui.Page{}, err
-	}
 	page, err := s.loadPage(c)
 	if err != nil {
 		return ui.Page{}, err
@@ -65,8 +62,22 @@ func (s *server) showGame(c echo.Context, form view.Form) error {
 	return s.Show(c, page)
 }
 
-// game shows a game's page. The address may carry a turn from the planning board, for the player to confirm.
+// game is a game's page. A player's may be handed a turn by the planning board, to confirm.
 func (s *server) game(c echo.Context) error {
+	if err := s.AdmitVisitor(c); err != nil {
+		return err
+	}
+	reader := model.Watcher{Game: request.GameID(c), Player: request.Player(c).ID}
+	if !s.watchers.seated.Contains(reader) {
+		revision, err := s.DB.Games.Revision(c.Request().Context(), reader.Game, reader.Player)
+		if err != nil {
+			return err
+		}
+		if !revision.Seated {
+			return s.watchers.show(c, revision)
+		}
+		s.watchers.seated.Add(reader, struct{}{})
+	}
 	rev, _ := strconv.Atoi(c.QueryParam("rev"))
 	return s.showGame(c, view.Form{Handed: c.QueryParam("turn"), HandedRev: rev})
 }

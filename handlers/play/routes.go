@@ -6,11 +6,14 @@ import (
 	"zarsiztavla/handlers/web"
 )
 
-type server struct{ *web.Site }
+type server struct {
+	*web.Site
+	watchers *watchers
+}
 
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
-	s := &server{site}
+	s := &server{site, newWatchers(site)}
 	r.Page("/games/:id", s.game, route.Anyone.OrToken().SeatedFirst())
 	r.Page("/games/:id/record", s.record, route.Anyone.OrToken())
 	for name, read := range actions() {

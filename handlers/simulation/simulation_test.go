@@ -32,6 +32,7 @@ var habits = slices.Concat(
 	accountHabits,
 	browsingHabits,
 	timeHabits,
+	revisionHabits,
 )
 
 func TestTheTruthsHoldWhateverPlayersDo(t *testing.T) {

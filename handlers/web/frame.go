@@ -33,6 +33,9 @@ func (s *Site) Frame(c echo.Context) ui.Frame {
 
 const bulletinKey = "bulletin"
 
+// SetBulletin spares a request the reading of the bulletin, if it came with something else.
+func SetBulletin(c echo.Context, bulletin model.Bulletin) { c.Set(bulletinKey, bulletin) }
+
 // bulletin is read once for a request. It is empty if the database has failed, so that a page can still say so.
 func (s *Site) bulletin(c echo.Context) model.Bulletin {
 	bulletin, known := c.Get(bulletinKey).(model.Bulletin)

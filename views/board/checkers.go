@@ -3,19 +3,15 @@ package board
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"zarsiztavla/engine"
 )
 
-// checkers returns the SVG of all thirty checkers. It is written without a template, for speed, since every board needs
-// it.
-func (b Board) checkers() string {
-	var svg strings.Builder
-	svg.Grow(2600)
+// appendCheckers adds the SVG of all thirty checkers.
+func (b Board) appendCheckers(svg []byte) []byte {
 	origins := b.origins()
 	for _, c := range []Colour{Dark, Light} {
-		position := b.SeenBy(c)
+		position, opening := b.SeenBy(c), `<use class="`+string(c)+`" href="`
 		for p := range engine.Bar + 1 {
 			shape, count := "#checker", position.Checkers(p)
 			if p == engine.Off {
@@ -23,16 +19,17 @@ func (b Board) checkers() string {
 			}
 			for nth := 1; nth <= count; nth++ {
 				at := b.slot(c, p, nth)
-				svg.WriteString(`<use class="` + string(c) + `" href="` + shape)
-				svg.WriteString(`" data-on="` + strconv.Itoa(int(p)) + `" transform="` + at.translate())
+				svg = append(append(svg, opening...), shape...)
+				svg = strconv.AppendInt(append(svg, `" data-on="`...), int64(p), 10)
+				svg = append(at.append(append(svg, `" transform="translate(`...)), ')')
 				if from, moved := origins[at]; moved && (nth < room(p) || nth == count) {
-					svg.WriteString(`" data-from="` + from.String())
+					svg = from.append(append(svg, `" data-from="`...))
 				}
-				svg.WriteString(`"/>`)
+				svg = append(svg, `"/>`...)
 			}
 		}
 	}
-	return svg.String()
+	return svg
 }
 
 // numbering names the part of img/numbers.svg that has this board's point numbers.

@@ -31,7 +31,12 @@ const (
 
 type spot struct{ x, y int }
 
-func (s spot) String() string { return strconv.Itoa(s.x) + " " + strconv.Itoa(s.y) }
+func (s spot) String() string { return string(s.append(make([]byte, 0, 8))) }
+
+func (s spot) append(text []byte) []byte {
+	text = strconv.AppendInt(text, int64(s.x), 10)
+	return strconv.AppendInt(append(text, ' '), int64(s.y), 10)
+}
 
 func (s spot) translate() string { return "translate(" + s.String() + ")" }
 

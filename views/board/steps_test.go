@@ -2,6 +2,8 @@ package board
 
 import (
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"testing"
 
 	"zarsiztavla/engine"
@@ -12,15 +14,51 @@ import (
 func BenchmarkSteps(b *testing.B) {
 	random, p := rand.New(rand.NewPCG(1, 1)), engine.DefaultStart()
 	for b.Loop() {
+		var writer StepWriter
 		for own := engine.Number(1); own.Valid(); own++ {
 			if d, err := p.Draft(own); err == nil {
-				Steps(d, nil)
+				writer.Steps(d)
 			}
 		}
 		turns := p.AppendTurns(nil)
 		if p = p.Play(turns[random.IntN(len(turns))]); p.Over() {
 			p = engine.DefaultStart()
 		}
+	}
+}
+
+func TestTwoStepsThatReferToTheirOtherOrderLeadToTheSameBoard(t *testing.T) {
+	random, p, references := rand.New(rand.NewPCG(2, 2)), engine.DefaultStart(), 0
+	token := regexp.MustCompile(`!...|([a-z]{2}\d)\*?(=?)`)
+	var writer StepWriter
+	for range 400 {
+		own, _ := p.Pair()
+		start, _ := p.Draft(own)
+		steps := slices.DeleteFunc(token.FindAllStringSubmatch(writer.Steps(start), -1), func(found []string) bool {
+			return found[1] == ""
+		})
+		boards := map[[2]string]engine.Position{}
+		for _, first := range start.Next(nil) {
+			one := steps[0][1]
+			steps = steps[1:]
+			for _, second := range first.Next(nil) {
+				other, refers := steps[0][1], steps[0][2] == "="
+				steps, boards[[2]string{one, other}] = steps[1:], second.Board()
+				if refers {
+					references++
+					if boards[[2]string{other, one}] != second.Board() {
+						t.Fatalf("in %v, %s and %s lead elsewhere in the other order", p, one, other)
+					}
+				}
+			}
+		}
+		turns := p.AppendTurns(nil)
+		if p = p.Play(turns[random.IntN(len(turns))]); p.Over() {
+			p = engine.DefaultStart()
+		}
+	}
+	if references < 1000 {
+		t.Errorf("only %d turns refer to their other order", references)
 	}
 }
 

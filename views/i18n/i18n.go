@@ -49,6 +49,12 @@ var (
 // a language code or an Accept-Language header. The default is English.
 func Match(preferences ...string) Language {
 	for _, preference := range preferences {
+		switch l := Language(preference); l {
+		case English, Turkish:
+			return l
+		case "", "auto":
+			continue
+		}
 		tags, _, _ := language.ParseAcceptLanguage(preference) // none if malformed
 		if _, i, confidence := matcher.Match(tags...); confidence >= language.High {
 			return languages[i]
@@ -93,7 +99,7 @@ func (l Language) load(bundle *goi18n.Bundle) error {
 // longestKept bounds the memory of said, which a sentence that quotes a form could fill.
 const longestKept = 400
 
-// said keeps the latest sentences, since a page has some eighty and most never change.
+// said keeps the latest sentences that mention something.
 var said, _ = lru.New[saying, string](4096) // only a size below 1 is an error
 
 type saying struct {
@@ -104,12 +110,39 @@ type saying struct {
 
 // Say is a message in this language, as plain text.
 func (l Language) Say(key Key, args Args) string {
+	if args == (Args{}) {
+		return l.sayPlain(key)
+	}
 	text, known := said.Get(saying{l, key, args})
 	if !known {
 		text = l.translate(key, args)
 		if len(args.Name)+len(args.Detail) <= longestKept {
 			said.Add(saying{l, key, args}, text)
 		}
+	}
+	return text
+}
+
+// plain keeps the sentences that mention nothing, which are most of a page's eighty. It is bounded by the catalogues.
+var plain = struct {
+	sync.RWMutex
+	texts map[plainSaying]string
+}{texts: map[plainSaying]string{}}
+
+type plainSaying struct {
+	Language
+	Key
+}
+
+func (l Language) sayPlain(key Key) string {
+	plain.RLock()
+	text, known := plain.texts[plainSaying{l, key}]
+	plain.RUnlock()
+	if !known {
+		text = l.translate(key, Args{})
+		plain.Lock()
+		plain.texts[plainSaying{l, key}] = text
+		plain.Unlock()
 	}
 	return text
 }

@@ -25,7 +25,7 @@ func (s Model) chatting() bool { return s.seated() && s.level() == 0 }
 // opponentDeleted reports whether the opponent's account has been deleted.
 func (s Model) opponentDeleted() bool { return s.opponent() == string(account.DeletedName) }
 
-func chat(s Model, f ui.Form) templ.Component {
+func chat(s *Model, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -293,7 +293,7 @@ func chat(s Model, f ui.Form) templ.Component {
 }
 
 // chatLog draws the messages. It is laid out from the bottom, so that it opens at the latest one.
-func chatLog(s Model) templ.Component {
+func chatLog(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -547,7 +547,7 @@ func chatButton() templ.Component {
 var quickPhrases = []i18n.Key{"phrase.hello", "phrase.nice", "phrase.oops", "phrase.thanks", "phrase.good_game"}
 
 // phrases draws the ready-made messages, each sent with one tap. They are not replaced when the page updates.
-func phrases(s Model) templ.Component {
+func phrases(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -77,7 +77,7 @@ func playAgain(level game.Level, terms game.Terms, won bool) templ.Component {
 }
 
 // hint shows the hint that the reader asked for. js/board.js then selects the hint's number.
-func hint(s Model) templ.Component {
+func hint(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

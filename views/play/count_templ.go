@@ -51,7 +51,7 @@ func countFigures(g game.Snapshot) ui.Message {
 }
 
 // countdown draws a label on the board when the count is near, or when a Classic game has stalled.
-func countdown(s Model) templ.Component {
+func countdown(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -342,7 +342,7 @@ func (s Model) lastTurnWarning(ctx context.Context) string {
 }
 
 // lastTurnQuestion asks before a turn that would draw or lose the game.
-func lastTurnQuestion(s Model) templ.Component {
+func lastTurnQuestion(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -26,7 +26,7 @@ var forfeitText = map[bool]i18n.Key{false: "game.forfeit_effect", true: "ladder.
 
 // giveUp draws the way to end a game early. Once the game is under way that is resigning, and before then the game ends
 // with no result.
-func giveUp(s Model) templ.Component {
+func giveUp(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -331,7 +331,7 @@ func (s Model) resignationCost(ctx context.Context) string {
 	return ui.Sentences(ctx, cost...)
 }
 
-func resultCard(s Model) templ.Component {
+func resultCard(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -640,7 +640,7 @@ func resultCard(s Model) templ.Component {
 	})
 }
 
-func reviewLink(s Model) templ.Component {
+func reviewLink(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -731,7 +731,7 @@ func reviewLink(s Model) templ.Component {
 
 func (s Model) mayRematch() bool { return s.seated() && !s.Silenced && !s.opponentDeleted() }
 
-func rematch(s Model, c model.Challenge) templ.Component {
+func rematch(s *Model, c model.Challenge) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1008,7 +1008,7 @@ func rematchTerms(ctx context.Context, c model.Challenge) string {
 	return ui.RulesText(ctx, c.Terms)
 }
 
-func answerRematch(s Model, c model.Challenge, answer string) templ.Component {
+func answerRematch(s *Model, c model.Challenge, answer string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

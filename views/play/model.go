@@ -2,8 +2,6 @@
 package play
 
 import (
-	"fmt"
-	"strconv"
 	"time"
 
 	"zarsiztavla/db/model"
@@ -33,11 +31,11 @@ func Bare(g game.Snapshot, light game.Seat) Model {
 	return Model{GamePage: model.GamePage{Snapshot: g}, Light: light}
 }
 
-// Updates is how the game's page follows it.
-func (s Model) Updates() ui.Updates {
+// updates is how the game's page follows it.
+func (s *Model) updates(version string) ui.Updates {
 	l := ui.Updates{
 		Path: s.Path, Imminent: s.thinking(),
-		Version: s.version(), Parts: s.parts(), PartsVersion: s.partsVersion(),
+		Version: version, Parts: s.parts(), PartsVersion: s.partsVersion(),
 	}
 	if s.chatting() {
 		l.Watching = string(s.ID)
@@ -48,15 +46,8 @@ func (s Model) Updates() ui.Updates {
 	return l
 }
 
-// version changes with Rev, and with everything else that changes what the reader can do.
-func (s Model) version() string {
-	return strconv.Itoa(s.Rev) + "-" + ui.Digest(fmt.Sprint(
-		s.Names, s.startDeadline().UnixMilli(), s.Offers, s.OwnOrders, s.Silenced, s.Blocking,
-		s.Rematch.ID, s.Rematch.Status, len(s.MatchGames), s.Latest().Final(),
-	))
-}
-
-// Model is a game as one reader is shown it.
+// Model is a game as one reader is shown it. It is large, and a component keeps a copy of each argument, so the
+// components of the page take a pointer.
 type Model struct {
 	model.GamePage
 	Now time.Time
@@ -114,8 +105,8 @@ func (s Model) NamesByColour() map[board.Colour]string {
 }
 
 // Diagram is the Board with its players.
-func (s Model) Diagram() Diagram {
-	tb := Diagram{Board: s.Board(), Profiles: !s.Shared, Names: s.NamesByColour(), Signs: s.signs(), Game: s}
+func (s *Model) Diagram() Diagram {
+	tb := Diagram{Board: s.Board(), Profiles: !s.Shared, Names: s.NamesByColour(), Signs: s.signs(), Game: *s}
 	if s.seated() {
 		tb.You = board.Light
 	}

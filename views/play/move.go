@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -48,9 +47,10 @@ func (m TurnInput) data(ctx context.Context) turnData {
 	d := turnData{Pairs: map[engine.Number]pairData{}, Colour: m.Colour, Trial: m.Trial}
 	d.Swift = m.IsLive() && !m.Trial && ui.Prefers(ctx, account.LiveConfirm, account.Off)
 	d.Own, d.Other = m.Position.Pair()
+	writer := board.StepWriter{Rules: rules}
 	for own := engine.Number(1); own.Valid(); own++ {
 		if draft, err := m.Position.Draft(own); err == nil {
-			d.Pairs[own] = pairData{board.PairName(own, d.Other), board.Steps(draft, rules)}
+			d.Pairs[own] = pairData{board.PairName(own, d.Other), writer.Steps(draft)}
 		}
 	}
 	return d
@@ -59,18 +59,23 @@ func (m TurnInput) data(ctx context.Context) turnData {
 // options lists the legal turns for a select, in a group for each number. There can be hundreds,
 // so they are written directly; a turn has no character that needs escaping.
 func (m TurnInput) options(l i18n.Language) templ.Component {
-	var html strings.Builder
+	turns := m.Position.AppendTurns(make([]engine.Turn, 0, 512))
+	html := make([]byte, 0, 24*len(turns)+256)
 	_, other := m.Position.Pair()
 	group := engine.Number(0)
-	for _, turn := range m.Position.AppendTurns(nil) {
+	for _, turn := range turns {
 		if turn.Number() != group {
 			group = turn.Number()
-			html.WriteString(`<optgroup label="` + group.String() + " · " + board.PairName(group, other) + `">`)
+			html = append(html, `<optgroup label="`+group.String()+" · "+board.PairName(group, other)+`">`...)
 		}
-		html.WriteString("<option>")
-		html.WriteString(l.Notation(turn.String()))
+		html = append(html, "<option>"...)
+		if hasWord := turn.BearsOff() || turn.Step(0).From == engine.Off; hasWord {
+			html = append(html, l.Notation(turn.String())...)
+		} else {
+			html = turn.Append(html)
+		}
 	}
-	return templ.Raw(html.String())
+	return ui.Markup(html)
 }
 
 // verb is the word on a button that sends the turn.

@@ -134,7 +134,7 @@ func noteVerdict(f NoteForm) templ.Component {
 }
 
 // note draws the reader's private note on a game. js/note.js saves it as it is typed.
-func note(s Model, f NoteForm) templ.Component {
+func note(s *Model, f NoteForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

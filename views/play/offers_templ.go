@@ -21,7 +21,7 @@ var offerText = map[game.Proposal]struct{ offer, confirm, sent, offered, agree i
 }
 
 // offerNews asks the reader to answer the opponent's offers, and says which of their own are still unanswered.
-func offerNews(s Model) templ.Component {
+func offerNews(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -161,7 +161,7 @@ func (s Model) invitedToOffer(what game.Proposal) bool {
 	return s.MayOffer(s.Viewer, what) && !s.Offers[s.Viewer.Other()][what].Open
 }
 
-func ownOffers(s Model) templ.Component {
+func ownOffers(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -275,7 +275,7 @@ func ownOffers(s Model) templ.Component {
 }
 
 // revButton draws a button whose form sends the game's revision, so that a stale page changes nothing.
-func revButton(s Model, action string, label ui.Message) templ.Component {
+func revButton(s *Model, action string, label ui.Message) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -345,7 +345,7 @@ func revButton(s Model, action string, label ui.Message) templ.Component {
 }
 
 // shortcuts offers to play automatically those turns in which the player's choice makes no difference.
-func shortcuts(s Model) templ.Component {
+func shortcuts(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

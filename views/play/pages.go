@@ -13,12 +13,16 @@ import (
 // Game is the page of a stored game. whole is set if no turn or message has been left out.
 func Game(g model.GamePage, f Form, now time.Time, whole bool) ui.Page {
 	s := New(g, f, now)
-	page := ui.Page{Title: s.Title(), Body: body(s), Updates: s.Updates(), Playable: true}
+	return s.page(s.version(), whole)
+}
+
+func (s *Model) page(version string, whole bool) ui.Page {
+	page := ui.Page{Title: s.Title(), Body: body(s), Updates: s.updates(version), Playable: true}
 	if whole {
 		page.Updates.Path += "?show=all"
 	}
-	if g.Over() && g.Ply > 0 {
-		page.Preview, page.Summary = s.Path+paths.PreviewEnding, Ending(g.Snapshot)
+	if s.Over() && s.Ply > 0 {
+		page.Preview, page.Summary = s.Path+paths.PreviewEnding, Ending(s.Snapshot)
 	}
 	return page
 }
@@ -28,7 +32,7 @@ func Game(g model.GamePage, f Form, now time.Time, whole bool) ui.Page {
 func Local(g game.Snapshot, firstPick engine.Number, f Form) ui.Page {
 	s := Bare(g, game.Challenger)
 	s.Path, s.Form, s.Shared, s.FirstPick = paths.LocalGame(g.State, g.Turns), f, true, firstPick
-	return ui.Page{Title: s.Title(), Body: body(s), Address: s.Path, Playable: true}
+	return ui.Page{Title: s.Title(), Body: body(&s), Address: s.Path, Playable: true}
 }
 
 // Plan is the planning board, on which turns are only tried. The line begins at the game's ply from.

@@ -79,7 +79,7 @@ func (p planModel) conditional() bool {
 
 // handed shows a turn that was brought from the planning board, and js/board.js sets it up for confirming. Without
 // script, a button plays it.
-func handed(s Model) templ.Component {
+func handed(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -707,7 +707,7 @@ func (s Model) turnsOf(plan game.Packed) []engine.Turn {
 }
 
 // savedPlans lists the reader's conditional turns.
-func savedPlans(s Model) templ.Component {
+func savedPlans(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -792,12 +792,12 @@ func savedPlans(s Model) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = NumberedTurns(s, s.Ply+1, turns[1:]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = NumberedTurns(*s, s.Ply+1, turns[1:]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = NumberedTurns(s, s.Ply, turns).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = NumberedTurns(*s, s.Ply, turns).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -881,7 +881,7 @@ func savedPlans(s Model) templ.Component {
 	})
 }
 
-func planLink(s Model) templ.Component {
+func planLink(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

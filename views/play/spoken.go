@@ -26,14 +26,18 @@ func (tb Diagram) place(ctx context.Context, c board.Colour, p engine.Point) str
 }
 
 func (tb Diagram) spokenCheckers(ctx context.Context, c board.Colour) string {
-	var stacks []string
+	stacks, position := make([]byte, 0, 128), tb.SeenBy(c)
 	for i := range engine.Bar + 1 {
-		if count := tb.SeenBy(c).Checkers(engine.Bar - i); count > 0 {
-			stacks = append(stacks, tb.place(ctx, c, engine.Bar-i)+": "+strconv.Itoa(count))
+		if count := position.Checkers(engine.Bar - i); count > 0 {
+			if len(stacks) > 0 {
+				stacks = append(stacks, "; "...)
+			}
+			stacks = append(append(stacks, tb.place(ctx, c, engine.Bar-i)...), ": "...)
+			stacks = strconv.AppendInt(stacks, int64(count), 10)
 		}
 	}
 	key := map[board.Colour]i18n.Key{board.Light: "board.light_checkers", board.Dark: "board.dark_checkers"}[c]
-	args := i18n.Args{Name: tb.Names[c], Detail: strings.Join(stacks, "; ")}
+	args := i18n.Args{Name: tb.Names[c], Detail: string(stacks)}
 	return ui.Message{Key: key, Args: args}.In(ctx)
 }
 

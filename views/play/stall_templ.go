@@ -20,7 +20,7 @@ import (
 var tournamentGame = game.Terms{Ruleset: engine.Tournament}
 
 // stallCard says that a Classic game is going nowhere, and what can be done.
-func stallCard(s Model) templ.Component {
+func stallCard(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -123,7 +123,7 @@ func (s Model) stuck() bool {
 	return s.Stalled() || s.Ruleset == engine.Classic && s.Reason.Stopped()
 }
 
-func tournamentRematch(s Model) templ.Component {
+func tournamentRematch(s *Model) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -2,12 +2,14 @@ package play
 
 import (
 	"encoding/json"
+	"fmt"
 	"sync"
 
 	"github.com/a-h/templ"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/ui"
 )
 
 // scriptWords are the sentences that js/turn.js says, with {0} and {1} for it to fill in.
@@ -28,8 +30,8 @@ type words struct {
 	Off string `json:"off"`
 }
 
-var wordsIn = sync.OnceValue(func() map[i18n.Language]json.RawMessage {
-	all, blanks := map[i18n.Language]json.RawMessage{}, i18n.Args{Name: "{0}", Detail: "{1}"}
+var wordsIn = sync.OnceValue(func() map[i18n.Language]ui.Markup {
+	all, blanks := map[i18n.Language]ui.Markup{}, i18n.Args{Name: "{0}", Detail: "{1}"}
 	for _, l := range []i18n.Language{i18n.English, i18n.Turkish} {
 		w := words{Sentences: map[i18n.Key]string{}, Off: l.Notation(engine.Off.String())}
 		for _, key := range scriptWords {
@@ -38,13 +40,12 @@ var wordsIn = sync.OnceValue(func() map[i18n.Language]json.RawMessage {
 		for _, rule := range rules {
 			w.Reasons = append(w.Reasons, l.Say(rulesOfPlay[rule], blanks))
 		}
-		all[l], _ = json.Marshal(w) // it holds only text
+		text, _ := json.Marshal(w) // it holds only text
+		all[l] = fmt.Appendf(nil, `<script id="turn-words" type="application/json">%s</script>`, text)
 	}
 	return all
 })
 
 // Words writes the sentences that the board's script needs. They come once with the whole page, so that no update has
 // to carry them.
-func Words(l i18n.Language) templ.Component {
-	return templ.Raw(`<script id="turn-words" type="application/json">` + string(wordsIn()[l]) + "</script>")
-}
+func Words(l i18n.Language) templ.Component { return wordsIn()[l] }

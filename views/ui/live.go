@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"fmt"
-	"hash/fnv"
-
-	"github.com/a-h/templ"
-)
+import "github.com/a-h/templ"
 
 // Updates is how a page follows events. It sends its version back as the
 // parameter "seen", and only what has news is replaced: a tap is lost if what it
@@ -31,10 +26,3 @@ type Updates struct {
 
 // Seen is both versions together.
 func (l Updates) Seen() string { return l.Version + "." + l.PartsVersion }
-
-// Digest is a short version for some values, which must hold no pointer.
-func Digest[T any](values T) string {
-	sum := fnv.New64a()
-	fmt.Fprint(sum, values)
-	return fmt.Sprintf("%x", sum.Sum64())
-}

@@ -43,7 +43,12 @@ func (m Message) With(count int, detail string) Message {
 
 // In puts it into the reader's language.
 func (m Message) In(ctx context.Context) string {
-	m.Args.Name, m.Args.Detail = ShownName(ctx, m.Args.Name), ShownName(ctx, m.Args.Detail)
+	if m.Args.Name != "" {
+		m.Args.Name = ShownName(ctx, m.Args.Name)
+	}
+	if m.Args.Detail != "" {
+		m.Args.Detail = ShownName(ctx, m.Args.Detail)
+	}
 	return FrameOf(ctx).Language.Say(m.Key, m.Args)
 }
 

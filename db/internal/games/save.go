@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"reflect"
 
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -16,17 +17,12 @@ var ErrTooLate = problem.New(problem.Conflict, "too_late", "time ran out before 
 // Save stores a change to a game, and all that follows from it. If the change may end the game, the write
 // must be a results.Write.
 func Save(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {
-	before, after := g.Game, change.Game
-	if after.Rev != before.Rev {
-		if err := t.SaveGame(ctx, g.gameRow(after, t.Now)); err != nil {
+	if row := g.gameRow(change.Game, t.Now); row != g.gameRow(g.Game, t.Now) {
+		if err := t.SaveGame(ctx, row); err != nil {
 			return err
 		}
 	}
-	// A change of orders alone must not wake the opponent, who would learn of it.
-	if after.Rev != before.Rev || after.Offers != before.Offers || after.Clocks != before.Clocks {
-		t.WakePlayers(g.Player(game.Challenger), g.Player(game.Accepter))
-		t.Wake(model.GameTopic(g.PublicID))
-	}
+	wakeViewers(t, g, change.Game)
 	for _, step := range []func(context.Context, *store.Tx, Stored, game.Change) error{
 		saveTurns, saveSeats, saveNotices, saveComputerJob, saveEnd,
 	} {
@@ -35,6 +31,21 @@ func Save(ctx context.Context, t *store.Tx, g Stored, change game.Change) error 
 		}
 	}
 	return nil
+}
+
+// wakeViewers wakes each player, and the spectators, if their own view of the game has changed.
+// So nobody is woken by another's secret, and learns of it that way.
+func wakeViewers(t *store.Tx, g Stored, changed game.Game) {
+	differs := func(viewer game.Seat) bool { return !reflect.DeepEqual(g.Game.SeenBy(viewer), changed.SeenBy(viewer)) }
+	public := differs(game.Spectator)
+	if public {
+		t.Wake(model.GameTopic(g.PublicID))
+	}
+	for _, seat := range game.Seats() {
+		if public || differs(seat) {
+			t.WakePlayers(g.Player(seat))
+		}
+	}
 }
 
 func saveSeats(ctx context.Context, t *store.Tx, g Stored, change game.Change) error {

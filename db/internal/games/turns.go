@@ -51,16 +51,6 @@ func (g Stored) LatestTurns(
 	return turns, automatic, nil
 }
 
-// TurnsSince counts the turns since the last that a seat's player made themselves.
-func (g Stored) TurnsSince(ctx context.Context, q *query.Queries, seat game.Seat) (int, error) {
-	parity := int64(0)
-	if seat == g.Game.First {
-		parity = 1
-	}
-	own, err := q.LastOwnTurn(ctx, query.LastOwnTurnParams{GameID: g.ID, Parity: parity})
-	return g.Ply - own, store.OrMissing(err, nil)
-}
-
 // storedHistory is a game.History that lasts as long as one transaction.
 type storedHistory struct {
 	ctx  context.Context

@@ -154,7 +154,8 @@ func (q *Queries) SetAlive(ctx context.Context, aliveAt int64) error {
 }
 
 const setVacation = `-- name: SetVacation :exec
-UPDATE players SET away_until = ?, vacation_year = ?, vacation_taken = ? WHERE id = ?
+UPDATE players SET away_until = ?1, vacation_year = ?2, vacation_taken = ?3
+WHERE id = ?4 AND (away_until <> ?1 OR vacation_year <> ?2 OR vacation_taken <> ?3)
 `
 
 type SetVacationParams struct {

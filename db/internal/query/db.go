@@ -411,6 +411,12 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.gameNoticesStmt, err = db.PrepareContext(ctx, gameNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query GameNotices: %w", err)
 	}
+	if q.gamePageStmt, err = db.PrepareContext(ctx, gamePage); err != nil {
+		return nil, fmt.Errorf("error preparing query GamePage: %w", err)
+	}
+	if q.gameRevisionStmt, err = db.PrepareContext(ctx, gameRevision); err != nil {
+		return nil, fmt.Errorf("error preparing query GameRevision: %w", err)
+	}
 	if q.gamesByIDStmt, err = db.PrepareContext(ctx, gamesByID); err != nil {
 		return nil, fmt.Errorf("error preparing query GamesByID: %w", err)
 	}
@@ -428,6 +434,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.guestsStmt, err = db.PrepareContext(ctx, guests); err != nil {
 		return nil, fmt.Errorf("error preparing query Guests: %w", err)
+	}
+	if q.headerStmt, err = db.PrepareContext(ctx, header); err != nil {
+		return nil, fmt.Errorf("error preparing query Header: %w", err)
 	}
 	if q.heldRoundStmt, err = db.PrepareContext(ctx, heldRound); err != nil {
 		return nil, fmt.Errorf("error preparing query HeldRound: %w", err)
@@ -452,9 +461,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.ladderGamesOfStmt, err = db.PrepareContext(ctx, ladderGamesOf); err != nil {
 		return nil, fmt.Errorf("error preparing query LadderGamesOf: %w", err)
-	}
-	if q.lastOwnTurnStmt, err = db.PrepareContext(ctx, lastOwnTurn); err != nil {
-		return nil, fmt.Errorf("error preparing query LastOwnTurn: %w", err)
 	}
 	if q.lateGamesStmt, err = db.PrepareContext(ctx, lateGames); err != nil {
 		return nil, fmt.Errorf("error preparing query LateGames: %w", err)
@@ -851,6 +857,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.signInStmt, err = db.PrepareContext(ctx, signIn); err != nil {
 		return nil, fmt.Errorf("error preparing query SignIn: %w", err)
+	}
+	if q.signedInPlayerStmt, err = db.PrepareContext(ctx, signedInPlayer); err != nil {
+		return nil, fmt.Errorf("error preparing query SignedInPlayer: %w", err)
 	}
 	if q.sinkingRungsStmt, err = db.PrepareContext(ctx, sinkingRungs); err != nil {
 		return nil, fmt.Errorf("error preparing query SinkingRungs: %w", err)
@@ -1592,6 +1601,16 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing gameNoticesStmt: %w", cerr)
 		}
 	}
+	if q.gamePageStmt != nil {
+		if cerr := q.gamePageStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gamePageStmt: %w", cerr)
+		}
+	}
+	if q.gameRevisionStmt != nil {
+		if cerr := q.gameRevisionStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing gameRevisionStmt: %w", cerr)
+		}
+	}
 	if q.gamesByIDStmt != nil {
 		if cerr := q.gamesByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing gamesByIDStmt: %w", cerr)
@@ -1620,6 +1639,11 @@ func (q *Queries) Close() error {
 	if q.guestsStmt != nil {
 		if cerr := q.guestsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing guestsStmt: %w", cerr)
+		}
+	}
+	if q.headerStmt != nil {
+		if cerr := q.headerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing headerStmt: %w", cerr)
 		}
 	}
 	if q.heldRoundStmt != nil {
@@ -1660,11 +1684,6 @@ func (q *Queries) Close() error {
 	if q.ladderGamesOfStmt != nil {
 		if cerr := q.ladderGamesOfStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing ladderGamesOfStmt: %w", cerr)
-		}
-	}
-	if q.lastOwnTurnStmt != nil {
-		if cerr := q.lastOwnTurnStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing lastOwnTurnStmt: %w", cerr)
 		}
 	}
 	if q.lateGamesStmt != nil {
@@ -2327,6 +2346,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing signInStmt: %w", cerr)
 		}
 	}
+	if q.signedInPlayerStmt != nil {
+		if cerr := q.signedInPlayerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing signedInPlayerStmt: %w", cerr)
+		}
+	}
 	if q.sinkingRungsStmt != nil {
 		if cerr := q.sinkingRungsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing sinkingRungsStmt: %w", cerr)
@@ -2645,12 +2669,15 @@ type Queries struct {
 	followsStmt                     *sql.Stmt
 	gameByIDStmt                    *sql.Stmt
 	gameNoticesStmt                 *sql.Stmt
+	gamePageStmt                    *sql.Stmt
+	gameRevisionStmt                *sql.Stmt
 	gamesByIDStmt                   *sql.Stmt
 	gamesToWatchStmt                *sql.Stmt
 	gamesWithComputerStmt           *sql.Stmt
 	gamesWithMessagesStmt           *sql.Stmt
 	guardedPositionsStmt            *sql.Stmt
 	guestsStmt                      *sql.Stmt
+	headerStmt                      *sql.Stmt
 	heldRoundStmt                   *sql.Stmt
 	hideActStmt                     *sql.Stmt
 	holdRoundStmt                   *sql.Stmt
@@ -2659,7 +2686,6 @@ type Queries struct {
 	inLiveGameStmt                  *sql.Stmt
 	keepFormerNameStmt              *sql.Stmt
 	ladderGamesOfStmt               *sql.Stmt
-	lastOwnTurnStmt                 *sql.Stmt
 	lateGamesStmt                   *sql.Stmt
 	latestLiveSeekStmt              *sql.Stmt
 	latestMatchMessagesStmt         *sql.Stmt
@@ -2792,6 +2818,7 @@ type Queries struct {
 	shiftVacatedPlacesStmt          *sql.Stmt
 	showActStmt                     *sql.Stmt
 	signInStmt                      *sql.Stmt
+	signedInPlayerStmt              *sql.Stmt
 	sinkingRungsStmt                *sql.Stmt
 	siteNewsStmt                    *sql.Stmt
 	siteSecretStmt                  *sql.Stmt
@@ -2957,12 +2984,15 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		followsStmt:                     q.followsStmt,
 		gameByIDStmt:                    q.gameByIDStmt,
 		gameNoticesStmt:                 q.gameNoticesStmt,
+		gamePageStmt:                    q.gamePageStmt,
+		gameRevisionStmt:                q.gameRevisionStmt,
 		gamesByIDStmt:                   q.gamesByIDStmt,
 		gamesToWatchStmt:                q.gamesToWatchStmt,
 		gamesWithComputerStmt:           q.gamesWithComputerStmt,
 		gamesWithMessagesStmt:           q.gamesWithMessagesStmt,
 		guardedPositionsStmt:            q.guardedPositionsStmt,
 		guestsStmt:                      q.guestsStmt,
+		headerStmt:                      q.headerStmt,
 		heldRoundStmt:                   q.heldRoundStmt,
 		hideActStmt:                     q.hideActStmt,
 		holdRoundStmt:                   q.holdRoundStmt,
@@ -2971,7 +3001,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		inLiveGameStmt:                  q.inLiveGameStmt,
 		keepFormerNameStmt:              q.keepFormerNameStmt,
 		ladderGamesOfStmt:               q.ladderGamesOfStmt,
-		lastOwnTurnStmt:                 q.lastOwnTurnStmt,
 		lateGamesStmt:                   q.lateGamesStmt,
 		latestLiveSeekStmt:              q.latestLiveSeekStmt,
 		latestMatchMessagesStmt:         q.latestMatchMessagesStmt,
@@ -3104,6 +3133,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		shiftVacatedPlacesStmt:          q.shiftVacatedPlacesStmt,
 		showActStmt:                     q.showActStmt,
 		signInStmt:                      q.signInStmt,
+		signedInPlayerStmt:              q.signedInPlayerStmt,
 		sinkingRungsStmt:                q.sinkingRungsStmt,
 		siteNewsStmt:                    q.siteNewsStmt,
 		siteSecretStmt:                  q.siteSecretStmt,

@@ -60,7 +60,7 @@ func (q *Queries) EraseFollows(ctx context.Context, playerID account.ID) error {
 }
 
 const followed = `-- name: Followed :many
-SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton FROM follows f JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM follows f JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key
 `
 
 func (q *Queries) Followed(ctx context.Context, playerID account.ID) ([]Player, error) {
@@ -103,6 +103,7 @@ func (q *Queries) Followed(ctx context.Context, playerID account.ID) ([]Player, 
 			&i.Ranked,
 			&i.LiveRanked,
 			&i.Skeleton,
+			&i.RowRevision,
 		); err != nil {
 			return nil, err
 		}

@@ -83,7 +83,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
 CROSS JOIN games g ON g.id = l.game_id
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -181,6 +181,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -246,7 +247,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const gameByID = `-- name: GameByID :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -301,6 +302,7 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 		&i.GameColumns.AbortedBy,
 		&i.GameColumns.Ousted,
 		&i.GameColumns.MadePoints,
+		&i.GameColumns.RowRevision,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -356,7 +358,7 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 }
 
 const gamesByID = `-- name: GamesByID :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
@@ -417,6 +419,7 @@ func (q *Queries) GamesByID(ctx context.Context, ids string) ([]GamesByIDRow, er
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -482,7 +485,7 @@ func (q *Queries) GamesByID(ctx context.Context, ids string) ([]GamesByIDRow, er
 }
 
 const gamesToWatch = `-- name: GamesToWatch :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
@@ -545,6 +548,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -610,7 +614,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 }
 
 const matchGames = `-- name: MatchGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -672,6 +676,7 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -737,7 +742,7 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -799,6 +804,7 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -900,7 +906,7 @@ func (q *Queries) OpponentsLike(ctx context.Context, arg OpponentsLikeParams) ([
 }
 
 const publicGamesOf = `-- name: PublicGamesOf :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
 CROSS JOIN games g ON g.id = l.game_id
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -976,6 +982,7 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 			&i.GameColumns.AbortedBy,
 			&i.GameColumns.Ousted,
 			&i.GameColumns.MadePoints,
+			&i.GameColumns.RowRevision,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,

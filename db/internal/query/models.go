@@ -77,6 +77,7 @@ type GameColumns struct {
 	AbortedBy        int64
 	Ousted           bool
 	MadePoints       string
+	RowRevision      int64
 }
 
 type Import struct {
@@ -243,6 +244,7 @@ type Player struct {
 	Ranked         bool
 	LiveRanked     bool
 	Skeleton       account.Skeleton
+	RowRevision    int64
 }
 
 type PuzzleRating struct {

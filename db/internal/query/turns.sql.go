@@ -48,22 +48,6 @@ func (q *Queries) DropTurnsAfter(ctx context.Context, arg DropTurnsAfterParams) 
 	return err
 }
 
-const lastOwnTurn = `-- name: LastOwnTurn :one
-SELECT ply FROM turns WHERE game_id = ?1 AND automatic = 0 AND (ply & 1) = CAST(?2 AS INTEGER) ORDER BY ply DESC LIMIT 1
-`
-
-type LastOwnTurnParams struct {
-	GameID int64
-	Parity int64
-}
-
-func (q *Queries) LastOwnTurn(ctx context.Context, arg LastOwnTurnParams) (int, error) {
-	row := q.queryRow(ctx, q.lastOwnTurnStmt, lastOwnTurn, arg.GameID, arg.Parity)
-	var ply int
-	err := row.Scan(&ply)
-	return ply, err
-}
-
 const occurrences = `-- name: Occurrences :one
 SELECT count(*) FROM turns INDEXED BY turns_by_position
 WHERE game_id = ?1 AND position = ?2 AND ply < ?3 AND (ply & 1) = (?3 & 1)

@@ -5,6 +5,13 @@
 /** @param {string} letter */
 const placeOf = (letter) => letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
 
+/**
+ * Where the same step leads if it is made at another point of the turn.
+ * @param {Step | undefined} point
+ * @param {Step} step
+ */
+const after = (point, { from, by }) => point?.next?.find((step) => step.from === from && step.by === by);
+
 /** @param {string} text */
 export function readSteps(text) {
   /** @type {Step} */
@@ -18,6 +25,10 @@ export function readSteps(text) {
       parents.unshift(step);
     } else if (token === ")") {
       parents.shift();
+    } else if (token === "=") {
+      const swapped = after(after(start, step), parents[0]);
+      step.exposed = swapped?.exposed;
+      step.byOwn = swapped?.byOwn;
     } else if (token[0] === "!") {
       step.refused = [...(step.refused ?? []), [placeOf(token[1]), placeOf(token[2]), placeOf(token[3])]];
     } else if (token[0] === token[0].toUpperCase()) {
