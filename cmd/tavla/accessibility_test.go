@@ -75,8 +75,10 @@ func (b browser) wear(l look) {
 		{Name: "prefers-color-scheme", Value: l.theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
 	}})
 	b.do("resize", chromedp.EmulateViewport(l.width, 640))
-	until[bool](b, fmt.Sprintf(`innerWidth == %d && (getComputedStyle(document.body).colorScheme == "dark") == %t || null`,
-		l.width, l.theme == "dark"))
+	// The page for a lost connection has only the light theme.
+	until[bool](b, fmt.Sprintf(`innerWidth == %d &&
+		getComputedStyle(document.body).colorScheme == (location.pathname == "/offline" ? "light" : %q) || null`,
+		l.width, l.theme))
 }
 
 // everyKindOfPage fills a site, and lists the pages to visit as a visitor, two players and a moderator.

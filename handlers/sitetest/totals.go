@@ -16,7 +16,7 @@ var Totals = []Total{
 	{"club_results", "SELECT * FROM club_results", "SELECT * FROM derived_club_results"},
 	{"header_counts", "SELECT * FROM header_counts WHERE waiting OR unread OR unread_turns",
 		"SELECT * FROM derived_header_counts"},
-	{"clubs.members", "SELECT id, members FROM clubs WHERE members <> 0",
+	{"the clubs' members", "SELECT id, members FROM clubs WHERE members <> 0",
 		"SELECT club_id, count(*) FROM memberships WHERE role <> 'removed' GROUP BY club_id"},
 	{"result_counts", "SELECT * FROM result_counts", `
 		SELECT s.player_id, o.player_id * named.other, s.standing, count(*)
