@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// walnut is the header's colour, as in css/site.css.
+	// walnut is the header's colour, as in css/base.css.
 	walnut = "#3d2314"
 	// ManifestPath is where Manifest is served.
 	ManifestPath = "/manifest.webmanifest"

@@ -25,12 +25,12 @@ func TestYourTurnRetiresWhenItNoLongerHolds(t *testing.T) {
 func TestLookingDoesNotClearTheCountOfWaitingGames(t *testing.T) {
 	g := sitetest.New(t).Playing()
 	for _, path := range []string{"/", g.Path, "/notifications", "/"} {
-		sitetest.Equal(t, "count on "+path, g.Ayse.Get(path).Text("#nav-waiting .count"), "1")
+		sitetest.Equal(t, "count on "+path, g.Ayse.Get(path).Text("#tab-play .count"), "1")
 	}
 	sitetest.Equal(t, "me", fmt.Sprint(g.Ayse.Me()), "{ayse ["+g.ID+"] 0}")
 	g.Play("53: 8/3 6/3")
-	sitetest.Equal(t, "count", g.Ayse.HTMX().Get("/counts").Text("#nav-waiting .count"), "")
-	sitetest.Equal(t, "count", g.Baris.HTMX().Get("/counts").Text("#nav-waiting .count"), "1")
+	sitetest.Equal(t, "count", g.Ayse.HTMX().Get("/counts").Text("#tab-play .count"), "")
+	sitetest.Equal(t, "count", g.Baris.HTMX().Get("/counts").Text("#tab-play .count"), "1")
 }
 
 func TestGamesThatWaitForYouComeFirst(t *testing.T) {

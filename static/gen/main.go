@@ -1,4 +1,4 @@
-// Command gen builds the files that the site serves. It bundles and minifies the scripts, minifies the style
+// Command gen builds the files that the site serves. It bundles and minifies the scripts and the style
 // sheets, copies the rest, and adds a compressed copy of each text file. The same sources always give the same bytes.
 //
 // It is a module of its own, so that esbuild is not a dependency of the server.
@@ -29,7 +29,7 @@ type step struct {
 
 var steps = []step{
 	{"js/entry/*.js", "js", minify},
-	{"css/*.css", "css", minify},
+	{"css/entry/*.css", "css", minify},
 	{"img/*.svg", "img", os.ReadFile},
 	{"img/*.png", "img", os.ReadFile},
 	{"vendor/*.js", "vendor", os.ReadFile},

@@ -2,19 +2,18 @@ package main
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// minify minifies a style sheet, or a script together with every module that it imports.
+// minify minifies a style sheet or a script, together with every file that it imports.
 // A warning is an error here, because esbuild only warns about CSS that it cannot parse.
 func minify(source string) ([]byte, error) {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{source},
-		Bundle:            filepath.Ext(source) == ".js",
+		Bundle:            true,
 		Charset:           api.CharsetUTF8,
 		Format:            api.FormatESModule,
 		MinifyWhitespace:  true,

@@ -305,7 +305,7 @@ func news(h model.ClubHome, f Form, all []model.Announcement) templ.Component {
 					return nil
 				})
 				templ_7745c5c3_Err = ui.ConfirmedAction(
-					fmt.Sprint("drop-", a.ID), paths.Club(h.ID)+"/unannounce", "club.unannounce", "club.unannounce_effect",
+					fmt.Sprint("drop-", a.ID), paths.Club(h.ID)+"/unannounce", ui.LeaveIcon, "club.unannounce", "club.unannounce_effect",
 				).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

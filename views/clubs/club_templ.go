@@ -433,7 +433,7 @@ func club(h model.ClubHome, f Form) templ.Component {
 			}
 		}
 		if h.Role.Inside() && ui.Meets(ctx, ui.Active) {
-			templ_7745c5c3_Err = ui.ConfirmedAction("leave", path+"/leave", "club.leave", leaving(h, ui.FrameOf(ctx).Reader)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ConfirmedAction("leave", path+"/leave", ui.LeaveIcon, "club.leave", leaving(h, ui.FrameOf(ctx).Reader)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -658,7 +658,7 @@ func invitation(h model.ClubHome, f Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !h.Listed {
-			templ_7745c5c3_Err = ui.ConfirmedAction("renew", paths.Club(h.ID)+"/renew", "club.renew", "club.renew_effect").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ConfirmedAction("renew", paths.Club(h.ID)+"/renew", ui.LeaveIcon, "club.renew", "club.renew_effect").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -339,14 +339,14 @@ func ladder(l model.Ladder, problem string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if l.Place > 0 {
-				templ_7745c5c3_Err = ui.ConfirmedAction("leave", path+"/leave", "ladder.leave", "ladder.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.ConfirmedAction("leave", path+"/leave", ui.LeaveIcon, "ladder.leave", "ladder.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Sheet(ui.LadderTitle(l.Club)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.NarrowPage(ui.LadderTitle(l.Club)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

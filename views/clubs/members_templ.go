@@ -355,7 +355,7 @@ func roster(h model.ClubHome) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Sheet(ui.Titled("club.members_of", h.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.NarrowPage(ui.Titled("club.members_of", h.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -591,7 +591,7 @@ func member(h model.ClubHome, m model.ClubMember) templ.Component {
 					return nil
 				})
 				templ_7745c5c3_Err = ui.ConfirmedAction(
-					fmt.Sprint("hand-on-", m.ID), paths.Club(h.ID)+"/members/owner", "club.hand_on", "club.hand_on_effect",
+					fmt.Sprint("hand-on-", m.ID), paths.Club(h.ID)+"/members/owner", ui.LeaveIcon, "club.hand_on", "club.hand_on_effect",
 				).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

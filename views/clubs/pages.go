@@ -22,7 +22,7 @@ func Club(home model.ClubHome, f Form) ui.Page {
 		Title:   ui.Titled("event.title", home.Name),
 		Body:    club(home, f),
 		Summary: ui.Plain("club.summary"),
-		Sheet:   ui.TablesSheet,
+		Styles:  ui.TableStyles,
 	}
 	if f.Action != "" && (home.Role.Inside() || home.AccessReport != 0) {
 		page.Address = paths.Club(home.ID)
@@ -32,10 +32,10 @@ func Club(home model.ClubHome, f Form) ui.Page {
 
 // Members is the page of a club's members.
 func Members(home model.ClubHome) ui.Page {
-	return ui.Page{Title: ui.Titled("club.members_of", home.Name), Body: roster(home), Sheet: ui.TablesSheet}
+	return ui.Page{Title: ui.Titled("club.members_of", home.Name), Body: roster(home), Styles: ui.TableStyles}
 }
 
 // Ladder is the page of a club's ladder, or of the site's.
 func Ladder(l model.Ladder, problem string) ui.Page {
-	return ui.Page{Title: ui.LadderTitle(l.Club), Body: ladder(l, problem), Sheet: ui.TablesSheet}
+	return ui.Page{Title: ui.LadderTitle(l.Club), Body: ladder(l, problem), Styles: ui.TableStyles}
 }

@@ -129,11 +129,11 @@ func management(m Model) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.ConfirmedAction("remove", m.path()+"/remove", "tournament.remove", "tournament.remove_effect").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.ConfirmedAction("remove", m.path()+"/remove", ui.LeaveIcon, "tournament.remove", "tournament.remove_effect").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.ConfirmedAction("cancel", m.path()+"/cancel", "tournament.cancel", "tournament.cancel_effect").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.ConfirmedAction("cancel", m.path()+"/cancel", ui.LeaveIcon, "tournament.cancel", "tournament.cancel_effect").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

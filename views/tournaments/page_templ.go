@@ -270,12 +270,12 @@ func body(m Model, problem string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if m.Entry == model.Entered && m.Stage == model.Gathering {
-			templ_7745c5c3_Err = ui.ConfirmedAction("leave", m.path()+"/leave", "tournament.leave", "tournament.leave_early").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ConfirmedAction("leave", m.path()+"/leave", ui.LeaveIcon, "tournament.leave", "tournament.leave_early").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if m.Entry == model.Entered && m.Stage == model.Playing {
-			templ_7745c5c3_Err = ui.ConfirmedAction("leave", m.path()+"/leave", "tournament.leave", "tournament.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ConfirmedAction("leave", m.path()+"/leave", ui.LeaveIcon, "tournament.leave", "tournament.leave_effect").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -12,7 +12,7 @@ func Index(own model.Paged[model.Tournament], open []model.Tournament) ui.Page {
 
 // New is the page that makes a tournament, in a club if the setup names one. The form's text is the time of the start.
 func New(setup model.TournamentSetup, club model.ClubDetails, f ui.Form) ui.Page {
-	page := ui.Page{Title: ui.Plain("tournament.new"), Body: form(setup, club, f), Sheet: ui.TablesSheet}
+	page := ui.Page{Title: ui.Plain("tournament.new"), Body: form(setup, club, f), Styles: ui.TableStyles}
 	if setup.Club != "" {
 		page.Address = "/tournaments/new?club=" + string(setup.Club)
 	}
@@ -27,6 +27,6 @@ func Tournament(drawn Drawn, reader model.TournamentViewer, problem string) ui.P
 		Body:    body(m, problem),
 		Summary: ui.Plain("tournament.summary"),
 		Updates: m.Updates(),
-		Sheet:   ui.TablesSheet,
+		Styles:  ui.TableStyles,
 	}
 }

@@ -66,7 +66,7 @@ func BlockGuest(g game.Snapshot) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ConfirmedAction("block", "/settings/block", "block.title", "block.guest").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ConfirmedAction("block", "/settings/block", ClosedIcon, "block.title", "block.guest").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -20,8 +20,8 @@ type Page struct {
 	Preview string
 	Summary Message
 	Updates Updates
-	// Sheet is an optional style sheet that other pages do not load.
-	Sheet static.File
+	// Styles is an optional style sheet that other pages do not load.
+	Styles static.File
 	// Playable is set if a turn can be made on the page, now or after an update.
 	Playable bool
 	// Replay is set if the page steps through a game's turns.
@@ -32,8 +32,8 @@ type Page struct {
 	Busy bool
 }
 
-// TablesSheet has the styles of tournaments, clubs and the moderators' pages.
-const TablesSheet static.File = "css/competitions.css"
+// TableStyles has the styles of tournaments, clubs and the moderators' pages.
+const TableStyles static.File = "css/competitions.css"
 
 // ForReader is the page for a reader who is, or is not, busy with a live game.
 func (p Page) ForReader(busy bool) Page {

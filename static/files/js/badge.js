@@ -6,7 +6,7 @@ const icon = one(document, "link[rel=icon]", HTMLLinkElement);
 const restingIcon = icon.getAttribute("href") ?? "";
 
 function showWaiting() {
-  const waiting = Number(document.querySelector("#nav-waiting .count")?.textContent ?? 0);
+  const waiting = Number(document.querySelector("#tab-play .count")?.textContent ?? 0);
   const title = (waiting > 0 ? `(${waiting}) ` : "") + document.title.replace(/^\(\d+\) /, "");
   const address = waiting > 0 ? (icon.dataset.due ?? "") : restingIcon;
   if (document.title !== title) document.title = title;

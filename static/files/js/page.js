@@ -4,6 +4,7 @@ import "./clocks.js";
 import "./copy.js";
 import "./fault.js";
 import "./flash.js";
+import "./sheets.js"; // It comes first, since a field can take the focus only in an open sheet.
 import "./focus.js";
 import "./forms.js";
 import "./go.js";
