@@ -18,7 +18,7 @@ import (
 )
 
 // Thumbnail draws a small board with only the checkers, in a few hundred bytes. Each stack is one line, and
-// css/history.css gives it round dashes that look like discs.
+// css/me.css gives it round dashes that look like discs.
 func Thumbnail(b Board) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
