@@ -50,5 +50,5 @@ func TestAVisitorPlaysTheComputerInTheBrowser(t *testing.T) {
 	if len(slices.Compact(plies)) != 4 {
 		t.Errorf("the visitor played at plies %v", plies)
 	}
-	b.says(".player.dark", "Computer 2")
+	b.says(".player.dark", "Casual")
 }

@@ -13,6 +13,8 @@ type Progress struct {
 	Puzzle int64
 	// Shown is when the answer to a puzzle of the day was last shown, likewise.
 	Shown int64
+	// Streak is the latest run of days with a turn, a lesson or a puzzle.
+	Streak Streak
 }
 
 // Passed reports whether the lesson with that number has been passed.
@@ -26,14 +28,21 @@ func (p Progress) AnswerShown() time.Time { return time.Unix(p.Shown, 0) }
 
 // And merges two records of progress, keeping everything that either has solved.
 func (p Progress) And(more Progress) Progress {
-	return Progress{p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle), max(p.Shown, more.Shown)}
+	return Progress{
+		p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle), max(p.Shown, more.Shown), p.Streak.And(more.Streak),
+	}
 }
 
 // String writes it for a cookie or a column.
-func (p Progress) String() string { return fmt.Sprintf("%d-%d-%d", p.Lessons, p.Puzzle, p.Shown) }
+func (p Progress) String() string {
+	return fmt.Sprintf("%d-%d-%d-%d-%d", p.Lessons, p.Puzzle, p.Shown, p.Streak.First, p.Streak.Last)
+}
 
 // RestoreProgress reads as much as it can of what String wrote.
 func RestoreProgress(text string) (p Progress) {
-	_, _ = fmt.Sscanf(text, "%d-%d-%d", &p.Lessons, &p.Puzzle, &p.Shown)
+	_, _ = fmt.Sscanf(text, "%d-%d-%d-%d-%d", &p.Lessons, &p.Puzzle, &p.Shown, &p.Streak.First, &p.Streak.Last)
+	if p.Streak.First <= 0 || p.Streak.First > p.Streak.Last {
+		p.Streak = Streak{}
+	}
 	return p
 }

@@ -35,6 +35,9 @@ INSERT INTO tries (player_id, exercise, gain) VALUES (?, ?, ?) ON CONFLICT DO NO
 -- name: MoveTries :exec
 UPDATE OR IGNORE tries SET player_id = @heir WHERE player_id = @guest;
 
+-- name: MoveSolver :exec
+UPDATE OR IGNORE solvers SET player_id = @heir WHERE player_id = @guest;
+
 -- name: EraseTries :exec
 DELETE FROM tries WHERE player_id = ?;
 
@@ -45,3 +48,8 @@ DELETE FROM solvers WHERE player_id = ?;
 SELECT g.public_id, g.first_seat, s.seat, r.verdicts, r.earlier FROM seats s
 CROSS JOIN games g ON g.id = s.game_id CROSS JOIN reviews r ON r.id = g.public_id
 WHERE s.player_id = ? AND s.ended_at > 0 ORDER BY s.ended_at DESC LIMIT ?;
+
+-- name: BeatenLevels :many
+SELECT p.level FROM players p CROSS JOIN result_counts r ON r.other_id = p.id
+WHERE p.name_key >= 'computer-' AND p.name_key < 'computer.' AND p.kind = 'computer'
+  AND r.player_id = ? AND r.standing = 'won';

@@ -44,6 +44,17 @@ func (l Level) Whole() Level {
 	return l
 }
 
+// Rank is a level's place among those that round down to the same whole one, so that 3 gives 1 and 3.3 gives 2.
+func (l Level) Rank() int {
+	rank := 1
+	for _, step := range steps {
+		if step.Whole() == l.Whole() && step <= l {
+			rank++
+		}
+	}
+	return rank
+}
+
 // ParseLevel reads what Level.String writes.
 func ParseLevel(text string) (Level, error) {
 	text = strings.ReplaceAll(strings.TrimLeft(strings.TrimSpace(text), "0"), ",", ".")

@@ -79,11 +79,14 @@ func (n Number) Valid() bool { return n >= 1 && int(n) <= len(all()) }
 // Puzzle returns the puzzle with that number, which must be Valid.
 func (n Number) Puzzle() Puzzle { return all()[n-1] }
 
-// Daily is the puzzle of the day, which changes at midnight in Türkiye.
-func Daily(now time.Time) Number {
+// Day numbers the days since 1970. Each begins at midnight in Türkiye.
+func Day(now time.Time) int {
 	const day, ahead = 24 * 60 * 60, 3 * time.Hour
-	return Number(1 + now.Add(ahead).Unix()/day%int64(len(all())))
+	return int(now.Add(ahead).Unix() / day)
 }
+
+// Daily is the puzzle of the Day.
+func Daily(now time.Time) Number { return Number(1 + Day(now)%len(all())) }
 
 // Numbers lists the puzzles of a grade.
 func (g Grade) Numbers() (numbers []Number) {
@@ -96,4 +99,4 @@ func (g Grade) Numbers() (numbers []Number) {
 }
 
 // SameDay reports whether two times fall on the same day in Türkiye, and so share a puzzle of the day.
-func SameDay(a, b time.Time) bool { return a.Sub(b).Abs() < 24*time.Hour && Daily(a) == Daily(b) }
+func SameDay(a, b time.Time) bool { return Day(a) == Day(b) }

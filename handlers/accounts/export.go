@@ -30,6 +30,8 @@ type exportedAccount struct {
 	Following   []account.Name      `json:"following"`
 	Lessons     []lesson.Topic      `json:"lessons"`
 	Puzzles     exportedPuzzles     `json:"puzzles"`
+	Beaten      []string            `json:"levels_beaten"`
+	Days        exportedDays        `json:"days_in_a_row"`
 	Bot         bool                `json:"bot"`
 	Moderation  []exportedAct       `json:"moderation"`
 }
@@ -39,6 +41,19 @@ type exportedPuzzles struct {
 	Streak     int      `json:"streak"`
 	BestStreak int      `json:"best_streak"`
 	Tried      []string `json:"tried"`
+}
+
+// exportedDays is the latest run of days, even if it has been broken since.
+type exportedDays struct {
+	Days int    `json:"days"`
+	Last string `json:"last,omitempty"`
+}
+
+func exportedDaysOf(streak account.Streak) exportedDays {
+	if streak == (account.Streak{}) {
+		return exportedDays{}
+	}
+	return exportedDays{streak.Days(streak.Last), time.Unix(0, 0).UTC().AddDate(0, 0, streak.Last).Format(time.DateOnly)}
 }
 
 type exportedAct struct {
@@ -88,11 +103,19 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	achieved, err := s.Achievements(c)
+	if err != nil {
+		return err
+	}
 	who := exportedAccount{
 		Name: player.Name, Joined: profile.Joined.UTC(),
 		Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
 		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
 		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
+		Beaten: []string{}, Days: exportedDaysOf(achieved.Streak),
+	}
+	for _, level := range achieved.Beaten {
+		who.Beaten = append(who.Beaten, level.String())
 	}
 	for _, other := range blocked {
 		who.Blocked = append(who.Blocked, other.Name)
@@ -104,7 +127,7 @@ func (s *server) export(c echo.Context) error {
 		who.Following = append(who.Following, p.Name)
 	}
 	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
-		if player.Progress.Passed(int(topic)) {
+		if achieved.Passed(int(topic)) {
 			who.Lessons = append(who.Lessons, topic)
 		}
 	}

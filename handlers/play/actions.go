@@ -63,6 +63,9 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		if err != nil && !s.arrivedBefore(c, action, err) {
 			return s.RefuseAction(c, err, again)
 		}
+		if _, isTurn := action.(game.Play); isTurn {
+			_ = s.KeepStreak(c) // The turn has been stored, so it must not be answered with a failure.
+		}
 		if request.WantsJSON(c) {
 			return api.Answer(c, s.Site, request.GameID(c))
 		}

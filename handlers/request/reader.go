@@ -14,7 +14,10 @@ import (
 	"zarsiztavla/views/i18n"
 )
 
-const playerKey = "player"
+const (
+	playerKey   = "player"
+	progressKey = "progress"
+)
 
 // Player is who makes the request; the zero Player is a visitor.
 func Player(c echo.Context) db.Player {
@@ -58,8 +61,14 @@ func Language(c echo.Context) i18n.Language {
 
 // Progress is what a member has solved, or else what has been solved in this browser.
 func Progress(c echo.Context) account.Progress {
+	if progress, changed := c.Get(progressKey).(account.Progress); changed {
+		return progress
+	}
 	if player := Player(c); player.Kind == account.Member {
 		return player.Progress
 	}
 	return account.RestoreProgress(cookies.Get(c, cookies.Progress))
 }
+
+// SetProgress has the rest of the request see what has just been solved.
+func SetProgress(c echo.Context, progress account.Progress) { c.Set(progressKey, progress) }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -37,6 +38,11 @@ func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.At
 			})
 		}
 	}
+	if posted(c) && attempt.Played != (engine.Turn{}) {
+		if err := s.KeepStreak(c); err != nil {
+			return err
+		}
+	}
 	page, err := answer(attempt)
 	switch {
 	case err != nil:
@@ -61,7 +67,7 @@ func (s *server) lesson(c echo.Context) error {
 	if topic == lesson.OpeningPick && !posted(c) {
 		pick := forms.PairNumber(c.QueryParam("number"))
 		if pick.Valid() && pick != lesson.OpponentsPick {
-			if err := s.AddProgress(c, passed); err != nil {
+			if err := errors.Join(s.AddProgress(c, passed), s.KeepStreak(c)); err != nil {
 				return err
 			}
 		}

@@ -31,10 +31,10 @@ func (s *server) puzzle(c echo.Context) error {
 	return s.exercise(c, n.Puzzle().Position, func(a view.Attempt) (ui.Page, error) { return s.tryPuzzle(c, n, a) })
 }
 
-// tryPuzzle rates a member's attempt if it was posted. Asking for the answer counts as a miss.
+// tryPuzzle rates a member's or a guest's attempt if it was posted. Asking for the answer counts as a miss.
 func (s *server) tryPuzzle(c echo.Context, n puzzle.Number, a view.Attempt) (ui.Page, error) {
 	ctx, player, p := c.Request().Context(), request.Player(c), n.Puzzle()
-	rated := player.Kind == account.Member
+	rated := player.ID != 0
 	if rated && posted(c) && (a.Revealed || a.Played != engine.Turn{}) {
 		if err := web.IgnoreOutage(s.DB.Reviews.TryPuzzle(ctx, player.ID, p, a.Played == p.Answer)); err != nil {
 			return ui.Page{}, err

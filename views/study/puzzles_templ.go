@@ -271,7 +271,7 @@ func ratings(s model.PuzzleProgress, trying bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if ui.FrameOf(ctx).Player == "" {
+		if !ui.FrameOf(ctx).Plays() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p><a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -389,7 +389,7 @@ func ratings(s model.PuzzleProgress, trying bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if trying && ui.FrameOf(ctx).Player != "" {
+		} else if trying && ui.FrameOf(ctx).Plays() {
 			var templ_7745c5c3_Var19 string
 			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "puzzle.stakes"))
 			if templ_7745c5c3_Err != nil {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"strings"
 
 	"golang.org/x/text/secure/bidirule"
 	"golang.org/x/text/unicode/bidi"
@@ -43,7 +44,7 @@ func HasProfile(name string) bool {
 func ShownName(ctx context.Context, name string) string {
 	language := FrameOf(ctx).Language
 	if level := game.LevelNamed(name); level != 0 {
-		return language.Say("computer.name", i18n.Args{Detail: levelName(language, level)})
+		return language.Say("computer.name", i18n.Args{Detail: LevelName(ctx, level)})
 	}
 	if key, known := namelessText[account.Name(name)]; known {
 		return language.Say(key, i18n.Args{})
@@ -62,13 +63,12 @@ func BadgeOf(ctx context.Context, name string) model.Badge {
 	return FrameOf(ctx).Bulletin.Badges[account.Name(name)]
 }
 
-// levelName names a level. One that lies between two whole levels gets the name of the lower, and its own number.
-func levelName(l i18n.Language, level game.Level) string {
-	name := l.Say(levelText[level.Whole()], i18n.Args{})
-	if level != level.Whole() {
-		return name + " " + level.String()
-	}
-	return name
+// rankText has the numeral of each rank. The first rank of a level goes without one.
+var rankText = [...]string{2: "II", "III", "IV", "V", "VI", "VII", "VIII"}
+
+// LevelName names one of the computer's levels for people, such as Kalfa or Kalfa II. Only programs see its number.
+func LevelName(ctx context.Context, level game.Level) string {
+	return strings.TrimSpace(T(ctx, levelText[level.Whole()]) + " " + rankText[level.Rank()])
 }
 
 func isolated(name string) string {
@@ -81,7 +81,7 @@ func isolated(name string) string {
 // ShortName is ShownName for the narrow strip on a board, where the computer goes by its level.
 func ShortName(ctx context.Context, name string) string {
 	if level := game.LevelNamed(name); level != 0 {
-		return FrameOf(ctx).Language.Say("computer.short", i18n.Args{Detail: level.String()})
+		return LevelName(ctx, level)
 	}
 	if BadgeOf(ctx, name) == model.BotBadge {
 		return isolated(name) // Badge stands beside it, where a long name cannot push it out of sight

@@ -32,7 +32,8 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 	})
 }
 
-// moveGames gives the heir the guest's seats, notices, challenges, imports and tries at puzzles.
+// moveGames gives the heir the guest's seats, notices, challenges, imports and tries at puzzles. An heir who has
+// no puzzle rating gets the guest's.
 func moveGames(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
 	if err := t.MoveSeats(ctx, query.MoveSeatsParams{Guest: guest, Heir: heir}); err != nil {
 		return err
@@ -51,6 +52,9 @@ func moveGames(ctx context.Context, t *store.Tx, guest, heir account.ID) error {
 		return err
 	}
 	if err := t.MoveImports(ctx, query.MoveImportsParams{Guest: guest, Heir: heir}); err != nil {
+		return err
+	}
+	if err := t.MoveSolver(ctx, query.MoveSolverParams{Guest: guest, Heir: heir}); err != nil {
 		return err
 	}
 	return t.MoveTries(ctx, query.MoveTriesParams{Guest: guest, Heir: heir})

@@ -22,6 +22,9 @@ func (s Store) SetPreferences(ctx context.Context, id account.ID, chosen account
 
 // AddProgress adds to what a player has solved.
 func (s Store) AddProgress(ctx context.Context, id account.ID, more account.Progress) error {
+	if caller, _ := store.CallerOf(ctx); caller.Ahead { // The reply to a turn is waiting for this.
+		ctx = store.Urgently(ctx)
+	}
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
 		row, err := t.PlayerByID(ctx, id)
 		if err != nil {

@@ -132,6 +132,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.backlogStmt, err = db.PrepareContext(ctx, backlog); err != nil {
 		return nil, fmt.Errorf("error preparing query Backlog: %w", err)
 	}
+	if q.beatenLevelsStmt, err = db.PrepareContext(ctx, beatenLevels); err != nil {
+		return nil, fmt.Errorf("error preparing query BeatenLevels: %w", err)
+	}
 	if q.blockedByStmt, err = db.PrepareContext(ctx, blockedBy); err != nil {
 		return nil, fmt.Errorf("error preparing query BlockedBy: %w", err)
 	}
@@ -560,6 +563,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.moveSeatsStmt, err = db.PrepareContext(ctx, moveSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveSeats: %w", err)
+	}
+	if q.moveSolverStmt, err = db.PrepareContext(ctx, moveSolver); err != nil {
+		return nil, fmt.Errorf("error preparing query MoveSolver: %w", err)
 	}
 	if q.moveTriesStmt, err = db.PrepareContext(ctx, moveTries); err != nil {
 		return nil, fmt.Errorf("error preparing query MoveTries: %w", err)
@@ -1134,6 +1140,11 @@ func (q *Queries) Close() error {
 	if q.backlogStmt != nil {
 		if cerr := q.backlogStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing backlogStmt: %w", cerr)
+		}
+	}
+	if q.beatenLevelsStmt != nil {
+		if cerr := q.beatenLevelsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing beatenLevelsStmt: %w", cerr)
 		}
 	}
 	if q.blockedByStmt != nil {
@@ -1849,6 +1860,11 @@ func (q *Queries) Close() error {
 	if q.moveSeatsStmt != nil {
 		if cerr := q.moveSeatsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing moveSeatsStmt: %w", cerr)
+		}
+	}
+	if q.moveSolverStmt != nil {
+		if cerr := q.moveSolverStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing moveSolverStmt: %w", cerr)
 		}
 	}
 	if q.moveTriesStmt != nil {
@@ -2576,6 +2592,7 @@ type Queries struct {
 	annulEntrantStmt                *sql.Stmt
 	annulSeatStmt                   *sql.Stmt
 	backlogStmt                     *sql.Stmt
+	beatenLevelsStmt                *sql.Stmt
 	blockedByStmt                   *sql.Stmt
 	blockersStmt                    *sql.Stmt
 	blockersOfStmt                  *sql.Stmt
@@ -2719,6 +2736,7 @@ type Queries struct {
 	moveNoticesAboutStmt            *sql.Stmt
 	moveReportsStmt                 *sql.Stmt
 	moveSeatsStmt                   *sql.Stmt
+	moveSolverStmt                  *sql.Stmt
 	moveTriesStmt                   *sql.Stmt
 	nameGuestStmt                   *sql.Stmt
 	nextLiveDeadlineStmt            *sql.Stmt
@@ -2891,6 +2909,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		annulEntrantStmt:                q.annulEntrantStmt,
 		annulSeatStmt:                   q.annulSeatStmt,
 		backlogStmt:                     q.backlogStmt,
+		beatenLevelsStmt:                q.beatenLevelsStmt,
 		blockedByStmt:                   q.blockedByStmt,
 		blockersStmt:                    q.blockersStmt,
 		blockersOfStmt:                  q.blockersOfStmt,
@@ -3034,6 +3053,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		moveNoticesAboutStmt:            q.moveNoticesAboutStmt,
 		moveReportsStmt:                 q.moveReportsStmt,
 		moveSeatsStmt:                   q.moveSeatsStmt,
+		moveSolverStmt:                  q.moveSolverStmt,
 		moveTriesStmt:                   q.moveTriesStmt,
 		nameGuestStmt:                   q.nameGuestStmt,
 		nextLiveDeadlineStmt:            q.nextLiveDeadlineStmt,

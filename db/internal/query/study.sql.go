@@ -53,6 +53,35 @@ func (q *Queries) AddTry(ctx context.Context, arg AddTryParams) error {
 	return err
 }
 
+const beatenLevels = `-- name: BeatenLevels :many
+SELECT p.level FROM players p CROSS JOIN result_counts r ON r.other_id = p.id
+WHERE p.name_key >= 'computer-' AND p.name_key < 'computer.' AND p.kind = 'computer'
+  AND r.player_id = ? AND r.standing = 'won'
+`
+
+func (q *Queries) BeatenLevels(ctx context.Context, playerID account.ID) ([]game.Level, error) {
+	rows, err := q.query(ctx, q.beatenLevelsStmt, beatenLevels, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []game.Level
+	for rows.Next() {
+		var level game.Level
+		if err := rows.Scan(&level); err != nil {
+			return nil, err
+		}
+		items = append(items, level)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const continuations = `-- name: Continuations :many
 SELECT turn, wins, draws, losses FROM continuations WHERE rules = ? AND position = ? ORDER BY wins + draws + losses DESC, turn LIMIT ?
 `
@@ -199,6 +228,20 @@ func (q *Queries) LatestReviews(ctx context.Context, arg LatestReviewsParams) ([
 		return nil, err
 	}
 	return items, nil
+}
+
+const moveSolver = `-- name: MoveSolver :exec
+UPDATE OR IGNORE solvers SET player_id = ?1 WHERE player_id = ?2
+`
+
+type MoveSolverParams struct {
+	Heir  account.ID
+	Guest account.ID
+}
+
+func (q *Queries) MoveSolver(ctx context.Context, arg MoveSolverParams) error {
+	_, err := q.exec(ctx, q.moveSolverStmt, moveSolver, arg.Heir, arg.Guest)
+	return err
 }
 
 const moveTries = `-- name: MoveTries :exec
