@@ -1,6 +1,8 @@
 package accounts
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
@@ -12,7 +14,6 @@ import (
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/accounts"
 	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/paths"
 	"zarsiztavla/views/ui"
 )
 
@@ -21,19 +22,27 @@ func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, view
 func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, view.SignIn) }
 
 func (s *server) recoverForm(c echo.Context) error {
-	return s.Show(c, view.Recover(ui.Form{}, ""))
+	return s.Show(c, view.Recover(purposeOf(c), ""))
 }
 
-func (s *server) accountForm(c echo.Context, page func(ui.Form) ui.Page) error {
+func (s *server) accountForm(c echo.Context, page func(view.AccountForm) ui.Page) error {
 	if request.Player(c).Kind == account.Member {
 		return web.Redirect(c, request.NextPath(c))
 	}
-	var form ui.Form
-	if cookies.Get(c, cookies.Undone) != "" {
+	form := purposeOf(c)
+	if undone := cookies.Get(c, cookies.Undone); undone != "" {
 		cookies.Clear(c, cookies.Undone)
-		form.Problem = request.Language(c).Say("login.undone", i18n.Args{})
+		form.Purpose = cmp.Or(form.Purpose, undoneText[undone])
 	}
 	return s.Show(c, page(form))
+}
+
+var undoneText = map[string]i18n.Key{cookies.UndoneForm: "login.undone", cookies.UndonePage: "login.members_page"}
+
+// purposeOf is an empty form, which says what will be done once it has been sent.
+func purposeOf(c echo.Context) view.AccountForm {
+	pending := web.Pending(c)
+	return view.AccountForm{Purpose: pending.Purpose(), Back: pending.Page}
 }
 
 func password(c echo.Context, field string) account.Password {
@@ -86,7 +95,7 @@ func (s *server) recoverAccount(c echo.Context) error {
 		return err
 	})
 	if err != nil {
-		return s.refuseAccount(c, err, func(f ui.Form) ui.Page {
+		return s.refuseAccount(c, err, func(f view.AccountForm) ui.Page {
 			return view.Recover(f, c.Request().PostFormValue("code"))
 		})
 	}
@@ -94,9 +103,11 @@ func (s *server) recoverAccount(c echo.Context) error {
 	return s.enter(c, id)
 }
 
-func (s *server) refuseAccount(c echo.Context, err error, page func(ui.Form) ui.Page) error {
+func (s *server) refuseAccount(c echo.Context, err error, page func(view.AccountForm) ui.Page) error {
 	return s.Refuse(c, err, func(problem string) ui.Page {
-		return page(ui.Form{Typed: c.FormValue("username"), Problem: problem})
+		form := purposeOf(c)
+		form.Typed, form.Problem = c.FormValue("username"), problem
+		return page(form)
 	})
 }
 
@@ -107,8 +118,8 @@ func (s *server) enter(c echo.Context, id account.ID) error {
 	return s.goOn(c, id)
 }
 
-// goOn finishes a sign-in. It moves any games that the player began as a guest to their account, and redirects to the
-// page that they wanted.
+// goOn finishes a sign-in. It moves any games that the player began as a guest to their account, and goes on to
+// what they wanted.
 func (s *server) goOn(c echo.Context, id account.ID) error {
 	auth.RememberDevice(c, s.Site, account.KeyOf(c.FormValue("username")))
 	if before := request.Player(c); before.Kind == account.Guest {
@@ -119,24 +130,7 @@ func (s *server) goOn(c echo.Context, id account.ID) error {
 	if err := s.AdoptProgress(c, id); err != nil {
 		return err
 	}
-	return web.Redirect(c, s.acceptOnTheWay(c, id))
-}
-
-// acceptOnTheWay accepts the challenge that the player has signed in for, if any, and returns where
-// to go. If it cannot be accepted, its own page says why or asks again.
-func (s *server) acceptOnTheWay(c echo.Context, id account.ID) string {
-	challenge, asked := paths.ToAccept(request.NextPath(c))
-	if !asked {
-		return request.NextPath(c)
-	}
-	if s.Charge(c, ratelimit.NewGames) != nil {
-		return paths.Challenge(challenge)
-	}
-	game, err := s.DB.Challenges.Accept(c.Request().Context(), challenge, id)
-	if err != nil {
-		return paths.Challenge(challenge)
-	}
-	return paths.Game(game)
+	return auth.GoOn(c, s.Site, id)
 }
 
 func (s *server) signOut(c echo.Context) error {

@@ -17,8 +17,14 @@ const (
 	Preferences = "tavla_preferences"
 	// Progress holds what has been solved with no account, until there is one to take it.
 	Progress = "tavla_progress"
-	// Undone has the sign-in form say that an action was refused for want of a sign-in.
+	// Undone has the sign-in form say that something was refused for want of a sign-in.
 	Undone = "tavla_undone"
+)
+
+// These are the values of Undone.
+const (
+	UndoneForm = "form"
+	UndonePage = "page"
 )
 
 // Get is a cookie's value. It is empty if the request has no cookie of that name.

@@ -60,6 +60,15 @@ func ReturnPath(c echo.Context) string {
 	}
 }
 
+// FormPage is the page that a form was sent from, with its query if the browser has named it.
+func FormPage(c echo.Context) string {
+	from, err := url.Parse(c.Request().Referer())
+	if err != nil || from.Host != c.Request().Host {
+		return ReturnPath(c)
+	}
+	return localPath(from.RequestURI())
+}
+
 // Secure reports whether the request came by HTTPS.
 // It believes a proxy that --proxy names, or any proxy on a private network.
 func Secure(c echo.Context) bool { return c.Scheme() == "https" }

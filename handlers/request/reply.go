@@ -10,6 +10,11 @@ import (
 // FromHTMX reports whether a part of a page is asked for.
 func FromHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
 
+// FromBrowser reports whether a person's browser is asking, for a page or a part of one.
+func FromBrowser(c echo.Context) bool {
+	return FromHTMX(c) || strings.Contains(c.Request().Header.Get("Accept"), echo.MIMETextHTML)
+}
+
 // WantsJSON reports whether a program has asked for JSON in place of a page.
 func WantsJSON(c echo.Context) bool {
 	return strings.Contains(strings.ToLower(c.Request().Header.Get("Accept")), echo.MIMEApplicationJSON)

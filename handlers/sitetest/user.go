@@ -40,6 +40,9 @@ func (u User) With(header, value string) User {
 // HTMX is the same browser making its requests through htmx.
 func (u User) HTMX() User { return u.With("HX-Request", "true") }
 
+// Browsing is the same browser asking for HTML, as a real one does and a program does not.
+func (u User) Browsing() User { return u.With("Accept", "text/html") }
+
 // Open makes a request and leaves the body of the response unread.
 func (u User) Open(method, path, body string) *http.Response {
 	t := u.Site.T

@@ -36,10 +36,7 @@ func (s *Site) Fail(err error, c echo.Context) {
 	case fromProgram(c):
 		err = c.JSON(status, errorReply{reason, failure.Code(err)})
 	case status == http.StatusUnauthorized:
-		if c.Request().Method == http.MethodPost && strings.HasPrefix(c.Path(), "/games/") {
-			cookies.Set(c, cookies.Undone, "1", time.Minute)
-		}
-		err = Redirect(c, paths.WithNext("/login", request.ReturnPath(c)))
+		err = askForAccount(c)
 	case request.FromHTMX(c):
 		c.Response().Header().Set("HX-Retarget", "#toast")
 		err = write(c, status, views.Toast(reason), s.Frame(c))
@@ -52,6 +49,19 @@ func (s *Site) Fail(err error, c echo.Context) {
 	if err != nil {
 		slog.Warn("reply failed", "route", c.Path(), "error", err)
 	}
+}
+
+// askForAccount leads to signing up or in, and has that page say why.
+func askForAccount(c echo.Context) error {
+	if detour, kept := keepPending(c); kept {
+		return Redirect(c, detour)
+	}
+	if c.Request().Method == http.MethodPost {
+		cookies.Set(c, cookies.Undone, cookies.UndoneForm, time.Minute)
+	} else if !request.FromHTMX(c) {
+		cookies.Set(c, cookies.Undone, cookies.UndonePage, time.Minute)
+	}
+	return Redirect(c, paths.WithNext("/login", request.ReturnPath(c)))
 }
 
 // fromProgram reports whether an error is to be answered in JSON.

@@ -42,7 +42,7 @@ func (s *Site) RefuseStale(c echo.Context, err error, again PageLoader) error {
 
 func (s *Site) refuse(c echo.Context, err error, shown func(status int) bool, again PageLoader) error {
 	status, reason := failure.Explain(c, err)
-	if !shown(status) || request.WantsJSON(c) {
+	if !shown(status) || request.WantsJSON(c) || isResent(c) {
 		return err
 	}
 	failure.Log(c, status, err)

@@ -52,6 +52,7 @@ func (s *Site) Render(c echo.Context, status int, page ui.Page) error {
 		}
 		if request.Seen(c) {
 			frame.RecoveryCode = string(cookies.TakeRecoveryCode(c))
+			frame.Refusal = cookies.TakeRefusal(c)
 		}
 	}
 	return write(c, status, page, frame)

@@ -4,17 +4,17 @@ package accounts
 import "zarsiztavla/views/ui"
 
 // SignUp is the page that makes an account.
-func SignUp(f ui.Form) ui.Page {
+func SignUp(f AccountForm) ui.Page {
 	return ui.Page{Title: ui.Plain("signup.title"), Body: signUp(f), Detour: "/signup"}
 }
 
 // SignIn is the page that signs in.
-func SignIn(f ui.Form) ui.Page {
+func SignIn(f AccountForm) ui.Page {
 	return ui.Page{Title: ui.Plain("login.title"), Body: signIn(f), Detour: "/login"}
 }
 
 // Recover is the page that resets a password. code is the recovery code that was typed.
-func Recover(f ui.Form, code string) ui.Page {
+func Recover(f AccountForm, code string) ui.Page {
 	return ui.Page{Title: ui.Plain("recover.title"), Body: recoverAccount(f, code), Detour: "/recover"}
 }
 

@@ -45,18 +45,6 @@ func Plan(id game.ID, from int, turns game.Packed) string {
 // Challenge is where a challenge is shown.
 func Challenge(id model.ChallengeID) string { return "/challenges/" + string(id) }
 
-const acceptEnding = "?accept=on"
-
-// Accepting is the address of a challenge's page for someone who will accept it by signing up or signing in.
-func Accepting(id model.ChallengeID) string { return Challenge(id) + acceptEnding }
-
-// ToAccept finds the challenge in a path that Accepting wrote, and reports whether Accepting wrote it.
-func ToAccept(path string) (model.ChallengeID, bool) {
-	rest, begins := strings.CutPrefix(path, Challenge(""))
-	id, ends := strings.CutSuffix(rest, acceptEnding)
-	return model.ChallengeID(id), begins && ends
-}
-
 // Handing is the address of a game's page with a turn already set up on the board. The turn is ignored once the game
 // has left that revision.
 func Handing(id game.ID, rev int, turn engine.Turn) string {

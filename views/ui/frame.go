@@ -44,6 +44,8 @@ type Frame struct {
 	LiveChallenge   model.LiveChallenge
 	// RecoveryCode is set on the one page that shows it.
 	RecoveryCode string
+	// Refusal is set on the one page that says why the form that the reader signed up or in for was refused.
+	Refusal string
 	// PushKey is the site's public key for Web Push.
 	PushKey string
 }

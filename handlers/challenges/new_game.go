@@ -1,0 +1,73 @@
+package challenges
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/request"
+	view "zarsiztavla/views/challenges"
+	"zarsiztavla/views/ui"
+)
+
+func (s *server) whom(c echo.Context) error { return s.Show(c, view.Whom()) }
+
+func (s *server) friendForm(c echo.Context) error {
+	return s.Show(c, view.WithFriend(view.FriendForm{
+		Form:   ui.Form{Typed: c.QueryParam("opponent")},
+		Terms:  ui.RememberedTerms(request.Preferences(c), account.FriendTerms),
+		ByName: c.QueryParams().Has("opponent"),
+	}))
+}
+
+func (s *server) anyoneForm(c echo.Context) error {
+	page, err := s.anyonePage(c, ui.RememberedTerms(request.Preferences(c), account.LobbyTerms), "")
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+func (s *server) anyonePage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
+	company, err := s.company(c)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	listed, err := s.listed(c, wholeLobby)
+	if err != nil {
+		return ui.Page{}, err
+	}
+	for _, challenge := range listed {
+		if challenge.Challenger.ID != request.Player(c).ID {
+			company.Waiting++
+		}
+	}
+	return view.WithAnyone(terms, company, problem), nil
+}
+
+// company counts the others who are online, and finds the level to offer. It does not count the lobby.
+func (s *server) company(c echo.Context) (view.Company, error) {
+	achievements, err := s.Achievements(c)
+	if err != nil {
+		return view.Company{}, err
+	}
+	online := s.Presence.OthersOnline(request.Player(c).ID, s.Now())
+	return view.Company{Online: online, Level: ui.LevelToOffer(achievements)}, nil
+}
+
+func (s *server) computerForm(c echo.Context) error {
+	page, err := s.computerPage(c, view.ComputerForm{
+		Terms: ui.RememberedTerms(request.Preferences(c), account.ComputerTerms),
+	})
+	if err != nil {
+		return err
+	}
+	return s.Show(c, page)
+}
+
+func (s *server) computerPage(c echo.Context, form view.ComputerForm) (page ui.Page, err error) {
+	if form.Achievements, err = s.Achievements(c); err != nil {
+		return ui.Page{}, err
+	}
+	return view.WithComputer(form), nil
+}
