@@ -66,6 +66,10 @@ var access = map[string]struct{ form, want string }{
 
 	"GET /lobby":                      {"", "200 200 200 200"},
 	"POST /lobby/seek":                {"days=4", "in 422 422 422"},
+	"GET /new":                        {"", "200 200 200 200"},
+	"GET /new/friend":                 {"", "200 200 200 200"},
+	"GET /new/anyone":                 {"", "200 200 200 200"},
+	"GET /new/computer":               {"", "200 200 200 200"},
 	"GET /challenges/new":             {"", "in 200 200 200"},
 	"POST /challenges":                {"", "in 303 303 303"},
 	"GET /challenges/:id":             {"", "200 200 200 200"},

@@ -96,7 +96,7 @@ func TestALinkToAnyPageHasAPreview(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.Playing()
 	for page, title := range map[string]string{
-		"/":                                   "Backgammon with the dice taken out",
+		"/":                                   "Backgammon without dice",
 		g.Ayse.Post("/challenges").Location(): "ayse invites you to a game", g.Path: "ayse – baris",
 	} {
 		tag := func(name string) string {
@@ -114,6 +114,6 @@ func TestALinkToAnyPageHasAPreview(t *testing.T) {
 
 func TestAVisitorFindsImportAndAGuestSignUp(t *testing.T) {
 	u := sitetest.New(t).Visitor()
-	sitetest.Equal(t, "import", u.Get("/").Text(`main a[href="/imports"]`), "Import a game")
+	sitetest.Equal(t, "import", u.Get("/me").Find(`main a[href="/imports"]`).Length(), 1)
 	sitetest.Equal(t, "the header", u.Get(u.Against(1).Path).Text("#nav-account"), "Sign up")
 }

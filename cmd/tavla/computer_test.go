@@ -33,7 +33,10 @@ func TestAVisitorPlaysTheComputerInTheBrowser(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/")
-	b.click(`#computer [value="2"]`, "#lock")
+	b.click("#new-game", "#with-computer")
+	b.click("#with-computer", "#start")
+	b.click(`[name=bot][value="2"]`, `[name=bot][value="2"]:checked`)
+	b.click("#start", "#lock")
 	if b.pick(6, "#page:not(:has(#pick-0-0))"); eval[bool](b, `!!document.querySelector("#lock")`) {
 		b.pick(5, "#page:not(:has(#lock))")
 	}

@@ -58,6 +58,8 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 	s := startServer(t)
 	ayse, baris := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris")
 	ayse.visit("/challenges/new")
+	ayse.click("#to-name", "#opponent")
+	ayse.click("#choose-terms summary", "#choose-terms[open]")
 	ayse.click(`[name=rated]`, `[name=rules][value=v2]:checked`)
 	ayse.click(`[name=rules][value=v1]`, `[name=rules][value=v1]:checked`)
 	ayse.click(`[name=points][value="5"]`, `[name=rules][value=v2]:checked`)
@@ -105,14 +107,15 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 func TestTheFoldedChoiceOfRulesSaysWhatIsChosen(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, startServer(t))
-	b.visit("/")
-	b.click("#choose-rules summary", "#choose-rules[open]")
+	line := func() string { return eval[string](b, `document.querySelector("#choose-terms summary b").innerText`) }
+	b.visit("/new/computer")
+	b.click("#choose-terms summary", "#choose-terms[open]")
 	b.click(`[name=points][value="3"]`, `[name=rules][value=v2]:checked`)
-	b.says("#choose-rules summary", "Tournament rules · Match to 3")
+	same(t, "a match", line(), "Match to 3 · Tournament rules")
 	b.click(`[name=rules][value=v1]`, `[name=points][value="1"]:checked`)
-	b.says("#choose-rules summary", "Classic · Single game")
+	same(t, "Classic", line(), "Single game · Classic")
 	b.click(`[name=points][value="7"]`, `[name=rules][value=v2]:checked`)
-	b.click(`#computer [name=bot][value="2"]`, "#lock")
+	b.click("#start", "#lock")
 	b.says("#rules", "Match to 7")
 }
 

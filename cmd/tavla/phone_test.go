@@ -46,9 +46,9 @@ func TestTheScreenStaysOnWhileSeekingOrSeatedAndSoundOutlivesALock(t *testing.T)
 			window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }`,
 	})
 	const awake, asleep = "window.lock?.released === false || null", "window.lock?.released || null"
-	ayse.visit("/")
+	ayse.visit("/new/anyone")
 	same(t, "the lock, with no reason for one", eval[string](ayse, "typeof lock"), "undefined")
-	ayse.click("#play-now", "#about")
+	ayse.click("#seek", "#about")
 	until[bool](ayse, awake)
 	game := baris.post("/lobby/seek", "clock=600+5&any=on")
 	ayse.await("[data-seated]")

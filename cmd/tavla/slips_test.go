@@ -117,6 +117,7 @@ func TestAGameOnOneDeviceCanBeTakenUpAgain(t *testing.T) {
 	b.signUp("ayse")
 	b.sees(`[data-ply="1"] #confirm`) // below the recovery code
 	b.visit("/")
+	b.click("#new-game", "#with-beside")
 	b.click(`main [href="/local"]`, "#resume:not([hidden])")
 	b.click("#resume", `[data-ply="1"]`)
 }

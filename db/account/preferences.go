@@ -24,6 +24,13 @@ const (
 	LobbyTerms    Preference = "lobby_terms"
 	ComputerTerms Preference = "computer_terms"
 	LocalTerms    Preference = "local_terms"
+	// Those that have a pace remember it too, as days for a turn or as a live clock, and so with their switches.
+	FriendPace   Preference = "friend_pace"
+	LobbyPace    Preference = "lobby_pace"
+	ComputerPace Preference = "computer_pace"
+	FriendRated  Preference = "friend_rated"
+	LobbyRated   Preference = "lobby_rated"
+	FriendPublic Preference = "friend_public"
 )
 
 // Choice is a value for a Preference.
@@ -55,6 +62,13 @@ var offered = map[Preference][]Choice{
 	ComputerTerms: classicFirst,
 	LocalTerms:    classicFirst,
 	LobbyTerms:    {"v2", "v1", "v2-3", "v2-5", "v2-7"},
+
+	FriendPace:   {"3", "1", "2", "5", "7", "14", "0", "180+3", "600+5", "900+15"},
+	LobbyPace:    {"600+5", "180+3", "900+15", "1", "2", "3", "5", "7", "14", "0"},
+	ComputerPace: {"0", "180+3", "600+5", "900+15"},
+	FriendRated:  {Off, On},
+	LobbyRated:   {Off, On},
+	FriendPublic: {Off, On},
 }
 
 var classicFirst = []Choice{"v1", "v2", "v2-3", "v2-5", "v2-7"}

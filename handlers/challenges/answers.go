@@ -25,7 +25,8 @@ func (s *server) challenge(c echo.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case challenge.Status == model.Accepted && (reader == challenge.Challenger.ID || reader == challenge.Opponent.ID):
+	case challenge.Status == model.Accepted &&
+		(challenge.Public || reader == challenge.Challenger.ID || reader == challenge.Opponent.ID):
 		return web.Redirect(c, paths.Game(challenge.Game))
 	case challenge.LiveSeek() && reader == challenge.Challenger.ID:
 		return s.showSeek(c, challenge)
@@ -45,7 +46,8 @@ func (s *server) preview(c echo.Context) error {
 func (s *server) accept(c echo.Context) error {
 	player := request.Player(c)
 	_, hasNickname := player.Name.Nickname()
-	if player.Kind != account.Member && (hasNickname || c.Request().PostForm.Has("nickname")) {
+	wantsAccount := c.FormValue("account") == "existing"
+	if player.Kind != account.Member && !wantsAccount && (hasNickname || c.Request().PostForm.Has("nickname")) {
 		return s.acceptAsGuest(c)
 	}
 	if err := route.Member.Check(c); err != nil {

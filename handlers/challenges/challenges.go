@@ -23,11 +23,6 @@ import (
 
 var errListedByName = problem.New(problem.Invalid, "listed_by_name", "a challenge by name cannot be listed")
 
-func (s *server) challengeForm(c echo.Context) error {
-	terms := ui.RememberedTerms(request.Preferences(c), account.FriendTerms)
-	return s.Show(c, view.New(ui.Form{Typed: c.QueryParam("opponent")}, terms))
-}
-
 func (s *server) addChallenge(c echo.Context) error {
 	if c.FormValue("bot") != "" {
 		return s.playComputer(c)
@@ -41,7 +36,8 @@ func (s *server) addChallenge(c echo.Context) error {
 func (s *server) challengePerson(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.FriendTerms)
 	again := func(problem string) ui.Page {
-		return view.New(ui.Form{Typed: c.FormValue("opponent"), Problem: problem}, terms)
+		form := ui.Form{Typed: c.FormValue("opponent"), Problem: problem}
+		return view.WithFriend(view.FriendForm{Form: form, Terms: terms, ByName: form.Typed != ""})
 	}
 	if err != nil {
 		return s.Refuse(c, err, again)

@@ -48,8 +48,8 @@ func TestAnInvitationSurvivesSigningUp(t *testing.T) {
 	s := sitetest.New(t)
 	link := s.SignUp("ayse").Post("/challenges").Follow().Text("main .copyable")
 	challenge := strings.TrimPrefix(link, s.URL)
-	friend := s.Visitor()
-	form := friend.Get(friend.Get(challenge).Says("ayse invites you").Attribute(`main a[href^="/signup"]`, "href"))
+	friend := s.Visitor().Browsing()
+	form := friend.Post(friend.Get(challenge).Says("ayse invites you").Attribute("form:has(#as-member)", "action")).Follow()
 	for _, name := range []string{"ayse", "baris"} { // the first name is taken
 		form = friend.Post(
 			"/signup",

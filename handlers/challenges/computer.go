@@ -1,6 +1,8 @@
 package challenges
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
@@ -10,33 +12,44 @@ import (
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
+	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/paths"
+	"zarsiztavla/views/ui"
 )
 
-// playComputer starts a game against the computer. It needs no account, and a visitor becomes a guest.
-func (s *server) playComputer(c echo.Context) error {
-	level, err := game.ParseLevel(c.FormValue("bot"))
-	if err != nil {
-		return err
-	}
+// readComputerForm reads every field even if one is refused, so that the form can be shown again as it was filled in.
+func readComputerForm(c echo.Context) (view.ComputerForm, error) {
+	level, levelErr := game.ParseLevel(c.FormValue("bot"))
+	terms, rulesErr := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
+	var optionErr, clockErr error
+	terms.Control, clockErr = game.ParseTimeControl(c.FormValue("clock"))
 	// These fields are refused, because a game against the computer cannot have them.
 	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
-			return failure.WithDetail(forms.ErrNotOffered, option)
+			optionErr = failure.WithDetail(forms.ErrNotOffered, option)
+			break
 		}
 	}
-	terms, err := s.ReadRules(c, account.ComputerTerms)
+	return view.ComputerForm{Level: level, Terms: terms}, cmp.Or(levelErr, optionErr, rulesErr, clockErr)
+}
+
+// playComputer starts a game against the computer. It needs no account, and a visitor becomes a guest.
+func (s *server) playComputer(c echo.Context) error {
+	form, err := readComputerForm(c)
 	if err != nil {
-		return err
+		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
+			form.Problem = problem
+			return s.computerPage(c, form)
+		})
 	}
-	if terms.Control, err = game.ParseTimeControl(c.FormValue("clock")); err != nil {
+	if err := s.RememberTerms(c, account.ComputerTerms, form.Terms); err != nil {
 		return err
 	}
 	if err := s.AdmitGuest(c); err != nil {
 		return err
 	}
 	asker := request.Player(c).ID
-	game, player, err := s.DB.Games.ChallengeComputer(c.Request().Context(), asker, level, terms)
+	game, player, err := s.DB.Games.ChallengeComputer(c.Request().Context(), asker, form.Level, form.Terms)
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (s *server) lobby(c echo.Context) error {
 
 func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
-	again := func(problem string) (ui.Page, error) { return s.lobbyPage(c, terms, problem) }
+	again := func(problem string) (ui.Page, error) { return s.anyonePage(c, terms, problem) }
 	if err != nil {
 		return s.RefuseWith(c, err, again)
 	}
@@ -60,8 +60,11 @@ func (s *server) showSeek(c echo.Context, own model.Challenge) error {
 		return err
 	}
 	others := slices.DeleteFunc(slices.Clone(seeks), func(seek model.Challenge) bool { return seek.ID == own.ID })
-	online := s.Presence.OthersOnline(own.Challenger.ID, s.Now())
-	return s.Show(c, view.Seek(own, others[:min(len(others), lobbyLength)], online))
+	company, err := s.company(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, view.Seek(own, others[:min(len(others), lobbyLength)], company))
 }
 
 // attend is how the page of a live seek says that it is still open, or is closing.

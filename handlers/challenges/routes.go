@@ -7,6 +7,7 @@ import (
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
+	"zarsiztavla/views/paths"
 )
 
 type server struct {
@@ -20,7 +21,11 @@ func Routes(r route.Router, site *web.Site) {
 	s.lists = drawn.Values(site.Drawn, s.loadShared)
 	r.Page("/lobby", s.lobby, route.Anyone.OrToken())
 	r.POST("/lobby/seek", s.seek, route.Member.OrToken(), s.Limited(ratelimit.NewGames))
-	r.Page("/challenges/new", s.challengeForm, route.Member.OrToken())
+	r.Page(paths.NewGame, s.whom, route.Anyone)
+	r.Page(paths.NewWithFriend, s.friendForm, route.Anyone)
+	r.Page(paths.NewWithAnyone, s.anyoneForm, route.Anyone)
+	r.Page(paths.NewWithComputer, s.computerForm, route.Anyone)
+	r.Page("/challenges/new", s.friendForm, route.Member.OrToken())
 	r.POST("/challenges", s.addChallenge, route.Anyone.OrToken(), s.Limited(ratelimit.NewGames))
 	r.Page("/challenges/:id", s.challenge, route.Anyone.OrToken())
 	r.POST("/challenges/:id/accept", s.accept, route.Anyone.OrToken(), s.Limited(ratelimit.NewGames))

@@ -18,10 +18,10 @@ func TestEachFormPreselectsItsRulesAndRemembersTheLastChoice(t *testing.T) {
 	ayse := s.SignUp("ayse")
 	forms := func(u sitetest.User) [4]string {
 		return [4]string{
-			chosenTerms(u.Get("/challenges/new"), "form:has(#by-name)"),
-			chosenTerms(u.Get("/"), "#computer"),
+			chosenTerms(u.Get("/challenges/new"), "form:has(#by-link)"),
+			chosenTerms(u.Get("/new/computer"), "#computer"),
 			chosenTerms(u.Get("/local"), "form"),
-			chosenTerms(u.Get("/lobby"), "form"),
+			chosenTerms(u.Get("/new/anyone"), "form"),
 		}
 	}
 	sitetest.Equal(t, "at first", forms(ayse), [4]string{"v1 1", "v1 1", "v1 1", "v2 1"})

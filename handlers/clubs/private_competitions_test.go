@@ -127,5 +127,5 @@ func TestASuspendedAdminIsOfferedNothingThatRunsTheClubOrStartsAGame(t *testing.
 	s.Moderator("hakem").Rule(all[0], "suspend")
 	sitetest.Equal(t, "offers after", offers(), 0)
 	all[0].Get(home).Omits("?key=")
-	all[0].Get("/").Says("You cannot start one").Omits("Find an opponent")
+	all[0].Get("/").Says("You cannot start one").Omits("New game")
 }

@@ -80,7 +80,7 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 func TestARatedGameWithNoClockIsNotOfferedAndCanBeClaimedAfterThirtyIdleDays(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
-	for page, action := range map[string]string{"/lobby": "/lobby/seek", "/challenges/new": "/challenges"} {
+	for page, action := range map[string]string{"/new/anyone": "/lobby/seek", "/challenges/new": "/challenges"} {
 		ayse.Post(action, "rated", "on", "days", "0", "rated_needs_clock", ayse.Get(page).
 			Attribute("[name=rated_needs_clock]", "value")).
 			Is(422).

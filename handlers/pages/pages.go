@@ -2,11 +2,9 @@ package pages
 
 import (
 	"net/http"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -15,21 +13,18 @@ import (
 	"zarsiztavla/views/study"
 )
 
-const (
-	// homeTournaments is how many of a player's tournaments the front page lists.
-	homeTournaments = 5
-	// homeFollowed is how many it names of the followed players who are online.
-	homeFollowed = 5
-)
-
-func (s *server) home(c echo.Context) error {
-	ctx, player := c.Request().Context(), request.Player(c)
+func (s *server) welcome(c echo.Context) error {
 	featured, err := s.featured(c)
 	if err != nil {
 		return err
 	}
+	return s.Show(c, home.Welcome(featured))
+}
+
+func (s *server) home(c echo.Context) error {
+	ctx, player := c.Request().Context(), request.Player(c)
 	if player.ID == 0 {
-		return s.Show(c, home.Welcome(featured))
+		return s.welcome(c)
 	}
 	page, err := forms.Page(c, "page", web.PageLength)
 	if err != nil {
@@ -46,16 +41,11 @@ func (s *server) home(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	followed, err := s.Followed(c, model.FirstPage(homeFollowed))
+	achievements, err := s.Achievements(c)
 	if err != nil {
 		return err
 	}
-	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player.ID, model.FirstPage(homeTournaments))
-	if err != nil {
-		return err
-	}
-	overview := home.Overview{Games: games, Challenges: challenges, Followed: followed, Featured: featured}
-	overview.Tournaments = slices.DeleteFunc(tournaments.Entries, func(t model.Tournament) bool { return t.Stage.Over() })
+	overview := home.Overview{Games: games, Challenges: challenges, Achievements: achievements}
 	return s.Show(c, home.Home(overview, player.Vacation, s.Now()))
 }
 

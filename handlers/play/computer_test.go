@@ -19,7 +19,8 @@ import (
 func TestAVisitorPlaysTheComputerToTheEndWithOneTap(t *testing.T) {
 	s := sitetest.New(t)
 	guest := s.Visitor()
-	sitetest.Equal(t, "levels on the home page", guest.Get("/").Find("#computer [name=bot]").Length(), len(game.Levels()))
+	sitetest.Equal(t, "on the front page", guest.Get("/").Attribute("#first-game", "value"), "1")
+	sitetest.Equal(t, "levels", guest.Get("/new/computer").Find("[name=bot]").Length(), len(game.Levels()))
 	g := guest.Against(3)
 	for g.HandOver().State().Status == "playing" {
 		s.Computer()

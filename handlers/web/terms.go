@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
+	"zarsiztavla/views/ui"
 )
 
 // ReadRules reads the rules and the length of a match, and remembers them for the form that they came from.
@@ -17,23 +18,31 @@ func (s *Site) ReadRules(c echo.Context, form account.Preference) (game.Terms, e
 	if err != nil {
 		return terms, err
 	}
-	// A token cannot change the account, and a request that names no rules has made no choice.
-	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" {
-		return terms, nil
-	}
-	choice := account.Choice(terms.NewGame(game.Match{}).Code())
-	if choice == request.Preferences(c).Of(form) {
-		return terms, nil
-	}
-	return terms, IgnoreOutage(s.KeepPreferences(c, account.Preferences{form: choice}))
+	return terms, s.RememberTerms(c, form, terms)
 }
 
-// ReadTerms reads all the terms of a game between two people.
+// ReadTerms reads all the terms of a game between two people, and remembers them likewise.
 // It reads every field even if one is refused, so that the form can be shown again as it was filled in.
 func (s *Site) ReadTerms(c echo.Context, form account.Preference) (game.Terms, error) {
-	terms, rulesErr := s.ReadRules(c, form)
+	terms, rulesErr := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
 	var publicErr error
 	terms.Public, publicErr = forms.Switch(c, "public")
 	terms, paceErr := forms.Pace(c, terms)
-	return terms, cmp.Or(paceErr, publicErr, rulesErr)
+	if err := cmp.Or(paceErr, publicErr, rulesErr); err != nil {
+		return terms, err
+	}
+	return terms, s.RememberTerms(c, form, terms)
+}
+
+// RememberTerms has a form start with these terms next time.
+func (s *Site) RememberTerms(c echo.Context, form account.Preference, terms game.Terms) error {
+	// A token cannot change the account, and a request that names no rules has made no choice.
+	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" {
+		return nil
+	}
+	changes := ui.TermsToRemember(request.Preferences(c), form, terms)
+	if len(changes) == 0 {
+		return nil
+	}
+	return IgnoreOutage(s.KeepPreferences(c, changes))
 }

@@ -16,11 +16,6 @@ import (
 // LobbyTopic is what the lobby's page watches. A game's page watches the game's ID.
 const LobbyTopic = "lobby"
 
-// New is the page that challenges a player or makes a link. The form's text is the opponent's name.
-func New(f ui.Form, terms game.Terms) ui.Page {
-	return ui.Page{Title: ui.Plain("challenge.new"), Body: newChallenge(f, terms)}
-}
-
 // Challenge is the page of one challenge. The form's text is the nickname that a guest has typed.
 func Challenge(c model.Challenge, reader account.ID, f ui.Form) ui.Page {
 	return ui.Page{
@@ -33,12 +28,12 @@ func Challenge(c model.Challenge, reader account.ID, f ui.Form) ui.Page {
 	}
 }
 
-// Seek is the page on which a player waits for a live game. online counts the other players who are online.
-func Seek(own model.Challenge, others []model.Challenge, online int) ui.Page {
-	list := otherPlayers(others, online)
-	return ui.Page{Title: ui.Plain("seek.title"), Body: seek(own, list), Updates: ui.Updates{
+// Seek is the page on which a player waits for a live game.
+func Seek(own model.Challenge, others []model.Challenge, company Company) ui.Page {
+	list := otherPlayers(others, company.Online)
+	return ui.Page{Title: ui.Plain("seek.title"), Body: seek(own, list, company.Level), Updates: ui.Updates{
 		Path: paths.Challenge(own.ID), Watching: LobbyTopic, Pulse: true, Version: string(own.Status),
-		Parts: []templ.Component{list}, PartsVersion: fmt.Sprint(online, "-", listVersion(others)),
+		Parts: []templ.Component{list}, PartsVersion: fmt.Sprint(company.Online, "-", listVersion(others)),
 	}}
 }
 

@@ -10,7 +10,6 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/views/play"
-	"zarsiztavla/views/players"
 	"zarsiztavla/views/ui"
 )
 
@@ -33,13 +32,13 @@ func Home(o Overview, vacation account.Vacation, now time.Time) ui.Page {
 		Updates: ui.Updates{
 			Path:         ui.PagePath("/", "page", o.Games.Number),
 			Version:      ui.Digest(shown),
-			Parts:        []templ.Component{others(o)},
-			PartsVersion: play.ListedVersion(o.Featured) + players.OnlineVersion(o.Followed) + ui.Digest(o.Tournaments),
+			Parts:        []templ.Component{wayUp(o.Achievements)},
+			PartsVersion: ui.Digest(o.Achievements),
 		},
 	}
 }
 
-// Welcome is a visitor's front page. It shows the featured game, or an example if that is zero.
+// Welcome is a visitor's front page. It leads to the featured game, unless that is zero.
 func Welcome(featured game.Snapshot) ui.Page {
 	page := ui.Page{Title: ui.Plain("welcome.title"), Body: welcome(featured), Updates: ui.Updates{
 		Version: "welcome", Parts: []templ.Component{showcase(featured)}, PartsVersion: play.ListedVersion(featured),

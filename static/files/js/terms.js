@@ -35,6 +35,4 @@ document.addEventListener("change", ({ target }) => {
   if (name === "days" && value === "0")
     for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
   if (name === "rated" && checked && form.querySelector('[name=days][value="0"]:checked')) choose(form, "days", "14");
-  const chosen = all(form, '#choose-rules :checked:not([value=""])', HTMLInputElement).map(labelOf);
-  form.querySelector("#choose-rules summary")?.replaceChildren(chosen.join(" · "));
 });
