@@ -95,6 +95,11 @@ func TestOnlyTheSameFormFromTheSameBrowserIsARepeat(t *testing.T) {
 	}
 }
 
+func TestANamedFormThatFailsSaysWhy(t *testing.T) {
+	ayse := sitetest.New(t).SignUp("ayse")
+	ayse.Post("/challenges/none/accept", filledIn(ayse, "/new/friend", "/challenges")...).Is(404).Says("no such page")
+}
+
 func TestANameThatTwoVisitorsCouldBothChooseIsRefused(t *testing.T) {
 	sitetest.New(t).Visitor().Post("/challenges", "bot", "1", "once", "1").Is(422).Says("at least 16 characters")
 }

@@ -9,10 +9,12 @@ func TestScreensOfStarting(t *testing.T) {
 	c.mustafa.post("/challenges", "days=7&opponent="+c.ali.name)
 	c.begin("rules=v2&points=5&days=1")
 	link := c.ali.post("/challenges", "")
+	named := c.ali.post("/challenges", "rules=v2&days=3&opponent="+c.mustafa.name)
 	c.mustafa.post("/lobby/seek", "days=3")
 	newcomer, seeker := c.signUp("deniz"), c.signUp("cem")
 	guest, _ := c.guest()
 	checkScreens(t, c.server,
+		screen{name: "seek", reader: seeker, path: seeker.post("/lobby/seek", "clock=600+5")},
 		screen{name: "welcome", reader: c.stranger, path: "/"},
 		screen{name: "home", reader: c.ali, path: "/"},
 		screen{name: "home-empty", reader: newcomer, path: "/"},
@@ -27,11 +29,10 @@ func TestScreensOfStarting(t *testing.T) {
 		screen{name: "new-computer", reader: c.ali, path: "/new/computer"},
 		screen{name: "invitation", reader: c.ali, path: link},
 		screen{name: "invited", reader: c.stranger, path: link},
-		screen{name: "invited-member", reader: c.mustafa, path: c.ali.post("/challenges", "rules=v2&opponent="+c.mustafa.name)},
+		screen{name: "invited-member", reader: c.mustafa, path: named},
 		screen{name: "sign-up", reader: c.stranger, path: "/new/friend", tap: "#by-link", ready: "#purpose"},
 		screen{name: "sign-in", reader: c.stranger, path: "/login"},
 		screen{name: "recover", reader: c.stranger, path: "/recover"},
-		screen{name: "seek", reader: seeker, path: seeker.post("/lobby/seek", "clock=600+5")},
 	)
 }
 

@@ -80,7 +80,7 @@ func TestSigningInOrOutEndsTheOldToken(t *testing.T) {
 func TestASignInOutlastsErrorsAndRestartsAndEndsOnlyAfterAnIdleYear(t *testing.T) {
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
-	ayse.Get("/games/none").Is(404).Says("ayse")
+	sitetest.Equal(t, "the reader", ayse.Get("/games/none").Is(404).Attribute("body", "data-player"), "ayse")
 	ayse.Post("/challenges", "opponent", "nobody").Is(422)
 	s.Restart(handlers.Config{})
 	for range 3 {

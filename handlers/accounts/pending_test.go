@@ -1,6 +1,7 @@
 package accounts_test
 
 import (
+	"crypto/rand"
 	"net/url"
 	"path"
 	"strings"
@@ -33,10 +34,10 @@ func TestAVisitorsFormIsSentOnceTheyHaveSignedUp(t *testing.T) {
 		"entrant":  {sitetest.Organise(all).Path + "/join", nil, "A tournament needs", "entrant"},
 		"climber":  {"/ladder/join", nil, "The ladder needs", "climber"},
 	} {
-		form := s.Visitor().Browsing().Post(c.action, c.fields...).Follow().Says(c.purpose)
+		form := s.Visitor().Browsing().Post(c.action, append(c.fields, "once", rand.Text())...).Follow().Says(c.purpose)
 		form = sendAccountForm(form, "pl0").Is(422).Says(c.purpose) // The name is taken.
 		done := sendAccountForm(form, name).Follow().Says("Save your recovery code")
-		if page := done.Text("main"); !strings.Contains(page, c.outcome) || done.Find(".problem").Length() > 0 {
+		if page := done.Text("main"); !strings.Contains(page, c.outcome) || done.Find(".refusal").Length() > 0 {
 			t.Errorf("%s ends at %s, which says %s", c.action, done.Request, done.Text("body"))
 		}
 	}
@@ -49,7 +50,7 @@ func TestAPendingFormFollowsAMemberWhoSignsInInstead(t *testing.T) {
 	signIn := u.Get(u.Post("/challenges").Follow().Attribute("#to-login", "href")).Says("Your invitation is ready")
 	sitetest.Equal(t, "where it leads", path.Dir(sendAccountForm(signIn, "ayse").Location()), "/challenges")
 	sitetest.Equal(t, "where a second sign-in leads", path.Dir(sendAccountForm(signIn, "ayse").Location()), "/challenges")
-	sitetest.Equal(t, "invitations", u.Get("/").Find(`[action$="/withdraw"]`).Length(), 1)
+	sitetest.Equal(t, "invitations", u.Get("/").Find(".item.challenge").Length(), 1)
 }
 
 func TestARefusedPendingFormLeadsBackToItsPageWithTheReason(t *testing.T) {

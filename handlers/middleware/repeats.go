@@ -149,6 +149,7 @@ func (s *sending) run(c echo.Context, handler echo.HandlerFunc) error {
 	working, cancel := context.WithCancel(context.WithoutCancel(waiting))
 	defer cancel()
 	defer context.AfterFunc(waiting, func() { time.AfterFunc(graceTime, cancel) })()
+	defer c.SetRequest(c.Request()) // An error is answered after the work has been cancelled.
 	c.SetRequest(c.Request().WithContext(working))
 	if err := handler(c); err != nil {
 		return err

@@ -31,7 +31,7 @@ func Challenge(c model.Challenge, reader account.ID, f ui.Form) ui.Page {
 // Seek is the page on which a player waits for a live game.
 func Seek(own model.Challenge, others []model.Challenge, company Company) ui.Page {
 	list := otherPlayers(others, company.Online)
-	return ui.Page{Title: ui.Plain("seek.title"), Body: seek(own, list, company.Level), Updates: ui.Updates{
+	return ui.Page{Title: seekTitle(own), Body: seek(own, list, company.Level), Updates: ui.Updates{
 		Path: paths.Challenge(own.ID), Watching: LobbyTopic, Pulse: true, Version: string(own.Status),
 		Parts: []templ.Component{list}, PartsVersion: fmt.Sprint(company.Online, "-", listVersion(others)),
 	}}
