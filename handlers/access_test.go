@@ -139,6 +139,7 @@ var access = map[string]struct{ form, want string }{
 	"GET /puzzles/:puzzle":       {"", "200 200 200 200"},
 	"POST /puzzles/:puzzle/turn": {"turn=x", "422 422 422 422"},
 	"GET /learn":                 {"", "200 200 200 200"},
+	"GET /learn/lessons":         {"", "200 200 200 200"},
 	"GET /learn/:lesson":         {"", "200 200 200 200"},
 	"POST /learn/:lesson/turn":   {"turn=53:8/3+6/3", "303 303 303 303"},
 	"GET /local":                 {"", "200 200 200 200"},

@@ -100,7 +100,8 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/settings")
 	b.click(`[name=home][value=left]`, `[value=left][aria-pressed=true]`)
-	b.visit("/learn")
+	b.click("#tab-learn", "#next-lesson")
+	b.click("#next-lesson", "#point-1")
 	if home, away := b.middleOf("#point-1"), b.middleOf("#point-12"); home.X > away.X {
 		t.Errorf("point 1 is at %v and point 12 at %v", home, away)
 	}
@@ -110,7 +111,7 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 		"31: 8/5 6/5", "56: 13/8 10/4", "36: 9/0", "14: 2/0 1/0",
 	} {
 		if i > 0 {
-			b.click("[rel=next]", fmt.Sprintf(`.steps [href="/learn/%d"][aria-current]`, i+1))
+			b.click("[rel=next]", fmt.Sprintf(`[data-lesson="%d"]`, i+1))
 		}
 		play(finger, must(engine.RestoreTurn(turn)))
 		b.await("#passed")

@@ -1,19 +1,71 @@
 package main
 
-import "testing"
+import (
+	"fmt"
+	"net/url"
+	"testing"
+
+	"zarsiztavla/engine"
+	"zarsiztavla/engine/lesson"
+	"zarsiztavla/engine/puzzle"
+)
+
+// solve posts the answer to a puzzle, and returns the path of the verdict.
+func (c client) solve(n puzzle.Number) string {
+	return c.post(fmt.Sprint("/puzzles/", n, "/turn"), "turn="+url.QueryEscape(n.Puzzle().Answer.String()))
+}
 
 func TestScreensOfLearning(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
+	c.ali.post("/learn/1/turn", "turn=53: 13/5")
+	solved := c.ali.solve(1)
 	checkScreens(t, c.server,
+		screen{name: "learn", reader: c.ali, path: "/learn"},
+		screen{name: "lessons", reader: c.ali, path: "/learn/lessons"},
 		screen{name: "rules", reader: c.stranger, path: "/rules"},
-		screen{name: "lesson", reader: c.stranger, path: "/learn/1"},
-		screen{name: "lesson-right", reader: c.stranger, path: "/learn/2?turn=41:18/13"},
+		screen{name: "lesson", reader: c.stranger, path: "/learn/2"},
+		screen{name: "lesson-right", reader: c.stranger, path: "/learn/2?turn=51:18/13+6/5"},
 		screen{name: "lesson-wrong", reader: c.stranger, path: "/learn/2?turn=21:8/5"},
 		screen{name: "lesson-ten", reader: c.stranger, path: "/learn/10"},
-		screen{name: "lesson-eleven", reader: c.stranger, path: "/learn/11"},
-		screen{name: "puzzle", reader: c.stranger, path: "/puzzles"},
+		screen{name: "lesson-last", reader: c.stranger, path: "/learn/11?turn=46:bar/21*+21/15"},
+		screen{name: "puzzle", reader: c.ali, path: "/puzzles/2"},
+		screen{name: "puzzle-solved", reader: c.ali, path: solved},
 		screen{name: "puzzle-answer", reader: c.stranger, path: "/puzzles/1?show=answer"},
 		screen{name: "own-puzzles", reader: c.ali, path: "/puzzles/mine"},
 	)
+}
+
+// lessonStates lists the path of each lesson's task, and of one verdict of each kind that it can give.
+func lessonStates() []string {
+	states := []string{"/learn/10", "/learn/10?number=1", "/learn/10?number=4"}
+	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+		if topic == lesson.OpeningPick {
+			continue
+		}
+		states = append(states, fmt.Sprint("/learn/", topic))
+		verdicts := map[bool]engine.Turn{}
+		for _, turn := range topic.Position().AppendTurns(nil) {
+			verdicts[topic.PassedBy(turn)] = turn
+		}
+		for _, turn := range verdicts {
+			states = append(states, fmt.Sprint("/learn/", topic, "?turn=", url.QueryEscape(turn.String())))
+		}
+	}
+	return states
+}
+
+func TestEveryLessonAndAPuzzleFitAPhoneWithNoScrolling(t *testing.T) {
+	t.Parallel()
+	c := newCast(t)
+	b := newBrowser(t, c.server)
+	b.wear(looks["phone"])
+	b.show(screen{reader: c.ali, path: "/puzzles"})
+	for _, path := range append(lessonStates(), "/puzzles", c.ali.solve(1), "/puzzles/1?show=answer") {
+		b.visit(path)
+		same(t, "below the screen of "+path, eval[string](b, `[...document.querySelectorAll(
+			".board, .task, #passed, #missed, .panel .button, #own-rating"
+		)].filter(part => part.checkVisibility() && part.getBoundingClientRect().bottom > innerHeight)
+			.map(part => part.id || part.className).join()`), "")
+	}
 }

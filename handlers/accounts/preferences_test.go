@@ -37,7 +37,7 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 		sitetest.Equal(
 			t,
 			"board",
-			u.Get("/learn").Find(`html[data-sound]:has([href$="dark.css"]:not([media])) .home-left`).Length(),
+			u.Get("/learn/1").Find(`html[data-sound]:has([href$="dark.css"]:not([media])) .home-left`).Length(),
 			1,
 		)
 	}

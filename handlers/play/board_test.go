@@ -76,7 +76,7 @@ func TestTheLessonsOnThePickAndTheCount(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
 	sitetest.Equal(t, "the hidden pick", visitor.Get("/learn/10").Omits("picked 4").Find("#lock").Length(), 1)
 	visitor.Get("/learn/10?number=6").Says("picked 4, so you move first")
-	visitor.Get("/learn/10?number=1").Says("picked 4, and moves first")
+	visitor.Get("/learn/10?number=1").Says("picked 4, and move first")
 	visitor.Get("/learn/10?number=4").Says("you would both pick again")
 	sitetest.Equal(t, "no number", visitor.Get("/learn/10?number=9").Find("#lock").Length(), 1)
 	sitetest.Equal(t, "countdown", visitor.Get("/learn/11").Text(".countdown.loud"), "Count in 1 turn. They would win")
@@ -105,8 +105,8 @@ func TestProgressIsKeptAndGoesWithTheAccount(t *testing.T) {
 		sitetest.Equal(
 			t,
 			"the lessons",
-			u.Get("/learn").Text(".steps .passed")+u.Get("/learn").Text(".steps [aria-current]"),
-			"12",
+			u.Get("/learn/lessons").Attribute("a:has(.passed)", "href")+u.Get("/learn").Attribute("#next-lesson", "href"),
+			"/learn/1/learn/2",
 		)
 		u.Get("/puzzles").Says("You have solved today's puzzle")
 	}

@@ -58,7 +58,8 @@ func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.At
 
 // lesson shows a lesson by its number, or else the first that the reader has yet to pass.
 func (s *server) lesson(c echo.Context) error {
-	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(nextLesson(request.Progress(c))))))
+	next, _ := view.NextLesson(request.Progress(c))
+	number, _ := strconv.Atoi(cmp.Or(c.Param("lesson"), strconv.Itoa(int(next))))
 	topic := lesson.Topic(number)
 	if !topic.Valid() {
 		return echo.ErrNotFound
@@ -79,13 +80,4 @@ func (s *server) lesson(c echo.Context) error {
 		}
 		return view.Lesson(topic, a), err
 	})
-}
-
-func nextLesson(p account.Progress) lesson.Topic {
-	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
-		if !p.Passed(int(topic)) {
-			return topic
-		}
-	}
-	return lesson.FirstTurn
 }

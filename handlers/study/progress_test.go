@@ -1,6 +1,8 @@
 package study_test
 
 import (
+	"fmt"
+	"net/http"
 	"path"
 	"strconv"
 	"testing"
@@ -67,4 +69,29 @@ func TestATurnALessonOrAPuzzleKeepsTheDaysInARow(t *testing.T) {
 	s.Wait(2 * sitetest.Day)
 	g.Ayse.Post("/learn/1/turn", "turn", "53: 13/5")
 	days("1")
+}
+
+func TestTheLearnTabShowsTheWayUpAndStartsTheNextLevel(t *testing.T) {
+	s := sitetest.New(t)
+	guest := s.Visitor()
+	sitetest.Equal(t, "a visitor's level", guest.Get("/learn").Omits("blunders").Text("#play-next"), "Play Novice")
+	beat(guest, 3)
+	guest.Post("/learn/1/turn", "turn", "53: 13/5")
+	s.Wait(sitetest.Day)
+	daily := puzzle.Daily(s.Now())
+	guest.Post(fmt.Sprint("/puzzles/", daily, "/turn"), "turn", daily.Puzzle().Answer.String())
+	page := guest.Get("/learn").Says("Lesson 2 of 11").Says("2 days in a row").Says("Solved.").Says("Your puzzle rating")
+	sitetest.Equal(t, "beaten", page.Attribute("#levels .beaten", "value"), "3")
+	sitetest.Equal(t, "next", page.Text("#play-next"), "Play Strong II")
+	guest.Post("/challenges", "bot", page.Attribute("#play-next", "value")).Follow().Says("Computer (Strong II)")
+	beat(guest, game.MaxLevel)
+	sitetest.Equal(t, "above the top", guest.Get("/learn").Says("beaten the Master").Find("#play-next").Length(), 0)
+}
+
+func TestAnAttemptThatIsSentToTheLearnTabIsAtTheNextLesson(t *testing.T) {
+	u := sitetest.New(t).Visitor()
+	u.Get("/learn?turn=53:13/5").Says("That is a turn")
+	u.Post("/learn/1/turn", "turn", "53: 13/5")
+	u.Get("/learn?turn=21:8/5").Says("Choose another number.").Says("Dashed marks")
+	u.Get("/learn?turn=nonsense").Is(http.StatusUnprocessableEntity)
 }

@@ -157,7 +157,7 @@ func TestAVisitorSolvesThePuzzleOfTheDayAndGoesOnToAnother(t *testing.T) {
 	if u.Get("/puzzles").Attribute("#move form", "action") == form {
 		t.Error("the next day has the same puzzle")
 	}
-	u.Get("/puzzles/hard").Follow().Says("Hard, engine-made")
+	u.Get("/puzzles/hard").Follow().Says("Hard: find").Says("engine-made")
 	u.Get("/puzzles/0").Is(http.StatusNotFound)
 }
 

@@ -32,7 +32,8 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page("/puzzles/mine", s.ownBlunder, route.SignedIn)
 	r.Page("/puzzles/:puzzle", s.puzzle, route.Anyone)
 	r.POST("/puzzles/:puzzle/turn", s.puzzle, route.Anyone.EvenSuspended())
-	r.Page("/learn", s.lesson, route.Anyone)
+	r.Page("/learn", s.learn, route.Anyone)
+	r.Page("/learn/lessons", s.lessons, route.Anyone)
 	r.Page("/learn/:lesson", s.lesson, route.Anyone)
 	r.POST("/learn/:lesson/turn", s.lesson, route.Anyone.EvenSuspended())
 }

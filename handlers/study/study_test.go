@@ -90,7 +90,7 @@ func TestOnlyAFirstTryAtAPuzzleIsRatedAndAMissEndsTheStreak(t *testing.T) {
 	page, p = next()
 	reveal(ayse, page).Says("The best turn is").Says("Streak: 0, at best 2")
 	ayse.Post(page+"/turn", "turn", p.Answer.String()).Follow().Says("Streak: 0").Says("first try: -")
-	s.Visitor().Get(page).Says("Sign up for a rating")
+	reveal(s.Visitor(), page).Says("Sign up for a rating")
 	ayse.Get("/settings/data").Says(`"streak":0,"best_streak":2`).Says(p.Position.String())
 }
 
@@ -120,7 +120,7 @@ func TestSomebodysLinkToAPuzzleCostsNothingAndGivesNothingAway(t *testing.T) {
 	ayse.Get("/puzzles/236?show=answer").Says("The best turn is").Says("Streak: 2")
 	s.Visitor().Get("/puzzles/236?show=answer").Says("The best turn is")
 	ayse.Get("/learn/2?turn=41:18/13")
-	sitetest.Equal(t, "lessons passed by a link", ayse.Get("/learn/1").Find(".steps .passed").Length(), 0)
+	sitetest.Equal(t, "lessons passed by a link", ayse.Get("/learn/lessons").Find(".passed").Length(), 0)
 }
 
 func TestAPuzzleWhoseAnswerWasShownIsNotCalledSolved(t *testing.T) {

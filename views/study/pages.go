@@ -10,6 +10,14 @@ import (
 	"zarsiztavla/views/ui"
 )
 
+// Learn is the Learn tab.
+func Learn(a model.Achievements) ui.Page {
+	return ui.Page{Title: ui.Plain("nav.learn"), Body: learnTab(a)}
+}
+
+// Lessons lists the lessons.
+func Lessons() ui.Page { return ui.Page{Title: ui.Plain("learn.all"), Body: lessonList()} }
+
 // Rules is the page that states the rules of the game.
 func Rules() ui.Page { return ui.Page{Title: ui.Plain("rules.title"), Body: rules()} }
 
@@ -51,8 +59,8 @@ func PickLesson(number engine.Number) ui.Page {
 
 // Puzzle is the page of a puzzle, with what came of the attempt, the puzzle's rating and the reader's.
 func Puzzle(n puzzle.Number, a Attempt, progress model.PuzzleProgress, f ui.Frame) ui.Page {
-	e := puzzleExercise(n, a, f)
-	return ui.Page{Title: e.Title, Body: puzzleBody(e, n, progress), Playable: true}
+	e := puzzleExercise(n, a, progress, f)
+	return ui.Page{Title: e.Title, Body: puzzleBody(e, n.Puzzle()), Playable: true}
 }
 
 // NoBlunders is the page that says that the reader has no blunder to play again.
