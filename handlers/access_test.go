@@ -52,6 +52,7 @@ var access = map[string]struct{ form, want string }{
 	"GET /recover":                     {"", "200 200 200 200"},
 	"POST /recover":                    {"username=ayse&password=long+enough", "422 422 422 422"},
 	"POST /logout":                     {"", "303 303 303 303"},
+	"GET /me":                          {"", "200 200 200 200"},
 	"GET /settings":                    {"", "200 200 200 200"},
 	"GET /.well-known/change-password": {"", "303 303 303 303"},
 	"GET /settings/data":               {"", "in 200 200 200"},

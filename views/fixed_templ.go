@@ -25,7 +25,7 @@ var (
 	fixedBrand      = ui.Fixed(brand())
 	fixedDarkStyles = ui.FixedFor(darkStyles)
 	fixedScripts    = ui.FixedFor(scripts)
-	fixedSiteMenu   = ui.Fixed(siteMenu())
+	fixedSiteMenu   = ui.Fixed(siteMenu(true))
 	fixedOtherTabs  = ui.FixedFor(otherTabs)
 )
 

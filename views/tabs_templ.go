@@ -259,8 +259,9 @@ func tabLink(t, current tab, count int) templ.Component {
 	})
 }
 
-// siteMenu keeps the tabs, the rules and the history within two taps of a board.
-func siteMenu() templ.Component {
+// siteMenu keeps the tabs, the rules and the history within two taps of a board. A visitor has no history yet, and is
+// led to where the Me tab says how to get one.
+func siteMenu(plays bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -277,6 +278,7 @@ func siteMenu() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		history := map[bool]string{true: "/history", false: "/me#history"}[plays]
 		templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -303,7 +305,7 @@ func siteMenu() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.LinkRow("/history", ui.Row{ID: "menu-history", Icon: ui.HistoryIcon, Title: ui.Plain("history.title")}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkRow(history, ui.Row{ID: "menu-history", Icon: ui.HistoryIcon, Title: ui.Plain("history.title")}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

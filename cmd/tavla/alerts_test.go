@@ -23,6 +23,7 @@ func withAlerts(t *testing.T, s *server, name string) browser {
 		Permission: &chrome.PermissionDescriptor{Name: "notifications"}, Setting: "granted",
 	})
 	b.visit("/settings")
+	b.openSheet("alerts")
 	b.click("#alerts-on", `[data-when="tab"]:not([hidden])`)
 	eval[bool](b, "navigator.serviceWorker.ready.then(() => true)")
 	return b

@@ -168,7 +168,8 @@ func TestBackShowsAWholePageThatIsUpToDate(t *testing.T) {
 		ayse.visit(page)
 		play(tapping{ayse}, must(engine.RestoreTurn("53: 8/3 6/3")))
 		ayse.await(`[data-ply="1"]`)
-		ayse.click("#nav-rules", ".glossary")
+		ayse.openSheet("site-menu")
+		ayse.click("#menu-rules", ".glossary")
 		eval[bool](ayse, "history.back(), true")
 		ayse.await(`header ~ main [data-ply="1"]`)
 	}

@@ -98,9 +98,9 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 	winner.says(".result", "You won the match")
 	winner.says("#gain", "+")
 	loser.visit("/history")
-	loser.click(".item summary", ".item details[open]")
+	loser.click(".past > button", ".past .sheet:popover-open")
 	same(t, "entries, and games inside",
-		eval[string](loser, `[".item", ".match-games li"].map(all => document.querySelectorAll(all).length).join()`),
+		eval[string](loser, `[".past", ".match-games li"].map(all => document.querySelectorAll(all).length).join()`),
 		"1,3")
 }
 

@@ -18,13 +18,14 @@ func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
 	ayse.click("#send-report", "#reported")
 
 	hakem.visit("/")
+	hakem.click("#tab-me", "#moderation .count")
 	hakem.click("#moderation", ".reports")
 	hakem.click(".reports a", "#evidence")
 	same(t, "the evidence", hakem.text("blockquote"), "Aptal")
 	rule := func(deed, reason, outcome string) {
-		hakem.click("#"+deed+" summary", "#"+deed+"[open]")
+		hakem.openSheet(deed)
 		hakem.fill("#"+deed+"-reason", reason)
-		hakem.click("#"+deed+" button", outcome)
+		hakem.click("#"+deed+" [name=act]", outcome)
 	}
 	rule("suspend", "Hakaret", "#restore")
 	baris.says("#act", "Hakaret") // on the page that he had open
@@ -35,6 +36,6 @@ func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
 	baris.says("#act", "restored your account")
 	baris.click("#act button", "#strips:not(:has(#act))")
 	baris.post(game+"/chat", "text=Pardon")
-	hakem.click("#to-log", "#to-log[aria-current=true]")
+	hakem.click("#to-log", "#to-log[aria-current=page]")
 	hakem.says("#acts", "baris was suspended")
 }

@@ -99,6 +99,7 @@ func TestTheTutorialByDraggingAFingerWithHomeOnTheLeft(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/settings")
+	b.openSheet("choose-home")
 	b.click(`[name=home][value=left]`, `[value=left][aria-pressed=true]`)
 	b.click("#tab-learn", "#next-lesson")
 	b.click("#next-lesson", "#point-1")

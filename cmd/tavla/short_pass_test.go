@@ -57,7 +57,8 @@ func shortPass(ayse browser, baris client) {
 	ayse.says(".message", "saat 3 ok")
 	ayse.await("#number-5:checked")
 
-	ayse.click("#nav-rules", ".glossary")
+	ayse.openSheet("site-menu")
+	ayse.click("#menu-rules", ".glossary")
 	baris.ask(game+"/resign", "x=")
 	eval[bool](ayse, "history.back(), true")
 	ayse.says(".result", "You won")

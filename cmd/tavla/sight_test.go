@@ -85,8 +85,8 @@ func TestTheHeaderFitsWithLargeText(t *testing.T) {
 		b.do("narrow", chromedp.EmulateViewport(320, 640))
 		b.visit("/")
 		same(t, "cut off", eval[string](b, `document.documentElement.style.fontSize = "200%";
-			[...document.querySelectorAll("header a")]
-		.filter(a => a.getBoundingClientRect().right > innerWidth).map(a => a.href).join()`), "")
+			[...document.querySelectorAll("header :is(a, button)")]
+		.filter(a => a.getBoundingClientRect().right > innerWidth).map(a => a.id || a.href).join()`), "")
 	}
 }
 

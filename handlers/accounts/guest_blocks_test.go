@@ -36,7 +36,7 @@ func TestAGuestCanBeBlockedAndUnblocked(t *testing.T) {
 
 	guest.Get(game).Says("one of you has blocked the other").Omits("Unblock")
 	sitetest.Equal(t, "the way to undo it", ayse.Get(game).Attribute("#unblock", "href"), "/settings#blocked")
-	blocked := ayse.Get("/settings").Says("Melek").Attribute("#blocked button", "value")
+	blocked := ayse.Get("/settings").Says("Melek").Attribute("#blocked [name=player]", "value")
 	ayse.Post("/settings/unblock", "player", blocked).Follow().Says("The block is lifted").Omits("Melek")
 	guest.Post(game+"/chat", "text", "Pardon").LeadsTo(game)
 }
@@ -54,7 +54,7 @@ func TestABlockOnAGuestPassesToTheirAccount(t *testing.T) {
 			guest.Post(game+"/chat", "text", "Yine").Is(http.StatusUnprocessableEntity)
 			guest.Post("/challenges", "opponent", "ayse").Is(http.StatusUnprocessableEntity).Says("blocked")
 			guest.Get("/following").Omits("ayse")
-			sitetest.Equal(t, "those blocked", ayse.Get("/settings").Text("#blocked .row > :first-child"), "troll")
+			sitetest.Equal(t, "those blocked", ayse.Get("/settings").Text("#blocked .what"), "troll")
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package accounts_test
 
 import (
+	"strings"
 	"testing"
 
 	"zarsiztavla/handlers/sitetest"
@@ -24,6 +25,15 @@ func TestTheLanguageFollowsTheSettingThenTheBrowser(t *testing.T) {
 	elsewhere.Post("/settings/preferences", "language", "auto").Follow().Says("Your games")
 }
 
+// chosen lists the settings as their page shows them: the language, the theme, the home, and then the switches.
+func chosen(u sitetest.User) string {
+	var shown []string
+	for _, button := range u.Get("/settings").Find("[aria-pressed=true], [role=switch]").EachIter() {
+		shown = append(shown, button.AttrOr("aria-checked", strings.TrimSpace(button.Text())))
+	}
+	return strings.Join(shown, " ")
+}
+
 func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	s := sitetest.New(t)
 	phone := s.Visitor()
@@ -33,7 +43,7 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	laptop.Post("/settings/preferences", "theme", "dark", "sound", "on")
 	laptop.Post("/settings/preferences", "theme", "light", "home", "middle").Is(422).Says("middle")
 	for _, u := range []sitetest.User{phone, laptop} {
-		sitetest.Equal(t, "chosen", u.Get("/settings").Find(`[aria-pressed=true]`).Text(), "LeftDarkOnAutomaticOffOnOn")
+		sitetest.Equal(t, "chosen", chosen(u), "Automatic Dark Left true true true false")
 		sitetest.Equal(
 			t,
 			"board",
@@ -56,10 +66,6 @@ func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
 	shared.Post("/settings/preferences", "home", "left")
 	shared.Post("/login", "username", "ayse", "password", sitetest.GoodPassword)
 	shared.Post("/settings/preferences", "sound", "on")
-	sitetest.Equal(
-		t,
-		"chosen",
-		s.SignIn("ayse", sitetest.GoodPassword).By.Get("/settings").Find(`[aria-pressed=true]`).Text(),
-		"RightAutomaticOnAutomaticOffOnOn",
-	)
+	elsewhere := s.SignIn("ayse", sitetest.GoodPassword).By
+	sitetest.Equal(t, "chosen", chosen(elsewhere), "Automatic Automatic Right true true true false")
 }

@@ -19,6 +19,7 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page("/recover", s.recoverForm, route.Anyone)
 	r.POST("/recover", s.recoverAccount, route.Anyone.EvenSuspended())
 	r.POST("/logout", s.signOut, route.Anyone.EvenSuspended())
+	r.Page("/me", s.me, route.Anyone)
 	r.Page("/settings", s.settings, route.Anyone)
 	r.Page("/.well-known/change-password", toPasswordForm, route.Anyone)
 	r.POST("/settings/password", s.changePassword, route.Member.EvenSuspended())

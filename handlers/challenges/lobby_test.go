@@ -117,7 +117,8 @@ func TestABlockedPlayerCannotChallengePairOrChat(t *testing.T) {
 	g.Play("53: 8/3 6/3").Do(baris, "resign")
 	baris.Post(g.Path + "/rematch").Is(422)
 
-	ayse.Post(ayse.Get("/settings").Attribute("#blocked form", "action")).Is(303)
+	blocked := ayse.Get("/settings")
+	ayse.Post(blocked.Attribute("#blocked form", "action"), "player", blocked.Attribute("[name=player]", "value")).Is(303)
 	baris.Post(link + "/accept").Is(303)
 	for _, name := range []string{"ayse", "computer-1"} {
 		ayse.Post("/users/" + name + "/block").Is(422)

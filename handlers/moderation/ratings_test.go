@@ -67,11 +67,13 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 	s.Review()
 	replay := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(g.ID), 0))
 	page := mod.Get(mod.DossierOf(all[0]))
-	for i, want := range []string{"Player (1)%.0f%%4.0 s4.0 s – 4.0 s", "Peers (1)%.0f%%5 h3 h – 7 h"} {
+	for i, want := range []string{
+"Player (1) A turn: 4.0 s (4.0 s – 4.0 s) %.0f%% Accuracy", "Peers (1) A turn: 5 h (3 h – 7 h) %.0f%% Accuracy",
+} {
 		sitetest.Equal(
 			t,
 			"a row",
-			page.Find(".conduct .own").Eq(i).Text(),
+			page.Text(fmt.Sprintf(".conduct .own:nth-child(%d)", i+1)),
 			fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy),
 		)
 	}

@@ -52,7 +52,7 @@ func TestAMatchIsOneResultOneEntryAndOneFile(t *testing.T) {
 	sitetest.Equal(
 		t,
 		"entries and their games",
-		fmt.Sprint(history.Find(".item").Length(), history.Find(".item .match-games li").Length()),
+		fmt.Sprint(history.Find(".past").Length(), history.Find(".past .match-games li").Length()),
 		"1 4",
 	)
 	ayse.Get("/users/ayse").Says("Rating over 1 game")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/account"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/request"
@@ -27,7 +28,8 @@ func (s *Site) RefuseCrowded(c echo.Context, status int) error {
 	default:
 		c.Response().Header().Set("Content-Type", echo.MIMETextHTMLCharsetUTF8)
 		c.Response().WriteHeader(status)
-		page := views.Crowded(request.Language(c), reason, c.Request().Method == http.MethodPost)
+		theme := request.Preferences(c).Of(account.Theme)
+		page := views.Crowded(request.Language(c), theme, reason, c.Request().Method == http.MethodPost)
 		return page.Render(c.Request().Context(), c.Response())
 	}
 }

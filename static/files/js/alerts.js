@@ -21,7 +21,7 @@ function state() {
 }
 
 function show() {
-  for (const part of all(document, "#alerts [data-when]", HTMLElement)) {
+  for (const part of all(document, ".alerts [data-when]", HTMLElement)) {
     part.hidden = !part.dataset.when?.split(" ").includes(state());
   }
 }
