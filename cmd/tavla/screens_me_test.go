@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"strings"
 	"testing"
 
 	"zarsiztavla/db/account"
@@ -56,6 +57,10 @@ func TestScreensOfModeration(t *testing.T) {
 	_, profile := hakem.read("/users/"+c.ali.name, "")
 	dossier := regexp.MustCompile(`/moderation/[^"]+`).FindString(profile)
 	hakem.post(dossier+"/act", "act=warn&reason=Be+civil")
+	eventually(t, "the rated game is reviewed", func() bool {
+		_, page := hakem.read(dossier, "")
+		return strings.Contains(page, "open-conduct")
+	})
 	sent := c.mustafa.post(playing+"/report", "cause=abuse&message=1")
 	checkScreens(t, c.server,
 		screen{name: "report-game", reader: c.mustafa, path: playing + "/report"},
