@@ -16,7 +16,7 @@ import (
 func TestScreensOfOnesOwn(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
-	c.resigned("days=3&rated=on")
+	c.ali.post(newDuelOn("days=3&rated=on&public=on", c.ali, c.mustafa).play(20).path+"/resign", "")
 	c.ali.post(c.underWay("days=3&rules=v2&points=3")+"/resign-match", "")
 	c.ali.post(c.underWay("days=3")+"/chat", "text=Merhaba")
 	c.ali.post("/settings/vacation", "days=2")

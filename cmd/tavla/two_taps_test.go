@@ -82,6 +82,14 @@ func TestEveryDestinationIsWithinTwoTapsOfATab(t *testing.T) {
 	board := c.underWay("days=3")
 	b := newBrowser(t, c.server)
 	b.wear(looks["phone"])
+	expect := func(from string, near []string, addresses ...string) {
+		t.Helper()
+		for _, address := range addresses {
+			if !slices.Contains(near, address) {
+				t.Errorf("%s is not within two taps of %s", address, from)
+			}
+		}
+	}
 	reached := map[string]bool{}
 	for _, reader := range []struct {
 		client
@@ -89,17 +97,14 @@ func TestEveryDestinationIsWithinTwoTapsOfATab(t *testing.T) {
 	}{{c.ali, "/history"}, {c.stranger, "/me#history"}} {
 		w := walk{b, map[string][]string{}}
 		b.show(screen{reader: reader.client, path: board})
-		fromBoard := eval[[]string](b, linksInSheets)
-		for _, address := range []string{"/rules", reader.history} {
-			same(t, address+" in a board's menu", slices.Contains(fromBoard, address), true)
-		}
+		expect("a board", eval[[]string](b, linksInSheets), "/rules", reader.history)
 		for _, tab := range []string{"#tab-play", "#tab-learn", "#tab-community", "#tab-me"} {
 			b.visit("/about")
 			b.click(tab, tab+"[aria-current]")
 			near := w.withinTwoTaps()
-			same(t, "the rules from "+tab, slices.Contains(near, "/rules"), true)
+			expect(tab, near, "/rules")
 			if reader.client != c.stranger {
-				same(t, "the history from "+tab, slices.Contains(near, "/history"), true)
+				expect(tab, near, "/history")
 			}
 			for _, address := range near {
 				path, _, _ := strings.Cut(address, "?")
