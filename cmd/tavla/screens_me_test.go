@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/static"
 	"zarsiztavla/views"
 	"zarsiztavla/views/i18n"
@@ -16,7 +17,7 @@ import (
 func TestScreensOfOnesOwn(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
-	c.ali.post(newDuelOn("days=3&rated=on&public=on", c.ali, c.mustafa).play(20).path+"/resign", "")
+	c.ali.post(newDuelOn("days=3&rated=on&public=on", c.ali, c.mustafa).play(game.CountedTurns).path+"/resign", "")
 	c.ali.post(c.underWay("days=3&rules=v2&points=3")+"/resign-match", "")
 	c.ali.post(c.underWay("days=3")+"/chat", "text=Merhaba")
 	c.ali.post("/settings/vacation", "days=2")
@@ -47,7 +48,7 @@ func TestScreensOfOnesOwn(t *testing.T) {
 func TestScreensOfModeration(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
-	c.resigned("days=3&rated=on")
+	c.ali.post(newDuelOn("days=3&rated=on", c.ali, c.mustafa).play(game.CountedTurns).path+"/resign", "")
 	playing := c.underWay("days=3")
 	c.ali.post(playing+"/chat", "text=Merhaba")
 	c.command(t, "banner", "Back at nine")

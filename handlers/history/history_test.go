@@ -75,7 +75,7 @@ func TestAProfileHasAChartAndTheScoreBetweenYouTwo(t *testing.T) {
 	}
 	sitetest.Seat(baris, ayse).Pick(5, 3).Do(ayse, "offer-draw").Do(baris, "accept-draw")
 	page := ayse.Get("/users/baris").Says("Rating over 3 games").Says("Won 2, drawn 1, lost 1")
-	sitetest.Equal(t, "score", page.Text(".score"), "2½ – 1½")
+	sitetest.Equal(t, "score", page.Text("#between .figure"), "2½ – 1½")
 	sitetest.Equal(t, "points in the chart", strings.Count(page.Attribute("#chart .line", "d"), "V"), 3)
 	sitetest.Equal(t, "games between them", len(ayse.Listed(page.Attribute("#between", "href"))), 4)
 	sitetest.Equal(t, "a stranger's score", s.SignUp("can").Get("/users/baris").Find("#between").Length(), 0)

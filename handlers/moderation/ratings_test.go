@@ -68,8 +68,8 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 	replay := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(g.ID), 0))
 	page := mod.Get(mod.DossierOf(all[0]))
 	for i, want := range []string{
-"Player (1) A turn: 4.0 s (4.0 s – 4.0 s) %.0f%% Accuracy", "Peers (1) A turn: 5 h (3 h – 7 h) %.0f%% Accuracy",
-} {
+		"Player (1)A turn: 4.0 s (4.0 s – 4.0 s) %.0f%% Accuracy", "Peers (1)A turn: 5 h (3 h – 7 h) %.0f%% Accuracy",
+	} {
 		sitetest.Equal(
 			t,
 			"a row",
@@ -102,7 +102,7 @@ func TestARatedGameWithNoClockIsNotOfferedAndCanBeClaimedAfterThirtyIdleDays(t *
 
 // gainsShown adds up the changes in a player's history.
 func gainsShown(u sitetest.User) (sum int) {
-	for _, gain := range u.Get("/history").Find("small.rating").EachIter() {
+	for _, gain := range u.Get("/history").Find(".past .rating").EachIter() {
 		sum += sitetest.Must(strconv.Atoi(gain.Text()))
 	}
 	return sum

@@ -31,7 +31,7 @@ func TestAPushIsEncryptedSignedSentOnceAndSurvivesARestart(t *testing.T) {
 	after := newPushService(s)
 	after.key, after.secret = p.key, p.secret
 	sitetest.Equal(t, "the site's key", after.pusher.PublicKey(), p.pusher.PublicKey())
-	sitetest.Equal(t, "pushed", after.round(201), "ayse ile oyununda sıra sende "+g.Path+" 1")
+	sitetest.Equal(t, "pushed", after.round(201), "Sıra sende, ayse bekliyor "+g.Path+" 1")
 	sitetest.Equal(t, "pushed again", after.round(201), "")
 }
 
