@@ -161,7 +161,7 @@ func TestTheComputerIsPlayedOnlyByLevel(t *testing.T) {
 	s.SignUp("ayse").
 		Post("/challenges", "opponent", "Computer-2").
 		Is(http.StatusUnprocessableEntity).
-		Says("choose one of its levels")
+		Says("choose it under New game")
 	sitetest.Equal(t, "on its profile", s.Visitor().Get("/users/computer-2").Attribute("[name=bot]", "value"), "2")
 }
 

@@ -88,6 +88,18 @@ func TestTheLearnTabShowsTheWayUpAndStartsTheNextLevel(t *testing.T) {
 	sitetest.Equal(t, "above the top", guest.Get("/learn").Says("beaten the Master").Find("#play-next").Length(), 0)
 }
 
+func TestNewGameAndAnEmptyHomeOfferTheNextLevelToBeat(t *testing.T) {
+	ayse := sitetest.New(t).SignUp("ayse")
+	offered := func() string {
+		return ayse.Get("/new/computer").Attribute("[name=bot][checked]", "value") + " " +
+			ayse.Get("/").Attribute("form:has(#play-computer) [name=bot]", "value")
+	}
+	beat(ayse, 3)
+	sitetest.Equal(t, "after level 3", offered(), "3.3 3.3")
+	beat(ayse, game.MaxLevel)
+	sitetest.Equal(t, "after the strongest", offered(), "5 5")
+}
+
 func TestAnAttemptThatIsSentToTheLearnTabIsAtTheNextLesson(t *testing.T) {
 	u := sitetest.New(t).Visitor()
 	u.Get("/learn?turn=53:13/5").Says("That is a turn")
