@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/inbox"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -42,7 +43,10 @@ type Push struct {
 func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 	now := d.core.Now()
 	rows, err := d.core.Reader.DuePushes(ctx, query.DuePushesParams{Now: now.UnixMilli(), Most: int64(most)})
-	return store.Map(rows, func(row query.DuePushesRow) Push {
+	if err != nil {
+		return nil, err
+	}
+	due := store.Map(rows, func(row query.DuePushesRow) Push {
 		s := row.Subscription
 		to := model.Subscription{
 			Endpoint: s.Endpoint, Key: s.PublicKey, Secret: s.Secret, Language: account.Choice(s.Language), Host: s.Host,
@@ -51,7 +55,13 @@ func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 			To: to, Player: row.NamedNotice.PlayerID, Notice: inbox.NoticeOf(row.NamedNotice), Tries: row.Tries, Now: now,
 			tokenHash: s.TokenHash,
 		}
-	}), err
+	})
+	for i := range due {
+		if err := challenges.AddSeekTerms(ctx, d.core.Reader, &due[i].Notice); err != nil {
+			return nil, err
+		}
+	}
+	return due, nil
 }
 
 // DropPush forgets a push that has been sent, or is not to be.

@@ -36,6 +36,8 @@ var access = map[string]struct{ form, want string }{
 	"POST /users/:name/follow":   {"", "in 303 303 422"},
 	"POST /users/:name/unfollow": {"", "in 303 303 303"},
 	"GET /following":             {"", "in 200 200 200"},
+	"GET /community":             {"", "200 200 200 200"},
+	"POST /lobby/alert":          {"alert=on", "in 303 303 303"},
 	"GET /watch":                 {"", "200 200 200 200"},
 	"GET /offline":               {"", "200 200 200 200"},
 	"GET /leaderboard":           {"", "200 200 200 200"},

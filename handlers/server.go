@@ -77,7 +77,7 @@ func New(config Config) http.Handler {
 		Contact:     config.Contact,
 		NoProxy:     config.NoProxy,
 	}
-	site.Crosstables = site.NewCrosstables()
+	site.Crosstables, site.LobbyLists = site.NewCrosstables(), site.NewLobbyLists()
 	e := echo.New()
 	router := route.NewRouter(e)
 	middleware.Install(e, site, config.Proxies)

@@ -53,3 +53,20 @@ func (c Challenge) LiveSeek() bool { return c.Listed && c.IsLive() }
 
 // OpenToGuests reports whether it can be accepted with no account.
 func (c Challenge) OpenToGuests() bool { return !c.Rated && !c.Listed }
+
+// Lobby is the listed challenges as one player sees them.
+type Lobby struct {
+	Listed []Challenge
+	// Invitees has some players whom they might invite, if nothing is listed.
+	Invitees []Person
+}
+
+// SeekAlert is a member's wish to be told when someone wants a live game.
+type SeekAlert struct {
+	On bool
+	// Told is when they last were, or zero.
+	Told time.Time
+}
+
+// SeekAlertRest is how long a player who has been told of a seek is told of no other.
+const SeekAlertRest = 4 * time.Hour

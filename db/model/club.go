@@ -30,6 +30,10 @@ type Person struct {
 	Barred bool
 	// Online is set in a list of those whom the viewer follows, in the profile of one, and within a club.
 	Online bool
+	// Playing is set in a list of those whom the viewer follows, for someone in a live game. Watchable is that game, if
+	// it is public.
+	Playing   bool
+	Watchable game.ID
 	// Unranked is set on the leaderboard for someone who has yet to earn a rank.
 	Unranked bool
 }

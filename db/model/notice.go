@@ -62,6 +62,8 @@ const (
 	Refused    NoticeKind = "declined"
 	Lapsed     NoticeKind = "expired"
 	Voided     NoticeKind = "void"
+	// Sought tells a player with a SeekAlert that someone wants a live game. It goes when the seek does.
+	Sought NoticeKind = "seek"
 )
 
 // The kinds of notice about a tournament. In a Withdrawal or a Departure, Other is who was removed or has left.
@@ -135,6 +137,8 @@ type Notice struct {
 	// Competition is a tournament, a club or a ladder. Title is its name, or that of the game's competition.
 	Competition game.CompetitionID
 	Title       string
+	// Terms are those of the seek, in a notice of the kind Sought.
+	Terms game.Terms
 	// Folded is the number of games that wait, if this notice stands for several notices of turns.
 	Folded int
 }

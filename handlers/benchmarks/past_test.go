@@ -72,6 +72,7 @@ func withPast(b *testing.B, size int) (*site, []page) {
 		{"header", "/about"},
 		{"game", "/games/" + string(inPlay)},
 		{"notices", "/notifications"},
+		{"community", "/community"},
 		{"following", "/following"},
 		{"leaderboard", "/leaderboard"},
 		{"ladder", "/ladder"},

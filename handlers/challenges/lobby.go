@@ -16,15 +16,13 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// lobbyLength is how many challenges the lobby shows.
-const lobbyLength = 100
-
 func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
-	listed, err := s.listed(c, wholeLobby)
+	lobby, err := s.Lobby(c)
 	if err != nil {
 		return ui.Page{}, err
 	}
-	return view.Lobby(listed, terms, problem), nil
+	alert, err := s.SeekAlert(c)
+	return view.Lobby(lobby, alert, terms, problem), err
 }
 
 func (s *server) lobby(c echo.Context) error {
@@ -55,7 +53,7 @@ func (s *server) seek(c echo.Context) error {
 
 // showSeek is the page on which a player waits for a live game.
 func (s *server) showSeek(c echo.Context, own model.Challenge) error {
-	seeks, err := s.listed(c, liveSeeks)
+	seeks, err := s.Listed(c, web.LiveSeeks)
 	if err != nil {
 		return err
 	}
@@ -64,7 +62,7 @@ func (s *server) showSeek(c echo.Context, own model.Challenge) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, view.Seek(own, others[:min(len(others), lobbyLength)], company))
+	return s.Show(c, view.Seek(own, others[:min(len(others), web.LobbyLength)], company))
 }
 
 // attend is how the page of a live seek says that it is still open, or is closing.

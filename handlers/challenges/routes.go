@@ -2,23 +2,18 @@
 package challenges
 
 import (
-	"zarsiztavla/db/model"
-	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/route"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 )
 
-type server struct {
-	*web.Site
-	lists *drawn.Shared[list, []model.Challenge]
-}
+type server struct{ *web.Site }
 
 // Routes adds the subject's routes.
 func Routes(r route.Router, site *web.Site) {
 	s := &server{Site: site}
-	s.lists = drawn.Values(site.Drawn, s.loadShared)
+	r.POST("/lobby/alert", s.setSeekAlert, route.Member)
 	r.Page("/lobby", s.lobby, route.Anyone.OrToken())
 	r.POST("/lobby/seek", s.seek, route.Member.OrToken(), s.Limited(ratelimit.NewGames))
 	r.Page(paths.NewGame, s.whom, route.Anyone)

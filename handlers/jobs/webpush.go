@@ -13,6 +13,7 @@ import (
 	"github.com/SherClockHolmes/webpush-go"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/notices"
 )
@@ -20,6 +21,8 @@ import (
 const (
 	// pushLife is how long a service keeps a push for a phone that is off.
 	pushLife = 7 * 24 * time.Hour
+	// seekPushLife is the same for news of a live seek, which is soon untrue.
+	seekPushLife = time.Minute
 	// pushBytes is what each is padded to, so that its length tells nothing.
 	pushBytes = 1024
 	// tokenUse is how long one signed token serves. It is valid for twelve hours.
@@ -41,7 +44,7 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 	response, err := webpush.SendNotificationWithContext(ctx, message, &to, &webpush.Options{
 		HTTPClient: tokenReuser{p, push}, Subscriber: contact(push.To.Host),
 		VAPIDPublicKey: p.keys.Public, VAPIDPrivateKey: p.keys.Private,
-		TTL: int(pushLife.Seconds()), Urgency: webpush.UrgencyHigh, RecordSize: pushBytes,
+		TTL: int(lifeOf(push.Notice).Seconds()), Urgency: webpush.UrgencyHigh, RecordSize: pushBytes,
 		// A game's latest push replaces one that waits. The service must not learn the game's address.
 		Topic: p.db.Accounts.Sign("topic." + alert.Path),
 	})
@@ -50,6 +53,13 @@ func (p *Pusher) send(ctx context.Context, push db.Push) (status int, wait time.
 	}
 	delay := min(retryAfter(response.Header.Get("Retry-After"), push.Now), pushLife)
 	return response.StatusCode, delay, response.Body.Close()
+}
+
+func lifeOf(n model.Notice) time.Duration {
+	if n.Kind == model.Sought {
+		return seekPushLife
+	}
+	return pushLife
 }
 
 func retryAfter(header string, now time.Time) time.Duration {

@@ -32,6 +32,7 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page(route.Health, s.health, route.Anyone)
 	r.Page("/robots.txt", robots, route.Anyone)
 	r.Page("/", s.home, route.Anyone.OrToken())
+	r.Page("/community", s.community, route.Anyone)
 	r.Page("/watch", s.watch, route.Anyone.OrToken())
 	r.Page("/rules", s.rules, route.Anyone)
 	r.Page("/about", s.about, route.Anyone)

@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/request"
-	"zarsiztavla/views/home"
+	"zarsiztavla/views/community"
 	"zarsiztavla/views/ui"
 )
 
@@ -59,7 +59,7 @@ func (s *server) drawWatch(ctx context.Context, key drawn.Key[account.Choice]) (
 	}
 	frame := *ui.FrameOf(ctx)
 	frame.Now, frame.Preferences = s.Now(), account.Preferences{account.Home: key.Thing}
-	page := home.Watch(games)
+	page := community.Watch(games)
 	var html bytes.Buffer
 	if err := page.Body.Render(ui.WithFrame(ctx, frame), &html); err != nil {
 		return ui.Page{}, 0, err
@@ -77,6 +77,13 @@ func (s *server) watch(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	games, err := s.public.Get(c.Request().Context(), drawn.Key[int]{Thing: watchLength, Revision: revision})
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		return s.nothingToWatch(c)
+	}
 	page, err := s.watchPages.Get(c.Request().Context(), drawn.Key[account.Choice]{
 		Thing: request.Preferences(c).Of(account.Home), Revision: revision, Language: request.Language(c),
 	})
@@ -84,4 +91,13 @@ func (s *server) watch(c echo.Context) error {
 		return err
 	}
 	return s.Show(c, page)
+}
+
+// nothingToWatch is drawn for each reader, since it names those whom they might invite.
+func (s *server) nothingToWatch(c echo.Context) error {
+	invitees, err := s.Invitees(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, community.NothingToWatch(invitees))
 }

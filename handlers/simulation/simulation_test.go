@@ -27,6 +27,7 @@ type habit struct {
 var habits = slices.Concat(
 	playingHabits,
 	pairingHabits,
+	seekAlertHabits,
 	clubHabits,
 	tournamentHabits,
 	accountHabits,

@@ -16,6 +16,14 @@ var truths = []truth{
 		WHERE m.role <> 'removed' AND NOT p.suspended AND NOT p.bot GROUP BY m.club_id HAVING count(o.club_id) <> 1`},
 	{"fair play can look up every game in play", `
 		SELECT id FROM games WHERE reason = '' AND position <> '' AND length(made_points) <> 24`},
+	{"a notice of a seek is of an open one, to someone who asked and has no block with its maker", `
+		SELECT n.id FROM notices n JOIN challenges c ON c.id = n.challenge_id
+		WHERE n.kind = 'seek' AND (c.status <> 'open' OR NOT c.listed OR c.base = 0
+			OR n.player_id NOT IN (SELECT player_id FROM seek_alerts)
+			OR EXISTS (SELECT 1 FROM blocks b WHERE b.player_id IN (n.player_id, n.other_id)
+				AND b.other_id IN (n.player_id, n.other_id)))`},
+	{"only members ask to be told of seeks", `
+		SELECT p.id FROM seek_alerts a JOIN players p ON p.id = a.player_id WHERE p.kind <> 'member'`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id

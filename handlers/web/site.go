@@ -33,6 +33,7 @@ type Site struct {
 	Drawn    *drawn.Cache
 	// Crosstables are for those whom TournamentViewer has admitted.
 	Crosstables *Crosstables
+	LobbyLists  *LobbyLists
 
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.

@@ -37,20 +37,6 @@ func Seek(own model.Challenge, others []model.Challenge, company Company) ui.Pag
 	}}
 }
 
-// Lobby is the page of open challenges, under a button that takes one or adds one.
-func Lobby(listed []model.Challenge, terms game.Terms, problem string) ui.Page {
-	list := lobbyList(listed)
-	return ui.Page{
-		Title:          ui.Plain("lobby.title"),
-		Body:           lobby(list, terms, problem),
-		OffersLiveGame: true,
-		Updates: ui.Updates{
-			Path: "/lobby", Watching: LobbyTopic, Pulse: true, Version: LobbyTopic,
-			Parts: []templ.Component{list}, PartsVersion: listVersion(listed),
-		},
-	}
-}
-
 func listVersion(listed []model.Challenge) string {
 	shown := make([]string, len(listed))
 	for i, c := range listed {

@@ -49,15 +49,6 @@ func Welcome(featured game.Snapshot) ui.Page {
 	return page
 }
 
-// Watch is the page of public games in play.
-func Watch(games []game.Snapshot) ui.Page {
-	return ui.Page{
-		Title:   ui.Plain("watch.title"),
-		Body:    watch(games),
-		Updates: ui.Updates{Path: "/watch", Pulse: true, Version: play.ListedVersion(games...)},
-	}
-}
-
 // History is a page of the reader's finished games.
 func History(l Listing) ui.Page {
 	return ui.Page{Title: ui.Plain("history.title"), Body: history(l)}

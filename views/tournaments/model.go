@@ -54,6 +54,7 @@ func (m Model) Updates() ui.Updates {
 		Path: m.path(),
 		Version: ui.Digest(fmt.Sprint(
 			m.Name, m.ClubName, m.Organiser.Name, m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full(),
+			len(m.Play.Rounds) > 0,
 		)),
 		Parts:        []templ.Component{progress(m), results(m), absentees(m)},
 		PartsVersion: m.Revision,
@@ -71,6 +72,11 @@ func (m Model) Updates() ui.Updates {
 }
 
 func (m Model) managing() bool { return m.Manager && !m.Stage.Over() }
+
+// inviting reports whether the reader is offered the link by which others join.
+func (m Model) inviting() bool {
+	return m.Stage == model.Gathering && (m.Manager || m.Entry == model.Entered)
+}
 
 func (m Model) full() bool { return m.Size >= m.MaxPlayers() }
 

@@ -56,6 +56,10 @@ func block(ctx context.Context, t *store.Tx, by, other account.ID) error {
 		if err := t.DeleteFollow(ctx, follow); err != nil {
 			return err
 		}
+		seeks := query.RetireNoticesFromParams{PlayerID: follow.PlayerID, OtherID: follow.OtherID, Kind: model.Sought}
+		if err := t.RetireNoticesFrom(ctx, seeks); err != nil {
+			return err
+		}
 	}
 	for _, kind := range policy.Blockable() {
 		err := t.RetireNoticesFrom(ctx, query.RetireNoticesFromParams{PlayerID: by, OtherID: other, Kind: kind})

@@ -78,6 +78,7 @@ func erase(ctx context.Context, t *store.Tx, id account.ID, key account.Key) err
 	for _, forget := range []func(context.Context, account.ID) error{
 		t.DeleteSignInsOf, t.DeleteTokensOf, t.EraseMessages, t.EraseNotes, t.EraseNotices, t.EraseChatNotices,
 		t.EraseBlocks, t.EraseFollows, t.EraseTries, t.EraseSolver, t.EraseImportReviews, t.EraseImports,
+		t.DeleteSeekAlert,
 	} {
 		if err := forget(ctx, id); err != nil {
 			return err

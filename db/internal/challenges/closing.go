@@ -79,6 +79,9 @@ func closeChallenge(
 	if err != nil {
 		return err
 	}
+	if err := wakeTold(ctx, t, c); err != nil {
+		return err
+	}
 	if err := t.RetireChallengeNotices(ctx, store.ChallengeKey(c.ID)); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -77,6 +78,9 @@ func (s Store) FoldedNotices(
 func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]model.Notice, error) {
 	notices := store.Map(rows, NoticeOf)
 	for i, n := range notices {
+		if err := challenges.AddSeekTerms(ctx, s.db.Reader, &notices[i]); err != nil {
+			return nil, err
+		}
 		if n.Points == 0 {
 			continue
 		}

@@ -72,7 +72,30 @@ func (s Store) Following(
 	if err != nil || len(all) == 0 {
 		return model.Following{People: model.Paged[model.Person]{Page: page}}, err
 	}
-	var online, offline []account.ID
+	online, offline := byPresence(all, isOnline)
+	shown := model.Cut(page, slices.Concat(online, offline))
+	rows, err := s.db.Reader.PlayersByID(ctx, store.List(shown.Entries))
+	if err != nil {
+		return model.Following{}, err
+	}
+	games, err := s.db.Reader.LiveGamesOf(ctx, store.List(shown.Entries))
+	if err != nil {
+		return model.Following{}, err
+	}
+	people := store.Map(rows, s.personOf)
+	for i, p := range people {
+		people[i].Online = slices.Contains(online, p.ID)
+		for _, g := range games {
+			people[i].Playing = people[i].Playing || g.PlayerID == p.ID
+			if g.PlayerID == p.ID && g.Public {
+				people[i].Watchable = g.PublicID
+			}
+		}
+	}
+	return model.Following{People: model.Paged[model.Person]{Page: shown.Page, Entries: people}, Online: len(online)}, nil
+}
+
+func byPresence(all []account.ID, isOnline func(account.ID) bool) (online, offline []account.ID) {
 	for _, id := range all {
 		if isOnline(id) {
 			online = append(online, id)
@@ -80,14 +103,5 @@ func (s Store) Following(
 			offline = append(offline, id)
 		}
 	}
-	shown := model.Cut(page, slices.Concat(online, offline))
-	rows, err := s.db.Reader.PlayersByID(ctx, store.List(shown.Entries))
-	if err != nil {
-		return model.Following{}, err
-	}
-	people := store.Map(rows, s.personOf)
-	for i, p := range people {
-		people[i].Online = slices.Contains(online, p.ID)
-	}
-	return model.Following{People: model.Paged[model.Person]{Page: shown.Page, Entries: people}, Online: len(online)}, nil
+	return online, offline
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine/game"
 )
 
 const addFollow = `-- name: AddFollow :exec
@@ -159,4 +160,141 @@ func (q *Queries) Follows(ctx context.Context, arg FollowsParams) (int64, error)
 	var count int64
 	err := row.Scan(&count)
 	return count, err
+}
+
+const invitable = `-- name: Invitable :many
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM json_each(CAST(?1 AS TEXT)) asked CROSS JOIN players p ON p.id = asked.value
+WHERE p.kind = 'member' AND p.suspended = 0 AND p.away_until <= ?2
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?3 AND b.other_id = p.id)
+  AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = p.id AND b.other_id = ?3)
+ORDER BY asked.key
+`
+
+type InvitableParams struct {
+	Ids      string
+	Now      int64
+	PlayerID account.ID
+}
+
+func (q *Queries) Invitable(ctx context.Context, arg InvitableParams) ([]Player, error) {
+	rows, err := q.query(ctx, q.invitableStmt, invitable, arg.Ids, arg.Now, arg.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Player
+	for rows.Next() {
+		var i Player
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.NameKey,
+			&i.PasswordHash,
+			&i.RecoveryHash,
+			&i.Preferences,
+			&i.CreatedAt,
+			&i.Kind,
+			&i.Rating,
+			&i.Deviation,
+			&i.Volatility,
+			&i.RatedAt,
+			&i.AwayUntil,
+			&i.VacationYear,
+			&i.VacationTaken,
+			&i.PlainKey,
+			&i.Progress,
+			&i.Level,
+			&i.LiveRating,
+			&i.LiveDeviation,
+			&i.LiveVolatility,
+			&i.LiveRatedAt,
+			&i.Moderator,
+			&i.Bot,
+			&i.Suspended,
+			&i.MutedUntil,
+			&i.ShownAct,
+			&i.Ranked,
+			&i.LiveRanked,
+			&i.Skeleton,
+			&i.RowRevision,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const latestOpponents = `-- name: LatestOpponents :many
+SELECT o.player_id FROM seats s CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat <> s.seat
+WHERE s.player_id = ?1 AND s.ended_at > 0 ORDER BY s.ended_at DESC LIMIT ?2
+`
+
+type LatestOpponentsParams struct {
+	PlayerID account.ID
+	Most     int64
+}
+
+func (q *Queries) LatestOpponents(ctx context.Context, arg LatestOpponentsParams) ([]account.ID, error) {
+	rows, err := q.query(ctx, q.latestOpponentsStmt, latestOpponents, arg.PlayerID, arg.Most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []account.ID
+	for rows.Next() {
+		var player_id account.ID
+		if err := rows.Scan(&player_id); err != nil {
+			return nil, err
+		}
+		items = append(items, player_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const liveGamesOf = `-- name: LiveGamesOf :many
+SELECT s.player_id, g.public_id, g.public FROM json_each(CAST(?1 AS TEXT)) asked
+CROSS JOIN seats s ON s.player_id = asked.value AND s.live = 1 AND s.ended_at = 0
+CROSS JOIN games g ON g.id = s.game_id
+`
+
+type LiveGamesOfRow struct {
+	PlayerID account.ID
+	PublicID game.ID
+	Public   bool
+}
+
+func (q *Queries) LiveGamesOf(ctx context.Context, ids string) ([]LiveGamesOfRow, error) {
+	rows, err := q.query(ctx, q.liveGamesOfStmt, liveGamesOf, ids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LiveGamesOfRow
+	for rows.Next() {
+		var i LiveGamesOfRow
+		if err := rows.Scan(&i.PlayerID, &i.PublicID, &i.Public); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

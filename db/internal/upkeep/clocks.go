@@ -21,13 +21,14 @@ type Store struct{ db *store.DB }
 // NewStore makes a Store on an open database.
 func NewStore(db *store.DB) Store { return Store{db} }
 
-// KeepTime ends the games and challenges whose time has run out, sends the reminders that are due, and starts
-// and ends tournaments on their dates. These jobs are independent, so a failure in one does not stop the rest.
+// KeepTime ends the games and challenges whose time has run out, sends the reminders that are due, starts and
+// ends tournaments on their dates, and announces live seeks. These jobs are independent, so a failure in one does not
+// stop the rest.
 func (s Store) KeepTime(ctx context.Context) error {
 	now := s.db.Now().UnixMilli()
 	var failures error
 	for _, job := range []func(context.Context, int64) error{
-		s.endLateGames, s.sendReminders, s.keepTournaments, s.expireChallenges,
+		s.endLateGames, s.sendReminders, s.keepTournaments, s.expireChallenges, s.announceSeeks,
 	} {
 		failures = errors.Join(failures, job(ctx, now))
 	}
@@ -61,6 +62,10 @@ func (s Store) expireChallenges(ctx context.Context, now int64) error {
 		failures = errors.Join(failures, err)
 	}
 	return failures
+}
+
+func (s Store) announceSeeks(ctx context.Context, _ int64) error {
+	return challenges.AnnounceSeeks(ctx, s.db)
 }
 
 // KeepLiveTime ends the live games whose time has run out. While there are any in play, it must be
