@@ -13,10 +13,12 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 	s := startServer(t)
 	ayse, baris, can := newPlayer(t, s, "ayse"), newPlayer(t, s, "baris"), newBrowser(t, s)
 	reduceMotion(ayse, baris, can)
-	ayse.visit("/clubs")
+	ayse.visit("/")
+	ayse.click("#tab-community", "#to-clubs")
+	ayse.click("#to-clubs", "#new-club")
 	ayse.click("#new-club", "#create")
 	ayse.fill("#name", "Moda Tavla")
-	ayse.click("#create", "#invite[open]")
+	ayse.click("#create", "section#invite")
 	link := strings.TrimPrefix(ayse.text("#invite .copyable"), s.url)
 	ayse.click("#new-tournament", "#setup")
 	ayse.fill("#name", "Sezon")
@@ -25,17 +27,16 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 
 	baris.visit(link)
 	can.visit(link)
-	can.click("#sign-up-first", "#username")
+	can.click("#join", "#username")
 	can.signUp("can")
-	can.click("#saved-code", "#join")
+	can.click("#saved-code", "#tournaments")
+	baris.click("#join", "#tournaments")
 	for _, b := range []browser{baris, can} {
-		b.click("#join", "#tournaments")
 		b.click("#tournaments .item", "#progress")
 		b.click("#join", "#entry")
 	}
 	ayse.says("#progress", "3 have joined")
-	ayse.click("#start summary", "#start[open]")
-	ayse.click("#start button", "#own-games")
+	ayse.confirm("start", "#own-games")
 	season := eval[string](ayse, "location.pathname")
 
 	// The one who is not playing stays on the table, and sees each result arrive.
@@ -49,7 +50,7 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 	} {
 		for side, b := range []browser{game.winner, game.loser} {
 			path := until[string](b, fmt.Sprintf(`[...document.querySelectorAll("#own-games a")]
-		.find(a => a.textContent == %q)?.pathname`, game.names[1-side]))
+		.find(a => a.querySelector("b").innerText == %q)?.pathname`, game.names[1-side]))
 			b.click(`#results [href="`+path+`"]`, "#lock")
 			b.says("#event", "Round")
 		}

@@ -28,12 +28,18 @@ type exportedAccount struct {
 	Preferences account.Preferences `json:"preferences"`
 	Blocked     []account.Name      `json:"blocked"`
 	Following   []account.Name      `json:"following"`
+	SeekAlert   exportedSeekAlert   `json:"seek_alert"`
 	Lessons     []lesson.Topic      `json:"lessons"`
 	Puzzles     exportedPuzzles     `json:"puzzles"`
 	Beaten      []string            `json:"levels_beaten"`
 	Days        exportedDays        `json:"days_in_a_row"`
 	Bot         bool                `json:"bot"`
 	Moderation  []exportedAct       `json:"moderation"`
+}
+
+type exportedSeekAlert struct {
+	On   bool      `json:"on"`
+	Told time.Time `json:"told,omitzero"`
 }
 
 type exportedPuzzles struct {
@@ -91,6 +97,10 @@ func (s *server) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	alert, err := s.DB.Challenges.SeekAlert(ctx, player.ID)
+	if err != nil {
+		return err
+	}
 	events, err := s.exportedCompetitions(ctx, player.ID)
 	if err != nil {
 		return err
@@ -112,6 +122,7 @@ func (s *server) export(c echo.Context) error {
 		Rating: profile.Rating.Whole(), LiveRating: profile.LiveRating.Whole(), Preferences: player.Preferences,
 		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
 		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
+		SeekAlert: exportedSeekAlert{alert.On, alert.Told.UTC()},
 		Beaten: []string{}, Days: exportedDaysOf(achieved.Streak),
 	}
 	for _, level := range achieved.Beaten {

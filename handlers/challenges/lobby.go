@@ -8,7 +8,6 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
@@ -16,21 +15,16 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-func (s *server) lobbyPage(c echo.Context, terms game.Terms, problem string) (ui.Page, error) {
-	lobby, err := s.Lobby(c)
-	if err != nil {
-		return ui.Page{}, err
-	}
-	alert, err := s.SeekAlert(c)
-	return view.Lobby(lobby, alert, terms, problem), err
-}
-
 func (s *server) lobby(c echo.Context) error {
-	page, err := s.lobbyPage(c, ui.RememberedTerms(request.Preferences(c), account.LobbyTerms), "")
+	lobby, err := s.Lobby(c)
 	if err != nil {
 		return err
 	}
-	return s.Show(c, page)
+	alert, err := s.SeekAlert(c)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, view.Lobby(lobby, alert, ui.RememberedTerms(request.Preferences(c), account.LobbyTerms)))
 }
 
 func (s *server) seek(c echo.Context) error {

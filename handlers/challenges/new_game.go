@@ -6,6 +6,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
 	"zarsiztavla/views/ui"
 )
@@ -33,7 +34,7 @@ func (s *server) anyonePage(c echo.Context, terms game.Terms, problem string) (u
 	if err != nil {
 		return ui.Page{}, err
 	}
-	listed, err := s.listed(c, wholeLobby)
+	listed, err := s.Listed(c, web.WholeLobby)
 	if err != nil {
 		return ui.Page{}, err
 	}

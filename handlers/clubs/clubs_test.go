@@ -2,7 +2,6 @@ package clubs_test
 
 import (
 	"net/http"
-	"net/url"
 	"path"
 	"strings"
 	"testing"
@@ -22,18 +21,15 @@ func TestAPrivateClubIsReachedOnlyByItsPresentLink(t *testing.T) {
 	all[2].Get("/clubs").Omits("Moda")
 	all[2].Get(home).Is(http.StatusForbidden).Omits("Moda")
 	all[2].Get(old).Says("Salı akşamları").Omits("Gizli").Omits("pl1")
-	sitetest.Equal(
-		t,
-		"a visitor's way back",
-		s.Visitor().Get(old).Attribute("#sign-up-first", "href"),
-		"/signup?next="+url.QueryEscape(old),
-	)
+	door := s.Visitor().Get(old)
+	sitetest.Equal(t, "a visitor's way in", door.Attribute("form:has(#join)", "action"), home+"/join")
+	sitetest.Equal(t, "its key", home+"?key="+door.Attribute("[name=key]", "value"), old)
 
 	all[0].Post(home + "/renew").Follow().Says("no longer works")
 	all[2].Get(old).Is(http.StatusForbidden)
 	all[2].Post(home+"/join", "key", strings.Split(old, "=")[1]).Is(http.StatusForbidden)
 
-	all[0].Post(home+"/edit", "name", "Moda", "listed", "on").Follow().Says("Listed club")
+	all[0].Post(home+"/edit", "name", "Moda", "listed", "on").Follow().Says("Open club")
 	all[2].Get(all[2].Get("/clubs").Attribute("#listed-clubs a", "href")).Says("pl1").Omits("Gizli")
 	all[2].Post(home + "/join").Follow().Says("Gizli")
 }
@@ -68,7 +64,7 @@ func TestAClubAlwaysHasAnAdminAndClosesWithItsLastMember(t *testing.T) {
 		return by.Post(home+"/members/role", "player", name, "role", role)
 	}
 	key := strings.Split(all[0].Get(home).Text(".copyable"), "=")[1]
-	role(all[0], "pl3", "removed").Follow().Says("cannot join again")
+	role(all[0], "pl3", "removed").Follow().Says("Removed, and cannot join again")
 	all[3].Told("You were removed from")
 	all[3].Post(home+"/join", "key", key).Is(http.StatusForbidden)
 	role(all[0], "pl3", "admin").Is(http.StatusConflict)
@@ -83,7 +79,7 @@ func TestAClubAlwaysHasAnAdminAndClosesWithItsLastMember(t *testing.T) {
 	all[1].Get(home).Omits("Veda")
 	s.Wait(2 * time.Minute)
 	all[3].Get("/")
-	sitetest.Equal(t, "online", all[1].Get(home+"/members").Find("li:has(.online) b").Text(), "pl1pl3")
+	sitetest.Equal(t, "online", all[1].Get(home+"/members").Find(".who:has(.online) b").Text(), "pl1pl3")
 
 	c := sitetest.Organise(all[1:3], "club", path.Base(home)).Start()
 	for _, u := range all[1:] {

@@ -82,7 +82,7 @@ func TestTheIdleSinkAndANewcomerEntersAboveThem(t *testing.T) {
 func TestAloneOnAClubsLadderOneIsOfferedTheComputerAndItsGamesStayPrivate(t *testing.T) {
 	all := sitetest.New(t).Field(2)
 	ladder := sitetest.Found(all[0], all[1]) + "/ladder"
-	all[0].Post(ladder+"/join").Follow().Says("You are the first here").Attribute("#computer", "href")
+	all[0].Post(ladder+"/join").Follow().Says("You are the first here").Attribute("#play-computer", "href")
 	all[1].Post(ladder + "/join").Follow()
 	game := all[1].Post(ladder+"/challenge", "opponent", "pl0").Location()
 	all[1].Get(game + "/record").Says(`[Event "Moda Tavla Ladder"]`)

@@ -23,8 +23,8 @@ func TestNoAdminCanOustAClubsOwnerWhoCanHandItOn(t *testing.T) {
 	}
 	admin.Post(home+"/members/owner", "player", "pl1").Is(http.StatusForbidden).Says("Only the club's owner")
 	offered := admin.Get(home + "/members").Find("#roster [name=player]")
-	sitetest.Equal(t, "forms that the admin is offered", offered.Length(), 1)
-	sitetest.Equal(t, "whom it is about", offered.AttrOr("value", ""), "pl2")
+	sitetest.Equal(t, "forms that the admin is offered", offered.Length(), 2)
+	sitetest.Equal(t, "those about the ordinary member", offered.Filter("[value=pl2]").Length(), 2)
 
 	founder.Post(home+"/members/owner", "player", "pl3").Is(http.StatusConflict)
 	admin.Bot()

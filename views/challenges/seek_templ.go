@@ -290,7 +290,7 @@ func otherPlayers(others []model.Challenge, about int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, c := range others {
-				templ_7745c5c3_Err = listing(c).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Listing(c).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -96,6 +96,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addSeatStmt, err = db.PrepareContext(ctx, addSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeat: %w", err)
 	}
+	if q.addSeekAlertStmt, err = db.PrepareContext(ctx, addSeekAlert); err != nil {
+		return nil, fmt.Errorf("error preparing query AddSeekAlert: %w", err)
+	}
 	if q.addTokenStmt, err = db.PrepareContext(ctx, addToken); err != nil {
 		return nil, fmt.Errorf("error preparing query AddToken: %w", err)
 	}
@@ -303,6 +306,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.deleteSeatsStmt, err = db.PrepareContext(ctx, deleteSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSeats: %w", err)
 	}
+	if q.deleteSeekAlertStmt, err = db.PrepareContext(ctx, deleteSeekAlert); err != nil {
+		return nil, fmt.Errorf("error preparing query DeleteSeekAlert: %w", err)
+	}
 	if q.deleteSignInStmt, err = db.PrepareContext(ctx, deleteSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query DeleteSignIn: %w", err)
 	}
@@ -459,6 +465,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.inLiveGameStmt, err = db.PrepareContext(ctx, inLiveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query InLiveGame: %w", err)
 	}
+	if q.invitableStmt, err = db.PrepareContext(ctx, invitable); err != nil {
+		return nil, fmt.Errorf("error preparing query Invitable: %w", err)
+	}
 	if q.keepFormerNameStmt, err = db.PrepareContext(ctx, keepFormerName); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepFormerName: %w", err)
 	}
@@ -476,6 +485,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.latestMessagesStmt, err = db.PrepareContext(ctx, latestMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestMessages: %w", err)
+	}
+	if q.latestOpponentsStmt, err = db.PrepareContext(ctx, latestOpponents); err != nil {
+		return nil, fmt.Errorf("error preparing query LatestOpponents: %w", err)
 	}
 	if q.latestRatingChangeStmt, err = db.PrepareContext(ctx, latestRatingChange); err != nil {
 		return nil, fmt.Errorf("error preparing query LatestRatingChange: %w", err)
@@ -498,6 +510,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.liveGameOfStmt, err = db.PrepareContext(ctx, liveGameOf); err != nil {
 		return nil, fmt.Errorf("error preparing query LiveGameOf: %w", err)
 	}
+	if q.liveGamesOfStmt, err = db.PrepareContext(ctx, liveGamesOf); err != nil {
+		return nil, fmt.Errorf("error preparing query LiveGamesOf: %w", err)
+	}
 	if q.liveLeadersStmt, err = db.PrepareContext(ctx, liveLeaders); err != nil {
 		return nil, fmt.Errorf("error preparing query LiveLeaders: %w", err)
 	}
@@ -519,8 +534,14 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.lowestActivePlaceStmt, err = db.PrepareContext(ctx, lowestActivePlace); err != nil {
 		return nil, fmt.Errorf("error preparing query LowestActivePlace: %w", err)
 	}
+	if q.markAnnouncedStmt, err = db.PrepareContext(ctx, markAnnounced); err != nil {
+		return nil, fmt.Errorf("error preparing query MarkAnnounced: %w", err)
+	}
 	if q.markNoticesReadStmt, err = db.PrepareContext(ctx, markNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkNoticesRead: %w", err)
+	}
+	if q.markToldStmt, err = db.PrepareContext(ctx, markTold); err != nil {
+		return nil, fmt.Errorf("error preparing query MarkTold: %w", err)
 	}
 	if q.markTurnNoticesReadStmt, err = db.PrepareContext(ctx, markTurnNoticesRead); err != nil {
 		return nil, fmt.Errorf("error preparing query MarkTurnNoticesRead: %w", err)
@@ -729,6 +750,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.retireOwnCompetitionNoticesStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotices: %w", err)
 	}
+	if q.retireSeekNoticesStmt, err = db.PrepareContext(ctx, retireSeekNotices); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireSeekNotices: %w", err)
+	}
 	if q.retitleClubStmt, err = db.PrepareContext(ctx, retitleClub); err != nil {
 		return nil, fmt.Errorf("error preparing query RetitleClub: %w", err)
 	}
@@ -788,6 +812,15 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.seedEntrantStmt, err = db.PrepareContext(ctx, seedEntrant); err != nil {
 		return nil, fmt.Errorf("error preparing query SeedEntrant: %w", err)
+	}
+	if q.seekAlertStmt, err = db.PrepareContext(ctx, seekAlert); err != nil {
+		return nil, fmt.Errorf("error preparing query SeekAlert: %w", err)
+	}
+	if q.seekAudienceStmt, err = db.PrepareContext(ctx, seekAudience); err != nil {
+		return nil, fmt.Errorf("error preparing query SeekAudience: %w", err)
+	}
+	if q.seeksToAnnounceStmt, err = db.PrepareContext(ctx, seeksToAnnounce); err != nil {
+		return nil, fmt.Errorf("error preparing query SeeksToAnnounce: %w", err)
 	}
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
@@ -893,6 +926,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.tokensOfStmt, err = db.PrepareContext(ctx, tokensOf); err != nil {
 		return nil, fmt.Errorf("error preparing query TokensOf: %w", err)
+	}
+	if q.toldOfSeekStmt, err = db.PrepareContext(ctx, toldOfSeek); err != nil {
+		return nil, fmt.Errorf("error preparing query ToldOfSeek: %w", err)
 	}
 	if q.tournamentAudienceStmt, err = db.PrepareContext(ctx, tournamentAudience); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentAudience: %w", err)
@@ -1080,6 +1116,11 @@ func (q *Queries) Close() error {
 	if q.addSeatStmt != nil {
 		if cerr := q.addSeatStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addSeatStmt: %w", cerr)
+		}
+	}
+	if q.addSeekAlertStmt != nil {
+		if cerr := q.addSeekAlertStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addSeekAlertStmt: %w", cerr)
 		}
 	}
 	if q.addTokenStmt != nil {
@@ -1427,6 +1468,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing deleteSeatsStmt: %w", cerr)
 		}
 	}
+	if q.deleteSeekAlertStmt != nil {
+		if cerr := q.deleteSeekAlertStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing deleteSeekAlertStmt: %w", cerr)
+		}
+	}
 	if q.deleteSignInStmt != nil {
 		if cerr := q.deleteSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing deleteSignInStmt: %w", cerr)
@@ -1687,6 +1733,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing inLiveGameStmt: %w", cerr)
 		}
 	}
+	if q.invitableStmt != nil {
+		if cerr := q.invitableStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing invitableStmt: %w", cerr)
+		}
+	}
 	if q.keepFormerNameStmt != nil {
 		if cerr := q.keepFormerNameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepFormerNameStmt: %w", cerr)
@@ -1715,6 +1766,11 @@ func (q *Queries) Close() error {
 	if q.latestMessagesStmt != nil {
 		if cerr := q.latestMessagesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing latestMessagesStmt: %w", cerr)
+		}
+	}
+	if q.latestOpponentsStmt != nil {
+		if cerr := q.latestOpponentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing latestOpponentsStmt: %w", cerr)
 		}
 	}
 	if q.latestRatingChangeStmt != nil {
@@ -1752,6 +1808,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing liveGameOfStmt: %w", cerr)
 		}
 	}
+	if q.liveGamesOfStmt != nil {
+		if cerr := q.liveGamesOfStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing liveGamesOfStmt: %w", cerr)
+		}
+	}
 	if q.liveLeadersStmt != nil {
 		if cerr := q.liveLeadersStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing liveLeadersStmt: %w", cerr)
@@ -1787,9 +1848,19 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing lowestActivePlaceStmt: %w", cerr)
 		}
 	}
+	if q.markAnnouncedStmt != nil {
+		if cerr := q.markAnnouncedStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing markAnnouncedStmt: %w", cerr)
+		}
+	}
 	if q.markNoticesReadStmt != nil {
 		if cerr := q.markNoticesReadStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing markNoticesReadStmt: %w", cerr)
+		}
+	}
+	if q.markToldStmt != nil {
+		if cerr := q.markToldStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing markToldStmt: %w", cerr)
 		}
 	}
 	if q.markTurnNoticesReadStmt != nil {
@@ -2137,6 +2208,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing retireOwnCompetitionNoticesStmt: %w", cerr)
 		}
 	}
+	if q.retireSeekNoticesStmt != nil {
+		if cerr := q.retireSeekNoticesStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireSeekNoticesStmt: %w", cerr)
+		}
+	}
 	if q.retitleClubStmt != nil {
 		if cerr := q.retitleClubStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retitleClubStmt: %w", cerr)
@@ -2235,6 +2311,21 @@ func (q *Queries) Close() error {
 	if q.seedEntrantStmt != nil {
 		if cerr := q.seedEntrantStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing seedEntrantStmt: %w", cerr)
+		}
+	}
+	if q.seekAlertStmt != nil {
+		if cerr := q.seekAlertStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seekAlertStmt: %w", cerr)
+		}
+	}
+	if q.seekAudienceStmt != nil {
+		if cerr := q.seekAudienceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seekAudienceStmt: %w", cerr)
+		}
+	}
+	if q.seeksToAnnounceStmt != nil {
+		if cerr := q.seeksToAnnounceStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing seeksToAnnounceStmt: %w", cerr)
 		}
 	}
 	if q.setAliveStmt != nil {
@@ -2412,6 +2503,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing tokensOfStmt: %w", cerr)
 		}
 	}
+	if q.toldOfSeekStmt != nil {
+		if cerr := q.toldOfSeekStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing toldOfSeekStmt: %w", cerr)
+		}
+	}
 	if q.tournamentAudienceStmt != nil {
 		if cerr := q.tournamentAudienceStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentAudienceStmt: %w", cerr)
@@ -2580,6 +2676,7 @@ type Queries struct {
 	addReportStmt                   *sql.Stmt
 	addRungStmt                     *sql.Stmt
 	addSeatStmt                     *sql.Stmt
+	addSeekAlertStmt                *sql.Stmt
 	addTokenStmt                    *sql.Stmt
 	addTournamentStmt               *sql.Stmt
 	addTryStmt                      *sql.Stmt
@@ -2649,6 +2746,7 @@ type Queries struct {
 	deleteReviewStmt                *sql.Stmt
 	deleteRungStmt                  *sql.Stmt
 	deleteSeatsStmt                 *sql.Stmt
+	deleteSeekAlertStmt             *sql.Stmt
 	deleteSignInStmt                *sql.Stmt
 	deleteSignInsOfStmt             *sql.Stmt
 	deleteSubscriptionStmt          *sql.Stmt
@@ -2701,12 +2799,14 @@ type Queries struct {
 	importByIDStmt                  *sql.Stmt
 	importsStmt                     *sql.Stmt
 	inLiveGameStmt                  *sql.Stmt
+	invitableStmt                   *sql.Stmt
 	keepFormerNameStmt              *sql.Stmt
 	ladderGamesOfStmt               *sql.Stmt
 	lateGamesStmt                   *sql.Stmt
 	latestLiveSeekStmt              *sql.Stmt
 	latestMatchMessagesStmt         *sql.Stmt
 	latestMessagesStmt              *sql.Stmt
+	latestOpponentsStmt             *sql.Stmt
 	latestRatingChangeStmt          *sql.Stmt
 	latestReviewsStmt               *sql.Stmt
 	leadersStmt                     *sql.Stmt
@@ -2714,6 +2814,7 @@ type Queries struct {
 	listedClubsStmt                 *sql.Stmt
 	liveChallengeToStmt             *sql.Stmt
 	liveGameOfStmt                  *sql.Stmt
+	liveGamesOfStmt                 *sql.Stmt
 	liveLeadersStmt                 *sql.Stmt
 	liveRematchesStmt               *sql.Stmt
 	liveSeeksStmt                   *sql.Stmt
@@ -2721,7 +2822,9 @@ type Queries struct {
 	lobbyRevisionStmt               *sql.Stmt
 	lowerVacatedPlacesStmt          *sql.Stmt
 	lowestActivePlaceStmt           *sql.Stmt
+	markAnnouncedStmt               *sql.Stmt
 	markNoticesReadStmt             *sql.Stmt
+	markToldStmt                    *sql.Stmt
 	markTurnNoticesReadStmt         *sql.Stmt
 	matchGamesStmt                  *sql.Stmt
 	meetingsStmt                    *sql.Stmt
@@ -2791,6 +2894,7 @@ type Queries struct {
 	retireGameNoticeStmt            *sql.Stmt
 	retireNoticesFromStmt           *sql.Stmt
 	retireOwnCompetitionNoticesStmt *sql.Stmt
+	retireSeekNoticesStmt           *sql.Stmt
 	retitleClubStmt                 *sql.Stmt
 	retitleCompetitionGamesStmt     *sql.Stmt
 	retitleTournamentStmt           *sql.Stmt
@@ -2811,6 +2915,9 @@ type Queries struct {
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
 	seedEntrantStmt                 *sql.Stmt
+	seekAlertStmt                   *sql.Stmt
+	seekAudienceStmt                *sql.Stmt
+	seeksToAnnounceStmt             *sql.Stmt
 	setAliveStmt                    *sql.Stmt
 	setBannerStmt                   *sql.Stmt
 	setBotStmt                      *sql.Stmt
@@ -2846,6 +2953,7 @@ type Queries struct {
 	subscriptionStmt                *sql.Stmt
 	tokenOwnerStmt                  *sql.Stmt
 	tokensOfStmt                    *sql.Stmt
+	toldOfSeekStmt                  *sql.Stmt
 	tournamentAudienceStmt          *sql.Stmt
 	tournamentByIDStmt              *sql.Stmt
 	tournamentViewerStmt            *sql.Stmt
@@ -2897,6 +3005,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addReportStmt:                   q.addReportStmt,
 		addRungStmt:                     q.addRungStmt,
 		addSeatStmt:                     q.addSeatStmt,
+		addSeekAlertStmt:                q.addSeekAlertStmt,
 		addTokenStmt:                    q.addTokenStmt,
 		addTournamentStmt:               q.addTournamentStmt,
 		addTryStmt:                      q.addTryStmt,
@@ -2966,6 +3075,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		deleteReviewStmt:                q.deleteReviewStmt,
 		deleteRungStmt:                  q.deleteRungStmt,
 		deleteSeatsStmt:                 q.deleteSeatsStmt,
+		deleteSeekAlertStmt:             q.deleteSeekAlertStmt,
 		deleteSignInStmt:                q.deleteSignInStmt,
 		deleteSignInsOfStmt:             q.deleteSignInsOfStmt,
 		deleteSubscriptionStmt:          q.deleteSubscriptionStmt,
@@ -3018,12 +3128,14 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importByIDStmt:                  q.importByIDStmt,
 		importsStmt:                     q.importsStmt,
 		inLiveGameStmt:                  q.inLiveGameStmt,
+		invitableStmt:                   q.invitableStmt,
 		keepFormerNameStmt:              q.keepFormerNameStmt,
 		ladderGamesOfStmt:               q.ladderGamesOfStmt,
 		lateGamesStmt:                   q.lateGamesStmt,
 		latestLiveSeekStmt:              q.latestLiveSeekStmt,
 		latestMatchMessagesStmt:         q.latestMatchMessagesStmt,
 		latestMessagesStmt:              q.latestMessagesStmt,
+		latestOpponentsStmt:             q.latestOpponentsStmt,
 		latestRatingChangeStmt:          q.latestRatingChangeStmt,
 		latestReviewsStmt:               q.latestReviewsStmt,
 		leadersStmt:                     q.leadersStmt,
@@ -3031,6 +3143,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		listedClubsStmt:                 q.listedClubsStmt,
 		liveChallengeToStmt:             q.liveChallengeToStmt,
 		liveGameOfStmt:                  q.liveGameOfStmt,
+		liveGamesOfStmt:                 q.liveGamesOfStmt,
 		liveLeadersStmt:                 q.liveLeadersStmt,
 		liveRematchesStmt:               q.liveRematchesStmt,
 		liveSeeksStmt:                   q.liveSeeksStmt,
@@ -3038,7 +3151,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		lobbyRevisionStmt:               q.lobbyRevisionStmt,
 		lowerVacatedPlacesStmt:          q.lowerVacatedPlacesStmt,
 		lowestActivePlaceStmt:           q.lowestActivePlaceStmt,
+		markAnnouncedStmt:               q.markAnnouncedStmt,
 		markNoticesReadStmt:             q.markNoticesReadStmt,
+		markToldStmt:                    q.markToldStmt,
 		markTurnNoticesReadStmt:         q.markTurnNoticesReadStmt,
 		matchGamesStmt:                  q.matchGamesStmt,
 		meetingsStmt:                    q.meetingsStmt,
@@ -3108,6 +3223,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireGameNoticeStmt:            q.retireGameNoticeStmt,
 		retireNoticesFromStmt:           q.retireNoticesFromStmt,
 		retireOwnCompetitionNoticesStmt: q.retireOwnCompetitionNoticesStmt,
+		retireSeekNoticesStmt:           q.retireSeekNoticesStmt,
 		retitleClubStmt:                 q.retitleClubStmt,
 		retitleCompetitionGamesStmt:     q.retitleCompetitionGamesStmt,
 		retitleTournamentStmt:           q.retitleTournamentStmt,
@@ -3128,6 +3244,9 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,
 		seedEntrantStmt:                 q.seedEntrantStmt,
+		seekAlertStmt:                   q.seekAlertStmt,
+		seekAudienceStmt:                q.seekAudienceStmt,
+		seeksToAnnounceStmt:             q.seeksToAnnounceStmt,
 		setAliveStmt:                    q.setAliveStmt,
 		setBannerStmt:                   q.setBannerStmt,
 		setBotStmt:                      q.setBotStmt,
@@ -3163,6 +3282,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		subscriptionStmt:                q.subscriptionStmt,
 		tokenOwnerStmt:                  q.tokenOwnerStmt,
 		tokensOfStmt:                    q.tokensOfStmt,
+		toldOfSeekStmt:                  q.toldOfSeekStmt,
 		tournamentAudienceStmt:          q.tournamentAudienceStmt,
 		tournamentByIDStmt:              q.tournamentByIDStmt,
 		tournamentViewerStmt:            q.tournamentViewerStmt,
