@@ -63,7 +63,7 @@ func Listed(g game.Snapshot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, seat := range []game.Seat{g.Light, g.Light.Other()} {
+		for _, seat := range []game.Seat{s.Light, s.Light.Other()} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
