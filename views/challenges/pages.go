@@ -8,7 +8,6 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/ui"
 )
