@@ -6,7 +6,7 @@ func TestScreensOfTheCommunity(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
 	can := c.signUp("can")
-	c.resigned("days=3&rated=on")
+	c.ali.post(newDuelOn("days=3&rated=on", c.ali, c.mustafa).play(20).path+"/resign", "")
 	c.ali.post("/users/"+c.mustafa.name+"/follow", "")
 	c.ali.post("/users/can/follow", "")
 	c.ali.post("/lobby/alert", "alert=on")

@@ -25,7 +25,7 @@ func TestScreensOfCompetitions(t *testing.T) {
 	begun := func(format string, players ...client) string {
 		return c.ali.post(gathered("format="+format, players...)+"/start", "")
 	}
-	open, won := gathered("format=swiss", others...), begun("round-robin", c.mustafa)
+	open, won := gathered("format=swiss", others...), begun("knockout", c.mustafa)
 	gathered("format=knockout&club=" + club[len("/clubs/"):])
 	c.mustafa.post(won+"/leave", "")
 	checkScreens(t, c.server,

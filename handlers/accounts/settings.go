@@ -20,12 +20,17 @@ func (s *server) settingsPage(c echo.Context, problem string) (ui.Page, error) {
 	if err != nil {
 		return ui.Page{}, err
 	}
+	seekAlert, err := s.SeekAlert(c)
+	if err != nil {
+		return ui.Page{}, err
+	}
 	return view.Settings(view.SettingsState{
 		PasswordChanged: c.QueryParam("changed") == "password",
 		Deleted:         c.QueryParam("changed") == "deleted" && request.Player(c).ID == 0,
 		Action:          c.Path(),
 		Problem:         problem,
 		Blocked:         blocked,
+		SeekAlert: seekAlert,
 		Unblocked:       c.QueryParam("changed") == "block",
 	}), nil
 }

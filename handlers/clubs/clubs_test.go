@@ -96,7 +96,7 @@ func TestAClubsTournamentsAreForItsMembersAndMakeItsTable(t *testing.T) {
 		Is(http.StatusForbidden)
 	for range 2 {
 		c := sitetest.Organise(all[:1], "club", path.Base(home))
-		sitetest.Equal(t, "offered", all[1].Get("/tournaments").Attribute(".list a", "href"), c.Path)
+		sitetest.Equal(t, "offered", all[1].Get("/tournaments").Attribute("main .list a", "href"), c.Path)
 		all[1].Told("is open for your club")
 		all[2].Post(c.Path + "/join").Is(http.StatusForbidden)
 		c.Players = all

@@ -20,7 +20,7 @@ func fillLadder(s *sitetest.Site, size int) []sitetest.User {
 
 // ladderDigits writes the numbers of the players that a selector finds on the site's ladder.
 func ladderDigits(u sitetest.User, selector string) string {
-	return strings.ReplaceAll(u.Get("/ladder").Find(selector+" .what b").Text(), "pl", "")
+	return strings.ReplaceAll(u.Get("/ladder").Find("#rungs "+selector+" .what b").Text(), "pl", "")
 }
 
 func TestAWinnerTakesThePlaceOfSomeoneAFewAbove(t *testing.T) {

@@ -140,7 +140,7 @@ func overview(o Overview) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = people(o.Followed).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = people(o).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -352,7 +352,7 @@ func inPlay(games []game.Snapshot) templ.Component {
 }
 
 // people has the followed players who are online, and leads to the rest.
-func people(followed model.Following) templ.Component {
+func people(o Overview) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -369,6 +369,7 @@ func people(followed model.Following) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		followed := o.Followed
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<section class=\"stack tight\" id=\"people\" hx-swap-oob=\"true\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -382,7 +383,7 @@ func people(followed model.Following) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, p := range followed.People.Entries {
-			if p.Online {
+			if p.Playing || p.Online && !o.suggests(p) {
 				templ_7745c5c3_Err = players.Row(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -2,6 +2,8 @@
 package community
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
 	"zarsiztavla/db/model"
@@ -20,6 +22,11 @@ type Overview struct {
 	Followed model.Following
 }
 
+// suggests reports whether the page names a player among those to invite.
+func (o Overview) suggests(p model.Person) bool {
+	return slices.ContainsFunc(o.Lobby.Invitees, func(invitee model.Person) bool { return invitee.ID == p.ID })
+}
+
 // PreviewLength is how many entries of each list the tab shows.
 const PreviewLength = 3
 
@@ -33,7 +40,7 @@ func Community(o Overview) ui.Page {
 		OffersLiveGame: len(o.Lobby.Listed) > 0,
 		Updates: ui.Updates{
 			Path: "/community", Pulse: true, Version: "community" + challenges.LobbyVersion(o.Lobby, PreviewLength),
-			Parts: []templ.Component{inPlay(o.Games), people(o.Followed)},
+			Parts: []templ.Component{inPlay(o.Games), people(o)},
 			PartsVersion: play.ListedVersion(o.Games[:min(len(o.Games), PreviewLength+1)]...) +
 				players.OnlineVersion(o.Followed),
 		},
