@@ -66,8 +66,8 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 	ayse.fill("#opponent", "baris")
 	ayse.click("#by-name", "#terms")
 	baris.visit("/")
-	baris.says(".item", "Match to 5 · Tournament rules")
-	baris.click(".item .primary", "#lock")
+	baris.says(".challenge", "Match to 5 · Tournament rules")
+	baris.click(`.challenge [action$="/accept"] button`, "#lock")
 
 	// The first game is played to its last checker. Its winner takes two more by resignation.
 	players := [2]browser{ayse, baris}

@@ -140,6 +140,6 @@ func TestASeekerIsTakenFromTheComputersBoardToWhoeverComes(t *testing.T) {
 	ayse.click("#play-computer", "#seeking")
 	baris.visit("/lobby")
 	baris.says("#lobby", "ayse")
-	baris.click("#play-now", "#lock")
+	baris.click("#seek", "#lock")
 	ayse.says(".player.dark", "baris")
 }
