@@ -61,11 +61,15 @@ func TestEveryLessonAndAPuzzleFitAPhoneWithNoScrolling(t *testing.T) {
 	b := newBrowser(t, c.server)
 	b.wear(looks["phone"])
 	b.show(screen{reader: c.ali, path: "/puzzles"})
-	for _, path := range append(lessonStates(), "/puzzles", c.ali.solve(1), "/puzzles/1?show=answer") {
-		b.visit(path)
-		same(t, "below the screen of "+path, eval[string](b, `[...document.querySelectorAll(
-			".board, .task, #passed, #missed, .panel .button, #own-rating"
-		)].filter(part => part.checkVisibility() && part.getBoundingClientRect().bottom > innerHeight)
-			.map(part => part.id || part.className).join()`), "")
+	states := append(lessonStates(), "/puzzles", c.ali.solve(1), "/puzzles/1?show=answer")
+	for _, language := range []string{"tr", "en"} {
+		c.ali.post("/settings/preferences", "language="+language)
+		for _, path := range states {
+			b.visit(path)
+			same(t, "below the screen of "+path+", in "+language, eval[string](b, `[...document.querySelectorAll(
+				".board, .task, #passed, #missed, .panel .button, #own-rating"
+			)].filter(part => part.checkVisibility() && part.getBoundingClientRect().bottom > innerHeight)
+				.map(part => part.id || part.className).join()`), "")
+		}
 	}
 }
