@@ -67,7 +67,7 @@ func TestAFullAddressIsRefusedButItsSeatedPlayersAndOtherAddressesAreNot(t *test
 	for _, reply := range replies {
 		sitetest.Equal(t, "the wait", reply.Is(http.StatusTooManyRequests).Header.Get("Retry-After"), "2")
 	}
-	sitetest.Equal(t, "the page", replies[0].Text("[role=alert]"), "Site şu an çok yoğun. Birazdan yeniden dene.")
+	sitetest.Equal(t, "the page", replies[0].Text("[role=alert]"), "Site şu an çok kalabalık. Birazdan yeniden dene.")
 	sitetest.Equal(t, "the fragment's place", replies[1].Header.Get("HX-Retarget"), "#toast")
 	sitetest.Equal(t, "the code", replies[2].Code(), "429 crowded")
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -14,14 +13,17 @@ import (
 	"zarsiztavla/handlers"
 )
 
-// noDestinations has the addresses with no parameter that nobody needs a link to, each with the reason.
+// noDestinations has the addresses with no parameter that a member needs no link to, each with the reason.
 var noDestinations = map[string]string{
 	"/events":          "a stream",
 	"/counts":          "a part of the header",
 	"/healthz":         "for monitors",
 	"/offline":         "shown by the service worker",
 	"/history/records": "a download, in the history's menu",
-	"/recover":         "a step of signing in",
+	"/signup":          "for visitors",
+	"/login":           "for visitors",
+	"/challenges/new":  "an older address of a form that /new leads to",
+	"/recover":         "for visitors",
 }
 
 // destinations lists the router's pages that take no parameter.
@@ -74,53 +76,56 @@ func (w walk) withinTwoTaps() []string {
 	return all
 }
 
+// fromEachTab lists what is within two taps of each tab, by the tab's selector.
+func (b browser) fromEachTab() map[string][]string {
+	w, near := walk{b, map[string][]string{}}, map[string][]string{}
+	for _, tab := range []string{"#tab-play", "#tab-learn", "#tab-community", "#tab-me"} {
+		b.visit("/about")
+		b.click(tab, tab+"[aria-current]")
+		near[tab] = w.withinTwoTaps()
+	}
+	return near
+}
+
+// leadsTo checks that some addresses are among the links, with any query.
+func leadsTo(t *testing.T, from string, links []string, addresses ...string) {
+	t.Helper()
+	for _, address := range addresses {
+		if !slices.ContainsFunc(links, func(link string) bool { return strings.HasPrefix(link+"?", address+"?") }) {
+			t.Errorf("%s is not within two taps of %s", address, from)
+		}
+	}
+}
+
 func TestEveryDestinationIsWithinTwoTapsOfATab(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
 	c.command(t, "add-moderator", c.ali.name)
-	c.resigned("days=3")
-	board := c.underWay("days=3")
 	b := newBrowser(t, c.server)
 	b.wear(looks["phone"])
-	expect := func(from string, near []string, addresses ...string) {
-		t.Helper()
-		for _, address := range addresses {
-			if !slices.Contains(near, address) {
-				t.Errorf("%s is not within two taps of %s", address, from)
-			}
-		}
+	b.show(screen{reader: c.ali, path: c.underWay("days=3")})
+	leadsTo(t, "a board", eval[[]string](b, linksInSheets), "/rules", "/history")
+	var all []string
+	for tab, links := range b.fromEachTab() {
+		leadsTo(t, tab, links, "/rules", "/history")
+		all = append(all, links...)
 	}
-	reached := map[string]bool{}
-	for _, reader := range []struct {
-		client
-		history string
-	}{{c.ali, "/history"}, {c.stranger, "/me#history"}} {
-		w := walk{b, map[string][]string{}}
-		b.show(screen{reader: reader.client, path: board})
-		expect("a board", eval[[]string](b, linksInSheets), "/rules", reader.history)
-		for _, tab := range []string{"#tab-play", "#tab-learn", "#tab-community", "#tab-me"} {
-			b.visit("/about")
-			b.click(tab, tab+"[aria-current]")
-			near := w.withinTwoTaps()
-			expect(tab, near, "/rules")
-			if reader.client != c.stranger {
-				expect(tab, near, "/history")
-			}
-			for _, address := range near {
-				path, _, _ := strings.Cut(address, "?")
-				reached[path] = true
-			}
-		}
-	}
-	for _, path := range destinations() {
-		if !reached[path] {
-			t.Errorf("%s is not within two taps of a tab, as these are: %s", path, slices.Sorted(maps.Keys(reached)))
-		}
-	}
+	leadsTo(t, "any tab", all, destinations()...)
+}
 
-	// A visitor has no history. Its row says so, and leads on.
-	b.visit("/")
-	b.click("#tab-me", "#open-history")
-	b.openSheet("history")
+func TestAVisitorIsTwoTapsFromTheRulesAndFromAHistoryThatLeadsOn(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t, startServer(t))
+	b.wear(looks["phone"])
+	b.visit("/local/53-")
+	leadsTo(t, "a board", eval[[]string](b, linksInSheets), "/rules")
+	b.openSheet("site-menu")
+	b.click("#menu-history", "#history:target")
 	b.click(`#history [href="/new"]`, "#tab-play[aria-current]")
+
+	b.click("#tab-learn", "#tab-learn[aria-current]")
+	b.click(`main [href="/rules"]`, ".glossary")
+	b.click("#tab-me", "#tab-me[aria-current]")
+	b.openSheet("history")
+	b.click(`#history [href^="/login"]`, "#password")
 }

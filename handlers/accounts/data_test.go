@@ -80,7 +80,7 @@ func TestADeletedAccountIsGoneAndItsOpponentsKeepTheGames(t *testing.T) {
 
 	leaver.Post("/settings/delete", "current", "a wrong one").
 		Is(http.StatusUnprocessableEntity).
-		Attribute("#delete[open] .problem", "role")
+		Attribute(".unfolding #delete .problem", "role")
 	leaver.Post("/settings/delete", "current", sitetest.GoodPassword).Follow().Says("has been deleted")
 	phone.Get("/api/me").Is(http.StatusUnauthorized)
 	s.SignIn("zeynep", sitetest.GoodPassword).Is(http.StatusUnprocessableEntity)

@@ -234,7 +234,7 @@ func TestTheAllowanceIsYearlyAndCountsEachDayBegun(t *testing.T) {
 	for range 3 {
 		g.Ayse.Post("/settings/vacation", "days", "20").Is(303)
 		refused := g.Ayse.Post("/settings/vacation", "days", "1").Is(422).Says("on vacation already")
-		sitetest.Equal(t, "reasons in focus", refused.Find("[autofocus] .problem").Length(), 1)
+		sitetest.Equal(t, "reasons in focus", refused.Find("#vacation .problem[autofocus]").Length(), 1)
 		s.Wait(time.Hour)
 		g.Ayse.Post("/settings/return").Is(303)
 	}
