@@ -180,7 +180,7 @@ func TestANoteIsSavedOnLeavingAtOnce(t *testing.T) {
 	t.Parallel()
 	ayse, _, game := newGame(t)
 	ayse.visit(game)
-	ayse.click("#note summary", "#note[open]")
+	ayse.fromMenu("#open-note", "#note:popover-open")
 	ayse.fill("#note-text", "önce")
 	ayse.says("#note-said", "Saved.")
 	eval[bool](ayse, "window.setTimeout = () => 0; true") // so that only leaving can save it

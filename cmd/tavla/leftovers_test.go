@@ -69,7 +69,7 @@ func TestAnUnsentNoteIsSavedOnTheNextVisitBelowWhatWasSavedMeanwhile(t *testing.
 	ayse, _, game, w := drafted(t)
 	write := func(text string) {
 		leaveUnsent(ayse.browser, w, func() {
-			eval[bool](ayse.browser, `document.querySelector("#note").open = true`)
+			ayse.fromMenu("#open-note", "#note:popover-open")
 			ayse.fill("#note-text", text)
 			ayse.says("#note-pending", "or on your next visit")
 		})
@@ -84,7 +84,7 @@ func TestAnUnsentNoteIsSavedOnTheNextVisitBelowWhatWasSavedMeanwhile(t *testing.
 	ayse.visit("/healthz")
 	ayse.post(game+"/note", "text=elsewhere")
 	ayse.visit(game)
-	ayse.says("#note[open] #note-said", "Saved, below what another device")
+	ayse.says("#note:popover-open #note-said", "Saved, below what another device")
 	same(t, "still kept", eval[string](ayse.browser, outboxSize), "0")
 	ayse.visit(game)
 	same(t, "the note", ayse.text("#note-text"), "elsewhere\nbir iki")

@@ -43,6 +43,7 @@ func TestTwoBrowsersSeeEachOtherLive(t *testing.T) {
 	baris.visit(game)
 	ayse.await(".player.dark .present")
 	baris.await(".player.dark .present")
+	baris.openSheet("chat")
 	baris.fill("#message", "kolay")
 
 	play(tapping{ayse}, must(engine.RestoreTurn("53: 8/3 6/3")))
@@ -55,6 +56,7 @@ func TestTwoBrowsersSeeEachOtherLive(t *testing.T) {
 	baris.do("go on typing", chromedp.KeyEvent(" gelsin"+kb.Enter))
 	ayse.says(".message", "kolay gelsin")
 	until[bool](baris, `document.querySelector("#message").value == "" || null`)
+	baris.closeSheet("chat")
 	finger := tapping{baris}
 	finger.choose(1)
 	finger.move(13, 8)
@@ -128,16 +130,17 @@ func TestATurnMadeOnThePlanningBoardIsNotSentWhenTheOpponentsArrives(t *testing.
 	ayse, baris, game := newGame(t)
 	finger := tapping{baris}
 	baris.visit(game)
-	baris.click("#plan", ".planning")
+	baris.fromMenu("#plan", ".planning")
 	for i, turn := range []string{"53: 8/3 6/3", "15: 24/23 13/8"} {
 		play(finger, must(engine.RestoreTurn(turn)))
 		baris.await(`.planning[data-ply="` + "12"[i:i+1] + `"]`)
 	}
+	baris.openSheet("save-plan")
 	baris.click("#add-plan", "#plans")
 	ayse.post(game+"/turn", "ply=0&turn=53: 8/3 6/3")
 	baris.await(`.game[data-ply="2"]`)
 
-	baris.click("#plan", ".planning")
+	baris.fromMenu("#plan", ".planning")
 	play(finger, must(engine.RestoreTurn("61: 13/7 8/7")))
 	baris.await(`.planning[data-ply="1"]`)
 	finger.choose(2)

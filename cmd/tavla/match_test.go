@@ -89,9 +89,8 @@ func TestAMatchToFiveIsPlayedThroughThePages(t *testing.T) {
 		pickFiveAndThree(ayse, baris)
 		race(players, 2)
 		loser.await(`.game[data-ply="2"]`)
-		loser.click("#give-up summary", "#give-up[open]")
 		loser.says("#cost", "gives up a mars")
-		loser.click("#give-up button", ".result")
+		loser.resign()
 		until[bool](loser, "scrollY == 0 || null") // where the result is
 		winner.await(".reveal.mars:not([hidden])")
 	}

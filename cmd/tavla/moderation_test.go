@@ -13,7 +13,8 @@ func TestAReportGoesFromTheChatToASuspensionAndBack(t *testing.T) {
 	baris.visit(game)
 
 	ayse.visit(game)
-	ayse.await("#timing .present")
+	ayse.await(".player .present")
+	ayse.openSheet("chat")
 	ayse.click("#report-message", "#said :checked")
 	ayse.click("#send-report", "#reported")
 

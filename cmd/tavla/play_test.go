@@ -141,7 +141,7 @@ func TestAGameWithoutScript(t *testing.T) {
 
 	baris.post(game+"/turn", "ply=1&turn=15: 24/23 13/8")
 	ayse.visit(game)
-	ayse.click("#typing summary", "#typing[open]")
+	ayse.fromMenu("#open-typing", "#typing:popover-open")
 	ayse.fill("#turn", "61 13/7 8/7"+kb.Enter)
 	ayse.says(".turns", "61: 13/7 8/7")
 }

@@ -58,8 +58,7 @@ func TestAClubsSeasonRunsFromItsLinkToItsWinner(t *testing.T) {
 		game.winner.await("#other-locked")
 		game.winner.pick(5, `[data-standing="turn"]`)
 		race([2]browser{game.winner, game.loser}, 2)
-		game.loser.click("#give-up summary", "#give-up[open]")
-		game.loser.click("#give-up button", ".result")
+		game.loser.resign()
 		until[bool](game.third, fmt.Sprintf(`document.querySelectorAll("#results a.won").length == %d || null`, i+1))
 		for _, b := range []browser{game.winner, game.loser} {
 			b.click(".result #event", "#results")

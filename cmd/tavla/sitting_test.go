@@ -81,12 +81,11 @@ func TestTwoPlayALiveMatchWithAThirdWatchingAndOneLosesTheConnection(t *testing.
 	pickFiveAndThree(ayse, baris)
 	race(players, 2)
 	loser.await(`.game[data-ply="2"]`)
-	loser.click("#give-up summary", "#give-up[open]")
-	loser.click("#give-up button", ".result")
+	loser.resign()
 	winner.says(".result", "You won the match")
 	watcher.says(".result", "won the match")
 
-	baris.click("#page:not(.tapped) #rematch .primary", "#rematch .note")
+	baris.click("#page:not(.tapped) #rematch .primary", "#rematch .done")
 	ayse.click("#page:not(.tapped) #rematch .warning ~ * .primary", "#lock")
 	baris.await("#lock")
 	baris.await("#run")
@@ -118,11 +117,11 @@ func TestALowClockWarnsBySightAndSoundAndTheChatIsOneTapAway(t *testing.T) {
 	ayse.visit(game)
 	baris.visit(game)
 	baris.sees("#open-chat")
-	baris.click("#open-chat", ".chatting")
+	baris.openSheet("chat")
 	baris.sees("#message")
 	baris.click("#phrases button", ".message.own")
 	ayse.says("#flash", "baris: ")
-	baris.click("#close-chat", "body:not(.chatting)")
+	baris.closeSheet("chat")
 
 	ayse.click("#risk", "#risk[aria-pressed=true]") // a page may sound only once it has been touched
 	eval[bool](ayse, `OscillatorNode.prototype.start = () => document.body.classList.add("heard");

@@ -77,7 +77,7 @@ func TestAFaultInATypedTurnShowsBesideItAndKeepsTheBoardsSteps(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/local/53-5yvni1yxni")
 	tapping{b}.move(13, 8)
-	b.click("#typing summary", "#typing[open]")
+	b.fromMenu("#open-typing", "#typing:popover-open")
 	b.fill("#turn", "4x"+kb.Enter)
 	b.says("#typing .problem", "could not be read")
 	b.await(`.game:has(#turn[value="4x"]) #confirm[value="51: 13/8"]`)

@@ -75,6 +75,8 @@ type Snapshot struct {
 	// including this one. It may be left empty in a list of games in play.
 	MatchID    ID
 	MatchGames []MatchGame
+	// PublicRematch is the game that followed this one, if anyone may find it. Only a spectator's snapshot has it.
+	PublicRematch ID
 }
 
 // MatchGame is one game of a match.

@@ -11,7 +11,7 @@ import (
 	"zarsiztavla/views/paths"
 )
 
-// blockOpponent blocks the opponent in a game. It is for a guest, who has no profile to be blocked from.
+// blockOpponent blocks the opponent in a game. That is the only way for a guest, who has no profile.
 // The game's chat then says that it is closed.
 func (s *server) blockOpponent(c echo.Context) error {
 	game := game.ID(c.FormValue("game"))

@@ -17,7 +17,7 @@ func TestEachPlayerIsToldTheirColourAndTheirWay(t *testing.T) {
 	g.Baris.Post("/settings/preferences", "home", "left")
 	for u, side := range map[*sitetest.User]string{&g.Ayse: "right", &g.Baris: "left"} {
 		page := u.Get(g.Path).
-			Says("You have the light checkers. They go from 24 round to 1, to your home at the bottom " + side)
+			Says("You are light, with your home at the bottom " + side)
 		sitetest.Equal(t, "at the bottom", page.Text(".player.light:has(.you) .name"), u.Name)
 		sitetest.Equal(t, "the way round", page.Find(".course").Length(), 1)
 	}

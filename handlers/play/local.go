@@ -24,6 +24,7 @@ import (
 func (s *server) readLocal(c echo.Context) (*game.Line, error) {
 	path := cmp.Or(c.Param("game"), "-."+string(request.Preferences(c).Of(account.LocalTerms)))
 	played, code, _ := strings.Cut(path, ".")
+	played, drawn := strings.CutSuffix(played, view.DrawnEnding)
 	picks, turns, whole := strings.Cut(played, "-")
 	g, err := game.FromCode(code)
 	if err != nil || !whole || len(picks)%2 != 0 {
@@ -38,10 +39,16 @@ func (s *server) readLocal(c echo.Context) (*game.Line, error) {
 			return nil, echo.ErrNotFound
 		}
 	}
-	if line.Follow(game.Packed(turns)) != nil {
+	if line.Follow(game.Packed(turns)) != nil || drawn && !agreeToDraw(line) {
 		return nil, echo.ErrNotFound
 	}
 	return line, nil
+}
+
+// agreeToDraw ends a stalled game in a draw, and reports whether it could.
+func agreeToDraw(line *game.Line) bool {
+	offer := game.Propose{What: game.Draw}
+	return line.Stalled() && line.Do(game.Challenger, offer) == nil && line.Do(game.Accepter, game.Accept(offer)) == nil
 }
 
 // actor is the seat that acts next. The challenger picks first.

@@ -98,7 +98,7 @@ func TestABotIsAtItsGameWhileItMakesAnyRequest(t *testing.T) {
 		browse(g.Ayse, g.Path, 25*time.Second)
 		robot.Me()
 	}
-	g.Ayse.Get(g.Path).Says("is here")
+	sitetest.Equal(t, "shown as present", g.Ayse.Get(g.Path).Find(".present").Length(), 1)
 	g.Ayse.Post(g.Path + "/claim").Is(409)
-	browse(g.Ayse, g.Path, 65*time.Second).Omits("is here")
+	sitetest.Equal(t, "once it is silent", browse(g.Ayse, g.Path, 65*time.Second).Find(".present").Length(), 0)
 }

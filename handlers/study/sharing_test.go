@@ -19,6 +19,8 @@ import (
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/sitetest"
+	"zarsiztavla/views/i18n"
+	"zarsiztavla/views/ui"
 )
 
 // runInBackground runs a job of the site's until the test ends.
@@ -98,6 +100,7 @@ func TestAWorkersWrongAnswerCostsOnlyARetry(t *testing.T) {
 func TestAWinSuggestsTheNextStepWhichCanBePlayed(t *testing.T) {
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
+	english := ui.WithFrame(t.Context(), ui.Frame{Language: i18n.English})
 	for i, level := range game.Levels()[1:] {
 		below := game.Levels()[i]
 		g := ayse.Post("/challenges", "bot", below.String(), "rules", "v2").Location()
@@ -109,7 +112,7 @@ func TestAWinSuggestsTheNextStepWhichCanBePlayed(t *testing.T) {
 		sitetest.Equal(
 			t,
 			"after "+below.String(),
-			ayse.Get(g).Says("Try level "+level.String()).Attribute(".result .primary", "value"),
+			ayse.Get(g).Says("Try "+ui.LevelName(english, level)).Attribute(".result .primary", "value"),
 			level.String(),
 		)
 	}

@@ -82,6 +82,9 @@ func (s Model) opponent() string { return s.Names[s.Light.Other()] }
 // level is the computer level of the reader's opponent, or zero for a person.
 func (s Model) level() game.Level { return s.Levels[s.Light.Other()] }
 
+// moving reports whether the reader is making a turn on the board.
+func (s *Model) moving() bool { return s.SeatStatus() == game.ToPlay && s.Form.WouldDraw == nil }
+
 // thinking reports whether the reader waits for the computer.
 func (s Model) thinking() bool {
 	return s.seated() && s.level() != 0 && s.Awaits(s.Viewer.Other())

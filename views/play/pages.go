@@ -31,7 +31,7 @@ func (s *Model) page(version string, whole bool) ui.Page {
 // g holds all its turns, and firstPick is the other player's secret pick.
 func Local(g game.Snapshot, firstPick engine.Number, f Form) ui.Page {
 	s := Bare(g, game.Challenger)
-	s.Path, s.Form, s.Shared, s.FirstPick = paths.LocalGame(g.State, g.Turns), f, true, firstPick
+	s.Path, s.Form, s.Shared, s.FirstPick = localPath(g), f, true, firstPick
 	return ui.Page{Title: s.Title(), Body: body(&s), Address: s.Path, Playable: true}
 }
 

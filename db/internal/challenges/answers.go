@@ -78,6 +78,9 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 	if spec.Run, err = runBefore(ctx, t, c); err != nil {
 		return "", err
 	}
+	if err := wakeWatchersOfLastGame(ctx, t, c); err != nil {
+		return "", err
+	}
 	g, err := games.Add(ctx, t, spec)
 	if err != nil {
 		return "", err

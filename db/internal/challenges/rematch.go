@@ -111,3 +111,16 @@ func runBefore(ctx context.Context, t *store.Tx, c model.Challenge) (game.Score,
 	last, err := games.Load(ctx, t.Queries, id)
 	return last.RunFor(c.Challenger.ID), err
 }
+
+// wakeWatchersOfLastGame tells those who watched a game that its rematch has begun, if they may see that.
+func wakeWatchersOfLastGame(ctx context.Context, t *store.Tx, c model.Challenge) error {
+	if !c.Rematch || !c.Public {
+		return nil
+	}
+	id, err := t.RematchedGame(ctx, c.ID)
+	if err != nil {
+		return store.OrMissing(err, nil)
+	}
+	t.Wake(model.GameTopic(id))
+	return nil
+}

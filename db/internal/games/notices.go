@@ -71,6 +71,9 @@ func notify(ctx context.Context, t *store.Tx, g Stored, seat game.Seat, mayPush 
 	}
 	player, opponent := g.Player(seat), g.Player(seat.Other())
 	for _, kind := range kinds {
+		if !policy.Sent(kind, g.Level() != 0) {
+			continue
+		}
 		if slices.Contains(policy.Blockable(), kind) {
 			blocked, err := players.Blocked(ctx, t.Queries, player, opponent)
 			if err != nil {

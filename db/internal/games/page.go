@@ -133,5 +133,10 @@ func (s Store) Watched(ctx context.Context, id game.ID, turns int, outsider bool
 	if outsider {
 		g.Competition = game.Competition{}
 	}
-	return g, err
+	if err != nil || !g.Over() {
+		return g, err
+	}
+	row, err := s.db.Reader.GameRevision(ctx, id)
+	g.PublicRematch = game.ID(row.PublicRematch)
+	return g, store.OrMissing(err, model.ErrNotFound)
 }

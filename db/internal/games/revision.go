@@ -22,8 +22,9 @@ func (s Store) Revision(ctx context.Context, id game.ID, reader account.ID) (mod
 	// A rating grows less certain with each hour that its player is idle, though nothing is written.
 	idleHours := func(ratedAt int64) int64 { return int64(now.Sub(time.UnixMilli(ratedAt)) / time.Hour) }
 	revision := model.GameRevision{
-		Revision: fmt.Sprint(row.Games, row.Players, idleHours(row.ChallengerRatedAt), idleHours(row.AccepterRatedAt)),
-		Seated:   reader == row.ChallengerID || reader == row.OtherID,
+		Revision: fmt.Sprint(row.Games, row.Players, idleHours(row.ChallengerRatedAt), idleHours(row.AccepterRatedAt)) +
+			" " + row.PublicRematch,
+		Seated: reader == row.ChallengerID || reader == row.OtherID,
 	}
 	if revision.Seated || row.Public || row.CompetitionID == "" {
 		return revision, nil

@@ -92,6 +92,13 @@ func Outdated(kind model.NoticeKind, unread, ownAction, takeback bool) bool {
 	return kind.Fresh() && (!unread || ownAction || takeback)
 }
 
+// Sent reports whether a notice about a game is sent at all. The result of a game with the computer is not, since its
+// player has just seen it.
+func Sent(kind model.NoticeKind, againstComputer bool) bool {
+	results := []game.SeatStatus{game.Won, game.Lost, game.Drew, game.NoResult}
+	return !againstComputer || !slices.Contains(results, game.SeatStatus(kind))
+}
+
 // Pushed reports whether a notice about a game is worth a push. The computer's replies come too soon for one.
 func Pushed(kind model.NoticeKind, againstComputer bool) bool {
 	return !againstComputer && !kind.Fresh()

@@ -170,7 +170,10 @@ SELECT a.player_id AS challenger_id, b.player_id AS other_id,
   ) AS INTEGER) AS games,
   CAST(p.row_revision + q.row_revision AS INTEGER) AS players,
   CAST(CASE a.live WHEN 1 THEN p.live_rated_at ELSE p.rated_at END AS INTEGER) AS challenger_rated_at,
-  CAST(CASE a.live WHEN 1 THEN q.live_rated_at ELSE q.rated_at END AS INTEGER) AS accepter_rated_at
+  CAST(CASE a.live WHEN 1 THEN q.live_rated_at ELSE q.rated_at END AS INTEGER) AS accepter_rated_at,
+  CAST(coalesce(CASE WHEN g.reason <> '' THEN (
+    SELECT r.public_id FROM challenges c JOIN games r ON r.id = c.game_id WHERE c.rematch_of = g.id AND r.public
+  ) END, '') AS TEXT) AS public_rematch
 FROM games g
 JOIN seats a ON a.game_id = g.id AND a.seat = 0
 JOIN seats b ON b.game_id = g.id AND b.seat = 1
@@ -189,6 +192,7 @@ type GameRevisionRow struct {
 	Players           int64
 	ChallengerRatedAt int64
 	AccepterRatedAt   int64
+	PublicRematch     string
 }
 
 func (q *Queries) GameRevision(ctx context.Context, publicID game.ID) (GameRevisionRow, error) {
@@ -204,6 +208,7 @@ func (q *Queries) GameRevision(ctx context.Context, publicID game.ID) (GameRevis
 		&i.Players,
 		&i.ChallengerRatedAt,
 		&i.AccepterRatedAt,
+		&i.PublicRematch,
 	)
 	return i, err
 }

@@ -19,7 +19,8 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
-  await navigator.clipboard.writeText(target.dataset.copy);
+  // A page that many readers share does not know the site's address, and gives only a path.
+  await navigator.clipboard.writeText(("path" in target.dataset ? location.origin : "") + target.dataset.copy);
   target.dataset.label ??= target.textContent ?? "";
   target.textContent = target.dataset.copied ?? "";
   setTimeout(restore, sayingTime);

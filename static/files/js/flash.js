@@ -1,6 +1,7 @@
-// Repeats at the top of the screen any news that has arrived outside the visible area. A tap scrolls to it.
+// Repeats at the top of the screen any news that has arrived out of sight. A tap leads to it.
 
 import { all, one, reducedMotion } from "./dom.js";
+import { openSheetsAround } from "./open_sheet.js";
 
 const banner = one(document, "#flash", HTMLElement);
 const showTime = 7000;
@@ -19,7 +20,9 @@ let timer = 0;
 
 /** @param {HTMLElement} item */
 function inSight(item) {
-  const { top, bottom } = item.getBoundingClientRect();
+  const { top, bottom, height } = item.getBoundingClientRect();
+  const covered = document.querySelector(".sheet:popover-open") && !item.closest(".sheet:popover-open");
+  if (height === 0 || covered) return false;
   const screenTop = visualViewport?.offsetTop ?? 0;
   return top >= screenTop - 1 && bottom <= screenTop + (visualViewport?.height ?? innerHeight) + 1;
 }
@@ -44,6 +47,7 @@ function look() {
 
 banner.addEventListener("click", () => {
   hide();
+  openSheetsAround(stillThere()[0]);
   stillThere()[0]?.scrollIntoView({ block: "center", behavior: reducedMotion.matches ? "instant" : "smooth" });
 });
 

@@ -1,6 +1,7 @@
 // Saves a game's private note as it is typed. It uses fetch, because a request by htmx ends with the page.
 
 import { one } from "./dom.js";
+import { openSheetsAround } from "./open_sheet.js";
 import { forget, keep, kept } from "./outbox.js";
 
 const typingPause = 1000;
@@ -87,9 +88,9 @@ function keepSaved(form) {
   text.value = left.get("text") ?? "";
   version().value = left.get("version") ?? "";
   unanswered = left.get("unanswered") ?? "";
-  form.closest("details")?.setAttribute("open", "");
+  openSheetsAround(form);
   change(0);
 }
 
-const form = document.querySelector("#note form");
+const form = document.querySelector("#note-form");
 if (form instanceof HTMLFormElement) keepSaved(form);

@@ -13,6 +13,9 @@ export function paint(turn) {
   const { game, board, draft } = turn;
   turn.checkers.lay(draft.steps);
   board.classList.toggle("begun", draft.steps.length > 0 || (turn.held !== undefined && turn.held !== BAR));
+  // A hint is for one number, so its arrows and its words go when another is chosen.
+  const hinted = game.querySelector("#hinted")?.getAttribute("data-number");
+  board.classList.toggle("astray", Boolean(hinted) && Number(hinted) !== draft.own);
   game.classList.toggle("sending", turn.sent);
   paintPair(turn);
   paintPlaces(turn);

@@ -61,10 +61,10 @@ export function watchPosition(prepare) {
     const takenBack = plyShown() < ply;
     ply = plyShown();
     showPosition(!takenBack, prepare);
-    // The end of a game, or the question before it, lies just below the board.
+    // With large text the page scrolls. A takeback shows on the board, and the end of a game just below it.
     const wasEnding = ending;
     ending = showsEnding();
-    if (ending && !wasEnding && !document.activeElement?.matches("input, textarea")) scrollTo(0, 0);
+    if ((takenBack || (ending && !wasEnding)) && !document.activeElement?.matches("input, textarea")) scrollTo(0, 0);
     announceNews(page);
   });
   const [visit] = performance.getEntriesByType("navigation");
