@@ -199,9 +199,13 @@ func TestAReplayThatCannotBeSteppedStaysWhole(t *testing.T) {
 	b.visit(b.post("/imports", "record="+url.QueryEscape(thrownRace)))
 	b.await(".graph")
 	eval[bool](b, "navigator.clipboard.writeText = async () => {}; true")
+	b.openSheet("game-menu")
+	b.openSheet("sharing")
 	b.click("[data-copy]", "[data-copy][data-label]")
+	eval[bool](b, `document.querySelector("#game-menu").hidePopover(), true`)
 	b.click("#forward", `#turn-card[data-at="1"]`)
-	same(t, "after a step", b.text("[data-copy]"), "Copy link")
+	b.await(`[data-share$="/replay/1"] + [data-copy$="/replay/1"]`)
+	same(t, "after a step", eval[string](b, `document.querySelector("[data-copy]").textContent`), "Copy link")
 
 	for range 150 { // Safari allows 100
 		eval[bool](b, `{

@@ -13,10 +13,12 @@ func TestAReviewsListOfTurnsCanBeCopiedAndImported(t *testing.T) {
 	b := newBrowser(t, startServer(t))
 	b.visit("/imports")
 	b.visit(b.post("/imports", "record="+url.QueryEscape(game)))
-	b.await(".turns .sign")
+	b.await(".graph")
+	b.openSheet("turns")
 	copied := eval[string](b,
 		`(getSelection().selectAllChildren(document.querySelector(".turns")), String(getSelection()))`)
 	b.visit(b.post("/imports", "record="+url.QueryEscape(copied)))
+	b.openSheet("turns")
 	b.says(".turns li:nth-child(5)", "43: bar/21 24/21")
 	if !strings.Contains(copied, "?") {
 		t.Errorf("no mark was copied: %q", copied)

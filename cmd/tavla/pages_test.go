@@ -53,6 +53,7 @@ func TestQuickTapsInThePositionEditorAllCount(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t, startServer(t))
 	b.visit("/editor")
+	b.openSheet("game-menu")
 	b.click("[value=clear]", ".board:not(:has(.checkers [href='#checker']))")
 	eval[bool](b, `[3, 3, 5].forEach(at => document.querySelector(".spots [value='" + at + "']").click()), true`)
 	b.says(".player.light .pips", "11")

@@ -51,8 +51,10 @@ func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *te
 	at(2)
 	finger.tap(`.graph [data-ply="3"] rect`)
 	at(3)
+	b.openSheet("turns")
 	finger.tap(`.turns [data-ply="1"]`)
 	at(1)
+	b.await("#turns:not(:popover-open)")
 	finger.tap("#show-better")
 	b.await("#show-played")
 	finger.tap("#retry")
@@ -73,10 +75,31 @@ func TestAPuzzleIsSolvedAndAnalysedByTouch(t *testing.T) {
 	play(tapping{b}, answer)
 	b.says("#passed", "the best turn")
 	b.await("#page:not(.tapped)")
-	b.click(`.panel a[href^="/analysis"]`, "#options")
-	b.says("#options li", answer.String())
+	b.click(`.panel a[href^="/analysis"]`, ".analysis")
+	b.says("#prompt", answer.String())
 	play(tapping{b}, answer)
 	b.await(`#page:not(.tapped) .analysis[data-ply="1"]`)
+	b.openSheet("best")
 	tapping{b}.tap("#options a")
 	b.await(`.analysis[data-ply="2"]`)
+}
+
+func TestEachBoardForStudyFitsAPhoneWithItsControls(t *testing.T) {
+	t.Parallel()
+	c := newCast(t)
+	b := newBrowser(t, c.server)
+	replay := c.imported(thrownRace)
+	for _, page := range []struct{ path, ready, onPhone string }{
+		{replay + "1", ".graph", "#turn-card"},
+		{"/analysis", "#move", ".panel"},
+		{"/editor", "#editor", ".panel"},
+	} {
+		b.show(screen{reader: c.ali, path: page.path, ready: page.ready})
+		for lookName, lowest := range map[string]string{"phone": page.onPhone, "desktop": "footer"} {
+			b.wear(looks[lookName])
+			hidden := fmt.Sprintf(
+				`String(Math.max(0, Math.floor(document.querySelector(%q).getBoundingClientRect().bottom - innerHeight)))`, lowest)
+			same(t, "pixels below the "+lookName+"'s screen at "+page.path, eval[string](b, hidden), "0")
+		}
+	}
 }

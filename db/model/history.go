@@ -36,6 +36,18 @@ type Replay struct {
 	Opened time.Time
 	// Outdated is set if the Review is an earlier engine's.
 	Outdated bool
+	// Match lists the games of its match that the viewer may see, in order. It is empty for a single game.
+	Match []ReplayedGame
+}
+
+// ReplayedGame is a game of a match, as the replay of another lists it.
+type ReplayedGame struct {
+	ID game.ID
+	// Names, and the Score before the game, have its first player first.
+	Names   [2]string
+	Score   game.Score
+	Result  record.Result
+	Playing bool
 }
 
 // Reviewed reports whether there are turns, and each has its verdict.

@@ -22,3 +22,13 @@ DELETE FROM imports WHERE id = ?;
 
 -- name: MoveImports :exec
 UPDATE imports SET player_id = @heir WHERE player_id = @guest;
+
+-- name: ImportsOfOnePairing :many
+-- These have the owner, the two names and the match's length of one import, which is among them.
+SELECT o.id, o.first_name, o.second_name, o.first_score, o.second_score, o.result
+FROM imports i CROSS JOIN imports o ON o.player_id = i.player_id
+WHERE i.id = ? AND o.points = i.points AND (
+    (o.first_name = i.first_name AND o.second_name = i.second_name)
+    OR (o.first_name = i.second_name AND o.second_name = i.first_name)
+)
+ORDER BY o.created_at, o.rowid;

@@ -37,7 +37,7 @@ func TestARecordGivesTheSameImportHoweverItWasSaved(t *testing.T) {
 		u.Upload(saved).LeadsTo(replay)
 	}
 	u.Post("/imports", "record", "[25.12.2026 18:30] Ayşe: "+sitetest.CleanRecord).LeadsTo(replay)
-	sitetest.Equal(t, "kept", u.Get("/imports").Find(".list li").Length(), 1)
+	sitetest.Equal(t, "kept", u.Get("/imports").Find("#imported + ul li").Length(), 1)
 }
 
 func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
@@ -70,7 +70,7 @@ func TestAFaultNamesItsLineInEitherLanguageAndKeepsWhatWasPasted(t *testing.T) {
 			sitetest.Equal(t, "kept", refused.Find("textarea").Text(), pasted)
 		}
 	}
-	sitetest.Equal(t, "imports", u.Get("/imports").Find(".list li").Length(), 0)
+	sitetest.Equal(t, "imports", u.Get("/imports").Find("#imported + ul li").Length(), 0)
 }
 
 func TestAPositionAloneLeadsToTheAnalysisBoard(t *testing.T) {
@@ -90,7 +90,7 @@ func TestImportsHaveLimitsAndAreKeptAllOrNone(t *testing.T) {
 	u.Upload(manyRecords(0, 501)).Is(http.StatusUnprocessableEntity).Says("at most 500 games")
 	u.Upload(manyRecords(0, 499)).LeadsTo("/imports#imported")
 	refused := u.Upload(manyRecords(499, 2)).Is(http.StatusUnprocessableEntity).Says("at most 500 imported")
-	sitetest.Equal(t, "kept", refused.Find(".list li").Length(), 499)
+	sitetest.Equal(t, "kept", refused.Find("#imported + ul li").Length(), 499)
 }
 
 func TestTheSitesOwnDownloadOfManyGamesIsImported(t *testing.T) {
@@ -106,7 +106,7 @@ func TestTheSitesOwnDownloadOfManyGamesIsImported(t *testing.T) {
 		ayse.Upload(ayse.Get("/history/records").Body).
 			LeadsTo("/imports#imported").
 			By.Get("/imports").
-			Find(".list li").
+			Find("#imported + ul li").
 			Length(),
 		120,
 	)

@@ -128,6 +128,6 @@ func TestTurkishPagesSpellATurnInTurkish(t *testing.T) {
 		0,
 	)
 	u := g.Ayse.Site.Visitor().With("Accept-Language", "tr")
-	u.Get("/analysis/qAAAkCoAAAAAAA:26").Says("16: 6/çık 1/çık").Says("Beklenen").Omits("ihtimal")
+	u.Get("/analysis/qAAAkCoAAAAAAA:26").Says("16: 6/çık 1/çık").Says("beraberlik yarım").Omits("ihtimal")
 	u.Post("/analysis/qAAAkCoAAAAAAA:26/turn", "turn", "16: 6/çık 1/çık").Is(303)
 }

@@ -35,10 +35,10 @@ func TestThereIsNoEngineHelpWithAGameBetweenPeopleUntilItIsOver(t *testing.T) {
 		sitetest.Equal(
 			t,
 			"the cause",
-			player.Get(copied+"7").Says("which you are still playing").Omits("Expected score:").Attribute(".withheld a", "href"),
+			player.Get(copied+"7").Says("which you are still playing").Omits("Winning chances:").Attribute(".withheld a", "href"),
 			g.Path,
 		)
-		player.Get(copied + "2").Says("Expected score:")
+		player.Get(copied + "2").Says("Winning chances:")
 		player.Get(copied + "7/retry?show=answer").Is(http.StatusForbidden)
 		analyse(player, "qAAAkCoAAAAAAA:26").Is(http.StatusOK)
 	}
@@ -92,7 +92,7 @@ func TestOnlyThePositionsThatAGameInPlaySharesAreWithheld(t *testing.T) {
 	)
 	s.Review()
 	sitetest.Equal(t, "of a copy with another last turn", fmt.Sprint(withheld(copied)), "[5 6 7 8 9 10 11 12 13 14]")
-	ayse.Get(over.Path + "/replay/20").Says("Expected score:")
+	ayse.Get(over.Path + "/replay/20").Says("Winning chances:")
 	ayse.Get(over.Path + "/replay/0").Says("until your game with baris is over")
 	ayse.Post("/imports", "record", ayse.Get("/history/records").Body).Is(http.StatusSeeOther)
 }
@@ -132,11 +132,11 @@ func TestNobodyGetsHelpWithARatedOrTournamentGameFromItsTwelfthTurn(t *testing.T
 			notes := fmt.Sprintf("[Position %q] %v", present, turn)
 			copied := strings.TrimSuffix(visitor.Post("/imports", "record", notes).Follow().Attribute("#first", "href"), "0")
 			s.Review()
-			visitor.Get(copied + "1?show=answer").Says("1 turn is not reviewed for now").Omits("Expected score:")
+			visitor.Get(copied + "1?show=answer").Says("1 turn is not reviewed for now").Omits("Winning chances:")
 			visitor.Get(copied + "1/retry?show=answer").Is(http.StatusForbidden).Says("helps nobody")
 
 			g.Rush(1)
-			visitor.Get(copied + "1").Says("Expected score:")
+			visitor.Get(copied + "1").Says("Winning chances:")
 			analyse(visitor, g.Do(g.Baris, "resign").State().Position).Is(http.StatusOK)
 		})
 	}

@@ -19,7 +19,7 @@ func TestAGameIsReviewedOnceItEndsAndAcrossARestart(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.Playing().Rush(25)
 	s.Review()
-	during := g.Ayse.Get(g.Path + "/replay/25").Is(http.StatusOK).Omits("Expected score")
+	during := g.Ayse.Get(g.Path + "/replay/25").Is(http.StatusOK).Omits("Winning chances")
 	sitetest.Equal(t, "engine's parts in play", during.Find(".graph, #reviewing, #analyse, .advice").Length(), 0)
 
 	replay := g.Do(g.Ayse, "resign").Baris.Get(g.Path).Attribute("#review", "href")
@@ -65,11 +65,11 @@ func TestAMarkedTurnIsSplitSolvedAndCanBeTriedAgain(t *testing.T) {
 	page := u.Get(base + "1").
 		Says("Blunder").
 		Says("Better: 16: 6/off 1/off").
-		Says("Solved: a sure win").
-		Says("by the number: 100% By the move: 0%")
-	sitetest.Equal(t, "the worst turn", u.Get(base+"0").Says("a draw as 50%").Attribute(".worst", "href"), base+"1")
+		Says("A sure win became a loss").
+		Says("The number was wrong")
+	sitetest.Equal(t, "the worst turn", u.Get(base+"0").Says("a draw counts as half").Attribute(".worst", "href"), base+"1")
 	sitetest.Equal(t, "arrows", page.Find(".advice .arrow").Length(), 2)
-	sitetest.Equal(t, "a name stays text", page.Text(".tally:first-child h2"), "<b>Ali</b>")
+	sitetest.Equal(t, "a name stays text", page.Text(".tally:first-child .what b"), "<b>Ali</b>")
 	retry := page.Attribute("#retry", "href")
 	for turn, want := range map[string]string{
 		"56: 6/off 5/off": "the turn that was played", "16: 6/off 4/3": "the right number",

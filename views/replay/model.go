@@ -69,7 +69,7 @@ func (r Model) Updates() ui.Updates {
 	l := ui.Updates{
 		Version:      fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)),
 		PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
-		Parts:        []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r)},
+		Parts:        []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r), analysisRow(r)},
 	}
 	if r.Reviewing() {
 		l.Parts = append(l.Parts, reviewProgress(r))
@@ -125,14 +125,17 @@ func (r Model) Diagram() play.Diagram {
 }
 
 // Outcome says who won.
-func (r Model) Outcome() ui.Message {
-	winner := map[record.Result]int{record.FirstWins: 0, record.SecondWins: 1}
-	switch player, decisive := winner[r.Result]; {
-	case decisive:
-		return ui.Named("game.winner", r.Names[player])
-	case r.Result == record.Drawn:
+func (r Model) Outcome() ui.Message { return outcome(r.Result, r.Names, r.Playing) }
+
+func outcome(result record.Result, names [2]string, playing bool) ui.Message {
+	switch {
+	case result == record.FirstWins:
+		return ui.Named("game.winner", names[0])
+	case result == record.SecondWins:
+		return ui.Named("game.winner", names[1])
+	case result == record.Drawn:
 		return ui.Plain("standing.drew")
-	case r.Playing:
+	case playing:
 		return ui.Plain("replay.playing")
 	default:
 		return ui.Plain("replay.no_result")

@@ -40,7 +40,7 @@ func Replay(step Step, f ui.Frame) ui.Page {
 func Retry(step Step, a study.Attempt, tried review.Verdict, f ui.Frame) ui.Page {
 	r := newModel(step, f)
 	e := r.exercise(a, tried, f)
-	return ui.Page{Title: e.Title, Body: retryBody(e, r), Playable: true}
+	return ui.Page{Title: e.Title, Body: study.ExerciseBody(e), Playable: true}
 }
 
 // Picture draws the preview for a link to a game. It shows the last position, the players and the result.

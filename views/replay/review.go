@@ -75,3 +75,14 @@ func (r Model) nextSlip(player, from int) int {
 	}
 	return 0
 }
+
+// nextMarked returns the number of the next marked turn after this step, or zero. For one of the game's players it
+// is their own.
+func (r Model) nextMarked() int {
+	for ply := r.Ply; ply < len(r.Review); ply++ {
+		if r.Review[ply].Mark() != review.Sound && (r.Own[ply%2] || !r.Own[r.light]) {
+			return ply + 1
+		}
+	}
+	return 0
+}

@@ -462,6 +462,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.importsStmt, err = db.PrepareContext(ctx, imports); err != nil {
 		return nil, fmt.Errorf("error preparing query Imports: %w", err)
 	}
+	if q.importsOfOnePairingStmt, err = db.PrepareContext(ctx, importsOfOnePairing); err != nil {
+		return nil, fmt.Errorf("error preparing query ImportsOfOnePairing: %w", err)
+	}
 	if q.inLiveGameStmt, err = db.PrepareContext(ctx, inLiveGame); err != nil {
 		return nil, fmt.Errorf("error preparing query InLiveGame: %w", err)
 	}
@@ -1728,6 +1731,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing importsStmt: %w", cerr)
 		}
 	}
+	if q.importsOfOnePairingStmt != nil {
+		if cerr := q.importsOfOnePairingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing importsOfOnePairingStmt: %w", cerr)
+		}
+	}
 	if q.inLiveGameStmt != nil {
 		if cerr := q.inLiveGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing inLiveGameStmt: %w", cerr)
@@ -2798,6 +2806,7 @@ type Queries struct {
 	holdRoundStmt                   *sql.Stmt
 	importByIDStmt                  *sql.Stmt
 	importsStmt                     *sql.Stmt
+	importsOfOnePairingStmt         *sql.Stmt
 	inLiveGameStmt                  *sql.Stmt
 	invitableStmt                   *sql.Stmt
 	keepFormerNameStmt              *sql.Stmt
@@ -3127,6 +3136,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		holdRoundStmt:                   q.holdRoundStmt,
 		importByIDStmt:                  q.importByIDStmt,
 		importsStmt:                     q.importsStmt,
+		importsOfOnePairingStmt:         q.importsOfOnePairingStmt,
 		inLiveGameStmt:                  q.inLiveGameStmt,
 		invitableStmt:                   q.invitableStmt,
 		keepFormerNameStmt:              q.keepFormerNameStmt,

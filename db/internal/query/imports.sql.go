@@ -163,6 +163,56 @@ func (q *Queries) Imports(ctx context.Context, playerID account.ID) ([]ImportsRo
 	return items, nil
 }
 
+const importsOfOnePairing = `-- name: ImportsOfOnePairing :many
+SELECT o.id, o.first_name, o.second_name, o.first_score, o.second_score, o.result
+FROM imports i CROSS JOIN imports o ON o.player_id = i.player_id
+WHERE i.id = ? AND o.points = i.points AND (
+    (o.first_name = i.first_name AND o.second_name = i.second_name)
+    OR (o.first_name = i.second_name AND o.second_name = i.first_name)
+)
+ORDER BY o.created_at, o.rowid
+`
+
+type ImportsOfOnePairingRow struct {
+	ID          game.ID
+	FirstName   string
+	SecondName  string
+	FirstScore  int
+	SecondScore int
+	Result      record.Result
+}
+
+// These have the owner, the two names and the match's length of one import, which is among them.
+func (q *Queries) ImportsOfOnePairing(ctx context.Context, id game.ID) ([]ImportsOfOnePairingRow, error) {
+	rows, err := q.query(ctx, q.importsOfOnePairingStmt, importsOfOnePairing, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ImportsOfOnePairingRow
+	for rows.Next() {
+		var i ImportsOfOnePairingRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.FirstName,
+			&i.SecondName,
+			&i.FirstScore,
+			&i.SecondScore,
+			&i.Result,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const moveImports = `-- name: MoveImports :exec
 UPDATE imports SET player_id = ?1 WHERE player_id = ?2
 `

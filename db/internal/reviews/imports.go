@@ -134,5 +134,9 @@ func importedReplay(ctx context.Context, q *query.Queries, id game.ID, viewer ac
 		}
 		r.Turns = append(r.Turns, turn)
 	}
-	return r, nil
+	// The link to one import shows none of its owner's others.
+	if r.Points != 0 && row.PlayerID == viewer {
+		r.Match, err = importedMatch(ctx, q, id)
+	}
+	return r, err
 }

@@ -35,7 +35,7 @@ func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarl
 	g, err := games.NewStore(s.db).Game(ctx, id, viewer, store.All)
 	r := model.Replay{
 		Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(),
-		Automatic: g.Automatic,
+		Automatic: g.Automatic, Match: playedMatch(g),
 	}
 	if errors.Is(err, model.ErrNotFound) {
 		r, err = importedReplay(ctx, s.db.Reader, id, viewer)

@@ -37,10 +37,21 @@ function mark() {
     const end = Number(link.dataset.step) < 0 ? 0 : Number(replay()?.dataset.turns);
     link.ariaDisabled = String(shown.ply === end);
   }
+  scrollToTurn();
+}
+
+function scrollToTurn() {
   for (const row of all(page, '.replay .turns [aria-current="true"]', HTMLElement)) {
     const list = one(page, ".replay .turns", HTMLElement);
     list.scrollTop = row.offsetTop - list.clientHeight / 2;
   }
+}
+
+/** @param {string} link What the sheet for sharing is to offer. */
+function offer(link) {
+  copyInstead(page.querySelector("#sharing [data-copy]"), link);
+  page.querySelector("#sharing [data-share]")?.setAttribute("data-share", link);
+  page.querySelector("#sharing .copyable")?.replaceChildren(link);
 }
 
 function arrive() {
@@ -54,7 +65,7 @@ function arrive() {
       glide(checker, numbers(checker.dataset.from), 300);
   }
   if (moment.ply !== shown.ply) announceNews(latest);
-  copyInstead(page.querySelector(".replay [data-copy]"), location.origin + address(moment));
+  offer(location.origin + address(moment));
   [card, shown] = [latest, moment];
   mark();
 }
@@ -64,7 +75,11 @@ export function startReplay() {
     const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (link.closest(".turns, .tally")) page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
+    const sheet = link.closest(".sheet");
+    if (sheet instanceof HTMLElement) {
+      sheet.togglePopover(false);
+      page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
+    }
     const step = link.getAttribute("data-step");
     go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
   });
@@ -93,6 +108,7 @@ export function startReplay() {
   onFailure(() => {
     wanted = shown;
   });
+  page.addEventListener("toggle", scrollToTurn, { capture: true });
   page.addEventListener("htmx:afterSettle", arrive);
   onNewPage(arrive);
   arrive();

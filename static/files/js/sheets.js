@@ -8,7 +8,7 @@ const page = one(document, "#page", HTMLElement);
 let opened = [];
 
 page.addEventListener("htmx:beforeSwap", (event) => {
-  const news = event instanceof CustomEvent && event.detail.requestConfig.elt.id === "follower";
+  const news = event instanceof CustomEvent && ["follower", "stepper"].includes(event.detail.requestConfig.elt.id);
   const open = news ? all(page, ".sheet:popover-open, .fold[open]", HTMLElement) : [];
   opened = open.map((element) => ({ id: element.id, scrolled: element.scrollTop }));
 });
