@@ -48,8 +48,8 @@ func TestEveryLongListIsPagedAndLosesNothing(t *testing.T) {
 	}{
 		{"/", "page", "li .listed", 2},
 		{"/following", "page", `.list a[href^="/users/"]`, 2},
-		{"/tournaments", "page", ".list .item", 3},
-		{"/clubs", "page", ".list .item", 2},
+		{"/tournaments", "page", "main .list .item", 3},
+		{"/clubs", "page", "main .list .item", 2},
 		{"/clubs/c1", "page", "#tournaments .item", 3},
 		{"/clubs/c1", "news", "#announcements .typed", 3},
 	} {
