@@ -73,10 +73,12 @@ func TestNoPushTellsOfASeekThatCannotBeTakenAnyMore(t *testing.T) {
 
 func TestNobodyIsToldOfASeekThatIsNotForThem(t *testing.T) {
 	for name, before := range map[string]func(seeker, other sitetest.User){
-		"blocked":   func(seeker, _ sitetest.User) { seeker.Post("/users/baris/block").Follow() },
-		"blocking":  func(_, other sitetest.User) { other.Post("/users/ayse/block").Follow() },
-		"a bot's":   func(seeker, _ sitetest.User) { seeker.Bot() },
-		"a bot":     func(_, other sitetest.User) { other.Bot().Post("/lobby/alert", "alert", "on").Is(http.StatusForbidden) },
+		"blocked":  func(seeker, _ sitetest.User) { seeker.Post("/users/baris/block").Follow() },
+		"blocking": func(_, other sitetest.User) { other.Post("/users/ayse/block").Follow() },
+		"a bot's":  func(seeker, _ sitetest.User) { seeker.Bot() },
+		"a bot": func(_, other sitetest.User) {
+			other.Bot().Post("/lobby/alert", "alert", "on").Is(http.StatusForbidden)
+		},
 		"suspended": func(_, other sitetest.User) { other.Site.Moderator("hakem").Rule(other, "suspend") },
 		"away":      func(_, other sitetest.User) { other.Post("/settings/vacation", "days", "2").Follow() },
 		"playing":   func(_, other sitetest.User) { sitetest.Seat(other, other.Site.SignUp("can"), "clock", "180+3") },

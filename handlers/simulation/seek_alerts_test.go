@@ -19,7 +19,8 @@ func seekInVain(w *world) {
 		w.now().Add(time.Minute-model.SeekAlertRest).UnixMilli())
 	w.wait(6 * time.Second)
 	for _, player := range resting {
-		if w.anyRow("SELECT id FROM notices WHERE kind = 'seek' AND player_id = ? AND created_at > ?", player[0], began) != nil {
+		const toldSince = "SELECT id FROM notices WHERE kind = 'seek' AND player_id = ? AND created_at > ?"
+		if w.rows(toldSince, player[0], began) != nil {
 			w.fail("nobody is told of a seek soon after another, but %s is", player[0])
 		}
 	}
