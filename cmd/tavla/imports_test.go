@@ -77,7 +77,7 @@ var mayImport = map[string]string{
 	"handlers/admission":  "",
 	"handlers/pubsub":     "",
 	"handlers/drawn":      "views/i18n views/ui",
-	"handlers/enginepool": "db/account engine/coach engine/work",
+	"handlers/enginepool": "db/account engine/coach engine/search engine/work",
 	"handlers/jobs":       values + "db engine/bot engine/work handlers/presence handlers/enginepool views views/*",
 	"handlers/ratelimit":  "db/account",
 	"handlers/presence":   "db/account db/model",
@@ -139,7 +139,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			if ok && !slices.ContainsFunc(allowed, func(pattern string) bool { return must(path.Match(pattern, ours)) }) {
 				t.Errorf("%s imports %s", name, ours)
 			}
-			if imported == "database/sql" && (!strings.HasPrefix(name, "db") || name == "db/internal/policy") {
+			if imported == "database/sql" && !maySpeakSQL(name) {
 				t.Errorf("%s speaks SQL", name)
 			}
 		}
@@ -147,4 +147,9 @@ func TestImportsPointOneWay(t *testing.T) {
 	if len(unused) > 0 {
 		t.Errorf("no package fits %v", slices.Sorted(maps.Keys(unused)))
 	}
+}
+
+// maySpeakSQL includes the tests' own site, which looks into the file as any test may.
+func maySpeakSQL(name string) bool {
+	return strings.HasPrefix(name, "db") && name != "db/internal/policy" || name == "handlers/sitetest"
 }

@@ -12,8 +12,8 @@ import (
 	"zarsiztavla/handlers"
 )
 
-// peek gets a page without taking a step, and without counting it as seen.
-func (w *world) peek(site http.Handler, p *player, path string) string {
+// wholePage gets a page without taking a step, and without counting it as seen.
+func (w *world) wholePage(site http.Handler, p *player, path string) string {
 	request := httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, path, nil)
 	request.Header.Set("X-Unseen", "true")
 	for name, value := range p.cookies {
@@ -63,13 +63,13 @@ func compareShared(w *world) {
 		paths = append(paths, path, "/api"+path, path+"/standings.csv", path+"/records")
 	}
 	for _, path := range paths {
-		if cached, fresh := w.peek(w.site, reader, path), w.peek(afresh, reader, path); cached != fresh {
+		if cached, fresh := w.wholePage(w.site, reader, path), w.wholePage(afresh, reader, path); cached != fresh {
 			w.fail("what is cached is what is drawn afresh, but %s is\n%s\nand not\n%s", path, cached, fresh)
 		}
 	}
 	// The list of public games may be a second behind their turns, which choose among them if there are too many.
-	cached := listedGame.FindAllString(w.peek(w.site, reader, "/watch"), -1)
-	fresh := listedGame.FindAllString(w.peek(afresh, reader, "/watch"), -1)
+	cached := listedGame.FindAllString(w.wholePage(w.site, reader, "/watch"), -1)
+	fresh := listedGame.FindAllString(w.wholePage(afresh, reader, "/watch"), -1)
 	if len(fresh) < 2*50 && !slices.Equal(cached, fresh) {
 		w.fail("the public games are listed as they are, but %v is not %v", cached, fresh)
 	}
