@@ -48,7 +48,7 @@ func plant(t *testing.T, player *Coach, random *rand.Rand) (game []engine.Positi
 		}
 		if planted < 0 && len(turns) >= from {
 			for _, other := range p.AppendTurns(nil) {
-				score := must(player.after(t.Context(), game, other)).Expected
+				score := must(player.after(t.Context(), game, other, 0.5)).Expected
 				if score < options[0].Expected-0.25 {
 					turn, planted = other, len(turns)
 					break
@@ -149,23 +149,6 @@ func TestATurnThatDrawsByRepetitionScoresAHalf(t *testing.T) {
 	}
 	if v := must(quick().Judge(t.Context(), game[0].Positions(turns[:3]), turns[3], engine.Turn{})); v.After != 0.5 {
 		t.Errorf("%+v", v)
-	}
-}
-
-// BenchmarkReview reviews 100 turns of careless play, which cost the most, on one thread.
-func BenchmarkReview(b *testing.B) {
-	random, p := rand.New(rand.NewPCG(1, 1)), engine.DefaultStart()
-	var turns []engine.Turn
-	for range 100 {
-		legal := p.AppendTurns(nil)
-		turns = append(turns, legal[random.IntN(len(legal))])
-		p = p.Play(turns[len(turns)-1])
-	}
-	for b.Loop() {
-		judge := New(search.Config{Memory: Memory}, Usual())
-		for v, err := range judge.Review(b.Context(), []engine.Position{engine.DefaultStart()}, turns) {
-			must(v, err)
-		}
 	}
 }
 

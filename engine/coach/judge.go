@@ -27,17 +27,17 @@ func (c *Coach) Review(
 // Judge compares a turn with the best of the Options, and also with rival unless that is the zero
 // Turn. A turn that is among the Options gets the same score here as there.
 func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival engine.Turn) (review.Verdict, error) {
-	all, err := c.survey(ctx, game)
+	all, part, err := c.survey(ctx, game)
 	if err != nil {
 		return review.Verdict{}, err
 	}
-	played, err := c.find(ctx, game, all, turn)
+	played, err := c.find(ctx, game, all, turn, part)
 	if err != nil {
 		return review.Verdict{}, err
 	}
 	best := better(played, all[0])
 	if rival != (engine.Turn{}) {
-		other, err := c.find(ctx, game, all, rival)
+		other, err := c.find(ctx, game, all, rival, part)
 		if err != nil {
 			return review.Verdict{}, err
 		}
@@ -60,14 +60,19 @@ func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival e
 	return v, nil
 }
 
-// find returns a turn's outcome. It searches only if the turn is not among those surveyed.
+// find returns a turn's outcome. It searches only if the turn is not among those surveyed. Such a turn may lead to
+// sharper play than they do, and is then searched again with the share that its own swing is due.
 func (c *Coach) find(
-	ctx context.Context, game []engine.Position, surveyed []outcome, turn engine.Turn,
+	ctx context.Context, game []engine.Position, surveyed []outcome, turn engine.Turn, part share,
 ) (outcome, error) {
 	if i := slices.IndexFunc(surveyed, func(o outcome) bool { return o.Turn == turn }); i >= 0 {
 		return surveyed[i], nil
 	}
-	return c.after(ctx, game, turn)
+	o, err := c.after(ctx, game, turn, part)
+	if due := shareFor(o.swing); err == nil && due.worthRepeating(part) {
+		return c.after(ctx, game, turn, due)
+	}
+	return o, err
 }
 
 // better returns rival if that scores more than o, and otherwise o.

@@ -14,6 +14,8 @@ type outcome struct {
 	review.Option
 	// chosenFor is the turn's score in the search that chose it. It breaks ties.
 	chosenFor float64
+	// swing is that of the search that scored the turn.
+	swing float64
 	// marsOpen is set if the search has neither seen a mars nor ruled one out.
 	marsOpen bool
 	// final is set if the turn ends the game.
@@ -53,8 +55,8 @@ func (o outcome) lead(other outcome) float64 {
 }
 
 // after scores a turn by searching the position that it leads to. Turns are compared only by this
-// score, so that each gets the same effort.
-func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn) (outcome, error) {
+// score. The search takes the given share of the effort.
+func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn, part share) (outcome, error) {
 	stakes, mover, next := c.effort.Stakes, (len(game)-1)&1, game[len(game)-1].Play(turn)
 	game = append(slices.Clip(game), next)
 	if end := stakes.Ruleset.Ending(game); end.Stop != 0 {
@@ -65,11 +67,12 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 		option := review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}
 		return outcome{Option: option, final: true}, nil
 	}
-	reply, err := c.search(ctx, game, 2, nil)
+	reply, err := c.search(ctx, game, part, nil)
 	if err != nil {
 		return outcome{}, err
 	}
-	o := outcome{Option: review.Option{Turn: turn, Expected: thousandths(1 - reply.Expected), Solved: reply.Solved}}
+	option := review.Option{Turn: turn, Expected: thousandths(1 - reply.Steady), Solved: reply.Solved}
+	o := outcome{Option: option, swing: reply.Swing}
 	loser := next.Play(reply.Turn)
 	if o.Expected > 0.5 {
 		loser = loser.Flipped()

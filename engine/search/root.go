@@ -20,7 +20,7 @@ func (w *worker) iterate(stride int) Result {
 		w.enter(0, turn)
 		if theirs, over := w.ended(1); over {
 			if score = -theirs; score > 0 && w.settled(score) {
-				return Result{Turn: turn, Expected: expected(score), Solved: true, depth: 1}
+				return Result{Turn: turn, Expected: expected(score), Steady: expected(score), Solved: true, depth: 1}
 			}
 		}
 		if seenToEnd(score) {
@@ -32,14 +32,22 @@ func (w *worker) iterate(stride int) Result {
 	slices.Reverse(candidates)
 
 	score, depth := candidates[0].score(), 1
+	scores := newTrend(score - w.favours[candidates[0].turn()])
 	for depth != w.limits.Depth && depth+stride < maxPly && !w.settled(score) && !w.budget.exhausted(w.nodes) {
-		score = w.searchRoot(candidates, depth+stride, score)
+		last := score
+		score = w.searchRoot(candidates, depth+stride, last)
+		if !w.budget.spent || score != last { // an iteration that was cut short may have scored no turn
+			scores.add(score - w.favours[candidates[0].turn()])
+		}
 		if !w.budget.spent {
 			depth += stride
 		}
 	}
 	best := candidates[0].turn()
-	return Result{Turn: turns[best], Expected: expected(score - w.favours[best]), depth: depth}
+	return Result{
+		Turn: turns[best], Expected: expected(score - w.favours[best]),
+		Steady: scores.steady(), Swing: scores.swing(), depth: depth,
+	}
 }
 
 // settled reports whether a score at the root is final, so that searching deeper cannot change it.

@@ -64,6 +64,11 @@ type Result struct {
 	Expected float64
 	// Solved is set if Expected is the exact result of perfect play.
 	Solved bool
+	// Steady is like Expected, but is the mean of the last two iterations, which tend to err in opposite directions.
+	Steady float64
+	// Swing is how far apart the expected scores of the last four iterations lie. The larger it is, the further a
+	// deeper search is likely to move the score. It is zero if the search has seen the game to its end.
+	Swing float64
 	// depth is that of the last whole iteration. nodes counts the positions
 	// scored or entered, on all threads.
 	depth, nodes int
@@ -137,7 +142,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	if limits.Time > 0 || limits.SolverNodes > 0 {
 		var turn engine.Turn
 		if turn, verdict = s.solver.solve(solving, limits.Stakes, engine.Latest(game), turns); verdict == won {
-			return Result{Turn: turn, Expected: 1, Solved: true}, nil
+			return Result{Turn: turn, Expected: 1, Steady: 1, Solved: true}, nil
 		}
 	}
 	if verdict == lost { // all that is left is to hope for a slip
@@ -145,7 +150,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 	}
 	result := s.deepen(whole, game, limits)
 	if verdict == lost {
-		result.Expected, result.Solved = 0, true
+		result.Expected, result.Steady, result.Swing, result.Solved = 0, 0, 0, true
 	}
 	return result, ctx.Err()
 }

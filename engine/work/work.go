@@ -50,7 +50,7 @@ type Answer struct {
 }
 
 // searchVersion must grow with any change to the search, the coach or these values that changes an Answer.
-const searchVersion = "2"
+const searchVersion = "3"
 
 // Version names the networks and the search. Programs with the same one judge alike.
 func Version() string { return searchVersion + "-" + eval.Fingerprint() }
@@ -63,13 +63,9 @@ var (
 	errAnswer  = errors.New("the engine's answer does not fit its request")
 )
 
-// Cost is about how many of the search's positions the request takes.
-func (r Request) Cost() int {
-	if r.Task == Move {
-		return r.Budget.Nodes
-	}
-	return 4 * r.Budget.Nodes
-}
+// Cost is about how many of the search's positions the request takes. For a Survey or a Judge that is an average,
+// and the sharpest position takes up to ten times as many.
+func (r Request) Cost() int { return r.Budget.Nodes }
 
 func (r Request) legal(t engine.Turn) bool {
 	return slices.Contains(r.Game[len(r.Game)-1].AppendTurns(nil), t)
