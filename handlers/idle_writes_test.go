@@ -32,7 +32,9 @@ func TestWhatChangesNothingNeedsNoWriterAndStoresNothing(t *testing.T) {
 		sitetest.Equal(t, "the error", conn.QueryRowContext(t.Context(), "PRAGMA data_version").Scan(&n), nil)
 		return n
 	}
+	g.Ayse.Post(g.Path + "/later").Is(http.StatusSeeOther)
 	before := version()
+	g.Ayse.Post(g.Path + "/later").Is(http.StatusSeeOther) // It stores the same again, in a row that has a trigger.
 	for _, path := range []string{"/settings/return", "/users/" + players[0].Name + "/unfollow", "/ladder/leave"} {
 		stranger.Post(path).Is(http.StatusSeeOther)
 	}

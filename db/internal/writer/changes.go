@@ -13,13 +13,16 @@ import (
 func (w *Writer) Changed() bool { return w.changed }
 
 // watchChanges has SQLite show each row before it is written, since its own count of changes includes
-// a row that is set to what it already holds.
+// a row that is set to what it already holds. What a trigger writes does not count: it is a revision or a total that
+// follows from the statement's own rows, and many triggers fire whether or not those have changed.
 func (w *Writer) watchChanges(driver any) error {
 	hooks, able := driver.(interface{ RegisterPreUpdateHook(sqlite.PreUpdateHookFn) })
 	if !able {
 		return errors.New("the driver has no pre-update hook")
 	}
-	hooks.RegisterPreUpdateHook(func(row sqlite.SQLitePreUpdateData) { w.changed = w.changed || differs(row) })
+	hooks.RegisterPreUpdateHook(func(row sqlite.SQLitePreUpdateData) {
+		w.changed = w.changed || row.Depth() == 0 && differs(row)
+	})
 	return nil
 }
 

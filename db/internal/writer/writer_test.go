@@ -87,6 +87,8 @@ func TestARowThatIsSetToWhatItHoldsHasNotChanged(t *testing.T) {
 		changes   bool
 	}{
 		{"ALTER TABLE names ADD rating REAL", false},
+		{"CREATE TABLE updates (name TEXT)", false},
+		{"CREATE TRIGGER noted AFTER UPDATE ON names BEGIN INSERT INTO updates VALUES (new.name); END", false},
 		{"INSERT INTO names VALUES ('a', 1500)", true},
 		{"UPDATE names SET rating = 1501", true},
 		{"UPDATE names SET name = 'a'", false},
