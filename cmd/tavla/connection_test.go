@@ -136,13 +136,6 @@ func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
 		"a proxy's own page": func(w *wire, request string) {
 			w.once(request, func(reply http.ResponseWriter, _ *http.Request) { http.Error(reply, "Web server is down", 521) })
 		},
-		"a site that has no room": func(w *wire, request string) {
-			w.once(request, func(reply http.ResponseWriter, _ *http.Request) {
-				reply.Header().Set("Retry-After", "2")
-				reply.Header().Set("X-Tavla", "page")
-				http.Error(reply, "Too busy", http.StatusServiceUnavailable)
-			})
-		},
 		"a reply that is lost": func(w *wire, request string) {
 			w.once(request, func(reply http.ResponseWriter, r *http.Request) {
 				w.site.ServeHTTP(httptest.NewRecorder(), r)
@@ -159,6 +152,26 @@ func TestATurnThatGetsNoAnswerIsSentAgain(t *testing.T) {
 			ayse.says("#toast", "Your turn has been sent")
 			ayse.await(`.game[data-ply="1"]:not(:has(.problem))`)
 		})
+	}
+}
+
+func TestATurnThatTheSiteHasNoRoomForSaysSoAndIsSentAgain(t *testing.T) {
+	t.Parallel()
+	ayse, _, game, w := drafted(t)
+	refuse := func(reply http.ResponseWriter, _ *http.Request) {
+		reply.Header().Set("Retry-After", "2")
+		reply.Header().Set("X-Tavla", "page")
+		http.Error(reply, "Too busy", http.StatusServiceUnavailable)
+	}
+	w.once("POST "+game+"/turn", refuse)
+	eval[bool](ayse.browser, `new MutationObserver(() => window.prompted += document.querySelector("#prompt").textContent)
+		.observe(document.querySelector("#prompt"), {childList: true}); true`)
+	ayse.confirm()
+	ayse.says("#toast", "Your turn has been sent")
+	ayse.await(`.game[data-ply="1"]:not(:has(.problem))`)
+	prompted := eval[string](ayse.browser, "window.prompted")
+	if !strings.Contains(prompted, "The site is busy") || strings.Contains(prompted, "No connection") {
+		t.Errorf("meanwhile the prompt said %q", prompted)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // scriptWords are the sentences that js/turn.js says, with {0} and {1} for it to fill in.
 var scriptWords = []i18n.Key{
 	"move.land", "move.second", "move.complete", "move.only_one", "move.blocked", "move.shut_out",
-	"move.keys", "move.sending", "move.unsent", "illegal.same_number", "plan.complete", "plan.blocked",
+	"move.keys", "move.sending", "move.unsent", "move.crowded", "illegal.same_number", "plan.complete", "plan.blocked",
 	"move.not_yours", "move.distance", "move.short", "move.two_routes",
 	"move.exposed", "move.by_own", "move.inferred", "move.safe",
 	"move.needs_number", "board.bar", "board.tray", "board.step", "board.step_hit",

@@ -12,7 +12,8 @@
  * @property {number[]} [exposed] The blots that the opponent could hit.
  * @property {number[]} [byOwn] The exposed blots that only the mover's own number puts in reach.
  *
- * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "sending" | "unsent"} Advice
+ * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | Delivery} Advice
+ * @typedef {"sending" | "unsent" | "crowded"} Delivery
  * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "keys"} Remark
  * @typedef {"inferred" | "needs_number"} NumberRemark
  * @typedef {"movable" | "selected" | "target"} Role

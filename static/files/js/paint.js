@@ -19,7 +19,7 @@ export function paint(turn) {
   paintExposure(turn);
 
   const prompt = one(game, "#prompt", HTMLElement);
-  prompt.classList.toggle("refused", turn.refusal !== "" || delivery() === "unsent");
+  prompt.classList.toggle("refused", turn.refusal !== "" || ["unsent", "crowded"].includes(delivery()));
   const changed = draft.former && !turn.sent ? `${turn.say("move.inferred", draft.own)} ` : "";
   write(prompt, turn.refusal || turn.suggestion || changed + advice(turn));
   one(game, "#undo", HTMLButtonElement).disabled = draft.steps.length === 0 || turn.sent;
@@ -39,7 +39,8 @@ function write(element, text) {
 /** @param {Turn} turn */
 function advice(turn) {
   const { complete, steps } = turn.draft;
-  if (turn.sent) return turn.say(delivery() === "unsent" ? "move.unsent" : "move.sending");
+  const sent = delivery();
+  if (sent !== "idle") return turn.say(`move.${sent}`);
   if (turn.held !== undefined && (turn.held !== BAR || (!complete && steps.length > 0))) return turn.say("move.land");
   if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
   if (steps.length > 0)

@@ -17,7 +17,10 @@ const turnPath = /^\/games\/[^/]+\/turn$/;
 
 /** @type {{xhr: XMLHttpRequest, kind: Kind, path: string} | undefined} */
 let running;
-/** A turn that may not have arrived. @type {{path: string, values: FormData} | undefined} */
+/**
+ * A turn that may not have arrived, or that the site had no room for.
+ * @type {{path: string, values: FormData, why: "unsent" | "crowded"} | undefined}
+ */
 let unsent;
 let retry = 0;
 /** Whether the latest turn is stored in the outbox, where it survives the closing of the page. */
@@ -39,8 +42,8 @@ function notify(listeners) {
   for (const listener of listeners) listener();
 }
 
-/** Whether a turn is on its way, or waits for the connection. */
-export const delivery = () => (unsent ? "unsent" : running?.path.endsWith("/turn") ? "sending" : "idle");
+/** Whether a turn is on its way, waits for the connection, or waits for the site to have room. */
+export const delivery = () => unsent?.why ?? (running?.path.endsWith("/turn") ? "sending" : "idle");
 
 /** @param {XMLHttpRequest} xhr Whether the site has answered it, and not a proxy or a hotel's sign-in page. */
 const answered = (xhr) => xhr.status === 204 || xhr.getResponseHeader("X-Tavla") !== null;
@@ -85,7 +88,7 @@ function ended(xhr, kind, { path, formData }) {
     if (unsent && answered(xhr) && xhr.status === 200) toast("sent");
     const settled = answered(xhr) && !putOff(xhr);
     if (settled) forget(path);
-    unsent = settled ? undefined : { path, values: formData };
+    unsent = settled ? undefined : { path, values: formData, why: answered(xhr) ? "crowded" : "unsent" };
     clearTimeout(retry);
     retry = setTimeout(resend, retryDelay);
   } else if (kind !== "refresh" && !answered(xhr)) {
