@@ -28,9 +28,6 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// All asks for every turn or message.
-const All = store.All
-
 // DB is an open database, safe for concurrent use. Each field has the reads and writes of one subject.
 type DB struct {
 	Accounts    accounts.Store
@@ -109,15 +106,10 @@ func (d *DB) Check(ctx context.Context) error {
 // Close closes the file.
 func (d *DB) Close() error { return d.core.Close() }
 
-// A running site calls Alive at least once in Outage, and at least once in LiveOutage while a live clock runs.
-const (
-	Outage     = store.Outage
-	LiveOutage = store.LiveOutage
-)
-
 // Alive notes that the site is running. If the last such note is older than allowed, the site was down, and
 // that time is given back to every clock. If it is only older than allowedLive, the time is given back to the
-// clocks of live games. A running site passes Outage and LiveOutage, and one that is starting passes zeros.
+// clocks of live games. A running site passes model.Outage and model.LiveOutage.
+// One that is starting passes zeros.
 func (d *DB) Alive(ctx context.Context, allowed, allowedLive time.Duration) error {
 	return d.core.Alive(ctx, store.Tolerance{All: allowed, Live: allowedLive})
 }

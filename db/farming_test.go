@@ -125,7 +125,7 @@ func TestTwentyFiveSpareAccountsPutNobodyInTheTopTen(t *testing.T) {
 			plot.run(ctx, tx, ring[:1], ring[1:])
 			return nil
 		})
-		leaders := must(w.Players.Leaderboard(t.Context(), model.Leaderboard{}, All))
+		leaders := must(w.Players.Leaderboard(t.Context(), model.Leaderboard{}, model.All))
 		best := slices.IndexFunc(leaders, func(p model.Person) bool { return slices.Contains(ring, p.ID) })
 		ranked := slices.IndexFunc(leaders, func(p model.Person) bool { return p.Unranked })
 		t.Logf("%s: the best of them is at %d with %v; %d have a rank, and the tenth has %v",

@@ -97,7 +97,7 @@ func TestAFullDiskIsNamedAndLosesNothing(t *testing.T) {
 	}
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "PRAGMA max_page_count = 100000"))
 	g.do(t, 0, game.Play{Turn: "53: 8/3 6/3"})
-	chat := must(g.GamePage(t.Context(), g.game, g.players[1], GamePageOptions{Messages: All})).Chat
+	chat := must(g.GamePage(t.Context(), g.game, g.players[1], GamePageOptions{Messages: model.All})).Chat
 	if len(chat) != said {
 		t.Errorf("%d messages were taken, and %d are there", said, len(chat))
 	}

@@ -24,7 +24,7 @@ type Presence interface {
 
 // GamePageOptions say how much of a game's page is wanted.
 type GamePageOptions struct {
-	// Turns and Messages are how many of the latest to load, or All. A finished game always has all its turns.
+	// Turns and Messages are how many of the latest to load, or model.All. A finished game has all its turns.
 	Turns, Messages int
 	// Presence is needed only for the page's OpponentPresent and ClaimAt.
 	Presence Presence

@@ -9,9 +9,6 @@ import (
 	"zarsiztavla/db/internal/store"
 )
 
-// SessionPlayer is the one key that a session holds; its value is an account.ID.
-const SessionPlayer = accounts.SessionPlayer
-
 // Proof is a player whose password has been checked.
 type Proof struct {
 	ID   account.ID

@@ -48,7 +48,7 @@ var mayImport = map[string]string{
 		"db/internal/tournaments",
 	"db/internal/results":     storing + "db/internal/games db/internal/ladders db/internal/tournaments",
 	"db/internal/ladders":     storing + "db/internal/games db/internal/players",
-	"db/internal/tournaments": storing + "db/internal/games db/internal/players",
+	"db/internal/tournaments": storing + "db/internal/challenges db/internal/games db/internal/players",
 	"db/internal/challenges":  storing + "db/internal/games db/internal/players",
 	"db/internal/chat":        storing + "db/internal/games db/internal/players",
 	"db/internal/games":       storing + "db/internal/players engine/bot",

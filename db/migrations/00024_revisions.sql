@@ -77,7 +77,7 @@ CREATE TRIGGER listed_game_goes AFTER DELETE ON games WHEN old.public
 BEGIN UPDATE list_revisions SET games = games + 1; END;
 
 CREATE TRIGGER listed_seat_changes_hands AFTER UPDATE OF player_id ON seats WHEN new.ended_at = 0
-BEGIN UPDATE list_revisions SET games = games + 1, lobby = lobby + 1; END;
+BEGIN UPDATE list_revisions SET games = games + 1; END;
 
 CREATE TRIGGER listed_name_changes AFTER UPDATE OF name, bot, moderator ON players
 BEGIN UPDATE list_revisions SET games = games + 1, lobby = lobby + 1; END;
@@ -94,14 +94,5 @@ BEGIN UPDATE list_revisions SET lobby = lobby + 1; END;
 CREATE TRIGGER listed_challenger_changes
 AFTER UPDATE OF away_until, rating, deviation, rated_at, live_rating, live_deviation, live_rated_at ON players
 WHEN EXISTS (SELECT 1 FROM challenges WHERE challenger_id = new.id AND status = 'open' AND listed = 1)
-BEGIN UPDATE list_revisions SET lobby = lobby + 1; END;
-
-CREATE TRIGGER listed_challenger_sits_down AFTER INSERT ON seats
-WHEN new.live AND EXISTS (SELECT 1 FROM challenges WHERE challenger_id = new.player_id AND status = 'open' AND listed = 1)
-BEGIN UPDATE list_revisions SET lobby = lobby + 1; END;
-
-CREATE TRIGGER listed_challenger_gets_up AFTER UPDATE OF ended_at ON seats
-WHEN new.live AND new.ended_at <> old.ended_at
-    AND EXISTS (SELECT 1 FROM challenges WHERE challenger_id = new.player_id AND status = 'open' AND listed = 1)
 BEGIN UPDATE list_revisions SET lobby = lobby + 1; END;
 -- +goose StatementEnd

@@ -1,5 +1,10 @@
 package model
 
+import "math"
+
+// All is a length that asks for the whole of a list, such as every turn or message.
+const All = math.MaxInt32
+
 // Page is one page of a long list.
 type Page struct {
 	// Number counts from 1, and Length is how many entries a full page has.

@@ -26,7 +26,6 @@ ORDER BY c.expires_at DESC LIMIT @most;
 -- name: LiveSeeks :many
 SELECT c.* FROM named_challenges c
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > @attended
-  AND NOT EXISTS (SELECT 1 FROM live_seats s WHERE s.player_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
 ORDER BY c.created_at LIMIT @most;

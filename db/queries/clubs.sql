@@ -69,14 +69,13 @@ SELECT player_id FROM owners WHERE club_id = ?;
 -- name: SetClubOwner :exec
 INSERT INTO owners (club_id, player_id) VALUES (?, ?) ON CONFLICT (club_id) DO UPDATE SET player_id = excluded.player_id;
 
--- name: ClubHeir :one
--- The member who should own a club. A person goes before a bot, and a bot before anyone who is suspended.
--- Among equals the owner stays, or else it is the oldest admin, or else the oldest member.
-SELECT m.player_id FROM memberships m
+-- name: MembersBySeniority :many
+-- The owner comes first, then the admins from the oldest, and then the other members from the oldest.
+SELECT m.player_id, p.suspended, p.bot FROM memberships m
 JOIN players p ON p.id = m.player_id
 LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
 WHERE m.club_id = ? AND m.role <> 'removed'
-ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid LIMIT 1;
+ORDER BY o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid;
 
 -- name: AnnouncementsPage :many
 SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = @club_id

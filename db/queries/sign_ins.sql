@@ -1,8 +1,8 @@
 -- name: SignIn :one
 SELECT player_id, expires_at FROM sign_ins WHERE token_hash = @token_hash AND expires_at > @now;
 
--- name: SaveSignIn :exec
-INSERT OR REPLACE INTO sign_ins (token_hash, player_id, expires_at) VALUES (?, ?, ?);
+-- name: AddSignIn :exec
+INSERT INTO sign_ins (token_hash, player_id, expires_at) VALUES (?, ?, ?);
 
 -- name: DeleteSignIn :many
 DELETE FROM sign_ins WHERE token_hash = ? RETURNING player_id;

@@ -196,7 +196,7 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 }
 
 func (s *server) exportedGame(ctx context.Context, id game.ID, player account.ID) (exportedGame, error) {
-	page, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: db.All})
+	page, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: model.All})
 	if err != nil {
 		return exportedGame{}, err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -36,7 +35,7 @@ func (s *server) exportedCompetitions(ctx context.Context, player account.ID) (e
 	for _, c := range clubs {
 		all.Clubs = append(all.Clubs, exportedCompetition{game.CompetitionID(c.ID), c.Name})
 	}
-	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, model.FirstPage(db.All))
+	tournaments, err := s.DB.Tournaments.TournamentsOf(ctx, player, model.FirstPage(model.All))
 	if err != nil {
 		return exportedCompetitions{}, err
 	}

@@ -29,11 +29,9 @@ func TestASignInStoredByAnEarlierVersionWorksAndIsRenewed(t *testing.T) {
 func TestARenewalDoesNotBringBackASignInThatEndedMeanwhile(t *testing.T) {
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
-	token, sessions := sessionToken(ayse), s.DB.Accounts.Sessions()
-	loaded := sitetest.Must(sessions.Load(t.Context(), token))
+	token := sessionToken(ayse)
 	ayse.Post("/logout").LeadsTo("/")
-	sessions.SetDeadline(loaded, s.Now().Add(365*sitetest.Day))
-	if _, _, err := sessions.Commit(loaded); err != nil {
+	if err := s.DB.Accounts.RenewSignIn(t.Context(), token, s.Now().Add(365*sitetest.Day)); err != nil {
 		t.Fatal(err)
 	}
 	s.Visitor().With("Cookie", "tavla_session="+token).Get("/api/me").Is(401)

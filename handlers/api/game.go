@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -63,7 +63,7 @@ type matchReply struct {
 
 // Answer replies to a post with the game as it now stands.
 func Answer(c echo.Context, s *web.Site, id game.ID) error {
-	g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, db.All)
+	g, err := s.DB.Games.Game(c.Request().Context(), id, request.Player(c).ID, model.All)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/drawn"
 	"zarsiztavla/handlers/request"
@@ -21,7 +21,7 @@ type polledGame struct {
 }
 
 func (s *server) loadPolled(ctx context.Context, key drawn.Key[game.ID]) (*polledGame, int, error) {
-	g, err := s.DB.Games.Watched(ctx, key.Thing, db.All, true)
+	g, err := s.DB.Games.Watched(ctx, key.Thing, model.All, true)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/cookies"
@@ -21,7 +20,7 @@ import (
 const SessionCookie = "tavla_session"
 
 // Identify finds who is asking. It replaces scs's LoadAndSave, whose cookie goes by the real clock and cannot be
-// Secure for one request and not for another. Each function here that changes a session loads it and commits it.
+// Secure for one request and not for another. StartSession and EndSession each load the session for themselves.
 func Identify(s *web.Site) echo.MiddlewareFunc {
 	return route.Before(func(c echo.Context) error {
 		if c.Path() == route.Static || c.Path() == route.Worker || c.Path() == route.Health {
@@ -52,13 +51,8 @@ func renewSession(c echo.Context, s *web.Site, expires time.Time) error {
 	if c.Request().Method != http.MethodGet || until.Sub(expires) < game.Day {
 		return nil
 	}
-	ctx, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
-	if err != nil || id == 0 {
-		return err
-	}
-	s.Sessions.SetDeadline(ctx, until)
-	token, _, err := s.Sessions.Commit(ctx)
-	if err != nil {
+	token := cookies.Get(c, SessionCookie)
+	if err := s.DB.Accounts.RenewSignIn(c.Request().Context(), token, until); err != nil {
 		return web.IgnoreOutage(err)
 	}
 	cookies.Set(c, SessionCookie, token, cookies.Year)
@@ -74,7 +68,7 @@ func LoadSession(ctx context.Context, s *web.Site, token string) (context.Contex
 	if err != nil {
 		return nil, 0, err
 	}
-	id, _ := s.Sessions.Get(ctx, db.SessionPlayer).(account.ID)
+	id, _ := s.Sessions.Get(ctx, account.SessionPlayer).(account.ID)
 	return ctx, id, nil
 }
 
@@ -90,7 +84,7 @@ func StartSession(c echo.Context, s *web.Site, id account.ID) error {
 	if err := s.Sessions.Clear(ctx); err != nil {
 		return err
 	}
-	s.Sessions.Put(ctx, db.SessionPlayer, id)
+	s.Sessions.Put(ctx, account.SessionPlayer, id)
 	s.Sessions.SetDeadline(ctx, s.Now().Add(cookies.Year))
 	token, _, err := s.Sessions.Commit(ctx)
 	if err != nil {

@@ -95,6 +95,23 @@ func TestSigningInBringsNoSecondLiveGame(t *testing.T) {
 	guest.Get(g.Path).Says("Your live game as a guest was not moved to this account, which is already playing baris")
 }
 
+func TestALiveGameThatComesWithSigningInEndsASeek(t *testing.T) {
+	s := sitetest.New(t)
+	ayse, guest := s.SignUp("ayse"), s.Visitor()
+	seek := ayse.SeekLive("180+3")
+	guest.Post(s.SignUp("cem").Post("/challenges", "clock", "600+5").Location()+"/accept", "nickname", "Ayşe").Is(303)
+	guest.Post("/login", "username", "ayse", "password", sitetest.GoodPassword).Is(303)
+	ayse.Get(seek).Says("The search has stopped")
+	sitetest.Equal(t, "what another seeker gets", path.Dir(s.SignUp("deniz").SeekLive("180+3")), "/challenges")
+}
+
+func TestAPlayerInALiveGameCannotListALiveChallenge(t *testing.T) {
+	s := sitetest.New(t)
+	g := s.Live()
+	g.Ayse.Post("/challenges", "clock", "180+3", "listed", "on").Is(409)
+	sitetest.Equal(t, "what another seeker gets", path.Dir(s.SignUp("cem").SeekLive("180+3")), "/challenges")
+}
+
 // Pitfall 21.
 func TestDowntimeIsNotTakenFromTheWaitForABusyPlayer(t *testing.T) {
 	s := sitetest.New(t)

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 )
 
 const (
-	// tick is how late a timeout or a reminder may be. It is well within db.Outage.
+	// tick is how late a timeout or a reminder may be. It is well within model.Outage.
 	tick = 10 * time.Second
 	// liveTick is how late a live game's timeout may be.
 	liveTick = 250 * time.Millisecond
@@ -22,7 +23,7 @@ func KeepTime(ctx context.Context, store *db.DB) {
 	defer live.Wait()
 	live.Go(func() { repeat(ctx, "live clocks", liveTick, nil, store.Upkeep.KeepLiveTime) })
 	repeat(ctx, "clocks", tick, nil, func(ctx context.Context) error {
-		if err := store.Alive(ctx, db.Outage, db.LiveOutage); err != nil {
+		if err := store.Alive(ctx, model.Outage, model.LiveOutage); err != nil {
 			return err
 		}
 		return store.Upkeep.KeepTime(ctx)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/api"
@@ -86,7 +86,7 @@ func (s *server) arrivedBefore(c echo.Context, action game.Action, refusal error
 	if !isTurn || !late || c.Request().Header.Get("X-Resent") == "" {
 		return false
 	}
-	g, err := s.LoadGame(c, db.All)
+	g, err := s.LoadGame(c, model.All)
 	if err != nil || play.Ply < 0 || play.Ply >= g.Ply || g.Mover(play.Ply) != g.Viewer {
 		return false
 	}

@@ -29,7 +29,7 @@ func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
 func (s *server) loadPage(c echo.Context) (model.GamePage, error) {
 	options := db.GamePageOptions{Turns: recentTurns, Messages: recentMessages, Presence: s.Presence}
 	if showsAll(c) {
-		options.Turns, options.Messages = db.All, db.All
+		options.Turns, options.Messages = model.All, model.All
 	}
 	return s.DB.GamePage(c.Request().Context(), request.GameID(c), request.Player(c).ID, options)
 }

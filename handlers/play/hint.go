@@ -3,7 +3,6 @@ package play
 import (
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -18,7 +17,7 @@ import (
 
 // hint shows a game against the computer with the engine's choice drawn on it.
 func (s *server) hint(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
+	g, err := s.LoadGame(c, model.All)
 	switch {
 	case err != nil:
 		return err

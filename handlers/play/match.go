@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -22,7 +22,7 @@ func (s *server) match(c echo.Context) error {
 }
 
 func (s *server) matchRecords(c echo.Context) error {
-	games, err := s.DB.Games.Match(c.Request().Context(), request.GameID(c), request.Player(c).ID, db.All)
+	games, err := s.DB.Games.Match(c.Request().Context(), request.GameID(c), request.Player(c).ID, model.All)
 	if err != nil {
 		return err
 	}

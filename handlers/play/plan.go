@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/request"
@@ -21,7 +20,7 @@ import (
 // plan is the planning board. Its line lives in its path, as paths.Plan writes
 // it, and nothing here acts on the game. A POST tries one more turn.
 func (s *server) plan(c echo.Context) error {
-	g, err := s.LoadGame(c, db.All)
+	g, err := s.LoadGame(c, model.All)
 	switch {
 	case err != nil:
 		return err

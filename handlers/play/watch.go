@@ -10,7 +10,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
@@ -89,7 +88,7 @@ func (w *watchers) show(c echo.Context, revision model.GameRevision) error {
 func (w *watchers) load(ctx context.Context, key drawn.Key[watchedGame]) (*view.Watched, int, error) {
 	turns := recentTurns
 	if key.Thing.whole {
-		turns = db.All
+		turns = model.All
 	}
 	g, err := w.site.DB.Games.Watched(ctx, key.Thing.id, turns, key.Thing.outsider)
 	if err != nil {

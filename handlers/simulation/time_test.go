@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/jobs"
 )
@@ -21,7 +21,7 @@ func (w *world) wait(d time.Duration) {
 	ctx := w.t.Context()
 	w.millis.Add(d.Milliseconds())
 	w.must(
-		errors.Join(w.db.Alive(ctx, d+db.Outage, d+db.LiveOutage), w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)),
+		errors.Join(w.db.Alive(ctx, d+model.Outage, d+model.LiveOutage), w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)),
 	)
 	w.must(jobs.Rematches{DB: w.db, Presence: w.present, Now: w.now}.Round(ctx))
 	w.step("%v passes", d)

@@ -10,6 +10,9 @@ var truths = []truth{
 		SELECT s.player_id FROM seats s JOIN games g ON g.id = s.game_id
 		WHERE s.live = 1 AND s.ended_at = 0 AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = g.id)
 		GROUP BY s.player_id HAVING count(*) > 1`},
+	{"nobody who is in a live game with a person seeks another", `
+		SELECT c.id FROM challenges c JOIN live_seats s ON s.player_id = c.challenger_id
+		WHERE c.status = 'open' AND c.listed = 1 AND c.base > 0`},
 	{"every club is owned by an admin who can run it, if any of its members can", `
 		SELECT m.club_id FROM memberships m JOIN players p ON p.id = m.player_id
 		LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id AND m.role = 'admin'

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 )
 
 // Timed is a rated game of 5 days a turn, in which both have moved and Ayse is to move.
@@ -46,7 +46,7 @@ func (s *Site) Tick(d time.Duration) {
 	s.T.Helper()
 	s.Pass(d)
 	if err := errors.Join(
-		s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage),
+		s.DB.Alive(s.T.Context(), d+model.Outage, d+model.LiveOutage),
 		s.DB.Upkeep.KeepLiveTime(s.T.Context()),
 	); err != nil {
 		s.T.Fatal(err)

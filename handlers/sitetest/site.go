@@ -108,7 +108,7 @@ func (s *Site) Restart(config handlers.Config) {
 // Now is the time on the site's fake clock.
 func (s *Site) Now() time.Time { return time.UnixMilli(s.Millis.Load()) }
 
-// Pass moves the clock while no job runs. The site takes more than db.Outage of this for downtime.
+// Pass moves the clock while no job runs. The site takes more than model.Outage of this for downtime.
 func (s *Site) Pass(d time.Duration) { s.Millis.Add(d.Milliseconds()) }
 
 // Wait lets time pass while the site runs, and has it do what is then due.
@@ -116,7 +116,7 @@ func (s *Site) Wait(d time.Duration) {
 	s.T.Helper()
 	s.Pass(d)
 	if err := errors.Join(
-		s.DB.Alive(s.T.Context(), d+db.Outage, d+db.LiveOutage),
+		s.DB.Alive(s.T.Context(), d+model.Outage, d+model.LiveOutage),
 		s.DB.Upkeep.KeepTime(s.T.Context()),
 	); err != nil {
 		s.T.Fatal(err)

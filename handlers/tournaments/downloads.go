@@ -10,7 +10,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/drawn"
@@ -65,7 +64,7 @@ func (s *server) writeRound(ctx context.Context, key drawn.Key[round]) (_ []byte
 	}
 	var text bytes.Buffer
 	for _, id := range slices.Concat(t.Games[key.Thing.index]...) {
-		g, err := s.DB.Games.Game(ctx, id, t.Organiser.ID, db.All)
+		g, err := s.DB.Games.Game(ctx, id, t.Organiser.ID, model.All)
 		if err != nil {
 			return nil, 0, err
 		}

@@ -1,10 +1,12 @@
 package tournaments_test
 
 import (
+	"database/sql"
 	"fmt"
 	"net/http"
 	"testing"
 
+	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/sitetest"
 )
 
@@ -47,4 +49,17 @@ func TestAFinishedTablesReaderHearsOfADeletedAccountAndOfNothingElse(t *testing.
 	for _, path := range paths {
 		visitor.HTMX().Get(path).Is(http.StatusOK).Omits("pl1")
 	}
+}
+
+func TestAnOpenTableIsBroughtUpToDateThoughARestoredFileHasReusedItsRevision(t *testing.T) {
+	s := sitetest.New(t)
+	c := sitetest.Organise(s.Field(3))
+	again := c.Path + "?seen=" + s.Visitor().Get(c.Path).Says("pl2").Attribute("#seen", "value")
+	s.Stop()
+	file := sitetest.Must(sql.Open("sqlite", s.Path))
+	defer file.Close()
+	sitetest.Must(file.Exec(`DELETE FROM entrants WHERE player_id = (SELECT id FROM players WHERE name = 'pl2');
+		UPDATE tournaments SET revision = revision - 1`))
+	s.Start(handlers.Config{NoRateLimit: true})
+	s.Visitor().HTMX().Get(again).Is(http.StatusOK).Omits("pl2")
 }

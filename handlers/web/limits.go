@@ -3,7 +3,7 @@ package web
 import (
 	"github.com/labstack/echo/v4"
 
-	"zarsiztavla/db"
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/failure"
@@ -97,7 +97,7 @@ func (s *Site) LoadWholeGame(c echo.Context) (game.Snapshot, error) {
 	if err := s.AdmitVisitor(c); err != nil {
 		return game.Snapshot{}, err
 	}
-	g, err := s.LoadGame(c, db.All)
+	g, err := s.LoadGame(c, model.All)
 	if err != nil {
 		return game.Snapshot{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -28,7 +29,14 @@ func (s Store) AdoptGuest(ctx context.Context, guest, heir account.ID) error {
 		if err := tellOfGameLeft(ctx, t, guest, heir); err != nil {
 			return err
 		}
-		return moveGames(ctx, t, guest, heir)
+		if err := moveGames(ctx, t, guest, heir); err != nil {
+			return err
+		}
+		busy, err := games.Busy(ctx, t, heir)
+		if err != nil {
+			return err
+		}
+		return challenges.StopWaiting(ctx, t, busy...)
 	})
 }
 

@@ -17,13 +17,6 @@ import (
 	"zarsiztavla/db/internal/store"
 )
 
-// SessionPlayer is the session's key for the account.ID of the player who is signed in.
-const SessionPlayer = "player"
-
-// sessionStored is a key that only a session loaded from the database has. Committing such a session updates its row
-// and never inserts one, so a renewal cannot bring back a sign-in that was ended while its request ran.
-const sessionStored = "stored"
-
 // Sessions is an scs manager that keeps its state in this database.
 // It sets no idle timeout, which would make every page view a write.
 func (s Store) Sessions() *scs.SessionManager {
@@ -31,6 +24,13 @@ func (s Store) Sessions() *scs.SessionManager {
 	sessions.Store, sessions.Codec = signInStore(s), signInCodec{}
 	sessions.HashTokenInStore = true // with the same hash as store.HashToken, by which subscriptions name a sign-in
 	return sessions
+}
+
+// RenewSignIn moves the end of a session. It never brings back one that has been ended meanwhile.
+func (s Store) RenewSignIn(ctx context.Context, token string, until time.Time) error {
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
+		return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: store.HashToken(token), ExpiresAt: until.UnixMilli()})
+	})
 }
 
 // Sign is a mark for a text that only this site can make, in base64url.
@@ -45,7 +45,6 @@ func (s Store) Sign(text string) string {
 type signIn struct {
 	Player  account.ID
 	Expires int64
-	Stored  bool
 }
 
 func (s signIn) pack() ([]byte, error) { return binary.Append(nil, binary.BigEndian, s) }
@@ -59,17 +58,16 @@ func unpackSignIn(data []byte) (s signIn, err error) {
 type signInCodec struct{}
 
 func (signInCodec) Encode(deadline time.Time, values map[string]any) ([]byte, error) {
-	player, ok := values[SessionPlayer].(account.ID)
+	player, ok := values[account.SessionPlayer].(account.ID)
 	if !ok {
 		return nil, errors.New("a session must hold a player's ID")
 	}
 	for key := range values {
-		if key != SessionPlayer && key != sessionStored {
+		if key != account.SessionPlayer {
 			return nil, errors.New("a session has no column for " + key)
 		}
 	}
-	stored, _ := values[sessionStored].(bool)
-	return signIn{Player: player, Expires: deadline.UnixMilli(), Stored: stored}.pack()
+	return signIn{Player: player, Expires: deadline.UnixMilli()}.pack()
 }
 
 func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
@@ -77,7 +75,7 @@ func (signInCodec) Decode(data []byte) (time.Time, map[string]any, error) {
 	if err != nil {
 		return time.Time{}, nil, err
 	}
-	return time.UnixMilli(s.Expires), map[string]any{SessionPlayer: s.Player, sessionStored: s.Stored}, nil
+	return time.UnixMilli(s.Expires), map[string]any{account.SessionPlayer: s.Player}, nil
 }
 
 // signInStore is an scs.Store, whose CommitCtx and DeleteCtx scs prefers. A browser that hangs up
@@ -93,7 +91,7 @@ func (s signInStore) Find(tokenHash string) ([]byte, bool, error) {
 	if err != nil {
 		return nil, false, err
 	}
-	data, err := signIn{Player: row.PlayerID, Expires: row.ExpiresAt, Stored: true}.pack()
+	data, err := signIn{Player: row.PlayerID, Expires: row.ExpiresAt}.pack()
 	return data, true, err
 }
 
@@ -101,6 +99,7 @@ func (s signInStore) Commit(tokenHash string, data []byte, expiry time.Time) err
 	return s.CommitCtx(context.Background(), tokenHash, data, expiry)
 }
 
+// CommitCtx stores a new sign-in. One that is already stored changes only by RenewSignIn.
 func (s signInStore) CommitCtx(ctx context.Context, tokenHash string, data []byte, expiry time.Time) error {
 	session, err := unpackSignIn(data)
 	if err != nil {
@@ -108,10 +107,7 @@ func (s signInStore) CommitCtx(ctx context.Context, tokenHash string, data []byt
 	}
 	expires := expiry.UnixMilli()
 	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		if session.Stored {
-			return t.RenewSignIn(ctx, query.RenewSignInParams{TokenHash: tokenHash, ExpiresAt: expires})
-		}
-		return t.SaveSignIn(ctx, query.SaveSignInParams{TokenHash: tokenHash, PlayerID: session.Player, ExpiresAt: expires})
+		return t.AddSignIn(ctx, query.AddSignInParams{TokenHash: tokenHash, PlayerID: session.Player, ExpiresAt: expires})
 	})
 }
 

@@ -32,6 +32,7 @@ var ErrMembersOnly = problem.New(problem.SignedOut, "signed_out", "that challeng
 func (s Store) AcceptAsGuest(
 	ctx context.Context, id model.ChallengeID, by account.ID, nickname string,
 ) (game.ID, account.ID, error) {
+	var guest account.ID
 	game, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (game.ID, error) {
 		c, err := loadChallenge(ctx, t.Queries, id, t.Time())
 		if err != nil {
@@ -40,12 +41,12 @@ func (s Store) AcceptAsGuest(
 		if !c.OpenToGuests() {
 			return "", ErrMembersOnly
 		}
-		if by, err = players.NameGuest(ctx, t, by, nickname); err != nil {
+		if guest, err = players.NameGuest(ctx, t, by, nickname); err != nil {
 			return "", err
 		}
-		return accept(ctx, t, c, by)
+		return accept(ctx, t, c, guest)
 	})
-	return game, by, err
+	return game, guest, err
 }
 
 func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (game.ID, error) {
@@ -86,7 +87,7 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 	case err != nil:
 		return "", err
 	case c.IsLive():
-		return g.PublicID, stopWaiting(ctx, t, by, c.Challenger.ID)
+		return g.PublicID, StopWaiting(ctx, t, by, c.Challenger.ID)
 	case c.Listed:
 		return g.PublicID, withdrawOwnListing(ctx, t, g)
 	default:
@@ -94,8 +95,9 @@ func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) 
 	}
 }
 
-// stopWaiting withdraws the live seeks and rematch offers of players who have sat down to a live game.
-func stopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
+// StopWaiting withdraws the live seeks and rematch offers of players who have sat down to a live game.
+// Whatever seats a player at one must call it, since any seek that is open is offered to others.
+func StopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 	for _, player := range seated {
 		open, err := t.OpenChallenges(ctx, player)
 		if err != nil {

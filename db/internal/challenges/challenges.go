@@ -91,6 +91,11 @@ func (s Store) OpenChallenges(ctx context.Context, player account.ID) ([]model.C
 // the lobby shows it.
 func (s Store) Invite(ctx context.Context, by account.ID, terms game.Terms, listed bool) (model.ChallengeID, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.ChallengeID, error) {
+		if listed && terms.IsLive() {
+			if err := checkMaySeek(ctx, t, by); err != nil {
+				return "", err
+			}
+		}
 		return addChallenge(ctx, t, query.AddChallengeParams{ChallengerID: by, Listed: listed}, terms)
 	})
 }

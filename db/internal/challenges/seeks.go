@@ -2,7 +2,6 @@ package challenges
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -86,17 +85,22 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 	return nil
 }
 
+// checkMaySeek refuses a live seek to someone who is in a live game.
+func checkMaySeek(ctx context.Context, t *store.Tx, player account.ID) error {
+	busy, err := t.InLiveGame(ctx, player)
+	if busy {
+		return games.ErrBusy
+	}
+	return err
+}
+
 // seekLive accepts someone else's live seek that fits. If there is none, it makes or renews the player's own seek on
 // these terms, and withdraws their others.
 func seekLive(
 	ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool,
 ) (found model.Pairing, err error) {
-	busy, err := t.InLiveGame(ctx, by)
-	if err != nil {
+	if err := checkMaySeek(ctx, t, by); err != nil {
 		return found, err
-	}
-	if busy {
-		return found, games.ErrBusy
 	}
 	seeker, err := t.PlayerByID(ctx, by)
 	if err != nil {
@@ -153,10 +157,6 @@ func (s Store) Attend(ctx context.Context, id model.ChallengeID, by account.ID, 
 		case !there:
 			return model.Pairing{Challenge: id}, attend(ctx, t, c, false)
 		}
-		found, err := seekLive(ctx, t, by, c.Terms, false)
-		if errors.Is(err, games.ErrBusy) { // A tournament's round has begun meanwhile.
-			return model.Pairing{}, closeChallenge(ctx, t, c, model.Withdrawn, 0)
-		}
-		return found, err
+		return seekLive(ctx, t, by, c.Terms, false)
 	})
 }

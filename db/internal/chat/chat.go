@@ -93,7 +93,7 @@ func (s Store) Chat(ctx context.Context, id game.ID, player account.ID) ([]model
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.db.Reader.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: store.All})
+	rows, err := s.db.Reader.LatestMessages(ctx, query.LatestMessagesParams{GameID: g.ID, Most: model.All})
 	return messagesOf(g, rows), err
 }
 
@@ -130,7 +130,7 @@ func (s Store) OpponentsMessages(
 	if err != nil {
 		return nil, err
 	}
-	all, _, err := Latest(ctx, s.db.Reader, g, store.All)
+	all, _, err := Latest(ctx, s.db.Reader, g, model.All)
 	theirs := slices.DeleteFunc(all, func(m model.Message) bool { return m.By == seat })
 	return theirs[max(0, len(theirs)-most):], err
 }

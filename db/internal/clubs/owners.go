@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/players"
@@ -21,8 +22,18 @@ var (
 	ErrUnfitOwner = problem.New(problem.Invalid, "unfit_owner", "a bot or a suspended player cannot own a club")
 )
 
-// fitToOwn reports whether a player can be given a club.
-func fitToOwn(player query.Player) bool { return !player.Suspended && !player.Bot }
+// unfitness is 0 for a player who can be given a club. A club that has no such member falls to the least unfit.
+func unfitness(suspended, bot bool) (rank int) {
+	if suspended {
+		rank += 2
+	}
+	if bot {
+		rank++
+	}
+	return rank
+}
+
+func fitToOwn(player query.Player) bool { return unfitness(player.Suspended, player.Bot) == 0 }
 
 // HandOnClub makes another member the club's owner. The old owner stays an admin. Repeating the request changes
 // nothing.
@@ -64,15 +75,19 @@ func passOn(ctx context.Context, t *store.Tx, id model.ClubID, heir account.ID) 
 }
 
 // ensureOwner gives a club to the member who should own it, or closes it if it has no members. It must be called after
-// every change to who is in a club, or to who is fit to own one. The query ClubHeir has the order of succession.
+// every change to who is in a club, or to who is fit to own one. Of those who are equally fit, the most senior
+// owns it.
 func ensureOwner(ctx context.Context, t *store.Tx, id model.ClubID) error {
-	heir, err := t.ClubHeir(ctx, id)
-	if errors.Is(err, sql.ErrNoRows) {
-		return closeClub(ctx, t, id)
-	}
+	members, err := t.MembersBySeniority(ctx, id)
 	if err != nil {
 		return err
 	}
+	if len(members) == 0 {
+		return closeClub(ctx, t, id)
+	}
+	heir := slices.MinFunc(members, func(a, b query.MembersBySeniorityRow) int {
+		return unfitness(a.Suspended, a.Bot) - unfitness(b.Suspended, b.Bot)
+	}).PlayerID
 	owner, err := t.ClubOwner(ctx, id)
 	if errors.Is(err, sql.ErrNoRows) {
 		return passOn(ctx, t, id, heir)

@@ -22,20 +22,21 @@ func (s Store) ChallengeComputer(
 func (s Store) PlayComputer(
 	ctx context.Context, by account.ID, level game.Level, prepared game.Game,
 ) (game.ID, account.ID, error) {
+	player := by
 	g, err := store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (Stored, error) {
 		computer, err := t.PlayerByKey(ctx, account.Key(level.Name()))
 		if err != nil {
 			return Stored{}, store.OrMissing(err, game.ErrLevel)
 		}
 		if by == 0 {
-			by, err = players.AddGuest(ctx, t)
+			player, err = players.AddGuest(ctx, t)
 		} else {
 			err = CheckRoom(ctx, t, by)
 		}
 		if err != nil {
 			return Stored{}, err
 		}
-		return Add(ctx, t, New{Game: prepared, Players: [2]account.ID{by, computer.ID}, Origin: game.FromComputer})
+		return Add(ctx, t, New{Game: prepared, Players: [2]account.ID{player, computer.ID}, Origin: game.FromComputer})
 	})
-	return g.PublicID, by, err
+	return g.PublicID, player, err
 }

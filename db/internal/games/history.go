@@ -53,7 +53,7 @@ func (s Store) EveryFinishedGame(
 					yield(game.Snapshot{}, err)
 					return
 				}
-				games, err := s.wholeMatch(ctx, s.db.Reader, match, player, store.All)
+				games, err := s.wholeMatch(ctx, s.db.Reader, match, player, model.All)
 				if err != nil {
 					yield(game.Snapshot{}, err)
 					return

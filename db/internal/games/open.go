@@ -54,7 +54,7 @@ func (s Store) OpenGamesPage(
 // player's pick or turn.
 func (s Store) OpenGameIDs(ctx context.Context, player account.ID) (playing, waiting []game.ID, _ error) {
 	const never = math.MaxInt64 // By then no game is put off.
-	rows, err := s.db.Reader.OpenSeats(ctx, query.OpenSeatsParams{PlayerID: player, Now: never, Most: store.All})
+	rows, err := s.db.Reader.OpenSeats(ctx, query.OpenSeatsParams{PlayerID: player, Now: never, Most: model.All})
 	if err != nil {
 		return nil, nil, err
 	}

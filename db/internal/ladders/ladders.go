@@ -117,7 +117,7 @@ func (s Store) JoinLadder(ctx context.Context, id model.ClubID, by account.ID) e
 		if store.OrMissing(err, nil) != nil {
 			return err
 		}
-		if err := shift(ctx, t, id, above+1, store.All, 1); err != nil {
+		if err := shift(ctx, t, id, above+1, model.All, 1); err != nil {
 			return err
 		}
 		sinks := t.Now + idleTime.Milliseconds()

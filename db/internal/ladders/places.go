@@ -47,5 +47,5 @@ func Leave(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID)
 	if err := t.DeleteRung(ctx, query.DeleteRungParams{ClubID: id, PlayerID: player}); err != nil {
 		return err
 	}
-	return shift(ctx, t, id, place, store.All, -1)
+	return shift(ctx, t, id, place, model.All, -1)
 }

@@ -47,7 +47,7 @@ func (s Store) Conduct(ctx context.Context, player account.ID) ([]model.Conduct,
 }
 
 func (s Store) peerHabits(ctx context.Context, player account.ID, c model.Conduct) (model.Habits, error) {
-	active, err := players.NewStore(s.db).Leaderboard(ctx, model.Leaderboard{Live: c.Live}, store.All)
+	active, err := players.NewStore(s.db).Leaderboard(ctx, model.Leaderboard{Live: c.Live}, model.All)
 	if err != nil {
 		return model.Habits{}, err
 	}

@@ -55,14 +55,14 @@ func gatherGame(
 	}
 	row.PlayerID = g.Player(accused)
 	if len(c.Messages) == 0 {
-		whole, err := g.Whole(ctx, t.Queries, 0, store.All, t.Time())
+		whole, err := g.Whole(ctx, t.Queries, 0, model.All, t.Time())
 		row.About, row.Evidence = model.AboutGame, record.Of(whole).String()
 		return err
 	}
 	if own == game.Spectator {
 		return model.ErrNoSuchMessage
 	}
-	said, _, err := chat.Latest(ctx, t.Queries, g, store.All)
+	said, _, err := chat.Latest(ctx, t.Queries, g, model.All)
 	if err != nil {
 		return err
 	}

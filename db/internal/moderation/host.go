@@ -26,7 +26,7 @@ func (s Store) HostReports(ctx context.Context) ([]model.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	open, err := s.OpenReports(ctx, 0, store.All)
+	open, err := s.OpenReports(ctx, 0, model.All)
 	return slices.DeleteFunc(open, func(r model.Report) bool {
 		return recipientOf(r.Player, moderators) != model.ToHost
 	}), err

@@ -175,7 +175,6 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 const liveSeeks = `-- name: LiveSeeks :many
 SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.base, c.increment, c.public, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM named_challenges c
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > ?1
-  AND NOT EXISTS (SELECT 1 FROM live_seats s WHERE s.player_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
 ORDER BY c.created_at LIMIT ?3

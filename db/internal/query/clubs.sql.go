@@ -216,23 +216,6 @@ func (q *Queries) ClubByID(ctx context.Context, id model.ClubID) (Club, error) {
 	return i, err
 }
 
-const clubHeir = `-- name: ClubHeir :one
-SELECT m.player_id FROM memberships m
-JOIN players p ON p.id = m.player_id
-LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
-WHERE m.club_id = ? AND m.role <> 'removed'
-ORDER BY p.suspended, p.bot, o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid LIMIT 1
-`
-
-// The member who should own a club. A person goes before a bot, and a bot before anyone who is suspended.
-// Among equals the owner stays, or else it is the oldest admin, or else the oldest member.
-func (q *Queries) ClubHeir(ctx context.Context, clubID model.ClubID) (account.ID, error) {
-	row := q.queryRow(ctx, q.clubHeirStmt, clubHeir, clubID)
-	var player_id account.ID
-	err := row.Scan(&player_id)
-	return player_id, err
-}
-
 const clubOwner = `-- name: ClubOwner :one
 SELECT player_id FROM owners WHERE club_id = ?
 `
@@ -463,6 +446,44 @@ func (q *Queries) Members(ctx context.Context, clubID model.ClubID) ([]MembersRo
 	for rows.Next() {
 		var i MembersRow
 		if err := rows.Scan(&i.PlayerID, &i.Role); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const membersBySeniority = `-- name: MembersBySeniority :many
+SELECT m.player_id, p.suspended, p.bot FROM memberships m
+JOIN players p ON p.id = m.player_id
+LEFT JOIN owners o ON o.club_id = m.club_id AND o.player_id = m.player_id
+WHERE m.club_id = ? AND m.role <> 'removed'
+ORDER BY o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid
+`
+
+type MembersBySeniorityRow struct {
+	PlayerID  account.ID
+	Suspended bool
+	Bot       bool
+}
+
+// The owner comes first, then the admins from the oldest, and then the other members from the oldest.
+func (q *Queries) MembersBySeniority(ctx context.Context, clubID model.ClubID) ([]MembersBySeniorityRow, error) {
+	rows, err := q.query(ctx, q.membersBySeniorityStmt, membersBySeniority, clubID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []MembersBySeniorityRow
+	for rows.Next() {
+		var i MembersBySeniorityRow
+		if err := rows.Scan(&i.PlayerID, &i.Suspended, &i.Bot); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

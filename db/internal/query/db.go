@@ -96,6 +96,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addSeatStmt, err = db.PrepareContext(ctx, addSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeat: %w", err)
 	}
+	if q.addSignInStmt, err = db.PrepareContext(ctx, addSignIn); err != nil {
+		return nil, fmt.Errorf("error preparing query AddSignIn: %w", err)
+	}
 	if q.addTokenStmt, err = db.PrepareContext(ctx, addToken); err != nil {
 		return nil, fmt.Errorf("error preparing query AddToken: %w", err)
 	}
@@ -158,9 +161,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
-	}
-	if q.clubHeirStmt, err = db.PrepareContext(ctx, clubHeir); err != nil {
-		return nil, fmt.Errorf("error preparing query ClubHeir: %w", err)
 	}
 	if q.clubOwnerStmt, err = db.PrepareContext(ctx, clubOwner); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubOwner: %w", err)
@@ -534,6 +534,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
 	}
+	if q.membersBySeniorityStmt, err = db.PrepareContext(ctx, membersBySeniority); err != nil {
+		return nil, fmt.Errorf("error preparing query MembersBySeniority: %w", err)
+	}
 	if q.membersWithSkeletonStmt, err = db.PrepareContext(ctx, membersWithSkeleton); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersWithSkeleton: %w", err)
 	}
@@ -767,9 +770,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
-	}
-	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
-		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
 	}
 	if q.saveSolverStmt, err = db.PrepareContext(ctx, saveSolver); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSolver: %w", err)
@@ -1076,6 +1076,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addSeatStmt: %w", cerr)
 		}
 	}
+	if q.addSignInStmt != nil {
+		if cerr := q.addSignInStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addSignInStmt: %w", cerr)
+		}
+	}
 	if q.addTokenStmt != nil {
 		if cerr := q.addTokenStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addTokenStmt: %w", cerr)
@@ -1179,11 +1184,6 @@ func (q *Queries) Close() error {
 	if q.clubByIDStmt != nil {
 		if cerr := q.clubByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
-		}
-	}
-	if q.clubHeirStmt != nil {
-		if cerr := q.clubHeirStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing clubHeirStmt: %w", cerr)
 		}
 	}
 	if q.clubOwnerStmt != nil {
@@ -1806,6 +1806,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
 		}
 	}
+	if q.membersBySeniorityStmt != nil {
+		if cerr := q.membersBySeniorityStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing membersBySeniorityStmt: %w", cerr)
+		}
+	}
 	if q.membersWithSkeletonStmt != nil {
 		if cerr := q.membersWithSkeletonStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersWithSkeletonStmt: %w", cerr)
@@ -2196,11 +2201,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSeatStmt: %w", cerr)
 		}
 	}
-	if q.saveSignInStmt != nil {
-		if cerr := q.saveSignInStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
-		}
-	}
 	if q.saveSolverStmt != nil {
 		if cerr := q.saveSolverStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSolverStmt: %w", cerr)
@@ -2564,6 +2564,7 @@ type Queries struct {
 	addReportStmt                   *sql.Stmt
 	addRungStmt                     *sql.Stmt
 	addSeatStmt                     *sql.Stmt
+	addSignInStmt                   *sql.Stmt
 	addTokenStmt                    *sql.Stmt
 	addTournamentStmt               *sql.Stmt
 	addTryStmt                      *sql.Stmt
@@ -2585,7 +2586,6 @@ type Queries struct {
 	closeChallengeStmt              *sql.Stmt
 	closeReportStmt                 *sql.Stmt
 	clubByIDStmt                    *sql.Stmt
-	clubHeirStmt                    *sql.Stmt
 	clubOwnerStmt                   *sql.Stmt
 	clubResultsStmt                 *sql.Stmt
 	clubTournamentsStmt             *sql.Stmt
@@ -2710,6 +2710,7 @@ type Queries struct {
 	meetingsStmt                    *sql.Stmt
 	membersStmt                     *sql.Stmt
 	membersBetweenStmt              *sql.Stmt
+	membersBySeniorityStmt          *sql.Stmt
 	membersWithSkeletonStmt         *sql.Stmt
 	moderatorsStmt                  *sql.Stmt
 	moveChallengesByStmt            *sql.Stmt
@@ -2788,7 +2789,6 @@ type Queries struct {
 	savePuzzleRatingStmt            *sql.Stmt
 	saveReviewStmt                  *sql.Stmt
 	saveSeatStmt                    *sql.Stmt
-	saveSignInStmt                  *sql.Stmt
 	saveSolverStmt                  *sql.Stmt
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
@@ -2879,6 +2879,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addReportStmt:                   q.addReportStmt,
 		addRungStmt:                     q.addRungStmt,
 		addSeatStmt:                     q.addSeatStmt,
+		addSignInStmt:                   q.addSignInStmt,
 		addTokenStmt:                    q.addTokenStmt,
 		addTournamentStmt:               q.addTournamentStmt,
 		addTryStmt:                      q.addTryStmt,
@@ -2900,7 +2901,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		closeChallengeStmt:              q.closeChallengeStmt,
 		closeReportStmt:                 q.closeReportStmt,
 		clubByIDStmt:                    q.clubByIDStmt,
-		clubHeirStmt:                    q.clubHeirStmt,
 		clubOwnerStmt:                   q.clubOwnerStmt,
 		clubResultsStmt:                 q.clubResultsStmt,
 		clubTournamentsStmt:             q.clubTournamentsStmt,
@@ -3025,6 +3025,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		meetingsStmt:                    q.meetingsStmt,
 		membersStmt:                     q.membersStmt,
 		membersBetweenStmt:              q.membersBetweenStmt,
+		membersBySeniorityStmt:          q.membersBySeniorityStmt,
 		membersWithSkeletonStmt:         q.membersWithSkeletonStmt,
 		moderatorsStmt:                  q.moderatorsStmt,
 		moveChallengesByStmt:            q.moveChallengesByStmt,
@@ -3103,7 +3104,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		savePuzzleRatingStmt:            q.savePuzzleRatingStmt,
 		saveReviewStmt:                  q.saveReviewStmt,
 		saveSeatStmt:                    q.saveSeatStmt,
-		saveSignInStmt:                  q.saveSignInStmt,
 		saveSolverStmt:                  q.saveSolverStmt,
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,

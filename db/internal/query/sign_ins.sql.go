@@ -11,6 +11,21 @@ import (
 	"zarsiztavla/db/account"
 )
 
+const addSignIn = `-- name: AddSignIn :exec
+INSERT INTO sign_ins (token_hash, player_id, expires_at) VALUES (?, ?, ?)
+`
+
+type AddSignInParams struct {
+	TokenHash string
+	PlayerID  account.ID
+	ExpiresAt int64
+}
+
+func (q *Queries) AddSignIn(ctx context.Context, arg AddSignInParams) error {
+	_, err := q.exec(ctx, q.addSignInStmt, addSignIn, arg.TokenHash, arg.PlayerID, arg.ExpiresAt)
+	return err
+}
+
 const deleteSignIn = `-- name: DeleteSignIn :many
 DELETE FROM sign_ins WHERE token_hash = ? RETURNING player_id
 `
@@ -58,21 +73,6 @@ type RenewSignInParams struct {
 
 func (q *Queries) RenewSignIn(ctx context.Context, arg RenewSignInParams) error {
 	_, err := q.exec(ctx, q.renewSignInStmt, renewSignIn, arg.ExpiresAt, arg.TokenHash)
-	return err
-}
-
-const saveSignIn = `-- name: SaveSignIn :exec
-INSERT OR REPLACE INTO sign_ins (token_hash, player_id, expires_at) VALUES (?, ?, ?)
-`
-
-type SaveSignInParams struct {
-	TokenHash string
-	PlayerID  account.ID
-	ExpiresAt int64
-}
-
-func (q *Queries) SaveSignIn(ctx context.Context, arg SaveSignInParams) error {
-	_, err := q.exec(ctx, q.saveSignInStmt, saveSignIn, arg.TokenHash, arg.PlayerID, arg.ExpiresAt)
 	return err
 }
 

@@ -32,7 +32,7 @@ func (s Store) ReviewSoFar(ctx context.Context, id game.ID) (model.Replay, error
 }
 
 func (s Store) replay(ctx context.Context, id game.ID, viewer account.ID, orEarlier bool) (model.Replay, error) {
-	g, err := games.NewStore(s.db).Game(ctx, id, viewer, store.All)
+	g, err := games.NewStore(s.db).Game(ctx, id, viewer, model.All)
 	r := model.Replay{
 		Game: record.Of(g), ID: id, Own: [2]bool{g.Viewer == g.First, g.Viewer == g.First.Other()}, Playing: !g.Over(),
 		Automatic: g.Automatic,

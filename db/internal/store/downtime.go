@@ -5,15 +5,11 @@ import (
 	"time"
 
 	"zarsiztavla/db/internal/query"
+	"zarsiztavla/db/model"
 )
 
-// A running site notes that it is alive more often than each Outage. While a live clock runs, it does so
-// after each Beat, and a pause of more than LiveOutage is already downtime for live games.
-const (
-	Outage     = time.Minute
-	Beat       = time.Second / 2
-	LiveOutage = 2 * time.Second
-)
+// Beat is how often the site notes that it is alive while a live clock runs. It is well within model.LiveOutage.
+const Beat = time.Second / 2
 
 // Tolerance says how long the site may go without noting that it is alive, before the pause counts as downtime.
 type Tolerance struct {
@@ -24,7 +20,7 @@ type Tolerance struct {
 }
 
 // WhileRunning is the tolerance of a running site. At start-up it is zero, since any pause was downtime.
-var WhileRunning = Tolerance{All: Outage, Live: LiveOutage}
+var WhileRunning = Tolerance{All: model.Outage, Live: model.LiveOutage}
 
 // LiveBreak is the pause between two rounds of a live tournament. After downtime, the players get a whole
 // break in which to come back.

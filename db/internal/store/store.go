@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
 	"net/url"
 	"runtime"
 	"sync/atomic"
@@ -18,9 +17,6 @@ import (
 	"zarsiztavla/db/model"
 )
 
-// All asks for every turn or message.
-const All = math.MaxInt32
-
 // DB is the open file.
 type DB struct {
 	Writer *writer.Writer
@@ -32,6 +28,9 @@ type DB struct {
 	Wake func(model.Topic)
 	// Secret is what the site signs with.
 	Secret []byte
+	// Opening differs each time that the file is opened. A revision that is sent to a browser includes it, since a
+	// restored file counts again through numbers that it has used before.
+	Opening string
 	// Refused and Unchanged count the writes that came to that in the writer, and not in their rehearsal.
 	Refused, Unchanged atomic.Int64
 
@@ -60,6 +59,7 @@ func (d *DB) Open(ctx context.Context, path string) (err error) {
 	if d.Reader, err = query.Prepare(ctx, d.Readers); err != nil {
 		return err
 	}
+	d.Opening = NewID()
 	d.Secret, err = d.Reader.SiteSecret(ctx)
 	return err
 }

@@ -40,7 +40,7 @@ func (s Store) Viewer(ctx context.Context, id model.TournamentID, viewer account
 	if err != nil {
 		return model.TournamentViewer{}, store.OrMissing(err, model.ErrNotFound)
 	}
-	role, revision := model.ClubRole(row.Role), strconv.FormatInt(row.Revision, 10)
+	role, revision := model.ClubRole(row.Role), s.db.Opening+"-"+strconv.FormatInt(row.Revision, 10)
 	if row.Private && !role.Inside() {
 		if err := Admit(ctx, s.db.Reader, id, viewer, s.db.Now()); err != nil {
 			return model.TournamentViewer{}, err

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/db/internal/challenges"
 	"zarsiztavla/db/internal/games"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
@@ -108,9 +109,10 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 // again, the players change seats. A player who is in another live game forfeits.
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
+	seated := [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID}
 	_, err := games.Add(ctx, t, games.New{
 		Game:        e.Terms.NewGame(game.Match{}),
-		Players:     [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID},
+		Players:     seated,
 		Origin:      game.FromTournament,
 		Competition: game.Competition{ID: e.competitionID(), Name: e.Name, Round: round},
 		Board:       board, SkipPush: p.Draws == 0,
@@ -118,5 +120,8 @@ func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) err
 	if errors.Is(err, games.ErrBusy) || errors.Is(err, games.ErrOpponentBusy) {
 		return e.forfeitBusy(ctx, t, round, board)
 	}
-	return err
+	if err != nil || !e.Terms.IsLive() {
+		return err
+	}
+	return challenges.StopWaiting(ctx, t, seated[:]...)
 }
