@@ -123,7 +123,8 @@ func TestAGameStaysReadableWhenTheRulesNoLongerAllowItsTurns(t *testing.T) {
 	const forbidden = "53: 24/19* 2/off"
 	must(g.core.Writer.Conn.ExecContext(t.Context(), "UPDATE turns SET turn = ? WHERE ply = 1", forbidden))
 	g.do(t, 1, game.Play{Turn: "15: 24/23 13/8", Ply: 1})
-	if turns := must(g.Games.Game(t.Context(), g.game, 0, model.All)).Turns; len(turns) != 2 || turns[0].String() != forbidden {
+	turns := must(g.Games.Game(t.Context(), g.game, 0, model.All)).Turns
+	if len(turns) != 2 || turns[0].String() != forbidden {
 		t.Errorf("turns: %v", turns)
 	}
 }

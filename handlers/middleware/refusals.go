@@ -35,7 +35,7 @@ func newRefusals(site *web.Site) *refusals {
 
 func (r *refusals) refuse(c echo.Context, cause error) error {
 	if c.Request().Context().Err() != nil {
-		return nil // nobody is left to tell
+		return nil //nolint:nilerr // Nobody is left to tell.
 	}
 	status, reason := http.StatusServiceUnavailable, "waited"
 	switch {

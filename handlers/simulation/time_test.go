@@ -20,9 +20,8 @@ var timeHabits = []habit{
 func (w *world) wait(d time.Duration) {
 	ctx := w.t.Context()
 	w.millis.Add(d.Milliseconds())
-	w.must(
-		errors.Join(w.db.Alive(ctx, d+model.Outage, d+model.LiveOutage), w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)),
-	)
+	w.must(w.db.Alive(ctx, d+model.Outage, d+model.LiveOutage))
+	w.must(errors.Join(w.db.Upkeep.KeepTime(ctx), w.db.Upkeep.KeepLiveTime(ctx)))
 	w.must(jobs.Rematches{DB: w.db, Presence: w.present, Now: w.now}.Round(ctx))
 	w.step("%v passes", d)
 	if late := w.rows("SELECT game_id FROM seats WHERE deadline > 0 AND deadline < ?", w.millis.Load()-1); late != nil {

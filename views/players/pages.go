@@ -18,10 +18,11 @@ func Leaderboard(b model.Leaderboard, leaders []model.Person) ui.Page {
 
 // Following is the page of the players whom the reader follows.
 func Following(followed model.Following) ui.Page {
+	path := ui.PagePath("/following", "page", followed.People.Number)
 	return ui.Page{
 		Title:   ui.Plain("follow.title"),
 		Body:    following(followed.People),
-		Updates: ui.Updates{Path: ui.PagePath("/following", "page", followed.People.Number), Version: OnlineVersion(followed)},
+		Updates: ui.Updates{Path: path, Version: OnlineVersion(followed)},
 	}
 }
 
