@@ -15,6 +15,7 @@ func TestWhatChangesNothingNeedsNoWriterAndStoresNothing(t *testing.T) {
 	players := s.Field(3)
 	c, stranger := sitetest.Organise(players[:2]).Start(), players[2]
 	g := c.Game(0, 1)
+	forAnother := stranger.Post("/challenges", "opponent", players[0].Name).Location()
 	file := sitetest.Must(sql.Open("sqlite", "file:"+s.Path))
 	defer file.Close()
 	conn := sitetest.Must(file.Conn(t.Context()))
@@ -25,6 +26,7 @@ func TestWhatChangesNothingNeedsNoWriterAndStoresNothing(t *testing.T) {
 	stranger.Post(c.Path + "/start").Is(http.StatusForbidden)
 	stranger.Post(c.Path + "/cancel").Is(http.StatusForbidden)
 	stranger.Post(g.Path + "/resign").Is(http.StatusForbidden)
+	s.Visitor().Post(forAnother+"/accept", "nickname", "Ayşe").Is(http.StatusForbidden)
 	g.Turn(g.Ayse, 7, "53: 8/3 6/3").Is(http.StatusConflict)
 	sitetest.Must(conn.ExecContext(t.Context(), "ROLLBACK"))
 

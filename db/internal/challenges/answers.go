@@ -41,6 +41,14 @@ func (s Store) AcceptAsGuest(
 		if !c.OpenToGuests() {
 			return "", ErrMembersOnly
 		}
+		if acceptedBy(c, by) {
+			guest = by
+			return c.Game, nil
+		}
+		// Naming the guest is a write, so whatever can refuse them is asked before it.
+		if err := checkAccept(ctx, t, c, by); err != nil {
+			return "", err
+		}
 		if guest, err = players.NameGuest(ctx, t, by, nickname); err != nil {
 			return "", err
 		}
@@ -49,17 +57,29 @@ func (s Store) AcceptAsGuest(
 	return game, guest, err
 }
 
-func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (game.ID, error) {
-	if c.Status == model.Accepted && c.Opponent.ID == by {
-		return c.Game, nil
-	}
+func acceptedBy(c model.Challenge, by account.ID) bool {
+	return c.Status == model.Accepted && c.Opponent.ID == by
+}
+
+// checkAccept refuses a challenge that a player cannot accept. by is zero for a guest who has yet to be made.
+func checkAccept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) error {
 	if err := policy.MayAccept(c, by); err != nil {
-		return "", err
+		return err
 	}
 	if err := players.CheckNotBlocked(ctx, t, c.Challenger.ID, by); err != nil {
-		return "", err
+		return err
 	}
-	if err := games.CheckRoom(ctx, t, c.Challenger.ID, by); err != nil {
+	if err := games.CheckRoom(ctx, t, c.Challenger.ID, by); err != nil || !c.IsLive() {
+		return err
+	}
+	return games.CheckNotBusy(ctx, t, by, c.Challenger.ID, by)
+}
+
+func accept(ctx context.Context, t *store.Tx, c model.Challenge, by account.ID) (game.ID, error) {
+	if acceptedBy(c, by) {
+		return c.Game, nil
+	}
+	if err := checkAccept(ctx, t, c, by); err != nil {
 		return "", err
 	}
 	challengerIsBot, accepterIsBot, err := bots(ctx, t, c, by)

@@ -92,7 +92,7 @@ func (s Store) OpenChallenges(ctx context.Context, player account.ID) ([]model.C
 func (s Store) Invite(ctx context.Context, by account.ID, terms game.Terms, listed bool) (model.ChallengeID, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.ChallengeID, error) {
 		if listed && terms.IsLive() {
-			if err := checkMaySeek(ctx, t, by); err != nil {
+			if err := games.CheckNotBusy(ctx, t, by, by); err != nil {
 				return "", err
 			}
 		}

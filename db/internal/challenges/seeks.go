@@ -85,21 +85,12 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 	return nil
 }
 
-// checkMaySeek refuses a live seek to someone who is in a live game.
-func checkMaySeek(ctx context.Context, t *store.Tx, player account.ID) error {
-	busy, err := t.InLiveGame(ctx, player)
-	if busy {
-		return games.ErrBusy
-	}
-	return err
-}
-
 // seekLive accepts someone else's live seek that fits. If there is none, it makes or renews the player's own seek on
 // these terms, and withdraws their others.
 func seekLive(
 	ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool,
 ) (found model.Pairing, err error) {
-	if err := checkMaySeek(ctx, t, by); err != nil {
+	if err := games.CheckNotBusy(ctx, t, by, by); err != nil {
 		return found, err
 	}
 	seeker, err := t.PlayerByID(ctx, by)

@@ -53,8 +53,10 @@ type New struct {
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
 func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
-	if err := checkNotBusy(ctx, t, spec); err != nil {
-		return Stored{}, err
+	if spec.needsFreePlayers() {
+		if err := CheckNotBusy(ctx, t, t.Actor, spec.Players[:]...); err != nil {
+			return Stored{}, err
+		}
 	}
 	id, fresh := game.ID(store.NewID()), spec.Game
 	if fresh.Points != 0 && spec.Match == "" {

@@ -17,19 +17,21 @@ var (
 		"the other player is in a live game, which must end first")
 )
 
-// checkNotBusy refuses a live game between people if either is already in one. A match's next game is never refused,
-// since its players have been playing that match all along.
-func checkNotBusy(ctx context.Context, t *store.Tx, g New) error {
-	if !g.Game.IsLive() || g.Origin == game.FromComputer || g.Origin == game.FromMatch {
-		return nil
-	}
-	busy, err := Busy(ctx, t, g.Players[:]...)
+// needsFreePlayers reports whether a game is a live one between people. A match's next game does not count, since its
+// players have been playing that match all along.
+func (g New) needsFreePlayers() bool {
+	return g.Game.IsLive() && g.Origin != game.FromComputer && g.Origin != game.FromMatch
+}
+
+// CheckNotBusy refuses a live game to players of whom any is Busy. The error is worded for the one who asks.
+func CheckNotBusy(ctx context.Context, t *store.Tx, asker account.ID, among ...account.ID) error {
+	busy, err := Busy(ctx, t, among...)
 	switch {
 	case err != nil:
 		return err
 	case len(busy) == 0:
 		return nil
-	case len(busy) == 1 && busy[0] != t.Actor:
+	case len(busy) == 1 && busy[0] != asker:
 		return ErrOpponentBusy
 	default:
 		return ErrBusy
