@@ -22,5 +22,5 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page("/api/games/:id/positions", s.positions, route.Anyone.OrToken())
 	r.Page("/api/challenges", s.challenges, route.SignedIn.OrToken())
 	r.Page("/api/openapi.json", describe, route.Anyone.OrToken())
-	r.Page("/api/tournaments/:id", s.tournament, route.Anyone.OrToken())
+	r.Page("/api/tournaments/:id", s.tournament(), route.Anyone.OrToken())
 }

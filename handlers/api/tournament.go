@@ -1,7 +1,9 @@
 package api
 
 import (
-	"net/http"
+	"context"
+	"encoding/json"
+	"io"
 
 	"github.com/labstack/echo/v4"
 
@@ -9,6 +11,9 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
+	"zarsiztavla/handlers/drawn"
+	"zarsiztavla/handlers/request"
+	"zarsiztavla/handlers/web"
 )
 
 type tournamentReply struct {
@@ -39,12 +44,27 @@ type standingReply struct {
 	Annulled bool         `json:"annulled"`
 }
 
-func (s *server) tournament(c echo.Context) error {
-	t, err := s.LoadTournament(c)
-	if err != nil {
-		return err
+// tournament answers with what has been written once for the tournament's revision.
+func (s *server) tournament() echo.HandlerFunc {
+	replies := drawn.Pieces(s.Drawn, func(ctx context.Context, key drawn.Key[model.TournamentID], w io.Writer) error {
+		t, err := s.Crosstable(ctx, key.Thing, key.Revision)
+		if err != nil {
+			return err
+		}
+		return json.NewEncoder(w).Encode(tournamentOf(t))
+	})
+	return func(c echo.Context) error {
+		viewer, err := s.TournamentViewer(c)
+		if err != nil {
+			return err
+		}
+		key := drawn.Key[model.TournamentID]{Thing: request.TournamentID(c), Revision: viewer.Revision}
+		reply, err := replies.Get(c.Request().Context(), key)
+		if err != nil {
+			return err
+		}
+		return web.SendPiece(c, echo.MIMEApplicationJSON, reply)
 	}
-	return c.JSON(http.StatusOK, tournamentOf(t))
 }
 
 func tournamentOf(t model.Crosstable) tournamentReply {

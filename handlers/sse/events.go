@@ -100,8 +100,11 @@ func (s *server) start(c echo.Context, prepare func(*stream) error) error {
 
 // attend shows a game's other player that this one is there, until the stream ends.
 func (s *server) attend(c echo.Context, st *stream, g game.ID) (seated bool, _ error) {
-	player := request.Player(c).ID
-	page, err := s.DB.GamePage(c.Request().Context(), g, player, db.GamePageOptions{})
+	ctx, player := c.Request().Context(), request.Player(c).ID
+	if revision, err := s.DB.Games.Revision(ctx, g, player); err != nil || !revision.Seated {
+		return false, err
+	}
+	page, err := s.DB.GamePage(ctx, g, player, db.GamePageOptions{})
 	if err != nil || page.Viewer == game.Spectator {
 		return false, err
 	}
