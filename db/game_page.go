@@ -133,11 +133,11 @@ func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 		}
 	}
 	if g.Round > 0 && !g.Game.Over() {
-		tournament, err := l.q.TournamentByID(ctx, model.TournamentID(g.CompetitionID))
+		lastDay, err := l.q.TournamentLastDay(ctx, model.TournamentID(g.CompetitionID))
 		if err != nil {
 			return err
 		}
-		page.LastDay = store.TimeOf(tournament.LastAt)
+		page.LastDay = store.TimeOf(lastDay)
 	}
 	if g.Game.Final() || g.Game.Stalled() {
 		page.Rematch, err = challenges.RematchOf(ctx, l.q, g.Stored, page.Viewer, l.now)

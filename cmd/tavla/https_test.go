@@ -35,14 +35,12 @@ func TestTheCertificateIsAskedForBeforeAnyoneVisits(t *testing.T) {
 	}
 }
 
-func TestEventsComeOverHTTP2(t *testing.T) {
-	t.Parallel()
+// restartWithHTTPS gives the site a certificate, and returns a transport that trusts it and speaks HTTP/2.
+func (s *server) restartWithHTTPS(t testing.TB) *http.Transport {
 	const domain = "tavla.example.org"
 	key := must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
 	template := &x509.Certificate{DNSNames: []string{domain}, NotAfter: time.Now().AddDate(1, 0, 0)}
 	der := must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
-	s := startServer(t)
-	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
 	s.stop(t)
 	s.edit(fmt.Sprintf("INSERT INTO certificates VALUES ('%s', x'%x%x')", domain,
 		pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: must(x509.MarshalECPrivateKey(key))}),
@@ -52,7 +50,14 @@ func TestEventsComeOverHTTP2(t *testing.T) {
 	s.url = strings.Replace(s.url, domain, "127.0.0.1", 1)
 	trusted := x509.NewCertPool()
 	trusted.AddCert(must(x509.ParseCertificate(der)))
-	secure := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted, ServerName: domain}, ForceAttemptHTTP2: true}
+	return &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted, ServerName: domain}, ForceAttemptHTTP2: true}
+}
+
+func TestEventsComeOverHTTP2(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
+	secure := s.restartWithHTTPS(t)
 	g.players[0].transport = secure
 
 	stream := must(secure.RoundTrip(g.players[1].request("/events", "")))

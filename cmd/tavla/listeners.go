@@ -6,12 +6,13 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"golang.org/x/crypto/acme/autocert"
 	"golang.org/x/sync/errgroup"
+
+	"zarsiztavla/handlers/admission"
 )
 
 // grace is how long requests in flight may take once the site is stopping.
@@ -70,7 +71,7 @@ func newServer(handler http.Handler) *http.Server {
 		WriteTimeout:      30 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ConnState:         newConnectionBound(connectionsPerCore * max(2, runtime.GOMAXPROCS(0))).note,
+		ConnState:         newConnectionBound(connectionsPerCore * admission.Cores).note,
 		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -19,6 +20,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers"
+	"zarsiztavla/handlers/admission"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/presence"
 	"zarsiztavla/handlers/pubsub"
@@ -57,6 +59,9 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	defer func() { err = errors.Join(err, unlock()) }()
 	stopping, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	// The runtime looks at the network only every 10 ms while all of its threads are busy, and knows no priorities.
+	// So the engine's threads come on top of one for each core, and one more is left for whoever comes next.
+	runtime.GOMAXPROCS(options.threads + admission.Cores + 1)
 
 	site := handlers.Config{
 		Hub: &pubsub.Hub[model.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
@@ -95,6 +100,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 func startJobs(ctx context.Context, o serveOptions, site handlers.Config, pusher *jobs.Pusher) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
+	running.Go(func() { collectEarly(ctx, site.Hub.HoldWatchers) })
 	running.Go(func() { jobs.KeepTime(ctx, site.DB) })
 	running.Go(func() { jobs.Rematches{DB: site.DB, Presence: site.Presence, Now: site.Now}.Run(ctx) })
 	running.Go(func() { jobs.Sweep(ctx, site.DB) })

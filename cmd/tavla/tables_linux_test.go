@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net"
+	"net/http"
 	"os"
 	"regexp"
 	"slices"
@@ -14,9 +14,11 @@ import (
 )
 
 // processorMillis is the processor time that the server has used.
-func (s *server) processorMillis() float64 {
+func (s *server) processorMillis() float64 { return processorMillis(s.cmd.Process.Pid) }
+
+func processorMillis(process int) float64 {
 	const millisPerTick = 10
-	fields := strings.Fields(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.cmd.Process.Pid)))))
+	fields := strings.Fields(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", process)))))
 	return float64(must(strconv.Atoi(fields[13]))+must(strconv.Atoi(fields[14]))) * millisPerTick
 }
 
@@ -90,17 +92,27 @@ func BenchmarkSharedTable(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkWatchersStreams reports the memory that each of 5,000 streams of one game takes.
+// BenchmarkWatchersStreams reports the memory that each of 5,000 streams of one game takes, with its connection.
 func BenchmarkWatchersStreams(b *testing.B) {
+	b.Run("HTTP1", func(b *testing.B) {
+		holdStreams(b, func(*server) *http.Transport { return connections })
+	})
+	b.Run("HTTP2", func(b *testing.B) {
+		holdStreams(b, func(s *server) *http.Transport { return s.restartWithHTTPS(b) })
+	})
+}
+
+func holdStreams(b *testing.B, transportFor func(*server) *http.Transport) {
 	const watchers = 5000
 	s := startServer(b)
 	g := newDuel(s.signUp("ayse"), s.signUp("baris"))
+	transport := transportFor(s)
+	g.players[0].transport = transport
 	before, streams := s.peakMegabytes(), make([]func(string), watchers)
 	each(watchers, func(i int) {
-		conn := must(net.Dial("tcp", strings.TrimPrefix(s.url, "http://")))
-		b.Cleanup(func() { conn.Close() })
-		must(fmt.Fprintf(conn, "GET %s/events HTTP/1.1\r\nHost: tavla\r\n\r\n", g.path))
-		streams[i] = awaiting(conn)
+		stream := must(transport.Clone().RoundTrip(s.visitor().request(g.path+"/events", "")))
+		b.Cleanup(func() { stream.Body.Close() })
+		streams[i] = awaiting(stream.Body)
 		streams[i](": connected")
 	})
 	for b.Loop() {

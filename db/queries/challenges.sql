@@ -21,14 +21,14 @@ WHERE c.expires_at > @now
   AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> @player_id AND p.away_until > @now)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
-ORDER BY c.expires_at DESC LIMIT @most;
+ORDER BY c.expires_at DESC LIMIT CAST(@most AS INTEGER);
 
 -- name: LiveSeeks :many
 SELECT c.* FROM named_challenges c
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > @attended
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)
-ORDER BY c.created_at LIMIT @most;
+ORDER BY c.created_at LIMIT CAST(@most AS INTEGER);
 
 -- name: SetExpiry :exec
 UPDATE challenges SET expires_at = ? WHERE id = ?;

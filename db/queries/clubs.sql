@@ -20,7 +20,7 @@ UPDATE tournaments SET club_id = '' WHERE club_id = ?;
 SELECT c.* FROM memberships m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ? AND m.role <> 'removed' ORDER BY m.joined_at;
 
 -- name: ListedClubs :many
-SELECT * FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT @most OFFSET @skipped;
+SELECT * FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: Role :one
 SELECT role FROM memberships WHERE club_id = ? AND player_id = ?;
@@ -79,4 +79,4 @@ ORDER BY o.player_id IS NULL, m.role <> 'admin', m.joined_at, m.rowid;
 
 -- name: AnnouncementsPage :many
 SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = @club_id
-ORDER BY a.id DESC LIMIT @most OFFSET @skipped;
+ORDER BY a.id DESC LIMIT CAST(@most AS INTEGER) OFFSET @skipped;

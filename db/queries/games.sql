@@ -51,13 +51,13 @@ WHERE l.player_id = @player_id AND l.list = @list AND l.other_id = @opponent
       AND glob(@pattern, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
 ORDER BY l.ended_at DESC, l.game_id DESC
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 -- name: OpponentsLike :many
 SELECT DISTINCT c.other_id FROM result_counts c CROSS JOIN players p ON p.id = c.other_id
 WHERE c.player_id = @player_id AND p.kind <> 'deleted'
   AND glob(CAST(@pattern AS TEXT), substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 -- name: GamesToWatch :many
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM games g
@@ -65,7 +65,7 @@ JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
 ORDER BY g.updated_at DESC
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 -- name: PublicGamesOf :many
 SELECT sqlc.embed(g), sqlc.embed(a), sqlc.embed(b) FROM listed_games l
@@ -74,7 +74,7 @@ CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE l.player_id = @player_id AND l.list = 'public' AND l.other_id = 0 AND l.ended_at >= @since AND l.ended_at <= @until
 ORDER BY l.ended_at DESC, l.game_id DESC
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 
 

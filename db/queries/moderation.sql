@@ -6,7 +6,7 @@ VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id;
 SELECT * FROM acts WHERE id = ?;
 
 -- name: Acts :many
-SELECT * FROM acts WHERE id < @below ORDER BY id DESC LIMIT @most;
+SELECT * FROM acts WHERE id < @below ORDER BY id DESC LIMIT CAST(@most AS INTEGER);
 
 -- name: ActsOn :many
 SELECT * FROM acts WHERE player_id = ? ORDER BY id DESC;

@@ -24,7 +24,7 @@ SELECT id FROM notices WHERE event_id = ? AND event_id <> '' AND player_id = ? A
 DELETE FROM notices WHERE event_id = ? AND event_id <> '';
 
 -- name: Notices :many
-SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER BY id DESC LIMIT @most;
+SELECT * FROM named_notices WHERE player_id = @player_id AND id < @below ORDER BY id DESC LIMIT CAST(@most AS INTEGER);
 
 -- name: TurnNotices :one
 SELECT count(*) AS total, CAST(coalesce(max(id), 0) AS INTEGER) AS newest, CAST(coalesce(max(unread), 0) AS BOOLEAN) AS any_unread
@@ -32,7 +32,7 @@ FROM notices INDEXED BY notices_of_turns WHERE player_id = ? AND kind IN ('pick'
 
 -- name: FoldedNotices :many
 SELECT * FROM named_notices
-WHERE player_id = @player_id AND id < @below AND (kind NOT IN ('pick', 'turn') OR id = @newest_turn) ORDER BY id DESC LIMIT @most;
+WHERE player_id = @player_id AND id < @below AND (kind NOT IN ('pick', 'turn') OR id = @newest_turn) ORDER BY id DESC LIMIT CAST(@most AS INTEGER);
 
 -- name: MarkTurnNoticesRead :exec
 UPDATE notices SET unread = 0 WHERE player_id = @player_id AND unread = 1 AND id <= @newest AND kind IN ('pick', 'turn');

@@ -26,7 +26,7 @@ RETURNING id;
 UPDATE players SET name = ?, name_key = ? WHERE id = ? AND kind = 'guest';
 
 -- name: MembersBetween :many
-SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT @most;
+SELECT * FROM players WHERE plain_key >= @low AND plain_key < @high AND kind = 'member' ORDER BY plain_key LIMIT CAST(@most AS INTEGER);
 
 -- name: SetProgress :exec
 UPDATE players SET progress = ? WHERE id = ?;

@@ -21,7 +21,7 @@ INSERT INTO pushes (token_hash, notice_id, due_at)
 SELECT s.token_hash, @notice_id, @now FROM sign_ins i JOIN subscriptions s ON s.token_hash = i.token_hash
 WHERE i.player_id = @player_id AND i.expires_at > @now
 ORDER BY i.expires_at DESC
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 -- name: DuePushes :many
 SELECT p.tries, sqlc.embed(s), sqlc.embed(n) FROM pushes p
@@ -29,7 +29,7 @@ JOIN subscriptions s ON s.token_hash = p.token_hash
 JOIN named_notices n ON n.id = p.notice_id
 WHERE p.due_at <= @now
 ORDER BY p.due_at
-LIMIT @most;
+LIMIT CAST(@most AS INTEGER);
 
 -- name: DeletePush :exec
 DELETE FROM pushes WHERE token_hash = ? AND notice_id = ?;

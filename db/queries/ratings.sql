@@ -1,12 +1,12 @@
 -- name: RatingChanges :many
 SELECT ended_at, gain, correction FROM seats WHERE player_id = @player_id AND live = @live AND rating_after > 0
-ORDER BY ended_at DESC, game_id DESC LIMIT @most OFFSET @skipped;
+ORDER BY ended_at DESC, game_id DESC LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: LatestRatingChange :one
 -- What a player's latest games have added to their rating in all.
 SELECT CAST(total(latest.gain + latest.correction) AS INTEGER) FROM (
     SELECT s.gain, s.correction FROM seats s WHERE s.player_id = @player_id AND s.live = @live AND s.rating_after > 0
-    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT @most
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT CAST(@most AS INTEGER)
 ) latest;
 
 -- name: ResultCounts :many
@@ -24,19 +24,19 @@ UPDATE seats SET rating_after = ?, gain = ? WHERE game_id = ? AND seat = ?;
 -- name: Leaders :many
 SELECT * FROM players INDEXED BY leaders
 WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
-ORDER BY ranked DESC, rating DESC, rated_at LIMIT @most;
+ORDER BY ranked DESC, rating DESC, rated_at LIMIT CAST(@most AS INTEGER);
 
 -- name: LiveLeaders :many
 SELECT * FROM players INDEXED BY live_leaders
 WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = @bot
-ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT @most;
+ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT CAST(@most AS INTEGER);
 
 -- name: SomeRanked :many
-SELECT id FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT @most;
+SELECT id FROM players WHERE rated_at > 0 AND rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT CAST(@most AS INTEGER);
 
 -- name: SomeLiveRanked :many
 SELECT id FROM players
-WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = 0 AND live_ranked = 1 LIMIT @most;
+WHERE live_rated_at > 0 AND live_rated_at > @since AND kind = 'member' AND suspended = 0 AND bot = 0 AND live_ranked = 1 LIMIT CAST(@most AS INTEGER);
 
 -- name: SetRanks :exec
 UPDATE players SET ranked = ?, live_ranked = ? WHERE id = ?;

@@ -40,7 +40,7 @@ ORDER BY put_off,
     SELECT 1 FROM seats o WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND (o.draw_open OR o.takeback_open)
   ) THEN coalesce(nullif(s.deadline, 0), 1e18) ELSE 2e18 END,
   g.updated_at, s.game_id
-LIMIT @most OFFSET @skipped;
+LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: GamesWithMessages :many
 SELECT g.public_id FROM games g CROSS JOIN notices n ON n.game_id = g.id

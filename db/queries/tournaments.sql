@@ -4,6 +4,9 @@ INSERT INTO tournaments (
     bots, private, stage, due_at, created_at
 ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
 
+-- name: TournamentLastDay :one
+SELECT last_at FROM tournaments WHERE id = ?;
+
 -- name: TournamentByID :one
 SELECT * FROM named_tournaments WHERE id = ?;
 
@@ -25,17 +28,17 @@ SELECT b.id FROM tournaments b WHERE b.last_at > 0 AND b.last_at <= @now;
 
 -- name: TournamentsOf :many
 SELECT t.* FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = @player_id
-ORDER BY l.unfinished DESC, l.created_at DESC LIMIT @most OFFSET @skipped;
+ORDER BY l.unfinished DESC, l.created_at DESC LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: TournamentsOpenTo :many
 SELECT t.* FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
 WHERE m.player_id = @player_id AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> @player_id
   AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = @player_id)
-ORDER BY t.created_at DESC LIMIT @most;
+ORDER BY t.created_at DESC LIMIT CAST(@most AS INTEGER);
 
 -- name: ClubTournaments :many
 SELECT * FROM named_tournaments WHERE club_id = @club_id AND stage <> 'cancelled'
-ORDER BY stage = 'finished', created_at DESC LIMIT @most OFFSET @skipped;
+ORDER BY stage = 'finished', created_at DESC LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: TournamentsWon :many
 -- It leaves out those that the viewer certainly may not see. A moderator may still be refused some of the rest.
@@ -46,7 +49,7 @@ WHERE l.player_id = @player_id AND l.won = 1 AND (t.private = 0 OR t.organiser_i
   OR EXISTS (SELECT 1 FROM entrants v WHERE v.tournament_id = t.id AND v.player_id = @viewer)
   OR EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = @viewer AND m.role <> 'removed')
   OR EXISTS (SELECT 1 FROM players p WHERE p.id = @viewer AND p.moderator = 1))
-ORDER BY l.created_at DESC LIMIT @most OFFSET @skipped;
+ORDER BY l.created_at DESC LIMIT CAST(@most AS INTEGER) OFFSET @skipped;
 
 -- name: UnfinishedOrganised :many
 SELECT id FROM tournaments WHERE organiser_id = ? AND stage IN ('open', 'playing');

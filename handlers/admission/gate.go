@@ -28,6 +28,8 @@ type Limits struct {
 	Bytes, AddressBytes int
 	// Wait is how long a request may wait for its first slot.
 	Wait time.Duration
+	// CrowdShare divides the time of one slot, to give what an address may have of it in a crowd. Zero is no limit.
+	CrowdShare int
 }
 
 // Gate lets requests in. It is safe for concurrent use.
@@ -37,7 +39,8 @@ type Gate struct {
 	running, bytes int
 	senders        map[netip.Addr]*sender
 	// line has each *sender whose next request waits only for a free slot.
-	line list.List
+	line  list.List
+	usage usage
 }
 
 // sender is an address that has requests in flight.
@@ -84,9 +87,14 @@ func (g *Gate) handOut(changed *sender) {
 	}
 }
 
+// mayRun reports whether a sender could take a slot if one were free.
+func (g *Gate) mayRun(s *sender) bool {
+	return s.running < g.limits.AddressSlots && !g.hasHadShare(s.address)
+}
+
 // lineUp puts a sender at the end of the line if it could use a slot, and takes it out if it could not.
 func (g *Gate) lineUp(s *sender) {
-	switch ready := s.waiting.Len() > 0 && s.running < g.limits.AddressSlots; {
+	switch ready := s.waiting.Len() > 0 && g.mayRun(s); {
 	case ready && s.place == nil:
 		s.place = g.line.PushBack(s)
 	case !ready && s.place != nil:

@@ -8,10 +8,11 @@ import (
 
 // Pass is one request in flight. Only that request's goroutine may use it.
 type Pass struct {
-	gate    *Gate
-	from    *sender
-	bytes   int
-	running bool
+	gate  *Gate
+	from  *sender
+	bytes int
+	// since is when the request was given its slot. It is zero while it has none.
+	since time.Time
 }
 
 // Begin waits for a slot.
@@ -31,7 +32,7 @@ func (p *Pass) Begin(ctx context.Context) error {
 	defer p.gate.lock.Unlock()
 	select {
 	case <-given:
-		p.running = true
+		p.since = time.Now()
 		return nil
 	default:
 		p.from.waiting.Remove(place)
@@ -45,8 +46,8 @@ func (p *Pass) ask() (given chan struct{}, place *list.Element) {
 	g := p.gate
 	g.lock.Lock()
 	defer g.lock.Unlock()
-	if g.running < g.limits.Slots && p.from.running < g.limits.AddressSlots {
-		g.running, p.from.running, p.running = g.running+1, p.from.running+1, true
+	if g.running < g.limits.Slots && g.mayRun(p.from) {
+		g.running, p.from.running, p.since = g.running+1, p.from.running+1, time.Now()
 		return nil, nil
 	}
 	given = make(chan struct{})
@@ -57,20 +58,21 @@ func (p *Pass) ask() (given chan struct{}, place *list.Element) {
 
 // End gives up the slot, if the request has one. Its memory still counts.
 func (p *Pass) End() {
-	if !p.running {
+	if p.since.IsZero() {
 		return
 	}
 	g := p.gate
 	g.lock.Lock()
 	defer g.lock.Unlock()
-	g.running, p.from.running, p.running = g.running-1, p.from.running-1, false
+	g.charge(p.from.address, p.since)
+	g.running, p.from.running, p.since = g.running-1, p.from.running-1, time.Time{}
 	g.handOut(p.from)
 }
 
 // Aside gives up the slot for a wait that needs no core, and then queues for another. That is never refused,
 // since the request may have stored something by then.
 func (p *Pass) Aside(wait func()) {
-	if !p.running {
+	if p.since.IsZero() {
 		wait()
 		return
 	}
@@ -78,7 +80,7 @@ func (p *Pass) Aside(wait func()) {
 	wait()
 	if given, _ := p.ask(); given != nil {
 		<-given
-		p.running = true
+		p.since = time.Now()
 	}
 }
 

@@ -14,6 +14,6 @@ func Owner(c echo.Context, s *web.Site) (account.ID, error) {
 	if token, given := request.Token(c); given {
 		return s.DB.Accounts.TokenOwner(c.Request().Context(), token)
 	}
-	_, id, err := LoadSession(c.Request().Context(), s, cookies.Get(c, SessionCookie))
-	return id, err
+	signIn, err := s.DB.SignIn(c.Request().Context(), cookies.Get(c, SessionCookie))
+	return signIn.Player.ID, err
 }

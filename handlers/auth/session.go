@@ -121,12 +121,12 @@ func StillAllowed(c echo.Context, s *web.Site) func() bool {
 		return func() bool { return true }
 	}
 	return func() bool {
-		ctx, id := context.Background(), account.ID(0)
-		if program {
-			id, _ = s.DB.Accounts.TokenOwner(ctx, token)
-		} else {
-			_, id, _ = LoadSession(ctx, s, cookie)
+		ctx := context.Background()
+		if !program {
+			signIn, err := s.DB.SignIn(ctx, cookie)
+			return err == nil && signIn.Player.ID == opener && !signIn.Player.Sanctions.Suspended
 		}
+		id, _ := s.DB.Accounts.TokenOwner(ctx, token)
 		player, err := s.DB.Player(ctx, id)
 		return err == nil && id == opener && !player.Sanctions.Suspended
 	}

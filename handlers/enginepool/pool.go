@@ -75,7 +75,7 @@ func (p *Pool) do(ctx context.Context, t ticket) (work.Answer, error) {
 		}
 		if turn.engine != nil {
 			defer p.queue.release(turn)
-			return turn.engine.Do(ctx, turn.requestAt(turn.began))
+			return turn.think(ctx)
 		}
 		answer, err := delegate(ctx, turn)
 		if err == nil {
@@ -87,6 +87,17 @@ func (p *Pool) do(ctx context.Context, t ticket) (work.Answer, error) {
 		t.here, t.arrived = true, turn.arrived
 	}
 	return work.Answer{}, ctx.Err()
+}
+
+// think answers on one of the pool's own threads. Once it has begun, a review takes what the pages leave.
+func (t *turn) think(ctx context.Context) (answer work.Answer, err error) {
+	search := func() { answer, err = t.engine.Do(ctx, t.requestAt(t.began)) }
+	if t.rank == OpenedReview || t.rank == Review {
+		inBackground(search)
+	} else {
+		search()
+	}
+	return answer, err
 }
 
 // delegate has a worker answer, and ends the turn. A request that its caller has abandoned

@@ -3,7 +3,6 @@ package middleware
 import (
 	"math"
 	"net/http"
-	"runtime"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -19,6 +18,9 @@ import (
 // requestBytes is the memory that a request is taken to hold, besides its body and its reply.
 const requestBytes = 32 << 10
 
+// crowdShare gives an address an eighth of a slot's time in a crowd.
+const crowdShare = 8
+
 // entrance has a gate for each kind of request, so that none waits for another kind.
 type entrance struct {
 	site *web.Site
@@ -29,9 +31,10 @@ type entrance struct {
 }
 
 func newEntrance(site *web.Site) *entrance {
-	gate := func(slots int, wait time.Duration) *admission.Gate {
+	gate := func(slots, addressSlots int, wait time.Duration, share int) *admission.Gate {
 		limits := admission.Limits{
-			Slots: slots, AddressSlots: slots / 2, Bytes: 128 << 20, AddressBytes: 16 << 20, Wait: wait,
+			Slots: slots, AddressSlots: addressSlots, Bytes: 128 << 20, AddressBytes: 16 << 20, Wait: wait,
+			CrowdShare: share,
 		}
 		if site.NoRateLimit {
 			const all = math.MaxInt
@@ -39,10 +42,11 @@ func newEntrance(site *web.Site) *entrance {
 		}
 		return admission.New(limits)
 	}
-	cores := max(2, runtime.GOMAXPROCS(0))
+	cores := admission.Cores
 	return &entrance{
 		site: site, seats: newSeats(site), refusals: newRefusals(site),
-		seated: gate(2*cores, 10*time.Second), unknown: gate(cores, time.Second), others: gate(cores, 2*time.Second),
+		seated: gate(2*cores, cores, 10*time.Second, 0), unknown: gate(cores, cores/2, time.Second, 0),
+		others: gate(2*cores, cores/2, 2*time.Second, crowdShare),
 	}
 }
 
@@ -137,5 +141,8 @@ func (v *visit) run(next echo.HandlerFunc) error {
 	request.SetPass(c, v.pass)
 	caller := db.Caller{Arrived: arrived, Ahead: v.ahead, Aside: v.pass.Aside}
 	c.SetRequest(c.Request().WithContext(db.WithCaller(ctx, caller)))
-	return next(c)
+	if route.Streams(c) { // Over HTTP/1 its connection's goroutine ends here anyway.
+		return next(c)
+	}
+	return onOwnStack(next, c)
 }

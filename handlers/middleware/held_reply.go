@@ -13,14 +13,15 @@ type heldReply struct {
 	http.ResponseWriter
 	visit    *visit
 	response *echo.Response
-	body     *bytes.Buffer
+	// body is nil until the first write, since a pooled buffer may be large and thousands of requests may be waiting.
+	body *bytes.Buffer
 	// err is the first failure to send.
 	err error
 }
 
 func holdReply(v *visit) *heldReply {
 	response := v.c.Response()
-	held := &heldReply{ResponseWriter: response.Writer, visit: v, response: response, body: templ.GetBuffer()}
+	held := &heldReply{ResponseWriter: response.Writer, visit: v, response: response}
 	response.Writer = held
 	return held
 }
@@ -28,6 +29,9 @@ func holdReply(v *visit) *heldReply {
 func (h *heldReply) Write(part []byte) (int, error) {
 	if h.err != nil {
 		return 0, h.err
+	}
+	if h.body == nil {
+		h.body = templ.GetBuffer()
 	}
 	return h.body.Write(part)
 }
@@ -39,7 +43,7 @@ func (h *heldReply) Flush() { h.visit.pass.Aside(h.send) }
 func (h *heldReply) Unwrap() http.ResponseWriter { return h.ResponseWriter }
 
 func (h *heldReply) send() {
-	if h.err == nil {
+	if h.err == nil && h.body != nil {
 		_, h.err = h.body.WriteTo(h.ResponseWriter)
 	}
 }
@@ -48,10 +52,13 @@ func (h *heldReply) send() {
 func (h *heldReply) release() {
 	pass := h.visit.pass
 	pass.End()
+	h.response.Writer = h.ResponseWriter
+	if h.body == nil {
+		return
+	}
 	if h.body.Len() > requestBytes {
 		pass.Grow(h.body.Len())
 	}
 	h.send()
-	h.response.Writer = h.ResponseWriter
 	templ.ReleaseBuffer(h.body)
 }

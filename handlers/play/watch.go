@@ -24,7 +24,7 @@ import (
 type watchers struct {
 	site   *web.Site
 	loaded *drawn.Shared[watchedGame, *view.Watched]
-	drawn  *drawn.Shared[watchedVariant, ui.Page]
+	drawn  *drawn.Shared[watchedVariant, watchedPage]
 	// seated remembers who is no spectator of a game, to spare them the look at its revision. It grants nothing:
 	// their page is loaded for whoever they then are.
 	seated *lru.Cache[model.Watcher, struct{}]
@@ -44,6 +44,12 @@ type watchedVariant struct {
 	watchedGame
 	home, sound account.Choice
 	suspended   bool
+}
+
+// watchedPage is a page whose body has been drawn and compressed, and the bulletin that it was drawn with.
+type watchedPage struct {
+	ui.Page
+	bulletin model.Bulletin
 }
 
 func newWatchers(site *web.Site) *watchers {
@@ -82,7 +88,10 @@ func (w *watchers) show(c echo.Context, revision model.GameRevision) error {
 	if err != nil {
 		return err
 	}
-	return w.site.Render(c, http.StatusOK, page)
+	if request.FromHTMX(c) { // A fragment has no banner, and needs no newer badges than its body's.
+		web.SetBulletin(c, page.bulletin)
+	}
+	return w.site.Render(c, http.StatusOK, page.Page)
 }
 
 func (w *watchers) load(ctx context.Context, key drawn.Key[watchedGame]) (*view.Watched, int, error) {
@@ -97,17 +106,16 @@ func (w *watchers) load(ctx context.Context, key drawn.Key[watchedGame]) (*view.
 	return view.NewWatched(g, key.Thing.whole), web.SizeOfGame(g), nil
 }
 
-// draw makes a page whose body has been drawn and compressed.
-func (w *watchers) draw(ctx context.Context, key drawn.Key[watchedVariant]) (ui.Page, int, error) {
+func (w *watchers) draw(ctx context.Context, key drawn.Key[watchedVariant]) (watchedPage, int, error) {
 	variant := key.Thing
 	revision, _, _ := strings.Cut(key.Revision, "@")
 	g, err := w.loaded.Get(ctx, drawn.Key[watchedGame]{Thing: variant.watchedGame, Revision: revision})
 	if err != nil {
-		return ui.Page{}, 0, err
+		return watchedPage{}, 0, err
 	}
 	bulletin, err := w.site.DB.Bulletin(ctx)
 	if err != nil {
-		return ui.Page{}, 0, err
+		return watchedPage{}, 0, err
 	}
 	frame := ui.Frame{
 		Language: key.Language, Now: w.site.Now(), Bulletin: bulletin,
@@ -117,12 +125,12 @@ func (w *watchers) draw(ctx context.Context, key drawn.Key[watchedVariant]) (ui.
 	page := g.Page(frame.Now)
 	var html bytes.Buffer
 	if err := page.Body.Render(ui.WithFrame(ctx, frame), &html); err != nil {
-		return ui.Page{}, 0, err
+		return watchedPage{}, 0, err
 	}
 	piece, err := drawn.NewPiece(html.Bytes())
 	if err != nil {
-		return ui.Page{}, 0, err
+		return watchedPage{}, 0, err
 	}
 	page.Body, page.Updates.Parts = piece, nil
-	return page, piece.Size(), nil
+	return watchedPage{page, bulletin}, piece.Size(), nil
 }

@@ -8,7 +8,7 @@ import (
 const (
 	// A sweep wakes a crowd's watchers one after another, a gap apart, or closer if it would otherwise take longer
 	// than longestSweep. That leaves a page time to fetch the news and still be under 3 seconds behind.
-	gap, longestSweep = 2 * time.Millisecond, 2200 * time.Millisecond
+	gap, longestSweep = 2 * time.Millisecond, 2 * time.Second
 	// shortestPause is the least time from the start of a sweep to the start of the next.
 	shortestPause = time.Second
 	// step is the shortest time that a sweep sleeps for.
@@ -89,7 +89,16 @@ func (h *Hub[K]) toSweep(c *crowd) []*watcher {
 	return slices.Clone(c.watchers)
 }
 
+// HoldWatchers runs some brief work, during which only those who listen are woken. The sweeps then catch up.
+func (h *Hub[K]) HoldWatchers(work func()) {
+	h.held.Lock()
+	defer h.held.Unlock()
+	work()
+}
+
 func (h *Hub[K]) tell(c *crowd, w *watcher) {
+	h.held.RLock()
+	defer h.held.RUnlock()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !h.closed && w.told != c.news {

@@ -1,6 +1,7 @@
 package pubsub
 
 import (
+	"runtime"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -67,4 +68,20 @@ func TestAWatchersOwnNewsComesAtOnceAndTheirCrowdGoesWithThem(t *testing.T) {
 	if len(hub.crowds)+len(hub.listeners) != 0 {
 		t.Errorf("%v and %v are left", hub.crowds, hub.listeners)
 	}
+}
+
+func TestHeldWatchersAreWokenAfterwardsAndPlayersAtOnce(t *testing.T) {
+	var hub Hub[string]
+	watcher, _ := hub.Watch("game")
+	player, _ := hub.Listen("game")
+	hub.HoldWatchers(func() {
+		hub.Wake("game")
+		for range 100 {
+			runtime.Gosched()
+		}
+		if len(player) != 1 || len(watcher) != 0 {
+			t.Errorf("%d players and %d watchers have been woken", len(player), len(watcher))
+		}
+	})
+	<-watcher
 }

@@ -12,6 +12,8 @@ type Hub[K comparable] struct {
 	listeners map[K]map[chan struct{}]struct{}
 	crowds    map[K]*crowd
 	closed    bool
+	// held is locked while no watcher is to be woken.
+	held sync.RWMutex
 }
 
 // Listen returns a channel that receives after each Wake of any key, and is closed

@@ -2,7 +2,6 @@ package sse
 
 import (
 	"net/netip"
-	"runtime"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,6 +9,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
+	"zarsiztavla/handlers/admission"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/route"
@@ -22,11 +22,10 @@ const maxStreams, maxAddressStreams = 20, 1000
 // maxSiteStreams is how many streams may be open when one more is asked for. Players' own have more room than
 // the rest, so that a crowd of watchers cannot keep them out.
 func maxSiteStreams(c echo.Context) int {
-	cores := max(2, runtime.GOMAXPROCS(0))
 	if c.Path() == route.Events {
-		return 6000 * cores
+		return 6000 * admission.Cores
 	}
-	return 5000 * cores
+	return 5000 * admission.Cores
 }
 
 var errTooManyStreams = problem.New(problem.Busy, "too_many_streams", "too many streams")

@@ -45,24 +45,6 @@ var (
 	matcher   = language.NewMatcher([]language.Tag{English.tag(), Turkish.tag()})
 )
 
-// Match is the site's language for the first preference that names one. Each is
-// a language code or an Accept-Language header. The default is English.
-func Match(preferences ...string) Language {
-	for _, preference := range preferences {
-		switch l := Language(preference); l {
-		case English, Turkish:
-			return l
-		case "", "auto":
-			continue
-		}
-		tags, _, _ := language.ParseAcceptLanguage(preference) // none if malformed
-		if _, i, confidence := matcher.Match(tags...); confidence >= language.High {
-			return languages[i]
-		}
-	}
-	return English
-}
-
 func (l Language) tag() language.Tag { return language.Make(string(l)) }
 
 var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {

@@ -177,7 +177,7 @@ SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.base, c.increment, 
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > ?1
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
-ORDER BY c.created_at LIMIT ?3
+ORDER BY c.created_at LIMIT CAST(?3 AS INTEGER)
 `
 
 type LiveSeeksParams struct {
@@ -240,7 +240,7 @@ WHERE c.expires_at > ?1
   AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?9 AND p.away_until > ?1)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?9 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?9)
-ORDER BY c.expires_at DESC LIMIT ?10
+ORDER BY c.expires_at DESC LIMIT CAST(?10 AS INTEGER)
 `
 
 type LobbyParams struct {

@@ -153,7 +153,7 @@ func (q *Queries) AnnouncementsBy(ctx context.Context, playerID account.ID) ([]A
 
 const announcementsPage = `-- name: AnnouncementsPage :many
 SELECT a.id, a.text, a.sent_at, p.name FROM announcements a JOIN players p ON p.id = a.player_id WHERE a.club_id = ?1
-ORDER BY a.id DESC LIMIT ?3 OFFSET ?2
+ORDER BY a.id DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
 type AnnouncementsPageParams struct {
@@ -388,7 +388,7 @@ func (q *Queries) EraseMemberships(ctx context.Context, playerID account.ID) err
 }
 
 const listedClubs = `-- name: ListedClubs :many
-SELECT id, title, description, listed, join_key, created_at, members FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT ?2 OFFSET ?1
+SELECT id, title, description, listed, join_key, created_at, members FROM clubs WHERE listed = 1 ORDER BY members DESC, created_at LIMIT CAST(?2 AS INTEGER) OFFSET ?1
 `
 
 type ListedClubsParams struct {

@@ -894,6 +894,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
 	}
+	if q.tournamentLastDayStmt, err = db.PrepareContext(ctx, tournamentLastDay); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentLastDay: %w", err)
+	}
 	if q.tournamentViewerStmt, err = db.PrepareContext(ctx, tournamentViewer); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentViewer: %w", err)
 	}
@@ -2406,6 +2409,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing tournamentByIDStmt: %w", cerr)
 		}
 	}
+	if q.tournamentLastDayStmt != nil {
+		if cerr := q.tournamentLastDayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentLastDayStmt: %w", cerr)
+		}
+	}
 	if q.tournamentViewerStmt != nil {
 		if cerr := q.tournamentViewerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentViewerStmt: %w", cerr)
@@ -2830,6 +2838,7 @@ type Queries struct {
 	tokensOfStmt                    *sql.Stmt
 	tournamentAudienceStmt          *sql.Stmt
 	tournamentByIDStmt              *sql.Stmt
+	tournamentLastDayStmt           *sql.Stmt
 	tournamentViewerStmt            *sql.Stmt
 	tournamentsOfStmt               *sql.Stmt
 	tournamentsOpenToStmt           *sql.Stmt
@@ -3145,6 +3154,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		tokensOfStmt:                    q.tokensOfStmt,
 		tournamentAudienceStmt:          q.tournamentAudienceStmt,
 		tournamentByIDStmt:              q.tournamentByIDStmt,
+		tournamentLastDayStmt:           q.tournamentLastDayStmt,
 		tournamentViewerStmt:            q.tournamentViewerStmt,
 		tournamentsOfStmt:               q.tournamentsOfStmt,
 		tournamentsOpenToStmt:           q.tournamentsOpenToStmt,

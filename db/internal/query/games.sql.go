@@ -97,7 +97,7 @@ WHERE l.player_id = ?1 AND l.list = ?2 AND l.other_id = ?3
       AND glob(?10, substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
   ))
 ORDER BY l.ended_at DESC, l.game_id DESC
-LIMIT ?11
+LIMIT CAST(?11 AS INTEGER)
 `
 
 type FinishedGamesParams struct {
@@ -490,7 +490,7 @@ JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
 ORDER BY g.updated_at DESC
-LIMIT ?1
+LIMIT CAST(?1 AS INTEGER)
 `
 
 type GamesToWatchRow struct {
@@ -873,7 +873,7 @@ const opponentsLike = `-- name: OpponentsLike :many
 SELECT DISTINCT c.other_id FROM result_counts c CROSS JOIN players p ON p.id = c.other_id
 WHERE c.player_id = ?1 AND p.kind <> 'deleted'
   AND glob(CAST(?2 AS TEXT), substr(p.plain_key, 1, instr(p.plain_key || ' ', ' ')))
-LIMIT ?3
+LIMIT CAST(?3 AS INTEGER)
 `
 
 type OpponentsLikeParams struct {
@@ -912,7 +912,7 @@ CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE l.player_id = ?1 AND l.list = 'public' AND l.other_id = 0 AND l.ended_at >= ?2 AND l.ended_at <= ?3
 ORDER BY l.ended_at DESC, l.game_id DESC
-LIMIT ?4
+LIMIT CAST(?4 AS INTEGER)
 `
 
 type PublicGamesOfParams struct {

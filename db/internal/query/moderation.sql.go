@@ -36,7 +36,7 @@ func (q *Queries) ActByID(ctx context.Context, id model.ModActionID) (Act, error
 }
 
 const acts = `-- name: Acts :many
-SELECT id, deed, moderator_name, player_id, name, grounds, new_title, amount, report_id, created_at FROM acts WHERE id < ?1 ORDER BY id DESC LIMIT ?2
+SELECT id, deed, moderator_name, player_id, name, grounds, new_title, amount, report_id, created_at FROM acts WHERE id < ?1 ORDER BY id DESC LIMIT CAST(?2 AS INTEGER)
 `
 
 type ActsParams struct {

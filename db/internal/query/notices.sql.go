@@ -84,7 +84,7 @@ func (q *Queries) DeleteNotice(ctx context.Context, id model.NoticeID) error {
 
 const foldedNotices = `-- name: FoldedNotices :many
 SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points, event_id, title FROM named_notices
-WHERE player_id = ?1 AND id < ?2 AND (kind NOT IN ('pick', 'turn') OR id = ?3) ORDER BY id DESC LIMIT ?4
+WHERE player_id = ?1 AND id < ?2 AND (kind NOT IN ('pick', 'turn') OR id = ?3) ORDER BY id DESC LIMIT CAST(?4 AS INTEGER)
 `
 
 type FoldedNoticesParams struct {
@@ -237,7 +237,7 @@ func (q *Queries) MoveNoticesAbout(ctx context.Context, arg MoveNoticesAboutPara
 }
 
 const notices = `-- name: Notices :many
-SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points, event_id, title FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3
+SELECT id, player_id, kind, unread, created_at, challenge_id, name, game_public_id, points, event_id, title FROM named_notices WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT CAST(?3 AS INTEGER)
 `
 
 type NoticesParams struct {

@@ -59,7 +59,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (account.I
 }
 
 const membersBetween = `-- name: MembersBetween :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT ?3
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players WHERE plain_key >= ?1 AND plain_key < ?2 AND kind = 'member' ORDER BY plain_key LIMIT CAST(?3 AS INTEGER)
 `
 
 type MembersBetweenParams struct {

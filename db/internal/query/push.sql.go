@@ -17,7 +17,7 @@ INSERT INTO pushes (token_hash, notice_id, due_at)
 SELECT s.token_hash, ?1, ?2 FROM sign_ins i JOIN subscriptions s ON s.token_hash = i.token_hash
 WHERE i.player_id = ?3 AND i.expires_at > ?2
 ORDER BY i.expires_at DESC
-LIMIT ?4
+LIMIT CAST(?4 AS INTEGER)
 `
 
 type AddPushesParams struct {
@@ -93,7 +93,7 @@ JOIN subscriptions s ON s.token_hash = p.token_hash
 JOIN named_notices n ON n.id = p.notice_id
 WHERE p.due_at <= ?1
 ORDER BY p.due_at
-LIMIT ?2
+LIMIT CAST(?2 AS INTEGER)
 `
 
 type DuePushesParams struct {

@@ -58,7 +58,7 @@ func (q *Queries) CountRecentMeetings(ctx context.Context, arg CountRecentMeetin
 const latestRatingChange = `-- name: LatestRatingChange :one
 SELECT CAST(total(latest.gain + latest.correction) AS INTEGER) FROM (
     SELECT s.gain, s.correction FROM seats s WHERE s.player_id = ?1 AND s.live = ?2 AND s.rating_after > 0
-    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT ?3
+    ORDER BY s.ended_at DESC, s.game_id DESC LIMIT CAST(?3 AS INTEGER)
 ) latest
 `
 
@@ -79,7 +79,7 @@ func (q *Queries) LatestRatingChange(ctx context.Context, arg LatestRatingChange
 const leaders = `-- name: Leaders :many
 SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players INDEXED BY leaders
 WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
-ORDER BY ranked DESC, rating DESC, rated_at LIMIT ?3
+ORDER BY ranked DESC, rating DESC, rated_at LIMIT CAST(?3 AS INTEGER)
 `
 
 type LeadersParams struct {
@@ -146,7 +146,7 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 const liveLeaders = `-- name: LiveLeaders :many
 SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players INDEXED BY live_leaders
 WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
-ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT ?3
+ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT CAST(?3 AS INTEGER)
 `
 
 type LiveLeadersParams struct {
@@ -306,7 +306,7 @@ func (q *Queries) RateSeat(ctx context.Context, arg RateSeatParams) error {
 
 const ratingChanges = `-- name: RatingChanges :many
 SELECT ended_at, gain, correction FROM seats WHERE player_id = ?1 AND live = ?2 AND rating_after > 0
-ORDER BY ended_at DESC, game_id DESC LIMIT ?4 OFFSET ?3
+ORDER BY ended_at DESC, game_id DESC LIMIT CAST(?4 AS INTEGER) OFFSET ?3
 `
 
 type RatingChangesParams struct {
@@ -465,7 +465,7 @@ func (q *Queries) SetUncounted(ctx context.Context, arg SetUncountedParams) erro
 
 const someLiveRanked = `-- name: SomeLiveRanked :many
 SELECT id FROM players
-WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND live_ranked = 1 LIMIT ?2
+WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND live_ranked = 1 LIMIT CAST(?2 AS INTEGER)
 `
 
 type SomeLiveRankedParams struct {
@@ -497,7 +497,7 @@ func (q *Queries) SomeLiveRanked(ctx context.Context, arg SomeLiveRankedParams) 
 }
 
 const someRanked = `-- name: SomeRanked :many
-SELECT id FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT ?2
+SELECT id FROM players WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = 0 AND ranked = 1 LIMIT CAST(?2 AS INTEGER)
 `
 
 type SomeRankedParams struct {

@@ -141,7 +141,7 @@ ORDER BY put_off,
     SELECT 1 FROM seats o WHERE o.game_id = s.game_id AND o.seat = 1 - s.seat AND (o.draw_open OR o.takeback_open)
   ) THEN coalesce(nullif(s.deadline, 0), 1e18) ELSE 2e18 END,
   g.updated_at, s.game_id
-LIMIT ?4 OFFSET ?3
+LIMIT CAST(?4 AS INTEGER) OFFSET ?3
 `
 
 type OpenSeatsParams struct {

@@ -52,7 +52,7 @@ func (q *Queries) CountMessages(ctx context.Context, arg CountMessagesParams) (i
 
 const latestMatchMessages = `-- name: LatestMatchMessages :many
 SELECT m.id, m.game_id, m.seat, m.ply, m.text, m.sent_at FROM games g CROSS JOIN messages m ON m.game_id = g.id
-WHERE g.series_id = ?1 AND g.series_id <> '' ORDER BY m.id DESC LIMIT ?2
+WHERE g.series_id = ?1 AND g.series_id <> '' ORDER BY m.id DESC LIMIT CAST(?2 AS INTEGER)
 `
 
 type LatestMatchMessagesParams struct {
@@ -91,7 +91,7 @@ func (q *Queries) LatestMatchMessages(ctx context.Context, arg LatestMatchMessag
 }
 
 const latestMessages = `-- name: LatestMessages :many
-SELECT id, game_id, seat, ply, text, sent_at FROM messages WHERE game_id = ?1 ORDER BY id DESC LIMIT ?2
+SELECT id, game_id, seat, ply, text, sent_at FROM messages WHERE game_id = ?1 ORDER BY id DESC LIMIT CAST(?2 AS INTEGER)
 `
 
 type LatestMessagesParams struct {

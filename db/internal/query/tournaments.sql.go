@@ -129,7 +129,7 @@ func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]m
 
 const clubTournaments = `-- name: ClubTournaments :many
 SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
-ORDER BY stage = 'finished', created_at DESC LIMIT ?3 OFFSET ?2
+ORDER BY stage = 'finished', created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
 type ClubTournamentsParams struct {
@@ -582,9 +582,20 @@ func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (Na
 	return i, err
 }
 
+const tournamentLastDay = `-- name: TournamentLastDay :one
+SELECT last_at FROM tournaments WHERE id = ?
+`
+
+func (q *Queries) TournamentLastDay(ctx context.Context, id model.TournamentID) (int64, error) {
+	row := q.queryRow(ctx, q.tournamentLastDayStmt, tournamentLastDay, id)
+	var last_at int64
+	err := row.Scan(&last_at)
+	return last_at, err
+}
+
 const tournamentsOf = `-- name: TournamentsOf :many
 SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
-ORDER BY l.unfinished DESC, l.created_at DESC LIMIT ?3 OFFSET ?2
+ORDER BY l.unfinished DESC, l.created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
 type TournamentsOfParams struct {
@@ -645,7 +656,7 @@ const tournamentsOpenTo = `-- name: TournamentsOpenTo :many
 SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
 WHERE m.player_id = ?1 AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> ?1
   AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1)
-ORDER BY t.created_at DESC LIMIT ?2
+ORDER BY t.created_at DESC LIMIT CAST(?2 AS INTEGER)
 `
 
 type TournamentsOpenToParams struct {
@@ -709,7 +720,7 @@ WHERE l.player_id = ?1 AND l.won = 1 AND (t.private = 0 OR t.organiser_id = ?2
   OR EXISTS (SELECT 1 FROM entrants v WHERE v.tournament_id = t.id AND v.player_id = ?2)
   OR EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?2 AND m.role <> 'removed')
   OR EXISTS (SELECT 1 FROM players p WHERE p.id = ?2 AND p.moderator = 1))
-ORDER BY l.created_at DESC LIMIT ?4 OFFSET ?3
+ORDER BY l.created_at DESC LIMIT CAST(?4 AS INTEGER) OFFSET ?3
 `
 
 type TournamentsWonParams struct {
