@@ -51,7 +51,7 @@ func addMembers(ctx context.Context, path string) (cookies []string) {
 	each(members, func(i int) {
 		id, _, err := store.Accounts.SignUp(ctx, memberName(i), "correct horse")
 		session := must(sessions.Load(must(ctx, err), ""))
-		sessions.Put(session, db.SessionPlayer, id)
+		sessions.Put(session, account.SessionPlayer, id)
 		token, _, err := sessions.Commit(session)
 		cookies[i] = auth.SessionCookie + "=" + must(token, err)
 	})
