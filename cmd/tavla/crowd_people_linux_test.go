@@ -82,8 +82,7 @@ func plyOf(page shown) int { return page.ply }
 
 func revisionOf(table shown) int {
 	_, parts, _ := strings.Cut(table.seen, ".")
-	revision, _, _ := strings.Cut(parts, "-")
-	return must(strconv.Atoi(revision))
+	return must(strconv.Atoi(strings.Split(parts, "-")[1])) // It follows the mark of the database's opening.
 }
 
 // board is what a game's two players know between them.
