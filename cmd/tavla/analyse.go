@@ -28,7 +28,7 @@ type analysed struct {
 
 func analyseCommand(std streams) *ffcli.Command {
 	flags := newFlags()
-	limit := movetimeFlag(flags, "about how much `time` to give each turn")
+	limit := movetimeFlag(flags, "about the most `time` to give a turn; most turns take a third of it")
 	return &ffcli.Command{
 		Name:       "analyse",
 		ShortUsage: "tavla analyse [--movetime 100ms] FILE",

@@ -31,7 +31,7 @@ func BenchmarkReview(b *testing.B) {
 	var reviewed, turns, shift, distance float64
 	for b.Loop() {
 		for seed := range pairings {
-			g, _ := playGame(b.Context(), seed)
+			g := playGame(b.Context(), seed)
 			var own, even review.Review
 			start := cpuTime(b)
 			for v, err := range judge.For(g.stakes).Review(b.Context(), []engine.Position{g.start}, g.turns) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -59,15 +60,12 @@ func TestAGuestsHundredImportsHoldUpNobodyElsesReview(t *testing.T) {
 	g := sitetest.Seat(guest, s.SignUp("baris")).Pick(5, 3).Play("53: 8/3 6/3")
 	g.Do(g.Baris, "resign")
 	sitetest.Equal(t, "reviews that wait", sitetest.Must(s.DB.Backlog(t.Context())).Reviews, 101)
-	worker := s.Hire()
-	runInBackground(s, jobs.Reviewer{DB: s.DB, Pool: s.Pool}.Run, nil)
-	ahead := 0
-	for j := <-worker; j.Played.String() != "53: 8/3 6/3"; j = <-worker {
-		ahead++
-		j.Answer()
+	var begun []string
+	for _, due := range sitetest.Must(s.DB.Reviews.DueReviews(t.Context(), 101)) {
+		begun = append(begun, "/games/"+string(due.ID))
 	}
-	if ahead > 5 {
-		t.Errorf("%d of the guest's went first", ahead)
+	if !slices.Contains(begun, g.Path) || len(begun) > 5 {
+		t.Errorf("the reviews that begin at once are %v, and want %s among at most five", begun, g.Path)
 	}
 }
 

@@ -2,13 +2,8 @@ package coach
 
 import (
 	"context"
-	"flag"
-	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
-	"testing"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/bot"
@@ -16,15 +11,6 @@ import (
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
 )
-
-// referenceFile has a line for each sample: its ruleset, its start, the turns up to and including the one that is
-// judged, its weight, and the deep judge's scores before and after that turn.
-const referenceFile = "testdata/reference.txt"
-
-// firstSeed is that of the reference's first game, and deepTimes is how many times the usual effort its judge takes.
-const firstSeed, deepTimes = 100, 20
-
-var remake = flag.Int("remake", 0, "the games to make "+referenceFile+" from, at about 12 s each")
 
 // playedGame is a game, or its beginning.
 type playedGame struct {
@@ -43,18 +29,11 @@ func (g playedGame) last() ([]engine.Position, engine.Turn) {
 	return g.start.Positions(g.turns[:len(g.turns)-1]), g.turns[len(g.turns)-1]
 }
 
-// sample is the deep judge's verdict on a game's last turn. It stands for weight turns.
-type sample struct {
-	playedGame
-	weight  int
-	verdict review.Verdict
-}
-
 // pairings are weak, middling and strong levels of the computer, whose faults imitate those of people.
 var pairings = [][2]game.Level{{1, 2}, {3, 3}, {44, 45}, {2, 2}, {35, 4}, {2, 3}, {43, 43}, {3, 42}, {33, 37}}
 
 // playGame plays up to 160 turns. The seed also decides the ruleset and the levels.
-func playGame(ctx context.Context, seed int) (playedGame, *rand.Rand) {
+func playGame(ctx context.Context, seed int) playedGame {
 	random, stakes := rand.New(rand.NewPCG(uint64(seed), 30)), engine.Stakes{Ruleset: engine.Ruleset(seed % 2)}
 	player, held := bot.New(search.Config{Memory: 1 << 16}, random).For(stakes), engine.Number(1+random.IntN(6))
 	g := playedGame{stakes: stakes, start: must(engine.Start(1+(held+engine.Number(random.IntN(5)))%6, held))}
@@ -63,7 +42,7 @@ func playGame(ctx context.Context, seed int) (playedGame, *rand.Rand) {
 		g.turns = append(g.turns, must(player.ChooseWithin(ctx, line, level, bot.Nodes(level))).Turn)
 		line = g.start.Positions(g.turns)
 	}
-	return g, random
+	return g
 }
 
 // judgeEvenly is the yardstick: it gives every position the same effort, which is times the usual. For each number it
@@ -97,62 +76,4 @@ func judgeEvenly(ctx context.Context, s *search.Searcher, g playedGame, times fl
 	}
 	score(played)
 	return review.Verdict{After: scores[played], Loss: thousandths(before - scores[played])}
-}
-
-// rarity is one in how many turns with such a quick verdict the deep judge is given. Most turns are plainly sound, and
-// would tell little about the marks.
-func rarity(quick review.Verdict) int {
-	switch {
-	case quick.Loss >= 0.03:
-		return 1
-	case quick.Loss >= 0.012:
-		return 4
-	case quick.After >= 0.03 && quick.After <= 0.97:
-		return 12
-	default:
-		return 36
-	}
-}
-
-func (s sample) String() string {
-	return fmt.Sprintf("%v %v %s %d %.3f %.3f",
-		s.stakes.Ruleset, s.start, game.Pack(s.turns), s.weight, s.verdict.Before(), s.verdict.After)
-}
-
-func writeReference(ctx context.Context, games int) error {
-	var text strings.Builder
-	searcher := search.New(search.Config{Memory: Memory})
-	for i := range games {
-		g, random := playGame(ctx, firstSeed+i)
-		for ply := range g.turns {
-			if random.IntN(2) != 0 {
-				continue
-			}
-			part := g.through(ply)
-			if weight := rarity(judgeEvenly(ctx, searcher, part, 1.0/16)); random.IntN(weight) == 0 {
-				fmt.Fprintln(&text, sample{part, weight, judgeEvenly(ctx, searcher, part, deepTimes)})
-			}
-		}
-	}
-	return os.WriteFile(referenceFile, []byte(text.String()), 0o600)
-}
-
-func readReference(tb testing.TB) (samples []sample) {
-	tb.Helper()
-	for text := range strings.Lines(string(must(os.ReadFile(referenceFile)))) {
-		var (
-			s                   sample
-			rules, start, turns string
-			before              float64
-		)
-		must(fmt.Sscan(text, &rules, &start, &turns, &s.weight, &before, &s.verdict.After))
-		s.stakes.Ruleset, s.start = must(engine.ParseRuleset(rules)), must(engine.ParsePosition(start))
-		line := game.State{Terms: game.Terms{Ruleset: s.stakes.Ruleset}}.Branch(engine.Situation{Position: s.start})
-		if err := line.Follow(game.Packed(turns)); err != nil {
-			tb.Fatalf("%s: %v", text, err)
-		}
-		s.turns, s.verdict.Loss = line.Turns, thousandths(before-s.verdict.After)
-		samples = append(samples, s)
-	}
-	return samples
 }
