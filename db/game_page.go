@@ -24,7 +24,7 @@ type Presence interface {
 
 // GamePageOptions say how much of a game's page is wanted.
 type GamePageOptions struct {
-	// Turns and Messages are how many of the latest to load, or All. A finished game always has all its turns.
+	// Turns and Messages are how many of the latest to load, or model.All. A finished game has all its turns.
 	Turns, Messages int
 	// Presence is needed only for the page's OpponentPresent and ClaimAt.
 	Presence Presence
@@ -133,11 +133,11 @@ func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 		}
 	}
 	if g.Round > 0 && !g.Game.Over() {
-		tournament, err := l.q.TournamentByID(ctx, model.TournamentID(g.CompetitionID))
+		lastDay, err := l.q.TournamentLastDay(ctx, model.TournamentID(g.CompetitionID))
 		if err != nil {
 			return err
 		}
-		page.LastDay = store.TimeOf(tournament.LastAt)
+		page.LastDay = store.TimeOf(lastDay)
 	}
 	if g.Game.Final() || g.Game.Stalled() {
 		page.Rematch, err = challenges.RematchOf(ctx, l.q, g.Stored, page.Viewer, l.now)

@@ -123,7 +123,7 @@ func (s *server) export(c echo.Context) error {
 		Blocked: []account.Name{}, Following: []account.Name{}, Lessons: []lesson.Topic{},
 		Puzzles: puzzles, Bot: player.Bot, Moderation: []exportedAct{},
 		SeekAlert: exportedSeekAlert{alert.On, alert.Told.UTC()},
-		Beaten: []string{}, Days: exportedDaysOf(achieved.Streak),
+		Beaten:    []string{}, Days: exportedDaysOf(achieved.Streak),
 	}
 	for _, level := range achieved.Beaten {
 		who.Beaten = append(who.Beaten, level.String())
@@ -230,7 +230,7 @@ func (s *server) exportedGames(ctx context.Context, player account.ID) iter.Seq2
 }
 
 func (s *server) exportedGame(ctx context.Context, id game.ID, player account.ID) (exportedGame, error) {
-	page, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: db.All})
+	page, err := s.DB.GamePage(ctx, id, player, db.GamePageOptions{Turns: model.All})
 	if err != nil {
 		return exportedGame{}, err
 	}

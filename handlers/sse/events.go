@@ -2,7 +2,6 @@ package sse
 
 import (
 	"net/netip"
-	"runtime"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,6 +9,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
+	"zarsiztavla/handlers/admission"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/route"
@@ -22,11 +22,10 @@ const maxStreams, maxAddressStreams = 20, 1000
 // maxSiteStreams is how many streams may be open when one more is asked for. Players' own have more room than
 // the rest, so that a crowd of watchers cannot keep them out.
 func maxSiteStreams(c echo.Context) int {
-	cores := max(2, runtime.GOMAXPROCS(0))
 	if c.Path() == route.Events {
-		return 6000 * cores
+		return 6000 * admission.Cores
 	}
-	return 5000 * cores
+	return 5000 * admission.Cores
 }
 
 var errTooManyStreams = problem.New(problem.Busy, "too_many_streams", "too many streams")
@@ -100,8 +99,11 @@ func (s *server) start(c echo.Context, prepare func(*stream) error) error {
 
 // attend shows a game's other player that this one is there, until the stream ends.
 func (s *server) attend(c echo.Context, st *stream, g game.ID) (seated bool, _ error) {
-	player := request.Player(c).ID
-	page, err := s.DB.GamePage(c.Request().Context(), g, player, db.GamePageOptions{})
+	ctx, player := c.Request().Context(), request.Player(c).ID
+	if revision, err := s.DB.Games.Revision(ctx, g, player); err != nil || !revision.Seated {
+		return false, err
+	}
+	page, err := s.DB.GamePage(ctx, g, player, db.GamePageOptions{})
 	if err != nil || page.Viewer == game.Spectator {
 		return false, err
 	}

@@ -2,7 +2,6 @@ package challenges
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -91,12 +90,8 @@ func endLiveSeeks(ctx context.Context, t *store.Tx, player account.ID, except mo
 func seekLive(
 	ctx context.Context, t *store.Tx, by account.ID, terms game.Terms, anyClock bool,
 ) (found model.Pairing, err error) {
-	busy, err := t.InLiveGame(ctx, by)
-	if err != nil {
+	if err := games.CheckNotBusy(ctx, t, by, by); err != nil {
 		return found, err
-	}
-	if busy {
-		return found, games.ErrBusy
 	}
 	seeker, err := t.PlayerByID(ctx, by)
 	if err != nil {
@@ -153,10 +148,6 @@ func (s Store) Attend(ctx context.Context, id model.ChallengeID, by account.ID, 
 		case !there:
 			return model.Pairing{Challenge: id}, attend(ctx, t, c, false)
 		}
-		found, err := seekLive(ctx, t, by, c.Terms, false)
-		if errors.Is(err, games.ErrBusy) { // A tournament's round has begun meanwhile.
-			return model.Pairing{}, closeChallenge(ctx, t, c, model.Withdrawn, 0)
-		}
-		return found, err
+		return seekLive(ctx, t, by, c.Terms, false)
 	})
 }

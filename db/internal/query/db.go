@@ -99,6 +99,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addSeekAlertStmt, err = db.PrepareContext(ctx, addSeekAlert); err != nil {
 		return nil, fmt.Errorf("error preparing query AddSeekAlert: %w", err)
 	}
+	if q.addSignInStmt, err = db.PrepareContext(ctx, addSignIn); err != nil {
+		return nil, fmt.Errorf("error preparing query AddSignIn: %w", err)
+	}
 	if q.addTokenStmt, err = db.PrepareContext(ctx, addToken); err != nil {
 		return nil, fmt.Errorf("error preparing query AddToken: %w", err)
 	}
@@ -164,9 +167,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
-	}
-	if q.clubHeirStmt, err = db.PrepareContext(ctx, clubHeir); err != nil {
-		return nil, fmt.Errorf("error preparing query ClubHeir: %w", err)
 	}
 	if q.clubOwnerStmt, err = db.PrepareContext(ctx, clubOwner); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubOwner: %w", err)
@@ -561,6 +561,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.membersBetweenStmt, err = db.PrepareContext(ctx, membersBetween); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersBetween: %w", err)
 	}
+	if q.membersBySeniorityStmt, err = db.PrepareContext(ctx, membersBySeniority); err != nil {
+		return nil, fmt.Errorf("error preparing query MembersBySeniority: %w", err)
+	}
 	if q.membersWithSkeletonStmt, err = db.PrepareContext(ctx, membersWithSkeleton); err != nil {
 		return nil, fmt.Errorf("error preparing query MembersWithSkeleton: %w", err)
 	}
@@ -801,9 +804,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
 	}
-	if q.saveSignInStmt, err = db.PrepareContext(ctx, saveSignIn); err != nil {
-		return nil, fmt.Errorf("error preparing query SaveSignIn: %w", err)
-	}
 	if q.saveSolverStmt, err = db.PrepareContext(ctx, saveSolver); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSolver: %w", err)
 	}
@@ -938,6 +938,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.tournamentByIDStmt, err = db.PrepareContext(ctx, tournamentByID); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentByID: %w", err)
+	}
+	if q.tournamentLastDayStmt, err = db.PrepareContext(ctx, tournamentLastDay); err != nil {
+		return nil, fmt.Errorf("error preparing query TournamentLastDay: %w", err)
 	}
 	if q.tournamentViewerStmt, err = db.PrepareContext(ctx, tournamentViewer); err != nil {
 		return nil, fmt.Errorf("error preparing query TournamentViewer: %w", err)
@@ -1126,6 +1129,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addSeekAlertStmt: %w", cerr)
 		}
 	}
+	if q.addSignInStmt != nil {
+		if cerr := q.addSignInStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addSignInStmt: %w", cerr)
+		}
+	}
 	if q.addTokenStmt != nil {
 		if cerr := q.addTokenStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addTokenStmt: %w", cerr)
@@ -1234,11 +1242,6 @@ func (q *Queries) Close() error {
 	if q.clubByIDStmt != nil {
 		if cerr := q.clubByIDStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
-		}
-	}
-	if q.clubHeirStmt != nil {
-		if cerr := q.clubHeirStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing clubHeirStmt: %w", cerr)
 		}
 	}
 	if q.clubOwnerStmt != nil {
@@ -1896,6 +1899,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing membersBetweenStmt: %w", cerr)
 		}
 	}
+	if q.membersBySeniorityStmt != nil {
+		if cerr := q.membersBySeniorityStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing membersBySeniorityStmt: %w", cerr)
+		}
+	}
 	if q.membersWithSkeletonStmt != nil {
 		if cerr := q.membersWithSkeletonStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing membersWithSkeletonStmt: %w", cerr)
@@ -2296,11 +2304,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSeatStmt: %w", cerr)
 		}
 	}
-	if q.saveSignInStmt != nil {
-		if cerr := q.saveSignInStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing saveSignInStmt: %w", cerr)
-		}
-	}
 	if q.saveSolverStmt != nil {
 		if cerr := q.saveSolverStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSolverStmt: %w", cerr)
@@ -2526,6 +2529,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing tournamentByIDStmt: %w", cerr)
 		}
 	}
+	if q.tournamentLastDayStmt != nil {
+		if cerr := q.tournamentLastDayStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing tournamentLastDayStmt: %w", cerr)
+		}
+	}
 	if q.tournamentViewerStmt != nil {
 		if cerr := q.tournamentViewerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing tournamentViewerStmt: %w", cerr)
@@ -2685,6 +2693,7 @@ type Queries struct {
 	addRungStmt                     *sql.Stmt
 	addSeatStmt                     *sql.Stmt
 	addSeekAlertStmt                *sql.Stmt
+	addSignInStmt                   *sql.Stmt
 	addTokenStmt                    *sql.Stmt
 	addTournamentStmt               *sql.Stmt
 	addTryStmt                      *sql.Stmt
@@ -2707,7 +2716,6 @@ type Queries struct {
 	closeChallengeStmt              *sql.Stmt
 	closeReportStmt                 *sql.Stmt
 	clubByIDStmt                    *sql.Stmt
-	clubHeirStmt                    *sql.Stmt
 	clubOwnerStmt                   *sql.Stmt
 	clubResultsStmt                 *sql.Stmt
 	clubTournamentsStmt             *sql.Stmt
@@ -2839,6 +2847,7 @@ type Queries struct {
 	meetingsStmt                    *sql.Stmt
 	membersStmt                     *sql.Stmt
 	membersBetweenStmt              *sql.Stmt
+	membersBySeniorityStmt          *sql.Stmt
 	membersWithSkeletonStmt         *sql.Stmt
 	moderatorsStmt                  *sql.Stmt
 	moveChallengesByStmt            *sql.Stmt
@@ -2919,7 +2928,6 @@ type Queries struct {
 	savePuzzleRatingStmt            *sql.Stmt
 	saveReviewStmt                  *sql.Stmt
 	saveSeatStmt                    *sql.Stmt
-	saveSignInStmt                  *sql.Stmt
 	saveSolverStmt                  *sql.Stmt
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
@@ -2965,6 +2973,7 @@ type Queries struct {
 	toldOfSeekStmt                  *sql.Stmt
 	tournamentAudienceStmt          *sql.Stmt
 	tournamentByIDStmt              *sql.Stmt
+	tournamentLastDayStmt           *sql.Stmt
 	tournamentViewerStmt            *sql.Stmt
 	tournamentsOfStmt               *sql.Stmt
 	tournamentsOpenToStmt           *sql.Stmt
@@ -3015,6 +3024,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addRungStmt:                     q.addRungStmt,
 		addSeatStmt:                     q.addSeatStmt,
 		addSeekAlertStmt:                q.addSeekAlertStmt,
+		addSignInStmt:                   q.addSignInStmt,
 		addTokenStmt:                    q.addTokenStmt,
 		addTournamentStmt:               q.addTournamentStmt,
 		addTryStmt:                      q.addTryStmt,
@@ -3037,7 +3047,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		closeChallengeStmt:              q.closeChallengeStmt,
 		closeReportStmt:                 q.closeReportStmt,
 		clubByIDStmt:                    q.clubByIDStmt,
-		clubHeirStmt:                    q.clubHeirStmt,
 		clubOwnerStmt:                   q.clubOwnerStmt,
 		clubResultsStmt:                 q.clubResultsStmt,
 		clubTournamentsStmt:             q.clubTournamentsStmt,
@@ -3169,6 +3178,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		meetingsStmt:                    q.meetingsStmt,
 		membersStmt:                     q.membersStmt,
 		membersBetweenStmt:              q.membersBetweenStmt,
+		membersBySeniorityStmt:          q.membersBySeniorityStmt,
 		membersWithSkeletonStmt:         q.membersWithSkeletonStmt,
 		moderatorsStmt:                  q.moderatorsStmt,
 		moveChallengesByStmt:            q.moveChallengesByStmt,
@@ -3249,7 +3259,6 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		savePuzzleRatingStmt:            q.savePuzzleRatingStmt,
 		saveReviewStmt:                  q.saveReviewStmt,
 		saveSeatStmt:                    q.saveSeatStmt,
-		saveSignInStmt:                  q.saveSignInStmt,
 		saveSolverStmt:                  q.saveSolverStmt,
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,
@@ -3295,6 +3304,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		toldOfSeekStmt:                  q.toldOfSeekStmt,
 		tournamentAudienceStmt:          q.tournamentAudienceStmt,
 		tournamentByIDStmt:              q.tournamentByIDStmt,
+		tournamentLastDayStmt:           q.tournamentLastDayStmt,
 		tournamentViewerStmt:            q.tournamentViewerStmt,
 		tournamentsOfStmt:               q.tournamentsOfStmt,
 		tournamentsOpenToStmt:           q.tournamentsOpenToStmt,
