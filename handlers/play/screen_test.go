@@ -13,7 +13,8 @@ import (
 
 // menuOf lists the rows of a game's menu by their IDs.
 func menuOf(page sitetest.Reply) string {
-	return strings.Join(page.Find("#game-menu > .list > li:not([hidden])").Map(func(_ int, row *goquery.Selection) string {
+	rows := page.Find("#game-menu > .list > li:not([hidden])")
+	return strings.Join(rows.Map(func(_ int, row *goquery.Selection) string {
 		return strings.TrimPrefix(row.AttrOr("id", row.Children().AttrOr("id", "")), "open-")
 	}), " ")
 }

@@ -266,7 +266,8 @@ func turnRemarks(s *Model) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if revealed, bearings := s.Ply == 0 || s.Ply == 1 && s.Viewer != s.First, s.bearings(ctx); revealed || bearings != "" {
+		revealed := s.Ply == 0 || s.Ply == 1 && s.Viewer != s.First
+		if bearings := s.bearings(ctx); revealed || bearings != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p class=\"remark\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -294,7 +295,7 @@ func turnRemarks(s *Model) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(" " + bearings)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/line.templ`, Line: 89, Col: 19}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/line.templ`, Line: 90, Col: 19}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

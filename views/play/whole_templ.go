@@ -69,7 +69,8 @@ func (s *Model) keptWhole(text string) templ.Component {
 // cutAtWhole finds the first name or score in a text. If there is none, all of the text comes before.
 func (s *Model) cutAtWhole(ctx context.Context, text string) (before, whole, after string) {
 	start := len(text)
-	for _, wanted := range []string{twoFigures.FindString(text), ui.ShownName(ctx, s.Names[0]), ui.ShownName(ctx, s.Names[1])} {
+	wholes := []string{twoFigures.FindString(text), ui.ShownName(ctx, s.Names[0]), ui.ShownName(ctx, s.Names[1])}
+	for _, wanted := range wholes {
 		at := strings.Index(text, wanted)
 		if wanted != "" && at >= 0 && (at < start || at == start && len(wanted) > len(whole)) {
 			start, whole = at, wanted
@@ -101,7 +102,7 @@ func wholeParts(text string) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(" · ")
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/whole.templ`, Line: 40, Col: 11}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `play/whole.templ`, Line: 41, Col: 11}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
