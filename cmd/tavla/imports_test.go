@@ -52,7 +52,7 @@ var mayImport = map[string]string{
 	"db/internal/challenges":  storing + "db/internal/games db/internal/players",
 	"db/internal/chat":        storing + "db/internal/games db/internal/players",
 	"db/internal/games":       storing + "db/internal/players engine/bot",
-	"db/internal/inbox":       storing + "db/internal/games",
+	"db/internal/inbox":       storing + "db/internal/challenges db/internal/games",
 	"db/internal/reviews":     storing + "db/internal/games db/internal/players",
 	"db/internal/upkeep": storing + "db/internal/results db/internal/accounts db/internal/challenges " +
 		"db/internal/games db/internal/ladders db/internal/tournaments",
@@ -65,10 +65,11 @@ var mayImport = map[string]string{
 	"views/ui":         values + "static views/i18n views/board views/paths",
 	"views/*":          drawing,
 	"views/accounts":   drawing + "views/notices",
-	"views/challenges": drawing + "views/players",
+	"views/challenges": drawing + "views/notices views/players",
+	"views/community":  drawing + "views/challenges views/play views/players",
 	"views/play":       drawing + "views/notices",
 	"views/home":       drawing + "views/challenges views/play views/players views/notices views/tournaments",
-	"views/clubs":      drawing + "views/tournaments",
+	"views/clubs":      drawing + "views/players views/tournaments",
 	"views/players":    drawing + "views/play views/tournaments",
 	"views/replay":     drawing + "views/play views/study",
 	"views/study":      drawing + "views/play",
@@ -90,6 +91,7 @@ var mayImport = map[string]string{
 	"handlers/sitetest":   serving + "engine/coach engine/search handlers handlers/jobs",
 	"handlers/*":          subject,
 	"handlers/middleware": subject + "handlers/admission",
+	"handlers/sse":        subject + "handlers/admission",
 	"handlers/accounts":   subject + "handlers/api",
 	"handlers/challenges": subject + "handlers/api",
 	"handlers/play":       subject + "handlers/api",
@@ -99,7 +101,7 @@ var mayImport = map[string]string{
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
 	"cmd/tavla": "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers " +
-		"handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
+		"handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
 }
 
 const (
