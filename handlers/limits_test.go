@@ -44,7 +44,7 @@ func TestOpenChallengesAreLimited(t *testing.T) {
 	for range 200 {
 		last = ayse.Post("/challenges", "listed", "on").Location()
 	}
-	ayse.Post("/challenges").Is(422).Says("at most 200 open challenges")
+	ayse.Post("/challenges").Is(422).Says("at most 200 open invitations")
 	sitetest.Equal(t, "in the lobby", ayse.Get("/lobby").Find("#lobby .item").Length(), 1)
 	ayse.Post(last + "/withdraw").Is(303)
 	ayse.Post("/challenges").Is(303)

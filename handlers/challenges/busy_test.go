@@ -92,7 +92,7 @@ func TestSigningInBringsNoSecondLiveGame(t *testing.T) {
 	guest.Post(s.SignUp("cem").Post("/challenges", "clock", "600+5").Location()+"/accept", "nickname", "Ayşe").Is(303)
 	guest.Post("/login", "username", "ayse", "password", sitetest.GoodPassword).Is(303)
 	sitetest.Equal(t, "games", strings.Join(guest.Me().Waiting, " "), g.ID)
-	guest.Get(g.Path).Says("Your live game as a guest was not moved to this account, which is already playing baris")
+	guest.Get(g.Path).Says("This account is already playing baris, so your live game as a guest was not moved to it")
 }
 
 func TestALiveGameThatComesWithSigningInEndsASeek(t *testing.T) {

@@ -26,7 +26,7 @@ func TestAChallengeThatCannotBeMadeSaysWhy(t *testing.T) {
 	ayse := sitetest.New(t).SignUp("ayse")
 	r := ayse.Post("/challenges", "opponent", "nobody").Is(422).Says("No player has that name")
 	sitetest.Equal(t, "typed name", r.Attribute("#opponent", "value"), "nobody")
-	ayse.Post("/challenges", "opponent", "AYSE").Is(422).Says("cannot challenge yourself")
+	ayse.Post("/challenges", "opponent", "AYSE").Is(422).Says("cannot invite yourself")
 	ayse.Get("/").Says("No games in play")
 }
 

@@ -55,7 +55,7 @@ func TestAChallengeExpires(t *testing.T) {
 	s.Wait(time.Second)
 	baris.Get(named).Says("has expired")
 	sitetest.Equal(t, "unread", baris.Me().Unread, 0)
-	ayse.Get("/notifications").Says("Your challenge expired")
+	ayse.Get("/notifications").Says("Your invitation expired")
 }
 
 func TestPlayersAreFoundByTheStartOfTheirName(t *testing.T) {
@@ -129,7 +129,7 @@ func TestAChallengeListedOnVacationSaysThatNobodySeesIt(t *testing.T) {
 	ayse := sitetest.New(t).SignUp("ayse")
 	ayse.Post("/settings/vacation", "days", "2").Is(303)
 	for _, page := range []string{ayse.Seek("3"), "/", "/lobby"} {
-		ayse.Get(page).Says("Nobody sees it in the lobby until your vacation ends").Omits("It waits in the lobby")
+		ayse.Get(page).Says("You are not listed until your vacation ends").Omits("You are listed under")
 	}
 }
 
@@ -141,7 +141,7 @@ func TestBeingPairedWithdrawsYourOwnListingOnThoseTerms(t *testing.T) {
 	}
 	list(baris, "3")
 	list(baris, "7")
-	baris.Post(list(ayse, "3") + "/accept").Follow().Says("your own challenge on these terms has left the lobby")
+	baris.Post(list(ayse, "3") + "/accept").Follow().Says("your invitation on these terms has left the list")
 	sitetest.Equal(
 		t,
 		"lobby",

@@ -138,10 +138,10 @@ func TestASeekThatDiesIsSaidWhereItsPlayerWaits(t *testing.T) {
 	seek := ayse.SeekLive("180+3")
 	pastime := ayse.Post("/challenges", "bot", "1").Location()
 	s.Wait(time.Minute)
-	ayse.Get(seek).Says("out of touch for a minute")
-	page := ayse.Get(pastime).Says("out of touch for a minute").Omits("Still looking")
+	ayse.Get(seek).Says("You were away for a minute")
+	page := ayse.Get(pastime).Says("You were away for a minute").Omits("Still looking")
 	ayse.SeekLive(page.Attribute("#seek-lapsed [name=clock]", "value"))
-	ayse.Get(pastime).Says("Still looking").Omits("out of touch")
+	ayse.Get(pastime).Says("Still looking").Omits("You were away")
 }
 
 func TestTheCallAndTheBoardAgreeInALaterGamesFreeMinute(t *testing.T) {

@@ -70,9 +70,9 @@ func TestTheLobbyPairsOnlyTheSameRulesAndLength(t *testing.T) {
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	ayse.Post("/lobby/seek", sitetest.MatchTo("5")...).Location()
-	baris.Get("/lobby").Says("Match to 5 · Tournament rules · No time limit")
+	baris.Get("/lobby").Says("Match to 5 · Tournament rules · No clock")
 	for _, other := range [][]string{nil, {"rules", "v2"}, sitetest.MatchTo("3")} {
-		baris.Post("/lobby/seek", other...).Follow().Says("It waits in the lobby")
+		baris.Post("/lobby/seek", other...).Follow().Says("You are listed under")
 	}
 	sitetest.Equal(
 		t,

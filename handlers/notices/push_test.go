@@ -118,7 +118,7 @@ func TestChallengesAndMessagesCannotPester(t *testing.T) {
 		g.Ayse.Post(challenge + "/withdraw").Is(303)
 	}
 	sitetest.Equal(t, "pushes", pushes, 2)
-	g.Ayse.Post("/challenges", "opponent", "baris").Is(422).Says("last 20 challenges")
+	g.Ayse.Post("/challenges", "opponent", "baris").Is(422).Says("last 20 invitations")
 	s.Wait(sitetest.Day)
 	g.Ayse.Post("/challenges", "opponent", "baris").Is(303)
 }

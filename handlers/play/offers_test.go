@@ -36,7 +36,7 @@ func TestADeletedOrBlockingPlayerIsNotSaidToHaveDeclined(t *testing.T) {
 	baris.Post("/users/ayse/block").Is(303)
 	cem.Post("/settings/delete", "current", sitetest.GoodPassword).Is(303)
 	for _, page := range append(challenges, "/notifications") {
-		ayse.Get(page).Says("can no longer be taken up").Omits("declined")
+		ayse.Get(page).Says("can no longer be accepted").Omits("declined")
 	}
 }
 

@@ -224,7 +224,7 @@ func TestTheExplorerHasThePickAndThePublicGamesOfItsRules(t *testing.T) {
 		t,
 		"the pick",
 		start.Find(".best-pick").First().Text(),
-		"If you made the challenge, pick 5. After a tie: 6.",
+		"If you invited, pick 5. After a tie: 6.",
 	)
 	answered := u.Get(against3.Attribute("#played a", "href"))
 	sitetest.Equal(

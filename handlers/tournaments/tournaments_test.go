@@ -75,7 +75,7 @@ func TestWhatCannotBeATournamentIsRefusedAndTheFormKept(t *testing.T) {
 		"name=+": "1 to 60", "name=" + strings.Repeat("ş", 61): "1 to 60", "format=arena": "round-robin, knockout or swiss",
 		"format=swiss": "1 to 20 rounds", "format=swiss&rounds=21": "1 to 20 rounds", "at_once=-1": "at once",
 		"rounds=x": "whole number",
-		"rules=v1": "Tournament rules", "days=0": "live clock", "clock=600+5": "", "points=4": "3, 5 or 7",
+		"rules=v1": "Tournament rules", "days=0": "by days or live", "clock=600+5": "", "points=4": "3, 5 or 7",
 		"starts=yarın": "not a date", "starts=2020-01-01": "must lie ahead", "starts=2999-01-01T10:00": "must lie ahead",
 	} {
 		page := ayse.Send(http.MethodPost, "/tournaments", fields+"&name=Kupa&format=round-robin&days=3").

@@ -114,3 +114,27 @@ func TestOnlyEnglishHasASingular(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTurkishHasOneWordForEachThing(t *testing.T) {
+	preferred := map[string]string{
+		`kayıt ol|kaydol|hesap aç|hesap oluştur`: "üye ol",
+		`ayak|ayağ`:                      "tur",
+		`günlük`:                         "yazışmalı",
+		`koşullu`:                        "hazır cevap",
+		`yanıt`:                          "cevap",
+		`kazanma (olasılı|ihtimal|oran)`: "kazanma şansı",
+		`saatsiz`:                        "süresiz",
+		`parola`:                         "şifre",
+		`lobi`:                           "oyun arayanlar",
+		`pip[ie]`:                        "pip sayısı",
+	}
+	keys := keysOf(t, Turkish)
+	for words, instead := range preferred {
+		banished := regexp.MustCompile(`(?i)(^|\PL)(` + words + `)`)
+		for _, key := range keys {
+			if said := Turkish.Say(key, Args{}); banished.MatchString(said) {
+				t.Errorf("%s reads %q: say %q", key, said, instead)
+			}
+		}
+	}
+}
