@@ -210,8 +210,8 @@ func TestAGameIsSharedAndItsSpectatorIsLedOnToTheRematch(t *testing.T) {
 	watched := c.underWay("days=3&public=on")
 	b.visit(watched)
 	eval[bool](b, "navigator.clipboard.writeText = async text => window.copied = text; true")
-	b.fromMenu("#open-share-game", "#share-game:popover-open")
-	b.click("#share-game [data-copy]", "[data-label]")
+	b.fromMenu("#open-sharing", "#sharing:popover-open")
+	b.click("#sharing [data-copy]", "[data-label]")
 	same(t, "copied", eval[string](b, "copied"), b.site+watched)
 
 	c.ali.post(watched+"/resign", "")

@@ -64,7 +64,8 @@ func everyPart() templ.Component {
 		element("p", "done", say("copy.done")),
 		element("p", "warning", say("offline.send_again")),
 		ui.Problem("Olmadı."),
-		around(ui.EmptyState(ui.GamesIcon), element("p", "", say("offline.lead")), element("button", "button", say("nav.play"))),
+		around(ui.EmptyState(ui.GamesIcon),
+			element("p", "", say("offline.lead")), element("button", "button", say("nav.play"))),
 	)
 }
 

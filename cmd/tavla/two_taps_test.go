@@ -129,3 +129,13 @@ func TestAVisitorIsTwoTapsFromTheRulesAndFromAHistoryThatLeadsOn(t *testing.T) {
 	b.openSheet("history")
 	b.click(`#history [href^="/login"]`, "#password")
 }
+
+func TestAVisitorChangesTheLanguageFromABoardOnAPhone(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t, startServer(t))
+	b.wear(looks["phone"])
+	b.visit("/local/53-")
+	b.openSheet("site-menu")
+	b.click("#menu-language", "html[lang=tr] .game")
+	same(t, "the page", eval[string](b, "location.pathname"), "/local/53-")
+}

@@ -81,6 +81,12 @@ func TestOnlyTheVisitorsOwnPressMakesAFormPending(t *testing.T) {
 		"program":  func(u sitetest.User) string { u.With("Accept", "*/*").Post(link + "/accept"); return othersPage },
 		"changed":  func(u sitetest.User) string { u.Post(link + "/accept"); return "/signup?next=" + link },
 		"replaced": func(u sitetest.User) string { u.Post("/challenges"); return othersPage },
+		"inherited": func(u sitetest.User) string {
+			page := u.Post(link + "/accept").Location()
+			u.Post("/login", "username", "ayse", "password", sitetest.GoodPassword).LeadsTo("/")
+			u.Post("/logout").Is(303)
+			return page
+		},
 		"crossed": func(u sitetest.User) string {
 			u.With("Sec-Fetch-Site", "cross-site").Post(link + "/accept").Is(403)
 			return othersPage

@@ -30,7 +30,7 @@ func (s *server) settingsPage(c echo.Context, problem string) (ui.Page, error) {
 		Action:          c.Path(),
 		Problem:         problem,
 		Blocked:         blocked,
-		SeekAlert: seekAlert,
+		SeekAlert:       seekAlert,
 		Unblocked:       c.QueryParam("changed") == "block",
 	}), nil
 }

@@ -136,6 +136,7 @@ func (s *server) goOn(c echo.Context, id account.ID) error {
 func (s *server) signOut(c echo.Context) error {
 	cookies.TakeRecoveryCode(c) // one that was never shown is not for the next person
 	cookies.TakeToken(c)
+	web.ForgetPending(c)
 	if player := request.Player(c); player.Kind == account.Member {
 		auth.RememberDevice(c, s.Site, account.KeyOf(string(player.Name)))
 	}

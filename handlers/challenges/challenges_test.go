@@ -49,7 +49,8 @@ func TestAnInvitationSurvivesSigningUp(t *testing.T) {
 	link := s.SignUp("ayse").Post("/challenges").Follow().Text("main .copyable")
 	challenge := strings.TrimPrefix(link, s.URL)
 	friend := s.Visitor().Browsing()
-	form := friend.Post(friend.Get(challenge).Says("ayse invites you").Attribute("form:has(#as-member)", "action")).Follow()
+	invitation := friend.Get(challenge).Says("ayse invites you")
+	form := friend.Post(invitation.Attribute("form:has(#as-member)", "action")).Follow()
 	for _, name := range []string{"ayse", "baris"} { // the first name is taken
 		form = friend.Post(
 			"/signup",

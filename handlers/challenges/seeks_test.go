@@ -69,7 +69,8 @@ func TestAFriendPlaysUnderANicknameAndKeepsTheGame(t *testing.T) {
 	ayse, friend := s.SignUp("ayse"), s.Visitor()
 	friend.Post(ayse.Post("/challenges", "rated", "on").Location()+"/accept", "nickname", "Barış").Follow().Says("Sign in")
 	link := ayse.Post("/challenges", "clock", "600+5").Location()
-	sitetest.Equal(t, "ways to pass it on", ayse.Get(link).Find("main").Find("#share, [data-copy], .qr path").Length(), 3)
+	ways := ayse.Get(link).Find("main").Find("[data-share], [data-copy], .qr path")
+	sitetest.Equal(t, "ways to pass it on", ways.Length(), 3)
 	picture := strings.TrimPrefix(friend.Get(link).Attribute(`[property="og:image"]`, "content"), s.URL)
 	sitetest.Equal(t, "picture", friend.Get(picture).Header.Get("Content-Type"), "image/png")
 	sitetest.Equal(

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	// recoveryCookie is also set by js/recovery.js.
 	recoveryCookie = "tavla_recovery"
 	tokenCookie    = "tavla_token"
 )

@@ -132,7 +132,8 @@ func TestOnlyAModeratorHasTheShieldAndNoNewNameMixesAlphabets(t *testing.T) {
 
 func TestTheAboutPageSaysWhoRunsTheSiteAndTheRecoveryPagePointsToIt(t *testing.T) {
 	s := sitetest.New(t)
-	s.Visitor().Get(s.Visitor().Get("/recover").Attribute(".note a", "href")).Says("No address has been given").Says("90 days")
+	s.Visitor().Get(s.Visitor().Get("/recover").Attribute(".note a", "href")).
+		Says("No address has been given").Says("90 days")
 	for contact, links := range map[string]int{"tavla@example.org": 1, "https://example.org/yaz": 1, "javascript:a()": 0} {
 		s.Restart(handlers.Config{Operator: "Moda Tavla <Kulübü>", Contact: contact})
 		sitetest.Equal(

@@ -24,12 +24,12 @@ func TestTheMenuOffersOnlyWhatApplies(t *testing.T) {
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	g := sitetest.Seat(ayse, baris, "days", "3").UnderWay()
 	sitetest.Equal(t, "on one's turn", menuOf(ayse.Get(g.Path)),
-		"offer-takeback offer-draw give-up plan note typing share-game game-record report block")
+		"offer-takeback offer-draw give-up plan note typing sharing game-record report block")
 	sitetest.Equal(t, "while waiting", menuOf(baris.Get(g.Path)),
-		"offer-takeback offer-draw give-up plan give-time note share-game game-record report block")
-	sitetest.Equal(t, "watching", menuOf(s.Visitor().Get(g.Path)), "share-game game-record report")
-	sitetest.Equal(t, "over", menuOf(g.Do(ayse, "resign").Ayse.Get(g.Path)), "note share-game game-record report block")
-	sitetest.Equal(t, "on one device", menuOf(ayse.Get("/local/53-5idgd")), "typing new-local share-game game-record")
+		"offer-takeback offer-draw give-up plan give-time note sharing game-record report block")
+	sitetest.Equal(t, "watching", menuOf(s.Visitor().Get(g.Path)), "sharing game-record report")
+	sitetest.Equal(t, "over", menuOf(g.Do(ayse, "resign").Ayse.Get(g.Path)), "note sharing game-record report block")
+	sitetest.Equal(t, "on one device", menuOf(ayse.Get("/local/53-5idgd")), "typing new-local sharing game-record")
 }
 
 func TestAGameWithTheComputerHasNoNoteNoReportAndNoNoticeOfItsResult(t *testing.T) {
@@ -37,8 +37,8 @@ func TestAGameWithTheComputerHasNoNoteNoReportAndNoNoticeOfItsResult(t *testing.
 	ayse := s.SignUp("ayse")
 	game := ayse.Post("/challenges", "bot", "1").Location()
 	ayse.Post(game+"/pick", "number", "6").LeadsTo(game)
-	sitetest.Equal(t, "the menu", menuOf(ayse.Get(game)), "offer-draw give-up plan typing share-game")
-	sitetest.Equal(t, "a spectator's", menuOf(s.Visitor().Get(game)), "share-game")
+	sitetest.Equal(t, "the menu", menuOf(ayse.Get(game)), "offer-draw give-up plan typing sharing")
+	sitetest.Equal(t, "a spectator's", menuOf(s.Visitor().Get(game)), "sharing")
 	ayse.Post(game + "/resign").LeadsTo(game)
 	sitetest.Equal(t, "unread", ayse.Me().Unread, 0)
 	ayse.Get("/notifications").Omits(game)
@@ -55,7 +55,7 @@ func TestAGuestIsOfferedNeitherNotificationsNorABlock(t *testing.T) {
 func TestTheShareButtonSaysWhoCanOpenTheLink(t *testing.T) {
 	private := sitetest.New(t).Playing()
 	page := private.Ayse.Get(private.Path).Says("Anyone with the link can watch").Says("not listed")
-	sitetest.Equal(t, "shared", page.Attribute("#share-game [data-share]", "data-share"), private.Path)
+	sitetest.Equal(t, "shared", page.Attribute("#sharing [data-share]", "data-share"), private.Path)
 	public := sitetest.Seat(private.Ayse, private.Baris, "public", "on")
 	public.Ayse.Get(public.Path).Says("anyone can find it").Omits("not listed")
 }

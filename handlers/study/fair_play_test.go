@@ -35,7 +35,8 @@ func TestThereIsNoEngineHelpWithAGameBetweenPeopleUntilItIsOver(t *testing.T) {
 		sitetest.Equal(
 			t,
 			"the cause",
-			player.Get(copied+"7").Says("which you are still playing").Omits("Winning chances:").Attribute(".withheld a", "href"),
+			player.Get(copied+"7").Says("which you are still playing").Omits("Winning chances:").
+				Attribute(".withheld a", "href"),
 			g.Path,
 		)
 		player.Get(copied + "2").Says("Winning chances:")

@@ -67,7 +67,8 @@ func TestAMarkedTurnIsSplitSolvedAndCanBeTriedAgain(t *testing.T) {
 		Says("Better: 16: 6/off 1/off").
 		Says("A sure win became a loss").
 		Says("The number was wrong")
-	sitetest.Equal(t, "the worst turn", u.Get(base+"0").Says("a draw counts as half").Attribute(".worst", "href"), base+"1")
+	sitetest.Equal(t, "the worst turn",
+		u.Get(base+"0").Says("a draw counts as half").Attribute(".worst", "href"), base+"1")
 	sitetest.Equal(t, "arrows", page.Find(".advice .arrow").Length(), 2)
 	sitetest.Equal(t, "a name stays text", page.Text(".tally:first-child .what b"), "<b>Ali</b>")
 	retry := page.Attribute("#retry", "href")

@@ -15,7 +15,10 @@ import (
 type LobbyList bool
 
 // These are the two lists.
-const WholeLobby, LiveSeeks LobbyList = false, true
+const (
+	WholeLobby LobbyList = false
+	LiveSeeks  LobbyList = true
+)
 
 const (
 	// LobbyLength is how many challenges the lobby shows.

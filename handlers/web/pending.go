@@ -93,12 +93,19 @@ func Pending(c echo.Context) PendingForm {
 	return p
 }
 
+// ForgetPending drops the form that waits in this browser, if there is one.
+func ForgetPending(c echo.Context) {
+	if cookies.Get(c, pendingCookie) != "" {
+		cookies.Clear(c, pendingCookie)
+	}
+}
+
 const resentKey = "resent"
 
 // Resend makes a request of the form, and forgets the form. Its Handler is the route's own, with the checks and limits.
 // It answers through c. If it is refused it answers nothing, and returns the error.
 func (p PendingForm) Resend(c echo.Context) (echo.Context, error) {
-	cookies.Clear(c, pendingCookie)
+	ForgetPending(c)
 	fields, err := url.ParseQuery(p.fields)
 	if err != nil {
 		return nil, err

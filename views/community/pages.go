@@ -30,7 +30,9 @@ func (o Overview) suggests(p model.Person) bool {
 // PreviewLength is how many entries of each list the tab shows.
 const PreviewLength = 3
 
-func preview[T model.Challenge | game.Snapshot](all []T) []T { return all[:min(len(all), PreviewLength)] }
+func preview[T model.Challenge | game.Snapshot](all []T) []T {
+	return all[:min(len(all), PreviewLength)]
+}
 
 // Community is the tab's page.
 func Community(o Overview) ui.Page {

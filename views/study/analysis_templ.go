@@ -723,7 +723,7 @@ func analysisMenu(s Line) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ShareRow(s.Path()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ShareRow(s.Path()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -573,7 +573,7 @@ func setupRows(s Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ShareRow(s.path()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.ShareRow(s.path()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -53,6 +53,9 @@ type Frame struct {
 // Plays reports whether the reader can have games, and so gets events.
 func (f Frame) Plays() bool { return f.Reader != 0 }
 
+// MayReload reports whether the page can be loaded again with no loss. One that shows a recovery code cannot.
+func (f Frame) MayReload() bool { return f.RecoveryCode == "" }
+
 // Muted reports whether the reader may not write to others.
 func (f Frame) Muted() bool { return f.Sanctions.MutedUntil.After(f.Now) }
 

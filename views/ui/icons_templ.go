@@ -32,11 +32,11 @@ const (
 	EyeIcon      Icon = "M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6"
 	ShieldIcon   Icon = "M12 3 4.5 6v6c0 4.5 3.5 7.5 7.5 9 4-1.5 7.5-4.5 7.5-9V6zM8.5 12l2.5 2.5 4.5-5"
 	ClosedIcon   Icon = "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M6 6l12 12"
-	PeopleIcon   Icon = "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2.5 20c1-6.5 12-6.5 13 0M16 5.5c3.5 1 3.5 5 0 6M18 15c2 .8 3.2 2.5 3.5 5"
+	PeopleIcon   Icon = "M9 5a3 3 0 0 0 0 7 3 3 0 0 0 0-7M2.5 20c1-6.5 12-6.5 13 0M16 5.5c3.5 1 3.5 5 0 6M18 15q3 1 3.5 5"
 	MenuIcon     Icon = "M4 7h16M4 12h16M4 17h16"
 	MoreIcon     Icon = "M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2m7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2"
 	CloseIcon    Icon = "M6 6l12 12M18 6 6 18"
-	HelpIcon     Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2C12.3 12.2 12 12.7 12 13.5m0 3v.2"
+	HelpIcon     Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.2q-1.1.6-1.1 1.8m0 3v.2"
 	PlusIcon     Icon = "M12 5v14M5 12h14"
 	TickIcon     Icon = "M5 12.5l4.5 4.5L19 7.5"
 	ShareIcon    Icon = "M12 15V4M8 7.5 12 3.5l4 4M7 11H5v9h14v-9h-2"
@@ -64,6 +64,7 @@ const (
 	WarningIcon  Icon = "M12 4 2.5 20h19zM12 10v4.5m0 2.7v.1"
 	SwapIcon     Icon = "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5"
 	CalendarIcon Icon = "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4"
+	GlobeIcon    Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
 	BranchIcon   Icon = "M6 4v16M6 15c0-5 12-2 12-8M15 9.5 18 6.5l3 3"
 )
 
@@ -91,7 +92,7 @@ func DrawIcon(outline Icon) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(outline)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `ui/icons.templ`, Line: 62, Col: 83}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `ui/icons.templ`, Line: 63, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -2,6 +2,7 @@
 
 import { all } from "./dom.js";
 import { hasChat, seatedLive, showsLiveGame, showsResult } from "./facts.js";
+import { moveOn } from "./recovery.js";
 
 /** How long the end of one live game stays on the screen before the next. */
 const resultTime = 5000;
@@ -21,7 +22,7 @@ function go(link) {
   if (document.hidden) return void known.delete(key(link)); // The result waits for the reader to come back.
   // A finished game leads back to its tournament, unless the next has begun.
   const next = link.id === "event" && links().find((other) => other.id === "live-game" && !other.hidden);
-  location.assign((next || link).href);
+  moveOn((next || link).href);
 }
 
 function look() {

@@ -1,6 +1,7 @@
 // Tells the site that a player who is seeking a live game is still there, and opens the game when it is found.
 
 import { seekPath } from "./facts.js";
+import { moveOn } from "./recovery.js";
 import { refreshContent } from "./refresh.js";
 import { clearToast, toast } from "./toast.js";
 
@@ -14,7 +15,7 @@ async function wait() {
   if (response && response.status < 500) clearToast("offline");
   else toast("offline");
   const game = response?.headers.get("HX-Redirect");
-  if (game) location.assign(game);
+  if (game) moveOn(game);
   else if (response?.status === 409) refreshContent();
 }
 
