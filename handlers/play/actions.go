@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/api"
+	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -64,7 +65,11 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 			return s.RefuseAction(c, err, again)
 		}
 		if _, isTurn := action.(game.Play); isTurn {
-			_ = s.KeepStreak(c) // The turn has been stored, so it must not be answered with a failure.
+			// The turn has been stored, so it must not be answered with a failure.
+			if err := s.KeepStreak(c); err != nil {
+				status, _ := failure.Explain(c, err)
+				failure.Log(c, status, err)
+			}
 		}
 		if request.WantsJSON(c) {
 			return api.Answer(c, s.Site, request.GameID(c))
