@@ -184,7 +184,7 @@ func TestThePicksAreRevealedWithTheatreUnlessMotionIsUnwanted(t *testing.T) {
 	b.await(".reveal[hidden]")
 	reduceMotion(b)
 	b.visit("/local/62-")
-	b.says(".panel", "The picks were 6–2, so Light moves first.")
+	b.says("#page", "The picks were 6–2, so Light moves first.")
 	tapping{b}.move(13, 7)
 	if eval[bool](b, "document.getAnimations().length > 0 || !!document.querySelector('.reveal:not([hidden])')") {
 		t.Error("something moves")
@@ -197,7 +197,7 @@ func TestAStepKnocksOnlyWithSoundOn(t *testing.T) {
 	for _, choice := range []string{"off", "on"} {
 		b.visit("/settings")
 		b.post("/settings/preferences", "sound="+choice)
-		b.visit("/learn")
+		b.visit("/learn/1")
 		eval[bool](b, `{
 			const start = OscillatorNode.prototype.start;
 			OscillatorNode.prototype.start = function (at) { window.heard = 'on'; start.call(this, at) }

@@ -17,6 +17,7 @@ func TestASecondTapOnLaterLeavesTheNextGameAlone(t *testing.T) {
 	ayse.post(baris.post("/challenges", "opponent=ayse&days=7")+"/accept", "")
 
 	ayse.visit(first)
+	ayse.openSheet("game-menu")
 	finger := ayse.middleOf(later)
 	tapOnArrival := fmt.Sprintf(`addEventListener("DOMContentLoaded", () => {
 		const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: %v, clientY: %v});

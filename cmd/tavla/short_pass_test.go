@@ -50,17 +50,21 @@ func shortPass(ayse browser, baris client) {
 	ayse.click("#confirm:enabled", `#page:not(.tapped) [data-ply="1"]`)
 
 	// Pitfall 31.
-	ayse.openSheet("chat")
+	onPhone := eval[bool](ayse, `document.querySelector("#open-chat").checkVisibility()`) // WebKit's window stays wide.
+	if onPhone {
+		ayse.openSheet("chat")
+	}
 	ayse.fill("#message", "saat ")
 	baris.ask(game+"/turn", "ply=1&turn=15: 24/23 13/8")
 	ayse.await(`[data-ply="2"]`)
 	ayse.check("go on typing", ayse.typeKeys("3 ok"+kb.Enter))
 	ayse.says(".message", "saat 3 ok")
 	ayse.await("#number-5:checked")
-	ayse.closeSheet("chat")
+	if onPhone {
+		ayse.closeSheet("chat")
+	}
 
-	ayse.openSheet("site-menu")
-	ayse.click("#menu-rules", ".glossary")
+	ayse.visit("/rules")
 	baris.ask(game+"/resign", "x=")
 	eval[bool](ayse, "history.back(), true")
 	ayse.says(".result", "You won")
