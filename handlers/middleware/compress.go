@@ -10,7 +10,7 @@ import (
 )
 
 // gzipLevel gets nearly all of the saving, at several times the speed of the best.
-const gzipLevel = 5
+const gzipLevel = 3
 
 // compress must come outside whatever writes errors. It skips the static files, which are compressed already.
 func compress() echo.MiddlewareFunc {
