@@ -159,6 +159,7 @@ func TestAHintSetsItsNumberAndAPlannedTurnIsLaidOut(t *testing.T) {
 	ayse.click("#hint", "#play-hint")
 	hinted := eval[string](ayse, `document.querySelector("#play-hint").value`)
 	ayse.await("#number-" + hinted[:1] + ":checked")
+	ayse.says("#hinted", "Take "+hinted[:1]+" and")
 	ayse.click("#page:not(.tapped) #play-hint", `.game:not([data-ply="0"])`)
 	ayse.says(".turns", hinted)
 }

@@ -1,6 +1,6 @@
 // Lets a turn be made by keyboard.
 
-import { isHeldEnter, isShortcut } from "./shortcuts.js";
+import { boardIsCovered, isHeldEnter, isShortcut } from "./shortcuts.js";
 
 /** @import { Turn } from "./turn.js" */
 
@@ -9,7 +9,7 @@ import { isHeldEnter, isShortcut } from "./shortcuts.js";
  * @param {KeyboardEvent} event
  */
 export function pressKey(turn, event) {
-  if (!isShortcut(event) || isHeldEnter(event)) return;
+  if (!isShortcut(event) || isHeldEnter(event) || boardIsCovered()) return;
   const { key, target } = event;
   const { zones } = turn.checkers;
   const place = target instanceof SVGRectElement ? zones.indexOf(target) : -1;

@@ -8,6 +8,9 @@ export function isShortcut({ target, ctrlKey, metaKey, altKey }) {
   return !typing && !ctrlKey && !metaKey && !altKey;
 }
 
+/** While a sheet lies over the board the keys are the sheet's, so that Escape closes it. */
+export const boardIsCovered = () => document.querySelector(".sheet:popover-open") !== null;
+
 /** @param {KeyboardEvent} event */
 export const isHeldEnter = (event) => event.repeat && event.key === "Enter";
 
@@ -23,5 +26,5 @@ document.addEventListener("keydown", (event) => {
   if (!isShortcut(event)) return;
   // A key that is held down must not run on from the last step to Confirm.
   if (isHeldEnter(event)) event.preventDefault();
-  else if (!hasTurn()) pick(event.key);
+  else if (!hasTurn() && !boardIsCovered()) pick(event.key);
 });
