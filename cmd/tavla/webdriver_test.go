@@ -124,9 +124,13 @@ func webKitDriver(t *testing.T) string {
 	return installed(t, "WebKit", "WebKitWebDriver")
 }
 
-// newWebKit starts Safari's engine, which needs a screen.
+// newWebKit starts Safari's engine, which needs a screen. Its window is as narrow as Firefox's.
 func newWebKit(t *testing.T, s *server) browser {
 	t.Helper()
-	return startWebDriver(t, s, object{}, "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1024x900x24",
+	// With no window manager, a window has the focus only if it lies under the pointer, in the middle of the screen.
+	b := startWebDriver(t, s, object{}, "xvfb-run", "--auto-servernum", "--server-args=-screen 0 800x900x24",
 		webKitDriver(t))
+	_, err := b.driver.(webDriver).send(http.MethodPost, "/window/rect", object{"width": 500, "height": 800})
+	b.check("narrow the window", err)
+	return b
 }

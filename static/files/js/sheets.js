@@ -1,4 +1,4 @@
-// Keeps sheets and folds open when news replaces the page around them.
+// Keeps sheets and folds open when news replaces the page around them, and closes sheets after Back.
 
 import { all, one } from "./dom.js";
 
@@ -22,4 +22,9 @@ page.addEventListener("htmx:afterSwap", () => {
       element.scrollTop = scrolled;
     }
   }
+});
+
+// Back may bring a page back just as it was left, with the menu that led away still over it.
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) for (const sheet of all(document, ".sheet:popover-open", HTMLElement)) sheet.hidePopover();
 });
