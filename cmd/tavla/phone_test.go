@@ -59,6 +59,7 @@ func TestTheScreenStaysOnWhileSeekingOrSeatedAndSoundOutlivesALock(t *testing.T)
 	until[bool](ayse, awake)
 
 	baris.post(game+"/pick", "number=5")
+	ayse.await("#other-locked") // A tap would be lost if the news replaced the page under it.
 	ayse.pick(3, `.game[data-standing="idle"] .pips`)
 	baris.post(game+"/turn", "ply=0&turn=53: 8/3 6/3")
 	until[bool](ayse, `window.audio?.state == "running" || null`)

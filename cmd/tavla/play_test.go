@@ -44,6 +44,7 @@ func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
 
 	ayse.await("#other-locked") // her page has followed by itself
 	ayse.await("#nav-unread .count")
+	ayse.click("#saved-code", ".recovery:not([open])") // The code has come with her.
 	ayse.pick(5, `[data-standing="turn"]`)
 
 	p, ply := must(engine.Start(5, 3)), 0
