@@ -59,6 +59,7 @@ func TestTheComputersTurnSurvivesARestartAndWakesItsOpponent(t *testing.T) {
 	s := sitetest.New(t)
 	g := s.SignUp("ayse").Against(5).HandOver()
 	before := g.State().Ply
+	g.Ayse.Get("/") // A page that shows her recovery code would not reload.
 	sitetest.Equal(
 		t,
 		"reloads without script",
