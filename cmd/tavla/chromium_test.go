@@ -24,6 +24,12 @@ func chromium(t *testing.T) string {
 	return installed(t, "Chromium", chromiums...)
 }
 
+// quickestChromium is the headless shell if it is installed, which takes a fraction of the time.
+func quickestChromium(t *testing.T) string {
+	t.Helper()
+	return installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...)
+}
+
 // chromeTab is a driver that speaks the DevTools protocol.
 type chromeTab struct{ ctx context.Context }
 
@@ -69,10 +75,9 @@ var sharedChromium struct {
 }
 
 // newBrowser opens a tab with cookies, storage and a cache of its own, in the Chromium that all tests share.
-// That is the headless shell if it is installed, which takes a fraction of the time.
 func newBrowser(t *testing.T, s *server) browser {
 	t.Helper()
-	program := installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...)
+	program := quickestChromium(t)
 	shared := &sharedChromium
 	shared.once.Do(func() { shared.ctx, shared.stop, shared.err = startChromium(program) })
 	if shared.err != nil {

@@ -35,13 +35,18 @@ func (s *server) visitor() client { return client{server: s, transport: connecti
 
 func (s *server) signUp(name string) client {
 	c := s.visitor()
-	response := must(c.send("/signup", "password=correct+horse&username="+name))
+	c.name, c.cookie = name, sessionCookie(must(c.send("/signup", "password=correct+horse&username="+name)))
+	return c
+}
+
+// sessionCookie is the session that a reply starts, as a request sends it back. It is empty if there is none.
+func sessionCookie(response *http.Response) (session string) {
 	for _, cookie := range response.Cookies() {
 		if cookie.Name == "tavla_session" {
-			c.name, c.cookie = name, cookie.Name+"="+cookie.Value
+			session = cookie.Name + "=" + cookie.Value
 		}
 	}
-	return c
+	return session
 }
 
 func (s *server) signUpMany(count int) []client {

@@ -14,7 +14,7 @@ type cast struct {
 
 func newCast(t *testing.T) cast {
 	t.Helper()
-	installed(t, "Chromium", append([]string{"chromium-headless-shell"}, chromiums...)...)
+	quickestChromium(t) // Without one the test is skipped, before its site is filled.
 	s := startServer(t)
 	return cast{server: s, stranger: s.visitor(), ali: s.signUp(longName), mustafa: s.signUp(otherLongName)}
 }
@@ -59,10 +59,6 @@ func (c cast) imported(record string) string {
 func (c cast) guest() (guest client, game string) {
 	guest = c.visitor()
 	response := must(guest.send("/challenges", "bot=1"))
-	for _, cookie := range response.Cookies() {
-		if cookie.Name == "tavla_session" {
-			guest.cookie = cookie.Name + "=" + cookie.Value
-		}
-	}
+	guest.cookie = sessionCookie(response)
 	return guest, response.Header.Get("Location")
 }
