@@ -53,7 +53,9 @@ CONCURRENT_TESTS = $(shell find . -name '*_test.go' -not -path './bin/*' | xargs
 CONCURRENT_PACKAGES = $(sort $(dir $(shell grep -rlE --include='*_test.go' --exclude-dir=bin '^func ($(CONCURRENT_TESTS))\b' .)))
 
 # SQLite is left uninstrumented. It would take most of the time, and database/sql gives a connection one user at a time.
-RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0'
+# Its driver is instrumented, since it has a copy of sync.Map's generic code that the linker may give to every package.
+# The detector would not see an uninstrumented copy synchronise, and would report races that are not there.
+RACE := -race -gcflags='modernc.org/...=-race=false -d=checkptr=0' -gcflags='modernc.org/sqlite=-d=checkptr=0'
 
 race:
 	@$(GOTEST) $(RACE) -run '^($(CONCURRENT_TESTS))$$' $(CONCURRENT_PACKAGES)
