@@ -19,7 +19,7 @@ func (p Position) Draft(own Number) (Draft, error) {
 	if p.Over() {
 		return Draft{}, ErrGameOver
 	}
-	if err := checkPair(own, p.other); err != nil {
+	if err := p.checkChoice(own); err != nil {
 		return Draft{}, err
 	}
 	p.own = own

@@ -13,28 +13,28 @@ func (p Position) appendExposure(exposed, byOwn []Point) (_, _ []Point) {
 		return exposed, byOwn
 	}
 	g := p.Flipped().generator()
-	hit := g.hits(p.own)
+	hit := g.hits(p.own, p.takes)
 	if hit == 0 {
 		return exposed, byOwn
 	}
 	aided := hit
-	for n := Number(1); n <= MaxNumber; n++ {
+	for n := p.takes.Lowest(); n <= MaxNumber; n++ {
 		if n != p.own {
 			aided &^= sources(g.occupied, g.open, n) >> n
 		}
 	}
 	unavoidable := aided
 	for n := Number(1); n <= MaxNumber && unavoidable != 0; n++ {
-		if n != p.own && n != p.other {
-			unavoidable &= g.hits(n)
+		if n != p.own && p.MayChoose(n) {
+			unavoidable &= g.hits(n, p.takes)
 		}
 	}
 	return hit.mirrored().appendDescending(exposed), (aided &^ unavoidable).mirrored().appendDescending(byOwn)
 }
 
-// hits is the blots that some legal turn hits, when the waiting player holds a number.
-func (g generator) hits(held Number) (hit pointSet) {
-	for n := Number(1); n <= MaxNumber; n++ {
+// hits is the blots that some legal turn hits, when the waiting player holds a number and the mover gives odds.
+func (g generator) hits(held Number, gives Odds) (hit pointSet) {
+	for n := gives.Lowest(); n <= MaxNumber; n++ {
 		high, low := max(n, held), min(n, held)
 		inReach := g.occupied>>high | g.occupied>>low | g.occupied>>(high+low)
 		if n != held && inReach&g.targets&^hit != 0 {

@@ -14,7 +14,7 @@ func (p Position) AppendTurns(dst []Turn) []Turn {
 		return dst
 	}
 	g := p.generator()
-	for own := Number(1); own <= MaxNumber; own++ {
+	for own := p.gives.Lowest(); own <= MaxNumber; own++ {
 		if own != p.other {
 			dst = g.appendPair(dst, own, p.other)
 		}

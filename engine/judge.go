@@ -24,6 +24,9 @@ func (p Position) ParseTurn(text string) (Turn, error) {
 	default:
 		return Turn{}, &Refusal{ErrWrongPair, p.other.String()}
 	}
+	if err := p.checkChoice(p.own); err != nil {
+		return Turn{}, err
+	}
 	return p.judge(w.steps)
 }
 

@@ -55,11 +55,12 @@ func (p Point) String() string {
 // minus is where a checker on p lands when it plays n.
 func (p Point) minus(n Number) Point { return p - min(p, Point(n)) }
 
-// Position is the board and the pair, seen by the player to move. It is a
-// small comparable value.
+// Position is the board, the pair and any odds, seen by the player to move. It is a small comparable value.
+// Its notation leaves the odds out, since they belong to a game's terms: whoever reads one adds them by AtOdds.
 type Position struct {
 	mover, opponent side
 	own, other      Number
+	gives, takes    Odds
 }
 
 // Start is the opening board with the given pair, the mover's number first.
@@ -71,7 +72,7 @@ func Start(own, other Number) (Position, error) {
 	for _, p := range [checkers]Point{24, 24, 13, 13, 13, 13, 13, 8, 8, 8, 6, 6, 6, 6, 6} {
 		s = s.with(p)
 	}
-	return Position{s, s, own, other}, nil
+	return Position{mover: s, opponent: s, own: own, other: other}, nil
 }
 
 // DefaultStart is the opening board with the pair 6 and 5, for when no pair
@@ -105,7 +106,9 @@ func (p Position) BorneOff() int { return 2*checkers - p.mover.total() - p.oppon
 func (p Position) Pips() int { return p.mover.pips() }
 
 // Flipped is the same board and pair seen by the other player.
-func (p Position) Flipped() Position { return Position{p.opponent, p.mover, p.other, p.own} }
+func (p Position) Flipped() Position {
+	return Position{p.opponent, p.mover, p.other, p.own, p.takes, p.gives}
+}
 
 // With returns the position with count of the mover's checkers on a point or the bar. Checkers that it adds come from
 // those borne off, and checkers that it removes go there. So do any of the opponent's on that point.
@@ -134,7 +137,7 @@ func (p Position) Over() bool { return p.mover.occupied() == 0 || p.opponent.occ
 // Home reports whether all the mover's remaining checkers are home.
 func (p Position) Home() bool { return p.mover.occupied()&^homePoints == 0 }
 
-// Hash digests what decides the legal turns: the board and the opponent's
+// Hash digests what decides the legal turns: the board, the odds and the opponent's
 // number, but not the mover's. It may differ between releases.
 func (p Position) Hash() uint64 {
 	h := uint64(p.other)
@@ -142,7 +145,7 @@ func (p Position) Hash() uint64 {
 		h = mix(h<<58 ^ h>>6 ^ uint64(s.ones) ^ uint64(s.twos)<<26)
 		h = mix(h ^ uint64(s.fours) ^ uint64(s.eights)<<26)
 	}
-	return h
+	return h ^ (uint64(p.gives)|uint64(p.takes)<<3)*0xd6e8feb86659fd93
 }
 
 func mix(x uint64) uint64 {

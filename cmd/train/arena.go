@@ -27,6 +27,10 @@ func arenaCommand(flags *flag.FlagSet) action {
 	e.declare(flags, 400)
 	e.declareRules(flags)
 	flags.Float64Var(&e.gain, "gain", 0, "stop once a sequential test tells a gain of so many `Elo` from none")
+	flags.Func("odds", "the first player gives up the numbers from 1 to this `number`", func(text string) (err error) {
+		e.odds, err = engine.ParseOdds(text)
+		return err
+	})
 	mars := flags.Bool("mars", false,
 		"count a mars double, and give both games of a pair to whoever has more points from them")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
@@ -60,9 +64,9 @@ func (e effort) arena(ctx context.Context, names [2]playerName, status io.Writer
 	playPair := func(ctx context.Context, _ int, players []player, random *rand.Rand) error {
 		var points [2]halfPoints
 		var lead int
-		opening := randomOpening(randomStart(random), random)
+		openings := e.openings(random)
 		for first := range game.Seat(2) {
-			game, err := e.playOut(ctx, opening, [2]player{players[first], players[first.Other()]})
+			game, err := e.playOut(ctx, openings[first], [2]player{players[first], players[first.Other()]})
 			if err != nil {
 				return err
 			}
@@ -97,6 +101,17 @@ type prelude struct {
 	turns []engine.Turn
 }
 
+// openings returns how a pair of games begins: the one that the first player starts, and the other. They are the same
+// unless the first player gives odds.
+func (e effort) openings(random *rand.Rand) [2]prelude {
+	if e.odds == 0 {
+		same := randomOpening(randomStart(random), random)
+		return [2]prelude{same, same}
+	}
+	start := giving(randomStart(random), e.odds, random)
+	return [2]prelude{randomOpening(start, random), randomOpening(start.Flipped(), random)}
+}
+
 func randomOpening(start engine.Position, random *rand.Rand) prelude {
 	return variedOpening(start, engine.Stakes{}, openingSpread, random)
 }
@@ -114,7 +129,11 @@ func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, 
 
 // playOut plays a game under the site's own rules. The Challenger moves first.
 func (e effort) playOut(ctx context.Context, o prelude, players [2]player) (*game.Line, error) {
-	terms := game.Terms{Ruleset: e.stakes.Ruleset}
+	gives, takes := o.start.Odds()
+	terms := game.Terms{Ruleset: e.stakes.Ruleset, Odds: game.OddsBy(game.Challenger, gives)}
+	if takes > 0 {
+		terms.Odds = game.OddsBy(game.Accepter, takes)
+	}
 	line, game := &game.Line{Game: terms.NewGame(game.Match{}).From(o.start, game.Challenger)}, []engine.Position{o.start}
 	for !line.Over() {
 		var turn engine.Turn

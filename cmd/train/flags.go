@@ -37,6 +37,8 @@ type effort struct {
 	stakes engine.Stakes
 	// gain, if set, is the Elo that the arena tests for.
 	gain float64
+	// odds are those that the arena's first player gives.
+	odds engine.Odds
 }
 
 func (e *effort) declare(flags *flag.FlagSet, games int) {

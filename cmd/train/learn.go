@@ -26,7 +26,7 @@ type training struct {
 	effort
 	round, nodes, window, reuse int
 	from                        string
-	rate, lastRate              float64
+	rate, lastRate, atOdds      float64
 }
 
 func learnCommand(flags *flag.FlagSet) action {
@@ -40,12 +40,16 @@ func learnCommand(flags *flag.FlagSet) action {
 	flags.StringVar(&t.from, "from", "", "the network or checkpoint `file` to go on from; without it, random weights")
 	flags.Float64Var(&t.rate, "rate", 1e-3, "the learning rate at first")
 	flags.Float64Var(&t.lastRate, "last-rate", 1e-4, "the learning rate at the end")
+	flags.Float64Var(&t.atOdds, "at-odds", 0, "the `share` of the games that are played at odds, from 0 to 1")
 	return func(ctx context.Context, args []string, _, status io.Writer) error {
 		if len(args) != 1 {
 			return errors.New("give one file to save the network to, after the flags")
 		}
 		if !(0 < min(t.rate, t.lastRate) && max(t.rate, t.lastRate) < 1) {
 			return errors.New("a learning rate is between 0 and 1")
+		}
+		if !(0 <= t.atOdds && t.atOdds <= 1) {
+			return errors.New("the share of games at odds is from 0 to 1")
 		}
 		return t.run(ctx, args[0], status)
 	}
@@ -98,6 +102,7 @@ func (t training) playRound(ctx context.Context, network *eval.Network, first, g
 				network:  network,
 				searcher: search.New(search.Config{Network: network, Memory: 3 << 20}),
 				limits:   search.Limits{Nodes: t.nodes, Stakes: t.stakes},
+				atOdds:   t.atOdds,
 			}
 			for game := thread; game < games && err == nil; game += t.threads {
 				samples[thread], err = s.appendGame(ctx, samples[thread], t.random(first+game))

@@ -28,7 +28,8 @@ const playerHelp = `A player is one of:
   run=COMMAND   a program that answers as "tavla best" does
 Join level, time, nodes, depth, threads=N, net=FILE and rules=v1 with commas, as in
 net=new.net,time=10ms. With rules=v1 a player knows nothing of the count or of mars, and with modest
-it plays only for a mars that it can see to the end.`
+it plays only for a mars that it can see to the end. A player that is blind obeys the odds on its
+turn, but looks ahead as in an even game.`
 
 // player chooses a turn in the last position of a game.
 type player func(ctx context.Context, game []engine.Position) (engine.Turn, error)
@@ -92,6 +93,7 @@ func greedyTurn(p engine.Position, random *rand.Rand) (choice engine.Turn) {
 func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player, error) {
 	var config search.Config
 	var level game.Level
+	var blind bool
 	limits := search.Limits{Stakes: stakes, Ambitious: true}
 	counts := map[string]*int{"nodes": &limits.Nodes, "depth": &limits.Depth, "threads": &config.Threads}
 	for setting := range strings.SplitSeq(string(name), ",") {
@@ -104,6 +106,8 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 			limits.Stakes.Ruleset, err = engine.ParseRuleset(value)
 		case setting == "modest":
 			limits.Ambitious = false
+		case setting == "blind":
+			blind = true
 		case key == "level":
 			level, err = game.ParseLevel(value)
 		case key == "time":
@@ -118,8 +122,8 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 		}
 	}
 	if level != 0 {
-		if limits.Depth != 0 || limits.Nodes != 0 && level != game.MaxLevel {
-			return nil, errors.New("a level takes no depth, and only level 5 takes nodes")
+		if blind || limits.Depth != 0 || limits.Nodes != 0 && level != game.MaxLevel {
+			return nil, errors.New("a level takes no depth and is never blind, and only level 5 takes nodes")
 		}
 		computer := bot.New(config, random).For(limits.Stakes)
 		return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
@@ -136,7 +140,18 @@ func (name playerName) searcher(stakes engine.Stakes, random *rand.Rand) (player
 	}
 	searcher := search.New(config)
 	return func(ctx context.Context, game []engine.Position) (engine.Turn, error) {
+		if blind {
+			game, limits.Only = blindTo(game)
+		}
 		result, err := searcher.Best(ctx, game, limits)
 		return result.Turn, err
 	}, nil
+}
+
+// blindTo returns a game without its odds, and which of its last position's turns they allow.
+func blindTo(game []engine.Position) (even []engine.Position, allowed func(engine.Turn) bool) {
+	for _, p := range game {
+		even = append(even, p.Even())
+	}
+	return even, func(t engine.Turn) bool { return game[len(game)-1].MayChoose(t.Number()) }
 }

@@ -41,7 +41,7 @@ func startProgram(ctx context.Context, words []string) (player, error) {
 		field, _, _ := strings.Cut(answers.Text(), " ")
 		next, err := engine.ParsePosition(field)
 		for _, turn := range p.AppendTurns(nil) {
-			if err == nil && p.Play(turn) == next {
+			if err == nil && p.Play(turn).Even() == next {
 				return turn, nil
 			}
 		}

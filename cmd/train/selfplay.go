@@ -30,6 +30,8 @@ type selfPlay struct {
 	network  *eval.Network
 	searcher *search.Searcher
 	limits   search.Limits
+	// atOdds is the share of games in which one side gives odds.
+	atOdds float64
 }
 
 // appendGame plays a game, and appends a sample for each of its positions.
@@ -44,6 +46,9 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		game[0], kind = race, 1
 	} else if kind > takenOver {
 		game[0] = beginnersPosition(game[0], random)
+	}
+	if s.atOdds > 0 && random.Float64() < s.atOdds {
+		game[0] = atRandomOdds(game[0], random)
 	}
 	rules := s.limits.Stakes.Ruleset
 	played := lesson{counted: rules == engine.Tournament}
@@ -62,7 +67,7 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		board.Set(s.network, s.limits.Stakes, now)
 		if kind < careless && ply%2 == carelessSide {
 			turn = plausibleOn(&board, p, carelessness, random)
-		} else if chance, spread := straying(ply, best.Expected); random.Float64() < chance {
+		} else if chance, spread := straying(p, ply, best.Expected); random.Float64() < chance {
 			turn = plausibleOn(&board, p, spread, random)
 		}
 		played.add(eval.Sample{
@@ -74,8 +79,8 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 			played.end(end)
 			break
 		}
-		if played.stalled() ||
-			playedOut <= kind && kind <= takenOver && max(best.Expected, 1-best.Expected) > settled {
+		decided := max(best.Expected, 1-best.Expected) > settled && !squandering(p, ply)
+		if played.stalled() || playedOut <= kind && kind <= takenOver && decided {
 			break
 		}
 	}
@@ -84,8 +89,11 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 
 // straying returns how often, and by how much, a player departs from the best turn. The one who is ahead does so more,
 // which keeps games close, and close games teach the most.
-func straying(ply int, expected float64) (chance, spread float64) {
+func straying(p engine.Position, ply int, expected float64) (chance, spread float64) {
+	_, takes := p.Odds()
 	switch {
+	case takes > 0 && expected > 0.7 && squandering(p, ply):
+		return 0.8, 0.6
 	case ply < 4:
 		return 0.7, 0.25
 	case 0.75 < expected && expected < settled:
@@ -93,6 +101,13 @@ func straying(ply int, expected float64) (chance, spread float64) {
 	default:
 		return 0.06, 0.3
 	}
+}
+
+// squandering reports whether a game at odds is still so young that its taker may throw away the lead that the odds
+// give. Between equal players that lead decides the game, but people take odds only from someone stronger.
+func squandering(p engine.Position, ply int) bool {
+	const plies = 30
+	return ply < plies && p != p.Even()
 }
 
 // plausibleTurn draws a turn that is e times less likely for each spread of

@@ -46,3 +46,23 @@ func closeRace(random *rand.Rand) (engine.Position, error) {
 	own, other := randomStart(random).Pair()
 	return engine.ParsePosition(fmt.Sprint(base64.RawStdEncoding.EncodeToString(id[:]), ":", own.String(), other.String()))
 }
+
+// atRandomOdds has one side give odds.
+func atRandomOdds(p engine.Position, random *rand.Rand) engine.Position {
+	odds := 1 + engine.Odds(random.IntN(int(engine.MaxOdds)))
+	if random.IntN(2) == 0 {
+		return giving(p, odds, random)
+	}
+	return giving(p.Flipped(), odds, random).Flipped()
+}
+
+// giving has the mover give odds. A mover who holds a number that is given up gets another.
+func giving(p engine.Position, odds engine.Odds, random *rand.Rand) engine.Position {
+	p = p.AtOdds(odds, 0)
+	if own, _ := p.Pair(); !odds.Allows(own) {
+		choices := p.Choices()
+		draft, _ := p.Draft(choices[random.IntN(len(choices))]) // The number is one that may be chosen.
+		p = draft.Board()
+	}
+	return p
+}

@@ -91,7 +91,7 @@ func (b *Bot) variety(game []engine.Position) func(engine.Turn) eval.Score {
 	if len(game) == 0 || len(game) > variedPlies {
 		return nil
 	}
-	if start, _ := engine.Start(game[0].Pair()); start != game[0] {
+	if start, _ := engine.Start(game[0].Pair()); start != game[0].Even() {
 		return nil
 	}
 	return func(engine.Turn) eval.Score { return eval.Score(b.random.Int32N(int32(variety))) }

@@ -47,6 +47,8 @@ func (pr profile) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.
 	p := game[len(game)-1]
 	accumulator.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
 	forgets := b.random.Float64() < pr.forgetful
+	gives, _ := p.Odds()
+	numbers := gives.Numbers()
 	return func(turn engine.Turn) eval.Score {
 		logOdds := pr.habit*float64(Instinct(p, turn)) + pr.noise*b.random.NormFloat64()
 		favour := eval.Score(float64(eval.Unit) * logOdds)
@@ -54,10 +56,10 @@ func (pr profile) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.
 			return favour
 		}
 		var anyNumber eval.Score
-		for n := engine.Number(1); n <= engine.MaxNumber; n++ {
+		for _, n := range numbers {
 			anyNumber += accumulator.AfterHolding(turn, n)
 		}
-		return favour + anyNumber/eval.Score(engine.MaxNumber) - accumulator.After(turn)
+		return favour + anyNumber/eval.Score(len(numbers)) - accumulator.After(turn)
 	}
 }
 

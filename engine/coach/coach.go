@@ -46,7 +46,7 @@ func (c *Coach) Best(ctx context.Context, game []engine.Position) (review.Option
 	return options[0], nil
 }
 
-// Options lists the best turn for each of the five numbers, the best first.
+// Options lists the best turn for each number that the mover may choose, the best first.
 func (c *Coach) Options(ctx context.Context, game []engine.Position) ([]review.Option, error) {
 	all, _, err := c.survey(ctx, game)
 	if err != nil {

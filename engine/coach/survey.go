@@ -51,11 +51,7 @@ func (c *Coach) glance(ctx context.Context, game []engine.Position) (glances []s
 		_, err := c.search(ctx, game, leastShare, nil)
 		return nil, err
 	}
-	_, taken := game[len(game)-1].Pair()
-	for n := engine.Number(1); n.Valid(); n++ {
-		if n == taken {
-			continue
-		}
+	for _, n := range game[len(game)-1].Choices() {
 		choice, err := c.choose(ctx, game, n, leastShare)
 		if err != nil {
 			return nil, err

@@ -1,7 +1,7 @@
 // Package eval is the value of a position, from a small neural network with
 // integer weights.
 //
-// Each checker is an input, and so are the opponent's number and the turns left. The first layer's
+// Each checker is an input, and so are the opponent's number, the odds and the turns left. The first layer's
 // sums are kept up to date as checkers move. They are clipped and multiplied in
 // pairs, and two small layers turn those gates into a score. Each number that
 // the opponent may hold has such a head of its own.
@@ -64,6 +64,8 @@ func (a *Accumulator) Set(n *Network, stakes engine.Stakes, at engine.Situation)
 			kernel.Advance(&a.sums[view], &a.sums[view], n.rows[:], kernel.Change{}.Swap(noInput, input))
 		}
 	}
+	n.addOdds(&a.sums[mover], p)
+	n.addOdds(&a.sums[opponent], p.Flipped())
 }
 
 // Play sets a to the position after a legal turn in before, seen by the next player. It updates

@@ -26,11 +26,14 @@ type forwardPass struct {
 func (m *model) addGradient(g *model, s Sample) float64 {
 	_, number := s.Position.Pair()
 	board := countsOf(s.Position).inputs()
-	var room [len(board) + clockInputs]uint16
+	var room [len(board) + clockInputs + oddsInputs]uint16
 	inputs := append(room[:0], board[:]...)
 	at := engine.Situation{Position: s.Position, Ply: int(s.Ply), LastOff: int(s.LastOff)}
 	for input := range remainingAt(s.Ruleset, at).clock().inputs {
 		inputs = append(inputs, uint16(inputCount+input))
+	}
+	for _, input := range givenUp(s.Position) {
+		inputs = append(inputs, uint16(firstOddsRow+input))
 	}
 	head, headGradient := &m.heads[number-1], &g.heads[number-1]
 

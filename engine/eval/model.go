@@ -14,8 +14,11 @@ type model struct {
 	heads [numbers]floatHead
 }
 
-// rowCount is the rows of the first layer: the board's inputs, and then the clock's.
-const rowCount = inputCount + clockInputs
+// The rows of the first layer are the board's inputs, the clock's, and then the odds'.
+const (
+	firstOddsRow = inputCount + clockInputs
+	rowCount     = firstOddsRow + oddsInputs
+)
 
 type layer = [kernel.Hidden]float32
 
@@ -81,10 +84,13 @@ func (m *model) randomise(random *rand.Rand) {
 func (m *model) eachWeight(n *Network, narrow func(*float32, *int16, float32), wide func(*float32, *int32, float32)) {
 	for r := range m.rows {
 		var whole *kernel.Row
-		if r < inputCount {
+		switch {
+		case r < inputCount:
 			whole = &n.rows[r]
-		} else {
+		case r < firstOddsRow:
 			whole = &n.counting.Clock[r-inputCount]
+		default:
+			whole = &n.odds[r-firstOddsRow]
 		}
 		for i := range whole {
 			narrow(&m.rows[r][i], &whole[i], kernel.SumOne)

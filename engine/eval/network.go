@@ -18,6 +18,8 @@ type Network struct {
 	rows     [inputCount + 1]kernel.Row
 	heads    [numbers]kernel.Head
 	counting counting
+	// odds is zero in a network that was trained on even games alone.
+	odds [oddsInputs]kernel.Row
 	// timed holds the settings for each clock. It is nil in a network that was not trained under Tournament rules.
 	timed *[len(countMarks) + 1][len(limitMarks) + 1]settings
 }
@@ -32,10 +34,12 @@ type counting struct {
 const noInput = uint16(inputCount)
 
 // A network file is a first line, the rows and heads in little-endian order, and the CRC-32 of
-// all that. In the second format, the weights for Tournament rules follow the heads.
+// all that. In the second format, the weights for Tournament rules follow the heads, and in the third
+// those for the odds follow them.
 const (
 	magic         = "Zarsiz Tavla network 1\n"
 	countingMagic = "Zarsiz Tavla network 2\n"
+	oddsMagic     = "Zarsiz Tavla network 3\n"
 )
 
 var (
@@ -66,7 +70,8 @@ func parseOnce(file []byte) func() *Network {
 
 // Parse reads what Bytes writes.
 func Parse(file []byte) (*Network, error) {
-	counts := bytes.HasPrefix(file, []byte(countingMagic))
+	hasOdds := bytes.HasPrefix(file, []byte(oddsMagic))
+	counts := hasOdds || bytes.HasPrefix(file, []byte(countingMagic))
 	if !counts && !bytes.HasPrefix(file, []byte(magic)) {
 		return nil, errNotNetwork
 	}
@@ -82,6 +87,9 @@ func Parse(file []byte) (*Network, error) {
 	if counts && binary.Read(reader, binary.LittleEndian, &n.counting) != nil {
 		return nil, errDamaged
 	}
+	if hasOdds && binary.Read(reader, binary.LittleEndian, &n.odds) != nil {
+		return nil, errDamaged
+	}
 	if reader.Len() != crc32.Size {
 		return nil, errDamaged
 	}
@@ -94,16 +102,11 @@ func Parse(file []byte) (*Network, error) {
 
 // Bytes is the network as a file.
 func (n *Network) Bytes() []byte {
-	first := magic
-	if n.timed != nil {
-		first = countingMagic
-	}
 	// Append fails only for a value with no fixed size.
-	file, _ := binary.Append([]byte(first), binary.LittleEndian, n.rows[:inputCount])
+	file, _ := binary.Append([]byte(oddsMagic), binary.LittleEndian, n.rows[:inputCount])
 	file, _ = binary.Append(file, binary.LittleEndian, &n.heads)
-	if n.timed != nil {
-		file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
-	}
+	file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
+	file, _ = binary.Append(file, binary.LittleEndian, &n.odds)
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 

@@ -97,7 +97,7 @@ func From(p engine.Position, first Seat) Game { return New().From(p, first) }
 // From is a game on the same terms that skips the pick, with first to move in p.
 func (s State) From(p engine.Position, first Seat) Game {
 	g := s.NewGame(s.Before)
-	g.First, g.Position = first, p
+	g.First, g.Position = first, s.Odds.Apply(p, first)
 	return g
 }
 
@@ -107,7 +107,7 @@ func (s State) Situation() engine.Situation {
 }
 
 func (s *State) reach(at engine.Situation) {
-	s.Position, s.Ply, s.LastOff = at.Position, at.Ply, at.LastOff
+	s.Position, s.Ply, s.LastOff = s.Odds.Apply(at.Position, s.Mover(at.Ply)), at.Ply, at.LastOff
 }
 
 // Started reports whether the pair has been formed.

@@ -22,6 +22,8 @@ func (a Pick) apply(c *change, by Seat) error {
 		return ErrStale
 	case !a.Number.Valid():
 		return engine.ErrNumberRange
+	case !c.Odds.Of(by).Allows(a.Number):
+		return engine.ErrGivenUp
 	case a.Number == c.Tied():
 		return ErrTiedNumber
 	}
@@ -64,5 +66,5 @@ func (s State) pair() Picks {
 // Opening is the position that the picks led to, or zero if they formed no pair.
 func (s State) Opening() engine.Position {
 	start, _ := engine.Start(s.pair()[s.First], s.pair()[s.First.Other()])
-	return start
+	return s.Odds.Apply(start, s.First)
 }

@@ -25,6 +25,7 @@ type Terms struct {
 	Rated   bool
 	Ruleset engine.Ruleset
 	Points  Points
+	Odds    Odds
 	// Control is zero unless the game is live, and Days is then zero.
 	Control TimeControl
 	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.

@@ -19,6 +19,32 @@ type outlook struct {
 	known           bool
 }
 
+// outlooks has the outlook of every home, for a side that gives some odds. Each supposes that the other side may hold
+// any number. If it may not, the spans are only wider than they need be.
+type outlooks struct {
+	odds  engine.Odds
+	homes [homeCount]outlook
+}
+
+// useFor empties the outlooks if they are for other odds.
+func (o *outlooks) useFor(odds engine.Odds) {
+	if o.odds != odds {
+		*o = outlooks{odds: odds}
+	}
+}
+
+// racer is one side of a race.
+type racer struct {
+	home     home
+	outlooks *outlooks
+}
+
+const racerBits = homeBits + 3
+
+func (r racer) key() uint64 { return uint64(r.outlooks.odds)<<homeBits | uint64(r.home) }
+
+func (r racer) with(h home) racer { return racer{h, r.outlooks} }
+
 // homeCount is the ways to place up to 15 checkers on six points.
 const homeCount = 54264
 
@@ -41,23 +67,25 @@ func (h home) rank() int {
 		ranks[3][sums>>12&15] + ranks[4][sums>>16&15] + ranks[5][sums>>20&15]
 }
 
-// outlook returns a home's outlook, and computes it on first use. The result means nothing once the budget is spent.
-func (s *solver) outlook(h home) *outlook {
-	o := &s.outlooks[h.rank()]
-	if o.known || h == 0 || s.budget.exhausted(s.nodes) {
+// outlook returns a side's outlook, and computes it on first use. The result means nothing once the budget is spent.
+func (s *solver) outlook(r racer) *outlook {
+	odds, o := r.outlooks.odds, &r.outlooks.homes[r.home.rank()]
+	if o.known || r.home == 0 || s.budget.exhausted(s.nodes) {
 		return o
 	}
 	for n := range o.facing {
 		o.facing[n] = span{^uint8(0), ^uint8(0), ^uint16(0)}
 	}
 	var room [maxPlays]home
-	for a := engine.Number(1); a <= engine.MaxNumber; a++ {
+	for a := odds.Lowest(); a <= engine.MaxNumber; a++ {
 		for b := range a - 1 {
-			for _, next := range h.appendPlays(room[:0], a, b+1) {
+			for _, next := range r.home.appendPlays(room[:0], a, b+1) {
 				s.nodes++
-				after := &s.outlook(next).holding
-				o.facing[a].improve(after[b+1])
+				after := &s.outlook(r.with(next)).holding
 				o.facing[b+1].improve(after[a])
+				if odds.Allows(b + 1) {
+					o.facing[a].improve(after[b+1])
+				}
 			}
 		}
 	}

@@ -12,11 +12,12 @@ import (
 type solver struct {
 	// memo holds solved positions, and is kept between searches. It stores whole keys, so a collision
 	// cannot give a wrong answer.
-	memo     []uint64
-	outlooks []outlook
-	budget   budget
-	nodes    int
-	used     bool
+	memo []uint64
+	// free is for a side that may hold any number, and giver for one that gives the odds that were last met.
+	free, giver *outlooks
+	budget      budget
+	nodes       int
+	used        bool
 }
 
 type verdict uint8
@@ -28,13 +29,14 @@ const (
 )
 
 func newSolver(bytes int) solver {
-	return solver{memo: make([]uint64, max(bytes/8, 1)), outlooks: make([]outlook, homeCount)}
+	return solver{memo: make([]uint64, max(bytes/8, 1)), free: new(outlooks), giver: new(outlooks)}
 }
 
 func (s *solver) forget() {
 	if s.used {
 		clear(s.memo)
-		clear(s.outlooks)
+		clear(s.free.homes[:])
+		s.giver.useFor(0)
 		s.used = false
 	}
 }
@@ -52,8 +54,9 @@ func (s *solver) solve(
 		return engine.Turn{}, unsolved
 	}
 	s.used = true
-	opponent := homeOf(p.Flipped())
-	left := func(t engine.Turn) home { return homeOf(p.Play(t).Flipped()) }
+	gives, takes := p.Odds()
+	own, opponent := s.outlooksAt(gives), racer{homeOf(p.Flipped()), s.outlooksAt(takes)}
+	left := func(t engine.Turn) racer { return racer{homeOf(p.Play(t).Flipped()), own} }
 	var room [maxOptions]candidate
 	options := room[:0]
 	for i, turn := range turns {
@@ -77,6 +80,15 @@ func (s *solver) solve(
 	return engine.Turn{}, lost
 }
 
+// outlooksAt returns those of a side that gives the odds.
+func (s *solver) outlooksAt(odds engine.Odds) *outlooks {
+	if odds == 0 {
+		return s.free
+	}
+	s.giver.useFor(odds)
+	return s.giver
+}
+
 // sure is a lead that no play can overturn.
 const sure eval.Score = math.MaxInt16
 
@@ -94,8 +106,8 @@ func (toMove span) lead(played span) eval.Score {
 
 // wins reports whether the mover wins while the opponent holds that number. It
 // means nothing once the budget is spent.
-func (s *solver) wins(mover, opponent home, held engine.Number) bool {
-	key := (uint64(mover)<<homeBits|uint64(opponent))<<4 | uint64(held)<<1
+func (s *solver) wins(mover, opponent racer, held engine.Number) bool {
+	key := (mover.key()<<racerBits|opponent.key())<<4 | uint64(held)<<1
 	known := &s.memo[slot(key*0x9e3779b97f4a7c15, len(s.memo))]
 	if *known&^1 == key {
 		return *known&1 == 1
@@ -113,17 +125,17 @@ func (s *solver) wins(mover, opponent home, held engine.Number) bool {
 const maxOptions = 5 * maxPlays
 
 // findsWin tries the turns that leave the outcome open, the most promising first.
-func (s *solver) findsWin(mover, opponent home, held engine.Number) bool {
+func (s *solver) findsWin(mover, opponent racer, held engine.Number) bool {
 	var plays [maxOptions]home
 	var room [maxOptions]candidate
 	theirs, listed, options := s.outlook(opponent), plays[:0], room[:0]
-	for own := engine.Number(1); own <= engine.MaxNumber; own++ {
+	for own := mover.outlooks.odds.Lowest(); own <= engine.MaxNumber; own++ {
 		if own == held {
 			continue
 		}
 		i := len(listed)
-		for listed = mover.appendPlays(listed, own, held); i < len(listed); i++ {
-			if lead := theirs.facing[own].lead(s.outlook(listed[i]).holding[own]); lead == sure {
+		for listed = mover.home.appendPlays(listed, own, held); i < len(listed); i++ {
+			if lead := theirs.facing[own].lead(s.outlook(mover.with(listed[i])).holding[own]); lead == sure {
 				return true
 			} else if lead != -sure {
 				options = append(options, newCandidate(i<<3|int(own), lead))
@@ -132,7 +144,7 @@ func (s *solver) findsWin(mover, opponent home, held engine.Number) bool {
 	}
 	for s.nodes += len(listed); len(options) > 0 && !s.budget.exhausted(s.nodes); {
 		var c candidate
-		if c, options = takeBest(options); !s.wins(opponent, listed[c.turn()>>3], engine.Number(c.turn()&7)) {
+		if c, options = takeBest(options); !s.wins(opponent, mover.with(listed[c.turn()>>3]), engine.Number(c.turn()&7)) {
 			return true
 		}
 	}
