@@ -32,6 +32,10 @@ sql:
           - { column: "*.seat", go_type: zarsiztavla/engine/game.Seat }
           - { column: "*.first_seat", go_type: zarsiztavla/engine/game.Seat }
           - { column: "*.winner_seat", go_type: zarsiztavla/engine/game.Seat }
+          - { column: "*.giver_seat", go_type: zarsiztavla/engine/game.Seat }
+          - { column: games.odds, go_type: zarsiztavla/engine.Odds }
+          - { column: "*challenges.odds", go_type: zarsiztavla/engine.Odds }
+          - { column: imports.odds, go_type: zarsiztavla/engine.Odds }
           - { column: "*games.public_id", go_type: zarsiztavla/engine/game.ID }
           - { column: "*.rev", go_type: { type: int } }
           - { column: "*.ply", go_type: { type: int } }

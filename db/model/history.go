@@ -71,7 +71,8 @@ type Import struct {
 	Ply    int
 	Final  engine.Position
 	Added  time.Time
-	Terms  game.Terms
+	// Terms have the first player as the Challenger.
+	Terms game.Terms
 	// Score is that of its match before the game.
 	Score game.Score
 }

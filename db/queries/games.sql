@@ -1,10 +1,10 @@
 -- name: AddGame :one
 INSERT INTO games (
-    public_id, rules, days, rated, points, series_id, games_before, challenger_score, accepter_score,
+    public_id, rules, days, rated, points, odds, giver_seat, series_id, games_before, challenger_score, accepter_score,
     base, increment, challenger_run, accepter_run, origin, public, first_seat, secret, after_tie,
     event_id, event_title, round, board, created_at, updated_at
 ) VALUES (
-    @public_id, @rules, @days, @rated, @points, @series_id, @games_before, @challenger_score, @accepter_score,
+    @public_id, @rules, @days, @rated, @points, @odds, @giver_seat, @series_id, @games_before, @challenger_score, @accepter_score,
     @base, @increment, @challenger_run, @accepter_run, @origin, @public, @first_seat, @secret, @after_tie,
     @event_id, @event_title, @round, @board, @now, @now
 )

@@ -1,8 +1,8 @@
 -- name: AddImport :exec
 INSERT INTO imports (
-    id, player_id, first_name, second_name, rules, points, first_score, second_score,
+    id, player_id, first_name, second_name, rules, points, odds, giver_seat, first_score, second_score,
     result, reason, ply, start, position, created_at, turns, record
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: ImportByID :one
 SELECT * FROM imports WHERE id = ?;
@@ -11,8 +11,8 @@ SELECT * FROM imports WHERE id = ?;
 SELECT id FROM imports WHERE player_id = ? AND position = ? AND record = ?;
 
 -- name: Imports :many
-SELECT id, first_name, second_name, rules, points, first_score, second_score, result, ply, position, created_at FROM imports
-WHERE player_id = ? ORDER BY created_at DESC, rowid DESC;
+SELECT id, first_name, second_name, rules, points, odds, giver_seat, first_score, second_score, result, ply, position, created_at
+FROM imports WHERE player_id = ? ORDER BY created_at DESC, rowid DESC;
 
 -- name: CountImports :one
 SELECT count(*) FROM imports WHERE player_id = ?;

@@ -50,6 +50,6 @@ CROSS JOIN games g ON g.id = s.game_id CROSS JOIN reviews r ON r.id = g.public_i
 WHERE s.player_id = ? AND s.ended_at > 0 ORDER BY s.ended_at DESC LIMIT ?;
 
 -- name: BeatenLevels :many
-SELECT p.level FROM players p CROSS JOIN result_counts r ON r.other_id = p.id
+SELECT p.level FROM players p
 WHERE p.name_key >= 'computer-' AND p.name_key < 'computer.' AND p.kind = 'computer'
-  AND r.player_id = ? AND r.standing = 'won';
+  AND EXISTS (SELECT 1 FROM listed_games l WHERE l.player_id = @player_id AND l.list = 'beaten' AND l.other_id = p.id);

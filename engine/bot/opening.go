@@ -18,15 +18,18 @@ func Picks(random *rand.Rand) (first, second engine.Number) {
 	return soundPicks[order[0]], soundPicks[order[1]]
 }
 
-// Prepare makes the computer's picks in a new game. Under Tournament rules it draws them from the
-// best mixed strategy.
+// Prepare makes the computer's picks in a new game. Under Tournament rules, and at odds, it draws them
+// from the best mixed strategy.
 func Prepare(g game.Game, seed uint64) game.Game {
 	random := rand.New(rand.NewPCG(seed, 0))
-	if g.Ruleset == engine.Classic {
+	if g.Ruleset == engine.Classic && g.Odds.Size == 0 {
 		return g.Prepared(Picks(random))
 	}
 	// In a match, the two take turns at being the accepter.
-	theory, role := opening.Of(g.Ruleset), 1-g.Before.Games%2
+	role := 1 - g.Before.Games%2
+	var odds [2]engine.Odds
+	odds[role], odds[1-role] = g.Odds.Of(game.Accepter), g.Odds.Of(game.Challenger)
+	theory := opening.AtOdds(g.Ruleset, odds)
 	first := theory.First.Mixes[role].Draw(random)
 	return g.Prepared(first, theory.AfterTie[first-1].Mixes[role].Draw(random))
 }

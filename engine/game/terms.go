@@ -71,6 +71,7 @@ func (t Terms) NewGame(before Match) Game {
 
 // Code writes a game's rules and the state of its match for use in a URL: "v2" for a single game,
 // "v2-5" for the first game of a match to 5, and "v2-5-2-1-2" at 2-1 after two games.
+// Odds come last, as the Challenger sees them: "v1-gives2" or "v2-5-takes3".
 func (s State) Code() string {
 	code := s.Ruleset.String()
 	if s.Points != 0 {
@@ -79,14 +80,16 @@ func (s State) Code() string {
 	if s.Before != (Match{}) {
 		code += fmt.Sprintf("-%d-%d-%d", s.Before.Score[Challenger], s.Before.Score[Accepter], s.Before.Games)
 	}
-	return code
+	return code + s.Odds.code()
 }
 
 // FromCode is the new game that Code describes. An empty code is a Classic one.
 func FromCode(code string) (Game, error) {
+	code, odds := cutOdds(code)
 	rules, rest, _ := strings.Cut(code, "-")
 	points, past, begun := strings.Cut(rest, "-")
 	terms, err := ParseTerms(rules, points)
+	terms.Odds = odds
 	if err != nil || !begun {
 		return terms.NewGame(Match{}), err
 	}

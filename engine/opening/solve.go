@@ -16,12 +16,15 @@ type pickGame [numbers][numbers]float64
 const noTie = -1
 
 // Solve finds the best way to pick, as a game of two secret choices.
-func (s Scores) Solve() Theory {
+func (s Scores) Solve() Theory { return s.solveAt([2]engine.Odds{}) }
+
+// solveAt is Solve when the challenger and the accepter have given up those odds.
+func (s Scores) solveAt(odds [2]engine.Odds) Theory {
 	t := Theory{Starter: s}
 	for tied := range numbers {
-		t.AfterTie[tied] = s.game(func(again int) float64 { return 1 - s[min(again, tied)] }).solve(tied)
+		t.AfterTie[tied] = s.game(func(again int) float64 { return 1 - s[min(again, tied)] }).solve(tied, odds)
 	}
-	t.First = s.game(func(tied int) float64 { return t.AfterTie[tied].Score }).solve(noTie)
+	t.First = s.game(func(tied int) float64 { return t.AfterTie[tied].Score }).solve(noTie, odds)
 	return t
 }
 
@@ -44,11 +47,15 @@ func (s Scores) game(tie func(int) float64) (game pickGame) {
 
 // solve is fictitious play: each side in turn picks its best answer to all that
 // the other has picked so far.
-func (g pickGame) solve(barred int) (best Round) {
+func (g pickGame) solve(barred int, odds [2]engine.Odds) (best Round) {
 	const rounds = 20_000
 	var totals [2][numbers]float64
-	if barred != noTie {
-		totals[0][barred], totals[1][barred] = -2*rounds, -2*rounds
+	for seat := range 2 {
+		for pick := range numbers {
+			if pick == barred || !odds[seat].Allows(engine.Number(pick+1)) {
+				totals[seat][pick] = -2 * rounds
+			}
+		}
 	}
 	for range rounds {
 		for seat := range 2 {

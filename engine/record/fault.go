@@ -24,6 +24,7 @@ const (
 	InOutcome
 	InMatch
 	InNumber
+	InOdds
 )
 
 // Fault is what is wrong with a record, and where.

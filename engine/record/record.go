@@ -45,6 +45,8 @@ type Game struct {
 	// player's points first.
 	Points game.Points
 	Score  game.Score
+	// Odds have the first player as the Challenger. Start carries them too.
+	Odds game.Odds
 	// Control is zero unless the game was live.
 	Control game.TimeControl
 }
@@ -58,19 +60,21 @@ func Of(played game.Snapshot) Game {
 	} else if played.Competition.Round > 0 {
 		round = strconv.Itoa(played.Competition.Round)
 	}
+	odds := s.Odds.For(s.First)
 	return Game{
 		Names:   [2]string{played.Names[s.First], played.Names[s.First.Other()]},
 		date:    played.Begun.UTC().Format(time.DateOnly),
 		event:   event,
 		round:   round,
 		picks:   s.RoundsInOrder(),
-		Start:   cmp.Or(s.Opening(), engine.DefaultStart()),
+		Start:   odds.Apply(cmp.Or(s.Opening(), engine.DefaultStart()), game.Challenger),
 		Turns:   played.Turns,
 		Result:  resultOf(s),
 		Reason:  s.Reason,
 		Ruleset: s.Ruleset,
 		Points:  s.Points,
 		Score:   s.Before.Score.For(s.First),
+		Odds:    odds,
 		Control: s.Control,
 	}
 }
@@ -83,7 +87,7 @@ func (g Game) Final() engine.Position { return g.Positions()[len(g.Turns)] }
 
 // At is the game after that many turns, with the first player as the Challenger. It applies no rule.
 func (g Game) At(ply int) game.State {
-	start := game.Terms{Ruleset: g.Ruleset, Points: g.Points}.NewGame(game.Match{Score: g.Score})
+	start := game.Terms{Ruleset: g.Ruleset, Points: g.Points, Odds: g.Odds}.NewGame(game.Match{Score: g.Score})
 	s := start.Branch(engine.Latest(g.Start.Positions(g.Turns[:ply]))).State
 	if ply == len(g.Turns) {
 		s.Reason = g.Reason
@@ -135,6 +139,7 @@ func (g Game) String() string {
 		tag(tagScore, fmt.Sprintf("%d-%d", g.Score[0], g.Score[1]))
 	}
 	tag(tagTimeControl, g.Control.String())
+	tag(tagOdds, writeOdds(g.Odds))
 	tag(tagPicks, strings.Join(rounds, " "))
 	if g.Elsewhere {
 		tag(tagPosition, g.Start.String())

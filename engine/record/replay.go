@@ -55,6 +55,9 @@ func (r *replay) setUp() error {
 	if err := r.readTerms(); err != nil {
 		return err
 	}
+	if err := r.readOdds(); err != nil {
+		return err
+	}
 	if picks := r.tags[tagPicks]; picks.text != "" {
 		if err := r.pick(picks.text); err != nil {
 			return picks.fault(InPicks, err)
@@ -142,6 +145,9 @@ func (r *replay) playTurn(text string) error {
 		if err != nil {
 			return err
 		}
+		if err := r.checkSecondsPick(p); err != nil {
+			return err
+		}
 		r.played.Game = r.played.From(p, first)
 	}
 	if r.played.Ply == 0 {
@@ -168,7 +174,7 @@ func (r *replay) finish() (Game, error) {
 		event:     r.event,
 		round:     r.round,
 		picks:     r.picks,
-		Start:     cmp.Or(r.start, r.played.Position, engine.DefaultStart()),
+		Start:     r.played.Odds.Apply(cmp.Or(r.start, r.played.Position, engine.DefaultStart()), first),
 		Elsewhere: r.has(tagPosition),
 		Turns:     r.played.Turns,
 		Result:    result,
@@ -176,6 +182,7 @@ func (r *replay) finish() (Game, error) {
 		Ruleset:   r.played.Ruleset,
 		Points:    r.played.Points,
 		Score:     r.played.Before.Score.For(first),
+		Odds:      r.played.Odds.For(first),
 		Control:   control,
 	}, nil
 }

@@ -20,6 +20,7 @@ const (
 	tagMatch       tagName = "Match"
 	tagScore       tagName = "Score"
 	tagTimeControl tagName = "TimeControl"
+	tagOdds        tagName = "Odds"
 	tagPicks       tagName = "Picks"
 	tagPosition    tagName = "Position"
 	tagResult      tagName = "Result"
@@ -28,7 +29,7 @@ const (
 
 var knownTags = []tagName{
 	tagRules, tagEvent, tagRound, tagDate, tagFirst, tagSecond, tagMatch, tagScore, tagTimeControl,
-	tagPicks, tagPosition, tagResult, tagReason,
+	tagOdds, tagPicks, tagPosition, tagResult, tagReason,
 }
 
 var (

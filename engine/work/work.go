@@ -31,7 +31,7 @@ type Budget struct{ Nodes, SolverNodes int }
 // its searches of earlier turns.
 type Request struct {
 	Task Task
-	// Game holds the game's positions, oldest first.
+	// Game holds the game's positions, oldest first. They carry its odds.
 	Game   []engine.Position
 	Stakes engine.Stakes
 	Budget Budget
@@ -41,7 +41,7 @@ type Request struct {
 	Played engine.Turn `json:",omitzero"`
 }
 
-// Answer has one Option for a Move, five for a Survey, or else the Verdict.
+// Answer has one Option for a Move, one for each number that may be chosen for a Survey, or else the Verdict.
 type Answer struct {
 	// Engine is the Version that gave it.
 	Engine  string
@@ -50,7 +50,7 @@ type Answer struct {
 }
 
 // searchVersion must grow with any change to the search, the coach or these values that changes an Answer.
-const searchVersion = "3"
+const searchVersion = "4"
 
 // Version names the networks and the search. Programs with the same one judge alike.
 func Version() string { return searchVersion + "-" + eval.Fingerprint() }
@@ -68,8 +68,11 @@ var (
 func (r Request) Cost() int { return r.Budget.Nodes }
 
 func (r Request) legal(t engine.Turn) bool {
-	return slices.Contains(r.Game[len(r.Game)-1].AppendTurns(nil), t)
+	return slices.Contains(r.position().AppendTurns(nil), t)
 }
+
+// position is the one that is asked about.
+func (r Request) position() engine.Position { return r.Game[len(r.Game)-1] }
 
 func (r Request) check() error {
 	bounded := r.Budget.Nodes > 0 && max(r.Budget.Nodes, r.Budget.SolverNodes) <= maxNodes &&
@@ -86,7 +89,7 @@ func (r Request) Check(a Answer) error {
 		return fmt.Errorf("the answer is from engine %.40q, and this is %s", a.Engine, Version())
 	}
 	options, v := a.Options, a.Verdict
-	if r.check() != nil || len(options) != map[Task]int{Move: 1, Survey: int(engine.MaxNumber) - 1}[r.Task] {
+	if r.check() != nil || len(options) != map[Task]int{Move: 1, Survey: len(r.position().Choices())}[r.Task] {
 		return errAnswer
 	}
 	if r.Task == Judge {

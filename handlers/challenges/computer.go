@@ -23,6 +23,7 @@ func readComputerForm(c echo.Context) (view.ComputerForm, error) {
 	terms, rulesErr := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
 	var optionErr, clockErr error
 	terms.Control, clockErr = game.ParseTimeControl(c.FormValue("clock"))
+	terms, oddsErr := forms.Odds(c, terms)
 	// These fields are refused, because a game against the computer cannot have them.
 	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
@@ -30,7 +31,7 @@ func readComputerForm(c echo.Context) (view.ComputerForm, error) {
 			break
 		}
 	}
-	return view.ComputerForm{Level: level, Terms: terms}, cmp.Or(levelErr, optionErr, rulesErr, clockErr)
+	return view.ComputerForm{Level: level, Terms: terms}, cmp.Or(levelErr, optionErr, rulesErr, clockErr, oddsErr)
 }
 
 // playComputer starts a game against the computer. It needs no account, and a visitor becomes a guest.

@@ -8,6 +8,8 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
@@ -29,6 +31,9 @@ func (s *server) lobby(c echo.Context) error {
 
 func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
+	if err == nil && terms.Odds.Size != 0 { // nobody is paired at odds unasked, so such a seek would find no one
+		err = failure.WithDetail(forms.ErrNotOffered, "odds")
+	}
 	again := func(problem string) (ui.Page, error) { return s.anyonePage(c, terms, problem) }
 	if err != nil {
 		return s.RefuseWith(c, err, again)

@@ -117,7 +117,7 @@ func (s *server) applyLocally(c echo.Context, line *game.Line, read actionReader
 	if err != nil {
 		return err
 	}
-	if len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points") != "" {
+	if len(line.Rounds) == 0 && !line.UnderWay() && c.FormValue("rules")+c.FormValue("points")+c.FormValue("odds") != "" {
 		terms, err := s.ReadRules(c, account.LocalTerms)
 		if err != nil {
 			return err

@@ -12,10 +12,11 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-// ReadRules reads the rules and the length of a match, and remembers them for the form that they came from.
+// ReadRules reads the rules, the length of a match and the odds, and remembers them for the form that they came from.
 func (s *Site) ReadRules(c echo.Context, form account.Preference) (game.Terms, error) {
-	terms, err := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
-	if err != nil {
+	terms, rulesErr := game.ParseTerms(c.FormValue("rules"), c.FormValue("points"))
+	terms, oddsErr := forms.Odds(c, terms)
+	if err := cmp.Or(rulesErr, oddsErr); err != nil {
 		return terms, err
 	}
 	return terms, s.RememberTerms(c, form, terms)
@@ -28,18 +29,20 @@ func (s *Site) ReadTerms(c echo.Context, form account.Preference) (game.Terms, e
 	var publicErr error
 	terms.Public, publicErr = forms.Switch(c, "public")
 	terms, paceErr := forms.Pace(c, terms)
-	if err := cmp.Or(paceErr, publicErr, rulesErr); err != nil {
+	terms, oddsErr := forms.Odds(c, terms)
+	if err := cmp.Or(paceErr, publicErr, rulesErr, oddsErr); err != nil {
 		return terms, err
 	}
 	return terms, s.RememberTerms(c, form, terms)
 }
 
-// RememberTerms has a form start with these terms next time.
+// RememberTerms has a form start with these terms next time. It leaves out the odds, which suit only one opponent.
 func (s *Site) RememberTerms(c echo.Context, form account.Preference, terms game.Terms) error {
 	// A token cannot change the account, and a request that names no rules has made no choice.
 	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" {
 		return nil
 	}
+	terms.Odds = game.Odds{}
 	changes := ui.TermsToRemember(request.Preferences(c), form, terms)
 	if len(changes) == 0 {
 		return nil

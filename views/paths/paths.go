@@ -21,12 +21,17 @@ func Local(rounds []game.Picks, turns []engine.Turn) string {
 	return "/local/" + game.Digits(rounds...) + "-" + string(game.Pack(turns))
 }
 
-// LocalGame is Local and, unless the game is Classic, a dot and its code.
+// LocalGame is Local with the game's code.
 func LocalGame(game game.State, turns []engine.Turn) string {
-	if game.Ruleset == engine.Classic {
-		return Local(game.Rounds, turns)
+	return Local(game.Rounds, turns) + codePart(game)
+}
+
+// codePart is a dot and a game's code. An even Classic game has none.
+func codePart(g game.State) string {
+	if g.Ruleset == engine.Classic && g.Odds.Size == 0 {
+		return ""
 	}
-	return Local(game.Rounds, turns) + "." + game.Code()
+	return "." + g.Code()
 }
 
 // MatchRecords is the download of a match.
@@ -111,14 +116,11 @@ func Analysis(start engine.Position, turns []engine.Turn, darkBegins bool) strin
 	return Study(game.State{}, start, turns, darkBegins)
 }
 
-// Study is Analysis under a game's terms. Unless they are Classic, its code is the last part.
+// Study is Analysis under a game's terms. Its code is the last part, and its Challenger is to move at the start.
 func Study(g game.State, start engine.Position, turns []engine.Turn, darkBegins bool) string {
 	path := "/analysis/" + urlSafe.Replace(start.String()) + "." + string(game.Pack(turns))
 	if darkBegins {
 		path += ".dark"
 	}
-	if g.Ruleset != engine.Classic {
-		path += "." + g.Code()
-	}
-	return strings.TrimSuffix(path, ".")
+	return strings.TrimSuffix(path+codePart(g), ".")
 }

@@ -19,6 +19,7 @@ var rulesOfPlay = map[error]i18n.Key{
 	engine.ErrSyntax:        "illegal.syntax",
 	engine.ErrNumberRange:   "illegal.number_range",
 	engine.ErrSameNumber:    "illegal.same_number",
+	engine.ErrGivenUp:       "illegal.given_up",
 	engine.ErrWrongPair:     "illegal.wrong_pair",
 	engine.ErrTooManySteps:  "illegal.too_many_steps",
 	engine.ErrDistance:      "illegal.distance",

@@ -20,12 +20,13 @@ var partText = map[record.Part]i18n.Key{
 	record.InOutcome: "fault.outcome",
 	record.InMatch:   "fault.match",
 	record.InNumber:  "fault.number",
+	record.InOdds:    "fault.odds",
 }
 
 // RecordFault words a fault in a record. rule is the sentence for its cause, if that is a rule of play.
 func RecordFault(l i18n.Language, fault *record.Fault, rule string) string {
 	const quoted = 60
-	if key, known := partText[fault.Part]; known {
+	if key, known := partText[fault.Part]; known && !errors.Is(fault, engine.ErrGivenUp) {
 		rule = l.Say(key, i18n.Args{Count: fault.Turn, Detail: fmt.Sprintf("%.*s", quoted, fault.Text)})
 	}
 	where := l.Say("fault.line", i18n.Args{Count: fault.Line})

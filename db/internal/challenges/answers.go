@@ -141,13 +141,14 @@ func StopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 
 // withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.
 func withdrawOwnListing(ctx context.Context, t *store.Tx, g games.Stored) error {
-	accepter := g.Player(game.Accepter)
+	accepter, terms := g.Player(game.Accepter), g.Game.Terms
+	terms.Odds = terms.Odds.For(game.Accepter)
 	open, err := t.OpenChallenges(ctx, accepter)
 	if err != nil {
 		return err
 	}
 	for _, c := range challengesOf(open, t.Time()) {
-		if c.Listed && c.Challenger.ID == accepter && c.Terms == g.Game.Terms {
+		if c.Listed && c.Challenger.ID == accepter && c.Terms == terms {
 			if err := closeChallenge(ctx, t, c, model.Withdrawn, 0); err != nil {
 				return err
 			}

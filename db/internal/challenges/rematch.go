@@ -36,7 +36,7 @@ func rematch(
 		return found, err
 	}
 	terms, due := g.Game.Terms, g.Game.Final()
-	terms.Binding = false
+	terms.Binding, terms.Odds = false, terms.Odds.For(seat)
 	if tournamentRules {
 		terms.Ruleset, due = engine.Tournament, due || g.Game.Stalled()
 	}
@@ -47,11 +47,15 @@ func rematch(
 	if err := g.CheckNotDeleted(); err != nil {
 		return found, err
 	}
+	// An offer has the odds as its maker sees them.
+	theirs := terms
+	theirs.Odds = terms.Odds.Swapped()
 
 	switch {
 	case !due || g.Level() != 0 || latest.Status == model.Declined:
 		err = ErrNoRematch
-	case latest.Status == model.Accepted, latest.Challenger.ID == by, latest.Status == model.Open && latest.Terms != terms:
+	case latest.Status == model.Accepted, latest.Challenger.ID == by,
+		latest.Status == model.Open && latest.Terms != theirs:
 		found = model.Pairing{Game: latest.Game, Challenge: latest.ID}
 	case latest.Status == model.Open:
 		found.Game, err = accept(ctx, t, latest, by)

@@ -53,6 +53,9 @@ type New struct {
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
 func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
+	if err := spec.Game.CheckOdds(); err != nil {
+		return Stored{}, err
+	}
 	if spec.needsFreePlayers() {
 		if err := CheckNotBusy(ctx, t, t.Actor, spec.Players[:]...); err != nil {
 			return Stored{}, err
@@ -64,6 +67,7 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
 		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points,
+		Odds: fresh.Odds.Size, GiverSeat: fresh.Odds.Giver,
 		MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
 		Base: fresh.Control.Base, Increment: fresh.Control.Increment,
 		ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],

@@ -25,6 +25,7 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		Terms: game.Terms{
 			Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points,
 			Control: game.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public, Binding: g.CompetitionID != "",
+			Odds: game.OddsBy(g.GiverSeat, g.Odds),
 		},
 		Before: game.Match{Games: g.GamesBefore, Score: game.Score{g.ChallengerScore, g.AccepterScore}},
 		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat,
@@ -48,7 +49,7 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		}
 	}
 	if g.Position != "" {
-		decoded.Position, err = g.readPosition(g.Position)
+		decoded.Position, err = g.readPosition(g.Position, g.Ply)
 	}
 	return g, err
 }

@@ -45,9 +45,10 @@ func InPlay(ctx context.Context, q *query.Queries, player account.ID) ([]Stored,
 	return decodeGames(q.OpenGames(ctx, player))
 }
 
-func (g Stored) readPosition(text string) (engine.Position, error) {
+// readPosition reads the game's position at a ply, and gives it the odds, which its text does not have.
+func (g Stored) readPosition(text string, ply int) (engine.Position, error) {
 	p, err := engine.ParsePosition(text)
-	return p, g.damaged(err)
+	return g.Game.Odds.Apply(p, g.Game.Mover(ply)), g.damaged(err)
 }
 
 func (g Stored) damaged(cause error) error {

@@ -68,7 +68,7 @@ func (h storedHistory) At(ply int) (engine.Position, error) {
 	if err != nil {
 		return engine.Position{}, store.OrMissing(err, model.ErrNotFound)
 	}
-	return h.game.readPosition(text)
+	return h.game.readPosition(text, ply)
 }
 
 func (h storedHistory) Occurrences(p engine.Position, ply int) (int, error) {
@@ -84,7 +84,7 @@ func (g Stored) Positions(ctx context.Context, q *query.Queries) ([]engine.Posit
 	}
 	positions := make([]engine.Position, len(texts))
 	for i, text := range texts {
-		if positions[i], err = g.readPosition(text); err != nil {
+		if positions[i], err = g.readPosition(text, i); err != nil {
 			return nil, err
 		}
 	}

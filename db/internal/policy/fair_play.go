@@ -35,11 +35,12 @@ func NewProtected() Protected {
 
 // AddPast protects a position that a game has been in.
 func (p Protected) AddPast(position engine.Position, game model.ProtectedGame) {
-	p.past[position] = game
+	p.past[position.Even()] = game
 }
 
 // AddPresent protects the position that a game is in, and those one turn on. Of two games, the one added last is named.
 func (p Protected) AddPresent(position engine.Position, game model.ProtectedGame) {
+	position = position.Even()
 	p.near[position.Hash()] = game
 	for _, turn := range position.AppendTurns(nil) {
 		p.near[position.Play(turn).Hash()] = game
@@ -70,17 +71,18 @@ func MadePointsNear(line []engine.Position) (near []string) {
 	return slices.Compact(near)
 }
 
-// Along maps the index of each withheld position in a line to the game that it is withheld for.
+// Along maps the index of each withheld position in a line to the game that it is withheld for. Odds make no
+// difference: a game's positions are protected as even ones, and the line is looked up as an even one.
 func (p Protected) Along(line []engine.Position) map[int]model.ProtectedGame {
 	first, withheld := 0, map[int]model.ProtectedGame{}
-	if ordinary, _ := engine.Start(line[0].Pair()); line[0] == ordinary {
+	if ordinary, _ := engine.Start(line[0].Pair()); line[0].Even() == ordinary {
 		first = OpeningPlies
 	}
 	for i := first; i < len(line); i++ {
-		if rival, stood := p.past[line[i]]; stood {
+		if rival, stood := p.past[line[i].Even()]; stood {
 			withheld[i] = rival
 		}
-		if rival, near := p.near[line[i].Hash()]; near {
+		if rival, near := p.near[line[i].Even().Hash()]; near {
 			for j := i; j < min(i+lookahead, len(line)); j++ {
 				withheld[j] = cmp.Or(rival, withheld[j])
 			}

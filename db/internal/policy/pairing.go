@@ -55,14 +55,14 @@ func Candidates(
 
 // LiveCandidates is like Candidates, but for live seeks. It keeps them oldest first and ignores ratings, since any
 // opponent who is waiting now is better than none. With anyClock, if no seek has the seeker's own terms, it also offers
-// unrated single games with a usual clock.
+// unrated single games with a usual clock. A seek at odds is never offered, since odds are for a player to choose.
 func LiveCandidates(
 	seeks []model.Challenge, seeker account.ID, rating float64, terms game.Terms, anyClock bool,
 ) []model.Challenge {
 	var same, near []model.Challenge
 	for _, c := range seeks {
 		switch {
-		case c.Challenger.ID == seeker:
+		case c.Challenger.ID == seeker || c.Odds.Size != 0:
 		case c.Terms == terms:
 			same = append(same, c)
 		case anyClock && !c.Rated && c.Points == 0 && slices.Contains(game.UsualTimeControls(), c.Control):

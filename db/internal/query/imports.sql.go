@@ -9,15 +9,16 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 )
 
 const addImport = `-- name: AddImport :exec
 INSERT INTO imports (
-    id, player_id, first_name, second_name, rules, points, first_score, second_score,
+    id, player_id, first_name, second_name, rules, points, odds, giver_seat, first_score, second_score,
     result, reason, ply, start, position, created_at, turns, record
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddImportParams struct {
@@ -27,6 +28,8 @@ type AddImportParams struct {
 	SecondName  string
 	Rules       string
 	Points      game.Points
+	Odds        engine.Odds
+	GiverSeat   game.Seat
 	FirstScore  int
 	SecondScore int
 	Result      record.Result
@@ -47,6 +50,8 @@ func (q *Queries) AddImport(ctx context.Context, arg AddImportParams) error {
 		arg.SecondName,
 		arg.Rules,
 		arg.Points,
+		arg.Odds,
+		arg.GiverSeat,
 		arg.FirstScore,
 		arg.SecondScore,
 		arg.Result,
@@ -82,7 +87,7 @@ func (q *Queries) DeleteImport(ctx context.Context, id game.ID) error {
 }
 
 const importByID = `-- name: ImportByID :one
-SELECT id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record, rules, points, first_score, second_score FROM imports WHERE id = ?
+SELECT id, player_id, first_name, second_name, result, reason, ply, start, position, created_at, turns, record, rules, points, first_score, second_score, odds, giver_seat FROM imports WHERE id = ?
 `
 
 func (q *Queries) ImportByID(ctx context.Context, id game.ID) (Import, error) {
@@ -105,13 +110,15 @@ func (q *Queries) ImportByID(ctx context.Context, id game.ID) (Import, error) {
 		&i.Points,
 		&i.FirstScore,
 		&i.SecondScore,
+		&i.Odds,
+		&i.GiverSeat,
 	)
 	return i, err
 }
 
 const imports = `-- name: Imports :many
-SELECT id, first_name, second_name, rules, points, first_score, second_score, result, ply, position, created_at FROM imports
-WHERE player_id = ? ORDER BY created_at DESC, rowid DESC
+SELECT id, first_name, second_name, rules, points, odds, giver_seat, first_score, second_score, result, ply, position, created_at
+FROM imports WHERE player_id = ? ORDER BY created_at DESC, rowid DESC
 `
 
 type ImportsRow struct {
@@ -120,6 +127,8 @@ type ImportsRow struct {
 	SecondName  string
 	Rules       string
 	Points      game.Points
+	Odds        engine.Odds
+	GiverSeat   game.Seat
 	FirstScore  int
 	SecondScore int
 	Result      record.Result
@@ -143,6 +152,8 @@ func (q *Queries) Imports(ctx context.Context, playerID account.ID) ([]ImportsRo
 			&i.SecondName,
 			&i.Rules,
 			&i.Points,
+			&i.Odds,
+			&i.GiverSeat,
 			&i.FirstScore,
 			&i.SecondScore,
 			&i.Result,

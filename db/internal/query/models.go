@@ -9,6 +9,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/tournament"
@@ -78,6 +79,8 @@ type GameColumns struct {
 	Ousted           bool
 	MadePoints       string
 	RowRevision      int64
+	Odds             engine.Odds
+	GiverSeat        game.Seat
 }
 
 type Import struct {
@@ -97,6 +100,8 @@ type Import struct {
 	Points      game.Points
 	FirstScore  int
 	SecondScore int
+	Odds        engine.Odds
+	GiverSeat   game.Seat
 }
 
 type Message struct {
@@ -115,6 +120,8 @@ type NamedChallenge struct {
 	Rated          bool
 	Rules          string
 	Points         game.Points
+	Odds           engine.Odds
+	GiverSeat      game.Seat
 	Base           int
 	Increment      int
 	Public         bool

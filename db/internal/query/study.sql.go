@@ -54,9 +54,9 @@ func (q *Queries) AddTry(ctx context.Context, arg AddTryParams) error {
 }
 
 const beatenLevels = `-- name: BeatenLevels :many
-SELECT p.level FROM players p CROSS JOIN result_counts r ON r.other_id = p.id
+SELECT p.level FROM players p
 WHERE p.name_key >= 'computer-' AND p.name_key < 'computer.' AND p.kind = 'computer'
-  AND r.player_id = ? AND r.standing = 'won'
+  AND EXISTS (SELECT 1 FROM listed_games l WHERE l.player_id = ?1 AND l.list = 'beaten' AND l.other_id = p.id)
 `
 
 func (q *Queries) BeatenLevels(ctx context.Context, playerID account.ID) ([]game.Level, error) {

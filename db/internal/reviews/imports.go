@@ -65,6 +65,7 @@ func importRow(g record.Game) query.AddImportParams {
 	return query.AddImportParams{
 		FirstName: g.Names[0], SecondName: g.Names[1], Result: g.Result, Reason: g.Reason, Ply: len(g.Turns),
 		Rules: g.Ruleset.String(), Points: g.Points, FirstScore: g.Score[0], SecondScore: g.Score[1],
+		Odds: g.Odds.Size, GiverSeat: g.Odds.Giver,
 		Start: g.Start.String(), Position: g.Final().String(),
 		Turns: strings.Join(store.Map(g.Turns, engine.Turn.String), "\n"), Record: g.String(),
 	}
@@ -84,10 +85,12 @@ func (s Store) Imports(ctx context.Context, player account.ID) ([]model.Import, 
 	rows, err := s.db.Reader.Imports(ctx, player)
 	return store.Map(rows, func(row query.ImportsRow) model.Import {
 		final, _ := engine.ParsePosition(row.Position) // at worst, the list shows an empty board
+		odds := game.OddsBy(row.GiverSeat, row.Odds)
+		final = odds.Apply(final, game.Seat(row.Ply&1))
 		return model.Import{
 			ID: row.ID, Names: [2]string{row.FirstName, row.SecondName}, Result: row.Result, Ply: row.Ply, Final: final,
 			Added: store.TimeOf(row.CreatedAt),
-			Terms: game.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points},
+			Terms: game.Terms{Ruleset: store.RulesetOf(row.Rules), Points: row.Points, Odds: odds},
 			Score: game.Score{row.FirstScore, row.SecondScore},
 		}
 	}), err
@@ -127,6 +130,8 @@ func importedReplay(ctx context.Context, q *query.Queries, id game.ID, viewer ac
 	if r.Start, err = engine.ParsePosition(row.Start); err != nil {
 		return model.Replay{}, store.Damaged("import", err)
 	}
+	r.Odds = game.OddsBy(row.GiverSeat, row.Odds)
+	r.Start = r.Odds.Apply(r.Start, game.Challenger)
 	for text := range strings.Lines(row.Turns) {
 		turn, err := engine.RestoreTurn(text)
 		if err != nil {
