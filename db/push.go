@@ -57,7 +57,7 @@ func (d *DB) DuePushes(ctx context.Context, most int) ([]Push, error) {
 		}
 	})
 	for i := range due {
-		if err := challenges.AddSeekTerms(ctx, d.core.Reader, &due[i].Notice); err != nil {
+		if err := challenges.AddTerms(ctx, d.core.Reader, &due[i].Notice); err != nil {
 			return nil, err
 		}
 	}

@@ -58,7 +58,8 @@ func TestEachStateOfAGameFitsAPhoneAndADesktop(t *testing.T) {
 	const result, onward = ".result h2", "#onward .primary"
 	wanted := map[string][]string{
 		"pick": {".prompt", "#lock"}, "local-pick": {".prompt", "#lock"}, "waiting": {".prompt"}, "watching": {".prompt"},
-		"offer": {"#draw-offered", "#confirm"}, "over": {result, "#rematch .warning", onward},
+		"odds-pick": {".prompt", "#pick-odds", "#lock"},
+		"offer":     {"#draw-offered", "#confirm"}, "over": {result, "#rematch .warning", onward},
 		"computer-over": {result, onward}, "match": {result, "#score", onward},
 	}
 	b := newBrowser(t, c.server)

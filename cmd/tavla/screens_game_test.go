@@ -89,6 +89,8 @@ func (c cast) gameScreens() []screen {
 		{name: "match", reader: c.stranger, path: match},
 		{name: "local-pick", reader: c.stranger, path: "/local"},
 		{name: "local-stalled", reader: c.stranger, path: onOneDevice(stalling)},
+		{name: "odds-pick", reader: c.mustafa, path: c.seat("days=3&odds=2")},
+		{name: "odds-turn", reader: c.ali, path: c.begin("days=3&odds=4&public=on")},
 		{name: "live", reader: c.ali, path: c.underWay("clock=3600+0&public=on&rules=v2&points=5")},
 	}
 }

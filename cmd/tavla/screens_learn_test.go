@@ -29,6 +29,7 @@ func TestScreensOfLearning(t *testing.T) {
 		screen{name: "lesson-wrong", reader: c.stranger, path: "/learn/2?turn=21:8/5"},
 		screen{name: "lesson-ten", reader: c.stranger, path: "/learn/10"},
 		screen{name: "lesson-last", reader: c.stranger, path: "/learn/11?turn=46:bar/21*+21/15"},
+		screen{name: "lesson-odds", reader: c.stranger, path: "/learn/12"},
 		screen{name: "puzzle", reader: c.ali, path: "/puzzles/2"},
 		screen{name: "puzzle-solved", reader: c.ali, path: solved},
 		screen{name: "puzzle-answer", reader: c.stranger, path: "/puzzles/1?show=answer"},

@@ -20,7 +20,7 @@ func TestScreensOfReplays(t *testing.T) {
 	records := matchRecords()
 	c.imported(records)
 	match := c.imported(records[:len(records)/2]) // which is kept once
-	line := c.stranger.post("/analysis/4HPwATDgc_ABMA:53/turn", "turn=53: 8/3 6/3")
+	line := c.stranger.post("/analysis/4HPwATDgc_ABMA:53..v1-takes3/turn", "turn=53: 8/3 6/3")
 	checkScreens(t, c.server,
 		screen{name: "review", reader: c.ali, path: match + "3", ready: ".graph"},
 		screen{name: "end", reader: c.ali, path: match + "5", ready: ".graph"},

@@ -7,7 +7,7 @@ func TestScreensOfStarting(t *testing.T) {
 	c := newCast(t)
 	c.underWay("days=3&rated=on&public=on")
 	c.mustafa.post("/challenges", "days=7&opponent="+c.ali.name)
-	c.begin("rules=v2&points=5&days=1")
+	c.begin("rules=v2&points=5&days=1&odds=2&public=on")
 	link := c.ali.post("/challenges", "")
 	named := c.ali.post("/challenges", "rules=v2&days=3&opponent="+c.mustafa.name)
 	c.mustafa.post("/lobby/seek", "days=3")
@@ -27,9 +27,14 @@ func TestScreensOfStarting(t *testing.T) {
 		},
 		screen{name: "new-anyone", reader: c.ali, path: "/new/anyone"},
 		screen{name: "new-computer", reader: c.ali, path: "/new/computer"},
+		screen{
+			name: "new-odds", reader: c.ali, path: "/local/-.v1-takes2",
+			tap: "#choose-rules summary", ready: "#choose-rules[open]",
+		},
 		screen{name: "invitation", reader: c.ali, path: link},
 		screen{name: "invited", reader: c.stranger, path: link},
 		screen{name: "invited-member", reader: c.mustafa, path: named},
+		screen{name: "invited-odds", reader: c.mustafa, path: c.ali.post("/challenges", "odds=3")},
 		screen{name: "sign-up", reader: c.stranger, path: "/new/friend", tap: "#by-link", ready: "#purpose"},
 		screen{name: "sign-in", reader: c.stranger, path: "/login"},
 		screen{name: "recover", reader: c.stranger, path: "/recover"},

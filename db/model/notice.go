@@ -137,7 +137,7 @@ type Notice struct {
 	// Competition is a tournament, a club or a ladder. Title is its name, or that of the game's competition.
 	Competition game.CompetitionID
 	Title       string
-	// Terms are those of the seek, in a notice of the kind Sought.
+	// Terms are those of the challenge, in a notice of the kind Sought, Challenged or Rematch.
 	Terms game.Terms
 	// Folded is the number of games that wait, if this notice stands for several notices of turns.
 	Folded int

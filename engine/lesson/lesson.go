@@ -24,10 +24,13 @@ const (
 	Racing
 	OpeningPick
 	Counting
+	TakingOdds
 
 	// Last is the last lesson on moving the checkers, and Topics is how many there are in all.
 	Last   = Racing
-	Topics = Counting
+	Topics = TakingOdds
+	// Course is how many a newcomer is led through. The rest are extra, and nobody is asked to pass them.
+	Course = Counting
 )
 
 // A goal judges the position after the learner's turn, seen by the opponent.
@@ -48,6 +51,7 @@ var lessons = [Topics + 1]struct {
 	Racing:          {"UAAAWAAAAAAAAA:64", noReply(engine.Position.Over)},
 	OpeningPick:     {"4HPwATDgc/ABMA:54", anyTurn},
 	Counting:        {"u8sDAMC2bQAABA:56", leadsCount},
+	TakingOdds:      {"sM/BA0C0m4MHAA:26", noReply(holds(engine.Bar, 0))},
 }
 
 // OpponentsPick is the number that the learner picks against, in OpeningPick.
@@ -81,14 +85,24 @@ func (t Topic) Valid() bool { return t >= FirstTurn && t <= Topics }
 // Position is where the learner is to move.
 func (t Topic) Position() engine.Position {
 	p, _ := engine.ParsePosition(lessons[t].position) // the tests play each
-	return p
+	return t.odds().Apply(p, game.Challenger)
+}
+
+// odds are those of the lesson's game, in which the learner is the Challenger.
+func (t Topic) odds() game.Odds {
+	if t == TakingOdds {
+		return game.OddsBy(game.Accepter, 2)
+	}
+	return game.Odds{}
 }
 
 // Game returns a game in the lesson's position, with the learner as the Challenger. In the lesson
 // Counting, one turn is left before the count.
 func (t Topic) Game() game.State {
 	if t != Counting {
-		return game.From(t.Position(), game.Challenger).State
+		g := game.From(t.Position(), game.Challenger)
+		g.Odds, g.Position = t.odds(), t.Position()
+		return g.State
 	}
 	g := game.Terms{Ruleset: engine.Tournament}.NewGame(game.Match{})
 	g.First = game.Accepter // who has had all the even turns

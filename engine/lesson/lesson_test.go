@@ -14,6 +14,7 @@ func TestEachLessonIsPassedByWhatItAsksAndNotByANearMiss(t *testing.T) {
 		BearingOff:      {"46: 9/3 4/off", "16: 9/3 5/4"},
 		Racing:          {"34: 2/off 1/off", "54: 2/off 1/off"},
 		Counting:        {"46: bar/21* 21/15", "56: bar/14"},
+		TakingOdds:      {"56: 8/3 13/7", "26: 5/3 13/7"},
 	} {
 		for i, text := range turns {
 			if text == "" {

@@ -48,9 +48,19 @@ func ReadPosition(text string) (engine.Position, error) {
 
 var errNothingToPlay = problem.New(problem.Invalid, "nothing_to_play", "the position has nothing to play")
 
+// studiedTerms reads the rules and the odds of a board that belongs to no game.
+func studiedTerms(c echo.Context) (game.Terms, error) {
+	terms, err := game.ParseTerms(c.QueryParam("rules"), "")
+	if err != nil {
+		return terms, err
+	}
+	terms.Odds, err = game.ParseOdds(c.QueryParam("odds"), c.QueryParam("giver"))
+	return terms, err
+}
+
 // openAnalysis leads to the board for a position that has been typed, or for the start.
 func (s *server) openAnalysis(c echo.Context) error {
-	terms, err := game.ParseTerms(c.QueryParam("rules"), "")
+	terms, err := studiedTerms(c)
 	if err != nil {
 		return err
 	}
@@ -58,7 +68,7 @@ func (s *server) openAnalysis(c echo.Context) error {
 	if typed != "" {
 		if p, err = ReadPosition(typed); err != nil {
 			return s.Refuse(c, err, func(problem string) ui.Page {
-				return view.Position(ui.Form{Typed: typed, Problem: problem}, terms.Ruleset)
+				return view.Position(ui.Form{Typed: typed, Problem: problem}, terms)
 			})
 		}
 	}
@@ -81,6 +91,7 @@ func (s *server) readStudy(c echo.Context) (board view.Line, err error) {
 	if err := s.ChargeTurns(c, game.Packed(turns).Len()); err != nil {
 		return board, err
 	}
+	board.Start = g.Odds.Apply(board.Start, game.Challenger)
 	board.Line = &game.Line{Game: g.From(board.Start, game.Challenger)}
 	if board.Line.Follow(game.Packed(turns)) != nil {
 		return board, echo.ErrNotFound
@@ -88,11 +99,19 @@ func (s *server) readStudy(c echo.Context) (board view.Line, err error) {
 	return board, nil
 }
 
-// analysis is the analysis board, whose line lives in its path. A POST plays one more turn.
+// analysis is the analysis board, whose line lives in its path. A POST plays one more turn, and the field odds
+// leads to the same line at those odds.
 func (s *server) analysis(c echo.Context) error {
 	board, err := s.readStudy(c)
 	if err != nil {
 		return err
+	}
+	if c.QueryParams().Has("odds") {
+		terms, err := studiedTerms(c)
+		if err != nil {
+			return err
+		}
+		return web.Redirect(c, board.AtOdds(terms.Odds).Path())
 	}
 	if line := board.Line; c.Request().Method == http.MethodPost {
 		if err := line.Play(c.FormValue("turn")); err != nil {
@@ -155,7 +174,8 @@ func (s *server) ask(c echo.Context, board *view.Line, r work.Request) ([]review
 	return answer.Options, nil
 }
 
-// explore adds what public games have played in a position, while the line is still an opening.
+// explore adds what public games have played in a position, while the line is still an opening. A position
+// at odds equals no opening, and the explorer has no games at odds.
 func (s *server) explore(c echo.Context, board *view.Line, game []engine.Position) (err error) {
 	if opening, _ := engine.Start(board.Start.Pair()); board.Start != opening || board.Line.Ply >= model.OpeningPlies {
 		return nil

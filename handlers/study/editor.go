@@ -7,7 +7,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
@@ -18,13 +17,13 @@ import (
 
 // editor sets up a position, which lives in its form. Each request makes at most one change.
 func (s *server) editor(c echo.Context) error {
-	terms, err := game.ParseTerms(c.QueryParam("rules"), "")
+	terms, err := studiedTerms(c)
 	if err != nil {
 		return err
 	}
 	setup := view.Setup{
 		Position: engine.DefaultStart(), Tool: toolOf(c),
-		DarkMoves: c.QueryParam("mover") == "dark", Ruleset: terms.Ruleset,
+		DarkMoves: c.QueryParam("mover") == "dark", Terms: terms,
 	}
 	if typed := c.QueryParam("position"); typed != "" {
 		if setup.Position, err = parsePosition(typed); err != nil {

@@ -61,6 +61,15 @@ func Facing(p engine.Position, toMove Colour) Board {
 // SeenBy returns the position from one colour's point of view.
 func (b Board) SeenBy(c Colour) engine.Position { return Facing(b.Position, c).Position }
 
+// GivenUp returns the odds that a colour gives.
+func (b Board) GivenUp(c Colour) engine.Odds {
+	light, dark := b.Position.Odds()
+	if c == Dark {
+		return dark
+	}
+	return light
+}
+
 // Numbered returns the number that is printed on the board for the point that c calls p.
 func (b Board) Numbered(c Colour, p engine.Point) engine.Point {
 	if p == engine.Off || p == engine.Bar || (c == Dark) == (b.Mover == Dark) {

@@ -12,6 +12,7 @@ func (b Board) figures() string {
 	svg := make([]byte, 0, 4096)
 	svg = b.appendTray(b.appendTray(svg, Dark), Light)
 	svg = b.appendToken(b.appendToken(svg, Light), Dark)
+	svg = b.appendGivenUp(b.appendGivenUp(svg, Light), Dark)
 	svg = b.appendCheckers(append(svg, `<g class="checkers">`...))
 	svg = append(svg, `</g><g class="counts">`...)
 	svg = b.appendCounts(b.appendCounts(svg, Dark), Light)
@@ -56,6 +57,17 @@ func (b Board) appendToken(svg []byte, c Colour) []byte {
 	}
 	return fmt.Appendf(svg, `<g class="token %s" transform="%s"><use href="#star"/> <text>%s</text></g>`,
 		class, b.tokenAt(c).translate(), text)
+}
+
+// appendGivenUp strikes out, beside a colour's token, the numbers that it has given up.
+func (b Board) appendGivenUp(svg []byte, c Colour) []byte {
+	const form = `<g class="struck %s" transform="%s"><use href="#star" transform="scale(.54)"/>` +
+		`<path d="M-15 15 15-15"/><text>%v</text></g>`
+	odds := b.GivenUp(c)
+	for n := engine.Number(1); n < odds.Lowest(); n++ {
+		svg = fmt.Appendf(svg, form, c, b.givenUpAt(c, n, odds).translate(), n)
+	}
+	return svg
 }
 
 // appendCounts numbers each stack that is too tall to be counted.

@@ -103,6 +103,16 @@ func (b Board) tokenAt(c Colour) spot {
 	return b.at(c, x, middle)
 }
 
+// givenUpAt returns where a number that c has given up is drawn. They lie in rows of two, on the outer side of c's token.
+func (b Board) givenUpAt(c Colour, n engine.Number, odds engine.Odds) spot {
+	const gap, apart = 73, 36
+	own, other := b.tokenAt(c), b.tokenAt(c.Other())
+	centre := spot{own.x + gap*cmp.Compare(own.x, other.x), own.y}
+	row, column := int(n-1)/2, int(n-1)%2
+	rows, columns := int(odds+1)/2, min(int(odds)-2*row, 2)
+	return spot{centre.x + (2*column+1-columns)*apart/2, centre.y + (2*row+1-rows)*apart/2}
+}
+
 // course returns the SVG path of the arrow that runs from the farthest point round to home.
 func (b Board) course() string {
 	const y, end, bend, turn = fieldTop + 205, width - 90, 120, 20

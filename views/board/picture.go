@@ -36,8 +36,8 @@ var (
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
 
-// Caption is the words of a picture, from top to bottom.
-type Caption struct{ Heading, Dark, Light, Footing string }
+// Caption is the words of a picture, from top to bottom. Odds is empty for an even game.
+type Caption struct{ Heading, Dark, Light, Footing, Odds string }
 
 // Picture draws the board as a bitmap, for link previews, which cannot be SVG.
 func Picture(b Board, words Caption) (image.Image, error) {
@@ -62,6 +62,7 @@ func Picture(b Board, words Caption) (image.Image, error) {
 	c.write("–", spot{wordsMiddle, middle}, 44, pear)
 	c.write(words.Light, spot{wordsMiddle, middle + 70}, 56, checkerInks[Light])
 	c.write(words.Footing, spot{wordsMiddle, height - 110}, 40, pear)
+	c.write(words.Odds, spot{wordsMiddle, height - 55}, 40, brass)
 	return c.RGBA, nil
 }
 

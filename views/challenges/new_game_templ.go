@@ -349,7 +349,7 @@ func withFriend(f FriendForm) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.FoldedTerms(f.Terms, f.Problem != "" && !f.ByName).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.FoldedFriendTerms(f.Terms, f.Problem != "" && (!f.ByName || f.Terms.Rated && f.Terms.Odds.Size != 0)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

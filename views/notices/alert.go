@@ -21,5 +21,5 @@ type Alert struct {
 // NewAlert puts a notice into a language.
 func NewAlert(n model.Notice, waiting int, l i18n.Language) Alert {
 	ctx := ui.WithFrame(context.Background(), ui.Frame{Language: l})
-	return Alert{ID: n.ID, Title: Message(n).In(ctx), Path: Path(n), Icon: ui.SmallLogo.URL(), Waiting: waiting}
+	return Alert{ID: n.ID, Title: Message(ctx, n).In(ctx), Path: Path(n), Icon: ui.SmallLogo.URL(), Waiting: waiting}
 }

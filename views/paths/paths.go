@@ -56,9 +56,12 @@ func Handing(id game.ID, rev int, turn engine.Turn) string {
 	return Game(id) + "?" + url.Values{"rev": {strconv.Itoa(rev)}, "turn": {turn.String()}}.Encode()
 }
 
-// Editor is the position editor, for a position as Light sees it.
-func Editor(p engine.Position, darkMoves bool, ruleset engine.Ruleset) string {
-	path := "/editor?position=" + urlSafe.Replace(p.String()) + "&rules=" + ruleset.String()
+// Editor is the position editor, for a position as Light sees it. Light is the Challenger of the terms.
+func Editor(p engine.Position, darkMoves bool, terms game.Terms) string {
+	path := "/editor?position=" + urlSafe.Replace(p.String()) + "&rules=" + terms.Ruleset.String()
+	if odds := terms.Odds; odds.Size != 0 {
+		path += "&odds=" + odds.Size.String() + "&giver=" + Giver(odds.Giver)
+	}
 	if darkMoves {
 		path += "&mover=dark"
 	}

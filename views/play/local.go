@@ -16,6 +16,14 @@ func localPath(g game.Snapshot) string {
 	return paths.LocalGame(g.State, g.Turns)
 }
 
+// nextLocalPath is where the same two begin another game. The form there starts with their odds, if they had any.
+func (s *Model) nextLocalPath() string {
+	if s.Odds.Size == 0 {
+		return "/local"
+	}
+	return paths.LocalGame(s.NewGame(game.Match{}).State, nil)
+}
+
 // choosingRules reports whether two people at one device can still choose the rules, which they can until the first
 // number is locked.
 func (s *Model) choosingRules() bool {

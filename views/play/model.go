@@ -124,6 +124,9 @@ func (s *Model) Diagram() Diagram {
 func (s Model) Board() board.Board {
 	if !s.Started() {
 		b := board.Board{Position: engine.DefaultStart(), Faces: map[board.Colour]board.Face{}}
+		if !s.choosingRules() {
+			b.Position = s.Odds.Apply(b.Position, s.Light)
+		}
 		for _, seat := range game.Seats() {
 			b.Faces[s.Colour(seat)] = board.Face{Locked: s.Locked[seat]}
 		}
@@ -156,6 +159,12 @@ func (s Model) move() TurnInput {
 	}
 	if s.Shared {
 		m.Prompt = ui.Named("local.turn", s.Names[s.Viewer])
+	}
+	if only := onlyChoice(s.Position); only != 0 {
+		m.Prompt.Key, m.Prompt.Args.Detail = "odds.only_choice", only.String()
+		if s.Shared {
+			m.Prompt.Key = "odds.only_choice_named"
+		}
 	}
 	return m
 }

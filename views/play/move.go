@@ -46,7 +46,7 @@ type pairData struct {
 func (m TurnInput) data(ctx context.Context) turnData {
 	d := turnData{Pairs: map[engine.Number]pairData{}, Colour: m.Colour, Trial: m.Trial}
 	d.Swift = m.IsLive() && !m.Trial && ui.Prefers(ctx, account.LiveConfirm, account.Off)
-	d.Own, d.Other = m.Position.Pair()
+	d.Own, d.Other = m.firstPair()
 	writer := board.StepWriter{Rules: rules}
 	for own := engine.Number(1); own.Valid(); own++ {
 		if draft, err := m.Position.Draft(own); err == nil {
@@ -54,6 +54,24 @@ func (m TurnInput) data(ctx context.Context) turnData {
 		}
 	}
 	return d
+}
+
+// firstPair is the pair that a turn begins with. That is the one on the board, unless a position that was set up has
+// the mover hold a number that they have given up.
+func (m TurnInput) firstPair() (own, other engine.Number) {
+	own, other = m.Position.Pair()
+	if !m.Position.MayChoose(own) {
+		own = m.Position.Choices()[0]
+	}
+	return own, other
+}
+
+// onlyChoice is the mover's number if the odds and the opponent's number leave no other, and otherwise zero.
+func onlyChoice(p engine.Position) engine.Number {
+	if gives, _ := p.Odds(); gives == 0 || len(p.Choices()) > 1 {
+		return 0
+	}
+	return p.Choices()[0]
 }
 
 // options lists the legal turns for a select, in a group for each number. There can be hundreds,

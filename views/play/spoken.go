@@ -50,6 +50,15 @@ func (tb Diagram) spokenPair(ctx context.Context) string {
 		ui.Message{Key: "board.number", Args: i18n.Args{Name: tb.Names[board.Dark], Count: int(dark)}}.In(ctx)
 }
 
+func (tb Diagram) spokenOdds(ctx context.Context) string {
+	for _, c := range []board.Colour{board.Light, board.Dark} {
+		if odds := tb.GivenUp(c); odds != 0 {
+			return ui.GivenUp(ctx, ui.Named("odds.spoken", tb.Names[c]), odds).In(ctx)
+		}
+	}
+	return ""
+}
+
 func (tb Diagram) spokenTrail(ctx context.Context) string {
 	steps := make([]string, len(tb.Trail))
 	for i, s := range tb.Trail {

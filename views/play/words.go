@@ -18,7 +18,7 @@ var scriptWords = []i18n.Key{
 	"move.keys", "move.sending", "move.unsent", "move.crowded", "illegal.same_number", "plan.complete", "plan.blocked",
 	"move.not_yours", "move.distance", "move.short", "move.two_routes",
 	"move.exposed", "move.by_own", "move.inferred", "move.safe",
-	"move.needs_number", "board.bar", "board.tray", "board.step", "board.step_hit",
+	"move.needs_number", "move.only_pass", "illegal.given_up", "board.bar", "board.tray", "board.step", "board.step_hit",
 	"place.point", "place.yours", "place.theirs", "place.movable", "place.selected", "place.target",
 }
 

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -151,8 +152,19 @@ func (r Model) game(ply int) play.Model {
 // studyPath is the analysis board after that many turns. Under Tournament rules it has the turns
 // before too, since the count goes by them.
 func (r Model) studyPath(ply int) string {
-	if r.Ruleset == engine.Classic {
-		return paths.Analysis(r.positions[ply], nil, r.Colour(ply) == board.Dark)
+	g := r.At(0)
+	if r.Ruleset != engine.Classic {
+		return paths.Study(g, r.Start, r.Turns[:ply], r.Colour(0) == board.Dark)
 	}
-	return paths.Study(r.At(0), r.Start, r.Turns[:ply], r.Colour(0) == board.Dark)
+	g.Odds = g.Odds.For(g.Mover(ply))
+	return paths.Study(g, r.positions[ply], nil, r.Colour(ply) == board.Dark)
+}
+
+// odds says who gave what, from the reader's side if they played. It is zero for an even game.
+func (r Model) odds(ctx context.Context) ui.Message {
+	reader := game.Spectator
+	if r.Own[r.light] && !r.Imported {
+		reader = game.Seats()[r.light]
+	}
+	return ui.OddsFor(ctx, r.At(0).Odds, reader, r.Names)
 }

@@ -46,10 +46,14 @@ func Retry(step Step, a study.Attempt, tried review.Verdict, f ui.Frame) ui.Page
 // Picture draws the preview for a link to a game. It shows the last position, the players and the result.
 func Picture(ctx context.Context, g model.Replay) (image.Image, error) {
 	r := newModel(Step{Replay: g, Ply: len(g.Turns)}, *ui.FrameOf(ctx))
-	return board.Picture(r.Diagram().Board, board.Caption{
+	caption := board.Caption{
 		Heading: ui.SiteName,
 		Light:   ui.ShownName(ctx, r.Names[r.light]),
 		Dark:    ui.ShownName(ctx, r.Names[1-r.light]),
 		Footing: r.Outcome().In(ctx) + " · " + ui.Counted("game.turns", len(r.Turns)).In(ctx),
-	})
+	}
+	if odds := r.odds(ctx); odds.Key != "" {
+		caption.Odds = odds.In(ctx)
+	}
+	return board.Picture(r.Diagram().Board, caption)
 }

@@ -27,8 +27,8 @@ func Analysis(l Line, f ui.Form) ui.Page {
 }
 
 // Position is the page that asks again for a position that could not be read.
-func Position(f ui.Form, ruleset engine.Ruleset) ui.Page {
-	return ui.Page{Title: ui.Plain("analysis.title"), Body: positionBody(f, ruleset)}
+func Position(f ui.Form, terms game.Terms) ui.Page {
+	return ui.Page{Title: ui.Plain("analysis.title"), Body: positionBody(f, terms)}
 }
 
 // Editor is the position editor.

@@ -268,15 +268,15 @@ func NextLevelText(ctx context.Context, a model.Achievements) Message {
 	return Plain("progress.next").With(0, LevelName(ctx, a.NextLevel()))
 }
 
-// LessonsText says how many of the lessons the reader has passed, such as 4/11.
+// LessonsText says how many of the course's lessons the reader has passed, such as 4/11.
 func LessonsText(ctx context.Context) string {
 	passed := 0
-	for topic := lesson.FirstTurn; topic.Valid(); topic++ {
+	for topic := lesson.FirstTurn; topic <= lesson.Course; topic++ {
 		if FrameOf(ctx).Progress.Passed(int(topic)) {
 			passed++
 		}
 	}
-	return fmt.Sprint(passed, "/", lesson.Topics)
+	return fmt.Sprint(passed, "/", lesson.Course)
 }
 
 // DaysInARow counts the reader's days with a turn, a lesson or a puzzle, up to today or yesterday.

@@ -154,12 +154,12 @@ func wakeTold(ctx context.Context, t *store.Tx, c model.Challenge) error {
 	return err
 }
 
-// AddSeekTerms fills in the terms of a notice that tells of a seek. It leaves any other as it is.
-func AddSeekTerms(ctx context.Context, q *query.Queries, n *model.Notice) error {
-	if n.Kind != model.Sought {
+// AddTerms fills in the terms of a notice that tells of a seek or an invitation. It leaves any other as it is.
+func AddTerms(ctx context.Context, q *query.Queries, n *model.Notice) error {
+	if n.Kind != model.Sought && n.Kind != model.Challenged && n.Kind != model.Rematch {
 		return nil
 	}
-	seek, err := loadChallenge(ctx, q, n.Challenge, n.Created)
-	n.Terms = seek.Terms
+	c, err := loadChallenge(ctx, q, n.Challenge, n.Created)
+	n.Terms = c.Terms
 	return err
 }

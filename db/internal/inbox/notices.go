@@ -78,7 +78,7 @@ func (s Store) FoldedNotices(
 func (s Store) noticesOf(ctx context.Context, player account.ID, rows []query.NamedNotice) ([]model.Notice, error) {
 	notices := store.Map(rows, NoticeOf)
 	for i, n := range notices {
-		if err := challenges.AddSeekTerms(ctx, s.db.Reader, &notices[i]); err != nil {
+		if err := challenges.AddTerms(ctx, s.db.Reader, &notices[i]); err != nil {
 			return nil, err
 		}
 		if n.Points == 0 {

@@ -42,9 +42,11 @@ function startTurn(draft) {
   });
   one(game, "#undo", HTMLElement).addEventListener("click", () => started.undo());
   for (const choice of all(game, "#move .number input", HTMLInputElement)) {
-    choice.addEventListener("click", () => started.choose(Number(choice.value)));
+    // A number that cannot be chosen takes no click, but its label does.
+    (choice.disabled ? choice.parentElement : choice)?.addEventListener("click", () =>
+      started.choose(Number(choice.value)),
+    );
   }
-  one(game, "#move .barred", HTMLElement).addEventListener("click", () => started.choose(started.data.other));
   followPointer(started);
   for (const { dataset } of draft ? [] : all(game, "#hinted, #handed", HTMLElement)) {
     started.lay(Number(dataset.number), dataset.steps?.split(" ") ?? []);

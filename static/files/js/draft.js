@@ -12,17 +12,18 @@
  * @property {number[]} [exposed] The blots that the opponent could hit.
  * @property {number[]} [byOwn] The exposed blots that only the mover's own number puts in reach.
  *
- * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | Delivery} Advice
+ * @typedef {"land" | "second" | "complete" | "only_one" | "blocked" | "shut_out" | "only_pass" | Delivery} Advice
  * @typedef {"sending" | "unsent" | "crowded"} Delivery
  * @typedef {"not_yours" | "distance" | "short" | "two_routes" | "exposed" | "by_own" | "safe" | "keys"} Remark
  * @typedef {"inferred" | "needs_number"} NumberRemark
  * @typedef {"movable" | "selected" | "target"} Role
  * @typedef {`move.${Advice | Remark | NumberRemark}` | `place.${Role | "point" | "yours" | "theirs"}`
- *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | "illegal.same_number" | `plan.${"complete" | "blocked"}`} Word
+ *   | `board.${"bar" | "tray" | "step" | "step_hit"}` | `illegal.${"same_number" | "given_up"}`
+ *   | `plan.${"complete" | "blocked"}`} Word
  *   The keys of the sentences in views/play/words.go.
  *
  * @typedef {object} TurnData
- * @property {Record<string, {name: string, start: Step}>} pairs By the number chosen.
+ * @property {Record<string, {name: string, start: Step}>} pairs By each number that may be chosen.
  * @property {string[]} reasons
  * @property {"light" | "dark"} colour
  * @property {number} own
@@ -46,8 +47,6 @@ export const fill = (sentence, values) => sentence.replace(/\{(\d)\}/g, (_, i) =
 export class Draft {
   /** @type {Step[]} */
   steps = [];
-  /** Whether the player has tapped a number. */
-  chosen = false;
   /** The draft that this one replaced, when a move changed the number. @type {Draft | undefined} */
   former;
 
@@ -59,6 +58,10 @@ export class Draft {
     this.data = data;
     this.own = own;
     this.pair = data.pairs[own];
+    /** Whether the odds leave the mover no other number. */
+    this.forced = Object.keys(data.pairs).length === 1;
+    /** Whether the player has tapped a number, or need not. */
+    this.chosen = this.forced;
   }
 
   get latest() {

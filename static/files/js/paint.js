@@ -48,6 +48,7 @@ function advice(turn) {
   if (!complete) return steps.length > 0 ? turn.say("move.second") : turn.opening;
   if (steps.length > 0)
     return turn.say(steps.length === 1 && turn.draft.latest.refused ? "move.only_one" : "move.complete");
+  if (turn.draft.forced) return turn.say("move.only_pass");
   return turn.say(Object.values(turn.data.pairs).some((pair) => pair.start.next) ? "move.blocked" : "move.shut_out");
 }
 

@@ -18,7 +18,8 @@ export const isHeldEnter = (event) => event.repeat && event.key === "Enter";
 function pick(key) {
   const choice = /^[1-6]$/.test(key) && document.querySelector(`.picks [value="${key}"]`);
   if (!(choice instanceof HTMLElement)) return;
-  choice.click();
+  // A number that cannot be picked takes no click, but its label does, and pick.js says why.
+  (choice.matches(":disabled") ? choice.parentElement : choice)?.click();
   choice.focus();
 }
 

@@ -19,6 +19,7 @@ const reactionTime = 350;
 const trialWords = {
   "move.complete": "plan.complete",
   "move.only_one": "plan.complete",
+  "move.only_pass": "plan.complete",
   "move.sending": "plan.complete",
   "move.blocked": "plan.blocked",
   "move.shut_out": "plan.blocked",
@@ -128,11 +129,17 @@ export class Turn {
    */
   choose(own) {
     if (own === this.data.other) return this.#refuse(this.say("illegal.same_number"));
+    if (this.#givenUp(own)) return this.#refuse(this.say("illegal.given_up"));
     if (!this.sent && own !== this.draft.own) this.draft = new Draft(this.data, own);
     this.draft.chosen = true;
     this.draft.former = undefined;
     this.landing = undefined;
     this.hold();
+  }
+
+  /** @param {number} number Whether it is one that the mover has given up, and the opponent does not hold. */
+  #givenUp(number) {
+    return number >= 1 && number <= 6 && number !== this.data.other && !(number in this.data.pairs);
   }
 
   /**
@@ -233,7 +240,8 @@ export class Turn {
   move(from, to) {
     const { draft } = this;
     const move = movesFrom(draft, from).get(to);
-    const tooFar = this.say(to === OFF ? "move.short" : "move.distance", draft.spell([from, to]));
+    const why = to === OFF ? "move.short" : this.#givenUp(from - to) ? "illegal.given_up" : "move.distance";
+    const tooFar = this.say(why, draft.spell([from, to]));
     if (move) this.#play(move, this.offered(from).has(to));
     else if (move === null) this.#refuse(this.say("move.two_routes"));
     else if (draft.latest.to === from && draft.latest.from === to) this.undo();

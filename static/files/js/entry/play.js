@@ -4,6 +4,7 @@ import "../chat.js";
 import "../local.js";
 import "../note.js";
 import "../page.js";
+import "../pick.js";
 import { prepareTurn } from "../board.js";
 import { watchPosition } from "../position.js";
 

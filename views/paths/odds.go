@@ -1,0 +1,9 @@
+package paths
+
+import "zarsiztavla/engine/game"
+
+// OddsRules is where the rules explain odds.
+const OddsRules = "/rules#odds"
+
+// Giver is the value of the field giver that names a seat, in a form that the Challenger sends.
+func Giver(seat game.Seat) string { return [2]string{"me", "them"}[seat] }
