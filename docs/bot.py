@@ -26,14 +26,18 @@ def post(path: str, **fields: str | int) -> None:
         print(path, refusal.read().decode().strip(), file=sys.stderr)
 
 
-def act(game_id: str) -> None:
+def act(game_id: str, name: str) -> None:
     game = json.load(get(f"/api/games/{game_id}"))
+    odds = game["odds"] or {"giver": name, "numbers": range(1, 7)}
+    giving, given_up = odds["giver"] == name, 6 - len(odds["numbers"])
     if game["status"] == "picking":
         tied = [picks[0] for picks in game["picks"]]
-        post(f"/games/{game_id}/pick", number=random.choice([n for n in range(1, 7) if n not in tied]))
+        numbers = odds["numbers"] if giving else range(1, 7)
+        post(f"/games/{game_id}/pick", number=random.choice([n for n in numbers if n not in tied]))
     elif game["status"] == "playing":
         positions = json.load(get(f"/api/games/{game_id}/positions"))[: game["ply"] + 1]
-        answer = subprocess.check_output(["tavla", "best", "--rules", game["rules"]], input=" ".join(positions), text=True)
+        best = ["tavla", "best", "--rules", game["rules"], "--gives" if giving else "--takes", str(given_up)]
+        answer = subprocess.check_output(best, input=" ".join(positions), text=True)
         _position, _expected, turn = answer.strip().split(" ", 2)
         post(f"/games/{game_id}/turn", ply=game["ply"], rev=game["rev"], turn=turn)
 
@@ -43,8 +47,8 @@ while True:
     try:
         with get("/events") as stream:  # It says something at once, after each change, and every 25 seconds.
             for _ in filter(bytes.strip, stream):
-                for waiting in json.load(get("/api/me"))["waiting"]:
-                    act(waiting)
+                for waiting in (me := json.load(get("/api/me")))["waiting"]:
+                    act(waiting, me["username"])
                 for challenge in json.load(get("/api/challenges"))["incoming"]:
                     post(f"/challenges/{challenge['id']}/accept")
     except (OSError, HTTPException) as fault:

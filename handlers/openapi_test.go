@@ -76,11 +76,11 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 	c.Do(baris, "leave").Do(baris, "join").Start()
 	ayse.Post(ayse.Post("/lobby/seek", "clock", "600+5").Location() + "/wait").Is(http.StatusNoContent)
 	ayse.Post(ayse.Post("/challenges").Location() + "/withdraw")
-	declined := ayse.Post("/challenges", "opponent", "pl1").Location()
+	declined := ayse.Post("/challenges", "opponent", "pl1", "odds", "4", "giver", "them").Location()
 	baris.Get("/api/challenges").Says(`"incoming":[{"id":"` + path.Base(declined)).Says(`"clock":"600+5"`)
 	baris.Post(declined + "/decline")
 
-	g := sitetest.Seat(ayse, baris, append(sitetest.MatchTo("3"), "clock", "600+5")...)
+	g := sitetest.Seat(ayse, baris, append(sitetest.MatchTo("3"), "clock", "600+5", "odds", "2")...)
 	do := func(by sitetest.User, action string, fields ...string) sitetest.Reply {
 		return by.Post(g.Path+"/"+action, fields...)
 	}

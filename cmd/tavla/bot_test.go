@@ -35,7 +35,7 @@ func startBot(t *testing.T, site, token string) <-chan int {
 	return exited
 }
 
-func TestTheBotInTheDocsPlaysAWholeGameThroughARestartAndStopsWithItsToken(t *testing.T) {
+func TestTheBotInTheDocsPlaysAWholeGameAtOddsThroughARestartAndStopsWithItsToken(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
 	robo, ayse := s.signUp("robo"), s.signUp("ayse")
@@ -58,7 +58,7 @@ func TestTheBotInTheDocsPlaysAWholeGameThroughARestartAndStopsWithItsToken(t *te
 	t.Cleanup(proxy.Close)
 	exited := startBot(t, proxy.URL, token)
 
-	ayse.ask("/challenges", "opponent=robo&rules=v2")
+	ayse.ask("/challenges", "opponent=robo&rules=v2&odds=3&giver=them")
 	var game reply
 	playUntil := func(what string, reached func(reply) bool) {
 		eventually(t, what, func() bool {

@@ -24,6 +24,7 @@ type challengeReply struct {
 	Rated      bool              `json:"rated"`
 	Rules      string            `json:"rules"`
 	Points     game.Points       `json:"points"`
+	Odds       *oddsReply        `json:"odds"`
 }
 
 type challengesReply struct {
@@ -36,6 +37,7 @@ func challengeOf(c model.Challenge, all model.Bulletin) challengeReply {
 	reply := challengeReply{
 		ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated,
 		Rules: c.Ruleset.String(), Points: max(c.Points, 1),
+		Odds: oddsReplyFor(c.Odds, [2]string{string(c.Challenger.Name), string(c.Opponent.Name)}),
 	}
 	reply.Bot = all.Badges[c.Challenger.Name] == model.BotBadge
 	if c.Opponent.ID != 0 {

@@ -44,6 +44,7 @@ type Game struct {
 	Match     *matchReply   `json:"match"`
 	Clock     *clockReply   `json:"clock"`
 	Bots      [2]bool       `json:"bots"`
+	Odds      *oddsReply    `json:"odds"`
 }
 
 type clockReply struct {
@@ -90,8 +91,8 @@ func GameOf(g game.Snapshot, now time.Time) Game {
 	reply := Game{
 		ID: g.ID, Status: picking, Ply: g.Ply, Rev: g.Rev, Days: g.Days, Rated: g.Rated,
 		Rules: g.Ruleset.String(), Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now),
-		Automatic: append([]int{}, g.Automatic...),
-		Picks:     g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
+		Automatic: append([]int{}, g.Automatic...), Odds: oddsReplyFor(g.Odds, g.Names),
+		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
 	}
 	for i, seat := range g.Order() {
 		reply.Players[i], reply.Bots[i] = g.Names[seat], g.Bots[seat]

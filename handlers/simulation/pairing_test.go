@@ -1,6 +1,9 @@
 package simulation_test
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var pairingHabits = []habit{
 	{14, invite},
@@ -20,9 +23,17 @@ func (w *world) anyTerms() []string {
 	return append(w.anyPace(), "rated", oneOf(w, "on", ""), "rules", "v2", "points", oneOf(w, "1", "1", "3"))
 }
 
+// anyOdds returns the fields of a challenge that is at odds one time in three.
+func (w *world) anyOdds() []string {
+	if !w.oneIn(3) {
+		return nil
+	}
+	return []string{"odds", oneOf(w, "1", "2", "3", "4"), "giver", oneOf(w, "me", "them")}
+}
+
 func invite(w *world) {
 	to := oneOf(w, []string{"opponent", w.anyone().name}, []string{"listed", oneOf(w, "on", "")})
-	w.post(w.anyone(), "/challenges", append(append(w.anyTerms(), to...), "public", oneOf(w, "on", ""))...)
+	w.post(w.anyone(), "/challenges", append(slices.Concat(w.anyTerms(), w.anyOdds(), to), "public", oneOf(w, "on", ""))...)
 }
 
 func seek(w *world) {
@@ -72,7 +83,7 @@ func rematch(w *world) {
 }
 
 func challengeComputer(w *world) {
-	fields := []string{"bot", "1", "clock", oneOf(w, "", "600+5")}
+	fields := append(w.anyOdds(), "bot", "1", "clock", oneOf(w, "", "600+5"))
 	if w.oneIn(3) {
 		w.becomeGuest("/challenges", fields...)
 	} else {

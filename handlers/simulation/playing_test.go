@@ -29,7 +29,8 @@ func (w *world) inAnyGame(act func(id string, p *player)) {
 // playOn makes up to that many picks and turns, for whichever person the game waits for.
 func (w *world) playOn(id string, most int) {
 	for range most {
-		due := w.anyRow(`SELECT s.player_id, g.position, g.ply, s.seat FROM games g JOIN seats s ON s.game_id = g.id
+		due := w.anyRow(`SELECT s.player_id, g.position, g.ply, g.odds * (g.giver_seat = s.seat)
+			FROM games g JOIN seats s ON s.game_id = g.id
 			JOIN players p ON p.id = s.player_id WHERE g.public_id = ? AND s.standing IN ('pick', 'turn') AND p.level = 0`, id)
 		if due == nil {
 			return
@@ -38,14 +39,20 @@ func (w *world) playOn(id string, most int) {
 		if position == "" {
 			w.post(p, "/games/"+id+"/pick", "number", strconv.Itoa(1+w.random.IntN(6)))
 		} else {
-			w.post(p, "/games/"+id+"/turn", "ply", ply, "turn", w.anyTurn(position), "onward", oneOf(w, "on", "off"))
+			w.post(p, "/games/"+id+"/turn", "ply", ply, "turn", w.anyTurn(position, due[3]), "onward", oneOf(w, "on", "off"))
 		}
 	}
 }
 
-func (w *world) anyTurn(position string) string {
+// anyTurn is a turn for a player who gives those odds. Now and then the player forgets them.
+func (w *world) anyTurn(position, odds string) string {
 	p, err := engine.ParsePosition(position)
 	w.must(err)
+	gives, err := engine.ParseOdds(odds)
+	w.must(err)
+	if gives != 0 && !w.oneIn(5) {
+		p = p.AtOdds(gives, 0)
+	}
 	return oneOf(w, p.AppendTurns(nil)...).String()
 }
 
@@ -87,7 +94,7 @@ func playComputersSide(w *world) {
 		g, err := w.db.ComputerGame(w.t.Context(), id)
 		w.must(err)
 		if g.SeatStatus() == game.ToPlay {
-			turn := w.anyTurn(g.Positions[len(g.Positions)-1].String())
+			turn := oneOf(w, g.Positions[len(g.Positions)-1].AppendTurns(nil)...).String()
 			w.must(w.db.Act(w.t.Context(), id, g.Player, game.Play{Turn: turn, Ply: g.Ply}))
 			w.step("the computer plays %s in %s", turn, id)
 		}

@@ -27,6 +27,18 @@ var truths = []truth{
 				AND b.other_id IN (n.player_id, n.other_id)))`},
 	{"only members ask to be told of seeks", `
 		SELECT p.id FROM seek_alerts a JOIN players p ON p.id = a.player_id WHERE p.kind <> 'member'`},
+	{"no giver of odds holds or has picked a number that they gave up", `
+		SELECT id FROM games WHERE odds > 0 AND (
+			CAST(substr(position, -2 + (first_seat + ply + giver_seat) % 2, 1) AS INTEGER) BETWEEN 1 AND odds
+			OR CAST(substr(secret, 1 + giver_seat, 1) AS INTEGER) BETWEEN 1 AND odds
+			OR CAST(substr(after_tie, 1 + giver_seat, 1) AS INTEGER) BETWEEN 1 AND odds
+			OR CAST(substr(picks, -2 + giver_seat, 1) AS INTEGER) BETWEEN 1 AND odds)`},
+	{"no game at odds is rated", `
+		SELECT g.id FROM games g JOIN seats s ON s.game_id = g.id WHERE g.odds > 0 AND (g.rated OR s.rating_after > 0)`},
+	{"a game has the odds of its challenge, and of the other games of its match", `
+		SELECT g.id FROM challenges c JOIN games g ON g.id = c.game_id WHERE c.odds <> g.odds OR c.giver_seat <> g.giver_seat
+		UNION ALL SELECT min(id) FROM games WHERE series_id <> '' GROUP BY series_id
+			HAVING count(DISTINCT 2 * odds + giver_seat) > 1`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id

@@ -33,10 +33,10 @@ func (s *Site) Computer() int {
 	return len(waiting)
 }
 
-// Against starts a game with the computer, and picks until it is under way.
-func (u User) Against(level int) Game {
+// Against starts a game with the computer, and picks until it is under way. The terms are further fields of the form.
+func (u User) Against(level int, terms ...string) Game {
 	u.Site.T.Helper()
-	game := u.Post("/challenges", "bot", strconv.Itoa(level)).Location()
+	game := u.Post("/challenges", append(terms, "bot", strconv.Itoa(level))...).Location()
 	g := Game{Ayse: u, ID: path.Base(game), Path: game}
 	for number := 6; g.State().Status == "picking"; number-- {
 		u.Post(game+"/pick", "number", strconv.Itoa(number)).LeadsTo(game)
@@ -53,8 +53,7 @@ func (g Game) HandOver() Game {
 func (g Game) Answer(choose func(engine.Position) engine.Turn) Game {
 	g.Ayse.Site.T.Helper()
 	if state := g.State(); state.Status == "playing" && !strings.HasPrefix(state.ToMove, "computer-") {
-		p, _ := engine.ParsePosition(state.Position)
-		g.Turn(g.Ayse, state.Ply, choose(p).String()).LeadsTo(g.Path)
+		g.Turn(g.Ayse, state.Ply, choose(state.AtOdds()).String()).LeadsTo(g.Path)
 	}
 	return g
 }

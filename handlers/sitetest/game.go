@@ -51,6 +51,10 @@ type GameState struct {
 		Left            [2]int `json:"left_ms"`
 		Running         string
 	}
+	Odds *struct {
+		Giver   string
+		Numbers []int
+	}
 	Match *struct {
 		ID, Winner string
 		Points     int
@@ -144,9 +148,19 @@ func Rated(one, other User, terms ...string) Game {
 }
 
 // Legal lists the legal turns.
-func (g Game) Legal() []engine.Turn {
-	p, _ := engine.ParsePosition(g.State().Position)
-	return p.AppendTurns(nil)
+func (g Game) Legal() []engine.Turn { return g.State().AtOdds().AppendTurns(nil) }
+
+// AtOdds is the position of a game in play, with its odds.
+func (s GameState) AtOdds() engine.Position {
+	p, _ := engine.ParsePosition(s.Position)
+	if s.Odds == nil {
+		return p
+	}
+	size := engine.Odds(s.Odds.Numbers[0] - 1)
+	if s.Odds.Giver == s.ToMove {
+		return p.AtOdds(size, 0)
+	}
+	return p.AtOdds(0, size)
 }
 
 // Rush plays so many poor turns.
