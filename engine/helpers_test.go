@@ -21,7 +21,7 @@ func board(mine, theirs at, other Number) Position {
 		}
 		return s
 	}
-	return Position{build(mine), build(theirs), other%MaxNumber + 1, other}
+	return Position{mover: build(mine), opponent: build(theirs), own: other%MaxNumber + 1, other: other}
 }
 
 type knownAnswer struct {

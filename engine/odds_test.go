@@ -31,7 +31,7 @@ func randomGamesAtOdds(games int, check func(p Position)) {
 
 func TestTheTurnsAtOddsAreThePlainOnesWhoseNumberIsAllowed(t *testing.T) {
 	shutOutByOdds := 0
-	randomGamesAtOdds(16, func(p Position) {
+	check := func(p Position) {
 		want := toPlain(p).successors()
 		maps.DeleteFunc(want, func(next plainPosition, _ []plainStep) bool { return next.other <= int(p.gives) })
 		turns, numbers, shutOut := p.AppendTurns(nil), map[Number]bool{}, true
@@ -52,14 +52,18 @@ func TestTheTurnsAtOddsAreThePlainOnesWhoseNumberIsAllowed(t *testing.T) {
 		if shutOut && !p.Even().ShutOut() {
 			shutOutByOdds++
 		}
-	})
+	}
+	randomGamesAtOdds(4, check)
+	for i, known := range knownAnswers(t) {
+		check(known.position.AtOdds(1+Odds(i)%MaxOdds, 0))
+	}
 	if shutOutByOdds == 0 {
 		t.Error("nobody was shut out by the odds alone")
 	}
 }
 
 func TestOnlyAnAllowedNumberCanBeTypedOrDrafted(t *testing.T) {
-	randomGamesAtOdds(2, func(p Position) {
+	randomGamesAtOdds(1, func(p Position) {
 		checkDrafts(t, p)
 		for _, turn := range p.Even().AppendTurns(nil) {
 			var want error

@@ -14,7 +14,7 @@ func randomRace(random *rand.Rand, most int) Position {
 		}
 	}
 	pair := random.Perm(6)
-	return Position{sides[0], sides[1], Number(pair[0] + 1), Number(pair[1] + 1)}
+	return Position{mover: sides[0], opponent: sides[1], own: Number(pair[0] + 1), other: Number(pair[1] + 1)}
 }
 
 // winners plays every line: whether the mover wins any, and whether the other side does.
@@ -56,10 +56,10 @@ func TestNothingIsForegoneWithContactOrWithTheTurnLimitInReach(t *testing.T) {
 			few = few.with(1)
 		}
 	}
-	if p := (Position{few, many, 1, 2}); !p.Foregone(10) || p.Foregone(2) {
+	if p := (Position{mover: few, opponent: many, own: 1, other: 2}); !p.Foregone(10) || p.Foregone(2) {
 		t.Errorf("%v is won on the third turn", p)
 	}
-	if p := (Position{few, many.without(6).with(Bar), 1, 2}); p.Foregone(MaxPlies) {
+	if p := (Position{mover: few, opponent: many.without(6).with(Bar), own: 1, other: 2}); p.Foregone(MaxPlies) {
 		t.Errorf("%v has a checker on the bar", p)
 	}
 }

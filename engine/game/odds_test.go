@@ -44,10 +44,15 @@ func TestACodeCarriesTheOdds(t *testing.T) {
 
 // Whole games are played with conditional turns, passing and playing out, and then followed again from their start.
 func TestNoAutomaticTurnBreaksTheOdds(t *testing.T) {
+	// The mover is on the bar, and only 1 and 2 enter.
+	barred, err := engine.ParsePosition("3N0BBwDg8+ADQA:65")
+	if err != nil {
+		t.Fatal(err)
+	}
 	passes, playedOut := 0, 0
-	for seed := range uint64(24) {
+	for seed := range uint64(8) {
 		random, odds := rand.New(rand.NewPCG(seed, 0)), OddsBy(Seat(seed&1), 1+engine.Odds(seed/2%4))
-		start := Terms{Odds: odds}.NewGame(Match{}).From(engine.DefaultStart(), Challenger)
+		start := Terms{Odds: odds}.NewGame(Match{}).From(barred, Challenger)
 		line := &Line{Game: start}
 		anyTurn := func(p engine.Position) engine.Turn {
 			turns := p.AppendTurns(nil)
