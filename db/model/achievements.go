@@ -11,8 +11,7 @@ import (
 // Achievements is how far a player or a visitor has come.
 type Achievements struct {
 	account.Progress
-	// Beaten lists the computer's levels that have lost a game or a match in which the player took no odds, the
-	// weakest first.
+	// Beaten lists the computer's levels that lost a game or a match in which the player took no odds, weakest first.
 	Beaten []game.Level
 	// PuzzleRating is zero until a puzzle has been rated.
 	PuzzleRating rating.Rating

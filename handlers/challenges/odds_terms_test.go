@@ -79,19 +79,21 @@ func TestTheSamePlayerGivesTheOddsWhoeverOffersTheRematch(t *testing.T) {
 
 func TestAListedChallengeAtOddsIsTakenOnlyByChoice(t *testing.T) {
 	for _, pace := range [][]string{{"days", "3"}, {"clock", "600+5"}} {
-		s := sitetest.New(t)
-		ayse, baris, can := s.SignUp("ayse"), s.SignUp("baris"), s.SignUp("can")
-		terms := slices.Concat(pace, []string{"listed", "on", "odds", "2", "giver", "them"})
-		listed, alike := ayse.Post("/challenges", terms...).Location(), can.Post("/challenges", terms...).Location()
-		if pace[0] == "clock" {
-			can.Post(alike + "/wait").Is(http.StatusNoContent)
-		}
-		sought := baris.Post("/lobby/seek", append(pace, "any", "on")...).Location()
-		sitetest.Equal(t, "the seek waits", path.Dir(sought), "/challenges")
-		s.Pass(time.Second)
-		baris.Get("/api/challenges").Says(`"odds":{"giver":null,"numbers":[3,4,5,6]}`)
-		taken := sitetest.Game{Ayse: ayse, Path: baris.Post(listed + "/accept").Location()}
-		sitetest.Equal(t, "once accepted", oddsOf(taken), "baris [3 4 5 6]")
+		t.Run(pace[0], func(t *testing.T) {
+			s := sitetest.New(t)
+			ayse, baris, can := s.SignUp("ayse"), s.SignUp("baris"), s.SignUp("can")
+			terms := slices.Concat(pace, []string{"listed", "on", "odds", "2", "giver", "them"})
+			listed, alike := ayse.Post("/challenges", terms...).Location(), can.Post("/challenges", terms...).Location()
+			if pace[0] == "clock" {
+				can.Post(alike + "/wait").Is(http.StatusNoContent)
+			}
+			sought := baris.Post("/lobby/seek", append(pace, "any", "on")...).Location()
+			sitetest.Equal(t, "the seek waits", path.Dir(sought), "/challenges")
+			s.Pass(time.Second)
+			baris.Get("/api/challenges").Says(`"odds":{"giver":null,"numbers":[3,4,5,6]}`)
+			taken := sitetest.Game{Ayse: ayse, Path: baris.Post(listed + "/accept").Location()}
+			sitetest.Equal(t, "once accepted", oddsOf(taken), "baris [3 4 5 6]")
+		})
 	}
 }
 

@@ -19,7 +19,8 @@ func TestAGameAtOddsIsReviewedImportedAndRetriedWithinThem(t *testing.T) {
 	g := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "odds", "4", "giver", "them", "public", "on")
 	g.Pick(6, 5).Rush(12).Do(g.Ayse, "resign")
 	record := g.Ayse.Get(g.Path + "/record").Says(`[Odds "Second 4"]`).Body
-	imported := strings.TrimSuffix(g.Ayse.Post("/imports", "record", record).Follow().Attribute("#first", "href"), "/replay/0")
+	first := g.Ayse.Post("/imports", "record", record).Follow().Attribute("#first", "href")
+	imported := strings.TrimSuffix(first, "/replay/0")
 	s.Review()
 	for _, base := range []string{g.Path, imported} {
 		replay := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(path.Base(base)), 0))
@@ -56,15 +57,17 @@ func TestTheAnalysisBoardAdvisesOnlyTheNumbersThatMayBeHeld(t *testing.T) {
 
 func TestAPositionInPlayIsWithheldAtAnyOddsOrNone(t *testing.T) {
 	for _, odds := range []string{"0", "2"} {
-		s := sitetest.New(t)
-		g := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "odds", odds).Pick(5, 3).Rush(5)
-		earlier := g.State().AtOdds()
-		present := g.Rush(1).State().AtOdds()
-		for _, code := range []string{"v1", "v1-gives2", "v1-takes3"} {
-			for _, p := range []engine.Position{earlier, present, present.Play(g.Legal()[0])} {
-				g.Baris.Get(paths.Study(sitetest.Must(game.FromCode(code)).State, p, nil, false)).Is(http.StatusForbidden)
+		t.Run("odds "+odds, func(t *testing.T) {
+			s := sitetest.New(t)
+			g := sitetest.Seat(s.SignUp("ayse"), s.SignUp("baris"), "odds", odds).Pick(5, 3).Rush(5)
+			earlier := g.State().AtOdds()
+			present := g.Rush(1).State().AtOdds()
+			for _, code := range []string{"v1", "v1-gives2", "v1-takes3"} {
+				for _, p := range []engine.Position{earlier, present, present.Play(g.Legal()[0])} {
+					g.Baris.Get(paths.Study(sitetest.Must(game.FromCode(code)).State, p, nil, false)).Is(http.StatusForbidden)
+				}
 			}
-		}
+		})
 	}
 }
 
