@@ -33,7 +33,8 @@ func (w *world) anyOdds() []string {
 
 func invite(w *world) {
 	to := oneOf(w, []string{"opponent", w.anyone().name}, []string{"listed", oneOf(w, "on", "")})
-	w.post(w.anyone(), "/challenges", append(slices.Concat(w.anyTerms(), w.anyOdds(), to), "public", oneOf(w, "on", ""))...)
+	public := []string{"public", oneOf(w, "on", "")}
+	w.post(w.anyone(), "/challenges", slices.Concat(w.anyTerms(), w.anyOdds(), to, public)...)
 }
 
 func seek(w *world) {
