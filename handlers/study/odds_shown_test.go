@@ -15,11 +15,17 @@ import (
 func struck(r sitetest.Reply) string { return r.Text(".struck.light") + "/" + r.Text(".struck.dark") }
 
 func TestOddsStayWithTheirGiverFromAReplayToTheAnalysisBoardAndTheEditor(t *testing.T) {
-	u := sitetest.New(t).Visitor()
+	s := sitetest.New(t)
+	u := s.Visitor()
 	follow := func(r sitetest.Reply, link string) sitetest.Reply { return u.Get(r.Attribute(link, "href")).Is(200) }
 	for _, rules := range []string{"v1", "v2"} {
 		record := `[Rules "` + rules + `"] [Odds "Second 3"] 54: 13/8 13/9 65: 24/13`
 		replay := strings.TrimSuffix(u.Post("/imports", "record", record).Location(), "0")
+		u.Get(replay + "0")
+		s.Review()
+		retry := u.Get(replay + "2/retry?show=answer").Is(200)
+		sitetest.Equal(t, "after trying again", struck(retry)+struck(follow(retry, "a[href^='/analysis']")), "/123/123")
+		u.Post(replay+"2/retry/turn", "turn", "35: 8/3 6/3").Is(422).Says("given up")
 		for ply := range 3 {
 			step := u.Get(replay + strconv.Itoa(ply))
 			board := follow(step, "#analyse")
