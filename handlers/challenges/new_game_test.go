@@ -9,10 +9,10 @@ import (
 	"zarsiztavla/handlers/sitetest"
 )
 
-// chosenFields lists the fields that a page's terms have checked.
+// chosenFields lists the fields that a page's terms have checked, but for those of odds, which no form remembers.
 func chosenFields(page sitetest.Reply) string {
 	var chosen []string
-	for _, input := range page.Find(".terms input[checked]").EachIter() {
+	for _, input := range page.Find(".terms input[checked]").Not(".odds input").EachIter() {
 		chosen = append(chosen, input.AttrOr("name", "")+"="+input.AttrOr("value", "on"))
 	}
 	return strings.Join(chosen, " ")

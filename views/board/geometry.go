@@ -103,7 +103,7 @@ func (b Board) tokenAt(c Colour) spot {
 	return b.at(c, x, middle)
 }
 
-// givenUpAt returns where a number that c has given up is drawn. They lie in rows of two, on the outer side of c's token.
+// givenUpAt returns where a number that c has given up is drawn. They lie in rows of two, beyond c's token.
 func (b Board) givenUpAt(c Colour, n engine.Number, odds engine.Odds) spot {
 	const gap, apart = 73, 36
 	own, other := b.tokenAt(c), b.tokenAt(c.Other())
