@@ -120,9 +120,13 @@ func (l pageLoader) findOpponent(p Presence) {
 	}
 }
 
-// loadWhatIsNext loads what lies beyond the game: a seek, another game, a tournament's last day and a rematch.
+// loadWhatIsNext loads what lies beyond the game: a seek, another game, a tournament's last day, a rematch and its
+// odds.
 func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 	page, g := l.page, l.game
+	if page.Proposal, err = challenges.ProposalAfter(ctx, l.q, g.Stored, page.Viewer, l.now); err != nil {
+		return err
+	}
 	if g.Level() != 0 {
 		page.Seek, err = challenges.SeekBeside(ctx, l.q, g.Stored, page.Viewer, l.now)
 		return err

@@ -102,6 +102,7 @@ sql:
           - { column: "*.closed", go_type: { type: bool } }
           - { column: "*.forfeit", go_type: { type: bool } }
           - { column: "*.bots", go_type: { type: bool } }
+          - { column: "*.at_odds", go_type: { type: bool } }
           - { column: "*.private", go_type: { type: bool } }
           - { column: "*.early_scoring", go_type: { type: bool } }
           - { column: entrants.annulled, go_type: { type: bool } }

@@ -31,6 +31,7 @@ var mayImport = map[string]string{
 	"engine/tournament/internal/matching": "",
 	"engine/game":                         "engine engine/rating",
 	"engine/record":                       "engine engine/game",
+	"engine/handicap": "engine engine/game engine/rating",
 
 	"db/account":         "",
 	"db/model":           values,
@@ -109,7 +110,7 @@ const (
 	forAll = "engine/problem"
 	// values neither store nor search.
 	values = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating " +
-		"engine/record engine/review engine/tournament "
+		"engine/handicap engine/record engine/review engine/tournament "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
 	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit " +

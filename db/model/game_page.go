@@ -5,6 +5,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/handicap"
 )
 
 // GamePage is all that a game's page shows to one reader. For a spectator, only the Snapshot and the Reader are set.
@@ -19,6 +20,8 @@ type GamePage struct {
 	Note               string
 	// Rematch is an offer that is open or accepted, or else the reader's own offer that was declined.
 	Rematch Challenge
+	// Proposal is the step to which the reader's results with this opponent have moved, or zero.
+	Proposal handicap.Suggestion
 	// News holds the kinds of the reader's notices that the page announces.
 	News []NoticeKind
 	// MissedTurns counts the turns since the reader's own last, if the site has lately played any for them.

@@ -34,6 +34,8 @@ type TournamentSetup struct {
 	Club ClubID
 	// Bots is set if bots may join.
 	Bots bool
+	// AtOdds is set if each pairing is played at the odds that its players' ratings give.
+	AtOdds bool
 	// Due is when the tournament starts by itself. After the start, it is when the present break ends. It may be zero.
 	Due time.Time
 }

@@ -1,8 +1,8 @@
 -- name: AddTournament :exec
 INSERT INTO tournaments (
     id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
-    bots, private, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
+    bots, at_odds, private, stage, due_at, created_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
 
 -- name: TournamentLastDay :one
 SELECT last_at FROM tournaments WHERE id = ?;
@@ -104,6 +104,9 @@ UPDATE pairings SET result = ?, forfeit = ?, draws = ? WHERE tournament_id = ? A
 
 -- name: CompetitionGames :many
 SELECT public_id, round, board FROM games WHERE event_id = ? AND event_id <> '' ORDER BY id;
+
+-- name: PairingGame :one
+SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND round = ? AND board = ? LIMIT 1;
 
 -- name: CompetitionGamesInPlay :many
 SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND reason = '';

@@ -23,6 +23,7 @@ type tournamentReply struct {
 	Status    model.TournamentStage `json:"status"`
 	Cancelled bool                  `json:"cancelled"`
 	Bots      bool                  `json:"bots"`
+	Odds bool `json:"odds"`
 	Winners   []account.Name        `json:"winners"`
 	Rounds    [][]pairingReply      `json:"rounds"`
 	Standings []standingReply       `json:"standings"`
@@ -69,8 +70,8 @@ func (s *server) tournament() echo.HandlerFunc {
 
 func tournamentOf(t model.Crosstable) tournamentReply {
 	reply := tournamentReply{
-		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Winners: []account.Name{},
-		Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
+		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Odds: t.AtOdds,
+		Winners: []account.Name{}, Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
 	}
 	if t.Stage == model.Cancelled {
 		reply.Status, reply.Cancelled = model.Finished, true

@@ -63,10 +63,11 @@ func readSetup(c echo.Context) (setup model.TournamentSetup, _ error) {
 	setup.Name, setup.Format = c.FormValue("name"), tournament.Format(c.FormValue("format"))
 	setup.Club = model.ClubID(c.FormValue("club"))
 	terms, rulesErr := game.ParseTerms(cmp.Or(c.FormValue("rules"), engine.Tournament.String()), c.FormValue("points"))
-	var paceErr, twiceErr, botsErr, startErr error
+	var paceErr, twiceErr, botsErr, oddsErr, startErr error
 	setup.Terms, paceErr = forms.Pace(c, terms)
 	setup.Twice, twiceErr = forms.Switch(c, "twice")
 	setup.Bots, botsErr = forms.Switch(c, "bots")
+	setup.AtOdds, oddsErr = forms.Switch(c, "odds")
 	setup.Due, _, startErr = forms.Date(c, "starts")
 	rounds, roundsErr := forms.OptionalNumber(c, "rounds")
 	atOnce, atOnceErr := forms.OptionalNumber(c, "at_once")
@@ -76,5 +77,5 @@ func readSetup(c echo.Context) (setup model.TournamentSetup, _ error) {
 	if atOnce != nil {
 		setup.AtOnce = *atOnce
 	}
-	return setup, cmp.Or(rulesErr, paceErr, twiceErr, botsErr, startErr, roundsErr, atOnceErr)
+	return setup, cmp.Or(rulesErr, paceErr, twiceErr, botsErr, oddsErr, startErr, roundsErr, atOnceErr)
 }

@@ -471,6 +471,12 @@ func rareFields(s model.TournamentSetup, starts string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		if s.Club != "" {
+			templ_7745c5c3_Err = ui.Check("odds", "tournament.odds", "tournament.odds_hint", s.AtOdds).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = ui.Check("bots", "tournament.bots", "tournament.bots_hint", s.Bots).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

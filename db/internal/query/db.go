@@ -660,6 +660,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.ownPresentPositionsStmt, err = db.PrepareContext(ctx, ownPresentPositions); err != nil {
 		return nil, fmt.Errorf("error preparing query OwnPresentPositions: %w", err)
 	}
+	if q.pairingGameStmt, err = db.PrepareContext(ctx, pairingGame); err != nil {
+		return nil, fmt.Errorf("error preparing query PairingGame: %w", err)
+	}
 	if q.pairingInOpenRoundStmt, err = db.PrepareContext(ctx, pairingInOpenRound); err != nil {
 		return nil, fmt.Errorf("error preparing query PairingInOpenRound: %w", err)
 	}
@@ -740,6 +743,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.resultCountsStmt, err = db.PrepareContext(ctx, resultCounts); err != nil {
 		return nil, fmt.Errorf("error preparing query ResultCounts: %w", err)
+	}
+	if q.resultsTogetherStmt, err = db.PrepareContext(ctx, resultsTogether); err != nil {
+		return nil, fmt.Errorf("error preparing query ResultsTogether: %w", err)
 	}
 	if q.retireChallengeNoticesStmt, err = db.PrepareContext(ctx, retireChallengeNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireChallengeNotices: %w", err)
@@ -2064,6 +2070,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing ownPresentPositionsStmt: %w", cerr)
 		}
 	}
+	if q.pairingGameStmt != nil {
+		if cerr := q.pairingGameStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing pairingGameStmt: %w", cerr)
+		}
+	}
 	if q.pairingInOpenRoundStmt != nil {
 		if cerr := q.pairingInOpenRoundStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing pairingInOpenRoundStmt: %w", cerr)
@@ -2197,6 +2208,11 @@ func (q *Queries) Close() error {
 	if q.resultCountsStmt != nil {
 		if cerr := q.resultCountsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing resultCountsStmt: %w", cerr)
+		}
+	}
+	if q.resultsTogetherStmt != nil {
+		if cerr := q.resultsTogetherStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing resultsTogetherStmt: %w", cerr)
 		}
 	}
 	if q.retireChallengeNoticesStmt != nil {
@@ -2880,6 +2896,7 @@ type Queries struct {
 	otherGamesChatNoticesStmt       *sql.Stmt
 	ownPastPositionsStmt            *sql.Stmt
 	ownPresentPositionsStmt         *sql.Stmt
+	pairingGameStmt                 *sql.Stmt
 	pairingInOpenRoundStmt          *sql.Stmt
 	pairingsStmt                    *sql.Stmt
 	placeEntrantStmt                *sql.Stmt
@@ -2907,6 +2924,7 @@ type Queries struct {
 	reportByIDStmt                  *sql.Stmt
 	reportsAboutStmt                *sql.Stmt
 	resultCountsStmt                *sql.Stmt
+	resultsTogetherStmt             *sql.Stmt
 	retireChallengeNoticesStmt      *sql.Stmt
 	retireCompetitionNoticesStmt    *sql.Stmt
 	retireGameNoticeStmt            *sql.Stmt
@@ -3211,6 +3229,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
 		ownPastPositionsStmt:            q.ownPastPositionsStmt,
 		ownPresentPositionsStmt:         q.ownPresentPositionsStmt,
+		pairingGameStmt:                 q.pairingGameStmt,
 		pairingInOpenRoundStmt:          q.pairingInOpenRoundStmt,
 		pairingsStmt:                    q.pairingsStmt,
 		placeEntrantStmt:                q.placeEntrantStmt,
@@ -3238,6 +3257,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		reportByIDStmt:                  q.reportByIDStmt,
 		reportsAboutStmt:                q.reportsAboutStmt,
 		resultCountsStmt:                q.resultCountsStmt,
+		resultsTogetherStmt:             q.resultsTogetherStmt,
 		retireChallengeNoticesStmt:      q.retireChallengeNoticesStmt,
 		retireCompetitionNoticesStmt:    q.retireCompetitionNoticesStmt,
 		retireGameNoticeStmt:            q.retireGameNoticeStmt,

@@ -204,6 +204,7 @@ type NamedTournament struct {
 	Bots         bool
 	Private      bool
 	EarlyScoring bool
+	AtOdds       bool
 	Name         account.Name
 	ClubTitle    string
 	Entrants     int64

@@ -44,8 +44,8 @@ func (q *Queries) AddPairing(ctx context.Context, arg AddPairingParams) error {
 const addTournament = `-- name: AddTournament :exec
 INSERT INTO tournaments (
     id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
-    bots, private, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)
+    bots, at_odds, private, stage, due_at, created_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)
 `
 
 type AddTournamentParams struct {
@@ -63,6 +63,7 @@ type AddTournamentParams struct {
 	Base        int
 	Increment   int
 	Bots        bool
+	AtOdds      bool
 	Private     bool
 	DueAt       int64
 	CreatedAt   int64
@@ -84,6 +85,7 @@ func (q *Queries) AddTournament(ctx context.Context, arg AddTournamentParams) er
 		arg.Base,
 		arg.Increment,
 		arg.Bots,
+		arg.AtOdds,
 		arg.Private,
 		arg.DueAt,
 		arg.CreatedAt,
@@ -128,7 +130,7 @@ func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]m
 }
 
 const clubTournaments = `-- name: ClubTournaments :many
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
 ORDER BY stage = 'finished', created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
@@ -169,6 +171,7 @@ func (q *Queries) ClubTournaments(ctx context.Context, arg ClubTournamentsParams
 			&i.Bots,
 			&i.Private,
 			&i.EarlyScoring,
+			&i.AtOdds,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -394,6 +397,23 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID)
 	return items, nil
 }
 
+const pairingGame = `-- name: PairingGame :one
+SELECT public_id FROM games WHERE event_id = ? AND event_id <> '' AND round = ? AND board = ? LIMIT 1
+`
+
+type PairingGameParams struct {
+	CompetitionID game.CompetitionID
+	Round         int
+	Board         int
+}
+
+func (q *Queries) PairingGame(ctx context.Context, arg PairingGameParams) (game.ID, error) {
+	row := q.queryRow(ctx, q.pairingGameStmt, pairingGame, arg.CompetitionID, arg.Round, arg.Board)
+	var public_id game.ID
+	err := row.Scan(&public_id)
+	return public_id, err
+}
+
 const pairings = `-- name: Pairings :many
 SELECT tournament_id, round, board, first_seed, second_seed, result, forfeit, draws FROM pairings WHERE tournament_id = ? ORDER BY round, board
 `
@@ -547,7 +567,7 @@ func (q *Queries) TournamentAudience(ctx context.Context, arg TournamentAudience
 }
 
 const tournamentByID = `-- name: TournamentByID :one
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, name, club_title, entrants FROM named_tournaments WHERE id = ?
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, name, club_title, entrants FROM named_tournaments WHERE id = ?
 `
 
 func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (NamedTournament, error) {
@@ -575,6 +595,7 @@ func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (Na
 		&i.Bots,
 		&i.Private,
 		&i.EarlyScoring,
+		&i.AtOdds,
 		&i.Name,
 		&i.ClubTitle,
 		&i.Entrants,
@@ -594,7 +615,7 @@ func (q *Queries) TournamentLastDay(ctx context.Context, id model.TournamentID) 
 }
 
 const tournamentsOf = `-- name: TournamentsOf :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
 ORDER BY l.unfinished DESC, l.created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
@@ -635,6 +656,7 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 			&i.Bots,
 			&i.Private,
 			&i.EarlyScoring,
+			&i.AtOdds,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -653,7 +675,7 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 }
 
 const tournamentsOpenTo = `-- name: TournamentsOpenTo :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
 WHERE m.player_id = ?1 AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> ?1
   AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1)
 ORDER BY t.created_at DESC LIMIT CAST(?2 AS INTEGER)
@@ -695,6 +717,7 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 			&i.Bots,
 			&i.Private,
 			&i.EarlyScoring,
+			&i.AtOdds,
 			&i.Name,
 			&i.ClubTitle,
 			&i.Entrants,
@@ -713,7 +736,7 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 }
 
 const tournamentsWon = `-- name: TournamentsWon :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.name, t.club_title, t.entrants, e.annulled FROM player_tournaments l
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants, e.annulled FROM player_tournaments l
 CROSS JOIN named_tournaments t ON t.id = l.tournament_id
 CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
 WHERE l.player_id = ?1 AND l.won = 1 AND (t.private = 0 OR t.organiser_id = ?2
@@ -772,6 +795,7 @@ func (q *Queries) TournamentsWon(ctx context.Context, arg TournamentsWonParams) 
 			&i.NamedTournament.Bots,
 			&i.NamedTournament.Private,
 			&i.NamedTournament.EarlyScoring,
+			&i.NamedTournament.AtOdds,
 			&i.NamedTournament.Name,
 			&i.NamedTournament.ClubTitle,
 			&i.NamedTournament.Entrants,

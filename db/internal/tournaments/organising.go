@@ -66,6 +66,9 @@ func (s Store) AddTournament(
 	if terms.Ruleset != engine.Tournament || terms.IsLive() == (terms.Days != 0) {
 		return "", ErrTerms
 	}
+	if setup.AtOdds && (terms.Rated || setup.Club == "") {
+		return "", ErrOdds
+	}
 	if terms.IsLive() && plan.Format == tournament.RoundRobin {
 		plan.AtOnce = 1
 	}
@@ -89,7 +92,7 @@ func (s Store) AddTournament(
 			Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
 			Days: terms.Days, Rated: terms.Rated, Points: terms.Points,
 			Base: terms.Control.Base, Increment: terms.Control.Increment,
-			Bots: setup.Bots, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
+			Bots: setup.Bots, AtOdds: setup.AtOdds, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
 		})
 		if err != nil {
 			return err

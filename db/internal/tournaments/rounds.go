@@ -109,9 +109,14 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 // again, the players change seats. A player who is in another live game forfeits.
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
-	seated := [2]account.ID{e.Entrants[p.Players[p.Draws]].ID, e.Entrants[p.Players[1-p.Draws]].ID}
-	_, err := games.Add(ctx, t, games.New{
-		Game:        e.Terms.NewGame(game.Match{}),
+	challenger, accepter := e.Entrants[p.Players[p.Draws]], e.Entrants[p.Players[1-p.Draws]]
+	terms, err := e.termsOf(ctx, t, round, board, challenger, accepter)
+	if err != nil {
+		return err
+	}
+	seated := [2]account.ID{challenger.ID, accepter.ID}
+	_, err = games.Add(ctx, t, games.New{
+		Game:        terms.NewGame(game.Match{}),
 		Players:     seated,
 		Origin:      game.FromTournament,
 		Competition: game.Competition{ID: e.competitionID(), Name: e.Name, Round: round},

@@ -40,7 +40,7 @@ func tournamentOf(row query.NamedTournament) model.Tournament {
 				Control: game.TimeControl{Base: row.Base, Increment: row.Increment},
 				Public:  !row.Private, Binding: true,
 			},
-			Name: row.Title, Club: row.ClubID, Bots: row.Bots, Due: store.TimeOf(row.DueAt),
+			Name: row.Title, Club: row.ClubID, Bots: row.Bots, AtOdds: row.AtOdds, Due: store.TimeOf(row.DueAt),
 		},
 		ID: row.ID, Stage: row.Stage, Organiser: model.Person{ID: row.OrganiserID, Name: row.Name},
 		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
