@@ -68,8 +68,8 @@ var screenChecks = sync.OnceValue(func() string {
 	return string(axe) + ";" + string(must(os.ReadFile("testdata/screens.js")))
 })
 
-// checkScreens holds each screen to the rules that all must keep, in a subtest with its name.
-func checkScreens(t *testing.T, s *server, screens ...screen) {
+// checkScreens holds each screen to the rules that all must keep, in a subtest with its name. It returns its browser.
+func checkScreens(t *testing.T, s *server, screens ...screen) browser {
 	t.Helper()
 	b := newBrowser(t, s)
 	for _, sc := range screens {
@@ -84,6 +84,8 @@ func checkScreens(t *testing.T, s *server, screens ...screen) {
 			b.checkScreen()
 		})
 	}
+	b.t = t
+	return b
 }
 
 func (b browser) checkScreen() {

@@ -41,6 +41,15 @@ type Challenge struct {
 	Unattended bool
 }
 
+// RematchChanges is how a rematch is to differ from its game.
+type RematchChanges struct {
+	TournamentRules bool
+	// Odds is nil to keep the game's. Whoever asks for the rematch is their Challenger.
+	Odds *game.Odds
+	// MayBeUnrated lets odds make the rematch of a rated game unrated. Without it they are refused.
+	MayBeUnrated bool
+}
+
 // Pairing is the outcome of looking for an opponent: a game that has begun or, if Game is empty, a challenge
 // that waits.
 type Pairing struct {

@@ -65,12 +65,11 @@ func (s *server) makeChallenge(c echo.Context, terms game.Terms) (model.Challeng
 
 // rematch leads to the new game or, while the offer waits, back to the old one.
 func (s *server) rematch(c echo.Context) error {
-	asked, err := game.ParseTerms(c.FormValue("rules"), "")
+	changes, err := readRematch(c)
 	if err != nil {
 		return err
 	}
-	tournamentRules := asked.Ruleset == engine.Tournament
-	found, err := s.DB.Challenges.Rematch(c.Request().Context(), request.GameID(c), request.Player(c).ID, tournamentRules)
+	found, err := s.DB.Challenges.Rematch(c.Request().Context(), request.GameID(c), request.Player(c).ID, changes)
 	if err != nil {
 		return err
 	}
@@ -79,4 +78,16 @@ func (s *server) rematch(c echo.Context) error {
 		return api.Answer(c, s.Site, game)
 	}
 	return web.Redirect(c, paths.Game(game))
+}
+
+// readRematch keeps a game's odds unless the form names others, which may be none.
+func readRematch(c echo.Context) (model.RematchChanges, error) {
+	asked, rulesErr := game.ParseTerms(c.FormValue("rules"), "")
+	asked, oddsErr := forms.Odds(c, asked)
+	unrated, unratedErr := forms.Switch(c, "unrated")
+	changes := model.RematchChanges{TournamentRules: asked.Ruleset == engine.Tournament, MayBeUnrated: unrated}
+	if strings.TrimSpace(c.FormValue("odds")) != "" {
+		changes.Odds = &asked.Odds
+	}
+	return changes, cmp.Or(rulesErr, oddsErr, unratedErr)
 }

@@ -13,12 +13,26 @@ import (
 
 func (s *server) whom(c echo.Context) error { return s.Show(c, view.Whom()) }
 
-func (s *server) friendForm(c echo.Context) error {
-	return s.Show(c, view.WithFriend(view.FriendForm{
+// friendForm starts with any odds that its address names. For htmx it is only the suggestion for the typed name.
+func (s *server) friendForm(c echo.Context) (err error) {
+	form := view.FriendForm{
 		Form:   ui.Form{Typed: c.QueryParam("opponent")},
 		Terms:  ui.RememberedTerms(request.Preferences(c), account.FriendTerms),
 		ByName: c.QueryParams().Has("opponent"),
-	}))
+	}
+	if form.Terms.Odds, err = game.ParseOdds(c.QueryParam("odds"), c.QueryParam("giver")); err != nil {
+		return err
+	}
+	if form.Typed != "" {
+		ctx, player, opponent := c.Request().Context(), request.Player(c).ID, account.KeyOf(form.Typed)
+		if form.Suggestion, err = s.DB.Challenges.SuggestOdds(ctx, player, opponent, form.Terms.IsLive()); err != nil {
+			return err
+		}
+	}
+	if request.FromHTMX(c) && form.ByName {
+		return s.Show(c, view.Suggestion(form))
+	}
+	return s.Show(c, view.WithFriend(form))
 }
 
 func (s *server) anyoneForm(c echo.Context) error {

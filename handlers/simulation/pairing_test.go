@@ -78,8 +78,37 @@ func attendSeek(w *world) {
 func rematch(w *world) {
 	seat := w.anyRow(`SELECT g.public_id, s.player_id FROM games g JOIN seats s ON s.game_id = g.id
 		WHERE g.reason <> '' ORDER BY g.id DESC LIMIT 10`)
-	if seat != nil {
-		w.post(w.mostly(seat[1]), "/games/"+seat[0]+"/rematch")
+	if seat == nil {
+		return
+	}
+	var fields []string
+	if w.oneIn(2) {
+		fields = []string{
+			"odds", oneOf(w, "0", "1", "2"), "giver", oneOf(w, "me", "them"), "unrated", oneOf(w, "on", "on", ""),
+		}
+	}
+	w.post(w.mostly(seat[1]), "/games/"+seat[0]+"/rematch", fields...)
+	if w.oneIn(2) {
+		answerRematch(w, seat[0])
+	}
+}
+
+// answerRematch has the player who was offered a game's rematch look at its page, and ask for one at some odds.
+// If that begins a game, it is at those odds.
+func answerRematch(w *world, id string) {
+	offer := w.anyRow(`SELECT c.opponent_id FROM games g JOIN challenges c ON c.rematch_of = g.id
+		WHERE g.public_id = ? AND c.status = 'open'`, id)
+	if offer == nil {
+		return
+	}
+	by, odds, giver := w.holder(offer[0]), oneOf(w, "0", "1"), oneOf(w, "me", "them")
+	w.get(by, "/games/"+id)
+	next := w.post(by, "/games/"+id+"/rematch", "odds", odds, "giver", giver, "unrated", "on").next
+	begun := w.anyRow(`SELECT g.odds, iif(s.seat = g.giver_seat, 'me', 'them')
+		FROM games g JOIN seats s ON s.game_id = g.id WHERE g.public_id = ? AND g.public_id <> ? AND s.player_id = ?`,
+		strings.TrimPrefix(next, "/games/"), id, offer[0])
+	if begun != nil && (begun[0] != odds || odds != "0" && begun[1] != giver) {
+		w.fail("a rematch begins only at the odds that were asked for, but has %v", begun)
 	}
 }
 

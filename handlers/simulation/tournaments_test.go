@@ -15,6 +15,9 @@ func organise(w *world) {
 	if manager := w.anyManager(); manager != nil && w.oneIn(2) {
 		by, fields = w.holder(manager[2]), append(fields, "club", manager[0])
 		entrants = w.rows("SELECT player_id FROM memberships WHERE club_id = ?", manager[0])
+		if w.oneIn(2) { // Of two values for a field, the first counts.
+			fields = append([]string{"odds", "on", "rated", oneOf(w, "", "", "", "on")}, fields...)
+		}
 	}
 	if format == "swiss" {
 		fields = append(fields, "rounds", oneOf(w, "3", "4"))

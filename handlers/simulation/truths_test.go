@@ -43,6 +43,15 @@ var truths = []truth{
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id
 		WHERE p.bot = 1 AND e.entry = 'in' AND t.stage IN ('open', 'playing') AND NOT t.bots`},
+	{"only a club's unrated tournament is at odds, though its club may close once it has begun", `
+		SELECT id FROM tournaments WHERE at_odds AND (rated OR club_id = '' AND stage = 'open')`},
+	{"a pairing has odds only in a tournament at odds, and keeps their size and their giver", `
+		SELECT t.id, g.round, g.board FROM tournaments t JOIN games g ON g.event_id = t.id AND g.event_id <> ''
+		JOIN seats s ON s.game_id = g.id AND s.seat = g.giver_seat GROUP BY t.id, g.round, g.board
+		HAVING max(g.odds) > 0 AND (NOT t.at_odds OR min(g.odds) < max(g.odds) OR count(DISTINCT s.player_id) > 1)`},
+	{"a game has at most one rematch that is open or accepted", `
+		SELECT a.id FROM challenges a JOIN challenges b ON b.rematch_of = a.rematch_of AND b.created_at > a.created_at
+		WHERE b.status IN ('open', 'accepted') AND (a.status = 'accepted' OR a.status = 'open' AND a.expires_at > b.created_at)`},
 	{"a tournament's winner is first in its table", `SELECT tournament_id FROM entrants WHERE won AND place <> 1`},
 	{"every open tournament starts by itself, or has someone who can start it", `
 		SELECT t.id FROM tournaments t JOIN players organiser ON organiser.id = t.organiser_id

@@ -18,28 +18,26 @@ import (
 var ErrNoRematch = problem.New(problem.Conflict, "no_rematch",
 	"a rematch follows a finished game between two people, and is not offered again once declined")
 
-// Rematch offers the opponent of a finished game another on the same terms, or accepts their offer.
-// With tournamentRules, the new game has Tournament rules. That can also be offered in a stalled game, which goes on.
-func (s Store) Rematch(ctx context.Context, id game.ID, by account.ID, tournamentRules bool) (model.Pairing, error) {
+// Rematch offers the opponent of a finished game another on the same terms but for the changes, or accepts their offer
+// of just that. One with Tournament rules can also be offered in a stalled game, which goes on.
+func (s Store) Rematch(
+	ctx context.Context, id game.ID, by account.ID, changes model.RematchChanges,
+) (model.Pairing, error) {
 	return store.Written(ctx, s.db, func(ctx context.Context, t *store.Tx) (model.Pairing, error) {
-		return rematch(ctx, t, id, by, tournamentRules)
+		return rematch(ctx, t, id, by, changes)
 	})
 }
 
 // rematch offers or accepts a rematch. It does not accept an opponent's offer on other terms, since the player has not
-// seen those terms.
+// seen those terms. A request that names its odds takes the place of such an offer, and any other leaves it standing.
 func rematch(
-	ctx context.Context, t *store.Tx, id game.ID, by account.ID, tournamentRules bool,
+	ctx context.Context, t *store.Tx, id game.ID, by account.ID, changes model.RematchChanges,
 ) (found model.Pairing, err error) {
 	g, seat, err := games.LoadSeat(ctx, t.Queries, id, by)
 	if err != nil {
 		return found, err
 	}
-	terms, due := g.Game.Terms, g.Game.Final()
-	terms.Binding, terms.Odds = false, terms.Odds.For(seat)
-	if tournamentRules {
-		terms.Ruleset, due = engine.Tournament, due || g.Game.Stalled()
-	}
+	terms, due := rematchTerms(g.Game.Terms, seat, changes), g.Game.Final() || changes.TournamentRules && g.Game.Stalled()
 	latest, err := RematchOf(ctx, t.Queries, g, seat, t.Time())
 	if err != nil {
 		return model.Pairing{}, err
@@ -48,24 +46,43 @@ func rematch(
 		return found, err
 	}
 	// An offer has the odds as its maker sees them.
-	theirs := terms
-	theirs.Odds = terms.Odds.Swapped()
+	open, own, offered := latest.Status == model.Open, latest.Challenger.ID == by, latest.Terms
+	if !own {
+		offered.Odds = offered.Odds.Swapped()
+	}
 
 	switch {
 	case !due || g.Level() != 0 || latest.Status == model.Declined:
 		err = ErrNoRematch
-	case latest.Status == model.Accepted, latest.Challenger.ID == by,
-		latest.Status == model.Open && latest.Terms != theirs:
-		found = model.Pairing{Game: latest.Game, Challenge: latest.ID}
-	case latest.Status == model.Open:
+	case open && !own && offered == terms:
 		found.Game, err = accept(ctx, t, latest, by)
+	case latest.Status == model.Accepted, open && (offered == terms || changes.Odds == nil):
+		found = model.Pairing{Game: latest.Game, Challenge: latest.ID}
 	default:
 		row := query.AddChallengeParams{
 			ChallengerID: by, OpponentID: store.Nullable(g.Player(seat.Other())), RematchOf: store.Nullable(g.ID),
 		}
-		found.Challenge, err = addChallenge(ctx, t, row, terms)
+		// The new offer comes first, since it may be refused.
+		if found.Challenge, err = addChallenge(ctx, t, row, terms); err == nil && open {
+			err = closeChallenge(ctx, t, latest, model.Withdrawn, 0)
+		}
 	}
 	return found, err
+}
+
+// rematchTerms returns the terms of a game's rematch, if the player in that seat is its Challenger.
+func rematchTerms(terms game.Terms, seat game.Seat, changes model.RematchChanges) game.Terms {
+	terms.Binding, terms.Odds = false, terms.Odds.For(seat)
+	if changes.TournamentRules {
+		terms.Ruleset = engine.Tournament
+	}
+	if changes.Odds != nil {
+		terms.Odds = *changes.Odds
+	}
+	if changes.MayBeUnrated && terms.Odds.Size != 0 {
+		terms.Rated = false
+	}
+	return terms
 }
 
 // RematchOf returns a game's open or accepted rematch. Failing that, it returns the seat's own offer that was declined.
