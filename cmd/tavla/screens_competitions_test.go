@@ -26,8 +26,9 @@ func TestScreensOfCompetitions(t *testing.T) {
 		return c.ali.post(gathered("format="+format, players...)+"/start", "")
 	}
 	open, won := gathered("format=swiss", others...), begun("knockout", c.mustafa)
-	gathered("format=knockout&club=" + club[len("/clubs/"):])
+	gathered("format=knockout&odds=on&club=" + club[len("/clubs/"):])
 	c.mustafa.post(won+"/leave", "")
+	forClub := "/tournaments/new?club=" + club[len("/clubs/"):]
 	checkScreens(t, c.server,
 		screen{name: "clubs", reader: c.ali, path: "/clubs"},
 		screen{name: "new-club", reader: c.ali, path: "/clubs/new"},
@@ -39,7 +40,7 @@ func TestScreensOfCompetitions(t *testing.T) {
 		screen{name: "ladder", reader: others[1], path: "/ladder"},
 		screen{name: "tournaments", reader: c.ali, path: "/tournaments"},
 		screen{name: "new-tournament", reader: c.ali, path: "/tournaments/new"},
-		screen{name: "new-tournament-terms", reader: c.ali, path: "/tournaments/new", tap: "#choose-terms summary"},
+		screen{name: "new-tournament-terms", reader: c.ali, path: forClub, tap: "#choose-terms summary"},
 		screen{name: "open-tournament", reader: c.ali, path: open},
 		screen{name: "visited-tournament", reader: c.stranger, path: open},
 		screen{name: "round-robin", reader: others[1], path: begun("round-robin", others...)},

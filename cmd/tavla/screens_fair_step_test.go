@@ -14,17 +14,18 @@ func TestScreensOfTheFairStep(t *testing.T) {
 	c.ali.post(second+"/pick", "number=5")
 	c.mustafa.post(second+"/pick", "number=3")
 	c.ali.post(second+"/resign", "")
+	guest, _ := c.guest()
 	var computer string
 	for range 2 {
-		computer = c.ali.post("/challenges", "bot=5")
-		c.ali.post(computer+"/pick", "number=6") // The computer never picks it.
-		c.ali.post(computer+"/resign", "")
+		computer = guest.post("/challenges", "bot=5")
+		guest.post(computer+"/pick", "number=6") // The computer never picks it.
+		guest.post(computer+"/resign", "")
 	}
 	ends := []screen{
 		{name: "next-step", reader: c.mustafa, path: second},
 		{name: "next-step-rated", reader: c.ali, path: rated},
 		{name: "offered-odds", reader: c.ali, path: offered},
-		{name: "computer-step", reader: c.ali, path: computer},
+		{name: "computer-step", reader: guest, path: computer},
 	}
 	b := checkScreens(t, c.server, append(ends,
 		screen{name: "other-odds", reader: c.ali, path: offered, tap: "#open-other-odds", ready: "#other-odds:popover-open"},

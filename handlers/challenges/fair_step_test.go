@@ -46,7 +46,6 @@ func proposal(u sitetest.User, g sitetest.Game) string {
 }
 
 func TestAfterTwoWinsRunningARematchProposesTheNextStep(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	first := resigned(sitetest.Seat(ayse, baris, "odds", "2"), ayse)
@@ -73,7 +72,6 @@ func TestAfterTwoWinsRunningARematchProposesTheNextStep(t *testing.T) {
 }
 
 func TestNobodyLandsInARematchAtOddsThatTheyDidNotAskFor(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	g := resigned(sitetest.Seat(ayse, baris, "odds", "1"), baris)
@@ -99,14 +97,13 @@ func TestNobodyLandsInARematchAtOddsThatTheyDidNotAskFor(t *testing.T) {
 		reply.LeadsTo(g.Path)
 	}
 	baris.Post(rematch, "odds", "0").LeadsTo(g.Path)
-	ayse.Get("/").Omits("without")
+	sitetest.Equal(t, "offers that are left", ayse.Get("/").Find(".item.challenge").Length(), 1)
 	even := ayse.Post(rematch, "odds", "0").Location()
 	sitetest.Equal(t, "the odds that both named", moved(g, even).Given(), "")
 	baris.Post(rematch, "odds", "4").LeadsTo(even)
 }
 
 func TestARatedPairIsToldOfUnratedOddsAndStrangersAreLeftAlone(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	ayse.Seek("3")
@@ -120,15 +117,14 @@ func TestARatedPairIsToldOfUnratedOddsAndStrangersAreLeftAlone(t *testing.T) {
 	page := ayse.Get(g.Path)
 	sitetest.Equal(t, "the proposal", page.Text("#proposal small"), "Odds: you play without 1 · Unrated")
 	sitetest.Equal(t, "the main button", page.Text("#onward .primary"), "Same terms")
-	sitetest.Equal(t, "untold", ayse.Post(g.Path+"/rematch", "odds", "1").Code(), "rated_odds")
+	sitetest.Equal(t, "untold", ayse.Token().Post(g.Path+"/rematch", "odds", "1").Code(), "422 rated_odds")
 	press(ayse, g.Path, "#proposal").LeadsTo(g.Path)
-	sitetest.Equal(t, "the warning", baris.Get(g.Path).Text("#loses-rating"), "A game at odds is never rated.")
+	sitetest.Equal(t, "the warning", baris.Get(g.Path).Text("#now-unrated"), "A game at odds is never rated.")
 	baris.Post(g.Path+"/rematch", "odds", "0", "unrated", "on").LeadsTo(g.Path)
 	sitetest.Equal(t, "an even rematch is rated", moved(g, ayse.Post(g.Path+"/rematch").Location()).State().Rated, true)
 }
 
 func TestNewGameSuggestsOddsFromRatingsAndThenFromResults(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
 	const form = "/new/friend?opponent=Baris"
@@ -161,7 +157,6 @@ func TestNewGameSuggestsOddsFromRatingsAndThenFromResults(t *testing.T) {
 }
 
 func TestTheComputerOffersOddsAfterTwoLossesAndAsksForThemAfterAWin(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
 	// play has the computer or Ayse give up the game at a path.

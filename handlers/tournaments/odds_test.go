@@ -1,6 +1,7 @@
 package tournaments_test
 
 import (
+	"net/http"
 	"path"
 	"testing"
 
@@ -8,13 +9,12 @@ import (
 )
 
 func TestAClubsUnratedTournamentIsPlayedAtOddsByRating(t *testing.T) {
-	t.Parallel()
 	s := sitetest.New(t)
 	players := s.Field(4)
 	admin, club := players[0], path.Base(sitetest.Found(players[0], players[1:]...))
 	for _, refused := range [][]string{{"club", club, "rated", "on"}, {}} {
 		fields := append(refused, "odds", "on", "name", "Kupa", "format", "knockout", "days", "3")
-		sitetest.Equal(t, "the refusal", admin.Post("/tournaments", fields...).Code(), "tournament_odds")
+		admin.Post("/tournaments", fields...).Is(http.StatusUnprocessableEntity).Says("can be played at odds")
 	}
 	admin.Get("/tournaments/new").Omits("Odds by rating")
 	admin.Get("/tournaments/new?club=" + club).Says("Odds by rating")
@@ -30,7 +30,8 @@ func TestAClubsUnratedTournamentIsPlayedAtOddsByRating(t *testing.T) {
 	match := sitetest.Organise([]sitetest.User{admin, players[3]}, append(atOdds, "points", "3")...).Start().Game(0, 1)
 
 	admin.SetRating(100)
-	drawn := cup.Game(0, 3).Pick(6, 5).Rush(2).Do(admin, "offer-draw").Do(players[3], "accept-draw")
+	drawn := cup.Game(0, 3).Pick(6, 5).Play("65: 24/18 18/13", "56: 24/18 18/13").
+		Do(admin, "offer-draw").Do(players[3], "accept-draw")
 	replay := cup.Game(0, 3)
 	sitetest.Equal(t, "the draw is played again", replay.ID != drawn.ID, true)
 	sitetest.Equal(t, "in the other seat", replay.Given(), "pl0 4")

@@ -478,7 +478,7 @@ func waysOn(s *Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playAgain(s.level(), s.Terms, s.SeatStatus() == game.Won).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playAgain(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -3,6 +3,7 @@
 // - Ticking "rated" selects Tournament rules, unless the player has chosen the rules already.
 // - A game has a live clock or days, never both. A rated game must have one of them.
 // - A game at odds is never rated, so choosing either one drops the other.
+// - A link that suggests odds chooses them in its form, which keeps all that has been filled in.
 
 import { all, announce } from "./dom.js";
 
@@ -14,7 +15,7 @@ const labelOf = (input) => input.labels?.[0]?.textContent?.trim() ?? "";
 
 /**
  * @param {HTMLFormElement} form
- * @param {"rules" | "points" | "days" | "odds"} name
+ * @param {"rules" | "points" | "days" | "odds" | "giver"} name
  * @param {string} value
  */
 function choose(form, name, value) {
@@ -37,4 +38,16 @@ document.addEventListener("change", ({ target }) => {
     for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
   if (name === "rated" && checked) choose(form, "odds", "0");
   if (name === "rated" && checked && form.querySelector('[name=days][value="0"]:checked')) choose(form, "days", "14");
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[data-odds]");
+  const form = link instanceof HTMLAnchorElement && link.closest("form");
+  if (!form) return;
+  event.preventDefault();
+  const suggested = new URLSearchParams(link.search);
+  choose(form, "giver", suggested.get("giver") ?? "");
+  choose(form, "odds", suggested.get("odds") ?? "");
+  for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
+  for (const line of all(form, ".terms summary", HTMLElement)) line.focus();
 });
