@@ -28,7 +28,9 @@ func TestScreensOfTheFairStep(t *testing.T) {
 		{name: "computer-step", reader: guest, path: computer},
 	}
 	b := checkScreens(t, c.server, append(ends,
-		screen{name: "other-odds", reader: c.ali, path: offered, tap: "#open-other-odds", ready: "#other-odds:popover-open"},
+		screen{
+			name: "other-odds", reader: c.ali, path: offered, tap: "#open-other-odds", ready: "#other-odds:popover-open",
+		},
 		screen{name: "suggestion", reader: c.mustafa, path: "/new/friend?opponent=" + c.ali.name},
 	)...)
 	b.wear(looks["phone"])

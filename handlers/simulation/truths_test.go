@@ -51,7 +51,8 @@ var truths = []truth{
 		HAVING max(g.odds) > 0 AND (NOT t.at_odds OR min(g.odds) < max(g.odds) OR count(DISTINCT s.player_id) > 1)`},
 	{"a game has at most one rematch that is open or accepted", `
 		SELECT a.id FROM challenges a JOIN challenges b ON b.rematch_of = a.rematch_of AND b.created_at > a.created_at
-		WHERE b.status IN ('open', 'accepted') AND (a.status = 'accepted' OR a.status = 'open' AND a.expires_at > b.created_at)`},
+		WHERE b.status IN ('open', 'accepted')
+			AND (a.status = 'accepted' OR a.status = 'open' AND a.expires_at > b.created_at)`},
 	{"a tournament's winner is first in its table", `SELECT tournament_id FROM entrants WHERE won AND place <> 1`},
 	{"every open tournament starts by itself, or has someone who can start it", `
 		SELECT t.id FROM tournaments t JOIN players organiser ON organiser.id = t.organiser_id
