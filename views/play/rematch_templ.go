@@ -268,7 +268,7 @@ func rematch(s *Model, c model.Challenge) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = otherOddsButton(s, "fair.other").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = otherOddsButton(s, "fair.choose").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
