@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
@@ -51,6 +52,18 @@ const whatTournamentsShow = `
 
 var listedGame = regexp.MustCompile(`(?s)class="item listed" href="[^"]+"|<b>.*?</b>`)
 
+// listedGames finds each game of a list, and its two names. It sorts those, since their order follows the pick, which
+// the list may be a second behind.
+func listedGames(page string) []string {
+	found := listedGame.FindAllString(page, -1)
+	for i, text := range found {
+		if strings.HasPrefix(text, "class=") {
+			slices.Sort(found[i+1 : min(i+3, len(found))])
+		}
+	}
+	return found
+}
+
 // compareShared is the truth that what is served from the cache is what a site with an empty one draws. It looks at
 // the newest tournaments, so that it often finds what it left in the cache the last time.
 func compareShared(w *world) {
@@ -68,8 +81,8 @@ func compareShared(w *world) {
 		}
 	}
 	// The list of public games may be a second behind their turns, which choose among them if there are too many.
-	cached := listedGame.FindAllString(w.wholePage(w.site, reader, "/watch"), -1)
-	fresh := listedGame.FindAllString(w.wholePage(afresh, reader, "/watch"), -1)
+	cached := listedGames(w.wholePage(w.site, reader, "/watch"))
+	fresh := listedGames(w.wholePage(afresh, reader, "/watch"))
 	if len(fresh) < 3*50 && !slices.Equal(cached, fresh) {
 		w.fail("the public games are listed as they are, but %v is not %v", cached, fresh)
 	}
