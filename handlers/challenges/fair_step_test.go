@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"path"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -175,8 +176,8 @@ func TestTheComputerOffersOddsAfterTwoLossesAndAsksForThemAfterAWin(t *testing.T
 	begin := func(fields ...string) string { return ayse.Post("/challenges", fields...).Location() }
 	buttons := func(g sitetest.Game) string {
 		page := ayse.Get(g.Path)
-		return fmt.Sprint(page.Find("#onward button").Map(func(_ int, b *goquery.Selection) string { return b.Text() }),
-			" ", page.Text("#onward .primary"))
+		labels := page.Find("#onward button").Map(func(_ int, b *goquery.Selection) string { return b.Text() })
+		return strings.ReplaceAll(fmt.Sprint(labels, " ", page.Text("#onward .primary")), "\u00a0", " ")
 	}
 
 	sitetest.Equal(t, "after one loss", buttons(play(begin("bot", "5"), false)), "[Play again] Play again")
