@@ -121,7 +121,7 @@ func variedOpening(start engine.Position, stakes engine.Stakes, spread float64, 
 	o := prelude{start: start}
 	for at := (engine.Situation{Position: start}); spread > 0 && at.Ply < openingPlies; at = at.Play(o.turns[at.Ply]) {
 		var board eval.Accumulator
-		board.Set(eval.For(stakes.Ruleset), stakes, at)
+		board.Set(eval.For(stakes.Ruleset, start), stakes, at)
 		o.turns = append(o.turns, plausibleOn(&board, at.Position, spread, random))
 	}
 	return o

@@ -106,7 +106,7 @@ func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 // the answer with no search, and else Hard.
 func gradeOf(p engine.Position, answer engine.Turn) puzzle.Grade {
 	var board eval.Accumulator
-	board.Set(eval.For(puzzle.Ruleset), puzzleStakes, engine.Situation{Position: p})
+	board.Set(eval.For(puzzle.Ruleset, p), puzzleStakes, engine.Situation{Position: p})
 	grade := puzzle.Easy
 	for _, turn := range p.AppendTurns(nil) {
 		if board.After(turn) > board.After(answer) {

@@ -33,7 +33,7 @@ type lesson struct {
 	// counted is set under rules whose count ends a game that would stall.
 	counted bool
 	samples []eval.Sample
-	strayed []bool // whether another turn than the best was played
+	strayed []bool // whether a turn was played only to explore
 	// The starter's lead has been near level since that ply.
 	level float64
 	since int
@@ -54,8 +54,8 @@ func (l *lesson) add(s eval.Sample, strayed bool) {
 
 func (l *lesson) stalled() bool { return !l.counted && len(l.samples)-l.since >= patience }
 
-// targets returns the game's training samples. Each score is blended with the later ones, up to the next turn that was
-// not the search's choice. A lead that stalled is halved.
+// targets returns the game's training samples. Each score is blended with the later ones, up to the next turn that
+// strayed. A lead that stalled is halved.
 func (l *lesson) targets() []eval.Sample {
 	for i := len(l.samples) - 1; i >= 0; i-- {
 		target := l.samples[i].Expected

@@ -126,7 +126,7 @@ func (m *miner) keep(p puzzle.Puzzle, bar *progress) {
 func (m *miner) fromGame(ctx context.Context, a checker, random *rand.Rand) (puzzle.Puzzle, error) {
 	game := []engine.Position{randomStart(random)}
 	for p := game[0]; len(game) < minedPlies; game = append(game, p) {
-		if p = p.Play(plausibleTurn(eval.For(puzzle.Ruleset), p, slipSpread, random)); p.Over() {
+		if p = p.Play(plausibleTurn(eval.For(puzzle.Ruleset, p), p, slipSpread, random)); p.Over() {
 			break
 		}
 	}

@@ -65,21 +65,25 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 		turn, now := best.Turn, engine.Latest(game)
 		var board eval.Accumulator
 		board.Set(s.network, s.limits.Stakes, now)
-		if kind < careless && ply%2 == carelessSide {
+		usual := turn
+		if _, takes := p.Odds(); takes > 0 && random.Float64() < slips[takes].chance {
+			usual = plausibleOn(&board, p, slips[takes].spread, random)
+			turn = usual
+		} else if kind < careless && ply%2 == carelessSide {
 			turn = plausibleOn(&board, p, carelessness, random)
-		} else if chance, spread := straying(p, ply, best.Expected); random.Float64() < chance {
+		} else if chance, spread := straying(ply, best.Expected); random.Float64() < chance {
 			turn = plausibleOn(&board, p, spread, random)
 		}
 		played.add(eval.Sample{
 			Position: p, Expected: float32(best.Expected),
 			Ruleset: rules, Ply: int16(now.Ply), LastOff: int16(now.LastOff), Marses: board.Marses(),
-		}, turn != best.Turn)
+		}, turn != usual)
 		game = append(game, p.Play(turn))
 		if end := rules.Ending(game); end.Stop != 0 {
 			played.end(end)
 			break
 		}
-		decided := max(best.Expected, 1-best.Expected) > settled && !squandering(p, ply)
+		decided := max(best.Expected, 1-best.Expected) > settled
 		if played.stalled() || playedOut <= kind && kind <= takenOver && decided {
 			break
 		}
@@ -89,11 +93,8 @@ func (s selfPlay) appendGame(ctx context.Context, samples []eval.Sample, random 
 
 // straying returns how often, and by how much, a player departs from the best turn. The one who is ahead does so more,
 // which keeps games close, and close games teach the most.
-func straying(p engine.Position, ply int, expected float64) (chance, spread float64) {
-	_, takes := p.Odds()
+func straying(ply int, expected float64) (chance, spread float64) {
 	switch {
-	case takes > 0 && expected > 0.7 && squandering(p, ply):
-		return 0.8, 0.6
 	case ply < 4:
 		return 0.7, 0.25
 	case 0.75 < expected && expected < settled:
@@ -103,12 +104,10 @@ func straying(p engine.Position, ply int, expected float64) (chance, spread floa
 	}
 }
 
-// squandering reports whether a game at odds is still so young that its taker may throw away the lead that the odds
-// give. Between equal players that lead decides the game, but people take odds only from someone stronger.
-func squandering(p engine.Position, ply int) bool {
-	const plies = 30
-	return ply < plies && p != p.Even()
-}
+// slips has, for each step of odds, how often its taker plays without searching, and how carelessly. People take odds
+// only from someone stronger, so the network learns what a position is worth to such a pair. Between equal players
+// the odds alone would decide the game, and it would never learn how a giver wins.
+var slips = [engine.MaxOdds + 1]struct{ chance, spread float64 }{1: {0.3, 0.03}, {0.7, 0.04}, {1, 0.08}, {1, 0.3}}
 
 // plausibleTurn draws a turn that is e times less likely for each spread of
 // log-odds that the network puts it below another.

@@ -57,7 +57,7 @@ func TestLearningRepeatsExactlyAndGoesOnFromItsCheckpoint(t *testing.T) {
 	t.Chdir(t.TempDir())
 	learn := func(flags, name string) []byte {
 		t.Helper()
-		_, errs, _ := call(t, "learn --games 4 --round 2 --threads 2 "+flags+" "+name)
+		_, errs, _ := call(t, "learn --games 4 --round 2 --threads 2 --at-odds 0.5 "+flags+" "+name)
 		contains(t, errs, "4/4 games")
 		file, _ := os.ReadFile(name)
 		return file
@@ -103,6 +103,11 @@ func TestTheArenaSwapsColours(t *testing.T) {
 	contains(t, out, "50.0 %, Elo +0")
 	out, _, _ = call(t, "arena --games 6 random nodes=300")
 	contains(t, out, "random against nodes=300: 0 won, 0 drawn, 6 lost, 0.0 %, Elo -∞")
+}
+
+func TestInTheArenaTheFirstPlayerGivesTheOdds(t *testing.T) {
+	out, _, _ := call(t, "arena --rules v2 --odds 4 --games 6 nodes=300,blind nodes=300")
+	contains(t, out, ": 0 won, 0 drawn, 6 lost")
 }
 
 func TestEloComesWithAnErrorThatGoesByPairs(t *testing.T) {
@@ -167,6 +172,8 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"arena random level=9":          "from 1 to 5",
 		"arena random threads=2":        "needs a level",
 		"arena random net=main.go":      "main.go: this is not a network",
+		"arena --odds 5 random random":  "from 1 to 4",
+		"learn --at-odds 2 x.net":       "from 0 to 1",
 		"learn --rate 2 x.net":          "between 0 and 1",
 		"study --games 2 random":        "at least 6",
 	} {

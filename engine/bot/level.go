@@ -45,7 +45,7 @@ func Nodes(level game.Level) int { return profiles[level].nodes }
 func (pr profile) favour(b *Bot, game []engine.Position) func(engine.Turn) eval.Score {
 	var accumulator eval.Accumulator
 	p := game[len(game)-1]
-	accumulator.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset)), b.stakes, engine.Latest(game))
+	accumulator.Set(cmp.Or(b.network, eval.For(b.stakes.Ruleset, p)), b.stakes, engine.Latest(game))
 	forgets := b.random.Float64() < pr.forgetful
 	gives, _ := p.Odds()
 	numbers := gives.Numbers()

@@ -16,9 +16,9 @@ func BenchmarkEvaluate(b *testing.B) {
 	positions := sampleGames(4)
 	boards, turns, total := make([][2]Accumulator, len(positions)), make([][]engine.Turn, len(positions)), 0
 	for i, p := range positions {
-		boards[i][engine.Classic].Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+		boards[i][engine.Classic].Set(classic(), engine.Stakes{}, engine.Situation{Position: p})
 		at := engine.Situation{Position: p, Ply: i % 200, LastOff: i % 200 / 30 * 30}
-		boards[i][engine.Tournament].Set(For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament}, at)
+		boards[i][engine.Tournament].Set(tournament(), engine.Stakes{Ruleset: engine.Tournament}, at)
 		turns[i] = p.AppendTurns(nil)
 		total += len(turns[i])
 	}

@@ -16,7 +16,7 @@ func sampleGames(games int) (positions []engine.Position) {
 	for range games {
 		for p, ply := engine.DefaultStart(), 0; !p.Over() && ply < 200; ply++ {
 			var board Accumulator
-			board.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+			board.Set(classic(), engine.Stakes{}, engine.Situation{Position: p})
 			turns := p.AppendTurns(nil)
 			turn := slices.MaxFunc(turns, func(a, b engine.Turn) int { return int(board.After(a) - board.After(b)) })
 			if random.IntN(8) == 0 {
@@ -47,10 +47,10 @@ func TestMovingCheckersGivesTheSameBoardAsSettingThem(t *testing.T) {
 	var before, played, set Accumulator
 	hits, wins := 0, 0
 	for _, p := range append(sampleGames(2), position(t, "/38AAAD/fwAAAA:21"), position(t, "AQAABAAAAAAAAA:21")) {
-		before.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+		before.Set(classic(), engine.Stakes{}, engine.Situation{Position: p})
 		for _, turn := range p.AppendTurns(nil) {
 			played.Play(&before, turn)
-			set.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p.Play(turn)})
+			set.Set(classic(), engine.Stakes{}, engine.Situation{Position: p.Play(turn)})
 			want := -set.Score()
 			if p.Play(turn).Over() {
 				want, wins = MaxScore, wins+1
@@ -71,20 +71,20 @@ func TestMovingCheckersGivesTheSameBoardAsSettingThem(t *testing.T) {
 func TestTheOpponentsNumberDecidesThisRaceAndTheMoversOwnDoesNot(t *testing.T) {
 	// The mover needs a 6 and a 5 at once. The opponent has one checker left.
 	for pair, wins := range map[string]bool{"16": true, "26": true, "15": true, "61": false, "52": false} {
-		if got := scoreOf(For(engine.Classic), position(t, "AQAAQAEAAAAAAA:"+pair)).Expected(); got > 0.5 != wins {
+		if got := scoreOf(classic(), position(t, "AQAAQAEAAAAAAA:"+pair)).Expected(); got > 0.5 != wins {
 			t.Errorf("with the pair %s the mover expects %.2f", pair, got)
 		}
 	}
 }
 
-func TestTheTurnsLeftAndTheStakesFollowTheCheckers(t *testing.T) {
+func TestTheTurnsLeftTheOddsAndTheStakesFollowTheCheckers(t *testing.T) {
 	var before, played, set Accumulator
-	n, stakes := For(engine.Tournament), engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
+	n, stakes := tournament(), engine.Stakes{Ruleset: engine.Tournament, Mars: [2]bool{true, false}}
 	for i, p := range sampleGames(2) {
-		m := engine.Situation{Position: p, Ply: 50 + i*7%248}
+		m := engine.Situation{Position: p.AtOdds(engine.Odds(i%5*(i%2)), engine.Odds(i%5*(1-i%2))), Ply: 50 + i*7%248}
 		m.LastOff = m.Ply - i%48
 		before.Set(n, stakes, m)
-		for _, turn := range p.AppendTurns(nil) {
+		for _, turn := range m.Position.AppendTurns(nil) {
 			played.Play(&before, turn)
 			if set.Set(n, stakes, m.Play(turn)); played != set || !p.Play(turn).Over() && before.After(turn) != -set.Score() {
 				t.Fatalf("%v in %+v scores %d, want %d", turn, m, before.After(turn), -set.Score())
@@ -97,19 +97,37 @@ func TestTheTurnsLeftAndTheStakesFollowTheCheckers(t *testing.T) {
 func TestALeadInTheCountGrowsAsTheCountNearsAndOnlyItsOwnerCanMars(t *testing.T) {
 	var early, late Accumulator
 	p, stakes := position(t, "tu0MAQI2AAAQAA:12"), engine.Stakes{Ruleset: engine.Tournament}
-	early.Set(For(engine.Tournament), stakes, engine.Situation{Position: p, Ply: 101, LastOff: 100})
-	late.Set(For(engine.Tournament), stakes, engine.Situation{Position: p, Ply: 144, LastOff: 100})
+	early.Set(tournament(), stakes, engine.Situation{Position: p, Ply: 101, LastOff: 100})
+	late.Set(tournament(), stakes, engine.Situation{Position: p, Ply: 144, LastOff: 100})
 	if late.Score() <= early.Score() || early.Marses()[mover] <= early.Marses()[opponent] {
 		t.Errorf("it scores %d and then %d, with these chances of a mars: %v", early.Score(), late.Score(), early.Marses())
 	}
 }
 
+func TestEachStepOfOddsCostsItsGiverMore(t *testing.T) {
+	for _, rules := range []engine.Ruleset{engine.Classic, engine.Tournament} {
+		giving, taking := MaxScore, -MaxScore
+		for given := range engine.MaxOdds + 1 {
+			score := func(p engine.Position) Score {
+				var a Accumulator
+				a.Set(For(rules, p), engine.Stakes{Ruleset: rules}, engine.Situation{Position: p})
+				return a.Score()
+			}
+			gives, takes := score(engine.DefaultStart().AtOdds(given, 0)), score(engine.DefaultStart().AtOdds(0, given))
+			if gives >= giving || takes <= taking {
+				t.Errorf("%v at odds of %d: %d and %d, after %d and %d", rules, given, gives, takes, giving, taking)
+			}
+			giving, taking = gives, takes
+		}
+	}
+}
+
 func TestScoringAllocatesNothing(t *testing.T) {
 	var before, after Accumulator
-	p := engine.DefaultStart()
+	p := engine.DefaultStart().AtOdds(2, 0)
 	turn := p.AppendTurns(nil)[0]
 	if allocations := testing.AllocsPerRun(5, func() {
-		before.Set(For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+		before.Set(classic(), engine.Stakes{}, engine.Situation{Position: p})
 		before.After(turn)
 		after.Play(&before, turn)
 	}); allocations != 0 {
@@ -118,8 +136,8 @@ func TestScoringAllocatesNothing(t *testing.T) {
 }
 
 func TestANetworkFileIsReadWholeOrRefused(t *testing.T) {
-	if !bytes.Equal(For(engine.Classic).Bytes(), defaultFile) ||
-		!bytes.Equal(For(engine.Tournament).Bytes(), tournamentFile) {
+	if !bytes.Equal(classic().Bytes(), defaultFile) || !bytes.Equal(classicOdds().Bytes(), classicOddsFile) ||
+		!bytes.Equal(tournament().Bytes(), tournamentFile) {
 		t.Error("the network is not written as it was read")
 	}
 	flipped := bytes.Clone(defaultFile)

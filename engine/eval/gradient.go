@@ -32,7 +32,7 @@ func (m *model) addGradient(g *model, s Sample) float64 {
 	for input := range remainingAt(s.Ruleset, at).clock().inputs {
 		inputs = append(inputs, uint16(inputCount+input))
 	}
-	for _, input := range givenUp(s.Position) {
+	for input := range oddsOf(s.Position).inputs {
 		inputs = append(inputs, uint16(firstOddsRow+input))
 	}
 	head, headGradient := &m.heads[number-1], &g.heads[number-1]

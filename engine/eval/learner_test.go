@@ -14,12 +14,12 @@ func (m *model) prediction(scratch *model, p engine.Position) float64 {
 }
 
 func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
-	l := NewLearner(For(engine.Classic), 1, nil)
-	if *l.Network() != *For(engine.Classic) {
+	l := NewLearner(classic(), 1, nil)
+	if *l.Network() != *classic() {
 		t.Error("going on from a network changes it")
 	}
 	for _, p := range sampleGames(1) {
-		float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(For(engine.Classic), p).Expected()
+		float, whole := l.weights.prediction(l.gradients[0], p), scoreOf(classic(), p).Expected()
 		if math.Abs(float-whole) > 0.02 {
 			t.Errorf("%v: %.3f in floats and %.3f in integers", p, float, whole)
 		}
@@ -28,7 +28,7 @@ func TestIntegersScoreAsTheFloatsTheyCameFrom(t *testing.T) {
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	m := NewLearner(nil, 1, rand.New(rand.NewPCG(1, 1))).weights
-	gradient, scratch, p := new(model), new(model), engine.DefaultStart()
+	gradient, scratch, p := new(model), new(model), engine.DefaultStart().AtOdds(0, 2)
 	m.addGradient(gradient, Sample{Position: p, Expected: 1})
 	checked := 0
 	for part := range partCount {

@@ -33,14 +33,17 @@ type counting struct {
 // noInput is a row of zeros, and is not in the file.
 const noInput = uint16(inputCount)
 
-// A network file is a first line, the rows and heads in little-endian order, and the CRC-32 of
-// all that. In the second format, the weights for Tournament rules follow the heads, and in the third
-// those for the odds follow them.
+// format is the version of a network file. A file is the format's first line, its parts in little-endian order, and
+// the CRC-32 of all that. Each format has one part more than the one before.
+type format int
+
 const (
-	magic         = "Zarsiz Tavla network 1\n"
-	countingMagic = "Zarsiz Tavla network 2\n"
-	oddsMagic     = "Zarsiz Tavla network 3\n"
+	boardFormat format = iota + 1
+	countingFormat
+	oddsFormat
 )
+
+func (f format) firstLine() []byte { return fmt.Appendf(nil, "Zarsiz Tavla network %d\n", f) }
 
 var (
 	errNotNetwork = errors.New("this is not a network file")
@@ -53,10 +56,26 @@ var defaultFile []byte
 //go:embed tournament.net
 var tournamentFile []byte
 
-// For is the network that ships in the program for a ruleset.
-func For(rules engine.Ruleset) *Network { return shipped[rules]() }
+//go:embed classic-odds.net
+var classicOddsFile []byte
 
-var shipped = [...]func() *Network{engine.Classic: parseOnce(defaultFile), engine.Tournament: parseOnce(tournamentFile)}
+var (
+	classic     = parseOnce(defaultFile)
+	classicOdds = parseOnce(classicOddsFile)
+	tournament  = parseOnce(tournamentFile)
+)
+
+// For is the network that ships in the program for a ruleset and a position's odds.
+func For(rules engine.Ruleset, p engine.Position) *Network {
+	switch {
+	case rules == engine.Tournament:
+		return tournament()
+	case p == p.Even():
+		return classic()
+	default:
+		return classicOdds()
+	}
+}
 
 func parseOnce(file []byte) func() *Network {
 	return sync.OnceValue(func() *Network {
@@ -70,12 +89,13 @@ func parseOnce(file []byte) func() *Network {
 
 // Parse reads what Bytes writes.
 func Parse(file []byte) (*Network, error) {
-	hasOdds := bytes.HasPrefix(file, []byte(oddsMagic))
-	counts := hasOdds || bytes.HasPrefix(file, []byte(countingMagic))
-	if !counts && !bytes.HasPrefix(file, []byte(magic)) {
-		return nil, errNotNetwork
+	f := oddsFormat
+	for ; !bytes.HasPrefix(file, f.firstLine()); f-- {
+		if f == boardFormat {
+			return nil, errNotNetwork
+		}
 	}
-	n, reader := new(Network), bytes.NewReader(file[len(magic):])
+	n, reader := new(Network), bytes.NewReader(file[len(f.firstLine()):])
 	for i := range inputCount {
 		if binary.Read(reader, binary.LittleEndian, n.rows[i][:]) != nil {
 			return nil, errDamaged
@@ -84,10 +104,10 @@ func Parse(file []byte) (*Network, error) {
 	if binary.Read(reader, binary.LittleEndian, &n.heads) != nil {
 		return nil, errDamaged
 	}
-	if counts && binary.Read(reader, binary.LittleEndian, &n.counting) != nil {
+	if f >= countingFormat && binary.Read(reader, binary.LittleEndian, &n.counting) != nil {
 		return nil, errDamaged
 	}
-	if hasOdds && binary.Read(reader, binary.LittleEndian, &n.odds) != nil {
+	if f >= oddsFormat && binary.Read(reader, binary.LittleEndian, &n.odds) != nil {
 		return nil, errDamaged
 	}
 	if reader.Len() != crc32.Size {
@@ -100,17 +120,28 @@ func Parse(file []byte) (*Network, error) {
 	return n, nil
 }
 
-// Bytes is the network as a file.
+// Bytes is the network as a file, in the first format that holds all its weights.
 func (n *Network) Bytes() []byte {
+	f := boardFormat
+	if n.odds != [oddsInputs]kernel.Row{} {
+		f = oddsFormat
+	} else if n.timed != nil {
+		f = countingFormat
+	}
 	// Append fails only for a value with no fixed size.
-	file, _ := binary.Append([]byte(oddsMagic), binary.LittleEndian, n.rows[:inputCount])
+	file, _ := binary.Append(f.firstLine(), binary.LittleEndian, n.rows[:inputCount])
 	file, _ = binary.Append(file, binary.LittleEndian, &n.heads)
-	file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
-	file, _ = binary.Append(file, binary.LittleEndian, &n.odds)
+	if f >= countingFormat {
+		file, _ = binary.Append(file, binary.LittleEndian, &n.counting)
+	}
+	if f >= oddsFormat {
+		file, _ = binary.Append(file, binary.LittleEndian, &n.odds)
+	}
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
 // Fingerprint names the networks that ship in the program, by their checksums.
 func Fingerprint() string {
-	return fmt.Sprintf("%x%x", defaultFile[len(defaultFile)-crc32.Size:], tournamentFile[len(tournamentFile)-crc32.Size:])
+	checksum := func(file []byte) []byte { return file[len(file)-crc32.Size:] }
+	return fmt.Sprintf("%x%x%x", checksum(defaultFile), checksum(tournamentFile), checksum(classicOddsFile))
 }

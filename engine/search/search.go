@@ -163,7 +163,7 @@ func (s *Searcher) deepen(b budget, game []engine.Position, limits Limits) Resul
 	s.table.age++
 	network := s.network
 	if network == nil {
-		network = eval.For(limits.Stakes.Ruleset)
+		network = eval.For(limits.Stakes.Ruleset, game[0])
 	}
 	for _, w := range s.workers {
 		w.begin(network, b, game, limits)

@@ -53,7 +53,7 @@ func lopsided(t *testing.T, s *Searcher, seed uint64) []engine.Position {
 
 func minimax(p engine.Position, depth int) eval.Score {
 	var board eval.Accumulator
-	board.Set(eval.For(engine.Classic), engine.Stakes{}, engine.Situation{Position: p})
+	board.Set(eval.For(engine.Classic, p), engine.Stakes{}, engine.Situation{Position: p})
 	score := -infinity
 	for _, turn := range p.AppendTurns(nil) {
 		if depth == 1 {
