@@ -90,6 +90,11 @@ func (l pageLoader) load(ctx context.Context, o GamePageOptions) (err error) {
 	if err := l.loadWhatIsNext(ctx); err != nil {
 		return err
 	}
+	if page.Rematch.Status != model.Accepted { // Once the rematch has begun, the page only leads to it.
+		if page.Proposal, err = challenges.ProposalAfter(ctx, l.q, g.Stored, page.Viewer, l.now); err != nil {
+			return err
+		}
+	}
 	// The notices are read before the chat, so that none is deleted for a message that the page lacks.
 	notices, err := l.loadNotices(ctx)
 	if err != nil {
@@ -120,13 +125,9 @@ func (l pageLoader) findOpponent(p Presence) {
 	}
 }
 
-// loadWhatIsNext loads what lies beyond the game: a seek, another game, a tournament's last day, a rematch and its
-// odds.
+// loadWhatIsNext loads what lies beyond the game: a seek, another game, a tournament's last day and a rematch.
 func (l pageLoader) loadWhatIsNext(ctx context.Context) (err error) {
 	page, g := l.page, l.game
-	if page.Proposal, err = challenges.ProposalAfter(ctx, l.q, g.Stored, page.Viewer, l.now); err != nil {
-		return err
-	}
 	if g.Level() != 0 {
 		page.Seek, err = challenges.SeekBeside(ctx, l.q, g.Stored, page.Viewer, l.now)
 		return err

@@ -31,7 +31,7 @@ var mayImport = map[string]string{
 	"engine/tournament/internal/matching": "",
 	"engine/game":                         "engine engine/rating",
 	"engine/record":                       "engine engine/game",
-	"engine/handicap": "engine engine/game engine/rating",
+	"engine/handicap":                     "engine engine/game engine/rating",
 
 	"db/account":         "",
 	"db/model":           values,

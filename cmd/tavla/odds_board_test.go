@@ -22,6 +22,10 @@ func TestOddsAreChosenAndANumberThatIsGivenUpSaysWhy(t *testing.T) {
 	same(t, "at odds", line(), "Tournament rules · 3 days a turn · Unrated · Odds: they play without 1 and 2")
 	b.click("[name=rated]", `[name=odds][value="0"]:checked`)
 	same(t, "rated again", line(), "Tournament rules · 3 days a turn · Rated")
+	// Without script nothing unticks Rated, and the form warns.
+	b.shows("#odds-and-rated", false)
+	eval[bool](b, `document.querySelector('`+odds+`').checked = true`)
+	b.shows("#odds-and-rated", true)
 
 	b.visit("/local")
 	keys.press("1")

@@ -112,7 +112,7 @@ func TestFriendsSettleAtAFairStepWithinTenGames(t *testing.T) {
 					wasFair = wasFair || result.Step == best || math.Abs(chance(lead, result.Step)-0.5) <= 0.2
 					continue
 				}
-				near += share((result.Step - best).Size() <= 1, pairs*games)
+				near += share((result.Step-best).Size() <= 1, pairs*games)
 				takersWins += share(result.Outcome == game.Lost, pairs*games)
 			}
 			reached += share(wasFair, pairs)

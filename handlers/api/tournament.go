@@ -23,7 +23,7 @@ type tournamentReply struct {
 	Status    model.TournamentStage `json:"status"`
 	Cancelled bool                  `json:"cancelled"`
 	Bots      bool                  `json:"bots"`
-	Odds bool `json:"odds"`
+	Odds      bool                  `json:"odds"`
 	Winners   []account.Name        `json:"winners"`
 	Rounds    [][]pairingReply      `json:"rounds"`
 	Standings []standingReply       `json:"standings"`

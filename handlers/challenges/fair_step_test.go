@@ -68,7 +68,9 @@ func TestAfterTwoWinsRunningARematchProposesTheNextStep(t *testing.T) {
 	g = resigned(rematched(g), ayse)
 	sitetest.Equal(t, "at the last step", proposal(baris, g), "You are ready for an even game!")
 	press(ayse, g.Path, "#proposal").LeadsTo(g.Path)
-	even := baris.Post(baris.Get(g.Path).Attribute(`#rematch [action$="/accept"]`, "action")).Location()
+	offered := baris.Get(g.Path)
+	sitetest.Equal(t, "the offer says so", strings.HasSuffix(offered.Text("#rematch .warning"), "Even game"), true)
+	even := baris.Post(offered.Attribute(`#rematch [action$="/accept"]`, "action")).Location()
 	sitetest.Equal(t, "once it is accepted", moved(g, even).Given(), "")
 }
 

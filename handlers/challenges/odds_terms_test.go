@@ -1,7 +1,6 @@
 package challenges_test
 
 import (
-	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -11,14 +10,6 @@ import (
 
 	"zarsiztavla/handlers/sitetest"
 )
-
-// oddsOf is the giver of a game's odds and their numbers, or "even".
-func oddsOf(g sitetest.Game) string {
-	if odds := g.State().Odds; odds != nil {
-		return fmt.Sprint(odds.Giver, " ", odds.Numbers)
-	}
-	return "even"
-}
 
 func TestOddsThatCannotBePlayedAreRefusedWithTheirCause(t *testing.T) {
 	s := sitetest.New(t)
@@ -57,7 +48,7 @@ func TestTheGiverKeepsToTheOddsThroughATakebackAndAMatch(t *testing.T) {
 	g.Baris.Post(g.Path + "/resign").Location()
 
 	next := g.Latest()
-	sitetest.Equal(t, "in the next game", oddsOf(next), "baris [3 4 5 6]")
+	sitetest.Equal(t, "in the next game", next.Given(), "baris 2")
 	next.Pick(1, 6)
 	records := g.Ayse.Get("/matches/" + g.State().Match.ID + "/records").Body
 	first, second := strings.Index(records, `[Odds "Second 2"]`), strings.Index(records, `[Odds "First 2"]`)
@@ -73,7 +64,7 @@ func TestTheSamePlayerGivesTheOddsWhoeverOffersTheRematch(t *testing.T) {
 		g.Ayse.Get("/api/challenges").Says(`"odds":{"giver":"ayse","numbers":[4,5,6]}`)
 		begun := g.Ayse.Post(g.Path + "/rematch").Location()
 		g = sitetest.Game{Ayse: g.Baris, Baris: g.Ayse, ID: path.Base(begun), Path: begun}
-		sitetest.Equal(t, "the rematch", g.State().Status+" "+oddsOf(g), "picking ayse [4 5 6]")
+		sitetest.Equal(t, "the rematch", g.State().Status+" "+g.Given(), "picking ayse 3")
 	}
 }
 
@@ -92,7 +83,7 @@ func TestAListedChallengeAtOddsIsTakenOnlyByChoice(t *testing.T) {
 			s.Pass(time.Second)
 			baris.Get("/api/challenges").Says(`"odds":{"giver":null,"numbers":[3,4,5,6]}`)
 			taken := sitetest.Game{Ayse: ayse, Path: baris.Post(listed + "/accept").Location()}
-			sitetest.Equal(t, "once accepted", oddsOf(taken), "baris [3 4 5 6]")
+			sitetest.Equal(t, "once accepted", taken.Given(), "baris 2")
 		})
 	}
 }
@@ -102,7 +93,7 @@ func TestAGuestTakesALinkAtOddsAndTwoAtOneDevicePlayAtOdds(t *testing.T) {
 	ayse := s.SignUp("ayse")
 	link := ayse.Post("/challenges", "odds", "4", "giver", "them").Location()
 	g := sitetest.Game{Ayse: ayse, Path: s.Visitor().Post(link+"/accept", "nickname", "Dede").Location()}
-	sitetest.Equal(t, "by a link", oddsOf(g), "Dede (guest) [5 6]")
+	sitetest.Equal(t, "by a link", g.Given(), "Dede (guest) 4")
 
 	u := s.Visitor()
 	u.Post("/local/-/pick", "odds", "2", "number", "2").Is(http.StatusUnprocessableEntity).Says("given up as odds")
@@ -110,4 +101,30 @@ func TestAGuestTakesALinkAtOddsAndTwoAtOneDevicePlayAtOdds(t *testing.T) {
 	u.Post("/local/51-.v1-gives2/turn", "ply", "0", "turn", "21: 13/11 6/5").Is(http.StatusUnprocessableEntity)
 	u.Get("/local/51-.v1-gives2/record").Says(`[Odds "First 2"]`)
 	u.Get("/local/15-.v1-gives2").Is(http.StatusNotFound)
+}
+
+func TestAListedLiveChallengeAtOddsThatHasLapsedIsListedAgain(t *testing.T) {
+	s := sitetest.New(t)
+	ayse := s.SignUp("ayse")
+	lapsed := ayse.Post("/challenges", "clock", "180+3", "listed", "on", "odds", "2", "giver", "them").Location()
+	pastime := ayse.Post("/challenges", "bot", "1").Location()
+	for _, button := range [][2]string{{lapsed, "main"}, {pastime, "#seek-lapsed"}} {
+		s.Wait(time.Minute)
+		again := press(ayse, button[0], button[1]).Location()
+		ayse.Get(again).Says("they play without 1 and 2")
+		ayse.Post(again + "/wait").Is(http.StatusNoContent)
+	}
+}
+
+func TestALinksPictureSaysWhoGivesOdds(t *testing.T) {
+	s := sitetest.New(t)
+	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
+	pictures := map[string]bool{}
+	for _, odds := range [][]string{{}, {"odds", "2"}, {"odds", "2", "giver", "them"}} {
+		link := ayse.Post("/challenges", odds...).Location()
+		for _, page := range []string{link, resigned(sitetest.Seat(ayse, baris, odds...), baris).Path} {
+			pictures[s.Visitor().Get(page+"/preview.png").Is(http.StatusOK).Body] = true
+		}
+	}
+	sitetest.Equal(t, "different pictures", len(pictures), 6)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/jobs"
@@ -36,10 +37,10 @@ func (s *Site) Computer() int {
 // Against starts a game with the computer, and picks until it is under way. The terms are further fields of the form.
 func (u User) Against(level int, terms ...string) Game {
 	u.Site.T.Helper()
-	game := u.Post("/challenges", append(terms, "bot", strconv.Itoa(level))...).Location()
-	g := Game{Ayse: u, ID: path.Base(game), Path: game}
+	at := u.Post("/challenges", append(terms, "bot", strconv.Itoa(level))...).Location()
+	g := Game{Ayse: u, ID: path.Base(at), Path: at}
 	for number := 6; g.State().Status == "picking"; number-- {
-		u.Post(game+"/pick", "number", strconv.Itoa(number)).LeadsTo(game)
+		u.Post(at+"/pick", "number", strconv.Itoa(number)).LeadsTo(at)
 	}
 	return g
 }
@@ -56,4 +57,13 @@ func (g Game) Answer(choose func(engine.Position) engine.Turn) Game {
 		g.Turn(g.Ayse, state.Ply, choose(state.AtOdds()).String()).LeadsTo(g.Path)
 	}
 	return g
+}
+
+// ComputerResigns makes the computer give a game up, which by itself it would not.
+func (g Game) ComputerResigns() {
+	s, id := g.Ayse.Site, game.ID(g.ID)
+	computer := Must(s.DB.ComputerGame(s.T.Context(), id)).Player
+	if err := s.DB.Act(s.T.Context(), id, computer, game.Resign{}); err != nil {
+		s.T.Fatal(err)
+	}
 }

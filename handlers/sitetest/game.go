@@ -163,6 +163,16 @@ func (s GameState) AtOdds() engine.Position {
 	return p.AtOdds(0, size)
 }
 
+// Given is who gives a game's odds and their size, as in "ayse 2". It is empty for an even game.
+func (g Game) Given() string {
+	g.Ayse.Site.T.Helper()
+	odds := g.State().Odds
+	if odds == nil {
+		return ""
+	}
+	return fmt.Sprint(odds.Giver, " ", odds.Numbers[0]-1)
+}
+
 // Rush plays so many poor turns.
 func (g Game) Rush(turns int) Game {
 	g.Ayse.Site.T.Helper()

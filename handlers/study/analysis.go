@@ -16,6 +16,7 @@ import (
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
@@ -54,8 +55,7 @@ func studiedTerms(c echo.Context) (game.Terms, error) {
 	if err != nil {
 		return terms, err
 	}
-	terms.Odds, err = game.ParseOdds(c.QueryParam("odds"), c.QueryParam("giver"))
-	return terms, err
+	return forms.Odds(c, terms)
 }
 
 // openAnalysis leads to the board for a position that has been typed, or for the start.

@@ -1,7 +1,6 @@
 package study_test
 
 import (
-	"fmt"
 	"net/http"
 	"path"
 	"slices"
@@ -21,6 +20,7 @@ func TestAGameAtOddsIsReviewedImportedAndRetriedWithinThem(t *testing.T) {
 	record := g.Ayse.Get(g.Path + "/record").Says(`[Odds "Second 4"]`).Body
 	first := g.Ayse.Post("/imports", "record", record).Follow().Attribute("#first", "href")
 	imported := strings.TrimSuffix(first, "/replay/0")
+	g.Ayse.Get("/imports").Says("baris plays without 1 to 4")
 	s.Review()
 	for _, base := range []string{g.Path, imported} {
 		replay := sitetest.Must(s.DB.Reviews.Replay(t.Context(), game.ID(path.Base(base)), 0))
@@ -80,11 +80,10 @@ func TestTheComputerPlaysAndHintsAtOddsAndIsBeatenOnlyByOneWhoTookNone(t *testin
 			g.HandOver()
 			s.Computer()
 		}
-		hint := ayse.Get(g.Path + "/hint").Is(http.StatusOK).Text("body")
-		advised := func(n engine.Number) bool { return strings.Contains(hint, fmt.Sprintf("Take %v and follow", n)) }
+		hint := ayse.Get(g.Path+"/hint").Is(http.StatusOK).Attribute("#hinted", "data-number")
+		advised := func(n engine.Number) bool { return n.String() == hint }
 		sitetest.Equal(t, "a hint that may be taken", slices.ContainsFunc(g.State().AtOdds().Choices(), advised), true)
-		computer := sitetest.Must(s.DB.ComputerGame(t.Context(), game.ID(g.ID))).Player
-		sitetest.Equal(t, "resigning", s.DB.Act(t.Context(), game.ID(g.ID), computer, game.Resign{}), nil)
+		g.ComputerResigns()
 	}
 	ayse.Get("/settings/data").Says(`"levels_beaten":["2"]`).Says(`"odds":{"giver":"computer-1","numbers":[5,6]}`)
 	s.CheckTotals()

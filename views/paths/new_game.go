@@ -12,5 +12,5 @@ const (
 
 // ChallengeAtOdds is ChallengePlayer with odds chosen in the form.
 func ChallengeAtOdds(name string, odds game.Odds) string {
-	return ChallengePlayer(name) + "&odds=" + odds.Size.String() + "&giver=" + Giver(odds.Giver)
+	return ChallengePlayer(name) + oddsQuery(odds)
 }

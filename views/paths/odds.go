@@ -7,3 +7,11 @@ const OddsRules = "/rules#odds"
 
 // Giver is the value of the field giver that names a seat, in a form that the Challenger sends.
 func Giver(seat game.Seat) string { return [2]string{"me", "them"}[seat] }
+
+// oddsQuery adds the fields odds and giver to a query. An even game needs neither.
+func oddsQuery(odds game.Odds) string {
+	if odds.Size == 0 {
+		return ""
+	}
+	return "&odds=" + odds.Size.String() + "&giver=" + Giver(odds.Giver)
+}

@@ -58,10 +58,7 @@ func Handing(id game.ID, rev int, turn engine.Turn) string {
 
 // Editor is the position editor, for a position as Light sees it. Light is the Challenger of the terms.
 func Editor(p engine.Position, darkMoves bool, terms game.Terms) string {
-	path := "/editor?position=" + urlSafe.Replace(p.String()) + "&rules=" + terms.Ruleset.String()
-	if odds := terms.Odds; odds.Size != 0 {
-		path += "&odds=" + odds.Size.String() + "&giver=" + Giver(odds.Giver)
-	}
+	path := "/editor?position=" + urlSafe.Replace(p.String()) + "&rules=" + terms.Ruleset.String() + oddsQuery(terms.Odds)
 	if darkMoves {
 		path += "&mover=dark"
 	}
