@@ -58,26 +58,26 @@ func TestTheLineOfTermsStaysTrueWithAndWithoutScript(t *testing.T) {
 	b := newPlayer(t, startServer(t), "ayse")
 	line := func() string { return eval[string](b, `document.querySelector(".terms summary b").innerText`) }
 	b.visit("/new/friend")
-	same(t, "at first", line(), "Classic · 3 days a turn · Unrated")
+	same(t, "at first", line(), "Classic · 3 days a turn · Unrated · No odds")
 	b.click(".terms summary", ".terms[open]")
 	for _, field := range []string{`[name=clock][value="180+3"]`, `[name=points][value="5"]`, "[name=rated]"} {
 		b.click(field, field+":checked")
 	}
 	const live = "Match to 5 · Tournament rules · Live 3+3 · Rated"
-	same(t, "once changed", line(), live)
+	same(t, "once changed", line(), live+" · No odds")
 	b.click("#by-link", "#terms")
 	b.says("#terms", live)
 	b.visit("/new/friend")
-	same(t, "next time", line(), live)
+	same(t, "next time", line(), live+" · No odds")
 
 	// A live game needs script, so the form falls back to days.
 	devtools(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.visit("/new/friend")
-	same(t, "with no script", line(), "Match to 5 · Tournament rules · 3 days a turn · Rated")
+	same(t, "with no script", line(), "Match to 5 · Tournament rules · 3 days a turn · Rated · No odds")
 	b.click(".terms summary", ".terms[open]")
 	b.click(`[name=days][value="7"]`, `[name=days][value="7"]:checked`)
 	const byDays = "Match to 5 · Tournament rules · 7 days a turn · Rated"
-	same(t, "changed with no script", line(), byDays)
+	same(t, "changed with no script", line(), byDays+" · No odds")
 	b.click("#by-link", "#terms")
 	b.says("#terms", byDays)
 }

@@ -21,11 +21,22 @@ func TestOddsAreChosenAndANumberThatIsGivenUpSaysWhy(t *testing.T) {
 	b.shows("#odds-unrated", true)
 	same(t, "at odds", line(), "Tournament rules · 3 days a turn · Unrated · Odds: they play without 1 and 2")
 	b.click("[name=rated]", `[name=odds][value="0"]:checked`)
-	same(t, "rated again", line(), "Tournament rules · 3 days a turn · Rated")
+	same(t, "rated again", line(), "Tournament rules · 3 days a turn · Rated · No odds")
 	// Without script nothing unticks Rated, and the form warns.
 	b.shows("#odds-and-rated", false)
 	eval[bool](b, `document.querySelector('`+odds+`').checked = true`)
 	b.shows("#odds-and-rated", true)
+
+	b.visit("/clubs/new")
+	b.fill("[name=name]", "Mahalle")
+	b.click("main form .primary", `[href^="/tournaments/new"]`)
+	b.click(`[href^="/tournaments/new"]`, "#create")
+	b.click(".terms summary", ".terms[open]")
+	b.click("[name=rated]", "[name=rated]:checked")
+	b.click("[name=odds]", "[name=rated]:not(:checked)")
+	same(t, "a tournament at odds", line(), "Single game · 3 days a turn · Unrated · Odds by rating")
+	b.click("[name=rated]", "[name=odds]:not(:checked)")
+	same(t, "a rated tournament", line(), "Single game · 3 days a turn · Rated")
 
 	b.visit("/local")
 	keys.press("1")

@@ -76,6 +76,8 @@ func (c cast) gameScreens() []screen {
 	guest, computer := c.withComputer()
 	beaten, lost := c.withComputer()
 	beaten.post(lost+"/resign", "")
+	oddsPick := c.seat("days=3&odds=2")
+	c.ali.post(oddsPick+"/pick", "number=5")
 	return []screen{
 		{name: "pick", reader: c.ali, path: c.seat("days=3")},
 		{name: "turn", reader: c.ali, path: playing},
@@ -89,7 +91,7 @@ func (c cast) gameScreens() []screen {
 		{name: "match", reader: c.stranger, path: match},
 		{name: "local-pick", reader: c.stranger, path: "/local"},
 		{name: "local-stalled", reader: c.stranger, path: onOneDevice(stalling)},
-		{name: "odds-pick", reader: c.mustafa, path: c.seat("days=3&odds=2")},
+		{name: "odds-pick", reader: c.mustafa, path: oddsPick},
 		{name: "odds-turn", reader: c.ali, path: c.begin("days=3&odds=4&public=on")},
 		{name: "live", reader: c.ali, path: c.underWay("clock=3600+0&public=on&rules=v2&points=5")},
 	}

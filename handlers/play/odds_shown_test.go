@@ -27,7 +27,7 @@ func TestOddsAreSaidFromEachReadersSide(t *testing.T) {
 	path := baris.Post(invitation + "/accept").Location()
 	g := sitetest.Game{Ayse: ayse, Baris: baris, ID: strings.TrimPrefix(path, "/games/"), Path: path}
 	sitetest.Equal(t, "the giver's pick", offered(baris.Get(path).Says(yours)), "3456")
-	sitetest.Equal(t, "the taker's pick", offered(ayse.Get(path).Says(theirs)), "123456")
+	sitetest.Equal(t, "the taker's pick", offered(ayse.Get(path).Says(theirs).Says("The higher pick starts")), "123456")
 	visitor.Get(path).Says(named)
 	g.Pick(5, 3).Play("53: 8/3 6/3")
 	sitetest.Equal(t, "the giver's turn", offered(baris.Get(path)), "346")
@@ -63,4 +63,5 @@ func TestOnOneDeviceAGiverWithOneFreeNumberNeedNotChooseIt(t *testing.T) {
 	sitetest.Equal(t, "after a tie", visitor.Get("/local/55-.v1-gives4").Attribute(".picks [checked]", "value"), "6")
 	page := visitor.Get("/local/65-.v1-gives4").Says("Light to move. Only 6 is free.")
 	sitetest.Equal(t, "offered", offered(page), "6")
+	sitetest.Equal(t, "New game keeps the odds", page.Attribute("#new-local", "href"), "/local/-.v1-gives4")
 }

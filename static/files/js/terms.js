@@ -2,7 +2,7 @@
 // - A match needs Tournament rules.
 // - Ticking "rated" selects Tournament rules, unless the player has chosen the rules already.
 // - A game has a live clock or days, never both. A rated game must have one of them.
-// - A game at odds is never rated, so choosing either one drops the other.
+// - A game or a tournament at odds is never rated, so choosing either one drops the other.
 // - A link that suggests odds chooses them in its form, which keeps all that has been filled in.
 
 import { all, announce } from "./dom.js";
@@ -34,9 +34,12 @@ document.addEventListener("change", ({ target }) => {
   if (name === "rated" && checked && !settled.has(form)) choose(form, "rules", "v2");
   const otherPace = { clock: "days", days: "clock" }[name];
   for (const input of otherPace ? all(form, `[name=${otherPace}]`, HTMLInputElement) : []) input.checked = false;
-  if ((name === "days" && value === "0") || (name === "odds" && value !== "0"))
+  if ((name === "days" && value === "0") || (name === "odds" && checked && value !== "0"))
     for (const box of all(form, "[name=rated]", HTMLInputElement)) box.checked = false;
-  if (name === "rated" && checked) choose(form, "odds", "0");
+  if (name === "rated" && checked) {
+    choose(form, "odds", "0");
+    for (const box of all(form, "[name=odds][type=checkbox]", HTMLInputElement)) box.checked = false;
+  }
   if (name === "rated" && checked && form.querySelector('[name=days][value="0"]:checked')) choose(form, "days", "14");
 });
 
