@@ -25,7 +25,7 @@ const playerHelp = `A player is one of:
   time=100ms    the search, with that long for a turn
   nodes=N       the search, with that many positions for a turn
   depth=N       every turn to that depth; 1 is the network alone
-  run=COMMAND   a program that answers as "tavla best" does
+  run=COMMAND   a program that answers as "tavla best" does; give it the rules and any odds itself
 Join level, time, nodes, depth, threads=N, net=FILE and rules=v1 with commas, as in
 net=new.net,time=10ms. With rules=v1 a player knows nothing of the count or of mars, and with modest
 it plays only for a mars that it can see to the end. A player that is blind obeys the odds on its

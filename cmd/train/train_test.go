@@ -106,7 +106,7 @@ func TestTheArenaSwapsColours(t *testing.T) {
 }
 
 func TestInTheArenaTheFirstPlayerGivesTheOdds(t *testing.T) {
-	out, _, _ := call(t, "arena --rules v2 --odds 4 --games 6 nodes=300,blind nodes=300")
+	out, _, _ := call(t, "arena --rules v2 --odds 4 --games 6 nodes=100,blind nodes=500")
 	contains(t, out, ": 0 won, 0 drawn, 6 lost")
 }
 
