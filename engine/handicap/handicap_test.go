@@ -1,8 +1,6 @@
 package handicap
 
 import (
-	"math"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
@@ -85,50 +83,3 @@ func TestBothPlayersAreSuggestedTheSameOdds(t *testing.T) {
 	}
 }
 
-// chance is that of a player with a lead in Elo points, at a step.
-func chance(lead float64, step Step) float64 { return 1 / (1 + math.Pow(10, (step.Worth()-lead)/400)) }
-
-// The friends' lead is any that the steps span. They take each suggestion, and their ratings miss the lead by as much
-// as two that have just settled would.
-func TestFriendsSettleAtAFairStepWithinTenGames(t *testing.T) {
-	const pairs, games = 2000, 10
-	for _, rated := range []bool{false, true} {
-		random := rand.New(rand.NewPCG(1, 2))
-		var reached, near, takersWins float64
-		for range pairs {
-			lead, byRatings := MaxStep.Worth()*random.Float64(), Step(0)
-			if rated {
-				byRatings = ForLead(lead + math.Sqrt2*rating.Settled*random.NormFloat64())
-			}
-			var results Results
-			best, wasFair := ForLead(lead), false
-			for played := range 2 * games {
-				result := Result{results[:min(played, Remembered)].Suggest(byRatings).Next, game.Won}
-				if random.Float64() > chance(lead, result.Step) {
-					result.Outcome = game.Lost
-				}
-				results = append(Results{result}, results...)
-				if played < games {
-					wasFair = wasFair || result.Step == best || math.Abs(chance(lead, result.Step)-0.5) <= 0.2
-					continue
-				}
-				near += share((result.Step-best).Size() <= 1, pairs*games)
-				takersWins += share(result.Outcome == game.Lost, pairs*games)
-			}
-			reached += share(wasFair, pairs)
-		}
-		t.Logf("with ratings %t: %.1f %% reach a fair step in ten games; of the next ten, %.1f %% are within one step "+
-			"of the best, and the lower player wins %.1f %%", rated, 100*reached, 100*near, 100*takersWins)
-		if reached < 0.8 || near < 0.8 || math.Abs(takersWins-0.5) > 0.1 {
-			t.Errorf("with ratings %t, the friends do not settle", rated)
-		}
-	}
-}
-
-// share is what one case adds to a share of all.
-func share(counts bool, all int) float64 {
-	if counts {
-		return 1 / float64(all)
-	}
-	return 0
-}

@@ -15,14 +15,8 @@ type Step int8
 // MaxStep is the most that a player can give.
 const MaxStep = Step(engine.MaxOdds)
 
-// worth is how many Elo points each size of odds costs its giver.
-var worth = [engine.MaxOdds + 1]float64{0, 150, 400, 650, 950}
-
-// levelGaps is how many Elo points each of the computer's levels is above the one before it.
-var levelGaps = map[game.Level]float64{
-	2: 177, 3: 312, 33: 131, 35: 156, 37: 210, 4: 193, 42: 193, 43: 231, 44: 204, 45: 282, 46: 230, 47: 238, 48: 230,
-	game.MaxLevel: 207,
-}
+// worth is how many Elo points each size of odds is worth to a taker who plays like level 2. A person is taken to.
+var worth = [engine.MaxOdds + 1]float64{0, 220, 390, 600, 920}
 
 // StepOf is a game's odds as a seat sees them.
 func StepOf(odds game.Odds, seat game.Seat) Step {
@@ -65,15 +59,3 @@ func ByRatings(own, other rating.Rating) (_ Step, known bool) {
 	return ForLead(own.Points - other.Points), true
 }
 
-// ByLevels is the step for a player who is as strong as the first level.
-func ByLevels(own, other game.Level) Step { return ForLead(Strength(own) - Strength(other)) }
-
-// Strength is how many Elo points a level is above the first.
-func Strength(level game.Level) (elo float64) {
-	for _, rung := range game.Levels() {
-		if elo += levelGaps[rung]; rung == level {
-			break
-		}
-	}
-	return elo
-}
