@@ -53,7 +53,7 @@ func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	visitor := sitetest.New(t).Visitor()
 	for _, path := range []string{
 		"/none", "/games/none", "/games/none/record", "/challenges/none", "/users/nobody", "/users/%25",
-		"/api/games/none", "/learn/0", "/learn/12", "/matches/none", "/matches/none/records",
+		"/api/games/none", "/learn/0", "/learn/99", "/matches/none", "/matches/none/records",
 	} {
 		visitor.Get(path).Is(404).Says("There is no such page")
 	}

@@ -15,7 +15,8 @@ type Step int8
 // MaxStep is the most that a player can give.
 const MaxStep = Step(engine.MaxOdds)
 
-// worth is how many Elo points each size of odds is worth to a taker who plays like level 2. A person is taken to.
+// worth is how many Elo points each size of odds is worth to a taker who plays like level 2, as people are
+// assumed to. docs/odds.md has the measurements.
 var worth = [engine.MaxOdds + 1]float64{0, 220, 390, 600, 920}
 
 // StepOf is a game's odds as a seat sees them.

@@ -16,8 +16,9 @@ func TestAClubsUnratedTournamentIsPlayedAtOddsByRating(t *testing.T) {
 		fields := append(refused, "odds", "on", "name", "Kupa", "format", "knockout", "days", "3")
 		admin.Post("/tournaments", fields...).Is(http.StatusUnprocessableEntity).Says("can be played at odds")
 	}
-	admin.Get("/tournaments/new").Omits("Odds by rating")
-	admin.Get("/tournaments/new?club=" + club).Says("Odds by rating")
+	offered := func(query string) int { return admin.Get("/tournaments/new" + query).Find("input[name=odds]").Length() }
+	sitetest.Equal(t, "offered with no club", offered(""), 0)
+	sitetest.Equal(t, "offered in a club", offered("?club="+club), 1)
 
 	for i, points := range []float64{9000, 1501, 1500, 100} {
 		players[i].SetRating(points)
