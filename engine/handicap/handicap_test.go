@@ -82,4 +82,3 @@ func TestBothPlayersAreSuggestedTheSameOdds(t *testing.T) {
 		}
 	}
 }
-

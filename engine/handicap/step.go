@@ -59,4 +59,3 @@ func ByRatings(own, other rating.Rating) (_ Step, known bool) {
 	}
 	return ForLead(own.Points - other.Points), true
 }
-
