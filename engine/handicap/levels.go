@@ -5,7 +5,7 @@ import "zarsiztavla/engine/game"
 // levelGaps is how many Elo points each of the computer's levels is above the one before it.
 var levelGaps = map[game.Level]float64{
 	2: 187, 3: 330, 33: 123, 35: 233, 37: 215, 4: 214, 42: 184, 43: 268, 44: 231, 45: 330, 46: 248, 47: 186, 48: 108,
-	game.MaxLevel: 207,
+	game.MaxLevel: 280,
 }
 
 // ByLevels is the step for a player who is as strong as the first level.
