@@ -15,6 +15,7 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed")
 	seeds     = flag.Uint64("seeds", 3, "how many seeds to run, each on a site of its own")
 	steps     = flag.Int("steps", 2000, "how many steps to take with each seed")
+	totals    = flag.Int("totals", 25, "how many steps to take between two checks of the stored totals")
 )
 
 // habit is something that happens on a site. It takes a step or several, or none if it finds nothing to act on.

@@ -109,12 +109,18 @@ const whatIsPrivate = `
 	UNION ALL SELECT 'a club''s key', join_key FROM clubs
 	UNION ALL SELECT 'private words', '` + privateWords + `'`
 
-func (w *world) checkTruths() {
+// checkTotals works out afresh what the triggers keep. That costs more than all the truths together, and a total that
+// has gone wrong stays wrong, so it is done only after every so many steps.
+func (w *world) checkTotals() {
 	for _, total := range sitetest.Totals {
 		if exceptions := w.rows(total.Exceptions()); exceptions != nil {
-			w.fail("%s is what the games and clubs add up to, but not in %v", total.Name, exceptions)
+			w.fail("%s is what the games and clubs add up to, but not in %v\nFind the step with -totals 1.",
+				total.Name, exceptions)
 		}
 	}
+}
+
+func (w *world) checkTruths() {
 	for _, truth := range truths {
 		if exceptions := w.rows(truth.exceptions); exceptions != nil {
 			w.fail("%s, but not %v", truth.claim, exceptions)

@@ -92,6 +92,9 @@ func (w *world) step(format string, values ...any) {
 		w.checkTruths()
 		w.checkRevisions()
 	}
+	if len(w.log)%*totals == 0 {
+		w.checkTotals()
+	}
 }
 
 // fail prints the steps that have led to a failure, and how to take them again.
