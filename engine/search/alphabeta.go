@@ -9,6 +9,17 @@ import (
 // number of plies from the root.
 func (w *worker) enter(height int, turn engine.Turn) {
 	w.path[w.root+height+1] = newVisit(w.limits.Stakes, w.path[w.root+height].Play(turn))
+	w.path[w.root+height+1].key ^= w.limits.Ban.salt(height + 1)
+}
+
+// turnsAt lists the turns that the search may play at a height.
+func (w *worker) turnsAt(height int) []engine.Turn {
+	p := &w.path[w.root+height].Position
+	turns := p.AppendTurns(w.plies[height].turns[:0])
+	if height >= w.limits.Ban.Plies {
+		return turns
+	}
+	return w.limits.Ban.allowed(height, *p, turns)
 }
 
 // search plays a turn from the position at height-1, and returns the score of the result for the player then to move.
@@ -30,7 +41,7 @@ func (w *worker) search(height int, turn engine.Turn, depth int, alpha, beta eva
 	}
 
 	w.accumulators[height].Play(&w.accumulators[height-1], turn)
-	turns := here.Position.AppendTurns(w.plies[height].turns[:0])
+	turns := w.turnsAt(height)
 	var best candidate
 	if depth == 1 {
 		best = w.bestLeaf(height, turns, alpha, beta)

@@ -9,7 +9,7 @@ import (
 
 // iterate searches one ply deeper at a time until the budget is spent.
 func (w *worker) iterate(stride int) Result {
-	turns := w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0])
+	turns := w.turnsAt(0)
 	all := w.candidates(0, turns, -infinity)
 	candidates := all[:0]
 	for i, turn := range turns {
@@ -65,7 +65,7 @@ func (w *worker) settled(score eval.Score) bool {
 }
 
 func (w *worker) askFavours() {
-	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
+	for i, turn := range w.turnsAt(0) {
 		w.favours[i] = 0
 		if w.limits.Favour != nil {
 			w.favours[i] = min(max(w.limits.Favour(turn), -maxFavour), maxFavour)
@@ -76,14 +76,14 @@ func (w *worker) askFavours() {
 // findCeilings sets an upper limit on the score of each root turn that lets the opponent end the game at once, by a
 // repetition, the count or a mars. Without it, the search could prune such a reply for looking poor.
 func (w *worker) findCeilings() {
-	for i, turn := range w.path[w.root].Position.AppendTurns(w.plies[0].turns[:0]) {
+	for i, turn := range w.turnsAt(0) {
 		w.ceilings[i] = infinity
 		w.enter(0, turn)
 		next := &w.path[w.root+1]
 		if _, over := w.ended(1); over || !w.repeated && !next.closing {
 			continue
 		}
-		for _, reply := range next.Position.AppendTurns(w.plies[1].turns[:0]) {
+		for _, reply := range w.turnsAt(1) {
 			w.enter(1, reply)
 			if score, over := w.ended(2); over && (next.closing || !w.path[w.root+2].Position.Over()) {
 				w.ceilings[i] = min(w.ceilings[i], score)

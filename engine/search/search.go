@@ -44,6 +44,8 @@ type Limits struct {
 	Favour func(engine.Turn) eval.Score
 	// Only, if set, picks out the turns to choose among.
 	Only func(engine.Turn) bool
+	// Ban takes turns out of the first plies. The solver knows nothing of it, and is not tried.
+	Ban Ban
 	// Stakes is what the game is played for. The ruleset's limits count turns from the first position given to Best.
 	Stakes engine.Stakes
 	// Ambitious makes the search also value the network's chances of a mars, if the Stakes make a mars worth more. The
@@ -53,7 +55,8 @@ type Limits struct {
 
 // choices appends the turns of p that the search may choose.
 func (l Limits) choices(dst []engine.Turn, p engine.Position) []engine.Turn {
-	return slices.DeleteFunc(p.AppendTurns(dst), func(t engine.Turn) bool { return l.Only != nil && !l.Only(t) })
+	turns := l.Ban.allowed(0, p, p.AppendTurns(dst))
+	return slices.DeleteFunc(turns, func(t engine.Turn) bool { return l.Only != nil && !l.Only(t) })
 }
 
 // Result is the turn that a search chose.
@@ -139,7 +142,7 @@ func (s *Searcher) Best(ctx context.Context, game []engine.Position, limits Limi
 		start := s.now()
 		whole.deadline, solving.deadline = start.Add(limits.Time), start.Add(limits.Time/4*3)
 	}
-	if limits.Time > 0 || limits.SolverNodes > 0 {
+	if (limits.Time > 0 || limits.SolverNodes > 0) && limits.Ban.Plies == 0 {
 		var turn engine.Turn
 		if turn, verdict = s.solver.solve(solving, limits.Stakes, engine.Latest(game), turns); verdict == won {
 			return Result{Turn: turn, Expected: 1, Steady: 1, Solved: true}, nil

@@ -58,6 +58,7 @@ func (w *worker) begin(n *eval.Network, b budget, game []engine.Position, limits
 	}
 	w.root, w.limits, w.budget, w.nodes = len(game)-1, limits, b, 0
 	w.path[w.root] = newVisit(limits.Stakes, engine.Latest(game))
+	w.path[w.root].key ^= limits.Ban.salt(0)
 	seen := limits.Stakes
 	if !limits.Ambitious {
 		seen.Mars = [2]bool{}
