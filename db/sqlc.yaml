@@ -104,6 +104,17 @@ sql:
           - { column: "*.bots", go_type: { type: bool } }
           - { column: "*.at_odds", go_type: { type: bool } }
           - { column: "*.private", go_type: { type: bool } }
+          - { column: "*.late", go_type: { type: bool } }
+          - { column: "*.third_place", go_type: { type: bool } }
+          - { column: "*tournaments.paused", go_type: { type: bool } }
+          - { column: "*tournaments.m*_rating", go_type: { type: int } }
+          - { column: "*tournaments.lapses", go_type: { type: int } }
+          - { column: "*tournaments.repeats", go_type: zarsiztavla/db/model.Repeat }
+          - { column: "*tournaments.zone", go_type: zarsiztavla/db/model.Zone }
+          - { column: "*.sequel_id", go_type: zarsiztavla/db/model.TournamentID }
+          - { column: entrants.left_out, go_type: { type: bool } }
+          - { column: entrants.latecomer, go_type: { type: bool } }
+          - { column: pairings.replayed, go_type: { type: bool } }
           - { column: "*.early_scoring", go_type: { type: bool } }
           - { column: entrants.annulled, go_type: { type: bool } }
           - { column: "*.won", go_type: { type: bool } }

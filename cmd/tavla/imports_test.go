@@ -73,6 +73,7 @@ var mayImport = map[string]string{
 	"views/clubs":      drawing + "views/players views/tournaments",
 	"views/players":    drawing + "views/play views/tournaments",
 	"views/replay":     drawing + "views/play views/study",
+	"views/tournaments": drawing + "views/play",
 	"views/study":      drawing + "views/play",
 	"views":            drawing + "views/moderation views/play",
 

@@ -104,6 +104,7 @@ func startJobs(ctx context.Context, o serveOptions, site handlers.Config, pusher
 	running.Go(func() { jobs.KeepTime(ctx, site.DB) })
 	running.Go(func() { jobs.Rematches{DB: site.DB, Presence: site.Presence, Now: site.Now}.Run(ctx) })
 	running.Go(func() { jobs.Sweep(ctx, site.DB) })
+	running.Go(func() { jobs.HoldMonthly(ctx, site.DB, o.noMonthly) })
 	if o.backups.Folder != "" {
 		latest := promauto.With(site.Metrics).NewGauge(prometheus.GaugeOpts{
 			Name: "tavla_backup_time_seconds",

@@ -32,6 +32,7 @@ type serveOptions struct {
 	operator, contact                        string
 	nats                                     string
 	threads                                  int
+	noMonthly                                bool
 }
 
 var domainPattern = regexp.MustCompile(`^[\pL\d-]+(\.[\pL\d-]+)+$`)
@@ -55,6 +56,7 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 		"the `folder` to keep checked backups in, or off (default backups, beside the database)")
 	flags.DurationVar(&o.backups.Every, "backup-every", 24*time.Hour, "the `time` between backups")
 	flags.IntVar(&o.backups.Keep, "backup-keep", 7, "the `number` of backups that are kept")
+	flags.BoolVar(&o.noMonthly, "no-monthly-tournament", false, "do not hold the site's own open tournament each month")
 	flags.StringVar(&o.nats, "nats", "", "the `URL` of the NATS server through which workers are reached")
 	threadsFlag(flags, &o.threads, max(runtime.GOMAXPROCS(0)-1, 1))
 	flags.Func("domain", "serve HTTPS for this host `name`, with an automatic certificate", func(text string) error {

@@ -82,6 +82,15 @@ const (
 	TooFew        NoticeKind = "tournament-too-few"
 	Ended         NoticeKind = "tournament-ended"
 	Champion      NoticeKind = "tournament-won"
+	Edited        NoticeKind = "tournament-edited"
+	Paused        NoticeKind = "tournament-paused"
+	Resumed       NoticeKind = "tournament-resumed"
+	BreakSet      NoticeKind = "tournament-break"
+	Replayed      NoticeKind = "tournament-replayed"
+	LeftOut       NoticeKind = "tournament-left-out"
+	NotCheckedIn  NoticeKind = "tournament-not-checked-in"
+	Repeated      NoticeKind = "tournament-repeated"
+	NotRepeated   NoticeKind = "tournament-not-repeated"
 )
 
 // These are the kinds of notice about a club.

@@ -36,8 +36,13 @@ type TournamentSetup struct {
 	Bots bool
 	// AtOdds is set if each pairing is played at the odds that its players' ratings give.
 	AtOdds bool
-	// Due is when the tournament starts by itself. After the start, it is when the present break ends. It may be zero.
-	Due time.Time
+	// Starts is the date that was set for the start, or zero. Zone is the one that it was given in.
+	Starts time.Time
+	Zone   Zone
+	Repeat Repeat
+	// Break is the time between two live rounds.
+	Break time.Duration
+	Band  Band
 }
 
 // Tournament is a tournament as a list shows it.
@@ -45,8 +50,17 @@ type Tournament struct {
 	TournamentSetup
 	ID    TournamentID
 	Stage TournamentStage
-	// Organiser comes without a rating.
+	// Due is when the tournament starts by itself. After the start, it is when the present break ends. It may be zero.
+	Due time.Time
+	// Paused is set while no round is to begin.
+	Paused bool
+	// ReopensUntil is set once the tournament has finished. Until then, a forfeit can still be played again.
+	ReopensUntil time.Time
+	// Sequel is the tournament that repeats this one, once there is one.
+	Sequel TournamentID
+	// Organiser comes without a rating. It is the computer if BySite is set, which marks the site's monthly tournament.
 	Organiser Person
+	BySite    bool
 	ClubName  string
 	// Size is the number of entrants. After the start it includes those who have left.
 	Size int
@@ -76,6 +90,8 @@ type Entrant struct {
 	Entry EntryStatus
 	// Annulled is set if a moderator has annulled their games from a time when they played in the tournament.
 	Annulled bool
+	// Here is set before the start if they have checked in lately, and Latecomer if they joined after it.
+	Here, Latecomer bool
 }
 
 // Crosstable is the whole of a tournament, and the same for all who may see it.
@@ -96,6 +112,16 @@ type Crosstable struct {
 	Entries map[account.ID]EntryStatus
 }
 
+// Joinable reports whether the tournament's stage lets a player join.
+func (t Crosstable) Joinable() bool {
+	return t.Stage == Gathering || t.Stage == Playing && t.Play.TakesLatecomers()
+}
+
+// LeftOut reports whether a player is missing the rounds to come, until they check in.
+func (t Crosstable) LeftOut(seed tournament.Seed) bool {
+	return t.Stage == Playing && t.Play.LeftOut[seed] && !t.Play.Left[seed] && len(t.Play.Rounds) < t.Length(t.Size)
+}
+
 // TournamentViewer is how someone who may see a tournament stands with it, and how far it has changed.
 type TournamentViewer struct {
 	// Player is zero for a visitor.
@@ -103,9 +129,16 @@ type TournamentViewer struct {
 	// Revision differs whenever the Crosstable does, or a name or a record that is shown with it. It is the same
 	// for all viewers.
 	Revision string
-	// Outsider is set if they are not in the tournament's club, and Manager if they can start it, remove a player,
-	// set a last day and cancel.
+	// Outsider is set if they are not in the tournament's club, and Manager if they can do what its organiser can.
 	Outsider, Manager bool
+	// Stranger is set if the tournament is a private club's, and only the key of that club's link has let them in.
+	Stranger bool
+	// Listed is set if anyone can join its club. Key is that of the club's link, for an admin and for whoever came
+	// with it.
+	Listed bool
+	Key    string
+	// Rating is theirs at the tournament's pace.
+	Rating int
 	// Unread is set if they have an unread notice about it.
 	Unread bool
 }

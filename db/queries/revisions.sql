@@ -1,5 +1,10 @@
 -- name: TournamentViewer :one
 SELECT t.revision, t.stage, t.private, t.organiser_id, t.club_id,
+    CAST(coalesce((SELECT c.join_key FROM clubs c WHERE c.id = t.club_id), '') AS TEXT) AS join_key,
+    CAST(coalesce((
+        SELECT round(iif(t.base > 0, p.live_rating, p.rating)) FROM players p WHERE p.id = @player_id
+    ), 0) AS INTEGER) AS whole_rating,
+    CAST(EXISTS (SELECT 1 FROM players p WHERE p.id = @player_id AND p.suspended = 1) AS BOOLEAN) AS is_suspended,
     CAST(coalesce((
         SELECT m.role FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = @player_id
     ), '') AS TEXT) AS role,

@@ -1,8 +1,16 @@
 -- name: AddTournament :exec
+-- SaveSetup gives it the rest.
 INSERT INTO tournaments (
-    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
-    bots, at_odds, private, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?);
+    id, organiser_id, club_id, private, lapses, last_at, created_at,
+    title, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, '', '', 0, 0, 0, 0, 0, 0, 0, 0, 'open', 0);
+
+-- name: SaveSetup :exec
+UPDATE tournaments
+SET title = ?, format = ?, twice = ?, at_once = ?, swiss_rounds = ?, late = ?, third_place = ?,
+    days = ?, rated = ?, points = ?, base = ?, increment = ?, bots = ?, at_odds = ?,
+    break_seconds = ?, min_rating = ?, max_rating = ?, repeats = ?, starts_at = ?, zone = ?, due_at = ?
+WHERE id = ?;
 
 -- name: TournamentLastDay :one
 SELECT last_at FROM tournaments WHERE id = ?;
@@ -19,7 +27,10 @@ SELECT t.private, t.organiser_id, t.club_id,
 FROM tournaments t WHERE t.id = @id;
 
 -- name: SaveTournament :exec
-UPDATE tournaments SET stage = ?, due_at = ?, last_at = ?, closed = ? WHERE id = ?;
+UPDATE tournaments
+SET stage = ?, due_at = ?, starts_at = ?, last_at = ?, closed = ?, paused = ?, break_seconds = ?, reopens_until = ?,
+    sequel_id = ?
+WHERE id = ?;
 
 -- name: DueTournaments :many
 SELECT a.id FROM tournaments a WHERE a.due_at > 0 AND a.due_at <= @now
@@ -70,7 +81,8 @@ CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.p
 WHERE l.player_id = ? AND l.unfinished = 1 AND e.entry = 'in';
 
 -- name: Entrants :many
-SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, sqlc.embed(p)
+SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled,
+    e.checked_in_at, e.left_out, e.latecomer, sqlc.embed(p)
 FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid;
 
 -- name: SetEntry :exec

@@ -120,7 +120,7 @@ func (Abort) apply(c *change, by Seat) error {
 		c.end(Forfeit, by.Other())
 	default:
 		c.end(Aborted, 0)
-		c.AbortedBy = c.AbortedBy.With(by)
 	}
+	c.AbortedBy = c.AbortedBy.With(by)
 	return nil
 }

@@ -17,7 +17,36 @@ func (t Tournament) knockoutPairs() (pairs [][2]Seed) {
 	for pair := range slices.Chunk(field, 2) {
 		pairs = append(pairs, [2]Seed{slices.Min(pair), slices.Max(pair)})
 	}
+	if t.ThirdPlaceDue() {
+		var losers []Seed
+		for _, p := range t.Rounds[len(t.Rounds)-1] {
+			losers = append(losers, p.Opponent(p.Winner()))
+		}
+		pairs = append(pairs, [2]Seed{slices.Min(losers), slices.Max(losers)})
+	}
 	return pairs
+}
+
+// ThirdPlaceDue reports whether the next round is a final that has a match for third place. That takes two semifinals
+// that were decided in play. Otherwise the ranking already says who is third.
+func (t Tournament) ThirdPlaceDue() bool {
+	if !t.ThirdPlace || len(t.Rounds) == 0 {
+		return false
+	}
+	last := t.Rounds[len(t.Rounds)-1]
+	return len(t.Rounds) == t.Length(len(t.Left))-1 && last[0].played() && last[1].played()
+}
+
+// ThirdPlaceBoard is the board of the match for third place, in the final's round.
+const ThirdPlaceBoard = 1
+
+// ForThirdPlace returns a knockout's match for third place, if it has been paired.
+func (t Tournament) ForThirdPlace() (_ Pairing, paired bool) {
+	rounds := t.Length(len(t.Left))
+	if !t.ThirdPlace || rounds == 0 || len(t.Rounds) < rounds || len(t.Rounds[rounds-1]) <= ThirdPlaceBoard {
+		return Pairing{}, false
+	}
+	return t.Rounds[rounds-1][ThirdPlaceBoard], true
 }
 
 // bracket orders the seeds so that the highest meet the lowest first, and meet each other as late as possible.
@@ -33,8 +62,13 @@ func bracket(rounds int) (seeds []int) {
 
 // knockoutRanking gives a point for each round that a player has come through. A player who goes
 // out by a forfeit keeps only the points up to the last game that they played. They rank below
-// players with the same points who lost in play.
+// players with the same points who lost in play. The match for third place gives no point, and only parts its two.
 func (t Tournament) knockoutRanking() []tie {
+	third := Nobody
+	if match, paired := t.ForThirdPlace(); paired {
+		final := len(t.Rounds) - 1
+		third, t.Rounds = match.Winner(), append(slices.Clone(t.Rounds[:final]), t.Rounds[final][:ThirdPlaceBoard])
+	}
 	var everyone tie
 	beaten, forfeited := map[Seed]bool{}, map[Seed]bool{}
 	for s, schedule := range t.schedules() {
@@ -50,7 +84,10 @@ func (t Tournament) knockoutRanking() []tie {
 	ties := refine(byPoints(everyone), func(group tie) []tie {
 		return group.splitOff(func(seed Seed) bool { return !forfeited[seed] })
 	})
-	return refine(ties, func(group tie) []tie {
+	ties = refine(ties, func(group tie) []tie {
 		return group.splitOff(func(seed Seed) bool { return !beaten[seed] })
+	})
+	return refine(ties, func(group tie) []tie {
+		return group.splitOff(func(seed Seed) bool { return seed == third })
 	})
 }

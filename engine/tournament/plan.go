@@ -35,17 +35,21 @@ type Plan struct {
 	AtOnce int
 	// SwissRounds is how many rounds a Swiss has, if there are enough players for that many.
 	SwissRounds int
+	// Late lets players join a Swiss until half its rounds have begun.
+	Late bool
+	// ThirdPlace has the two who lost a knockout's semifinals meet, beside its final.
+	ThirdPlace bool
 }
 
 // Checked validates the plan, and returns it with the fields that its format does not use set to zero.
 func (p Plan) Checked() (Plan, error) {
 	switch {
 	case p.Format == Knockout:
-		return Plan{Format: Knockout}, nil
+		return Plan{Format: Knockout, ThirdPlace: p.ThirdPlace}, nil
 	case p.Format == Swiss && (p.SwissRounds < 1 || p.SwissRounds > MaxSwissRounds):
 		return p, ErrRounds
 	case p.Format == Swiss:
-		return Plan{Format: Swiss, SwissRounds: p.SwissRounds}, nil
+		return Plan{Format: Swiss, SwissRounds: p.SwissRounds, Late: p.Late}, nil
 	case p.Format != RoundRobin:
 		return p, ErrFormat
 	case p.AtOnce < 0 || p.AtOnce > 2*cycle(p.MaxPlayers()):

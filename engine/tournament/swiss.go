@@ -11,14 +11,14 @@ import (
 // the lowest seed comes next, and outweighs the order of all the other players together.
 const scoreWeight, byeWeight = 1 << 34, 1 << 24
 
-// swissPairs pairs all who have not left, in such a way that the remaining rounds can be paired too.
+// swissPairs pairs all who are available, in such a way that the remaining rounds can be paired too.
 // It is nil if that would repeat a pairing or a bye.
 func (t Tournament) swissPairs() (pairs [][2]Seed) {
 	schedules := t.schedules()
 	halves := map[Seed]int{Nobody: -1} // so that the bye goes to the lowest
 	var field []Seed
 	for s, schedule := range schedules {
-		if seed := Seed(s); t.present(seed) {
+		if seed := Seed(s); t.available(seed) {
 			field, halves[seed] = append(field, seed), int(2*total(seed, schedule))
 		}
 	}

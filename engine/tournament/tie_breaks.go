@@ -11,12 +11,23 @@ type scoresheet struct {
 	// results has each seed's pairings that are decided, without a round robin's byes or anyone who is struck.
 	results [][]Pairing
 	points  []float64
-	// missed counts the rounds that were made after each seed had left a Swiss.
-	missed []int
+	// missed counts the rounds of a Swiss in which each seed was not paired, and lastPaired is the latest in which they
+	// were.
+	missed, lastPaired []int
 }
 
 func (t Tournament) scoresheet() scoresheet {
 	sheet := scoresheet{format: t.Format, rounds: len(t.Rounds), struck: t.Struck()}
+	sheet.lastPaired = make([]int, len(t.Left))
+	for i, round := range t.Rounds {
+		for _, p := range round {
+			for _, seed := range p.Players {
+				if seed != Nobody {
+					sheet.lastPaired[seed] = i + 1
+				}
+			}
+		}
+	}
 	for s, schedule := range t.schedules() {
 		sheet.missed = append(sheet.missed, len(t.Rounds)-len(schedule))
 		results := slices.DeleteFunc(schedule, func(p Pairing) bool {
@@ -77,8 +88,10 @@ func (s scoresheet) buchholz(seed Seed) float64 {
 }
 
 // adjusted returns a player's points as they count in an opponent's Buchholz. A player who has left
-// is taken to have drawn the later rounds (16.3).
-func (s scoresheet) adjusted(seed Seed) float64 { return s.points[seed] + float64(s.missed[seed])/2 }
+// is taken to have drawn the later rounds. A round that they missed before they played again adds nothing (16.3).
+func (s scoresheet) adjusted(seed Seed) float64 {
+	return s.points[seed] + float64(s.rounds-s.lastPaired[seed])/2
+}
 
 // encounters returns a player's points from games against the others in a tie, and how many of
 // those others the player has not met. In a Swiss, a forfeit does not count as meeting (6.1).

@@ -34,6 +34,8 @@ type Pairing struct {
 	Forfeit bool
 	// Draws counts the pairing's drawn games in a knockout, where a draw is replayed.
 	Draws int
+	// Replayed is set if the organiser has had a forfeit of this pairing played again.
+	Replayed bool
 }
 
 // Bye reports whether there is no opponent.
@@ -91,8 +93,11 @@ func (p Pairing) After(format Format, result Result, forfeit, last bool) Pairing
 type Tournament struct {
 	Plan
 	// Left has an entry for each seed, set for those who play no more.
-	Left   []bool
-	Rounds [][]Pairing
+	Left []bool
+	// LeftOut holds those who get no game until they come back. A Swiss does not pair them, and in a round robin they
+	// forfeit. A knockout has none.
+	LeftOut map[Seed]bool
+	Rounds  [][]Pairing
 	// Closed is set once no more rounds are to be made.
 	Closed bool
 }
@@ -117,8 +122,13 @@ func (t Tournament) Next() []Pairing {
 	if t.Closed || t.InPlay() >= window || len(t.Rounds) == t.Length(len(t.Left)) {
 		return nil
 	}
+	pairs := t.pairs()
+	if pairs == nil && len(t.LeftOut) > 0 { // They are given another chance, or the Swiss would end early.
+		t.LeftOut = nil
+		pairs = t.pairs()
+	}
 	var round []Pairing
-	for _, players := range t.pairs() {
+	for _, players := range pairs {
 		round = append(round, t.seat(players))
 	}
 	return round
@@ -140,7 +150,7 @@ func (t Tournament) seat(players [2]Seed) Pairing {
 		players = [2]Seed{players[1], Nobody}
 	}
 	p := Pairing{Players: players}
-	switch first, second := t.present(players[0]), t.present(players[1]); {
+	switch first, second := t.available(players[0]), t.available(players[1]); {
 	case first && second:
 		return p
 	case first:
@@ -155,6 +165,25 @@ func (t Tournament) seat(players [2]Seed) Pairing {
 }
 
 func (t Tournament) present(s Seed) bool { return s != Nobody && !t.Left[s] }
+
+func (t Tournament) available(s Seed) bool { return t.present(s) && !t.LeftOut[s] }
+
+// TakesLatecomers reports whether a player can still join.
+func (t Tournament) TakesLatecomers() bool {
+	return t.Late && !t.Closed && 2*len(t.Rounds) < t.SwissRounds
+}
+
+// Superseded reports whether a later round was paired by the results of a round, which counts from 1.
+func (t Tournament) Superseded(round int) bool {
+	return t.Format != RoundRobin && round < len(t.Rounds)
+}
+
+// Replayable reports whether a pairing is a forfeit that can be played again: both its players are still in, and no
+// later round depends on it.
+func (t Tournament) Replayable(round, board int) bool {
+	p := t.Rounds[round-1][board]
+	return p.Forfeit && t.present(p.Players[0]) && t.present(p.Players[1]) && !t.Superseded(round) && !t.Closed
+}
 
 // schedules lists each seed's pairings.
 func (t Tournament) schedules() [][]Pairing {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -24,6 +25,15 @@ type tournamentReply struct {
 	Cancelled bool                  `json:"cancelled"`
 	Bots      bool                  `json:"bots"`
 	Odds      bool                  `json:"odds"`
+	Late bool `json:"late"`
+	ThirdPlace bool `json:"third_place"`
+	MinRating int `json:"min_rating"`
+	MaxRating int `json:"max_rating"`
+	Break int `json:"break"`
+	Paused bool `json:"paused"`
+	Starts *time.Time `json:"starts"`
+	Repeat model.Repeat `json:"repeat"`
+	Next *model.TournamentID `json:"next"`
 	Winners   []account.Name        `json:"winners"`
 	Rounds    [][]pairingReply      `json:"rounds"`
 	Standings []standingReply       `json:"standings"`
@@ -35,6 +45,7 @@ type pairingReply struct {
 	Winner   *account.Name    `json:"winner"`
 	Finished bool             `json:"finished"`
 	Forfeit  bool             `json:"forfeit"`
+	Replayed bool `json:"replayed"`
 }
 
 type standingReply struct {
@@ -43,6 +54,9 @@ type standingReply struct {
 	Points   float64      `json:"points"`
 	Left     bool         `json:"left"`
 	Annulled bool         `json:"annulled"`
+	CheckedIn bool `json:"checked_in"`
+	LeftOut bool `json:"left_out"`
+	Latecomer bool `json:"latecomer"`
 }
 
 // tournament answers with what has been written once for the tournament's revision.
@@ -71,7 +85,15 @@ func (s *server) tournament() echo.HandlerFunc {
 func tournamentOf(t model.Crosstable) tournamentReply {
 	reply := tournamentReply{
 		ID: t.ID, Name: t.Name, Format: t.Format, Status: t.Stage, Bots: t.Bots, Odds: t.AtOdds,
+		Late: t.Late, ThirdPlace: t.ThirdPlace, MinRating: t.Band.Min, MaxRating: t.Band.Max,
+		Break: int(t.Break / time.Second), Paused: t.Paused, Repeat: t.Repeat,
 		Winners: []account.Name{}, Rounds: make([][]pairingReply, len(t.Games)), Standings: []standingReply{},
+	}
+	if !t.Starts.IsZero() {
+		reply.Starts = new(t.Starts.UTC())
+	}
+	if t.Sequel != "" {
+		reply.Next = &t.Sequel
 	}
 	if t.Stage == model.Cancelled {
 		reply.Status, reply.Cancelled = model.Finished, true
@@ -90,7 +112,7 @@ func tournamentOf(t model.Crosstable) tournamentReply {
 					Players:  [2]*account.Name{name(p.Players[0]), name(p.Players[1])},
 					Games:    append([]game.ID{}, t.Games[i][board]...),
 					Winner:   name(p.Winner()),
-					Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit,
+					Finished: p.Result != tournament.Pending || reply.Cancelled, Forfeit: p.Forfeit, Replayed: p.Replayed,
 				})
 			}
 		}
@@ -99,6 +121,7 @@ func tournamentOf(t model.Crosstable) tournamentReply {
 		p := t.Entrants[row.Seed]
 		reply.Standings = append(reply.Standings, standingReply{
 			Player: p.Name, Rank: row.Rank, Points: row.Points, Left: p.Entry != model.Entered, Annulled: p.Annulled,
+			CheckedIn: p.Here, LeftOut: t.LeftOut(row.Seed), Latecomer: p.Latecomer,
 		})
 	}
 	for _, seed := range t.Winners {

@@ -1,12 +1,12 @@
 package forms
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
 	"zarsiztavla/handlers/failure"
 )
@@ -18,16 +18,15 @@ var (
 
 // Zone is the field "zone": a name such as Europe/Berlin, or a count of minutes ahead of UTC.
 func Zone(c echo.Context) (*time.Location, error) {
-	text := strings.TrimSpace(c.FormValue("zone"))
-	if minutes, err := strconv.Atoi(text); err == nil {
-		return time.FixedZone(text, minutes*60), nil
-	}
-	zone, err := time.LoadLocation(text)
+	zone, err := ZoneName(c).Location()
 	if err != nil {
-		return nil, failure.WithDetail(errZone, text)
+		return nil, failure.WithDetail(errZone, string(ZoneName(c)))
 	}
 	return zone, nil
 }
+
+// ZoneName is the field "zone" as it was sent.
+func ZoneName(c echo.Context) model.Zone { return model.Zone(strings.TrimSpace(c.FormValue("zone"))) }
 
 var dateLayouts = []string{
 	time.RFC3339, "2006-01-02T15:04", "2006-01-02T15:04:05", "2006-01-02 15:04", time.DateTime, time.DateOnly,

@@ -1,21 +1,19 @@
 package tournaments
 
 import (
-	"cmp"
-
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine"
-	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/tournament"
-	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/tournaments"
 	"zarsiztavla/views/ui"
 )
+
+// usualSwissRounds is what a form offers at first.
+const usualSwissRounds = 5
 
 func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem string) (ui.Page, error) {
 	form := ui.Form{Typed: c.FormValue("starts"), Problem: problem}
@@ -33,10 +31,10 @@ func (s *server) formPage(c echo.Context, setup model.TournamentSetup, problem s
 }
 
 func (s *server) form(c echo.Context) error {
-	const usualSwissRounds = 5
 	page, err := s.formPage(c, model.TournamentSetup{
 		Plan:  tournament.Plan{Format: tournament.RoundRobin, SwissRounds: usualSwissRounds},
 		Terms: ui.UsualTerms(),
+		Break: model.UsualBreak,
 		Club:  model.ClubID(c.QueryParam("club")),
 	}, "")
 	if err != nil {
@@ -56,26 +54,4 @@ func (s *server) add(c echo.Context) error {
 		return s.RefuseWith(c, err, again)
 	}
 	return web.Redirect(c, paths.Tournament(id))
-}
-
-// readSetup reads every field even if one is refused, so that the form can be shown again as it was filled in.
-func readSetup(c echo.Context) (setup model.TournamentSetup, _ error) {
-	setup.Name, setup.Format = c.FormValue("name"), tournament.Format(c.FormValue("format"))
-	setup.Club = model.ClubID(c.FormValue("club"))
-	terms, rulesErr := game.ParseTerms(cmp.Or(c.FormValue("rules"), engine.Tournament.String()), c.FormValue("points"))
-	var paceErr, twiceErr, botsErr, oddsErr, startErr error
-	setup.Terms, paceErr = forms.Pace(c, terms)
-	setup.Twice, twiceErr = forms.Switch(c, "twice")
-	setup.Bots, botsErr = forms.Switch(c, "bots")
-	setup.AtOdds, oddsErr = forms.Switch(c, "odds")
-	setup.Due, _, startErr = forms.Date(c, "starts")
-	rounds, roundsErr := forms.OptionalNumber(c, "rounds")
-	atOnce, atOnceErr := forms.OptionalNumber(c, "at_once")
-	if rounds != nil {
-		setup.SwissRounds = *rounds
-	}
-	if atOnce != nil {
-		setup.AtOnce = *atOnce
-	}
-	return setup, cmp.Or(rulesErr, paceErr, twiceErr, botsErr, oddsErr, startErr, roundsErr, atOnceErr)
 }

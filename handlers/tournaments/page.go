@@ -50,23 +50,32 @@ func drawText(ctx context.Context, part templ.Component) (drawn.Text, error) {
 	return drawn.NewText(html.Bytes())
 }
 
+// invitedViewer is TournamentViewer for a request that may have the key of the club's link, and so be a Stranger's.
+func (s *server) invitedViewer(c echo.Context) (model.TournamentViewer, error) {
+	ctx := c.Request().Context()
+	return s.DB.Tournaments.ViewerWithKey(ctx, request.TournamentID(c), request.Player(c).ID, c.FormValue("key"))
+}
+
+func (s *server) sharedTable(c echo.Context, viewer model.TournamentViewer, whole bool) (view.Drawn, error) {
+	return s.tables.Get(c.Request().Context(), drawn.Key[table]{
+		Thing: table{request.TournamentID(c), whole}, Revision: viewer.Revision, Language: request.Language(c),
+	})
+}
+
 // page makes one query, unless the tournament has changed or the reader has news of it.
 func (s *server) page(c echo.Context, problem string) (ui.Page, error) {
-	viewer, err := s.TournamentViewer(c)
+	viewer, err := s.invitedViewer(c)
 	if err != nil {
 		return ui.Page{}, err
 	}
-	id := request.TournamentID(c)
-	shared, err := s.tables.Get(c.Request().Context(), drawn.Key[table]{
-		Thing: table{id, c.QueryParam("show") == "all"}, Revision: viewer.Revision, Language: request.Language(c),
-	})
+	shared, err := s.sharedTable(c, viewer, c.QueryParam("show") == "all")
 	if err != nil {
 		return ui.Page{}, err
 	}
 	if viewer.Unread {
-		err = s.SeeCompetition(c, game.CompetitionID(id))
+		err = s.SeeCompetition(c, game.CompetitionID(request.TournamentID(c)))
 	}
-	return view.Tournament(shared, viewer, problem), err
+	return view.Tournament(shared, viewer, s.Now(), problem), err
 }
 
 func (s *server) tournament(c echo.Context) error {

@@ -33,7 +33,11 @@ func (s *server) list(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Show(c, view.Index(own, open))
+	monthly, err := s.DB.Tournaments.OpenMonthly(ctx)
+	if err != nil {
+		return err
+	}
+	return s.Show(c, view.Index(own, open, monthly))
 }
 
 // answer shows the tournament as an action has left it, or with the reason that it was refused.
@@ -48,6 +52,20 @@ func (s *server) act(how func(context.Context, model.TournamentID, account.ID) e
 	return func(c echo.Context) error {
 		return s.answer(c, how(c.Request().Context(), request.TournamentID(c), request.Player(c).ID))
 	}
+}
+
+// join also joins the tournament's club, if the form has its key or asks for that. A token cannot join a club.
+func (s *server) join(c echo.Context) error {
+	ctx, id, by := c.Request().Context(), request.TournamentID(c), request.Player(c).ID
+	withClub, err := forms.Switch(c, "with_club")
+	if err != nil {
+		return s.answer(c, err)
+	}
+	_, byToken := request.Token(c)
+	if key := c.FormValue("key"); (withClub || key != "") && !byToken {
+		return s.answer(c, s.DB.Clubs.JoinClubAndTournament(ctx, id, by, key))
+	}
+	return s.answer(c, s.DB.Tournaments.JoinTournament(ctx, id, by))
 }
 
 func (s *server) remove(c echo.Context) error {

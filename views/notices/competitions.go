@@ -27,6 +27,15 @@ var (
 		model.Champion:      "news.won",
 		model.RoundMissed:   "news.round_missed",
 		model.StartSet:      "news.start_set",
+		model.Edited: "news.edited",
+		model.Paused: "news.paused",
+		model.Resumed: "news.resumed",
+		model.BreakSet: "news.break_set",
+		model.Replayed: "news.replayed",
+		model.LeftOut: "news.left_out",
+		model.NotCheckedIn: "news.not_checked_in",
+		model.Repeated: "news.repeated",
+		model.NotRepeated: "news.not_repeated",
 	}
 	clubText = map[model.NoticeKind]i18n.Key{
 		model.ClubNews:  "news.announcement",

@@ -18,9 +18,9 @@ func Ending(g game.Snapshot) ui.Message {
 		return ui.About(g, game.Challenger, "end.absent", "end.you_absent")
 	case g.Absent.Has(game.Accepter):
 		return ui.About(g, game.Accepter, "end.absent", "end.you_absent")
-	case g.AbortedBy.Has(game.Challenger):
+	case g.AbortedBy.Has(game.Challenger) && !g.Binding:
 		return ui.About(g, game.Challenger, "end.aborted_by", "end.you_aborted")
-	case g.AbortedBy.Has(game.Accepter):
+	case g.AbortedBy.Has(game.Accepter) && !g.Binding:
 		return ui.About(g, game.Accepter, "end.aborted_by", "end.you_aborted")
 	case g.Ousted && g.Reason == game.Aborted:
 		return ui.Plain("ousted.moderator_aborted")

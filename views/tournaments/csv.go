@@ -28,7 +28,7 @@ func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint
 		header = append(header, ui.T(ctx, "table.direct"), ui.T(ctx, strengthText[t.Format]))
 	}
 	remarks := slices.ContainsFunc(t.Standings, func(s tournament.Standing) bool {
-		return remark(t.Entrants[s.Seed]) != ""
+		return remark(t, s.Seed) != ""
 	})
 	if remarks {
 		header = append(header, ui.T(ctx, "table.remark"))
@@ -40,7 +40,7 @@ func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint
 		if t.Format != tournament.Knockout {
 			row = append(row, number(s.Direct), number(s.Strength))
 		}
-		if key := remark(p); key != "" {
+		if key := remark(t, s.Seed); key != "" {
 			row = append(row, ui.T(ctx, key))
 		} else if remarks {
 			row = append(row, "")
@@ -54,14 +54,18 @@ func WriteCSV(ctx context.Context, w io.Writer, t model.Crosstable, decimalPoint
 }
 
 // remark is what the page says of a player below its table, in a word. It is empty for most.
-func remark(p model.Entrant) i18n.Key {
-	switch {
+func remark(t model.Crosstable, seed tournament.Seed) i18n.Key {
+	switch p := t.Entrants[seed]; {
 	case p.Annulled:
 		return "table.annulled"
 	case p.Entry == model.Left:
 		return "table.left"
 	case p.Entry == model.Removed:
 		return "table.removed"
+	case t.LeftOut(seed):
+		return "evening.left_out_short"
+	case p.Latecomer:
+		return "evening.latecomer_short"
 	default:
 		return ""
 	}

@@ -3,8 +3,10 @@ package tournaments
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -25,6 +27,7 @@ type Model struct {
 	// own is the reader's seed, or Nobody.
 	own       tournament.Seed
 	organiser bool
+	now       time.Time
 }
 
 // cell is a pairing from one player's side. It is not made if they had left a Swiss by then.
@@ -37,33 +40,52 @@ type cell struct {
 	game game.ID
 }
 
-func newModel(drawn Drawn, reader model.TournamentViewer) Model {
+func newModel(drawn Drawn, reader model.TournamentViewer, now time.Time) Model {
 	t := drawn.Table
 	return Model{
 		Table: t, TournamentViewer: reader, drawn: drawn, Entry: t.Entries[reader.Player],
 		own:       tournament.Seed(slices.IndexFunc(t.Entrants, func(p model.Entrant) bool { return p.ID == reader.Player })),
-		organiser: t.Organiser.ID == reader.Player && reader.Manager,
+		organiser: t.Organiser.ID == reader.Player && reader.Manager, now: now,
 	}
 }
 
 func (m Model) path() string { return paths.Tournament(m.ID) }
+
+// withKey adds the key of the club's link to a path, if the reader has it.
+func (m Model) withKey(path string) string {
+	if m.Key == "" {
+		return path
+	}
+	return path + "?key=" + m.Key
+}
+
+// link is the path by which others join. With the key, it lets them into the club too.
+func (m Model) link() string { return m.withKey(m.path()) }
 
 // Updates keeps forms out of the parts that are replaced when other players act.
 func (m Model) Updates() ui.Updates {
 	l := ui.Updates{
 		Path: m.path(),
 		Version: ui.Digest(fmt.Sprint(
-			m.Name, m.ClubName, m.Organiser.Name, m.Stage, m.Entry, m.Outsider, m.Manager, m.Deadline.Unix(), m.full(),
-			len(m.Play.Rounds) > 0,
+			m.TournamentSetup, m.ClubName, m.Organiser.Name, m.Stage, m.Deadline.Unix(), m.Sequel, m.full(), m.Joinable(),
+			len(m.Play.Rounds) > 0, m.swissLength(), m.Entry, m.Outsider, m.Manager, m.Listed, m.Key, m.outOfBand(),
+			m.attendance(), m.Paused, m.pausable(), m.replays(),
 		)),
 		Parts:        []templ.Component{progress(m), results(m), absentees(m)},
 		PartsVersion: m.Revision,
 	}
-	if m.Manager && m.Stage == model.Gathering {
+	if m.Manager && m.Joinable() {
 		l.Parts = append(l.Parts, removable(m))
 	}
+	query := url.Values{}
 	if m.whole {
-		l.Path += "?show=all"
+		query.Set("show", "all")
+	}
+	if m.Outsider && m.Key != "" {
+		query.Set("key", m.Key)
+	}
+	if len(query) > 0 {
+		l.Path += "?" + query.Encode()
 	}
 	if !m.Stage.Over() {
 		l.Events = m.path() + "/events"
@@ -75,7 +97,18 @@ func (m Model) managing() bool { return m.Manager && !m.Stage.Over() }
 
 // inviting reports whether the reader is offered the link by which others join.
 func (m Model) inviting() bool {
-	return m.Stage == model.Gathering && (m.Manager || m.Entry == model.Entered)
+	return m.Joinable() && (m.Manager || m.Entry == model.Entered)
+}
+
+// outOfBand reports whether the reader's rating keeps them from joining. A visitor has none yet.
+func (m Model) outOfBand() bool { return m.Player != 0 && m.Joinable() && !m.Band.Holds(m.Rating) }
+
+// swissLength is how many rounds a Swiss that has begun will have, which a latecomer can raise.
+func (m Model) swissLength() int {
+	if m.Format != tournament.Swiss || m.Stage == model.Gathering {
+		return 0
+	}
+	return m.Length(m.Size)
 }
 
 func (m Model) full() bool { return m.Size >= m.MaxPlayers() }
@@ -117,6 +150,10 @@ func (m Model) ownWait() i18n.Key {
 	}
 	last := m.cells[m.own][len(m.Play.Rounds)-1]
 	switch {
+	case last.made && len(m.Play.Rounds) == m.Length(m.Size):
+		return "tournament.you_done"
+	case m.mayPlayForThird(last):
+		return "tournament.you_wait"
 	case m.Format == tournament.Knockout && (!last.made || last.Winner() != m.own):
 		return "tournament.you_out"
 	case len(m.Play.Rounds) == m.Length(m.Size):
@@ -126,6 +163,14 @@ func (m Model) ownWait() i18n.Key {
 	default:
 		return "tournament.you_wait"
 	}
+}
+
+// mayPlayForThird reports whether a pairing of the latest round is a semifinal that could lead to a match for third
+// place.
+func (m Model) mayPlayForThird(last cell) bool {
+	played := last.made && !last.Forfeit && !last.Bye()
+	semifinals := m.ThirdPlace && len(m.Play.Rounds) == m.Length(m.Size)-1
+	return semifinals && played && (m.Play.InPlay() > 0 || m.Play.ThirdPlaceDue())
 }
 
 // stage says how far the rounds have come.

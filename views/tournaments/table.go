@@ -20,6 +20,8 @@ type Table struct {
 	whole bool
 	// cells has each seed's pairings, by round.
 	cells [][]cell
+	// forfeits are those that can be played again.
+	forfeits []forfeit
 }
 
 // Drawn is a Table with its long parts, which have been drawn once for everyone.
@@ -50,6 +52,7 @@ func NewTable(t model.Crosstable, whole bool) *Table {
 			}
 		}
 	}
+	m.forfeits = m.replayable()
 	return m
 }
 
@@ -65,7 +68,7 @@ func (m *Table) Results() templ.Component {
 	}
 }
 
-// Remarks says who has left, and whose games were annulled.
+// Remarks says who has left, is left out or came late, whose games were annulled, and what was played again.
 func (m *Table) Remarks() templ.Component { return remarks(m) }
 
 func (m *Table) tabular() bool { return len(m.Play.Rounds) > 0 && m.Format != tournament.Knockout }

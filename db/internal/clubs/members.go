@@ -27,18 +27,36 @@ var (
 
 // JoinClub makes a player a member of a listed club, or of one whose key they have. A repeat changes nothing.
 func (s Store) JoinClub(ctx context.Context, id model.ClubID, by account.ID, key string) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		switch _, role, err := Admit(ctx, t.Queries, id, by, key); {
-		case err != nil || role.Inside():
-			return err
-		case role == model.Banned:
-			return players.ErrRemoved
+	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error { return join(ctx, t, id, by, key) })
+}
+
+// JoinClubAndTournament has a player join a tournament and its club, if it has one, or else neither.
+func (s Store) JoinClubAndTournament(ctx context.Context, id model.TournamentID, by account.ID, key string) error {
+	return results.Write(ctx, s.db, func(ctx context.Context, t *store.Tx) error {
+		row, err := t.TournamentByID(ctx, id)
+		if err != nil {
+			return store.OrMissing(err, model.ErrNotFound)
 		}
-		if err := enrol(ctx, t, id, by, model.Ordinary); err != nil {
-			return err
+		if row.ClubID != "" {
+			if err := join(ctx, t, row.ClubID, by, key); err != nil {
+				return err
+			}
 		}
-		return ensureOwner(ctx, t, id)
+		return tournaments.Join(ctx, t, id, by)
 	})
+}
+
+func join(ctx context.Context, t *store.Tx, id model.ClubID, by account.ID, key string) error {
+	switch _, role, err := Admit(ctx, t.Queries, id, by, key); {
+	case err != nil || role.Inside():
+		return err
+	case role == model.Banned:
+		return players.ErrRemoved
+	}
+	if err := enrol(ctx, t, id, by, model.Ordinary); err != nil {
+		return err
+	}
+	return ensureOwner(ctx, t, id)
 }
 
 func enrol(ctx context.Context, t *store.Tx, id model.ClubID, player account.ID, role model.ClubRole) error {

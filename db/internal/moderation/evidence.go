@@ -87,8 +87,14 @@ func gatherTournament(
 		return err
 	}
 	competition, err := t.TournamentByID(ctx, id)
+	if err != nil {
+		return err
+	}
+	if competition.BySite {
+		return ErrCannotReport
+	}
 	row.PlayerID, row.Evidence = competition.OrganiserID, competition.Title
-	return err
+	return nil
 }
 
 // keptAnnouncements is how many of a club's latest announcements are copied into a member's report about it.

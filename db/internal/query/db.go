@@ -69,6 +69,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addJobStmt, err = db.PrepareContext(ctx, addJob); err != nil {
 		return nil, fmt.Errorf("error preparing query AddJob: %w", err)
 	}
+	if q.addLatecomerStmt, err = db.PrepareContext(ctx, addLatecomer); err != nil {
+		return nil, fmt.Errorf("error preparing query AddLatecomer: %w", err)
+	}
 	if q.addMessageStmt, err = db.PrepareContext(ctx, addMessage); err != nil {
 		return nil, fmt.Errorf("error preparing query AddMessage: %w", err)
 	}
@@ -158,6 +161,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.challengeStmt, err = db.PrepareContext(ctx, challenge); err != nil {
 		return nil, fmt.Errorf("error preparing query Challenge: %w", err)
+	}
+	if q.checkInStmt, err = db.PrepareContext(ctx, checkIn); err != nil {
+		return nil, fmt.Errorf("error preparing query CheckIn: %w", err)
 	}
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
@@ -645,6 +651,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openSeatsStmt, err = db.PrepareContext(ctx, openSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenSeats: %w", err)
 	}
+	if q.openSiteTournamentsStmt, err = db.PrepareContext(ctx, openSiteTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenSiteTournaments: %w", err)
+	}
 	if q.openedReviewsStmt, err = db.PrepareContext(ctx, openedReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenedReviews: %w", err)
 	}
@@ -717,6 +726,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.ratingChangesStmt, err = db.PrepareContext(ctx, ratingChanges); err != nil {
 		return nil, fmt.Errorf("error preparing query RatingChanges: %w", err)
 	}
+	if q.releaseRoundStmt, err = db.PrepareContext(ctx, releaseRound); err != nil {
+		return nil, fmt.Errorf("error preparing query ReleaseRound: %w", err)
+	}
 	if q.rematchedGameStmt, err = db.PrepareContext(ctx, rematchedGame); err != nil {
 		return nil, fmt.Errorf("error preparing query RematchedGame: %w", err)
 	}
@@ -731,6 +743,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.renewSignInStmt, err = db.PrepareContext(ctx, renewSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query RenewSignIn: %w", err)
+	}
+	if q.reopenPairingStmt, err = db.PrepareContext(ctx, reopenPairing); err != nil {
+		return nil, fmt.Errorf("error preparing query ReopenPairing: %w", err)
 	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
@@ -758,6 +773,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
+	}
+	if q.retireOwnCompetitionNoticeStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotice); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotice: %w", err)
 	}
 	if q.retireOwnCompetitionNoticesStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotices: %w", err)
@@ -810,6 +828,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
 	}
+	if q.saveSetupStmt, err = db.PrepareContext(ctx, saveSetup); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveSetup: %w", err)
+	}
 	if q.saveSolverStmt, err = db.PrepareContext(ctx, saveSolver); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSolver: %w", err)
 	}
@@ -851,6 +872,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setJoinKeyStmt, err = db.PrepareContext(ctx, setJoinKey); err != nil {
 		return nil, fmt.Errorf("error preparing query SetJoinKey: %w", err)
+	}
+	if q.setLeftOutStmt, err = db.PrepareContext(ctx, setLeftOut); err != nil {
+		return nil, fmt.Errorf("error preparing query SetLeftOut: %w", err)
 	}
 	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
@@ -914,6 +938,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.siteNewsStmt, err = db.PrepareContext(ctx, siteNews); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteNews: %w", err)
+	}
+	if q.siteOrganiserStmt, err = db.PrepareContext(ctx, siteOrganiser); err != nil {
+		return nil, fmt.Errorf("error preparing query SiteOrganiser: %w", err)
 	}
 	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
@@ -986,6 +1013,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.unfinishedOrganisedStmt, err = db.PrepareContext(ctx, unfinishedOrganised); err != nil {
 		return nil, fmt.Errorf("error preparing query UnfinishedOrganised: %w", err)
+	}
+	if q.unplaceEntrantsStmt, err = db.PrepareContext(ctx, unplaceEntrants); err != nil {
+		return nil, fmt.Errorf("error preparing query UnplaceEntrants: %w", err)
 	}
 	if q.unreadCompetitionNoticesStmt, err = db.PrepareContext(ctx, unreadCompetitionNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query UnreadCompetitionNotices: %w", err)
@@ -1083,6 +1113,11 @@ func (q *Queries) Close() error {
 	if q.addJobStmt != nil {
 		if cerr := q.addJobStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addJobStmt: %w", cerr)
+		}
+	}
+	if q.addLatecomerStmt != nil {
+		if cerr := q.addLatecomerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addLatecomerStmt: %w", cerr)
 		}
 	}
 	if q.addMessageStmt != nil {
@@ -1233,6 +1268,11 @@ func (q *Queries) Close() error {
 	if q.challengeStmt != nil {
 		if cerr := q.challengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing challengeStmt: %w", cerr)
+		}
+	}
+	if q.checkInStmt != nil {
+		if cerr := q.checkInStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing checkInStmt: %w", cerr)
 		}
 	}
 	if q.closeChallengeStmt != nil {
@@ -2045,6 +2085,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openSeatsStmt: %w", cerr)
 		}
 	}
+	if q.openSiteTournamentsStmt != nil {
+		if cerr := q.openSiteTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openSiteTournamentsStmt: %w", cerr)
+		}
+	}
 	if q.openedReviewsStmt != nil {
 		if cerr := q.openedReviewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing openedReviewsStmt: %w", cerr)
@@ -2165,6 +2210,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing ratingChangesStmt: %w", cerr)
 		}
 	}
+	if q.releaseRoundStmt != nil {
+		if cerr := q.releaseRoundStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing releaseRoundStmt: %w", cerr)
+		}
+	}
 	if q.rematchedGameStmt != nil {
 		if cerr := q.rematchedGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing rematchedGameStmt: %w", cerr)
@@ -2188,6 +2238,11 @@ func (q *Queries) Close() error {
 	if q.renewSignInStmt != nil {
 		if cerr := q.renewSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing renewSignInStmt: %w", cerr)
+		}
+	}
+	if q.reopenPairingStmt != nil {
+		if cerr := q.reopenPairingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reopenPairingStmt: %w", cerr)
 		}
 	}
 	if q.replaceSecretsStmt != nil {
@@ -2233,6 +2288,11 @@ func (q *Queries) Close() error {
 	if q.retireNoticesFromStmt != nil {
 		if cerr := q.retireNoticesFromStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
+		}
+	}
+	if q.retireOwnCompetitionNoticeStmt != nil {
+		if cerr := q.retireOwnCompetitionNoticeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireOwnCompetitionNoticeStmt: %w", cerr)
 		}
 	}
 	if q.retireOwnCompetitionNoticesStmt != nil {
@@ -2320,6 +2380,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSeatStmt: %w", cerr)
 		}
 	}
+	if q.saveSetupStmt != nil {
+		if cerr := q.saveSetupStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveSetupStmt: %w", cerr)
+		}
+	}
 	if q.saveSolverStmt != nil {
 		if cerr := q.saveSolverStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSolverStmt: %w", cerr)
@@ -2388,6 +2453,11 @@ func (q *Queries) Close() error {
 	if q.setJoinKeyStmt != nil {
 		if cerr := q.setJoinKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setJoinKeyStmt: %w", cerr)
+		}
+	}
+	if q.setLeftOutStmt != nil {
+		if cerr := q.setLeftOutStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setLeftOutStmt: %w", cerr)
 		}
 	}
 	if q.setLiveRatingStmt != nil {
@@ -2493,6 +2563,11 @@ func (q *Queries) Close() error {
 	if q.siteNewsStmt != nil {
 		if cerr := q.siteNewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing siteNewsStmt: %w", cerr)
+		}
+	}
+	if q.siteOrganiserStmt != nil {
+		if cerr := q.siteOrganiserStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing siteOrganiserStmt: %w", cerr)
 		}
 	}
 	if q.siteSecretStmt != nil {
@@ -2615,6 +2690,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing unfinishedOrganisedStmt: %w", cerr)
 		}
 	}
+	if q.unplaceEntrantsStmt != nil {
+		if cerr := q.unplaceEntrantsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unplaceEntrantsStmt: %w", cerr)
+		}
+	}
 	if q.unreadCompetitionNoticesStmt != nil {
 		if cerr := q.unreadCompetitionNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing unreadCompetitionNoticesStmt: %w", cerr)
@@ -2699,6 +2779,7 @@ type Queries struct {
 	addGuestStmt                    *sql.Stmt
 	addImportStmt                   *sql.Stmt
 	addJobStmt                      *sql.Stmt
+	addLatecomerStmt                *sql.Stmt
 	addMessageStmt                  *sql.Stmt
 	addNoticeStmt                   *sql.Stmt
 	addPairingStmt                  *sql.Stmt
@@ -2729,6 +2810,7 @@ type Queries struct {
 	botsStmt                        *sql.Stmt
 	certificateStmt                 *sql.Stmt
 	challengeStmt                   *sql.Stmt
+	checkInStmt                     *sql.Stmt
 	closeChallengeStmt              *sql.Stmt
 	closeReportStmt                 *sql.Stmt
 	clubByIDStmt                    *sql.Stmt
@@ -2891,6 +2973,7 @@ type Queries struct {
 	openReportsStmt                 *sql.Stmt
 	openReportsByStmt               *sql.Stmt
 	openSeatsStmt                   *sql.Stmt
+	openSiteTournamentsStmt         *sql.Stmt
 	openedReviewsStmt               *sql.Stmt
 	opponentsLikeStmt               *sql.Stmt
 	otherGamesChatNoticesStmt       *sql.Stmt
@@ -2915,11 +2998,13 @@ type Queries struct {
 	queueReviewStmt                 *sql.Stmt
 	rateSeatStmt                    *sql.Stmt
 	ratingChangesStmt               *sql.Stmt
+	releaseRoundStmt                *sql.Stmt
 	rematchedGameStmt               *sql.Stmt
 	rematchesStmt                   *sql.Stmt
 	remindedGamesStmt               *sql.Stmt
 	renamePlayerStmt                *sql.Stmt
 	renewSignInStmt                 *sql.Stmt
+	reopenPairingStmt               *sql.Stmt
 	replaceSecretsStmt              *sql.Stmt
 	reportByIDStmt                  *sql.Stmt
 	reportsAboutStmt                *sql.Stmt
@@ -2929,6 +3014,7 @@ type Queries struct {
 	retireCompetitionNoticesStmt    *sql.Stmt
 	retireGameNoticeStmt            *sql.Stmt
 	retireNoticesFromStmt           *sql.Stmt
+	retireOwnCompetitionNoticeStmt  *sql.Stmt
 	retireOwnCompetitionNoticesStmt *sql.Stmt
 	retireSeekNoticesStmt           *sql.Stmt
 	retitleClubStmt                 *sql.Stmt
@@ -2946,6 +3032,7 @@ type Queries struct {
 	savePuzzleRatingStmt            *sql.Stmt
 	saveReviewStmt                  *sql.Stmt
 	saveSeatStmt                    *sql.Stmt
+	saveSetupStmt                   *sql.Stmt
 	saveSolverStmt                  *sql.Stmt
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
@@ -2960,6 +3047,7 @@ type Queries struct {
 	setEntryStmt                    *sql.Stmt
 	setExpiryStmt                   *sql.Stmt
 	setJoinKeyStmt                  *sql.Stmt
+	setLeftOutStmt                  *sql.Stmt
 	setLiveRatingStmt               *sql.Stmt
 	setModeratorStmt                *sql.Stmt
 	setNoteStmt                     *sql.Stmt
@@ -2981,6 +3069,7 @@ type Queries struct {
 	signedInPlayerStmt              *sql.Stmt
 	sinkingRungsStmt                *sql.Stmt
 	siteNewsStmt                    *sql.Stmt
+	siteOrganiserStmt               *sql.Stmt
 	siteSecretStmt                  *sql.Stmt
 	solverStmt                      *sql.Stmt
 	someLiveRankedStmt              *sql.Stmt
@@ -3005,6 +3094,7 @@ type Queries struct {
 	unfinishedEnteredStmt           *sql.Stmt
 	unfinishedInClubStmt            *sql.Stmt
 	unfinishedOrganisedStmt         *sql.Stmt
+	unplaceEntrantsStmt             *sql.Stmt
 	unreadCompetitionNoticesStmt    *sql.Stmt
 	untakenChallengesStmt           *sql.Stmt
 	vacatePlaceStmt                 *sql.Stmt
@@ -3032,6 +3122,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addGuestStmt:                    q.addGuestStmt,
 		addImportStmt:                   q.addImportStmt,
 		addJobStmt:                      q.addJobStmt,
+		addLatecomerStmt:                q.addLatecomerStmt,
 		addMessageStmt:                  q.addMessageStmt,
 		addNoticeStmt:                   q.addNoticeStmt,
 		addPairingStmt:                  q.addPairingStmt,
@@ -3062,6 +3153,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		botsStmt:                        q.botsStmt,
 		certificateStmt:                 q.certificateStmt,
 		challengeStmt:                   q.challengeStmt,
+		checkInStmt:                     q.checkInStmt,
 		closeChallengeStmt:              q.closeChallengeStmt,
 		closeReportStmt:                 q.closeReportStmt,
 		clubByIDStmt:                    q.clubByIDStmt,
@@ -3224,6 +3316,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		openReportsStmt:                 q.openReportsStmt,
 		openReportsByStmt:               q.openReportsByStmt,
 		openSeatsStmt:                   q.openSeatsStmt,
+		openSiteTournamentsStmt:         q.openSiteTournamentsStmt,
 		openedReviewsStmt:               q.openedReviewsStmt,
 		opponentsLikeStmt:               q.opponentsLikeStmt,
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
@@ -3248,11 +3341,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		queueReviewStmt:                 q.queueReviewStmt,
 		rateSeatStmt:                    q.rateSeatStmt,
 		ratingChangesStmt:               q.ratingChangesStmt,
+		releaseRoundStmt:                q.releaseRoundStmt,
 		rematchedGameStmt:               q.rematchedGameStmt,
 		rematchesStmt:                   q.rematchesStmt,
 		remindedGamesStmt:               q.remindedGamesStmt,
 		renamePlayerStmt:                q.renamePlayerStmt,
 		renewSignInStmt:                 q.renewSignInStmt,
+		reopenPairingStmt:               q.reopenPairingStmt,
 		replaceSecretsStmt:              q.replaceSecretsStmt,
 		reportByIDStmt:                  q.reportByIDStmt,
 		reportsAboutStmt:                q.reportsAboutStmt,
@@ -3262,6 +3357,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireCompetitionNoticesStmt:    q.retireCompetitionNoticesStmt,
 		retireGameNoticeStmt:            q.retireGameNoticeStmt,
 		retireNoticesFromStmt:           q.retireNoticesFromStmt,
+		retireOwnCompetitionNoticeStmt:  q.retireOwnCompetitionNoticeStmt,
 		retireOwnCompetitionNoticesStmt: q.retireOwnCompetitionNoticesStmt,
 		retireSeekNoticesStmt:           q.retireSeekNoticesStmt,
 		retitleClubStmt:                 q.retitleClubStmt,
@@ -3279,6 +3375,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		savePuzzleRatingStmt:            q.savePuzzleRatingStmt,
 		saveReviewStmt:                  q.saveReviewStmt,
 		saveSeatStmt:                    q.saveSeatStmt,
+		saveSetupStmt:                   q.saveSetupStmt,
 		saveSolverStmt:                  q.saveSolverStmt,
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,
@@ -3293,6 +3390,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setEntryStmt:                    q.setEntryStmt,
 		setExpiryStmt:                   q.setExpiryStmt,
 		setJoinKeyStmt:                  q.setJoinKeyStmt,
+		setLeftOutStmt:                  q.setLeftOutStmt,
 		setLiveRatingStmt:               q.setLiveRatingStmt,
 		setModeratorStmt:                q.setModeratorStmt,
 		setNoteStmt:                     q.setNoteStmt,
@@ -3314,6 +3412,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		signedInPlayerStmt:              q.signedInPlayerStmt,
 		sinkingRungsStmt:                q.sinkingRungsStmt,
 		siteNewsStmt:                    q.siteNewsStmt,
+		siteOrganiserStmt:               q.siteOrganiserStmt,
 		siteSecretStmt:                  q.siteSecretStmt,
 		solverStmt:                      q.solverStmt,
 		someLiveRankedStmt:              q.someLiveRankedStmt,
@@ -3338,6 +3437,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		unfinishedEnteredStmt:           q.unfinishedEnteredStmt,
 		unfinishedInClubStmt:            q.unfinishedInClubStmt,
 		unfinishedOrganisedStmt:         q.unfinishedOrganisedStmt,
+		unplaceEntrantsStmt:             q.unplaceEntrantsStmt,
 		unreadCompetitionNoticesStmt:    q.unreadCompetitionNoticesStmt,
 		untakenChallengesStmt:           q.untakenChallengesStmt,
 		vacatePlaceStmt:                 q.vacatePlaceStmt,

@@ -205,7 +205,20 @@ type NamedTournament struct {
 	Private      bool
 	EarlyScoring bool
 	AtOdds       bool
+	Late         bool
+	ThirdPlace   bool
+	BreakSeconds int64
+	MinRating    int
+	MaxRating    int
+	Repeats      model.Repeat
+	StartsAt     int64
+	Zone         model.Zone
+	Paused       bool
+	ReopensUntil int64
+	SequelID     model.TournamentID
+	Lapses       int
 	Name         account.Name
+	BySite       bool
 	ClubTitle    string
 	Entrants     int64
 }
@@ -219,6 +232,7 @@ type Pairing struct {
 	Result       tournament.Result
 	Forfeit      bool
 	Draws        int
+	Replayed     bool
 }
 
 type Player struct {

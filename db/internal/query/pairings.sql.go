@@ -14,7 +14,7 @@ import (
 )
 
 const pairingInOpenRound = `-- name: PairingInOpenRound :one
-SELECT p.tournament_id, p.round, p.board, p.first_seed, p.second_seed, p.result, p.forfeit, p.draws, t.format, e.seed FROM tournaments t
+SELECT p.tournament_id, p.round, p.board, p.first_seed, p.second_seed, p.result, p.forfeit, p.draws, p.replayed, t.format, e.seed FROM tournaments t
 CROSS JOIN pairings p ON p.tournament_id = t.id AND p.round = ?1 AND p.board = ?2
 CROSS JOIN entrants e ON e.tournament_id = t.id AND e.player_id = ?3
 WHERE t.id = ?4 AND t.stage = 'playing' AND EXISTS (
@@ -53,6 +53,7 @@ func (q *Queries) PairingInOpenRound(ctx context.Context, arg PairingInOpenRound
 		&i.Pairing.Result,
 		&i.Pairing.Forfeit,
 		&i.Pairing.Draws,
+		&i.Pairing.Replayed,
 		&i.Format,
 		&i.Seed,
 	)

@@ -45,6 +45,10 @@ func (q *Queries) LobbyRevision(ctx context.Context, arg LobbyRevisionParams) (L
 
 const tournamentViewer = `-- name: TournamentViewer :one
 SELECT t.revision, t.stage, t.private, t.organiser_id, t.club_id,
+    CAST(coalesce((SELECT c.join_key FROM clubs c WHERE c.id = t.club_id), '') AS TEXT) AS join_key,
+    CAST(coalesce((
+        SELECT round(iif(t.base > 0, p.live_rating, p.rating)) FROM players p WHERE p.id = ?1
+    ), 0) AS INTEGER) AS whole_rating,
     CAST(coalesce((
         SELECT m.role FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?1
     ), '') AS TEXT) AS role,
@@ -66,6 +70,8 @@ type TournamentViewerRow struct {
 	Private     bool
 	OrganiserID account.ID
 	ClubID      model.ClubID
+	JoinKey     string
+	WholeRating int64
 	Role        string
 	Unread      bool
 }
@@ -79,6 +85,8 @@ func (q *Queries) TournamentViewer(ctx context.Context, arg TournamentViewerPara
 		&i.Private,
 		&i.OrganiserID,
 		&i.ClubID,
+		&i.JoinKey,
+		&i.WholeRating,
 		&i.Role,
 		&i.Unread,
 	)

@@ -43,51 +43,30 @@ func (q *Queries) AddPairing(ctx context.Context, arg AddPairingParams) error {
 
 const addTournament = `-- name: AddTournament :exec
 INSERT INTO tournaments (
-    id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment,
-    bots, at_odds, private, stage, due_at, created_at
-) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', ?, ?)
+    id, organiser_id, club_id, private, lapses, last_at, created_at,
+    title, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at
+) VALUES (?, ?, ?, ?, ?, ?, ?, '', '', 0, 0, 0, 0, 0, 0, 0, 0, 'open', 0)
 `
 
 type AddTournamentParams struct {
 	ID          model.TournamentID
-	Title       string
 	OrganiserID account.ID
 	ClubID      model.ClubID
-	Format      tournament.Format
-	Twice       bool
-	AtOnce      int
-	SwissRounds int
-	Days        game.Days
-	Rated       bool
-	Points      game.Points
-	Base        int
-	Increment   int
-	Bots        bool
-	AtOdds      bool
 	Private     bool
-	DueAt       int64
+	Lapses      int
+	LastAt      int64
 	CreatedAt   int64
 }
 
+// SaveSetup gives it the rest.
 func (q *Queries) AddTournament(ctx context.Context, arg AddTournamentParams) error {
 	_, err := q.exec(ctx, q.addTournamentStmt, addTournament,
 		arg.ID,
-		arg.Title,
 		arg.OrganiserID,
 		arg.ClubID,
-		arg.Format,
-		arg.Twice,
-		arg.AtOnce,
-		arg.SwissRounds,
-		arg.Days,
-		arg.Rated,
-		arg.Points,
-		arg.Base,
-		arg.Increment,
-		arg.Bots,
-		arg.AtOdds,
 		arg.Private,
-		arg.DueAt,
+		arg.Lapses,
+		arg.LastAt,
 		arg.CreatedAt,
 	)
 	return err
@@ -130,7 +109,7 @@ func (q *Queries) AnnulEntrant(ctx context.Context, arg AnnulEntrantParams) ([]m
 }
 
 const clubTournaments = `-- name: ClubTournaments :many
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, name, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, late, third_place, break_seconds, min_rating, max_rating, repeats, starts_at, zone, paused, reopens_until, sequel_id, lapses, name, by_site, club_title, entrants FROM named_tournaments WHERE club_id = ?1 AND stage <> 'cancelled'
 ORDER BY stage = 'finished', created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
@@ -172,7 +151,20 @@ func (q *Queries) ClubTournaments(ctx context.Context, arg ClubTournamentsParams
 			&i.Private,
 			&i.EarlyScoring,
 			&i.AtOdds,
+			&i.Late,
+			&i.ThirdPlace,
+			&i.BreakSeconds,
+			&i.MinRating,
+			&i.MaxRating,
+			&i.Repeats,
+			&i.StartsAt,
+			&i.Zone,
+			&i.Paused,
+			&i.ReopensUntil,
+			&i.SequelID,
+			&i.Lapses,
 			&i.Name,
+			&i.BySite,
 			&i.ClubTitle,
 			&i.Entrants,
 		); err != nil {
@@ -318,20 +310,24 @@ func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]model.Tourna
 }
 
 const entrants = `-- name: Entrants :many
-SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision
+SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled,
+    e.checked_in_at, e.left_out, e.latecomer, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision
 FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
 `
 
 type EntrantsRow struct {
-	Entry    model.EntryStatus
-	Seed     tournament.Seed
-	Place    int
-	Score    float64
-	Direct   float64
-	Strength float64
-	Won      bool
-	Annulled bool
-	Player   Player
+	Entry       model.EntryStatus
+	Seed        tournament.Seed
+	Place       int
+	Score       float64
+	Direct      float64
+	Strength    float64
+	Won         bool
+	Annulled    bool
+	CheckedInAt int64
+	LeftOut     bool
+	Latecomer   bool
+	Player      Player
 }
 
 func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID) ([]EntrantsRow, error) {
@@ -352,6 +348,9 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID)
 			&i.Strength,
 			&i.Won,
 			&i.Annulled,
+			&i.CheckedInAt,
+			&i.LeftOut,
+			&i.Latecomer,
 			&i.Player.ID,
 			&i.Player.Name,
 			&i.Player.NameKey,
@@ -415,7 +414,7 @@ func (q *Queries) PairingGame(ctx context.Context, arg PairingGameParams) (game.
 }
 
 const pairings = `-- name: Pairings :many
-SELECT tournament_id, round, board, first_seed, second_seed, result, forfeit, draws FROM pairings WHERE tournament_id = ? ORDER BY round, board
+SELECT tournament_id, round, board, first_seed, second_seed, result, forfeit, draws, replayed FROM pairings WHERE tournament_id = ? ORDER BY round, board
 `
 
 func (q *Queries) Pairings(ctx context.Context, tournamentID model.TournamentID) ([]Pairing, error) {
@@ -436,6 +435,7 @@ func (q *Queries) Pairings(ctx context.Context, tournamentID model.TournamentID)
 			&i.Result,
 			&i.Forfeit,
 			&i.Draws,
+			&i.Replayed,
 		); err != nil {
 			return nil, err
 		}
@@ -477,24 +477,98 @@ func (q *Queries) PlaceEntrant(ctx context.Context, arg PlaceEntrantParams) erro
 	return err
 }
 
+const saveSetup = `-- name: SaveSetup :exec
+UPDATE tournaments
+SET title = ?, format = ?, twice = ?, at_once = ?, swiss_rounds = ?, late = ?, third_place = ?,
+    days = ?, rated = ?, points = ?, base = ?, increment = ?, bots = ?, at_odds = ?,
+    break_seconds = ?, min_rating = ?, max_rating = ?, repeats = ?, starts_at = ?, zone = ?, due_at = ?
+WHERE id = ?
+`
+
+type SaveSetupParams struct {
+	Title        string
+	Format       tournament.Format
+	Twice        bool
+	AtOnce       int
+	SwissRounds  int
+	Late         bool
+	ThirdPlace   bool
+	Days         game.Days
+	Rated        bool
+	Points       game.Points
+	Base         int
+	Increment    int
+	Bots         bool
+	AtOdds       bool
+	BreakSeconds int64
+	MinRating    int
+	MaxRating    int
+	Repeats      model.Repeat
+	StartsAt     int64
+	Zone         model.Zone
+	DueAt        int64
+	ID           model.TournamentID
+}
+
+func (q *Queries) SaveSetup(ctx context.Context, arg SaveSetupParams) error {
+	_, err := q.exec(ctx, q.saveSetupStmt, saveSetup,
+		arg.Title,
+		arg.Format,
+		arg.Twice,
+		arg.AtOnce,
+		arg.SwissRounds,
+		arg.Late,
+		arg.ThirdPlace,
+		arg.Days,
+		arg.Rated,
+		arg.Points,
+		arg.Base,
+		arg.Increment,
+		arg.Bots,
+		arg.AtOdds,
+		arg.BreakSeconds,
+		arg.MinRating,
+		arg.MaxRating,
+		arg.Repeats,
+		arg.StartsAt,
+		arg.Zone,
+		arg.DueAt,
+		arg.ID,
+	)
+	return err
+}
+
 const saveTournament = `-- name: SaveTournament :exec
-UPDATE tournaments SET stage = ?, due_at = ?, last_at = ?, closed = ? WHERE id = ?
+UPDATE tournaments
+SET stage = ?, due_at = ?, starts_at = ?, last_at = ?, closed = ?, paused = ?, break_seconds = ?, reopens_until = ?,
+    sequel_id = ?
+WHERE id = ?
 `
 
 type SaveTournamentParams struct {
-	Stage  model.TournamentStage
-	DueAt  int64
-	LastAt int64
-	Closed bool
-	ID     model.TournamentID
+	Stage        model.TournamentStage
+	DueAt        int64
+	StartsAt     int64
+	LastAt       int64
+	Closed       bool
+	Paused       bool
+	BreakSeconds int64
+	ReopensUntil int64
+	SequelID     model.TournamentID
+	ID           model.TournamentID
 }
 
 func (q *Queries) SaveTournament(ctx context.Context, arg SaveTournamentParams) error {
 	_, err := q.exec(ctx, q.saveTournamentStmt, saveTournament,
 		arg.Stage,
 		arg.DueAt,
+		arg.StartsAt,
 		arg.LastAt,
 		arg.Closed,
+		arg.Paused,
+		arg.BreakSeconds,
+		arg.ReopensUntil,
+		arg.SequelID,
 		arg.ID,
 	)
 	return err
@@ -567,7 +641,7 @@ func (q *Queries) TournamentAudience(ctx context.Context, arg TournamentAudience
 }
 
 const tournamentByID = `-- name: TournamentByID :one
-SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, name, club_title, entrants FROM named_tournaments WHERE id = ?
+SELECT id, title, organiser_id, club_id, format, twice, at_once, swiss_rounds, days, rated, points, base, increment, stage, due_at, last_at, closed, created_at, bots, private, early_scoring, at_odds, late, third_place, break_seconds, min_rating, max_rating, repeats, starts_at, zone, paused, reopens_until, sequel_id, lapses, name, by_site, club_title, entrants FROM named_tournaments WHERE id = ?
 `
 
 func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (NamedTournament, error) {
@@ -596,7 +670,20 @@ func (q *Queries) TournamentByID(ctx context.Context, id model.TournamentID) (Na
 		&i.Private,
 		&i.EarlyScoring,
 		&i.AtOdds,
+		&i.Late,
+		&i.ThirdPlace,
+		&i.BreakSeconds,
+		&i.MinRating,
+		&i.MaxRating,
+		&i.Repeats,
+		&i.StartsAt,
+		&i.Zone,
+		&i.Paused,
+		&i.ReopensUntil,
+		&i.SequelID,
+		&i.Lapses,
 		&i.Name,
+		&i.BySite,
 		&i.ClubTitle,
 		&i.Entrants,
 	)
@@ -615,7 +702,7 @@ func (q *Queries) TournamentLastDay(ctx context.Context, id model.TournamentID) 
 }
 
 const tournamentsOf = `-- name: TournamentsOf :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats, t.starts_at, t.zone, t.paused, t.reopens_until, t.sequel_id, t.lapses, t.name, t.by_site, t.club_title, t.entrants FROM player_tournaments l CROSS JOIN named_tournaments t ON t.id = l.tournament_id WHERE l.player_id = ?1
 ORDER BY l.unfinished DESC, l.created_at DESC LIMIT CAST(?3 AS INTEGER) OFFSET ?2
 `
 
@@ -657,7 +744,20 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 			&i.Private,
 			&i.EarlyScoring,
 			&i.AtOdds,
+			&i.Late,
+			&i.ThirdPlace,
+			&i.BreakSeconds,
+			&i.MinRating,
+			&i.MaxRating,
+			&i.Repeats,
+			&i.StartsAt,
+			&i.Zone,
+			&i.Paused,
+			&i.ReopensUntil,
+			&i.SequelID,
+			&i.Lapses,
 			&i.Name,
+			&i.BySite,
 			&i.ClubTitle,
 			&i.Entrants,
 		); err != nil {
@@ -675,7 +775,7 @@ func (q *Queries) TournamentsOf(ctx context.Context, arg TournamentsOfParams) ([
 }
 
 const tournamentsOpenTo = `-- name: TournamentsOpenTo :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats, t.starts_at, t.zone, t.paused, t.reopens_until, t.sequel_id, t.lapses, t.name, t.by_site, t.club_title, t.entrants FROM memberships m CROSS JOIN named_tournaments t ON t.club_id = m.club_id
 WHERE m.player_id = ?1 AND m.role <> 'removed' AND t.stage = 'open' AND t.organiser_id <> ?1
   AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = t.id AND e.player_id = ?1)
 ORDER BY t.created_at DESC LIMIT CAST(?2 AS INTEGER)
@@ -718,7 +818,20 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 			&i.Private,
 			&i.EarlyScoring,
 			&i.AtOdds,
+			&i.Late,
+			&i.ThirdPlace,
+			&i.BreakSeconds,
+			&i.MinRating,
+			&i.MaxRating,
+			&i.Repeats,
+			&i.StartsAt,
+			&i.Zone,
+			&i.Paused,
+			&i.ReopensUntil,
+			&i.SequelID,
+			&i.Lapses,
 			&i.Name,
+			&i.BySite,
 			&i.ClubTitle,
 			&i.Entrants,
 		); err != nil {
@@ -736,7 +849,7 @@ func (q *Queries) TournamentsOpenTo(ctx context.Context, arg TournamentsOpenToPa
 }
 
 const tournamentsWon = `-- name: TournamentsWon :many
-SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.name, t.club_title, t.entrants, e.annulled FROM player_tournaments l
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats, t.starts_at, t.zone, t.paused, t.reopens_until, t.sequel_id, t.lapses, t.name, t.by_site, t.club_title, t.entrants, e.annulled FROM player_tournaments l
 CROSS JOIN named_tournaments t ON t.id = l.tournament_id
 CROSS JOIN entrants e ON e.tournament_id = l.tournament_id AND e.player_id = l.player_id
 WHERE l.player_id = ?1 AND l.won = 1 AND (t.private = 0 OR t.organiser_id = ?2
@@ -796,7 +909,20 @@ func (q *Queries) TournamentsWon(ctx context.Context, arg TournamentsWonParams) 
 			&i.NamedTournament.Private,
 			&i.NamedTournament.EarlyScoring,
 			&i.NamedTournament.AtOdds,
+			&i.NamedTournament.Late,
+			&i.NamedTournament.ThirdPlace,
+			&i.NamedTournament.BreakSeconds,
+			&i.NamedTournament.MinRating,
+			&i.NamedTournament.MaxRating,
+			&i.NamedTournament.Repeats,
+			&i.NamedTournament.StartsAt,
+			&i.NamedTournament.Zone,
+			&i.NamedTournament.Paused,
+			&i.NamedTournament.ReopensUntil,
+			&i.NamedTournament.SequelID,
+			&i.NamedTournament.Lapses,
 			&i.NamedTournament.Name,
+			&i.NamedTournament.BySite,
 			&i.NamedTournament.ClubTitle,
 			&i.NamedTournament.Entrants,
 			&i.Annulled,

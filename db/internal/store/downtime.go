@@ -22,10 +22,6 @@ type Tolerance struct {
 // WhileRunning is the tolerance of a running site. At start-up it is zero, since any pause was downtime.
 var WhileRunning = Tolerance{All: model.Outage, Live: model.LiveOutage}
 
-// LiveBreak is the pause between two rounds of a live tournament. After downtime, the players get a whole
-// break in which to come back.
-const LiveBreak = 20 * time.Second
-
 // Alive notes that the site is running, and gives back any pause that is longer than allowed.
 func (d *DB) Alive(ctx context.Context, allowed Tolerance) error {
 	return d.write(Urgently(ctx), allowed, func(ctx context.Context, t *Tx) error { return t.SetAlive(ctx, t.Now) })
@@ -55,7 +51,8 @@ func (t *Tx) refundDowntime(ctx context.Context, allowed Tolerance) (refunded bo
 	return true, t.SetAlive(ctx, t.Now)
 }
 
-// delayEverything puts off every clock, vacation, challenge and live round by gap milliseconds.
+// delayEverything puts off every clock, vacation, challenge and live round by gap milliseconds. The players of a round
+// get at least the usual break in which to come back.
 func (t *Tx) delayEverything(ctx context.Context, since, gap int64) error {
 	if err := t.DelayClocks(ctx, gap); err != nil {
 		return err
@@ -66,5 +63,6 @@ func (t *Tx) delayEverything(ctx context.Context, since, gap int64) error {
 	if err := t.DelayExpiries(ctx, gap); err != nil {
 		return err
 	}
-	return t.DelayLiveRounds(ctx, query.DelayLiveRoundsParams{Gap: gap, Earliest: t.Now + LiveBreak.Milliseconds()})
+	earliest := t.Now + model.UsualBreak.Milliseconds()
+	return t.DelayLiveRounds(ctx, query.DelayLiveRoundsParams{Gap: gap, Earliest: earliest})
 }

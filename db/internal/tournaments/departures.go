@@ -87,16 +87,20 @@ func (e *stored) loseMember(ctx context.Context, t *store.Tx, player account.ID,
 }
 
 // goOnWithout lets a tournament run by itself if only the departing player could manage it. One that has no
-// start date gets one, and one in play that has no last day gets the latest that is allowed.
+// start date gets one, and one in play that has no last day gets the latest that is allowed. A pause ends.
 func (e *stored) goOnWithout(ctx context.Context, t *store.Tx, player account.ID) error {
 	attended, err := e.attendedWithout(ctx, t, player)
 	if err != nil || attended {
 		return err
 	}
+	if err := e.resume(ctx, t); err != nil {
+		return err
+	}
 	others := slices.DeleteFunc(e.everyone(), func(other account.ID) bool { return other == player })
 	switch {
 	case e.Stage == model.Gathering && e.Due.IsZero():
-		e.Due = startBefore(e.Deadline, t.Time())
+		e.Starts = startBefore(e.Deadline, t.Time())
+		e.Due = e.Starts
 		return t.Tell(ctx, e.competitionID(), model.StartSet, 0, others...)
 	case e.Stage == model.Playing && e.Deadline.IsZero():
 		e.Deadline = t.Time().Add(horizon)

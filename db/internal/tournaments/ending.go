@@ -27,7 +27,10 @@ func KeepTime(ctx context.Context, t *store.Tx, id model.TournamentID) error {
 		case !come(e.Due) || e.Stage != model.Gathering:
 			return nil
 		case len(e.Entrants) < 2:
-			return e.cancel(ctx, t, model.TooFew)
+			if err := e.cancel(ctx, t, model.TooFew); err != nil {
+				return err
+			}
+			return e.repeat(ctx, t, e.lapses+1)
 		default:
 			return e.start(ctx, t)
 		}
@@ -68,8 +71,9 @@ func (e *stored) retire(ctx context.Context, t *store.Tx, kinds ...model.NoticeK
 }
 
 func (e *stored) end(ctx context.Context, t *store.Tx, as model.TournamentStage) error {
-	e.Stage, e.Due, e.Deadline = as, time.Time{}, time.Time{}
-	return e.retire(ctx, t, model.Announced, model.StartSet, model.NewRound, model.LastDaySet, model.LastDayLifted)
+	e.Stage, e.Due, e.Deadline, e.Paused = as, time.Time{}, time.Time{}, false
+	return e.retire(ctx, t, model.Announced, model.Repeated, model.StartSet, model.NewRound, model.LastDaySet,
+		model.LastDayLifted, model.Paused, model.Resumed, model.BreakSet, model.LeftOut)
 }
 
 func (e *stored) cancel(ctx context.Context, t *store.Tx, why model.NoticeKind) error {
@@ -85,6 +89,9 @@ func (e *stored) cancel(ctx context.Context, t *store.Tx, why model.NoticeKind) 
 func (e *stored) finish(ctx context.Context, t *store.Tx) error {
 	if err := e.keepTable(ctx, t); err != nil {
 		return err
+	}
+	if !e.Play.Closed {
+		e.ReopensUntil = t.Time().Add(reopenTime)
 	}
 	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"context"
 	"slices"
+	"time"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/games"
@@ -11,6 +12,7 @@ import (
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/problem"
+	"zarsiztavla/engine/tournament"
 )
 
 // maxEntered is how many unfinished tournaments a player may be in.
@@ -22,49 +24,83 @@ var (
 		"a round robin has at most 24 players, and any other tournament 256")
 	ErrTooManyEntered = problem.New(problem.Invalid, "too_many_entered",
 		"you can be in at most 50 unfinished tournaments")
-	ErrNoBots = problem.New(problem.Forbidden, "no_bots", "a bot can join only a tournament that was made with bots=on")
+	ErrNoBots    = problem.New(problem.Forbidden, "no_bots", "a bot can join only a tournament that was made with bots=on")
+	ErrOutOfBand = problem.New(problem.Forbidden, "out_of_band", "your rating is outside the tournament's band")
 )
 
-// JoinTournament enters a player. A repeat changes nothing.
+// JoinTournament enters a player, or brings back one who was left out. A repeat changes nothing.
 func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
-	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
-		return change(ctx, t, id, func(e *stored) error {
-			role, err := players.RoleIn(ctx, t.Queries, e.Club, by)
-			if err != nil {
-				return err
-			}
-			entered, err := t.UnfinishedEntered(ctx, by)
-			if err != nil {
-				return err
-			}
-			player, err := t.PlayerByID(ctx, by)
-			if err != nil {
-				return err
-			}
-			switch {
-			case player.Suspended:
-				return players.ErrSuspended
-			case e.Stage.Over():
-				return ErrOver
-			case e.Stage != model.Gathering:
-				return ErrBegun
-			case e.entries[by] == model.Entered:
-				return nil
-			case e.entries[by] == model.Removed:
-				return players.ErrRemoved
-			case e.Club != "" && !role.Inside():
-				return model.ErrNotMember
-			case player.Bot && !e.Bots:
-				return ErrNoBots
-			case len(e.Entrants) >= e.MaxPlayers():
-				return ErrFull
-			case len(entered) >= maxEntered:
-				return ErrTooManyEntered
-			default:
-				return t.SetEntry(ctx, query.SetEntryParams{TournamentID: id, PlayerID: by, Entry: model.Entered})
-			}
-		})
+	return s.write(ctx, func(ctx context.Context, t *store.Tx) error { return Join(ctx, t, id, by) })
+}
+
+// Join is JoinTournament as part of a larger write.
+func Join(ctx context.Context, t *store.Tx, id model.TournamentID, by account.ID) error {
+	return change(ctx, t, id, func(e *stored) error {
+		player, err := t.PlayerByID(ctx, by)
+		if err != nil {
+			return err
+		}
+		switch seed := e.seedOf(by); {
+		case player.Suspended:
+			return players.ErrSuspended
+		case e.Stage.Over():
+			return ErrOver
+		case e.Play.LeftOut[seed]:
+			return e.bringBack(ctx, t, seed)
+		case !e.Joinable() || e.entries[by] == model.Left:
+			return ErrBegun
+		case e.entries[by] == model.Entered:
+			return nil
+		}
+		if err := e.checkEntrant(ctx, t, player); err != nil {
+			return err
+		}
+		if e.Stage == model.Gathering {
+			return t.SetEntry(ctx, query.SetEntryParams{TournamentID: id, PlayerID: by, Entry: model.Entered})
+		}
+		return e.addLatecomer(ctx, t, player)
 	})
+}
+
+// checkEntrant refuses a player whom the tournament is not for, or has no room for.
+func (e *stored) checkEntrant(ctx context.Context, t *store.Tx, player query.Player) error {
+	role, err := players.RoleIn(ctx, t.Queries, e.Club, player.ID)
+	if err != nil {
+		return err
+	}
+	entered, err := t.UnfinishedEntered(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	switch {
+	case e.entries[player.ID] == model.Removed:
+		return players.ErrRemoved
+	case e.Club != "" && !role.Inside():
+		return model.ErrNotMember
+	case player.Bot && !e.Bots:
+		return ErrNoBots
+	case !inBand(e.TournamentSetup, player, t.Time()):
+		return ErrOutOfBand
+	case len(e.Entrants) >= e.MaxPlayers():
+		return ErrFull
+	case len(entered) >= maxEntered:
+		return ErrTooManyEntered
+	default:
+		return nil
+	}
+}
+
+// inBand goes by the player's rating at the tournament's pace, as it is shown.
+func inBand(setup model.TournamentSetup, player query.Player, now time.Time) bool {
+	return setup.Band.Holds(players.PersonOf(player, setup.Terms.IsLive(), now).Rating.Whole())
+}
+
+// addLatecomer gives a player the last seed. They are paired from the next round, and score nothing for those before.
+func (e *stored) addLatecomer(ctx context.Context, t *store.Tx, player query.Player) error {
+	seed, person := tournament.Seed(len(e.Entrants)), players.PersonOf(player, e.Terms.IsLive(), t.Time())
+	e.Entrants = append(e.Entrants, model.Entrant{Person: person, Entry: model.Entered, Latecomer: true})
+	e.entries[player.ID], e.Play.Left = model.Entered, append(e.Play.Left, false)
+	return t.AddLatecomer(ctx, query.AddLatecomerParams{TournamentID: e.ID, PlayerID: player.ID, Seed: seed})
 }
 
 // LeaveTournament forfeits all that a player has still to play in it.
@@ -112,7 +148,10 @@ func (e *stored) withdraw(
 	ctx context.Context, t *store.Tx, player account.ID, how model.EntryStatus, cause games.Cause,
 ) error {
 	e.entries[player] = how
-	e.Play.Left[slices.IndexFunc(e.Entrants, func(p model.Entrant) bool { return p.ID == player })] = true
+	e.Play.Left[e.seedOf(player)] = true
+	if err := e.bringBack(ctx, t, e.seedOf(player)); err != nil { // They are no longer asked to come back.
+		return err
+	}
 	if e.Stage == model.Gathering && how == model.Left {
 		return t.DeleteEntrant(ctx, query.DeleteEntrantParams{TournamentID: e.ID, PlayerID: player})
 	}

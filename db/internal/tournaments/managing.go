@@ -11,10 +11,20 @@ import (
 	"zarsiztavla/db/model"
 )
 
+// managing is what an organiser does to a tournament.
+type managing = func(context.Context, *store.Tx, *stored) error
+
 // manage runs work on an unfinished tournament, if the player is its organiser or an admin of its club.
-func (s Store) manage(
-	ctx context.Context, id model.TournamentID, by account.ID, work func(context.Context, *store.Tx, *stored) error,
-) error {
+func (s Store) manage(ctx context.Context, id model.TournamentID, by account.ID, work managing) error {
+	return s.manageEvenIfOver(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
+		if e.Stage.Over() {
+			return ErrOver
+		}
+		return work(ctx, t, e)
+	})
+}
+
+func (s Store) manageEvenIfOver(ctx context.Context, id model.TournamentID, by account.ID, work managing) error {
 	return s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		t.Actor = by
 		return change(ctx, t, id, func(e *stored) error {
@@ -22,14 +32,10 @@ func (s Store) manage(
 			if err != nil {
 				return err
 			}
-			switch {
-			case !e.managedBy(by, role):
+			if !e.managedBy(by, role) {
 				return ErrNotOrganiser
-			case e.Stage.Over():
-				return ErrOver
-			default:
-				return work(ctx, t, e)
 			}
+			return work(ctx, t, e)
 		})
 	})
 }
@@ -43,14 +49,16 @@ func manages(player account.ID, role model.ClubRole, organiser account.ID, club 
 	return role == model.Admin || organiser == player && (club == "" || role.Inside())
 }
 
-// StartTournament makes the first round.
-func (s Store) StartTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
+// StartTournament makes the first round. With onlyHere, a live one is only for those who have checked in.
+func (s Store) StartTournament(ctx context.Context, id model.TournamentID, by account.ID, onlyHere bool) error {
 	return s.manage(ctx, id, by, func(ctx context.Context, t *store.Tx, e *stored) error {
 		switch {
 		case e.Stage != model.Gathering:
 			return ErrBegun
 		case len(e.Entrants) < 2:
 			return ErrTooFew
+		case onlyHere && e.checksIn():
+			return e.startWithThoseHere(ctx, t)
 		default:
 			return e.start(ctx, t)
 		}

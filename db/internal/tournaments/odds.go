@@ -25,16 +25,16 @@ func (e *stored) termsOf(
 		return terms, nil
 	}
 	step := handicap.ForLead(challenger.Rating.Points - accepter.Rating.Points)
-	if e.Play.Rounds[round-1][board].Draws > 0 {
-		id, err := t.PairingGame(ctx, query.PairingGameParams{CompetitionID: e.competitionID(), Round: round, Board: board})
+	id, err := t.PairingGame(ctx, query.PairingGameParams{CompetitionID: e.competitionID(), Round: round, Board: board})
+	if err := store.OrMissing(err, nil); err != nil {
+		return terms, err
+	}
+	if id != "" {
+		earlier, err := games.Load(ctx, t.Queries, id)
 		if err != nil {
 			return terms, err
 		}
-		drawn, err := games.Load(ctx, t.Queries, id)
-		if err != nil {
-			return terms, err
-		}
-		step = handicap.StepOf(drawn.Game.Odds, drawn.SeatOf(challenger.ID))
+		step = handicap.StepOf(earlier.Game.Odds, earlier.SeatOf(challenger.ID))
 	}
 	terms.Odds = step.Odds(game.Challenger)
 	return terms, nil

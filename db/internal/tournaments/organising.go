@@ -9,10 +9,8 @@ import (
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/store"
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/problem"
-	"zarsiztavla/engine/tournament"
 )
 
 const (
@@ -36,6 +34,7 @@ var (
 	ErrTooFew     = problem.New(problem.Conflict, "too_few_players", "a tournament needs at least two players")
 	ErrNotEntered = problem.New(problem.Conflict, "not_entered", "the tournament has no player of that name")
 	ErrBegun      = problem.New(problem.Conflict, "tournament_begun", "the tournament has begun")
+	ErrNotBegun   = problem.New(problem.Conflict, "tournament_not_begun", "the tournament has not begun")
 	ErrOver       = problem.New(problem.Conflict, "tournament_over", "the tournament is over")
 )
 
@@ -49,56 +48,44 @@ func checkDate(date, now time.Time) error {
 
 // AddTournament opens a tournament for players to join.
 func (s Store) AddTournament(
-	ctx context.Context, by account.ID, setup model.TournamentSetup,
+	ctx context.Context, by account.ID, typed model.TournamentSetup,
 ) (model.TournamentID, error) {
-	name, err := model.NewTitle(setup.Name)
+	setup, err := checked(typed)
 	if err != nil {
 		return "", err
 	}
-	plan, err := setup.Checked()
-	if err != nil {
+	if err := checkDate(setup.Starts, s.db.Now()); err != nil {
 		return "", err
 	}
-	terms, id := setup.Terms, model.TournamentID(store.NewID())
-	if err := checkDate(setup.Due, s.db.Now()); err != nil {
-		return "", err
-	}
-	if terms.Ruleset != engine.Tournament || terms.IsLive() == (terms.Days != 0) {
-		return "", ErrTerms
-	}
-	if setup.AtOdds && (terms.Rated || setup.Club == "") {
-		return "", ErrOdds
-	}
-	if terms.IsLive() && plan.Format == tournament.RoundRobin {
-		plan.AtOnce = 1
-	}
+	id := model.TournamentID(store.NewID())
 	return id, s.write(ctx, func(ctx context.Context, t *store.Tx) error {
 		if err := players.CheckVoice(ctx, t, by); err != nil {
 			return err
 		}
-		own, err := t.UnfinishedOrganised(ctx, by)
-		if err != nil {
-			return err
-		}
-		if len(own) >= maxOrganised {
-			return ErrTooManyOrganised
-		}
-		private, err := checkHost(ctx, t, setup.Club, by)
-		if err != nil {
-			return err
-		}
-		err = t.AddTournament(ctx, query.AddTournamentParams{
-			ID: id, Title: name, OrganiserID: by, ClubID: setup.Club,
-			Format: plan.Format, Twice: plan.Twice, AtOnce: plan.AtOnce, SwissRounds: plan.SwissRounds,
-			Days: terms.Days, Rated: terms.Rated, Points: terms.Points,
-			Base: terms.Control.Base, Increment: terms.Control.Increment,
-			Bots: setup.Bots, AtOdds: setup.AtOdds, Private: private, DueAt: store.MillisOf(setup.Due), CreatedAt: t.Now,
-		})
-		if err != nil {
+		if err := add(ctx, t, query.AddTournamentParams{ID: id, OrganiserID: by}, setup); err != nil {
 			return err
 		}
 		return players.TellClub(ctx, t, setup.Club, by, game.CompetitionID(id), model.Announced)
 	})
+}
+
+// add stores a new tournament, whose setup has been checked. If it refuses the organiser, it has stored nothing.
+func add(ctx context.Context, t *store.Tx, row query.AddTournamentParams, setup model.TournamentSetup) error {
+	own, err := t.UnfinishedOrganised(ctx, row.OrganiserID)
+	if err != nil {
+		return err
+	}
+	if len(own) >= maxOrganised {
+		return ErrTooManyOrganised
+	}
+	if row.Private, err = checkHost(ctx, t, setup.Club, row.OrganiserID); err != nil {
+		return err
+	}
+	row.ClubID, row.CreatedAt = setup.Club, t.Now
+	if err := t.AddTournament(ctx, row); err != nil {
+		return err
+	}
+	return t.SaveSetup(ctx, setupRow(row.ID, setup, setup.Starts))
 }
 
 // checkHost refuses a club's tournament to anyone but its admins, and reports whether it is a private club's.

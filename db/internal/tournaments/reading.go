@@ -2,6 +2,8 @@ package tournaments
 
 import (
 	"context"
+	"crypto/hmac"
+	"errors"
 	"strconv"
 	"time"
 
@@ -34,6 +36,14 @@ const ratingsAge = time.Hour
 // Viewer refuses a tournament to anyone who may not know of it. It makes one query, unless the tournament is private
 // and the viewer is not in its club.
 func (s Store) Viewer(ctx context.Context, id model.TournamentID, viewer account.ID) (model.TournamentViewer, error) {
+	return s.ViewerWithKey(ctx, id, viewer, "")
+}
+
+// ViewerWithKey is Viewer for someone who may have come by the link of the tournament's club, which has that key. If
+// only the key lets them in, they are a Stranger.
+func (s Store) ViewerWithKey(
+	ctx context.Context, id model.TournamentID, viewer account.ID, key string,
+) (model.TournamentViewer, error) {
 	row, err := s.db.Reader.TournamentViewer(store.Uncancelled(ctx), query.TournamentViewerParams{
 		ID: id, PlayerID: viewer,
 	})
@@ -41,16 +51,22 @@ func (s Store) Viewer(ctx context.Context, id model.TournamentID, viewer account
 		return model.TournamentViewer{}, store.OrMissing(err, model.ErrNotFound)
 	}
 	role, revision := model.ClubRole(row.Role), s.db.Opening+"-"+strconv.FormatInt(row.Revision, 10)
+	invited, stranger := key != "" && hmac.Equal([]byte(row.JoinKey), []byte(key)), false
 	if row.Private && !role.Inside() {
-		if err := Admit(ctx, s.db.Reader, id, viewer, s.db.Now()); err != nil {
+		err := Admit(ctx, s.db.Reader, id, viewer, s.db.Now())
+		if stranger = invited && errors.Is(err, ErrPrivate); err != nil && !stranger {
 			return model.TournamentViewer{}, err
 		}
 	}
 	if row.Stage == model.Gathering || row.Stage == model.Cancelled {
 		revision += "-" + strconv.FormatInt(s.db.Now().Truncate(ratingsAge).Unix(), 10)
 	}
+	if !invited && (role != model.Admin || row.IsSuspended) {
+		row.JoinKey = ""
+	}
 	return model.TournamentViewer{
 		Player: viewer, Revision: revision, Unread: row.Unread,
+		Stranger: stranger, Listed: !row.Private, Key: row.JoinKey, Rating: int(row.WholeRating),
 		Outsider: row.ClubID != "" && !role.Inside(), Manager: manages(viewer, role, row.OrganiserID, row.ClubID),
 	}, nil
 }

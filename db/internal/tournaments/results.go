@@ -44,8 +44,11 @@ func RecordResults(ctx context.Context, t *store.Tx, ended []games.Stored) error
 }
 
 // recordAlone records a result without loading its tournament, if nothing can follow from it: its round goes on,
-// and it is not to be replayed.
+// it is not to be replayed, and it has no no-show.
 func recordAlone(ctx context.Context, t *store.Tx, g games.Stored) (recorded bool, _ error) {
+	if len(noShows(g)) > 0 {
+		return false, nil
+	}
 	id := model.TournamentID(g.CompetitionID)
 	row, err := t.PairingInOpenRound(ctx, query.PairingInOpenRoundParams{
 		ID: id, Round: g.Round, Board: g.Board, PlayerID: g.Player(game.Challenger),
@@ -69,6 +72,11 @@ func recordAlone(ctx context.Context, t *store.Tx, g games.Stored) (recorded boo
 
 func (e *stored) record(ctx context.Context, t *store.Tx, g games.Stored) error {
 	result, forfeit := resultOf(g, e.Entrants[e.Play.Rounds[g.Round-1][g.Board].Players[0]].ID)
+	if e.leavesOutNoShows() {
+		if err := e.leaveOut(ctx, t, noShows(g)...); err != nil {
+			return err
+		}
+	}
 	return e.decide(ctx, t, g.Round, g.Board, result, forfeit)
 }
 

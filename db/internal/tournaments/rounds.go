@@ -24,7 +24,10 @@ func (e *stored) start(ctx context.Context, t *store.Tx) error {
 			return err
 		}
 	}
-	if err := e.retire(ctx, t, model.Announced, model.StartSet); err != nil {
+	if err := e.retire(ctx, t, model.Announced, model.Repeated, model.StartSet); err != nil {
+		return err
+	}
+	if err := e.repeat(ctx, t, 0); err != nil {
 		return err
 	}
 	return t.Tell(ctx, e.competitionID(), model.Started, 0, e.everyone()...)
@@ -37,7 +40,7 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 	}
 	made := len(e.Play.Rounds)
 	for round := e.Play.Next(); round != nil; round = e.Play.Next() {
-		if e.pauses(round, t.Time()) {
+		if e.Paused || e.waitsForBreak(round, t.Time()) {
 			return nil
 		}
 		if held, err := e.hold(ctx, t, round); err != nil || held {
@@ -59,14 +62,16 @@ func (e *stored) advance(ctx context.Context, t *store.Tx) error {
 	}
 }
 
-// pauses reports whether a round must wait for a break, which it begins if need be.
-func (e *stored) pauses(round []tournament.Pairing, now time.Time) bool {
+// waitsForBreak reports whether a round must wait for a break, which it begins if need be. A round with no games needs
+// none, unless someone who is left out could still come back for it.
+func (e *stored) waitsForBreak(round []tournament.Pairing, now time.Time) bool {
 	pending := func(p tournament.Pairing) bool { return p.Result == tournament.Pending }
-	if !e.Terms.IsLive() || len(e.Play.Rounds) == 0 || !slices.ContainsFunc(round, pending) {
+	playable := slices.ContainsFunc(round, pending) || len(e.Play.LeftOut) > 0
+	if !e.Terms.IsLive() || len(e.Play.Rounds) == 0 || !playable {
 		return false
 	}
 	if e.Due.IsZero() {
-		e.Due = now.Add(store.LiveBreak)
+		e.Due = now.Add(e.Break)
 	}
 	return e.Due.After(now)
 }
@@ -81,7 +86,9 @@ func (e *stored) playersSince(rounds int) []account.ID {
 			}
 		}
 	}
-	return slices.DeleteFunc(e.present(), func(player account.ID) bool { return !paired[player] })
+	return slices.DeleteFunc(e.present(), func(player account.ID) bool {
+		return !paired[player] || e.Play.LeftOut[e.seedOf(player)]
+	})
 }
 
 func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.Pairing) error {
@@ -105,11 +112,14 @@ func (e *stored) addRound(ctx context.Context, t *store.Tx, round []tournament.P
 	return nil
 }
 
-// addGame starts the game of a pairing, regardless of blocks and of the limit on games. If the pairing is being played
-// again, the players change seats. A player who is in another live game forfeits.
+// addGame starts the game of a pairing, regardless of blocks and of the limit on games. After a draw, the players
+// change seats. A player who is in another live game forfeits, and one who was left out is so no longer.
 func (e *stored) addGame(ctx context.Context, t *store.Tx, round, board int) error {
 	p := e.Play.Rounds[round-1][board]
 	challenger, accepter := e.Entrants[p.Players[p.Draws]], e.Entrants[p.Players[1-p.Draws]]
+	if err := e.bringBack(ctx, t, p.Players[:]...); err != nil {
+		return err
+	}
 	terms, err := e.termsOf(ctx, t, round, board, challenger, accepter)
 	if err != nil {
 		return err

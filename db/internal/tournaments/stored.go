@@ -29,22 +29,30 @@ type stored struct {
 	model.Crosstable
 	// entries also has those who were removed before the start.
 	entries map[account.ID]model.EntryStatus
+	// lapses counts the tournaments in a row that this one repeats, and that had too few players.
+	lapses int
 }
 
 func tournamentOf(row query.NamedTournament) model.Tournament {
 	return model.Tournament{
 		TournamentSetup: model.TournamentSetup{
-			Plan: tournament.Plan{Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds},
+			Plan: tournament.Plan{
+				Format: row.Format, Twice: row.Twice, AtOnce: row.AtOnce, SwissRounds: row.SwissRounds, Late: row.Late,
+				ThirdPlace: row.ThirdPlace,
+			},
 			Terms: game.Terms{
 				Days: row.Days, Rated: row.Rated, Ruleset: engine.Tournament, Points: row.Points,
 				Control: game.TimeControl{Base: row.Base, Increment: row.Increment},
 				Public:  !row.Private, Binding: true,
 			},
-			Name: row.Title, Club: row.ClubID, Bots: row.Bots, AtOdds: row.AtOdds, Due: store.TimeOf(row.DueAt),
+			Name: row.Title, Club: row.ClubID, Bots: row.Bots, AtOdds: row.AtOdds,
+			Starts: store.TimeOf(row.StartsAt), Zone: row.Zone, Repeat: row.Repeats,
+			Break: time.Duration(row.BreakSeconds) * time.Second, Band: model.Band{Min: row.MinRating, Max: row.MaxRating},
 		},
 		ID: row.ID, Stage: row.Stage, Organiser: model.Person{ID: row.OrganiserID, Name: row.Name},
 		ClubName: row.ClubTitle, Size: int(row.Entrants), Deadline: store.TimeOf(row.LastAt),
-		EarlyScoring: row.EarlyScoring,
+		Due: store.TimeOf(row.DueAt), Paused: row.Paused, ReopensUntil: store.TimeOf(row.ReopensUntil),
+		Sequel: row.SequelID, BySite: row.BySite, EarlyScoring: row.EarlyScoring,
 	}
 }
 
@@ -58,8 +66,8 @@ func load(ctx context.Context, q *query.Queries, id model.TournamentID, now time
 	if err != nil {
 		return nil, store.OrMissing(err, model.ErrNotFound)
 	}
-	e := &stored{model.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]model.EntryStatus{}}
-	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed}
+	e := &stored{model.Crosstable{Tournament: tournamentOf(row)}, map[account.ID]model.EntryStatus{}, row.Lapses}
+	e.Play = tournament.Tournament{Plan: e.Plan, Closed: row.Closed, LeftOut: map[tournament.Seed]bool{}}
 	if err := e.loadEntrants(ctx, q, now); err != nil {
 		return nil, err
 	}
@@ -76,7 +84,13 @@ func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Ti
 		e.entries[row.Player.ID], seeds[row.Player.ID] = row.Entry, row.Seed
 		if row.Entry == model.Entered || row.Seed != tournament.Nobody {
 			person := players.PersonOf(row.Player, e.Terms.IsLive(), now)
-			e.Entrants = append(e.Entrants, model.Entrant{Person: person, Entry: row.Entry, Annulled: row.Annulled})
+			e.Entrants = append(e.Entrants, model.Entrant{
+				Person: person, Entry: row.Entry, Annulled: row.Annulled, Latecomer: row.Latecomer,
+				Here: e.checksIn() && stillHere(store.TimeOf(row.CheckedInAt), now),
+			})
+		}
+		if row.LeftOut && row.Entry == model.Entered {
+			e.Play.LeftOut[row.Seed] = true
 		}
 	}
 	slices.SortStableFunc(e.Entrants, func(a, b model.Entrant) int {
@@ -98,7 +112,7 @@ func (e *stored) loadRounds(ctx context.Context, q *query.Queries) error {
 		}
 		p := tournament.Pairing{
 			Players: [2]tournament.Seed{row.FirstSeed, row.SecondSeed}, Result: row.Result, Forfeit: row.Forfeit,
-			Draws: row.Draws,
+			Draws: row.Draws, Replayed: row.Replayed,
 		}
 		e.Play.Rounds[row.Round-1] = append(e.Play.Rounds[row.Round-1], p)
 	}
@@ -128,10 +142,17 @@ func change(ctx context.Context, t *store.Tx, id model.TournamentID, work func(*
 func (e *stored) row() query.SaveTournamentParams {
 	return query.SaveTournamentParams{
 		ID: e.ID, Stage: e.Stage, DueAt: store.MillisOf(e.Due), LastAt: store.MillisOf(e.Deadline), Closed: e.Play.Closed,
+		StartsAt: store.MillisOf(e.Starts), Paused: e.Paused, BreakSeconds: int64(e.Break / time.Second),
+		ReopensUntil: store.MillisOf(e.ReopensUntil), SequelID: e.Sequel,
 	}
 }
 
 func (e *stored) competitionID() game.CompetitionID { return game.CompetitionID(e.ID) }
+
+// seedOf is a player's place among the Entrants, or Nobody.
+func (e *stored) seedOf(player account.ID) tournament.Seed {
+	return tournament.Seed(slices.IndexFunc(e.Entrants, func(p model.Entrant) bool { return p.ID == player }))
+}
 
 // present lists the players who are in.
 func (e *stored) present() (players []account.ID) {
@@ -145,7 +166,7 @@ func (e *stored) present() (players []account.ID) {
 
 // everyone lists the players who are still in the tournament, and its organiser.
 func (e *stored) everyone() []account.ID {
-	if e.entries[e.Organiser.ID] == model.Entered || e.Organiser.Name == account.DeletedName {
+	if e.entries[e.Organiser.ID] == model.Entered || e.Organiser.Name == account.DeletedName || e.BySite {
 		return e.present()
 	}
 	return append(e.present(), e.Organiser.ID)

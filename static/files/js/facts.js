@@ -45,6 +45,9 @@ export const seekPath = () => value("seek");
 /** Whether the reader is waiting here for a live game to begin. */
 export const awaitsLiveGame = () => has("seek") || has("awake");
 
+/** Whether the page is for a television, which stays on it whoever is signed in there. */
+export const isTelevision = () => has("television");
+
 /** Whether it is the reader's turn in the game. */
 export const readersTurn = () => value("standing") === "turn";
 

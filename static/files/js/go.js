@@ -1,7 +1,7 @@
 // Takes the reader into a live game that has just begun, since its first minute is running.
 
 import { all } from "./dom.js";
-import { hasChat, seatedLive, showsLiveGame, showsResult } from "./facts.js";
+import { hasChat, isTelevision, seatedLive, showsLiveGame, showsResult } from "./facts.js";
 import { moveOn } from "./recovery.js";
 
 /** How long the end of one live game stays on the screen before the next. */
@@ -26,7 +26,7 @@ function go(link) {
 }
 
 function look() {
-  if (document.hidden || stillAtTable()) return;
+  if (document.hidden || stillAtTable() || isTelevision()) return;
   for (const link of links()) {
     if (link.hidden || known.has(key(link))) continue;
     known.add(key(link));
