@@ -75,6 +75,8 @@ sql:
           - { column: "*.public", go_type: { type: bool } }
           - { column: "*.base", go_type: { type: int } }
           - { column: "*.increment", go_type: { type: int } }
+          - { column: games.help, go_type: zarsiztavla/engine/game.Help }
+          - { column: games.by_habit, go_type: { type: int } }
           - { column: games.farthest, go_type: { type: int } }
           - { column: "*.*_run", go_type: { type: int } }
           - { column: seats.live, go_type: { type: bool } }

@@ -1,6 +1,6 @@
 -- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at)
-VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, odds, giver_seat, setup, first_seat, base, increment, public, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: Challenge :one
 SELECT * FROM named_challenges WHERE id = ?;
@@ -17,7 +17,7 @@ SELECT count(*) FROM challenges WHERE challenger_id = ? AND status = 'open';
 SELECT c.* FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
 WHERE c.expires_at > @now
   AND (CAST(@seeking AS INTEGER) = 0 OR (l.days = @days AND l.rated = @rated AND l.rules = @rules AND l.points = @points
-    AND l.odds = 0 AND c.rating >= @low AND c.rating <= @high))
+    AND l.odds = 0 AND c.setup = '' AND c.rating >= @low AND c.rating <= @high))
   AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> @player_id AND p.away_until > @now)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = @player_id AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = @player_id)

@@ -2,11 +2,11 @@
 INSERT INTO games (
     public_id, rules, days, rated, points, odds, giver_seat, series_id, games_before, challenger_score, accepter_score,
     base, increment, challenger_run, accepter_run, origin, public, first_seat, secret, after_tie,
-    event_id, event_title, round, board, created_at, updated_at
+    setup, position, made_points, help, event_id, event_title, round, board, created_at, updated_at
 ) VALUES (
     @public_id, @rules, @days, @rated, @points, @odds, @giver_seat, @series_id, @games_before, @challenger_score, @accepter_score,
     @base, @increment, @challenger_run, @accepter_run, @origin, @public, @first_seat, @secret, @after_tie,
-    @event_id, @event_title, @round, @board, @now, @now
+    @setup, @setup, @made_points, @help, @event_id, @event_title, @round, @board, @now, @now
 )
 RETURNING id;
 
@@ -81,6 +81,6 @@ LIMIT CAST(@most AS INTEGER);
 -- name: SaveGame :exec
 UPDATE games
 SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, made_points = ?,
-    ply = ?, last_off = ?, farthest = ?, repeated = ?,
+    ply = ?, last_off = ?, farthest = ?, repeated = ?, help = ?, by_habit = ?,
     reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?;

@@ -76,6 +76,9 @@ type State struct {
 	Absent SeatSet
 	// AbortedBy holds whoever called the game off, if a player did.
 	AbortedBy SeatSet
+	// Help matters only against the computer. ByHabit is the Ply that its latest PlayByHabit led to, or zero.
+	Help    Help
+	ByHabit int
 }
 
 // Game is a game with its secrets. Only a View of it may be shown.

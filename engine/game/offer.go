@@ -110,6 +110,7 @@ func (a Decline) apply(c *change, by Seat) error {
 // takeBack returns the game to the position before the asker's last turn, and drops all offers and orders.
 func (c *change) takeBack(asker Seat) (err error) {
 	c.Ply, c.Rev, c.Orders = c.lastTurnOf(asker), c.Rev+1, [2]Orders{}
+	c.Help, c.ByHabit = c.Help|TookBack, 0
 	for _, seat := range Seats() {
 		for _, what := range Proposals() {
 			c.Offers[seat][what].Open = false

@@ -63,8 +63,11 @@ func (s State) pair() Picks {
 	return pair
 }
 
-// Opening is the position that the picks led to, or zero if they formed no pair.
+// Opening is the position of the game's Setup, or else the one that the picks led to, or zero if they formed no pair.
 func (s State) Opening() engine.Position {
+	if s.FromPosition() {
+		return s.Odds.Apply(s.Setup.Position, s.First)
+	}
 	start, _ := engine.Start(s.pair()[s.First], s.pair()[s.First.Other()])
 	return s.Odds.Apply(start, s.First)
 }

@@ -26,6 +26,7 @@ type Terms struct {
 	Ruleset engine.Ruleset
 	Points  Points
 	Odds    Odds
+	Setup   Setup
 	// Control is zero unless the game is live, and Days is then zero.
 	Control TimeControl
 	// Public is set if the site may list the game. Any game can be seen by whoever has its ID.
@@ -64,9 +65,14 @@ func ParseTerms(rules, points string) (t Terms, err error) {
 	return t, nil
 }
 
-// NewGame returns a game on these terms in which nobody has picked. before is how its match stands so far.
+// NewGame returns a game on these terms in which nobody has picked or moved. before is how its match stands so far.
 func (t Terms) NewGame(before Match) Game {
-	return Game{State: State{Terms: t, Before: before, First: before.challenger()}}
+	g := Game{State: State{Terms: t, Before: before, First: before.challenger()}}
+	if t.FromPosition() {
+		g.First = t.Setup.First
+		g.Position = g.Opening()
+	}
+	return g
 }
 
 // Code writes a game's rules and the state of its match for use in a URL: "v2" for a single game,

@@ -76,6 +76,8 @@ func Of(played game.Snapshot) Game {
 		Score:   s.Before.Score.For(s.First),
 		Odds:    odds,
 		Control: s.Control,
+
+		Elsewhere: s.FromPosition(),
 	}
 }
 

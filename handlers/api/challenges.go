@@ -25,6 +25,7 @@ type challengeReply struct {
 	Rules      string            `json:"rules"`
 	Points     game.Points       `json:"points"`
 	Odds       *oddsReply        `json:"odds"`
+	Start      *setupReply       `json:"start"`
 }
 
 type challengesReply struct {
@@ -34,10 +35,11 @@ type challengesReply struct {
 }
 
 func challengeOf(c model.Challenge, all model.Bulletin) challengeReply {
+	names := [2]string{string(c.Challenger.Name), string(c.Opponent.Name)}
 	reply := challengeReply{
 		ID: c.ID, Challenger: c.Challenger.Name, Days: c.Days, Rated: c.Rated,
 		Rules: c.Ruleset.String(), Points: max(c.Points, 1),
-		Odds: oddsReplyFor(c.Odds, [2]string{string(c.Challenger.Name), string(c.Opponent.Name)}),
+		Odds: oddsReplyFor(c.Odds, names), Start: setupReplyFor(c.Terms, names),
 	}
 	reply.Bot = all.Badges[c.Challenger.Name] == model.BotBadge
 	if c.Opponent.ID != 0 {

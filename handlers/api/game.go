@@ -45,6 +45,7 @@ type Game struct {
 	Clock     *clockReply   `json:"clock"`
 	Bots      [2]bool       `json:"bots"`
 	Odds      *oddsReply    `json:"odds"`
+	Start     *setupReply   `json:"start"`
 }
 
 type clockReply struct {
@@ -93,6 +94,7 @@ func GameOf(g game.Snapshot, now time.Time) Game {
 		Rules: g.Ruleset.String(), Mars: g.Mars(), Match: matchReplyFor(g), Clock: clockReplyFor(g, now),
 		Automatic: append([]int{}, g.Automatic...), Odds: oddsReplyFor(g.Odds, g.Names),
 		Picks: g.RoundsInOrder(), Locked: []string{}, Turns: make([]string, len(g.Turns)),
+		Start: setupReplyFor(g.Terms, g.Names),
 	}
 	for i, seat := range g.Order() {
 		reply.Players[i], reply.Bots[i] = g.Names[seat], g.Bots[seat]

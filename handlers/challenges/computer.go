@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/failure"
@@ -24,6 +25,7 @@ func readComputerForm(c echo.Context) (view.ComputerForm, error) {
 	var optionErr, clockErr error
 	terms.Control, clockErr = game.ParseTimeControl(c.FormValue("clock"))
 	terms, oddsErr := forms.Odds(c, terms)
+	terms, setupErr := forms.Setup(c, terms)
 	// These fields are refused, because a game against the computer cannot have them.
 	for _, option := range []string{"opponent", "days", "listed", "rated", "public"} {
 		if value := c.FormValue(option); value != "" && value != "0" {
@@ -31,12 +33,16 @@ func readComputerForm(c echo.Context) (view.ComputerForm, error) {
 			break
 		}
 	}
-	return view.ComputerForm{Level: level, Terms: terms}, cmp.Or(levelErr, optionErr, rulesErr, clockErr, oddsErr)
+	form := view.ComputerForm{Level: level, Terms: terms}
+	return form, cmp.Or(levelErr, optionErr, setupErr, rulesErr, clockErr, oddsErr)
 }
 
 // playComputer starts a game against the computer. It needs no account, and a visitor becomes a guest.
 func (s *server) playComputer(c echo.Context) error {
 	form, err := readComputerForm(c)
+	if err == nil && form.Terms.FromPosition() {
+		err = s.CheckFairPlay(c, []engine.Position{form.Terms.Setup.Position})
+	}
 	if err != nil {
 		return s.RefuseWith(c, err, func(problem string) (ui.Page, error) {
 			form.Problem = problem

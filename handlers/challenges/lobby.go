@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
@@ -33,6 +34,9 @@ func (s *server) seek(c echo.Context) error {
 	terms, err := s.ReadTerms(c, account.LobbyTerms)
 	if err == nil && terms.Odds.Size != 0 { // nobody is paired at odds unasked, so such a seek would find no one
 		err = failure.WithDetail(forms.ErrNotOffered, "odds")
+	}
+	if terms.FromPosition() { // nor from a position
+		terms.Setup, err = game.Setup{}, failure.WithDetail(forms.ErrNotOffered, "position")
 	}
 	again := func(problem string) (ui.Page, error) { return s.anyonePage(c, terms, problem) }
 	if err != nil {

@@ -1,10 +1,13 @@
 package challenges
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
 	view "zarsiztavla/views/challenges"
@@ -13,14 +16,28 @@ import (
 
 func (s *server) whom(c echo.Context) error { return s.Show(c, view.Whom()) }
 
-// friendForm starts with any odds that its address names. For htmx it is only the suggestion for the typed name.
+// firstTerms are those that a form starts with: the last that were chosen in it, but for what its address names.
+// That may be odds, and a position with its rules.
+func firstTerms(c echo.Context, form account.Preference) (game.Terms, error) {
+	remembered := ui.RememberedTerms(request.Preferences(c), form)
+	named, rulesErr := game.ParseTerms(c.QueryParam("rules"), "")
+	named, oddsErr := forms.Odds(c, named)
+	named, setupErr := forms.Setup(c, named)
+	if !named.FromPosition() {
+		remembered.Odds = named.Odds
+		return remembered, cmp.Or(oddsErr, setupErr)
+	}
+	named.Days, named.Control, named.Public = remembered.Days, remembered.Control, remembered.Public
+	return named, cmp.Or(rulesErr, oddsErr, setupErr)
+}
+
+// friendForm invites a friend. For htmx it is only the suggestion for the typed name.
 func (s *server) friendForm(c echo.Context) (err error) {
 	form := view.FriendForm{
 		Form:   ui.Form{Typed: c.QueryParam("opponent")},
-		Terms:  ui.RememberedTerms(request.Preferences(c), account.FriendTerms),
 		ByName: c.QueryParams().Has("opponent"),
 	}
-	if form.Terms.Odds, err = game.ParseOdds(c.QueryParam("odds"), c.QueryParam("giver")); err != nil {
+	if form.Terms, err = firstTerms(c, account.FriendTerms); err != nil {
 		return err
 	}
 	if form.Typed != "" {
@@ -71,9 +88,11 @@ func (s *server) company(c echo.Context) (view.Company, error) {
 }
 
 func (s *server) computerForm(c echo.Context) error {
-	page, err := s.computerPage(c, view.ComputerForm{
-		Terms: ui.RememberedTerms(request.Preferences(c), account.ComputerTerms),
-	})
+	terms, err := firstTerms(c, account.ComputerTerms)
+	if err != nil {
+		return err
+	}
+	page, err := s.computerPage(c, view.ComputerForm{Terms: terms})
 	if err != nil {
 		return err
 	}

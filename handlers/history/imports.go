@@ -16,9 +16,9 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/failure"
+	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/request"
-	"zarsiztavla/handlers/study"
 	"zarsiztavla/handlers/web"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/replay"
@@ -84,7 +84,7 @@ func (s *server) importGames(c echo.Context) (string, error) {
 		return "", err
 	}
 	if alone := positionAlone.FindStringSubmatch(text); alone != nil {
-		p, err := study.ReadPosition(alone[1])
+		p, err := forms.PlayablePosition(alone[1])
 		if err != nil {
 			return "", err
 		}

@@ -83,9 +83,17 @@ func (c *Computer) act(ctx context.Context, id game.ID) error {
 	return c.db.Act(ctx, id, g.Player, action)
 }
 
+// decide keeps to fair play. In a position that the engine must not help the opponent with, the computer's turn and
+// its answer to the offer of a draw would be such help. So it plays by habit there, and declines.
 func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, error) {
-	var err error
+	_, withheld, err := c.db.Reviews.WithheldAtEnd(ctx, g.Opponent, g.Positions)
+	if err != nil {
+		return nil, err
+	}
 	action := answerOffers(g.View, func() bool {
+		if withheld {
+			return false
+		}
 		var best review.Option
 		best, err = c.choose(ctx, g, game.MaxLevel, drawNodes)
 		if g.ToMove() == g.Viewer {
@@ -95,6 +103,9 @@ func (c *Computer) decide(ctx context.Context, g db.ComputerGame) (game.Action, 
 	})
 	if action != nil {
 		return action, err
+	}
+	if withheld {
+		return game.PlayByHabit{Turn: bot.ByHabit(g.Position).String(), Ply: g.Ply, Rev: &g.Rev}, nil
 	}
 	chosen, err := c.choose(ctx, g, g.Level, bot.Nodes(g.Level))
 	if err != nil {

@@ -12,7 +12,6 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
-	"zarsiztavla/engine/problem"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/failure"
@@ -24,30 +23,6 @@ import (
 	view "zarsiztavla/views/study"
 	"zarsiztavla/views/ui"
 )
-
-var typedPosition = strings.NewReplacer(" ", "+", "-", "+", "_", "/")
-
-// parsePosition reads a position. It also accepts base64url, and a space where a URL has turned a + into one.
-func parsePosition(text string) (engine.Position, error) {
-	id, pair, _ := strings.Cut(text, ":")
-	id = typedPosition.Replace(strings.TrimSpace(id))
-	pair = strings.NewReplacer(" ", "", "-", "").Replace(pair)
-	return engine.ParsePosition(id + ":" + pair)
-}
-
-// ReadPosition reads a position as people type it, and refuses one with nothing left to play.
-func ReadPosition(text string) (engine.Position, error) {
-	p, err := parsePosition(text)
-	if err != nil {
-		return p, err
-	}
-	if p.Over() {
-		return p, errNothingToPlay
-	}
-	return p, nil
-}
-
-var errNothingToPlay = problem.New(problem.Invalid, "nothing_to_play", "the position has nothing to play")
 
 // studiedTerms reads the rules and the odds of a board that belongs to no game.
 func studiedTerms(c echo.Context) (game.Terms, error) {
@@ -66,7 +41,7 @@ func (s *server) openAnalysis(c echo.Context) error {
 	}
 	p, typed := engine.DefaultStart(), c.QueryParam("position")
 	if typed != "" {
-		if p, err = ReadPosition(typed); err != nil {
+		if p, err = forms.PlayablePosition(typed); err != nil {
 			return s.Refuse(c, err, func(problem string) ui.Page {
 				return view.Position(ui.Form{Typed: typed, Problem: problem}, terms)
 			})
@@ -85,7 +60,7 @@ func (s *server) readStudy(c echo.Context) (board view.Line, err error) {
 	if err != nil {
 		return board, echo.ErrNotFound
 	}
-	if board.Start, err = ReadPosition(position); err != nil {
+	if board.Start, err = forms.PlayablePosition(position); err != nil {
 		return board, echo.ErrNotFound
 	}
 	if err := s.ChargeTurns(c, game.Packed(turns).Len()); err != nil {

@@ -26,7 +26,7 @@ func (s *server) editor(c echo.Context) error {
 		DarkMoves: c.QueryParam("mover") == "dark", Terms: terms,
 	}
 	if typed := c.QueryParam("position"); typed != "" {
-		if setup.Position, err = parsePosition(typed); err != nil {
+		if setup.Position, err = forms.Position(typed); err != nil {
 			return err
 		}
 	}

@@ -35,11 +35,11 @@ func Client(c echo.Context) enginepool.Client {
 
 // CheckFairPlay refuses the engine's opinion of where a line ends, if that would help against a person.
 func (s *Site) CheckFairPlay(c echo.Context, line []engine.Position) error {
-	withheld, err := s.DB.Reviews.Withheld(c.Request().Context(), request.Player(c).ID, line)
+	rival, withheld, err := s.DB.Reviews.WithheldAtEnd(c.Request().Context(), request.Player(c).ID, line)
 	if err != nil {
 		return err
 	}
-	if rival, refused := withheld[len(line)-1]; refused {
+	if withheld {
 		return failure.InPlayError{ProtectedGame: rival}
 	}
 	return nil

@@ -30,7 +30,8 @@ func (s *Site) ReadTerms(c echo.Context, form account.Preference) (game.Terms, e
 	terms.Public, publicErr = forms.Switch(c, "public")
 	terms, paceErr := forms.Pace(c, terms)
 	terms, oddsErr := forms.Odds(c, terms)
-	if err := cmp.Or(paceErr, publicErr, rulesErr, oddsErr); err != nil {
+	terms, setupErr := forms.Setup(c, terms)
+	if err := cmp.Or(setupErr, paceErr, publicErr, rulesErr, oddsErr); err != nil {
 		return terms, err
 	}
 	return terms, s.RememberTerms(c, form, terms)
@@ -38,8 +39,9 @@ func (s *Site) ReadTerms(c echo.Context, form account.Preference) (game.Terms, e
 
 // RememberTerms has a form start with these terms next time. It leaves out the odds, which suit only one opponent.
 func (s *Site) RememberTerms(c echo.Context, form account.Preference, terms game.Terms) error {
-	// A token cannot change the account, and a request that names no rules has made no choice.
-	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" {
+	// A token cannot change the account, and a request that names no rules has made no choice. Nor has one for a game
+	// from a position, whose rules came with it.
+	if _, hasToken := request.Token(c); hasToken || c.FormValue("rules") == "" || terms.FromPosition() {
 		return nil
 	}
 	terms.Odds = game.Odds{}

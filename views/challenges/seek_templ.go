@@ -316,6 +316,9 @@ func Picture(ctx context.Context, c model.Challenge) (image.Image, error) {
 	if c.Odds.Size != 0 {
 		caption.Odds = ui.OddsFor(ctx, c.Odds, game.Accepter, [2]string{}).In(ctx)
 	}
+	if c.FromPosition() {
+		return board.Picture(setupBoard(c.Terms, game.Accepter), caption)
+	}
 	return board.Picture(board.Board{Position: engine.DefaultStart()}, caption)
 }
 

@@ -37,7 +37,7 @@ func playAgain(s *Model) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		level, stepped, even := s.level(), s.Terms, s.Terms
 		stepped.Odds, even.Odds = s.proposedOdds(), game.Odds{}
-		climbs := s.SeatStatus() == game.Won && s.Odds.Of(s.Viewer.Other()) == 0 && level.Next() != 0
+		climbs := s.SeatStatus() == game.Won && s.Odds.Of(s.Viewer.Other()) == 0 && !s.FromPosition() && level.Next() != 0
 		proposes := s.Proposal.Moves() && ui.Meets(ctx, ui.Active)
 		if proposes {
 			templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -83,3 +83,11 @@ func Example(position, turn string) board.Board {
 	}
 	return BoardAfter(p, board.Light, played)
 }
+
+// TermsFrom returns the terms of a game from a position in which a colour is to move. The reader is Light.
+func TermsFrom(p engine.Position, mover board.Colour, rules engine.Ruleset) game.Terms {
+	if mover == board.Dark {
+		return game.TermsFrom(p, game.Accepter, rules)
+	}
+	return game.TermsFrom(p, game.Challenger, rules)
+}

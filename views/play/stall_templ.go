@@ -210,7 +210,7 @@ func tournamentRematch(s *Model) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		terms := tournamentGame
-		terms.Odds = s.Odds
+		terms.Odds, terms.Setup = s.Odds, s.Setup
 		switch {
 		case s.Shared:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<a class=\"button\" href=\"")

@@ -701,8 +701,16 @@ func analysisRow(r Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = ui.PlayFromRow(play.TermsFrom(r.positions[r.Ply-1], r.Colour(r.Ply-1), r.Ruleset)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		} else if !r.Playing && !r.positions[r.Ply].Over() {
 			templ_7745c5c3_Err = study.UnfollowedRow(r.studyPath(r.Ply), analyseRow("analysis.open")).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = ui.PlayFromRow(play.TermsFrom(r.positions[r.Ply], r.Colour(r.Ply), r.Ruleset)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

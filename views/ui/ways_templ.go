@@ -186,8 +186,8 @@ func PlayLevel(level game.Level, terms game.Terms, label Message, style string) 
 	})
 }
 
-// SeekAgain is the form that renews a live seek that has ended. Its children stand above its button. One at odds is
-// listed again as a challenge, since /lobby/seek pairs only even games.
+// SeekAgain is the form that renews a live seek that has ended. Its children stand above its button. One at odds or
+// from a position is listed again as a challenge, since /lobby/seek pairs only ordinary games.
 func SeekAgain(terms game.Terms, class, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -206,7 +206,7 @@ func SeekAgain(terms game.Terms, class, style string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var9 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		atOdds := terms.Odds.Size != 0
+		special := terms.Odds.Size != 0 || terms.FromPosition()
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -215,7 +215,7 @@ func SeekAgain(terms game.Terms, class, style string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if atOdds {
+			if special {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, " action=\"/challenges\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -270,7 +270,7 @@ func SeekAgain(terms game.Terms, class, style string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if atOdds {
+		if special {
 			templ_7745c5c3_Err = Once().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -142,7 +142,7 @@ func StopWaiting(ctx context.Context, t *store.Tx, seated ...account.ID) error {
 // withdrawOwnListing withdraws the accepter's own challenge in the lobby for the game that they now have.
 func withdrawOwnListing(ctx context.Context, t *store.Tx, g games.Stored) error {
 	accepter, terms := g.Player(game.Accepter), g.Game.Terms
-	terms.Odds = terms.Odds.For(game.Accepter)
+	terms.Odds, terms.Setup = terms.Odds.For(game.Accepter), terms.Setup.For(game.Accepter)
 	open, err := t.OpenChallenges(ctx, accepter)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@
 package challenges
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -53,7 +54,7 @@ func challengeOf(row query.NamedChallenge, now time.Time) model.Challenge {
 		Terms: game.Terms{
 			Days: row.Days, Rated: row.Rated, Ruleset: store.RulesetOf(row.Rules), Points: row.Points,
 			Control: game.TimeControl{Base: row.Base, Increment: row.Increment}, Public: row.Public,
-			Odds: game.OddsBy(row.GiverSeat, row.Odds),
+			Odds: game.OddsBy(row.GiverSeat, row.Odds), Setup: store.SetupOf(row.Setup, row.FirstSeat),
 		},
 		Challenger: model.Person{
 			ID: row.ChallengerID, Name: row.ChallengerName,
@@ -125,7 +126,7 @@ func (s Store) ChallengePlayer(
 func addChallenge(
 	ctx context.Context, t *store.Tx, row query.AddChallengeParams, terms game.Terms,
 ) (model.ChallengeID, error) {
-	if err := terms.CheckOdds(); err != nil {
+	if err := cmp.Or(terms.CheckOdds(), terms.CheckSetup()); err != nil {
 		return "", err
 	}
 	by, opponent := row.ChallengerID, account.ID(row.OpponentID.Int64)
@@ -158,6 +159,7 @@ func addChallenge(
 	row.Days, row.Rated, row.Rules, row.Points = terms.Days, terms.Rated, terms.Ruleset.String(), terms.Points
 	row.Base, row.Increment, row.Public = terms.Control.Base, terms.Control.Increment, terms.Public || row.Listed
 	row.Odds, row.GiverSeat = terms.Odds.Size, terms.Odds.Giver
+	row.Setup, row.FirstSeat = store.SetupText(terms), terms.Setup.First
 	row.CreatedAt, row.ExpiresAt = t.Now, t.Now+life(terms, row.Listed).Milliseconds()
 	t.WakePlayers(by)
 	if row.Listed {

@@ -45,10 +45,10 @@ func rematch(
 	if err := g.CheckNotDeleted(); err != nil {
 		return found, err
 	}
-	// An offer has the odds as its maker sees them.
+	// An offer has the odds and the first turn as its maker sees them.
 	open, own, offered := latest.Status == model.Open, latest.Challenger.ID == by, latest.Terms
 	if !own {
-		offered.Odds = offered.Odds.Swapped()
+		offered.Odds, offered.Setup = offered.Odds.Swapped(), offered.Setup.Swapped()
 	}
 
 	switch {
@@ -73,6 +73,7 @@ func rematch(
 // rematchTerms returns the terms of a game's rematch, if the player in that seat is its Challenger.
 func rematchTerms(terms game.Terms, seat game.Seat, changes model.RematchChanges) game.Terms {
 	terms.Binding, terms.Odds = false, terms.Odds.For(seat)
+	terms.Setup = terms.Setup.For(seat).Swapped() // A position may favour one side, so the players change sides.
 	if changes.TournamentRules {
 		terms.Ruleset = engine.Tournament
 	}

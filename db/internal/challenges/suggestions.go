@@ -39,11 +39,12 @@ func (s Store) SuggestOdds(
 }
 
 // ProposalAfter finds the step that the page of a finished game proposes to a seat. It proposes none unless the step
-// moves, and none to strangers or in a competition.
+// moves, and none to strangers, in a competition or after a game from a position.
 func ProposalAfter(
 	ctx context.Context, q *query.Queries, g games.Stored, seat game.Seat, now time.Time,
 ) (none handicap.Suggestion, _ error) {
-	if end := g.Game.State; !end.Final() || !end.HasWinner() || end.Binding || end.Reason == game.Forfeit {
+	end := g.Game.State
+	if !end.Final() || !end.HasWinner() || end.Binding || end.Reason == game.Forfeit || end.FromPosition() {
 		return none, nil
 	}
 	together, err := g.Together(ctx, q, seat)

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 
 	"zarsiztavla/db/account"
@@ -53,7 +54,7 @@ type New struct {
 
 // Add seats two players at a new game, and starts their clocks. It refuses a live one to anyone who is Busy.
 func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
-	if err := spec.Game.CheckOdds(); err != nil {
+	if err := cmp.Or(spec.Game.CheckOdds(), spec.Game.CheckSetup()); err != nil {
 		return Stored{}, err
 	}
 	if spec.needsFreePlayers() {
@@ -65,9 +66,14 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 	if fresh.Points != 0 && spec.Match == "" {
 		spec.Match = game.ID(store.NewID())
 	}
+	madePoints := ""
+	if fresh.Started() {
+		madePoints = policy.MadePoints(fresh.Position)
+	}
 	key, err := t.AddGame(ctx, query.AddGameParams{
 		PublicID: id, Rules: fresh.Ruleset.String(), Days: fresh.Days, Rated: fresh.Rated, Points: fresh.Points,
 		Odds: fresh.Odds.Size, GiverSeat: fresh.Odds.Giver,
+		Setup: store.SetupText(fresh.Terms), MadePoints: madePoints, Help: fresh.Help,
 		MatchID: spec.Match, Origin: spec.Origin, Public: fresh.Public,
 		Base: fresh.Control.Base, Increment: fresh.Control.Increment,
 		ChallengerRun: spec.Run[game.Challenger], AccepterRun: spec.Run[game.Accepter],
@@ -102,5 +108,12 @@ func Add(ctx context.Context, t *store.Tx, spec New) (Stored, error) {
 			return g, err
 		}
 	}
-	return g, nil
+	if !fresh.Started() {
+		return g, nil
+	}
+	// A game from a position begins as another stands after its pick.
+	if err := t.AddTurn(ctx, query.AddTurnParams{GameID: g.ID, Position: g.Position, PlayedAt: t.Now}); err != nil {
+		return g, err
+	}
+	return g, saveComputerJob(ctx, t, g, game.Change{Game: fresh})
 }

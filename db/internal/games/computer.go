@@ -10,11 +10,15 @@ import (
 	"zarsiztavla/engine/game"
 )
 
-// ChallengeComputer draws the computer's opening picks, and starts a game with it on those terms.
+// ChallengeComputer draws the computer's opening picks, if the game has any, and starts it on those terms.
 func (s Store) ChallengeComputer(
 	ctx context.Context, by account.ID, level game.Level, terms game.Terms,
 ) (game.ID, account.ID, error) {
-	return s.PlayComputer(ctx, by, level, bot.Prepare(terms.NewGame(game.Match{}), s.PickSeed()))
+	fresh := terms.NewGame(game.Match{})
+	if fresh.Picking() {
+		fresh = bot.Prepare(fresh, s.PickSeed())
+	}
+	return s.PlayComputer(ctx, by, level, fresh)
 }
 
 // PlayComputer starts a game in which the computer's picks have been prepared. If by is zero, a new guest

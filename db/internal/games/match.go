@@ -16,6 +16,7 @@ func continueMatch(ctx context.Context, t *store.Tx, g Stored, end game.State) e
 	next := end.Next()
 	if g.Level() != 0 {
 		next = bot.Prepare(next, store.NewSeed())
+		next.Help = end.Help
 	}
 	players := [2]account.ID{g.Player(game.Challenger), g.Player(game.Accepter)}
 	_, err := Add(ctx, t, New{

@@ -21,9 +21,10 @@ func openingKey(position string) string {
 	return board + ":" + pair[len(pair)/2:]
 }
 
-// addOpening counts the first turns of a public game that has come to a result, unless it was very short or at odds.
+// addOpening counts the first turns of a public game that has come to a result, unless it was very short, at odds or
+// from a position.
 func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
-	if !end.Public || end.Odds.Size != 0 || end.Ply < game.CountedTurns || end.Reason == game.Aborted {
+	if !end.Public || end.Odds.Size != 0 || end.FromPosition() || end.Ply < game.CountedTurns || end.Reason == game.Aborted {
 		return nil
 	}
 	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: model.OpeningPlies})

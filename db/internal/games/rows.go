@@ -25,13 +25,13 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		Terms: game.Terms{
 			Days: g.Days, Rated: g.Rated, Ruleset: store.RulesetOf(g.Rules), Points: g.Points,
 			Control: game.TimeControl{Base: g.Base, Increment: g.Increment}, Public: g.Public, Binding: g.CompetitionID != "",
-			Odds: game.OddsBy(g.GiverSeat, g.Odds),
+			Odds: game.OddsBy(g.GiverSeat, g.Odds), Setup: store.SetupOf(g.Setup, g.FirstSeat),
 		},
 		Before: game.Match{Games: g.GamesBefore, Score: game.Score{g.ChallengerScore, g.AccepterScore}},
 		Rev:    g.Rev, Rounds: decodePicks(g.Picks), First: g.FirstSeat,
 		Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
 		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded, Ousted: g.Ousted,
-		Absent: game.SeatSet(g.Absent), AbortedBy: game.SeatSet(g.AbortedBy),
+		Absent: game.SeatSet(g.Absent), AbortedBy: game.SeatSet(g.AbortedBy), Help: g.Help, ByHabit: g.ByHabit,
 	}
 	if secrets := decodePicks(g.Secret + g.AfterTie); len(secrets) == 2 {
 		decoded.Secret, decoded.AfterTie = secrets[0], secrets[1]
@@ -84,7 +84,7 @@ func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 		Farthest: changed.Farthest, Repeated: changed.Repeated,
 		Reason: changed.Reason, WinnerSeat: changed.Winner, Conceded: changed.Conceded,
 		UpdatedAt: now, Absent: int64(changed.Absent), AbortedBy: int64(changed.AbortedBy),
-		Ousted: changed.Ousted,
+		Ousted: changed.Ousted, Help: changed.Help, ByHabit: changed.ByHabit,
 	}
 	if changed.Started() {
 		row.Position, row.MadePoints = changed.Position.String(), policy.MadePoints(changed.Position)

@@ -90,3 +90,11 @@ func (p Protected) Along(line []engine.Position) map[int]model.ProtectedGame {
 	}
 	return withheld
 }
+
+// Ending is as much of the end of a line as decides whether its last position is withheld.
+func Ending(line []engine.Position) []engine.Position {
+	if len(line) < OpeningPlies+lookahead {
+		return line
+	}
+	return line[len(line)-lookahead:]
+}

@@ -10,10 +10,11 @@ import (
 )
 
 // LastingNotices lists the notices that stay true until a game changes. It has none for the result of a game within a
-// match, which the next game's notice and page report. It has none for the turns of a live game.
+// match, which the next game's notice and page report. It has none for the turns of a live game, but for
+// each player's first in a game from a position, where no pick has called them to the board.
 func LastingNotices(g game.Game, seat game.Seat) (kinds []model.NoticeKind) {
 	standing := g.SeenBy(seat).SeatStatus()
-	liveTurn := g.IsLive() && standing == game.ToPlay
+	liveTurn := g.IsLive() && standing == game.ToPlay && (!g.FromPosition() || !g.Starting())
 	if standing != game.Idle && !liveTurn && !g.Continued() {
 		kinds = append(kinds, model.StatusNotice(standing))
 	}

@@ -62,7 +62,7 @@ func LiveCandidates(
 	var same, near []model.Challenge
 	for _, c := range seeks {
 		switch {
-		case c.Challenger.ID == seeker || c.Odds.Size != 0:
+		case c.Challenger.ID == seeker || c.Odds.Size != 0 || c.FromPosition():
 		case c.Terms == terms:
 			same = append(same, c)
 		case anyClock && !c.Rated && c.Points == 0 && slices.Contains(game.UsualTimeControls(), c.Control):

@@ -16,8 +16,8 @@ import (
 )
 
 const addChallenge = `-- name: AddChallenge :exec
-INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at)
-VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+INSERT INTO challenges (id, challenger_id, opponent_id, status, days, rated, rules, points, odds, giver_seat, setup, first_seat, base, increment, public, listed, rematch_of, created_at, expires_at)
+VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 `
 
 type AddChallengeParams struct {
@@ -30,6 +30,8 @@ type AddChallengeParams struct {
 	Points       game.Points
 	Odds         engine.Odds
 	GiverSeat    game.Seat
+	Setup        string
+	FirstSeat    game.Seat
 	Base         int
 	Increment    int
 	Public       bool
@@ -50,6 +52,8 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 		arg.Points,
 		arg.Odds,
 		arg.GiverSeat,
+		arg.Setup,
+		arg.FirstSeat,
 		arg.Base,
 		arg.Increment,
 		arg.Public,
@@ -62,7 +66,7 @@ func (q *Queries) AddChallenge(ctx context.Context, arg AddChallengeParams) erro
 }
 
 const challenge = `-- name: Challenge :one
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE id = ?
 `
 
 func (q *Queries) Challenge(ctx context.Context, id model.ChallengeID) (NamedChallenge, error) {
@@ -80,6 +84,8 @@ func (q *Queries) Challenge(ctx context.Context, id model.ChallengeID) (NamedCha
 		&i.Base,
 		&i.Increment,
 		&i.Public,
+		&i.Setup,
+		&i.FirstSeat,
 		&i.Listed,
 		&i.RematchOf,
 		&i.CreatedAt,
@@ -130,7 +136,7 @@ func (q *Queries) CountOpenChallenges(ctx context.Context, challengerID account.
 }
 
 const expiredChallenges = `-- name: ExpiredChallenges :many
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1
 `
 
 func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChallenge, error) {
@@ -154,6 +160,8 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -182,7 +190,7 @@ func (q *Queries) ExpiredChallenges(ctx context.Context, now int64) ([]NamedChal
 }
 
 const liveSeeks = `-- name: LiveSeeks :many
-SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.odds, c.giver_seat, c.base, c.increment, c.public, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM named_challenges c
+SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.odds, c.giver_seat, c.base, c.increment, c.public, c.setup, c.first_seat, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM named_challenges c
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > ?1
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?2 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?2)
@@ -216,6 +224,8 @@ func (q *Queries) LiveSeeks(ctx context.Context, arg LiveSeeksParams) ([]NamedCh
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -244,10 +254,10 @@ func (q *Queries) LiveSeeks(ctx context.Context, arg LiveSeeksParams) ([]NamedCh
 }
 
 const lobby = `-- name: Lobby :many
-SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.odds, c.giver_seat, c.base, c.increment, c.public, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
+SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.odds, c.giver_seat, c.base, c.increment, c.public, c.setup, c.first_seat, c.listed, c.rematch_of, c.created_at, c.expires_at, c.challenger_id, c.challenger_name, c.rating, c.deviation, c.volatility, c.rated_at, c.opponent_id, c.opponent_name, c.game_public_id FROM listings l CROSS JOIN named_challenges c ON c.id = l.id
 WHERE c.expires_at > ?1
   AND (CAST(?2 AS INTEGER) = 0 OR (l.days = ?3 AND l.rated = ?4 AND l.rules = ?5 AND l.points = ?6
-    AND l.odds = 0 AND c.rating >= ?7 AND c.rating <= ?8))
+    AND l.odds = 0 AND c.setup = '' AND c.rating >= ?7 AND c.rating <= ?8))
   AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = c.challenger_id AND p.id <> ?9 AND p.away_until > ?1)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?9 AND b.other_id = c.challenger_id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = c.challenger_id AND b.other_id = ?9)
@@ -299,6 +309,8 @@ func (q *Queries) Lobby(ctx context.Context, arg LobbyParams) ([]NamedChallenge,
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -355,7 +367,7 @@ func (q *Queries) MoveChallengesTo(ctx context.Context, arg MoveChallengesToPara
 }
 
 const openChallenges = `-- name: OpenChallenges :many
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges
 WHERE (challenger_id = ?1 AND status = 'open') OR (opponent_id = ?1 AND status = 'open')
 ORDER BY created_at DESC
 `
@@ -381,6 +393,8 @@ func (q *Queries) OpenChallenges(ctx context.Context, playerID account.ID) ([]Na
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,
@@ -420,7 +434,7 @@ func (q *Queries) RematchedGame(ctx context.Context, id model.ChallengeID) (game
 }
 
 const rematches = `-- name: Rematches :many
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE rematch_of = ?
 `
 
 func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]NamedChallenge, error) {
@@ -444,6 +458,8 @@ func (q *Queries) Rematches(ctx context.Context, rematchOf sql.NullInt64) ([]Nam
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,

@@ -55,7 +55,9 @@ const ownPastPositions = `-- name: OwnPastPositions :many
 SELECT CAST(asked.value AS TEXT) AS position, g.public_id, o.name FROM json_each(CAST(?1 AS TEXT)) asked
 CROSS JOIN games g ON g.id = (
     SELECT p.game_id FROM positions_in_play p
-    WHERE p.player_id = ?2 AND p.position = asked.value AND p.ply >= ?3 ORDER BY p.game_id DESC LIMIT 1
+    WHERE p.player_id = ?2 AND p.position = asked.value
+      AND (p.ply >= ?3 OR EXISTS (SELECT 1 FROM games f WHERE f.id = p.game_id AND f.setup <> ''))
+    ORDER BY p.game_id DESC LIMIT 1
 )
 CROSS JOIN named_seats o ON o.game_id = g.id
 WHERE o.player_id <> ?2
@@ -102,7 +104,7 @@ SELECT g.position, g.public_id, o.name FROM games g INDEXED BY games_by_made_poi
 CROSS JOIN seats s ON s.game_id = g.id AND s.seat IN (0, 1)
 CROSS JOIN named_seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 WHERE g.made_points IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
-  AND g.reason = '' AND g.ply >= ?2 AND s.player_id = ?3
+  AND g.reason = '' AND (g.ply >= ?2 OR g.setup <> '') AND s.player_id = ?3
   AND NOT EXISTS (SELECT 1 FROM computer_seats c WHERE c.game_id = s.game_id)
 ORDER BY g.id
 `
@@ -119,6 +121,7 @@ type OwnPresentPositionsRow struct {
 	Name     account.Name
 }
 
+// A game from a position has no opening that others share, and is protected from its start.
 func (q *Queries) OwnPresentPositions(ctx context.Context, arg OwnPresentPositionsParams) ([]OwnPresentPositionsRow, error) {
 	rows, err := q.query(ctx, q.ownPresentPositionsStmt, ownPresentPositions, arg.MadePoints, arg.Ply, arg.PlayerID)
 	if err != nil {

@@ -54,7 +54,7 @@ func (q *Queries) InLiveGame(ctx context.Context, playerID account.ID) (bool, er
 }
 
 const latestLiveSeek = `-- name: LatestLiveSeek :one
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE challenger_id = ? AND listed = 1 AND base > 0 ORDER BY created_at DESC LIMIT 1
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE challenger_id = ? AND listed = 1 AND base > 0 ORDER BY created_at DESC LIMIT 1
 `
 
 func (q *Queries) LatestLiveSeek(ctx context.Context, challengerID account.ID) (NamedChallenge, error) {
@@ -72,6 +72,8 @@ func (q *Queries) LatestLiveSeek(ctx context.Context, challengerID account.ID) (
 		&i.Base,
 		&i.Increment,
 		&i.Public,
+		&i.Setup,
+		&i.FirstSeat,
 		&i.Listed,
 		&i.RematchOf,
 		&i.CreatedAt,
@@ -142,7 +144,7 @@ func (q *Queries) LiveGameOf(ctx context.Context, playerID account.ID) (LiveGame
 }
 
 const liveRematches = `-- name: LiveRematches :many
-SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1 AND base > 0 AND rematch_of IS NOT NULL
+SELECT id, status, days, rated, rules, points, odds, giver_seat, base, increment, public, setup, first_seat, listed, rematch_of, created_at, expires_at, challenger_id, challenger_name, rating, deviation, volatility, rated_at, opponent_id, opponent_name, game_public_id FROM named_challenges WHERE status = 'open' AND expires_at <= ?1 AND base > 0 AND rematch_of IS NOT NULL
 `
 
 func (q *Queries) LiveRematches(ctx context.Context, latest int64) ([]NamedChallenge, error) {
@@ -166,6 +168,8 @@ func (q *Queries) LiveRematches(ctx context.Context, latest int64) ([]NamedChall
 			&i.Base,
 			&i.Increment,
 			&i.Public,
+			&i.Setup,
+			&i.FirstSeat,
 			&i.Listed,
 			&i.RematchOf,
 			&i.CreatedAt,

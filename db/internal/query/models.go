@@ -81,6 +81,9 @@ type GameColumns struct {
 	RowRevision      int64
 	Odds             engine.Odds
 	GiverSeat        game.Seat
+	Setup            string
+	Help             game.Help
+	ByHabit          int
 }
 
 type Import struct {
@@ -125,6 +128,8 @@ type NamedChallenge struct {
 	Base           int
 	Increment      int
 	Public         bool
+	Setup          string
+	FirstSeat      game.Seat
 	Listed         bool
 	RematchOf      sql.NullInt64
 	CreatedAt      int64

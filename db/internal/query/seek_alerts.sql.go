@@ -133,7 +133,7 @@ func (q *Queries) SeekAudience(ctx context.Context, arg SeekAudienceParams) ([]a
 const seeksToAnnounce = `-- name: SeeksToAnnounce :many
 SELECT c.id FROM challenges c CROSS JOIN players p ON p.id = c.challenger_id
 WHERE c.listed = 1 AND c.status = 'open' AND c.base > 0 AND c.expires_at > ?1
-  AND c.created_at <= ?2 AND c.announced_at = 0 AND c.odds = 0 AND p.bot = 0
+  AND c.created_at <= ?2 AND c.announced_at = 0 AND c.odds = 0 AND c.setup = '' AND p.bot = 0
   AND NOT EXISTS (SELECT 1 FROM live_seats s WHERE s.player_id = c.challenger_id)
   AND NOT EXISTS (
     SELECT 1 FROM challenges earlier

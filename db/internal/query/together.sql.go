@@ -19,7 +19,7 @@ SELECT l.seat, l.standing, g.reason, g.odds, g.giver_seat, g.challenger_run, g.a
     SELECT f.origin FROM games f WHERE f.series_id = g.series_id AND f.series_id <> '' AND f.games_before = 0
   ), g.origin) AS TEXT) AS origin
 FROM listed_games l CROSS JOIN games g ON g.id = l.game_id
-WHERE l.player_id = ?1 AND l.list = 'finished' AND l.other_id = ?2
+WHERE l.player_id = ?1 AND l.list = 'finished' AND l.other_id = ?2 AND g.setup = ''
   AND l.ended_at <= ?3 AND (l.ended_at < ?3 OR l.game_id <= ?4)
 ORDER BY l.ended_at DESC, l.game_id DESC
 LIMIT CAST(?5 AS INTEGER)
@@ -45,6 +45,7 @@ type ResultsTogetherRow struct {
 }
 
 // A player's latest games with one opponent, up to a given one. A match is its last game, with its first one's origin.
+// A game from a position says nothing of who is stronger, and is left out.
 func (q *Queries) ResultsTogether(ctx context.Context, arg ResultsTogetherParams) ([]ResultsTogetherRow, error) {
 	rows, err := q.query(ctx, q.resultsTogetherStmt, resultsTogether,
 		arg.PlayerID,

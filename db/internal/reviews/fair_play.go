@@ -37,6 +37,16 @@ func (s Store) Withheld(
 	return protected.Along(line), nil
 }
 
+// WithheldAtEnd is Withheld for the last position of a line alone. It costs the same however long the line is.
+func (s Store) WithheldAtEnd(
+	ctx context.Context, player account.ID, line []engine.Position,
+) (cause model.ProtectedGame, withheld bool, _ error) {
+	line = policy.Ending(line)
+	all, err := s.Withheld(ctx, player, line)
+	cause, withheld = all[len(line)-1]
+	return cause, withheld, err
+}
+
 // protectGuarded protects where the rated games and those of competitions stand, but for those of an asker that is a
 // bot. It comes first, so that a reader's own game is named.
 func protectGuarded(

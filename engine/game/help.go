@@ -1,0 +1,27 @@
+package game
+
+// Help is the set of ways in which a player has been helped against the computer, in a game or earlier in its match.
+// It is stored, so its values must not change.
+type Help uint8
+
+// These are the kinds of help. A player is Spared when the computer has to play a turn without its engine.
+const (
+	Hinted Help = 1 << iota
+	TookBack
+	Stopped
+	Spared
+)
+
+// Has reports whether a kind of help is in the set.
+func (h Help) Has(kind Help) bool { return h&kind != 0 }
+
+// PlayByHabit is a turn that the computer has chosen without its engine, because fair play withholds the position.
+type PlayByHabit Play
+
+func (a PlayByHabit) apply(c *change, by Seat) error {
+	if _, certain := c.Foregone(); !certain {
+		c.Help |= Spared
+	}
+	c.ByHabit = c.Ply + 1
+	return Play(a).apply(c, by)
+}
