@@ -18,25 +18,25 @@ import (
 )
 
 type tournamentReply struct {
-	ID        model.TournamentID    `json:"id"`
-	Name      string                `json:"name"`
-	Format    tournament.Format     `json:"format"`
-	Status    model.TournamentStage `json:"status"`
-	Cancelled bool                  `json:"cancelled"`
-	Bots      bool                  `json:"bots"`
-	Odds      bool                  `json:"odds"`
-	Late bool `json:"late"`
-	ThirdPlace bool `json:"third_place"`
-	MinRating int `json:"min_rating"`
-	MaxRating int `json:"max_rating"`
-	Break int `json:"break"`
-	Paused bool `json:"paused"`
-	Starts *time.Time `json:"starts"`
-	Repeat model.Repeat `json:"repeat"`
-	Next *model.TournamentID `json:"next"`
-	Winners   []account.Name        `json:"winners"`
-	Rounds    [][]pairingReply      `json:"rounds"`
-	Standings []standingReply       `json:"standings"`
+	ID         model.TournamentID    `json:"id"`
+	Name       string                `json:"name"`
+	Format     tournament.Format     `json:"format"`
+	Status     model.TournamentStage `json:"status"`
+	Cancelled  bool                  `json:"cancelled"`
+	Bots       bool                  `json:"bots"`
+	Odds       bool                  `json:"odds"`
+	Late       bool                  `json:"late"`
+	ThirdPlace bool                  `json:"third_place"`
+	MinRating  int                   `json:"min_rating"`
+	MaxRating  int                   `json:"max_rating"`
+	Break      int                   `json:"break"`
+	Paused     bool                  `json:"paused"`
+	Starts     *time.Time            `json:"starts"`
+	Repeat     model.Repeat          `json:"repeat"`
+	Next       *model.TournamentID   `json:"next"`
+	Winners    []account.Name        `json:"winners"`
+	Rounds     [][]pairingReply      `json:"rounds"`
+	Standings  []standingReply       `json:"standings"`
 }
 
 type pairingReply struct {
@@ -45,18 +45,18 @@ type pairingReply struct {
 	Winner   *account.Name    `json:"winner"`
 	Finished bool             `json:"finished"`
 	Forfeit  bool             `json:"forfeit"`
-	Replayed bool `json:"replayed"`
+	Replayed bool             `json:"replayed"`
 }
 
 type standingReply struct {
-	Player   account.Name `json:"player"`
-	Rank     int          `json:"rank"`
-	Points   float64      `json:"points"`
-	Left     bool         `json:"left"`
-	Annulled bool         `json:"annulled"`
-	CheckedIn bool `json:"checked_in"`
-	LeftOut bool `json:"left_out"`
-	Latecomer bool `json:"latecomer"`
+	Player    account.Name `json:"player"`
+	Rank      int          `json:"rank"`
+	Points    float64      `json:"points"`
+	Left      bool         `json:"left"`
+	Annulled  bool         `json:"annulled"`
+	CheckedIn bool         `json:"checked_in"`
+	LeftOut   bool         `json:"left_out"`
+	Latecomer bool         `json:"latecomer"`
 }
 
 // tournament answers with what has been written once for the tournament's revision.

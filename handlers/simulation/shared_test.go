@@ -42,11 +42,14 @@ type revised struct{ revision, content string }
 // whatTournamentsShow gives each tournament's ID and revision, and all that its pages are drawn from.
 const whatTournamentsShow = `
 	SELECT t.id, t.revision, concat_ws('|', t.title, t.stage, t.due_at, t.last_at, t.closed, t.held_round, t.private,
+		t.format, t.days, t.base, t.bots, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats,
+		t.starts_at, t.paused, t.reopens_until, t.sequel_id,
 		(SELECT title FROM clubs WHERE id = t.club_id), (SELECT name || bot FROM players WHERE id = t.organiser_id),
 		(SELECT group_concat(concat_ws(' ', p.name, p.bot, p.moderator, e.entry, e.seed, e.place, e.annulled,
+			e.checked_in_at, e.left_out, e.latecomer,
 			iif(e.seed < 0, p.rating + p.live_rating, '')))
 			FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = t.id),
-		(SELECT group_concat(result || forfeit || draws) FROM pairings WHERE tournament_id = t.id),
+		(SELECT group_concat(result || forfeit || draws || replayed) FROM pairings WHERE tournament_id = t.id),
 		(SELECT group_concat(public_id || reason) FROM games WHERE event_id = t.id AND event_id <> ''))
 	FROM tournaments t`
 

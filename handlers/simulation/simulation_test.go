@@ -31,6 +31,7 @@ var habits = slices.Concat(
 	seekAlertHabits,
 	clubHabits,
 	tournamentHabits,
+	eveningHabits,
 	accountHabits,
 	browsingHabits,
 	timeHabits,

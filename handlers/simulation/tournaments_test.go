@@ -25,6 +25,7 @@ func organise(w *world) {
 	if w.oneIn(4) {
 		fields = append(fields, "starts", w.now().Add(oneOf(w, time.Minute, time.Hour)).Format(time.RFC3339))
 	}
+	fields = append(w.anyOptions(), fields...)
 	tournament := w.post(by, "/tournaments", append(fields, "bots", oneOf(w, "on", ""))...).next
 	if tournament == "" {
 		return

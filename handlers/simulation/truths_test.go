@@ -1,6 +1,10 @@
 package simulation_test
 
-import "zarsiztavla/handlers/sitetest"
+import (
+	"slices"
+
+	"zarsiztavla/handlers/sitetest"
+)
 
 // truth is something that must hold after every step, with a query for whatever breaks it.
 type truth struct{ claim, exceptions string }
@@ -60,7 +64,7 @@ var truths = []truth{
 			SELECT 1 FROM memberships m JOIN players p ON p.id = m.player_id
 			WHERE m.club_id = t.club_id AND m.role = 'admin' AND NOT p.suspended)`},
 	{"a tournament in play has a game in play, or a round to come", `
-		SELECT t.id FROM tournaments t WHERE t.stage = 'playing' AND t.due_at = 0
+		SELECT t.id FROM tournaments t WHERE t.stage = 'playing' AND t.due_at = 0 AND NOT t.paused
 		AND NOT EXISTS (SELECT 1 FROM games g WHERE g.event_id = t.id AND g.event_id <> '' AND g.reason = '')`},
 	{"only a club's members are in its unfinished tournaments and on its ladder", `
 		SELECT club_id, player_id FROM (
@@ -121,7 +125,7 @@ func (w *world) checkTotals() {
 }
 
 func (w *world) checkTruths() {
-	for _, truth := range truths {
+	for _, truth := range slices.Concat(truths, eveningTruths) {
 		if exceptions := w.rows(truth.exceptions); exceptions != nil {
 			w.fail("%s, but not %v", truth.claim, exceptions)
 		}

@@ -18,17 +18,22 @@ type Pairing struct {
 	Games             []string
 	Winner            string
 	Finished, Forfeit bool
+	Replayed          bool
 }
 
 // TournamentState is a tournament as the API gives it.
 type TournamentState struct {
 	Name, Format, Status string
-	Cancelled            bool
+	Cancelled, Paused    bool
+	Starts, Next         string
+	Winners              []string
 	Rounds               [][]Pairing
 	Standings            []struct {
-		Player string
-		Rank   int
-		Points float64
+		Player    string
+		Rank      int
+		Points    float64
+		CheckedIn bool `json:"checked_in"`
+		LeftOut   bool `json:"left_out"`
 	}
 }
 

@@ -56,8 +56,8 @@ func qrOf(text string) *qrPath {
 	return path
 }
 
-// qrCode draws a link as a QR code, with the margin of four squares that scanners need.
-func qrCode(link string) templ.Component {
+// QRCode draws a link as a QR code, with the margin of four squares that scanners need.
+func QRCode(link string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

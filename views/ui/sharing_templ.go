@@ -54,7 +54,7 @@ func Shareable(link string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = qrCode(link).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = QRCode(link).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -49,6 +49,7 @@ SELECT t.revision, t.stage, t.private, t.organiser_id, t.club_id,
     CAST(coalesce((
         SELECT round(iif(t.base > 0, p.live_rating, p.rating)) FROM players p WHERE p.id = ?1
     ), 0) AS INTEGER) AS whole_rating,
+    CAST(EXISTS (SELECT 1 FROM players p WHERE p.id = ?1 AND p.suspended = 1) AS BOOLEAN) AS is_suspended,
     CAST(coalesce((
         SELECT m.role FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?1
     ), '') AS TEXT) AS role,
@@ -72,6 +73,7 @@ type TournamentViewerRow struct {
 	ClubID      model.ClubID
 	JoinKey     string
 	WholeRating int64
+	IsSuspended bool
 	Role        string
 	Unread      bool
 }
@@ -87,6 +89,7 @@ func (q *Queries) TournamentViewer(ctx context.Context, arg TournamentViewerPara
 		&i.ClubID,
 		&i.JoinKey,
 		&i.WholeRating,
+		&i.IsSuspended,
 		&i.Role,
 		&i.Unread,
 	)

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"path"
+	"regexp"
+	"testing"
+	"time"
+)
+
+func TestScreensOfAnEvening(t *testing.T) {
+	t.Parallel()
+	c := newCast(t)
+	players := []client{c.mustafa, c.signUp("can"), c.signUp("Zeynep"), c.ali}
+	club := c.ali.post("/clubs", "name=Moda Çay Bahçesi Tavlacıları")
+	_, home := c.ali.read(club, "")
+	key := regexp.MustCompile(`key=\w+`).FindString(home)
+	gathered := func(fields string) string {
+		cup := c.ali.post("/tournaments", "name=Salı Akşamı&rounds=3&club="+path.Base(club)+"&"+fields)
+		for _, p := range players {
+			p.post(cup+"/join", key)
+		}
+		return cup
+	}
+	// gameOf is the first of a player's games in play.
+	gameOf := func(p client) string {
+		return "/games/" + must(fetch[struct{ Playing []string }](p, "/api/me", "")).Playing[0]
+	}
+	paused := c.ali.post(gathered("format=swiss&days=3&late=on")+"/start", "")
+	c.ali.post(paused+"/pause", "")
+	c.mustafa.post(gameOf(c.mustafa)+"/abort", "")
+	starts := time.Now().Add(time.Hour).UTC().Format(time.RFC3339)
+	open := gathered("format=swiss&clock=600+5&late=on&max_rating=1700&repeat=weekly&starts=" + starts)
+	c.mustafa.post(open+"/check-in", "")
+	begun := c.ali.post(gathered("format=round-robin&days=3&at_once=1")+"/start", "")
+	checkScreens(t, c.server,
+		screen{name: "one-link", reader: c.stranger, path: open + "?" + key},
+		screen{name: "check-in", reader: c.ali, path: open},
+		screen{name: "edit", reader: c.ali, path: open + "/edit", tap: "#more-options > summary"},
+		screen{name: "paused", reader: c.ali, path: paused, tap: "#replays > summary"},
+		screen{name: "television-before", reader: c.stranger, path: open + "/tv?" + key},
+		screen{name: "television", reader: c.stranger, path: begun + "/tv?" + key},
+	)
+}
