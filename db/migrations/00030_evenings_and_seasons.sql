@@ -28,6 +28,14 @@ ALTER TABLE entrants ADD COLUMN latecomer INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE pairings ADD COLUMN replayed INTEGER NOT NULL DEFAULT 0;
 
+-- A tournament that is reopened takes its places back, and a player may then have no result left in their club.
+-- +goose StatementBegin
+CREATE TRIGGER club_result_empties AFTER UPDATE OF played ON club_results WHEN new.played = 0
+BEGIN
+    DELETE FROM club_results WHERE club_id = new.club_id AND player_id = new.player_id;
+END;
+-- +goose StatementEnd
+
 -- The site's own tournaments have the computer as their organiser.
 DROP VIEW named_tournaments;
 CREATE VIEW named_tournaments AS

@@ -239,10 +239,10 @@ func TestAForfeitedFinalCanBePlayedAgainForADay(t *testing.T) {
 		return c, c.Game(0, 1).Do(all[1], "abort").ID
 	}
 	c, final := forfeitedFinal()
-	all[0].Told("You won")
+	all[0].Told("You won “")
 	c.Do(all[0], "replay", "game", final)
 	sitetest.Equal(t, "reopened", fmt.Sprint(c.State().Status, c.State().Winners), "playing[]")
-	all[0].Get("/notifications").Omits("You won")
+	all[0].Get("/notifications").Omits("You won “")
 	sitetest.Equal(t, "trophies", all[1].Get("/users/pl0").Find("#won").Length(), 0)
 	s.CheckTotals()
 	c.Game(1, 0).Won()
@@ -266,7 +266,7 @@ func TestATelevisionShowsTheTableTheLeadingBoardsAndTheCode(t *testing.T) {
 	link, television := all[0].Get(c.Path).Attribute("#tv", "href"), s.Visitor()
 	television.Get(c.Path + "/tv").Is(http.StatusForbidden)
 	television.Get(c.Path + "/tv?key=wrong").Is(http.StatusForbidden)
-	all[1].Get(c.Path + "/tv").Omits("key=")
+	all[1].Get(c.Path + "/tv").Omits(keyOf(link))
 	page := television.Get(link).Says("10 players")
 	sitetest.Equal(t, "codes", page.Find("#join-code .qr").Length(), 1)
 

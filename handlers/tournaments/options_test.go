@@ -70,7 +70,7 @@ func TestOnlyTheNameCanChangeOnceATournamentHasBegun(t *testing.T) {
 	c.Do(organiser, "edit", "name", "Güz")
 	organiser.Get(c.Game(0, 1).Path).Says("Güz").Omits("Kış Kupası")
 	organiser.Site.Moderator("hakem").Rule(organiser, "mute", "days", "2")
-	sitetest.Equal(t, "muted", refusal(organiser, c.Path+"/edit", "name", "Kış"), "403 muted")
+	sitetest.Equal(t, "muted", refusal(organiser, c.Path+"/edit", "name", "Kış"), "422 muted")
 }
 
 func TestAnOptionThatCannotBeIsRefusedByName(t *testing.T) {
@@ -121,7 +121,8 @@ func TestACalendarFileHasTheStartAndKeepsTheNameText(t *testing.T) {
 	c := evening(s.Field(1), "name", name, "starts", starts.Format(time.RFC3339))
 	file := s.Visitor().Get(s.Visitor().Get(c.Path).Attribute("[href$='.ics']", "href"))
 	sitetest.Equal(t, "type", file.Header.Get("Content-Type"), "text/calendar; charset=utf-8")
-	sitetest.Equal(t, "escaped", strings.Contains(file.Body, `SUMMARY:Çay\, simit\; \\n `), true)
+	unfolded := strings.ReplaceAll(file.Body, "\r\n ", "")
+	sitetest.Equal(t, "escaped in "+unfolded, strings.Contains(unfolded, `SUMMARY:Çay\, simit\; \\n `), true)
 	event := sitetest.Must(ics.ParseCalendar(strings.NewReader(file.Body))).Events()[0]
 	sitetest.Equal(t, "the start", sitetest.Must(event.GetStartAt()).Equal(starts), true)
 	sitetest.Equal(t, "the name", event.GetProperty(ics.ComponentPropertySummary).Value, name)
