@@ -51,15 +51,11 @@ func (d *DB) bulletinOf(ctx context.Context, row query.SiteNewsRow) (model.Bulle
 
 // SetBanner replaces the host's message on every page. The zero Banner removes it.
 func (d *DB) SetBanner(ctx context.Context, typed model.Banner) error {
-	text, err := model.NewText(typed.Text)
-	if err != nil {
-		return err
-	}
-	turkish, err := model.NewText(typed.Turkish)
+	banner, err := model.NewBanner(typed)
 	if err != nil {
 		return err
 	}
 	return d.core.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		return t.SetBanner(ctx, query.SetBannerParams{Banner: text, TurkishBanner: turkish})
+		return t.SetBanner(ctx, query.SetBannerParams{Banner: banner.Text, TurkishBanner: banner.Turkish})
 	})
 }

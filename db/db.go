@@ -45,6 +45,9 @@ type DB struct {
 
 	core   *store.DB
 	badges *atomic.Pointer[badges]
+	path   string
+	// downloading is set while there is a Download.
+	downloading *atomic.Bool
 }
 
 // Open opens the file at path, creating and migrating it as needed. now is the
@@ -70,6 +73,8 @@ func Open(ctx context.Context, path string, now func() time.Time, wake func(mode
 		Upkeep:      upkeep.NewStore(core),
 		core:        core,
 		badges:      new(atomic.Pointer[badges]),
+		path:        path,
+		downloading: new(atomic.Bool),
 	}, nil
 }
 

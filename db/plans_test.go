@@ -25,6 +25,8 @@ var mayScan = map[string]string{
 	"AddGuest":           "the same",
 	"Lobby":              "it reads an index that holds only the open, listed challenges",
 	"LatestRatingChange": "it adds up the rows of a subquery that has a limit",
+	"CountMembers":       "it counts an index, for the admins' page",
+	"NewestMembers":      "it reads the end of an index, up to a limit",
 	"Backlog":            "it counts the queues, for the metrics",
 }
 

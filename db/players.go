@@ -20,6 +20,7 @@ type Player struct {
 	Vacation       account.Vacation
 	Progress       account.Progress
 	Moderator, Bot bool
+	Admin          bool
 	Sanctions      model.Sanctions
 	// ShownAct, if set, is what a moderator has done that every page is to show.
 	ShownAct model.ModActionID
@@ -32,6 +33,7 @@ func playerOf(row query.Player) Player {
 		Vacation:  players.VacationOf(row),
 		Progress:  account.RestoreProgress(row.Progress),
 		Moderator: row.Moderator, Bot: row.Bot, Sanctions: players.SanctionsOf(row), ShownAct: row.ShownAct,
+		Admin: row.Admin,
 	}
 }
 
@@ -67,6 +69,7 @@ func (d *DB) SignIn(ctx context.Context, token string) (SignIn, error) {
 		ID: row.ID, Name: row.Name, Kind: row.Kind, Preferences: row.Preferences, Progress: row.Progress,
 		AwayUntil: row.AwayUntil, VacationYear: row.VacationYear, VacationTaken: row.VacationTaken,
 		Moderator: row.Moderator, Bot: row.Bot, Suspended: row.Suspended, MutedUntil: row.MutedUntil, ShownAct: row.ShownAct,
+		Admin: row.Admin,
 	})
 	return SignIn{player, time.UnixMilli(row.ExpiresAt), bulletin}, err
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"zarsiztavla/db/model"
 )
 
 // Schedule says where a site's backups go, how often they are made and how many are kept. The folder may also hold
@@ -22,6 +24,9 @@ type Schedule struct {
 
 // backupLayout is the time layout of a scheduled backup's name. A file whose name does not fit it is never deleted.
 const backupLayout = "tavla-" + stampLayout + ".db"
+
+// BackupName is the name for the file of a backup that was made at that time.
+func BackupName(made time.Time) string { return made.UTC().Format(backupLayout) }
 
 // BackupFile is a scheduled backup.
 type BackupFile struct {
@@ -65,11 +70,8 @@ func (s Schedule) LatestOf(ctx context.Context, path string, backups []BackupFil
 // Run backs up the database at path if that is due, and returns the time of its latest backup.
 // A copy gets its name only once it has been verified, and only then do older ones go.
 func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest time.Time, _ error) {
-	database, err := readLineage(ctx, path)
+	database, err := s.lineageOf(ctx, path)
 	if err != nil {
-		return latest, err
-	}
-	if database.place, err = placeOf(path, s.Folder); err != nil {
 		return latest, err
 	}
 	own, err := s.backupsOf(ctx, database, now)
@@ -91,6 +93,33 @@ func (s Schedule) Run(ctx context.Context, path string, now time.Time) (latest t
 		}
 	}
 	return now, nil
+}
+
+// BackupState looks in a schedule's folder for this database's last good backup. The zero Schedule makes none.
+func (d *DB) BackupState(ctx context.Context, s Schedule) (model.BackupState, error) {
+	if s.Folder == "" {
+		return model.BackupState{}, nil
+	}
+	state := model.BackupState{Every: s.Every}
+	database, err := s.lineageOf(ctx, d.path)
+	if err != nil {
+		return state, err
+	}
+	own, err := s.backupsOf(ctx, database, d.core.Now())
+	if len(own) > 0 {
+		state.Latest = own[len(own)-1].Made
+	}
+	return state, err
+}
+
+// lineageOf is the lineage that the schedule's backups of the database at path have.
+func (s Schedule) lineageOf(ctx context.Context, path string) (lineage, error) {
+	database, err := readLineage(ctx, path)
+	if err != nil {
+		return lineage{}, err
+	}
+	database.place, err = placeOf(path, s.Folder)
+	return database, err
 }
 
 // backupsOf lists one database's backups. It skips a file that cannot be read, which may be another database's.
@@ -152,7 +181,7 @@ func (s Schedule) removeAll(prefix string) {
 // backup has that name. It makes a link, since renaming would replace that backup.
 func (s Schedule) giveName(checked string, made time.Time) (string, error) {
 	for ; ; made = made.Add(-time.Second) {
-		target := filepath.Join(s.Folder, made.UTC().Format(backupLayout))
+		target := filepath.Join(s.Folder, BackupName(made))
 		if os.Link(checked, target) == nil {
 			return target, nil
 		}

@@ -108,6 +108,7 @@ sql:
           - { column: entrants.annulled, go_type: { type: bool } }
           - { column: "*.won", go_type: { type: bool } }
           - { column: "*.idle", go_type: { type: bool } }
+          - { column: players.admin, go_type: { type: bool } }
           - { column: players.moderator, go_type: { type: bool } }
           - { column: "*.bot", go_type: { type: bool } }
           - { column: players.suspended, go_type: { type: bool } }

@@ -18,7 +18,7 @@ import (
 
 // access has every route, with a form to post, and what a visitor, a stranger, the
 // opponent and the owner get when they ask in that order. "in" leads to the sign-in.
-// A moderator reads what a stranger does, unless there is a fifth status.
+// A moderator reads what a stranger does, unless there is a fifth status. A sixth is an admin's.
 // The game waits for the owner's turn, the challenge is the owner's to the opponent, and
 // the import is the owner's. The opponent is in the owner's private club, and in its tournament.
 var access = map[string]struct{ form, want string }{
@@ -210,6 +210,18 @@ var access = map[string]struct{ form, want string }{
 	"POST /settings/programs/revoke":       {"token=999", "in 303 303 303"},
 	"POST /settings/programs/bot":          {"current=a+wrong+one", "in 422 422 422"},
 
+	"GET /admin":                                   {"", "in 403 403 403 403 200"},
+	"POST /admin/banner":                           {"text=Selam", "in 403 403 403 403 422"},
+	"POST /admin/clear-banner":                     {"", "in 403 403 403 403 422"},
+	"POST /admin/backup":                           {"", "in 403 403 403 403 422"},
+	"GET /admin/members":                           {"", "in 403 403 403 403 200"},
+	"GET /admin/members/:player":                   {"", "in 403 403 403 403 200"},
+	"POST /admin/members/:player/recovery":         {"", "in 403 403 403 403 422"},
+	"POST /admin/members/:player/add-moderator":    {"", "in 403 403 403 403 422"},
+	"POST /admin/members/:player/remove-moderator": {"", "in 403 403 403 403 422"},
+	"GET /admin/claim":                             {"", "200 200 200 200 200 303"},
+	"POST /admin/claim/accept":                     {"current=correct+horse", "in 403 403 403 403 303"},
+
 	"GET /api/openapi.json":        {"", "200 200 200 200"},
 	"GET /api/challenges":          {"", "401 200 200 200"},
 	"GET /api/games/:id/positions": {"", "200 200 200 200"},
@@ -222,7 +234,7 @@ var access = map[string]struct{ form, want string }{
 
 // closedToTokens matches what changes an account, or speaks for its owner outside a game.
 var closedToTokens = regexp.MustCompile(
-	`/(settings|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|` +
+	`/(settings|admin|moderation|standing\b|login|logout|signup|recover|imports|notifications)|/report$|` +
 		`subscribe$|^POST /(users|clubs(/:id/[a-z-]+)?$|tournaments$)`,
 )
 
@@ -243,6 +255,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 	moderator, outcast, program := s.Moderator("hakem"), s.SignUp("outcast"), owner.Token()
 	readers[1].Post("/users/outcast/report", "cause", "abuse").Is(http.StatusSeeOther)
 	moderator.Rule(outcast, "suspend")
+	admin := s.Admin("sahip")
 	var g sitetest.Game
 	var challenge, imported, home, cup string
 	match := "/matches/" + sitetest.Seat(owner, opponent, sitetest.MatchTo("3")...).State().Match.ID
@@ -312,7 +325,7 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 			sitetest.Equal(
 				t,
 				name+" leads back to a page",
-				min(owner.Get(back).Status, moderator.Get(back).Status) < http.StatusBadRequest,
+				min(owner.Get(back).Status, admin.Get(back).Status) < http.StatusBadRequest,
 				true,
 			)
 		}
@@ -343,6 +356,11 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		if strings.HasPrefix(route.Path, "/moderation") {
 			status, _ := try(moderator, route.Method, address, c.form)
 			got = append(got, status)
+		} else if strings.HasPrefix(route.Path, "/admin") {
+			for _, staff := range []sitetest.User{moderator, admin} {
+				status, _ := try(staff, route.Method, address, c.form)
+				got = append(got, status)
+			}
 		} else if route.Method == http.MethodGet {
 			status, body := try(moderator, route.Method, address, "")
 			sitetest.Equal(

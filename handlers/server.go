@@ -13,6 +13,7 @@ import (
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
 	"zarsiztavla/handlers/accounts"
+	"zarsiztavla/handlers/admin"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/challenges"
 	"zarsiztavla/handlers/clubs"
@@ -55,6 +56,10 @@ type Config struct {
 	Metrics prometheus.Registerer
 	// Operator is who runs the site, and Contact how to reach them.
 	Operator, Contact string
+	// InvitedOnly closes signing up to all but the invited.
+	InvitedOnly bool
+	// Backups is where the admins' page looks for the last good backup.
+	Backups db.Schedule
 }
 
 // drawnBytes bounds what is kept of the pages that are drawn once for everyone.
@@ -76,6 +81,8 @@ func New(config Config) http.Handler {
 		Operator:    config.Operator,
 		Contact:     config.Contact,
 		NoProxy:     config.NoProxy,
+		InvitedOnly: config.InvitedOnly,
+		Backups:     config.Backups,
 	}
 	site.Crosstables, site.LobbyLists = site.NewCrosstables(), site.NewLobbyLists()
 	e := echo.New()
@@ -84,7 +91,7 @@ func New(config Config) http.Handler {
 	for _, routes := range []func(route.Router, *web.Site){
 		pages.Routes, accounts.Routes, players.Routes, challenges.Routes, play.Routes,
 		history.Routes, study.Routes, notices.Routes, tournaments.Routes, clubs.Routes,
-		moderation.Routes, sse.Routes, api.Routes,
+		moderation.Routes, admin.Routes, sse.Routes, api.Routes,
 	} {
 		routes(router, site)
 	}

@@ -39,26 +39,41 @@ func closeAccountCommand(std streams) *ffcli.Command {
 		})
 }
 
+func addAdminCommand(std streams) *ffcli.Command {
+	return accountCommand("add-admin", "Make a player an admin: a moderator who also has /admin.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			return sayIfDone(std, store.Moderation.SetAdmin(ctx, name, true), "The player is an admin, and has /admin.")
+		})
+}
+
+func removeAdminCommand(std streams) *ffcli.Command {
+	return accountCommand("remove-admin", "Make an admin an ordinary player again, and no moderator.",
+		func(ctx context.Context, store *db.DB, name account.Key) error {
+			return sayIfDone(std, store.Moderation.SetAdmin(ctx, name, false), "The player is not an admin.")
+		})
+}
+
 func addModeratorCommand(std streams) *ffcli.Command {
 	return accountCommand("add-moderator", "Make a player a moderator.",
 		func(ctx context.Context, store *db.DB, name account.Key) error {
-			if err := store.Moderation.SetModerator(ctx, name, true); err != nil {
-				return err
-			}
-			_, err := fmt.Fprintln(std.out, "The player is a moderator.")
-			return err
+			return sayIfDone(std, store.Moderation.SetModerator(ctx, name, true), "The player is a moderator.")
 		})
 }
 
 func removeModeratorCommand(std streams) *ffcli.Command {
-	return accountCommand("remove-moderator", "Make a moderator an ordinary player again.",
+	return accountCommand("remove-moderator", "Make a moderator or an admin an ordinary player again.",
 		func(ctx context.Context, store *db.DB, name account.Key) error {
-			if err := store.Moderation.SetModerator(ctx, name, false); err != nil {
-				return err
-			}
-			_, err := fmt.Fprintln(std.out, "The player is not a moderator.")
-			return err
+			return sayIfDone(std, store.Moderation.SetModerator(ctx, name, false), "The player is not a moderator.")
 		})
+}
+
+// sayIfDone prints what a command has brought about, unless it has failed.
+func sayIfDone(std streams, failure error, outcome string) error {
+	if failure != nil {
+		return failure
+	}
+	_, err := fmt.Fprintln(std.out, outcome)
+	return err
 }
 
 // accountCommand is a command that takes one player's name.

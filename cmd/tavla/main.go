@@ -31,6 +31,8 @@ func commands(std streams) []*ffcli.Command {
 		checkCommand(std),
 		restoreCommand(std),
 		bannerCommand(std),
+		addAdminCommand(std),
+		removeAdminCommand(std),
 		addModeratorCommand(std),
 		removeModeratorCommand(std),
 		reportsCommand(std),

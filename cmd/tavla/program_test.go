@@ -48,6 +48,8 @@ type server struct {
 	cmd      *exec.Cmd
 	dir, url string
 	flags    []string
+	// out is what the server prints after its first line.
+	out *bufio.Reader
 	// log is whole once the server has stopped.
 	log bytes.Buffer
 }
@@ -85,11 +87,11 @@ func (s *server) start(t testing.TB, address string) {
 	t.Helper()
 	s.cmd = program(s.dir, append([]string{"serve", "--addr", address, "--no-rate-limit"}, s.flags...)...)
 	s.cmd.Stderr = &s.log
-	out := bufio.NewReader(must(s.cmd.StdoutPipe()))
+	s.out = bufio.NewReader(must(s.cmd.StdoutPipe()))
 	if err := s.cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	line, err := out.ReadString('\n')
+	line, err := s.out.ReadString('\n')
 	if err != nil {
 		t.Fatalf("the server did not start: %v\n%s", s.cmd.Wait(), &s.log)
 	}

@@ -68,7 +68,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
-		Operator: options.operator, Contact: options.contact,
+		Operator: options.operator, Contact: options.contact, InvitedOnly: options.invitedOnly, Backups: options.backups,
 	}
 	if site.Pool, err = newPool(stopping, options); err != nil {
 		return err
@@ -93,6 +93,9 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	defer startJobs(stopping, options, site, pusher)() // They stop before the database is closed.
 	context.AfterFunc(stopping, site.Hub.Close)        // Event streams would never end by themselves.
 	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
+	if err := offerAdmin(ctx, std.out, site.DB, listeners[0].url); err != nil {
+		return err
+	}
 	return serveUntil(stopping, listeners)
 }
 

@@ -29,6 +29,7 @@ type serveOptions struct {
 	logLevel                                 slog.Level
 	noRateLimit, noCreate                    bool
 	backups                                  db.Schedule
+	invitedOnly                              bool
 	operator, contact                        string
 	nats                                     string
 	threads                                  int
@@ -61,6 +62,13 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 		o.domain = text
 		if !domainPattern.MatchString(text) {
 			return errors.New("give a host name alone, as in tavla.example.org")
+		}
+		return nil
+	})
+	flags.Func("signups", "`who` may sign up: open for anyone, or invited (default open)", func(text string) error {
+		o.invitedOnly = text == "invited"
+		if text != "open" && text != "invited" {
+			return errors.New("give open or invited")
 		}
 		return nil
 	})

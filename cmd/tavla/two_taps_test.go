@@ -23,6 +23,7 @@ var noDestinations = map[string]string{
 	"/signup":          "for visitors",
 	"/login":           "for visitors",
 	"/challenges/new":  "an older address of a form that /new leads to",
+	"/admin/claim":     "the program prints its link",
 	"/recover":         "for visitors",
 }
 
@@ -100,7 +101,7 @@ func leadsTo(t *testing.T, from string, links []string, addresses ...string) {
 func TestEveryDestinationIsWithinTwoTapsOfATab(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
-	c.command(t, "add-moderator", c.ali.name)
+	c.command(t, "add-admin", c.ali.name)
 	b := newBrowser(t, c.server)
 	b.wear(looks["phone"])
 	b.show(screen{reader: c.ali, path: c.underWay("days=3")})

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	"zarsiztavla/db/account"
@@ -32,8 +33,21 @@ const (
 	TakeDown ModActionKind = "take-down"
 )
 
+// These are the actions of admins, and on them. In the last three the admin is also the action's player.
+const (
+	AddAdmin    ModActionKind = "add-admin"
+	RemoveAdmin ModActionKind = "remove-admin"
+	IssueCode   ModActionKind = "recovery-code"
+	// SetBanner has the banner's text as its Reason.
+	SetBanner      ModActionKind = "banner"
+	ClearBanner    ModActionKind = "clear-banner"
+	DownloadBackup ModActionKind = "backup"
+)
+
 // Told reports whether the player is shown an action of this kind and its reason.
-func (d ModActionKind) Told() bool { return d != Dismiss && d != Close }
+func (d ModActionKind) Told() bool {
+	return !slices.Contains([]ModActionKind{Dismiss, Close, SetBanner, ClearBanner, DownloadBackup}, d)
+}
 
 // ModRequest is what a moderator asks for.
 type ModRequest struct {
@@ -119,6 +133,22 @@ const (
 // Banner is the host's message at the top of every page. Turkish, if set, is shown instead of Text to readers of
 // Turkish.
 type Banner struct{ Text, Turkish string }
+
+// NewBanner checks a banner's texts. If there is only a Turkish one, everyone is shown that.
+func NewBanner(typed Banner) (Banner, error) {
+	text, err := NewText(typed.Text)
+	if err != nil {
+		return Banner{}, err
+	}
+	turkish, err := NewText(typed.Turkish)
+	if err != nil {
+		return Banner{}, err
+	}
+	if text == "" {
+		return Banner{Text: turkish}, nil
+	}
+	return Banner{Text: text, Turkish: turkish}, nil
+}
 
 // Bulletin is what every page knows of the site as a whole.
 type Bulletin struct {

@@ -1,6 +1,6 @@
 -- name: SignedInPlayer :one
 SELECT s.expires_at, p.id, p.name, p.kind, p.preferences, p.away_until, p.vacation_year, p.vacation_taken, p.progress,
-  p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, site.banner, site.turkish_banner, site.badges
+  p.moderator, p.admin, p.bot, p.suspended, p.muted_until, p.shown_act, site.banner, site.turkish_banner, site.badges
 FROM sign_ins s JOIN players p ON p.id = s.player_id JOIN site ON site.id = 1
 WHERE s.token_hash = @token_hash AND s.expires_at > @now;
 

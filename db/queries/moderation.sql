@@ -20,9 +20,6 @@ UPDATE players SET shown_act = 0 WHERE id = ? AND shown_act = ? AND suspended = 
 -- name: SetSanctions :exec
 UPDATE players SET suspended = ?, muted_until = ? WHERE id = ?;
 
--- name: SetModerator :exec
-UPDATE players SET moderator = ? WHERE id = ?;
-
 -- name: Moderators :many
 SELECT id, name FROM players WHERE moderator = 1;
 

@@ -9,6 +9,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/handlers/auth"
 	"zarsiztavla/handlers/cookies"
+	"zarsiztavla/handlers/failure"
 	"zarsiztavla/handlers/ratelimit"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -17,7 +18,17 @@ import (
 	"zarsiztavla/views/ui"
 )
 
-func (s *server) signUpForm(c echo.Context) error { return s.accountForm(c, view.SignUp) }
+func (s *server) signUpForm(c echo.Context) error {
+	err := s.checkInvited(c)
+	if isUninvited(err) {
+		_, reason := failure.Explain(c, err)
+		return s.accountForm(c, func(view.AccountForm) ui.Page { return view.Uninvited(reason) })
+	}
+	if err != nil {
+		return err
+	}
+	return s.accountForm(c, view.SignUp)
+}
 
 func (s *server) signInForm(c echo.Context) error { return s.accountForm(c, view.SignIn) }
 
@@ -50,6 +61,9 @@ func password(c echo.Context, field string) account.Password {
 }
 
 func (s *server) signUp(c echo.Context) error {
+	if err := s.checkInvited(c); err != nil {
+		return err
+	}
 	if err := s.Charge(c, ratelimit.NewPlayers); err != nil {
 		return s.refuseAccount(c, err, view.SignUp)
 	}

@@ -46,7 +46,7 @@ func (s *server) preview(c echo.Context) error {
 func (s *server) accept(c echo.Context) error {
 	player := request.Player(c)
 	_, hasNickname := player.Name.Nickname()
-	wantsAccount := c.FormValue("account") == "existing"
+	wantsAccount := c.FormValue("account") == "existing" || c.FormValue("account") == "new"
 	if player.Kind != account.Member && !wantsAccount && (hasNickname || c.Request().PostForm.Has("nickname")) {
 		return s.acceptAsGuest(c)
 	}

@@ -1,6 +1,8 @@
 package cookies
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -11,6 +13,7 @@ import (
 const (
 	// recoveryCookie is also set by js/recovery.js.
 	recoveryCookie = "tavla_recovery"
+	issuedCookie   = "tavla_issued"
 	tokenCookie    = "tavla_token"
 )
 
@@ -43,4 +46,21 @@ func TakeToken(c echo.Context) account.Token {
 	}
 	Clear(c, tokenCookie)
 	return token
+}
+
+// ShowIssuedCode has the admins' page of a member show the recovery code that was issued for them, in the same way as
+// ShowRecoveryCode.
+func ShowIssuedCode(c echo.Context, member account.ID, code account.RecoveryCode) {
+	Set(c, issuedCookie, fmt.Sprintf("%d.%s", member, code), time.Minute)
+}
+
+// TakeIssuedCode is the code that ShowIssuedCode left for that member, or empty.
+func TakeIssuedCode(c echo.Context, member account.ID) account.RecoveryCode {
+	text, theirs := strings.CutPrefix(Get(c, issuedCookie), fmt.Sprintf("%d.", member))
+	code := account.RecoveryCode(text)
+	if !theirs || !code.WellFormed() {
+		return ""
+	}
+	Clear(c, issuedCookie)
+	return code
 }

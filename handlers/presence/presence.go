@@ -87,6 +87,18 @@ func (r *Register) OthersOnline(except account.ID, now time.Time) (count int) {
 	return count
 }
 
+// Everyone lists the players who are Online, in no order.
+func (r *Register) Everyone(now time.Time) (online []account.ID) {
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	for player := range r.heard {
+		if r.online(player, now) {
+			online = append(online, player)
+		}
+	}
+	return online
+}
+
 // Watch counts a player's stream for a game until leave is called. It calls changed when their first such
 // stream opens, and when their last one closes.
 func (r *Register) Watch(who model.Watcher, changed func()) (leave func()) {

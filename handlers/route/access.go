@@ -25,6 +25,7 @@ const (
 	named
 	member
 	moderator
+	admin
 )
 
 // The kinds of reader that a route can ask for.
@@ -36,6 +37,8 @@ var (
 	Named     = Access{role: named}
 	Member    = Access{role: member}
 	Moderator = Access{role: moderator}
+	// Admin is an admin of the site, and not of a club.
+	Admin = Access{role: admin}
 )
 
 // OrToken lets a program use the route with a player's token. It is for the routes that find, play and read games.
@@ -71,6 +74,8 @@ func (a Access) Check(c echo.Context) error {
 		return errSignedOut
 	case a.role == moderator && !player.Moderator:
 		return model.ErrNotModerator
+	case a.role == admin && !player.Admin:
+		return model.ErrNotSiteAdmin
 	default:
 		return nil
 	}

@@ -32,6 +32,7 @@ var habits = slices.Concat(
 	clubHabits,
 	tournamentHabits,
 	accountHabits,
+	adminHabits,
 	browsingHabits,
 	timeHabits,
 	revisionHabits,

@@ -39,6 +39,10 @@ var truths = []truth{
 		SELECT g.id FROM challenges c JOIN games g ON g.id = c.game_id WHERE c.odds <> g.odds OR c.giver_seat <> g.giver_seat
 		UNION ALL SELECT min(id) FROM games WHERE series_id <> '' GROUP BY series_id
 			HAVING count(DISTINCT 2 * odds + giver_seat) > 1`},
+	{"an admin is a moderator, and a moderator is a member who is neither suspended nor a bot", `
+		SELECT id FROM players WHERE admin AND NOT moderator OR moderator AND (kind <> 'member' OR suspended OR bot)`},
+	{"no link can make an admin while there is one", `
+		SELECT p.id FROM site JOIN players p ON p.moderator = 1 AND p.admin WHERE claim_hash <> ''`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id

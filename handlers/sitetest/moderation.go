@@ -14,6 +14,14 @@ func (s *Site) Moderator(name string) User {
 	return u
 }
 
+// Admin signs up an account and makes it an admin.
+func (s *Site) Admin(name string) User {
+	s.T.Helper()
+	u := s.SignUp(name)
+	Must(0, s.DB.Moderation.SetAdmin(s.T.Context(), account.KeyOf(name), true))
+	return u
+}
+
 // DossierOf is the address of the moderators' page about a player.
 func (u User) DossierOf(player User) string {
 	u.Site.T.Helper()

@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"image/png"
+	"io"
 	"log/slog"
 	"net/http"
 	"path"
@@ -26,14 +27,18 @@ const WriteTimeout = 30 * time.Second
 // downloadBytes is the memory that a download holds for as long as it lasts, most of it the compressor's.
 const downloadBytes = 1536 << 10
 
-// partWriter sends a download part by part. Each is charged for, and has a deadline in place of the server's.
+// partWriter sends a download part by part. Each has a deadline in place of the server's.
 type partWriter struct {
 	site *Site
 	c    echo.Context
+	// charged is set if each part counts against the limit on downloads.
+	charged bool
 }
 
 func (w partWriter) Write(part []byte) (int, error) {
-	w.site.owe(w.c, ratelimit.Downloads, (len(part)+ratelimit.DownloadPart-1)/ratelimit.DownloadPart)
+	if w.charged {
+		w.site.owe(w.c, ratelimit.Downloads, (len(part)+ratelimit.DownloadPart-1)/ratelimit.DownloadPart)
+	}
 	control := http.NewResponseController(w.c.Response())
 	if err := control.SetWriteDeadline(time.Now().Add(WriteTimeout)); err != nil {
 		return 0, err
@@ -51,13 +56,27 @@ func (s *Site) Download(c echo.Context, name, kind string, write func(*bufio.Wri
 	if err := s.ChargeTimes(c, ratelimit.Downloads, 0); err != nil {
 		return err
 	}
+	return partWriter{site: s, c: c, charged: true}.send(name, kind, write)
+}
+
+// SendBackup streams a copy of the database. Its size is not charged, since that would keep everyone at the admin's
+// address from any download for hours.
+func (s *Site) SendBackup(c echo.Context, name string, file io.Reader) error {
+	return partWriter{site: s, c: c}.send(name, "application/vnd.sqlite3", func(w *bufio.Writer) error {
+		_, err := w.ReadFrom(file)
+		return err
+	})
+}
+
+func (w partWriter) send(name, kind string, write func(*bufio.Writer) error) error {
+	c := w.c
 	request.Pass(c).Grow(downloadBytes)
 	c.Response().Header().Set("Content-Type", kind)
 	c.Response().Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
-	w := bufio.NewWriterSize(partWriter{s, c}, ratelimit.DownloadPart)
-	err := write(w)
+	parts := bufio.NewWriterSize(w, ratelimit.DownloadPart)
+	err := write(parts)
 	if err == nil {
-		err = w.Flush()
+		err = parts.Flush()
 	}
 	if err != nil && c.Response().Committed {
 		slog.Warn("a download was cut short", "route", c.Path(), "error", err)

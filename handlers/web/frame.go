@@ -18,6 +18,7 @@ func (s *Site) Frame(c echo.Context) ui.Frame {
 		Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: request.Progress(c),
 	}
 	frame.Bulletin, frame.Moderator, frame.Sanctions = s.bulletin(c), player.Moderator, player.Sanctions
+	frame.Admin, frame.InvitedOnly = player.Admin, s.InvitedOnly
 	if player.ShownAct != 0 {
 		// If the database has failed, the page that says so is shown without the action.
 		frame.Act, _ = s.DB.Moderation.ToldAct(c.Request().Context(), player.ShownAct)

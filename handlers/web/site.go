@@ -35,6 +35,9 @@ type Site struct {
 	Crosstables *Crosstables
 	LobbyLists  *LobbyLists
 
+	InvitedOnly bool
+	Backups     db.Schedule
+
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.
 	Operator, Contact string

@@ -8,6 +8,11 @@ func SignUp(f AccountForm) ui.Page {
 	return ui.Page{Title: ui.Plain("signup.title"), Body: signUp(f), Detour: "/signup"}
 }
 
+// Uninvited stands in for SignUp on a closed site, and says why the reader cannot.
+func Uninvited(reason string) ui.Page {
+	return ui.Page{Title: ui.Plain("signup.title"), Body: uninvited(reason), Detour: "/signup"}
+}
+
 // SignIn is the page that signs in.
 func SignIn(f AccountForm) ui.Page {
 	return ui.Page{Title: ui.Plain("login.title"), Body: signIn(f), Detour: "/login"}

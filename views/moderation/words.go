@@ -5,9 +5,6 @@ import (
 	"context"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"zarsiztavla/db/model"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/ui"
@@ -42,6 +39,13 @@ var actionText = map[model.ModActionKind]struct{ label, effect, logged, told i18
 	model.Close:    {logged: "logged.close"},
 	model.Appoint:  {logged: "logged.appoint", told: "told.appoint"},
 	model.Relieve:  {logged: "logged.relieve", told: "told.relieve"},
+
+	model.AddAdmin:       {logged: "logged.add_admin", told: "told.add_admin"},
+	model.RemoveAdmin:    {logged: "logged.remove_admin", told: "told.remove_admin"},
+	model.IssueCode:      {logged: "logged.issue_code", told: "told.issue_code"},
+	model.SetBanner:      {logged: "logged.set_banner"},
+	model.ClearBanner:    {logged: "logged.clear_banner"},
+	model.DownloadBackup: {logged: "logged.download"},
 }
 
 func told(a model.ModAction) ui.Message {
@@ -57,6 +61,5 @@ func span(ctx context.Context, took time.Duration) string {
 	if took >= 100*time.Second {
 		return ui.Duration(ctx, took)
 	}
-	printer := message.NewPrinter(language.Make(string(ui.FrameOf(ctx).Language)))
-	return ui.Plain("desk.seconds").With(0, printer.Sprintf("%.1f", took.Seconds())).In(ctx)
+	return ui.Plain("desk.seconds").With(0, ui.Tenths(ctx, took.Seconds())).In(ctx)
 }

@@ -187,7 +187,7 @@ func result(s *Model) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.seated() && s.Final() && ui.FrameOf(ctx).Guest {
+		if s.seated() && s.Final() && ui.FrameOf(ctx).Guest && !ui.FrameOf(ctx).InvitedOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -34,6 +34,7 @@ type Frame struct {
 	Vacation  account.Vacation
 	Progress  account.Progress
 	Moderator bool
+	Admin     bool
 	Sanctions model.Sanctions
 	// Act is a moderator's action that the reader has yet to acknowledge, or zero.
 	Act      model.ModAction
@@ -46,6 +47,8 @@ type Frame struct {
 	RecoveryCode string
 	// Refusal is set on the one page that says why the form that the reader signed up or in for was refused.
 	Refusal string
+	// InvitedOnly is set on a site where signing up needs an invitation.
+	InvitedOnly bool
 	// PushKey is the site's public key for Web Push.
 	PushKey string
 }

@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
@@ -84,6 +87,11 @@ func Versus(one, other int) string { return fmt.Sprint(one, "–", other) }
 // Percent writes a share from 0 to 1.
 func Percent(ctx context.Context, share float64) string {
 	return Counted("review.percent", Hundredths(share)).In(ctx)
+}
+
+// Tenths writes a number to one decimal place, as the reader's language does.
+func Tenths(ctx context.Context, n float64) string {
+	return message.NewPrinter(language.Make(string(FrameOf(ctx).Language))).Sprintf("%.1f", n)
 }
 
 // Hundredths rounds a share from 0 to 1.

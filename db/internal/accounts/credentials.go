@@ -124,6 +124,12 @@ func (s Store) ResetPassword(ctx context.Context, name account.Key) (account.Pas
 	return password, s.replaceSecrets(ctx, row, hash, account.NewRecoveryCode().Hash(), ErrWrongPassword)
 }
 
+// CheckPassword refuses a password that is not the player's.
+func (s Store) CheckPassword(ctx context.Context, id account.ID, password account.Password) error {
+	_, err := s.confirm(ctx, id, password)
+	return err
+}
+
 func (s Store) confirm(ctx context.Context, id account.ID, password account.Password) (query.Player, error) {
 	row, err := s.db.Reader.PlayerByID(ctx, id)
 	if err == nil && !row.PasswordHash.Matches(password) {

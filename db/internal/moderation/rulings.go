@@ -4,10 +4,8 @@ import (
 	"context"
 
 	"zarsiztavla/db/account"
-	"zarsiztavla/db/internal/accounts"
 	"zarsiztavla/db/internal/clubs"
 	"zarsiztavla/db/internal/games"
-	"zarsiztavla/db/internal/players"
 	"zarsiztavla/db/internal/query"
 	"zarsiztavla/db/internal/results"
 	"zarsiztavla/db/internal/store"
@@ -146,32 +144,5 @@ func (r *ruling) closeReport(ctx context.Context, t *store.Tx) error {
 	}
 	return t.RetireCompetitionNotices(ctx, query.RetireCompetitionNoticesParams{
 		CompetitionID: model.Site, Kind: model.Reported,
-	})
-}
-
-// SetModerator appoints or dismisses a moderator, for the host.
-func (s Store) SetModerator(ctx context.Context, name account.Key, is bool) error {
-	return s.db.Write(ctx, func(ctx context.Context, t *store.Tx) error {
-		row, err := players.Member(ctx, t.Queries, name)
-		switch {
-		case err != nil || row.Moderator == is:
-			return err
-		case row.Suspended:
-			return players.ErrSuspended
-		case row.Bot:
-			return accounts.ErrBotName
-		}
-		kind := model.Relieve
-		if is {
-			kind = model.Appoint
-		}
-		r := ruling{
-			ModRequest: model.ModRequest{Kind: kind}, player: row,
-			entry: query.AddActParams{Kind: kind, PlayerID: row.ID, Name: row.Name},
-		}
-		if err := t.SetModerator(ctx, query.SetModeratorParams{ID: row.ID, Moderator: is}); err != nil {
-			return err
-		}
-		return r.log(ctx, t)
 	})
 }

@@ -4,7 +4,6 @@ package players
 import (
 	"context"
 	"time"
-	"unicode"
 
 	"zarsiztavla/db/account"
 	"zarsiztavla/db/internal/query"
@@ -41,9 +40,7 @@ func (s Store) Search(ctx context.Context, viewer account.ID, start account.Key,
 	if start == "" {
 		return nil, nil
 	}
-	rows, err := s.db.Reader.MembersBetween(ctx, query.MembersBetweenParams{
-		Low: start.Plain(), High: start.Plain() + string(unicode.MaxRune), Most: int64(most),
-	})
+	rows, err := membersBeginning(ctx, s.db.Reader, start, most)
 	if err != nil {
 		return nil, err
 	}

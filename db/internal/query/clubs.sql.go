@@ -514,7 +514,7 @@ func (q *Queries) Role(ctx context.Context, arg RoleParams) (model.ClubRole, err
 }
 
 const roster = `-- name: Roster :many
-SELECT m.role, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM memberships m JOIN players p ON p.id = m.player_id WHERE m.club_id = ? ORDER BY p.plain_key
+SELECT m.role, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM memberships m JOIN players p ON p.id = m.player_id WHERE m.club_id = ? ORDER BY p.plain_key
 `
 
 type RosterRow struct {
@@ -564,6 +564,7 @@ func (q *Queries) Roster(ctx context.Context, clubID model.ClubID) ([]RosterRow,
 			&i.Player.LiveRanked,
 			&i.Player.Skeleton,
 			&i.Player.RowRevision,
+			&i.Player.Admin,
 		); err != nil {
 			return nil, err
 		}

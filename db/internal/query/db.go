@@ -30,6 +30,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.activeSinceStmt, err = db.PrepareContext(ctx, activeSince); err != nil {
 		return nil, fmt.Errorf("error preparing query ActiveSince: %w", err)
 	}
+	if q.activityBetweenStmt, err = db.PrepareContext(ctx, activityBetween); err != nil {
+		return nil, fmt.Errorf("error preparing query ActivityBetween: %w", err)
+	}
 	if q.actsStmt, err = db.PrepareContext(ctx, acts); err != nil {
 		return nil, fmt.Errorf("error preparing query Acts: %w", err)
 	}
@@ -114,6 +117,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addTurnStmt, err = db.PrepareContext(ctx, addTurn); err != nil {
 		return nil, fmt.Errorf("error preparing query AddTurn: %w", err)
 	}
+	if q.adminClaimStmt, err = db.PrepareContext(ctx, adminClaim); err != nil {
+		return nil, fmt.Errorf("error preparing query AdminClaim: %w", err)
+	}
 	if q.aliveAtStmt, err = db.PrepareContext(ctx, aliveAt); err != nil {
 		return nil, fmt.Errorf("error preparing query AliveAt: %w", err)
 	}
@@ -168,6 +174,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.clubByIDStmt, err = db.PrepareContext(ctx, clubByID); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubByID: %w", err)
 	}
+	if q.clubOfTournamentStmt, err = db.PrepareContext(ctx, clubOfTournament); err != nil {
+		return nil, fmt.Errorf("error preparing query ClubOfTournament: %w", err)
+	}
 	if q.clubOwnerStmt, err = db.PrepareContext(ctx, clubOwner); err != nil {
 		return nil, fmt.Errorf("error preparing query ClubOwner: %w", err)
 	}
@@ -197,6 +206,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.countImportsStmt, err = db.PrepareContext(ctx, countImports); err != nil {
 		return nil, fmt.Errorf("error preparing query CountImports: %w", err)
+	}
+	if q.countMembersStmt, err = db.PrepareContext(ctx, countMembers); err != nil {
+		return nil, fmt.Errorf("error preparing query CountMembers: %w", err)
 	}
 	if q.countMessagesStmt, err = db.PrepareContext(ctx, countMessages); err != nil {
 		return nil, fmt.Errorf("error preparing query CountMessages: %w", err)
@@ -600,6 +612,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.nameGuestStmt, err = db.PrepareContext(ctx, nameGuest); err != nil {
 		return nil, fmt.Errorf("error preparing query NameGuest: %w", err)
 	}
+	if q.newestMembersStmt, err = db.PrepareContext(ctx, newestMembers); err != nil {
+		return nil, fmt.Errorf("error preparing query NewestMembers: %w", err)
+	}
 	if q.nextLiveDeadlineStmt, err = db.PrepareContext(ctx, nextLiveDeadline); err != nil {
 		return nil, fmt.Errorf("error preparing query NextLiveDeadline: %w", err)
 	}
@@ -831,6 +846,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.seeksToAnnounceStmt, err = db.PrepareContext(ctx, seeksToAnnounce); err != nil {
 		return nil, fmt.Errorf("error preparing query SeeksToAnnounce: %w", err)
 	}
+	if q.setAdminClaimStmt, err = db.PrepareContext(ctx, setAdminClaim); err != nil {
+		return nil, fmt.Errorf("error preparing query SetAdminClaim: %w", err)
+	}
 	if q.setAliveStmt, err = db.PrepareContext(ctx, setAlive); err != nil {
 		return nil, fmt.Errorf("error preparing query SetAlive: %w", err)
 	}
@@ -855,9 +873,6 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
 	}
-	if q.setModeratorStmt, err = db.PrepareContext(ctx, setModerator); err != nil {
-		return nil, fmt.Errorf("error preparing query SetModerator: %w", err)
-	}
 	if q.setNoteStmt, err = db.PrepareContext(ctx, setNote); err != nil {
 		return nil, fmt.Errorf("error preparing query SetNote: %w", err)
 	}
@@ -876,6 +891,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.setRatingStmt, err = db.PrepareContext(ctx, setRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRating: %w", err)
 	}
+	if q.setRecoveryHashStmt, err = db.PrepareContext(ctx, setRecoveryHash); err != nil {
+		return nil, fmt.Errorf("error preparing query SetRecoveryHash: %w", err)
+	}
 	if q.setRoleStmt, err = db.PrepareContext(ctx, setRole); err != nil {
 		return nil, fmt.Errorf("error preparing query SetRole: %w", err)
 	}
@@ -887,6 +905,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setSkeletonStmt, err = db.PrepareContext(ctx, setSkeleton); err != nil {
 		return nil, fmt.Errorf("error preparing query SetSkeleton: %w", err)
+	}
+	if q.setStaffStmt, err = db.PrepareContext(ctx, setStaff); err != nil {
+		return nil, fmt.Errorf("error preparing query SetStaff: %w", err)
 	}
 	if q.setUncountedStmt, err = db.PrepareContext(ctx, setUncounted); err != nil {
 		return nil, fmt.Errorf("error preparing query SetUncounted: %w", err)
@@ -926,6 +947,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.someRankedStmt, err = db.PrepareContext(ctx, someRanked); err != nil {
 		return nil, fmt.Errorf("error preparing query SomeRanked: %w", err)
+	}
+	if q.staffStmt, err = db.PrepareContext(ctx, staff); err != nil {
+		return nil, fmt.Errorf("error preparing query Staff: %w", err)
 	}
 	if q.subscriptionStmt, err = db.PrepareContext(ctx, subscription); err != nil {
 		return nil, fmt.Errorf("error preparing query Subscription: %w", err)
@@ -1018,6 +1042,11 @@ func (q *Queries) Close() error {
 	if q.activeSinceStmt != nil {
 		if cerr := q.activeSinceStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing activeSinceStmt: %w", cerr)
+		}
+	}
+	if q.activityBetweenStmt != nil {
+		if cerr := q.activityBetweenStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing activityBetweenStmt: %w", cerr)
 		}
 	}
 	if q.actsStmt != nil {
@@ -1160,6 +1189,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing addTurnStmt: %w", cerr)
 		}
 	}
+	if q.adminClaimStmt != nil {
+		if cerr := q.adminClaimStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing adminClaimStmt: %w", cerr)
+		}
+	}
 	if q.aliveAtStmt != nil {
 		if cerr := q.aliveAtStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing aliveAtStmt: %w", cerr)
@@ -1250,6 +1284,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing clubByIDStmt: %w", cerr)
 		}
 	}
+	if q.clubOfTournamentStmt != nil {
+		if cerr := q.clubOfTournamentStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing clubOfTournamentStmt: %w", cerr)
+		}
+	}
 	if q.clubOwnerStmt != nil {
 		if cerr := q.clubOwnerStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing clubOwnerStmt: %w", cerr)
@@ -1298,6 +1337,11 @@ func (q *Queries) Close() error {
 	if q.countImportsStmt != nil {
 		if cerr := q.countImportsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing countImportsStmt: %w", cerr)
+		}
+	}
+	if q.countMembersStmt != nil {
+		if cerr := q.countMembersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing countMembersStmt: %w", cerr)
 		}
 	}
 	if q.countMessagesStmt != nil {
@@ -1970,6 +2014,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing nameGuestStmt: %w", cerr)
 		}
 	}
+	if q.newestMembersStmt != nil {
+		if cerr := q.newestMembersStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing newestMembersStmt: %w", cerr)
+		}
+	}
 	if q.nextLiveDeadlineStmt != nil {
 		if cerr := q.nextLiveDeadlineStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing nextLiveDeadlineStmt: %w", cerr)
@@ -2355,6 +2404,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing seeksToAnnounceStmt: %w", cerr)
 		}
 	}
+	if q.setAdminClaimStmt != nil {
+		if cerr := q.setAdminClaimStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setAdminClaimStmt: %w", cerr)
+		}
+	}
 	if q.setAliveStmt != nil {
 		if cerr := q.setAliveStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setAliveStmt: %w", cerr)
@@ -2395,11 +2449,6 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setLiveRatingStmt: %w", cerr)
 		}
 	}
-	if q.setModeratorStmt != nil {
-		if cerr := q.setModeratorStmt.Close(); cerr != nil {
-			err = fmt.Errorf("error closing setModeratorStmt: %w", cerr)
-		}
-	}
 	if q.setNoteStmt != nil {
 		if cerr := q.setNoteStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setNoteStmt: %w", cerr)
@@ -2430,6 +2479,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing setRatingStmt: %w", cerr)
 		}
 	}
+	if q.setRecoveryHashStmt != nil {
+		if cerr := q.setRecoveryHashStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setRecoveryHashStmt: %w", cerr)
+		}
+	}
 	if q.setRoleStmt != nil {
 		if cerr := q.setRoleStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setRoleStmt: %w", cerr)
@@ -2448,6 +2502,11 @@ func (q *Queries) Close() error {
 	if q.setSkeletonStmt != nil {
 		if cerr := q.setSkeletonStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setSkeletonStmt: %w", cerr)
+		}
+	}
+	if q.setStaffStmt != nil {
+		if cerr := q.setStaffStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setStaffStmt: %w", cerr)
 		}
 	}
 	if q.setUncountedStmt != nil {
@@ -2513,6 +2572,11 @@ func (q *Queries) Close() error {
 	if q.someRankedStmt != nil {
 		if cerr := q.someRankedStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing someRankedStmt: %w", cerr)
+		}
+	}
+	if q.staffStmt != nil {
+		if cerr := q.staffStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing staffStmt: %w", cerr)
 		}
 	}
 	if q.subscriptionStmt != nil {
@@ -2686,6 +2750,7 @@ type Queries struct {
 	tx                              *sql.Tx
 	actByIDStmt                     *sql.Stmt
 	activeSinceStmt                 *sql.Stmt
+	activityBetweenStmt             *sql.Stmt
 	actsStmt                        *sql.Stmt
 	actsOnStmt                      *sql.Stmt
 	addActStmt                      *sql.Stmt
@@ -2714,6 +2779,7 @@ type Queries struct {
 	addTournamentStmt               *sql.Stmt
 	addTryStmt                      *sql.Stmt
 	addTurnStmt                     *sql.Stmt
+	adminClaimStmt                  *sql.Stmt
 	aliveAtStmt                     *sql.Stmt
 	announcementAuthorStmt          *sql.Stmt
 	announcementsStmt               *sql.Stmt
@@ -2732,6 +2798,7 @@ type Queries struct {
 	closeChallengeStmt              *sql.Stmt
 	closeReportStmt                 *sql.Stmt
 	clubByIDStmt                    *sql.Stmt
+	clubOfTournamentStmt            *sql.Stmt
 	clubOwnerStmt                   *sql.Stmt
 	clubResultsStmt                 *sql.Stmt
 	clubTournamentsStmt             *sql.Stmt
@@ -2742,6 +2809,7 @@ type Queries struct {
 	correctLatestGameStmt           *sql.Stmt
 	countFollowsStmt                *sql.Stmt
 	countImportsStmt                *sql.Stmt
+	countMembersStmt                *sql.Stmt
 	countMessagesStmt               *sql.Stmt
 	countOpenChallengesStmt         *sql.Stmt
 	countOpenGamesStmt              *sql.Stmt
@@ -2876,6 +2944,7 @@ type Queries struct {
 	moveSolverStmt                  *sql.Stmt
 	moveTriesStmt                   *sql.Stmt
 	nameGuestStmt                   *sql.Stmt
+	newestMembersStmt               *sql.Stmt
 	nextLiveDeadlineStmt            *sql.Stmt
 	nextWaitingStmt                 *sql.Stmt
 	noteStmt                        *sql.Stmt
@@ -2953,6 +3022,7 @@ type Queries struct {
 	seekAlertStmt                   *sql.Stmt
 	seekAudienceStmt                *sql.Stmt
 	seeksToAnnounceStmt             *sql.Stmt
+	setAdminClaimStmt               *sql.Stmt
 	setAliveStmt                    *sql.Stmt
 	setBannerStmt                   *sql.Stmt
 	setBotStmt                      *sql.Stmt
@@ -2961,17 +3031,18 @@ type Queries struct {
 	setExpiryStmt                   *sql.Stmt
 	setJoinKeyStmt                  *sql.Stmt
 	setLiveRatingStmt               *sql.Stmt
-	setModeratorStmt                *sql.Stmt
 	setNoteStmt                     *sql.Stmt
 	setPlaceStmt                    *sql.Stmt
 	setPreferencesStmt              *sql.Stmt
 	setProgressStmt                 *sql.Stmt
 	setRanksStmt                    *sql.Stmt
 	setRatingStmt                   *sql.Stmt
+	setRecoveryHashStmt             *sql.Stmt
 	setRoleStmt                     *sql.Stmt
 	setSanctionsStmt                *sql.Stmt
 	setSinkingStmt                  *sql.Stmt
 	setSkeletonStmt                 *sql.Stmt
+	setStaffStmt                    *sql.Stmt
 	setUncountedStmt                *sql.Stmt
 	setVacationStmt                 *sql.Stmt
 	shiftRungsStmt                  *sql.Stmt
@@ -2985,6 +3056,7 @@ type Queries struct {
 	solverStmt                      *sql.Stmt
 	someLiveRankedStmt              *sql.Stmt
 	someRankedStmt                  *sql.Stmt
+	staffStmt                       *sql.Stmt
 	subscriptionStmt                *sql.Stmt
 	tokenOwnerStmt                  *sql.Stmt
 	tokensOfStmt                    *sql.Stmt
@@ -3019,6 +3091,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		tx:                              tx,
 		actByIDStmt:                     q.actByIDStmt,
 		activeSinceStmt:                 q.activeSinceStmt,
+		activityBetweenStmt:             q.activityBetweenStmt,
 		actsStmt:                        q.actsStmt,
 		actsOnStmt:                      q.actsOnStmt,
 		addActStmt:                      q.addActStmt,
@@ -3047,6 +3120,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addTournamentStmt:               q.addTournamentStmt,
 		addTryStmt:                      q.addTryStmt,
 		addTurnStmt:                     q.addTurnStmt,
+		adminClaimStmt:                  q.adminClaimStmt,
 		aliveAtStmt:                     q.aliveAtStmt,
 		announcementAuthorStmt:          q.announcementAuthorStmt,
 		announcementsStmt:               q.announcementsStmt,
@@ -3065,6 +3139,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		closeChallengeStmt:              q.closeChallengeStmt,
 		closeReportStmt:                 q.closeReportStmt,
 		clubByIDStmt:                    q.clubByIDStmt,
+		clubOfTournamentStmt:            q.clubOfTournamentStmt,
 		clubOwnerStmt:                   q.clubOwnerStmt,
 		clubResultsStmt:                 q.clubResultsStmt,
 		clubTournamentsStmt:             q.clubTournamentsStmt,
@@ -3075,6 +3150,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		correctLatestGameStmt:           q.correctLatestGameStmt,
 		countFollowsStmt:                q.countFollowsStmt,
 		countImportsStmt:                q.countImportsStmt,
+		countMembersStmt:                q.countMembersStmt,
 		countMessagesStmt:               q.countMessagesStmt,
 		countOpenChallengesStmt:         q.countOpenChallengesStmt,
 		countOpenGamesStmt:              q.countOpenGamesStmt,
@@ -3209,6 +3285,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		moveSolverStmt:                  q.moveSolverStmt,
 		moveTriesStmt:                   q.moveTriesStmt,
 		nameGuestStmt:                   q.nameGuestStmt,
+		newestMembersStmt:               q.newestMembersStmt,
 		nextLiveDeadlineStmt:            q.nextLiveDeadlineStmt,
 		nextWaitingStmt:                 q.nextWaitingStmt,
 		noteStmt:                        q.noteStmt,
@@ -3286,6 +3363,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		seekAlertStmt:                   q.seekAlertStmt,
 		seekAudienceStmt:                q.seekAudienceStmt,
 		seeksToAnnounceStmt:             q.seeksToAnnounceStmt,
+		setAdminClaimStmt:               q.setAdminClaimStmt,
 		setAliveStmt:                    q.setAliveStmt,
 		setBannerStmt:                   q.setBannerStmt,
 		setBotStmt:                      q.setBotStmt,
@@ -3294,17 +3372,18 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setExpiryStmt:                   q.setExpiryStmt,
 		setJoinKeyStmt:                  q.setJoinKeyStmt,
 		setLiveRatingStmt:               q.setLiveRatingStmt,
-		setModeratorStmt:                q.setModeratorStmt,
 		setNoteStmt:                     q.setNoteStmt,
 		setPlaceStmt:                    q.setPlaceStmt,
 		setPreferencesStmt:              q.setPreferencesStmt,
 		setProgressStmt:                 q.setProgressStmt,
 		setRanksStmt:                    q.setRanksStmt,
 		setRatingStmt:                   q.setRatingStmt,
+		setRecoveryHashStmt:             q.setRecoveryHashStmt,
 		setRoleStmt:                     q.setRoleStmt,
 		setSanctionsStmt:                q.setSanctionsStmt,
 		setSinkingStmt:                  q.setSinkingStmt,
 		setSkeletonStmt:                 q.setSkeletonStmt,
+		setStaffStmt:                    q.setStaffStmt,
 		setUncountedStmt:                q.setUncountedStmt,
 		setVacationStmt:                 q.setVacationStmt,
 		shiftRungsStmt:                  q.shiftRungsStmt,
@@ -3318,6 +3397,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		solverStmt:                      q.solverStmt,
 		someLiveRankedStmt:              q.someLiveRankedStmt,
 		someRankedStmt:                  q.someRankedStmt,
+		staffStmt:                       q.staffStmt,
 		subscriptionStmt:                q.subscriptionStmt,
 		tokenOwnerStmt:                  q.tokenOwnerStmt,
 		tokensOfStmt:                    q.tokensOfStmt,

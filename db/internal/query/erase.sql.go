@@ -128,7 +128,7 @@ func (q *Queries) EraseNotices(ctx context.Context, playerID account.ID) error {
 const erasePlayer = `-- name: ErasePlayer :exec
 UPDATE players
 SET name = ?, name_key = ?, kind = 'deleted', password_hash = '', recovery_hash = '', preferences = '', progress = '',
-    moderator = 0, away_until = 0, vacation_year = 0, vacation_taken = 0
+    moderator = 0, admin = 0, away_until = 0, vacation_year = 0, vacation_taken = 0
 WHERE id = ?
 `
 

@@ -61,7 +61,7 @@ func (q *Queries) EraseFollows(ctx context.Context, playerID account.ID) error {
 }
 
 const followed = `-- name: Followed :many
-SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM follows f JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM follows f JOIN players p ON p.id = f.other_id WHERE f.player_id = ? ORDER BY p.plain_key
 `
 
 func (q *Queries) Followed(ctx context.Context, playerID account.ID) ([]Player, error) {
@@ -105,6 +105,7 @@ func (q *Queries) Followed(ctx context.Context, playerID account.ID) ([]Player, 
 			&i.LiveRanked,
 			&i.Skeleton,
 			&i.RowRevision,
+			&i.Admin,
 		); err != nil {
 			return nil, err
 		}
@@ -163,7 +164,7 @@ func (q *Queries) Follows(ctx context.Context, arg FollowsParams) (int64, error)
 }
 
 const invitable = `-- name: Invitable :many
-SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM json_each(CAST(?1 AS TEXT)) asked CROSS JOIN players p ON p.id = asked.value
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM json_each(CAST(?1 AS TEXT)) asked CROSS JOIN players p ON p.id = asked.value
 WHERE p.kind = 'member' AND p.suspended = 0 AND p.away_until <= ?2
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = ?3 AND b.other_id = p.id)
   AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = p.id AND b.other_id = ?3)
@@ -217,6 +218,7 @@ func (q *Queries) Invitable(ctx context.Context, arg InvitableParams) ([]Player,
 			&i.LiveRanked,
 			&i.Skeleton,
 			&i.RowRevision,
+			&i.Admin,
 		); err != nil {
 			return nil, err
 		}

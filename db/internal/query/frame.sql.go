@@ -46,7 +46,7 @@ func (q *Queries) Header(ctx context.Context, id account.ID) (HeaderRow, error) 
 
 const signedInPlayer = `-- name: SignedInPlayer :one
 SELECT s.expires_at, p.id, p.name, p.kind, p.preferences, p.away_until, p.vacation_year, p.vacation_taken, p.progress,
-  p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, site.banner, site.turkish_banner, site.badges
+  p.moderator, p.admin, p.bot, p.suspended, p.muted_until, p.shown_act, site.banner, site.turkish_banner, site.badges
 FROM sign_ins s JOIN players p ON p.id = s.player_id JOIN site ON site.id = 1
 WHERE s.token_hash = ?1 AND s.expires_at > ?2
 `
@@ -67,6 +67,7 @@ type SignedInPlayerRow struct {
 	VacationTaken int
 	Progress      string
 	Moderator     bool
+	Admin         bool
 	Bot           bool
 	Suspended     bool
 	MutedUntil    int64
@@ -90,6 +91,7 @@ func (q *Queries) SignedInPlayer(ctx context.Context, arg SignedInPlayerParams) 
 		&i.VacationTaken,
 		&i.Progress,
 		&i.Moderator,
+		&i.Admin,
 		&i.Bot,
 		&i.Suspended,
 		&i.MutedUntil,

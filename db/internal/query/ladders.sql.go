@@ -165,7 +165,7 @@ func (q *Queries) Rung(ctx context.Context, arg RungParams) (Rung, error) {
 }
 
 const rungs = `-- name: Rungs :many
-SELECT r.place, r.idle, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM rungs r JOIN players p ON p.id = r.player_id
+SELECT r.place, r.idle, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM rungs r JOIN players p ON p.id = r.player_id
 WHERE r.club_id = ?1 AND r.place >= ?2 AND r.place <= ?3 ORDER BY r.place
 `
 
@@ -224,6 +224,7 @@ func (q *Queries) Rungs(ctx context.Context, arg RungsParams) ([]RungsRow, error
 			&i.Player.LiveRanked,
 			&i.Player.Skeleton,
 			&i.Player.RowRevision,
+			&i.Player.Admin,
 		); err != nil {
 			return nil, err
 		}

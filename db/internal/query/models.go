@@ -253,6 +253,7 @@ type Player struct {
 	LiveRanked     bool
 	Skeleton       account.Skeleton
 	RowRevision    int64
+	Admin          bool
 }
 
 type PuzzleRating struct {

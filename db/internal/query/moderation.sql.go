@@ -292,7 +292,7 @@ func (q *Queries) Moderators(ctx context.Context) ([]ModeratorsRow, error) {
 }
 
 const playerByFormerName = `-- name: PlayerByFormerName :one
-SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM former_names f JOIN players p ON p.id = f.player_id WHERE f.name_key = ?
+SELECT p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM former_names f JOIN players p ON p.id = f.player_id WHERE f.name_key = ?
 `
 
 func (q *Queries) PlayerByFormerName(ctx context.Context, nameKey account.Key) (Player, error) {
@@ -330,6 +330,7 @@ func (q *Queries) PlayerByFormerName(ctx context.Context, nameKey account.Key) (
 		&i.LiveRanked,
 		&i.Skeleton,
 		&i.RowRevision,
+		&i.Admin,
 	)
 	return i, err
 }
@@ -461,20 +462,6 @@ func (q *Queries) ReviewedGames(ctx context.Context, arg ReviewedGamesParams) ([
 		return nil, err
 	}
 	return items, nil
-}
-
-const setModerator = `-- name: SetModerator :exec
-UPDATE players SET moderator = ? WHERE id = ?
-`
-
-type SetModeratorParams struct {
-	Moderator bool
-	ID        account.ID
-}
-
-func (q *Queries) SetModerator(ctx context.Context, arg SetModeratorParams) error {
-	_, err := q.exec(ctx, q.setModeratorStmt, setModerator, arg.Moderator, arg.ID)
-	return err
 }
 
 const setSanctions = `-- name: SetSanctions :exec

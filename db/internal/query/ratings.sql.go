@@ -77,7 +77,7 @@ func (q *Queries) LatestRatingChange(ctx context.Context, arg LatestRatingChange
 }
 
 const leaders = `-- name: Leaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players INDEXED BY leaders
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision, admin FROM players INDEXED BY leaders
 WHERE rated_at > 0 AND rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
 ORDER BY ranked DESC, rating DESC, rated_at LIMIT CAST(?3 AS INTEGER)
 `
@@ -129,6 +129,7 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 			&i.LiveRanked,
 			&i.Skeleton,
 			&i.RowRevision,
+			&i.Admin,
 		); err != nil {
 			return nil, err
 		}
@@ -144,7 +145,7 @@ func (q *Queries) Leaders(ctx context.Context, arg LeadersParams) ([]Player, err
 }
 
 const liveLeaders = `-- name: LiveLeaders :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision FROM players INDEXED BY live_leaders
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision, admin FROM players INDEXED BY live_leaders
 WHERE live_rated_at > 0 AND live_rated_at > ?1 AND kind = 'member' AND suspended = 0 AND bot = ?2
 ORDER BY live_ranked DESC, live_rating DESC, live_rated_at LIMIT CAST(?3 AS INTEGER)
 `
@@ -196,6 +197,7 @@ func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Pla
 			&i.LiveRanked,
 			&i.Skeleton,
 			&i.RowRevision,
+			&i.Admin,
 		); err != nil {
 			return nil, err
 		}
@@ -211,7 +213,7 @@ func (q *Queries) LiveLeaders(ctx context.Context, arg LiveLeadersParams) ([]Pla
 }
 
 const meetings = `-- name: Meetings :many
-SELECT s.standing, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision FROM seats s
+SELECT s.standing, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin FROM seats s
 CROSS JOIN seats o ON o.game_id = s.game_id AND o.seat = 1 - s.seat
 CROSS JOIN players p ON p.id = o.player_id
 WHERE s.player_id = ? AND s.live = ? AND s.rating_after > 0 AND s.uncounted = '' ORDER BY s.ended_at, s.game_id
@@ -269,6 +271,7 @@ func (q *Queries) Meetings(ctx context.Context, arg MeetingsParams) ([]MeetingsR
 			&i.Player.LiveRanked,
 			&i.Player.Skeleton,
 			&i.Player.RowRevision,
+			&i.Player.Admin,
 		); err != nil {
 			return nil, err
 		}

@@ -318,7 +318,7 @@ func (q *Queries) DueTournaments(ctx context.Context, now int64) ([]model.Tourna
 }
 
 const entrants = `-- name: Entrants :many
-SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision
+SELECT e.entry, e.seed, e.place, e.score, e.direct, e.strength, e.won, e.annulled, p.id, p.name, p.name_key, p.password_hash, p.recovery_hash, p.preferences, p.created_at, p.kind, p.rating, p.deviation, p.volatility, p.rated_at, p.away_until, p.vacation_year, p.vacation_taken, p.plain_key, p.progress, p.level, p.live_rating, p.live_deviation, p.live_volatility, p.live_rated_at, p.moderator, p.bot, p.suspended, p.muted_until, p.shown_act, p.ranked, p.live_ranked, p.skeleton, p.row_revision, p.admin
 FROM entrants e JOIN players p ON p.id = e.player_id WHERE e.tournament_id = ? ORDER BY e.rowid
 `
 
@@ -383,6 +383,7 @@ func (q *Queries) Entrants(ctx context.Context, tournamentID model.TournamentID)
 			&i.Player.LiveRanked,
 			&i.Player.Skeleton,
 			&i.Player.RowRevision,
+			&i.Player.Admin,
 		); err != nil {
 			return nil, err
 		}

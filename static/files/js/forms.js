@@ -20,3 +20,13 @@ document.addEventListener("submit", (event) => {
   form.querySelector("[name=once]")?.remove();
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "once", value: once }));
 });
+
+// A form that is answered with a file leaves its page standing, so its password must not stay in it.
+document.addEventListener("submit", ({ target: form }) => {
+  if (!(form instanceof HTMLFormElement) || !("download" in form.dataset)) return;
+  setTimeout(() => {
+    form.reset();
+    const sheet = form.closest(".sheet:popover-open");
+    if (sheet instanceof HTMLElement) sheet.hidePopover();
+  });
+});
