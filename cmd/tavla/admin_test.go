@@ -53,20 +53,17 @@ func TestAHostWithNoShellBecomesTheAdminOfAClosedSite(t *testing.T) {
 		screen{name: "closed-signup", reader: s.visitor(), path: "/signup"},
 		screen{name: "claim", reader: s.visitor(), path: link},
 	)
-	fill := func(selector, text string) {
-		eval[string](b, fmt.Sprintf("document.querySelector(%q).value = %q", selector, text))
-	}
 	b.wear(looks["phone"])
 	b.click("#sign-up", "#password")
-	fill("#username", "ayse")
-	fill("#password", "correct horse")
+	b.fill("#username", "ayse")
+	b.fill("#password", "correct horse")
 	b.click("main .primary", "#saved-code")
 	b.click("#saved-code", "#claim")
-	fill("#current", "correct horse")
+	b.fill("#current", "correct horse")
 	b.click("#claim", "#health")
 
 	b.openSheet("do-backup")
-	fill("#do-backup-current", "correct horse")
+	b.fill("#do-backup-current", "correct horse")
 	b.click("#do-backup .primary", "#do-backup:not(:popover-open)")
 	same(t, "the password left on the page", eval[string](b, `document.querySelector("#do-backup-current").value`), "")
 	s.stop(t)

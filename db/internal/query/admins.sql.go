@@ -67,7 +67,7 @@ func (q *Queries) ClubOfTournament(ctx context.Context, id model.TournamentID) (
 }
 
 const countMembers = `-- name: CountMembers :one
-SELECT count(*) FROM players WHERE kind = 'member' AND created_at > 0
+SELECT count(*) FROM players WHERE kind = 'member'
 `
 
 func (q *Queries) CountMembers(ctx context.Context) (int64, error) {
@@ -78,7 +78,7 @@ func (q *Queries) CountMembers(ctx context.Context) (int64, error) {
 }
 
 const newestMembers = `-- name: NewestMembers :many
-SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision, admin FROM players WHERE kind = 'member' AND created_at > 0 ORDER BY created_at DESC LIMIT CAST(?1 AS INTEGER)
+SELECT id, name, name_key, password_hash, recovery_hash, preferences, created_at, kind, rating, deviation, volatility, rated_at, away_until, vacation_year, vacation_taken, plain_key, progress, level, live_rating, live_deviation, live_volatility, live_rated_at, moderator, bot, suspended, muted_until, shown_act, ranked, live_ranked, skeleton, row_revision, admin FROM players WHERE kind = 'member' ORDER BY created_at DESC LIMIT CAST(?1 AS INTEGER)
 `
 
 func (q *Queries) NewestMembers(ctx context.Context, most int64) ([]Player, error) {
