@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/http"
 	"regexp"
 	"strings"
 	"testing"
@@ -46,7 +45,7 @@ func TestAHostWithNoShellBecomesTheAdminOfAClosedSite(t *testing.T) {
 	quickestChromium(t)
 	s := startServer(t, "--signups", "invited")
 	status, _ := s.visitor().read("/signup", "username=stranger&password=correct+horse")
-	same(t, "a stranger who comes first", status, http.StatusForbidden)
+	same(t, "a stranger who comes first", fmt.Sprint(status), "403")
 	link := s.claimLink()
 	b := checkScreens(t, s,
 		screen{name: "closed-welcome", reader: s.visitor(), path: "/"},
@@ -68,5 +67,5 @@ func TestAHostWithNoShellBecomesTheAdminOfAClosedSite(t *testing.T) {
 	same(t, "the password left on the page", eval[string](b, `document.querySelector("#do-backup-current").value`), "")
 	s.stop(t)
 	_, key, _ := strings.Cut(link, "=")
-	same(t, "the key is in the log", strings.Contains(s.log.String(), key), false)
+	same(t, "the key is in the log", fmt.Sprint(strings.Contains(s.log.String(), key)), "false")
 }
