@@ -33,6 +33,7 @@ var habits = slices.Concat(
 	tournamentHabits,
 	eveningHabits,
 	accountHabits,
+	adminHabits,
 	browsingHabits,
 	timeHabits,
 	revisionHabits,

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/sitetest"
 )
 
@@ -70,4 +71,15 @@ func TestAListedClubsTournamentIsJoinedWithItsClubInOneTap(t *testing.T) {
 	sitetest.Equal(t, "unasked", refusal(cem, c.Path+"/join"), "403 not_member")
 	c.Do(cem, "join", "with_club", cem.Get(c.Path).Attribute("[name=with_club]", "value"))
 	cem.Get(c.Path).Says("You are in")
+}
+
+func TestTheOneLinkLetsANewcomerIntoASiteForTheInvited(t *testing.T) {
+	s := sitetest.New(t)
+	c, home, link := privateCup(s.Field(2))
+	s.Restart(handlers.Config{NoRateLimit: true, InvitedOnly: true})
+	newcomer := signUpBy(s, link, "cem").LeadsTo(c.Path).By
+	newcomer.Get(c.Path).Says("You are in")
+	newcomer.Get(home + "/members").Says("cem")
+	s.Visitor().Post("/signup", "username", "deniz", "password", sitetest.GoodPassword, "next", c.Path).
+		Is(http.StatusForbidden)
 }
