@@ -83,6 +83,7 @@ lint: $(GOLANGCI) $(DEADCODE) $(TEMPL) $(TSC) $(BIOME)
 	@dead="$$($(DEADCODE) $(PRODUCT))" && test -z "$$dead" || { echo "Neither binary reaches:"; echo "$$dead"; exit 1; }
 	cd $(KERNEL)/gen && $(abspath $(GOLANGCI)) run
 	cd static/gen && $(abspath $(GOLANGCI)) run
+	cd cmd/dist && $(abspath $(GOLANGCI)) run
 	$(TSC) --project static/jsconfig.json
 	$(TSC) --project static/worker.jsconfig.json
 	cd static && ../$(BIOME) ci --error-on-warnings
@@ -96,6 +97,7 @@ generate: $(TEMPL) $(SQLC)
 # Fails if the committed generated code or go.mod is stale.
 fresh: generate
 	go mod tidy -diff
+	go -C cmd/dist mod tidy -diff
 	@stale="$$(git status --porcelain -- '*_templ.go' db/internal/query '$(KERNEL)/vector_*' static/dist)"; test -z "$$stale" || { echo "Stale generated code: $$stale"; exit 1; }
 
 bench:
@@ -103,12 +105,16 @@ bench:
 
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
-# Static binaries, in bin/dist.
+# The packages' version is made from the time of the commit, or outside a clone from that of the build.
+DIST_TIME = $(shell git log -1 --format=%ct 2>/dev/null || date +%s)
+
+# Static binaries, with a Debian package and a container image of each one for Linux, and their checksums, in bin/dist.
 dist:
 	for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
 		CGO_ENABLED=0 go build -trimpath -ldflags '-s -w $(STAMP)' -o bin/dist/tavla-$$platform$$(go env GOEXE) ./cmd/tavla || exit; \
 	done
+	go -C cmd/dist run . -folder '$(abspath bin/dist)' -time $(DIST_TIME) $(PLATFORMS)
 
 bin/templ-%/templ:
 	GOBIN=$(abspath $(@D)) go install github.com/a-h/templ/cmd/templ@$*

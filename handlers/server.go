@@ -51,6 +51,8 @@ type Config struct {
 	Proxies []netip.Prefix
 	// NoProxy says that there is none, so that even a sender on a private network is taken for a visitor.
 	NoProxy bool
+	// LAN, if set, is this computer's address on the local network, or the zero address while it is on none.
+	LAN func() netip.Addr
 	// Metrics, if set, takes the site's measures.
 	Metrics prometheus.Registerer
 	// Operator is who runs the site, and Contact how to reach them.
@@ -68,6 +70,7 @@ func New(config Config) http.Handler {
 		Presence:    config.Presence,
 		Pool:        config.Pool,
 		Now:         config.Now,
+		LAN:         config.LAN,
 		PushKey:     config.PushKey,
 		Metrics:     config.Metrics,
 		Sessions:    config.DB.Accounts.Sessions(),

@@ -57,7 +57,8 @@ func (b browser) tabContext() context.Context { return b.driver.(chromeTab).ctx 
 func startChromium(program string) (_ context.Context, stop func(), _ error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("accept-lang", "en"))
+		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+homeName+" 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it.
 	}

@@ -12,27 +12,29 @@ import (
 )
 
 // claimDatabase locks the file against a second site, and makes the folder for its backups.
-func claimDatabase(o serveOptions) (unlock func() error, err error) {
+// isNew says that the database has yet to be made.
+func claimDatabase(o serveOptions) (isNew bool, unlock func() error, err error) {
 	if unlock, err = db.Lock(o.database); err != nil {
-		return nil, err
+		return false, nil, err
 	}
-	if err := checkNotLost(o); err != nil {
-		return nil, errors.Join(err, unlock())
+	if isNew, err = db.IsNew(context.Background(), o.database); err != nil {
+		return false, nil, errors.Join(err, unlock())
+	}
+	if isNew {
+		if err := checkNotLost(o); err != nil {
+			return false, nil, errors.Join(err, unlock())
+		}
 	}
 	if o.backups.Folder != "" {
 		if err := os.MkdirAll(o.backups.Folder, 0o700); err != nil {
-			return nil, errors.Join(fmt.Errorf("--backup-dir: %w", err), unlock())
+			return false, nil, errors.Join(fmt.Errorf("--backup-dir: %w", err), unlock())
 		}
 	}
-	return unlock, nil
+	return isNew, unlock, nil
 }
 
 // checkNotLost refuses to make a new database where there are signs that one has gone missing.
 func checkNotLost(o serveOptions) error {
-	isNew, err := db.IsNew(context.Background(), o.database)
-	if err != nil || !isNew {
-		return err
-	}
 	path, err := filepath.Abs(o.database)
 	if err != nil {
 		return err
@@ -50,7 +52,7 @@ func checkNotLost(o serveOptions) error {
 		return fmt.Errorf("there is no database at %s, and --no-create forbids making one; "+
 			"restore a backup, or run tavla init", path)
 	}
-	slog.Warn("MAKING A NEW, EMPTY DATABASE: there is none at this path", "db", path)
+	slog.Info("making a new database", "db", path)
 	return nil
 }
 

@@ -46,7 +46,7 @@ func TestServeSaysThatItMakesADatabaseAndRefusesToWhenForbiddenOrBesideAnother(t
 		mentions(t, failure(t, s.dir, "serve", "--addr", "127.0.0.1:0", "--db", path), "another tavla serve has it open")
 	}
 	s.stop(t)
-	mentions(t, s.log.String(), `"level":"WARN","msg":"MAKING A NEW`)
+	mentions(t, s.log.String(), `"level":"INFO","msg":"making a new database"`)
 
 	s.dir, s.flags = t.TempDir(), []string{"--no-create"}
 	mentions(t, failure(t, s.dir, "serve", "--no-create"), "--no-create forbids")
@@ -56,7 +56,7 @@ func TestServeSaysThatItMakesADatabaseAndRefusesToWhenForbiddenOrBesideAnother(t
 	s.log.Reset()
 	s.start(t, "127.0.0.1:0")
 	s.stop(t)
-	same(t, "a warning", fmt.Sprint(strings.Contains(s.log.String(), "WARN")), "false")
+	same(t, "a second database", fmt.Sprint(strings.Contains(s.log.String(), "making a new")), "false")
 }
 
 func TestAScheduledBackupIsRestoredOverASiteThatWasKilled(t *testing.T) {

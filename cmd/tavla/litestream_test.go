@@ -12,9 +12,8 @@ import (
 // newSite follows the recipes for a new site with Litestream.
 func (m *machine) newSite() *server {
 	m.t.Helper()
-	m.follow("running.md", "useradd")
-	m.follow("running.md", "tavla init")
-	m.follow("backups.md", "enable --now litestream")
+	m.install()
+	m.follow("backups.md", "enable --now tavla-litestream")
 	return m.site
 }
 
@@ -92,7 +91,7 @@ func TestASiteMovesFromMachineToMachineByTheLitestreamRecipes(t *testing.T) {
 	workThrough(second, 2, func() { games[1].play(1) })
 	second.powerOff()
 	third := newMachine(t, bucket)
-	third.follow("running.md", "useradd")
+	third.install()
 	third.follow("backups.md", "tavla restore")
 	third.takeOver(games)
 	games[0].check(t, games[0].ply, games[0].ply)
@@ -109,15 +108,16 @@ func TestLitestreamDoesNotTakeANewDatabaseForTheOneThatWentMissing(t *testing.T)
 	for _, file := range must(filepath.Glob(m.site.database() + "*")) {
 		must(0, os.Remove(file))
 	}
-	m.follow("running.md", "tavla init")
+	m.run("tavla init --db /var/lib/tavla/tavla.db")
+	m.systemctl("start tavla")
 	m.awaitRefusal("is a copy of another site")
 }
 
 func TestTheLitestreamThatStopsCopyingAfterARestoreIsRefused(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t, t.TempDir())
-	m.write("/usr/local/bin/litestream", "#!/bin/sh\necho v0.5.0\n")
-	m.follow("running.md", "useradd")
-	m.follow("backups.md", "enable --now litestream")
+	m.write("/usr/bin/litestream", "#!/bin/sh\necho v0.5.0\n")
+	m.install()
+	m.follow("backups.md", "enable --now tavla-litestream")
 	m.awaitRefusal("0.5.1 or later")
 }

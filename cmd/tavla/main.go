@@ -25,6 +25,7 @@ type streams struct {
 func commands(std streams) []*ffcli.Command {
 	return []*ffcli.Command{
 		serveCommand(std),
+		addressCommand(std),
 		workCommand(std),
 		initCommand(std),
 		backupCommand(),

@@ -25,17 +25,17 @@ func quickest(p engine.Position) engine.Turn {
 	return slices.MinFunc(p.AppendTurns(nil), func(a, b engine.Turn) int { return left(a) - left(b) })
 }
 
-func TestTwoPeoplePlayAWholeGameByTouchAndByMouse(t *testing.T) {
+func TestTwoPeoplePlayAWholeGameByTouchAndByMouseOverPlainHTTP(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
-	ayse, baris := newBrowser(t, s), newBrowser(t, s)
+	ayse, baris := newBrowser(t, s).atHome(), newBrowser(t, s).atHome()
 	reduceMotion(ayse, baris)
 	ayse.visit("/")
 	ayse.click("#with-friend", "#by-link")
 	ayse.click("#by-link", "#username")
 	ayse.signUp("Ayşe")
 
-	baris.visit(strings.TrimPrefix(ayse.text("main .copyable"), s.url))
+	baris.visit(strings.TrimPrefix(ayse.text("main .copyable"), ayse.site))
 	baris.click("#as-member", "#to-signup")
 	baris.click("#to-signup", "#to-signup[aria-current]")
 	baris.signUp("Barış")

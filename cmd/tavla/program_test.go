@@ -83,7 +83,13 @@ func startServerIn(t testing.TB, dir string, flags ...string) *server {
 
 func (s *server) start(t testing.TB, address string) {
 	t.Helper()
-	s.cmd = program(s.dir, append([]string{"serve", "--addr", address, "--no-rate-limit"}, s.flags...)...)
+	s.launch(t, program(s.dir, append([]string{"serve", "--addr", address, "--no-rate-limit"}, s.flags...)...))
+}
+
+// launch runs a command that serves, and waits for it to say where.
+func (s *server) launch(t testing.TB, cmd *exec.Cmd) {
+	t.Helper()
+	s.cmd = cmd
 	s.cmd.Stderr = &s.log
 	out := bufio.NewReader(must(s.cmd.StdoutPipe()))
 	if err := s.cmd.Start(); err != nil {
@@ -148,4 +154,12 @@ func eventually(t testing.TB, what string, happened func() bool) {
 func (s *server) kill() {
 	_ = s.cmd.Process.Kill()
 	_ = s.cmd.Wait() // it was killed
+}
+
+func (s *server) running() bool { return s.cmd != nil && s.cmd.ProcessState == nil }
+
+func (s *server) killIfRunning() {
+	if s.running() {
+		s.kill()
+	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -52,7 +51,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	slog.SetDefault(newSiteLog(std.errs, options.logLevel))
 	built := readBuild()
 	slog.Info("starting", "version", built.version, "commit", built.commit, "db", options.database)
-	unlock, err := claimDatabase(options)
+	firstStart, unlock, err := claimDatabase(options)
 	if err != nil {
 		return err
 	}
@@ -67,7 +66,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 		Hub: &pubsub.Hub[model.Topic]{}, Presence: presence.New(time.Now()), Now: time.Now,
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
-		Proxies: options.proxies.networks, NoProxy: options.proxies.off,
+		Proxies: options.proxies.networks, NoProxy: options.proxies.off, LAN: lanFinder(options),
 		Operator: options.operator, Contact: options.contact,
 	}
 	if site.Pool, err = newPool(stopping, options); err != nil {
@@ -92,7 +91,9 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	}
 	defer startJobs(stopping, options, site, pusher)() // They stop before the database is closed.
 	context.AfterFunc(stopping, site.Hub.Close)        // Event streams would never end by themselves.
-	fmt.Fprintf(std.out, "Zarsız Tavla is at %s\n", listeners[0].url)
+	if err := greet(std.out, options, listeners[0], firstStart); err != nil {
+		return err
+	}
 	return serveUntil(stopping, listeners)
 }
 

@@ -25,6 +25,7 @@ type serveOptions struct {
 	// address is the site's own. With a domain it speaks HTTPS, and redirectAddress HTTP.
 	address, redirectAddress, metricsAddress string
 	domain, acmeURL                          string
+	lan                                      bool
 	proxies                                  proxies
 	logLevel                                 slog.Level
 	noRateLimit, noCreate                    bool
@@ -41,6 +42,8 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 	flags.BoolVar(&o.noCreate, "no-create", false, "refuse to make a new database")
 	flags.StringVar(&o.address, "addr", "",
 		"the `host:port` to listen on (default "+defaultAddress+", or :443 with --domain)")
+	flags.BoolVar(&o.lan, "lan", false,
+		"listen on every interface ("+lanAddress+"), and print the address for phones with a QR code")
 	flags.StringVar(&o.redirectAddress, "redirect-addr", ":80",
 		"with --domain, the `host:port` where plain HTTP is sent on to HTTPS, or off")
 	flags.StringVar(&o.metricsAddress, "metrics-addr", "", "the `host:port` to serve Prometheus metrics on")
@@ -76,6 +79,12 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 func (o *serveOptions) complete(flags *flag.FlagSet) error {
 	if o.domain != "" {
 		o.address = cmp.Or(o.address, ":443")
+	}
+	if o.lan {
+		o.address = cmp.Or(o.address, lanAddress)
+		if _, err := parseLANAddress(o.address); err != nil {
+			return err
+		}
 	}
 	o.address = cmp.Or(o.address, defaultAddress)
 	if !isSet(flags, "proxy") {

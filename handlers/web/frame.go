@@ -14,9 +14,10 @@ func (s *Site) Frame(c echo.Context) ui.Frame {
 	player := request.Player(c)
 	frame := ui.Frame{
 		Language: request.Language(c), Preferences: request.Preferences(c), Now: s.Now(),
-		Here: request.ReturnPath(c), Origin: request.Origin(c), Reader: player.ID,
+		Here: request.ReturnPath(c), Reader: player.ID,
 		Guest: player.Kind == account.Guest, Vacation: player.Vacation, Progress: request.Progress(c),
 	}
+	frame.Origin, frame.OriginMoved = s.LinkOrigin(c)
 	frame.Bulletin, frame.Moderator, frame.Sanctions = s.bulletin(c), player.Moderator, player.Sanctions
 	if player.ShownAct != 0 {
 		// If the database has failed, the page that says so is shown without the action.

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -27,6 +28,7 @@ type Site struct {
 	Presence *presence.Register
 	Pool     *enginepool.Pool
 	Now      func() time.Time
+	LAN      func() netip.Addr
 	PushKey  string
 	Metrics  prometheus.Registerer
 	Sessions *scs.SessionManager

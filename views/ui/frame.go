@@ -18,8 +18,10 @@ type Frame struct {
 	Language    i18n.Language
 	Preferences account.Preferences
 	Now         time.Time
-	// Origin is the site's scheme and host.
+	// Origin is the site's scheme and host, for links that are passed on to others.
 	Origin string
+	// OriginMoved is set if Origin is not the one by which the reader came.
+	OriginMoved bool
 	// Here is the path to come back to after signing in or changing language.
 	Here string
 	// Detour is set on a sign-in or sign-up form. Here is then the page to go to afterwards.

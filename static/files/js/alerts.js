@@ -3,7 +3,7 @@
 
 import { all } from "./dom.js";
 
-/** @typedef {"off" | "pushed" | "tab" | "denied" | "unable"} State */
+/** @typedef {"off" | "pushed" | "tab" | "denied" | "unable" | "insecure"} State */
 
 const { player, pushKey } = document.body.dataset;
 const supported = "serviceWorker" in navigator && "Notification" in window;
@@ -14,6 +14,7 @@ const timeout = 8000;
 
 /** @returns {State} */
 function state() {
+  if (!isSecureContext) return "insecure";
   if (!supported) return "unable";
   if (Notification.permission === "denied") return "denied";
   const chosen = Notification.permission === "granted" && localStorage.getItem(choice);

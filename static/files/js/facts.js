@@ -16,6 +16,9 @@ export const showsOthers = "pulse" in dataset || pageEvents !== "";
 /** The game or the lobby that the page shows, or empty. The site tells others that the reader is looking at it. */
 export const pageTopic = dataset.watching ?? "";
 
+/** The start of a link for someone else. It is not the page's own if the host has opened the site as localhost. */
+export const linkOrigin = dataset.origin ?? location.origin;
+
 // These facts are on the parts that htmx replaces, so they are read afresh each time.
 
 /** @param {string} name */

@@ -24,6 +24,8 @@ import { startRefreshing } from "./refresh.js";
 import { clearToast } from "./toast.js";
 import { startWakeLock } from "./wake.js";
 
+document.documentElement.classList.toggle("insecure", !isSecureContext);
+
 const page = one(document, "#page", HTMLElement);
 
 const doubleTapTime = 450;

@@ -3,6 +3,7 @@
 import { showAddress } from "./address.js";
 import { copyInstead } from "./copy.js";
 import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
+import { linkOrigin } from "./facts.js";
 import { glide } from "./glide.js";
 import { onFailure } from "./requests.js";
 
@@ -65,7 +66,7 @@ function arrive() {
       glide(checker, numbers(checker.dataset.from), 300);
   }
   if (moment.ply !== shown.ply) announceNews(latest);
-  offer(location.origin + address(moment));
+  offer(linkOrigin + address(moment));
   [card, shown] = [latest, moment];
   mark();
 }
