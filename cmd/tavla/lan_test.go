@@ -192,7 +192,7 @@ func TestOverPlainHTTPAGuestPlaysLiveAndThePagesSayWhatNeedsHTTPS(t *testing.T) 
 	}
 	ayse.post("/signup", "password=correct+horse&username=ayse")
 	ayse.visit("/settings#alerts")
-	ayse.await("#alerts:popover-open [data-when=insecure]:not([hidden])")
+	ayse.shows("#alerts [data-when=insecure]", true)
 	ayse.shows("#alerts-on", false)
 
 	invitation := ayse.post("/challenges", "clock=600%2B5")
