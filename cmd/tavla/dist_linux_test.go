@@ -20,7 +20,7 @@ import (
 	"zarsiztavla/engine"
 )
 
-var distBinary = flag.String("dist-binary", "", "the `file` to pack in the tests of make dist, instead of the tests' own")
+var distBinary = flag.String("dist-binary", "", "the `file` that the test of make dist packs, instead of this program")
 
 const platform = "linux-" + runtime.GOARCH
 
