@@ -63,7 +63,7 @@ func TestOnlyAFirstStartGreetsTheHostAndItRaisesNoAlarm(t *testing.T) {
 		t.Errorf("the first start logged %s", log)
 	}
 	greeting, _ = startAndStop(t, dir, "--addr", "127.0.0.1:0")
-	same(t, "the lines of a later start", fmt.Sprint(strings.Count(greeting, "\n")), "1")
+	same(t, "a second welcome", fmt.Sprint(strings.Contains(greeting, "Welcome")), "false")
 }
 
 func TestWithLANServeAndAddressPrintTheSameGuideForPhones(t *testing.T) {
@@ -81,7 +81,9 @@ func TestWithLANServeAndAddressPrintTheSameGuideForPhones(t *testing.T) {
 		mentions(t, greeting, must(textQR(announced.String(), false)))
 	}
 	again, _, _ := call("", "address", "--addr", ":"+announced.Port())
-	same(t, "what address prints", again, greeting)
+	mentions(t, again, first)
+	mentions(t, greeting, again)
+	mentions(t, greeting, announced.String()+"/admin/claim")
 }
 
 func TestLANTakesEveryInterfaceAndTrustsNoProxyUnlessToldOtherwise(t *testing.T) {
@@ -125,10 +127,10 @@ func TestTheAddressOnTheWiFiComesBeforeThoseOfContainersAndVPNs(t *testing.T) {
 	})
 	same(t, "the order", fmt.Sprint(addresses), "[192.168.1.20 192.168.56.1 203.0.113.9 172.17.0.1 10.8.0.6]")
 
-	guide := must(guideTo(nil, addresses[:2], 8080))
-	mentions(t, guide, "Zarsız Tavla is at http://192.168.1.20:8080\n")
-	mentions(t, guide, "also at http://192.168.56.1:8080\n")
-	mentions(t, must(guideTo(nil, nil, 8080)), "http://localhost:8080\nThis computer is on no network")
+	way := must(guideTo(nil, addresses[:2], 8080)).String()
+	mentions(t, way, "Zarsız Tavla is at http://192.168.1.20:8080\n")
+	mentions(t, way, "also at http://192.168.56.1:8080\n")
+	mentions(t, must(guideTo(nil, nil, 8080)).String(), "http://localhost:8080\nThis computer is on no network")
 }
 
 func TestTheQRCodeInATerminalHasEachSquareAndItsMargin(t *testing.T) {

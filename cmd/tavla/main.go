@@ -32,6 +32,8 @@ func commands(std streams) []*ffcli.Command {
 		checkCommand(std),
 		restoreCommand(std),
 		bannerCommand(std),
+		addAdminCommand(std),
+		removeAdminCommand(std),
 		addModeratorCommand(std),
 		removeModeratorCommand(std),
 		reportsCommand(std),

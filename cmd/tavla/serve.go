@@ -67,7 +67,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 
 		NoRateLimit: options.noRateLimit, Metrics: prometheus.DefaultRegisterer,
 		Proxies: options.proxies.networks, NoProxy: options.proxies.off, LAN: lanFinder(options),
-		Operator: options.operator, Contact: options.contact,
+		Operator: options.operator, Contact: options.contact, InvitedOnly: options.invitedOnly, Backups: options.backups,
 	}
 	if site.Pool, err = newPool(stopping, options); err != nil {
 		return err
@@ -91,7 +91,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	}
 	defer startJobs(stopping, options, site, pusher)() // They stop before the database is closed.
 	context.AfterFunc(stopping, site.Hub.Close)        // Event streams would never end by themselves.
-	if err := greet(std.out, options, listeners[0], firstStart); err != nil {
+	if err := greet(ctx, std.out, options, listeners[0], site.DB, firstStart); err != nil {
 		return err
 	}
 	return serveUntil(stopping, listeners)
