@@ -44,7 +44,7 @@ func BenchmarkReview(b *testing.B) {
 			ownTime, evenTime = ownTime+between-start, evenTime+cpuTime(b)-between
 			reviewed, turns = reviewed+1, turns+float64(len(g.turns))
 			for player := range 2 {
-				miss := 100 * (own.Tally(player).Accuracy - even.Tally(player).Accuracy)
+				miss := 100 * (own.Tally(player).Accuracy() - even.Tally(player).Accuracy())
 				shift, distance = shift+miss/2, distance+math.Abs(miss)/2
 			}
 		}

@@ -57,7 +57,23 @@ func (c *Coach) Judge(ctx context.Context, game []engine.Position, turn, rival e
 		}
 		v.BestPlay, v.NumberLoss = bestPlay.Turn, min(max(best.lead(bestPlay), 0), v.Loss)
 	}
+	v.Choice = choiceIn(game[len(game)-1], all, v)
 	return v, nil
+}
+
+// choiceIn says how much there was to decide in p, where the surveyed turns and the played one's verdict are known.
+func choiceIn(p engine.Position, surveyed []outcome, v review.Verdict) review.Choice {
+	inDoubt := func(o outcome) bool { return o.Expected < 1-review.Hopeless }
+	switch {
+	case v.Mark() != review.Sound:
+		return review.Open
+	case p.ShutOut() || len(p.AppendTurns(nil)) == 1:
+		return review.Forced
+	case v.After >= 1-review.Hopeless && !slices.ContainsFunc(surveyed, inDoubt):
+		return review.Easy
+	default:
+		return review.Open
+	}
 }
 
 // find returns a turn's outcome. It searches only if the turn is not among those surveyed. Such a turn may lead to

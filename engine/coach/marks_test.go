@@ -80,12 +80,12 @@ func TestTheReviewAgreesWithEachOptionOfTheBoardInPlayedGames(t *testing.T) {
 		best := options[0]
 		for _, o := range options {
 			v := must(c.Judge(t.Context(), line, o.Turn, engine.Turn{}))
-			if v.After != o.Expected || thousandths(v.Before()) != best.Expected || v.Loss > 0 && v.Best != best.Turn {
+			if v.After != o.Expected || rounded(v.Before()) != best.Expected || v.Loss > 0 && v.Best != best.Turn {
 				t.Errorf("turn %d: the board has %+v, and the review of %v is %+v", i, options, o.Turn, v)
 			}
 		}
 		v := must(c.Judge(t.Context(), line, played, engine.Turn{}))
-		if v.Loss > 0 && (v.Best != best.Turn || thousandths(v.Before()) != best.Expected) {
+		if v.Loss > 0 && (v.Best != best.Turn || rounded(v.Before()) != best.Expected) {
 			t.Errorf("turn %d: the board has %+v, and the review of %v is %+v", i, options, played, v)
 		}
 	}

@@ -51,7 +51,7 @@ func (o outcome) against(other outcome) (own, others float64) {
 // lead is how much more an outcome scores than another.
 func (o outcome) lead(other outcome) float64 {
 	own, others := o.against(other)
-	return thousandths(own - others)
+	return math.Round(finest*(own-others)) / finest
 }
 
 // after scores a turn by searching the position that it leads to. Turns are compared only by this
@@ -71,7 +71,7 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 	if err != nil {
 		return outcome{}, err
 	}
-	option := review.Option{Turn: turn, Expected: thousandths(1 - reply.Steady), Solved: reply.Solved}
+	option := review.Option{Turn: turn, Expected: rounded(1 - reply.Steady), Solved: reply.Solved}
 	o := outcome{Option: option, swing: reply.Swing}
 	loser := next.Play(reply.Turn)
 	if o.Expected > 0.5 {
@@ -81,4 +81,15 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 	return o, nil
 }
 
-func thousandths(score float64) float64 { return math.Round(1000*score) / 1000 }
+// finest is into how many parts rounded divides a score at most.
+const finest = 1e5
+
+// rounded rounds a score to thousandths. Near a win or a loss it keeps more digits, so that turns can still be told
+// apart in a lopsided game.
+func rounded(score float64) float64 {
+	parts := 1000.0
+	for doubt := min(score, 1-score); doubt*parts < 50 && parts < finest; {
+		parts *= 10
+	}
+	return math.Round(parts*score) / parts
+}

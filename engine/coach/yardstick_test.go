@@ -64,7 +64,7 @@ func judgeEvenly(ctx context.Context, s *search.Searcher, g playedGame, times fl
 		if end := g.stakes.Ruleset.Ending(next); end.Stop != 0 {
 			scores[turn] = float64(1-end.Result) / 2
 		} else {
-			scores[turn] = thousandths(1 - best(next, 0.5, nil).Expected)
+			scores[turn] = rounded(1 - best(next, 0.5, nil).Expected)
 		}
 		before = max(before, scores[turn])
 	}
@@ -75,5 +75,5 @@ func judgeEvenly(ctx context.Context, s *search.Searcher, g playedGame, times fl
 		}
 	}
 	score(played)
-	return review.Verdict{After: scores[played], Loss: thousandths(before - scores[played])}
+	return review.Verdict{After: scores[played], Loss: rounded(before - scores[played])}
 }

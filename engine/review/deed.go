@@ -20,8 +20,11 @@ const (
 	BearOff   Act = "bear-off"
 )
 
-// Deed is an Act of one player's. A hit and a point have their place, in that player's numbering. Any other Act is
-// the same Deed wherever it is done.
+// HasPlace reports whether the act is done on some point.
+func (a Act) HasPlace() bool { return a == Hit || a == MakePoint }
+
+// Deed is an Act of one player's. A hit and a point may have a place, in that player's numbering. With none, it is the
+// same Deed wherever it is done.
 type Deed struct {
 	Act   Act
 	Point engine.Point `json:",omitzero"`
@@ -37,7 +40,7 @@ func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
 		{Hit, first}, {Hit, second}, {Act: ShutOut}, {MakePoint, first}, {MakePoint, second},
 		{Act: Run}, {Act: Enter}, {Act: BearOff},
 	} {
-		if d.DoneBy(p, t) && !slices.Contains(done, d) {
+		if d.Act.HasPlace() == (d.Point != engine.Off) && d.DoneBy(p, t) && !slices.Contains(done, d) {
 			done = append(done, d)
 		}
 	}
@@ -49,10 +52,9 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	first, second := t.Step(0), t.Step(1)
 	switch d.Act {
 	case Hit:
-		return first.Hit && first.To == d.Point || second.Hit && second.To == d.Point
+		return first.Hit && d.mayBeOn(first.To) || second.Hit && d.mayBeOn(second.To)
 	case MakePoint:
-		landed := d.Point != engine.Off && (first.To == d.Point || second.To == d.Point)
-		return landed && p.Checkers(d.Point) < 2 && p.Play(t).Flipped().Checkers(d.Point) >= 2
+		return d.mayBeOn(first.To) && makes(p, t, first.To) || d.mayBeOn(second.To) && makes(p, t, second.To)
 	case Enter:
 		return first.From == engine.Bar
 	case Run:
@@ -65,6 +67,22 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	default:
 		return false
 	}
+}
+
+func (d Deed) mayBeOn(at engine.Point) bool { return d.Point == engine.Off || d.Point == at }
+
+// makes reports whether a turn leaves the mover with a point that they did not have.
+func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
+	had := p.Checkers(at)
+	has := had
+	for i := range uint(2) {
+		if step := t.Step(i); step.To == at {
+			has++
+		} else if step.From == at {
+			has--
+		}
+	}
+	return at != engine.Off && had < 2 && has >= 2
 }
 
 func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }

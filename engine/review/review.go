@@ -26,19 +26,47 @@ type Verdict struct {
 	NumberLoss float64
 	// Solved is set if the scores are the exact results of perfect play.
 	Solved bool
+	// Choice says whether the turn could have gone wrong.
+	Choice Choice `json:",omitzero"`
 }
+
+// Choice is how much a player had to decide in a turn.
+type Choice string
+
+// These are the kinds of choice.
+const (
+	// Open is a choice that could have gone wrong.
+	Open Choice = ""
+	// Forced is the only legal turn, or a pass that gets no Mark by a player who could not have moved.
+	Forced Choice = "forced"
+	// Easy is a turn that keeps a sure win, as the best turn of every number does.
+	Easy Choice = "easy"
+)
+
+// Hopeless is the score at which a game is lost for the purposes of a review. The engine cannot tell lower ones apart.
+const Hopeless = 0.001
+
+// LogOdds is the logarithm of the odds for a score, which is first brought within Hopeless of a win and a loss.
+func LogOdds(score float64) float64 {
+	score = min(max(score, Hopeless), 1-Hopeless)
+	return math.Log(score / (1 - score))
+}
+
+// Slip is the Loss in log-odds. A bad turn has much the same Slip whether the game is level or lopsided. In a level
+// game it is four times the Loss, and a mars that is lost counts at that rate.
+func (v Verdict) Slip() float64 { return max(LogOdds(v.Before())-LogOdds(v.After), 4*v.Loss) }
 
 // Before is the score that the mover could have had.
 func (v Verdict) Before() float64 { return v.After + v.Loss }
 
-// Mark is how bad the turn was.
+// Mark is how bad the turn was. In a lopsided game a large Slip earns a mark with less Loss, but is no Blunder.
 func (v Verdict) Mark() Mark {
 	switch {
 	case v.Loss >= 0.2:
 		return Blunder
-	case v.Loss >= 0.1:
+	case v.Loss >= 0.1, v.Loss >= 0.02 && v.Slip() >= 1:
 		return Mistake
-	case v.Loss >= 0.05:
+	case v.Loss >= 0.05, v.Loss >= Hopeless && v.Slip() >= 0.5:
 		return Inaccuracy
 	default:
 		return Sound
@@ -46,7 +74,9 @@ func (v Verdict) Mark() Mark {
 }
 
 // NumberWillDo reports whether the best play of the number that was chosen would get no Mark.
-func (v Verdict) NumberWillDo() bool { return Verdict{Loss: v.NumberLoss}.Mark() == Sound }
+func (v Verdict) NumberWillDo() bool {
+	return Verdict{After: v.Before() - v.NumberLoss, Loss: v.NumberLoss}.Mark() == Sound
+}
 
 // Mark is a class of turn, by its Loss.
 type Mark string
@@ -72,39 +102,6 @@ func (r Review) Chances(ply int) float64 {
 	default:
 		return 1 - Plain(r[ply-1].After)
 	}
-}
-
-// Tally sums up one player's turns.
-type Tally struct {
-	Turns int
-	// Accuracy is from 0 to 1.
-	Accuracy float64
-	Marks    map[Mark]int
-	// NumberShare is the part of the marked turns' loss that lay in the number.
-	NumberShare float64
-}
-
-// Tally sums up the turns of the first player (0) or the second (1). Accuracy weights each turn by
-// how much was at stake, since no turn can lose much in a game that is already lost.
-func (r Review) Tally(player int) Tally {
-	const (
-		halvingLoss = 0.08
-		leastStake  = 0.02
-	)
-	t := Tally{Marks: map[Mark]int{}}
-	var stakes, marked float64
-	for ply := player; ply < len(r); ply += 2 {
-		v := r[ply]
-		stake := max(4*v.Before()*(1-v.Before()), v.Loss, leastStake)
-		t.Turns, stakes = t.Turns+1, stakes+stake
-		t.Accuracy += (math.Exp2(-v.Loss/halvingLoss) - t.Accuracy) * stake / stakes
-		t.Marks[v.Mark()]++
-		if v.Mark() != Sound {
-			marked += v.Loss
-			t.NumberShare += (v.NumberLoss - t.NumberShare*v.Loss) / marked
-		}
-	}
-	return t
 }
 
 // Option is a turn that could be played, and the mover's expected score after it.

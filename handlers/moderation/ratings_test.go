@@ -74,7 +74,7 @@ func TestAModeratorSeesAccuracyAndTimingBesideThoseOfPeers(t *testing.T) {
 			t,
 			"a row",
 			page.Text(fmt.Sprintf(".conduct .own:nth-child(%d)", i+1)),
-			fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy),
+			fmt.Sprintf(want, 100*replay.Review.Tally(i).Accuracy()),
 		)
 	}
 }

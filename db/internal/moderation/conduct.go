@@ -83,7 +83,7 @@ func (s Store) judge(
 			return nil, err
 		}
 		order := int(g.Seat ^ g.FirstSeat)
-		one := sample{games: 1, accuracy: verdicts.Tally(order).Accuracy}
+		one := sample{games: 1, accuracy: verdicts.Tally(order).Accuracy()}
 		for ply := 1 + order; ply < len(turns); ply += 2 {
 			if !turns[ply].Automatic {
 				one.times = append(one.times, time.Duration(turns[ply].PlayedAt-turns[ply-1].PlayedAt)*time.Millisecond)
