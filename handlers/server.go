@@ -71,6 +71,7 @@ func New(config Config) http.Handler {
 		PushKey:     config.PushKey,
 		Metrics:     config.Metrics,
 		Sessions:    config.DB.Accounts.Sessions(),
+		Explanations: web.NewExplanations(),
 		Drawn:       drawn.NewCache(drawnBytes),
 		NoRateLimit: config.NoRateLimit,
 		Operator:    config.Operator,

@@ -68,12 +68,12 @@ var mayImport = map[string]string{
 	"views/accounts":   drawing + "views/notices",
 	"views/challenges": drawing + "views/notices views/players",
 	"views/community":  drawing + "views/challenges views/play views/players",
-	"views/play":       drawing + "views/notices",
+	"views/play":       drawing + "views/notices views/why",
 	"views/home":       drawing + "views/challenges views/play views/players views/notices views/tournaments",
 	"views/clubs":      drawing + "views/players views/tournaments",
-	"views/players":    drawing + "views/play views/tournaments",
-	"views/replay":     drawing + "views/play views/study",
-	"views/study":      drawing + "views/play",
+	"views/players":    drawing + "views/play views/tournaments views/why",
+	"views/replay":     drawing + "views/play views/study views/why",
+	"views/study":      drawing + "views/play views/why",
 	"views":            drawing + "views/moderation views/play",
 
 	"handlers/admission":  "",
@@ -102,7 +102,7 @@ var mayImport = map[string]string{
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
 	"cmd/tavla": "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers " +
-		"handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
+		"views/i18n views/ui views/why handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
 }
 
 const (

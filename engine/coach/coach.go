@@ -1,4 +1,4 @@
-// Package coach uses the search to judge turns that were played, and to list the best turns in a position. A
+// Package coach uses the search to judge and explain turns that were played, and to list the best in a position. A
 // judgement depends only on the game, its stakes, the limits in nodes and the size of the search's tables.
 package coach
 
@@ -64,6 +64,6 @@ func (c *Coach) search(
 	ctx context.Context, game []engine.Position, part share, only func(engine.Turn) bool,
 ) (search.Result, error) {
 	limits := c.effort
-	limits.Only, limits.Nodes = only, max(int(part*share(limits.Nodes)), 1)
+	limits.Only, limits.Nodes = only, part.of(limits.Nodes)
 	return c.searcher.Best(ctx, game, limits)
 }

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"math"
-	"slices"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
@@ -57,28 +56,33 @@ func (o outcome) lead(other outcome) float64 {
 // after scores a turn by searching the position that it leads to. Turns are compared only by this
 // score. The search takes the given share of the effort.
 func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn, part share) (outcome, error) {
-	stakes, mover, next := c.effort.Stakes, (len(game)-1)&1, game[len(game)-1].Play(turn)
-	game = append(slices.Clip(game), next)
-	if end := stakes.Ruleset.Ending(game); end.Stop != 0 {
-		score := float64(1-end.Result) / 2
-		if end.Mars && stakes.Mars[mover] {
-			score = 1.5
-		}
-		option := review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}
+	if option, over := c.ending(game, turn); over {
 		return outcome{Option: option, final: true}, nil
 	}
+	game = playedOn(game, turn)
 	reply, err := c.search(ctx, game, part, nil)
 	if err != nil {
 		return outcome{}, err
 	}
 	option := review.Option{Turn: turn, Expected: rounded(1 - reply.Steady), Solved: reply.Solved}
 	o := outcome{Option: option, swing: reply.Swing}
-	loser := next.Play(reply.Turn)
+	loser := game[len(game)-1].Play(reply.Turn)
 	if o.Expected > 0.5 {
 		loser = loser.Flipped()
 	}
 	o.marsOpen = !o.Solved && o.Expected == review.Plain(o.Expected) && loser.Checkers(engine.Off) == 0
 	return o, nil
+}
+
+// ending scores a turn that ends the game.
+func (c *Coach) ending(game []engine.Position, turn engine.Turn) (_ review.Option, over bool) {
+	stakes, mover := c.effort.Stakes, (len(game)-1)&1
+	end := stakes.Ruleset.Ending(playedOn(game, turn))
+	score := float64(1-end.Result) / 2
+	if end.Mars && stakes.Mars[mover] {
+		score = 1.5
+	}
+	return review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}, end.Stop != 0
 }
 
 // finest is into how many parts rounded divides a score at most.

@@ -25,6 +25,9 @@ const (
 // shareFor is the share that scoring a turn is due, where a shorter search has swung so far.
 func shareFor(swing float64) share { return min(max(sharePerSwing*share(swing), leastShare), 1) }
 
+// of returns that share of some nodes, and at least one.
+func (s share) of(nodes int) int { return max(int(s*share(nodes)), 1) }
+
 // choosing is the share for choosing a turn that is then scored with s.
 func (s share) choosing() share { return s / 2 }
 

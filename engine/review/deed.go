@@ -20,6 +20,9 @@ const (
 	BearOff   Act = "bear-off"
 )
 
+// Acts lists them all, beginning with what a player would notice first.
+func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff} }
+
 // HasPlace reports whether the act is done on some point.
 func (a Act) HasPlace() bool { return a == Hit || a == MakePoint }
 
@@ -33,15 +36,17 @@ type Deed struct {
 // lowestBack is the lowest point of the opponent's home.
 const lowestBack engine.Point = 19
 
-// Deeds lists what a legal turn does, beginning with what a player would notice first.
+// Deeds lists what a legal turn does, in the order of the Acts.
 func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
-	first, second := t.Step(0).To, t.Step(1).To
-	for _, d := range []Deed{
-		{Hit, first}, {Hit, second}, {Act: ShutOut}, {MakePoint, first}, {MakePoint, second},
-		{Act: Run}, {Act: Enter}, {Act: BearOff},
-	} {
-		if d.Act.HasPlace() == (d.Point != engine.Off) && d.DoneBy(p, t) && !slices.Contains(done, d) {
-			done = append(done, d)
+	for _, act := range Acts() {
+		for _, step := range []engine.Step{t.Step(0), t.Step(1)} {
+			d := Deed{Act: act}
+			if act.HasPlace() {
+				d.Point = step.To
+			}
+			if act.HasPlace() == (d.Point != engine.Off) && d.DoneBy(p, t) && !slices.Contains(done, d) {
+				done = append(done, d)
+			}
 		}
 	}
 	return done

@@ -55,6 +55,14 @@ func (e Explanation) LineOf(c Cause) []engine.Turn {
 	return e.BestLine
 }
 
+// Cut returns the explanation with at most so many turns in each line, and with no reason if that takes any away.
+func (e Explanation) Cut(line, bestLine int) Explanation {
+	if line >= len(e.Line) && bestLine >= len(e.BestLine) {
+		return e
+	}
+	return Explanation{Line: e.Line[:min(line, len(e.Line))], BestLine: e.BestLine[:min(bestLine, len(e.BestLine))]}
+}
+
 // Given reports whether there is a reason at all.
 func (r Reason) Given() bool { return len(r.Causes) > 0 || r.Number }
 

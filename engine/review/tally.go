@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"zarsiztavla/engine"
 )
 
 // Tally sums up one player's turns, in a game or in several.
@@ -55,14 +57,16 @@ func (r Review) Worst(player int) (plies []int) {
 	return plies
 }
 
-// Moments lists, in the order of play, the plies of up to three marked turns that did most to decide the game. They
-// are those that lost the most, by the players given.
-func (r Review) Moments(players ...int) (plies []int) {
+// Moments lists, in the order of play, the plies of up to three marked turns that decided the game. They are the
+// loser's worst, and the winner's only if the loser has too few. result is the first player's.
+func (r Review) Moments(result engine.Result) []int {
 	const most = 3
-	for _, player := range players {
-		plies = append(plies, r.Worst(player)...)
+	plies := append(r.Worst(0), r.Worst(1)...)
+	if result == engine.Win {
+		plies = append(r.Worst(1), r.Worst(0)...)
+	} else if result == engine.Draw {
+		r.sortByLoss(plies)
 	}
-	r.sortByLoss(plies)
 	return slices.Sorted(slices.Values(plies[:min(len(plies), most)]))
 }
 

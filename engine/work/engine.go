@@ -51,10 +51,27 @@ func (e *Engine) Do(ctx context.Context, r Request) (a Answer, err error) {
 		a.Options, err = judge.Options(ctx, r.Game)
 	case Judge:
 		a.Verdict, err = judge.Judge(ctx, r.Game, r.Played, engine.Turn{})
+	case Explain:
+		a.Verdict, a.Explanation, err = explain(ctx, judge, r)
 	default:
 		err = errRequest
 	}
 	return a, err
+}
+
+func explain(ctx context.Context, judge *coach.Coach, r Request) (v review.Verdict, e review.Explanation, err error) {
+	if r.Played == (engine.Turn{}) {
+		var best review.Option
+		best, err = judge.Best(ctx, r.Game)
+		v = review.Verdict{Best: best.Turn, After: best.Expected, Solved: best.Solved}
+	} else {
+		v, err = judge.Judge(ctx, r.Game, r.Played, engine.Turn{})
+	}
+	if err != nil {
+		return v, e, err
+	}
+	e, err = judge.Explain(ctx, r.Game, r.Played, v)
+	return v, e, err
 }
 
 func (e *Engine) move(ctx context.Context, r Request) ([]review.Option, error) {

@@ -17,11 +17,13 @@ import (
 // Task is what a Request asks for.
 type Task string
 
-// These are the tasks: a turn at some level, the best turn for each number, and the verdict on a turn.
+// These are the tasks: a turn at some level, the best turn for each number, the verdict on a turn, and that verdict
+// with what follows the turn.
 const (
 	Move   Task = "move"
 	Survey Task = "survey"
 	Judge  Task = "judge"
+	Explain Task = "explain"
 )
 
 // Budget is how many positions a Request may take, as in search.Limits.
@@ -35,7 +37,7 @@ type Request struct {
 	Game   []engine.Position
 	Stakes engine.Stakes
 	Budget Budget
-	// Level and Seed are for a Move, and Played is the turn to Judge.
+	// Level and Seed are for a Move, and Played is the turn to Judge or to Explain. With none, Explain takes the best.
 	Level  game.Level  `json:",omitzero"`
 	Seed   uint64      `json:",omitzero"`
 	Played engine.Turn `json:",omitzero"`
@@ -47,10 +49,12 @@ type Answer struct {
 	Engine  string
 	Options []review.Option `json:",omitzero"`
 	Verdict review.Verdict  `json:",omitzero"`
+	// Explanation comes with the Verdict, for Explain.
+	Explanation review.Explanation `json:",omitzero"`
 }
 
 // searchVersion must grow with any change to the search, the coach or these values that changes an Answer.
-const searchVersion = "4"
+const searchVersion = "5"
 
 // Version names the networks and the search. Programs with the same one judge alike.
 func Version() string { return searchVersion + "-" + eval.Fingerprint() }
@@ -65,7 +69,18 @@ var (
 
 // Cost is about how many of the search's positions the request takes. For a Survey or a Judge that is an average,
 // and the sharpest position takes up to ten times as many.
-func (r Request) Cost() int { return r.Budget.Nodes }
+func (r Request) Cost() int {
+	if r.Task == Explain && r.Played != (engine.Turn{}) {
+		return explainingCost * r.Budget.Nodes
+	}
+	if r.Task == Explain {
+		return review.LineLength * r.Budget.Nodes
+	}
+	return r.Budget.Nodes
+}
+
+// explainingCost is about how many judgements it takes to explain a marked turn.
+const explainingCost = 25
 
 func (r Request) legal(t engine.Turn) bool {
 	return slices.Contains(r.position().AppendTurns(nil), t)
@@ -77,7 +92,8 @@ func (r Request) position() engine.Position { return r.Game[len(r.Game)-1] }
 func (r Request) check() error {
 	bounded := r.Budget.Nodes > 0 && max(r.Budget.Nodes, r.Budget.SolverNodes) <= maxNodes &&
 		r.Stakes.Ruleset <= engine.Tournament
-	if !bounded || len(r.Game) == 0 || r.Task == Judge && !r.legal(r.Played) {
+	hasTurn := r.Task == Judge || r.Played != (engine.Turn{})
+	if !bounded || len(r.Game) == 0 || hasTurn && !r.legal(r.Played) {
 		return errRequest
 	}
 	return nil
@@ -92,7 +108,10 @@ func (r Request) Check(a Answer) error {
 	if r.check() != nil || len(options) != map[Task]int{Move: 1, Survey: len(r.position().Choices())}[r.Task] {
 		return errAnswer
 	}
-	if r.Task == Judge {
+	if r.Task == Explain && !a.Explanation.Fits(r.position()) {
+		return errAnswer
+	}
+	if r.Task == Judge || r.Task == Explain {
 		options = []review.Option{{Turn: v.Best, Expected: v.Before()}, {Turn: cmp.Or(v.BestPlay, v.Best), Expected: v.After}}
 	}
 	impossible := func(o review.Option) bool { return !r.legal(o.Turn) || !(math.Abs(o.Expected-0.5) <= 1.001) }

@@ -34,6 +34,7 @@ type Site struct {
 	// Crosstables are for those whom TournamentViewer has admitted.
 	Crosstables *Crosstables
 	LobbyLists  *LobbyLists
+	Explanations *Explanations
 
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.

@@ -33,6 +33,8 @@ type Board struct {
 	Trailer Colour
 	// Advice, if set, is the board after a suggested turn. That turn's steps are drawn as arrows on this board.
 	Advice *Board
+	// Lit holds points to draw attention to, in Light's numbering.
+	Lit []engine.Point
 	// Glide makes the script animate the Trail when the board appears.
 	Glide bool
 	// TrayLabel is written in a tray that has room for it.

@@ -13,6 +13,7 @@ func (b Board) figures() string {
 	svg = b.appendTray(b.appendTray(svg, Dark), Light)
 	svg = b.appendToken(b.appendToken(svg, Light), Dark)
 	svg = b.appendGivenUp(b.appendGivenUp(svg, Light), Dark)
+	svg = b.appendLit(svg)
 	svg = b.appendCheckers(append(svg, `<g class="checkers">`...))
 	svg = append(svg, `</g><g class="counts">`...)
 	svg = b.appendCounts(b.appendCounts(svg, Dark), Light)
@@ -40,6 +41,16 @@ func (b Board) appendTray(svg []byte, c Colour) []byte {
 		svg = fmt.Appendf(svg, `<text x="%d" y="%d">%s</text>`, tray.centre.x, tray.centre.y, html.EscapeString(b.TrayLabel))
 	}
 	return append(svg, `</g>`...)
+}
+
+// appendLit frames the lit points, under their checkers.
+func (b Board) appendLit(svg []byte) []byte {
+	for _, p := range b.Lit {
+		base, tip := b.onPoint(Light, p, 0), b.onPoint(Light, p, pointLength)
+		svg = fmt.Appendf(svg, `<rect class="lit" x="%d" y="%d" width="%d" height="%d" rx="10"/>`,
+			base.x-pointWidth/2, min(base.y, tip.y), pointWidth, pointLength)
+	}
+	return svg
 }
 
 func (b Board) appendToken(svg []byte, c Colour) []byte {
