@@ -58,6 +58,7 @@ sql:
           - { column: "*.tries", go_type: { type: int } }
           - { column: "*.vacation_*", go_type: { type: int } }
           - { column: imports.id, go_type: zarsiztavla/engine/game.ID }
+          - { column: explanations.review_id, go_type: zarsiztavla/engine/game.ID }
           - { column: reviews.id, go_type: zarsiztavla/engine/game.ID }
           - { column: imports.result, go_type: zarsiztavla/engine/record.Result }
           - { column: reviews.wanted, go_type: { type: bool } }

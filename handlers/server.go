@@ -63,20 +63,20 @@ const drawnBytes = 48 << 20
 // New is the whole site.
 func New(config Config) http.Handler {
 	site := &web.Site{
-		DB:          config.DB,
-		Hub:         config.Hub,
-		Presence:    config.Presence,
-		Pool:        config.Pool,
-		Now:         config.Now,
-		PushKey:     config.PushKey,
-		Metrics:     config.Metrics,
-		Sessions:    config.DB.Accounts.Sessions(),
+		DB:           config.DB,
+		Hub:          config.Hub,
+		Presence:     config.Presence,
+		Pool:         config.Pool,
+		Now:          config.Now,
+		PushKey:      config.PushKey,
+		Metrics:      config.Metrics,
+		Sessions:     config.DB.Accounts.Sessions(),
 		Explanations: web.NewExplanations(),
-		Drawn:       drawn.NewCache(drawnBytes),
-		NoRateLimit: config.NoRateLimit,
-		Operator:    config.Operator,
-		Contact:     config.Contact,
-		NoProxy:     config.NoProxy,
+		Drawn:        drawn.NewCache(drawnBytes),
+		NoRateLimit:  config.NoRateLimit,
+		Operator:     config.Operator,
+		Contact:      config.Contact,
+		NoProxy:      config.NoProxy,
 	}
 	site.Crosstables, site.LobbyLists = site.NewCrosstables(), site.NewLobbyLists()
 	e := echo.New()

@@ -102,7 +102,7 @@ var mayImport = map[string]string{
 	"cmd/train":                 "engine engine/*",
 	"cmd/tavla/internal/remote": "engine/work",
 	"cmd/tavla": "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers " +
-		"views/i18n views/ui views/why handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
+		"views/board views/i18n views/ui views/why handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool",
 }
 
 const (

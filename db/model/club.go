@@ -57,7 +57,8 @@ type Profile struct {
 	// Public holds the latest of the player's public games, those in play first.
 	Public []game.Snapshot
 	// Won holds the latest tournaments that the player has won.
-	Won []Tournament
+	Won  []Tournament
+	Form Form
 	// Followed is set if the viewer follows the player.
 	Followed bool
 	// Blocked is set if the viewer has blocked the player.

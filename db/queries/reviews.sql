@@ -21,3 +21,10 @@ UPDATE reviews SET wanted = 0, opened_at = 0, queued_at = ? WHERE id = ?;
 
 -- name: DeleteReview :exec
 DELETE FROM reviews WHERE id = ?;
+
+-- name: Explanations :many
+SELECT ply, body FROM explanations WHERE review_id = ?;
+
+-- name: KeepExplanation :exec
+INSERT INTO explanations (review_id, ply, body)
+SELECT id, @ply, @body FROM reviews WHERE id = @review_id ON CONFLICT DO NOTHING;

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
 )
@@ -32,11 +31,9 @@ func BenchmarkReview(b *testing.B) {
 	for b.Loop() {
 		for seed := range pairings {
 			g := playGame(b.Context(), seed)
-			var own, even review.Review
+			var even review.Review
 			start := cpuTime(b)
-			for v, err := range judge.For(g.stakes).Review(b.Context(), []engine.Position{g.start}, g.turns) {
-				own = append(own, must(v, err))
-			}
+			own := g.reviewed(b.Context(), judge)
 			between := cpuTime(b)
 			for ply := range g.turns {
 				even = append(even, judgeEvenly(b.Context(), searcher, g.through(ply), 1))

@@ -25,7 +25,9 @@ type inquiry struct {
 type scores struct{ played, best float64 }
 
 // slip is how far apart the two lie in log-odds, which a ban that helps one player in both lines hardly changes.
-func (s scores) slip() float64 { return review.Verdict{After: s.played, Loss: s.best - s.played}.Slip() }
+func (s scores) slip() float64 {
+	return review.Verdict{After: s.played, Loss: s.best - s.played}.Slip()
+}
 
 func (c *Coach) inquire(
 	ctx context.Context, game []engine.Position, e review.Explanation, loss float64, part share,

@@ -29,16 +29,28 @@ func (g playedGame) last() ([]engine.Position, engine.Turn) {
 	return g.start.Positions(g.turns[:len(g.turns)-1]), g.turns[len(g.turns)-1]
 }
 
+// reviewed returns the verdicts on all the turns.
+func (g playedGame) reviewed(ctx context.Context, judge *Coach) (all review.Review) {
+	for v, err := range judge.For(g.stakes).Review(ctx, []engine.Position{g.start}, g.turns) {
+		all = append(all, must(v, err))
+	}
+	return all
+}
+
 // pairings are weak, middling and strong levels of the computer, whose faults imitate those of people.
 var pairings = [][2]game.Level{{1, 2}, {3, 3}, {44, 45}, {2, 2}, {35, 4}, {2, 3}, {43, 43}, {3, 42}, {33, 37}}
 
 // playGame plays up to 160 turns. The seed also decides the ruleset and the levels.
 func playGame(ctx context.Context, seed int) playedGame {
+	return playBetween(ctx, seed, pairings[seed%len(pairings)])
+}
+
+func playBetween(ctx context.Context, seed int, levels [2]game.Level) playedGame {
 	random, stakes := rand.New(rand.NewPCG(uint64(seed), 30)), engine.Stakes{Ruleset: engine.Ruleset(seed % 2)}
 	player, held := bot.New(search.Config{Memory: 1 << 16}, random).For(stakes), engine.Number(1+random.IntN(6))
 	g := playedGame{stakes: stakes, start: must(engine.Start(1+(held+engine.Number(random.IntN(5)))%6, held))}
 	for line := []engine.Position{g.start}; stakes.Ruleset.Ending(line).Stop == 0 && len(g.turns) < 160; {
-		level := pairings[seed%len(pairings)][len(g.turns)%2]
+		level := levels[len(g.turns)%2]
 		g.turns = append(g.turns, must(player.ChooseWithin(ctx, line, level, bot.Nodes(level))).Turn)
 		line = g.start.Positions(g.turns)
 	}

@@ -63,7 +63,7 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	case Enter:
 		return first.From == engine.Bar
 	case Run:
-		return runs(first) || runs(second)
+		return Runs(first) || Runs(second)
 	case ShutOut:
 		next := p.Play(t)
 		return !next.Over() && next.ShutOut()
@@ -90,4 +90,23 @@ func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
 	return at != engine.Off && had < 2 && has >= 2
 }
 
-func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+// Runs reports whether a step takes a back checker out of the opponent's home.
+func Runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+
+// BackCheckersOf counts the mover's checkers in the opponent's home and on the bar.
+func BackCheckersOf(p engine.Position) (count int) {
+	for at := lowestBack; at <= engine.Bar; at++ {
+		count += p.Checkers(at)
+	}
+	return count
+}
+
+// PointsOf counts the points that the mover has made.
+func PointsOf(p engine.Position) (count int) {
+	for at := engine.Point(1); at < engine.Bar; at++ {
+		if p.Checkers(at) >= 2 {
+			count++
+		}
+	}
+	return count
+}

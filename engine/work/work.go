@@ -20,9 +20,9 @@ type Task string
 // These are the tasks: a turn at some level, the best turn for each number, the verdict on a turn, and that verdict
 // with what follows the turn.
 const (
-	Move   Task = "move"
-	Survey Task = "survey"
-	Judge  Task = "judge"
+	Move    Task = "move"
+	Survey  Task = "survey"
+	Judge   Task = "judge"
 	Explain Task = "explain"
 )
 

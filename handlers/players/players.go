@@ -45,6 +45,11 @@ func (s *server) profile(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if p.Level == 0 {
+		if p.Form, err = s.form(c, p.ID); err != nil {
+			return err
+		}
+	}
 	p.Online = p.Followed && s.Presence.Online(p.ID, s.Now())
 	return s.Show(c, view.Profile(p))
 }

@@ -19,6 +19,7 @@ import (
 	"zarsiztavla/views/replay"
 	view "zarsiztavla/views/study"
 	"zarsiztavla/views/ui"
+	"zarsiztavla/views/why"
 )
 
 // loadStep loads the game or the import in the path, at the turn that the path names.
@@ -55,7 +56,12 @@ func (s *server) replay(c echo.Context) error {
 			return err
 		}
 	}
-	m.Better = showsAnswer(c)
+	if m.Place = web.PlaceInLines(c); showsAnswer(c) {
+		m.Place = why.Place{Best: true, Step: 1}
+	}
+	if err := s.explain(c, &m); err != nil {
+		return err
+	}
 	return s.Show(c, replay.Replay(m, s.Frame(c)))
 }
 

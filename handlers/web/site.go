@@ -32,8 +32,8 @@ type Site struct {
 	Sessions *scs.SessionManager
 	Drawn    *drawn.Cache
 	// Crosstables are for those whom TournamentViewer has admitted.
-	Crosstables *Crosstables
-	LobbyLists  *LobbyLists
+	Crosstables  *Crosstables
+	LobbyLists   *LobbyLists
 	Explanations *Explanations
 
 	NoRateLimit, NoProxy bool

@@ -19,14 +19,18 @@ import (
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/play"
 	"zarsiztavla/views/ui"
+	"zarsiztavla/views/why"
 )
 
 // Step is a replay after Ply turns.
 type Step struct {
 	model.Replay
 	Ply int
-	// Better shows the board after the best turn, in place of the one that was played.
-	Better bool
+	// Place is the step that the board shows, if the turn has lines to step through.
+	Place why.Place
+	// Explanations has those of ToExplain that have been worked out. EngineBusy is set if one could not be.
+	Explanations map[int]review.Explanation
+	EngineBusy   bool
 	// Withheld is set if the reader may not have the engine's opinion of the turn.
 	Withheld bool
 	// Rivals maps the ply of each withheld turn to the game in play for whose sake it is withheld.
@@ -47,12 +51,7 @@ func newModel(m Step, f ui.Frame) Model {
 	if !m.Imported && m.Own[1] || m.Imported && f.Player != "" && f.Player == m.Names[1] {
 		r.light = 1
 	}
-	r.Review = slices.Clone(m.Review)
-	for ply := range r.Review {
-		if r.withholds(ply) {
-			r.Review[ply] = review.Verdict{} // which has no mark
-		}
-	}
+	r.Review = m.shownReview()
 	r.Names = KnownNames(f.Language, m.Names)
 	return r
 }
@@ -69,7 +68,7 @@ func KnownNames(l i18n.Language, names [2]string) [2]string {
 func (r Model) Updates() ui.Updates {
 	l := ui.Updates{
 		Version:      fmt.Sprint(len(r.Turns), "-", r.Reviewing(), "-", r.Outdated, "-", len(r.Rivals)),
-		PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Better, len(r.Review))),
+		PartsVersion: ui.Digest(fmt.Sprint(r.Ply, r.Place, len(r.Review), len(r.Explanations), r.EngineBusy)),
 		Parts:        []templ.Component{play.DrawBoard(r.Diagram()), turnCard(r), analysisRow(r)},
 	}
 	if r.Reviewing() {
@@ -98,7 +97,7 @@ func (r Model) NamesByColour() map[board.Colour]string {
 	return map[board.Colour]string{board.Light: r.Names[r.light], board.Dark: r.Names[1-r.light]}
 }
 
-// Diagram is the board at the step, with the better turn if there was one.
+// Diagram is the board at the step, or at the Place in a marked turn's lines.
 func (r Model) Diagram() play.Diagram {
 	tb := play.Diagram{
 		Board: board.Facing(r.Start, r.Colour(0)), ID: "stage",
@@ -110,18 +109,16 @@ func (r Model) Diagram() play.Diagram {
 	if r.Ply == 0 {
 		return tb
 	}
-	before, mover := r.positions[r.Ply-1], r.Colour(r.Ply-1)
-	tb.Board = play.BoardAfter(before, mover, r.Turns[r.Ply-1])
-	v, known := r.verdict()
-	if known && r.Better {
-		tb.Board = play.AnswerBoard(before, mover, v.Best)
-		tb.Game.State = r.At(0).Branch(r.At(r.Ply - 1).Situation().Play(v.Best)).State
-		return tb
+	tb.Board = play.BoardAfter(r.positions[r.Ply-1], r.Colour(r.Ply-1), r.Turns[r.Ply-1])
+	if v, _ := r.verdict(); v.Mark() != review.Sound {
+		lines := r.explanation(r.Ply - 1)
+		tb.Board = lines.Board()
+		if shown := lines.Shown(); len(shown) > 1 || shown[0] != r.Turns[r.Ply-1] {
+			line := r.Start.Positions(slices.Concat(r.Turns[:r.Ply-1], shown))
+			tb.Game.State = r.At(0).Branch(engine.Latest(line)).State
+		}
 	}
 	tb.Glide = true
-	if v.Mark() != review.Sound {
-		tb.Advice = play.Advice(before, mover, v.Best)
-	}
 	return tb
 }
 

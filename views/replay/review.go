@@ -8,8 +8,8 @@ import (
 )
 
 // withholds reports whether the reader may not have the verdict on the turn after so many.
-func (r Model) withholds(ply int) bool {
-	_, withheld := r.Rivals[ply]
+func (s Step) withholds(ply int) bool {
+	_, withheld := s.Rivals[ply]
 	return withheld
 }
 
@@ -35,27 +35,8 @@ func (r Model) withheldByGame() (causes []withheldTurns) {
 	return causes
 }
 
-// tally sums up those of a player's turns that are not withheld.
-func (r Model) tally(player int) review.Tally {
-	var shown review.Review
-	for ply := player; ply < len(r.Review); ply += 2 {
-		if !r.withholds(ply) {
-			shown = append(shown, r.Review[ply], review.Verdict{}) // the second is the other player's
-		}
-	}
-	return shown.Tally(0)
-}
-
-// worstTurn returns the number, counted from 1, of the marked turn by which a player lost the most. It is zero if they
-// have none.
-func (r Model) worstTurn(player int) (worst int) {
-	for ply := player; ply < len(r.Review); ply += 2 {
-		if v := r.Review[ply]; v.Mark() != review.Sound && (worst == 0 || v.Loss > r.Review[worst-1].Loss) {
-			worst = ply + 1
-		}
-	}
-	return worst
-}
+// worstTurn returns the number, counted from 1, of the marked turn by which a player lost the most. They must have one.
+func (r Model) worstTurn(player int) int { return r.Review.Worst(player)[0] + 1 }
 
 // verdict is the verdict on the turn that led to this step, if the reader can have it.
 func (r Model) verdict() (v review.Verdict, known bool) {

@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
@@ -84,6 +87,12 @@ func Versus(one, other int) string { return fmt.Sprint(one, "–", other) }
 // Percent writes a share from 0 to 1.
 func Percent(ctx context.Context, share float64) string {
 	return Counted("review.percent", Hundredths(share)).In(ctx)
+}
+
+// FinePercent is Percent with one decimal, for a change that whole figures would hide.
+func FinePercent(ctx context.Context, share float64) string {
+	printer := message.NewPrinter(language.Make(string(FrameOf(ctx).Language)))
+	return Plain("review.fine_percent").With(0, printer.Sprintf("%.1f", 100*review.Plain(share))).In(ctx)
 }
 
 // Hundredths rounds a share from 0 to 1.

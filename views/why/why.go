@@ -102,7 +102,7 @@ func (m Model) points(c review.Cause) (points []engine.Point) {
 		switch {
 		case c.Act == review.Enter && step.From == engine.Bar, c.Act == review.ShutOut && step.To != engine.Off:
 			points = append(points, m.printed(c, step.To))
-		case c.Act == review.Run && step.Runs() && step.From != engine.Bar,
+		case c.Act == review.Run && review.Runs(step) && step.From != engine.Bar,
 			c.Act == review.BearOff && step.To == engine.Off:
 			points = append(points, m.printed(c, step.From))
 		}

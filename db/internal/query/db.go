@@ -396,6 +396,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.expiredChallengesStmt, err = db.PrepareContext(ctx, expiredChallenges); err != nil {
 		return nil, fmt.Errorf("error preparing query ExpiredChallenges: %w", err)
 	}
+	if q.explanationsStmt, err = db.PrepareContext(ctx, explanations); err != nil {
+		return nil, fmt.Errorf("error preparing query Explanations: %w", err)
+	}
 	if q.finishedGamesStmt, err = db.PrepareContext(ctx, finishedGames); err != nil {
 		return nil, fmt.Errorf("error preparing query FinishedGames: %w", err)
 	}
@@ -470,6 +473,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.invitableStmt, err = db.PrepareContext(ctx, invitable); err != nil {
 		return nil, fmt.Errorf("error preparing query Invitable: %w", err)
+	}
+	if q.keepExplanationStmt, err = db.PrepareContext(ctx, keepExplanation); err != nil {
+		return nil, fmt.Errorf("error preparing query KeepExplanation: %w", err)
 	}
 	if q.keepFormerNameStmt, err = db.PrepareContext(ctx, keepFormerName); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepFormerName: %w", err)
@@ -1630,6 +1636,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing expiredChallengesStmt: %w", cerr)
 		}
 	}
+	if q.explanationsStmt != nil {
+		if cerr := q.explanationsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing explanationsStmt: %w", cerr)
+		}
+	}
 	if q.finishedGamesStmt != nil {
 		if cerr := q.finishedGamesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing finishedGamesStmt: %w", cerr)
@@ -1753,6 +1764,11 @@ func (q *Queries) Close() error {
 	if q.invitableStmt != nil {
 		if cerr := q.invitableStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing invitableStmt: %w", cerr)
+		}
+	}
+	if q.keepExplanationStmt != nil {
+		if cerr := q.keepExplanationStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing keepExplanationStmt: %w", cerr)
 		}
 	}
 	if q.keepFormerNameStmt != nil {
@@ -2808,6 +2824,7 @@ type Queries struct {
 	eraseSolverStmt                 *sql.Stmt
 	eraseTriesStmt                  *sql.Stmt
 	expiredChallengesStmt           *sql.Stmt
+	explanationsStmt                *sql.Stmt
 	finishedGamesStmt               *sql.Stmt
 	firstTurnsStmt                  *sql.Stmt
 	foldedNoticesStmt               *sql.Stmt
@@ -2833,6 +2850,7 @@ type Queries struct {
 	importsOfOnePairingStmt         *sql.Stmt
 	inLiveGameStmt                  *sql.Stmt
 	invitableStmt                   *sql.Stmt
+	keepExplanationStmt             *sql.Stmt
 	keepFormerNameStmt              *sql.Stmt
 	ladderGamesOfStmt               *sql.Stmt
 	lateGamesStmt                   *sql.Stmt
@@ -3141,6 +3159,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		eraseSolverStmt:                 q.eraseSolverStmt,
 		eraseTriesStmt:                  q.eraseTriesStmt,
 		expiredChallengesStmt:           q.expiredChallengesStmt,
+		explanationsStmt:                q.explanationsStmt,
 		finishedGamesStmt:               q.finishedGamesStmt,
 		firstTurnsStmt:                  q.firstTurnsStmt,
 		foldedNoticesStmt:               q.foldedNoticesStmt,
@@ -3166,6 +3185,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importsOfOnePairingStmt:         q.importsOfOnePairingStmt,
 		inLiveGameStmt:                  q.inLiveGameStmt,
 		invitableStmt:                   q.invitableStmt,
+		keepExplanationStmt:             q.keepExplanationStmt,
 		keepFormerNameStmt:              q.keepFormerNameStmt,
 		ladderGamesOfStmt:               q.ladderGamesOfStmt,
 		lateGamesStmt:                   q.lateGamesStmt,

@@ -56,6 +56,54 @@ func (q *Queries) DueReviews(ctx context.Context, limit int64) ([]DueReviewsRow,
 	return items, nil
 }
 
+const explanations = `-- name: Explanations :many
+SELECT ply, body FROM explanations WHERE review_id = ?
+`
+
+type ExplanationsRow struct {
+	Ply  int
+	Body string
+}
+
+func (q *Queries) Explanations(ctx context.Context, reviewID game.ID) ([]ExplanationsRow, error) {
+	rows, err := q.query(ctx, q.explanationsStmt, explanations, reviewID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ExplanationsRow
+	for rows.Next() {
+		var i ExplanationsRow
+		if err := rows.Scan(&i.Ply, &i.Body); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const keepExplanation = `-- name: KeepExplanation :exec
+INSERT INTO explanations (review_id, ply, body)
+SELECT id, ?1, ?2 FROM reviews WHERE id = ?3 ON CONFLICT DO NOTHING
+`
+
+type KeepExplanationParams struct {
+	Ply      int
+	Body     string
+	ReviewID game.ID
+}
+
+func (q *Queries) KeepExplanation(ctx context.Context, arg KeepExplanationParams) error {
+	_, err := q.exec(ctx, q.keepExplanationStmt, keepExplanation, arg.Ply, arg.Body, arg.ReviewID)
+	return err
+}
+
 const openedReviews = `-- name: OpenedReviews :many
 SELECT id, player_id FROM reviews INDEXED BY reviews_opened WHERE queued_at > 0 AND opened_at > ? ORDER BY opened_at DESC, rowid DESC
 `

@@ -10,21 +10,31 @@ const page = one(document, "#page", HTMLElement);
 /** A finger that goes this far sideways, in pixels, has swiped. */
 const swipe = 35;
 
-/** The moment that was asked for last. The page may still show an earlier one. */
-let wanted = { ply: 0, better: false };
+/** A turn's reason is asked for once the reader has stayed on it for so many milliseconds. */
+const lingering = 250;
+
+/**
+ * The moment that was asked for last. The page may still show an earlier one. Its place is the query that names a step
+ * in a marked turn's lines, or is empty.
+ */
+let wanted = { ply: 0, place: "" };
+/** Whether the next request is to wait for the engine's reasons. */
+let asksWhy = false;
 /** @type {Element | undefined} */
 let card;
 let shown = wanted;
 
 const replay = () => all(page, ".replay", HTMLElement).at(0);
-const address = ({ ply, better } = wanted) => `${replay()?.dataset.path}${ply}${better ? "?show=answer" : ""}`;
+const address = ({ ply, place } = wanted) => `${replay()?.dataset.path}${ply}${place && `?${place}`}`;
 
 /**
  * @param {number} ply
- * @param {boolean} [better]
+ * @param {string} [place]
+ * @param {boolean} [why]
  */
-function go(ply, better = false) {
-  wanted = { ply: Math.min(Math.max(ply, 0), Number(replay()?.dataset.turns)), better };
+function go(ply, place = "", why = place !== "") {
+  wanted = { ply: Math.min(Math.max(ply, 0), Number(replay()?.dataset.turns)), place };
+  asksWhy = why;
   page.querySelector("#stepper")?.dispatchEvent(new Event("step"));
 }
 
@@ -57,14 +67,17 @@ function offer(link) {
 function arrive() {
   const latest = all(page, "#turn-card", HTMLElement).at(0);
   if (!latest || latest === card) return;
-  const moment = { ply: Number(latest.dataset.at), better: "better" in latest.dataset };
+  const moment = { ply: Number(latest.dataset.at), place: latest.dataset.shown ?? "" };
   if (card) showAddress(address(moment));
   else wanted = moment;
-  if (card && moment.ply === shown.ply + 1) {
+  if (card && (moment.ply === shown.ply + 1 || (moment.place && moment.place !== shown.place))) {
     for (const checker of all(page, ".checkers [data-from]", SVGElement))
       glide(checker, numbers(checker.dataset.from), 300);
   }
-  if (moment.ply !== shown.ply) announceNews(latest);
+  if (moment.ply !== shown.ply || moment.place !== shown.place || asksWhy) announceNews(latest);
+  if ("unexplained" in latest.dataset) {
+    setTimeout(() => card === latest && wanted.ply === moment.ply && go(wanted.ply, wanted.place, true), lingering);
+  }
   offer(location.origin + address(moment));
   [card, shown] = [latest, moment];
   mark();
@@ -72,7 +85,7 @@ function arrive() {
 
 export function startReplay() {
   page.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step])");
+    const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step], [data-place])");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const sheet = link.closest(".sheet");
@@ -80,8 +93,9 @@ export function startReplay() {
       sheet.togglePopover(false);
       page.querySelector("#stage")?.scrollIntoView({ block: "nearest" });
     }
-    const step = link.getAttribute("data-step");
-    go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")), link.hasAttribute("data-better"));
+    const [step, place] = [link.getAttribute("data-step"), link.getAttribute("data-place")];
+    if (place) go(shown.ply, place);
+    else go(step ? wanted.ply + Number(step) : Number(link.getAttribute("data-ply")));
   });
 
   document.addEventListener("keydown", (event) => {
@@ -103,7 +117,9 @@ export function startReplay() {
   });
 
   page.addEventListener("htmx:configRequest", (event) => {
-    if (event instanceof CustomEvent && event.detail.elt.id === "stepper") event.detail.path = address();
+    if (!(event instanceof CustomEvent) || event.detail.elt.id !== "stepper") return;
+    event.detail.path = address();
+    if (asksWhy) event.detail.parameters.why = "on";
   });
   onFailure(() => {
     wanted = shown;
