@@ -36,6 +36,9 @@ type Site struct {
 	LobbyLists   *LobbyLists
 	Explanations *Explanations
 
+	InvitedOnly bool
+	Backups     db.Schedule
+
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.
 	Operator, Contact string

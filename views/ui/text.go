@@ -89,10 +89,14 @@ func Percent(ctx context.Context, share float64) string {
 	return Counted("review.percent", Hundredths(share)).In(ctx)
 }
 
+// Tenths writes a number to one decimal place, as the reader's language does.
+func Tenths(ctx context.Context, n float64) string {
+	return message.NewPrinter(language.Make(string(FrameOf(ctx).Language))).Sprintf("%.1f", n)
+}
+
 // FinePercent is Percent with one decimal, for a change that whole figures would hide.
 func FinePercent(ctx context.Context, share float64) string {
-	printer := message.NewPrinter(language.Make(string(FrameOf(ctx).Language)))
-	return Plain("review.fine_percent").With(0, printer.Sprintf("%.1f", 100*review.Plain(share))).In(ctx)
+	return Plain("review.fine_percent").With(0, Tenths(ctx, 100*review.Plain(share))).In(ctx)
 }
 
 // Hundredths rounds a share from 0 to 1.
