@@ -88,6 +88,7 @@ func New(config Config) http.Handler {
 		Backups:     config.Backups,
 	}
 	site.Crosstables, site.LobbyLists = site.NewCrosstables(), site.NewLobbyLists()
+	site.Explanations = web.NewExplanations()
 	e := echo.New()
 	router := route.NewRouter(e)
 	middleware.Install(e, site, config.Proxies)

@@ -34,8 +34,9 @@ type Site struct {
 	Sessions *scs.SessionManager
 	Drawn    *drawn.Cache
 	// Crosstables are for those whom TournamentViewer has admitted.
-	Crosstables *Crosstables
-	LobbyLists  *LobbyLists
+	Crosstables  *Crosstables
+	LobbyLists   *LobbyLists
+	Explanations *Explanations
 
 	InvitedOnly bool
 	Backups     db.Schedule

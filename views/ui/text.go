@@ -94,6 +94,11 @@ func Tenths(ctx context.Context, n float64) string {
 	return message.NewPrinter(language.Make(string(FrameOf(ctx).Language))).Sprintf("%.1f", n)
 }
 
+// FinePercent is Percent with one decimal, for a change that whole figures would hide.
+func FinePercent(ctx context.Context, share float64) string {
+	return Plain("review.fine_percent").With(0, Tenths(ctx, 100*review.Plain(share))).In(ctx)
+}
+
 // Hundredths rounds a share from 0 to 1.
 func Hundredths(share float64) int { return int(math.Round(100 * review.Plain(share))) }
 
