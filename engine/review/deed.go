@@ -20,8 +20,14 @@ const (
 	BearOff   Act = "bear-off"
 )
 
-// Deed is an Act of one player's. A hit and a point have their place, in that player's numbering. Any other Act is
-// the same Deed wherever it is done.
+// Acts lists them all, beginning with what a player would notice first.
+func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff} }
+
+// HasPlace reports whether the act is done on some point.
+func (a Act) HasPlace() bool { return a == Hit || a == MakePoint }
+
+// Deed is an Act of one player's. A hit and a point may have a place, in that player's numbering. With none, it is the
+// same Deed wherever it is done.
 type Deed struct {
 	Act   Act
 	Point engine.Point `json:",omitzero"`
@@ -30,15 +36,17 @@ type Deed struct {
 // lowestBack is the lowest point of the opponent's home.
 const lowestBack engine.Point = 19
 
-// Deeds lists what a legal turn does, beginning with what a player would notice first.
+// Deeds lists what a legal turn does, in the order of the Acts.
 func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
-	first, second := t.Step(0).To, t.Step(1).To
-	for _, d := range []Deed{
-		{Hit, first}, {Hit, second}, {Act: ShutOut}, {MakePoint, first}, {MakePoint, second},
-		{Act: Run}, {Act: Enter}, {Act: BearOff},
-	} {
-		if d.DoneBy(p, t) && !slices.Contains(done, d) {
-			done = append(done, d)
+	for _, act := range Acts() {
+		for _, step := range []engine.Step{t.Step(0), t.Step(1)} {
+			d := Deed{Act: act}
+			if act.HasPlace() {
+				d.Point = step.To
+			}
+			if act.HasPlace() == (d.Point != engine.Off) && d.DoneBy(p, t) && !slices.Contains(done, d) {
+				done = append(done, d)
+			}
 		}
 	}
 	return done
@@ -49,14 +57,13 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	first, second := t.Step(0), t.Step(1)
 	switch d.Act {
 	case Hit:
-		return first.Hit && first.To == d.Point || second.Hit && second.To == d.Point
+		return first.Hit && d.mayBeOn(first.To) || second.Hit && d.mayBeOn(second.To)
 	case MakePoint:
-		landed := d.Point != engine.Off && (first.To == d.Point || second.To == d.Point)
-		return landed && p.Checkers(d.Point) < 2 && p.Play(t).Flipped().Checkers(d.Point) >= 2
+		return d.mayBeOn(first.To) && makes(p, t, first.To) || d.mayBeOn(second.To) && makes(p, t, second.To)
 	case Enter:
 		return first.From == engine.Bar
 	case Run:
-		return runs(first) || runs(second)
+		return Runs(first) || Runs(second)
 	case ShutOut:
 		next := p.Play(t)
 		return !next.Over() && next.ShutOut()
@@ -67,4 +74,39 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	}
 }
 
-func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+func (d Deed) mayBeOn(at engine.Point) bool { return d.Point == engine.Off || d.Point == at }
+
+// makes reports whether a turn leaves the mover with a point that they did not have.
+func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
+	had := p.Checkers(at)
+	has := had
+	for i := range uint(2) {
+		if step := t.Step(i); step.To == at {
+			has++
+		} else if step.From == at {
+			has--
+		}
+	}
+	return at != engine.Off && had < 2 && has >= 2
+}
+
+// Runs reports whether a step takes a back checker out of the opponent's home.
+func Runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+
+// BackCheckersOf counts the mover's checkers in the opponent's home and on the bar.
+func BackCheckersOf(p engine.Position) (count int) {
+	for at := lowestBack; at <= engine.Bar; at++ {
+		count += p.Checkers(at)
+	}
+	return count
+}
+
+// PointsOf counts the points that the mover has made.
+func PointsOf(p engine.Position) (count int) {
+	for at := engine.Point(1); at < engine.Bar; at++ {
+		if p.Checkers(at) >= 2 {
+			count++
+		}
+	}
+	return count
+}
