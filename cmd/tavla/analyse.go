@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"time"
 
 	"github.com/peterbourgon/ff/v3/ffcli"
@@ -12,7 +13,6 @@ import (
 	"zarsiztavla/engine/record"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/search"
-	"zarsiztavla/views/ui"
 )
 
 // analysed is the line that is printed for one turn.
@@ -118,7 +118,7 @@ func (a analysis) lineFor(
 func summaryOf(verdicts review.Review) (s summary) {
 	for player := range s.Accuracy {
 		if tally := verdicts.Tally(player); tally.Turns > 0 {
-			s.Accuracy[player] = new(float64(ui.Hundredths(tally.Accuracy())) / 100)
+			s.Accuracy[player] = new(math.Round(100*tally.Accuracy()) / 100)
 		}
 	}
 	return s

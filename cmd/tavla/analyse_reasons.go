@@ -5,9 +5,6 @@ import (
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
-	"zarsiztavla/views/board"
-	"zarsiztavla/views/i18n"
-	"zarsiztavla/views/ui"
 	"zarsiztavla/views/why"
 )
 
@@ -33,14 +30,12 @@ type deed struct {
 
 func deedOf(c review.Cause) deed { return deed{c.Code(), c.At, int(c.MoversPoint())} }
 
-// explainedIn words an explanation in English, as the player to move in p would read it.
 func explainedIn(ctx context.Context, p engine.Position, e review.Explanation) *explained {
 	x := &explained{Line: e.Line, BestLine: e.BestLine}
 	if !e.Reason.Given() {
 		return x
 	}
-	m := why.Model{Explanation: e, Position: p, Mover: board.Light, You: board.Light}
-	x.Reason = &reason{Text: m.Sentence(ui.WithFrame(ctx, ui.Frame{Language: i18n.English}))}
+	x.Reason = &reason{Text: why.InEnglish(ctx, p, e)}
 	for i, c := range e.Reason.Causes {
 		if i == 0 {
 			x.Reason.deed = deedOf(c)

@@ -103,7 +103,7 @@ var mayImport = map[string]string{
 	"cmd/tavla/internal/remote": "engine/work",
 	"cmd/tavla": "cmd/tavla/internal/remote engine engine/* db db/account db/model handlers " +
 		"handlers/admission handlers/jobs handlers/pubsub handlers/presence handlers/enginepool " +
-		"views/board views/i18n views/paths views/ui views/why",
+		"views/paths views/why",
 }
 
 const (

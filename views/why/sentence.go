@@ -68,6 +68,12 @@ func (m Model) Sentence(ctx context.Context) string {
 	return strings.Join(said, " ")
 }
 
+// InEnglish is the Sentence as the player to move in p would read it, for a program.
+func InEnglish(ctx context.Context, p engine.Position, e review.Explanation) string {
+	m := Model{Explanation: e, Position: p, Mover: board.Light, You: board.Light}
+	return m.Sentence(ui.WithFrame(ctx, ui.Frame{Language: i18n.English}))
+}
+
 func (m Model) cause(ctx context.Context, c review.Cause) string {
 	texts := missedText
 	if c.Allowed() {
