@@ -3,6 +3,7 @@
 import { showAddress } from "./address.js";
 import { copyInstead } from "./copy.js";
 import { all, announceNews, numbers, one, onNewPage } from "./dom.js";
+import { linkOrigin } from "./facts.js";
 import { glide } from "./glide.js";
 import { onFailure } from "./requests.js";
 
@@ -78,7 +79,7 @@ function arrive() {
   if ("unexplained" in latest.dataset) {
     setTimeout(() => card === latest && wanted.ply === moment.ply && go(wanted.ply, wanted.place, true), lingering);
   }
-  offer(location.origin + address(moment));
+  offer(linkOrigin + address(moment));
   [card, shown] = [latest, moment];
   mark();
 }
