@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"testing"
 )
@@ -16,8 +18,12 @@ func TestScreensOfAnAdmin(t *testing.T) {
 	c.command(t, "add-admin", c.ali.name)
 	c.ali.post("/standing/seen", "act=1")
 	_, found := c.ali.read("/admin/members?q="+c.mustafa.name, "")
+	eventually(t, "the first backup", func() bool {
+		return len(must(filepath.Glob(filepath.Join(c.dir, "backups", "tavla-2*.db")))) > 0
+	})
+	must(0, os.RemoveAll(filepath.Join(c.dir, "backups"))) // The page is to show an alarm.
 	checkScreens(t, c.server,
-		screen{name: "admin", reader: c.ali, path: "/admin"},
+		screen{name: "admin", reader: c.ali, path: "/admin", tap: "#days summary", ready: "#backup.alarm"},
 		screen{name: "admin-members", reader: c.ali, path: "/admin/members"},
 		screen{name: "admin-member", reader: c.ali, path: regexp.MustCompile(`/admin/members/\d+`).FindString(found)},
 	)

@@ -22,7 +22,8 @@ func (s *server) checkInvited(c echo.Context) error {
 		return model.ErrInvitedOnly
 	}
 	ctx, key := c.Request().Context(), link.Query().Get("key")
-	section, id, _ := strings.Cut(strings.TrimPrefix(link.Path, "/"), "/")
+	section, rest, _ := strings.Cut(strings.TrimPrefix(link.Path, "/"), "/")
+	id, _, _ := strings.Cut(rest, "/")
 	switch {
 	case link.Path == paths.AdminClaim:
 		return s.DB.Moderation.CheckClaim(ctx, model.ClaimKey(key))

@@ -51,6 +51,7 @@ func TestOnAClosedSiteOnlyALinkThatInvitesLetsAnyoneSignUp(t *testing.T) {
 		{private + "?key=" + key, admitted},
 		{listed + "?key=" + keyOfClub(ayse, listed), admitted},
 		{cup + "?key=" + key, admitted},
+		{private + "/members?key=" + key, admitted},
 		{claim, admitted},
 		{"", uninvited},
 		{game, uninvited},

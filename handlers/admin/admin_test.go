@@ -1,6 +1,7 @@
 package admin_test
 
 import (
+	"database/sql"
 	"fmt"
 	"net/http"
 	"os"
@@ -209,4 +210,18 @@ func TestADownloadedBackupIsSoundAndLeavesNothingBehind(t *testing.T) {
 	unlock := sitetest.Must(db.Lock(s.Path))
 	sitetest.Must(0, unlock())
 	sitetest.Equal(t, "copies left at the next start", len(sitetest.Must(filepath.Glob(s.Path+".download*"))), 0)
+}
+
+func TestALargeBackupDoesNotHoldUpTheNextDownload(t *testing.T) {
+	s := sitetest.New(t)
+	admin := s.Admin("sahip")
+	s.Playing()
+	file := sitetest.Must(sql.Open("sqlite", "file:"+s.Path))
+	defer file.Close()
+	const size = 9 << 20 // This is over what an account may download at once.
+	note := strings.Repeat("x", size)
+	sitetest.Must(file.Exec("INSERT INTO notes (game_id, seat, text) SELECT id, 0, ? FROM games", note))
+	s.BehindProxy()
+	sitetest.Equal(t, "the file is whole", len(do(admin, "/admin/backup").Is(http.StatusOK).Body) > size, true)
+	admin.Get("/settings/data").Is(http.StatusOK)
 }
