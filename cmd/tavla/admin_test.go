@@ -53,6 +53,7 @@ func TestAHostWithNoShellBecomesTheAdminOfAClosedSite(t *testing.T) {
 		screen{name: "claim", reader: s.visitor(), path: link},
 	)
 	b.wear(looks["phone"])
+	b.show(screen{reader: s.visitor(), path: link})
 	b.click("#sign-up", "#password")
 	b.fill("#username", "ayse")
 	b.fill("#password", "correct horse")
