@@ -5,15 +5,27 @@ import (
 	"testing"
 )
 
-// pickAndResign plays out a live game that both browsers have been taken to, and leads them back to its tournament.
-func pickAndResign(winner, loser browser) {
-	winner.t.Helper()
-	loser.pick(3, `[data-standing="idle"]`)
-	winner.await("#other-locked")
-	winner.pick(5, `[data-standing="turn"]`)
-	race([2]browser{winner, loser}, 2)
-	loser.resign()
-	backToTheTable(winner, loser)
+// getUnderWay makes the picks and the first turns of a live game that both browsers have been taken to.
+func getUnderWay(first, second browser) {
+	first.t.Helper()
+	second.pick(3, `[data-standing="idle"]`)
+	first.await("#other-locked")
+	first.pick(5, `[data-standing="turn"]`)
+	race([2]browser{first, second}, 2)
+}
+
+// resignTo ends a game, and leads its players back to its tournament.
+func (b browser) resignTo(winner browser) {
+	b.t.Helper()
+	b.resign()
+	backToTheTable(winner, b)
+}
+
+// callOff forfeits the live game that a browser has been taken to.
+func (b browser) callOff() {
+	b.t.Helper()
+	b.await("#lock")
+	b.post(eval[string](b, "location.pathname")+"/abort", "")
 }
 
 // backToTheTable saves the seconds for which the end of a live game stays on the screen.
@@ -59,8 +71,8 @@ func TestAnEveningOfFiveHasALatecomerAPauseAndAForfeitPlayedAgain(t *testing.T) 
 	ayse.confirm("start", "#lock")
 
 	// Ayse meets Can, and Baris meets Deniz, who calls the game off by mistake. Efe comes late, with no account.
-	deniz.await("#lock")
-	deniz.post(eval[string](deniz, "location.pathname")+"/abort", "")
+	deniz.callOff()
+	getUnderWay(ayse, can)
 	backToTheTable(baris, deniz)
 	efe.visit(link)
 	efe.click("#join", "#username")
@@ -69,31 +81,25 @@ func TestAnEveningOfFiveHasALatecomerAPauseAndAForfeitPlayedAgain(t *testing.T) 
 	television.says(".boards", "ayse")
 	ayse.visit(cup)
 	ayse.click("#pause", "#resume")
-	ayse.click("#live-game", "#lock")
-	pickAndResign(ayse, can)
+	ayse.click("#live-game", ".board")
+	can.resignTo(ayse)
 	efe.says("#paused", "Paused")
 	television.await("#paused")
 
 	ayse.click("#replays > summary", "#replays[open]")
 	ayse.click("#replays button", ".replayed")
-	efe.says(".replayed", "baris – deniz")
-	pickAndResign(deniz, baris)
-	efe.says("#results tbody", "deniz")
-	ayse.click("#resume", "#break")
+	getUnderWay(deniz, baris)
+	efe.says(".replayed", "deniz")
+	baris.resignTo(deniz)
+	ayse.click("#resume", "#break, #lock")
 
 	// Efe has the bye in the second round, and plays in the third.
-	for _, b := range []browser{ayse, baris, can, deniz} {
-		b.await("#lock")
-	}
 	efe.says("#own-wait", "bye")
-	ayse.post(cup+"/pause", "")
-	pickAndResign(ayse, deniz)
-	pickAndResign(can, baris)
-	ayse.click("#resume", "#break")
-	ayse.await("#lock")
-	pickAndResign(ayse, efe)
-	deniz.await("#lock")
-	deniz.post(eval[string](deniz, "location.pathname")+"/abort", "")
+	baris.callOff()
+	deniz.callOff()
+	efe.await("#lock")
+	deniz.post(cup+"/leave", "")
+	efe.callOff()
 	efe.says("#winner", "ayse")
 	television.says("#winner", "ayse")
 	television.says("#results", "efe")

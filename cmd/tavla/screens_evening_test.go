@@ -3,9 +3,15 @@ package main
 import (
 	"path"
 	"regexp"
+	"slices"
 	"testing"
 	"time"
 )
+
+// pairedRounds is as much of a tournament's JSON as finds its games.
+type pairedRounds struct {
+	Rounds [][]struct{ Players, Games []string }
+}
 
 func TestScreensOfAnEvening(t *testing.T) {
 	t.Parallel()
@@ -31,12 +37,24 @@ func TestScreensOfAnEvening(t *testing.T) {
 	starts := time.Now().Add(time.Hour).UTC().Format(time.RFC3339)
 	open := gathered("format=swiss&clock=600+5&late=on&max_rating=1700&repeat=weekly&starts=" + starts)
 	c.mustafa.post(open+"/check-in", "")
-	begun := c.ali.post(gathered("format=round-robin&days=3&at_once=1")+"/start", "")
+	cup := c.ali.post(gathered("format=knockout&days=3&third_place=on")+"/start", "")
+	for _, semifinal := range must(fetch[pairedRounds](c.ali, "/api"+cup, "")).Rounds[0] {
+		game := "/games/" + semifinal.Games[0]
+		named := func(side int) client {
+			return players[slices.IndexFunc(players, func(p client) bool { return p.name == semifinal.Players[side] })]
+		}
+		named(0).post(game+"/pick", "number=5")
+		named(1).post(game+"/pick", "number=3")
+		named(1).post(game+"/resign", "")
+	}
+	players = append(players, c.signUpMany(10)...)
+	begun := c.ali.post(gathered("format=swiss&clock=600+5&late=on")+"/start", "")
 	checkScreens(t, c.server,
 		screen{name: "one-link", reader: c.stranger, path: open + "?" + key},
 		screen{name: "check-in", reader: c.ali, path: open},
 		screen{name: "edit", reader: c.ali, path: open + "/edit", tap: "#more-options > summary"},
 		screen{name: "paused", reader: c.ali, path: paused, tap: "#replays > summary"},
+		screen{name: "third-place", reader: c.mustafa, path: cup, ready: "#third-place"},
 		screen{name: "television-before", reader: c.stranger, path: open + "/tv?" + key},
 		screen{name: "television", reader: c.stranger, path: begun + "/tv?" + key},
 	)

@@ -102,9 +102,7 @@ func BenchmarkLargestTournaments(b *testing.B) {
 		path = enter("format=swiss&rounds=10", 256)
 		players[0].ask(path+"/start", "x=")
 		for range 9 {
-			var state struct {
-				Rounds [][]struct{ Players, Games []string }
-			}
+			var state pairedRounds
 			_, body := players[0].read("/api"+path, "")
 			if err := json.Unmarshal([]byte(body), &state); err != nil {
 				b.Fatal(err)

@@ -274,7 +274,7 @@ func TestATelevisionShowsTheTableTheLeadingBoardsAndTheCode(t *testing.T) {
 	g.Ayse.Post(g.Path+"/pick", "number", "5")
 	s.Pass(time.Second)
 	page = television.Get(link).Says("Round 1 of 3")
-	sitetest.Equal(t, "boards and rows", fmt.Sprint(page.Find(".board").Length(), page.Find("tbody tr").Length()), "4 10")
+	sitetest.Equal(t, "boards and rows", fmt.Sprint(page.Find(".board").Length(), page.Find("tbody tr").Length()), "2 10")
 	shown := func(r sitetest.Reply) string { return sitetest.Must(r.Find(".boards").Html()) }
 	sitetest.Equal(t, "a player who is signed in there sees no secret", shown(g.Ayse.Get(link)), shown(page))
 	again := link + "&seen=" + page.Attribute("#seen", "value")

@@ -55,10 +55,19 @@ func (m Model) pausable() bool {
 	return m.Manager && m.Stage == model.Playing && !m.Paused && len(m.Play.Rounds) < m.Length(m.Size)
 }
 
+// toBoard ends the address of a form that begins games. If the reader plays in a live one of them, it is the anchor
+// by which js/go.js knows to take them there. A browser keeps an anchor through the redirect.
+func (m Model) toBoard(plays bool) string {
+	if plays && m.Terms.IsLive() {
+		return "#to-board"
+	}
+	return ""
+}
+
 // forfeit is a pairing that can be played again.
 type forfeit struct {
-	round, board int
-	players      [2]account.Name
+	round   int
+	players [2]account.Name
 }
 
 // replayable lists the forfeits that can be played again, the latest round's first.
@@ -67,7 +76,7 @@ func (m *Table) replayable() (all []forfeit) {
 		for board, p := range round {
 			if m.Play.Replayable(i+1, board) {
 				names := [2]account.Name{m.Entrants[p.Players[0]].Name, m.Entrants[p.Players[1]].Name}
-				all = append(all, forfeit{i + 1, board, names})
+				all = append(all, forfeit{i + 1, names})
 			}
 		}
 	}
@@ -82,8 +91,9 @@ func (m Model) replays() []forfeit {
 	return nil
 }
 
-// LeadingGames are the games in play that a television shows. The last of them may be empty.
-type LeadingGames [4]game.ID
+// LeadingGames are the games in play that a television shows. More would be too small to follow from a table. One that
+// is missing is empty.
+type LeadingGames [2]game.ID
 
 // LeadingGames chooses the games of the players who stand highest.
 func (m *Table) LeadingGames() (leading LeadingGames) {

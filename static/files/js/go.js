@@ -37,3 +37,10 @@ function look() {
 
 document.addEventListener("htmx:afterSettle", look);
 document.addEventListener("visibilitychange", look);
+
+// An organiser who has just begun a game of their own comes back to a page on which it is already under way.
+if (location.hash === "#to-board") {
+  history.replaceState(null, "", location.pathname);
+  known.clear();
+  look();
+}
