@@ -47,15 +47,15 @@ func TestScreensOfAnEvening(t *testing.T) {
 		named(1).post(game+"/pick", "number=3")
 		named(1).post(game+"/resign", "")
 	}
-	players = append(players, c.signUpMany(10)...)
+	players = c.signUpMany(14)
 	begun := c.ali.post(gathered("format=swiss&clock=600+5&late=on")+"/start", "")
 	checkScreens(t, c.server,
+		screen{name: "television", reader: c.stranger, path: begun + "/tv?" + key, ready: ".board"},
 		screen{name: "one-link", reader: c.stranger, path: open + "?" + key},
 		screen{name: "check-in", reader: c.ali, path: open},
 		screen{name: "edit", reader: c.ali, path: open + "/edit", tap: "#more-options > summary"},
 		screen{name: "paused", reader: c.ali, path: paused, tap: "#replays > summary"},
 		screen{name: "third-place", reader: c.mustafa, path: cup, ready: "#third-place"},
 		screen{name: "television-before", reader: c.stranger, path: open + "/tv?" + key},
-		screen{name: "television", reader: c.stranger, path: begun + "/tv?" + key},
 	)
 }
