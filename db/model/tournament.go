@@ -92,6 +92,8 @@ type Entrant struct {
 	Annulled bool
 	// Here is set before the start if they have checked in lately, and Latecomer if they joined after it.
 	Here, Latecomer bool
+	// Bot is set for a program, which is always taken to be there.
+	Bot bool
 }
 
 // Crosstable is the whole of a tournament, and the same for all who may see it.

@@ -98,6 +98,18 @@ func TestANoShowIsLeftOutUntilTheyComeBack(t *testing.T) {
 	}
 }
 
+func TestABotNeedsNoCheckInAndIsNeverLeftOut(t *testing.T) {
+	s := sitetest.New(t)
+	all := s.Field(4)
+	all[3].Bot()
+	c := evening(all, "bots", "on")
+	c.Do(all[1], "check-in").Do(all[2], "check-in").Do(all[0], "start", "only_here", "on")
+	c.Game(0, 2).Won()
+	missed(c.Game(1, 3))
+	s.Tick(20 * time.Second)
+	sitetest.Equal(t, "games of the second round", len(c.Open()), 2)
+}
+
 func TestSomeoneWhoCallsAGameOffIsNoNoShow(t *testing.T) {
 	s := sitetest.New(t)
 	c := evening(s.Field(4)).Start()

@@ -26,7 +26,8 @@ func keyOf(link string) string {
 func signUpBy(s *sitetest.Site, link, name string) sitetest.Reply {
 	visitor := s.Visitor().Browsing().With("Referer", s.URL+link)
 	page := visitor.Get(link)
-	form := visitor.Post(page.Attribute("form:has(#join)", "action"), "key", page.Attribute("[name=key]", "value")).Follow()
+	action, key := page.Attribute("form:has(#join)", "action"), page.Attribute("[name=key]", "value")
+	form := visitor.Post(action, "key", key).Follow()
 	next := form.Attribute("main [name=next]", "value")
 	return visitor.Post("/signup", "username", name, "password", sitetest.GoodPassword, "next", next)
 }

@@ -87,7 +87,8 @@ func TestAnOptionThatCannotBeIsRefusedByName(t *testing.T) {
 		sitetest.Equal(t, fields, got, want)
 	}
 	page := all[0].Post(c.Path+"/edit", "name", "Yeni", "min_rating", "1501").Is(http.StatusConflict).Says("shut out")
-	sitetest.Equal(t, "what was typed", page.Attribute("#name", "value")+page.Attribute("#min_rating", "value"), "Yeni1501")
+	typed := page.Attribute("#name", "value") + " " + page.Attribute("#min_rating", "value")
+	sitetest.Equal(t, "what was typed", typed, "Yeni 1501")
 }
 
 func TestABandGoesByTheRatingAtTheTournamentsPaceWhenAPlayerJoins(t *testing.T) {

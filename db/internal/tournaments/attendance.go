@@ -92,17 +92,17 @@ func noShows(g games.Stored) (absent []account.ID) {
 	return absent
 }
 
-// leavesOutNoShows reports whether a no-show would be kept from any round. A round robin by days has no use for that,
-// since its players can be reached between two turns.
+// leavesOutNoShows reports whether a no-show would be kept from any round. In a round robin by days, the other rounds
+// are mostly in play already.
 func (e *stored) leavesOutNoShows() bool {
 	applies := e.Format == tournament.Swiss || e.Format == tournament.RoundRobin && e.Terms.IsLive()
 	return applies && !e.Play.Closed && len(e.Play.Rounds) < e.Length(len(e.Entrants))
 }
 
-// leaveOut keeps players from the rounds to come, and tells them how to come back.
+// leaveOut keeps players from the rounds to come, and tells them how to come back. A bot could not be told.
 func (e *stored) leaveOut(ctx context.Context, t *store.Tx, absent ...account.ID) error {
 	for _, player := range absent {
-		if e.entries[player] != model.Entered {
+		if e.entries[player] != model.Entered || e.Entrants[e.seedOf(player)].Bot {
 			continue
 		}
 		e.Play.LeftOut[e.seedOf(player)] = true

@@ -85,8 +85,8 @@ func (e *stored) loadEntrants(ctx context.Context, q *query.Queries, now time.Ti
 		if row.Entry == model.Entered || row.Seed != tournament.Nobody {
 			person := players.PersonOf(row.Player, e.Terms.IsLive(), now)
 			e.Entrants = append(e.Entrants, model.Entrant{
-				Person: person, Entry: row.Entry, Annulled: row.Annulled, Latecomer: row.Latecomer,
-				Here: e.checksIn() && stillHere(store.TimeOf(row.CheckedInAt), now),
+				Person: person, Entry: row.Entry, Annulled: row.Annulled, Latecomer: row.Latecomer, Bot: row.Player.Bot,
+				Here: e.checksIn() && (row.Player.Bot || stillHere(store.TimeOf(row.CheckedInAt), now)),
 			})
 		}
 		if row.LeftOut && row.Entry == model.Entered {
