@@ -76,6 +76,9 @@ sql:
           - { column: "*.base", go_type: { type: int } }
           - { column: "*.increment", go_type: { type: int } }
           - { column: games.help, go_type: zarsiztavla/engine/game.Help }
+          - { column: games.turned, go_type: { type: int } }
+          - { column: games.bleak, go_type: { type: int } }
+          - { column: games.bad_news, go_type: zarsiztavla/engine/game.BadNews }
           - { column: games.by_habit, go_type: { type: int } }
           - { column: games.farthest, go_type: { type: int } }
           - { column: "*.*_run", go_type: { type: int } }

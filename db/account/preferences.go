@@ -19,6 +19,8 @@ const (
 	// Live games have a sound of their own, and may do without confirming each turn.
 	LiveSound   Preference = "live_sound"
 	LiveConfirm Preference = "live_confirm"
+	// Coach says whether the coach watches games against the computer. Auto is at the first two levels.
+	Coach Preference = "coach"
 	// Each form for a new game remembers its last rules and length, as game.State.Code writes them.
 	FriendTerms   Preference = "friend_terms"
 	LobbyTerms    Preference = "lobby_terms"
@@ -54,6 +56,7 @@ var offered = map[Preference][]Choice{
 	Home:     {Right, Left},
 	Sound:    {Off, On},
 	Onward:   {Off, On},
+	Coach:    {Auto, On, Off},
 
 	LiveSound:   {On, Off},
 	LiveConfirm: {On, Off},

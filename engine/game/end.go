@@ -88,10 +88,10 @@ func (s State) ChangesRatings() bool {
 	return s.Rated && s.Final() && s.UnderWay() && !imposed
 }
 
-// end finishes the game, and clears its secret picks, orders and offers.
+// end finishes the game, and clears its secret picks, orders and offers, and what the coach has to say.
 func (g *Game) end(reason Reason, winner Seat) {
 	*g = Game{State: g.State}
-	g.Rev, g.Reason, g.Offers = g.Rev+1, reason, [2][2]Offer{}
+	g.Rev, g.Reason, g.Offers, g.Coach = g.Rev+1, reason, [2][2]Offer{}, Coaching{}
 	if g.HasWinner() {
 		g.Winner = winner
 	}

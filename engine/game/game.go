@@ -79,6 +79,7 @@ type State struct {
 	// Help matters only against the computer. ByHabit is the Ply that its latest PlayByHabit led to, or zero.
 	Help    Help
 	ByHabit int
+	Coach   Coaching
 }
 
 // Game is a game with its secrets. Only a View of it may be shown.

@@ -25,3 +25,15 @@ func (a PlayByHabit) apply(c *change, by Seat) error {
 	c.ByHabit = c.Ply + 1
 	return Play(a).apply(c, by)
 }
+
+// TakeHint notes that the player has been shown a hint.
+type TakeHint struct{}
+
+func (TakeHint) apply(c *change, _ Seat) error {
+	c.Help |= Hinted
+	return nil
+}
+
+// MayBeatLevel reports whether the Challenger, by winning against the computer, would beat its level. That takes a
+// game with a pick, no odds taken and no help. The view derived_listed_games has the same rule.
+func (s State) MayBeatLevel() bool { return !s.FromPosition() && s.Odds.Of(Accepter) == 0 && s.Help == 0 }

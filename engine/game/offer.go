@@ -107,16 +107,23 @@ func (a Decline) apply(c *change, by Seat) error {
 	return nil
 }
 
-// takeBack returns the game to the position before the asker's last turn, and drops all offers and orders.
-func (c *change) takeBack(asker Seat) (err error) {
-	c.Ply, c.Rev, c.Orders = c.lastTurnOf(asker), c.Rev+1, [2]Orders{}
+// takeBack returns the game to the position before the asker's last turn.
+func (c *change) takeBack(asker Seat) error {
+	c.Offers[asker][Takeback].Next = 0 // a takeback that was granted may be asked for again at once
+	return c.rewind(c.lastTurnOf(asker))
+}
+
+// rewind returns the game to an earlier ply, and drops all offers and orders.
+func (c *change) rewind(ply int) (err error) {
+	c.Ply, c.Rev, c.Orders = ply, c.Rev+1, [2]Orders{}
 	c.Help, c.ByHabit = c.Help|TookBack, 0
+	c.Coach.hush()
+	c.Coach.Turned, c.Coach.Bleak = min(c.Coach.Turned, ply), 0
 	for _, seat := range Seats() {
 		for _, what := range Proposals() {
 			c.Offers[seat][what].Open = false
 		}
 	}
-	c.Offers[asker][Takeback].Next = 0 // a takeback that was granted may be asked for again at once
 	if c.Position, err = c.past.At(c.Ply); err != nil {
 		return err
 	}

@@ -31,6 +31,9 @@ func (a Play) apply(c *change, by Seat) error {
 	if err != nil {
 		return err
 	}
+	if by == Challenger {
+		c.Coach.hush()
+	}
 	c.Offers[by.Other()][Draw].Open = false
 	if own := &c.Offers[by][Draw]; own.age(c.Ply) > 0 { // it was passed over by an automatic turn
 		own.Open = false

@@ -31,10 +31,19 @@ func (w *world) anyOdds() []string {
 	return []string{"odds", oneOf(w, "1", "2", "3", "4"), "giver", oneOf(w, "me", "them")}
 }
 
+// anySetup returns the fields of a challenge that is from a position one time in five. Its pair suits any odds.
+func (w *world) anySetup() []string {
+	if !w.oneIn(5) {
+		return nil
+	}
+	position := oneOf(w, "4HPwATDgc/ABMA:65", "qAAAkCoAAAAAAA:56")
+	return []string{"position", position, "first", oneOf(w, "me", "them")}
+}
+
 func invite(w *world) {
 	to := oneOf(w, []string{"opponent", w.anyone().name}, []string{"listed", oneOf(w, "on", "")})
 	public := []string{"public", oneOf(w, "on", "")}
-	w.post(w.anyone(), "/challenges", slices.Concat(w.anyTerms(), w.anyOdds(), to, public)...)
+	w.post(w.anyone(), "/challenges", slices.Concat(w.anyTerms(), w.anyOdds(), w.anySetup(), to, public)...)
 }
 
 func seek(w *world) {
@@ -113,7 +122,7 @@ func answerRematch(w *world, id string) {
 }
 
 func challengeComputer(w *world) {
-	fields := append(w.anyOdds(), "bot", "1", "clock", oneOf(w, "", "600+5"))
+	fields := slices.Concat(w.anyOdds(), w.anySetup(), []string{"bot", "1", "clock", oneOf(w, "", "600+5")})
 	if w.oneIn(3) {
 		w.becomeGuest("/challenges", fields...)
 	} else {

@@ -14,6 +14,7 @@ var playingHabits = []habit{
 	{4, func(w *world) { w.inAnyGame(w.claim) }},
 	{10, answerOffer},
 	{6, playComputersSide},
+	{4, playWithCoach},
 	{2, beatTheField},
 }
 
@@ -64,7 +65,7 @@ func (w *world) finish(id string, loser *player) {
 
 func (w *world) actAside(id string, p *player) {
 	action := oneOf(w, "abort", "give-time", "later", "offer-draw", "offer-takeback", "keep-number",
-		"stop-keeping", "play-out", "chat", "note")
+		"stop-keeping", "play-out", "dismiss-coach", "go-back", "chat", "note")
 	w.post(p, "/games/"+id+"/"+action, "text", privateWords)
 }
 
@@ -99,6 +100,23 @@ func playComputersSide(w *world) {
 			w.step("the computer plays %s in %s", turn, id)
 		}
 	}
+}
+
+// playWithCoach acts for the coach without its search, for the same reason. It stops a turn, or finds one hopeless.
+func playWithCoach(w *world) {
+	due := w.anyRow(`SELECT g.public_id FROM games g JOIN seats s ON s.game_id = g.id AND s.seat = 0
+		JOIN computer_seats c ON c.game_id = g.id WHERE s.standing = 'turn' AND s.deadline = 0 ORDER BY g.id`)
+	if due == nil {
+		return
+	}
+	id := game.ID(due[0])
+	g, err := w.db.ComputerGame(w.t.Context(), id)
+	w.must(err)
+	turn := oneOf(w, g.Position.AppendTurns(nil)...)
+	action := oneOf[game.Action](w,
+		game.Stop{Turn: turn, Rev: g.Rev}, game.CoachedPlay{Play: game.Play{Turn: turn.String(), Ply: g.Ply}})
+	w.must(w.db.Act(w.t.Context(), id, g.Opponent, action))
+	w.step("the coach judges %s in %s", turn, id)
 }
 
 // beatTheField has a player who has no rank win several rated games, which may earn them one.

@@ -39,6 +39,12 @@ var truths = []truth{
 		SELECT g.id FROM challenges c JOIN games g ON g.id = c.game_id WHERE c.odds <> g.odds OR c.giver_seat <> g.giver_seat
 		UNION ALL SELECT min(id) FROM games WHERE series_id <> '' GROUP BY series_id
 			HAVING count(DISTINCT 2 * odds + giver_seat) > 1`},
+	{"a game starts where its challenge does, and has no pick if that is a position", `
+		SELECT g.id FROM challenges c JOIN games g ON g.id = c.game_id
+		WHERE c.setup <> g.setup OR g.setup <> '' AND (c.first_seat <> g.first_seat OR g.picks <> ''
+			OR NOT EXISTS (SELECT 1 FROM turns t WHERE t.game_id = g.id AND t.ply = 0 AND t.position = g.setup))`},
+	{"the coach holds back a turn only while it is due, and that is help", `
+		SELECT id FROM games WHERE stopped_turn <> '' AND (reason <> '' OR (first_seat + ply) % 2 = 1 OR help = 0)`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id

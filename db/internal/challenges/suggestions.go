@@ -48,7 +48,7 @@ func ProposalAfter(
 		return none, nil
 	}
 	together, err := g.Together(ctx, q, seat)
-	beatComputerEven := g.Level() != 0 && g.Game.Winner == seat && g.Game.Odds.Size == 0
+	beatComputerEven := g.Level() != 0 && g.Game.Winner == seat && g.Game.Odds.Size == 0 && g.Game.MayBeatLevel()
 	if err != nil || together.Strangers || !together.Results.TwoRunning() && !beatComputerEven {
 		return none, err
 	}

@@ -11,8 +11,8 @@ import (
 	"zarsiztavla/engine/rating"
 )
 
-// Achievements adds to a player's progress their puzzle rating, and the levels that they have beaten without taking
-// odds. It reads one row for each level, however many games they have played.
+// Achievements adds to a player's progress their puzzle rating, and the levels that they have beaten with no odds and
+// no help. It reads one row for each level, however many games they have played.
 func (s Store) Achievements(
 	ctx context.Context, player account.ID, progress account.Progress,
 ) (model.Achievements, error) {
