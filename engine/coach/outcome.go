@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"math"
-	"slices"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
@@ -51,29 +50,23 @@ func (o outcome) against(other outcome) (own, others float64) {
 // lead is how much more an outcome scores than another.
 func (o outcome) lead(other outcome) float64 {
 	own, others := o.against(other)
-	return thousandths(own - others)
+	return math.Round(finest*(own-others)) / finest
 }
 
 // after scores a turn by searching the position that it leads to. Turns are compared only by this
 // score. The search takes the given share of the effort.
 func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.Turn, part share) (outcome, error) {
-	stakes, mover, next := c.effort.Stakes, (len(game)-1)&1, game[len(game)-1].Play(turn)
-	game = append(slices.Clip(game), next)
-	if end := stakes.Ruleset.Ending(game); end.Stop != 0 {
-		score := float64(1-end.Result) / 2
-		if end.Mars && stakes.Mars[mover] {
-			score = 1.5
-		}
-		option := review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}
+	if option, over := c.ending(game, turn); over {
 		return outcome{Option: option, final: true}, nil
 	}
+	game = playedOn(game, turn)
 	reply, err := c.search(ctx, game, part, nil)
 	if err != nil {
 		return outcome{}, err
 	}
-	option := review.Option{Turn: turn, Expected: thousandths(1 - reply.Steady), Solved: reply.Solved}
+	option := review.Option{Turn: turn, Expected: rounded(1 - reply.Steady), Solved: reply.Solved}
 	o := outcome{Option: option, swing: reply.Swing}
-	loser := next.Play(reply.Turn)
+	loser := game[len(game)-1].Play(reply.Turn)
 	if o.Expected > 0.5 {
 		loser = loser.Flipped()
 	}
@@ -81,4 +74,26 @@ func (c *Coach) after(ctx context.Context, game []engine.Position, turn engine.T
 	return o, nil
 }
 
-func thousandths(score float64) float64 { return math.Round(1000*score) / 1000 }
+// ending scores a turn that ends the game.
+func (c *Coach) ending(game []engine.Position, turn engine.Turn) (_ review.Option, over bool) {
+	stakes, mover := c.effort.Stakes, (len(game)-1)&1
+	end := stakes.Ruleset.Ending(playedOn(game, turn))
+	score := float64(1-end.Result) / 2
+	if end.Mars && stakes.Mars[mover] {
+		score = 1.5
+	}
+	return review.Option{Turn: turn, Expected: score, Solved: end.Result != engine.Draw}, end.Stop != 0
+}
+
+// finest is into how many parts rounded divides a score at most.
+const finest = 1e5
+
+// rounded rounds a score to thousandths. Near a win or a loss it keeps more digits, so that turns can still be told
+// apart in a lopsided game.
+func rounded(score float64) float64 {
+	parts := 1000.0
+	for doubt := min(score, 1-score); doubt*parts < 50 && parts < finest; {
+		parts *= 10
+	}
+	return math.Round(parts*score) / parts
+}

@@ -45,6 +45,10 @@ var truths = []truth{
 			OR NOT EXISTS (SELECT 1 FROM turns t WHERE t.game_id = g.id AND t.ply = 0 AND t.position = g.setup))`},
 	{"the coach holds back a turn only while it is due, and that is help", `
 		SELECT id FROM games WHERE stopped_turn <> '' AND (reason <> '' OR (first_seat + ply) % 2 = 1 OR help = 0)`},
+	{"an admin is a moderator, and a moderator is a member who is neither suspended nor a bot", `
+		SELECT id FROM players WHERE admin AND NOT moderator OR moderator AND (kind <> 'member' OR suspended OR bot)`},
+	{"no link can make an admin while there is one", `
+		SELECT p.id FROM site JOIN players p ON p.moderator = 1 AND p.admin WHERE claim_hash <> ''`},
 	{"nobody blocks themselves", `SELECT player_id FROM blocks WHERE player_id = other_id`},
 	{"a bot enters only a tournament that is open to bots", `
 		SELECT t.id FROM players p JOIN entrants e ON e.player_id = p.id JOIN tournaments t ON t.id = e.tournament_id

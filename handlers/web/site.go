@@ -32,8 +32,12 @@ type Site struct {
 	Sessions *scs.SessionManager
 	Drawn    *drawn.Cache
 	// Crosstables are for those whom TournamentViewer has admitted.
-	Crosstables *Crosstables
-	LobbyLists  *LobbyLists
+	Crosstables  *Crosstables
+	LobbyLists   *LobbyLists
+	Explanations *Explanations
+
+	InvitedOnly bool
+	Backups     db.Schedule
 
 	NoRateLimit, NoProxy bool
 	// Operator and Contact say who runs the site.

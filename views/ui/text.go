@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/review"
@@ -84,6 +87,16 @@ func Versus(one, other int) string { return fmt.Sprint(one, "–", other) }
 // Percent writes a share from 0 to 1.
 func Percent(ctx context.Context, share float64) string {
 	return Counted("review.percent", Hundredths(share)).In(ctx)
+}
+
+// Tenths writes a number to one decimal place, as the reader's language does.
+func Tenths(ctx context.Context, n float64) string {
+	return message.NewPrinter(language.Make(string(FrameOf(ctx).Language))).Sprintf("%.1f", n)
+}
+
+// FinePercent is Percent with one decimal, for a change that whole figures would hide.
+func FinePercent(ctx context.Context, share float64) string {
+	return Plain("review.fine_percent").With(0, Tenths(ctx, 100*review.Plain(share))).In(ctx)
 }
 
 // Hundredths rounds a share from 0 to 1.
