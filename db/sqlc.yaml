@@ -77,6 +77,7 @@ sql:
           - { column: "*.base", go_type: { type: int } }
           - { column: "*.increment", go_type: { type: int } }
           - { column: games.help, go_type: zarsiztavla/engine/game.Help }
+          - { column: games.unchecked, go_type: { type: bool } }
           - { column: games.turned, go_type: { type: int } }
           - { column: games.bleak, go_type: { type: int } }
           - { column: games.bad_news, go_type: zarsiztavla/engine/game.BadNews }

@@ -97,6 +97,8 @@ var access = map[string]struct{ form, want string }{
 	"POST /games/:id/give-time":        {"", "in 403 303 409"},
 	"POST /games/:id/play-out":         {"", "in 403 409 409"},
 	"POST /games/:id/keep-number":      {"", "in 403 409 409"},
+	"POST /games/:id/dismiss-coach":    {"", "in 403 303 303"},
+	"POST /games/:id/go-back":          {"", "in 403 409 409"},
 	"POST /games/:id/stop-keeping":     {"", "in 403 303 303"},
 	"POST /games/:id/add-plan":         {"line=6nhih2yw", "in 403 422 409"},
 	"POST /games/:id/drop-plan":        {"line=6nhih", "in 403 303 303"},

@@ -9,12 +9,6 @@ ALTER TABLE challenges ADD COLUMN first_seat INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN help INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN by_habit INTEGER NOT NULL DEFAULT 0;
 
--- These are game.Coaching.
-ALTER TABLE games ADD COLUMN stopped_turn TEXT NOT NULL DEFAULT '';
-ALTER TABLE games ADD COLUMN turned INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN bleak INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN bad_news INTEGER NOT NULL DEFAULT 0;
-
 DROP VIEW named_challenges;
 CREATE VIEW named_challenges AS
 SELECT c.id, c.status, c.days, c.rated, c.rules, c.points, c.odds, c.giver_seat, c.base, c.increment, c.public,

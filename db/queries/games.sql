@@ -82,6 +82,6 @@ LIMIT CAST(@most AS INTEGER);
 UPDATE games
 SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, made_points = ?,
     ply = ?, last_off = ?, farthest = ?, repeated = ?, help = ?, by_habit = ?,
-    stopped_turn = ?, turned = ?, bleak = ?, bad_news = ?,
+    stopped_turn = ?, unchecked = ?, turned = ?, bleak = ?, bad_news = ?,
     reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?;

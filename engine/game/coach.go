@@ -33,6 +33,8 @@ const (
 type Coaching struct {
 	// Stopped is a turn that the coach has held back, until the player answers or plays one.
 	Stopped engine.Turn
+	// Unchecked is set if the coach could not judge the player's latest turn.
+	Unchecked bool
 	// Turned is the ply of the player's last turn with a fair chance, or else zero.
 	Turned int
 	// Bleak counts the player's latest turns that had no chance.
@@ -52,11 +54,14 @@ func (c *Coaching) weigh(ply int, chance float64) {
 
 // hush ends whatever the coach is saying.
 func (c *Coaching) hush() {
-	c.Stopped = engine.Turn{}
+	c.Stopped, c.Unchecked = engine.Turn{}, false
 	if c.News == Telling {
 		c.News = Told
 	}
 }
+
+// TurnStopped reports whether the coach holds a turn back.
+func (s State) TurnStopped() bool { return s.Coach.Stopped != engine.Turn{} }
 
 // TurningPoint is the ply that GoBack returns to: where the game turned, or else the player's first turn.
 func (s State) TurningPoint() int {
@@ -66,16 +71,21 @@ func (s State) TurningPoint() int {
 	return s.Coach.Turned
 }
 
-// CoachedPlay is a turn that the coach has judged, and lets through.
+// CoachedPlay is a turn that the coach lets through.
 type CoachedPlay struct {
 	Play
-	// Chance is the score of the best turn that the player had.
-	Chance float64
+	// Chance is the score of the best turn that the player had. It means nothing if the turn is Unchecked.
+	Chance    float64
+	Unchecked bool
 }
 
 func (a CoachedPlay) apply(c *change, by Seat) error {
 	if err := a.Play.apply(c, by); err != nil || c.Over() {
 		return err
+	}
+	if a.Unchecked {
+		c.Coach.Unchecked = true
+		return nil
 	}
 	c.Coach.weigh(a.Ply, a.Chance)
 	if c.Coach.Bleak >= bleakTurns && c.Coach.News == Untold {
@@ -96,6 +106,8 @@ func (a Stop) apply(c *change, by Seat) error {
 	switch {
 	case c.stale(&a.Rev):
 		return ErrStale
+	case !c.Started() || by != c.ToMove():
+		return ErrNotYourTurn
 	case c.Coach.Stopped == a.Turn:
 		return nil
 	}

@@ -24,15 +24,16 @@ type actionReader func(echo.Context) (game.Action, error)
 // actions lists what a player can do in a game, by the end of its path.
 func actions() map[string]actionReader {
 	all := map[string]actionReader{
-		"pick":         readPick,
-		"turn":         readPlay,
-		"resign":       always(game.Resign{}),
-		"resign-match": always(game.Concede{}),
-		"abort":        always(game.Abort{}),
-		"give-time":    readGiveTime,
-		"play-out":     always(game.PlayOut{}),
-		"stop-keeping": always(game.StopKeeping{}),
-		"keep-number":  readKeepNumber,
+		"pick":          readPick,
+		"resign":        always(game.Resign{}),
+		"resign-match":  always(game.Concede{}),
+		"abort":         always(game.Abort{}),
+		"give-time":     readGiveTime,
+		"play-out":      always(game.PlayOut{}),
+		"stop-keeping":  always(game.StopKeeping{}),
+		"keep-number":   readKeepNumber,
+		"dismiss-coach": atRev(func(rev *int, _ game.Packed) game.Action { return game.DismissCoach{Rev: rev} }),
+		"go-back":       atRev(func(rev *int, _ game.Packed) game.Action { return game.GoBack{Rev: rev} }),
 		"add-plan": atRev(func(rev *int, line game.Packed) game.Action {
 			return game.AddPlan{Line: line, Rev: rev}
 		}),
@@ -64,7 +65,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 		if err != nil && !s.arrivedBefore(c, action, err) {
 			return s.RefuseAction(c, err, again)
 		}
-		if _, isTurn := action.(game.Play); isTurn {
+		if _, isTurn := playOf(action); isTurn {
 			// The turn has been stored, so it must not be answered with a failure.
 			if err := s.KeepStreak(c); err != nil {
 				status, _ := failure.Explain(c, err)
@@ -79,7 +80,8 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 			return web.Redirect(c, paths.Game(next))
 		case request.FromHTMX(c):
 			_, gave := action.(game.GiveTime)
-			return s.showGame(c, view.Form{Gave: gave})
+			_, wentBack := action.(game.GoBack)
+			return s.showGame(c, view.Form{Gave: gave, WentBack: wentBack})
 		default:
 			return web.Redirect(c, paths.Game(request.GameID(c)))
 		}
@@ -89,7 +91,7 @@ func (s *server) act(read actionReader) echo.HandlerFunc {
 // arrivedBefore reports whether a turn that the page has sent again was refused only because
 // an earlier try had got through.
 func (s *server) arrivedBefore(c echo.Context, action game.Action, refusal error) bool {
-	play, isTurn := action.(game.Play)
+	play, isTurn := playOf(action)
 	late := errors.Is(refusal, game.ErrStale) || errors.Is(refusal, engine.ErrGameOver)
 	if !isTurn || !late || c.Request().Header.Get("X-Resent") == "" {
 		return false

@@ -8,6 +8,7 @@ import (
 
 	"zarsiztavla/db"
 	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/request"
@@ -48,6 +49,11 @@ func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 	}
 	if request.Seen(c) {
 		if err := web.IgnoreOutage(s.DB.SeeGamePage(c.Request().Context(), page)); err != nil {
+			return ui.Page{}, err
+		}
+	}
+	if page.Viewer == game.Challenger && page.TurnStopped() {
+		if form.Lines, err = s.explainStop(c, page); err != nil {
 			return ui.Page{}, err
 		}
 	}

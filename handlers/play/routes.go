@@ -19,6 +19,7 @@ func Routes(r route.Router, site *web.Site) {
 	for name, read := range actions() {
 		r.POST("/games/:id/"+name, s.act(read), route.SignedIn.OrToken().SeatedFirst())
 	}
+	r.POST("/games/:id/turn", s.act(s.readCoachedTurn), route.SignedIn.OrToken().SeatedFirst())
 	r.POST("/games/:id/claim", s.act(s.readClaim), route.SignedIn.OrToken().SeatedFirst())
 	r.POST("/games/:id/later", s.later, route.SignedIn.OrToken().SeatedFirst())
 	r.POST("/games/:id/chat", s.chat, route.SignedIn.OrToken().SeatedFirst())

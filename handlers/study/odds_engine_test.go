@@ -83,7 +83,7 @@ func TestTheComputerPlaysAndHintsAtOddsAndIsBeatenOnlyByOneWhoTookNone(t *testin
 		hint := ayse.Get(g.Path+"/hint").Is(http.StatusOK).Attribute("#hinted", "data-number")
 		advised := func(n engine.Number) bool { return n.String() == hint }
 		sitetest.Equal(t, "a hint that may be taken", slices.ContainsFunc(g.State().AtOdds().Choices(), advised), true)
-		g.ComputerResigns()
+		ayse.Against(1+i, "odds", "4", "giver", giver).ComputerResigns() // A win with a hint would beat no level.
 	}
 	ayse.Get("/settings/data").Says(`"levels_beaten":["2"]`).Says(`"odds":{"giver":"computer-1","numbers":[5,6]}`)
 	s.CheckTotals()

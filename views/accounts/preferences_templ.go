@@ -32,6 +32,7 @@ var settingRows = []setting{
 	{account.LiveSound, ui.BoltIcon, "choice.live_sound"},
 	{account.LiveConfirm, ui.TickIcon, "choice.live_confirm"},
 	{account.Onward, ui.LastIcon, "choice.onward"},
+	{account.Coach, ui.ShieldIcon, "coach.setting"},
 }
 
 const soundIcon ui.Icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9c1.5 1.5 1.5 4.5 0 6M18 6.5c3 3 3 8 0 11"
@@ -41,9 +42,20 @@ var choiceLabels = map[account.Choice]i18n.Key{
 	account.Left: "choice.left", account.Right: "choice.right",
 }
 
+var coachLabels = map[account.Choice]i18n.Key{
+	account.Auto: "coach.at_first", account.On: "coach.always", account.Off: "coach.never",
+}
+
+func (s setting) labels() map[account.Choice]i18n.Key {
+	if s.Preference == account.Coach {
+		return coachLabels
+	}
+	return choiceLabels
+}
+
 // chosenLabel names the reader's own choice. A language that they have chosen is that of the page.
-func chosenLabel(choice account.Choice) ui.Message {
-	if label, known := choiceLabels[choice]; known {
+func (s setting) chosenLabel(choice account.Choice) ui.Message {
+	if label, known := s.labels()[choice]; known {
 		return ui.Plain(label)
 	}
 	return ui.Plain("nav.language")
@@ -74,7 +86,7 @@ func preferences() templ.Component {
 		for _, s := range settingRows {
 			switch {
 			case s.Preference == account.Onward && ui.FrameOf(ctx).Player == "":
-			case slices.Contains(s.Choices(), account.On):
+			case slices.Contains(s.Choices(), account.On) && len(s.Choices()) == 2:
 				templ_7745c5c3_Err = switchRow(s).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -119,7 +131,7 @@ func switchRow(s setting) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(on).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 67, Col: 20}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 79, Col: 20}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -132,7 +144,7 @@ func switchRow(s setting) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(s.Preference)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 68, Col: 30}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 80, Col: 30}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -150,7 +162,7 @@ func switchRow(s setting) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(account.Off)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 70, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 82, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -168,7 +180,7 @@ func switchRow(s setting) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(account.On)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 72, Col: 30}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 84, Col: 30}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -237,7 +249,7 @@ func choiceRow(s setting) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(s.Preference)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 89, Col: 53}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 101, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 				if templ_7745c5c3_Err != nil {
@@ -250,7 +262,7 @@ func choiceRow(s setting) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(choice)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 89, Col: 78}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 101, Col: 78}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 				if templ_7745c5c3_Err != nil {
@@ -263,7 +275,7 @@ func choiceRow(s setting) templ.Component {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(choice == chosen).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 89, Col: 112}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 101, Col: 112}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 				if templ_7745c5c3_Err != nil {
@@ -273,11 +285,11 @@ func choiceRow(s setting) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if label, known := choiceLabels[choice]; known {
+				if label, known := s.labels()[choice]; known {
 					var templ_7745c5c3_Var12 string
 					templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, label))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 92, Col: 26}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `accounts/preferences.templ`, Line: 104, Col: 26}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 					if templ_7745c5c3_Err != nil {
@@ -311,7 +323,7 @@ func choiceRow(s setting) templ.Component {
 			return nil
 		})
 		templ_7745c5c3_Err = ui.SheetRow(ui.Row{
-			ID: "choose-" + string(s.Preference), Icon: s.icon, Title: ui.Plain(s.label), Detail: chosenLabel(chosen),
+			ID: "choose-" + string(s.Preference), Icon: s.icon, Title: ui.Plain(s.label), Detail: s.chosenLabel(chosen),
 		}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -3,7 +3,9 @@ package play
 import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/review"
 	"zarsiztavla/views/ui"
+	"zarsiztavla/views/why"
 )
 
 // Form is what a game's page shows of the request that it answers.
@@ -17,9 +19,22 @@ type Form struct {
 	// Hint is the engine's choice for the game as it stood at HintRev.
 	Hint    engine.Turn
 	HintRev int
+	// Lines belong to the turn that the coach has stopped, or else to the Hint. They are nil if none are to be shown.
+	Lines *Lines
+	// LevelLost is set if this Hint is what keeps a win from beating the level.
+	LevelLost bool
+	// WentBack is set if the player has just gone back to where the game turned.
+	WentBack bool
 	// Handed is a turn that the planning board has passed on, for the game as it stood at HandedRev.
 	Handed    string
 	HandedRev int
+}
+
+// Lines is what follows a turn, and the Place in it that the board shows.
+type Lines struct {
+	review.Explanation
+	Verdict review.Verdict
+	Place   why.Place
 }
 
 // Refused reports whether the page has a problem to show.

@@ -83,7 +83,9 @@ func (s Model) opponent() string { return s.Names[s.Light.Other()] }
 func (s Model) level() game.Level { return s.Levels[s.Light.Other()] }
 
 // moving reports whether the reader is making a turn on the board.
-func (s *Model) moving() bool { return s.SeatStatus() == game.ToPlay && s.Form.WouldDraw == nil }
+func (s *Model) moving() bool {
+	return s.SeatStatus() == game.ToPlay && s.Form.WouldDraw == nil && !s.stopped() && !s.followingHint()
+}
 
 // thinking reports whether the reader waits for the computer.
 func (s Model) thinking() bool {
@@ -116,6 +118,9 @@ func (s *Model) Diagram() Diagram {
 	tb.Course = !s.Over() && s.Before.Games == 0 && ((s.seated() && s.Ply == 0) || (s.Shared && s.Started() && s.Ply < 2))
 	if s.Playing() {
 		tb.Due = s.Colour(s.ToMove())
+	}
+	if s.stopped() || s.followingHint() {
+		s.showLine(&tb)
 	}
 	return tb
 }
@@ -155,7 +160,7 @@ func (s Model) Board() board.Board {
 func (s Model) move() TurnInput {
 	m := TurnInput{
 		State: s.State, Colour: s.Colour(s.Viewer), Path: s.Path,
-		Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive(),
+		Prompt: ui.Plain("move.choose"), Onward: s.chatting() && !s.IsLive(), Against: s.level(),
 	}
 	if s.Shared {
 		m.Prompt = ui.Named("local.turn", s.Names[s.Viewer])

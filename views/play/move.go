@@ -24,6 +24,8 @@ type TurnInput struct {
 	Prompt ui.Message
 	// Trial is set on the planning board, and Onward if the next game may follow.
 	Trial, Onward bool
+	// Against is the computer's level, if the turn is played against it.
+	Against game.Level
 }
 
 // turnData is what js/turn.js is given.

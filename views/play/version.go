@@ -33,7 +33,9 @@ func (s Model) version() string {
 	return ui.Digest(struct {
 		Page  model.GamePage
 		Start time.Time
-	}{page, s.startDeadline()})
+		// Explained brings the coach's reason to a page that was drawn while the engine was busy.
+		Explained bool
+	}{page, s.startDeadline(), s.TurnStopped() && s.Form.Lines != nil})
 }
 
 // partsVersion digests what the parts show at this moment.

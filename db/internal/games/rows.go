@@ -32,7 +32,7 @@ func decodeGame[R gameRow](given R) (g Stored, err error) {
 		Ply: g.Ply, LastOff: g.LastOff, Farthest: g.Farthest, Repeated: g.Repeated,
 		Reason: g.Reason, Winner: g.WinnerSeat, Conceded: g.Conceded, Ousted: g.Ousted,
 		Absent: game.SeatSet(g.Absent), AbortedBy: game.SeatSet(g.AbortedBy), Help: g.Help, ByHabit: g.ByHabit,
-		Coach: game.Coaching{Turned: g.Turned, Bleak: g.Bleak, News: g.BadNews},
+		Coach: game.Coaching{Unchecked: g.Unchecked, Turned: g.Turned, Bleak: g.Bleak, News: g.BadNews},
 	}
 	if err := decoded.Coach.Stopped.UnmarshalText([]byte(g.StoppedTurn)); err != nil {
 		return g, g.damaged(err)
@@ -90,8 +90,9 @@ func (g Stored) gameRow(changed game.Game, now int64) query.SaveGameParams {
 		UpdatedAt: now, Absent: int64(changed.Absent), AbortedBy: int64(changed.AbortedBy),
 		Ousted: changed.Ousted, Help: changed.Help, ByHabit: changed.ByHabit,
 		Turned: changed.Coach.Turned, Bleak: changed.Coach.Bleak, BadNews: changed.Coach.News,
+		Unchecked: changed.Coach.Unchecked,
 	}
-	if changed.Coach.Stopped != (engine.Turn{}) {
+	if changed.TurnStopped() {
 		row.StoppedTurn = changed.Coach.Stopped.String()
 	}
 	if changed.Started() {

@@ -13,7 +13,7 @@ import (
 )
 
 const gamePage = `-- name: GamePage :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at,
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at,
   CAST(coalesce((
     SELECT group_concat(t.ply || ' ' || t.automatic || ' ' || t.turn, ',') FROM turns t
     WHERE t.game_id = g.id AND t.ply > max(0, (g.reason = '') * min(g.ply - CAST(?1 AS INTEGER), coalesce((
@@ -107,6 +107,11 @@ func (q *Queries) GamePage(ctx context.Context, arg GamePageParams) (GamePageRow
 		&i.GameColumns.Setup,
 		&i.GameColumns.Help,
 		&i.GameColumns.ByHabit,
+		&i.GameColumns.StoppedTurn,
+		&i.GameColumns.Unchecked,
+		&i.GameColumns.Turned,
+		&i.GameColumns.Bleak,
+		&i.GameColumns.BadNews,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,

@@ -94,7 +94,7 @@ func (q *Queries) AddGame(ctx context.Context, arg AddGameParams) (int64, error)
 }
 
 const finishedGames = `-- name: FinishedGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
 CROSS JOIN games g ON g.id = l.game_id
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -198,6 +198,11 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -263,7 +268,7 @@ func (q *Queries) FinishedGames(ctx context.Context, arg FinishedGamesParams) ([
 }
 
 const gameByID = `-- name: GameByID :one
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id = ?
@@ -324,6 +329,11 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 		&i.GameColumns.Setup,
 		&i.GameColumns.Help,
 		&i.GameColumns.ByHabit,
+		&i.GameColumns.StoppedTurn,
+		&i.GameColumns.Unchecked,
+		&i.GameColumns.Turned,
+		&i.GameColumns.Bleak,
+		&i.GameColumns.BadNews,
 		&i.NamedSeat.GameID,
 		&i.NamedSeat.Seat,
 		&i.NamedSeat.PlayerID,
@@ -379,7 +389,7 @@ func (q *Queries) GameByID(ctx context.Context, publicID game.ID) (GameByIDRow, 
 }
 
 const gamesByID = `-- name: GamesByID :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public_id IN (SELECT value FROM json_each(CAST(?1 AS TEXT)))
@@ -446,6 +456,11 @@ func (q *Queries) GamesByID(ctx context.Context, ids string) ([]GamesByIDRow, er
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -511,7 +526,7 @@ func (q *Queries) GamesByID(ctx context.Context, ids string) ([]GamesByIDRow, er
 }
 
 const gamesToWatch = `-- name: GamesToWatch :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.public = 1 AND g.reason = '' AND g.updated_at > 0
@@ -580,6 +595,11 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -645,7 +665,7 @@ func (q *Queries) GamesToWatch(ctx context.Context, most int64) ([]GamesToWatchR
 }
 
 const matchGames = `-- name: MatchGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM games g
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
 WHERE g.series_id = ? AND g.series_id <> ''
@@ -713,6 +733,11 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -778,7 +803,7 @@ func (q *Queries) MatchGames(ctx context.Context, seriesID game.ID) ([]MatchGame
 }
 
 const openGames = `-- name: OpenGames :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM seats s
 JOIN games g ON g.id = s.game_id
 JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -846,6 +871,11 @@ func (q *Queries) OpenGames(ctx context.Context, playerID account.ID) ([]OpenGam
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -947,7 +977,7 @@ func (q *Queries) OpponentsLike(ctx context.Context, arg OpponentsLikeParams) ([
 }
 
 const publicGamesOf = `-- name: PublicGamesOf :many
-SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
+SELECT g.id, g.public_id, g.rules, g.rev, g.picks, g.secret, g.first_seat, g.position, g.ply, g.reason, g.winner_seat, g.created_at, g.updated_at, g.repeated, g.after_tie, g.days, g.rated, g.last_off, g.points, g.series_id, g.games_before, g.challenger_score, g.accepter_score, g.conceded, g.origin, g.public, g.base, g.increment, g.farthest, g.challenger_run, g.accepter_run, g.event_id, g.event_title, g.round, g.board, g.absent, g.aborted_by, g.ousted, g.made_points, g.row_revision, g.odds, g.giver_seat, g.setup, g.help, g.by_habit, g.stopped_turn, g.unchecked, g.turned, g.bleak, g.bad_news, a.game_id, a.seat, a.player_id, a.ended_at, a.deadline, a.remind_at, a.bank, a.draw_open, a.next_draw, a.takeback_open, a.next_takeback, a.plans, a.passing, a.gain, a.correction, a.uncounted, a.name, a.level, a.bot, a.away_until, a.ranked, a.rating, a.deviation, a.volatility, a.rated_at, b.game_id, b.seat, b.player_id, b.ended_at, b.deadline, b.remind_at, b.bank, b.draw_open, b.next_draw, b.takeback_open, b.next_takeback, b.plans, b.passing, b.gain, b.correction, b.uncounted, b.name, b.level, b.bot, b.away_until, b.ranked, b.rating, b.deviation, b.volatility, b.rated_at FROM listed_games l
 CROSS JOIN games g ON g.id = l.game_id
 CROSS JOIN named_seats a ON a.game_id = g.id AND a.seat = 0
 CROSS JOIN named_seats b ON b.game_id = g.id AND b.seat = 1
@@ -1029,6 +1059,11 @@ func (q *Queries) PublicGamesOf(ctx context.Context, arg PublicGamesOfParams) ([
 			&i.GameColumns.Setup,
 			&i.GameColumns.Help,
 			&i.GameColumns.ByHabit,
+			&i.GameColumns.StoppedTurn,
+			&i.GameColumns.Unchecked,
+			&i.GameColumns.Turned,
+			&i.GameColumns.Bleak,
+			&i.GameColumns.BadNews,
 			&i.NamedSeat.GameID,
 			&i.NamedSeat.Seat,
 			&i.NamedSeat.PlayerID,
@@ -1097,32 +1132,38 @@ const saveGame = `-- name: SaveGame :exec
 UPDATE games
 SET rev = ?, picks = ?, secret = ?, after_tie = ?, first_seat = ?, position = ?, made_points = ?,
     ply = ?, last_off = ?, farthest = ?, repeated = ?, help = ?, by_habit = ?,
+    stopped_turn = ?, unchecked = ?, turned = ?, bleak = ?, bad_news = ?,
     reason = ?, winner_seat = ?, conceded = ?, ousted = ?, absent = ?, aborted_by = ?, updated_at = ?
 WHERE id = ?
 `
 
 type SaveGameParams struct {
-	Rev        int
-	Picks      string
-	Secret     string
-	AfterTie   string
-	FirstSeat  game.Seat
-	Position   string
-	MadePoints string
-	Ply        int
-	LastOff    int
-	Farthest   int
-	Repeated   bool
-	Help       game.Help
-	ByHabit    int
-	Reason     game.Reason
-	WinnerSeat game.Seat
-	Conceded   bool
-	Ousted     bool
-	Absent     int64
-	AbortedBy  int64
-	UpdatedAt  int64
-	ID         int64
+	Rev         int
+	Picks       string
+	Secret      string
+	AfterTie    string
+	FirstSeat   game.Seat
+	Position    string
+	MadePoints  string
+	Ply         int
+	LastOff     int
+	Farthest    int
+	Repeated    bool
+	Help        game.Help
+	ByHabit     int
+	StoppedTurn string
+	Unchecked   bool
+	Turned      int
+	Bleak       int
+	BadNews     game.BadNews
+	Reason      game.Reason
+	WinnerSeat  game.Seat
+	Conceded    bool
+	Ousted      bool
+	Absent      int64
+	AbortedBy   int64
+	UpdatedAt   int64
+	ID          int64
 }
 
 func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
@@ -1140,6 +1181,11 @@ func (q *Queries) SaveGame(ctx context.Context, arg SaveGameParams) error {
 		arg.Repeated,
 		arg.Help,
 		arg.ByHabit,
+		arg.StoppedTurn,
+		arg.Unchecked,
+		arg.Turned,
+		arg.Bleak,
+		arg.BadNews,
 		arg.Reason,
 		arg.WinnerSeat,
 		arg.Conceded,

@@ -84,6 +84,11 @@ type GameColumns struct {
 	Setup            string
 	Help             game.Help
 	ByHabit          int
+	StoppedTurn      string
+	Unchecked        bool
+	Turned           int
+	Bleak            int
+	BadNews          game.BadNews
 }
 
 type Import struct {

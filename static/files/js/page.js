@@ -33,7 +33,9 @@ function ignoreTaps() {
 }
 
 page.addEventListener("htmx:beforeSend", (event) => {
-  if (event instanceof CustomEvent && event.detail.target === page && event.detail.elt.id !== "stepper") ignoreTaps();
+  if (!(event instanceof CustomEvent) || event.detail.target !== page) return;
+  // Stepping moves no button, and is meant to be quick.
+  if (!event.detail.elt.matches("#stepper, [data-place]")) ignoreTaps();
 });
 
 onNewPage(() => {
