@@ -40,6 +40,7 @@ func TestAVisitorPlaysTheComputerInTheBrowser(t *testing.T) {
 	if b.pick(6, "#page:not(:has(#pick-0-0))"); eval[bool](b, `!!document.querySelector("#lock")`) {
 		b.pick(5, "#page:not(:has(#lock))")
 	}
+	b.fromMenu("#switch-coach", `#switch-coach[aria-checked="false"]`) // It might stop one of these hasty turns.
 	state := func(field string) string {
 		return eval[string](b, "fetch('/api' + location.pathname).then(r => r.json()).then(g => String(g."+field+"))")
 	}

@@ -110,8 +110,8 @@ func TestAHintDoesNotCancelATurnAndIsDrawnOnTheBoardThatItIsFor(t *testing.T) {
 	t.Parallel()
 	b, w := wired(newBrowser(t, startServer(t)))
 	b.visit("/")
-	game := b.post("/challenges", "bot=1")
-	b.post(game+"/pick", "number=6") // the computer never picks it
+	game := b.post("/challenges", "bot=3") // The coach, which might stop the turn, is off at this level.
+	b.post(game+"/pick", "number=6")       // the computer never picks it
 	b.visit(game)
 	finger := tapping{b}
 	finger.move(24, 18)

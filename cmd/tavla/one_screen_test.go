@@ -190,6 +190,7 @@ func TestAHintsWordsNeverOutliveItsArrowsAndATakebackShowsTheBoard(t *testing.T)
 	c := newCast(t)
 	b := newBrowser(t, c.server)
 	guest, computer := c.withComputer()
+	guest.post("/settings/preferences", "coach=off") // It might stop the hasty turn below.
 	b.show(screen{reader: guest, path: computer, tap: "#hint", ready: "#page:not(.tapped) #hinted"})
 	b.shows(".advice", true)
 	finger := tapping{b}

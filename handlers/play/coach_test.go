@@ -71,7 +71,7 @@ func TestTheCoachStopsABlunderUntilThePlayerTriesAgainOrPlaysOn(t *testing.T) {
 	s.Visitor().Get(g.Path).Omits("blunder")
 
 	s.Restart(handlers.Config{NoRateLimit: true})
-	page := ayse.Get(g.Path).Says("that is a blunder").Says("100% → 0%").Says("could have borne off")
+	page := ayse.Get(g.Path).Says("that is a blunder").Says("Your chances: 100%").Says("could have borne off")
 	sitetest.Equal(t, "controls for a turn", page.Find("#move").Length(), 0)
 	ayse.Get(page.Attribute("#played-on", "href")).Says("2/2")
 	ayse.HTMX().Get(g.Path + "?seen=" + page.Attribute("#seen", "value")).Is(http.StatusNoContent)

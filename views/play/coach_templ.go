@@ -160,7 +160,7 @@ func steppedLines(s *Model) templ.Component {
 }
 
 func chancesLost(ctx context.Context, v review.Verdict) string {
-	change := ui.Percent(ctx, review.Plain(v.Before())) + " → " + ui.Percent(ctx, review.Plain(v.After))
+	change := ui.Percent(ctx, review.Plain(v.Before())) + "\u00a0→\u00a0" + ui.Percent(ctx, review.Plain(v.After))
 	return ui.Plain("coach.chances").With(0, change).In(ctx)
 }
 
