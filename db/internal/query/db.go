@@ -72,6 +72,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.addJobStmt, err = db.PrepareContext(ctx, addJob); err != nil {
 		return nil, fmt.Errorf("error preparing query AddJob: %w", err)
 	}
+	if q.addLatecomerStmt, err = db.PrepareContext(ctx, addLatecomer); err != nil {
+		return nil, fmt.Errorf("error preparing query AddLatecomer: %w", err)
+	}
 	if q.addMessageStmt, err = db.PrepareContext(ctx, addMessage); err != nil {
 		return nil, fmt.Errorf("error preparing query AddMessage: %w", err)
 	}
@@ -164,6 +167,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.challengeStmt, err = db.PrepareContext(ctx, challenge); err != nil {
 		return nil, fmt.Errorf("error preparing query Challenge: %w", err)
+	}
+	if q.checkInStmt, err = db.PrepareContext(ctx, checkIn); err != nil {
+		return nil, fmt.Errorf("error preparing query CheckIn: %w", err)
 	}
 	if q.closeChallengeStmt, err = db.PrepareContext(ctx, closeChallenge); err != nil {
 		return nil, fmt.Errorf("error preparing query CloseChallenge: %w", err)
@@ -666,6 +672,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.openSeatsStmt, err = db.PrepareContext(ctx, openSeats); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenSeats: %w", err)
 	}
+	if q.openSiteTournamentsStmt, err = db.PrepareContext(ctx, openSiteTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query OpenSiteTournaments: %w", err)
+	}
 	if q.openedReviewsStmt, err = db.PrepareContext(ctx, openedReviews); err != nil {
 		return nil, fmt.Errorf("error preparing query OpenedReviews: %w", err)
 	}
@@ -738,6 +747,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.ratingChangesStmt, err = db.PrepareContext(ctx, ratingChanges); err != nil {
 		return nil, fmt.Errorf("error preparing query RatingChanges: %w", err)
 	}
+	if q.releaseRoundStmt, err = db.PrepareContext(ctx, releaseRound); err != nil {
+		return nil, fmt.Errorf("error preparing query ReleaseRound: %w", err)
+	}
 	if q.rematchedGameStmt, err = db.PrepareContext(ctx, rematchedGame); err != nil {
 		return nil, fmt.Errorf("error preparing query RematchedGame: %w", err)
 	}
@@ -752,6 +764,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.renewSignInStmt, err = db.PrepareContext(ctx, renewSignIn); err != nil {
 		return nil, fmt.Errorf("error preparing query RenewSignIn: %w", err)
+	}
+	if q.reopenPairingStmt, err = db.PrepareContext(ctx, reopenPairing); err != nil {
+		return nil, fmt.Errorf("error preparing query ReopenPairing: %w", err)
 	}
 	if q.replaceSecretsStmt, err = db.PrepareContext(ctx, replaceSecrets); err != nil {
 		return nil, fmt.Errorf("error preparing query ReplaceSecrets: %w", err)
@@ -779,6 +794,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.retireNoticesFromStmt, err = db.PrepareContext(ctx, retireNoticesFrom); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireNoticesFrom: %w", err)
+	}
+	if q.retireOwnCompetitionNoticeStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotice); err != nil {
+		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotice: %w", err)
 	}
 	if q.retireOwnCompetitionNoticesStmt, err = db.PrepareContext(ctx, retireOwnCompetitionNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query RetireOwnCompetitionNotices: %w", err)
@@ -831,6 +849,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.saveSeatStmt, err = db.PrepareContext(ctx, saveSeat); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSeat: %w", err)
 	}
+	if q.saveSetupStmt, err = db.PrepareContext(ctx, saveSetup); err != nil {
+		return nil, fmt.Errorf("error preparing query SaveSetup: %w", err)
+	}
 	if q.saveSolverStmt, err = db.PrepareContext(ctx, saveSolver); err != nil {
 		return nil, fmt.Errorf("error preparing query SaveSolver: %w", err)
 	}
@@ -875,6 +896,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.setJoinKeyStmt, err = db.PrepareContext(ctx, setJoinKey); err != nil {
 		return nil, fmt.Errorf("error preparing query SetJoinKey: %w", err)
+	}
+	if q.setLeftOutStmt, err = db.PrepareContext(ctx, setLeftOut); err != nil {
+		return nil, fmt.Errorf("error preparing query SetLeftOut: %w", err)
 	}
 	if q.setLiveRatingStmt, err = db.PrepareContext(ctx, setLiveRating); err != nil {
 		return nil, fmt.Errorf("error preparing query SetLiveRating: %w", err)
@@ -941,6 +965,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.siteNewsStmt, err = db.PrepareContext(ctx, siteNews); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteNews: %w", err)
+	}
+	if q.siteOrganiserStmt, err = db.PrepareContext(ctx, siteOrganiser); err != nil {
+		return nil, fmt.Errorf("error preparing query SiteOrganiser: %w", err)
 	}
 	if q.siteSecretStmt, err = db.PrepareContext(ctx, siteSecret); err != nil {
 		return nil, fmt.Errorf("error preparing query SiteSecret: %w", err)
@@ -1016,6 +1043,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	}
 	if q.unfinishedOrganisedStmt, err = db.PrepareContext(ctx, unfinishedOrganised); err != nil {
 		return nil, fmt.Errorf("error preparing query UnfinishedOrganised: %w", err)
+	}
+	if q.unplaceEntrantsStmt, err = db.PrepareContext(ctx, unplaceEntrants); err != nil {
+		return nil, fmt.Errorf("error preparing query UnplaceEntrants: %w", err)
 	}
 	if q.unreadCompetitionNoticesStmt, err = db.PrepareContext(ctx, unreadCompetitionNotices); err != nil {
 		return nil, fmt.Errorf("error preparing query UnreadCompetitionNotices: %w", err)
@@ -1118,6 +1148,11 @@ func (q *Queries) Close() error {
 	if q.addJobStmt != nil {
 		if cerr := q.addJobStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing addJobStmt: %w", cerr)
+		}
+	}
+	if q.addLatecomerStmt != nil {
+		if cerr := q.addLatecomerStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing addLatecomerStmt: %w", cerr)
 		}
 	}
 	if q.addMessageStmt != nil {
@@ -1273,6 +1308,11 @@ func (q *Queries) Close() error {
 	if q.challengeStmt != nil {
 		if cerr := q.challengeStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing challengeStmt: %w", cerr)
+		}
+	}
+	if q.checkInStmt != nil {
+		if cerr := q.checkInStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing checkInStmt: %w", cerr)
 		}
 	}
 	if q.closeChallengeStmt != nil {
@@ -2110,6 +2150,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing openSeatsStmt: %w", cerr)
 		}
 	}
+	if q.openSiteTournamentsStmt != nil {
+		if cerr := q.openSiteTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing openSiteTournamentsStmt: %w", cerr)
+		}
+	}
 	if q.openedReviewsStmt != nil {
 		if cerr := q.openedReviewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing openedReviewsStmt: %w", cerr)
@@ -2230,6 +2275,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing ratingChangesStmt: %w", cerr)
 		}
 	}
+	if q.releaseRoundStmt != nil {
+		if cerr := q.releaseRoundStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing releaseRoundStmt: %w", cerr)
+		}
+	}
 	if q.rematchedGameStmt != nil {
 		if cerr := q.rematchedGameStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing rematchedGameStmt: %w", cerr)
@@ -2253,6 +2303,11 @@ func (q *Queries) Close() error {
 	if q.renewSignInStmt != nil {
 		if cerr := q.renewSignInStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing renewSignInStmt: %w", cerr)
+		}
+	}
+	if q.reopenPairingStmt != nil {
+		if cerr := q.reopenPairingStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing reopenPairingStmt: %w", cerr)
 		}
 	}
 	if q.replaceSecretsStmt != nil {
@@ -2298,6 +2353,11 @@ func (q *Queries) Close() error {
 	if q.retireNoticesFromStmt != nil {
 		if cerr := q.retireNoticesFromStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing retireNoticesFromStmt: %w", cerr)
+		}
+	}
+	if q.retireOwnCompetitionNoticeStmt != nil {
+		if cerr := q.retireOwnCompetitionNoticeStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing retireOwnCompetitionNoticeStmt: %w", cerr)
 		}
 	}
 	if q.retireOwnCompetitionNoticesStmt != nil {
@@ -2385,6 +2445,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing saveSeatStmt: %w", cerr)
 		}
 	}
+	if q.saveSetupStmt != nil {
+		if cerr := q.saveSetupStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing saveSetupStmt: %w", cerr)
+		}
+	}
 	if q.saveSolverStmt != nil {
 		if cerr := q.saveSolverStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing saveSolverStmt: %w", cerr)
@@ -2458,6 +2523,11 @@ func (q *Queries) Close() error {
 	if q.setJoinKeyStmt != nil {
 		if cerr := q.setJoinKeyStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing setJoinKeyStmt: %w", cerr)
+		}
+	}
+	if q.setLeftOutStmt != nil {
+		if cerr := q.setLeftOutStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing setLeftOutStmt: %w", cerr)
 		}
 	}
 	if q.setLiveRatingStmt != nil {
@@ -2568,6 +2638,11 @@ func (q *Queries) Close() error {
 	if q.siteNewsStmt != nil {
 		if cerr := q.siteNewsStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing siteNewsStmt: %w", cerr)
+		}
+	}
+	if q.siteOrganiserStmt != nil {
+		if cerr := q.siteOrganiserStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing siteOrganiserStmt: %w", cerr)
 		}
 	}
 	if q.siteSecretStmt != nil {
@@ -2695,6 +2770,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing unfinishedOrganisedStmt: %w", cerr)
 		}
 	}
+	if q.unplaceEntrantsStmt != nil {
+		if cerr := q.unplaceEntrantsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing unplaceEntrantsStmt: %w", cerr)
+		}
+	}
 	if q.unreadCompetitionNoticesStmt != nil {
 		if cerr := q.unreadCompetitionNoticesStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing unreadCompetitionNoticesStmt: %w", cerr)
@@ -2780,6 +2860,7 @@ type Queries struct {
 	addGuestStmt                    *sql.Stmt
 	addImportStmt                   *sql.Stmt
 	addJobStmt                      *sql.Stmt
+	addLatecomerStmt                *sql.Stmt
 	addMessageStmt                  *sql.Stmt
 	addNoticeStmt                   *sql.Stmt
 	addPairingStmt                  *sql.Stmt
@@ -2811,6 +2892,7 @@ type Queries struct {
 	botsStmt                        *sql.Stmt
 	certificateStmt                 *sql.Stmt
 	challengeStmt                   *sql.Stmt
+	checkInStmt                     *sql.Stmt
 	closeChallengeStmt              *sql.Stmt
 	closeReportStmt                 *sql.Stmt
 	clubByIDStmt                    *sql.Stmt
@@ -2978,6 +3060,7 @@ type Queries struct {
 	openReportsStmt                 *sql.Stmt
 	openReportsByStmt               *sql.Stmt
 	openSeatsStmt                   *sql.Stmt
+	openSiteTournamentsStmt         *sql.Stmt
 	openedReviewsStmt               *sql.Stmt
 	opponentsLikeStmt               *sql.Stmt
 	otherGamesChatNoticesStmt       *sql.Stmt
@@ -3002,11 +3085,13 @@ type Queries struct {
 	queueReviewStmt                 *sql.Stmt
 	rateSeatStmt                    *sql.Stmt
 	ratingChangesStmt               *sql.Stmt
+	releaseRoundStmt                *sql.Stmt
 	rematchedGameStmt               *sql.Stmt
 	rematchesStmt                   *sql.Stmt
 	remindedGamesStmt               *sql.Stmt
 	renamePlayerStmt                *sql.Stmt
 	renewSignInStmt                 *sql.Stmt
+	reopenPairingStmt               *sql.Stmt
 	replaceSecretsStmt              *sql.Stmt
 	reportByIDStmt                  *sql.Stmt
 	reportsAboutStmt                *sql.Stmt
@@ -3016,6 +3101,7 @@ type Queries struct {
 	retireCompetitionNoticesStmt    *sql.Stmt
 	retireGameNoticeStmt            *sql.Stmt
 	retireNoticesFromStmt           *sql.Stmt
+	retireOwnCompetitionNoticeStmt  *sql.Stmt
 	retireOwnCompetitionNoticesStmt *sql.Stmt
 	retireSeekNoticesStmt           *sql.Stmt
 	retitleClubStmt                 *sql.Stmt
@@ -3033,6 +3119,7 @@ type Queries struct {
 	savePuzzleRatingStmt            *sql.Stmt
 	saveReviewStmt                  *sql.Stmt
 	saveSeatStmt                    *sql.Stmt
+	saveSetupStmt                   *sql.Stmt
 	saveSolverStmt                  *sql.Stmt
 	saveSubscriptionStmt            *sql.Stmt
 	saveTournamentStmt              *sql.Stmt
@@ -3048,6 +3135,7 @@ type Queries struct {
 	setEntryStmt                    *sql.Stmt
 	setExpiryStmt                   *sql.Stmt
 	setJoinKeyStmt                  *sql.Stmt
+	setLeftOutStmt                  *sql.Stmt
 	setLiveRatingStmt               *sql.Stmt
 	setNoteStmt                     *sql.Stmt
 	setPlaceStmt                    *sql.Stmt
@@ -3070,6 +3158,7 @@ type Queries struct {
 	signedInPlayerStmt              *sql.Stmt
 	sinkingRungsStmt                *sql.Stmt
 	siteNewsStmt                    *sql.Stmt
+	siteOrganiserStmt               *sql.Stmt
 	siteSecretStmt                  *sql.Stmt
 	solverStmt                      *sql.Stmt
 	someLiveRankedStmt              *sql.Stmt
@@ -3095,6 +3184,7 @@ type Queries struct {
 	unfinishedEnteredStmt           *sql.Stmt
 	unfinishedInClubStmt            *sql.Stmt
 	unfinishedOrganisedStmt         *sql.Stmt
+	unplaceEntrantsStmt             *sql.Stmt
 	unreadCompetitionNoticesStmt    *sql.Stmt
 	untakenChallengesStmt           *sql.Stmt
 	vacatePlaceStmt                 *sql.Stmt
@@ -3123,6 +3213,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		addGuestStmt:                    q.addGuestStmt,
 		addImportStmt:                   q.addImportStmt,
 		addJobStmt:                      q.addJobStmt,
+		addLatecomerStmt:                q.addLatecomerStmt,
 		addMessageStmt:                  q.addMessageStmt,
 		addNoticeStmt:                   q.addNoticeStmt,
 		addPairingStmt:                  q.addPairingStmt,
@@ -3154,6 +3245,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		botsStmt:                        q.botsStmt,
 		certificateStmt:                 q.certificateStmt,
 		challengeStmt:                   q.challengeStmt,
+		checkInStmt:                     q.checkInStmt,
 		closeChallengeStmt:              q.closeChallengeStmt,
 		closeReportStmt:                 q.closeReportStmt,
 		clubByIDStmt:                    q.clubByIDStmt,
@@ -3321,6 +3413,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		openReportsStmt:                 q.openReportsStmt,
 		openReportsByStmt:               q.openReportsByStmt,
 		openSeatsStmt:                   q.openSeatsStmt,
+		openSiteTournamentsStmt:         q.openSiteTournamentsStmt,
 		openedReviewsStmt:               q.openedReviewsStmt,
 		opponentsLikeStmt:               q.opponentsLikeStmt,
 		otherGamesChatNoticesStmt:       q.otherGamesChatNoticesStmt,
@@ -3345,11 +3438,13 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		queueReviewStmt:                 q.queueReviewStmt,
 		rateSeatStmt:                    q.rateSeatStmt,
 		ratingChangesStmt:               q.ratingChangesStmt,
+		releaseRoundStmt:                q.releaseRoundStmt,
 		rematchedGameStmt:               q.rematchedGameStmt,
 		rematchesStmt:                   q.rematchesStmt,
 		remindedGamesStmt:               q.remindedGamesStmt,
 		renamePlayerStmt:                q.renamePlayerStmt,
 		renewSignInStmt:                 q.renewSignInStmt,
+		reopenPairingStmt:               q.reopenPairingStmt,
 		replaceSecretsStmt:              q.replaceSecretsStmt,
 		reportByIDStmt:                  q.reportByIDStmt,
 		reportsAboutStmt:                q.reportsAboutStmt,
@@ -3359,6 +3454,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		retireCompetitionNoticesStmt:    q.retireCompetitionNoticesStmt,
 		retireGameNoticeStmt:            q.retireGameNoticeStmt,
 		retireNoticesFromStmt:           q.retireNoticesFromStmt,
+		retireOwnCompetitionNoticeStmt:  q.retireOwnCompetitionNoticeStmt,
 		retireOwnCompetitionNoticesStmt: q.retireOwnCompetitionNoticesStmt,
 		retireSeekNoticesStmt:           q.retireSeekNoticesStmt,
 		retitleClubStmt:                 q.retitleClubStmt,
@@ -3376,6 +3472,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		savePuzzleRatingStmt:            q.savePuzzleRatingStmt,
 		saveReviewStmt:                  q.saveReviewStmt,
 		saveSeatStmt:                    q.saveSeatStmt,
+		saveSetupStmt:                   q.saveSetupStmt,
 		saveSolverStmt:                  q.saveSolverStmt,
 		saveSubscriptionStmt:            q.saveSubscriptionStmt,
 		saveTournamentStmt:              q.saveTournamentStmt,
@@ -3391,6 +3488,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		setEntryStmt:                    q.setEntryStmt,
 		setExpiryStmt:                   q.setExpiryStmt,
 		setJoinKeyStmt:                  q.setJoinKeyStmt,
+		setLeftOutStmt:                  q.setLeftOutStmt,
 		setLiveRatingStmt:               q.setLiveRatingStmt,
 		setNoteStmt:                     q.setNoteStmt,
 		setPlaceStmt:                    q.setPlaceStmt,
@@ -3413,6 +3511,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		signedInPlayerStmt:              q.signedInPlayerStmt,
 		sinkingRungsStmt:                q.sinkingRungsStmt,
 		siteNewsStmt:                    q.siteNewsStmt,
+		siteOrganiserStmt:               q.siteOrganiserStmt,
 		siteSecretStmt:                  q.siteSecretStmt,
 		solverStmt:                      q.solverStmt,
 		someLiveRankedStmt:              q.someLiveRankedStmt,
@@ -3438,6 +3537,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		unfinishedEnteredStmt:           q.unfinishedEnteredStmt,
 		unfinishedInClubStmt:            q.unfinishedInClubStmt,
 		unfinishedOrganisedStmt:         q.unfinishedOrganisedStmt,
+		unplaceEntrantsStmt:             q.unplaceEntrantsStmt,
 		unreadCompetitionNoticesStmt:    q.unreadCompetitionNoticesStmt,
 		untakenChallengesStmt:           q.untakenChallengesStmt,
 		vacatePlaceStmt:                 q.vacatePlaceStmt,
