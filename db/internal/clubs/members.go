@@ -38,11 +38,11 @@ func (s Store) JoinClubAndTournament(ctx context.Context, id model.TournamentID,
 			return store.OrMissing(err, model.ErrNotFound)
 		}
 		if row.ClubID != "" {
-			if err := join(ctx, t, row.ClubID, by, key); err != nil {
+			if _, _, err := Admit(ctx, t.Queries, row.ClubID, by, key); err != nil {
 				return err
 			}
 		}
-		return tournaments.Join(ctx, t, id, by)
+		return tournaments.Join(ctx, t, id, by, func() error { return join(ctx, t, row.ClubID, by, key) })
 	})
 }
 

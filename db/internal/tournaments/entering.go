@@ -30,11 +30,12 @@ var (
 
 // JoinTournament enters a player, or brings back one who was left out. A repeat changes nothing.
 func (s Store) JoinTournament(ctx context.Context, id model.TournamentID, by account.ID) error {
-	return s.write(ctx, func(ctx context.Context, t *store.Tx) error { return Join(ctx, t, id, by) })
+	return s.write(ctx, func(ctx context.Context, t *store.Tx) error { return Join(ctx, t, id, by, nil) })
 }
 
-// Join is JoinTournament as part of a larger write.
-func Join(ctx context.Context, t *store.Tx, id model.TournamentID, by account.ID) error {
+// Join is JoinTournament as part of a larger write. For a player who is not in the tournament's club, it calls
+// joinClub once nothing else can refuse them, and before it has stored anything. If that is nil, they are refused.
+func Join(ctx context.Context, t *store.Tx, id model.TournamentID, by account.ID, joinClub func() error) error {
 	return change(ctx, t, id, func(e *stored) error {
 		player, err := t.PlayerByID(ctx, by)
 		if err != nil {
@@ -51,9 +52,24 @@ func Join(ctx context.Context, t *store.Tx, id model.TournamentID, by account.ID
 			return ErrBegun
 		case e.entries[by] == model.Entered:
 			return nil
+		case e.entries[by] == model.Removed:
+			return players.ErrRemoved
+		}
+		role, err := players.RoleIn(ctx, t.Queries, e.Club, by)
+		if err != nil {
+			return err
+		}
+		outsider := e.Club != "" && !role.Inside()
+		if outsider && joinClub == nil {
+			return model.ErrNotMember
 		}
 		if err := e.checkEntrant(ctx, t, player); err != nil {
 			return err
+		}
+		if outsider {
+			if err := joinClub(); err != nil {
+				return err
+			}
 		}
 		if e.Stage == model.Gathering {
 			return t.SetEntry(ctx, query.SetEntryParams{TournamentID: id, PlayerID: by, Entry: model.Entered})
@@ -64,19 +80,11 @@ func Join(ctx context.Context, t *store.Tx, id model.TournamentID, by account.ID
 
 // checkEntrant refuses a player whom the tournament is not for, or has no room for.
 func (e *stored) checkEntrant(ctx context.Context, t *store.Tx, player query.Player) error {
-	role, err := players.RoleIn(ctx, t.Queries, e.Club, player.ID)
-	if err != nil {
-		return err
-	}
 	entered, err := t.UnfinishedEntered(ctx, player.ID)
 	if err != nil {
 		return err
 	}
 	switch {
-	case e.entries[player.ID] == model.Removed:
-		return players.ErrRemoved
-	case e.Club != "" && !role.Inside():
-		return model.ErrNotMember
 	case player.Bot && !e.Bots:
 		return ErrNoBots
 	case !inBand(e.TournamentSetup, player, t.Time()):
