@@ -56,7 +56,7 @@ func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *te
 	at(1)
 	b.await("#turns:not(:popover-open)")
 	finger.tap("#show-better")
-	b.await("#show-played")
+	b.await(".line-better.shown")
 	finger.tap("#retry")
 	b.await("#move")
 	play(finger, must(must(engine.ParsePosition("qAAAkCoAAAAAAA:26")).ParseTurn("16: 6/off 1/off")))

@@ -49,11 +49,16 @@ func suspects(p engine.Position, e review.Explanation) (found []review.Cause) {
 	return found
 }
 
-// doneIn reports whether the same player has done a cause's deed in a line by the time of the cause.
+// doneIn reports whether the same player has done a cause's deed in a line by the time of the cause. An opponent who
+// could have borne off counts as having done so, since one who is lost anyway may not bother.
 func doneIn(c review.Cause, p engine.Position, line []engine.Turn) bool {
 	only := suspect{causes: []review.Cause{c}}
 	for at, turn := range line {
-		if only.forbids(at, p, turn) {
+		turns := []engine.Turn{turn}
+		if c.Allowed() && (c.Act == review.BearOff || c.Act == review.BearOffTwo) {
+			turns = p.AppendTurns(nil)
+		}
+		if slices.ContainsFunc(turns, func(t engine.Turn) bool { return only.forbids(at, p, t) }) {
 			return true
 		}
 		p = p.Play(turn)

@@ -12,16 +12,17 @@ type Act string
 // These are the acts. A back checker is one in the opponent's home, and it runs when it leaves there. A player is
 // shut out when no number that they may take moves anything.
 const (
-	Hit       Act = "hit"
-	MakePoint Act = "point"
-	Enter     Act = "entry"
-	Run       Act = "run"
-	ShutOut   Act = "shut-out"
-	BearOff   Act = "bear-off"
+	Hit        Act = "hit"
+	MakePoint  Act = "point"
+	Enter      Act = "entry"
+	Run        Act = "run"
+	ShutOut    Act = "shut-out"
+	BearOff    Act = "bear-off"
+	BearOffTwo Act = "bear-off-two"
 )
 
 // Acts lists them all, beginning with what a player would notice first.
-func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff} }
+func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff, BearOffTwo} }
 
 // HasPlace reports whether the act is done on some point.
 func (a Act) HasPlace() bool { return a == Hit || a == MakePoint }
@@ -69,6 +70,8 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 		return !next.Over() && next.ShutOut()
 	case BearOff:
 		return t.BearsOff()
+	case BearOffTwo:
+		return bearsOff(first) && bearsOff(second)
 	default:
 		return false
 	}
@@ -89,6 +92,8 @@ func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
 	}
 	return at != engine.Off && had < 2 && has >= 2
 }
+
+func bearsOff(s engine.Step) bool { return s.From != engine.Off && s.To == engine.Off }
 
 // Runs reports whether a step takes a back checker out of the opponent's home.
 func Runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }

@@ -69,7 +69,8 @@ func TestDeedsNamesWhatATurnDoes(t *testing.T) {
 		{"4HPwATDgc/ABMA:53", "53: 13/8 8/5", nil},
 		{"4HPwATDgc/ABMA:65", "65: 24/18 18/13", []Deed{{Act: Run}}},
 		{"4HPwESDgc/ABMA:26", "46: 13/9* 13/7", []Deed{{Hit, 9}}},
-		{"qAAAkCoAAAAAAA:26", "16: 6/off 1/off", []Deed{{Act: BearOff}}},
+		{"qAAAkCoAAAAAAA:26", "16: 6/off 1/off", []Deed{{Act: BearOff}, {Act: BearOffTwo}}},
+		{"qAAAkCoAAAAAAA:26", "16: 6/off 4/3", []Deed{{Act: BearOff}}},
 	} {
 		p, _ := engine.ParsePosition(c.position)
 		turn, err := p.ParseTurn(c.turn)

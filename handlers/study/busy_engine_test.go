@@ -8,8 +8,6 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"zarsiztavla/engine/work"
-	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/jobs"
 	"zarsiztavla/handlers/sitetest"
 )
@@ -42,9 +40,8 @@ func TestTheReviewThatIsOpenedBeginsAheadOfThreeHundred(t *testing.T) {
 func TestAPageSaysWhenTheEngineIsTooBusy(t *testing.T) {
 	s := sitetest.New(t)
 	ayse := s.SignUp("ayse")
-	board, worker := ayse.Get("/analysis").Location(), s.Hire()
-	go func() { _, _ = s.Pool.Do(t.Context(), enginepool.Client{}, enginepool.Review, work.Request{}) }()
-	<-worker // It is never answered.
+	board := ayse.Get("/analysis").Location()
+	occupy(s)
 	replies := sitetest.Together(
 		func() sitetest.Reply { return ayse.Get(board) },
 		func() sitetest.Reply { return ayse.With("Accept", "application/json").Get(board) },

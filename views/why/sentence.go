@@ -20,22 +20,24 @@ type voices struct{ you, other i18n.Key }
 
 // deedText has each deed, to follow one of the openings.
 var deedText = map[review.Act]voices{
-	review.Hit:       {"why.hit_you", "why.hit"},
-	review.MakePoint: {"why.point_you", "why.point"},
-	review.Enter:     {"why.entry_you", "why.entry"},
-	review.Run:       {"why.run_you", "why.run"},
-	review.ShutOut:   {"why.shut_out_you", "why.shut_out"},
-	review.BearOff:   {"why.bear_off_you", "why.bear_off"},
+	review.Hit:        {"why.hit_you", "why.hit"},
+	review.MakePoint:  {"why.point_you", "why.point"},
+	review.Enter:      {"why.entry_you", "why.entry"},
+	review.Run:        {"why.run_you", "why.run"},
+	review.ShutOut:    {"why.shut_out_you", "why.shut_out"},
+	review.BearOff:    {"why.bear_off_you", "why.bear_off"},
+	review.BearOffTwo: {"why.bear_off_two_you", "why.bear_off_two"},
 }
 
 // missedText has each deed as something that could have been done.
 var missedText = map[review.Act]voices{
-	review.Hit:       {"missed.hit_you", "missed.hit"},
-	review.MakePoint: {"missed.point_you", "missed.point"},
-	review.Enter:     {"missed.entry_you", "missed.entry"},
-	review.Run:       {"missed.run_you", "missed.run"},
-	review.ShutOut:   {"missed.shut_out_you", "missed.shut_out"},
-	review.BearOff:   {"missed.bear_off_you", "missed.bear_off"},
+	review.Hit:        {"missed.hit_you", "missed.hit"},
+	review.MakePoint:  {"missed.point_you", "missed.point"},
+	review.Enter:      {"missed.entry_you", "missed.entry"},
+	review.Run:        {"missed.run_you", "missed.run"},
+	review.ShutOut:    {"missed.shut_out_you", "missed.shut_out"},
+	review.BearOff:    {"missed.bear_off_you", "missed.bear_off"},
+	review.BearOffTwo: {"missed.bear_off_two_you", "missed.bear_off_two"},
 }
 
 // openingText says when a deed is done, by its index in its line. Each is given the pair and the deed.
@@ -43,7 +45,7 @@ var openingText = [review.LineLength]i18n.Key{
 	"why.at_once", "why.in_reply", "why.next_turn", "why.second_reply", "why.third_turn", "why.third_reply",
 }
 
-// Sentence says why the turn is worse than the best. If no reason is proved, it says only how the lines end.
+// Sentence says why the turn is worse than the best. It is empty if no reason is proved.
 func (m Model) Sentence(ctx context.Context) string {
 	var said []string
 	// A number that is left matters to the opponent's reply. Any later deed has other numbers.
@@ -58,9 +60,6 @@ func (m Model) Sentence(ctx context.Context) string {
 	if len(m.Reason.Causes) == 0 && m.Reason.Number {
 		numbers := ui.Plain("why.number").With(int(m.Line[0].Number()), m.BestLine[0].Number().String())
 		said = append(said, numbers.In(ctx))
-	}
-	if len(m.Reason.Causes) == 0 {
-		said = append(said, m.endings(ctx)...)
 	}
 	for i, sentence := range said {
 		said[i] = capitalised(ctx, sentence)
@@ -112,40 +111,4 @@ func capitalised(ctx context.Context, sentence string) string {
 	}
 	first, rest, _ := strings.Cut(sentence, " ")
 	return fmt.Sprint(cases.Title(language.Make(string(ui.FrameOf(ctx).Language))).String(first), " ", rest)
-}
-
-// trait is something that can be counted in a position, for the player to move there.
-type trait struct {
-	text  voices
-	count func(engine.Position) int
-}
-
-// traits are in the order of how much a difference says.
-var traits = []trait{
-	{voices{"ends.off_you", "ends.off"}, func(p engine.Position) int { return p.Checkers(engine.Off) }},
-	{voices{"ends.bar_you", "ends.bar"}, func(p engine.Position) int { return p.Checkers(engine.Bar) }},
-	{voices{"ends.back_you", "ends.back"}, review.BackCheckersOf},
-	{voices{"ends.points_you", "ends.points"}, review.PointsOf},
-	{voices{"ends.pips_you", "ends.pips"}, engine.Position.Pips},
-}
-
-// endings says how the two lines end differently, and claims no cause.
-func (m Model) endings(ctx context.Context) (said []string) {
-	steps := min(len(m.Line), len(m.BestLine))
-	if steps < 2 {
-		return nil
-	}
-	if !m.Reason.Given() {
-		said = append(said, ui.T(ctx, "why.no_cause"))
-	}
-	played, best := m.after(m.Line[:steps]), m.after(m.BestLine[:steps])
-	for _, t := range traits {
-		for _, c := range []board.Colour{m.Mover, m.Mover.Other()} {
-			if here, there := t.count(played.SeenBy(c)), t.count(best.SeenBy(c)); here != there {
-				difference := m.about(ctx, c, t.text, here, fmt.Sprint(there))
-				return append(said, say(ctx, "ends.after", i18n.Args{Count: steps, Detail: difference}))
-			}
-		}
-	}
-	return append(said, ui.T(ctx, "ends.alike"))
 }

@@ -103,7 +103,7 @@ func (m Model) points(c review.Cause) (points []engine.Point) {
 		case c.Act == review.Enter && step.From == engine.Bar, c.Act == review.ShutOut && step.To != engine.Off:
 			points = append(points, m.printed(c, step.To))
 		case c.Act == review.Run && review.Runs(step) && step.From != engine.Bar,
-			c.Act == review.BearOff && step.To == engine.Off:
+			(c.Act == review.BearOff || c.Act == review.BearOffTwo) && step.To == engine.Off:
 			points = append(points, m.printed(c, step.From))
 		}
 	}
