@@ -10,25 +10,26 @@ import (
 	"zarsiztavla/engine"
 )
 
-// looseBlot leaves two blots in reach in its first turn.
-const looseBlot = `[Position "4HPwATDgc/ABMA:53"] 63: 13/7 13/10`
+// routineHit ends with a hit that any tavla player would make. It lets the opponent enter and take the best anchor.
+const routineHit = `[Rules "v2"] [Position "4HPwATDgc/ABMA:51"] 41: 13/9 6/5 54: 24/20* 20/15`
 
 func TestAnalyseGivesReasonsWhoseDeedsAreInTheirLines(t *testing.T) {
 	t.Parallel()
-	out, errs, status := call(looseBlot, "analyse", "--reasons", "-")
+	out, errs, status := call(routineHit, "analyse", "--reasons", "-")
 	var turn struct {
 		Turn, Best string
 		Line       []string
 		BestLine   []string `json:"best_line"`
 		Reason     reason
 	}
-	if err := json.Unmarshal([]byte(out), &turn); err != nil || status != 0 {
+	if err := json.Unmarshal([]byte(strings.Split(out, "\n")[1]), &turn); err != nil || status != 0 {
 		t.Fatal(err, errs)
 	}
 	same(t, "the lines' first turns", turn.Line[0]+turn.BestLine[0], turn.Turn+turn.Best)
-	same(t, "the reason", fmt.Sprint(turn.Reason.Code, " ", turn.Reason.At, " ", turn.Reason.Point), "allows-hit 1 7")
-	same(t, "the hit is in the line", strings.Contains(turn.Line[1], fmt.Sprint("/", engine.Point(7).Opposite(), "*")), true)
-	same(t, "the text", strings.Contains(turn.Reason.Text, "your opponent hits the blot on point 7."), true)
+	same(t, "the reason", fmt.Sprint(turn.Reason.Code, " ", turn.Reason.At, " ", turn.Reason.Point), "allows-point 1 5")
+	if turn.Line[1] != "45: bar/20 24/20" || !strings.HasSuffix(turn.Reason.Text, "your opponent makes point 5.") {
+		t.Errorf("the reply is %s, and the text %q", turn.Line[1], turn.Reason.Text)
+	}
 }
 
 func TestAnalyseSumsUpEachGameInALine(t *testing.T) {
@@ -42,14 +43,14 @@ func TestABlunderLeadsToItsReasonItsLessonAndAGameFromItsPosition(t *testing.T) 
 	b := newBrowser(t, startServer(t))
 	finger := tapping{b}
 	b.visit("/imports")
-	b.visit(b.post("/imports", "record="+url.QueryEscape(looseBlot)))
-	b.says("#moments small", "hits the blot on point 7")
+	b.visit(b.post("/imports", "record="+url.QueryEscape(routineHit)))
+	b.says("#moments small", "makes point 20")
 	finger.tap("#moments a")
 	b.says("#turn-card .mark", "Blunder")
-	b.says("#reason", "hits the blot on point 7")
+	b.says("#reason", "makes point 20")
 	b.await("#stage .lit")
 	finger.tap("#played-on")
-	b.await("#stage .trail .hit")
+	b.says(".line-played.shown", "45: bar/20 24/20")
 	finger.tap("#better-on")
 	b.says(".line-better.shown", "2/6")
 	until[bool](b, "location.search === '?line=best&step=2' || null")
@@ -61,12 +62,13 @@ func TestABlunderLeadsToItsReasonItsLessonAndAGameFromItsPosition(t *testing.T) 
 
 	b.visit(blunder)
 	b.openSheet("game-menu")
-	b.click("#play-from", "main form .primary")
+	b.click("#play-from-here", "main form .primary")
 	b.click("main form .primary", "#move")
 	var game struct{ Position string }
 	state := eval[string](b, "fetch('/api' + location.pathname).then((reply) => reply.text())")
 	if err := json.Unmarshal([]byte(state), &game); err != nil {
 		t.Fatal(err)
 	}
-	same(t, "the game's position", game.Position, "4HPwATDgc/ABMA:53")
+	start := must(engine.Start(5, 1))
+	same(t, "the game's position", game.Position, start.Play(must(start.ParseTurn("41: 13/9 6/5"))).String())
 }

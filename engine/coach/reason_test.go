@@ -32,6 +32,24 @@ func TestTheBestTurnHasOneLineAndNoReason(t *testing.T) {
 	}
 }
 
+func TestEnteringIsNoReasonWhereTheOtherLineHasNobodyOnTheBar(t *testing.T) {
+	start := must(engine.Start(5, 1))
+	p := start.Play(must(start.ParseTurn("41: 13/9 6/5")))
+	line := func(first, reply string) []engine.Turn {
+		turn := must(p.ParseTurn(first))
+		return []engine.Turn{turn, must(p.Play(turn).ParseTurn(reply))}
+	}
+	played, best := line("54: 24/20* 20/15", "45: bar/20 24/20"), line("34: 8/4 8/5", "53: 9/4 6/3")
+	e := review.Explanation{Line: played, BestLine: best}
+	var codes []review.Code
+	for _, c := range suspects(p, e) {
+		codes = append(codes, c.Code())
+	}
+	if want := []review.Code{"allows-point", "allows-points"}; !slices.Equal(codes, want) {
+		t.Errorf("the suspects are %v, want %v", codes, want)
+	}
+}
+
 func TestAnExplanationFitsItsPositionAndDoesNotDependOnWhatWasAskedBefore(t *testing.T) {
 	g, judge, given := playGame(t.Context(), 3), quick(), 0
 	g = g.through(39)

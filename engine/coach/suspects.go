@@ -37,7 +37,9 @@ func suspects(p engine.Position, e review.Explanation) (found []review.Cause) {
 				found = append(found, review.Cause{Deed: deed, At: at, OrElsewhere: true})
 			}
 		}
-		found = slices.DeleteFunc(found, func(c review.Cause) bool { return c.At == at && doneIn(c, p, other) })
+		found = slices.DeleteFunc(found, func(c review.Cause) bool {
+			return c.At == at && (doneIn(c, p, other) || needless(c, p, other))
+		})
 	}
 	slices.SortStableFunc(found, func(a, b review.Cause) int {
 		return cmp.Or(
@@ -64,6 +66,11 @@ func doneIn(c review.Cause, p engine.Position, line []engine.Turn) bool {
 		p = p.Play(turn)
 	}
 	return false
+}
+
+// needless reports whether a cause is an entry, and its player is not on the bar at that time in a line.
+func needless(c review.Cause, p engine.Position, line []engine.Turn) bool {
+	return c.Act == review.Enter && (c.At > len(line) || p.Positions(line)[c.At].Checkers(engine.Bar) == 0)
 }
 
 // forbids reports whether a turn at that index of a line does one of the deeds, and in time.

@@ -37,9 +37,12 @@ type Deed struct {
 // lowestBack is the lowest point of the opponent's home.
 const lowestBack engine.Point = 19
 
-// Deeds lists what a legal turn does, in the order of the Acts.
+// Deeds lists what a legal turn does, in the order of the Acts. A point that is made in a pure race is no deed.
 func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
 	for _, act := range Acts() {
+		if act == MakePoint && racing(p) {
+			continue
+		}
 		for _, step := range []engine.Step{t.Step(0), t.Step(1)} {
 			d := Deed{Act: act}
 			if act.HasPlace() {
@@ -91,6 +94,18 @@ func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
 		}
 	}
 	return at != engine.Off && had < 2 && has >= 2
+}
+
+// racing reports whether the two sides have passed each other.
+func racing(p engine.Position) bool { return last(p)+last(p.Flipped()) <= engine.Bar }
+
+// last is the place of the mover's farthest checker.
+func last(p engine.Position) engine.Point {
+	at := engine.Bar
+	for at > engine.Off && p.Checkers(at) == 0 {
+		at--
+	}
+	return at
 }
 
 func bearsOff(s engine.Step) bool { return s.From != engine.Off && s.To == engine.Off }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"zarsiztavla/engine"
 	"zarsiztavla/engine/work"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/sitetest"
@@ -79,12 +80,14 @@ func TestALineStopsWhereItWouldAdviseOnARatedGameInPlay(t *testing.T) {
 func TestAForcedTurnGetsNoPraise(t *testing.T) {
 	s := sitetest.New(t)
 	u := s.Visitor()
-	turns := sitetest.ShutOut()
-	base := reviewedImport(u, strings.Join(turns, " "))
-	page := u.Get(fmt.Sprint(base, len(turns))).Omits("The best turn.").Omits("A good turn.")
-	if page.Find(".played .mark").Length() == 0 {
-		page.Says("A forced turn.")
+	closed := sitetest.Must(engine.ParsePosition("qAAAkCoAAAAAAA:26"))
+	for point := engine.Point(1); point <= 6; point++ {
+		closed = sitetest.Must(closed.With(point, 2))
 	}
+	barred := sitetest.Must(closed.Flipped().With(engine.Bar, 12))
+	page := u.Get(reviewedImport(u, fmt.Sprintf("[Position %q] 62: pass", barred)) + "1")
+	page.Says("A forced turn.").Omits("The best turn.")
+	sitetest.Equal(t, "figures of accuracy", page.Find(".accuracy").Length(), 0)
 }
 
 func TestAProfileTellsALevelFromThreeGamesAndFindsTheCommonestMistakeForItsOwner(t *testing.T) {
@@ -98,7 +101,7 @@ func TestAProfileTellsALevelFromThreeGamesAndFindsTheCommonestMistakeForItsOwner
 		sitetest.Seat(ayse, baris).UnderWay().Rush(24).Do(baris, "resign")
 		s.Review()
 	}
-	baris.Get("/users/ayse?why=on").Says("Plays like").Says("not on people").Omits("Commonest").Omits("why=on")
+	baris.Get("/users/ayse?why=on").Says("Plays like").Says("not on people").Omits("Commonest").Omits("going through")
 	page := ayse.Get("/users/ayse")
 	for asked := 0; page.Find("#form[hx-get]").Length() > 0; asked++ {
 		sitetest.Equal(t, "the page asks too often", asked > 3, false)

@@ -86,7 +86,8 @@ function arrive() {
 
 export function startReplay() {
   page.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step], [data-place])");
+    const link =
+      event.target instanceof Element && event.target.closest(".replay a:is([data-ply], [data-step], [data-place])");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const sheet = link.closest(".sheet");
