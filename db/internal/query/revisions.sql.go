@@ -45,6 +45,11 @@ func (q *Queries) LobbyRevision(ctx context.Context, arg LobbyRevisionParams) (L
 
 const tournamentViewer = `-- name: TournamentViewer :one
 SELECT t.revision, t.stage, t.private, t.organiser_id, t.club_id,
+    CAST(coalesce((SELECT c.join_key FROM clubs c WHERE c.id = t.club_id), '') AS TEXT) AS join_key,
+    CAST(coalesce((
+        SELECT round(iif(t.base > 0, p.live_rating, p.rating)) FROM players p WHERE p.id = ?1
+    ), 0) AS INTEGER) AS whole_rating,
+    CAST(EXISTS (SELECT 1 FROM players p WHERE p.id = ?1 AND p.suspended = 1) AS BOOLEAN) AS is_suspended,
     CAST(coalesce((
         SELECT m.role FROM memberships m WHERE m.club_id = t.club_id AND m.player_id = ?1
     ), '') AS TEXT) AS role,
@@ -66,6 +71,9 @@ type TournamentViewerRow struct {
 	Private     bool
 	OrganiserID account.ID
 	ClubID      model.ClubID
+	JoinKey     string
+	WholeRating int64
+	IsSuspended bool
 	Role        string
 	Unread      bool
 }
@@ -79,6 +87,9 @@ func (q *Queries) TournamentViewer(ctx context.Context, arg TournamentViewerPara
 		&i.Private,
 		&i.OrganiserID,
 		&i.ClubID,
+		&i.JoinKey,
+		&i.WholeRating,
+		&i.IsSuspended,
 		&i.Role,
 		&i.Unread,
 	)
