@@ -6,12 +6,13 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-
-	"zarsiztavla/engine"
 )
 
-// routineHit ends with a hit that any tavla player would make. It lets the opponent enter and take the best anchor.
-const routineHit = `[Rules "v2"] [Position "4HPwATDgc/ABMA:51"] 41: 13/9 6/5 54: 24/20* 20/15`
+// routineHit is a hit that any tavla player would make. It lets the opponent enter and take the best anchor.
+const (
+	beforeHit  = "0HPhATDgc/ABMA:14"
+	routineHit = `[Rules "v2"] [Position "` + beforeHit + `"] 54: 24/20* 20/15`
+)
 
 func TestAnalyseGivesReasonsWhoseDeedsAreInTheirLines(t *testing.T) {
 	t.Parallel()
@@ -22,7 +23,7 @@ func TestAnalyseGivesReasonsWhoseDeedsAreInTheirLines(t *testing.T) {
 		BestLine   []string `json:"best_line"`
 		Reason     reason
 	}
-	if err := json.Unmarshal([]byte(strings.Split(out, "\n")[1]), &turn); err != nil || status != 0 {
+	if err := json.Unmarshal([]byte(out), &turn); err != nil || status != 0 {
 		t.Fatal(err, errs)
 	}
 	same(t, "the lines' first turns", turn.Line[0]+turn.BestLine[0], turn.Turn+turn.Best)
@@ -44,10 +45,10 @@ func TestABlunderLeadsToItsReasonItsLessonAndAGameFromItsPosition(t *testing.T) 
 	finger := tapping{b}
 	b.visit("/imports")
 	b.visit(b.post("/imports", "record="+url.QueryEscape(routineHit)))
-	b.says("#moments small", "makes point 20")
+	b.says("#moments small", "makes point 5")
 	finger.tap("#moments a")
 	b.says("#turn-card .mark", "Blunder")
-	b.says("#reason", "makes point 20")
+	b.says("#reason", "makes point 5")
 	b.await("#stage .lit")
 	finger.tap("#played-on")
 	b.says(".line-played.shown", "45: bar/20 24/20")
@@ -69,6 +70,5 @@ func TestABlunderLeadsToItsReasonItsLessonAndAGameFromItsPosition(t *testing.T) 
 	if err := json.Unmarshal([]byte(state), &game); err != nil {
 		t.Fatal(err)
 	}
-	start := must(engine.Start(5, 1))
-	same(t, "the game's position", game.Position, start.Play(must(start.ParseTurn("41: 13/9 6/5"))).String())
+	same(t, "the game's position", game.Position, beforeHit)
 }

@@ -90,7 +90,8 @@ func TestEachBoardForStudyFitsAPhoneWithItsControls(t *testing.T) {
 	b := newBrowser(t, c.server)
 	replay := c.imported(thrownRace)
 	for _, page := range []struct{ path, ready, onPhone string }{
-		{replay + "1", ".graph", "#turn-card"},
+		{replay + "1", "#reason", "#lines"},
+		{replay + "2", ".graph", "#turn-card"},
 		{"/analysis", "#move", ".panel"},
 		{"/editor", "#editor", ".panel"},
 	} {
