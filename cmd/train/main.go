@@ -1,5 +1,5 @@
 // Command train teaches a network by self-play, measures players against each
-// other, and mines puzzles.
+// other, and mines and grades puzzles.
 package main
 
 import (
@@ -48,6 +48,11 @@ func commands(out, errs io.Writer) []*ffcli.Command {
 			Name:       "puzzles",
 			ShortUsage: "train puzzles [FLAGS]",
 			ShortHelp:  "Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.",
+		}),
+		build(gradeCommand, ffcli.Command{
+			Name:       "grade",
+			ShortUsage: "train grade [FLAGS]",
+			ShortHelp:  "Find each puzzle's grade and theme afresh, and print the puzzles in the same way.",
 		}),
 	}
 }

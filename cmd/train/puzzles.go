@@ -56,7 +56,7 @@ func puzzlesCommand(flags *flag.FlagSet) action {
 func (m *miner) run(ctx context.Context, status io.Writer) error {
 	bar := newProgress(status, m.games, time.Now)
 	defer bar.end()
-	err := m.onAllThreads(ctx, func(ctx context.Context, a checker, i int) (more bool, err error) {
+	err := onAllThreads(ctx, m.threads, m.times, func(ctx context.Context, a checker, i int) (more bool, err error) {
 		if n := puzzle.Number(i + 1); !n.Valid() || i >= len(m.places) {
 			return false, nil
 		}
@@ -67,7 +67,7 @@ func (m *miner) run(ctx context.Context, status io.Writer) error {
 		return err
 	}
 	fmt.Fprintln(status, "Kept in their places:", tallied(m.counts()))
-	return m.onAllThreads(ctx, func(ctx context.Context, a checker, game int) (bool, error) {
+	return onAllThreads(ctx, m.threads, m.times, func(ctx context.Context, a checker, game int) (bool, error) {
 		if game >= m.games || !slices.ContainsFunc(puzzle.Grades(), m.wants) {
 			return false, nil
 		}
@@ -81,12 +81,14 @@ func (m *miner) run(ctx context.Context, status io.Writer) error {
 }
 
 // onAllThreads shares the numbers from zero up among the threads. A thread stops once do reports no more.
-func (m *miner) onAllThreads(ctx context.Context, do func(context.Context, checker, int) (more bool, _ error)) error {
+func onAllThreads(
+	ctx context.Context, threads, times int, do func(context.Context, checker, int) (more bool, _ error),
+) error {
 	group, ctx := errgroup.WithContext(ctx)
-	for thread := range m.threads {
+	for thread := range threads {
 		group.Go(func() (err error) {
-			a := newChecker(m.times)
-			for i, more := thread, true; more && err == nil; i += m.threads {
+			a := newChecker(times)
+			for i, more := thread, true; more && err == nil; i += threads {
 				more, err = do(ctx, a, i)
 			}
 			return err

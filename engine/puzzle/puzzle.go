@@ -1,5 +1,5 @@
 // Package puzzle holds the engine-made puzzles: positions with one clearly best
-// turn. "train puzzles" mines them.
+// turn. "train puzzles" mines them, and "train grade" grades them.
 package puzzle
 
 import (
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
 )
 
 // Ruleset is the ruleset under which the puzzles were scored. Each answer is the best turn under Classic rules too.
@@ -35,15 +36,28 @@ type Puzzle struct {
 	// Best is the mover's expected score after Answer, and Second after any other turn.
 	Best, Second float64
 	Answer       engine.Turn
+	// Solver is the weakest level of the computer that finds the Answer more often than not.
+	Solver game.Level
+	Trap   Trap
 }
 
 // String is the puzzle's line in puzzles.txt.
 func (p Puzzle) String() string {
-	return fmt.Sprintf("%s %v %.2f %.2f %v", p.Grade, p.Position, p.Best, p.Second, p.Answer)
+	return fmt.Sprintf("%s %v %.2f %.2f %v | %v %v", p.Grade, p.Position, p.Best, p.Second, p.Answer, p.Solver, p.Trap)
 }
 
 func parse(line string) (p Puzzle, err error) {
-	var position string
+	var position, solver, trap string
+	line, graded, _ := strings.Cut(line, " | ")
+	if _, err := fmt.Sscan(graded, &solver, &trap); err != nil {
+		return p, err
+	}
+	if p.Solver, err = game.ParseLevel(solver); err != nil {
+		return p, err
+	}
+	if p.Trap, err = parseTrap(trap); err != nil {
+		return p, err
+	}
 	if _, err := fmt.Sscan(line, &p.Grade, &position, &p.Best, &p.Second); err != nil {
 		return p, err
 	}
