@@ -31,7 +31,7 @@ GOTEST = GOGC=300 go test -parallel $(PARALLEL) $(TESTFLAGS)
 SLOW := ThePuzzlesAgree ALosingTurnInStrongPlay EveryKnownBearOff AfterTheKnownWins PlainMinimax \
 	ACoLeaderWithABye ASwissOfAnySize AMinedPuzzle TheTruthsHold EachRouteAnswers EachKnownGameEnds \
 	DownloadOfManyGames OverAHundredGames NoKillLoses OutlastsBeingKilled ALockedDatabase \
-	UnderAnEmulator TwentyFiveSpare APuzzleIsConfirmed AnalyseHasALine EachLevelBeats TheGeneratorA AStudyReports \
+	UnderAnEmulator TwentyFiveSpare APuzzleIs AnalyseHasALine EachLevelBeats TheGeneratorA AStudyReports \
 	EachKindOfWork RacingActions AreLimited EveryLinkAndAsset NobodyIsOffered EachKindOfEnd EachFormatReaches \
 	TheGameThatEarnsARank
 

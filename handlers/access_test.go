@@ -141,6 +141,8 @@ var access = map[string]struct{ form, want string }{
 	"GET /puzzles/mine":          {"", "in 200 200 200"},
 	"GET /puzzles/:puzzle":       {"", "200 200 200 200"},
 	"POST /puzzles/:puzzle/turn": {"turn=x", "422 422 422 422"},
+
+	"GET /puzzles/:puzzle/preview.png": {"", "200 200 200 200"},
 	"GET /learn":                 {"", "200 200 200 200"},
 	"GET /learn/lessons":         {"", "200 200 200 200"},
 	"GET /learn/:lesson":         {"", "200 200 200 200"},

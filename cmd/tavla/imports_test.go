@@ -24,7 +24,7 @@ var mayImport = map[string]string{
 	"engine/bot":                          "engine engine/eval engine/game engine/opening engine/search",
 	"engine/review":                       "engine",
 	"engine/coach":                        "engine engine/review engine/search",
-	"engine/puzzle":                       "engine",
+	"engine/puzzle":                       "engine engine/game engine/review",
 	"engine/lesson":                       "engine engine/game",
 	"engine/rating":                       "",
 	"engine/tournament":                   "engine/tournament/internal/matching",

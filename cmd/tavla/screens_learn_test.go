@@ -15,6 +15,12 @@ func (c client) solve(n puzzle.Number) string {
 	return c.post(fmt.Sprint("/puzzles/", n, "/turn"), "turn="+url.QueryEscape(n.Puzzle().Answer.String()))
 }
 
+// missedPuzzle and mendedPuzzle show a wrong answer, and the answer that was asked for after it.
+var (
+	missedPuzzle = "/puzzles/2?turn=" + url.QueryEscape(allowsAHit)
+	mendedPuzzle = "/puzzles/2?show=answer&missed=" + url.QueryEscape(allowsAHit)
+)
+
 func TestScreensOfLearning(t *testing.T) {
 	t.Parallel()
 	c := newCast(t)
@@ -33,6 +39,8 @@ func TestScreensOfLearning(t *testing.T) {
 		screen{name: "puzzle", reader: c.ali, path: "/puzzles/2"},
 		screen{name: "puzzle-solved", reader: c.ali, path: solved},
 		screen{name: "puzzle-answer", reader: c.stranger, path: "/puzzles/1?show=answer"},
+		screen{name: "puzzle-missed", reader: c.stranger, path: missedPuzzle},
+		screen{name: "puzzle-mended", reader: c.stranger, path: mendedPuzzle},
 		screen{name: "own-puzzles", reader: c.ali, path: "/puzzles/mine"},
 	)
 }
@@ -63,6 +71,7 @@ func TestEveryLessonAndAPuzzleFitAPhoneWithNoScrolling(t *testing.T) {
 	b.wear(looks["phone"])
 	b.show(screen{reader: c.ali, path: "/puzzles"})
 	states := append(lessonStates(), "/puzzles", c.ali.solve(1), "/puzzles/1?show=answer")
+	states = append(states, c.ali.post("/puzzles/2/turn", "turn="+url.QueryEscape(allowsAHit)), mendedPuzzle)
 	for _, language := range []string{"tr", "en"} {
 		c.ali.post("/settings/preferences", "language="+language)
 		for _, path := range states {

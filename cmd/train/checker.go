@@ -2,12 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/bot"
 	"zarsiztavla/engine/coach"
-	"zarsiztavla/engine/eval"
 	"zarsiztavla/engine/puzzle"
 	"zarsiztavla/engine/search"
 )
@@ -55,7 +54,7 @@ func (a checker) screen(ctx context.Context, p engine.Position) (engine.Turn, er
 }
 
 // confirm takes the analysis board's best turn as the answer, and checks it with ever deeper searches. It returns the
-// zero Puzzle if a check fails. The result does not depend on earlier searches.
+// graded puzzle, or the zero one if a check fails. The result does not depend on earlier searches.
 func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle, error) {
 	a.searcher.Forget()
 	game, usual := []engine.Position{p}, coach.Usual()
@@ -64,9 +63,7 @@ func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 		return puzzle.Puzzle{}, err
 	}
 	answer := options[0].Turn
-	found := puzzle.Puzzle{
-		Grade: gradeOf(p, answer), Position: p, Best: options[0].Expected, Second: options[1].Expected, Answer: answer,
-	}
+	found := puzzle.Puzzle{Position: p, Best: options[0].Expected, Second: options[1].Expected, Answer: answer}
 	rival := func(nodes int) (bool, error) {
 		second, err := a.search(ctx, p, puzzleStakes, nodes, answer)
 		found.Second = max(found.Second, second.Expected)
@@ -99,22 +96,8 @@ func (a checker) confirm(ctx context.Context, p engine.Position) (puzzle.Puzzle,
 		}
 	}
 	found.Best, found.Second = math.Round(100*found.Best)/100, math.Round(100*found.Second)/100 // as the pages round
-	return found, nil
-}
-
-// gradeOf is Easy if no turn appeals more at a glance, Medium if the network finds
-// the answer with no search, and else Hard.
-func gradeOf(p engine.Position, answer engine.Turn) puzzle.Grade {
-	var board eval.Accumulator
-	board.Set(eval.For(puzzle.Ruleset, p), puzzleStakes, engine.Situation{Position: p})
-	grade := puzzle.Easy
-	for _, turn := range p.AppendTurns(nil) {
-		if board.After(turn) > board.After(answer) {
-			return puzzle.Hard
-		}
-		if bot.Instinct(p, turn) > bot.Instinct(p, answer) {
-			grade = puzzle.Medium
-		}
+	if found, err = a.graded(ctx, found); errors.Is(err, errNoTrap) {
+		return puzzle.Puzzle{}, nil
 	}
-	return grade
+	return found, err
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
 
@@ -28,95 +27,119 @@ const (
 	mostExplained = 8
 )
 
-var errNoTrap = errors.New("none of its tempting turns has a proved reason")
+var (
+	errOnlyFlags = errors.New("it takes only flags, and prints the puzzles")
+	errNoTrap    = errors.New("none of its tempting turns has a proved reason")
+)
 
 func gradeCommand(flags *flag.FlagSet) action {
 	var threads int
 	countFlag(flags, &threads, "threads", runtime.GOMAXPROCS(0), "the `number` of puzzles graded at once")
 	return func(ctx context.Context, args []string, out, _ io.Writer) error {
 		if len(args) != 0 {
-			return errors.New("it takes only flags, and prints the puzzles")
+			return errOnlyFlags
 		}
-		var all []puzzle.Puzzle
-		for n := puzzle.Number(1); n.Valid(); n++ {
-			all = append(all, n.Puzzle())
-		}
+		all := puzzle.All()
 		err := onAllThreads(ctx, threads, 1, func(ctx context.Context, a checker, i int) (more bool, err error) {
 			if i >= len(all) {
 				return false, nil
 			}
-			all[i], err = a.graded(ctx, all[i])
-			fmt.Fprintln(os.Stderr, "DONE", i+1, all[i], "#", err)
+			if all[i], err = a.graded(ctx, all[i]); err != nil {
+				return false, fmt.Errorf("puzzle %d: %w", i+1, err)
+			}
 			return true, nil
 		})
+		if err != nil {
+			return err
+		}
 		for _, p := range all {
 			fmt.Fprintln(out, p)
 		}
-		return err
+		return nil
 	}
 }
 
-// trials is what the computer's levels make of a position.
+// trials is what the computer's levels make of a puzzle.
 type trials struct {
 	solver game.Level
-	// tempted counts how often each turn was played.
-	tempted map[engine.Turn]int
+	grade  puzzle.Grade
+	// wrong has every turn but the answer, beginning with the one that was played most.
+	wrong []engine.Turn
 }
 
-// tryLevels has the levels try a position, from the weakest up. Their chance is seeded by the position.
-func tryLevels(ctx context.Context, p engine.Position, answer engine.Turn) (trials, error) {
-	t := trials{tempted: map[engine.Turn]int{}}
-	player := bot.New(search.Config{Memory: 1 << 20}, rand.New(rand.NewPCG(p.Hash(), 0))).For(puzzleStakes)
-	tempts, dbg := true, ""
+// tryLevels has the levels try a puzzle, from the weakest up. Their chance is seeded by the position.
+func tryLevels(ctx context.Context, p puzzle.Puzzle) (t trials, _ error) {
+	player := bot.New(search.Config{Memory: 1 << 20}, rand.New(rand.NewPCG(p.Position.Hash(), 0))).For(puzzleStakes)
+	tempts, tempted := true, map[engine.Turn]int{}
 	for level := game.Level(1); level != game.MaxLevel && (tempts || t.solver == 0); level = level.Next() {
 		solved := 0
 		for range triesOfALevel {
-			chosen, err := player.ChooseWithin(ctx, []engine.Position{p}, level, bot.Nodes(level))
+			chosen, err := player.ChooseWithin(ctx, []engine.Position{p.Position}, level, bot.Nodes(level))
 			if err != nil {
 				return t, err
 			}
-			if chosen.Turn == answer {
+			if chosen.Turn == p.Answer {
 				solved++
 			} else if tempts {
-				t.tempted[chosen.Turn]++
+				tempted[chosen.Turn]++
 			}
 		}
 		if 2*solved > triesOfALevel {
 			t.solver = cmp.Or(t.solver, level)
 		}
-		dbg += fmt.Sprint(" ", solved)
 		tempts = tempts && level != lastTempted
 	}
-	fmt.Fprintln(os.Stderr, "LEVELS", p, bot.ByHabit(p) == answer, dbg)
 	t.solver = cmp.Or(t.solver, game.MaxLevel)
+	t.grade = gradeOf(p, t.solver)
+	t.wrong = slices.DeleteFunc(p.Position.AppendTurns(nil), func(turn engine.Turn) bool { return turn == p.Answer })
+	slices.SortStableFunc(t.wrong, func(a, b engine.Turn) int {
+		return cmp.Or(
+			cmp.Compare(tempted[b], tempted[a]), cmp.Compare(bot.Instinct(p.Position, b), bot.Instinct(p.Position, a)),
+		)
+	})
 	return t, nil
+}
+
+// gradeOf is Easy if the weakest level solves a puzzle, and Hard if that takes one that looks ahead. A turn that a
+// player would make by habit is never Hard, however long the computer takes to trust it.
+func gradeOf(p puzzle.Puzzle, solver game.Level) puzzle.Grade {
+	switch {
+	case solver == 1:
+		return puzzle.Easy
+	case bot.Nodes(solver) == 1 || bot.ByHabit(p.Position) == p.Answer:
+		return puzzle.Medium
+	default:
+		return puzzle.Hard
+	}
 }
 
 // graded returns the puzzle with its solver, its grade and its trap. The result does not depend on earlier searches.
 func (a checker) graded(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	t, err := tryLevels(ctx, p.Position, p.Answer)
+	t, err := tryLevels(ctx, p)
 	if err != nil {
 		return p, err
 	}
-	p.Solver = t.solver
-	wrong := slices.DeleteFunc(p.Position.AppendTurns(nil), func(turn engine.Turn) bool { return turn == p.Answer })
-	slices.SortStableFunc(wrong, func(a, b engine.Turn) int {
-		return cmp.Or(
-			cmp.Compare(t.tempted[b], t.tempted[a]), cmp.Compare(bot.Instinct(p.Position, b), bot.Instinct(p.Position, a)),
-		)
-	})
-	judge, line := a.board.For(puzzleStakes), []engine.Position{p.Position}
-	for k, turn := range wrong[:min(len(wrong), mostExplained)] {
+	trap, proved, err := a.trapIn(ctx, p.Position, t.wrong[:min(len(t.wrong), mostExplained)])
+	if err == nil && !proved {
+		err = errNoTrap
+	}
+	p.Solver, p.Grade, p.Trap = t.solver, t.grade, trap
+	return p, err
+}
+
+// trapIn returns the reason of the first of some wrong turns that has one.
+func (a checker) trapIn(
+	ctx context.Context, p engine.Position, wrong []engine.Turn,
+) (_ puzzle.Trap, proved bool, _ error) {
+	judge, line := a.board.For(puzzleStakes), []engine.Position{p}
+	for _, turn := range wrong {
 		verdict, err := judge.Judge(ctx, line, turn, engine.Turn{})
 		if err != nil {
-			return p, err
+			return puzzle.Trap{}, false, err
 		}
-		e, err := judge.Explain(ctx, line, turn, verdict)
-		fmt.Fprintln(os.Stderr, "WRONG", p.Position, k, turn, t.tempted[turn], e.Reason)
-		if err != nil || e.Reason.Given() {
-			p.Trap = puzzle.TrapOf(e.Reason)
-			return p, err
+		if e, err := judge.Explain(ctx, line, turn, verdict); err != nil || e.Reason.Given() {
+			return puzzle.TrapOf(e.Reason), err == nil, err
 		}
 	}
-	return p, errNoTrap
+	return puzzle.Trap{}, false, nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -17,31 +16,45 @@ import (
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/eval"
 	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/review"
 )
 
 // The games are between players who often slip, by about slipSpread in log-odds.
-const slipSpread, minedPlies = 0.25, 120
+const slipSpread, minedPlies = 0.25, 200
 
 // miner looks for puzzles. Puzzle n goes in places[n-1].
 type miner struct {
 	effort
 	each, times int
-	lock        sync.Mutex
-	places      []puzzle.Puzzle
-	played      int
+	// theme, if set, is that of the puzzles to add.
+	theme  review.Theme
+	lock   sync.Mutex
+	places []puzzle.Puzzle
+	played int
 }
 
 func puzzlesCommand(flags *flag.FlagSet) action {
 	var m miner
 	m.declare(flags, 100_000)
-	countFlag(flags, &m.each, "each", 122,
-		"the `number` of puzzles for each grade; the games stop once all places are filled")
+	countFlag(flags, &m.each, "each", (len(puzzle.All())+2)/3,
+		"a third of the `number` of places; a grade that has so many puzzles gets no more")
+	var more int
+	countFlag(flags, &more, "more", 3, "the `number` of puzzles that --theme adds")
+	flags.Func("theme", "keep the puzzles unchecked, and add some of this `theme`", func(text string) error {
+		if m.theme = review.Theme(text); !slices.Contains(review.Themes(), m.theme) {
+			return fmt.Errorf("it must be one of %v", review.Themes())
+		}
+		return nil
+	})
 	countFlag(flags, &m.times, "times", 20, "how many `times` the site's budget an answer must hold at")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 0 {
-			return errors.New("it takes only flags, and prints the puzzles")
+			return errOnlyFlags
 		}
 		m.places = make([]puzzle.Puzzle, m.each*len(puzzle.Grades()))
+		if m.theme != "" {
+			m.places = append(puzzle.All(), make([]puzzle.Puzzle, more)...)
+		}
 		err := m.run(ctx, status)
 		for _, p := range m.places {
 			if p.Grade != "" {
@@ -57,7 +70,7 @@ func (m *miner) run(ctx context.Context, status io.Writer) error {
 	bar := newProgress(status, m.games, time.Now)
 	defer bar.end()
 	err := onAllThreads(ctx, m.threads, m.times, func(ctx context.Context, a checker, i int) (more bool, err error) {
-		if n := puzzle.Number(i + 1); !n.Valid() || i >= len(m.places) {
+		if n := puzzle.Number(i + 1); !n.Valid() || i >= len(m.places) || m.theme != "" {
 			return false, nil
 		}
 		m.places[i], err = a.confirm(ctx, puzzle.Number(i+1).Puzzle().Position)
@@ -108,7 +121,7 @@ func (m *miner) counts() map[puzzle.Grade]int {
 func (m *miner) wants(grade puzzle.Grade) bool {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	return m.counts()["wanted"] > 0 && m.counts()[grade] < m.each
+	return m.counts()["wanted"] > 0 && (m.theme != "" || m.counts()[grade] < m.each)
 }
 
 func (m *miner) keep(p puzzle.Puzzle, bar *progress) {
@@ -133,16 +146,37 @@ func (m *miner) fromGame(ctx context.Context, a checker, random *rand.Rand) (puz
 		}
 	}
 	for _, ply := range random.Perm(len(game)) {
-		answer, err := a.screen(ctx, game[ply])
+		promising, err := m.promises(ctx, a, game[ply])
 		if err != nil {
 			return puzzle.Puzzle{}, err
 		}
-		if answer == (engine.Turn{}) || !m.wants(gradeOf(game[ply], answer)) {
+		if !promising {
 			continue
 		}
-		if found, err := a.confirm(ctx, game[ply]); found.Grade != "" || err != nil {
+		found, err := a.confirm(ctx, game[ply])
+		if err != nil || found.Grade != "" && (m.theme == "" || found.Trap.Theme() == m.theme) {
 			return found, err
 		}
 	}
 	return puzzle.Puzzle{}, nil
+}
+
+// promises reports whether quick searches take a position for a puzzle that is wanted.
+func (m *miner) promises(ctx context.Context, a checker, p engine.Position) (bool, error) {
+	if !mayBeOn(m.theme, p) {
+		return false, nil
+	}
+	answer, err := a.screen(ctx, p)
+	if err != nil || answer == (engine.Turn{}) {
+		return false, err
+	}
+	likely := puzzle.Puzzle{Position: p, Answer: answer}
+	t, err := tryLevels(ctx, likely)
+	if err != nil || len(t.wrong) == 0 || !m.wants(t.grade) {
+		return false, err
+	}
+	if m.theme == "" {
+		return true, nil
+	}
+	return a.isOn(ctx, m.theme, likely, t)
 }

@@ -36,11 +36,16 @@ func TestAMinedPuzzleHasALegalAnswerAndItsGrade(t *testing.T) {
 		t.Fatalf("status %d, and %q", status, out.String())
 	}
 	for line := range strings.Lines(out.String()) {
+		line, _, _ := strings.Cut(line, " | ")
 		fields := strings.SplitN(line, " ", 5)
 		p, err := engine.ParsePosition(fields[1])
 		answer, illegal := p.ParseTurn(fields[4])
-		if err != nil || illegal != nil || string(gradeOf(p, answer)) != fields[0] {
-			t.Errorf("%s: %v, %v", line, err, illegal)
+		if err != nil || illegal != nil {
+			t.Fatalf("%s: %v, %v", line, err, illegal)
+		}
+		tried, err := tryLevels(t.Context(), puzzle.Puzzle{Position: p, Answer: answer})
+		if err != nil || string(tried.grade) != fields[0] {
+			t.Errorf("%s is %s: %v", line, tried.grade, err)
 		}
 	}
 }
@@ -50,6 +55,16 @@ func TestAPuzzleIsConfirmedAlikeWhateverCameBefore(t *testing.T) {
 	first, err := a.confirm(t.Context(), p)
 	if again, _ := a.confirm(t.Context(), p); err != nil || first.Grade == "" || again != first {
 		t.Errorf("%v, and then %v: %v", first, again, err)
+	}
+}
+
+func TestAPuzzleIsGradedAgainAsTheFileHasIt(t *testing.T) {
+	for _, grade := range puzzle.Grades() {
+		want := grade.Numbers()[0].Puzzle()
+		bare := puzzle.Puzzle{Position: want.Position, Best: want.Best, Second: want.Second, Answer: want.Answer}
+		if got, err := newChecker(1).graded(t.Context(), bare); err != nil || got != want {
+			t.Errorf("%v is graded as %v: %v", want, got, err)
+		}
 	}
 }
 

@@ -5,12 +5,14 @@ package puzzle
 import (
 	_ "embed" // the puzzles
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/review"
 )
 
 // Ruleset is the ruleset under which the puzzles were scored. Each answer is the best turn under Classic rules too.
@@ -84,6 +86,9 @@ var all = sync.OnceValue(func() (puzzles []Puzzle) {
 	return puzzles
 })
 
+// All returns a copy of the puzzles, in the order of their numbers.
+func All() []Puzzle { return slices.Clone(all()) }
+
 // Number names a puzzle, from 1.
 type Number int
 
@@ -103,9 +108,16 @@ func Day(now time.Time) int {
 func Daily(now time.Time) Number { return Number(1 + Day(now)%len(all())) }
 
 // Numbers lists the puzzles of a grade.
-func (g Grade) Numbers() (numbers []Number) {
+func (g Grade) Numbers() []Number { return where(func(p Puzzle) bool { return p.Grade == g }) }
+
+// On lists the puzzles of a theme.
+func On(theme review.Theme) []Number {
+	return where(func(p Puzzle) bool { return p.Trap.Theme() == theme })
+}
+
+func where(wanted func(Puzzle) bool) (numbers []Number) {
 	for n := Number(1); n.Valid(); n++ {
-		if n.Puzzle().Grade == g {
+		if wanted(n.Puzzle()) {
 			numbers = append(numbers, n)
 		}
 	}

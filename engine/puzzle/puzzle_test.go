@@ -3,12 +3,14 @@ package puzzle
 import (
 	"testing"
 	"time"
+
+	"zarsiztavla/engine/review"
 )
 
-func TestEachGradeHasAHundredDifferentPuzzlesWithAClearAnswer(t *testing.T) {
+func TestEachGradeHasDifferentPuzzlesWithAClearAnswer(t *testing.T) {
 	seen := map[uint64]bool{}
 	for _, grade := range Grades() {
-		if len(grade.Numbers()) < 100 {
+		if len(grade.Numbers()) < 25 {
 			t.Errorf("there are %d %s puzzles", len(grade.Numbers()), grade)
 		}
 		for _, n := range grade.Numbers() {
@@ -18,6 +20,24 @@ func TestEachGradeHasAHundredDifferentPuzzlesWithAClearAnswer(t *testing.T) {
 			}
 			seen[p.Position.Hash()] = true
 		}
+	}
+}
+
+func TestEachThemeHasPuzzles(t *testing.T) {
+	for _, theme := range review.Themes() {
+		if len(On(theme)) < 3 {
+			t.Errorf("there are %d puzzles on %s", len(On(theme)), theme)
+		}
+	}
+}
+
+func TestEachLineOfTheFileIsWrittenAsItWasRead(t *testing.T) {
+	written := ""
+	for _, p := range All() {
+		written += p.String() + "\n"
+	}
+	if written != file {
+		t.Error("the puzzles are not written as the file has them")
 	}
 }
 

@@ -44,7 +44,7 @@ func (t Trap) String() string {
 }
 
 func parseTrap(text string) (Trap, error) {
-	if text == (Trap{}).String() || text == "none" {
+	if text == (Trap{}).String() {
 		return Trap{}, nil
 	}
 	act, index, _ := strings.Cut(text, "@")

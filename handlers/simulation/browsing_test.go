@@ -14,6 +14,7 @@ var browsingHabits = []habit{
 	{8, lookAsStranger},
 	{8, compareShared},
 	{1, func(w *world) { w.get(w.anyone(), "/puzzles/236?show=answer") }},
+	{1, func(w *world) { w.get(w.anyone(), "/puzzles/2?theme=blots&turn=64:20/14+7/3*&line=best&step=2") }},
 }
 
 // avoided matches the addresses that wandering players stay away from: those that never end, are slow, use randomness

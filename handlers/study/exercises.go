@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -12,6 +12,7 @@ import (
 	"zarsiztavla/db/account"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/lesson"
+	"zarsiztavla/engine/review"
 	"zarsiztavla/handlers/forms"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -31,10 +32,16 @@ func posted(c echo.Context) bool { return c.Request().Method == http.MethodPost 
 // answer makes the page, and stores the attempt if it was posted.
 func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.Attempt) (ui.Page, error)) (err error) {
 	attempt, typed := view.Attempt{Revealed: showsAnswer(c)}, c.FormValue("turn")
+	if missed, err := p.ParseTurn(c.FormValue("missed")); err == nil {
+		attempt.Missed = missed
+	}
+	if theme := review.Theme(c.FormValue("theme")); slices.Contains(review.Themes(), theme) {
+		attempt.Among = theme
+	}
 	if typed != "" && !attempt.Revealed {
 		if attempt.Played, err = p.ParseTurn(typed); err != nil {
 			return s.RefuseAction(c, err, func(form play.Form) (ui.Page, error) {
-				return answer(view.Attempt{Form: form.Turn})
+				return answer(view.Attempt{Form: form.Turn, Missed: attempt.Missed, Among: attempt.Among})
 			})
 		}
 	}
@@ -49,10 +56,8 @@ func (s *server) exercise(c echo.Context, p engine.Position, answer func(view.At
 		return err
 	case !posted(c) || request.FromHTMX(c):
 		return s.Show(c, page)
-	case attempt.Revealed:
-		return web.Redirect(c, request.ReturnPath(c)+"?show=answer")
 	default:
-		return web.Redirect(c, request.ReturnPath(c)+"?turn="+url.QueryEscape(typed))
+		return web.Redirect(c, request.ReturnPath(c)+"?"+attempt.Query())
 	}
 }
 

@@ -89,15 +89,21 @@ func (s *server) retry(c echo.Context) error {
 				return page, err
 			}
 		}
-		var tried review.Verdict
-		if a.Played == m.Turns[m.Ply-1] {
-			tried = *verdict
-		} else if a.Played != (engine.Turn{}) && a.Played != verdict.Best {
-			if tried, err = judge(a.Played); err != nil {
+		var sequel view.Sequel
+		if showsSequel(c, a) {
+			if sequel, err = s.sequel(c, game, m.Stakes(), a.Questioned(verdict.Best)); err != nil {
 				return page, err
 			}
 		}
-		mended := a.Played != (engine.Turn{}) && tried.Mark() == review.Sound
+		other := a.Played != (engine.Turn{}) && a.Played != verdict.Best
+		if other && a.Played == m.Turns[m.Ply-1] {
+			sequel.Verdict = *verdict
+		} else if other && sequel.Verdict == (review.Verdict{}) {
+			if sequel.Verdict, err = judge(a.Played); err != nil {
+				return page, err
+			}
+		}
+		mended := a.Played == verdict.Best || other && sequel.Verdict.Mark() == review.Sound
 		if ownBlunder && posted(c) && (mended || a.Revealed) {
 			blunder := model.Blunder{Game: m.ID, Ply: m.Ply}
 			err := s.DB.Reviews.MendBlunder(c.Request().Context(), request.Player(c).ID, blunder)
@@ -105,7 +111,7 @@ func (s *server) retry(c echo.Context) error {
 				return page, err
 			}
 		}
-		return replay.Retry(m, a, tried, s.Frame(c)), nil
+		return replay.Retry(m, a, sequel, s.Frame(c)), nil
 	})
 }
 

@@ -31,6 +31,7 @@ func Routes(r route.Router, site *web.Site) {
 	r.Page("/puzzles/next", s.nextPuzzle, route.Anyone)
 	r.Page("/puzzles/mine", s.ownBlunder, route.SignedIn)
 	r.Page("/puzzles/:puzzle", s.puzzle, route.Anyone)
+	r.Page("/puzzles/:puzzle/preview.png", s.puzzlePreview, route.Anyone, s.Limited(ratelimit.Transfers))
 	r.POST("/puzzles/:puzzle/turn", s.puzzle, route.Anyone.EvenSuspended())
 	r.Page("/learn", s.learn, route.Anyone)
 	r.Page("/learn/lessons", s.lessons, route.Anyone)

@@ -24,6 +24,8 @@ type TurnInput struct {
 	Prompt ui.Message
 	// Trial is set on the planning board, and Onward if the next game may follow.
 	Trial, Onward bool
+	// Fields, if set, has more hidden fields to be sent with the turn.
+	Fields templ.Component
 }
 
 // turnData is what js/turn.js is given.

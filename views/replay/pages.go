@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"zarsiztavla/db/model"
-	"zarsiztavla/engine/review"
 	"zarsiztavla/views/board"
 	"zarsiztavla/views/paths"
 	"zarsiztavla/views/study"
@@ -36,10 +35,9 @@ func Replay(step Step, f ui.Frame) ui.Page {
 }
 
 // Retry is the page on which the turn that led to a step is played again. That turn must have been reviewed.
-// tried is the verdict on the attempt.
-func Retry(step Step, a study.Attempt, tried review.Verdict, f ui.Frame) ui.Page {
+func Retry(step Step, a study.Attempt, s study.Sequel, f ui.Frame) ui.Page {
 	r := newModel(step, f)
-	e := r.exercise(a, tried, f)
+	e := r.exercise(a, s, f)
 	return ui.Page{Title: e.Title, Body: study.ExerciseBody(e), Playable: true}
 }
 

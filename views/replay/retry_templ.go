@@ -18,14 +18,15 @@ import (
 
 func (r Model) retryPath(ply int) string { return r.path(ply) + "/retry" }
 
-// exercise sets the turn that led to this position as an exercise. Tried is the verdict on the turn that the reader
-// attempted.
-func (r Model) exercise(a study.Attempt, tried review.Verdict, f ui.Frame) study.Exercise {
-	ply, v := r.Ply-1, r.Review[r.Ply-1]
+// exercise sets the turn that led to this position as an exercise. The sequel's verdict is on the turn that the
+// reader attempted, unless that is the best.
+func (r Model) exercise(a study.Attempt, s study.Sequel, f ui.Frame) study.Exercise {
+	ply, v, tried := r.Ply-1, r.Review[r.Ply-1], s.Verdict
 	e := study.Exercise{
 		Attempt:  a,
 		Title:    ui.Counted("retry.title", r.Ply),
 		Position: r.positions[ply],
+		Ruleset:  r.Ruleset,
 		Colour:   r.Colour(ply),
 		Names:    r.NamesByColour(),
 		Task: ui.Message{
@@ -36,6 +37,7 @@ func (r Model) exercise(a study.Attempt, tried review.Verdict, f ui.Frame) study
 		Study:     r.studyPath(ply),
 		Path:      r.retryPath(r.Ply),
 		Answer:    v.Best,
+		Sequel:    s,
 		Next:      r.path(r.Ply),
 		NextLabel: ui.Plain("retry.back"),
 		Menu:      retryMenu(r),

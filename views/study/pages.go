@@ -2,11 +2,16 @@
 package study
 
 import (
+	"context"
+	"image"
+
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/views/board"
+	"zarsiztavla/views/paths"
 	"zarsiztavla/views/ui"
 )
 
@@ -58,9 +63,22 @@ func PickLesson(number engine.Number) ui.Page {
 }
 
 // Puzzle is the page of a puzzle, with what came of the attempt, the puzzle's rating and the reader's.
-func Puzzle(n puzzle.Number, a Attempt, progress model.PuzzleProgress, f ui.Frame) ui.Page {
-	e := puzzleExercise(n, a, progress, f)
-	return ui.Page{Title: e.Title, Body: puzzleBody(e, n.Puzzle()), Playable: true}
+func Puzzle(n puzzle.Number, a Attempt, s Sequel, progress model.PuzzleProgress, f ui.Frame) ui.Page {
+	e := puzzleExercise(n, a, s, progress, f)
+	return ui.Page{
+		Title: e.Title, Body: puzzleBody(e, n.Puzzle()), Playable: true,
+		Preview: paths.Puzzle(n) + paths.PreviewEnding, Summary: ui.Plain("themes.invitation"),
+	}
+}
+
+// PuzzlePicture draws the preview for a link to a puzzle.
+func PuzzlePicture(ctx context.Context, n puzzle.Number) (image.Image, error) {
+	return board.Picture(board.Facing(n.Puzzle().Position, board.Light), board.Caption{
+		Heading: ui.SiteName,
+		Light:   ui.T(ctx, "board.you"),
+		Dark:    ui.T(ctx, "board.opponent"),
+		Footing: ui.Counted("puzzle.numbered", int(n)).In(ctx) + " · " + ui.T(ctx, gradeText[n.Puzzle().Grade]),
+	})
 }
 
 // NoBlunders is the page that says that the reader has no blunder to play again.

@@ -24,7 +24,7 @@ func (p Place) Query() string {
 	return fmt.Sprint("line=played&step=", p.Step)
 }
 
-// Model is an explanation as one reader is shown it.
+// Model is an explanation as one reader is shown it. It has no BestLine while the reader is to find that turn.
 type Model struct {
 	review.Explanation
 	// Position is the one in which the turn was played, by Mover.
@@ -78,7 +78,7 @@ func (m Model) after(turns []engine.Turn) board.Board {
 func (m Model) Board() board.Board {
 	place, turns := m.shown(), m.Shown()
 	b := m.after(turns)
-	if place.Step == 1 {
+	if place.Step == 1 && len(m.BestLine) > 0 {
 		b.Advice = new(m.after(m.BestLine[:1]))
 		b.Advice.Trail = m.BestLine[0].Steps()
 	}

@@ -35,7 +35,9 @@ function ignoreTaps() {
 }
 
 page.addEventListener("htmx:beforeSend", (event) => {
-  if (event instanceof CustomEvent && event.detail.target === page && event.detail.elt.id !== "stepper") ignoreTaps();
+  if (!(event instanceof CustomEvent) || event.detail.target !== page) return;
+  // A step leaves its buttons where they are, so the next tap is meant.
+  if (!event.detail.elt.matches("#stepper, [data-place]")) ignoreTaps();
 });
 
 onNewPage(() => {
