@@ -15,7 +15,7 @@ func TestAWrongAnswerIsSteppedThroughAndThePuzzleThenSolved(t *testing.T) {
 	b.visit("/puzzles/2?theme=blots")
 	finger := tapping{b}
 	play(finger, must(p.Position.ParseTurn(allowsAHit)))
-	b.says("#reason", "hit the blot")
+	b.says("#reason", "the blot on point 3")
 	b.await("#page:not(.tapped)")
 	for _, step := range []string{"2", "3"} {
 		finger.tap("#played-on")
@@ -25,6 +25,6 @@ func TestAWrongAnswerIsSteppedThroughAndThePuzzleThenSolved(t *testing.T) {
 	b.click("#again", "#move")
 	play(finger, p.Answer)
 	b.says("#earlier", allowsAHit)
-	b.await(`.line-row.better.shown`)
+	b.await(`.line-row.shown #show-better`)
 	b.await(`#next[href*="theme=blots"]`)
 }

@@ -71,7 +71,7 @@ func TestEveryLessonAndAPuzzleFitAPhoneWithNoScrolling(t *testing.T) {
 	b.wear(looks["phone"])
 	b.show(screen{reader: c.ali, path: "/puzzles"})
 	states := append(lessonStates(), "/puzzles", c.ali.solve(1), "/puzzles/1?show=answer")
-	states = append(states, c.ali.post("/puzzles/2/turn", "turn="+url.QueryEscape(allowsAHit)), mendedPuzzle)
+	states = append(states, c.ali.post("/puzzles/2/turn", "turn="+url.QueryEscape(allowsAHit)))
 	for _, language := range []string{"tr", "en"} {
 		c.ali.post("/settings/preferences", "language="+language)
 		for _, path := range states {

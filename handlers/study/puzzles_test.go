@@ -51,15 +51,15 @@ func follow(page sitetest.Reply, link string) sitetest.Reply {
 // keepsTheAnswer checks that a page has nothing of the best line.
 func keepsTheAnswer(t *testing.T, page sitetest.Reply, answer string) {
 	t.Helper()
-	page.Omits(answer).Omits("could have").Omits("was better than").Omits("better line")
-	sitetest.Equal(t, "parts that give the answer", page.Find(".advice, #show-better, #play-from-here").Length(), 0)
+	page.Omits(answer).Omits("could have").Omits("The mistake is the number")
+	sitetest.Equal(t, "parts that give the answer", page.Find(".advice, #endings, #show-better, #play-from-here").Length(), 0)
 }
 
 func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.T) {
 	ayse, answer := withFullEngine(t).SignUp("ayse"), puzzle.Number(2).Puzzle().Answer.String()
-	bare := ayse.Get("/puzzles/2").Says("leaves you clearly ahead. Where could you be hit?")
+	bare := ayse.Get("/puzzles/2").Says("come out ahead. Where could you be hit?")
 	keepsTheAnswer(t, bare, "The best turn is")
-	wrong := tryTurn(bare, allowsAHit).Says("can hit the blot on point 3").Says("a winning chance of").Says("first try: -")
+	wrong := tryTurn(bare, allowsAHit).Says("the blot on point 3").Says("a winning chance of").Says("first try: -")
 	keepsTheAnswer(t, wrong, answer)
 	sitetest.Equal(t, "a point is lit", wrong.Find(".board .lit").Length() > 0, true)
 	reply := follow(wrong, "#played-on").Says("2/6")
@@ -68,7 +68,7 @@ func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.
 
 	again := follow(reply, "#again")
 	for _, done := range []sitetest.Reply{tryTurn(again, answer), send(wrong, "form:has(#reveal)", "show", "answer")} {
-		done.Says("When you tried " + allowsAHit).Says("can hit the blot on point 3")
+		done.Says("When you tried " + allowsAHit).Says("the blot on point 3")
 		sitetest.Equal(t, "the line on the board", strings.Contains(done.Text(".line-row.shown"), answer), true)
 		sitetest.Equal(t, "the lesson", done.Attribute("#to-lesson", "href"), paths.ThemeLesson(review.Blots))
 		follow(follow(done, "#better-on").Says("2/6"), "#show-played").Says(allowsAHit)

@@ -27,18 +27,26 @@ func stake(p puzzle.Puzzle) i18n.Key {
 // misses at once, and for one that it misses later. None names a point or a number.
 type clues struct{ allowed, now, later i18n.Key }
 
-var clueText = map[review.Act]clues{
-	review.Hit:       {"goal.mind_blots", "goal.hit", "goal.hit_later"},
-	review.MakePoint: {"goal.mind_points", "goal.point", "goal.point_later"},
-	review.Enter:     {"goal.mind_entry", "goal.entry", "goal.entry"},
-	review.Run:       {"goal.mind_run", "goal.run", "goal.run"},
-	review.ShutOut:   {"goal.mind_shut_out", "goal.shut_out", "goal.shut_out"},
-	review.BearOff:   {"goal.mind_bear_off", "goal.bear_off", "goal.bear_off"},
+func cluesTo(act review.Act) clues {
+	switch act {
+	case review.Hit:
+		return clues{"goal.mind_blots", "goal.hit", "goal.hit_later"}
+	case review.MakePoint:
+		return clues{"goal.mind_points", "goal.point", "goal.point_later"}
+	case review.Enter:
+		return clues{"goal.mind_entry", "goal.entry", "goal.entry"}
+	case review.Run:
+		return clues{"goal.mind_run", "goal.run", "goal.run"}
+	case review.ShutOut:
+		return clues{"goal.mind_shut_out", "goal.shut_out", "goal.shut_out"}
+	default:
+		return clues{"goal.mind_bear_off", "goal.bear_off", "goal.bear_off"}
+	}
 }
 
 // clue says what to think about.
 func clue(t puzzle.Trap) i18n.Key {
-	switch text := clueText[t.Act]; {
+	switch text := cluesTo(t.Act); {
 	case t.Theme() == review.Numbers:
 		return "goal.number"
 	case t.Cause().Allowed():
