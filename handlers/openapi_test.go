@@ -73,7 +73,7 @@ func TestRealRepliesAreAsTheDescriptionSays(t *testing.T) {
 	ayse, baris := people[0].Token(), people[1].Token()
 	ayse.Client.Transport, baris.Client.Transport = check, check
 	c := sitetest.Organise(people)
-	c.Do(baris, "leave").Do(baris, "join").Start()
+	c.Do(baris, "leave").Do(baris, "join").Do(baris, "check-in").Start()
 	ayse.Post(ayse.Post("/lobby/seek", "clock", "600+5").Location() + "/wait").Is(http.StatusNoContent)
 	ayse.Post(ayse.Post("/challenges").Location() + "/withdraw")
 	declined := ayse.Post("/challenges", "opponent", "pl1", "odds", "4", "giver", "them").Location()
