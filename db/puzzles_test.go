@@ -24,9 +24,9 @@ func TestANewGradeResetsOnlyAPuzzlesUnsettledRating(t *testing.T) {
 		puzzle          puzzle.Number
 		deviation, want int
 	}{
-		{@A@, 180, 1200},   // It was hard, and is easy.
-		{@B@, 100, stored}, // So was this one, but many have tried it.
-		{@C@, 180, stored}, // It has kept its grade.
+		{60, 180, 1200},   // It was hard, and is easy.
+		{71, 100, stored}, // So was this one, but many have tried it.
+		{2, 180, stored}, // It has kept its grade.
 	}
 	for _, c := range cases {
 		must(file.ExecContext(t.Context(), "INSERT INTO puzzle_ratings VALUES (?, ?, ?, 0.06)",

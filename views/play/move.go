@@ -26,6 +26,8 @@ type TurnInput struct {
 	Trial, Onward bool
 	// Fields, if set, has more hidden fields to be sent with the turn.
 	Fields templ.Component
+	// Against is the computer's level, if the turn is played against it.
+	Against game.Level
 }
 
 // turnData is what js/turn.js is given.

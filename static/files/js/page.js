@@ -36,7 +36,7 @@ function ignoreTaps() {
 
 page.addEventListener("htmx:beforeSend", (event) => {
   if (!(event instanceof CustomEvent) || event.detail.target !== page) return;
-  // A step leaves its buttons where they are, so the next tap is meant.
+  // Stepping moves no button, and is meant to be quick.
   if (!event.detail.elt.matches("#stepper, [data-place]")) ignoreTaps();
 });
 
