@@ -26,7 +26,7 @@ func TestANewGradeResetsOnlyAPuzzlesUnsettledRating(t *testing.T) {
 	}{
 		{60, 180, 1200},   // It was hard, and is easy.
 		{71, 100, stored}, // So was this one, but many have tried it.
-		{2, 180, stored}, // It has kept its grade.
+		{2, 180, stored},  // It has kept its grade.
 	}
 	for _, c := range cases {
 		must(file.ExecContext(t.Context(), "INSERT INTO puzzle_ratings VALUES (?, ?, ?, 0.06)",

@@ -51,8 +51,9 @@ func follow(page sitetest.Reply, link string) sitetest.Reply {
 // keepsTheAnswer checks that a page has nothing of the best line.
 func keepsTheAnswer(t *testing.T, page sitetest.Reply, answer string) {
 	t.Helper()
-	page.Omits(answer).Omits("could have").Omits("The mistake is the number")
-	sitetest.Equal(t, "parts that give the answer", page.Find(".advice, #endings, #show-better, #play-from-here").Length(), 0)
+	page.Omits(answer).Omits("could have")
+	telling := page.Find(".advice, #endings, #reason[data-code=number], #show-better, #play-from-here")
+	sitetest.Equal(t, "parts that give the answer", telling.Length(), 0)
 }
 
 func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.T) {
