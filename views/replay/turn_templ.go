@@ -389,6 +389,10 @@ func afterTurn(r Model) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = why.Lines(r.explanation(r.Ply-1)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		if judged {
 			templ_7745c5c3_Err = verdictText(v).Render(ctx, templ_7745c5c3_Buffer)
@@ -402,10 +406,6 @@ func afterTurn(r Model) templ.Component {
 			}
 		}
 		if v.Mark() != review.Sound {
-			templ_7745c5c3_Err = why.Lines(r.explanation(r.Ply-1)).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<div class=\"halves\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
