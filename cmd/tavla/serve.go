@@ -85,7 +85,7 @@ func serve(ctx context.Context, options serveOptions, std streams) (err error) {
 	}
 	site.PushKey = pusher.PublicKey()
 
-	listeners, err := openListeners(options, handlers.New(site), site.DB.Upkeep.Certificates())
+	listeners, err := openListeners(options, onlyNearby(options, handlers.New(site)), site.DB.Upkeep.Certificates())
 	if err != nil {
 		return err
 	}

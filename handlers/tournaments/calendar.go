@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db/model"
-	"zarsiztavla/handlers/request"
 	"zarsiztavla/views/paths"
 	view "zarsiztavla/views/tournaments"
 	"zarsiztavla/views/ui"
@@ -29,7 +28,8 @@ func (s *server) calendar(c echo.Context) error {
 	if t.Starts.IsZero() {
 		return model.ErrNotFound
 	}
-	link, length := request.Origin(c)+paths.Tournament(t.ID), startLength
+	origin, _ := s.LinkOrigin(c)
+	link, length := origin+paths.Tournament(t.ID), startLength
 	if t.Terms.IsLive() {
 		length = eveningLength
 	}
