@@ -43,7 +43,7 @@ func TestAVisitorsPreferencesGoWithTheAccountToOtherDevices(t *testing.T) {
 	laptop.Post("/settings/preferences", "theme", "dark", "sound", "on")
 	laptop.Post("/settings/preferences", "theme", "light", "home", "middle").Is(422).Says("middle")
 	for _, u := range []sitetest.User{phone, laptop} {
-		sitetest.Equal(t, "chosen", chosen(u), "Automatic Dark Left true true true false false")
+		sitetest.Equal(t, "chosen", chosen(u), "Automatic Dark Left true true true false At the first two levels false")
 		sitetest.Equal(
 			t,
 			"board",
@@ -67,5 +67,5 @@ func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
 	shared.Post("/login", "username", "ayse", "password", sitetest.GoodPassword)
 	shared.Post("/settings/preferences", "sound", "on")
 	elsewhere := s.SignIn("ayse", sitetest.GoodPassword).By
-	sitetest.Equal(t, "chosen", chosen(elsewhere), "Automatic Automatic Right true true true false false")
+	sitetest.Equal(t, "chosen", chosen(elsewhere), "Automatic Automatic Right true true true false At the first two levels false")
 }

@@ -45,7 +45,7 @@ func TestTheAPIFollowsThePick(t *testing.T) {
 			g.Ayse.Get("/api"+g.Path).Body,
 			`{"id":"`+g.ID+`",`+want+`,"turns":[],"automatic":[],"winner":null,"reason":null,"days":0,`+
 				`"rated":false,"deadlines":[null,null],"rules":"v1","quiet":null,"mars":false,"match":null,`+
-				`"clock":null,"bots":[false,false],"odds":null}`+"\n",
+				`"clock":null,"bots":[false,false],"odds":null,"start":null}`+"\n",
 		)
 	}
 	g.Pick(6, 6)

@@ -37,7 +37,7 @@ func TestAGameWithTheComputerHasNoNoteNoReportAndNoNoticeOfItsResult(t *testing.
 	ayse := s.SignUp("ayse")
 	game := ayse.Post("/challenges", "bot", "1").Location()
 	ayse.Post(game+"/pick", "number", "6").LeadsTo(game)
-	sitetest.Equal(t, "the menu", menuOf(ayse.Get(game)), "offer-draw give-up plan typing sharing")
+	sitetest.Equal(t, "the menu", menuOf(ayse.Get(game)), "offer-draw give-up plan coach-row typing sharing")
 	sitetest.Equal(t, "a spectator's", menuOf(s.Visitor().Get(game)), "sharing")
 	ayse.Post(game + "/resign").LeadsTo(game)
 	sitetest.Equal(t, "unread", ayse.Me().Unread, 0)
