@@ -15,7 +15,7 @@ func TestAWrongAnswerIsSteppedThroughAndThePuzzleThenSolved(t *testing.T) {
 	b.visit("/puzzles/2?theme=blots")
 	finger := tapping{b}
 	play(finger, must(p.Position.ParseTurn(allowsAHit)))
-	b.says("#reason", "the blot on point 3")
+	b.says("#reason", "your blot on point 3")
 	b.await("#page:not(.tapped)")
 	for _, step := range []string{"2", "3"} {
 		finger.tap("#played-on")

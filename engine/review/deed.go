@@ -9,8 +9,8 @@ import (
 // Act is a kind of thing that a turn can do, which a player would name.
 type Act string
 
-// These are the acts. A back checker is one in the opponent's home, and it runs when it leaves there. A player is
-// shut out when no number that they may take moves anything.
+// These are the acts. A back checker is one in the opponent's home, and it runs when it leaves there, unless it
+// has only just entered. A player is shut out when no number that they may take moves anything.
 const (
 	Hit        Act = "hit"
 	MakePoint  Act = "point"
@@ -67,7 +67,8 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	case Enter:
 		return first.From == engine.Bar
 	case Run:
-		return Runs(first) || Runs(second)
+		entered := first.From == engine.Bar && first.To == second.From
+		return runs(first) || runs(second) && !entered
 	case ShutOut:
 		next := p.Play(t)
 		return !next.Over() && next.ShutOut()
@@ -77,6 +78,24 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 		return bearsOff(first) && bearsOff(second)
 	default:
 		return false
+	}
+}
+
+// takes reports whether a step has a part in the deed, in a turn that does it.
+func (d Deed) takes(s engine.Step) bool {
+	switch d.Act {
+	case Hit:
+		return s.Hit && s.To == d.Point
+	case MakePoint:
+		return s.To == d.Point
+	case Enter:
+		return s.From == engine.Bar
+	case Run:
+		return runs(s)
+	case BearOff, BearOffTwo:
+		return bearsOff(s)
+	default:
+		return true
 	}
 }
 
@@ -110,8 +129,8 @@ func last(p engine.Position) engine.Point {
 
 func bearsOff(s engine.Step) bool { return s.From != engine.Off && s.To == engine.Off }
 
-// Runs reports whether a step takes a back checker out of the opponent's home.
-func Runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+// runs reports whether a step takes a back checker out of the opponent's home.
+func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
 
 // BackCheckersOf counts the mover's checkers in the opponent's home and on the bar.
 func BackCheckersOf(p engine.Position) (count int) {

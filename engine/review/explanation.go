@@ -63,6 +63,16 @@ func (e Explanation) Cut(line, bestLine int) Explanation {
 	return Explanation{Line: e.Line[:min(line, len(e.Line))], BestLine: e.BestLine[:min(bestLine, len(e.BestLine))]}
 }
 
+// Steps returns those of a cause's turn that do its deed, and any that brings the checker to where it does it.
+func (e Explanation) Steps(c Cause) []engine.Step {
+	steps := e.LineOf(c)[c.At].Steps()
+	oneChecker := len(steps) == 2 && steps[0].To == steps[1].From
+	if oneChecker && c.takes(steps[1]) {
+		return steps
+	}
+	return slices.DeleteFunc(steps, func(s engine.Step) bool { return !c.takes(s) })
+}
+
 // Given reports whether there is a reason at all.
 func (r Reason) Given() bool { return len(r.Causes) > 0 || r.Number }
 

@@ -60,7 +60,7 @@ func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.
 	ayse, answer := withFullEngine(t).SignUp("ayse"), puzzle.Number(2).Puzzle().Answer.String()
 	bare := ayse.Get("/puzzles/2").Says("come out ahead. Where could you be hit?")
 	keepsTheAnswer(t, bare, "The best turn is")
-	wrong := tryTurn(bare, allowsAHit).Says("the blot on point 3").Says("a winning chance of").Says("first try: -")
+	wrong := tryTurn(bare, allowsAHit).Says("your blot on point 3").Says("a winning chance of").Says("first try: -")
 	keepsTheAnswer(t, wrong, answer)
 	sitetest.Equal(t, "a point is lit", wrong.Find(".board .lit").Length() > 0, true)
 	reply := follow(wrong, "#played-on").Says("2/6")
@@ -69,7 +69,7 @@ func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.
 
 	again := follow(reply, "#again")
 	for _, done := range []sitetest.Reply{tryTurn(again, answer), send(wrong, "form:has(#reveal)", "show", "answer")} {
-		done.Says("When you tried " + allowsAHit).Says("the blot on point 3")
+		done.Says("When you tried " + allowsAHit).Says("your blot on point 3")
 		sitetest.Equal(t, "the line on the board", strings.Contains(done.Text(".line-row.shown"), answer), true)
 		sitetest.Equal(t, "the lesson", done.Attribute("#to-lesson", "href"), paths.ThemeLesson(review.Blots))
 		follow(follow(done, "#better-on").Says("2/6"), "#show-played").Says(allowsAHit)

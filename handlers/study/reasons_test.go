@@ -33,7 +33,7 @@ func TestAMarkedTurnHasItsReasonItsPointsAndTwoLinesToStepThrough(t *testing.T) 
 	s := sitetest.New(t)
 	u := s.Visitor()
 	page := u.Get(reviewedImport(u, thrownOff) + "1")
-	sitetest.Equal(t, "the reason", page.Text("#reason"), "With 1 and 6, First player could have borne off two checkers.")
+	sitetest.Equal(t, "the reason", page.Text("#reason"), "With 6 and 1, First player could have borne off two checkers.")
 	sitetest.Equal(t, "lit points", page.Find(".lit").Length(), 2)
 	sitetest.Equal(t, "the lesson", page.Attribute("#to-lesson", "href"), "/school/themes/bearing-off")
 	sitetest.Equal(t, "the puzzles", page.Attribute("#to-puzzles", "href"), "/puzzles/next?theme=bearing-off")
@@ -68,7 +68,7 @@ func TestALineStopsWhereItWouldAdviseOnARatedGameInPlay(t *testing.T) {
 		ply := g.Rush(1).State().Ply
 		last := fmt.Sprint(reviewedImport(stranger, g.Ayse.Get(g.Path+"/record").Body), ply)
 		if page := stranger.Get(last + "?line=played&step=2"); page.Find("#lines").Length() > 0 {
-			sitetest.Equal(t, "steps and reasons", page.Find(".line-played .figure, #reason, #endings").Length(), 0)
+			sitetest.Equal(t, "steps and reasons", page.Find(".line-played .figure, #reason, #differences").Length(), 0)
 			g.Do(g.Baris, "resign")
 			sitetest.Equal(t, "the step afterwards", stranger.Get(last).Text(".line-played .figure"), "1/6")
 			return

@@ -3,6 +3,7 @@ package why
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -40,22 +41,16 @@ var missedText = map[review.Act]voices{
 	review.BearOffTwo: {"missed.bear_off_two_you", "missed.bear_off_two"},
 }
 
-// openingText says when a deed is done, by its index in its line. Each is given the pair and the deed.
-var openingText = [review.LineLength]i18n.Key{
-	"why.at_once", "why.in_reply", "why.next_turn", "why.second_reply", "why.third_turn", "why.third_reply",
-}
-
 // Sentence says why the turn is worse than the best. It is empty if no reason is proved.
 func (m Model) Sentence(ctx context.Context) string {
 	var said []string
-	// A number that is left matters to the opponent's reply. Any later deed has other numbers.
-	reply := len(m.Reason.Causes) > 0 && m.Reason.Causes[0].At == 1
-	if m.Reason.Number && reply {
+	if m.blamesNumberLeft() {
 		left := int(m.Line[0].Number())
 		said = append(said, m.about(ctx, m.Mover, voices{"why.left_you", "why.left"}, left, ""))
 	}
-	for _, c := range m.Reason.Causes {
-		said = append(said, m.cause(ctx, c))
+	for i, c := range m.Reason.Causes {
+		sameTurn := i > 0 && c.At == m.Reason.Causes[i-1].At
+		said = append(said, m.cause(ctx, c, sameTurn))
 	}
 	if len(m.Reason.Causes) == 0 && m.Reason.Number {
 		numbers := ui.Plain("why.number").With(int(m.Line[0].Number()), m.BestLine[0].Number().String())
@@ -73,16 +68,47 @@ func InEnglish(ctx context.Context, p engine.Position, e review.Explanation) str
 	return m.Sentence(ui.WithFrame(ctx, ui.Frame{Language: i18n.English}))
 }
 
-func (m Model) cause(ctx context.Context, c review.Cause) string {
-	texts := missedText
+// blamesNumberLeft reports whether the number was at fault, and the opponent's reply does its deed by that number.
+func (m Model) blamesNumberLeft() bool {
+	if !m.Reason.Number || len(m.Reason.Causes) == 0 || m.Reason.Causes[0].At != 1 {
+		return false
+	}
+	left := engine.Point(m.Line[0].Number())
+	return slices.ContainsFunc(m.Steps(m.Reason.Causes[0]), func(s engine.Step) bool { return s.From-s.To == left })
+}
+
+func (m Model) cause(ctx context.Context, c review.Cause, sameTurn bool) string {
+	text := missedText[c.Act]
 	if c.Allowed() {
-		texts = deedText
+		text = deedText[c.Act]
+	}
+	if c.Allowed() && c.Act == review.Hit && m.You == m.Mover {
+		text.other = "why.hit_yours"
 	}
 	line := m.LineOf(c)
+	own := line[c.At].Number()
 	_, other := m.Position.Positions(line)[c.At].Pair()
-	deed := m.about(ctx, m.colourAt(c.At), texts[c.Act], int(m.printed(c, c.Point)), "")
-	pair := ui.Plain("why.pair").With(int(line[c.At].Number()), other.String()).In(ctx)
-	return say(ctx, openingText[c.At], i18n.Args{Name: pair, Detail: deed})
+	return say(ctx, opening(c, sameTurn), i18n.Args{
+		Name:   ui.Plain("why.pair").With(int(max(own, other)), min(own, other).String()).In(ctx),
+		Count:  c.At + 1,
+		Detail: m.about(ctx, m.colourAt(c.At), text, int(m.printed(c.At, c.Point)), ""),
+	})
+}
+
+// opening is the sentence that says when a deed is done. It is given the pair, the step and the deed.
+func opening(c review.Cause, sameTurn bool) i18n.Key {
+	switch {
+	case sameTurn:
+		return "why.same_turn"
+	case c.At == 0:
+		return "why.at_once"
+	case c.At == 1:
+		return "why.in_reply"
+	case c.Allowed():
+		return "why.later"
+	default:
+		return "why.later_better"
+	}
 }
 
 // about words something that one colour does or has.

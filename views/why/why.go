@@ -3,6 +3,7 @@ package why
 
 import (
 	"fmt"
+	"slices"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
@@ -96,21 +97,21 @@ func (m Model) Board() board.Board {
 // points lists those that a deed is done on, as they are numbered on the board.
 func (m Model) points(c review.Cause) (points []engine.Point) {
 	if c.Act.HasPlace() {
-		return []engine.Point{m.printed(c, c.Point)}
+		return []engine.Point{m.printed(c.At, c.Point)}
 	}
-	for _, step := range m.LineOf(c)[c.At].Steps() {
-		switch {
-		case c.Act == review.Enter && step.From == engine.Bar, c.Act == review.ShutOut && step.To != engine.Off:
-			points = append(points, m.printed(c, step.To))
-		case c.Act == review.Run && review.Runs(step) && step.From != engine.Bar,
-			(c.Act == review.BearOff || c.Act == review.BearOffTwo) && step.To == engine.Off:
-			points = append(points, m.printed(c, step.From))
+	for _, step := range m.Steps(c) {
+		at := step.From
+		if c.Act == review.Enter || c.Act == review.ShutOut {
+			at = step.To
+		}
+		if at != engine.Off && at != engine.Bar {
+			points = append(points, m.printed(c.At, at))
 		}
 	}
-	return points
+	return slices.Compact(points)
 }
 
-// printed returns the number on the board of a point that the doer of a deed numbers in their own way.
-func (m Model) printed(c review.Cause, p engine.Point) engine.Point {
-	return board.Board{}.Numbered(m.colourAt(c.At), p)
+// printed returns the number on the board of a point, given in the numbering of the player at an index of a line.
+func (m Model) printed(index int, p engine.Point) engine.Point {
+	return board.Board{}.Numbered(m.colourAt(index), p)
 }

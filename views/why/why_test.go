@@ -55,13 +55,13 @@ func TestASentenceSpeaksToItsReaderAndNamesPointsAsTheBoardDoes(t *testing.T) {
 		you              board.Colour
 		english, turkish string
 	}{
-		{hit, board.Dark, "You left a 6. Now, with 1 and 6, your opponent hits the blot on point 18.",
-			"6 bıraktın. Şimdi 1-6 ile rakip 18. noktadaki açığı vurur."},
-		{hit, board.Light, "Your opponent left a 6. Now, with 1 and 6, you hit the blot on point 18.",
-			"Rakip 6 bıraktı. Şimdi 1-6 ile 18. noktadaki açığı vurursun."},
+		{hit, board.Dark, "You left them a 6. Now, with 6 and 1, your opponent hits your blot on point 18.",
+			"6 bıraktın. Şimdi 6-1 ile rakip 18. noktadaki açığını vurur."},
+		{hit, board.Light, "Your opponent left a 6 to play. Now, with 6 and 1, you hit the blot on point 18.",
+			"Rakip 6 bıraktı. Şimdi 6-1 ile 18. noktadaki açığı vurursun."},
 		{point, "", "With 5 and 3, baris could have made point 22.", "5-3 oynayıp baris 22. noktada kapı alabilirdi."},
-		{review.Reason{Number: true}, "", "The mistake is the number: 5 was a better one to take than 6.",
-			"Hata sayıda: 6 yerine 5 daha iyiydi."},
+		{review.Reason{Number: true}, "", "The number was the mistake: 5 was the one to choose, not 6.",
+			"Yanlış sayı: 6 değil, 5 seçilmeliydi."},
 		{review.Reason{}, "", "", ""},
 	} {
 		m := example(t, c.reason)
@@ -72,8 +72,26 @@ func TestASentenceSpeaksToItsReaderAndNamesPointsAsTheBoardDoes(t *testing.T) {
 	}
 }
 
+func TestTheNumberLeftIsBlamedOnlyIfTheDeedIsDoneByIt(t *testing.T) {
+	m := example(t, review.Reason{Causes: []review.Cause{allowedHit}, Number: true})
+	m.Line[0], _ = m.Position.ParseTurn("43: 13/9 9/6")
+	m.Line[1], _ = m.Position.Play(m.Line[0]).ParseTurn("64: 24/18 8/4")
+	m.Reason.Causes = []review.Cause{{Deed: review.Deed{Act: review.Run}, At: 1}}
+	if got, want := m.Sentence(in(t, i18n.English)), "Now, with 6 and 4, ayse runs a back checker."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheContrastNamesWhatTheBetterTurnDoesUnlessTheReasonHas(t *testing.T) {
+	for cause, want := range map[review.Cause]string{allowedHit: "The better turn makes point 22.", missedPoint: ""} {
+		if got := example(t, review.Reason{Causes: []review.Cause{cause}}).Contrast(in(t, i18n.English)); got != want {
+			t.Errorf("with %+v got %q, want %q", cause, got, want)
+		}
+	}
+}
+
 func TestWithNoDeedTheEndsOfTheLinesAreCompared(t *testing.T) {
-	want := "At step 2 of the played line, baris has 1 on the bar, against 0 in the better one."
+	want := "By step 2, baris has 1 on the bar, against 0 after the better turn."
 	if got := example(t, review.Reason{}).Endings(in(t, i18n.English)); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
