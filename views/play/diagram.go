@@ -58,13 +58,6 @@ func Advice(p engine.Position, by board.Colour, turn engine.Turn) *board.Board {
 	return new(BoardAfter(p, by, turn))
 }
 
-// AnswerBoard is the board after a turn that is shown as the answer, by arrows alone.
-func AnswerBoard(p engine.Position, by board.Colour, turn engine.Turn) board.Board {
-	b := board.Facing(p.Play(turn), by.Other())
-	b.Advice = Advice(p, by, turn)
-	return b
-}
-
 // MustPosition parses a position that is written in the site's own source, and so must be valid.
 func MustPosition(position string) engine.Position {
 	p, err := engine.ParsePosition(position)
