@@ -37,7 +37,9 @@ func suspects(p engine.Position, e review.Explanation) (found []review.Cause) {
 				found = append(found, review.Cause{Deed: deed, At: at, OrElsewhere: true})
 			}
 		}
-		found = slices.DeleteFunc(found, func(c review.Cause) bool { return c.At == at && doneIn(c, p, other) })
+		found = slices.DeleteFunc(found, func(c review.Cause) bool {
+			return c.At == at && (doneIn(c, p, other) || needless(c, p, other))
+		})
 	}
 	slices.SortStableFunc(found, func(a, b review.Cause) int {
 		return cmp.Or(
@@ -49,16 +51,26 @@ func suspects(p engine.Position, e review.Explanation) (found []review.Cause) {
 	return found
 }
 
-// doneIn reports whether the same player has done a cause's deed in a line by the time of the cause.
+// doneIn reports whether the same player has done a cause's deed in a line by the time of the cause. An opponent who
+// could have borne off counts as having done so, since one who is lost anyway may not bother.
 func doneIn(c review.Cause, p engine.Position, line []engine.Turn) bool {
 	only := suspect{causes: []review.Cause{c}}
 	for at, turn := range line {
-		if only.forbids(at, p, turn) {
+		turns := []engine.Turn{turn}
+		if c.Allowed() && (c.Act == review.BearOff || c.Act == review.BearOffTwo) {
+			turns = p.AppendTurns(nil)
+		}
+		if slices.ContainsFunc(turns, func(t engine.Turn) bool { return only.forbids(at, p, t) }) {
 			return true
 		}
 		p = p.Play(turn)
 	}
 	return false
+}
+
+// needless reports whether a cause is an entry, and its player is not on the bar at that time in a line.
+func needless(c review.Cause, p engine.Position, line []engine.Turn) bool {
+	return c.Act == review.Enter && (c.At > len(line) || p.Positions(line)[c.At].Checkers(engine.Bar) == 0)
 }
 
 // forbids reports whether a turn at that index of a line does one of the deeds, and in time.

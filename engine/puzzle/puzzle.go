@@ -1,15 +1,18 @@
 // Package puzzle holds the engine-made puzzles: positions with one clearly best
-// turn. "train puzzles" mines them.
+// turn. "train puzzles" mines them, and "train grade" grades them.
 package puzzle
 
 import (
 	_ "embed" // the puzzles
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/review"
 )
 
 // Ruleset is the ruleset under which the puzzles were scored. Each answer is the best turn under Classic rules too.
@@ -35,15 +38,28 @@ type Puzzle struct {
 	// Best is the mover's expected score after Answer, and Second after any other turn.
 	Best, Second float64
 	Answer       engine.Turn
+	// Solver is the weakest level of the computer that finds the Answer more often than not.
+	Solver game.Level
+	Trap   Trap
 }
 
 // String is the puzzle's line in puzzles.txt.
 func (p Puzzle) String() string {
-	return fmt.Sprintf("%s %v %.2f %.2f %v", p.Grade, p.Position, p.Best, p.Second, p.Answer)
+	return fmt.Sprintf("%s %v %.2f %.2f %v | %v %v", p.Grade, p.Position, p.Best, p.Second, p.Answer, p.Solver, p.Trap)
 }
 
 func parse(line string) (p Puzzle, err error) {
-	var position string
+	var position, solver, trap string
+	line, graded, _ := strings.Cut(line, " | ")
+	if _, err := fmt.Sscan(graded, &solver, &trap); err != nil {
+		return p, err
+	}
+	if p.Solver, err = game.ParseLevel(solver); err != nil {
+		return p, err
+	}
+	if p.Trap, err = parseTrap(trap); err != nil {
+		return p, err
+	}
 	if _, err := fmt.Sscan(line, &p.Grade, &position, &p.Best, &p.Second); err != nil {
 		return p, err
 	}
@@ -70,6 +86,9 @@ var all = sync.OnceValue(func() (puzzles []Puzzle) {
 	return puzzles
 })
 
+// All returns a copy of the puzzles, in the order of their numbers.
+func All() []Puzzle { return slices.Clone(all()) }
+
 // Number names a puzzle, from 1.
 type Number int
 
@@ -89,9 +108,16 @@ func Day(now time.Time) int {
 func Daily(now time.Time) Number { return Number(1 + Day(now)%len(all())) }
 
 // Numbers lists the puzzles of a grade.
-func (g Grade) Numbers() (numbers []Number) {
+func (g Grade) Numbers() []Number { return where(func(p Puzzle) bool { return p.Grade == g }) }
+
+// On lists the puzzles of a theme.
+func On(theme review.Theme) []Number {
+	return where(func(p Puzzle) bool { return p.Trap.Theme() == theme })
+}
+
+func where(wanted func(Puzzle) bool) (numbers []Number) {
 	for n := Number(1); n.Valid(); n++ {
-		if n.Puzzle().Grade == g {
+		if wanted(n.Puzzle()) {
 			numbers = append(numbers, n)
 		}
 	}
