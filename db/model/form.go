@@ -15,6 +15,8 @@ type Form struct {
 	// has yet to be looked for.
 	Themes      map[review.Theme]int
 	Unexplained []Blunder
+	// TurnsRead is how many turns it took to find all this out.
+	TurnsRead int
 }
 
 // leastGames is how many games it takes to tell a level by, and leastAlike how many mistakes make a habit.

@@ -45,7 +45,7 @@ DELETE FROM tries WHERE player_id = ?;
 DELETE FROM solvers WHERE player_id = ?;
 
 -- name: LatestReviews :many
-SELECT g.public_id, g.first_seat, s.seat, r.verdicts, r.earlier FROM seats s
+SELECT g.public_id, g.first_seat, g.ply, s.seat, r.verdicts, r.earlier FROM seats s
 CROSS JOIN games g ON g.id = s.game_id CROSS JOIN reviews r ON r.id = g.public_id
 WHERE s.player_id = ? AND s.ended_at > 0 ORDER BY s.ended_at DESC LIMIT ?;
 

@@ -78,8 +78,7 @@ func (s *server) askCoach(c echo.Context, g game.Snapshot, ask func([]engine.Pos
 	c.SetRequest(whole.WithContext(ctx))
 	defer c.SetRequest(whole)
 	err := ask(line)
-	if web.EngineRefused(err) || err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		c.Response().Header().Del("Retry-After") // The request itself has not been refused.
+	if web.DoWithoutEngine(c, err) || err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return false, nil
 	}
 	return err == nil, err

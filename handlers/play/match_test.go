@@ -187,6 +187,8 @@ func TestTheReviewAndTheAnalysisOfAMatchKnowWhatAMarsIsWorth(t *testing.T) {
 	ayse.Get(inMatch)
 	s.Review()
 	ayse.Get(strings.TrimSuffix(single, "0") + "1").Omits("mars")
+	moment := ayse.Get(inMatch).Text("#moments")
+	sitetest.Equal(t, moment, strings.Contains(moment, "A sure mars was missed") && !strings.Contains(moment, "%"), true)
 	page := ayse.Get(strings.TrimSuffix(inMatch, "0") + "1").Says("A sure mars was missed")
 	sitetest.Equal(
 		t,

@@ -16,12 +16,21 @@ const explainedAtOnce = 3
 // mistakes explained. The result lists unexplained mistakes only if that page is to ask again.
 func (s *server) form(c echo.Context, player account.ID) (model.Form, error) {
 	ctx := c.Request().Context()
+	if err := s.AdmitTurns(c); err != nil {
+		return model.Form{}, err
+	}
 	form, err := s.DB.Reviews.Form(ctx, player)
+	if err != nil {
+		return form, err
+	}
+	if err := s.ChargeTurns(c, form.TurnsRead); err != nil {
+		return form, err
+	}
 	if player != request.Player(c).ID {
 		form.Unexplained = nil
 	}
-	if err != nil || c.QueryParam("why") != "on" || len(form.Unexplained) == 0 {
-		return form, err
+	if c.QueryParam("why") != "on" || len(form.Unexplained) == 0 {
+		return form, nil
 	}
 	missing := form.Unexplained
 	for _, mistake := range missing[:min(len(missing), explainedAtOnce)] {
@@ -29,7 +38,7 @@ func (s *server) form(c echo.Context, player account.ID) (model.Form, error) {
 		if err == nil {
 			_, err = s.ExplainReviewed(c, game, mistake.Ply-1)
 		}
-		if web.EngineRefused(err) {
+		if web.DoWithoutEngine(c, err) {
 			break
 		} else if err != nil {
 			return form, err

@@ -9,8 +9,9 @@ import (
 	"zarsiztavla/views/replay"
 )
 
-// explain gives a step the explanations that it shows. Stepping through a game does not wait for the engine: the page
-// asks again with "why" where one is missing. A page that is opened at a marked turn has its reason at once.
+// explain gives a step the explanations that it shows. A step does not ask the engine: the page asks again with "why"
+// while any is missing. Each such request works out one, since the reader's next step queues behind it. A page that is
+// opened at a marked turn has its reason at once.
 func (s *server) explain(c echo.Context, m *replay.Step) error {
 	plies := m.ToExplain()
 	if len(plies) == 0 {
@@ -28,12 +29,13 @@ func (s *server) explain(c echo.Context, m *replay.Step) error {
 			continue
 		}
 		if !known {
-			if e, err = s.ExplainReviewed(c, m.Replay, ply); web.EngineRefused(err) {
+			if e, err = s.ExplainReviewed(c, m.Replay, ply); web.DoWithoutEngine(c, err) {
 				m.EngineBusy = true
 				return nil
 			} else if err != nil {
 				return err
 			}
+			waits = false
 		}
 		if m.Explanations[ply], err = s.FairLines(c, m.Positions()[:ply+1], e); err != nil {
 			return err

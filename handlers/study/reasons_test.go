@@ -7,7 +7,10 @@ import (
 	"testing"
 
 	"zarsiztavla/engine"
+	"zarsiztavla/engine/game"
+	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
+	"zarsiztavla/handlers"
 	"zarsiztavla/handlers/enginepool"
 	"zarsiztavla/handlers/sitetest"
 )
@@ -109,4 +112,56 @@ func TestAProfileTellsALevelFromThreeGamesAndFindsTheCommonestMistakeForItsOwner
 	}
 	page.Says("Commonest mistake").Attribute("#to-lesson", "href")
 	baris.Get("/users/ayse").Says("Commonest mistake").Omits("to-lesson")
+}
+
+// reviewAs stores a review of a finished game's first turns, in which each has the same scores.
+func reviewAs(g sitetest.Game, turns int, v review.Verdict) {
+	s := g.Ayse.Site
+	r := sitetest.Must(s.DB.Reviews.Replay(s.T.Context(), game.ID(g.ID), 0))
+	r.Review = nil
+	for _, v.Best = range r.Turns[:turns] {
+		r.Review = append(r.Review, v)
+	}
+	sitetest.Equal(s.T, "error", s.DB.Reviews.SaveReview(s.T.Context(), r), nil)
+}
+
+func TestATurnThatAnEarlierReviewDidNotMarkHasNoSplitOfItsLoss(t *testing.T) {
+	g := sitetest.New(t).Playing().Rush(2)
+	reviewAs(g.Do(g.Baris, "resign"), g.State().Ply, review.Verdict{After: 0.03, Loss: 0.03})
+	page := g.Ayse.HTMX().Get(g.Path + "/replay/1").Says("6% → 3%")
+	sitetest.Equal(t, "splits", page.Find(".split").Length(), 0)
+}
+
+func TestARequestWorksOutOneOfAGamesMomentsAtATime(t *testing.T) {
+	s := sitetest.New(t)
+	g := s.Playing().Rush(2)
+	reviewAs(g.Do(g.Baris, "resign"), g.State().Ply, review.Verdict{After: 0.2, Loss: 0.3})
+	moments := g.Ayse.Get(g.Path + "/replay/0").Find("#moments li").Length()
+	sitetest.Equal(t, "there are several", moments > 1, true)
+	for asked := 1; asked <= moments; asked++ {
+		page := g.Ayse.HTMX().Get(g.Path + "/replay/0?why=on")
+		kept := sitetest.Must(s.DB.Reviews.Explanations(t.Context(), game.ID(g.ID)))
+		sitetest.Equal(t, "explanations", len(kept), asked)
+		sitetest.Equal(t, "the page asks again", page.Find("[data-unexplained]").Length() == 1, asked < moments)
+	}
+}
+
+func TestAProfileCountsOnlyFinishedReviewsAndIsChargedForTheirTurns(t *testing.T) {
+	s := sitetest.New(t)
+	ayse, baris := s.SignUp("ayse"), s.SignUp("baris")
+	even := review.Verdict{After: 0.5}
+	var g sitetest.Game
+	for range 3 {
+		g = sitetest.Seat(ayse, baris).UnderWay().Rush(32).Do(baris, "resign")
+		reviewAs(g, 34, even)
+	}
+	baris.Get("/users/ayse").Says("Plays like")
+	reviewAs(g, 30, even)
+	baris.Get("/users/ayse").Omits("Plays like")
+
+	reviewAs(g, 34, even)
+	s.Restart(handlers.Config{})
+	sitetest.UntilRefused(func(int) sitetest.Reply { return baris.Get("/users/ayse").Is(http.StatusOK) })
+	baris.Get("/users/ayse")
+	baris.Get("/users/ayse").Is(http.StatusTooManyRequests)
 }

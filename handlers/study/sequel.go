@@ -15,8 +15,7 @@ func (s *server) sequel(
 	c echo.Context, game []engine.Position, stakes engine.Stakes, turn engine.Turn,
 ) (view.Sequel, error) {
 	verdict, explanation, err := s.Explain(c, game, stakes, turn)
-	if web.EngineRefused(err) {
-		c.Response().Header().Del("Retry-After")
+	if web.DoWithoutEngine(c, err) {
 		return view.Sequel{Busy: true}, nil
 	} else if err != nil {
 		return view.Sequel{}, err

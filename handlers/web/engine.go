@@ -28,6 +28,16 @@ func (s *Site) AskEngine(c echo.Context, r work.Request) (work.Answer, error) {
 	return answer, err
 }
 
+// DoWithoutEngine reports whether an error says only that the engine has no time for the reader just now. The request
+// is then to be answered without it, so the reply no longer asks for it to be sent again.
+func DoWithoutEngine(c echo.Context, err error) bool {
+	busy := errors.Is(err, enginepool.ErrBusy) || errors.Is(err, enginepool.ErrOverloaded) || errors.Is(err, errTooMany)
+	if busy {
+		c.Response().Header().Del("Retry-After")
+	}
+	return busy
+}
+
 // Client is whose share of the engine a request takes.
 func Client(c echo.Context) enginepool.Client {
 	return enginepool.Client{Player: request.Player(c).ID, Address: request.Address(c)}

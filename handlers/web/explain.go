@@ -10,6 +10,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
+	"zarsiztavla/db/model"
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/review"
 	"zarsiztavla/engine/work"
@@ -46,6 +47,15 @@ func (s *Site) Explain(
 		s.Explanations.Add(key, answer)
 	}
 	return answer.Verdict, answer.Explanation, nil
+}
+
+// ExplainReviewed works out the explanation of a reviewed game's turn after so many, and keeps it with the review.
+func (s *Site) ExplainReviewed(c echo.Context, r model.Replay, ply int) (review.Explanation, error) {
+	_, e, err := s.Explain(c, r.Positions()[:ply+1], r.Stakes(), r.Turns[ply])
+	if err != nil {
+		return e, err
+	}
+	return e, IgnoreOutage(s.DB.Reviews.KeepExplanation(c.Request().Context(), r.ID, ply, e))
 }
 
 // FairLines ends each line of an explanation where it comes to a position that fair play withholds from the reader.

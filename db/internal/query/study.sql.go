@@ -183,7 +183,7 @@ func (q *Queries) FirstTurns(ctx context.Context, arg FirstTurnsParams) ([]First
 }
 
 const latestReviews = `-- name: LatestReviews :many
-SELECT g.public_id, g.first_seat, s.seat, r.verdicts, r.earlier FROM seats s
+SELECT g.public_id, g.first_seat, g.ply, s.seat, r.verdicts, r.earlier FROM seats s
 CROSS JOIN games g ON g.id = s.game_id CROSS JOIN reviews r ON r.id = g.public_id
 WHERE s.player_id = ? AND s.ended_at > 0 ORDER BY s.ended_at DESC LIMIT ?
 `
@@ -196,6 +196,7 @@ type LatestReviewsParams struct {
 type LatestReviewsRow struct {
 	PublicID  game.ID
 	FirstSeat game.Seat
+	Ply       int
 	Seat      game.Seat
 	Verdicts  string
 	Earlier   string
@@ -213,6 +214,7 @@ func (q *Queries) LatestReviews(ctx context.Context, arg LatestReviewsParams) ([
 		if err := rows.Scan(
 			&i.PublicID,
 			&i.FirstSeat,
+			&i.Ply,
 			&i.Seat,
 			&i.Verdicts,
 			&i.Earlier,

@@ -31,9 +31,10 @@ func (s Store) Form(ctx context.Context, player account.ID) (model.Form, error) 
 		if err != nil {
 			return form, store.Damaged("review", err)
 		}
+		form.TurnsRead += len(verdicts)
 		order := int(g.Seat ^ g.FirstSeat)
 		tally := verdicts.Tally(order)
-		if tally.Turns < leastTurns {
+		if unfinished := len(verdicts) < g.Ply; unfinished || tally.Turns < leastTurns {
 			continue
 		}
 		form.Games, form.Turns, form.Slips = form.Games+1, form.Turns+tally.Turns, form.Slips+tally.Slips
