@@ -44,6 +44,12 @@ func commands(out, errs io.Writer) []*ffcli.Command {
 			ShortHelp:  "Play a player against itself from the start, and report what the game is like.",
 			LongHelp:   playerHelp,
 		}),
+		build(principlesCommand, ffcli.Command{
+			Name:       "principles",
+			ShortUsage: "train principles [FLAGS] PLAYER",
+			ShortHelp:  "Play a player against itself, and report which rules of thumb its games bear out.",
+			LongHelp:   playerHelp,
+		}),
 		build(puzzlesCommand, ffcli.Command{
 			Name:       "puzzles",
 			ShortUsage: "train puzzles [FLAGS]",
