@@ -75,6 +75,8 @@ sql:
           - { column: "*.public", go_type: { type: bool } }
           - { column: "*.base", go_type: { type: int } }
           - { column: "*.increment", go_type: { type: int } }
+          - { column: games.help, go_type: zarsiztavla/engine/game.Help }
+          - { column: games.by_habit, go_type: { type: int } }
           - { column: games.farthest, go_type: { type: int } }
           - { column: "*.*_run", go_type: { type: int } }
           - { column: seats.live, go_type: { type: bool } }
@@ -108,6 +110,7 @@ sql:
           - { column: entrants.annulled, go_type: { type: bool } }
           - { column: "*.won", go_type: { type: bool } }
           - { column: "*.idle", go_type: { type: bool } }
+          - { column: players.admin, go_type: { type: bool } }
           - { column: players.moderator, go_type: { type: bool } }
           - { column: "*.bot", go_type: { type: bool } }
           - { column: players.suspended, go_type: { type: bool } }
