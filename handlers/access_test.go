@@ -47,6 +47,13 @@ var access = map[string]struct{ form, want string }{
 	"GET /counts":                {"", "in 303 303 303"},
 	"GET /events":                {"", "401 200 200 200"},
 
+	"GET /school":                        {"", "200 200 200 200"},
+	"GET /school/themes/:theme":          {"", "303 303 303 303"},
+	"GET /school/drills/:chapter":        {"", "200 200 200 200"},
+	"GET /school/:principle":             {"", "200 200 200 200"},
+	"GET /school/:principle/:step":       {"", "200 200 200 200"},
+	"POST /school/:principle/:step/turn": {"turn=21:6/4+4/3", "303 303 303 303"},
+
 	"GET /signup":                      {"", "200 303 303 303"},
 	"POST /signup":                     {"username=ayse&password=long+enough", "422 422 422 422"},
 	"GET /login":                       {"", "200 303 303 303"},
@@ -143,6 +150,8 @@ var access = map[string]struct{ form, want string }{
 	"POST /puzzles/:puzzle/turn": {"turn=x", "422 422 422 422"},
 	"GET /learn":                 {"", "200 200 200 200"},
 	"GET /learn/lessons":         {"", "200 200 200 200"},
+	"GET /learn/tavla":           {"", "200 200 200 200"},
+	"POST /learn/tavla/skip":     {"", "303 303 303 303"},
 	"GET /learn/:lesson":         {"", "200 200 200 200"},
 	"POST /learn/:lesson/turn":   {"turn=53:8/3+6/3", "303 303 303 303"},
 	"GET /local":                 {"", "200 200 200 200"},
@@ -244,7 +253,7 @@ func refusesSuspended(route, want string) bool {
 		return strings.Fields(want)[1] == "403" || strings.HasSuffix(route, "/events")
 	}
 	return !regexp.MustCompile(`^POST /(login|logout|signup|recover|api/unsubscribe|settings/(preferences|` +
-		`password|recovery|delete|programs/revoke)|local|learn|puzzles|analysis)`).
+		`password|recovery|delete|programs/revoke)|local|learn|school|puzzles|analysis)`).
 		MatchString(route)
 }
 
@@ -287,6 +296,14 @@ func TestEachRouteAnswersEachKindOfReaderAsItShould(t *testing.T) {
 		}
 		s.Wait(2 * time.Minute) // so that no notice is fresh
 		address, before := strings.NewReplacer(
+			":principle/:step",
+			"reach/1",
+			":principle",
+			"reach",
+			"drills/:chapter",
+			"drills/race",
+			"themes/:theme",
+			"themes/blots",
 			"/games/:id",
 			g.Path,
 			"/tournaments/:id",

@@ -36,7 +36,8 @@ func offeredForms(r sitetest.Reply) map[string]string {
 
 // pagesOf lists every page of the site, once for each thing that its route can be about.
 func pagesOf(s *sitetest.Site, things map[string][]string) (pages []string) {
-	fill := strings.NewReplacer(":ply", "1", ":puzzle", "1", ":lesson", "1", ":game", "53-")
+	fill := strings.NewReplacer(":ply", "1", ":puzzle", "1", ":lesson", "1", ":principle", "reach", ":step", "1",
+		":chapter", "race", ":theme", "blots", ":game", "53-")
 	notAPage := regexp.MustCompile(`[:*.]|^/api/|/events$|/records?$|/data$|/hint$`)
 	for _, route := range (*s.Handler.Load()).(*echo.Echo).Routes() {
 		addresses := []string{fill.Replace(route.Path)}

@@ -26,6 +26,8 @@ var mayImport = map[string]string{
 	"engine/coach":                        "engine engine/review engine/search",
 	"engine/puzzle":                       "engine",
 	"engine/lesson":                       "engine engine/game",
+	"engine/principle":                    "engine",
+	"engine/school":                       "engine engine/game engine/opening engine/principle engine/review",
 	"engine/rating":                       "",
 	"engine/tournament":                   "engine/tournament/internal/matching",
 	"engine/tournament/internal/matching": "",
@@ -110,7 +112,7 @@ const (
 	forAll = "engine/problem"
 	// values neither store nor search.
 	values = "db/account db/model engine engine/lesson engine/game engine/opening engine/puzzle engine/rating " +
-		"engine/handicap engine/record engine/review engine/tournament "
+		"engine/handicap engine/record engine/review engine/tournament engine/principle engine/school "
 	storing = values + "db/internal/policy db/internal/query db/internal/store "
 	drawing = values + "static views/i18n views/board views/paths views/ui "
 	serving = values + "db engine/work handlers/pubsub handlers/enginepool handlers/ratelimit " +

@@ -55,6 +55,11 @@ func commands(out, errs io.Writer) []*ffcli.Command {
 			ShortUsage: "train puzzles [FLAGS]",
 			ShortHelp:  "Mine puzzles from self-play, and print them as engine/puzzle/puzzles.txt has them.",
 		}),
+		build(schoolCommand, ffcli.Command{
+			Name:       "school",
+			ShortUsage: "train school [FLAGS]",
+			ShortHelp:  "Score every turn of the school's positions, and print them as engine/school/scores.txt has them.",
+		}),
 	}
 }
 

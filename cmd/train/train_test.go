@@ -182,3 +182,24 @@ func TestAMistakeIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPrincipleIsPutToTheTestAndJudgedByItsInterval(t *testing.T) {
+	out, _, _ := call(t, "principles --games 2 --nodes 50 level=3")
+	contains(t, out, "| always-hit | 2 |", "| two-off |", "First to bear off: 2 games")
+	for want, e := range map[standing]evidence{
+		rule:    {trials: 100, search: 65, chance: 70, habit: 50},
+		idea:    {trials: 100, search: 45, chance: 15, habit: 50},
+		dropped: {trials: 10, search: 6, chance: 4, habit: 4},
+	} {
+		if got := e.standing(); got != want {
+			t.Errorf("%+v is %s, want %s", e, got, want)
+		}
+	}
+}
+
+func TestTheSchoolsScoresAreWrittenAsTheyAreRead(t *testing.T) {
+	kept, err := os.ReadFile("../../engine/school/scores.txt")
+	if out, _, _ := call(t, "school"); err != nil || out != string(kept) {
+		t.Errorf("scores.txt is not what the command prints: %v", err)
+	}
+}

@@ -15,6 +15,8 @@ type Progress struct {
 	Shown int64
 	// Streak is the latest run of days with a turn, a lesson or a puzzle.
 	Streak Streak
+	// School has a bit for each of the school's lessons and drills that has been passed, by its ID.
+	School uint64
 }
 
 // Passed reports whether the lesson with that number has been passed.
@@ -30,17 +32,19 @@ func (p Progress) AnswerShown() time.Time { return time.Unix(p.Shown, 0) }
 func (p Progress) And(more Progress) Progress {
 	return Progress{
 		p.Lessons | more.Lessons, max(p.Puzzle, more.Puzzle), max(p.Shown, more.Shown), p.Streak.And(more.Streak),
+		p.School | more.School,
 	}
 }
 
 // String writes it for a cookie or a column.
 func (p Progress) String() string {
-	return fmt.Sprintf("%d-%d-%d-%d-%d", p.Lessons, p.Puzzle, p.Shown, p.Streak.First, p.Streak.Last)
+	return fmt.Sprintf("%d-%d-%d-%d-%d-%d", p.Lessons, p.Puzzle, p.Shown, p.Streak.First, p.Streak.Last, p.School)
 }
 
 // RestoreProgress reads as much as it can of what String wrote.
 func RestoreProgress(text string) (p Progress) {
-	_, _ = fmt.Sscanf(text, "%d-%d-%d-%d-%d", &p.Lessons, &p.Puzzle, &p.Shown, &p.Streak.First, &p.Streak.Last)
+	_, _ = fmt.Sscanf(text, "%d-%d-%d-%d-%d-%d",
+		&p.Lessons, &p.Puzzle, &p.Shown, &p.Streak.First, &p.Streak.Last, &p.School)
 	if p.Streak.First <= 0 || p.Streak.First > p.Streak.Last {
 		p.Streak = Streak{}
 	}

@@ -33,6 +33,9 @@ const (
 	Course = Counting
 )
 
+// AsInTavla lists the topics whose rules are those of tavla with dice.
+func AsInTavla() []Topic { return []Topic{BothNumbers, Hitting, Entering, ClosingAPoint, BearingOff} }
+
 // A goal judges the position after the learner's turn, seen by the opponent.
 type goal func(next engine.Position) bool
 

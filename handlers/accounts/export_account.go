@@ -10,6 +10,7 @@ import (
 	"zarsiztavla/db/model"
 	"zarsiztavla/engine/lesson"
 	"zarsiztavla/engine/puzzle"
+	"zarsiztavla/engine/school"
 	"zarsiztavla/handlers/request"
 )
 
@@ -23,6 +24,7 @@ type exportedAccount struct {
 	Following   []account.Name      `json:"following"`
 	SeekAlert   exportedSeekAlert   `json:"seek_alert"`
 	Lessons     []lesson.Topic      `json:"lessons"`
+	School      []string            `json:"school"`
 	Puzzles     exportedPuzzles     `json:"puzzles"`
 	Beaten      []string            `json:"levels_beaten"`
 	Days        exportedDays        `json:"days_in_a_row"`
@@ -116,7 +118,24 @@ func (s *server) exportedAccount(c echo.Context) (exportedAccount, error) {
 			who.Lessons = append(who.Lessons, topic)
 		}
 	}
+	who.School = exportedSchool(achieved.School)
 	return who, nil
+}
+
+// exportedSchool names the lessons and the drills that have been passed, as their addresses do.
+func exportedSchool(record uint64) []string {
+	passed := []string{}
+	for _, chapter := range school.Chapters() {
+		for _, l := range chapter.Lessons {
+			if l.ID.In(record) {
+				passed = append(passed, string(l.Name))
+			}
+		}
+		if chapter.Drill.ID.In(record) {
+			passed = append(passed, "drills/"+string(chapter.Name))
+		}
+	}
+	return passed
 }
 
 func (s *server) exportedPuzzles(ctx context.Context, player account.ID) (exportedPuzzles, error) {

@@ -7,8 +7,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"zarsiztavla/db"
+	"zarsiztavla/db/account"
 	"zarsiztavla/db/model"
+	"zarsiztavla/engine/game"
 	"zarsiztavla/engine/record"
+	"zarsiztavla/engine/school"
 	"zarsiztavla/handlers/api"
 	"zarsiztavla/handlers/request"
 	"zarsiztavla/handlers/web"
@@ -34,7 +37,7 @@ func (s *server) loadPage(c echo.Context) (model.GamePage, error) {
 	return s.DB.GamePage(c.Request().Context(), request.GameID(c), request.Player(c).ID, options)
 }
 
-// gamePage loads a game's page, and notes that the reader has seen it.
+// gamePage loads a game's page, and notes that the reader has seen it, and won it if it is one of the school's drills.
 func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 	page, err := s.loadPage(c)
 	if err != nil {
@@ -48,6 +51,11 @@ func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 	}
 	if request.Seen(c) {
 		if err := web.IgnoreOutage(s.DB.SeeGamePage(c.Request().Context(), page)); err != nil {
+			return ui.Page{}, err
+		}
+	}
+	if chapter, drill := school.DrilledIn(page.Snapshot); drill && page.SeatStatus() == game.Won {
+		if err := s.AddProgress(c, account.Progress{School: chapter.Drill.ID.Bit()}); err != nil {
 			return ui.Page{}, err
 		}
 	}

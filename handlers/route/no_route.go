@@ -13,7 +13,7 @@ var (
 		`\w+ /(games|challenges)(/.*)?`,
 		`\w+ `, // an unknown path
 	}, "|") + `)$`)
-	toldToSuspended = regexp.MustCompile(`^/(local|learn|puzzles|analysis)/`)
+	toldToSuspended = regexp.MustCompile(`^/(local|learn|school|puzzles|analysis)/`)
 )
 
 // noRoute is the Access for an unknown path, which is empty, or for a known one with the wrong method.

@@ -25,7 +25,7 @@ var avoided = regexp.MustCompile(`events|\.png|^//|^/(static|logout|login|signup
 func wander(w *world) {
 	p := w.anyone()
 	path := w.anyRow(`SELECT '/' UNION ALL SELECT '/notifications' UNION ALL SELECT '/history'
-		UNION ALL SELECT '/moderation' UNION ALL SELECT '/community'
+		UNION ALL SELECT '/moderation' UNION ALL SELECT '/community' UNION ALL SELECT '/school/drills/race'
 		UNION ALL SELECT '/clubs/' || club_id FROM memberships WHERE player_id = ?1
 		UNION ALL SELECT '/tournaments/' || tournament_id FROM entrants WHERE player_id = ?1
 		UNION ALL SELECT '/games/' || public_id FROM games g JOIN seats s ON s.game_id = g.id

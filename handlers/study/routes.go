@@ -34,6 +34,9 @@ func Routes(r route.Router, site *web.Site) {
 	r.POST("/puzzles/:puzzle/turn", s.puzzle, route.Anyone.EvenSuspended())
 	r.Page("/learn", s.learn, route.Anyone)
 	r.Page("/learn/lessons", s.lessons, route.Anyone)
+	r.Page("/learn/tavla", s.differences, route.Anyone)
+	r.POST("/learn/tavla/skip", s.skipKnown, route.Anyone.EvenSuspended())
+	s.schoolRoutes(r)
 	r.Page("/learn/:lesson", s.lesson, route.Anyone)
 	r.POST("/learn/:lesson/turn", s.lesson, route.Anyone.EvenSuspended())
 }
