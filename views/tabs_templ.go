@@ -44,6 +44,7 @@ var tabOfSection = map[string]tab{
 	"following": communityTab,
 
 	"me": meTab, "history": meTab, "imports": meTab, "settings": meTab, "standing": meTab, "moderation": meTab,
+	"admin": meTab,
 }
 
 // currentTab is the tab that holds the reader's page. It is zero for a page under none.

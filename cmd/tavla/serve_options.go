@@ -25,6 +25,7 @@ type serveOptions struct {
 	// address is the site's own. With a domain it speaks HTTPS, and redirectAddress HTTP.
 	address, redirectAddress, metricsAddress string
 	domain, acmeURL                          string
+	lan                                      bool
 	proxies                                  proxies
 	logLevel                                 slog.Level
 	noRateLimit, noCreate                    bool
@@ -33,6 +34,7 @@ type serveOptions struct {
 	operator, contact                        string
 	nats                                     string
 	threads                                  int
+	noMonthly                                bool
 }
 
 var domainPattern = regexp.MustCompile(`^[\pL\d-]+(\.[\pL\d-]+)+$`)
@@ -42,6 +44,8 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 	flags.BoolVar(&o.noCreate, "no-create", false, "refuse to make a new database")
 	flags.StringVar(&o.address, "addr", "",
 		"the `host:port` to listen on (default "+defaultAddress+", or :443 with --domain)")
+	flags.BoolVar(&o.lan, "lan", false,
+		"listen on every interface ("+lanAddress+"), and print the address for phones with a QR code")
 	flags.StringVar(&o.redirectAddress, "redirect-addr", ":80",
 		"with --domain, the `host:port` where plain HTTP is sent on to HTTPS, or off")
 	flags.StringVar(&o.metricsAddress, "metrics-addr", "", "the `host:port` to serve Prometheus metrics on")
@@ -56,6 +60,7 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 		"the `folder` to keep checked backups in, or off (default backups, beside the database)")
 	flags.DurationVar(&o.backups.Every, "backup-every", 24*time.Hour, "the `time` between backups")
 	flags.IntVar(&o.backups.Keep, "backup-keep", 7, "the `number` of backups that are kept")
+	flags.BoolVar(&o.noMonthly, "no-monthly-tournament", false, "do not hold the site's own open tournament each month")
 	flags.StringVar(&o.nats, "nats", "", "the `URL` of the NATS server through which workers are reached")
 	threadsFlag(flags, &o.threads, max(runtime.GOMAXPROCS(0)-1, 1))
 	flags.Func("domain", "serve HTTPS for this host `name`, with an automatic certificate", func(text string) error {
@@ -84,6 +89,12 @@ func (o *serveOptions) declare(flags *flag.FlagSet) {
 func (o *serveOptions) complete(flags *flag.FlagSet) error {
 	if o.domain != "" {
 		o.address = cmp.Or(o.address, ":443")
+	}
+	if o.lan {
+		o.address = cmp.Or(o.address, lanAddress)
+		if _, err := parseLANAddress(o.address); err != nil {
+			return err
+		}
 	}
 	o.address = cmp.Or(o.address, defaultAddress)
 	if !isSet(flags, "proxy") {

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -27,13 +28,15 @@ type Site struct {
 	Presence *presence.Register
 	Pool     *enginepool.Pool
 	Now      func() time.Time
+	LAN      func() netip.Addr
 	PushKey  string
 	Metrics  prometheus.Registerer
 	Sessions *scs.SessionManager
 	Drawn    *drawn.Cache
 	// Crosstables are for those whom TournamentViewer has admitted.
-	Crosstables *Crosstables
-	LobbyLists  *LobbyLists
+	Crosstables  *Crosstables
+	LobbyLists   *LobbyLists
+	Explanations *Explanations
 
 	InvitedOnly bool
 	Backups     db.Schedule

@@ -24,3 +24,6 @@ func SchoolQuestion(name principle.Name, step int) string {
 
 // Drill is the page from which a chapter's drill is begun.
 func Drill(chapter school.ChapterName) string { return School + "/drills/" + string(chapter) }
+
+// ThemePuzzle leads to a puzzle on a kind of mistake.
+func ThemePuzzle(theme review.Theme) string { return "/puzzles/next?theme=" + string(theme) }

@@ -16,6 +16,9 @@ export const showsOthers = "pulse" in dataset || pageEvents !== "";
 /** The game or the lobby that the page shows, or empty. The site tells others that the reader is looking at it. */
 export const pageTopic = dataset.watching ?? "";
 
+/** The start of a link for someone else. It is not the page's own if the host has opened the site as localhost. */
+export const linkOrigin = dataset.origin ?? location.origin;
+
 // These facts are on the parts that htmx replaces, so they are read afresh each time.
 
 /** @param {string} name */
@@ -44,6 +47,9 @@ export const seekPath = () => value("seek");
 
 /** Whether the reader is waiting here for a live game to begin. */
 export const awaitsLiveGame = () => has("seek") || has("awake");
+
+/** Whether the page is for a television, which stays on it whoever is signed in there. */
+export const isTelevision = () => has("television");
 
 /** Whether it is the reader's turn in the game. */
 export const readersTurn = () => value("standing") === "turn";
