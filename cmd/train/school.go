@@ -7,7 +7,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"zarsiztavla/engine"
 	"zarsiztavla/engine/coach"
@@ -27,27 +30,38 @@ var scoringRounds = []struct {
 }
 
 func schoolCommand(flags *flag.FlagSet) action {
+	var threads int
+	countFlag(flags, &threads, "threads", runtime.GOMAXPROCS(0), "the `number` of positions scored at once")
 	afresh := flags.Bool("afresh", false, "also score the positions that already have scores")
 	return func(ctx context.Context, args []string, out, status io.Writer) error {
 		if len(args) != 0 {
 			return errors.New("it takes only flags, and prints the scores")
 		}
-		searcher := search.New(search.Config{Memory: 4 * coach.Memory})
+		var questions []school.Question
 		for _, l := range school.Lessons() {
 			for step := 0; step <= school.Questions && l.Name != school.Pick; step++ {
-				q := l.Question(step)
-				outcomes := q.Outcomes()
-				if *afresh || len(outcomes) == 0 {
-					fmt.Fprintln(status, "Scoring", l.Name, step)
-					var err error
-					if outcomes, err = scoreTurns(ctx, searcher, q); err != nil {
-						return err
-					}
-				}
-				fmt.Fprintln(out, q.Position)
-				for _, o := range outcomes {
-					fmt.Fprintln(out, o)
-				}
+				questions = append(questions, l.Question(step))
+			}
+		}
+		outcomes := make([][]school.Outcome, len(questions))
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(threads)
+		for i, q := range questions {
+			if outcomes[i] = q.Outcomes(); *afresh || len(outcomes[i]) == 0 {
+				fmt.Fprintln(status, "Scoring", q.Position)
+				group.Go(func() (err error) {
+					outcomes[i], err = scoreTurns(ctx, q)
+					return err
+				})
+			}
+		}
+		if err := group.Wait(); err != nil {
+			return err
+		}
+		for i, q := range questions {
+			fmt.Fprintln(out, q.Position)
+			for _, o := range outcomes[i] {
+				fmt.Fprintln(out, o)
 			}
 		}
 		return nil
@@ -55,8 +69,8 @@ func schoolCommand(flags *flag.FlagSet) action {
 }
 
 // scoreTurns returns the outcome of each legal turn, the best first.
-func scoreTurns(ctx context.Context, searcher *search.Searcher, q school.Question) ([]school.Outcome, error) {
-	searcher.Forget()
+func scoreTurns(ctx context.Context, q school.Question) ([]school.Outcome, error) {
+	searcher := search.New(search.Config{Memory: 4 * coach.Memory})
 	all := []school.Outcome{{Turn: q.Answer}}
 	for _, turn := range q.Position.AppendTurns(nil) {
 		if turn != q.Answer {

@@ -8,7 +8,7 @@ var chapters = []Chapter{
 		Lessons: []Lesson{
 			{0, "reach", examples{
 				"220DwAC27YAZAA:41 31: 6/3 3/2",
-				"d3YDYADbtgMYAA:61 21: 6/4 4/3",
+				"tm0GIwDmtgHwAA:61 41: 7/3 4/3",
 				"N7sDBgDbtgFwAA:51 51: 17/16 16/11",
 			}},
 			{1, "far-blots", examples{
@@ -23,12 +23,12 @@ var chapters = []Chapter{
 			}},
 			{3, "slot", examples{
 				"4OvIATDgc/ABMA:26 16: 13/7 6/5",
-				"lLfBATDI8+ABMA:56 36: 13/7 8/5",
+				"lLfBATDI8+ABMA:56 46: 13/7 8/4",
 				"0LeDATDg68EBMA:56 36: 13/7 8/5",
 			}},
 			{4, "burden", examples{
 				"uK0ZACxs20wGAA:51 51: 13/8 9/8",
-				"bdsABCbO7jYAAA:43 43: 8/4 8/5",
+				"bdsABCbO7jYAAA:43 13: 8/5 8/7",
 				"A2BsjQ3D/wZAAA:35 65: 17/11 11/6",
 			}},
 		},
@@ -38,9 +38,9 @@ var chapters = []Chapter{
 		Drill: Drill{ID: 49, Level: 2, position: "72cGAAhm2xoADA:23"},
 		Lessons: []Lesson{
 			{5, "closed-number", examples{
-				"szNgwEG2cw8IAA:64 64: 14/8 6/2",
+				"szNgwEG2cw8IAA:64 34: 7/4 6/2",
 				"vLsNAEC2bQAAOw:54 64: 23/17 17/13",
-				"2LYBgEeb3WwAAA:53 43: 9/5 8/5",
+				"2LYBgEeb3WwAAA:53 53: 9/4 9/6",
 			}},
 			{6, "deny-a-point", examples{
 				"2GbwATCYZ/ABMA:41 31: 8/5 6/5",
@@ -72,7 +72,7 @@ var chapters = []Chapter{
 			{11, "two-blots", examples{
 				"3O4YADB22wbAAA:35 45: 18/13 18/14",
 				"dzcDGABtboAzAA:21 31: 5/2 2/1",
-				"b24DAANsztwBAA:16 36: 10/4 4/1",
+				"b24DAANsztwBAA:16 26: 11/9 9/3",
 			}},
 			{12, "point-or-hit", examples{
 				"zrbDABBs2wYADg:13 63: 22/16 16/13",
@@ -147,7 +147,7 @@ var chapters = []Chapter{
 				"PwAAELPdAAAAAA:42 32: 5/2* 2/off",
 			}},
 			{24, "force-a-blot", examples{
-				"thkAAB4AADAAAA:53 53: pass",
+				"ds8AALBtBgwCAw:54 54: 24/20 20/15",
 				"9gwAAG4AACAAAA:41 41: 2/1",
 				"bwAEAGcAAAEAAA:21 21: 3/1 3/2",
 			}},
@@ -176,7 +176,7 @@ var chapters = []Chapter{
 			{27, "first-off", examples{
 				"2zYAGFj23Q0AAA:35 15: 5/off 3/2",
 				"220AAji+uw0AAA:36 26: 6/off 6/4",
-				"btsAAE7P3Q0AAA:24 24: 5/3 4/off",
+				"btsAAE7P3Q0AAA:24 24: 4/off 3/1",
 			}},
 			{28, "guard-the-count", examples{
 				"gwAAMAAABAAAAA:36 26: 21/19* 19/13",

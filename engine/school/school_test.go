@@ -104,12 +104,13 @@ func deepScore(t *testing.T, searcher *search.Searcher, p engine.Position, only 
 func newSearcher() *search.Searcher { return search.New(search.Config{Memory: 4 * coach.Memory}) }
 
 func TestEachAnswerHoldsAtTwentyTimesTheUsualEffort(t *testing.T) {
-	searcher := newSearcher()
 	eachQuestion(func(l Lesson, step int, q Question) {
 		if sampled := l.ID%8 == 0 && step == 1; !sampled && !*everyLesson {
 			return
 		}
 		t.Run(fmt.Sprint(l.Name, step), func(t *testing.T) {
+			t.Parallel()
+			searcher := newSearcher()
 			answer := deepScore(t, searcher, q.Position, func(turn engine.Turn) bool { return turn == q.Answer })
 			rival := deepScore(t, searcher, q.Position, func(turn engine.Turn) bool { return !q.PassedBy(turn) })
 			if rival.Steady > answer.Steady-noise {
