@@ -68,7 +68,7 @@ var mayImport = map[string]string{
 	"views/ui":          values + "static views/i18n views/board views/paths",
 	"views/*":           drawing,
 	"views/accounts":    drawing + "views/notices",
-	"views/challenges":  drawing + "views/notices views/players",
+	"views/challenges":  drawing + "views/notices views/play views/players",
 	"views/community":   drawing + "views/challenges views/play views/players",
 	"views/play":        drawing + "views/notices views/why",
 	"views/home":        drawing + "views/challenges views/play views/players views/notices views/tournaments",
@@ -99,7 +99,6 @@ var mayImport = map[string]string{
 	"handlers/accounts":   subject + "handlers/api",
 	"handlers/challenges": subject + "handlers/api",
 	"handlers/play":       subject + "handlers/api",
-	"handlers/history":    subject + "handlers/study",
 	"handlers":            "db db/model handlers/pubsub handlers/presence handlers/enginepool handlers/*",
 
 	"cmd/train":                 "engine engine/*",

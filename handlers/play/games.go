@@ -59,6 +59,11 @@ func (s *server) gamePage(c echo.Context, form view.Form) (ui.Page, error) {
 			return ui.Page{}, err
 		}
 	}
+	if page.Viewer == game.Challenger && page.TurnStopped() {
+		if form.Lines, err = s.explainStop(c, page); err != nil {
+			return ui.Page{}, err
+		}
+	}
 	return view.Game(page, form, s.Now(), showsAll(c)), nil
 }
 

@@ -24,7 +24,8 @@ func openingKey(position string) string {
 // addOpening counts the first turns of a public game that has come to a result, unless it was very short, at odds or
 // from a position.
 func addOpening(ctx context.Context, t *store.Tx, g Stored, end game.State) error {
-	if !end.Public || end.Odds.Size != 0 || end.FromPosition() || end.Ply < game.CountedTurns || end.Reason == game.Aborted {
+	ordinary := end.Odds.Size == 0 && !end.FromPosition()
+	if !end.Public || !ordinary || end.Ply < game.CountedTurns || end.Reason == game.Aborted {
 		return nil
 	}
 	turns, err := t.FirstTurns(ctx, query.FirstTurnsParams{GameID: g.ID, Ply: model.OpeningPlies})
