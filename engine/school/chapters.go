@@ -49,7 +49,7 @@ var chapters = []Chapter{
 			}},
 			{7, "deny-a-run", examples{
 				"29wxABCz7cAABg:42 42: 21/17 17/15",
-				"b7YxAEBncwAYDg:13 43: 22/18 18/15",
+				"b7YxAEBncwAYDg:13 13: 18/15 15/14",
 				"7u4GAAiY2zYAMA:25 15: 10/5 6/5",
 			}},
 			{8, "squeeze", examples{

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/review"
 )
 
 // Question is a position that shows a principle, and the turn that the lesson explains.
@@ -82,14 +81,16 @@ func (q Question) Outcome(turn engine.Turn) Outcome {
 	return all[slices.IndexFunc(all, func(o Outcome) bool { return o.Turn == turn })]
 }
 
-// PassedBy reports whether a legal turn is as good as the Answer, which it is if a review would not mark the difference.
+// PassedBy reports whether a legal turn is as good as the Answer.
 func (q Question) PassedBy(turn engine.Turn) bool {
 	return asGood(q.Outcome(turn).Score, q.Outcome(q.Answer).Score)
 }
 
-func asGood(score, best float64) bool {
-	return review.Verdict{Loss: best - score}.Mark() == review.Sound
-}
+// tolerance is how much less than the answer a turn may score, and still pass. Two deep searches of one turn can
+// differ by nearly that much.
+const tolerance = 0.07
+
+func asGood(score, best float64) bool { return best-score < tolerance }
 
 // NumberWillDo reports whether some turn with a number passes.
 func (q Question) NumberWillDo(n engine.Number) bool {

@@ -81,8 +81,8 @@ func TestEachPositionShowsItsPrinciple(t *testing.T) {
 	})
 }
 
-// noise is how far apart two deep searches may score one turn.
-const noise = 0.03
+// noise is the least difference between two scores that the tests take seriously.
+const noise = 0.025
 
 var everyLesson = flag.Bool("every-lesson", false, "search every position of the school, and not only a sample")
 
