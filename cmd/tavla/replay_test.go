@@ -56,7 +56,7 @@ func TestAReplayIsSteppedByButtonKeySwipeListAndGraphAndAMistakeTriedAgain(t *te
 	at(1)
 	b.await("#turns:not(:popover-open)")
 	finger.tap("#show-better")
-	b.await("#show-played")
+	b.await(".line-better.shown")
 	finger.tap("#retry")
 	b.await("#move")
 	play(finger, must(must(engine.ParsePosition("qAAAkCoAAAAAAA:26")).ParseTurn("16: 6/off 1/off")))
@@ -90,7 +90,8 @@ func TestEachBoardForStudyFitsAPhoneWithItsControls(t *testing.T) {
 	b := newBrowser(t, c.server)
 	replay := c.imported(thrownRace)
 	for _, page := range []struct{ path, ready, onPhone string }{
-		{replay + "1", ".graph", "#turn-card"},
+		{replay + "1", "#reason", "#lines"},
+		{replay + "2", ".graph", "#turn-card"},
 		{"/analysis", "#move", ".panel"},
 		{"/editor", "#editor", ".panel"},
 	} {

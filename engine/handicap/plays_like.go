@@ -11,7 +11,7 @@ import (
 var usualSlips = []struct {
 	level game.Level
 	slip  float64
-}{{1, 0.27}, {2, 0.22}, {3, 0.17}, {4, 0.12}, {44, 0.075}}
+}{{1, 0.243}, {2, 0.209}, {3, 0.175}, {4, 0.109}, {44, 0.067}, {46, 0.041}}
 
 // PlaysLike returns the level whose turns lose most nearly that much on average.
 func PlaysLike(meanSlip float64) game.Level {

@@ -9,19 +9,20 @@ import (
 // Act is a kind of thing that a turn can do, which a player would name.
 type Act string
 
-// These are the acts. A back checker is one in the opponent's home, and it runs when it leaves there. A player is
-// shut out when no number that they may take moves anything.
+// These are the acts. A back checker is one in the opponent's home, and it runs when it leaves there, unless it
+// has only just entered. A player is shut out when no number that they may take moves anything.
 const (
-	Hit       Act = "hit"
-	MakePoint Act = "point"
-	Enter     Act = "entry"
-	Run       Act = "run"
-	ShutOut   Act = "shut-out"
-	BearOff   Act = "bear-off"
+	Hit        Act = "hit"
+	MakePoint  Act = "point"
+	Enter      Act = "entry"
+	Run        Act = "run"
+	ShutOut    Act = "shut-out"
+	BearOff    Act = "bear-off"
+	BearOffTwo Act = "bear-off-two"
 )
 
 // Acts lists them all, beginning with what a player would notice first.
-func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff} }
+func Acts() []Act { return []Act{Hit, ShutOut, MakePoint, Run, Enter, BearOff, BearOffTwo} }
 
 // HasPlace reports whether the act is done on some point.
 func (a Act) HasPlace() bool { return a == Hit || a == MakePoint }
@@ -36,9 +37,12 @@ type Deed struct {
 // lowestBack is the lowest point of the opponent's home.
 const lowestBack engine.Point = 19
 
-// Deeds lists what a legal turn does, in the order of the Acts.
+// Deeds lists what a legal turn does, in the order of the Acts. A point that is made in a pure race is no deed.
 func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
 	for _, act := range Acts() {
+		if act == MakePoint && racing(p) {
+			continue
+		}
 		for _, step := range []engine.Step{t.Step(0), t.Step(1)} {
 			d := Deed{Act: act}
 			if act.HasPlace() {
@@ -63,14 +67,35 @@ func (d Deed) DoneBy(p engine.Position, t engine.Turn) bool {
 	case Enter:
 		return first.From == engine.Bar
 	case Run:
-		return Runs(first) || Runs(second)
+		entered := first.From == engine.Bar && first.To == second.From
+		return runs(first) || runs(second) && !entered
 	case ShutOut:
 		next := p.Play(t)
 		return !next.Over() && next.ShutOut()
 	case BearOff:
 		return t.BearsOff()
+	case BearOffTwo:
+		return bearsOff(first) && bearsOff(second)
 	default:
 		return false
+	}
+}
+
+// takes reports whether a step has a part in the deed, in a turn that does it.
+func (d Deed) takes(s engine.Step) bool {
+	switch d.Act {
+	case Hit:
+		return s.Hit && s.To == d.Point
+	case MakePoint:
+		return s.To == d.Point
+	case Enter:
+		return s.From == engine.Bar
+	case Run:
+		return runs(s)
+	case BearOff, BearOffTwo:
+		return bearsOff(s)
+	default:
+		return true
 	}
 }
 
@@ -90,8 +115,22 @@ func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
 	return at != engine.Off && had < 2 && has >= 2
 }
 
-// Runs reports whether a step takes a back checker out of the opponent's home.
-func Runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
+// racing reports whether the two sides have passed each other.
+func racing(p engine.Position) bool { return last(p)+last(p.Flipped()) <= engine.Bar }
+
+// last is the place of the mover's farthest checker.
+func last(p engine.Position) engine.Point {
+	at := engine.Bar
+	for at > engine.Off && p.Checkers(at) == 0 {
+		at--
+	}
+	return at
+}
+
+func bearsOff(s engine.Step) bool { return s.From != engine.Off && s.To == engine.Off }
+
+// runs reports whether a step takes a back checker out of the opponent's home.
+func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
 
 // BackCheckersOf counts the mover's checkers in the opponent's home and on the bar.
 func BackCheckersOf(p engine.Position) (count int) {
