@@ -25,3 +25,10 @@ SELECT id FROM players WHERE name_key = 'computer-1';
 -- name: OpenSiteTournaments :many
 SELECT t.* FROM players p CROSS JOIN named_tournaments t ON t.organiser_id = p.id
 WHERE p.name_key = 'computer-1' AND t.stage = 'open';
+
+-- name: JoinableSiteTournaments :many
+-- Each is open to latecomers, for as long as tournament.Tournament.TakesLatecomers says.
+SELECT t.* FROM players p CROSS JOIN named_tournaments t ON t.organiser_id = p.id
+WHERE p.name_key = 'computer-1' AND t.stage IN ('open', 'playing')
+  AND 2 * coalesce((SELECT max(r.round) FROM pairings r WHERE r.tournament_id = t.id), 0) < t.swiss_rounds
+ORDER BY t.starts_at;

@@ -198,6 +198,21 @@ func TestAPauseEndsWhenNobodyIsLeftToEndIt(t *testing.T) {
 	}
 }
 
+// Pitfalls 47 and 54.
+func TestARoundThatAPauseHeldIsPairedWithoutTheOrganiserWhoHasGone(t *testing.T) {
+	for name, lose := range departures() {
+		t.Run(name, func(t *testing.T) {
+			all := sitetest.New(t).Field(5)
+			c := sitetest.Organise(all, "format", "swiss", "rounds", "2").Start().Do(all[0], "pause")
+			c.Game(0, 2).Won()
+			c.Game(1, 3).Won()
+			lose(all[0])
+			c.Players = all[1:]
+			sitetest.Equal(t, "games in "+latestRound(c), len(c.Open()), 2)
+		})
+	}
+}
+
 func TestAForfeitIsPlayedAgainAndOnlyThatGameIsRated(t *testing.T) {
 	s := sitetest.New(t)
 	c := evening(s.Field(4)).Start()

@@ -175,14 +175,14 @@ func TestARepeatOutlivesItsOrganiserOnlyInAClub(t *testing.T) {
 func TestTheSiteHoldsOneOpenTournamentEachMonth(t *testing.T) {
 	s := sitetest.New(t)
 	all := s.Field(3)
-	hold := func() sitetest.Tournament {
+	hold := func(joinable int) sitetest.Tournament {
 		sitetest.Equal(t, "holding it", s.DB.Tournaments.HoldMonthly(t.Context()), nil)
 		listed := s.Visitor().Get("/tournaments").Says("Open to everyone").Find("main a.item")
-		sitetest.Equal(t, "how many are listed", listed.Length(), 1)
-		return sitetest.Tournament{Players: all, Path: listed.AttrOr("href", "")}
+		sitetest.Equal(t, "how many are listed", listed.Length(), joinable)
+		return sitetest.Tournament{Players: all, Path: listed.Last().AttrOr("href", "")}
 	}
-	c := hold()
-	sitetest.Equal(t, "the same one", hold().Path, c.Path)
+	c := hold(1)
+	sitetest.Equal(t, "the same one", hold(1).Path, c.Path)
 	all[0].Get(c.Path).Says("monthly tournament").Omits("Organiser").Omits("Report")
 	c.Do(all[0], "join").Do(all[1], "join")
 	all[0].Get("/tournaments").Omits("Open to everyone")
@@ -192,7 +192,10 @@ func TestTheSiteHoldsOneOpenTournamentEachMonth(t *testing.T) {
 	s.Wait(starts.Sub(s.Now()))
 	sitetest.Equal(t, "games, with a latecomer", len(c.Do(all[2], "join").Open()), 1)
 
-	next := hold()
+	next := hold(2)
+	sitetest.Equal(t, "for a latecomer", s.Visitor().Get("/tournaments").Find("main a.item").AttrOr("href", ""), c.Path)
+	c.Game(0, 1).Won()
+	sitetest.Equal(t, "once it takes no more", hold(1).Path, next.Path)
 	sitetest.Equal(t, "the next", next.State().Starts, starts.AddDate(0, 1, 0).Format(time.RFC3339))
 	sitetest.Equal(t, "turning it off", s.DB.Tournaments.DropMonthly(t.Context()), nil)
 	sitetest.Equal(t, "one that nobody has joined", next.State().Cancelled, true)

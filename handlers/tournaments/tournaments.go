@@ -33,7 +33,7 @@ func (s *server) list(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	monthly, err := s.DB.Tournaments.OpenMonthly(ctx)
+	monthly, err := s.DB.Tournaments.JoinableMonthly(ctx)
 	if err != nil {
 		return err
 	}

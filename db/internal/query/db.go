@@ -492,6 +492,9 @@ func Prepare(ctx context.Context, db DBTX) (*Queries, error) {
 	if q.invitableStmt, err = db.PrepareContext(ctx, invitable); err != nil {
 		return nil, fmt.Errorf("error preparing query Invitable: %w", err)
 	}
+	if q.joinableSiteTournamentsStmt, err = db.PrepareContext(ctx, joinableSiteTournaments); err != nil {
+		return nil, fmt.Errorf("error preparing query JoinableSiteTournaments: %w", err)
+	}
 	if q.keepExplanationStmt, err = db.PrepareContext(ctx, keepExplanation); err != nil {
 		return nil, fmt.Errorf("error preparing query KeepExplanation: %w", err)
 	}
@@ -1850,6 +1853,11 @@ func (q *Queries) Close() error {
 			err = fmt.Errorf("error closing invitableStmt: %w", cerr)
 		}
 	}
+	if q.joinableSiteTournamentsStmt != nil {
+		if cerr := q.joinableSiteTournamentsStmt.Close(); cerr != nil {
+			err = fmt.Errorf("error closing joinableSiteTournamentsStmt: %w", cerr)
+		}
+	}
 	if q.keepExplanationStmt != nil {
 		if cerr := q.keepExplanationStmt.Close(); cerr != nil {
 			err = fmt.Errorf("error closing keepExplanationStmt: %w", cerr)
@@ -3000,6 +3008,7 @@ type Queries struct {
 	importsOfOnePairingStmt         *sql.Stmt
 	inLiveGameStmt                  *sql.Stmt
 	invitableStmt                   *sql.Stmt
+	joinableSiteTournamentsStmt     *sql.Stmt
 	keepExplanationStmt             *sql.Stmt
 	keepFormerNameStmt              *sql.Stmt
 	ladderGamesOfStmt               *sql.Stmt
@@ -3353,6 +3362,7 @@ func (q *Queries) WithTx(tx *sql.Tx) *Queries {
 		importsOfOnePairingStmt:         q.importsOfOnePairingStmt,
 		inLiveGameStmt:                  q.inLiveGameStmt,
 		invitableStmt:                   q.invitableStmt,
+		joinableSiteTournamentsStmt:     q.joinableSiteTournamentsStmt,
 		keepExplanationStmt:             q.keepExplanationStmt,
 		keepFormerNameStmt:              q.keepFormerNameStmt,
 		ladderGamesOfStmt:               q.ladderGamesOfStmt,

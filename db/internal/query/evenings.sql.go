@@ -44,6 +44,76 @@ func (q *Queries) CheckIn(ctx context.Context, arg CheckInParams) error {
 	return err
 }
 
+const joinableSiteTournaments = `-- name: JoinableSiteTournaments :many
+SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats, t.starts_at, t.zone, t.paused, t.reopens_until, t.sequel_id, t.lapses, t.name, t.by_site, t.club_title, t.entrants FROM players p CROSS JOIN named_tournaments t ON t.organiser_id = p.id
+WHERE p.name_key = 'computer-1' AND t.stage IN ('open', 'playing')
+  AND 2 * coalesce((SELECT max(r.round) FROM pairings r WHERE r.tournament_id = t.id), 0) < t.swiss_rounds
+ORDER BY t.starts_at
+`
+
+// Each is open to latecomers, for as long as tournament.Tournament.TakesLatecomers says.
+func (q *Queries) JoinableSiteTournaments(ctx context.Context) ([]NamedTournament, error) {
+	rows, err := q.query(ctx, q.joinableSiteTournamentsStmt, joinableSiteTournaments)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []NamedTournament
+	for rows.Next() {
+		var i NamedTournament
+		if err := rows.Scan(
+			&i.ID,
+			&i.Title,
+			&i.OrganiserID,
+			&i.ClubID,
+			&i.Format,
+			&i.Twice,
+			&i.AtOnce,
+			&i.SwissRounds,
+			&i.Days,
+			&i.Rated,
+			&i.Points,
+			&i.Base,
+			&i.Increment,
+			&i.Stage,
+			&i.DueAt,
+			&i.LastAt,
+			&i.Closed,
+			&i.CreatedAt,
+			&i.Bots,
+			&i.Private,
+			&i.EarlyScoring,
+			&i.AtOdds,
+			&i.Late,
+			&i.ThirdPlace,
+			&i.BreakSeconds,
+			&i.MinRating,
+			&i.MaxRating,
+			&i.Repeats,
+			&i.StartsAt,
+			&i.Zone,
+			&i.Paused,
+			&i.ReopensUntil,
+			&i.SequelID,
+			&i.Lapses,
+			&i.Name,
+			&i.BySite,
+			&i.ClubTitle,
+			&i.Entrants,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openSiteTournaments = `-- name: OpenSiteTournaments :many
 SELECT t.id, t.title, t.organiser_id, t.club_id, t.format, t.twice, t.at_once, t.swiss_rounds, t.days, t.rated, t.points, t.base, t.increment, t.stage, t.due_at, t.last_at, t.closed, t.created_at, t.bots, t.private, t.early_scoring, t.at_odds, t.late, t.third_place, t.break_seconds, t.min_rating, t.max_rating, t.repeats, t.starts_at, t.zone, t.paused, t.reopens_until, t.sequel_id, t.lapses, t.name, t.by_site, t.club_title, t.entrants FROM players p CROSS JOIN named_tournaments t ON t.organiser_id = p.id
 WHERE p.name_key = 'computer-1' AND t.stage = 'open'

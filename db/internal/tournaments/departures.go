@@ -17,23 +17,23 @@ import (
 const unattendedStart = 7 * game.Day
 
 // LeaveAll takes a player who is being suspended or deleted out of every unfinished tournament.
-// Any that nobody else can run goes on by itself.
+// Any that nobody else can run then goes on by itself. In that order, a round that a pause held is made without them.
 func LeaveAll(ctx context.Context, t *store.Tx, player account.ID, cause games.Cause) error {
-	attended, err := t.UnfinishedAttended(ctx, player)
-	if err != nil {
-		return err
-	}
-	for _, id := range attended {
-		if err := change(ctx, t, id, func(e *stored) error { return e.goOnWithout(ctx, t, player) }); err != nil {
-			return err
-		}
-	}
 	entered, err := t.UnfinishedEntered(ctx, player)
 	if err != nil {
 		return err
 	}
 	for _, id := range entered {
 		if err := leave(ctx, t, id, player, cause); err != nil {
+			return err
+		}
+	}
+	attended, err := t.UnfinishedAttended(ctx, player)
+	if err != nil {
+		return err
+	}
+	for _, id := range attended {
+		if err := change(ctx, t, id, func(e *stored) error { return e.goOnWithout(ctx, t, player) }); err != nil {
 			return err
 		}
 	}

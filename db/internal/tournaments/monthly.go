@@ -63,7 +63,7 @@ func (s Store) DropMonthly(ctx context.Context) error {
 	})
 }
 
-// OpenMonthly lists the site's monthly tournament that has yet to start, if there is one.
-func (s Store) OpenMonthly(ctx context.Context) ([]model.Tournament, error) {
-	return ListOf(s.db.Reader.OpenSiteTournaments(ctx))
+// JoinableMonthly lists the site's monthly tournaments that have yet to start, or still take latecomers.
+func (s Store) JoinableMonthly(ctx context.Context) ([]model.Tournament, error) {
+	return ListOf(s.db.Reader.JoinableSiteTournaments(ctx))
 }
