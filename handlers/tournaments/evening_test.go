@@ -282,7 +282,7 @@ func TestAForfeitedFinalCanBePlayedAgainForADay(t *testing.T) {
 	all[0].Get(c.Path).Omits("Play a forfeit again")
 	c, final = forfeitedFinal()
 	all[2].Post(home + "/leave")
-	sitetest.Equal(t, "without a member", refusal(all[0], c.Path+"/replay", "game", final), "409 tournament_over")
+	sitetest.Equal(t, "without a member", refusal(all[0], c.Path+"/replay", "game", final), "409 player_gone")
 }
 
 // Pitfalls 45 and 56.

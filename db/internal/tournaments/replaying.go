@@ -132,7 +132,7 @@ func (e *stored) reopen(ctx context.Context, t *store.Tx) error {
 			return err
 		}
 		if player.Suspended || player.Kind != account.Member || player.Bot && !e.Bots || e.Club != "" && !role.Inside() {
-			return ErrOver
+			return ErrPlayerGone
 		}
 	}
 	e.Stage, e.ReopensUntil = model.Playing, time.Time{}
