@@ -198,6 +198,21 @@ func TestAPauseEndsWhenNobodyIsLeftToEndIt(t *testing.T) {
 	}
 }
 
+// Pitfalls 47 and 54.
+func TestARoundThatAPauseHeldIsPairedWithoutTheOrganiserWhoHasGone(t *testing.T) {
+	for name, lose := range departures() {
+		t.Run(name, func(t *testing.T) {
+			all := sitetest.New(t).Field(5)
+			c := sitetest.Organise(all, "format", "swiss", "rounds", "2").Start().Do(all[0], "pause")
+			c.Game(0, 2).Won()
+			c.Game(1, 3).Won()
+			lose(all[0])
+			c.Players = all[1:]
+			sitetest.Equal(t, "games in "+latestRound(c), len(c.Open()), 2)
+		})
+	}
+}
+
 func TestAForfeitIsPlayedAgainAndOnlyThatGameIsRated(t *testing.T) {
 	s := sitetest.New(t)
 	c := evening(s.Field(4)).Start()
@@ -267,7 +282,7 @@ func TestAForfeitedFinalCanBePlayedAgainForADay(t *testing.T) {
 	all[0].Get(c.Path).Omits("Play a forfeit again")
 	c, final = forfeitedFinal()
 	all[2].Post(home + "/leave")
-	sitetest.Equal(t, "without a member", refusal(all[0], c.Path+"/replay", "game", final), "409 tournament_over")
+	sitetest.Equal(t, "without a member", refusal(all[0], c.Path+"/replay", "game", final), "409 player_gone")
 }
 
 // Pitfalls 45 and 56.
