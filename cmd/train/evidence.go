@@ -56,7 +56,8 @@ type standing string
 const (
 	// A rule is right more often than not, and more often than chance or habit would have it.
 	rule standing = "rule"
-	// An idea is right in a third of the trials, and twice as often as chance or habit would have it.
+	// An idea is right in a third of the trials, and twice as often as chance or habit would have it. It also gains
+	// on average.
 	idea    standing = "idea"
 	dropped standing = "dropped"
 )
@@ -68,7 +69,7 @@ func (e evidence) standing() standing {
 	switch untaught := min(e.chance, e.habit) / n; {
 	case low > 0.5 && low > untaught:
 		return rule
-	case low > 1.0/3 && low > 2*untaught:
+	case low > 1.0/3 && low > 2*untaught && e.gain > 0:
 		return idea
 	default:
 		return dropped

@@ -25,7 +25,7 @@ func TestAStreakStandsUntilAWholeDayIsMissed(t *testing.T) {
 
 func TestProgressIsRestoredWithoutAMissingOrImpossibleStreak(t *testing.T) {
 	for text, want := range map[string]Streak{"6-7-8": {}, "6-7-8-9": {}, "6-7-8-9-4": {}, "6-7-8-4-9": {4, 9}} {
-		if got := RestoreProgress(text); got != (Progress{6, 7, 8, want}) {
+		if got := RestoreProgress(text); got != (Progress{Lessons: 6, Puzzle: 7, Shown: 8, Streak: want}) {
 			t.Errorf("%s gives %v", text, got)
 		}
 	}

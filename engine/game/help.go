@@ -36,4 +36,6 @@ func (TakeHint) apply(c *change, _ Seat) error {
 
 // MayBeatLevel reports whether the Challenger, by winning against the computer, would beat its level. That takes a
 // game with a pick, no odds taken and no help. The view derived_listed_games has the same rule.
-func (s State) MayBeatLevel() bool { return !s.FromPosition() && s.Odds.Of(Accepter) == 0 && s.Help == 0 }
+func (s State) MayBeatLevel() bool {
+	return !s.FromPosition() && s.Odds.Of(Accepter) == 0 && s.Help == 0
+}

@@ -52,11 +52,6 @@ var chapters = []Chapter{
 				"b7YxAEBncwAYDg:13 13: 18/15 15/14",
 				"7u4GAAiY2zYAMA:25 15: 10/5 6/5",
 			}},
-			{8, "squeeze", examples{
-				"u1sDBgC3mwnAAA:12 62: 8/2 3/1",
-				"bNsGACxsOwsBMA:12 62: 13/7 9/7",
-				"tm0DADi2bQMAWA:51 61: bar/24",
-			}},
 			{ID: 9, Name: Pick},
 		},
 	},
@@ -105,20 +100,10 @@ var chapters = []Chapter{
 				"xrbBATA0b4MBMA:31 31: 8/5 6/5",
 				"zJ7BATBo24MBMA:64 54: 8/3 8/4",
 			}},
-			{17, "prime", examples{
-				"2J7BATA4t4MBMA:23 13: 8/5 6/5",
-				"bLsNADBs9wYAGA:14 34: 6/2 5/2",
-				"bJvBATDYbsEBMA:63 53: 8/3 6/3",
-			}},
 			{18, "keep-the-prime", examples{
 				"bJvBATC4bYMBMA:64 64: 24/18 18/14",
 				"7G4DADi27QYAMA:14 14: 24/23 6/2",
 				"s9sAADPmtmcAAA:16 26: 7/5",
-			}},
-			{19, "escape", examples{
-				"ZrcNAAxm2wYADg:31 61: 22/16 16/15",
-				"7HYHMACzbcAwIA:61 61: 24/23 23/17",
-				"zt1mAAB22wAAMw:63 53: 22/17 17/14",
 			}},
 			{20, "spares", examples{
 				"m70zAAAzdwA4DA:12 12: 6/4 5/4",

@@ -81,7 +81,7 @@ func OnTheme(theme review.Theme) (name principle.Name, found bool) {
 		review.Blots:        "reach",
 		review.Hits:         "hit-the-leader",
 		review.Points:       "deny-a-point",
-		review.BackCheckers: "escape",
+		review.BackCheckers: "deny-a-run",
 		review.ShutOuts:     "closed-number",
 		review.BearingOff:   "bear-off-safely",
 		review.Numbers:      "far-blots",

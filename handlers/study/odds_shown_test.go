@@ -55,7 +55,7 @@ func TestTheAnalysisBoardSetsAndDropsOdds(t *testing.T) {
 func TestTheLessonOnOddsIsNotAskedOfWhoeverHasFinishedTheCourse(t *testing.T) {
 	finished := account.Progress{Lessons: 1<<(lesson.Course+1) - 2}
 	u := sitetest.New(t).Visitor().With("Cookie", string(cookies.Progress)+"="+finished.String())
-	u.Get("/learn").Says("11/11").Omits("next-lesson")
+	u.Get("/learn").Says("11/11").Omits(`id="next-lesson"`)
 	path := u.Get("/rules").Attribute("#odds-lesson", "href")
 	sitetest.Equal(t, "struck", struck(u.Get(path)), "/12")
 	u.Post(path+"/turn", "turn", "26: 5/3 13/7").Follow().Says("It can still enter")

@@ -14,9 +14,17 @@ import (
 	"zarsiztavla/handlers/request"
 )
 
+// questionsInAReason is how many questions explaining a turn counts as. It takes far longer than that many, but a
+// reader must still be able to go through a review without being refused.
+const questionsInAReason = 3
+
 // AskEngine is the one way from a request to the engine.
 func (s *Site) AskEngine(c echo.Context, r work.Request) (work.Answer, error) {
-	if err := s.Charge(c, ratelimit.Engine); err != nil {
+	questions := 1
+	if r.Task == work.Explain && r.Played != (engine.Turn{}) {
+		questions = questionsInAReason
+	}
+	if err := s.ChargeTimes(c, ratelimit.Engine, questions); err != nil {
 		return work.Answer{}, err
 	}
 	var answer work.Answer

@@ -65,11 +65,6 @@ var schoolText = map[principle.Name]struct {
 		"school.deny_a_run_task", "school.deny_a_run_hint",
 		reasons{"school.deny_a_run_0", "school.deny_a_run_1", "school.deny_a_run_2"},
 	},
-	"squeeze": {
-		"school.squeeze", "school.squeeze_text",
-		"school.squeeze_task", "school.squeeze_hint",
-		reasons{"school.squeeze_0", "school.squeeze_1", "school.squeeze_2"},
-	},
 	"pick": {
 		"school.pick", "school.pick_text",
 		"school.pick_task", "school.pick_hint",
@@ -110,20 +105,10 @@ var schoolText = map[principle.Name]struct {
 		"school.best_points_task", "school.best_points_hint",
 		reasons{"school.best_points_0", "school.best_points_1", "school.best_points_2"},
 	},
-	"prime": {
-		"school.prime", "school.prime_text",
-		"school.prime_task", "school.prime_hint",
-		reasons{"school.prime_0", "school.prime_1", "school.prime_2"},
-	},
 	"keep-the-prime": {
 		"school.keep_the_prime", "school.keep_the_prime_text",
 		"school.keep_the_prime_task", "school.keep_the_prime_hint",
 		reasons{"school.keep_the_prime_0", "school.keep_the_prime_1", "school.keep_the_prime_2"},
-	},
-	"escape": {
-		"school.escape", "school.escape_text",
-		"school.escape_task", "school.escape_hint",
-		reasons{"school.escape_0", "school.escape_1", "school.escape_2"},
 	},
 	"spares": {
 		"school.spares", "school.spares_text",

@@ -91,7 +91,7 @@ func (e *stored) finish(ctx context.Context, t *store.Tx) error {
 		return err
 	}
 	if !e.Play.Closed {
-		e.ReopensUntil = t.Time().Add(reopenTime)
+		e.ReopensUntil = t.Time().Add(e.reopenTime())
 	}
 	winners := store.Map(e.Winners, func(seed tournament.Seed) account.ID { return e.Entrants[seed].ID })
 	others := slices.DeleteFunc(e.everyone(), func(player account.ID) bool { return slices.Contains(winners, player) })

@@ -16,8 +16,13 @@ import (
 )
 
 // reopenTime is how long after a tournament's end a forfeit can be played again. Without it, that of a final never
-// could.
-const reopenTime = game.Day
+// could. A live game begins at once, so it must not be sprung on players who have gone home.
+func (e *stored) reopenTime() time.Duration {
+	if e.Terms.IsLive() {
+		return 30 * time.Minute
+	}
+	return game.Day
+}
 
 // These errors say why a forfeit cannot be played again.
 var (

@@ -19,8 +19,6 @@ const lingering = 250;
  * in a marked turn's lines, or is empty.
  */
 let wanted = { ply: 0, place: "" };
-/** Whether the next request is to wait for the engine's reasons. */
-let asksWhy = false;
 /** @type {Element | undefined} */
 let card;
 let shown = wanted;
@@ -31,12 +29,19 @@ const address = ({ ply, place } = wanted) => `${replay()?.dataset.path}${ply}${p
 /**
  * @param {number} ply
  * @param {string} [place]
- * @param {boolean} [why]
  */
-function go(ply, place = "", why = place !== "") {
+function go(ply, place = "") {
   wanted = { ply: Math.min(Math.max(ply, 0), Number(replay()?.dataset.turns)), place };
-  asksWhy = why;
   page.querySelector("#stepper")?.dispatchEvent(new Event("step"));
+}
+
+/** @param {Element} [turnCard] */
+const isUnexplained = (turnCard) => turnCard?.hasAttribute("data-unexplained") ?? false;
+
+/** Asks for the reason that the card lacks, unless a step is on its way. A later step interrupts the request. */
+function askWhy() {
+  if (wanted.ply !== shown.ply || page.querySelector("#stepper.htmx-request")) return;
+  page.querySelector("#explainer")?.dispatchEvent(new Event("ask"));
 }
 
 /** Shows in the graph, the list and the buttons which moment the board has. */
@@ -75,10 +80,8 @@ function arrive() {
     for (const checker of all(page, ".checkers [data-from]", SVGElement))
       glide(checker, numbers(checker.dataset.from), 300);
   }
-  if (moment.ply !== shown.ply || moment.place !== shown.place || asksWhy) announceNews(latest);
-  if ("unexplained" in latest.dataset) {
-    setTimeout(() => card === latest && wanted.ply === moment.ply && go(wanted.ply, wanted.place, true), lingering);
-  }
+  if (moment.ply !== shown.ply || moment.place !== shown.place || isUnexplained(card)) announceNews(latest);
+  if (isUnexplained(latest)) setTimeout(() => card === latest && askWhy(), lingering);
   offer(linkOrigin + address(moment));
   [card, shown] = [latest, moment];
   mark();
@@ -119,9 +122,7 @@ export function startReplay() {
   });
 
   page.addEventListener("htmx:configRequest", (event) => {
-    if (!(event instanceof CustomEvent) || event.detail.elt.id !== "stepper") return;
-    event.detail.path = address();
-    if (asksWhy) event.detail.parameters.why = "on";
+    if (event instanceof CustomEvent && event.detail.elt.matches("#stepper, #explainer")) event.detail.path = address();
   });
   onFailure(() => {
     wanted = shown;
