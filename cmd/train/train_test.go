@@ -203,7 +203,7 @@ func TestEveryPrincipleIsPutToTheTestAndJudgedByItsInterval(t *testing.T) {
 	contains(t, out, "| always-hit | 2 |", "| two-off |", "First to bear off: 2 games")
 	for want, e := range map[standing]evidence{
 		rule:    {trials: 100, search: 65, chance: 70, habit: 50},
-		idea:    {trials: 100, search: 45, chance: 15, habit: 50},
+		idea:    {trials: 100, search: 45, chance: 15, habit: 50, gain: 1},
 		dropped: {trials: 10, search: 6, chance: 4, habit: 4},
 	} {
 		if got := e.standing(); got != want {

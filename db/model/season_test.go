@@ -3,7 +3,6 @@ package model
 import (
 	"testing"
 	"time"
-	_ "time/tzdata"
 )
 
 // Pitfall 38.

@@ -3,6 +3,7 @@ package model
 import (
 	"strconv"
 	"time"
+	_ "time/tzdata" // the one binary needs no files of the system's
 )
 
 // Zone is a time zone as a form gives it: a name such as Europe/Berlin, or a count of minutes ahead of UTC. The empty

@@ -43,6 +43,18 @@ type Lesson struct {
 	written examples
 }
 
+// FollowedBy reports whether a turn in a position does what the lesson teaches, however well it scores. The lesson must
+// not be the Pick.
+func (l Lesson) FollowedBy(p engine.Position, turn engine.Turn) bool {
+	for _, taught := range principle.All() {
+		if taught.Name == l.Name {
+			following, _ := taught.Sort(p)
+			return slices.Contains(following, turn)
+		}
+	}
+	return false
+}
+
 // examples holds a lesson's example and then its questions, each as a position and its answer.
 type examples [1 + Questions]string
 

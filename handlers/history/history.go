@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	_ "time/tzdata" // the one binary needs no files of the system's
 
 	"github.com/labstack/echo/v4"
 

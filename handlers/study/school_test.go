@@ -73,10 +73,10 @@ func TestOnlyAPostedRightAnswerToTheLastQuestionPassesALesson(t *testing.T) {
 	u.Get("/school/pick/2?number=5").Says("Right.")
 	u.Post("/school/pick/2/turn", "number", "2").Follow().Says("40%, not 52%")
 	u.Post("/school/pick/2/turn", "number", "4").Omits("Right.")
-	sitetest.Equal(t, "before", passedAtSchool(u), "0/37")
+	sitetest.Equal(t, "before", passedAtSchool(u), "0/34")
 	answer(u, l, 2)
 	answer(u, l, 2)
-	sitetest.Equal(t, "after", passedAtSchool(u), "1/37")
+	sitetest.Equal(t, "after", passedAtSchool(u), "1/34")
 	for _, missing := range []string{"nonsense", "reach/0", "reach/3", "reach/x", "pick/0", "drills/x", "themes/x"} {
 		u.Get("/school/" + missing).Is(http.StatusNotFound)
 	}
@@ -88,6 +88,7 @@ func TestATurnAsGoodAsTheAnswerPassesAndAWorseOneIsToldWhatFollows(t *testing.T)
 	u.Post("/school/first-off/1/turn", "turn", "36: 6/off 6/3").Follow().Says("That works too")
 	u.Post("/school/first-off/1/turn", "turn", "36: 6/off 3/off").Follow().
 		Says("and hit on 6").Omits("Choose another number.")
+	u.Post("/school/reach/1/turn", "turn", "61: 7/1 7/6").Follow().Says("You did what the lesson asks")
 	for _, l := range school.Lessons() {
 		for step := 1; step <= school.Questions && l.Name != school.Pick; step++ {
 			q := l.Question(step)
@@ -114,13 +115,13 @@ func TestADrillCountsOnlyIfItIsWonOnItsOwnTerms(t *testing.T) {
 		resignedTo(u, other, level)
 		u.Get(other).Omits("Back to the school")
 	}
-	sitetest.Equal(t, "before", passedAtSchool(u), "0/37")
+	sitetest.Equal(t, "before", passedAtSchool(u), "0/34")
 	stronger := beginDrill(u, c, "bot", "3.3", "rules", "v2")
 	resignedTo(u, stronger, 33)
 	watcher := u.Site.SignUp("baris")
 	watcher.Get(stronger)
 	u.Get(stronger)
-	sitetest.Equal(t, "after", passedAtSchool(u)+" "+passedAtSchool(watcher), "1/37 0/37")
+	sitetest.Equal(t, "after", passedAtSchool(u)+" "+passedAtSchool(watcher), "1/34 0/34")
 }
 
 func TestEachKindOfMistakeLeadsToALesson(t *testing.T) {

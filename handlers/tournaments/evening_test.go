@@ -314,3 +314,14 @@ func TestATelevisionShowsTheTableTheLeadingBoardsAndTheCode(t *testing.T) {
 	}
 	television.Get(link).Says("Round 2 begins in 0:20")
 }
+
+func TestAFinishedLiveTournamentCanBeReopenedForOnlyHalfAnHour(t *testing.T) {
+	s := sitetest.New(t)
+	all := s.Field(2)
+	c := sitetest.Organise(all, "format", "knockout", "days", "", "clock", "600+5").Start()
+	final := c.Game(0, 1).Do(all[1], "abort").ID
+	s.Wait(29 * time.Minute)
+	all[0].Get(c.Path).Says("Play a forfeit again")
+	s.Wait(2 * time.Minute)
+	sitetest.Equal(t, "afterwards", refusal(all[0], c.Path+"/replay", "game", final), "409 tournament_over")
+}

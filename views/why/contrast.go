@@ -22,9 +22,9 @@ var betterText = map[review.Act]i18n.Key{
 }
 
 // Contrast names the plainest way in which the two turns themselves differ, and claims no cause. It is empty if the
-// reason already speaks of the better turn, or if they differ in nothing that has a name.
+// reason is a deed in the turn itself or in the reply, since it would then draw the eye from what is proved.
 func (m Model) Contrast(ctx context.Context) string {
-	atOnce := func(c review.Cause) bool { return c.At == 0 }
+	atOnce := func(c review.Cause) bool { return c.At <= 1 }
 	if len(m.Line) < 2 || len(m.BestLine) == 0 || slices.ContainsFunc(m.Reason.Causes, atOnce) {
 		return ""
 	}

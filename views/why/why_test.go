@@ -56,9 +56,9 @@ func TestASentenceSpeaksToItsReaderAndNamesPointsAsTheBoardDoes(t *testing.T) {
 		english, turkish string
 	}{
 		{hit, board.Dark, "You left them a 6. Now, with 6 and 1, your opponent hits your blot on point 18.",
-			"6 bıraktın. Şimdi 6-1 ile rakip 18. noktadaki açığını vurur."},
+			"6 bıraktın. Ardından 6-1 ile rakip 18. noktadaki açığını vurur."},
 		{hit, board.Light, "Your opponent left a 6 to play. Now, with 6 and 1, you hit the blot on point 18.",
-			"Rakip 6 bıraktı. Şimdi 6-1 ile 18. noktadaki açığı vurursun."},
+			"Rakip 6 bıraktı. Ardından 6-1 ile 18. noktadaki açığı vurursun."},
 		{point, "", "With 5 and 3, baris could have made point 22.", "5-3 oynayıp baris 22. noktada kapı alabilirdi."},
 		{review.Reason{Number: true}, "", "The number was the mistake: 5 was the one to choose, not 6.",
 			"Yanlış sayı: 6 değil, 5 seçilmeliydi."},
@@ -82,9 +82,13 @@ func TestTheNumberLeftIsBlamedOnlyIfTheDeedIsDoneByIt(t *testing.T) {
 	}
 }
 
-func TestTheContrastNamesWhatTheBetterTurnDoesUnlessTheReasonHas(t *testing.T) {
-	for cause, want := range map[review.Cause]string{allowedHit: "The better turn makes point 22.", missedPoint: ""} {
-		if got := example(t, review.Reason{Causes: []review.Cause{cause}}).Contrast(in(t, i18n.English)); got != want {
+func TestTheContrastNamesWhatTheBetterTurnDoesUnlessTheReasonIsPlainToSee(t *testing.T) {
+	for cause, want := range map[review.Cause]string{{}: "The better turn makes point 22.", allowedHit: ""} {
+		m := example(t, review.Reason{})
+		if cause.Act != "" {
+			m.Reason.Causes = []review.Cause{cause}
+		}
+		if got := m.Contrast(in(t, i18n.English)); got != want {
 			t.Errorf("with %+v got %q, want %q", cause, got, want)
 		}
 	}
@@ -113,5 +117,15 @@ func TestTheBoardStepsAlongEitherLineAndLightsOnlyThatLinesDeed(t *testing.T) {
 		if b := m.Board(); !slices.Equal(b.Lit, want.lit) || b.SeenBy(board.Dark).Checkers(engine.Bar) != want.bar {
 			t.Errorf("at %+v the board is %+v", place, b)
 		}
+	}
+}
+
+func TestTheFarPlayersTurnsInALineAreWrittenByTheBoardsNumbers(t *testing.T) {
+	m, english := example(t, review.Reason{}), in(t, i18n.English)
+	got := []string{m.turnText(english, m.Line, 0), m.turnText(english, m.Line, 1)}
+	m.Mover = board.Light
+	got = append(got, m.turnText(english, m.Line, 1))
+	if want := []string{"63: 13/7 13/10", "16: 24/18* 24/23", "16: 1→7* 1→2"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
