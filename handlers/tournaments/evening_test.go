@@ -325,3 +325,14 @@ func TestAFinishedLiveTournamentCanBeReopenedForOnlyHalfAnHour(t *testing.T) {
 	s.Wait(2 * time.Minute)
 	sitetest.Equal(t, "afterwards", refusal(all[0], c.Path+"/replay", "game", final), "409 tournament_over")
 }
+
+func TestAFirstRoundThatWaitsForAPlayerShowsNoRatingThatCouldGoStale(t *testing.T) {
+	s := sitetest.New(t)
+	all := s.Field(3)
+	c := evening(all)
+	sitetest.Equal(t, "ratings at first", all[0].Get(c.Path).Find(".entrant .rating").Length(), 3)
+	sitetest.Seat(all[1], s.SignUp("can"), "clock", "600+5")
+	page := all[0].Get(c.Start().Path)
+	sitetest.Equal(t, "players", page.Find(".entrant").Length(), 3)
+	sitetest.Equal(t, "ratings after the seeding", page.Find(".entrant .rating").Length(), 0)
+}
