@@ -50,7 +50,7 @@ func TestTheOrganiserSeesWhoHasCheckedInAndNobodyHasTo(t *testing.T) {
 	sitetest.Equal(t, "in the API", c.State().Standings[1].CheckedIn, true)
 	sitetest.Equal(t, "someone else", refusal(s.SignUp("cem"), c.Path+"/check-in"), "403 not_joined")
 	s.Wait(3*time.Hour + time.Minute)
-	c.Players[1].Get(c.Path).Says("0 have checked in").Says("I am here")
+	c.Players[1].Get(c.Path).Says("Nobody has checked in yet").Says("I am here")
 	sitetest.Equal(t, "too few", refusal(c.Players[0], c.Path+"/start", "only_here", "on"), "409 too_few_here")
 	sitetest.Equal(t, "an ordinary start", latestRound(c.Start()), "pl0-pl2 pl1-pl3")
 
@@ -155,6 +155,16 @@ func TestALatecomerJoinsASwissUntilHalfItsRoundsHaveBegun(t *testing.T) {
 	s.CheckTotals()
 }
 
+func TestASwissSaysWhyItHasFewerRoundsThanWereAskedFor(t *testing.T) {
+	all := sitetest.New(t).Field(5)
+	c := sitetest.Organise(all[:3], "format", "swiss", "rounds", "5", "late", "on").Start()
+	all[0].Get(c.Path).Says("3 rounds instead of 5").Says("More players can bring more rounds")
+	c.Do(all[3], "join").Do(all[4], "join")
+	all[0].Get(c.Path).Says("Swiss, 5 rounds").Omits("instead of 5")
+	closed := sitetest.Organise(all[:2], "format", "swiss", "rounds", "5").Start()
+	all[0].Get(closed.Path).Says("1 round instead of 5").Omits("More players")
+}
+
 func TestAPauseLetsGamesGoOnAndHoldsTheNextRound(t *testing.T) {
 	s := sitetest.New(t)
 	c := evening(s.Field(4), "break", "300")
@@ -167,7 +177,8 @@ func TestAPauseLetsGamesGoOnAndHoldsTheNextRound(t *testing.T) {
 	s.Restart(handlers.Config{NoRateLimit: true})
 	s.Tick(time.Minute)
 	sitetest.Equal(t, "paused", fmt.Sprint(c.State().Paused, len(c.State().Rounds)), "true 1")
-	c.Players[1].Get(c.Path).Says("Paused.").Omits("End the pause")
+	c.Players[1].Get(c.Path).Says("Paused.").Says("Round 1 of 3 is over").Omits("End the pause")
+	s.Visitor().Get(c.Path + "/tv").Says("Round 1 of 3 is over")
 	c.Do(c.Players[0], "resume").Do(c.Players[0], "resume")
 	c.Players[1].Get("/notifications").Says("The pause is over").Omits("is paused")
 	c.Players[1].Get(c.Path).Says("Round 2 begins in 0:20")

@@ -54,6 +54,22 @@ func TestOneLinkJoinsAPrivateClubAndItsTournament(t *testing.T) {
 	sitetest.Equal(t, "an old key", refusal(deniz, c.Path+"/join", "key", keyOf(link)), "403 private_club")
 }
 
+func TestALinkWithoutTheKeySaysThatOnlyMembersCanOpenIt(t *testing.T) {
+	const warning = "members can open this"
+	s := sitetest.New(t)
+	c, home, link := privateCup(s.Field(2))
+	admin, member := c.Players[0], c.Players[1]
+	member.Get(c.Path).Says(warning)
+	member.Get(c.Path + "/tv").Says(warning)
+	admin.Get(c.Path).Omits(warning)
+	s.Visitor().Get(c.Path + "/tv?key=" + keyOf(link)).Is(http.StatusOK).Omits(warning)
+	admin.Post(home+"/edit", "name", "Moda", "listed", "on").Follow()
+	for _, open := range []string{c.Path, sitetest.Organise(c.Players).Path} {
+		member.Get(open).Omits(warning)
+		member.Get(open + "/tv").Omits(warning)
+	}
+}
+
 func TestSomeoneWhomATournamentRefusesDoesNotJoinItsClubEither(t *testing.T) {
 	s := sitetest.New(t)
 	c, home, link := privateCup(s.Field(2))

@@ -40,14 +40,18 @@ func (m Model) attendance() attendance {
 	}
 }
 
-// here counts those who have checked in.
-func (m *Table) here() (count int) {
+// hereText says how many have checked in.
+func (m *Table) hereText() ui.Message {
+	count := 0
 	for _, p := range m.Entrants {
 		if p.Here {
 			count++
 		}
 	}
-	return count
+	if count == 0 {
+		return ui.Plain("evening.nobody_here")
+	}
+	return ui.Counted("evening.here_count", count)
 }
 
 // pausable reports whether the reader could hold back a round that is still to come.

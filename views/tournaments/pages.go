@@ -54,7 +54,7 @@ func Tournament(drawn Drawn, reader model.TournamentViewer, now time.Time, probl
 // Television is a tournament for a screen that a room watches. It marks nothing as the reader's own. It asks
 // for news every few seconds, since its boards change with every turn.
 func Television(drawn Drawn, reader model.TournamentViewer, boards []game.Snapshot) ui.Page {
-	m := newModel(drawn, model.TournamentViewer{Key: reader.Key}, time.Time{})
+	m := newModel(drawn, model.TournamentViewer{Listed: reader.Listed, Key: reader.Key}, time.Time{})
 	return ui.Page{
 		Title: ui.Titled("event.title", m.Name), Body: television(m, boards), Styles: ui.TableStyles,
 		Updates: ui.Updates{
