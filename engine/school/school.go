@@ -43,6 +43,18 @@ type Lesson struct {
 	written examples
 }
 
+// FollowedBy reports whether a turn in a position does what the lesson teaches, however well it scores. The lesson must
+// not be the Pick.
+func (l Lesson) FollowedBy(p engine.Position, turn engine.Turn) bool {
+	for _, taught := range principle.All() {
+		if taught.Name == l.Name {
+			following, _ := taught.Sort(p)
+			return slices.Contains(following, turn)
+		}
+	}
+	return false
+}
+
 // examples holds a lesson's example and then its questions, each as a position and its answer.
 type examples [1 + Questions]string
 
@@ -81,7 +93,7 @@ func OnTheme(theme review.Theme) (name principle.Name, found bool) {
 		review.Blots:        "reach",
 		review.Hits:         "hit-the-leader",
 		review.Points:       "deny-a-point",
-		review.BackCheckers: "escape",
+		review.BackCheckers: "deny-a-run",
 		review.ShutOuts:     "closed-number",
 		review.BearingOff:   "bear-off-safely",
 		review.Numbers:      "far-blots",
