@@ -52,7 +52,7 @@ func (w *world) comparePages(games [][]string, pages followedPages) {
 		}
 		for _, address := range []string{path, "/api" + path} {
 			shared, fresh := w.peek(w.site, watcher, address, choices), w.peek(uncached, watcher, address, choices)
-			if shared != fresh {
+			if partsVersion.ReplaceAllString(shared, "$1") != partsVersion.ReplaceAllString(fresh, "$1") {
 				w.fail("what comes from the cache equals what is drawn afresh, but at %s %s", address, difference(shared, fresh))
 			}
 		}
@@ -66,6 +66,10 @@ func (w *world) comparePages(games [][]string, pages followedPages) {
 
 // fleeting matches the text of a timer, which the script counts down, and the name of one drawing of a form.
 var fleeting = regexp.MustCompile(`(role="timer"[^>]*>)[^<]*|name="once" value="\w+"`)
+
+// partsVersion matches the version of a page's parts. It goes by the clocks' faces, which may be a second behind in a
+// page from the cache.
+var partsVersion = regexp.MustCompile(`(name="seen" value="\w+)\.\w+`)
 
 // peek fetches what htmx would, without taking a step or marking anything as seen.
 func (w *world) peek(site http.Handler, p *player, path string, preferences url.Values) string {

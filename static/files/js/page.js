@@ -36,8 +36,8 @@ function ignoreTaps() {
 
 page.addEventListener("htmx:beforeSend", (event) => {
   if (!(event instanceof CustomEvent) || event.detail.target !== page) return;
-  // Stepping moves no button, and is meant to be quick.
-  if (!event.detail.elt.matches("#stepper, [data-place]")) ignoreTaps();
+  // Stepping moves no button, and is meant to be quick. Nobody has tapped to ask for a reason.
+  if (!event.detail.elt.matches("#stepper, #explainer, [data-place]")) ignoreTaps();
 });
 
 onNewPage(() => {
