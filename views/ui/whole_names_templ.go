@@ -190,13 +190,13 @@ func Say(m Message) templ.Component {
 	})
 }
 
-// nameMark stands for a name within a sentence. No name can hold it.
-const nameMark = "\uFFFC"
+// NameMark stands for a name within a sentence. No name can hold it.
+const NameMark = "\uFFFC"
 
 // aroundName returns the words before and after the name that a sentence mentions.
 func (m Message) aroundName(ctx context.Context) (before, after string, mentioned bool) {
-	m.Args.Name = nameMark
-	return strings.Cut(m.In(ctx), nameMark)
+	m.Args.Name = NameMark
+	return strings.Cut(m.In(ctx), NameMark)
 }
 
 // These are the least and the greatest of the widths for which css/marks.css has a rule. It has the even ones.

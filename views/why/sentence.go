@@ -118,7 +118,7 @@ func (m Model) about(ctx context.Context, c board.Colour, text voices, count int
 	case c:
 		return say(ctx, text.you, args)
 	case "":
-		args.Name = ui.ShownName(ctx, m.Names[c])
+		args.Name = m.aroundNames + ui.ShownName(ctx, m.Names[c]) + m.aroundNames
 	default:
 		args.Name = ui.T(ctx, "why.opponent")
 	}

@@ -40,6 +40,8 @@ type Model struct {
 	Place Place
 	// Path is the page's address, up to where a Place's Query is to follow: it ends in "?" or "&".
 	Path string
+	// aroundNames stands on each side of a name in a sentence.
+	aroundNames string
 }
 
 // shown is the Place, brought within the lines.
