@@ -52,7 +52,8 @@ func (w *world) comparePages(games [][]string, pages followedPages) {
 		}
 		for _, address := range []string{path, "/api" + path} {
 			shared, fresh := w.peek(w.site, watcher, address, choices), w.peek(uncached, watcher, address, choices)
-			if partsVersion.ReplaceAllString(shared, "$1") != partsVersion.ReplaceAllString(fresh, "$1") {
+			shared, fresh = clockFaces.ReplaceAllString(shared, "$1$2"), clockFaces.ReplaceAllString(fresh, "$1$2")
+			if shared != fresh {
 				w.fail("what comes from the cache equals what is drawn afresh, but at %s %s", address, difference(shared, fresh))
 			}
 		}
@@ -67,9 +68,9 @@ func (w *world) comparePages(games [][]string, pages followedPages) {
 // fleeting matches the text of a timer, which the script counts down, and the name of one drawing of a form.
 var fleeting = regexp.MustCompile(`(role="timer"[^>]*>)[^<]*|name="once" value="\w+"`)
 
-// partsVersion matches the version of a page's parts. It goes by the clocks' faces, which may be a second behind in a
-// page from the cache.
-var partsVersion = regexp.MustCompile(`(name="seen" value="\w+)\.\w+`)
+// clockFaces matches what a clock by days shows, and the version of the parts, which goes by it. In a page from the
+// cache they may be a second behind.
+var clockFaces = regexp.MustCompile(`(class="clock.*?</span>)[^<]*|(name="seen" value="\w+)\.\w+`)
 
 // peek fetches what htmx would, without taking a step or marking anything as seen.
 func (w *world) peek(site http.Handler, p *player, path string, preferences url.Values) string {
