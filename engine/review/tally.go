@@ -61,10 +61,12 @@ func (r Review) Worst(player int) (plies []int) {
 // loser's worst, and the winner's only if the loser has too few. result is the first player's.
 func (r Review) Moments(result engine.Result) []int {
 	const most = 3
-	plies := append(r.Worst(0), r.Worst(1)...)
+	first, second := r.Worst(0), r.Worst(1)
 	if result == engine.Win {
-		plies = append(r.Worst(1), r.Worst(0)...)
-	} else if result == engine.Draw {
+		first, second = second, first
+	}
+	plies := slices.Concat(first, second)
+	if result == engine.Draw {
 		r.sortByLoss(plies)
 	}
 	return slices.Sorted(slices.Values(plies[:min(len(plies), most)]))

@@ -67,5 +67,6 @@ func TestAnAccountKeepsOnlyWhatItsOwnerChose(t *testing.T) {
 	shared.Post("/login", "username", "ayse", "password", sitetest.GoodPassword)
 	shared.Post("/settings/preferences", "sound", "on")
 	elsewhere := s.SignIn("ayse", sitetest.GoodPassword).By
-	sitetest.Equal(t, "chosen", chosen(elsewhere), "Automatic Automatic Right true true true false At the first two levels false")
+	sitetest.Equal(t, "chosen", chosen(elsewhere),
+		"Automatic Automatic Right true true true false At the first two levels false")
 }

@@ -116,7 +116,8 @@ func TestATurnIsPlayedUncheckedIfTheEngineHasNoTimeForIt(t *testing.T) {
 	g, stopped := ayse.Against(1, "position", lastTwo), ayse.Against(1, "position", lastTwo)
 	coachedTurn(ayse, stopped, blunder)
 	s.Restart(handlers.Config{})
-	for ayse.Get(g.Path+"/hint").Status == http.StatusOK { // She uses up her share of the engine.
+	for status := http.StatusOK; status == http.StatusOK; { // She uses up her share of the engine.
+		status = ayse.Get(g.Path + "/hint").Status
 	}
 	coachedTurn(ayse, g, blunder).Follow().Says("could not check your last turn")
 	sitetest.Equal(t, "turns played", g.State().Ply, 1)
