@@ -49,8 +49,7 @@ func (m Model) Sentence(ctx context.Context) string {
 		said = append(said, m.about(ctx, m.Mover, voices{"why.left_you", "why.left"}, left, ""))
 	}
 	for i, c := range m.Reason.Causes {
-		sameTurn := i > 0 && c.At == m.Reason.Causes[i-1].At
-		said = append(said, m.cause(ctx, c, sameTurn))
+		said = append(said, m.cause(ctx, c, m.opening(i)))
 	}
 	if len(m.Reason.Causes) == 0 && m.Reason.Number {
 		numbers := ui.Plain("why.number").With(int(m.Line[0].Number()), m.BestLine[0].Number().String())
@@ -68,16 +67,23 @@ func InEnglish(ctx context.Context, p engine.Position, e review.Explanation) str
 	return m.Sentence(ui.WithFrame(ctx, ui.Frame{Language: i18n.English}))
 }
 
-// blamesNumberLeft reports whether the number was at fault, and the opponent's reply does its deed by that number.
+// blamesNumberLeft reports whether the number was at fault, and the opponent's reply does its deed by that number. They
+// must be unable to do it on the same board if the better number is left.
 func (m Model) blamesNumberLeft() bool {
-	if !m.Reason.Number || len(m.Reason.Causes) == 0 || m.Reason.Causes[0].At != 1 {
+	if !m.Reason.Number || len(m.Reason.Causes) == 0 || m.Reason.Causes[0].At != 1 || len(m.BestLine) == 0 {
 		return false
 	}
-	left := engine.Point(m.Line[0].Number())
-	return slices.ContainsFunc(m.Steps(m.Reason.Causes[0]), func(s engine.Step) bool { return s.From-s.To == left })
+	c, left := m.Reason.Causes[0], engine.Point(m.Line[0].Number())
+	renumbered, err := m.Position.Play(m.Line[0]).Flipped().Draft(m.BestLine[0].Number())
+	if err != nil {
+		return false
+	}
+	instead := renumbered.Board().Flipped()
+	return slices.ContainsFunc(m.Steps(c), func(s engine.Step) bool { return s.From-s.To == left }) &&
+		!slices.ContainsFunc(instead.AppendTurns(nil), func(t engine.Turn) bool { return c.DoneBy(instead, t) })
 }
 
-func (m Model) cause(ctx context.Context, c review.Cause, sameTurn bool) string {
+func (m Model) cause(ctx context.Context, c review.Cause, opening i18n.Key) string {
 	text := missedText[c.Act]
 	if c.Allowed() {
 		text = deedText[c.Act]
@@ -88,20 +94,25 @@ func (m Model) cause(ctx context.Context, c review.Cause, sameTurn bool) string 
 	line := m.LineOf(c)
 	own := line[c.At].Number()
 	_, other := m.Position.Positions(line)[c.At].Pair()
-	return say(ctx, opening(c, sameTurn), i18n.Args{
+	return say(ctx, opening, i18n.Args{
 		Name:   ui.Plain("why.pair").With(int(max(own, other)), min(own, other).String()).In(ctx),
 		Count:  c.At + 1,
 		Detail: m.about(ctx, m.colourAt(c.At), text, int(m.printed(c.At, c.Point)), ""),
 	})
 }
 
-// opening is the sentence that says when a deed is done. It is given the pair, the step and the deed.
-func opening(c review.Cause, sameTurn bool) i18n.Key {
+// opening is the sentence that says when the ith cause is done. It is given the pair, the step and the deed.
+func (m Model) opening(i int) i18n.Key {
+	c, hit := m.Reason.Causes[i], review.Deed{Act: review.Hit}
 	switch {
-	case sameTurn:
+	case i > 0 && c.At == m.Reason.Causes[i-1].At:
 		return "why.same_turn"
+	case c.At == 0 && c.Act == review.Hit && hit.DoneBy(m.Position, m.Line[0]):
+		return "why.instead"
 	case c.At == 0:
 		return "why.at_once"
+	case c.At == 1 && i > 0:
+		return "why.as_played"
 	case c.At == 1:
 		return "why.in_reply"
 	case c.Allowed():

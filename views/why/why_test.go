@@ -55,10 +55,10 @@ func TestASentenceSpeaksToItsReaderAndNamesPointsAsTheBoardDoes(t *testing.T) {
 		you              board.Colour
 		english, turkish string
 	}{
-		{hit, board.Dark, "You left them a 6. Now, with 6 and 1, your opponent hits your blot on point 18.",
-			"6 bıraktın. Ardından 6-1 ile rakip 18. noktadaki açığını vurur."},
-		{hit, board.Light, "Your opponent left a 6 to play. Now, with 6 and 1, you hit the blot on point 18.",
-			"Rakip 6 bıraktı. Ardından 6-1 ile 18. noktadaki açığı vurursun."},
+		{hit, board.Dark, "Now, with 6 and 1, your opponent hits your blot on point 18.",
+			"Ardından 6-1 ile rakip 18. noktadaki açığını vurur."},
+		{hit, board.Light, "Now, with 6 and 1, you hit the blot on point 18.",
+			"Ardından 6-1 ile 18. noktadaki açığı vurursun."},
 		{point, "", "With 5 and 3, baris could have made point 22.", "5-3 oynayıp baris 22. noktada kapı alabilirdi."},
 		{review.Reason{Number: true}, "", "The number was the mistake: 5 was the one to choose, not 6.",
 			"Yanlış sayı: 6 değil, 5 seçilmeliydi."},
@@ -72,13 +72,17 @@ func TestASentenceSpeaksToItsReaderAndNamesPointsAsTheBoardDoes(t *testing.T) {
 	}
 }
 
-func TestTheNumberLeftIsBlamedOnlyIfTheDeedIsDoneByIt(t *testing.T) {
-	m := example(t, review.Reason{Causes: []review.Cause{allowedHit}, Number: true})
-	m.Line[0], _ = m.Position.ParseTurn("43: 13/9 9/6")
-	m.Line[1], _ = m.Position.Play(m.Line[0]).ParseTurn("64: 24/18 8/4")
-	m.Reason.Causes = []review.Cause{{Deed: review.Deed{Act: review.Run}, At: 1}}
-	if got, want := m.Sentence(in(t, i18n.English)), "Now, with 6 and 4, ayse runs a back checker."; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestTheNumberLeftIsBlamedOnlyIfTheBetterOneWouldPreventTheDeed(t *testing.T) {
+	m := example(t, review.Reason{Number: true})
+	m.Reason.Causes, m.You = []review.Cause{{Deed: review.Deed{Act: review.Hit, Point: 15}, At: 1}}, board.Dark
+	m.Line[1], _ = m.Position.Play(m.Line[0]).ParseTurn("36: 24/21 21/15*")
+	// The blot is nine away. Light can reach it with a 5 and a 4, but not if a 2 is left.
+	const deed = "Now, with 6 and 3, your opponent hits your blot on point 15."
+	for better, want := range map[string]string{"53: 8/3 6/3": deed, "23: 13/11 11/8": "You left them a 6. " + deed} {
+		m.BestLine[0], _ = m.Position.ParseTurn(better)
+		if got := m.Sentence(in(t, i18n.English)); got != want {
+			t.Errorf("against %s got %q, want %q", better, got, want)
+		}
 	}
 }
 
