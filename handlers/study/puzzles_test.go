@@ -64,7 +64,7 @@ func TestAWrongAnswerIsPunishedAndBothLinesComeOnceThePuzzleIsSolved(t *testing.
 	keepsTheAnswer(t, wrong, answer)
 	sitetest.Equal(t, "a point is lit", wrong.Find(".board .lit").Length() > 0, true)
 	reply := follow(wrong, "#played-on").Says("2/6")
-	sitetest.Equal(t, "the reply hits", strings.Contains(reply.Text("#show-played"), "22*"), true)
+	sitetest.Equal(t, "the reply hits", strings.Contains(reply.Text("#show-played"), "→3*"), true)
 	keepsTheAnswer(t, ayse.Get("/puzzles/2?line=best&step=1&turn="+url.QueryEscape(allowsAHit)), answer)
 
 	again := follow(reply, "#again")
