@@ -49,7 +49,7 @@ func output(t *testing.T, dir, name string, args ...string) string {
 func pack(t *testing.T, commitTime string) string {
 	t.Helper()
 	binary := filepath.Join(t.TempDir(), "tavla-"+platform)
-	must(0, os.Symlink(cmp.Or(*distBinary, must(os.Executable())), binary))
+	writeProgram(binary, must(os.ReadFile(cmp.Or(*distBinary, must(os.Executable())))))
 	output(t, "../dist", "go", "run", ".", "-folder", filepath.Dir(binary), "-time", commitTime, "darwin-arm64", platform)
 	return binary
 }
