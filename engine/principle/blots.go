@@ -7,20 +7,20 @@ var aboutBlots = []Principle{
 	{
 		// Once the back checkers are out, leave no blot in reach.
 		Name:    "reach",
-		when:    func(p engine.Position) bool { return contact(p) && back(p) == 0 },
+		when:    func(p engine.Position) bool { return p.Contact() && p.BackCheckers() == 0 },
 		follows: choice.safe,
 	},
 	{
 		// Against four home points, leave no blot in reach outside that home.
 		Name:    "strong-home",
-		when:    func(p engine.Position) bool { return contact(p) && homePoints(p.Flipped()) >= 4 },
+		when:    func(p engine.Position) bool { return p.Contact() && homePoints(p.Flipped()) >= 4 },
 		follows: choice.safeInFront,
 	},
 	{
 		// While the opponent has one home point, start a good point with one checker.
 		Name: "slot",
 		when: func(p engine.Position) bool {
-			return homePoints(p.Flipped()) <= 1 && back(p.Flipped()) >= 2 && barred(p)+barred(p.Flipped()) == 0
+			return homePoints(p.Flipped()) <= 1 && p.Flipped().BackCheckers() >= 2 && barred(p)+barred(p.Flipped()) == 0
 		},
 		follows: func(c choice) bool {
 			return c.quiet() && c.lands(3, 7, func(s engine.Step) bool { return c.after.Checkers(s.To) == 1 })
@@ -37,7 +37,7 @@ var aboutBlots = []Principle{
 		Name: "free-turns",
 		when: func(p engine.Position) bool { return barred(p.Flipped()) >= 2 },
 		follows: func(c choice) bool {
-			return c.safeInFront() && blots(c.after, highestHome+1, lowestBack-1) > 0
+			return c.safeInFront() && blots(c.after, highestHome+1, engine.LowestBack-1) > 0
 		},
 		defies: choice.safeInFront,
 	},
@@ -70,13 +70,13 @@ var aboutHits = []Principle{
 	{
 		// Hit when behind an opponent whose back checkers are out.
 		Name:    "hit-the-leader",
-		when:    func(p engine.Position) bool { return lead(p) < 0 && back(p.Flipped()) == 0 },
+		when:    func(p engine.Position) bool { return lead(p) < 0 && p.Flipped().BackCheckers() == 0 },
 		follows: func(c choice) bool { return !c.quiet() },
 	},
 	{
 		// When far ahead with the back checkers out, send no more checkers back.
 		Name:    "burden",
-		when:    func(p engine.Position) bool { return lead(p) >= 40 && back(p) == 0 },
+		when:    func(p engine.Position) bool { return lead(p) >= 40 && p.BackCheckers() == 0 },
 		follows: choice.quiet,
 	},
 }

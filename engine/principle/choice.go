@@ -68,10 +68,10 @@ func (c choice) exposes(low, high engine.Point) bool {
 func (c choice) safe() bool { return !c.exposes(1, 24) }
 
 // safeInFront reports whether the opponent can then hit nothing outside their own home.
-func (c choice) safeInFront() bool { return !c.exposes(1, lowestBack-1) }
+func (c choice) safeInFront() bool { return !c.exposes(1, engine.LowestBack-1) }
 
 // runs reports whether the turn leaves fewer checkers back.
-func (c choice) runs() bool { return back(c.after) < back(c.before) }
+func (c choice) runs() bool { return c.after.BackCheckers() < c.before.BackCheckers() }
 
 // bearsOff counts the checkers that the turn takes off.
 func (c choice) bearsOff() int { return c.after.Checkers(engine.Off) - c.before.Checkers(engine.Off) }

@@ -28,7 +28,7 @@ var aboutNumbers = []Principle{
 	{
 		// Do not let the opponent's last back checker run to safety.
 		Name: "deny-a-run",
-		when: func(p engine.Position) bool { return back(p.Flipped()) == 1 },
+		when: func(p engine.Position) bool { return p.Flipped().BackCheckers() == 1 },
 		follows: func(c choice) bool {
 			return c.quiet() && !c.anyReply(func(reply choice) bool { return reply.runs() && reply.safe() })
 		},

@@ -30,7 +30,7 @@ func All() []Principle {
 func (pr Principle) Sort(p engine.Position) (following, defying []engine.Turn) {
 	when := pr.when
 	if when == nil {
-		when = contact
+		when = engine.Position.Contact
 	}
 	if p.Over() || !when(p) {
 		return nil, nil

@@ -34,13 +34,10 @@ type Deed struct {
 	Point engine.Point `json:",omitzero"`
 }
 
-// lowestBack is the lowest point of the opponent's home.
-const lowestBack engine.Point = 19
-
 // Deeds lists what a legal turn does, in the order of the Acts. A point that is made in a pure race is no deed.
 func Deeds(p engine.Position, t engine.Turn) (done []Deed) {
 	for _, act := range Acts() {
-		if act == MakePoint && racing(p) {
+		if act == MakePoint && !p.Contact() {
 			continue
 		}
 		for _, step := range []engine.Step{t.Step(0), t.Step(1)} {
@@ -115,37 +112,7 @@ func makes(p engine.Position, t engine.Turn, at engine.Point) bool {
 	return at != engine.Off && had < 2 && has >= 2
 }
 
-// racing reports whether the two sides have passed each other.
-func racing(p engine.Position) bool { return last(p)+last(p.Flipped()) <= engine.Bar }
-
-// last is the place of the mover's farthest checker.
-func last(p engine.Position) engine.Point {
-	at := engine.Bar
-	for at > engine.Off && p.Checkers(at) == 0 {
-		at--
-	}
-	return at
-}
-
 func bearsOff(s engine.Step) bool { return s.From != engine.Off && s.To == engine.Off }
 
 // runs reports whether a step takes a back checker out of the opponent's home.
-func runs(s engine.Step) bool { return s.From >= lowestBack && s.To < lowestBack }
-
-// BackCheckersOf counts the mover's checkers in the opponent's home and on the bar.
-func BackCheckersOf(p engine.Position) (count int) {
-	for at := lowestBack; at <= engine.Bar; at++ {
-		count += p.Checkers(at)
-	}
-	return count
-}
-
-// PointsOf counts the points that the mover has made.
-func PointsOf(p engine.Position) (count int) {
-	for at := engine.Point(1); at < engine.Bar; at++ {
-		if p.Checkers(at) >= 2 {
-			count++
-		}
-	}
-	return count
-}
+func runs(s engine.Step) bool { return s.From >= engine.LowestBack && s.To < engine.LowestBack }

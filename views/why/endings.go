@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"zarsiztavla/engine"
-	"zarsiztavla/engine/review"
 	"zarsiztavla/views/board"
 	"zarsiztavla/views/i18n"
 	"zarsiztavla/views/ui"
@@ -23,8 +22,8 @@ type trait struct {
 var traits = []trait{
 	{voices{"ends.off_you", "ends.off"}, func(p engine.Position) int { return p.Checkers(engine.Off) }, true},
 	{voices{"ends.bar_you", "ends.bar"}, func(p engine.Position) int { return p.Checkers(engine.Bar) }, false},
-	{voices{"ends.back_you", "ends.back"}, review.BackCheckersOf, false},
-	{voices{"ends.points_you", "ends.points"}, review.PointsOf, true},
+	{voices{"ends.back_you", "ends.back"}, engine.Position.BackCheckers, false},
+	{voices{"ends.points_you", "ends.points"}, func(p engine.Position) int { return p.PointsMade(1, 24) }, true},
 	{voices{"ends.pips_you", "ends.pips"}, engine.Position.Pips, false},
 }
 
