@@ -104,9 +104,6 @@ func (s *server) lines(c echo.Context, g game.Snapshot, line []engine.Position, 
 	if err != nil {
 		return nil, err
 	}
-	if explanation, err = s.FairLines(c, line, explanation); err != nil {
-		return nil, err
-	}
 	return &view.Lines{Explanation: explanation, Verdict: verdict, Place: web.PlaceInLines(c)}, nil
 }
 

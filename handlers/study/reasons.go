@@ -10,7 +10,7 @@ import (
 )
 
 // explain gives a step the explanations that it shows. A step does not ask the engine: the page asks again with "why"
-// while any is missing. Each such request works out one, since the reader's next step queues behind it. A page that is
+// while any is missing. Each such request works out one, so that each is shown as soon as it is known. A page that is
 // opened at a marked turn has its reason at once.
 func (s *server) explain(c echo.Context, m *replay.Step) error {
 	plies := m.ToExplain()

@@ -20,8 +20,7 @@ func (s *server) sequel(
 	} else if err != nil {
 		return view.Sequel{}, err
 	}
-	explanation, err = s.FairLines(c, game, explanation)
-	return view.Sequel{Verdict: verdict, Explanation: explanation, Place: web.PlaceInLines(c)}, err
+	return view.Sequel{Verdict: verdict, Explanation: explanation, Place: web.PlaceInLines(c)}, nil
 }
 
 // showsSequel reports whether the reply will have a verdict on the attempt. A form that was sent without script is

@@ -28,9 +28,21 @@ func NewExplanations() *Explanations {
 }
 
 // Explain returns the verdict on a turn in a game's last position, with what follows it and why it is worse than the
-// best. With the zero Turn it returns only the best line. The caller sees to fair play in the position itself, and
-// passes the explanation through FairLines before it is shown.
+// best. With the zero Turn it returns only the best line. The lines are cut by FairLines, and the caller sees to fair
+// play in the position itself.
 func (s *Site) Explain(
+	c echo.Context, game []engine.Position, stakes engine.Stakes, turn engine.Turn,
+) (review.Verdict, review.Explanation, error) {
+	v, e, err := s.explainWhole(c, game, stakes, turn)
+	if err != nil {
+		return v, e, err
+	}
+	e, err = s.FairLines(c, game, e)
+	return v, e, err
+}
+
+// explainWhole is Explain before any line is cut, which is the same for every reader.
+func (s *Site) explainWhole(
 	c echo.Context, game []engine.Position, stakes engine.Stakes, turn engine.Turn,
 ) (review.Verdict, review.Explanation, error) {
 	asked := work.Request{Task: work.Explain, Game: game, Stakes: stakes, Played: turn}
@@ -50,8 +62,9 @@ func (s *Site) Explain(
 }
 
 // ExplainReviewed works out the explanation of a reviewed game's turn after so many, and keeps it with the review.
+// It must pass through FairLines before it is shown.
 func (s *Site) ExplainReviewed(c echo.Context, r model.Replay, ply int) (review.Explanation, error) {
-	_, e, err := s.Explain(c, r.Positions()[:ply+1], r.Stakes(), r.Turns[ply])
+	_, e, err := s.explainWhole(c, r.Positions()[:ply+1], r.Stakes(), r.Turns[ply])
 	if err != nil {
 		return e, err
 	}
